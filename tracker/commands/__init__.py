@@ -1,0 +1,1 @@
+"""The table-command language behind `:` and `tracker do`."""

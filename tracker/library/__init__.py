@@ -1,0 +1,1 @@
+"""Where creatures come from: encounter files, the library and the importers."""

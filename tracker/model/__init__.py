@@ -1,0 +1,1 @@
+"""What things are: sheets, effect text, dice, state, commands and events."""

@@ -1,0 +1,111 @@
+"""An ability, as data. Its effects are lines of effect text."""
+
+import re
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from tracker.model import limits
+from tracker.model.base import AnyCase, Count, Frozen, Name, Positive, Text
+from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CHARACTERISTICS, Action, Capacity, Characteristic
+from tracker.model.words import clean, plain, suggest
+
+
+def _roll(value: object) -> str:
+    """A flat bonus, or characteristics of which the best counts, in one spelling."""
+    text = clean(plain(str(value))).lower()
+    if re.fullmatch(r"[+-]? ?\d{1,3}", text):
+        return str(int(text.replace(" ", "")))
+    if text in ("highest", "highest characteristic"):
+        return " or ".join(CHARACTERISTICS)
+    names = [CHARACTERISTIC_BY_LETTER.get(word, word) for word in re.split(r",? or |, ?", text)]
+    for name in names:
+        if name not in CHARACTERISTICS:
+            raise ValueError(f'"{name}" is not a characteristic or a number.{suggest(name, CHARACTERISTICS)}')
+    return " or ".join(names)
+
+
+def _keywords(value: object) -> object:
+    return value.split(",") if isinstance(value, str) else value
+
+
+class Spend(Frozen):
+    """An optional rider, bought with a resource, Malice or a second action."""
+
+    cost: Count = 0
+    actions: Count = 0
+    effect: Text
+
+
+class Ability(Frozen):
+    name: Name
+    action: Annotated[Action, AnyCase] = "action"
+    cost: Count = 0
+    keywords: Annotated[
+        tuple[Annotated[Name, AfterValidator(str.lower)], ...], BeforeValidator(_keywords)
+    ] = ()
+    signature: bool = False
+    distance: Text = ""
+    target: Text = ""
+    trigger: Text = ""
+
+    # A power roll by the user, or a test that each target rolls.
+    roll: Annotated[str, BeforeValidator(_roll)] | None = None
+    test: Annotated[Characteristic, AnyCase] | None = None
+    tiers: tuple[Text, ...] = ()
+
+    # A power, and the capacity check that it may call for.
+    level: Annotated[int, Field(ge=1, le=5), AnyCase] | None = None
+    capacity: Annotated[Capacity, AnyCase] = "manifest"
+    against: Annotated[Capacity, AnyCase] | None = None
+    difficulty: Positive | None = None
+    attacks: Annotated[int, Field(ge=1, le=limits.TURNS), AnyCase] = 1
+    disadvantage: Annotated[Literal["forced", "ignored"], AnyCase] | None = None
+
+    # What keeps it going.
+    focus: bool = False
+    persistent: Positive | None = None
+    minutes: Positive | None = None
+
+    effect: Text = ""
+    again: Text = ""
+    """What it does each time that it is triggered while it lasts."""
+    text: Text = ""
+    spend: Spend | None = None
+
+    @model_validator(mode="after")
+    def _rolls_one_way(self) -> Self:
+        if len(self.tiers) not in (0, 3):
+            raise ValueError(f"tiers needs three lines, not {len(self.tiers)}")
+        if not self.tiers and (self.roll is not None or self.test):
+            raise ValueError("a roll or a test needs three tiers")
+        if self.roll is not None and self.test:
+            raise ValueError("give roll (the user rolls) or test (the targets roll), not both")
+        if sum(map(bool, (self.tiers, self.against, self.difficulty))) > 1:
+            raise ValueError("give only one of tiers, against and difficulty")
+        if self.attacks > 1 and not self.against:
+            raise ValueError("several attacks need against, the capacity that resists them")
+        if self.again and not self.lasts:
+            raise ValueError("again needs focus, persistent or minutes, to say how long it lasts")
+        return self
+
+    @property
+    def lasts(self) -> bool:
+        return bool(self.focus or self.persistent or self.minutes)
+
+    @property
+    def is_power(self) -> bool:
+        """Gated in combat and straining outside it."""
+        return self.level is not None and self.action != "passive"
+
+    @property
+    def is_reaction(self) -> bool:
+        return self.action in ("reaction", "free reaction")
+
+    @property
+    def rolls_capacity(self) -> bool:
+        return bool(self.against or self.difficulty)
+
+    @property
+    def roll_characteristics(self) -> tuple[Characteristic, ...]:
+        return tuple(name for name in CHARACTERISTICS if name in (self.roll or ""))

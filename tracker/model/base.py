@@ -1,0 +1,49 @@
+"""The base of every model, and field types that take values as people type them."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from tracker.model import limits
+from tracker.model.terms import DIE_SIZES
+from tracker.model.words import clean, plain
+
+
+class Frozen(BaseModel):
+    # Building a schema only when it is first used keeps start-up short.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **changes: Any) -> Self:
+        """A changed copy. It is not validated."""
+        return self.model_copy(update=changes)
+
+
+def _name(text: str) -> str:
+    name = clean(text)
+    if not name:
+        raise ValueError("a name cannot be empty")
+    if len(name) > limits.NAME_LENGTH:
+        raise ValueError(f"a name has at most {limits.NAME_LENGTH} characters")
+    return name
+
+
+def _lower(value: object) -> object:
+    return clean(plain(value)).lower() if isinstance(value, str) else value
+
+
+def faces(die: object) -> int:
+    """The size of a capacity die written as `d8`, `1D8` or `8`."""
+    match = re.fullmatch(r"(?:1?d)?(\d{1,2})", str(_lower(die)))
+    if not match or int(match[1]) not in DIE_SIZES:
+        raise ValueError(f'"{die}" is not d4, d6, d8, d10 or d12')
+    return int(match[1])
+
+
+AnyCase = BeforeValidator(_lower)
+Name = Annotated[str, AfterValidator(_name)]
+Text = Annotated[str, Field(max_length=limits.TEXT_LENGTH), AfterValidator(clean)]
+Number = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER), AnyCase]
+Count = Annotated[int, Field(ge=0, le=limits.NUMBER), AnyCase]
+Positive = Annotated[int, Field(ge=1, le=limits.NUMBER), AnyCase]
+Faces = Annotated[int, BeforeValidator(faces)]

@@ -1,0 +1,173 @@
+"""The effect language: one line of text to clauses. What it cannot be sure of becomes a reminder."""
+
+import re
+from functools import lru_cache
+from typing import cast
+
+from tracker.model.dice import formula
+from tracker.model.effects import (
+    Amount,
+    Bearer,
+    Clause,
+    Escalate,
+    Harm,
+    Mend,
+    Part,
+    Potency,
+    Reminder,
+    Shove,
+    Status,
+    Strength,
+)
+from tracker.model.errors import TrackerError
+from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CONDITIONS, DAMAGE_TYPES, DamageType, Until
+from tracker.model.words import clean, plain
+
+DURATION_TAGS: dict[str, Until] = {
+    "save ends": "save",
+    "eot": "eot",
+    "next turn": "next",
+    "start": "start",
+    "user's start": "source",
+    "round": "round",
+    "encounter": "encounter",
+}
+_TAGS = {*DURATION_TAGS, "outlasts focus", "self", "scene"}
+
+# Patterns are compiled on first use, by `re`'s own cache, to keep start-up short.
+_POTENCY = r"(?i)\b([marip]) ?< ?\[?(-?\d{1,3}\b|weak|average|strong)\]?,?"
+_TYPE = "|".join(DAMAGE_TYPES)
+_TERM = r"(?:\d{0,3}d\d{1,4}|\d{1,6}|half e|e|[marip](?:(?:,? or |, )[marip])*)\b"
+_AMOUNT = rf"{_TERM}(?: ?\+ ?{_TERM})*"
+_JOINER = r",? and |, (?!or |[marip]\b)"
+_UNSURE = (
+    r"\b(?:or|if|unless|instead|otherwise|chosen|"
+    r"(?:push|pull|slid|shift|mov|teleport|jump|fall|fl[yi]|vertical)(?:e|s|es|ed|ing|ement)?)\b"
+)
+
+
+@lru_cache(maxsize=4096)
+def parse(line: str) -> tuple[Clause, ...]:
+    texts = (text.strip() for text in clean(plain(line)).split(";"))
+    return tuple(clause for text in texts if text for clause in _clauses(text))
+
+
+def reminders(line: str) -> list[str]:
+    """The wording of a line that is shown rather than applied."""
+    return [part.text for clause in parse(line) for part in clause.parts if isinstance(part, Reminder)]
+
+
+def _clauses(text: str) -> list[Clause]:
+    """A potency gates what follows it, up to the next one."""
+    opening, *rest = (piece.strip() for piece in re.split(_POTENCY, text))
+    potencies = [_potency(letter, value) for letter, value in zip(rest[::3], rest[1::3], strict=True)]
+    bodies = [opening, *rest[2::3]]
+    joined = r"(?i)(?:^|,? and|,)$"
+    if not all(re.search(joined, body) and not re.search(_UNSURE, body) for body in bodies[:-1]):
+        shown: list[tuple[Part, ...]] = [()] * (len(potencies) - 1) + [(Reminder(text),)]
+        return [Clause(parts, potency, gates=False) for parts, potency in zip(shown, potencies, strict=True)]
+    return [
+        Clause(_parts(re.sub(joined, "", body)), potency)
+        for body, potency in zip(bodies, [None, *potencies], strict=True)
+        if body or potency
+    ]
+
+
+def _potency(letter: str, value: str) -> Potency:
+    strength = cast(Strength, value.lower()) if value.isalpha() else int(value)
+    return Potency(CHARACTERISTIC_BY_LETTER[letter.lower()], strength)
+
+
+def _parts(text: str) -> tuple[Part, ...]:
+    body = text.lower().removesuffix(".")
+    if body in ("", "no effect"):
+        return ()
+    body = body.replace(" until the end of the encounter", " (encounter)")
+    body = re.sub(r"\(([^()]*)\)", lambda tags: " ".join(f"({tag.strip()})" for tag in tags[1].split(",")), body)
+    parts: list[Part] = []
+    for words in re.split(_JOINER, body):
+        part = _part(words)
+        if part is None:
+            return (Reminder(text),)
+        parts.append(part)
+    return _share_durations(parts)
+
+
+def _part(text: str) -> Part | None:
+    tags = set(re.findall(r"\(([^()]*)\)", text))
+    words = re.sub(r" ?\([^()]*\)", "", text).strip()
+    untils = [until for tag, until in DURATION_TAGS.items() if tag in tags]
+    if tags - _TAGS or len(untils) > 1:
+        return None
+    on: Bearer = "scene" if "scene" in tags else "self" if "self" in tags else "target"
+    if match := re.fullmatch(rf"({_AMOUNT})(?: ({_TYPE}))?( damage)?", words):
+        amount = _amount(match[1])
+        if not amount or tags - {"start"} or not (match[2] or match[3] or words.isdigit()):
+            return None
+        return Harm(amount, cast(DamageType | None, match[2]), delayed=bool(tags))
+    if match := re.fullmatch(rf"((?:vertical )?(?:push|pull|slide)) ({_AMOUNT})", words):
+        amount = _amount(match[2])
+        return Shove(match[1], amount) if amount and not tags else None
+    if match := re.fullmatch(rf"heal ({_AMOUNT})|({_AMOUNT}) temporary (?:health|stamina|life)", words):
+        amount = _amount(match[1] or match[2])
+        return Mend(amount, bool(match[2]), on) if amount and tags <= {"self"} else None
+    if match := re.fullmatch(r"(?:escalation|e) ?\+ ?(\d)", words):
+        return None if tags else Escalate(int(match[1]))
+    name = _status_name(words, tagged=bool(tags))
+    return Status(name, untils[0] if untils else None, "outlasts focus" in tags, on) if name else None
+
+
+def _status_name(words: str, tagged: bool) -> str | None:
+    name = re.sub(r"^(?:the target is |the target has (?=\w+ weakness \d+$))", "", words)
+    if re.fullmatch(rf"(?:{_TYPE}|damage) (?:weakness|immunity) \d{{1,6}}", name):
+        return name
+    word = r"[^\W\d_][\w'-]{0,24}"
+    shape = rf"{word}(?: (?:{word}|\d{{1,3}})){{0,2}}" if tagged else word
+    sure = not re.search(rf"{_UNSURE}|^the\b|\b(?:damage|target)\b", name)
+    return name if sure and re.fullmatch(shape, name) else None
+
+
+def _amount(text: str) -> Amount | None:
+    amount = Amount()
+    for term in re.split(r" ?\+ ?", text):
+        if term.isdigit():
+            amount = amount._replace(flat=amount.flat + int(term))
+        elif term in ("e", "half e") and not amount.escalation:
+            amount = amount._replace(escalation="full" if term == "e" else "half")
+        elif term[0] in CHARACTERISTIC_BY_LETTER and not amount.best_of:
+            letters = re.findall(r"\b[marip]\b", term)
+            amount = amount._replace(best_of=tuple(CHARACTERISTIC_BY_LETTER[letter] for letter in letters))
+        elif amount.throw:
+            return None
+        else:
+            try:
+                amount = amount._replace(throw=formula(term).throw)
+            except TrackerError:
+                return None
+    return amount
+
+
+def _share_durations(parts: list[Part]) -> tuple[Part, ...]:
+    """In "slowed and weakened (EoT)" both end together. Prone and grabbed end in ways of their own."""
+    later: Status | None = None
+    shared: list[Part] = []
+    for part in reversed(parts):
+        if isinstance(part, Status):
+            if part != Status(part.name):
+                later = part
+            elif later:
+                until = None if part.name in ("prone", "grabbed") else later.until
+                part = later._replace(name=part.name, until=until)
+        shared.append(part)
+    return tuple(reversed(shared))
+
+
+def harms(line: str) -> bool:
+    """Whether a line has damage, a potency or one of the nine conditions for its target."""
+    return any(clause.potency or any(map(_hurts, clause.parts)) for clause in parse(line))
+
+
+def _hurts(part: Part) -> bool:
+    if isinstance(part, Status):
+        return part.on == "target" and part.name in CONDITIONS
+    return isinstance(part, Harm)

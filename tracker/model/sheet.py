@@ -1,0 +1,108 @@
+"""A creature as written down: in an encounter file, in the library and in a save."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AliasChoices, BeforeValidator, Field, model_validator
+
+from tracker.model import limits
+from tracker.model.ability import Ability
+from tracker.model.base import AnyCase, Count, Faces, Frozen, Name, Number, Positive, Text
+from tracker.model.dice import formula
+from tracker.model.errors import TrackerError
+from tracker.model.terms import CHARACTERISTICS, Capacity, Characteristic, DamageType
+from tracker.model.words import fold
+
+DEFAULT_DIE = 8
+
+
+def _gain(value: object) -> str:
+    try:
+        formula(str(value))
+    except TrackerError as error:
+        raise ValueError(str(error)) from error
+    return str(value).strip().lower()
+
+
+Gain = Annotated[str, BeforeValidator(_gain)]
+DamageKind = Annotated[Literal[DamageType, "all"], AnyCase]
+
+
+class Trigger(Frozen):
+    """A way to gain the resource. The GM says when it has happened."""
+
+    when: Text
+    gain: Gain = "1"
+    once: Annotated[Literal["round", "encounter", "unlimited"], AnyCase] = "round"
+
+
+class Resource(Frozen):
+    name: Name = "resource"
+    value: Number = 0
+    per_turn: Gain | None = None
+    tracked: bool = True
+    negative: bool = False
+    """May be spent down to -(1 + Reason), and hurts while it is below zero."""
+    edge_discount: Count = 0
+    triggers: tuple[Trigger, ...] = ()
+
+
+class Sheet(Frozen):
+    name: Name
+    level: Count = 1
+    role: Text = ""
+    health: Positive | None = Field(None, validation_alias=AliasChoices("health", "stamina", "life"))
+    armor: Count = 0
+    characteristics: dict[Annotated[Characteristic, AnyCase], Number] = Field(default_factory=dict)
+    capacities: dict[Annotated[Capacity, AnyCase], Faces] = Field(default_factory=dict)
+    immunities: dict[DamageKind, Annotated[Count | Literal["all"], AnyCase]] = Field(default_factory=dict)
+    weaknesses: dict[DamageKind, Count] = Field(default_factory=dict)
+    size: Text = ""
+    speed: Text = ""
+    stability: Count = 0
+    save_on: Annotated[int, Field(ge=1, le=11), AnyCase] = 6
+
+    resource: Resource | None = None
+    recoveries: Count | None = None
+    recovery_bonus: Number = 0
+    victories: Count = 0
+
+    minion: bool = False
+    with_captain: Text = ""
+    elite: bool = False
+    turns: Annotated[int, Field(ge=1, le=limits.TURNS), AnyCase] = 1
+    reactions: Annotated[int, Field(ge=0, le=limits.TURNS), AnyCase] = 1
+    """Triggered actions a round."""
+    end_effect: Count | None = None
+    """The damage that it may take to shed save-ends effects, and how many that buys."""
+    end_effect_count: Positive = 1
+    ev: Count | None = None
+    """Encounter value. A minion's is for four of them."""
+    free_strike: Count | None = None
+
+    # How it stands when it joins.
+    wounds: Count = 0
+    temp: Count = 0
+    surges: Count = 0
+    recoveries_used: Count = 0
+
+    text: Text = ""
+    abilities: Annotated[tuple[Ability, ...], Field(max_length=limits.ABILITIES)] = ()
+
+    @model_validator(mode="after")
+    def _abilities_differ(self) -> Self:
+        seen = set()
+        for ability in self.abilities:
+            if fold(ability.name) in seen:
+                raise ValueError(f'two abilities are named "{ability.name}"')
+            seen.add(fold(ability.name))
+        return self
+
+    def score(self, characteristic: Characteristic) -> int:
+        return self.characteristics.get(characteristic, 0)
+
+    @property
+    def highest(self) -> int:
+        return max(map(self.score, CHARACTERISTICS))
+
+    def base_die(self, capacity: Capacity) -> int:
+        return self.capacities.get(capacity, DEFAULT_DIE)

@@ -1,0 +1,39 @@
+"""The games' fixed vocabularies."""
+
+from typing import Literal, get_args
+
+Side = Literal["heroes", "foes"]
+RulesName = Literal["hybrid", "enigma", "draw-steel"]
+Characteristic = Literal["might", "agility", "reason", "intuition", "presence"]
+Capacity = Literal["endure", "navigate", "influence", "glean", "manifest", "attack"]
+DamageType = Literal["acid", "cold", "corruption", "fire", "holy", "lightning", "poison", "psychic", "sonic"]
+Standing = Literal["ok", "winded", "dying", "mortal_peril", "dead"]
+Action = Literal["action", "reaction", "passive", "maneuver", "free", "free reaction", "villain", "malice"]
+# `eot` is the end of the bearer's turn, even the current one; `next` waits for their next turn to end.
+# `start` is the start of the bearer's next turn, and `source` the start of the source's.
+Until = Literal["eot", "next", "start", "source", "round", "save", "encounter"]
+
+SIDES: tuple[Side, ...] = get_args(Side)
+RULES_NAMES: tuple[RulesName, ...] = get_args(RulesName)
+CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
+CHARACTERISTIC_BY_LETTER = {name[0]: name for name in CHARACTERISTICS}
+CAPACITIES: tuple[Capacity, ...] = get_args(Capacity)
+DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
+DURATIONS: tuple[Until, ...] = get_args(Until)
+DIE_SIZES = (4, 6, 8, 10, 12)
+CONDITIONS = (
+    "bleeding",
+    "dazed",
+    "frightened",
+    "grabbed",
+    "prone",
+    "restrained",
+    "slowed",
+    "taunted",
+    "weakened",
+)
+HELPLESS = ("incapacitated", "unconscious")
+
+
+def other_side(side: Side) -> Side:
+    return "foes" if side == "heroes" else "heroes"

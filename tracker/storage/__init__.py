@@ -1,0 +1,1 @@
+"""Saves on disk, and the open table: execute, undo, redo."""

@@ -1,0 +1,1 @@
+"""State and events as plain lines of text, for any screen or file."""
