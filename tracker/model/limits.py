@@ -8,3 +8,15 @@ TURNS = 20
 NUMBER = 1_000_000
 DICE = 100
 DIE_FACES = 1000
+
+FILE_BYTES = 2_000_000
+"""An encounter file or a library entry."""
+IMPORT_BYTES = 50_000_000
+"""One imported file. A hero's portrait can take several megabytes."""
+NESTING = 40
+YAML_VALUES = 500_000
+"""Values in one file, counting each alias as all that it stands for."""
+ARCHIVE_BYTES = 50_000_000
+UNPACKED_BYTES = 200_000_000
+ARCHIVE_FILES = 20_000
+DOWNLOAD_SECONDS = 120

@@ -1,0 +1,181 @@
+"""The library: the starter creatures, those imported, and the user's own."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from tracker.library import index
+from tracker.library.files import free_path, reading, replace_file
+from tracker.model.errors import Refusal, TrackerError
+from tracker.model.sheet import Sheet
+from tracker.model.terms import RulesName, Side
+from tracker.model.words import clean, fold, listed, suggest
+
+Origin = Literal["yours", "imported", "starter"]
+
+STARTER = Path(__file__).parent / "starter"
+_RANK = {"yours": 0, "imported": 1, "starter": 2}
+
+
+class Listing(NamedTuple):
+    name: str
+    level: int
+    health: int | None
+    role: str
+    side: Side
+    minion: bool
+    ev: int | None
+    rules: RulesName
+    """The rules that its sheet is written for."""
+    origin: Origin
+    file: str
+    position: int
+    key: str = ""
+    """What `find` takes to mean this entry and no other."""
+
+
+class Library:
+    """Every call looks at the folder again, so a file edited by hand is noticed at once."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.absolute()
+        self.imported = self.folder / "imported"
+        self._stamps: index.Stamps = {}
+        self._summaries: dict[str, index.Summary] = {}
+        self._listings: list[Listing] = []
+
+    def search(self, query: str = "") -> list[Listing]:
+        """Entries whose key or role holds every word of the query, the likeliest first."""
+        self._refresh()
+        wanted = fold(clean(query))
+        words = wanted.split()
+        found = [
+            listing
+            for listing in self._listings
+            if all(word in fold(listing.key) or word in fold(listing.role) for word in words)
+        ]
+        return sorted(found, key=lambda listing: _distance(wanted, fold(listing.key)))
+
+    def find(self, name: str) -> Listing:
+        """The entry with this whole name or key, or else the only one that starts so."""
+        self._refresh()
+        wanted = fold(clean(name))
+        starting = [listing for listing in self._listings if wanted and fold(listing.key).startswith(wanted)]
+        for listing in self._listings:
+            if wanted in (fold(listing.key), f"{fold(listing.name)} (level {listing.level})"):
+                return listing
+        choices = [listing for listing in starting if fold(listing.name) == wanted] or starting
+        choices = _unshadowed([listing for listing in choices if listing.origin != "starter"] or choices)
+        if len(choices) == 1:
+            return choices[0]
+        if choices:
+            keys = [f'"{listing.key}"' for listing in choices[:8]]
+            more = [f"{len(choices) - 8} more"] if len(choices) > 8 else []
+            raise TrackerError(f'"{clean(name)}" could be {listed(keys + more, "or")}.')
+        nearest = suggest(clean(name), (listing.key for listing in self._listings))
+        raise TrackerError(" ".join([f'The library has no "{clean(name)}".{nearest}', *self.problems()[:1]]))
+
+    def sheet(self, listing: Listing) -> Sheet:
+        from tracker.library.entries import read_entries  # Searching never loads YAML.
+
+        entries = read_entries(Path(listing.file))[listing.position :]
+        if not entries or entries[0].sheet.name != listing.name:
+            raise TrackerError(f"{listing.name} is no longer in {listing.file}. Search again.")
+        return entries[0].sheet
+
+    def problems(self) -> list[str]:
+        """What is wrong with each file that cannot be read. The rest of the library works without them."""
+        self._refresh()
+        return [summary.problem for summary in self._summaries.values() if summary.problem]
+
+    def keep(self, sheet: Sheet, side: Side, replace: bool = False) -> Path:
+        """Save a creature as the user's own. Overwriting one of its name and level needs `replace`."""
+        from tracker.library.entries import entry_text
+
+        path = free_path(self.folder, sheet.name, sheet.level)
+        for listing in self.search(sheet.name):
+            if (listing.origin, fold(listing.name), listing.level) == (
+                "yours",
+                fold(sheet.name),
+                sheet.level,
+            ):
+                path = Path(listing.file)
+                if (self.sheet(listing), listing.side) == (sheet, side):
+                    return path
+                if len(self._summaries[listing.file].rows) > 1:
+                    raise TrackerError(
+                        f"{listing.name} shares {path} with others. Edit it there, or rename it."
+                    )
+                if not replace:
+                    raise Refusal(
+                        f"Your library already has a different {listing.name} of level {sheet.level}."
+                    )
+                break
+        with reading(path):
+            replace_file(path, entry_text(sheet, side))
+        return path
+
+    def note_written(self, written: dict[Path, tuple[Sheet, Side]]) -> None:
+        """Index files whose content the caller knows, which saves reading them back."""
+        stamps = index.stamps(self.folder)
+        for path, (sheet, side) in written.items():
+            if stamp := stamps.get(str(path)):
+                self._summaries[str(path)] = index.Summary(stamp, [index.row(sheet, side)])
+        self._refresh()
+
+    def _refresh(self) -> None:
+        stamps = index.stamps(STARTER) | index.stamps(self.folder)
+        if stamps != self._stamps:
+            self._summaries = index.refreshed(self.folder / ".index", stamps, self._summaries)
+            self._listings = _keyed(list(self._unkeyed()))
+            self._stamps = stamps
+
+    def _unkeyed(self) -> Iterator[Listing]:
+        starter, imported = f"{STARTER}{os.sep}", f"{self.imported}{os.sep}"
+        for file, summary in self._summaries.items():
+            origin = (
+                "starter"
+                if file.startswith(starter)
+                else "imported"
+                if file.startswith(imported)
+                else "yours"
+            )
+            for position, row in enumerate(summary.rows):
+                yield Listing._make([*row, origin, file, position, ""])
+
+
+def _distance(wanted: str, key: str) -> int:
+    if not wanted or key == wanted:
+        return 0
+    if key.startswith(wanted):
+        return 1
+    return 2 if all(f" {word}" in f" {key}" for word in wanted.split()) else 3
+
+
+def _unshadowed(listings: list[Listing]) -> list[Listing]:
+    """Of each name and level, the entry that outranks the others. They come sorted by rank."""
+    first: dict[tuple[str, int], Listing] = {}
+    for listing in listings:
+        first.setdefault((fold(listing.name), listing.level), listing)
+    return list(first.values())
+
+
+def _keyed(listings: list[Listing]) -> list[Listing]:
+    """Each entry with the shortest key that tells it from its namesakes."""
+    listings.sort(key=lambda listing: (_RANK[listing.origin], fold(listing.name), listing.level))
+    levels: defaultdict[str, set[int]] = defaultdict(set)
+    for listing in listings:
+        if listing.origin != "starter" or fold(listing.name) not in levels:
+            levels[fold(listing.name)].add(listing.level)
+    keyed: dict[str, Listing] = {}
+    for listing in listings:
+        notes = [f"level {listing.level}"] if len(levels[fold(listing.name)]) > 1 else []
+        key, copy = f"{listing.name} ({notes[0]})" if notes else listing.name, 0
+        while fold(key) in keyed:
+            copy += 1
+            source = listing.origin if copy == 1 else f"{listing.origin} {copy}"
+            key = f"{listing.name} ({', '.join([*notes, source])})"
+        keyed[fold(key)] = listing._replace(key=key)
+    return list(keyed.values())

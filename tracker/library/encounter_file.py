@@ -1,0 +1,119 @@
+"""The encounter file: a fight, typed by hand in YAML."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tracker.library import yaml_text
+from tracker.library.files import BadInput, decode, read_bytes, reading
+from tracker.library.schema import HEALTH_WORDS, build, line_of, recruit_fields, refuse_unknown, stated
+from tracker.model import limits
+from tracker.model.encounter import Encounter, Recruit
+from tracker.model.errors import TrackerError
+from tracker.model.sheet import Sheet
+from tracker.model.terms import SIDES, Side
+from tracker.model.words import clean, fold, suggest
+
+if TYPE_CHECKING:
+    from tracker.library.catalog import Library
+
+Lookup = Callable[[str], Sheet]
+
+_HEADING = ("name", "rules", "rulings", "hints")
+_PLACE = ("count", "captain", "group", "hidden", "surprised", "arrives")
+
+
+def read_encounter(path: Path, library: "Library") -> Encounter:
+    with reading(path):
+        document = yaml_text.load(decode(read_bytes(path, limits.FILE_BYTES)))
+        return to_encounter(document, cache(lambda name: library.sheet(library.find(name))))
+
+
+def write_encounter(path: Path, encounter: Encounter) -> None:
+    fields = encounter.model_dump(exclude_defaults=True, exclude={"recruits"})
+    fields["rules"] = encounter.rules
+    fields = {key: fields[key] for key in _HEADING if key in fields}
+    for side in SIDES:
+        if entries := [recruit_fields(recruit) for recruit in encounter.recruits if recruit.side == side]:
+            fields[side] = entries
+    content = yaml_text.dump(fields).encode()
+    with reading(path), path.open("xb") as file:
+        file.write(content)
+
+
+def to_encounter(document: Any, lookup: Lookup) -> Encounter:
+    if not isinstance(document, dict):
+        raise BadInput("an encounter file needs heroes: or foes:, each with a list of combatants.")
+    refuse_unknown(document, [*_HEADING, *SIDES])
+    heading = {key: value for key, value in stated(document, Encounter, SIDES).items() if key in _HEADING}
+    encounter = build(Encounter, heading, document)
+    entries = [(entry, side) for side in SIDES for entry in _entries(document, side)]
+    recruits = [to_recruit(entry, side, lookup) for entry, side in entries]
+    _check_together(encounter, recruits, [entry for entry, _ in entries])
+    return encounter.but(recruits=tuple(recruits), hints=tuple(map(clean, encounter.hints)))
+
+
+def _entries(document: dict[str, Any], side: Side) -> list[Any]:
+    entries = document.get(side) or []
+    if not isinstance(entries, list):
+        raise BadInput(f'{side} needs a list: start each with "- name:".', line_of(document, [side]))
+    if len(entries) > limits.COMBATANTS:
+        raise BadInput(f"a fight has at most {limits.COMBATANTS} combatants.", line_of(document, [side]))
+    for number, entry in enumerate(entries):
+        if not isinstance(entry, dict):
+            raise BadInput('start a combatant with "name:" or "from:".', line_of(document, [side, number]))
+    return entries
+
+
+def to_recruit(entry: dict[str, Any], side: Side, lookup: Lookup) -> Recruit:
+    fields = stated(entry, Sheet, also=(*HEALTH_WORDS, *_PLACE, "from"))
+    healths = [word for word in fields if word in HEALTH_WORDS]
+    if len(healths) > 1:
+        raise BadInput(f"{healths[0]} and {healths[1]} mean the same. Give one.", line_of(entry, healths[1:]))
+    place = {key: fields.pop(key) for key in _PLACE if key in fields}
+    if "from" in fields:
+        try:
+            base = lookup(str(fields.pop("from")))
+        except TrackerError as error:
+            raise BadInput(str(error), line_of(entry, ["from"])) from error
+        fields = _laid_over(base.model_dump(exclude={"health"} if healths else None), fields)
+    return build(Recruit, {"sheet": build(Sheet, fields, entry), "side": side, **place}, entry)
+
+
+def _laid_over(base: dict[str, Any], fields: dict[str, Any]) -> dict[str, Any]:
+    """Changing one characteristic keeps the others."""
+    return base | {
+        key: base[key] | value if isinstance(value, dict) and isinstance(base.get(key), dict) else value
+        for key, value in fields.items()
+    }
+
+
+def _check_together(encounter: Encounter, recruits: list[Recruit], entries: list[Any]) -> None:
+    rows = 0
+    for recruit, entry in zip(recruits, entries, strict=True):
+        sheet = recruit.sheet
+        rows += 1 if sheet.minion else recruit.count
+        if rows > limits.COMBATANTS:
+            raise BadInput(f"a fight has at most {limits.COMBATANTS} combatants.", line_of(entry, ["count"]))
+        if encounter.rules == "draw-steel" and recruit.side == "foes" and sheet.health is None:
+            raise BadInput(f"{sheet.name} needs health under draw-steel.", line_of(entry, []))
+        if recruit.captain:
+            _check_captain(recruit, recruit.captain, recruits, line_of(entry, ["captain"]))
+
+
+def _check_captain(squad: Recruit, captain: str, recruits: list[Recruit], line: int | None) -> None:
+    if not squad.sheet.minion:
+        raise BadInput(f"only minions have a captain. Give {squad.sheet.name} minion: true.", line)
+    copies: Counter[str] = Counter()
+    for recruit in recruits:
+        if recruit.side == squad.side and not recruit.sheet.minion:
+            copies[recruit.sheet.name] += recruit.count
+    names = [
+        f"{name} {number}" if count > 1 else name
+        for name, count in copies.items()
+        for number in range(1, count + 1)
+    ]
+    if fold(captain) not in map(fold, names):
+        raise BadInput(f'there is no "{captain}" on this side to be captain.{suggest(captain, names)}', line)

@@ -1,0 +1,39 @@
+"""A library file: one combatant as an encounter file writes it, or a whole encounter file."""
+
+from pathlib import Path
+
+from tracker.library import yaml_text
+from tracker.library.encounter_file import to_encounter, to_recruit
+from tracker.library.files import BadInput, decode, read_bytes, reading
+from tracker.library.schema import line_of, sheet_fields
+from tracker.model import limits
+from tracker.model.encounter import Recruit
+from tracker.model.errors import TrackerError
+from tracker.model.sheet import Sheet
+from tracker.model.terms import SIDES, Side
+from tracker.model.words import suggest
+
+
+def read_entries(path: Path) -> tuple[Recruit, ...]:
+    with reading(path):
+        return to_entries(yaml_text.load(decode(read_bytes(path, limits.FILE_BYTES))))
+
+
+def to_entries(document: object) -> tuple[Recruit, ...]:
+    if not isinstance(document, dict):
+        raise BadInput('a library entry needs fields, starting with "name:".')
+    if any(side in document for side in SIDES):
+        return to_encounter(document, _no_lookup).recruits
+    side = str(document.pop("side", None) or "foes").lower()
+    for known in SIDES:
+        if side == known:
+            return (to_recruit(document, known, _no_lookup),)
+    raise BadInput(f'side cannot be "{side}".{suggest(side, SIDES)}', line_of(document, []))
+
+
+def entry_text(sheet: Sheet, side: Side) -> str:
+    return yaml_text.dump({"name": sheet.name, "side": side, **sheet_fields(sheet)})
+
+
+def _no_lookup(name: str) -> Sheet:
+    raise TrackerError(f'a library entry cannot use from. Copy the file of "{name}" and edit that.')

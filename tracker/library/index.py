@@ -1,0 +1,88 @@
+"""A cache of what each library file holds, so that a search reads no YAML. Losing it loses nothing."""
+
+import json
+import os
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tracker import __version__
+from tracker.library.files import replace_file
+from tracker.model.errors import TrackerError
+from tracker.model.sheet import Sheet
+from tracker.model.terms import RulesName, Side
+
+Stamps = dict[str, list[int]]
+
+
+class Summary(NamedTuple):
+    """One file, as it was when it had this stamp."""
+
+    stamp: list[int]
+    rows: list[list[Any]]
+    problem: str = ""
+
+
+def stamps(folder: Path) -> Stamps:
+    """When each YAML file under a folder last changed, and its size."""
+    return dict(_stamps(str(folder)))
+
+
+def _stamps(folder: str) -> Iterator[tuple[str, list[int]]]:
+    with suppress(OSError), os.scandir(folder) as children:
+        for child in children:
+            if child.name.startswith("."):
+                continue
+            if child.is_dir(follow_symlinks=False):
+                yield from _stamps(child.path)
+            elif child.name.lower().endswith((".yaml", ".yml")) and child.is_file():
+                status = child.stat()
+                yield child.path, [status.st_mtime_ns, status.st_size]
+
+
+def refreshed(cache: Path, current: Stamps, known: dict[str, Summary]) -> dict[str, Summary]:
+    """A summary of each file. Only those that neither `known` nor the cache has up to date are read."""
+    cached = _load(cache)
+    summaries = {}
+    for path, stamp in sorted(current.items()):
+        fresh = (found for found in (known.get(path), cached.get(path)) if found and found.stamp == stamp)
+        summaries[path] = next(fresh, None) or _summarize(path, stamp)
+    if summaries != cached:
+        body = json.dumps(summaries)
+        with suppress(OSError):  # A read-only library is only slower.
+            replace_file(cache, f"{_seal(body.encode())}\n{body}")
+    return summaries
+
+
+def row(sheet: Sheet, side: Side) -> list[Any]:
+    """The first fields of a `Listing`."""
+    return [sheet.name, sheet.level, sheet.health, sheet.role, side, sheet.minion, sheet.ev, _suits(sheet)]
+
+
+def _suits(sheet: Sheet) -> RulesName:
+    enigma = bool(sheet.capacities) or any(ability.is_power for ability in sheet.abilities)
+    draw_steel = bool(sheet.characteristics) or sheet.ev is not None
+    return "hybrid" if enigma == draw_steel else "enigma" if enigma else "draw-steel"
+
+
+def _seal(body: bytes) -> str:
+    return f"{__version__} {zlib.crc32(body)}"
+
+
+def _load(cache: Path) -> dict[str, Summary]:
+    with suppress(OSError):
+        seal, _, body = cache.read_bytes().partition(b"\n")
+        if seal == _seal(body).encode():
+            return {path: Summary(*summary) for path, summary in json.loads(body).items()}
+    return {}
+
+
+def _summarize(path: str, stamp: list[int]) -> Summary:
+    from tracker.library.entries import read_entries  # A search that the cache answers never loads YAML.
+
+    try:
+        return Summary(stamp, [row(entry.sheet, entry.side) for entry in read_entries(Path(path))])
+    except TrackerError as error:
+        return Summary(stamp, [], str(error))

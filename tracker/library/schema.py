@@ -1,0 +1,113 @@
+"""Between written fields and models: typing them with errors that name the line, and writing them back."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from tracker.library.files import BadInput
+from tracker.library.yaml_text import Fields, Items
+from tracker.model.ability import Ability, Spend
+from tracker.model.base import Frozen
+from tracker.model.encounter import Recruit, Rulings
+from tracker.model.sheet import Resource, Sheet, Trigger
+from tracker.model.words import suggest
+
+M = TypeVar("M", bound=Frozen)
+
+HEALTH_WORDS = ("health", "stamina", "life")
+_PARTS: dict[str, type[Frozen]] = {
+    "abilities": Ability,
+    "spend": Spend,
+    "resource": Resource,
+    "triggers": Trigger,
+    "rulings": Rulings,
+}
+_NEEDS = {
+    "int": "a whole number",
+    "bool": "true or false",
+    "string": "text (put quotes round text that holds a colon or starts with a bracket)",
+    "tuple": "a list, each item on a line that starts with a dash",
+    "dict": "names with values, such as {fire: 2}",
+    "model": "fields, such as name: Wolf",
+}
+
+
+def refuse_unknown(fields: dict[str, Any], known: Iterable[str]) -> None:
+    known = list(known)
+    for key, value in fields.items():
+        if key not in known:
+            advice = suggest(key, known) if value is not None or "_" not in key else ""
+            advice = advice or (
+                " Inside braces, put quotes round text with a comma." if value is None else ""
+            )
+            raise BadInput(f'there is no field "{key}".{advice}', line_of(fields, [key]))
+
+
+def line_of(data: Any, path: Iterable[str | int]) -> int | None:
+    """The line of the last step along the path that was written down."""
+    line = min(data.lines.values(), default=None) if isinstance(data, Fields) else None
+    for step in path:
+        if not isinstance(data, Fields | Items) or step not in data.lines:
+            break
+        line, data = data.lines[step], data[step]  # type: ignore[index]
+    return line
+
+
+def stated(fields: dict[str, Any], model: type[Frozen], also: Iterable[str] = ()) -> dict[str, Any]:
+    """The fields that have a value, all the way down, provided that the model knows every one."""
+    refuse_unknown(fields, [*model.model_fields, *also])
+    return {key: _stated_part(value, _PARTS.get(key)) for key, value in fields.items() if value is not None}
+
+
+def _stated_part(value: Any, model: type[Frozen] | None) -> Any:
+    if isinstance(value, list) and model:
+        return [_stated_part(item, model) for item in value]
+    return stated(value, model) if isinstance(value, dict) and model else value
+
+
+def build(model: type[M], values: dict[str, Any], written: Any = None) -> M:
+    """The model with these values. `written` is where they came from, for the line of an error."""
+    try:
+        return model.model_validate(values)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        raise BadInput(_explain(error), line_of(written, error["loc"])) from invalid
+
+
+def _explain(error: ErrorDetails) -> str:
+    steps = [step for step in error["loc"] if isinstance(step, str) and "[" not in step]
+    if error["loc"][-1:] == ("[key]",):
+        steps.pop()
+    field = next((step for step in reversed(steps) if not step.startswith("constrained-")), "")
+    kind, given, bounds = error["type"], error["input"], error.get("ctx", {})
+    shown = f', not "{given[:40]}"' if isinstance(given, str) else ""
+    if kind == "missing":
+        return f"{field} is missing."
+    if kind == "value_error":
+        cause = str(bounds["error"])
+        return f"{field + ': ' if field else ''}{cause}{'' if cause[-1] in '.?' else '.'}"
+    if kind == "literal_error":
+        choices = bounds["expected"].split("'")[1::2]
+        return f'{field} cannot be "{str(given)[:40]}".{suggest(str(given)[:40], choices)}'
+    if "max_length" in bounds:
+        return f"{field} is longer than the limit of {bounds['max_length']:,}."
+    if "ge" in bounds or "le" in bounds:
+        bound = f"least {bounds['ge']:,}" if "ge" in bounds else f"most {bounds['le']:,}"
+        return f"{field} is at {bound}, not {str(given)[:40]}."
+    needs = _NEEDS.get(kind.partition("_")[0])
+    return f"{field} needs {needs}{shown}." if needs else f"{field}: {error['msg']}."
+
+
+def sheet_fields(sheet: Sheet) -> dict[str, Any]:
+    """A sheet as a person would write it, without what goes without saying."""
+    fields = sheet.model_dump(exclude_defaults=True)
+    if sheet.capacities:
+        fields["capacities"] = {capacity: f"d{faces}" for capacity, faces in sheet.capacities.items()}
+    return fields
+
+
+def recruit_fields(recruit: Recruit) -> dict[str, Any]:
+    place = recruit.model_dump(exclude_defaults=True, exclude={"sheet", "side"})
+    return {"name": recruit.sheet.name, **place, **sheet_fields(recruit.sheet)}

@@ -1,0 +1,163 @@
+"""YAML whose scalars stay text, so that a hero may be named No or 007. The schema types them."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from tracker.library.files import BadInput
+from tracker.model import limits
+
+_NULLS = ("null", "Null", "NULL", "~")
+_NAMING_FIELDS = ("name", "from", "captain", "group")
+# Straight-quoted values are matched too, so that the curly quotes inside them are left alone.
+_QUOTED_VALUE = (
+    r"""(?m)(?<=[:-] )(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\n]|'')*+'|“([^“”\n]*+)”(?= *+(?:$|[,}\]#])))"""
+)
+
+
+class Fields(dict[str, Any]):
+    """A mapping that remembers the line of each key."""
+
+    def __init__(self) -> None:
+        self.lines: dict[str, int] = {}
+
+
+class Items(list[Any]):
+    """A list that remembers the line of each item."""
+
+    def __init__(self) -> None:
+        self.lines: dict[int, int] = {}
+
+
+def load(text: str) -> Any:
+    """Fields, Items and text. Keys are in lower case, and a field left blank is None."""
+    if "“" in text:
+        text = re.sub(_QUOTED_VALUE, _straighten, text)
+    try:
+        return _Reader(text).document()
+    except yaml.MarkedYAMLError as error:
+        mark = error.context_mark if "simple key" in (error.context or "") else error.problem_mark
+        raise BadInput(
+            f"this is not valid YAML ({error.problem}). Indent with spaces, "
+            "and put quotes round text that holds a colon, a bracket or a brace.",
+            mark.line + 1 if mark else None,
+        ) from error
+    except yaml.reader.ReaderError as error:
+        line = text.encode().count(b"\n", 0, error.position) + 1
+        raise BadInput("there is a control character here. Remove it.", line) from error
+
+
+def _straighten(match: re.Match[str]) -> str:
+    return match[0] if match[1] is None else "'" + match[1].replace("'", "''") + "'"
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._next: Any = yaml.CBaseLoader(text).get_event
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._values = 0
+
+    def document(self) -> Any:
+        self._next()
+        found = None
+        while isinstance(start := self._next(), yaml.DocumentStartEvent):
+            value = self._value(self._next(), 0)
+            if found is not None and value is not None:
+                raise BadInput('a second document starts here. Remove the "---".', _line(start))
+            found = value if found is None else found
+            self._next()
+        return found
+
+    def _value(self, event: Any, depth: int) -> Any:
+        before = self._values
+        self._values += 1
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value = event.value if event.value or event.style else None
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise BadInput(f"*{event.anchor} has no &{event.anchor} above it.", _line(event))
+            value, size = self._anchors[event.anchor]
+            self._values += size
+        elif depth >= limits.NESTING:
+            raise BadInput(f"this is nested more than {limits.NESTING} deep.", _line(event))
+        elif isinstance(event, yaml.MappingStartEvent):
+            value = self._fields(depth + 1)
+        else:
+            value = self._items(depth + 1)
+        if self._values > limits.YAML_VALUES:
+            raise BadInput(f"there are over {limits.YAML_VALUES:,} values, counting aliases.", _line(event))
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self._anchors[event.anchor] = value, self._values - before
+        return value
+
+    def _items(self, depth: int) -> Items:
+        items = Items()
+        while not isinstance(event := self._next(), yaml.SequenceEndEvent):
+            if (value := self._value(event, depth)) is not None:
+                items.lines[len(items)] = _line(event)
+                items.append(value)
+        return items
+
+    def _fields(self, depth: int) -> Fields:
+        fields = Fields()
+        while not isinstance(event := self._next(), yaml.MappingEndEvent):
+            written, line = self._value(event, depth), _line(event)
+            if not isinstance(written, str):
+                raise BadInput("a field's name is missing here.", line)
+            key = "_".join(written.lower().replace("-", " ").split())
+            if key in fields.lines:
+                raise BadInput(f'"{written}" is given twice, first on line {fields.lines[key]}.', line)
+            fields.lines[key] = line
+            event = self._next()
+            value = self._value(event, depth)
+            is_null = value in _NULLS and not getattr(event, "style", "") and key not in _NAMING_FIELDS
+            fields[key] = None if is_null else value
+        if "<<" in fields:
+            _merge(fields, fields.pop("<<"))
+        return fields
+
+
+def _merge(fields: Fields, merged: Any) -> None:
+    for source in merged if isinstance(merged, list) else [merged]:
+        if not isinstance(source, Fields):
+            raise BadInput("<< takes an alias of some fields, such as *guard.", fields.lines["<<"])
+        for key, value in source.items():
+            fields.setdefault(key, value)
+            fields.lines.setdefault(key, source.lines[key])
+
+
+def dump(data: dict[str, Any]) -> str:
+    events = [yaml.StreamStartEvent(), yaml.DocumentStartEvent(), *_events(data)]
+    events += [yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
+    return str(yaml.emit(events, Dumper=yaml.CSafeDumper, allow_unicode=True, width=-1))
+
+
+def _events(value: Any) -> Iterator[yaml.Event]:
+    if isinstance(value, dict):
+        yield yaml.MappingStartEvent(None, None, True, flow_style=_fits_a_line(list(value.values())))
+        for pair in value.items():
+            for half in pair:
+                yield from _events(half)
+        yield yaml.MappingEndEvent()
+    elif isinstance(value, list | tuple):
+        yield yaml.SequenceStartEvent(None, None, True, flow_style=_fits_a_line(list(value)))
+        for item in value:
+            yield from _events(item)
+        yield yaml.SequenceEndEvent()
+    else:
+        text = str(value).lower() if isinstance(value, bool) else str(value)
+        bare = bool(text) and text not in _NULLS and "“" not in text
+        yield yaml.ScalarEvent(None, None, (bare, True), text)
+
+
+def _fits_a_line(values: list[Any]) -> bool:
+    return len(values) <= 6 and all(
+        isinstance(value, int) or (isinstance(value, str) and value.isalnum()) for value in values
+    )
