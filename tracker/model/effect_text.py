@@ -35,7 +35,7 @@ DURATION_TAGS: dict[str, Until] = {
 _TAGS = {*DURATION_TAGS, "outlasts focus", "self", "scene"}
 
 # Patterns are compiled on first use, by `re`'s own cache, to keep start-up short.
-_POTENCY = r"(?i)\b([marip]) ?< ?\[?(-?\d{1,3}\b|weak|average|strong)\]?,?"
+_POTENCY = r"(?ai)\b([marip]) ?< ?\[?(-?\d{1,3}\b|weak|average|strong)\]?,?"
 _TYPE = "|".join(DAMAGE_TYPES)
 _TERM = r"(?:\d{0,3}d\d{1,4}|\d{1,6}|half e|e|[marip](?:(?:,? or |, )[marip])*)\b"
 _AMOUNT = rf"{_TERM}(?: ?\+ ?{_TERM})*"
@@ -44,12 +44,29 @@ _UNSURE = (
     r"\b(?:or|if|unless|instead|otherwise|chosen|"
     r"(?:push|pull|slid|shift|mov|teleport|jump|fall|fl[yi]|vertical)(?:e|s|es|ed|ing|ement)?)\b"
 )
+# A clause that takes back or changes the one before it.
+_AMENDS = r"(?i)^(?:or|otherwise|unless|but|except|this damage)\b|\binstead\b"
+_ACTING_STATUS = (
+    rf"(?:{_TYPE}|damage) (?:weakness|immunity) \d{{1,6}}|speed (?:0|halved)|no reactions|can't stand"
+)
+# The books' longer ways to say what the language says briefly.
+_SHORTER = {
+    r" until the end of the encounter": " (encounter)",
+    r"^the target's speed is (0|halved)\b": r"speed \1",
+    r"^the target regains (\d+) stamina$": r"heal \1",
+    r"^the target gains (?=\d+ temporary )": "",
+    r"^the target has (?=\w+ weakness \d|speed 0)": "",
+    r"^the target is ": "",
+}
 
 
 @lru_cache(maxsize=4096)
 def parse(line: str) -> tuple[Clause, ...]:
-    texts = (text.strip() for text in clean(plain(line)).split(";"))
-    return tuple(clause for text in texts if text for clause in _clauses(text))
+    texts = [text for piece in clean(plain(line)).split(";") if (text := piece.strip())]
+    amended = [bool(re.search(_AMENDS, text)) for text in texts[1:]] + [False]
+    return tuple(
+        clause for text, unsure in zip(texts, amended, strict=False) for clause in _clauses(text, unsure)
+    )
 
 
 def reminders(line: str) -> list[str]:
@@ -57,20 +74,26 @@ def reminders(line: str) -> list[str]:
     return [part.text for clause in parse(line) for part in clause.parts if isinstance(part, Reminder)]
 
 
-def _clauses(text: str) -> list[Clause]:
+def _clauses(text: str, unsure: bool) -> list[Clause]:
     """A potency gates what follows it, up to the next one."""
     opening, *rest = (piece.strip() for piece in re.split(_POTENCY, text))
     potencies = [_potency(letter, value) for letter, value in zip(rest[::3], rest[1::3], strict=True)]
     bodies = [opening, *rest[2::3]]
     joined = r"(?i)(?:^|,? and|,)$"
-    if not all(re.search(joined, body) and not re.search(_UNSURE, body) for body in bodies[:-1]):
-        shown: list[tuple[Part, ...]] = [()] * (len(potencies) - 1) + [(Reminder(text),)]
-        return [Clause(parts, potency, gates=False) for parts, potency in zip(shown, potencies, strict=True)]
-    return [
+    clauses = [
         Clause(_parts(re.sub(joined, "", body)), potency)
         for body, potency in zip(bodies, [None, *potencies], strict=True)
-        if body or potency
     ]
+    stands_alone = all(
+        re.search(joined, body) and not any(isinstance(part, Reminder) for part in clause.parts)
+        for body, clause in zip(bodies[:-1], clauses, strict=False)
+    )
+    # In "slowed, M < 2 instead dazed" the potency's own clause amends the one before.
+    amended = bool(opening) and any(re.search(_AMENDS, body) for body in bodies[1:])
+    if stands_alone and not unsure and not amended:
+        return [clause for clause in clauses if clause.parts or clause.potency]
+    judged = [Clause((), potency, gates=False) for potency in potencies] or [Clause(())]
+    return [*judged[:-1], judged[-1]._replace(parts=(Reminder(text),))]
 
 
 def _potency(letter: str, value: str) -> Potency:
@@ -82,8 +105,9 @@ def _parts(text: str) -> tuple[Part, ...]:
     body = text.lower().removesuffix(".")
     if body in ("", "no effect"):
         return ()
-    body = body.replace(" until the end of the encounter", " (encounter)")
-    body = re.sub(r"\(([^()]*)\)", lambda tags: " ".join(f"({tag.strip()})" for tag in tags[1].split(",")), body)
+    body = re.sub(
+        r"\(([^()]*)\)", lambda tags: " ".join(f"({tag.strip()})" for tag in tags[1].split(",")), body
+    )
     parts: list[Part] = []
     for words in re.split(_JOINER, body):
         part = _part(words)
@@ -94,6 +118,8 @@ def _parts(text: str) -> tuple[Part, ...]:
 
 
 def _part(text: str) -> Part | None:
+    for longer, shorter in _SHORTER.items():
+        text = re.sub(longer, shorter, text)
     tags = set(re.findall(r"\(([^()]*)\)", text))
     words = re.sub(r" ?\([^()]*\)", "", text).strip()
     untils = [until for tag, until in DURATION_TAGS.items() if tag in tags]
@@ -117,13 +143,12 @@ def _part(text: str) -> Part | None:
     return Status(name, untils[0] if untils else None, "outlasts focus" in tags, on) if name else None
 
 
-def _status_name(words: str, tagged: bool) -> str | None:
-    name = re.sub(r"^(?:the target is |the target has (?=\w+ weakness \d+$))", "", words)
-    if re.fullmatch(rf"(?:{_TYPE}|damage) (?:weakness|immunity) \d{{1,6}}", name):
+def _status_name(name: str, tagged: bool) -> str | None:
+    if re.fullmatch(_ACTING_STATUS, name):
         return name
     word = r"[^\W\d_][\w'-]{0,24}"
     shape = rf"{word}(?: (?:{word}|\d{{1,3}})){{0,2}}" if tagged else word
-    sure = not re.search(rf"{_UNSURE}|^the\b|\b(?:damage|target)\b", name)
+    sure = not re.search(rf"{_UNSURE}|\b(?:the|you|your|damage|target|special)\b", name)
     return name if sure and re.fullmatch(shape, name) else None
 
 
