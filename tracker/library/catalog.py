@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tracker.library import index
-from tracker.library.files import free_path, reading, replace_file
+from tracker.library.files import free_path, reading, replace_files
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.terms import RulesName, Side
@@ -114,7 +114,7 @@ class Library:
                     )
                 break
         with reading(path):
-            replace_file(path, entry_text(sheet, side))
+            replace_files({path: entry_text(sheet, side)})
         return path
 
     def note_written(self, written: dict[Path, tuple[Sheet, Side]]) -> None:

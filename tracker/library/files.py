@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Container, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tracker.model.errors import TrackerError
@@ -18,14 +18,17 @@ class BadInput(TrackerError):
         self.line = line
 
 
+def located(name: object, error: BadInput) -> str:
+    return clean(f"{name}, line {error.line}: {error}" if error.line else f"{name}: {error}")
+
+
 @contextmanager
 def reading(name: object) -> Iterator[None]:
     """Put the file's name, and the line if it is known, before whatever goes wrong."""
     try:
         yield
     except BadInput as error:
-        where = f"{name}, line {error.line}" if error.line else name
-        raise TrackerError(clean(f"{where}: {error}")) from error
+        raise TrackerError(located(name, error)) from error
     except OSError as error:
         raise TrackerError(clean(f"{name}: {error.strerror or error}.")) from error
 
@@ -46,22 +49,28 @@ def decode(content: bytes) -> str:
         raise BadInput("this is not UTF-8 text. Save the file as UTF-8.", line) from error
 
 
-def replace_file(path: Path, text: str) -> None:
-    """Write all of a file or none of it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.getpid()}.tmp")
+def replace_files(texts: dict[Path, str]) -> None:
+    """No file changes until all are written, so a full disk leaves everything as it was."""
+    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.tmp") for path in texts}
     try:
-        draft.write_bytes(text.encode())
-        draft.replace(path)
+        for folder in {path.parent for path in texts}:
+            folder.mkdir(parents=True, exist_ok=True)
+        for path, draft in drafts.items():
+            draft.write_bytes(texts[path].encode())
+        for path in texts:
+            drafts[path].replace(path)
+            del drafts[path]
     finally:
-        draft.unlink(missing_ok=True)
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
 
 
-def free_path(folder: Path, name: str, level: int) -> Path:
+def free_path(folder: Path, name: str, level: int, taken: Container[Path] = ()) -> Path:
     """A file name that is not taken. The level in it also keeps clear of Windows' `con` and `nul`."""
-    words = re.sub(r"[\W_]+", "-", fold(name))[:50].strip("-") or "creature"
+    words = re.sub(r"[\W_]+", "-", fold(name))[:40].strip("-") or "creature"
     path, copy = folder / f"{words}-level-{level}.yaml", 1
-    while path.exists():
+    while path in taken or path.exists():
         copy += 1
         path = folder / f"{words}-level-{level}-{copy}.yaml"
     return path

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tracker import __version__
-from tracker.library.files import replace_file
+from tracker.library.files import replace_files
 from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.terms import RulesName, Side
@@ -52,7 +52,7 @@ def refreshed(cache: Path, current: Stamps, known: dict[str, Summary]) -> dict[s
     if summaries != cached:
         body = json.dumps(summaries)
         with suppress(OSError):  # A read-only library is only slower.
-            replace_file(cache, f"{_seal(body.encode())}\n{body}")
+            replace_files({cache: f"{_seal(body.encode())}\n{body}"})
     return summaries
 
 

@@ -25,6 +25,13 @@ def _roll(value: object) -> str:
     return " or ".join(names)
 
 
+def _test(value: object) -> str:
+    test = _roll(value)
+    if not test[0].isalpha():
+        raise ValueError(f'"{value}" is not a characteristic.{suggest("", CHARACTERISTICS)}')
+    return test
+
+
 def _keywords(value: object) -> object:
     return value.split(",") if isinstance(value, str) else value
 
@@ -51,7 +58,8 @@ class Ability(Frozen):
 
     # A power roll by the user, or a test that each target rolls.
     roll: Annotated[str, BeforeValidator(_roll)] | None = None
-    test: Annotated[Characteristic, AnyCase] | None = None
+    test: Annotated[str, BeforeValidator(_test)] | None = None
+    """A characteristic, or several joined by "or": each target rolls with its best."""
     tiers: tuple[Text, ...] = ()
 
     # A power, and the capacity check that it may call for.

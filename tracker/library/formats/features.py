@@ -1,0 +1,179 @@
+"""Draw Steel features in the shape that every outside format shares, and the abilities that they become."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from tracker.library.files import BadInput
+from tracker.library.schema import build
+from tracker.model.ability import Ability
+from tracker.model.effect_text import reminders
+from tracker.model.terms import CHARACTERISTICS, Action
+from tracker.model.words import clean, fold
+
+# The rules offer the first three to everyone. The last only points to features that come along anyway.
+_BUILT_IN = ("brutal effectiveness", "malicious strike", "solo action", "prior malice features")
+_NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4}
+
+
+class Passage(NamedTuple):
+    text: str
+    label: str = ""
+    cost: str = ""
+
+
+class Table(NamedTuple):
+    """Three tiers. Without a roll they answer a test, which the words before them name."""
+
+    tiers: tuple[str, ...]
+    roll: str = ""
+
+
+class Feature(NamedTuple):
+    name: str
+    action: Action
+    sections: Sequence[Passage | Table]
+    cost: str = ""
+    signature: bool = False
+    keywords: Sequence[str] = ()
+    distance: str = ""
+    target: str = ""
+    trigger: str = ""
+    persistent: int | None = None
+
+
+def prose(markdown: str) -> str:
+    """Text without its links and emphasis."""
+    return clean(re.sub(r"\[([^\[\]]*+)\]\([^()]*+\)", r"\1", markdown).replace("**", "").replace("`", ""))
+
+
+def action_of(usage: str) -> Action:
+    usage = usage.lower()
+    if "villain" in usage:
+        return "villain"
+    if "trigger" in usage:
+        return "free reaction" if "free" in usage else "reaction"
+    if re.search(r"\b(?:free|no action|move)\b", usage):
+        return "free"
+    return "maneuver" if "maneuver" in usage else "action"
+
+
+def as_malice(features: Iterable[Feature]) -> list[Feature]:
+    """A family's features. Those that take an action of their own say so in their text."""
+    marked = []
+    for feature in features:
+        if fold(feature.name) not in _BUILT_IN:
+            takes = {"action": "main action", "maneuver": "maneuver"}.get(feature.action)
+            note = [Passage(f"Takes a {takes}.")] if takes else []
+            marked.append(feature._replace(action="malice", sections=[*feature.sections, *note]))
+    return marked
+
+
+def abilities(features: Iterable[Feature]) -> tuple[Ability, ...]:
+    return arranged(ability for feature in features for ability in _abilities(feature))
+
+
+def arranged(unsorted: Iterable[Ability]) -> tuple[Ability, ...]:
+    """A creature's own abilities, then its family's, then its traits, each with a name of its own."""
+    named: dict[str, Ability] = {}
+    for ability in sorted(unsorted, key=lambda each: {"malice": 1, "passive": 2}.get(each.action, 0)):
+        name, copy = ability.name, 1
+        while fold(name) in named:
+            copy += 1
+            name = f"{ability.name[:70]} {copy}"
+        named[fold(name)] = ability if copy == 1 else ability.but(name=name)
+    return tuple(named.values())
+
+
+def _abilities(feature: Feature) -> list[Ability]:
+    cost = re.search(r"\d{1,6}", feature.cost)
+    fields: dict[str, Any] = {
+        "name": prose(feature.name),
+        "action": feature.action,
+        "cost": cost[0] if cost else 0,
+        "signature": feature.signature,
+        "keywords": [word for word in map(prose, feature.keywords) if word.strip("-")],
+        "distance": prose(feature.distance).strip("-"),
+        "target": prose(feature.target).strip("-"),
+        "trigger": prose(feature.trigger),
+        "persistent": feature.persistent,
+    }
+    words = [] if _is_fixed(feature.cost) else [f"Cost: {prose(feature.cost)}."]
+    others: list[dict[str, Any]] = []
+    before = ""
+    for section in feature.sections:
+        if isinstance(section, Passage):
+            before = prose(section.text)
+            words += _place(section, before, fields)
+        elif "tiers" in fields or feature.action == "passive" or _is_for_later(section, before):
+            name = f"{fields['name'][:60]} ({'second roll' if section.roll else 'test'})"
+            others.append({"name": name, "action": "free", "text": before, **_rolled(section, before)})
+        else:
+            fields |= _rolled(section, before)
+    if "tiers" in fields and not (fields.get("roll") or fields.get("test")):
+        words.append("The file does not say what is rolled: give the tier.")
+    try:
+        return [build(Ability, each) for each in (fields | {"text": " ".join(words)}, *others)]
+    except BadInput as error:
+        raise BadInput(f"{fields['name'][:60] or 'a feature'}: {error}") from error
+
+
+def _is_fixed(cost: str) -> bool:
+    return bool(re.fullmatch(r"(?:\d+(?: \w+)?)?", prose(cost)))
+
+
+def _place(passage: Passage, text: str, fields: dict[str, Any]) -> list[str]:
+    """Put a passage in the field that can act on it, or else return it to be shown."""
+    label = prose(passage.cost or passage.label)
+    price = re.search(r"\d{1,6}", passage.cost)
+    if price and text and "spend" not in fields and fields["action"] != "passive":
+        fields["spend"] = {"cost": price[0], "effect": text if _is_fixed(label) else f"{label}: {text}"}
+    elif label == "Trigger" and not fields["trigger"]:
+        fields["trigger"] = text
+    elif label not in ("", "Effect"):
+        return [f"{label}: {text}"]
+    elif _surely_applies(text) and fields["action"] != "passive" and "effect" not in fields:
+        fields["effect"] = text
+    elif text:
+        return [text]
+    return []
+
+
+def _surely_applies(text: str) -> bool:
+    return text.startswith("The target ") and not reminders(text)
+
+
+def _is_for_later(table: Table, before: str) -> bool:
+    """A test that someone may choose to make, or that a trap calls for, is no part of using the ability."""
+    return not table.roll and any(
+        " test" in sentence and re.search(r"\bcan (?:make|attempt)\b|\bfirst time\b", sentence)
+        for sentence in before.split(".")
+    )
+
+
+def _rolled(table: Table, before: str) -> dict[str, Any]:
+    tiers = [prose(tier) for tier in table.tiers]
+    if table.roll:
+        return {
+            "tiers": tiers,
+            "roll": re.sub(r"(?i)^(?:power roll|2d10) ?\+? ?", "", prose(table.roll)) or "0",
+        }
+    text = before.lower()
+    if "test using their highest characteristic" in text:
+        return {"tiers": tiers, "test": "highest"}
+    named = [name for name in CHARACTERISTICS if f"{name} test" in text]
+    return {"tiers": tiers, "test": " or ".join(named) or None}
+
+
+def trait_numbers(monster: Iterable[Ability]) -> dict[str, int]:
+    """Turns, triggered actions and End Effect, which stat blocks give only as the wording of a trait."""
+    text = " ".join(ability.text for ability in monster if ability.action == "passive").lower()
+    some = "|".join(_NUMBER_WORDS)
+    patterns = {
+        "turns": rf"takes? (?:up to )?({some}) turns (?:each|per) round",
+        "reactions": rf"can use ({some}) triggered actions",
+        "end_effect": r"take (\d{1,6}) damage to end ",
+        "end_effect_count": rf"damage to end (?:up to )?({some}) ",
+    }
+    found = {field: re.search(pattern, text) for field, pattern in patterns.items()}
+    return {field: _NUMBER_WORDS.get(match[1]) or int(match[1]) for field, match in found.items() if match}

@@ -1,0 +1,51 @@
+"""What an import did, in words."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from tracker.model.words import clean, counted, listed
+
+_NAMED = 6
+
+
+@dataclass
+class Report:
+    added: list[str] = field(default_factory=list)
+    updated: list[str] = field(default_factory=list)
+    unchanged: list[str] = field(default_factory=list)
+    fuller: list[str] = field(default_factory=list)
+    """Not taken, because the library has a fuller entry or the hero at a higher level."""
+    edited: list[str] = field(default_factory=list)
+    """The files that were left alone because the user has changed them."""
+    skipped: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """Names, by the reason for passing over them."""
+    errors: list[str] = field(default_factory=list)
+
+    @property
+    def succeeded(self) -> bool:
+        """Whether anything came in or was already there."""
+        return bool(self.added or self.updated or self.unchanged or self.fuller or self.edited)
+
+    def lines(self) -> list[str]:
+        groups = {
+            "Imported {}": self.added,
+            "Updated {}": self.updated,
+            "Already had {}": self.unchanged,
+            "Kept the fuller or higher-level entry for {}": self.fuller,
+        }
+        lines = [
+            f"{heading.format(counted(len(names), 'creature'))}: {_some(names)}."
+            for heading, names in groups.items()
+            if names
+        ]
+        lines += [
+            f"Kept {file}, which you have edited. Delete it to take the import's." for file in self.edited
+        ]
+        lines += [f"Skipped {_some(names, 3)}: {why}." for why, names in self.skipped.items()]
+        lines += [f"Skipped {error}" for error in self.errors]
+        return [clean(line) for line in (lines if self.succeeded else [*lines, "Nothing was imported."])]
+
+
+def _some(names: list[str], most: int = _NAMED) -> str:
+    names = list(dict.fromkeys(names))
+    return listed(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most} more"])
