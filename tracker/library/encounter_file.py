@@ -1,5 +1,6 @@
 """The encounter file: a fight, typed by hand in YAML."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
@@ -48,6 +49,8 @@ def to_encounter(document: Any, lookup: Lookup) -> Encounter:
         raise BadInput("an encounter file needs heroes: or foes:, each with a list of combatants.")
     refuse_unknown(document, [*_HEADING, *SIDES])
     heading = {key: value for key, value in stated(document, Encounter, SIDES).items() if key in _HEADING}
+    if "rules" in heading:
+        heading["rules"] = re.sub("[ _]", "-", str(heading["rules"]))
     encounter = build(Encounter, heading, document)
     entries = [(entry, side) for side in SIDES for entry in _entries(document, side)]
     recruits = [to_recruit(entry, side, lookup) for entry, side in entries]

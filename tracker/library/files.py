@@ -1,5 +1,6 @@
 """Reading and writing the library's files, with failures worded for the GM."""
 
+import io
 import os
 import re
 from collections.abc import Container, Iterator
@@ -43,7 +44,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode(content: bytes) -> str:
     try:
-        return content.decode("utf-8-sig").replace("\r\n", "\n")
+        return io.StringIO(content.decode("utf-8-sig"), newline=None).read()
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise BadInput("this is not UTF-8 text. Save the file as UTF-8.", line) from error

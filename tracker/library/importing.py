@@ -46,11 +46,11 @@ def import_sources(sources: Sequence[Source], library: Library, progress: Progre
                 report.errors.append(find.why)
             else:
                 report.skipped[find.why].append(path.name)
-    creatures, unclaimed = with_family_features(creatures, blocks)
+    complete, unclaimed = with_family_features(creatures, blocks)
     for path in unclaimed:
         report.skipped["features without their monsters; import them together"].append(path.name)
-    if creatures:
-        shelve([creature for _, creature in creatures], library, report)
+    if complete:
+        shelve(complete, library, report)
     progress(steps, steps)
     return report
 

@@ -8,11 +8,10 @@ from pathlib import Path
 from tracker.library.catalog import Library, Listing
 from tracker.library.entries import entry_text
 from tracker.library.files import decode, free_path, read_bytes, reading, replace_files
-from tracker.library.formats.features import arranged
+from tracker.library.formats.features import arranged, malice_features
 from tracker.library.formats.finds import Creature
 from tracker.library.report import Report
 from tracker.model import limits
-from tracker.model.ability import Ability
 from tracker.model.sheet import Sheet
 from tracker.model.terms import Side
 from tracker.model.words import fold
@@ -80,7 +79,7 @@ def _against_shelf(
         # A file from the same source is a newer version. One from elsewhere has to say more.
         newer = new.format == old.format and new.sheet.level >= old.sheet.level
         wins = newer or _fullness(new) > _fullness(old)
-        merged = _merged(new, old, renewed=newer) if wins else _merged(old, new)
+        merged = _merged(new, old) if wins else _merged(old, new)
         if merged.sheet != old.sheet:
             report.updated.append(name)
             return path, merged
@@ -88,12 +87,9 @@ def _against_shelf(
     return path, None
 
 
-def _malice(sheet: Sheet) -> list[Ability]:
-    return [ability for ability in sheet.abilities if ability.action == "malice"]
-
-
 def _own(sheet: Sheet) -> Sheet:
-    return sheet.but(abilities=tuple(ability for ability in sheet.abilities if ability.action != "malice"))
+    shared = malice_features(sheet.abilities)
+    return sheet.but(abilities=tuple(ability for ability in sheet.abilities if ability not in shared))
 
 
 def _fullness(creature: Creature) -> tuple[int, int]:
@@ -101,11 +97,11 @@ def _fullness(creature: Creature) -> tuple[int, int]:
     return creature.sheet.level, len(words)
 
 
-def _merged(winner: Creature, loser: Creature, renewed: bool = False) -> Creature:
+def _merged(winner: Creature, loser: Creature) -> Creature:
     """A stat block that comes without its family's Malice features does not cost the entry those it has."""
-    if len(_malice(winner.sheet)) >= (1 if renewed else len(_malice(loser.sheet))):
+    if malice_features(winner.sheet.abilities):
         return winner
-    abilities = arranged([*_own(winner.sheet).abilities, *_malice(loser.sheet)])
+    abilities = arranged([*winner.sheet.abilities, *malice_features(loser.sheet.abilities)])
     return winner._replace(sheet=winner.sheet.but(abilities=abilities))
 
 

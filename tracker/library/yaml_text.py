@@ -33,6 +33,8 @@ class Items(list[Any]):
 
 def load(text: str) -> Any:
     """Fields, Items and text. Keys are in lower case, and a field left blank is None."""
+    # Pasted from a page or a chat, YAML brings no-break spaces and a code fence along.
+    text = re.sub(r"(?m)^```\w*$", "", text.replace("\xa0", " "))
     if "“" in text:
         text = re.sub(_QUOTED_VALUE, _straighten, text)
     try:
@@ -62,6 +64,7 @@ class _Reader:
         self._next: Any = yaml.CBaseLoader(text).get_event
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
+        self._lines = text.split("\n") if " #" in text else []
 
     def document(self) -> Any:
         self._next()
@@ -117,11 +120,19 @@ class _Reader:
             fields.lines[key] = line
             event = self._next()
             value = self._value(event, depth)
-            is_null = value in _NULLS and not getattr(event, "style", "") and key not in _NAMING_FIELDS
-            fields[key] = None if is_null else value
+            bare = isinstance(event, yaml.ScalarEvent) and value is not None and not event.style
+            fields[key] = self._bare_value(key, event) if bare else value
         if "<<" in fields:
             _merge(fields, fields.pop("<<"))
         return fields
+
+    def _bare_value(self, key: str, event: Any) -> str | None:
+        if key not in _NAMING_FIELDS:
+            return None if event.value in _NULLS else str(event.value)
+        # To YAML the number in "Guard #2" is a comment. To whoever typed it, it is not.
+        line, column = event.end_mark.line, event.end_mark.column
+        number = re.match(r" #\d+ *$", "".join(self._lines[line : line + 1])[column:])
+        return str(event.value) + (number[0] if number else "")
 
 
 def _merge(fields: Fields, merged: Any) -> None:

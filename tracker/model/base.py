@@ -32,6 +32,12 @@ def _lower(value: object) -> object:
     return clean(plain(value)).lower() if isinstance(value, str) else value
 
 
+def _whole(value: object) -> object:
+    if isinstance(value, str) and re.search(r"\.\d{3}", value):
+        raise ValueError(f'write "{value}" as a whole number, without the point')
+    return _lower(value)
+
+
 def faces(die: object) -> int:
     """The size of a capacity die written as `d8`, `1D8` or `8`."""
     match = re.fullmatch(r"(?:1?d)?(\d{1,2})", str(_lower(die)))
@@ -43,7 +49,7 @@ def faces(die: object) -> int:
 AnyCase = BeforeValidator(_lower)
 Name = Annotated[str, AfterValidator(_name)]
 Text = Annotated[str, Field(max_length=limits.TEXT_LENGTH), AfterValidator(clean)]
-Number = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER), AnyCase]
-Count = Annotated[int, Field(ge=0, le=limits.NUMBER), AnyCase]
-Positive = Annotated[int, Field(ge=1, le=limits.NUMBER), AnyCase]
+Number = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER), BeforeValidator(_whole)]
+Count = Annotated[int, Field(ge=0, le=limits.NUMBER), BeforeValidator(_whole)]
+Positive = Annotated[int, Field(ge=1, le=limits.NUMBER), BeforeValidator(_whole)]
 Faces = Annotated[int, BeforeValidator(faces)]

@@ -87,7 +87,7 @@ class FeatureBlock(Shape):
 
 class StatBlock(Shape):
     name: Name
-    level: Count = 1
+    level: Count
     stamina: str
     ev: str = ""
     speed: str = ""

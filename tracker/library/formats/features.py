@@ -69,6 +69,12 @@ def as_malice(features: Iterable[Feature]) -> list[Feature]:
     return marked
 
 
+def malice_features(among: Sequence[Ability]) -> list[Ability]:
+    """Those bought with Malice, and the further rolls that were split off them."""
+    names = {ability.name for ability in among if ability.action == "malice"}
+    return [ability for ability in among if names & {ability.name, ability.name.rpartition(" (")[0]}]
+
+
 def abilities(features: Iterable[Feature]) -> tuple[Ability, ...]:
     return arranged(ability for feature in features for ability in _abilities(feature))
 
@@ -109,13 +115,17 @@ def _abilities(feature: Feature) -> list[Ability]:
             name = f"{fields['name'][:60]} ({'second roll' if section.roll else 'test'})"
             others.append({"name": name, "action": "free", "text": before, **_rolled(section, before)})
         else:
-            fields |= _rolled(section, before)
+            fields |= _rolled(section, before if " test" in before else _wording(feature))
     if "tiers" in fields and not (fields.get("roll") or fields.get("test")):
         words.append("The file does not say what is rolled: give the tier.")
     try:
         return [build(Ability, each) for each in (fields | {"text": " ".join(words)}, *others)]
     except BadInput as error:
         raise BadInput(f"{fields['name'][:60] or 'a feature'}: {error}") from error
+
+
+def _wording(feature: Feature) -> str:
+    return " ".join(prose(section.text) for section in feature.sections if isinstance(section, Passage))
 
 
 def _is_fixed(cost: str) -> bool:
