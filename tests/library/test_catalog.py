@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from tests.library.fighting import outcomes_of_every_ability
 from tests.library.samples import files, legacy
 from tracker.library import entries
 from tracker.library.catalog import STARTER, Library
@@ -79,3 +80,9 @@ def test_the_index_is_only_a_cache(library, bring, monkeypatch):
     assert Library(library.folder).search() == listings
     monkeypatch.delattr(entries, "read_entries")
     assert Library(library.folder).search() == listings
+
+
+def test_every_starter_ability_can_be_used_under_its_rules(library):
+    for listing in library.search():
+        outcomes = outcomes_of_every_ability(library.sheet(listing), listing.side, listing.rules)
+        assert all(outcome.events for outcome in outcomes), listing.name

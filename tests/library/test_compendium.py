@@ -60,7 +60,7 @@ def test_riders_tests_and_second_tables(imported):
         {"name": "Special", "effect": "A friend can make a **Reason test**.", **TIERS},
     ]
     lance, later = imported(legacy(effects=effects)).abilities
-    assert (lance.test, lance.effect) == ("might or agility", "The target is taunted (EoT).")
+    assert (lance.test, *lance.test_or, lance.effect) == ("might", "agility", "The target is taunted (EoT).")
     assert (lance.spend.cost, lance.spend.effect, "5 Malice: It reeks." in lance.text) == (
         2,
         "It stinks.",

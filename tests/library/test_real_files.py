@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.library.fighting import outcomes_of_every_ability
 from tracker.library.catalog import Library
 from tracker.library.importing import import_paths
 from tracker.model.effect_text import parse, reminders
@@ -115,3 +116,10 @@ def test_heroes_match_what_forge_steel_computes(shelves):
                 assert damage(line, sheet) == [
                     (dice, flat + kit) for dice, flat in damage(resolved, sheet)
                 ], ability
+
+
+@pytest.mark.parametrize("source", [LEGACY, UNIFIED, FORGE])
+def test_every_ability_can_be_used_in_a_fight(shelves, source):
+    for sheet in shelves[source].values():
+        side = "heroes" if sheet.recoveries else "foes"
+        assert all(outcome.events for outcome in outcomes_of_every_ability(sheet, side)), sheet.name

@@ -25,13 +25,6 @@ def _roll(value: object) -> str:
     return " or ".join(names)
 
 
-def _test(value: object) -> str:
-    test = _roll(value)
-    if not test[0].isalpha():
-        raise ValueError(f'"{value}" is not a characteristic.{suggest("", CHARACTERISTICS)}')
-    return test
-
-
 def _keywords(value: object) -> object:
     return value.split(",") if isinstance(value, str) else value
 
@@ -58,8 +51,9 @@ class Ability(Frozen):
 
     # A power roll by the user, or a test that each target rolls.
     roll: Annotated[str, BeforeValidator(_roll)] | None = None
-    test: Annotated[str, BeforeValidator(_test)] | None = None
-    """A characteristic, or several joined by "or": each target rolls with its best."""
+    test: Annotated[Characteristic, AnyCase] | None = None
+    test_or: Annotated[tuple[Annotated[Characteristic, AnyCase], ...], BeforeValidator(_keywords)] = ()
+    """Characteristics that a target may roll in place of `test`."""
     tiers: tuple[Text, ...] = ()
 
     # A power, and the capacity check that it may call for.
@@ -87,6 +81,8 @@ class Ability(Frozen):
             raise ValueError(f"tiers needs three lines, not {len(self.tiers)}")
         if not self.tiers and (self.roll is not None or self.test):
             raise ValueError("a roll or a test needs three tiers")
+        if self.test_or and not self.test:
+            raise ValueError("test_or needs test")
         if self.roll is not None and self.test:
             raise ValueError("give roll (the user rolls) or test (the targets roll), not both")
         if sum(map(bool, (self.tiers, self.against, self.difficulty))) > 1:

@@ -97,9 +97,11 @@ class Sheet(Frozen):
             seen.add(fold(ability.name))
         return self
 
-    def score(self, characteristic: str) -> int:
-        """The score of one characteristic, or the best of several, as in "might or agility"."""
-        return max(self.characteristics.get(name, 0) for name in CHARACTERISTICS if name in characteristic)
+    def score(self, characteristic: Characteristic) -> int:
+        return self.characteristics.get(characteristic, 0)
+
+    def best(self, *among: Characteristic) -> Characteristic:
+        return max(among, key=self.score)
 
     @property
     def highest(self) -> int:

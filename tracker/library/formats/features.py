@@ -169,10 +169,9 @@ def _rolled(table: Table, before: str) -> dict[str, Any]:
             "roll": re.sub(r"(?i)^(?:power roll|2d10) ?\+? ?", "", prose(table.roll)) or "0",
         }
     text = before.lower()
-    if "test using their highest characteristic" in text:
-        return {"tiers": tiers, "test": "highest"}
-    named = [name for name in CHARACTERISTICS if f"{name} test" in text]
-    return {"tiers": tiers, "test": " or ".join(named) or None}
+    any_will_do = "test using their highest characteristic" in text
+    named = [name for name in CHARACTERISTICS if any_will_do or f"{name} test" in text]
+    return {"tiers": tiers, "test": named[0] if named else None, "test_or": named[1:]}
 
 
 def trait_numbers(monster: Iterable[Ability]) -> dict[str, int]:
