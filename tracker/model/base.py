@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from tracker.model import limits
 from tracker.model.terms import DIE_SIZES
@@ -17,6 +17,14 @@ class Frozen(BaseModel):
     def but(self, **changes: Any) -> Self:
         """A changed copy. It is not validated."""
         return self.model_copy(update=changes)
+
+
+def cause(error: ValidationError) -> str:
+    """The first thing wrong with a value, as a sentence."""
+    first = error.errors()[0]
+    field = next((str(part) for part in reversed(first["loc"]) if isinstance(part, str)), "value")
+    message = first["msg"].removeprefix("Value error, ")
+    return f"{field}: {message[0].lower()}{message[1:]}."
 
 
 def _name(text: str) -> str:

@@ -34,7 +34,9 @@ class Throw(NamedTuple):
     def check(self, result: int) -> int:
         """A result that was rolled at the table, provided that these dice can show it."""
         if result not in self.results:
-            raise TrackerError(f"{self} cannot show {result}: it shows {self.results[0]} to {self.results[-1]}.")
+            raise TrackerError(
+                f"{self} cannot show {result}: it shows {self.results[0]} to {self.results[-1]}."
+            )
         return result
 
 

@@ -65,7 +65,7 @@ class Clause(NamedTuple):
     parts: tuple[Part, ...]
     potency: Potency | None = None
     gates: bool = True
-    """False where the potency is buried in a reminder: it is judged, and the GM reads what follows from it."""
+    """False where the potency is buried in a reminder: it is judged, and the GM reads the rest."""
 
     @property
     def gated(self) -> bool:

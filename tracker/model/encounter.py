@@ -36,4 +36,4 @@ class Encounter(Frozen):
     rulings: Rulings = Field(default_factory=Rulings)
     recruits: tuple[Recruit, ...] = ()
     hints: tuple[str, ...] = ()
-    """A walk-through for a demo: one line for each command, shown until that many have been given."""
+    """A walk-through for a demo: `2 Aria: text` is shown on that turn of that round."""

@@ -1,0 +1,115 @@
+"""A creature in a save: its sheet, and all that play has done to it."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from tracker.model.base import Frozen, Name, Text
+from tracker.model.sheet import Sheet
+from tracker.model.terms import HELPLESS, Capacity, DamageType, Side, Standing, Until
+
+
+class Effect(Frozen):
+    """A condition or status on a creature, or on the scene."""
+
+    id: int
+    name: Text
+    source: int | None = None
+    origin: Text = ""
+    """The ability that imposed it."""
+    until: Until | None = None
+    held_by: int | None = None
+    """The `Sustained` that it ends with."""
+    link: int = 0
+    """Shared by effects that one saving throw ends together."""
+    turn: int = 0
+    """The table's turn count when it began."""
+    damage: int = 0
+    """Damage that it holds in store."""
+    damage_type: DamageType | None = None
+
+
+class Sustained(Frozen):
+    """An ability that is still running."""
+
+    id: int
+    name: Name
+    kind: Literal["focus", "persistent", "timed"]
+    upkeep: int = 0
+    expires: int | None = None
+    """A round on the table's clock."""
+
+
+class Combatant(Frozen):
+    id: int
+    label: Text
+    side: Side
+    sheet: Sheet
+    standing: Standing = "ok"
+    max_health: int | None = None
+    """None for a hero whose player keeps the count."""
+    health: int = 0
+    temp: int = 0
+    armor: int = 0
+    resource: int = 0
+    surges: int = 0
+    recoveries: int = 0
+    victories: int = 0
+    turns: int = 1
+    actions: int = 0
+    borrowed: int = 0
+    minion_health: int = 0
+    """Above 0 for a squad, whose `health` is the pool."""
+    captain: int | None = None
+    group: Name | None = None
+    hidden: bool = False
+    waiting: bool = False
+    arrives: int | None = None
+    knocked_out: bool = False
+    dice: dict[Capacity, int] = Field(default_factory=dict)
+    """Capacity dice whose size has changed."""
+    effects: tuple[Effect, ...] = ()
+    sustained: tuple[Sustained, ...] = ()
+    marks: dict[str, int] = Field(default_factory=dict)
+    """What the rules must remember for this fight, such as the round in which something was last used."""
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def dead(self) -> bool:
+        return self.standing == "dead"
+
+    @property
+    def takes_turns(self) -> bool:
+        return not (self.standing == "dead" or self.waiting or self.knocked_out)
+
+    @property
+    def minions(self) -> int | None:
+        return -(-self.health // self.minion_health) if self.minion_health else None
+
+    @property
+    def focus(self) -> Sustained | None:
+        return next((held for held in self.sustained if held.kind == "focus"), None)
+
+    @property
+    def helpless(self) -> str | None:
+        return next((name for name in HELPLESS if self.has(name)), None)
+
+    @property
+    def counts_resource(self) -> bool:
+        return self.sheet.resource is not None and self.sheet.resource.tracked
+
+    @property
+    def shrunken(self) -> list[Capacity]:
+        return [capacity for capacity, faces in self.dice.items() if faces < self.sheet.base_die(capacity)]
+
+    def die(self, capacity: Capacity) -> int:
+        return self.dice.get(capacity) or self.sheet.base_die(capacity)
+
+    def effects_named(self, name: str) -> list[Effect]:
+        return [effect for effect in self.effects if effect.name == name]
+
+    def has(self, name: str) -> bool:
+        return any(effect.name == name for effect in self.effects)

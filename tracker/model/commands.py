@@ -1,0 +1,269 @@
+"""What the GM can ask for. Keys, the `:` line and `tracker do` all build these."""
+
+from typing import Literal, NamedTuple
+
+from pydantic import Field
+
+from tracker.model.base import Count, Frozen, Name, Number, Positive, Text
+from tracker.model.encounter import Recruit
+from tracker.model.sheet import Sheet
+from tracker.model.terms import Capacity, DamageType, Side, Until
+
+
+class Command(Frozen):
+    force: bool = False
+
+
+class Target(NamedTuple):
+    who: int
+    minions: int | None = None
+    """Minions caught in a squad or, in a squad's own ability, minions attacking."""
+
+
+class Adjustment(Frozen):
+    edges: Count = 0
+    banes: Count = 0
+    potency: Number = 0
+    extra: Number = 0
+    surges: Count = 0
+    potency_surges: bool = False
+    half: bool = False
+    resist: int | None = None
+
+
+class Aimable(Command):
+    """A command that can be adjusted for all of its targets and for each."""
+
+    targets: tuple[Target, ...] = ()
+    every: Adjustment = Field(default_factory=Adjustment)
+    each: dict[int, Adjustment] = Field(default_factory=dict)
+
+    def adjustment(self, who: int) -> Adjustment:
+        every, own = self.every, self.each.get(who)
+        if own is None:
+            return every
+        return Adjustment.model_construct(
+            edges=every.edges + own.edges,
+            banes=every.banes + own.banes,
+            potency=every.potency + own.potency,
+            extra=every.extra + own.extra,
+            surges=every.surges + own.surges,
+            potency_surges=every.potency_surges or own.potency_surges,
+            half=every.half or own.half,
+            resist=every.resist if own.resist is None else own.resist,
+        )
+
+
+class Undo(Command):
+    steps: Positive = 1
+
+
+class Redo(Command):
+    steps: Positive = 1
+
+
+# The fight and its turns
+
+
+class Start(Command):
+    first: Side | None = None
+
+
+class End(Command):
+    victories: Count = 1
+
+
+class Next(Command):
+    who: int | None = None
+
+
+class Done(Command):
+    pass
+
+
+class Pass(Command):
+    who: int
+
+
+class Move(Command):
+    who: int
+    by: Number
+
+
+class Initiative(Command):
+    roll: int | None = None
+
+
+class Act(Command):
+    who: int
+    reaction: bool = False
+
+
+# Harm and help
+
+
+class Damage(Aimable):
+    amount: str
+    type: DamageType | None = None
+    area: bool = False
+    irreducible: bool = False
+
+
+class Hit(Aimable):
+    text: Text
+    area: bool = False
+    held: bool = False
+
+
+class Heal(Command):
+    amount: str
+    targets: tuple[int, ...]
+    temporary: bool = False
+
+
+class Impose(Command):
+    name: Name
+    targets: tuple[int, ...]
+    until: Until | Literal["focus"] | None = None
+    source: int | None = None
+
+
+class Clear(Command):
+    name: Name
+    targets: tuple[int, ...]
+    """With none, the scene."""
+
+
+# Abilities and rolls
+
+
+class Use(Aimable):
+    who: int
+    ability: Name
+    rolls: tuple[int, ...] = ()
+    """The dice alone: one result, or one for each attack."""
+    total: Number | None = None
+    tier: Literal[1, 2, 3] | None = None
+    bonus: Number = 0
+    cost: Count | None = None
+    spend: bool = False
+    again: bool = False
+
+
+class Check(Command):
+    who: int
+    capacity: Capacity
+    difficulty: Positive
+    roll: int | None = None
+    advantage: bool = False
+    disadvantage: bool = False
+
+
+class Roll(Command):
+    result: int | None = None
+
+
+class Skip(Command):
+    pass
+
+
+class Focus(Command):
+    who: int
+    name: Name
+
+
+class Drop(Command):
+    who: int
+    name: Name | None = None
+
+
+class Break(Command):
+    who: int
+    reason: Text = ""
+
+
+class Strain(Command):
+    who: int
+    capacity: Capacity
+    level: Literal[1, 2, 3, 4, 5]
+
+
+class Refund(Command):
+    pass
+
+
+class Gain(Command):
+    who: int
+    trigger: Positive = 1
+    roll: int | None = None
+
+
+class Token(Command):
+    who: int
+    benefit: Literal["surges", "save", "reroll", "heal"]
+
+
+class EndEffect(Command):
+    who: int
+    names: tuple[Name, ...] = ()
+
+
+# Recovery and its opposite
+
+
+class Breather(Command):
+    grow: dict[int, Capacity] = Field(default_factory=dict)
+
+
+class Rest(Command):
+    pass
+
+
+class Sacrifice(Command):
+    who: int
+
+
+class Recover(Command):
+    who: int
+
+
+class KnockOut(Command):
+    who: int
+
+
+class Respite(Command):
+    pass
+
+
+class Session(Command):
+    pass
+
+
+# The roster, and corrections
+
+
+class Add(Command):
+    recruits: tuple[Recruit, ...]
+    heroes_once: bool = False
+
+
+class Reinforce(Command):
+    squad: int
+    count: Positive
+
+
+class Remove(Command):
+    who: int
+
+
+class Edit(Command):
+    who: int
+    sheet: Sheet
+
+
+class Set(Command):
+    """Correct a field of a combatant or, with none named, of the table."""
+
+    who: int | None = None
+    field: str
+    value: Text

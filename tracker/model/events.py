@@ -1,0 +1,324 @@
+"""Facts, as the log stores them. Names, fields and defaults are part of the save format."""
+
+from typing import Literal, NamedTuple
+
+from tracker.model.base import Frozen, Name, Text
+from tracker.model.combatant import Combatant, Effect, Sustained
+from tracker.model.owed import Owed
+from tracker.model.sheet import Sheet
+from tracker.model.state import Payment
+from tracker.model.terms import Capacity, Characteristic, DamageType, Side, Standing
+
+OwnCounter = Literal[
+    "health",
+    "max_health",
+    "minion_health",
+    "temp",
+    "armor",
+    "resource",
+    "surges",
+    "recoveries",
+    "victories",
+    "turns",
+    "actions",
+    "borrowed",
+]
+TableCounter = Literal["escalation", "malice", "hero_tokens", "breathers"]
+Flag = Literal["hidden", "waiting", "knocked_out", "malice_shown"]
+
+
+class Bonus(NamedTuple):
+    kind: Literal["edge", "bane", "damage", "potency"]
+    amount: int
+    why: Text = ""
+
+
+class Joined(Frozen):
+    type: Literal["joined"] = "joined"
+    combatant: Combatant
+
+
+class Left(Frozen):
+    type: Literal["left"] = "left"
+    who: int
+
+
+class SheetChanged(Frozen):
+    type: Literal["sheet_changed"] = "sheet_changed"
+    who: int
+    sheet: Sheet
+    what: Text = ""
+
+
+class Grouped(Frozen):
+    type: Literal["grouped"] = "grouped"
+    who: int
+    group: Name | None = None
+    captain: int | None = None
+
+
+class Flagged(Frozen):
+    type: Literal["flagged"] = "flagged"
+    who: int | None = None
+    flag: Flag
+    on: bool
+
+
+class Counted(Frozen):
+    """A counter of a combatant, or of the table, changed. With no reason, it is bookkeeping."""
+
+    type: Literal["counted"] = "counted"
+    who: int | None = None
+    counter: OwnCounter | TableCounter
+    before: int
+    after: int
+    why: Text = ""
+
+
+class Marked(Frozen):
+    type: Literal["marked"] = "marked"
+    who: int | None = None
+    mark: str
+    value: int
+
+
+class Ordered(Frozen):
+    """In a fight, the turn order; outside one, the roster that the next order is dealt from."""
+
+    type: Literal["ordered"] = "ordered"
+    order: tuple[int, ...]
+
+
+class FightStarted(Frozen):
+    type: Literal["fight_started"] = "fight_started"
+    first: Side
+
+
+class FightEnded(Frozen):
+    type: Literal["fight_ended"] = "fight_ended"
+    victories: int = 0
+
+
+class RoundStarted(Frozen):
+    type: Literal["round_started"] = "round_started"
+    round: int
+
+
+class TurnStarted(Frozen):
+    type: Literal["turn_started"] = "turn_started"
+    who: int
+
+
+class TurnEnded(Frozen):
+    type: Literal["turn_ended"] = "turn_ended"
+    who: int
+
+
+class TurnsPassed(Frozen):
+    type: Literal["turns_passed"] = "turns_passed"
+    over: tuple[int, ...]
+
+
+class Rested(Frozen):
+    type: Literal["rested"] = "rested"
+    kind: Literal["breather", "rest", "respite"]
+
+
+class AbilityUsed(Frozen):
+    type: Literal["ability_used"] = "ability_used"
+    who: int
+    name: Name
+    targets: tuple[int, ...] = ()
+
+
+class Aimed(Frozen):
+    type: Literal["aimed"] = "aimed"
+    who: int
+    bonuses: tuple[Bonus, ...]
+
+
+class PowerRolled(Frozen):
+    """A power roll by `who`, as it came out for one target."""
+
+    type: Literal["power_rolled"] = "power_rolled"
+    who: int
+    target: int
+    natural: int | None = None
+    bonus: int = 0
+    total: int | None = None
+    net: int = 0
+    """Edges less banes."""
+    tier: int
+    critical: bool = False
+
+
+class CheckRolled(Frozen):
+    """One die: a capacity check, a saving throw, or one side of a contest."""
+
+    type: Literal["check_rolled"] = "check_rolled"
+    who: int
+    purpose: Literal["check", "attack", "resist", "endure", "strain", "save"]
+    capacity: Capacity | None = None
+    faces: int
+    result: int
+    against: int | None = None
+    success: bool | None = None
+    about: Text = ""
+
+
+class PotencyJudged(Frozen):
+    type: Literal["potency_judged"] = "potency_judged"
+    who: int
+    source: int | None = None
+    characteristic: Characteristic
+    score: int | None
+    """None where only the player knows it."""
+    value: int
+    effect: Text
+    landed: bool | None
+
+
+class Damaged(Frozen):
+    type: Literal["damaged"] = "damaged"
+    who: int
+    source: int | None = None
+    amount: int
+    """As it was dealt; `taken` is what got past halving, weakness and immunity."""
+    damage_type: DamageType | None = None
+    taken: int
+    temp_lost: int = 0
+    armor_lost: int = 0
+    before: int
+    after: int
+    notes: tuple[Text, ...] = ()
+    kind: Literal["hit", "same hit", "loss"] = "hit"
+
+
+class Healed(Frozen):
+    type: Literal["healed"] = "healed"
+    who: int
+    before: int
+    after: int
+    why: Text = ""
+
+
+class StandingChanged(Frozen):
+    type: Literal["standing_changed"] = "standing_changed"
+    who: int
+    standing: Standing
+
+
+class Shoved(Frozen):
+    type: Literal["shoved"] = "shoved"
+    who: int
+    kind: Text
+    distance: int
+    squares: int
+    why: Text = ""
+
+
+class DieChanged(Frozen):
+    type: Literal["die_changed"] = "die_changed"
+    who: int
+    capacity: Capacity
+    before: int
+    after: int
+    why: Text
+
+
+class EffectApplied(Frozen):
+    type: Literal["effect_applied"] = "effect_applied"
+    who: int | None = None
+    effect: Effect
+
+
+class EffectEnded(Frozen):
+    type: Literal["effect_ended"] = "effect_ended"
+    who: int | None = None
+    id: int
+    name: Text
+    why: Text = ""
+
+
+class SustainStarted(Frozen):
+    type: Literal["sustain_started"] = "sustain_started"
+    who: int
+    sustained: Sustained
+
+
+class SustainEnded(Frozen):
+    type: Literal["sustain_ended"] = "sustain_ended"
+    who: int
+    sustained: Sustained
+    why: Text
+    lost: bool = False
+    """Against its user's will."""
+
+
+class RollOwed(Frozen):
+    type: Literal["roll_owed"] = "roll_owed"
+    owed: Owed
+
+
+class RollSettled(Frozen):
+    type: Literal["roll_settled"] = "roll_settled"
+    id: int
+    how: Literal["rolled", "waived", "void"]
+
+
+class Paid(Frozen):
+    type: Literal["paid"] = "paid"
+    payment: Payment
+
+
+class Refunded(Frozen):
+    type: Literal["refunded"] = "refunded"
+    payment: Payment
+    why: Text
+
+
+class Noted(Frozen):
+    """Words for the GM alone."""
+
+    type: Literal["noted"] = "noted"
+    kind: Literal["reminder", "warning", "forced", "note"]
+    text: Text
+    who: int | None = None
+
+
+Event = (
+    Joined
+    | Left
+    | SheetChanged
+    | Grouped
+    | Flagged
+    | Counted
+    | Marked
+    | Ordered
+    | FightStarted
+    | FightEnded
+    | RoundStarted
+    | TurnStarted
+    | TurnEnded
+    | TurnsPassed
+    | Rested
+    | AbilityUsed
+    | Aimed
+    | PowerRolled
+    | CheckRolled
+    | PotencyJudged
+    | Damaged
+    | Healed
+    | StandingChanged
+    | Shoved
+    | DieChanged
+    | EffectApplied
+    | EffectEnded
+    | SustainStarted
+    | SustainEnded
+    | RollOwed
+    | RollSettled
+    | Paid
+    | Refunded
+    | Noted
+)

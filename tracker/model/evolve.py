@@ -1,0 +1,218 @@
+"""Applying a recorded fact to the state. No rule and no die belongs here."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple, TypeVar
+
+from tracker.model import events as e
+from tracker.model.combatant import Effect
+from tracker.model.state import State, Turn
+
+E = TypeVar("E")
+_APPLY: dict[type, Callable[[State, Any], State]] = {}
+
+
+def evolve(state: State, event: e.Event) -> State:
+    """Events that only tell the story, such as a roll, leave the state as it is."""
+    apply = _APPLY.get(type(event))
+    return apply(state, event) if apply else state
+
+
+class Step(NamedTuple):
+    before: State
+    event: e.Event
+    after: State
+
+
+def steps(state: State, events: Iterable[e.Event]) -> Iterator[Step]:
+    for event in events:
+        before, state = state, evolve(state, event)
+        yield Step(before, event, state)
+
+
+def _on(kind: type[E]) -> Callable[[Callable[[State, E], State]], None]:
+    return lambda apply: _APPLY.__setitem__(kind, apply)
+
+
+def _change(state: State, who: int | None, **changes: Any) -> State:
+    """Change a combatant or, with none named, the table."""
+    if who is None:
+        return state.but(**changes)
+    return state.but(combatants={**state.combatants, who: state.combatants[who].but(**changes)})
+
+
+def _issued(state: State, number: int) -> State:
+    return state.but(next_id=max(state.next_id, number + 1))
+
+
+def _effects(state: State, who: int | None) -> tuple[Effect, ...]:
+    return state.scene if who is None else state.combatants[who].effects
+
+
+def _with_effects(state: State, who: int | None, effects: tuple[Effect, ...]) -> State:
+    return state.but(scene=effects) if who is None else _change(state, who, effects=effects)
+
+
+def _acted(state: State, turns: Iterable[int]) -> dict[int, int]:
+    acted = dict(state.acted)
+    for who in turns:
+        acted[who] = acted.get(who, 0) + 1
+    return acted
+
+
+@_on(e.Joined)
+def _joined(state: State, event: e.Joined) -> State:
+    newcomer = event.combatant
+    return _issued(state.but(combatants={**state.combatants, newcomer.id: newcomer}), newcomer.id)
+
+
+@_on(e.Left)
+def _left(state: State, event: e.Left) -> State:
+    combatants = dict(state.combatants)
+    del combatants[event.who]
+    order = tuple(who for who in state.order if who != event.who)
+    active = None if state.active == event.who else state.active
+    return state.but(combatants=combatants, order=order, active=active)
+
+
+@_on(e.SheetChanged)
+def _sheet_changed(state: State, event: e.SheetChanged) -> State:
+    return _change(state, event.who, sheet=event.sheet)
+
+
+@_on(e.Grouped)
+def _grouped(state: State, event: e.Grouped) -> State:
+    return _change(state, event.who, group=event.group, captain=event.captain)
+
+
+@_on(e.Flagged)
+def _flagged(state: State, event: e.Flagged) -> State:
+    return _change(state, event.who, **{event.flag: event.on})
+
+
+@_on(e.Counted)
+def _counted(state: State, event: e.Counted) -> State:
+    return _change(state, event.who, **{event.counter: event.after})
+
+
+@_on(e.Marked)
+def _marked(state: State, event: e.Marked) -> State:
+    marks = state.marks if event.who is None else state.combatants[event.who].marks
+    return _change(state, event.who, marks={**marks, event.mark: event.value})
+
+
+@_on(e.Ordered)
+def _ordered(state: State, event: e.Ordered) -> State:
+    combatants = {who: state.combatants[who] for who in event.order}
+    return state.but(order=event.order) if state.in_combat else state.but(combatants=combatants)
+
+
+@_on(e.FightStarted)
+def _fight_started(state: State, event: e.FightStarted) -> State:
+    return state.but(first=event.first, round=1)
+
+
+@_on(e.FightEnded)
+def _fight_ended(state: State, _: e.FightEnded) -> State:
+    combatants = {who: one.but(marks={}) for who, one in state.combatants.items()}
+    return state.but(
+        combatants=combatants,
+        round=0,
+        order=(),
+        acted={},
+        active=None,
+        last_turn=None,
+        last_payment=None,
+        marks={},
+    )
+
+
+@_on(e.RoundStarted)
+def _round_started(state: State, event: e.RoundStarted) -> State:
+    return state.but(round=event.round, clock=state.clock + 1, acted={})
+
+
+@_on(e.TurnStarted)
+def _turn_started(state: State, event: e.TurnStarted) -> State:
+    one = state.combatants[event.who]
+    turn = Turn(one.id, one.side, state.group_of(one), state.round)
+    return state.but(active=one.id, last_turn=turn, turn=state.turn + 1, acted=_acted(state, [one.id]))
+
+
+@_on(e.TurnEnded)
+def _turn_ended(state: State, _: e.TurnEnded) -> State:
+    return state.but(active=None)
+
+
+@_on(e.TurnsPassed)
+def _turns_passed(state: State, event: e.TurnsPassed) -> State:
+    return state.but(acted=_acted(state, event.over))
+
+
+@_on(e.Damaged)
+def _damaged(state: State, event: e.Damaged) -> State:
+    one = state.combatants[event.who]
+    temp, armor = one.temp - event.temp_lost, one.armor - event.armor_lost
+    return _change(state, event.who, health=event.after, temp=temp, armor=armor)
+
+
+@_on(e.Healed)
+def _healed(state: State, event: e.Healed) -> State:
+    return _change(state, event.who, health=event.after)
+
+
+@_on(e.StandingChanged)
+def _standing_changed(state: State, event: e.StandingChanged) -> State:
+    return _change(state, event.who, standing=event.standing)
+
+
+@_on(e.DieChanged)
+def _die_changed(state: State, event: e.DieChanged) -> State:
+    one = state.combatants[event.who]
+    dice = {**one.dice, event.capacity: event.after}
+    if event.after == one.sheet.base_die(event.capacity):
+        del dice[event.capacity]
+    return _change(state, event.who, dice=dice)
+
+
+@_on(e.EffectApplied)
+def _effect_applied(state: State, event: e.EffectApplied) -> State:
+    effects = (*_effects(state, event.who), event.effect)
+    return _issued(_with_effects(state, event.who, effects), event.effect.id)
+
+
+@_on(e.EffectEnded)
+def _effect_ended(state: State, event: e.EffectEnded) -> State:
+    kept = tuple(effect for effect in _effects(state, event.who) if effect.id != event.id)
+    return _with_effects(state, event.who, kept)
+
+
+@_on(e.SustainStarted)
+def _sustain_started(state: State, event: e.SustainStarted) -> State:
+    sustained = (*state.combatants[event.who].sustained, event.sustained)
+    return _issued(_change(state, event.who, sustained=sustained), event.sustained.id)
+
+
+@_on(e.SustainEnded)
+def _sustain_ended(state: State, event: e.SustainEnded) -> State:
+    kept = tuple(held for held in state.combatants[event.who].sustained if held.id != event.sustained.id)
+    return _change(state, event.who, sustained=kept)
+
+
+@_on(e.RollOwed)
+def _roll_owed(state: State, event: e.RollOwed) -> State:
+    return _issued(state.but(owed=(*state.owed, event.owed)), event.owed.id)
+
+
+@_on(e.RollSettled)
+def _roll_settled(state: State, event: e.RollSettled) -> State:
+    return state.but(owed=tuple(owed for owed in state.owed if owed.id != event.id))
+
+
+@_on(e.Paid)
+def _paid(state: State, event: e.Paid) -> State:
+    return state.but(last_payment=event.payment)
+
+
+@_on(e.Refunded)
+def _refunded(state: State, _: e.Refunded) -> State:
+    return state.but(last_payment=None)

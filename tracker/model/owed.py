@@ -1,0 +1,47 @@
+"""Rolls that the table still owes, and the strikes that wait on them."""
+
+from typing import Literal
+
+from tracker.model.base import Frozen, Text
+from tracker.model.dice import Keep
+from tracker.model.sheet import Sheet
+from tracker.model.terms import Capacity, Characteristic
+
+
+class Strike(Frozen):
+    """Effect text on its way to one target."""
+
+    target: int
+    source: int | None = None
+    user: Sheet | None = None
+    """The source's scores, kept while a roll is owed, since it may leave before then."""
+    origin: Text = ""
+    lines: tuple[Text, ...] = ()
+    rider: Text = ""
+    """What the optional spend adds. It is refunded apart from the rest."""
+    held_by: int | None = None
+    escalation: int | None = None
+    potency: int = 0
+    extra: int = 0
+    half: bool = False
+    area: bool = False
+    minions: int = 1
+
+
+class Owed(Frozen):
+    id: int
+    kind: Literal["endure", "strain", "save", "contest", "test", "resource", "bleeding"]
+    who: int
+    about: Text = ""
+    capacity: Capacity | None = None
+    """Rolled at the size that it has by then. Without one, `dice` is rolled."""
+    keep: Keep = "sum"
+    dice: Text = ""
+    against: int | None = None
+    subject: int | None = None
+    """The link of the effects to save against, or the `Sustained` at stake."""
+    strike: Strike | None = None
+    characteristic: Characteristic | None = None
+    tiers: tuple[Text, ...] = ()
+    edges: int = 0
+    banes: int = 0

@@ -1,0 +1,97 @@
+"""Everything that is true of the table at one moment."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pydantic import Field
+
+from tracker.model.base import Frozen, Name, Text
+from tracker.model.combatant import Combatant, Effect
+from tracker.model.encounter import Rulings
+from tracker.model.errors import TrackerError
+from tracker.model.owed import Owed
+from tracker.model.terms import RulesName, Side
+from tracker.model.words import find
+
+
+class Turn(NamedTuple):
+    """A turn that has been taken. It outlives its creature, so that the sides still alternate."""
+
+    who: int
+    side: Side
+    group: str
+    round: int
+
+
+class Payment(Frozen):
+    who: int
+    amount: int
+    currency: Name
+    bought: Text
+
+
+class State(Frozen):
+    name: Name = "Encounter"
+    rules: RulesName = "hybrid"
+    rulings: Rulings = Field(default_factory=Rulings)
+    combatants: dict[int, Combatant] = Field(default_factory=dict)
+    scene: tuple[Effect, ...] = ()
+    owed: tuple[Owed, ...] = ()
+
+    round: int = 0
+    """0 out of combat."""
+    first: Side = "heroes"
+    order: tuple[int, ...] = ()
+    """Who has a turn, once for each that they get."""
+    acted: dict[int, int] = Field(default_factory=dict)
+    """Turns taken or passed over in this round."""
+    active: int | None = None
+    last_turn: Turn | None = None
+    clock: int = 0
+    """Rounds begun in all fights."""
+    turn: int = 0
+    """Turns begun in all fights."""
+
+    escalation: int = 1
+    breathers: int = 0
+    malice: int = 0
+    malice_shown: bool = False
+    hero_tokens: int | None = None
+    marks: dict[str, int] = Field(default_factory=dict)
+    last_payment: Payment | None = None
+    next_id: int = 1
+
+    @property
+    def in_combat(self) -> bool:
+        return self.round > 0
+
+    def get(self, who: int | None) -> Combatant | None:
+        """A combatant, unless there was none or it has left."""
+        return None if who is None else self.combatants.get(who)
+
+    def side(self, side: Side) -> list[Combatant]:
+        return [combatant for combatant in self.combatants.values() if combatant.side == side]
+
+    def living(self, side: Side) -> list[Combatant]:
+        return [combatant for combatant in self.side(side) if not combatant.dead]
+
+    def labelled(self, label: str) -> Combatant | None:
+        return next((one for one in self.combatants.values() if one.label == label), None) if label else None
+
+    def find(self, word: str) -> Combatant:
+        """By label, by whole name, or by the start of just one name."""
+        if not self.combatants:
+            raise TrackerError(f'There is no combatant "{word}": nobody is here yet.')
+        return self.labelled(word) or find(word, self.combatants.values(), "combatant", lambda one: one.name)
+
+    def group_of(self, combatant: Combatant) -> str:
+        leader = self.get(combatant.captain) or combatant
+        return f"{leader.side} {leader.group}" if leader.group else str(leader.id)
+
+    def effects(self) -> Iterator[tuple[int | None, Effect]]:
+        """Every effect with its bearer, which is None for the scene."""
+        for combatant in self.combatants.values():
+            for effect in combatant.effects:
+                yield combatant.id, effect
+        for effect in self.scene:
+            yield None, effect

@@ -1,0 +1,1 @@
+"""Mechanics that every ruleset has."""

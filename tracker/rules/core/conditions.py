@@ -1,0 +1,179 @@
+"""Conditions and statuses: imposing them, how they stack, and when they run out."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from tracker.model.combatant import Effect
+from tracker.model.commands import Clear, Impose
+from tracker.model.errors import TrackerError
+from tracker.model.events import (
+    EffectApplied,
+    EffectEnded,
+    FightEnded,
+    Left,
+    RoundStarted,
+    StandingChanged,
+    TurnEnded,
+    TurnStarted,
+)
+from tracker.model.state import State
+from tracker.model.words import find, fold
+from tracker.rules.core.health import present
+from tracker.rules.engine import Fight, Mechanic
+from tracker.rules.signals import Clearing, Lingering
+
+CONDITIONS = Mechanic("conditions")
+
+_ONE_SOURCE_AT_A_TIME = ("frightened", "taunted", "grabbed")
+_ONE_TARGET_AT_A_TIME = ("judged", "marked")
+
+
+def borne_by(state: State, who: int | None) -> tuple[Effect, ...]:
+    return state.scene if who is None else state.combatants[who].effects
+
+
+def impose(fight: Fight, who: int | None, name: str, **details: Any) -> None:
+    """Put an effect on a creature or, with none named, on the scene."""
+    state = fight.state
+    new = Effect(**{"id": state.next_id, "link": state.next_id, "name": name, "turn": state.turn, **details})
+    end_effects(fight, who, lambda old: _replaces(new, old), "")
+    if name in _ONE_TARGET_AT_A_TIME and (source := state.get(new.source)) and source.side == "heroes":
+        earlier = {old.id for _, old in fight.before.effects() if (old.name, old.source) == (name, source.id)}
+        end_everywhere(fight, lambda old: old.id in earlier, "moved to another")
+    fight.emit(EffectApplied(who=who, effect=new))
+
+
+def _replaces(new: Effect, old: Effect) -> bool:
+    """Each source's duration is tracked, but a repeat of one ability only renews it."""
+    if old.name != new.name or (new.damage and new.until):
+        return False
+    repeat = (old.source, old.origin) == (new.source, new.origin)
+    same_span = (old.until, old.held_by) == (new.until, new.held_by)
+    return new.name in _ONE_SOURCE_AT_A_TIME or (repeat and (bool(new.origin) or same_span))
+
+
+def _end(fight: Fight, effects: Iterable[tuple[int | None, Effect]], why: str) -> None:
+    for who, effect in effects:
+        if effect in borne_by(fight.state, who):  # an earlier one may have taken it along
+            fight.emit(EffectEnded(who=who, id=effect.id, name=effect.name, why=why))
+
+
+def end_effects(fight: Fight, who: int | None, ends: Callable[[Effect], bool], why: str) -> None:
+    """With no reason given, the log passes over it."""
+    _end(fight, [(who, effect) for effect in borne_by(fight.state, who) if ends(effect)], why)
+
+
+def end_everywhere(fight: Fight, ends: Callable[[Effect], bool], why: str) -> None:
+    _end(fight, [(who, effect) for who, effect in fight.state.effects() if ends(effect)], why)
+
+
+def holder(fight: Fight, source: int | None) -> tuple[int, int]:
+    """The creature whose Focus is to hold an effect, and that Focus."""
+    state = fight.state
+    candidates = [fight[source]] if source is not None else list(state.combatants.values())
+    holders = [(one.id, one.focus.id) for one in candidates if one.focus]
+    if len(holders) == 1:
+        return holders[0]
+    if source is not None:
+        raise TrackerError(f"{fight[source].name} has no Focus to hold it.")
+    raise TrackerError(
+        "Say whose Focus holds it, with --source." if holders else "Nobody has a Focus to hold it."
+    )
+
+
+@CONDITIONS.on(Impose)
+def _impose(fight: Fight, command: Impose) -> None:
+    name = command.name.lower()
+    source = fight.state.active if command.source is None else command.source
+    until, held_by = command.until, None
+    if until == "focus":
+        until = None
+        source, held_by = holder(fight, source)
+    if name == "surprised":
+        until = until or "round"
+    for who in command.targets or [None]:
+        if who is not None and fight[who].dead:
+            present(fight, who)
+        impose(fight, who, name, source=source, until=until, held_by=held_by)
+
+
+@CONDITIONS.on(Clear)
+def _clear(fight: Fight, command: Clear) -> None:
+    bearers: tuple[int | None, ...] = command.targets or (None,)
+    effects = [(who, effect) for who in bearers for effect in borne_by(fight.state, who)]
+    place = "the scene" if bearers[0] is None else fight[bearers[0]].name if len(bearers) == 1 else "them"
+    name = find(
+        command.name, dict.fromkeys(effect.name for _, effect in effects), f"effect on {place} called"
+    )
+    named = [(who, effect) for who, effect in effects if fold(effect.name) == fold(name)]
+    for who, effect in named:
+        if who is not None:
+            fight.tell(Clearing(who, effect))
+    _end(fight, named, "cleared")
+
+
+@CONDITIONS.on(TurnEnded)
+def _turn_ends(fight: Fight, event: TurnEnded) -> None:
+    turn = fight.state.turn
+    end_effects(
+        fight,
+        event.who,
+        lambda effect: effect.until == "eot" or (effect.until == "next" and effect.turn != turn),
+        "end of turn",
+    )
+
+
+@CONDITIONS.on(TurnStarted)
+def _turn_starts(fight: Fight, event: TurnStarted) -> None:
+    end_effects(fight, event.who, lambda effect: effect.until == "start", "start of turn")
+    end_everywhere(
+        fight, lambda effect: effect.until == "source" and effect.source == event.who, "its source's turn"
+    )
+
+
+@CONDITIONS.on(TurnStarted, TurnEnded)
+def _the_scene_follows_its_source(fight: Fight, event: TurnStarted | TurnEnded) -> None:
+    state = fight.state
+    for effect in state.scene:
+        ended = effect.until == "eot" or (effect.until == "next" and effect.turn != state.turn)
+        due = effect.until == "start" if isinstance(event, TurnStarted) else ended
+        if due and effect.source in (event.who, None):
+            _end(fight, [(None, effect)], "its time is up")
+
+
+@CONDITIONS.on(RoundStarted)
+def _round_ends(fight: Fight, event: RoundStarted) -> None:
+    if event.round > 1:
+        end_everywhere(fight, lambda effect: effect.until == "round", "end of round")
+
+
+@CONDITIONS.on(StandingChanged, Left)
+def _the_gone_let_go(fight: Fight, event: StandingChanged | Left) -> None:
+    if isinstance(event, StandingChanged):
+        if event.standing != "dead":
+            return
+        end_effects(fight, event.who, lambda _: True, "")
+    end_everywhere(
+        fight,
+        lambda effect: effect.source == event.who and (effect.name == "grabbed" or effect.until == "source"),
+        "its source is gone",
+    )
+
+
+@CONDITIONS.on(FightEnded)
+def _fight_ends(fight: Fight, _: FightEnded) -> None:
+    state = fight.state
+    focuses = {hero.focus.id for hero in state.side("heroes") if hero.focus}
+
+    def lingers(who: int | None, effect: Effect) -> bool:
+        if effect.held_by in focuses:
+            return effect.until != "encounter"
+        return who is not None and (
+            effect.name == "unconscious" or any(fight.ask(Lingering(fight[who], effect)))
+        )
+
+    _end(
+        fight,
+        [(who, effect) for who, effect in state.effects() if not lingers(who, effect)],
+        "the fight is over",
+    )

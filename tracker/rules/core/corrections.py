@@ -1,0 +1,201 @@
+"""The GM's corrections. They call for no rolls: only what a creature's standing implies follows from them."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from pydantic import ValidationError
+
+from tracker.model import limits
+from tracker.model.base import cause, faces
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Edit, Set
+from tracker.model.errors import TrackerError
+from tracker.model.events import DieChanged, Flag, Flagged, Grouped, OwnCounter, SheetChanged, TableCounter
+from tracker.model.sheet import Resource, Sheet
+from tracker.model.terms import CAPACITIES, CHARACTERISTICS, Capacity, Characteristic
+from tracker.model.words import find, fold, plain
+from tracker.rules.engine import Fight, Mechanic, Question
+
+CORRECTIONS = Mechanic("corrections")
+
+Setter = Callable[[Fight, int | None, str], None]
+WHY = "corrected"
+
+
+class Fields(Question[tuple[str, Setter]]):
+    """What can be corrected on a combatant or, with `table`, on the table?"""
+
+    def __init__(self, table: bool) -> None:
+        self.table = table
+
+
+def number(text: str, current: int, least: int = 0, most: int = limits.NUMBER) -> int:
+    """`7` sets and `+2` or `-4` changes; `=-4` sets a negative."""
+    match = re.fullmatch(r"(=?)([+-]?)([0-9]{1,9})", plain(text))
+    if not match:
+        raise TrackerError(f'"{text}" is not a number such as 7, +2, -4 or =-4.')
+    value = int(match[2] + match[3])
+    if match[2] and not match[1]:
+        return min(max(current + value, least), most)
+    if not least <= value <= most:
+        raise TrackerError(f"{value} is out of range: it goes from {least:,} to {most:,}.")
+    return value
+
+
+def yes_or_no(text: str) -> bool:
+    if fold(text) not in ("yes", "true", "on", "1", "no", "false", "off", "0"):
+        raise TrackerError(f'"{text}" is not yes or no.')
+    return fold(text) in ("yes", "true", "on", "1")
+
+
+def counter(name: OwnCounter | TableCounter, least: int = 0, most: int = limits.NUMBER) -> Setter:
+    def correct(fight: Fight, who: int | None, text: str) -> None:
+        current = getattr(fight.state if who is None else fight[who], name) or 0
+        fight.count(who, name, number(text, current, least, most), WHY)
+
+    return correct
+
+
+def flag(name: Flag) -> Setter:
+    def correct(fight: Fight, who: int | None, text: str) -> None:
+        if yes_or_no(text) != getattr(fight.state if who is None else fight[who], name):
+            fight.emit(Flagged(who=who, flag=name, on=yes_or_no(text)))
+
+    return correct
+
+
+def of_combatant(correct: Callable[[Fight, Combatant, str], None]) -> Setter:
+    def setter(fight: Fight, who: int | None, text: str) -> None:
+        assert who is not None
+        correct(fight, fight[who], text)
+
+    return setter
+
+
+def rewrite(fight: Fight, one: Combatant, what: str, **changes: object) -> None:
+    try:
+        sheet = Sheet.model_validate({**dict(one.sheet), **changes})
+    except ValidationError as error:
+        raise TrackerError(cause(error)) from error
+    _change_sheet(fight, one, sheet, what)
+
+
+def _change_sheet(fight: Fight, one: Combatant, sheet: Sheet, what: str) -> None:
+    if any(
+        fold(other.name) == fold(sheet.name)
+        for other in fight.state.combatants.values()
+        if other.id != one.id
+    ):
+        raise TrackerError(f'Another combatant is already named "{sheet.name}".')
+    if sheet != one.sheet:
+        fight.emit(SheetChanged(who=one.id, sheet=sheet, what=what))
+
+
+def _health(fight: Fight, one: Combatant, text: str) -> None:
+    least = 0 if fight.rules.vitality.stops_at_zero(one) else -limits.NUMBER
+    health = number(text, one.health, least)
+    if one.max_health is None:
+        _resize(fight, one, max(1, health))
+    elif health > one.max_health:
+        fight.refuse(f"{one.name}'s maximum is {one.max_health}: forcing this raises it.")
+        fight.count(one.id, "max_health", health, WHY)
+    fight.count(one.id, "health", health, WHY)
+
+
+def _resize(fight: Fight, one: Combatant, most: int) -> None:
+    """An unhurt creature stays unhurt. Health changes first, so that nobody falls in between."""
+    unhurt = one.max_health in (None, one.health)
+    fight.count(one.id, "health", most if unhurt else min(one.health, most), WHY)
+    fight.count(one.id, "max_health", most, WHY)
+
+
+def _max_health(fight: Fight, one: Combatant, text: str) -> None:
+    _resize(fight, one, number(text, one.max_health or 0, least=1))
+
+
+def _group(fight: Fight, one: Combatant, text: str) -> None:
+    if len(text) > limits.NAME_LENGTH:
+        raise TrackerError(f"A name has at most {limits.NAME_LENGTH} characters.")
+    fight.emit(Grouped(who=one.id, group=None if fold(text) in ("", "none") else text, captain=one.captain))
+
+
+def _on_sheet(field: str, fight: Fight, one: Combatant, text: str) -> None:
+    value = number(text, getattr(one.sheet, field) or 0)
+    rewrite(fight, one, f"{field} {value}", **{field: value})
+
+
+def _score(name: Characteristic, fight: Fight, one: Combatant, text: str) -> None:
+    score = number(text, one.sheet.score(name), least=-limits.NUMBER)
+    rewrite(fight, one, f"{name} {score}", characteristics={**one.sheet.characteristics, name: score})
+
+
+def _die(capacity: Capacity, fight: Fight, one: Combatant, text: str) -> None:
+    """The die's current size. One larger than its base becomes the base."""
+    try:
+        size = faces(text)
+    except ValueError as error:
+        raise TrackerError(f"{error}.") from error
+    if size > one.sheet.base_die(capacity):
+        rewrite(fight, one, f"{capacity} d{size}", capacities={**one.sheet.capacities, capacity: size})
+    if size != one.die(capacity):
+        fight.emit(DieChanged(who=one.id, capacity=capacity, before=one.die(capacity), after=size, why=WHY))
+
+
+def _tracked(fight: Fight, one: Combatant, text: str) -> None:
+    resource = (one.sheet.resource or Resource()).but(tracked=yes_or_no(text))
+    keeper = "the tracker" if resource.tracked else "the player"
+    rewrite(fight, one, f"{keeper} counts {resource.name}", resource=resource)
+
+
+_FIELDS: dict[str, Setter] = {
+    "health": of_combatant(_health),
+    "max_health": of_combatant(_max_health),
+    "temp": counter("temp"),
+    "armor": counter("armor"),
+    "turns": counter("turns", 1, limits.TURNS),
+    "name": of_combatant(lambda fight, one, text: rewrite(fight, one, f"was {one.name}", name=text)),
+    "hidden": flag("hidden"),
+    "waiting": flag("waiting"),
+    "group": of_combatant(_group),
+    "tracked": of_combatant(_tracked),
+    **{
+        name: of_combatant(partial(_on_sheet, name))
+        for name in ("level", "save_on", "stability", "free_strike")
+    },
+    **{name: of_combatant(partial(_score, name)) for name in CHARACTERISTICS},
+    **{name: of_combatant(partial(_die, name)) for name in CAPACITIES},
+}
+_SYNONYMS = {"stamina": "health", "life": "health", "max": "max_health", "tokens": "hero_tokens"}
+
+
+@CORRECTIONS.on(Fields)
+def _everyones_fields(_: object, question: Fields) -> list[tuple[str, Setter]]:
+    return [] if question.table else list(_FIELDS.items())
+
+
+@CORRECTIONS.on(Set)
+def _set(fight: Fight, command: Set) -> None:
+    fields = dict(fight.ask(Fields(table=command.who is None)))
+    name = fold(command.field).replace("-", "_")
+    name = _SYNONYMS.get(name, name)
+    if command.who is None and name not in fields:
+        raise TrackerError(f"The {fight.rules.name} rules have no {name.replace('_', ' ')}.")
+    fields[find(name, fields, "field")](fight, command.who, command.value)
+    if not fight.events:
+        fight.note(f"No change: {name.replace('_', ' ')} is already that.")
+
+
+@CORRECTIONS.on(Edit)
+def _edit(fight: Fight, command: Edit) -> None:
+    one, sheet = fight[command.who], command.sheet
+    _change_sheet(fight, one, sheet, "sheet edited")
+    before, after = (fight.rules.vitality.max_health(each, one.side) for each in (one.sheet, sheet))
+    if after and after != before:
+        # A squad's pool and an Elite's health are multiples of the sheet's.
+        each = one.minion_health or before or after
+        _resize(fight, one, max(1, (one.max_health or after) * after // each))
+        fight.count(one.id, "minion_health", after if one.minion_health else 0)
+    for name in ("armor", "turns", "recoveries"):
+        if getattr(sheet, name) != getattr(one.sheet, name):
+            fight.count(one.id, name, getattr(sheet, name) or 0, WHY)

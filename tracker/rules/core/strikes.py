@@ -1,0 +1,204 @@
+"""Landing effect text: every target's damage first, then verdicts and effects in written order."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tracker.model.commands import Hit
+from tracker.model.effect_text import parse
+from tracker.model.effects import Amount, Clause, Escalate, Harm, Mend, Part, Reminder, Shove, Status
+from tracker.model.errors import TrackerError
+from tracker.model.events import Noted, PotencyJudged, Shoved
+from tracker.model.owed import Strike
+from tracker.model.sheet import Sheet
+from tracker.model.terms import DamageType
+from tracker.rules.core import potency
+from tracker.rules.core.conditions import holder, impose
+from tracker.rules.core.damage import Blow, caught, deal
+from tracker.rules.core.health import heal, present, shield
+from tracker.rules.core.wording import worded
+from tracker.rules.engine import Fight, Mechanic, Question
+from tracker.rules.signals import Worth
+
+CALLED_HITS = Mechanic("called hits")
+
+
+class Escalating(Question[int]):
+    """What is E, if these rules have one?"""
+
+
+class Escalated(NamedTuple):
+    by: int
+    why: str
+
+
+class _Judged(NamedTuple):
+    clause: Clause
+    verdict: PotencyJudged | None
+
+    @property
+    def applies(self) -> bool:
+        return not (self.verdict and self.clause.gates) or bool(self.verdict and self.verdict.landed)
+
+
+def escalation(fight: Fight) -> int | None:
+    return next(iter(fight.ask(Escalating())), None)
+
+
+def land_aside(fight: Fight, strike: Strike) -> None:
+    """What a strike does to its user, the scene or Escalation. That happens once, whoever it hits."""
+    clauses = [clause for line in (*strike.lines, strike.rider) for clause in parse(line) if not clause.gated]
+    for part in dict.fromkeys(part for clause in clauses for part in clause.parts if _is_aside(part)):
+        _apply(fight, strike, part, fight.state.next_id)
+
+
+def land(fight: Fight, strikes: Sequence[Strike]) -> Worth:
+    judged = [
+        (strike, _judge(fight, strike, strike.lines), _judge(fight, strike, [strike.rider]))
+        for strike in strikes
+    ]
+    for strike, main, rider in judged:
+        _hurt(fight, strike, [part for each in main + rider if each.applies for part in each.clause.parts])
+    reminded: set[Part] = set()
+    for strike, main, rider in judged:
+        for each in main + rider:
+            _follow_through(fight, strike, each, reminded)
+    return Worth(
+        ability=any(strike.extra > 0 for strike in strikes)
+        or _worthwhile([j for _, main, _ in judged for j in main]),
+        spend=_worthwhile([each for _, _, rider in judged for each in rider]),
+    )
+
+
+def _worthwhile(judged: list[_Judged]) -> bool:
+    """False only where there was nothing but potencies, and every one was resisted."""
+    counted = [each for each in judged if each.clause.parts or each.verdict]
+    return not counted or not all(j.clause.gated and j.verdict and j.verdict.landed is False for j in counted)
+
+
+def _is_aside(part: Part) -> bool:
+    return isinstance(part, Escalate) or (isinstance(part, Status | Mend) and part.on != "target")
+
+
+def _user(fight: Fight, strike: Strike) -> Sheet | None:
+    user = fight.state.get(strike.source)
+    return user.sheet if user else strike.user
+
+
+def _judge(fight: Fight, strike: Strike, lines: Sequence[str]) -> list[_Judged]:
+    judged = []
+    user = _user(fight, strike)
+    for clause in (clause for line in lines for clause in parse(line)):
+        verdict = None
+        if clause.potency:
+            score = potency.score_of(fight[strike.target], clause.potency)
+            value = potency.value_of(clause.potency, user) + strike.potency
+            verdict = PotencyJudged(
+                who=strike.target,
+                source=strike.source,
+                characteristic=clause.potency.characteristic,
+                score=score,
+                value=value,
+                effect=worded(clause.parts, user, strike.escalation) if clause.gates else "",
+                landed=None if score is None else potency.lands(score, value),
+            )
+        judged.append(_Judged(clause, verdict))
+    return judged
+
+
+def _number(fight: Fight, strike: Strike, amount: Amount, purpose: str) -> int:
+    rolled = fight.roll(amount.throw, f"{purpose} {amount.throw}") if amount.throw else 0
+    return max(0, rolled + potency.fixed_part(amount, _user(fight, strike), strike.escalation))
+
+
+def _hurt(fight: Fight, strike: Strike, parts: list[Part]) -> None:
+    """Damage of one type is added up, so that immunity and weakness count once."""
+    totals: Counter[DamageType | None] = Counter()
+    for part in parts:
+        if isinstance(part, Harm) and not part.delayed:
+            totals[part.type] += _number(fight, strike, part.amount, f"damage {len(totals)}")
+    if totals or strike.extra > 0:
+        totals[next(iter(totals), None)] += strike.extra
+    taken = 0
+    for kind, amount in totals.items():
+        blow = Blow(max(0, amount), kind, strike.source, strike.half, strike.area, strike.minions)
+        if not (taken and fight[strike.target].dead):
+            taken += deal(fight, strike.target, blow._replace(kind="same hit" if taken else "hit"))
+
+
+def _follow_through(fight: Fight, strike: Strike, judged: _Judged, reminded: set[Part]) -> None:
+    clause, verdict = judged
+    if verdict:
+        fight.emit(verdict)
+    link = fight.state.next_id
+    for part in clause.parts if judged.applies else ():
+        if not verdict and (_is_aside(part) or part in reminded):
+            continue
+        if isinstance(part, Reminder):
+            reminded.add(part)
+        _apply(fight, strike, part, link)
+
+
+def _apply(fight: Fight, strike: Strike, part: Part, link: int) -> None:
+    on = part.on if isinstance(part, Status | Mend) else "target"
+    bearer = fight.state.get(strike.target if on == "target" else strike.source if on == "self" else None)
+    if isinstance(part, Escalate):
+        fight.tell(Escalated(part.by, strike.origin or "called"))
+    elif isinstance(part, Reminder):
+        fight.emit(Noted(kind="reminder", text=part.text, who=strike.target))
+    elif isinstance(part, Status) and (on == "scene" or (bearer and not bearer.dead)):
+        _impose(fight, strike, bearer.id if bearer else None, part, link)
+    elif bearer is None or bearer.dead:
+        return
+    elif isinstance(part, Mend):
+        (shield if part.temporary else heal)(fight, bearer.id, _number(fight, strike, part.amount, "healing"))
+    elif isinstance(part, Shove):
+        _shove(fight, bearer.id, part.kind, _number(fight, strike, part.amount, "distance"))
+    elif isinstance(part, Harm) and part.delayed:
+        amount = _number(fight, strike, part.amount, "delayed damage")
+        status = Status(f"{amount} {part.type or 'damage'} due", "start")
+        _impose(fight, strike, bearer.id, status, link, damage=amount, damage_type=part.type)
+
+
+def _impose(
+    fight: Fight, strike: Strike, who: int | None, status: Status, link: int, **store: object
+) -> None:
+    held_by = None if status.outlasts else strike.held_by
+    user = fight.state.get(strike.source)
+    if held_by is None or (user and any(held.id == held_by for held in user.sustained)):
+        details = {"source": strike.source, "origin": strike.origin, "until": status.until, "link": link}
+        impose(fight, who, status.name, held_by=held_by, **details, **store)
+
+
+def _shove(fight: Fight, who: int, kind: str, distance: int) -> None:
+    one = fight[who]
+    stability = one.sheet.stability
+    squares, why = max(0, distance - stability), f"stability {stability}" if stability else ""
+    if one.has("restrained"):
+        squares, why = 0, "restrained"
+    fight.emit(Shoved(who=who, kind=kind, distance=distance, squares=squares, why=why))
+
+
+@CALLED_HITS.on(Hit)
+def _hit(fight: Fight, command: Hit) -> None:
+    if not parse(command.text):
+        raise TrackerError('Say what the hit does, such as "8 holy damage; A < 1 prone".')
+    source, held_by = holder(fight, fight.state.active) if command.held else (fight.state.active, None)
+    called = Strike(target=command.targets[0].who, source=source, lines=(command.text,), held_by=held_by)
+    land_aside(fight, called.but(escalation=escalation(fight)))
+    strikes = []
+    for target in command.targets:
+        present(fight, target.who)
+        adjustment = command.adjustment(target.who)
+        strikes.append(
+            called.but(
+                target=target.who,
+                escalation=escalation(fight),
+                potency=adjustment.potency,
+                extra=adjustment.extra,
+                half=adjustment.half,
+                area=command.area or target.minions is not None,
+                minions=caught(fight, target),
+            )
+        )
+    land(fight, strikes)

@@ -1,0 +1,1 @@
+"""Mechanics that come from Draw Steel."""

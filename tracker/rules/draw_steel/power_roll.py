@@ -1,0 +1,146 @@
+"""Power rolls: 2d10 and a bonus give a tier, for each target by its own edges and banes."""
+
+from typing import NamedTuple
+
+from tracker.model.ability import Ability
+from tracker.model.commands import Use
+from tracker.model.dice import Throw
+from tracker.model.errors import TrackerError
+from tracker.model.events import Aimed, PowerRolled
+from tracker.model.owed import Strike
+from tracker.model.sheet import Sheet
+from tracker.model.terms import Characteristic
+from tracker.rules.core.abilities import Aim, PowerRolling
+from tracker.rules.core.owed import owe
+from tracker.rules.core.strikes import land, land_aside
+from tracker.rules.engine import Fight, Mechanic
+from tracker.rules.signals import Answered, Attempt, Testing
+
+POWER_ROLLS = Mechanic("power rolls")
+
+TWO_D10 = Throw(2, 10)
+TIER_NAMES = ("≤11", "12-16", "17+")
+_CRITICAL = 19
+
+
+class Tested(NamedTuple):
+    """A creature has rolled a test."""
+
+    who: int
+    characteristic: Characteristic
+
+
+def net_edges(edges: int, banes: int) -> int:
+    return min(edges, 2) - min(banes, 2)
+
+
+def tier_of(natural: int | None, total: int, net: int) -> int:
+    """`total` is the dice and bonuses, before edges and banes."""
+    if natural is not None and natural >= _CRITICAL:
+        return 3
+    total += 2 * net if abs(net) == 1 else 0
+    tier = 1 if total <= 11 else 2 if total <= 16 else 3
+    return min(max(tier + (net // 2 if abs(net) == 2 else 0), 1), 3)
+
+
+def bonus_of(ability: Ability, user: Sheet) -> int:
+    if names := ability.roll_characteristics:
+        return max(map(user.score, names))
+    return int(ability.roll or 0)
+
+
+def _natural(fight: Fight, command: Use, purpose: str, given: int | None = None) -> int | None:
+    """No dice are needed where a total or a tier was called."""
+    if len(command.rolls) > 1 or (command.rolls and command.total is not None):
+        raise TrackerError("A power roll takes one result: the dice, or the total.")
+    given = next(iter(command.rolls), None) if given is None else given
+    if given is None and (command.total is not None or command.tier):
+        return None
+    return fight.roll(TWO_D10, purpose, given)
+
+
+def _rolled(
+    who: int, target: int, natural: int | None, bonus: int, net: int, command: Use | None
+) -> PowerRolled:
+    total = natural + bonus if natural is not None else command.total if command else None
+    tier = (command and command.tier) or tier_of(natural, total or 0, net)
+    return PowerRolled(who=who, target=target, natural=natural, bonus=bonus, total=total, net=net, tier=tier)
+
+
+def _at_tier(strike: Strike, line: str) -> Strike:
+    return strike.but(lines=(line, *strike.lines))
+
+
+@POWER_ROLLS.on(PowerRolling)
+def _roll(fight: Fight, rolling: PowerRolling) -> None:
+    attempt, aims, landed = rolling
+    user, ability, command = attempt.user, attempt.ability, attempt.command
+    if ability.test:
+        tiers = [_test(fight, attempt, aim, ability.test) for aim in aims]
+    else:
+        natural = _natural(fight, command, "power roll")
+        bonus = bonus_of(ability, user.sheet) + command.bonus
+        critical = natural is not None and natural >= _CRITICAL and ability.action == "action"
+        rolls = [
+            _rolled(user.id, a.strike.target, natural, bonus, net_edges(a.edges, a.banes), command)
+            for a in aims
+        ]
+        for rolled in rolls:
+            fight.emit(rolled.but(critical=critical))
+        tiers = [rolled.tier for rolled in rolls]
+    landed += [
+        _at_tier(aim.strike, ability.tiers[tier - 1]) for aim, tier in zip(aims, tiers, strict=True) if tier
+    ]
+    if best := max(tier or 0 for tier in tiers):
+        land_aside(fight, aims[0].strike.but(lines=(ability.tiers[best - 1],), rider=""))
+
+
+def _test(fight: Fight, attempt: Attempt, aim: Aim, characteristic: Characteristic) -> int | None:
+    """The target's own roll. A hero's is asked for, unless it was given with the command."""
+    command, target = attempt.command, fight[aim.strike.target]
+    bonuses = tuple(fight.ask(Testing(target, characteristic)))
+    if bonuses:
+        fight.emit(Aimed(who=target.id, bonuses=bonuses))
+    edges = aim.edges + sum(bonus.amount for bonus in bonuses if bonus.kind == "edge")
+    banes = aim.banes + sum(bonus.amount for bonus in bonuses if bonus.kind == "bane")
+    given = command.adjustment(target.id).resist
+    called = given is not None or command.rolls or command.total is not None or command.tier
+    if target.side == "heroes" and not called:
+        details = {
+            "characteristic": characteristic,
+            "tiers": attempt.ability.tiers,
+            "edges": edges,
+            "banes": banes,
+        }
+        owe(
+            fight,
+            aim.strike,
+            kind="test",
+            who=target.id,
+            dice=str(TWO_D10),
+            about=attempt.ability.name,
+            **details,
+        )
+        return None
+    natural = _natural(fight, command, f"test {target.id}", given)
+    return _take_test(fight, target.id, characteristic, natural, net_edges(edges, banes), command)
+
+
+def _take_test(
+    fight: Fight, who: int, characteristic: Characteristic, natural: int | None, net: int, command: Use | None
+) -> int:
+    rolled = _rolled(who, who, natural, fight[who].sheet.score(characteristic), net, command)
+    fight.emit(rolled)
+    fight.tell(Tested(who, characteristic))
+    return rolled.tier
+
+
+@POWER_ROLLS.on(Answered)
+def _a_heros_test(fight: Fight, answer: Answered) -> None:
+    owed, natural = answer
+    if owed.kind == "test":
+        assert owed.strike and owed.characteristic
+        tier = _take_test(
+            fight, owed.who, owed.characteristic, natural, net_edges(owed.edges, owed.banes), None
+        )
+        land(fight, [_at_tier(owed.strike, owed.tiers[tier - 1])])

@@ -1,0 +1,130 @@
+"""Contests: the user's capacity die against each target's, and the basic attacks that use them."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import cycle, islice
+
+from tracker.model.ability import Ability
+from tracker.model.dice import Throw
+from tracker.model.errors import TrackerError
+from tracker.model.events import CheckRolled
+from tracker.model.owed import Strike
+from tracker.model.state import State
+from tracker.model.terms import Capacity
+from tracker.model.words import counted
+from tracker.rules.core.abilities import Aim, Contesting
+from tracker.rules.core.owed import owe
+from tracker.rules.core.strikes import land
+from tracker.rules.engine import Fight, Mechanic
+from tracker.rules.enigma.capacities import check, throw_for
+from tracker.rules.signals import Answered, Attempt, Basics
+
+CONTESTS = Mechanic("contests")
+
+MELEE, RANGED = "Melee Attack", "Ranged Attack"
+
+
+def resists(state: State, resisting: int, attacking: int) -> bool:
+    return resisting > attacking or (resisting == attacking and state.rulings.ties == "defender")
+
+
+@cache
+def _basic_attacks() -> tuple[Ability, Ability]:
+    melee = Ability(name=MELEE, capacity="attack", against="endure", effect="E damage", keywords=("melee",))
+    return melee, melee.but(name=RANGED, against="navigate", keywords=("ranged",))
+
+
+@CONTESTS.on(Basics)
+def _basics(_: State, __: Basics) -> Iterator[Ability]:
+    yield from _basic_attacks()
+
+
+def _throw(fight: Fight, attempt: Attempt, aim: Aim) -> Throw:
+    stated = attempt.ability.disadvantage
+    disadvantage = stated == "forced" or (aim.banes > 0 and stated != "ignored")
+    return throw_for(fight[attempt.user.id], attempt.ability.capacity, aim.edges > 0, disadvantage)
+
+
+@CONTESTS.on(Contesting)
+def _roll(fight: Fight, rolling: Contesting) -> None:
+    attempt, aims, landed = rolling
+    ability, command = attempt.ability, attempt.command
+    if command.total is not None or command.tier:
+        raise TrackerError(f"{ability.name} rolls a capacity die: it has no total or tier.")
+    if len(command.rolls) > ability.attacks:
+        raise TrackerError(f"{ability.name} takes {counted(ability.attacks, 'roll')}.")
+    if 1 < ability.attacks < len(aims):
+        raise TrackerError(f"{ability.name} makes only {ability.attacks} attacks.")
+    # One roll meets every target; several attacks are shared out among them in turn.
+    volleys = [aims] if ability.attacks == 1 else [[aim] for aim in islice(cycle(aims), ability.attacks)]
+    for nth, volley in enumerate(volleys):
+        given = command.rolls[nth] if nth < len(command.rolls) else None
+        throws = [_throw(fight, attempt, aim) for aim in volley]
+        results = {throw: fight.roll(throw, f"attack {nth}", given) for throw in throws}
+        if ability.difficulty:
+            if check(
+                fight, attempt.user.id, ability.capacity, results[throws[0]], ability.difficulty, ability.name
+            ):
+                landed += [aim.strike for aim in volley]
+            continue
+        for throw, result in results.items():
+            about = {"sum": "", "highest": "advantage", "lowest": "disadvantage"}[throw.keep]
+            fight.emit(
+                CheckRolled(
+                    who=attempt.user.id,
+                    purpose="attack",
+                    capacity=ability.capacity,
+                    faces=throw.faces,
+                    result=result,
+                    about=about,
+                )
+            )
+        for aim, throw in zip(volley, throws, strict=True):
+            if _wins_now(fight, attempt, aim.strike, results[throw], nth):
+                landed.append(aim.strike)
+
+
+def _wins_now(fight: Fight, attempt: Attempt, strike: Strike, attacking: int, nth: int) -> bool:
+    """A hero's die is asked for, unless it was given with the command."""
+    target, capacity = fight[strike.target], attempt.ability.against
+    assert capacity
+    given = attempt.command.adjustment(target.id).resist
+    if given is None and target.side == "heroes":
+        owe(
+            fight,
+            strike,
+            kind="contest",
+            who=target.id,
+            capacity=capacity,
+            against=attacking,
+            about=strike.origin,
+        )
+        return False
+    result = fight.roll(throw_for(target, capacity), f"resist {target.id} {nth}", given)
+    return not _resist(fight, strike, capacity, result, attacking)
+
+
+def _resist(fight: Fight, strike: Strike, capacity: Capacity, result: int, attacking: int) -> bool:
+    resisted = resists(fight.state, result, attacking)
+    fight.emit(
+        CheckRolled(
+            who=strike.target,
+            purpose="resist",
+            capacity=capacity,
+            faces=fight[strike.target].die(capacity),
+            result=result,
+            against=attacking,
+            success=resisted,
+            about=strike.origin,
+        )
+    )
+    return resisted
+
+
+@CONTESTS.on(Answered)
+def _a_hero_resists(fight: Fight, answer: Answered) -> None:
+    owed, result = answer
+    if owed.kind == "contest":
+        assert owed.strike and owed.capacity and owed.against is not None
+        if not _resist(fight, owed.strike, owed.capacity, result, owed.against):
+            land(fight, [owed.strike])
