@@ -1,0 +1,97 @@
+"""Subcommands for encounter files and the library."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tracker.cli.arguments import open_library
+from tracker.model.errors import TrackerError
+
+if TYPE_CHECKING:
+    from tracker.library.report import Report
+
+_PATHS = click.Path(path_type=Path)
+
+
+@contextmanager
+def _progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    with click.progressbar(length=100, label=label, file=sys.stderr, show_eta=False) as bar:
+        yield lambda done, total: bar.update(100 * done // total - bar.pos if total else 0)
+
+
+def _tell(report: "Report") -> None:
+    click.echo("\n".join(report.lines()), err=not report.succeeded)
+    if not report.succeeded:
+        sys.exit(1)
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=_PATHS, metavar="FILE...")
+def check(files: tuple[Path, ...]) -> None:
+    """Validate files, and list wording that will be shown rather than applied."""
+    from tracker.library.importing import check_file
+
+    library, failed = open_library(), False
+    for file in files:
+        try:
+            shown = check_file(file, library)
+        except TrackerError as error:
+            click.echo(f"Error: {error}", err=True)
+            failed = True
+        else:
+            click.echo(f"{click.format_filename(file)}: ok{'. Shown, not applied:' * bool(shown)}")
+            click.echo("".join(f"  {line}\n" for line in shown), nl=False)
+    sys.exit(int(failed))
+
+
+@click.command("import")
+@click.argument("paths", nargs=-1, required=True, type=_PATHS, metavar="PATH...")
+def import_(paths: tuple[Path, ...]) -> None:
+    """Add files and folders of creatures to the library."""
+    from tracker.library.importing import import_paths
+
+    with _progress_bar("Importing") as progress:
+        report = import_paths(paths, open_library(), progress)
+    _tell(report)
+
+
+@click.command()
+@click.argument("query", nargs=-1, metavar="[QUERY]")
+@click.option("--json", "as_json", is_flag=True, help="For scripts.")
+@click.option("--url", help="With download: another archive to fetch.")
+def library(query: tuple[str, ...], as_json: bool, url: str | None) -> None:
+    """Search the library. `tracker library download` fetches the Draw Steel bestiary."""
+    if query == ("download",):
+        from tracker.library.download import DEFAULT, download
+
+        with _progress_bar("Downloading") as progress:
+            report = download(open_library(), progress, url or DEFAULT)
+        _tell(report)
+    elif url:
+        raise click.UsageError("--url goes with: tracker library download")
+    else:
+        _search(" ".join(query), as_json)
+
+
+def _search(query: str, as_json: bool) -> None:
+    library = open_library()
+    found = library.search(query)
+    for problem in library.problems():
+        click.echo(problem, err=True)
+    if as_json:
+        click.echo(json.dumps([listing._asdict() for listing in found], ensure_ascii=False, indent=1))
+        return
+    for each in found:
+        click.echo(
+            f"{each.key:<40} level {each.level:<3} health {each.health or '-':<4} {each.role} ({each.origin})"
+        )
+    if not found:
+        click.echo("Nothing in the library matches.", err=True)
+
+
+COMMANDS = [check, import_, library]

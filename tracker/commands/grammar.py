@@ -1,0 +1,104 @@
+"""What every table command shares: the list of verbs, and the kinds of word that they take."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import click
+
+from tracker.model import limits
+from tracker.model.commands import Command, Target
+from tracker.model.errors import TrackerError
+from tracker.model.state import State
+from tracker.model.terms import CAPACITIES, DAMAGE_TYPES, SIDES
+from tracker.model.words import find, plain
+
+if TYPE_CHECKING:
+    from tracker.library.catalog import Library
+
+VERBS: dict[str, click.Command] = {}
+
+
+class Scope(NamedTuple):
+    """What the words of a command can refer to."""
+
+    state: State
+    library: Callable[[], "Library"]
+
+
+def verb(name: str) -> Callable[[Callable[..., Command]], None]:
+    """Declare a table command. Its function takes the parsed words and builds the `Command`."""
+    return lambda build: VERBS.__setitem__(name, click.command(name, add_help_option=False)(build))
+
+
+def scope() -> Scope:
+    found: Scope = click.get_current_context().obj
+    return found
+
+
+class Word(click.ParamType[Any]):
+    """A kind of word: how to read it, and what it could be completed to."""
+
+    def __init__(
+        self, name: str, read: Callable[[str], Any], choices: Callable[[State], Iterable[str]] = lambda _: ()
+    ) -> None:
+        self.name = name
+        self.read = read
+        self.choices = choices
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return self.read(value) if isinstance(value, str) else value
+
+
+def one_of(name: str, known: Iterable[str]) -> Word:
+    choices = tuple(known)
+    return Word(name, lambda word: find(word, choices, name), lambda _: choices)
+
+
+def whole_number(word: str) -> int:
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}", plain(word)):
+        raise TrackerError(f'"{word}" is not a whole number.')
+    if abs(number := int(plain(word))) > limits.NUMBER:
+        raise TrackerError(f"{number:,} is past the limit of {limits.NUMBER:,}.")
+    return number
+
+
+def _who(word: str) -> int:
+    return scope().state.find(word).id
+
+
+def _target(word: str) -> Target:
+    counted = re.fullmatch(r"(.+)\*([0-9]{1,3})", word)
+    return Target(_who(counted[1]), int(counted[2])) if counted else Target(_who(word))
+
+
+def _for_one_or_all(word: str) -> tuple[int | None, int]:
+    who, named, number = word.rpartition("=")
+    return _who(who) if named else None, whole_number(number)
+
+
+def _names(state: State) -> list[str]:
+    return [one.name for one in state.combatants.values()]
+
+
+WHO = Word("who", _who, _names)
+TARGET = Word("target", _target, _names)
+NUMBER = Word("n", whole_number)
+EACH_NUMBER = Word("[who=]n", _for_one_or_all)
+SIDE = one_of("side", SIDES)
+CAPACITY = one_of("capacity", CAPACITIES)
+DAMAGE_TYPE = one_of("damage type", (*DAMAGE_TYPES, "untyped"))
+
+
+def once_each(targets: Iterable[Target]) -> tuple[Target, ...]:
+    """Naming a creature twice is more likely a slip than a wish to hit it twice."""
+    seen: dict[int, Target] = {}
+    for target in targets:
+        if target.who in seen:
+            raise TrackerError(f"{scope().state.combatants[target.who].name} is named twice.")
+        seen[target.who] = target
+    return tuple(seen.values())
+
+
+def each_once(everyone: Iterable[int]) -> tuple[int, ...]:
+    return tuple(target.who for target in once_each(map(Target, everyone)))

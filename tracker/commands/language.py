@@ -1,0 +1,99 @@
+"""Reading a line of the table-command language, and describing it for help and completion."""
+
+import re
+
+import click
+from pydantic import ValidationError
+
+from tracker.commands import play_verbs, roster_verbs, turn_verbs  # noqa: F401 (they declare the verbs)
+from tracker.commands.grammar import VERBS, Scope, Word
+from tracker.model import limits
+from tracker.model.base import cause
+from tracker.model.commands import Command
+from tracker.model.errors import TrackerError
+from tracker.model.state import State
+from tracker.model.words import clean, fold, suggest
+
+_WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')
+
+
+def _typed(text: str) -> str:
+    return text.replace("“", '"').replace("”", '"')
+
+
+def parse(text: str, scope: Scope) -> Command:
+    if len(text) > limits.TEXT_LENGTH:
+        raise TrackerError(f"A command has at most {limits.TEXT_LENGTH:,} characters.")
+    text = _typed(clean(text))
+    if text.count('"') % 2:
+        raise TrackerError("A double quote is not closed.")
+    typed = _WORD.findall(text)
+    # Click would take -4 for an option; a typographic minus reads as the same number.
+    words = [re.sub(r"^-(?=\d)", "−", word).replace('"', "") for word in typed if word != "--force"]
+    if not words:
+        raise TrackerError("Type a command, such as: damage 7 Ogre")
+    name, *arguments = words
+    if not (verb := VERBS.get(name.lower())):
+        raise TrackerError(f'There is no command "{name}".{suggest(name, VERBS)}')
+    try:
+        with verb.make_context(verb.name, arguments, obj=scope) as context:
+            command: Command = verb.invoke(context)
+    except click.UsageError as error:
+        raise TrackerError(f"{error.format_message().rstrip('.')}. Usage: {usage(name.lower())}") from error
+    except ValidationError as error:
+        raise TrackerError(cause(error)) from error
+    return command.but(force=True) if "--force" in typed else command
+
+
+def usage(name: str) -> str:
+    verb = VERBS[name]
+    context = click.Context(verb)
+    pieces = [name]
+    for parameter in verb.params:
+        if isinstance(parameter, click.Option):
+            pieces.append(
+                f"[{parameter.opts[0]}{'' if parameter.is_flag else ' ' + parameter.make_metavar(context)}]"
+            )
+        else:
+            pieces.append(parameter.make_metavar(context))
+    return " ".join(pieces)
+
+
+def manual() -> list[tuple[str, str]]:
+    """Each command's usage, and what it does."""
+    return [(usage(name), VERBS[name].help or "") for name in sorted(VERBS)]
+
+
+def completions(text: str, state: State) -> list[str]:
+    """The whole lines that an unfinished one could become by finishing its last word."""
+    text = _typed(text)
+    words = _WORD.findall(text)
+    begun = words.pop() if words and text.endswith(words[-1]) else ""
+    stem, wanted = text.removesuffix(begun), fold(begun.replace('"', ""))
+    fitting = (
+        choice for choice in dict.fromkeys(_choices(words, begun, state)) if fold(choice).startswith(wanted)
+    )
+    return [stem + (f'"{choice}"' if " " in choice else choice) for choice in fitting]
+
+
+def _choices(words: list[str], begun: str, state: State) -> list[str]:
+    if not words:
+        return sorted(VERBS)
+    if not (verb := VERBS.get(words[0].lower())):
+        return []
+    options = {
+        name: option for option in verb.params if isinstance(option, click.Option) for name in option.opts
+    }
+    if begun.startswith("-"):
+        return [*options, "--force"]
+    waiting = [parameter for parameter in verb.params if isinstance(parameter, click.Argument)]
+    expected: click.Parameter | None = None
+    for word in words[1:]:
+        if expected:
+            expected = None
+        elif word in options:
+            expected = None if options[word].is_flag else options[word]
+        elif waiting and waiting[0].nargs == 1:
+            waiting.pop(0)
+    kind = parameter.type if (parameter := expected or next(iter(waiting), None)) else None
+    return list(kind.choices(state)) if isinstance(kind, Word) else []

@@ -1,0 +1,108 @@
+"""Table commands for fights, turns and the time between fights."""
+
+from click import argument, option
+
+from tracker.commands.grammar import CAPACITY, NUMBER, SIDE, WHO, Word, scope, verb, whole_number
+from tracker.model import commands as c
+from tracker.model.errors import TrackerError
+from tracker.model.terms import Capacity, Side
+
+
+@verb("start")
+@argument("first", type=SIDE, required=False, metavar="[heroes|foes]")
+def _start(first: Side | None) -> c.Command:
+    """Begin a fight. After an ambush, the foes go first."""
+    return c.Start(first=first)
+
+
+@verb("initiative")
+@option("--roll", type=NUMBER)
+def _initiative(roll: int | None) -> c.Command:
+    """Roll the d10 that says who picks the first side."""
+    return c.Initiative(roll=roll)
+
+
+@verb("end")
+@option("--victories", type=NUMBER, default=1)
+def _end(victories: int) -> c.Command:
+    """End the fight and take the foes away."""
+    return c.End(victories=victories)
+
+
+@verb("next")
+@argument("who", type=WHO, required=False)
+def _next(who: int | None) -> c.Command:
+    """End this turn and start the next."""
+    return c.Next(who=who)
+
+
+@verb("done")
+def _done() -> c.Command:
+    """End this turn without starting another."""
+    return c.Done()
+
+
+@verb("move")
+@argument("who", type=WHO)
+@argument(
+    "places", type=Word("n", lambda word: {"up": -1, "down": 1}.get(word.lower()) or whole_number(word))
+)
+def _move(who: int, places: int) -> c.Command:
+    """Move up or down the order, or by a signed number of places."""
+    return c.Move(who=who, by=places)
+
+
+@verb("act")
+@argument("who", type=WHO)
+@option("--reaction", is_flag=True)
+def _act(who: int, reaction: bool) -> c.Command:
+    """Count an action, or a reaction, that is not on the sheet."""
+    return c.Act(who=who, reaction=reaction)
+
+
+@verb("undo")
+@argument("steps", type=NUMBER, default=1)
+def _undo(steps: int) -> c.Command:
+    """Take back the last command, or several."""
+    return c.Undo(steps=steps)
+
+
+@verb("redo")
+@argument("steps", type=NUMBER, default=1)
+def _redo(steps: int) -> c.Command:
+    """Bring back what was undone."""
+    return c.Redo(steps=steps)
+
+
+def _growth(word: str) -> tuple[int, Capacity]:
+    who, named, capacity = word.rpartition("=")
+    if not named:
+        raise TrackerError(f'"{word}" should be WHO=CAPACITY, such as Cade=endure.')
+    return scope().state.find(who).id, CAPACITY.read(capacity)
+
+
+@verb("breather")
+@argument("grow", type=Word("who=capacity", _growth), nargs=-1, metavar="[WHO=CAPACITY]...")
+def _breather(grow: tuple[tuple[int, Capacity], ...]) -> c.Command:
+    """A short pause: 2 Life each, and one shrunken die grows."""
+    if len(dict(grow)) < len(grow):
+        raise TrackerError("A Breather grows only one die for each hero.")
+    return c.Breather(grow=dict(grow))
+
+
+@verb("rest")
+def _rest() -> c.Command:
+    """A night's Rest: Life, armor and all dice come back."""
+    return c.Rest()
+
+
+@verb("respite")
+def _respite() -> c.Command:
+    """Full Stamina and Recoveries; Victories become XP."""
+    return c.Respite()
+
+
+@verb("session")
+def _session() -> c.Command:
+    """Start a session of play: one hero token for each hero."""
+    return c.Session()
