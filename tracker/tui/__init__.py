@@ -1,1 +1,6 @@
 """The Textual app."""
+
+import os
+
+# Textual reads this as it is imported. At its default of 60, a quick second key waits a frame to be drawn.
+os.environ.setdefault("TEXTUAL_FPS", "1000")

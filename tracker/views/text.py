@@ -5,12 +5,16 @@ from typing import Literal, NamedTuple
 
 from tracker.model.combatant import Combatant
 
-Tone = Literal["plain", "dim", "strong", "hero", "foe", "good", "warn", "bad", "focus", "key", "accent"]
+Tone = Literal[
+    "plain", "dim", "rule", "strong", "hero", "foe", "good", "warn", "bad", "focus", "key", "accent"
+]
 
 
 class Span(NamedTuple):
     text: str
     tone: Tone = "plain"
+    lit: bool = False
+    """Under the cursor."""
 
 
 Line = tuple[Span, ...]
@@ -44,6 +48,10 @@ def dim(text: str) -> Span:
 
 def named(one: Combatant | None) -> Span:
     return Span(one.name, "hero" if one.side == "heroes" else "foe") if one else Span("Someone", "dim")
+
+
+def lit(spans: Line) -> Line:
+    return tuple(Span(span.text, span.tone, True) for span in spans)
 
 
 def bar(filled: int, whole: int, width: int) -> int:

@@ -1,0 +1,41 @@
+"""Starting an app."""
+
+import gc
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tracker.model.errors import TrackerError
+
+if TYPE_CHECKING:
+    from textual.app import App
+
+
+def run(app: "App[None]") -> None:
+    from tracker.tui.escape_key import never_merge_escape
+
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise TrackerError("This needs a terminal. In a script, use: tracker do, tracker show")
+    never_merge_escape()
+    app.call_after_refresh(_collect_garbage_again)
+    app.run()
+    sys.exit(app.return_code)
+
+
+def _collect_garbage_again() -> None:
+    """What start-up made lives for good. Leaving it out keeps every later collection short."""
+    gc.freeze()
+    gc.enable()
+
+
+def play(path: Path | None) -> None:
+    from tracker.storage.table import Table
+
+    table = Table(path) if path else None
+    from tracker.tui.app import TrackerApp
+
+    app = TrackerApp(table)
+    try:
+        run(app)
+    finally:
+        app.desk.close()

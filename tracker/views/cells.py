@@ -1,0 +1,61 @@
+"""Fitting lines to a terminal, where a character may be two cells wide."""
+
+import re
+from functools import lru_cache
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+from tracker.views.text import Line, Span, line
+
+
+def width_of(spans: Line) -> int:
+    return sum(cell_len(span.text) for span in spans)
+
+
+@lru_cache(maxsize=2048)
+def fit(spans: Line, width: int) -> Line:
+    """Exactly this wide: padded, or cut with an ellipsis."""
+    room = width - width_of(spans)
+    if room >= 0:
+        return (*spans, Span(" " * room)) if room else spans
+    kept, room = [], width - 1
+    for span in spans:
+        if cell_len(span.text) >= room:
+            return (*kept, span._replace(text=set_cell_size(span.text, room) + "…")) if room >= 0 else ()
+        kept.append(span)
+        room -= cell_len(span.text)
+    return tuple(kept)
+
+
+def spread(left: Line, right: Line, width: int) -> Line:
+    """One part at each end. The left gives way."""
+    right = fit(right, min(width_of(right), width))
+    return line(fit(left, max(0, width - width_of(right) - 1)), " " * (width > width_of(right)), right)
+
+
+@lru_cache(maxsize=2048)
+def wrap(spans: Line, width: int, hang: int = 2) -> tuple[Line, ...]:
+    """Broken at spaces. Later rows are indented `hang` further than the first."""
+    if width_of(spans) <= width or width < 4:
+        return (spans,)
+    lead = len(spans[0].text) - len(spans[0].text.lstrip(" "))
+    indent = min(lead + hang, width // 2)
+    rows: list[list[Span]] = [[]]
+    used = 0
+    for span in spans:
+        for word in re.findall(r" +|[^ ]+", span.text):
+            for piece in chop_cells(word, width - indent) if len(word) * 2 > width - indent else (word,):
+                size = cell_len(piece)
+                if used + size > width:
+                    if piece.isspace():
+                        used = width
+                        continue
+                    rows.append([Span(" " * indent)])
+                    used = indent
+                row = rows[-1]
+                if row and row[-1][1:] == span[1:]:
+                    row[-1] = Span(row[-1].text + piece, *span[1:])
+                else:
+                    row.append(Span(piece, *span[1:]))
+                used += size
+    return tuple(map(tuple, rows))

@@ -1,0 +1,112 @@
+"""The Initiative panel: one row for each place in the order."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from tracker.model.combatant import Combatant
+from tracker.model.state import State
+from tracker.rules.core.turns import turns_left
+from tracker.rules.rulesets import rules_of
+from tracker.views.cells import fit
+from tracker.views.text import Line, Span, Tone, bar, dim, joined, line, named
+
+_BRIEF_DURATIONS = {"save": "·save", "eot": "·EoT"}
+_STANDINGS = {
+    "winded": Span("winded", "warn"),
+    "dying": Span("dying", "bad"),
+    "mortal_peril": Span("Mortal Peril", "bad"),
+}
+
+
+class Place(NamedTuple):
+    who: int
+    nth: int = 0
+    """Which of the creature's turns this is."""
+
+
+def places(state: State) -> list[Place]:
+    """A fixed order has a place for each turn; a free order, one for each creature."""
+    seen: dict[int, int] = {}
+    found = []
+    for who in dict.fromkeys(state.order) if rules_of(state).order.free else state.order:
+        seen[who] = seen.get(who, -1) + 1
+        found.append(Place(who, seen[who]))
+    if len(seen) == len(state.combatants):
+        return found
+    return found + [Place(one.id) for one in state.side("heroes") + state.side("foes") if one.id not in seen]
+
+
+def active_place(state: State) -> Place | None:
+    if state.active is None:
+        return None
+    turns = state.combatants[state.active].turns
+    nth = 0 if rules_of(state).order.free else min(state.acted.get(state.active, 1), turns) - 1
+    return Place(state.active, nth)
+
+
+def rows(
+    state: State, shown: Sequence[Place], width: int, ahead: State | None = None, aimed: Collection[int] = ()
+) -> list[Line]:
+    """`ahead` is the state that a preview leads to, and `aimed` are its targets."""
+    rules = rules_of(state)
+    choosing = state.in_combat and rules.order.free and state.active is None
+    offered = {one.id for one in rules.order.on_offer(state)} if choosing else set()
+    ones = [state.combatants[place.who] for place in shown]
+    name_width = min(max((cell_len(one.name) for one in ones), default=0), max(11, width // 3))
+    bar_width = 10 if width >= 56 else 5
+    health_width = max((2 * len(str(one.max_health or 0)) + 1 for one in ones), default=0)
+    lines = []
+    for place, one in zip(shown, ones, strict=True):
+        then = (ahead and ahead.get(one.id)) or one
+        mark = Span("◎", "bad") if one.id in aimed else _turn_mark(state, place, one, one.id in offered)
+        name = fit(line(dim(one.name) if one.dead or one.waiting else named(one)), name_width)
+        health = None if one.dead else _health(one, then, bar_width, health_width)
+        notes = joined(tags(state, one), " ")
+        lines.append(line(mark, " ", Span(f"{one.label:<3}", "key"), name, " ", health, notes))
+    return lines
+
+
+def _turn_mark(state: State, place: Place, one: Combatant, offered: bool) -> Span:
+    if place == active_place(state):
+        return Span("▶", "accent")
+    if offered:
+        return Span("→", "accent")
+    if not state.in_combat or not one.takes_turns:
+        return Span(" ")
+    if rules_of(state).order.free:
+        return Span("•", "strong") if turns_left(state, one) else dim("✓")
+    return dim("✓") if state.acted.get(one.id, 0) > place.nth else Span(" ")
+
+
+def _health(one: Combatant, then: Combatant, cells: int, digits: int) -> Line:
+    if one.max_health is None:
+        return line(" " * (cells + digits + 2))
+    low, high = sorted(bar(each.health, one.max_health, cells) for each in (one, then))
+    share = one.health / one.max_health
+    tone: Tone = "good" if share > 0.5 else "warn" if share > 0.25 else "bad"
+    figure = Span(f"{one.health}/{one.max_health}".rjust(digits))
+    if then.health != one.health:
+        figure = Span(f"{one.health}→{then.health}".rjust(digits), "strong")
+    change = Span("▒" * (high - low), "bad" if then.health < one.health else "good")
+    return line(Span("█" * low, tone), change, Span("░" * (cells - high), "rule"), " ", figure, " ")
+
+
+def tags(state: State, one: Combatant) -> list[Span]:
+    """What must be seen at a glance, the most pressing first."""
+    if one.dead:
+        return [dim("dead")]
+    found = [Span(f"×{one.minions}", "strong")] if one.minions else []
+    found += [Span(f"+{one.temp}", "good")] if one.temp else []
+    if one.waiting:
+        found.append(dim(f"round {one.arrives}" if (one.arrives or 0) > state.round else "waiting"))
+    if one.turns > 1 and state.in_combat and rules_of(state).order.free:
+        found.append(Span(f"{turns_left(state, one)} left", "accent"))
+    found += [_STANDINGS[one.standing]] if one.standing in _STANDINGS else []
+    found += [Span(f"{capacity[0].upper()}d{one.die(capacity)}↓", "bad") for capacity in one.shrunken]
+    found += [Span(f"◆ {held.name}", "focus") for held in one.sustained]
+    names = {effect.name: _BRIEF_DURATIONS.get(effect.until or "", "") for effect in one.effects}
+    found += [Span(name + duration, "warn") for name, duration in names.items()]
+    found += [dim(f"armor {one.armor}")] if one.armor else []
+    return found + ([dim("hidden")] if one.hidden else [])
