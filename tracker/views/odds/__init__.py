@@ -1,0 +1,5 @@
+"""Exact odds for a command that has not been rolled yet, counted through the real rules."""
+
+from tracker.views.odds.lines import near_miss, odds
+
+__all__ = ["near_miss", "odds"]

@@ -1,0 +1,122 @@
+"""The exact chances of a command, for each creature that it concerns."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
+
+from tracker.model.commands import Check, Command, Damage, Hit, Roll, Use
+from tracker.model.errors import TrackerError
+from tracker.model.events import Aimed
+from tracker.model.state import State
+from tracker.rules.core.abilities import ability_named
+from tracker.rules.rulesets import rules_of
+from tracker.views.odds.contests import contest_cases
+from tracker.views.odds.counting import Chances, Inquiry, count, mixed
+from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, STRAIN
+from tracker.views.odds.runs import Runs, Script, TooMuchWork
+
+_TARGETS_SHOWN = 4
+_MOST_TARGETS = 16
+_DECIDING = ("contest", "test")
+_AFTERMATH = ("endure", "bleeding")
+
+
+def chances(state: State, command: Command) -> dict[int, Chances]:
+    """Empty where the command would be refused. What would take too long to count is left out."""
+    found: dict[int, Chances] = {}
+    try:
+        with suppress(TooMuchWork):
+            for who, more in _counted(Runs(), state, command):
+                found[who] = found.get(who, {}) | more
+    except TrackerError:
+        return {}
+    for figures in found.values():
+        if LOSES_FOCUS in figures:
+            figures[KEEPS_FOCUS] = 1 - figures.pop(LOSES_FOCUS)
+    return found
+
+
+def _counted(runs: Runs, state: State, command: Command) -> Iterator[tuple[int, Chances]]:
+    """Cheap figures come first, so that they stand if the work runs out."""
+    if isinstance(command, Check):
+        yield command.who, count(Inquiry(runs, command.who, bool, ()), state, command, {}, {})
+    elif isinstance(command, Roll) and state.owed:
+        state, who = state.but(owed=state.owed[:1]), state.owed[0].who
+        if state.owed[0].kind in _DECIDING:
+            yield who, _rolls_only(count(Inquiry(runs, who, "owed".__eq__, ()), state, command, {}, {}))
+        yield who, count(Inquiry(runs, who, bool, _AFTERMATH), state, command, {}, {})
+    elif isinstance(command, Use | Damage | Hit) and len(command.targets) <= _MOST_TARGETS:
+        yield from _aimed(runs, state.but(owed=()), command)
+
+
+def _aimed(runs: Runs, state: State, command: Use | Damage | Hit) -> Iterator[tuple[int, Chances]]:
+    runs.run(state, command, {})
+    command = _first_targets(runs, state, command)
+    targets = list(dict.fromkeys(target.who for target in command.targets))[:_TARGETS_SHOWN]
+    ability = None
+    if isinstance(command, Use):
+        ability = ability_named(rules_of(state), state, state.combatants[command.who], command.ability)
+        targets = targets or ([] if ability.against else [command.who])
+        if not state.in_combat:
+            own = Inquiry(runs, command.who, ("attack 0", "owed").__contains__, ("strain",))
+            if strain := count(own, state, command, {}, {}).get(STRAIN):
+                yield command.who, {STRAIN: strain}
+
+    cases: dict[int, list[tuple[Fraction, Script]]] = {}
+    for who in targets:
+        cases[who] = [(Fraction(1), {})]
+        if isinstance(command, Use) and ability and ability.against:
+            cases[who] = contest_cases(runs, state, command, ability, who)
+        yield who, _rolls_only(_for_target(runs, state, command, who, cases[who], aftermath=False))
+    for who in targets:
+        if not (ability and (ability.against or ability.test) and _leans_on_another(state, who, command)):
+            yield who, _for_target(runs, state, command, who, cases[who], aftermath=True)
+
+
+def _first_targets(runs: Runs, state: State, command: Use | Damage | Hit) -> Use | Damage | Hit:
+    """Without the targets that get no line, provided that the rest are aimed at as before."""
+    shown = {target.who for target in command.targets[:_TARGETS_SHOWN]}
+    if len(command.targets) <= _TARGETS_SHOWN:
+        return command
+    each = {who: adjustment for who, adjustment in command.each.items() if who in shown}
+    fewer = command.but(targets=command.targets[:_TARGETS_SHOWN], each=each)
+
+    def aims(one: Command) -> list[Aimed]:
+        return [it for it in runs.run(state, one, {}).events if isinstance(it, Aimed) and it.who in shown]
+
+    shares_attacks = (
+        "attack 1" in runs.run(state, command, {}).asked or len(getattr(command, "rolls", ())) > 1
+    )
+    return command if shares_attacks or aims(fewer) != aims(command) else fewer
+
+
+def _for_target(
+    runs: Runs,
+    state: State,
+    command: Command,
+    who: int,
+    cases: list[tuple[Fraction, Script]],
+    aftermath: bool,
+) -> Chances:
+    def rolls(purpose: str) -> bool:
+        if purpose.startswith(("test ", "resist ")):
+            return purpose == f"test {who}"
+        return aftermath or purpose.startswith(("power roll", "attack ", "owed"))
+
+    def answers(script: Script) -> tuple[int, ...]:
+        return tuple(above + 1 for purpose, above in script.items() if purpose.startswith(f"resist {who} "))
+
+    inquiry = Inquiry(runs, who, rolls, _DECIDING + _AFTERMATH * aftermath)
+    found = mixed((share, count(inquiry, state, command, dice, {}, answers(dice))) for share, dice in cases)
+    found.pop(STRAIN, None)
+    return found
+
+
+def _rolls_only(found: Chances) -> Chances:
+    return {figure: chance for figure, chance in found.items() if figure.kind not in ("falls", "focus")}
+
+
+def _leans_on_another(state: State, who: int, command: Use | Damage | Hit) -> bool:
+    """Another target's own die decides whether this one keeps a captain, or an effect held on it."""
+    one, others = state.combatants[who], {target.who for target in command.targets} - {who}
+    return one.captain in others or any(effect.held_by and effect.source in others for effect in one.effects)

@@ -1,0 +1,90 @@
+"""The dice of a contest, reduced to one representative for each way that it can come out."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import cycle, islice, product
+from typing import NamedTuple
+
+from tracker.model.ability import Ability
+from tracker.model.commands import Check, Target, Use
+from tracker.model.dice import Throw, ways
+from tracker.model.state import State
+from tracker.model.terms import Capacity
+from tracker.rules.decide import decide
+from tracker.rules.enigma.contests import resists
+from tracker.views.odds.runs import Runs, Script
+
+
+class _Standing(NamedTuple):
+    """All that the rest of a contest depends on."""
+
+    attacking: int
+    resisting: int
+    wins: int = 0
+
+
+def contest_cases(
+    runs: Runs, state: State, command: Use, ability: Ability, who: int
+) -> list[tuple[Fraction, Script]]:
+    assert ability.against
+    defence = ability.against
+    user, target = state.combatants[command.who], state.combatants[who]
+    resist = command.adjustment(who).resist
+    aimed = [each for each in command.targets if each.who == who][:1]
+    if ability.attacks > 1:
+        aimed = list(islice(cycle(command.targets), ability.attacks))
+
+    @cache
+    def attack_throw(at: Target) -> Throw:
+        alone = command.but(targets=(at,), each={}, every=command.adjustment(at.who), rolls=())
+        runs.spend(4)
+        throw = decide(state, alone, None).unrolled
+        assert throw, "a contest opens with the user's die"
+        return throw
+
+    @cache
+    def after_a_one(roller: int, capacity: Capacity, faces: int) -> int:
+        one = state.combatants[roller]
+        table = state.but(combatants={roller: one.but(dice={capacity: faces})})
+        check = Check(who=roller, capacity=capacity, difficulty=1, roll=1, force=True)
+        return runs.run(table, check, {}).state.combatants[roller].die(capacity)
+
+    @cache
+    def exchanges(
+        throw: Throw, given: int | None, faces: int | None
+    ) -> list[tuple[Fraction, int, int, bool]]:
+        """One pair of results for each mix of natural 1s and a winner. Without faces, another resists."""
+        attacks = Counter([given]) if given else ways(throw)
+        answers = [resist] if resist else range(1, faces + 1) if faces else [0]
+        counts: Counter[tuple[bool, bool, bool]] = Counter()
+        pairs: dict[tuple[bool, bool, bool], tuple[int, int]] = {}
+        for attack, answer in product(attacks, answers):
+            kind = attack == 1, answer == 1, bool(faces) and not resists(state, answer, attack)
+            counts[kind] += attacks[attack]
+            pairs.setdefault(kind, (attack, answer))
+        return [(Fraction(count, counts.total()), *pairs[kind], kind[2]) for kind, count in counts.items()]
+
+    opening = _Standing(user.die(ability.capacity), target.die(defence))
+    cases: dict[_Standing, tuple[Fraction, Script]] = {opening: (Fraction(1), {})}
+    for nth, at in enumerate(aimed):
+        runs.spend(len(cases))
+        given = command.rolls[nth] if nth < len(command.rolls) else None
+        more, earlier, cases = nth + 1 < len(aimed), cases, {}
+        for standing, (chance, script) in earlier.items():
+            attacking, resisting, wins = standing
+            throw = attack_throw(at)._replace(faces=attacking)
+            for share, attack, answer, won in exchanges(throw, given, resisting if at.who == who else None):
+                reached = _Standing(
+                    after_a_one(user.id, ability.capacity, attacking) if attack == 1 else attacking,
+                    after_a_one(who, defence, resisting) if answer == 1 else resisting,
+                    wins + won,
+                )
+                if not more:  # only an Endure check could still feel a shrunken die
+                    reached = _Standing(
+                        0, reached.resisting if target.focus and reached.wins else 0, reached.wins
+                    )
+                dice = {f"attack {nth}": attack - 1, f"resist {at.who} {nth}": max(0, answer - 1)}
+                so_far, first = cases.get(reached, (Fraction(0), {**script, **dice}))
+                cases[reached] = so_far + chance * share, first
+    return list(cases.values())

@@ -1,0 +1,101 @@
+"""Counting over the dice: the chance of each figure for one creature, through the rolls that it will owe."""
+
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from functools import cache
+from itertools import groupby, pairwise, starmap
+from typing import NamedTuple
+
+from tracker.model.commands import Command, Roll
+from tracker.model.dice import Throw, ways
+from tracker.model.events import PowerRolled
+from tracker.model.state import State
+from tracker.rules.draw_steel.power_roll import tier_of
+from tracker.views.odds.figures import Facts, Figure, with_run
+from tracker.views.odds.runs import Run, Runs, Script
+
+Chances = dict[Figure, Fraction]
+
+_NEVER, _ALWAYS = Fraction(0), Fraction(1)
+_SUMS_AN_EVENT = 40
+
+
+class Inquiry(NamedTuple):
+    runs: Runs
+    who: int
+    rolls: Callable[[str], bool]
+    """By purpose, the dice that bear on the answer. The rest show their lowest."""
+    owed: tuple[str, ...]
+    """The kinds of owed roll to follow."""
+
+
+def mixed(cases: Iterable[tuple[Fraction, Chances]]) -> Chances:
+    total: Chances = {}
+    for share, chances in cases:
+        for figure, chance in chances.items():
+            total[figure] = total.get(figure, _NEVER) + (share if chance == 1 else chance and share * chance)
+    return total
+
+
+def count(
+    inquiry: Inquiry,
+    state: State,
+    command: Command,
+    script: Script,
+    facts: Facts,
+    answers: tuple[int, ...] = (),
+) -> Chances:
+    """`answers` are the results, already chosen, of the contests that a hero will owe."""
+    run = inquiry.runs.run(state, command, script)
+    purpose = next((each for each in run.asked if each not in script and inquiry.rolls(each)), None)
+    if purpose is None:
+        return _follow(inquiry, run, with_run(facts, run, inquiry.who), answers)
+    throw = run.asked[purpose]
+
+    @cache
+    def given(result: int) -> Chances:
+        return count(inquiry, state, command, {**script, purpose: result - throw.results[0]}, facts, answers)
+
+    tiered = (each for each in run.events if isinstance(each, PowerRolled) and each.target == inquiry.who)
+    if purpose.startswith(("power roll", "test", "owed")) and (rolled := next(tiered, None)):
+        classes = _by_tier(throw, rolled.bonus, rolled.net)
+    else:
+        classes = list(_by_halving(throw.results, given))
+    if len(classes) == 1:
+        return given(classes[0][0])
+    if throw.number > 2 or throw.faces > 20:
+        inquiry.runs.spend(throw.number * (throw.number - 1) * throw.faces**2 // (2 * _SUMS_AN_EVENT))
+    counts = ways(throw)
+    return mixed(
+        (Fraction(sum(counts[result] for result in alike), counts.total()), given(alike[0]))
+        for alike in classes
+    )
+
+
+def _by_tier(throw: Throw, bonus: int, net: int) -> list[range]:
+    tiers = (
+        list(alike) for _, alike in groupby(throw.results, lambda dice: tier_of(dice, dice + bonus, net))
+    )
+    return [range(alike[0], alike[-1] + 1) for alike in tiers]
+
+
+def _by_halving(results: range, given: Callable[[int], Chances]) -> Iterator[range]:
+    """Every figure only rises or only falls with a die, so results between two that agree agree too."""
+
+    def changes(low: int, high: int) -> list[int]:
+        if given(low) == given(high):
+            return []
+        middle = (low + high) // 2
+        return [high] if middle == low else changes(low, middle) + changes(middle, high)
+
+    return starmap(range, pairwise([results.start, *changes(results[0], results[-1]), results.stop]))
+
+
+def _follow(inquiry: Inquiry, run: Run, facts: Facts, answers: tuple[int, ...]) -> Chances:
+    owed = tuple(each for each in run.state.owed if each.who == inquiry.who and each.kind in inquiry.owed)
+    if not owed:
+        return {figure: _ALWAYS if happened else _NEVER for figure, happened in facts.items()}
+    state = run.state if owed == run.state.owed else run.state.but(owed=owed)
+    if owed[0].kind == "contest" and answers:
+        return count(inquiry, state, Roll(result=answers[0]), {}, facts, answers[1:])
+    return count(inquiry, state, Roll(), {}, facts, answers)

@@ -1,0 +1,86 @@
+"""Odds as words: one line for each target, and a hint for a potency that just misses."""
+
+from fractions import Fraction
+from typing import get_args
+
+from tracker.model.commands import Command, Hit, Use
+from tracker.model.events import PotencyJudged
+from tracker.model.state import State
+from tracker.rules.core.potency import lands
+from tracker.rules.decide import Outcome
+from tracker.rules.draw_steel.surges import SURGES, SURGES_FOR_POTENCY, counts_surges
+from tracker.rules.rulesets import rules_of
+from tracker.views.cells import fit, width_of
+from tracker.views.odds.chances import chances
+from tracker.views.odds.counting import Chances
+from tracker.views.odds.figures import Figure, Kind
+from tracker.views.text import Line, Span, Tone, dim, joined, line, named
+
+_WIDTH = 78
+_LONGEST_NAME = 14
+_TONES: dict[Kind, Tone] = {"potency": "warn", "strain": "warn", "falls": "bad", "focus": "focus"}
+
+
+def odds(state: State, command: Command) -> list[Line]:
+    """Empty where the command would be refused, or nothing about it is uncertain."""
+    found = chances(state, command)
+    shown = {who: figures for who, every in found.items() if (figures := _worth_showing(every))}
+    names = {who: line(named(state.combatants[who])) for who in shown}
+    column = min(max(map(width_of, names.values()), default=0), _LONGEST_NAME)
+    return [_row(fit(names[who], column), figures) for who, figures in shown.items()]
+
+
+def percent(chance: Fraction) -> str:
+    """Only the impossible is 0%, and only the certain 100%."""
+    whole = int(chance * 100 + Fraction(1, 2))
+    return f"{min(max(whole, 1), 99) if 0 < chance < 1 else whole}%"
+
+
+def _worth_showing(found: Chances) -> Chances:
+    """While the deciding roll is open, a certainty is news. After it, the preview says as much."""
+    in_order = sorted(found.items(), key=lambda item: get_args(Kind).index(item[0].kind))
+    open_ = {figure: chance for figure, chance in in_order if 0 < chance < 1}
+    if not any(figure.kind in ("tier", "hits", "check") for figure in open_):
+        return open_
+    return {figure: chance for figure, chance in in_order if chance or figure.kind not in ("falls", "hits")}
+
+
+def _row(name: Line, figures: Chances) -> Line:
+    """Potencies give way when there is no room: first their wording, then the last of them."""
+
+    def told(figure: Figure, room: int) -> Line:
+        label = line(Span(figure.name, _TONES.get(figure.kind, "dim")))
+        cut = figure.kind == "potency" and width_of(label) > room
+        return line(fit(label, room) if cut else label, " ", Span(percent(figures[figure]), "strong"))
+
+    kept = list(figures)
+    while True:
+        for room in (24, 12, 8):
+            row = joined([name, *(told(figure, room) for figure in kept)])
+            if width_of(row) <= _WIDTH:
+                return row
+        kept.remove(next((each for each in reversed(kept) if each.kind in ("potency", "hits")), kept[-1]))
+
+
+def near_miss(state: State, command: Command, outcome: Outcome) -> Line | None:
+    """What would land the first potency that misses by 1."""
+    verdicts = (event for event in outcome.events if isinstance(event, PotencyJudged) and not event.landed)
+    missed = next((it for it in verdicts if it.score is not None and lands(it.score, it.value + 1)), None)
+    if not missed or not isinstance(command, Use | Hit):
+        return None
+    key, remedy = "]", "+1 potency lands"
+    if isinstance(command, Use) and SURGES in rules_of(state):
+        user = outcome.state.combatants[command.who]
+        if user.side == "heroes" and not command.adjustment(missed.who).potency_surges:
+            if not counts_surges(user):
+                key, remedy = "%", f"{SURGES_FOR_POTENCY} surges, if {user.name} has them, land"
+            elif user.surges >= SURGES_FOR_POTENCY:
+                key, remedy = "%", f"{SURGES_FOR_POTENCY} surges land"
+    return line(
+        named(state.combatants[missed.who]),
+        " resists by 1: ",
+        Span(key, "key"),
+        f" {remedy} ",
+        Span(missed.effect, "warn") if missed.effect else "it",
+        dim(" (tab picks the target)") if len(command.targets) > 1 else None,
+    )
