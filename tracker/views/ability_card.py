@@ -70,7 +70,8 @@ def details(state: State, one: Combatant, ability: Ability, whole: bool = False)
         lines.append(line(dim(_dice(one, ability))))
     lines.append(line(ability.trigger and line(dim("when "), ability.trigger)))
     lines += [
-        line(dim(f"{name:<6}"), worked(text)) for name, text in zip(TIER_NAMES, ability.tiers, strict=False)
+        line(Span(f"{name:<6}", "dim", label=True), worked(text))
+        for name, text in zip(TIER_NAMES, ability.tiers, strict=False)
     ]
     lines.append(line(ability.effect and worked(ability.effect)))
     lines.append(line(ability.again and line(dim("again: "), worked(ability.again))))

@@ -18,7 +18,8 @@ def fit(spans: Line, width: int) -> Line:
     room = width - width_of(spans)
     if room >= 0:
         return (*spans, Span(" " * room)) if room else spans
-    kept, room = [], width - 1
+    kept: list[Span] = []
+    room = width - 1
     for span in spans:
         if cell_len(span.text) >= room:
             return (*kept, span._replace(text=set_cell_size(span.text, room) + "…")) if room >= 0 else ()
@@ -39,7 +40,8 @@ def wrap(spans: Line, width: int, hang: int = 2) -> tuple[Line, ...]:
     if width_of(spans) <= width or width < 4:
         return (spans,)
     lead = len(spans[0].text) - len(spans[0].text.lstrip(" "))
-    indent = min(lead + hang, width // 2)
+    labelled = next((nth + 1 for nth, span in enumerate(spans[:2]) if span.label), 0)
+    indent = min(width_of(spans[:labelled]) or lead + hang, width // 2)
     rows: list[list[Span]] = [[]]
     used = 0
     for span in spans:

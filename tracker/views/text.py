@@ -15,6 +15,8 @@ class Span(NamedTuple):
     tone: Tone = "plain"
     lit: bool = False
     """Under the cursor."""
+    label: bool = False
+    """Wrapped rows line up after it."""
 
 
 Line = tuple[Span, ...]

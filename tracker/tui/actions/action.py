@@ -1,0 +1,36 @@
+"""One row of the key table."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from tracker.rules.engine import Mechanic
+from tracker.tui.prompts.base import Next
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+Run = Callable[["Desk"], Next]
+
+
+class Action(NamedTuple):
+    name: str
+    """What `config.toml` calls it."""
+    keys: tuple[str, ...]
+    does: str
+    run: Run
+    needs: Mechanic | None = None
+
+
+class Section:
+    """Actions under one heading of the help screen."""
+
+    def __init__(self, title: str) -> None:
+        self.title = title
+        self.actions: list[Action] = []
+
+    def add(self, name: str, keys: str, does: str, needs: Mechanic | None = None) -> Callable[[Run], Run]:
+        def register(run: Run) -> Run:
+            self.actions.append(Action(name, tuple(keys.split()), does, run, needs))
+            return run
+
+        return register

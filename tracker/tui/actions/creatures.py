@@ -1,0 +1,155 @@
+"""Keys that add, remove and correct combatants, and keep them for later."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tracker.model import commands as c
+from tracker.model.encounter import Recruit
+from tracker.model.errors import Refusal, TrackerError
+from tracker.model.sheet import Sheet
+from tracker.model.terms import Side
+from tracker.rules.draw_steel.malice import MALICE
+from tracker.tui.actions.action import Section
+from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.menu import Menu, Option
+from tracker.tui.prompts.targeting import for_one
+from tracker.tui.prompts.typing import AskPath
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+CREATURES = Section("Combatants")
+
+
+@CREATURES.add("add", "i", "Add from the library; a leading number is the count")
+def add(desk: "Desk") -> Next:
+    from tracker.tui.prompts.library import LibrarySearch
+
+    return LibrarySearch(desk)
+
+
+@CREATURES.add("create", "I", "Make a new creature in a form")
+def create(desk: "Desk") -> Next:
+    from tracker.tui.prompts.sheet_form import sheet_form
+
+    def form(side: Side) -> Next:
+        return sheet_form(desk, None, side, lambda sheet: c.Add(recruits=(Recruit(sheet=sheet, side=side),)))
+
+    return Menu(
+        "New creature",
+        [Option("h", "a hero", lambda: form("heroes")), Option("f", "a foe", lambda: form("foes"))],
+    )
+
+
+@CREATURES.add("edit", "C", "Edit the cursor row's sheet in a form")
+def _edit(desk: "Desk") -> Next:
+    from tracker.tui.prompts.sheet_form import sheet_form
+
+    one = desk.selected()
+    return sheet_form(
+        desk,
+        one.sheet,
+        one.side,
+        lambda sheet: None if sheet == one.sheet else c.Edit(who=one.id, sheet=sheet),
+    )
+
+
+@CREATURES.add("correct", "=", "Correct a field of the cursor row: health, name…")
+def _correct(desk: "Desk") -> Next:
+    from tracker.tui.prompts.command_line import CommandLine
+
+    one = desk.selected()
+    return CommandLine(f"set {one.label} " if one.label else f'set "{one.name}" ')
+
+
+@CREATURES.add("remove", "- delete", "Remove a combatant")
+def _remove(desk: "Desk") -> Next:
+    return for_one("Remove", lambda who: c.Remove(who=who))
+
+
+@CREATURES.add("reveal", "v", "Reveal a foe to the players, or hide it")
+def _reveal(desk: "Desk") -> Next:
+    def switch(who: int) -> c.Command:
+        return c.Set(who=who, field="hidden", value=str(not desk.state.combatants[who].hidden))
+
+    return for_one("Reveal or hide", switch)
+
+
+@CREATURES.add("show_malice", "V", "Show Malice to the players, or hide it", MALICE)
+def _show_malice(desk: "Desk") -> Next:
+    return c.Set(field="malice_shown", value=str(not desk.state.malice_shown))
+
+
+@CREATURES.add("arrive", "w", "Bring in a reinforcement, or make one wait")
+def _arrive(desk: "Desk") -> Next:
+    def switch(who: int) -> c.Command:
+        return c.Set(who=who, field="waiting", value=str(not desk.state.combatants[who].waiting))
+
+    return for_one("Arrive or wait", switch)
+
+
+@CREATURES.add("load", "l", "Load an encounter file's combatants")
+def _load(desk: "Desk") -> Next:
+    from tracker.library.encounter_file import read_encounter
+
+    def load(path: Path) -> Next:
+        return c.Add(recruits=read_encounter(path, desk.library).recruits, heroes_once=True)
+
+    return AskPath("Encounter file", load)
+
+
+def keep(desk: "Desk", sheet: Sheet, side: Side, replace: bool = False) -> Next:
+    try:
+        desk.tell(f"Kept {sheet.name} in {desk.library.keep(sheet, side, replace)}")
+    except Refusal as refusal:
+        return Menu(
+            "Replace it",
+            [Option("y", "yes", lambda: keep(desk, sheet, side, True)), Option("n", "no", lambda: None)],
+            str(refusal),
+        )
+    return None
+
+
+@CREATURES.add("keep", "L", "Keep the cursor row in the library")
+def _keep(desk: "Desk") -> Next:
+    from tracker.library.keeping import library_sheet
+
+    one = desk.selected()
+    return keep(desk, library_sheet(one), one.side)
+
+
+@CREATURES.add("write", "W", "Keep this fight as an encounter file")
+def _write(desk: "Desk") -> Next:
+    from tracker.library.encounter_file import write_encounter
+    from tracker.library.keeping import encounter_of
+
+    if not desk.state.combatants:
+        raise TrackerError("Nobody is here yet, so there is nothing to keep.")
+
+    def write(path: Path) -> Next:
+        write_encounter(path, encounter_of(desk.state))
+        desk.tell(f"Wrote {path.absolute()}")
+        return None
+
+    return AskPath("Write to", write, f"{desk.table.path.stem}.yaml")
+
+
+@CREATURES.add("import", "", "Import creatures from a file or a folder")
+def import_files(desk: "Desk") -> Next:
+    from tracker.library.importing import import_paths
+    from tracker.tui.importing import fill_library
+
+    def start(path: Path) -> Next:
+        fill_library(desk, "Importing", lambda library, progress: import_paths([path], library, progress))
+        return None
+
+    return AskPath("File or folder to import", start)
+
+
+@CREATURES.add("download", "", "Download the Draw Steel bestiary")
+def download_bestiary(desk: "Desk") -> Next:
+    from tracker.library.download import download
+    from tracker.tui.importing import fill_library
+
+    fill_library(desk, "Downloading", download)
+    return None

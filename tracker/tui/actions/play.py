@@ -1,0 +1,131 @@
+"""Keys for harm, help, conditions, abilities and rolls."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tracker.model import commands as c
+from tracker.model.combatant import Combatant
+from tracker.model.errors import TrackerError
+from tracker.model.terms import CONDITIONS, HELPLESS
+from tracker.rules.core.sustain import running
+from tracker.tui.actions.action import Section
+from tracker.tui.prompts.ability import Using, ability_menu
+from tracker.tui.prompts.amount import Harming, Healing
+from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.conditions import CONDITION_KEYS, Duration, condition_menu, duration_menu
+from tracker.tui.prompts.menu import Menu, Option, initials
+from tracker.tui.prompts.preview import Numbered
+from tracker.tui.prompts.targeting import ForWhom, Who
+from tracker.views.ability_card import PICKING_KEYS, keyed_abilities
+from tracker.views.narration import owed_roll
+from tracker.views.text import dim, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+PLAY = Section("Harm and help")
+
+
+def actor(desk: "Desk") -> Combatant:
+    return desk.state.get(desk.state.active) or desk.selected()
+
+
+@PLAY.add("heal", "+", "Heal; twice for temporary health")
+def _heal(desk: "Desk") -> Next:
+    return Healing()
+
+
+@PLAY.add("potency", "<", "Judge a potency that a player calls out")
+def _potency(desk: "Desk") -> Next:
+    return Harming().call(desk)
+
+
+def _imposing(name: str, until: Duration, source: int | None = None) -> ForWhom:
+    title = name.capitalize() + f" ({until})" * bool(until)
+    harmful = name in (*CONDITIONS, *HELPLESS)
+    return ForWhom(
+        title, lambda who: c.Impose(name=name, targets=who, until=until, source=source), harmful=harmful
+    )
+
+
+@PLAY.add("condition", "c", "Impose a condition")
+def _condition(desk: "Desk") -> Next:
+    return condition_menu("", lambda name: duration_menu(name.capitalize(), partial(_imposing, name)))
+
+
+@PLAY.add("clear", "x", "Clear a condition")
+def _clear(desk: "Desk") -> Next:
+    bearers: dict[str, dict[int | None, None]] = {}
+    for who, effect in desk.state.effects():
+        bearers.setdefault(effect.name, {})[who] = None
+    if not bearers:
+        raise TrackerError("Nobody has a condition to clear.")
+
+    def clear(name: str) -> Next:
+        """Where only one creature has it, that one is meant, wherever the cursor is."""
+        only = [who for who in bearers[name] if who is not None] if len(bearers[name]) == 1 else None
+        prompt = ForWhom(f"Clear {name}", lambda who: c.Clear(name=name, targets=who))
+        prompt.fallback = None if only is None else tuple(map(c.Target, only))
+        return prompt
+
+    keys = initials(bearers, CONDITION_KEYS)
+    return Menu("Clear", [Option(key, name, partial(clear, name)) for key, name in keys.items()])
+
+
+@PLAY.add("ability", "a", "Use an ability of whoever's turn it is")
+def _ability(desk: "Desk") -> Next:
+    return ability_menu(desk, actor(desk), keyed_abilities(desk.state, actor(desk)))
+
+
+@PLAY.add("ability_of", "@", "Use another's ability: a reaction, a villain action")
+def _ability_of(desk: "Desk") -> Next:
+    return Who("Whose ability?", lambda one: ability_menu(desk, one, keyed_abilities(desk.state, one)))
+
+
+@PLAY.add("again", "A", "Trigger a running power again")
+def _again(desk: "Desk") -> Next:
+    everyone = (one for one in desk.state.combatants.values() if one.sustained)
+    found = [
+        (one, it) for one in everyone for it in one.sheet.abilities if it.again and running(one, it.name)
+    ]
+    if not found:
+        raise TrackerError("No running power can be triggered again.")
+    options = [
+        Option(key, line(it.name, dim(f" {one.name}")), partial(Using, one, it, again=True))
+        for key, (one, it) in zip(PICKING_KEYS, found, strict=False)
+    ]
+    return options[0].then() if len(options) == 1 else Menu("Trigger again", options)
+
+
+@PLAY.add("roll", "r", "Have the first owed roll rolled")
+def _roll(desk: "Desk") -> Next:
+    return c.Roll()
+
+
+@PLAY.add("waive", "R", "Waive the first owed roll")
+def _waive(desk: "Desk") -> Next:
+    return c.Skip()
+
+
+@PLAY.add("reopen", "e", "Take back the last command and reopen it, with the same dice")
+def _reopen(desk: "Desk") -> Next:
+    history = desk.table.history
+    entry = history.entry(history.position - 1) if history.position else None
+    command = entry and entry.reopened()
+    if not entry or not command:
+        raise TrackerError("Only an ability, a hit, healing, a condition or a roll can be reopened.")
+    if not desk.run(c.Undo()):
+        return None
+    desk.message, desk.dice_of = (), entry.dice or entry.n
+    match command:
+        case c.Use():
+            return Using.reopening(desk, command)
+        case c.Damage() | c.Hit():
+            return Harming.reopening(command)
+        case c.Heal():
+            return Healing.reopening(command)
+        case c.Impose():
+            prompt = _imposing(command.name, command.until, command.source)
+            prompt.targets = tuple(map(c.Target, command.targets))
+            return prompt
+    return Numbered(owed_roll(desk.state, desk.state.owed[0]), "die", lambda die: c.Roll(result=die))

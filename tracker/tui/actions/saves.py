@@ -1,0 +1,124 @@
+"""Keys for history and saves: undo, rewind, and opening, copying and making fights."""
+
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from tracker.model import commands as c
+from tracker.model.encounter import Encounter, Recruit
+from tracker.model.errors import TrackerError
+from tracker.model.events import FightEnded, FightStarted
+from tracker.model.terms import RULES_NAMES, RulesName
+from tracker.model.words import clean
+from tracker.storage import folders
+from tracker.storage.table import new_save
+from tracker.tui.actions.action import Section
+from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.menu import Menu, Option
+from tracker.tui.prompts.pager import Pager
+from tracker.tui.prompts.picker import Item, Picker
+from tracker.tui.prompts.timeline import Timeline
+from tracker.tui.prompts.typing import Ask
+from tracker.views.text import dim, line
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from tracker.tui.desk import Desk
+
+SAVES = Section("History and saves")
+
+_ABOUT_RULES = {"hybrid": "both games at one table", "enigma": "by the book", "draw-steel": "by the book"}
+
+
+@SAVES.add("undo", "u", "Undo")
+def _undo(desk: "Desk") -> Next:
+    return c.Undo()
+
+
+@SAVES.add("redo", "U ctrl+r", "Redo")
+def _redo(desk: "Desk") -> Next:
+    return c.Redo()
+
+
+@SAVES.add("timeline", "T", "Timeline: rewind, search, go back or fork")
+def _timeline(desk: "Desk") -> Next:
+    return Timeline(desk.table.history.position, partial(_copy_as, desk, "Fork as"))
+
+
+@SAVES.add("summary", "#", "Summary of this fight, or of the last")
+def summary(desk: "Desk") -> Next:
+    from tracker.views.recap import summary as summarise
+
+    history = desk.table.history
+    start = stop = None
+    for at in reversed(range(history.position)):
+        kinds = {type(event) for event in history.entry(at).events}
+        stop = at + 1 if FightEnded in kinds else stop
+        if FightStarted in kinds:
+            start = at
+            break
+    if start is None:
+        raise TrackerError("No fight has begun yet.")
+    lines = cache(lambda width: summarise(history.story(start, stop), width - 4))
+    return Pager("Summary", lines, passes_keys_on=True)
+
+
+def _copy_as(desk: "Desk", title: str, position: int | None = None) -> Next:
+    def copy(name: str) -> Next:
+        path, original = folders.named_save(name), desk.table.path
+        desk.table.copy(path, position)
+        desk.open(path)
+        desk.tell(f"Now playing in {path.stem}, a copy of {original.stem}.")
+        return None
+
+    return Ask(title, copy)
+
+
+@SAVES.add("copy", "O", "Copy this save under a new name, and play on in the copy")
+def _copy(desk: "Desk") -> Next:
+    return _copy_as(desk, "Copy as")
+
+
+@SAVES.add("open", "o", "Open another save")
+def open_save(desk: "Desk") -> Next:
+    here = desk.opened and desk.opened.path
+    others = [path for path in folders.saves() if path != here]
+    if not others:
+        raise TrackerError(f"There is no other save in {folders.saves_folder()}.")
+    return Picker(
+        "Open", [Item(clean(p.stem), partial(desk.open, p), line(dim(folders.describe(p)))) for p in others]
+    )
+
+
+def _rules_menu(lead: str, then: "Callable[[RulesName], Next]") -> Menu:
+    options = [
+        Option(name[0], line(name, dim(f"  {_ABOUT_RULES[name]}")), partial(then, name))
+        for name in RULES_NAMES
+    ]
+    return Menu("Rules", options, lead)
+
+
+@SAVES.add("new", "N", "New fight: the rules, the party, the foes")
+def new_fight(desk: "Desk") -> Next:
+    from tracker.tui.prompts.library import LibrarySearch
+
+    party = (
+        [Recruit(sheet=hero.sheet, side="heroes") for hero in desk.state.living("heroes")]
+        if desk.opened
+        else []
+    )
+
+    def begin(rules: RulesName, name: str) -> Next:
+        encounter, path = Encounter(name=name, rules=rules), folders.unused_save(name)
+        new_save(path, encounter)
+        desk.open(path)
+        return LibrarySearch(desk, building=True, last_party=party)
+
+    return _rules_menu("New fight:", lambda rules: Ask("Name of the fight", partial(begin, rules)))
+
+
+@SAVES.add("demo", "", "Open a fresh demo")
+def demo(desk: "Desk") -> Next:
+    from tracker.commands.demos import new_demo
+
+    return _rules_menu("Demo:", lambda rules: desk.open(new_demo(rules)))

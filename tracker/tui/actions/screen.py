@@ -1,0 +1,96 @@
+"""Keys for getting about: the cursor, the command line, help and the palette."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tracker.model.errors import TrackerError
+from tracker.tui.actions.action import Section
+from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.pager import Pager
+from tracker.tui.prompts.picker import Item, Picker
+from tracker.tui.settings import keep_theme
+from tracker.views.text import Span, dim, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+SCREEN = Section("The screen")
+
+_LOG_PAGE = 4
+
+
+@SCREEN.add("down", "j down", "Cursor down")
+def _down(desk: "Desk") -> Next:
+    desk.move_cursor(1)
+    return None
+
+
+@SCREEN.add("up", "k up", "Cursor up")
+def _up(desk: "Desk") -> Next:
+    desk.move_cursor(-1)
+    return None
+
+
+@SCREEN.add("log_back", "{", "Scroll the log back")
+def _log_back(desk: "Desk") -> Next:
+    desk.log_scroll += _LOG_PAGE
+    return None
+
+
+@SCREEN.add("log_on", "}", "Scroll the log on")
+def _log_on(desk: "Desk") -> Next:
+    desk.log_scroll = max(0, desk.log_scroll - _LOG_PAGE)
+    return None
+
+
+@SCREEN.add("force", "!", "Force what was just refused")
+def _force(desk: "Desk") -> Next:
+    if not desk.refused:
+        raise TrackerError("Nothing was just refused.")
+    return desk.refused.but(force=True)
+
+
+@SCREEN.add("command", ":", "Type a table command")
+def _command(desk: "Desk") -> Next:
+    from tracker.tui.prompts.command_line import CommandLine
+
+    return CommandLine()
+
+
+@SCREEN.add("palette", "ctrl+p", "Command palette: every action")
+def _palette(desk: "Desk") -> Next:
+    from tracker.commands.grammar import VERBS
+    from tracker.tui.prompts.command_line import CommandLine
+
+    keymap, items = desk.keymap, []
+    for action in keymap.actions:
+        lacking = keymap.lacking(desk, action)
+        aside = dim("not in these rules") if lacking else Span(keymap.key(action.name), "key")
+        items.append(Item(action.does, partial(keymap.perform, desk, action), line(aside), lacking))
+    for name, verb in sorted(VERBS.items()):
+        items.append(Item(f":{name}  {verb.help}", partial(CommandLine, f"{name} ")))
+    return Picker("Command palette", items)
+
+
+@SCREEN.add("theme", "", "Change the theme")
+def _theme(desk: "Desk") -> Next:
+    def use(name: str) -> Next:
+        desk.shell.use_theme(name)
+        keep_theme(name)
+        return None
+
+    return Picker("Theme", [Item(name, partial(use, name)) for name in desk.shell.themes()])
+
+
+@SCREEN.add("help", "? f1", "Help")
+def help_page(desk: "Desk") -> Next:
+    from tracker.tui.help import help_lines
+
+    lines = help_lines(desk)
+    return Pager("Help", lambda _: lines)
+
+
+@SCREEN.add("quit", "q ctrl+c ctrl+q", "Quit; all is saved")
+def leave(desk: "Desk") -> Next:
+    desk.shell.leave()
+    return None

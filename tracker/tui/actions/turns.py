@@ -1,0 +1,140 @@
+"""Keys for turns, rounds and the time between fights."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tracker.model import commands as c
+from tracker.model.terms import Capacity
+from tracker.rules.core.turns import foes_remain
+from tracker.rules.decide import decide
+from tracker.rules.draw_steel.free_order import FIRST_SIDE
+from tracker.rules.draw_steel.recoveries import RECOVERIES
+from tracker.rules.enigma.actions import ACTIONS
+from tracker.rules.enigma.rests import RESTS
+from tracker.rules.rulesets import rules_of
+from tracker.tui.actions.action import Section
+from tracker.tui.prompts.base import Next, View
+from tracker.tui.prompts.menu import Menu, Option
+from tracker.tui.prompts.preview import Confirm, Numbered
+from tracker.tui.prompts.targeting import Who, for_one
+from tracker.views.text import Span, line, named
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+TURNS = Section("Turns")
+
+
+@TURNS.add("next", "space n", "Start the fight; next turn")
+def _next(desk: "Desk") -> Next:
+    state = desk.state
+    order = rules_of(state).order
+    if not state.in_combat:
+        return c.Start()
+    if not foes_remain(state) and not state.owed:
+        return _Ending(desk, "No foe is left. End the fight?")
+    if order.free and state.active is not None and not state.owed:
+        ended = decide(state, c.Done(), None).state
+        if len(order.on_offer(ended)) != 1:
+            return c.Done()
+    return c.Next()
+
+
+@TURNS.add("give_turn", "t", "End this turn and give the next to…")
+def _give_turn(desk: "Desk") -> Next:
+    return Who("Next turn to", lambda one: c.Next(who=one.id))
+
+
+@TURNS.add("start", "S", "Start the fight, choosing who goes first")
+def _start(desk: "Desk") -> Next:
+    options = [
+        Option("h", "the heroes", lambda: c.Start(first="heroes")),
+        Option("f", "the foes (an ambush)", lambda: c.Start(first="foes")),
+    ]
+    if FIRST_SIDE in rules_of(desk.state):
+        rolling = Numbered(
+            line(Span("d10 for who picks:", "strong")), "die", lambda roll: c.Initiative(roll=roll)
+        )
+        options.append(Option("r", "roll for who picks", lambda: rolling))
+    return Menu("Who goes first", options)
+
+
+class _Ending(Numbered):
+    def __init__(self, desk: "Desk", question: str) -> None:
+        self.awards = RECOVERIES in rules_of(desk.state)
+        title = line(Span(question, "strong"), " Victories (1):" * self.awards)
+        super().__init__(title, "Victories", lambda number: c.End(victories=1 if number is None else number))
+
+    def take(self, desk: "Desk", key: str) -> Next:
+        if key in ("space", "y"):
+            return self.command(desk)
+        return c.Next() if key == "n" else super().take(desk, key)
+
+    def view(self, desk: "Desk") -> View:
+        keys = [("0-9", "Victories")] * self.awards + [
+            ("enter", "end it"),
+            ("n", "next turn"),
+            ("esc", "not yet"),
+        ]
+        return self.outline(desk)._replace(keys=keys)
+
+
+@TURNS.add("end", "E", "End the fight")
+def _end(desk: "Desk") -> Next:
+    return _Ending(desk, "End the fight?") if desk.state.in_combat else c.End()
+
+
+@TURNS.add("skip_turn", "P", "Pass over a creature's turn")
+def _skip_turn(desk: "Desk") -> Next:
+    return for_one("Skip the turn", lambda who: c.Pass(who=who))
+
+
+@TURNS.add("move_up", "K shift+up", "Move the cursor row up the order")
+def _move_up(desk: "Desk") -> Next:
+    return c.Move(who=desk.selected().id, by=-1)
+
+
+@TURNS.add("move_down", "J shift+down", "Move the cursor row down the order")
+def _move_down(desk: "Desk") -> Next:
+    return c.Move(who=desk.selected().id, by=1)
+
+
+@TURNS.add("act", ".", "Count an action that is not on the sheet", ACTIONS)
+def _act(desk: "Desk") -> Next:
+    return c.Act(who=desk.state.active or desk.selected().id)
+
+
+@TURNS.add("react", ",", "Count a reaction that is not on the sheet")
+def _react(desk: "Desk") -> Next:
+    return for_one("Reaction", lambda who: c.Act(who=who, reaction=True))
+
+
+def _breather(desk: "Desk", grow: dict[int, Capacity]) -> Next:
+    """Each player with more than one shrunken die picks."""
+    for hero in desk.state.living("heroes"):
+        if len(hero.shrunken) > 1 and hero.id not in grow:
+            options = [
+                Option(
+                    name[0],
+                    f"{name.title()} d{hero.die(name)}",
+                    partial(_breather, desk, {**grow, hero.id: name}),
+                )
+                for name in hero.shrunken
+            ]
+            return Menu("Die to grow", options, line(named(hero), ":"))
+    return Confirm("Breather", c.Breather(grow=grow))
+
+
+@TURNS.add("rest", "z", "Between fights: Breather, Rest, respite")
+def _rest(desk: "Desk") -> Next:
+    if RESTS in rules_of(desk.state):
+        options = [
+            Option("b", "Breather", partial(_breather, desk, {})),
+            Option("r", "Rest", lambda: Confirm("Rest", c.Rest())),
+        ]
+    else:
+        options = [
+            Option("r", "respite", lambda: Confirm("Respite", c.Respite())),
+            Option("s", "new session: reset hero tokens", lambda: Confirm("New session", c.Session())),
+        ]
+    return Menu("Between fights", options)

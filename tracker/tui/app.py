@@ -1,0 +1,111 @@
+"""The GM's app: it hands each key to the desk as it arrives, and draws once when the keys pause."""
+
+from collections.abc import Callable
+from functools import partial
+from threading import Thread
+
+from textual import events
+from textual.app import ComposeResult
+
+from tracker.model.errors import TrackerError
+from tracker.storage import folders
+from tracker.storage.table import Table
+from tracker.tui.actions.table import Keymap
+from tracker.tui.desk import Desk
+from tracker.tui.frame import Frame
+from tracker.tui.panel import Panel
+from tracker.tui.prompts.base import Next
+from tracker.tui.themed import ThemedApp
+from tracker.views.text import Line
+
+_SAVE_CHECK_SECONDS = 0.5
+
+
+class TrackerApp(ThemedApp):
+    def __init__(self, table: Table | None) -> None:
+        super().__init__()
+        try:
+            keymap = Keymap(self.settings.keys)
+        except TrackerError as error:
+            keymap, self.settings_problem = Keymap(), f"{folders.config_file()}: {error}"
+        self.desk = Desk(self, keymap, table)
+        if self.settings_problem:
+            self.desk.complain(f"{self.settings_problem} The defaults are in use.")
+        self._frame = Frame(self.desk)
+        self._panel = Panel()
+        self._stale = True
+        self._leaving = False
+
+    def compose(self) -> ComposeResult:
+        yield self._panel
+
+    def on_mount(self) -> None:
+        self.set_interval(_SAVE_CHECK_SECONDS, self._check_save)
+
+    async def on_event(self, event: events.Event) -> None:
+        """Keys are taken here, before Textual would route them by focus and by message."""
+        if isinstance(event, events.Key):
+            if not self._leaving:
+                self.desk.press(_key_name(event))
+        elif isinstance(event, events.Paste):
+            self.desk.paste(event.text)
+        elif isinstance(event, events.MouseDown):
+            with self.desk.guarded():
+                self._frame.click(event.screen_x, event.screen_y)
+        elif isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
+            with self.desk.guarded():
+                self._frame.wheel(
+                    event.screen_x, event.screen_y, 1 if isinstance(event, events.MouseScrollDown) else -1
+                )
+        else:
+            await super().on_event(event)
+            if not isinstance(event, events.Resize):
+                return
+        self._stale = True
+
+    def on_idle(self) -> None:
+        if self._stale and not self._leaving:
+            self._stale = False
+            self._panel.show(self._frame.draw(*self.size))
+
+    def _check_save(self) -> None:
+        self._stale |= self.desk.check_save()
+        self.on_idle()
+
+    def leave(self) -> None:
+        self._leaving = True
+        self.exit()
+
+    def themes(self) -> list[str]:
+        return sorted(self.available_themes)
+
+    def use_theme(self, name: str) -> None:
+        self.theme = name
+
+    def in_background(self, work: Callable[[Callable[[Line], None]], Callable[[], Next]]) -> None:
+        def on_desk(step: Callable[[], Next]) -> None:
+            self.call_later(self._proceed, step)
+
+        def run() -> None:
+            try:
+                on_desk(work(lambda progress: on_desk(partial(setattr, self.desk, "message", progress))))
+            except Exception as error:
+                on_desk(partial(_raise, error))
+
+        # A daemon, unlike Textual's workers, does not hold up quitting while a download hangs.
+        Thread(target=run, daemon=True).start()
+
+    def _proceed(self, step: Callable[[], Next]) -> None:
+        self.desk.proceed(step)
+        self._stale = True
+        self.on_idle()
+
+
+def _raise(error: Exception) -> None:
+    raise error
+
+
+def _key_name(event: events.Key) -> str:
+    if event.is_printable and event.character:
+        return "space" if event.character == " " else event.character
+    return "enter" if event.key == "ctrl+j" else event.key

@@ -1,0 +1,119 @@
+"""The lines under the panels: what is owed, what is being typed and would do, and the keys that follow."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from tracker.model.commands import Roll
+from tracker.model.state import State
+from tracker.rules.core.turns import foes_remain
+from tracker.rules.enigma.life import MORTAL_PERIL
+from tracker.rules.rulesets import rules_of
+from tracker.tui.prompts.base import Keys, View, problem
+from tracker.views import round_strip
+from tracker.views.cells import fit, width_of, wrap
+from tracker.views.narration import owed_roll
+from tracker.views.odds import odds
+from tracker.views.text import Line, Span, dim, joined, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+_GAP = "   "
+
+
+def footer(desk: "Desk", view: View, width: int, most: int) -> list[Line]:
+    """At most `most` rows. The preview gives way first."""
+    room = width - 2
+    above = [row for each in _status(desk, view) for row in wrap(each, room)[:3]]
+    keys = _key_rows(view.keys if desk.prompt else list(_table_keys(desk)), room)
+    inline = joined([view.entry, joined(view.notes, dim(" · "))], _GAP)
+    entry, notes = (
+        wrap(view.entry, room)[-3:] if view.entry else (),
+        [line("  ", note) for note in view.notes],
+    )
+    if len(notes) <= 2 and view.entry and width_of(inline) <= room and view.position is None:
+        entry, notes = (inline,), []
+    preview = [row for note in notes[:most] for row in wrap(note, room)]
+    spare = max(1, most - len(above) - len(entry) - len(keys))
+    if len(preview) > spare:
+        preview = [*preview[: spare - 1], line(dim("  … and more"))]
+    rows = [*above, *entry, *preview] or [()]
+    return [fit(line(" ", row), width) for row in [*rows, *keys][-most:]]
+
+
+def _status(desk: "Desk", view: View) -> Iterator[Line]:
+    if desk.unsaved:
+        yield line(
+            problem(desk.unsaved),
+            Span(f"  {desk.keymap.key('copy')}", "key"),
+            " copies the fight to a new save",
+        )
+    state = desk.state if desk.opened else None
+    if state and state.owed and view.position is None:
+        more = dim(f"  +{len(state.owed) - 1} more") if len(state.owed) > 1 else None
+        chances = joined(odds(state, Roll())) if not desk.prompt else ()
+        yield line(
+            Span("Owed: ", "key"), owed_roll(state, state.owed[0]), more, chances and line("  ", chances)
+        )
+    if desk.message:
+        yield desk.message
+    if state and not desk.prompt:
+        yield from round_strip.choices(state)
+        if not desk.message and (tip := _tip(state, desk.table.history.header.hints)):
+            yield line(
+                Span("Tip: ", "good"),
+                *(Span(words, "key" if nth % 2 else "plain") for nth, words in enumerate(tip.split("`"))),
+            )
+
+
+def _tip(state: State, hints: tuple[str, ...]) -> str | None:
+    """A hint opens with its moment in the first fight: `2 Aria:`, `2:` between turns, `owed:` or `after:`."""
+    active = state.get(state.active)
+    moment = "owed" if state.owed else f"{state.round} {active.name}" if active else str(state.round)
+    if state.clock != state.round:
+        moment = "after" if not state.in_combat and not state.owed else ""
+    return next((hint.partition(": ")[2] for hint in hints if hint.partition(": ")[0] == moment), None)
+
+
+def _table_keys(desk: "Desk") -> Iterator[tuple[str, str]]:
+    state, key = desk.state, desk.keymap.key
+    if state.owed:
+        yield from [
+            ("0-9 enter", "the die"),
+            (key("roll"), "roll it"),
+            (key("waive"), "waive"),
+            (key("undo"), "undo"),
+        ]
+    elif not state.in_combat:
+        yield from [(key("next"), "start")] * foes_remain(state)
+        yield from [
+            (key("add"), "add"),
+            (key("load"), "load"),
+            (key("ability"), "ability"),
+            (key("rest"), "rest"),
+        ]
+        yield key("undo"), "undo"
+    elif state.active is None and foes_remain(state):
+        yield from [
+            (key("give_turn"), "choose"),
+            (key("next"), "take the first"),
+            (key("ability_of"), "another's ability"),
+        ]
+        yield key("undo"), "undo"
+    else:
+        yield key("next"), "next" if foes_remain(state) else "end the fight"
+        yield from [("0-9", "damage"), (key("ability"), "ability")]
+        peril = MORTAL_PERIL in rules_of(state) and desk.selected().standing == "mortal_peril"
+        yield (key("sacrifice"), "sacrifice") if peril else (key("condition"), "condition")
+        yield from [(key("heal"), "heal"), (key("undo"), "undo")]
+    yield key("help"), "help"
+
+
+def _key_rows(keys: Keys, width: int) -> list[Line]:
+    rows: list[Line] = [()]
+    for key, does in keys:
+        hint = line(Span(key, "key"), dim(f" {does}"))
+        if rows[-1] and width_of(rows[-1]) + 2 + width_of(hint) > width:
+            rows.append(())
+        rows[-1] = joined([rows[-1], hint])
+    return rows

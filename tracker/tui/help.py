@@ -1,0 +1,65 @@
+"""The help page, made from the keys in force and the table commands."""
+
+from typing import TYPE_CHECKING
+
+from tracker import CREDIT, NOTICE
+from tracker.commands.language import manual
+from tracker.tui.actions.table import SECTIONS
+from tracker.views.text import Line, Span, dim, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+# Each phrase opens with the key of an action, if it has one, so that rebinding shows here too.
+_PHRASES = (
+    ("", "7 o ⏎", "7 damage to the one labelled o"),
+    ("", "7 o space f ⏎", "7 fire damage"),
+    ("", "8 o < a 1 p ⏎", "8 damage, and if its Agility is less than 1, prone"),
+    ("", "5 ⏎", "With a roll owed: the die showed 5"),
+    ("heal", "5 b ⏎", "Heal b by 5"),
+    ("condition", "p e o ⏎", "Prone until end of turn"),
+    ("ability", "1 b 1 4 ⏎", "Ability 1 on b, the dice showing 14"),
+    ("ability", "1 b ⏎ ⏎", "The same, but roll for me, then apply"),
+)
+BEFORE_ENTER = (
+    ("a-z", "A label: add a target, or take it back"),
+    ("↑ ↓ .", "Move the cursor; add its row as a target"),
+    ("*3", "Three minions of that squad; or three attacking that target"),
+    ("0-9", "The dice alone; , starts the next attack's die"),
+    ("=15 #2", "A total; a final tier"),
+    ("+ -", "An edge or advantage; a bane or disadvantage"),
+    ("] [", "Potency up; down"),
+    ("/ &3", "Half damage; 3 extra damage"),
+    ("^ %", "A surge for damage; two for potency"),
+    ("$ |7", "The optional spend; pay 7 in place of the cost"),
+    ("~4", "The target's own die, in a contest or a test"),
+    ("tab", "Adjust just one target"),
+    ("!", "Force it"),
+    ("backspace esc", "Take back a key; cancel"),
+)
+
+
+def _heading(text: str) -> list[Line]:
+    return [(), line(Span(text, "accent"))]
+
+
+def _entry(keys: str, does: str) -> Line:
+    return line(Span(f"{keys:<16}", "key", label=True), does)
+
+
+def help_lines(desk: "Desk") -> list[Line]:
+    keymap = desk.keymap
+    lines = [
+        line(dim(f"{NOTICE} {CREDIT}")),
+        *_heading("Say what, to whom, Enter. The bottom lines show what will happen."),
+    ]
+    lines += [_entry(f"{keymap.key(action)} {keys}".strip(), does) for action, keys, does in _PHRASES]
+    for section in SECTIONS:
+        usable = [action for action in section.actions if not (desk.opened and keymap.lacking(desk, action))]
+        lines += _heading(section.title)
+        lines += [_entry(" ".join(keymap.keys(it.name)[:2]) or "(palette)", it.does) for it in usable]
+    lines += [*_heading("Before Enter"), *(_entry(*pair) for pair in BEFORE_ENTER)]
+    lines += _heading("Table commands: each takes --force")
+    for usage, does in manual():
+        lines += [line(Span(usage, "strong")), line(dim(f"    {does}"))]
+    return lines

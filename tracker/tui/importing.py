@@ -1,0 +1,46 @@
+"""Filling the library on a thread, so that the fight goes on meanwhile."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from tracker.library.catalog import Library
+from tracker.library.importing import Progress
+from tracker.library.report import Report
+from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.pager import Pager
+from tracker.views.text import Line, Span, bar, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+_CELLS = 30
+
+
+def fill_library(desk: "Desk", doing: str, fill: Callable[[Library, Progress], Report]) -> None:
+    def gauge(filled: int) -> Line:
+        return line(f"{doing} ", Span("█" * filled, "accent"), Span("░" * (_CELLS - filled), "rule"))
+
+    def work(show: Callable[[Line], None]) -> Callable[[], Next]:
+        shown = 0
+
+        def progress(done: int, total: int) -> None:
+            nonlocal shown
+            if (filled := bar(done, total, _CELLS)) != shown:
+                shown = filled
+                show(gauge(filled))
+
+        report = fill(Library(desk.library.folder), progress)  # its own, since the desk's is in use
+        return lambda: _finished(desk, report)
+
+    desk.message = gauge(0)
+    desk.shell.in_background(work)
+
+
+def _finished(desk: "Desk", report: Report) -> Next:
+    told = report.lines()
+    (desk.tell if report.succeeded else desk.complain)(told[0])
+    return (
+        Pager("Import", lambda _: [line(each) for each in told], passes_keys_on=True)
+        if len(told) > 1
+        else None
+    )

@@ -1,0 +1,115 @@
+"""What a prompt is, and what it may ask the screen to show."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Union
+
+from tracker.model.commands import Command
+from tracker.model.errors import TrackerError
+from tracker.model.state import State
+from tracker.views.text import Line, Span, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+Next = Union["Prompt", Command, None]
+"""Where a key leads: to a prompt, to a command that is then run, or back to the table."""
+Keys = Sequence[tuple[str, str]]
+
+CARET = Span("▏", "accent")
+APPLY_OR_CANCEL: Keys = (("enter", "apply"), ("esc", "cancel"))
+
+
+class Page(NamedTuple):
+    title: Line
+    lines: Iterable[Line]
+
+
+class Rows(NamedTuple):
+    """A list that is drawn only where it shows."""
+
+    title: Line
+    length: int
+    cursor: int
+    row: Callable[[int, int], Line]
+    """From an index and a width."""
+
+
+class View(NamedTuple):
+    entry: Line = ()
+    keys: Keys = ()
+    notes: Sequence[Line] = ()
+    """The preview."""
+    ahead: State | None = None
+    aimed: Collection[int] = ()
+    subject: int | None = None
+    """Whose card to show."""
+    card: Page | None = None
+    rows: Rows | None = None
+    """In place of the roster and the log."""
+    page: Page | None = None
+    """In place of all the panels."""
+    position: int | None = None
+    """An earlier moment of the fight for the panels to show."""
+
+
+class Prompt:
+    """The desk copies a prompt before each key, so Backspace can return to the one before.
+
+    A prompt may therefore rebind its fields, but never change what they hold.
+    """
+
+    takes_text = False
+
+    def press(self, desk: "Desk", key: str) -> Next:
+        """Raises TrackerError for a key that means nothing here."""
+        raise NotImplementedError
+
+    def view(self, desk: "Desk") -> View:
+        raise NotImplementedError
+
+    def cancel(self, desk: "Desk") -> Next:
+        return None
+
+    @property
+    def erases(self) -> bool:
+        """Whether Backspace edits this prompt, and does not leave it."""
+        return False
+
+    def click(self, index: int) -> None:
+        """The mouse chose one of its `rows`."""
+
+
+class Stumble(Prompt):
+    """After a key that meant nothing. The rest of the phrase is swallowed, so it lands on nobody."""
+
+    def __init__(self, before: Prompt, problem: str) -> None:
+        self.before = before
+        self.problem = problem
+
+    def press(self, desk: "Desk", key: str) -> Next:
+        if key != "enter":
+            return self
+        desk.complain(f"{self.problem} Nothing was changed.")
+        return None
+
+    def view(self, desk: "Desk") -> View:
+        keys = (("backspace", "take that key back"), ("esc", "cancel"))
+        return self.before.view(desk)._replace(notes=[problem(self.problem)], ahead=None, keys=keys)
+
+
+def problem(text: str) -> Line:
+    return line(Span(text, "bad"))
+
+
+def unexpected(key: str, wanted: str) -> TrackerError:
+    return TrackerError(f'"{key}" is not {wanted}.')
+
+
+def is_digit(key: str) -> bool:
+    return len(key) == 1 and key in "0123456789"
+
+
+def more_digits(digits: str, key: str) -> str:
+    if len(digits) >= 6:
+        raise TrackerError("That number is too long.")
+    return digits + key

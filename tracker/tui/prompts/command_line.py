@@ -1,0 +1,73 @@
+"""The `:` line: table commands, with completion, history and a preview."""
+
+from typing import TYPE_CHECKING
+
+from tracker.commands.grammar import VERBS, Scope
+from tracker.commands.language import completions, parse, usage
+from tracker.model.commands import Command, Redo, Undo
+from tracker.model.errors import TrackerError
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, Next, View
+from tracker.tui.prompts.preview import previewed
+from tracker.tui.prompts.typing import Typing, offered
+from tracker.views.text import Span, dim, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+_KEYS = (("tab", "complete"), ("↑ ↓", "history"), *APPLY_OR_CANCEL)
+
+
+class CommandLine(Typing):
+    back = 0
+    cycle: tuple[str, ...] = ()
+
+    def __init__(self, text: str = "") -> None:
+        self.put(text)
+
+    def _command(self, desk: "Desk") -> Command:
+        return parse(self.text, Scope(desk.state, lambda: desk.library))
+
+    def press(self, desk: "Desk", key: str) -> Next:
+        if key == "enter":
+            return self._submit(desk)
+        if key == "tab":
+            self._complete(desk)
+            return self
+        self.cycle = ()
+        if key in ("up", "down"):
+            self.back = min(max(self.back + (1 if key == "up" else -1), 0), len(desk.typed_commands))
+            self.put(desk.typed_commands[-self.back] if self.back else "")
+        else:
+            self.edit(key)
+        return self
+
+    def _submit(self, desk: "Desk") -> Next:
+        """A mistake closes the line like any other Enter, so that keys typed ahead keep their meaning."""
+        if not self.text.strip():
+            return None
+        desk.typed_commands.append(self.text)
+        try:
+            return self._command(desk)
+        except TrackerError as error:
+            desk.complain(f"{error} (: then ↑ brings the line back)")
+            return None
+
+    def _complete(self, desk: "Desk") -> None:
+        choices = self.cycle or tuple(completions(self.text, desk.state))
+        if choices:
+            self.put(choices[0] + " " * (len(choices) == 1))
+            self.cycle = (*choices[1:], choices[0]) if len(choices) > 1 else ()
+
+    def view(self, desk: "Desk") -> View:
+        view = View(line(Span(":", "key"), self.typed()), _KEYS)
+        name = self.text.split()[0].lower() if self.text.strip() else ""
+        if name == "load":  # a preview would read a file at every key
+            return view._replace(notes=[line(dim(usage(name)))])
+        try:
+            command = self._command(desk)
+        except TrackerError as error:
+            stem = self.text[: self.text.rfind(" ") + 1]
+            choices = offered([choice.removeprefix(stem) for choice in completions(self.text, desk.state)])
+            guide = [line(dim(usage(name)))] if name in VERBS else []
+            return view._replace(notes=guide + choices if choices else [line(dim(str(error)))])
+        return view if isinstance(command, Undo | Redo) else previewed(desk, view, command, typed=True)

@@ -1,0 +1,213 @@
+"""A form for any model: a row for each field, typed as text and checked as it is typed."""
+
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from tracker.library.files import BadInput
+from tracker.library.schema import build
+from tracker.model.base import Frozen
+from tracker.model.errors import TrackerError
+from tracker.tui.prompts.base import Next, Page, Rows, View, problem
+from tracker.tui.prompts.typing import Typing
+from tracker.views.text import Line, Span, dim, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+M = TypeVar("M", bound=Frozen)
+
+_MOVES = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "enter": 1}
+_LABEL = 14
+
+
+class Field(NamedTuple):
+    path: str
+    """Its place in the model, such as `resource.name` or `tiers.0`."""
+    hint: str = ""
+    label: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.label or self.path.rpartition(".")[2].replace("_", " ")
+
+
+class Children(NamedTuple):
+    """A list inside the model, each item of which has a form of its own."""
+
+    path: str
+    noun: str
+    name: Callable[[Any], str]
+    form: Callable[[Any, Callable[[Any], Next], Any], "Form[Any]"]
+    """From the item, what to do with it, and its owner as far as that is filled in."""
+
+
+class Child(NamedTuple):
+    of: Children
+    nth: int | None
+    """None for the row that adds one."""
+
+
+class Form(Typing, Generic[M]):
+    row = 0
+    warned = False
+    parent: "Form[Any] | None" = None
+
+    def __init__(
+        self,
+        title: str,
+        model: type[M],
+        start: M | None,
+        layout: Sequence[Field | Children],
+        shown: Callable[[M], Iterable[Line]],
+        then: Callable[[M], Next],
+    ) -> None:
+        self.title, self.model, self.layout, self.shown, self.then = title, model, layout, shown, then
+        lists = {part.path for part in layout if isinstance(part, Children)}
+        self.values = self.start = dict(_flatten(start, lists)) if start else {}
+        self._arrive(0)
+
+    @property
+    def erases(self) -> bool:
+        return True
+
+    def _rows(self) -> list[Field | Child]:
+        rows: list[Field | Child] = []
+        for part in self.layout:
+            items = [*range(len(self.values.get(part.path, ()))), None]
+            rows += [part] if isinstance(part, Field) else [Child(part, index) for index in items]
+        return rows
+
+    def _current(self) -> dict[str, Any]:
+        """The values, with the row being typed."""
+        here = self._rows()[self.row]
+        values = {**self.values, here.path: self.text} if isinstance(here, Field) else self.values
+        return {path: value for path, value in values.items() if value}
+
+    def _arrive(self, row: int) -> None:
+        rows = self._rows()
+        self.row = row % len(rows)
+        here = rows[self.row]
+        self.put(self.values.get(here.path, "") if isinstance(here, Field) else "")
+
+    def click(self, index: int) -> None:
+        self.values = self._current()
+        self._arrive(min(index, len(self._rows()) - 1))
+
+    def _built(self) -> M:
+        try:
+            return build(self.model, _nest(self._current()))
+        except BadInput as error:
+            raise TrackerError(str(error)) from error
+
+    def press(self, desk: "Desk", key: str) -> Next:
+        here, self.warned = self._rows()[self.row], False
+        if key == "ctrl+s":
+            return self.then(self._built())
+        if isinstance(here, Child) and key == "enter":
+            return self._open(here)
+        if isinstance(here, Child) and key in ("delete", "backspace") and here.nth is not None:
+            return self._with(here, [])
+        if key in _MOVES:
+            self.values = self._current()
+            self._arrive(self.row + _MOVES[key])
+        elif isinstance(here, Field):
+            self.edit(key)
+        return self
+
+    def _open(self, child: Child) -> "Form[Any]":
+        item = None if child.nth is None else self.values[child.of.path][child.nth]
+        try:
+            owner = self._built()
+        except TrackerError:
+            owner = None
+        form = child.of.form(item, lambda changed: self._with(child, [changed]), owner)
+        form.parent = self
+        return form
+
+    def _with(self, child: Child, replacement: list[Any]) -> "Form[M]":
+        items = list(self.values.get(child.of.path, ()))
+        at = len(items) if child.nth is None else child.nth
+        items[at : at + 1] = replacement
+        changed = copy(self)
+        changed.values = {**self.values, child.of.path: tuple(items)}
+        return changed
+
+    def cancel(self, desk: "Desk") -> Next:
+        if self._current() == self.start or self.warned:
+            return self.parent
+        self.warned = True
+        desk.complain("These changes are not kept yet. ctrl+s keeps them; Escape again drops them.")
+        return self
+
+    def view(self, desk: "Desk") -> View:
+        rows = self._rows()
+        here = rows[self.row]
+        try:
+            card = list(self.shown(self._built()))
+        except TrackerError as error:
+            card = [problem(str(error))]
+
+        def row(index: int, width: int) -> Line:
+            each = rows[index]
+            if isinstance(each, Field):
+                value = self.typed(width - _LABEL) if index == self.row else self.values.get(each.path, "")
+                return line(dim(f"{each.title:<{_LABEL}}"), value)
+            if each.nth is None:
+                return line(Span(f"+ new {each.of.noun}", "accent"))
+            return line(
+                dim(f"{each.of.noun:<{_LABEL}}"),
+                Span(each.of.name(self.values[each.of.path][each.nth]), "strong"),
+            )
+
+        own = [("enter", "open"), ("delete", "remove")] if isinstance(here, Child) else []
+        hint = line(Span(f"{here.title}: ", "strong"), dim(here.hint)) if isinstance(here, Field) else ()
+        return View(
+            hint or line(" "),
+            (("↑ ↓", "move"), *own, ("ctrl+s", "keep"), ("esc", "cancel")),
+            card=Page(line(Span("As it is understood", "accent")), filter(None, card)),
+            rows=Rows(line(Span(self.title, "accent")), len(rows), self.row, row),
+        )
+
+
+def _flatten(model: Frozen, lists: set[str], prefix: str = "") -> Iterable[tuple[str, Any]]:
+    """Each value that is not a default, as text under its path. The items of `lists` stay models."""
+    for name, field in type(model).model_fields.items():
+        path, value = prefix + name, getattr(model, name)
+        if value == field.get_default(call_default_factory=True):
+            continue
+        if path in lists:
+            yield path, value
+        elif isinstance(value, Frozen):
+            yield from dict(_flatten(value, lists, f"{path}.")).items() or [(f"{path}.name", name)]
+        elif name in ("characteristics", "capacities"):
+            yield from (
+                (f"{path}.{key}", f"{'d' * (name == 'capacities')}{each}") for key, each in value.items()
+            )
+        elif name == "tiers":
+            yield from ((f"{path}.{nth}", each) for nth, each in enumerate(value))
+        elif isinstance(value, dict):
+            yield path, ", ".join(f"{key} {each}" for key, each in value.items())
+        elif isinstance(value, tuple):
+            yield path, ", ".join(value)
+        else:
+            yield path, {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
+
+
+def _nest(values: dict[str, Any]) -> dict[str, Any]:
+    nested: dict[str, Any] = {}
+    for path, value in values.items():
+        outer, _, name = path.rpartition(".")
+        if name in ("immunities", "weaknesses"):
+            value = {
+                kind: amount
+                for kind, _, amount in (it.strip().partition(" ") for it in value.split(",") if it.strip())
+            }
+        elif name == "test_or":
+            value = [each.strip() for each in value.split(",")]
+        (nested.setdefault(outer, {}) if outer else nested)[name] = (
+            value.strip() if isinstance(value, str) else value
+        )
+    if "tiers" in nested:
+        nested["tiers"] = [nested["tiers"].get(str(nth), "") for nth in range(3)]
+    return nested

@@ -1,0 +1,53 @@
+"""A choice made with exactly one key."""
+
+from collections.abc import Callable, Iterable, Sequence
+from string import ascii_lowercase, digits
+from typing import TYPE_CHECKING, NamedTuple
+
+from tracker.model.words import fold
+from tracker.tui.prompts.base import CARET, Next, Page, Prompt, View, unexpected
+from tracker.views.text import Line, Span, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+
+class Option(NamedTuple):
+    key: str
+    label: str | Line
+    then: Callable[[], Next]
+
+
+class Menu(Prompt):
+    def __init__(self, title: str, options: Sequence[Option], lead: str | Line = "") -> None:
+        """`lead` is what has been typed so far."""
+        self.title = title
+        self.options = options
+        self.lead = lead
+
+    def press(self, desk: "Desk", key: str) -> Next:
+        for option in self.options:
+            if option.key == key:
+                return option.then()
+        raise unexpected(key, f"on the list ({self.title})")
+
+    def view(self, desk: "Desk") -> View:
+        listed = [line(Span(f"{option.key} ", "key"), option.label) for option in self.options]
+        keys = " ".join(option.key for option in self.options[:14]) + " …" * (len(self.options) > 14)
+        return View(
+            line(self.lead, " " * bool(self.lead), Span(f"{self.title}? ", "strong"), CARET),
+            ((keys, "choose"), ("esc", "cancel")),
+            card=Page(line(Span(self.title, "accent")), listed),
+        )
+
+
+def initials(names: Iterable[str], fixed: dict[str, str]) -> dict[str, str]:
+    """A key for each name: its fixed one, else the first free letter of the name, else any free key."""
+    taken = dict(fixed)
+    keys = {}
+    for name in names:
+        own = (key for key, meant in taken.items() if meant == name)
+        free = (key for key in fold(name) + ascii_lowercase + digits if key.isascii() and key.isalnum())
+        if key := next(own, None) or next((key for key in free if key not in taken), None):
+            taken[key] = keys[key] = name
+    return keys

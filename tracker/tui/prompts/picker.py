@@ -1,0 +1,85 @@
+"""Lists that narrow as you type."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+from textual.fuzzy import FuzzySearch
+
+from tracker.model.errors import TrackerError
+from tracker.model.words import fold
+from tracker.tui.prompts.base import Next, Rows, View
+from tracker.tui.prompts.typing import Typing
+from tracker.views.cells import spread
+from tracker.views.text import Line, Span, dim, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+T = TypeVar("T")
+
+_MOVES = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1}
+
+
+class Searching(Typing, Generic[T]):
+    index = 0
+
+    def matches(self, desk: "Desk") -> Sequence[T]:
+        raise NotImplementedError
+
+    def choose(self, desk: "Desk", item: T) -> Next:
+        raise NotImplementedError
+
+    def press(self, desk: "Desk", key: str) -> Next:
+        if key == "enter":
+            if not (found := self.matches(desk)):
+                raise TrackerError(f'Nothing matches "{self.text}".')
+            return self.choose(desk, found[min(self.index, len(found) - 1)])
+        if key in _MOVES:
+            self.index = (self.index + _MOVES[key]) % max(1, len(self.matches(desk)))
+        else:
+            self.edit(key)
+            self.index = 0
+        return self
+
+    def click(self, index: int) -> None:
+        self.index = index
+
+
+class Item(NamedTuple):
+    name: str
+    then: Callable[[], Next]
+    aside: Line = ()
+    about: str = ""
+
+
+class Picker(Searching[Item]):
+    def __init__(self, title: str, items: Sequence[Item]) -> None:
+        self.title = title
+        self.items = items
+        self._fuzzy = FuzzySearch()
+
+    def matches(self, desk: "Desk") -> Sequence[Item]:
+        """Whole words are surer than scattered letters, so the fuzzy match is only the fallback."""
+        query = fold(self.text.strip())
+        exact = [item for item in self.items if all(word in fold(item.name) for word in query.split())]
+        if exact:
+            return sorted(exact, key=lambda item: not fold(item.name).startswith(query))
+        scored = ((self._fuzzy.match(query[:12], fold(item.name))[0], item) for item in self.items)
+        return [item for score, item in sorted(scored, key=lambda pair: -pair[0]) if score]
+
+    def choose(self, desk: "Desk", item: Item) -> Next:
+        return item.then()
+
+    def view(self, desk: "Desk") -> View:
+        found = self.matches(desk)
+        index = min(self.index, len(found) - 1)
+
+        def row(nth: int, width: int) -> Line:
+            return spread(line(found[nth].name), found[nth].aside, width)
+
+        return View(
+            line(Span(f"{self.title}: ", "strong"), self.typed()),
+            (("a-z", "search"), ("↑ ↓", "move"), ("enter", "choose"), ("esc", "cancel")),
+            [line(dim(found[index].about))] if found and found[index].about else [],
+            rows=Rows(line(Span(self.title, "accent")), len(found), index, row),
+        )

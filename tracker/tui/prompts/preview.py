@@ -1,0 +1,140 @@
+"""Showing what a command would do, by deciding it without saving it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from tracker.model.commands import Command
+from tracker.model.errors import Refusal, TrackerError
+from tracker.model.events import AbilityUsed
+from tracker.model.evolve import steps
+from tracker.tui.prompts.base import (
+    APPLY_OR_CANCEL,
+    CARET,
+    Keys,
+    Next,
+    Prompt,
+    View,
+    is_digit,
+    more_digits,
+    problem,
+    unexpected,
+)
+from tracker.views.narration import sentence
+from tracker.views.odds import near_miss, odds
+from tracker.views.text import Line, Span, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+_MOST_LINES = 24
+
+
+def previewed(desk: "Desk", view: View, command: Command, rolled: bool = False, typed: bool = False) -> View:
+    state = desk.state
+    try:
+        outcome = desk.table.preview(command, rolled, desk.dice_of)
+    except Refusal as refusal:
+        return view._replace(notes=[line(problem(str(refusal)), Span("  !", "key"), " forces it")])
+    except TrackerError as error:
+        return view._replace(notes=[problem(str(error))])
+    told = (
+        step
+        for step in steps(state, outcome.events[: 2 * _MOST_LINES])
+        if type(step.event) is not AbilityUsed
+    )
+    notes = [each for step in told if (each := sentence(step))]
+    notes += [] if rolled else odds(state, command)
+    notes += [miss] if (miss := near_miss(state, command, outcome)) else []
+    keys = view.keys
+    if outcome.unrolled and not typed:
+        keys = [(key, f"roll {outcome.unrolled}" if key == "enter" else does) for key, does in keys]
+    return view._replace(notes=notes, ahead=outcome.state, keys=keys)
+
+
+class Previewing(Prompt):
+    """Builds a command. If it needs dice and none were typed, Enter shows a roll; Enter again applies it."""
+
+    rolled = False
+    forced = False
+
+    def command(self, desk: "Desk") -> Command:
+        raise NotImplementedError
+
+    def outline(self, desk: "Desk") -> View:
+        raise NotImplementedError
+
+    def take(self, desk: "Desk", key: str) -> Next:
+        raise unexpected(key, "a key of this prompt")
+
+    @property
+    def has_dice(self) -> bool:
+        return False
+
+    def press(self, desk: "Desk", key: str) -> Next:
+        if key not in ("enter", "!"):
+            return self.take(desk, key)
+        command = self.command(desk)
+        if key == "!":
+            self.forced = True
+        command = command.but(force=True) if self.forced else command
+        if self.rolled or self.has_dice or not _needs_dice(desk, command):
+            return command
+        self.rolled = True
+        return self
+
+    def view(self, desk: "Desk") -> View:
+        view = self.outline(desk)
+        try:
+            command = self.command(desk)
+        except TrackerError as error:
+            return view._replace(notes=[line(Span(str(error), "dim"))])
+        return previewed(desk, view, command.but(force=self.forced), self.rolled, self.has_dice)
+
+
+def _needs_dice(desk: "Desk", command: Command) -> bool:
+    try:
+        return desk.table.preview(command).unrolled is not None
+    except TrackerError:
+        return False
+
+
+class Confirm(Previewing):
+    """A command that is whole already, shown before it happens."""
+
+    def __init__(self, title: str, command: Command) -> None:
+        self.title = title
+        self.whole = command
+
+    def command(self, desk: "Desk") -> Command:
+        return self.whole
+
+    def outline(self, desk: "Desk") -> View:
+        return View(line(Span(self.title, "strong")), APPLY_OR_CANCEL)
+
+
+class Numbered(Previewing):
+    """A command with one number that may be typed, such as the die that was rolled."""
+
+    digits = ""
+
+    def __init__(self, title: Line, meaning: str, build: Callable[[int | None], Command]) -> None:
+        self.title = title
+        self.meaning = meaning
+        self.build = build
+
+    @property
+    def has_dice(self) -> bool:
+        return bool(self.digits)
+
+    def take(self, desk: "Desk", key: str) -> Next:
+        if not is_digit(key):
+            raise unexpected(key, "a digit")
+        self.digits = more_digits(self.digits, key)
+        return self
+
+    def command(self, desk: "Desk") -> Command:
+        return self.build(int(self.digits) if self.digits else None)
+
+    def outline(self, desk: "Desk") -> View:
+        keys: Keys = (("0-9", self.meaning), *APPLY_OR_CANCEL)
+        return View(line(self.title, " ", self.digits, CARET), keys)

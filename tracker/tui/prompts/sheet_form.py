@@ -1,0 +1,156 @@
+"""The forms for a creature, its abilities and its triggers. They ask only for what the rules in play have."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tracker.model.ability import Ability
+from tracker.model.effect_text import parse
+from tracker.model.effects import Reminder
+from tracker.model.sheet import Sheet, Trigger
+from tracker.model.terms import CAPACITIES as CAPACITY_NAMES
+from tracker.model.terms import CHARACTERISTICS, Side
+from tracker.rules.core.wording import worded
+from tracker.rules.draw_steel.power_roll import POWER_ROLLS, TIER_NAMES
+from tracker.rules.draw_steel.recoveries import RECOVERIES
+from tracker.rules.enigma.capacities import CAPACITIES
+from tracker.rules.rulesets import rules_of
+from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.form import Children, Field, Form
+from tracker.views.card import card, card_title, fielded
+from tracker.views.text import Line, Span, dim, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+_EFFECT = "effect text, such as: 3 + I holy damage; A < WEAK, prone (save ends)"
+_YES = "yes or no"
+
+_HERO = (
+    Field("resource.name", "such as piety", "resource"),
+    Field("resource.value", "how much it starts with", "  at first"),
+    Field("resource.per_turn", "a number, or dice such as 1d3", "  each turn"),
+    Field("resource.tracked", "no leaves the count to the player", "  tracked"),
+    Field("resource.negative", f"may go below zero: {_YES}", "  negative"),
+    Field("resource.edge_discount", "how much less an ability costs with an edge", "  edge saves"),
+    Children("resource.triggers", "trigger", lambda it: it.when, lambda *given: _trigger_form(*given)),
+    Field("victories", "a number"),
+)
+_RECOVERING = (
+    Field("recoveries", "how many"),
+    Field("recovery_bonus", "added to a third of Stamina", "  bonus"),
+)
+_FOE = (
+    Field("minion", f"{_YES}; health is then one minion's"),
+    Field("with_captain", "such as: +1 damage bonus to strikes"),
+    Field("free_strike", "its damage"),
+    Field("ev", "encounter value; a minion's is for four", "EV"),
+    Field("end_effect", "the damage that it takes to end an effect"),
+    Field("reactions", "triggered actions a round"),
+)
+_ROLLED = (
+    Field("cost", "the hero's resource, or Malice"),
+    Field("keywords", "such as: melee, strike, area"),
+    Field("roll", "a characteristic, or a bonus such as 2"),
+    Field("test", "in place of a roll: the characteristic that each target rolls"),
+    *(Field(f"tiers.{nth}", _EFFECT, name) for nth, name in enumerate(TIER_NAMES)),
+    Field("persistent", "what it takes from each turn's gain"),
+    Field("signature", _YES),
+)
+_POWER = (
+    Field("level", "1 to 5 makes it a power: gated in combat, straining outside"),
+    Field("capacity", "the die that it rolls; manifest if left out"),
+    Field("against", "for a contest: the capacity that resists"),
+    Field("difficulty", "for a plain check: 2 to 12"),
+    Field("attacks", "how many in one use"),
+    Field("disadvantage", "forced or ignored"),
+    Field("focus", _YES),
+    Field("minutes", "how long it can last"),
+    Field("again", "effect text for each time that it is triggered while it lasts"),
+    Field("spend.actions", "1 if the spend takes a second action", "spend actions"),
+)
+
+
+def sheet_form(desk: "Desk", sheet: Sheet | None, side: Side, then: Callable[[Sheet], Next]) -> Form[Sheet]:
+    rules = rules_of(desk.state)
+    steel, enigma, hero = POWER_ROLLS in rules, CAPACITIES in rules, side == "heroes"
+
+    def ability_form(
+        ability: Ability | None, then: Callable[[Ability], Next], user: Sheet | None
+    ) -> Form[Ability]:
+        layout = [
+            Field("name"),
+            Field("action", "action, maneuver, reaction, free, free reaction, passive, villain or malice"),
+            Field("effect", _EFFECT),
+            *_ROLLED * steel,
+            *_POWER * enigma,
+            Field("spend.effect", "effect text of an optional rider", "spend"),
+            *[Field("spend.cost", "what the rider costs", "spend cost")] * steel,
+            *(Field(name, "shown, never applied") for name in ("distance", "target", "trigger", "text")),
+        ]
+        return Form(
+            "Ability", Ability, ability, layout, partial(_understood, user or Sheet(name="user")), then
+        )
+
+    def shown(sheet: Sheet) -> Iterator[Line]:
+        state, one = fielded(sheet, side, rules.name)
+        yield card_title(one)
+        yield from card(state, one)
+
+    layout = [
+        Field("name"),
+        Field("health", "Stamina or Life" + "; left out, the faces of the Endure die" * enigma),
+        Field("level", "a number"),
+        Children("abilities", "ability", lambda it: it.name, ability_form),
+        *[Field(f"characteristics.{name}", "-5 to 5") for name in CHARACTERISTICS] * steel,
+        *[Field(f"capacities.{name}", "d4, d6, d8, d10 or d12") for name in CAPACITY_NAMES] * enigma,
+        *[Field("armor", "Armor Points")] * enigma,
+        *[Field("elite", _YES)] * (enigma and not hero),
+        Field("turns", "turns a round"),
+        Field("immunities", "such as: fire 2, poison all"),
+        Field("weaknesses", "such as: holy 5, all 1"),
+        *(_HERO if hero else _FOE) * steel,
+        *_RECOVERING * (hero and RECOVERIES in rules),
+        *[Field("stability", "a number"), Field("save_on", "the lowest d10 that saves")] * steel,
+        *(Field(name, "shown, never applied") for name in ("role", "size", "speed", "text")),
+    ]
+    kept_apart = (
+        []
+        if hero and steel
+        else [part for part in _HERO if isinstance(part, Children) and sheet and sheet.resource]
+    )
+    return Form(sheet.name if sheet else "New creature", Sheet, sheet, [*layout, *kept_apart], shown, then)
+
+
+def _trigger_form(trigger: Trigger | None, then: Callable[[Trigger], Next], _: object) -> Form[Trigger]:
+    layout = [
+        Field("when", "in your own words"),
+        Field("gain", "a number, or dice"),
+        Field("once", "round, encounter or unlimited", "once a"),
+    ]
+    return Form("Trigger", Trigger, trigger, layout, lambda it: [line(f"+{it.gain} when {it.when}")], then)
+
+
+def _understood(user: Sheet, ability: Ability) -> Iterator[Line]:
+    """Each effect line, clause by clause: what is applied, and what is only shown."""
+    yield line(Span(ability.name, "strong"))
+    spend = ability.spend.effect if ability.spend else ""
+    lines = [
+        *zip(TIER_NAMES, ability.tiers, strict=False),
+        ("effect", ability.effect),
+        ("again", ability.again),
+        ("spend", spend),
+    ]
+    for label, text in lines:
+        yield line(Span(label, "accent")) if text else ()
+        for clause in parse(text):
+            if potency := clause.potency:
+                yield line(dim("  judges "), f"{potency.characteristic.title()} < {potency.value}")
+            for part in clause.parts:
+                verb = (
+                    Span("  only shows ", "warn")
+                    if isinstance(part, Reminder)
+                    else Span("  applies ", "good")
+                )
+                yield line("  " * clause.gated, verb, worded([part], user, None))
+    yield line(Span("only shows ", "warn"), ability.text) if ability.text else ()

@@ -1,0 +1,160 @@
+"""Saying to whom: labels, or else the cursor row."""
+
+from collections.abc import Callable
+from string import ascii_letters
+from typing import TYPE_CHECKING
+
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Command, Target
+from tracker.model.errors import TrackerError
+from tracker.model.state import State
+from tracker.model.words import listed
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Next, Prompt, View, is_digit, unexpected
+from tracker.tui.prompts.preview import Previewing
+from tracker.views.text import Line, Span, joined, line, named
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+CURSOR_KEYS = {"up": -1, "down": 1}
+
+
+def read_label(state: State, typed: str) -> Combatant | None:
+    """None while a letter waits for its digit."""
+    if one := state.labelled(typed):
+        return one
+    alike = [one.label for one in state.combatants.values() if one.label[:1] == typed[0]]
+    if len(typed) == 1 and alike:
+        return None
+    advice = f" Did you mean {listed(alike, 'or')}?" if alike else " Labels stand beside the names."
+    raise TrackerError(f'Nobody has the label "{typed}".{advice}')
+
+
+class Targeting(Previewing):
+    targets: tuple[Target, ...] = ()
+    letter = ""
+    counting = False
+
+    def take(self, desk: "Desk", key: str) -> Next:
+        if key in CURSOR_KEYS:
+            desk.move_cursor(CURSOR_KEYS[key])
+        elif self.counting:
+            self._count(key)
+        elif self.letter or (len(key) == 1 and key in ascii_letters):
+            one = read_label(desk.state, self.letter + key)
+            self.letter = "" if one else key
+            if one:
+                self.toggle(one.id)
+        elif key == ".":
+            self.toggle(desk.selected().id)
+        elif key == "*":
+            self.targets = self.targets or (Target(desk.selected().id),)
+            self.counting = True
+        else:
+            return self.take_other(desk, key)
+        return self
+
+    def take_other(self, desk: "Desk", key: str) -> Next:
+        raise unexpected(key, "a label")
+
+    def toggle(self, who: int) -> None:
+        others = tuple(target for target in self.targets if target.who != who)
+        self.targets = others if len(others) < len(self.targets) else (*others, Target(who))
+
+    def _count(self, key: str) -> None:
+        if not is_digit(key):
+            raise unexpected(key, "a number of minions")
+        self.targets = (*self.targets[:-1], self.targets[-1]._replace(minions=int(key)))
+        self.counting = False
+
+    def aim(self, desk: "Desk", harmful: bool, user: int | None = None) -> tuple[Target, ...]:
+        if self.letter or self.counting:
+            raise TrackerError(f'"{self.letter or "*"}" needs its digit.')
+        if self.targets:
+            return self.targets
+        one = desk.selected()
+        if harmful and one.id in (desk.state.active, user):
+            raise TrackerError(f"Type a label: harm lands on {one.name}, who is acting, only by name.")
+        return (Target(one.id),)
+
+    def aim_so_far(self, desk: "Desk") -> tuple[Target, ...]:
+        """For display: whom the command would reach, as far as that can be told."""
+        try:
+            command = self.command(desk)
+        except TrackerError:
+            return self.targets
+        reached = getattr(command, "targets", self.targets or [desk.selected().id])
+        return tuple(each if isinstance(each, Target) else Target(each) for each in reached)
+
+    def whom(self, desk: "Desk", targets: tuple[Target, ...], word: str = " to ") -> Line:
+        names = (line(named(desk.state.get(who)), f"×{count}" if count else "") for who, count in targets)
+        unfinished = self.letter or "*" * self.counting
+        return line(word if targets or unfinished else "", joined([*names, unfinished], ", "))
+
+    def about(self, view: View, targets: tuple[Target, ...]) -> View:
+        return view._replace(aimed={who for who, _ in targets}, subject=targets[-1].who if targets else None)
+
+
+class ForWhom(Targeting):
+    """A command that needs nothing but its targets."""
+
+    fallback: tuple[Target, ...] | None = None
+    """Whom it means when no label is typed, if not the cursor row."""
+
+    def __init__(
+        self,
+        title: str,
+        build: Callable[[tuple[int, ...]], Command],
+        many: bool = True,
+        harmful: bool = False,
+    ) -> None:
+        self.title = title
+        self.build = build
+        self.many = many
+        self.harmful = harmful
+
+    def toggle(self, who: int) -> None:
+        super().toggle(who)
+        self.targets = self.targets if self.many else self.targets[-1:]
+
+    def command(self, desk: "Desk") -> Command:
+        unnamed = not (self.targets or self.letter)
+        targets = self.fallback if unnamed and self.fallback is not None else self.aim(desk, self.harmful)
+        return self.build(tuple(who for who, _ in targets))
+
+    def outline(self, desk: "Desk") -> View:
+        targets = self.aim_so_far(desk)
+        entry = line(Span(self.title, "strong"), self.whom(desk, targets, ": "), CARET)
+        return self.about(View(entry, (("a-z", "who"), *APPLY_OR_CANCEL)), targets)
+
+
+def for_one(title: str, build: Callable[[int], Command]) -> ForWhom:
+    return ForWhom(title, lambda everyone: build(everyone[0]), many=False)
+
+
+class Who(Prompt):
+    """One creature, chosen the moment that its label is whole."""
+
+    letter = ""
+
+    def __init__(
+        self, title: str, then: Callable[[Combatant], Next], notes: list[Line] | None = None
+    ) -> None:
+        self.title = title
+        self.then = then
+        self.notes = notes or []
+
+    def press(self, desk: "Desk", key: str) -> Next:
+        if key in CURSOR_KEYS:
+            desk.move_cursor(CURSOR_KEYS[key])
+            return self
+        if key == "enter" and not self.letter:
+            return self.then(desk.selected())
+        if one := read_label(desk.state, self.letter + key):
+            return self.then(one)
+        self.letter = key
+        return self
+
+    def view(self, desk: "Desk") -> View:
+        entry = line(Span(self.title, "strong"), " ", self.letter, CARET)
+        return View(entry, (("a-z", "label"), ("enter", "the cursor row"), ("esc", "cancel")), self.notes)

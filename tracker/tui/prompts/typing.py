@@ -1,0 +1,124 @@
+"""Prompts that take a line of text."""
+
+import re
+from collections.abc import Callable
+from os.path import commonprefix
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rich.cells import cell_len
+
+from tracker.model import limits
+from tracker.model.errors import TrackerError
+from tracker.model.words import clean
+from tracker.tui.prompts.base import CARET, Next, Prompt, View
+from tracker.views.text import Line, Span, dim, joined, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+_COMPLETIONS_SHOWN = 12
+
+
+class Typing(Prompt):
+    """A line of text, edited in step with the router. Textual's `Input` gets its keys later, by message."""
+
+    takes_text = True
+    text = ""
+    caret = 0
+
+    @property
+    def erases(self) -> bool:
+        return bool(self.text)
+
+    def put(self, text: str) -> None:
+        self.text, self.caret = text, len(text)
+
+    def insert(self, text: str) -> None:
+        text = text[: limits.TEXT_LENGTH - len(self.text)]
+        self.text = self.text[: self.caret] + text + self.text[self.caret :]
+        self.caret += len(text)
+
+    def edit(self, key: str) -> None:
+        before, after = self.text[: self.caret], self.text[self.caret :]
+        kept = {
+            "backspace": before[:-1],
+            "ctrl+u": "",
+            "ctrl+w": re.sub(r"[^ ]*\Z", "", before.rstrip(), count=1),
+        }
+        moves = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "ctrl+a": 0}
+        moves |= dict.fromkeys(("end", "ctrl+e"), len(self.text))
+        if len(key) == 1 or key == "space":
+            self.insert(" " if key == "space" else key)
+        elif key in kept:
+            self.text, self.caret = kept[key] + after, len(kept[key])
+        elif key == "delete":
+            self.text = before + after[1:]
+        elif key in moves:
+            self.caret = min(max(moves[key], 0), len(self.text))
+
+    def typed(self, width: int = 200) -> Line:
+        """The text round the caret, if it is wider than there is room for."""
+        before, after = self.text[: self.caret], self.text[self.caret :]
+        shown = before[-width:]
+        while cell_len(shown) > max(1, width - 3):
+            shown = shown[1:]
+        return line(dim("…" * (shown != before)), shown, CARET, after[:width])
+
+    def complete(self, choices: list[str]) -> None:
+        """As far as all the choices agree."""
+        agreed = commonprefix(choices)  # noqa: RUF071 (letter by letter is what completion wants)
+        if len(agreed) >= len(self.text) or len(choices) == 1:
+            self.put(agreed)
+
+
+def offered(choices: list[str]) -> list[Line]:
+    more = [f"+{len(choices) - _COMPLETIONS_SHOWN}"] if len(choices) > _COMPLETIONS_SHOWN else []
+    return [joined(dim(choice) for choice in choices[:_COMPLETIONS_SHOWN] + more)] if choices else []
+
+
+class Ask(Typing):
+    def __init__(self, title: str, then: Callable[[str], Next], text: str = "") -> None:
+        self.title = title
+        self.then = then
+        self.put(text)
+
+    def press(self, desk: "Desk", key: str) -> Next:
+        if key != "enter":
+            self.edit(key)
+            return self
+        if not clean(self.text):
+            raise TrackerError("Type something, or press Escape.")
+        return self.then(self.text.strip())
+
+    def view(self, desk: "Desk") -> View:
+        return View(
+            line(Span(f"{self.title}: ", "strong"), self.typed()), (("enter", "done"), ("esc", "cancel"))
+        )
+
+
+class AskPath(Ask):
+    def __init__(self, title: str, then: Callable[[Path], Next], text: str = "") -> None:
+        # A file dragged onto a terminal arrives in quotes.
+        super().__init__(title, lambda typed: then(Path(typed.strip("'\"")).expanduser()), text)
+
+    def _choices(self) -> list[str]:
+        begun = re.split(r"[/\\]", self.text)[-1]
+        stem = self.text.removesuffix(begun)
+        try:
+            found = sorted(path for path in Path(stem).expanduser().iterdir() if path.name.startswith(begun))
+            visible = [path for path in found if begun or not path.name.startswith(".")]
+            return [stem + clean(path.name) + "/" * path.is_dir() for path in visible[:200]]
+        except (OSError, RuntimeError):
+            return []
+
+    def press(self, desk: "Desk", key: str) -> Next:
+        if key != "tab":
+            return super().press(desk, key)
+        self.complete(self._choices())
+        return self
+
+    def view(self, desk: "Desk") -> View:
+        view = super().view(desk)
+        names = [Path(choice).name + "/" * choice.endswith("/") for choice in self._choices()]
+        return view._replace(notes=offered(names), keys=(("tab", "complete"), *view.keys))
