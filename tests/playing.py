@@ -4,12 +4,15 @@ import tempfile
 import textwrap
 from pathlib import Path
 
+import pytest
+
 from tracker.commands.grammar import Scope
 from tracker.commands.language import parse
 from tracker.library.catalog import Library
 from tracker.library.encounter_file import read_encounter
 from tracker.model.commands import Add
 from tracker.model.dice import SeededDice
+from tracker.model.errors import Refusal, TrackerError
 from tracker.model.evolve import steps
 from tracker.model.state import State
 from tracker.rules.decide import decide
@@ -51,6 +54,19 @@ class Play:
             told += map(words, narrate(steps(self.state, outcome.events)))
             self.state = outcome.state
         return "\n".join(told)
+
+    def refuses(self, text, why):
+        """A rule says no, and forcing it would go through and show in the log."""
+        with pytest.raises(Refusal, match=why):
+            self.do(text)
+        before = self.state
+        assert "Forced: " in self.do(f"{text} --force")
+        self.state = before
+
+    def rejects(self, text, why):
+        """Bad input, which no force helps."""
+        with pytest.raises(TrackerError, match=why):
+            self.do(f"{text} --force")
 
     @property
     def shown(self):

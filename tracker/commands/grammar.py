@@ -1,22 +1,25 @@
 """What every table command shares: the list of verbs, and the kinds of word that they take."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
 from tracker.model import limits
-from tracker.model.commands import Command, Target
+from tracker.model.commands import Adjustment, Command, Target
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
 from tracker.model.terms import CAPACITIES, DAMAGE_TYPES, SIDES
-from tracker.model.words import find, plain
+from tracker.model.words import did_you_mean, find, plain
 
 if TYPE_CHECKING:
     from tracker.library.catalog import Library
 
 VERBS: dict[str, click.Command] = {}
+
+_WHOLE = r"[+-]?[0-9]{1,9}"
 
 
 class Scope(NamedTuple):
@@ -56,8 +59,8 @@ def one_of(name: str, known: Iterable[str]) -> Word:
 
 
 def whole_number(word: str) -> int:
-    if not re.fullmatch(r"[+-]?[0-9]{1,9}", plain(word)):
-        raise TrackerError(f'"{word}" is not a whole number.')
+    if not re.fullmatch(_WHOLE, plain(word)):
+        raise TrackerError(f'"{word}" is not a whole number.{did_you_mean(re.search(_WHOLE, plain(word)))}')
     if abs(number := int(plain(word))) > limits.NUMBER:
         raise TrackerError(f"{number:,} is past the limit of {limits.NUMBER:,}.")
     return number
@@ -85,6 +88,7 @@ WHO = Word("who", _who, _names)
 TARGET = Word("target", _target, _names)
 NUMBER = Word("n", whole_number)
 EACH_NUMBER = Word("[who=]n", _for_one_or_all)
+EFFECT = Word("name", str, lambda state: (effect.name for _, effect in state.effects()))
 SIDE = one_of("side", SIDES)
 CAPACITY = one_of("capacity", CAPACITIES)
 DAMAGE_TYPE = one_of("damage type", (*DAMAGE_TYPES, "untyped"))
@@ -102,3 +106,35 @@ def once_each(targets: Iterable[Target]) -> tuple[Target, ...]:
 
 def each_once(everyone: Iterable[int]) -> tuple[int, ...]:
     return tuple(target.who for target in once_each(map(Target, everyone)))
+
+
+def per_target(*names: str) -> Callable[[Callable[..., Command]], Callable[..., Command]]:
+    """Options that take `N` for all targets, or `WHO=N` for one."""
+
+    def declare(build: Callable[..., Command]) -> Callable[..., Command]:
+        for name in reversed(names):
+            build = click.option(f"--{name}", type=EACH_NUMBER, multiple=True)(build)
+        return build
+
+    return declare
+
+
+def aimed(
+    targets: tuple[Target, ...], half: bool = False, boost: tuple[int, ...] = (), **numbers: Any
+) -> dict[str, Any]:
+    fields: dict[int | None, dict[str, Any]] = defaultdict(dict)
+    for name, values in numbers.items():
+        for who, number in values:
+            own = fields[who]
+            if name == "resist" and name in own:
+                own["later_resists"] = (*own.get("later_resists", ()), number)
+            else:
+                own[name] = own.get(name, 0) + number
+    for who in boost:
+        fields[who]["potency_surges"] = True
+    every = Adjustment(half=half, **fields.pop(None, {}))
+    return {
+        "targets": once_each(targets),
+        "every": every,
+        "each": {w: Adjustment(**f) for w, f in fields.items()},
+    }

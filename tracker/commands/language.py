@@ -5,7 +5,7 @@ import re
 import click
 from pydantic import ValidationError
 
-from tracker.commands import play_verbs, roster_verbs, turn_verbs  # noqa: F401 (they declare the verbs)
+from tracker.commands import ability_verbs, health_verbs, roster_verbs, turn_verbs  # noqa: F401 (their verbs)
 from tracker.commands.grammar import VERBS, Scope, Word
 from tracker.model import limits
 from tracker.model.base import cause
@@ -38,11 +38,20 @@ def parse(text: str, scope: Scope) -> Command:
     try:
         with verb.make_context(verb.name, arguments, obj=scope) as context:
             command: Command = verb.invoke(context)
+    except click.NoSuchOption as error:
+        advice = suggest(error.option_name, [*_options(verb), "--force"])
+        raise TrackerError(f'{verb.name} has no option "{error.option_name}".{advice}') from error
     except click.UsageError as error:
         raise TrackerError(f"{error.format_message().rstrip('.')}. Usage: {usage(name.lower())}") from error
     except ValidationError as error:
         raise TrackerError(cause(error)) from error
     return command.but(force=True) if "--force" in typed else command
+
+
+def _options(verb: click.Command) -> dict[str, click.Option]:
+    return {
+        name: option for option in verb.params if isinstance(option, click.Option) for name in option.opts
+    }
 
 
 def usage(name: str) -> str:
@@ -81,9 +90,7 @@ def _choices(words: list[str], begun: str, state: State) -> list[str]:
         return sorted(VERBS)
     if not (verb := VERBS.get(words[0].lower())):
         return []
-    options = {
-        name: option for option in verb.params if isinstance(option, click.Option) for name in option.opts
-    }
+    options = _options(verb)
     if begun.startswith("-"):
         return [*options, "--force"]
     waiting = [parameter for parameter in verb.params if isinstance(parameter, click.Argument)]

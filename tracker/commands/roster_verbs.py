@@ -1,5 +1,6 @@
 """Table commands that add, remove and correct."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -22,23 +23,23 @@ def _fields(state: State) -> Iterator[str]:
     return (name for name, _ in rules_of(state).ask(state, Fields(table=False)))
 
 
-def _sheet(name: str, side: Side | None, health: int | None, minion: bool) -> tuple[Sheet, Side]:
+def _sheet(name: str, side: Side, health: int | None) -> Sheet:
     if health is not None:
-        return Sheet(name=name, health=health, minion=minion), side or "foes"
+        return Sheet(name=name, health=health)
     library = scope().library()
     if side == "heroes" and not any(fold(found.key).startswith(fold(name)) for found in library.search(name)):
-        return Sheet(name=name), side
+        return Sheet(name=name)
     try:
         listing = library.find(name)
     except TrackerError as error:
         raise TrackerError(f"{error} To make one up, give --health.") from error
-    return library.sheet(listing), side or listing.side
+    return library.sheet(listing)
 
 
 @verb("add")
 @argument("name", nargs=-1, required=True, metavar="NAME")
 @option("--count", type=NUMBER, default=1)
-@option("--side", type=SIDE, metavar="heroes|foes")
+@option("--side", type=SIDE, default="foes", metavar="heroes|foes")
 @option("--health", type=NUMBER)
 @option("--minion", is_flag=True)
 @option("--join", type=WHO, metavar="SQUAD")
@@ -46,13 +47,13 @@ def _sheet(name: str, side: Side | None, health: int | None, minion: bool) -> tu
 @option("--arrives", type=NUMBER, metavar="ROUND")
 @option("--hidden", is_flag=True)
 def _add(
-    name: tuple[str, ...], side: Side | None, health: int | None, minion: bool, join: int | None, **place: Any
+    name: tuple[str, ...], side: Side, health: int | None, minion: bool, join: int | None, **place: Any
 ) -> c.Command:
     """Add from the library or, with --health, make one up."""
     if join is not None:
         return c.Reinforce(squad=join, count=place["count"])
-    sheet, side = _sheet(" ".join(name), side, health, minion)
-    return c.Add(recruits=(Recruit(sheet=sheet, side=side, **place),))
+    sheet = _sheet(" ".join(name), side, health)
+    return c.Add(recruits=(Recruit(sheet=sheet.but(minion=minion or sheet.minion), side=side, **place),))
 
 
 @verb("load")
@@ -61,9 +62,8 @@ def _load(file: str) -> c.Command:
     """Add an encounter file's combatants, but no hero twice."""
     from tracker.library.encounter_file import read_encounter
 
-    return c.Add(
-        recruits=read_encounter(Path(file).expanduser(), scope().library()).recruits, heroes_once=True
-    )
+    path = Path(os.path.expanduser(file))  # noqa: PTH111 (Path's own raises for an unknown user)
+    return c.Add(recruits=read_encounter(path, scope().library()).recruits, heroes_once=True)
 
 
 @verb("remove")

@@ -10,6 +10,9 @@ from tracker.model.base import AnyCase, Count, Frozen, Name, Positive, Text
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CHARACTERISTICS, Action, Capacity, Characteristic
 from tracker.model.words import clean, plain, suggest
 
+GIVE_THE_TIER = "The file does not say what is rolled: give the tier."
+"""In the text of an imported ability, this tells an unknown roll from one of +0."""
+
 
 def _roll(value: object) -> str:
     """A flat bonus, or characteristics of which the best counts, in one spelling."""
@@ -105,6 +108,10 @@ class Ability(Frozen):
     @property
     def is_reaction(self) -> bool:
         return self.action in ("reaction", "free reaction")
+
+    @property
+    def roll_unknown(self) -> bool:
+        return bool(self.tiers) and self.roll is None and not self.test and GIVE_THE_TIER in self.text
 
     @property
     def rolls_capacity(self) -> bool:

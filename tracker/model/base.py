@@ -23,8 +23,16 @@ def cause(error: ValidationError) -> str:
     """The first thing wrong with a value, as a sentence."""
     first = error.errors()[0]
     field = next((str(part) for part in reversed(first["loc"]) if isinstance(part, str)), "value")
+    bounds, given = first.get("ctx", {}), clean(str(first["input"]))[:40]
+    if "ge" in bounds or "le" in bounds:
+        bound = f"least {bounds['ge']:,}" if "ge" in bounds else f"most {bounds['le']:,}"
+        return f"{field} must be at {bound}, not {given}."
+    if "max_length" in bounds:
+        return f"{field} is longer than the limit of {bounds['max_length']:,}."
+    if first["type"] == "literal_error":
+        return f"{field} must be {bounds['expected']}, not {given}."
     message = first["msg"].removeprefix("Value error, ")
-    return f"{field}: {message[0].lower()}{message[1:]}."
+    return f"{field}: {message[0].lower()}{message[1:].rstrip('.')}."
 
 
 def _name(text: str) -> str:

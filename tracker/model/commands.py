@@ -29,6 +29,8 @@ class Adjustment(Frozen):
     potency_surges: bool = False
     half: bool = False
     resist: int | None = None
+    later_resists: tuple[int, ...] = ()
+    """Against a second and later attack. With none, `resist` meets them all."""
 
 
 class Aimable(Command):
@@ -51,6 +53,7 @@ class Aimable(Command):
             potency_surges=every.potency_surges or own.potency_surges,
             half=every.half or own.half,
             resist=every.resist if own.resist is None else own.resist,
+            later_resists=every.later_resists if own.resist is None else own.later_resists,
         )
 
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from tracker.model import limits
 from tracker.model.errors import TrackerError
-from tracker.model.words import plain
+from tracker.model.words import did_you_mean, plain
 
 Keep = Literal["sum", "highest", "lowest"]
 
@@ -76,14 +76,15 @@ class Formula(NamedTuple):
         return max(0, self.flat + (dice.roll(self.throw, purpose) if self.throw else 0))
 
 
-_FORMULA = re.compile(r"\+?(\d{1,9})|(\d{0,9})d(\d{1,9})(?: ?([+-]) ?(\d{1,9}))?", re.ASCII)
+_FORMULA = re.compile(r"(\d{0,9})d(\d{1,9})(?: ?([+-]) ?(\d{1,9}))?|\+?(\d{1,9})", re.ASCII)
 
 
 def formula(text: str) -> Formula:
     match = _FORMULA.fullmatch(plain(text).strip().lower())
     if not match:
-        raise TrackerError(f'"{text}" is not a whole number or dice, such as 7 or 2d6+1.')
-    number, dice, faces, sign, bonus = match.groups()
+        advice = did_you_mean(_FORMULA.search(plain(text).lower()))
+        raise TrackerError(f'"{text}" is not a whole number or dice, such as 7 or 2d6+1.{advice}')
+    dice, faces, sign, bonus, number = match.groups()
     flat = int(number or (sign + bonus if sign else 0))
     if abs(flat) > limits.NUMBER:
         raise TrackerError(f'"{text}" is past the limit of {limits.NUMBER:,}.')

@@ -1,6 +1,7 @@
 """The effect language: one line of text to clauses. What it cannot be sure of becomes a reminder."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import cast
 
@@ -72,6 +73,12 @@ def parse(line: str) -> tuple[Clause, ...]:
 def reminders(line: str) -> list[str]:
     """The wording of a line that is shown rather than applied."""
     return [part.text for clause in parse(line) for part in clause.parts if isinstance(part, Reminder)]
+
+
+def choice_of_damage(reminder: str) -> tuple[Amount, list[str]] | None:
+    """What `7 corruption or fire damage` comes to, and the types to choose from."""
+    match = re.match(rf"({_AMOUNT}) ((?:(?:{_TYPE}),? )+or (?:{_TYPE})) damage\b", reminder.lower())
+    return (amount, re.findall(_TYPE, match[2])) if match and (amount := _amount(match[1])) else None
 
 
 def _clauses(text: str, unsure: bool) -> list[Clause]:
@@ -148,7 +155,7 @@ def _status_name(name: str, tagged: bool) -> str | None:
         return name
     word = r"[^\W\d_][\w'-]{0,24}"
     shape = rf"{word}(?: (?:{word}|\d{{1,3}})){{0,2}}" if tagged else word
-    sure = not re.search(rf"{_UNSURE}|\b(?:the|you|your|damage|target|special)\b", name)
+    sure = not re.search(rf"{_UNSURE}|^(?:the|you|your)\b|\bdamage$|^(?:target|special)$", name)
     return name if sure and re.fullmatch(shape, name) else None
 
 
@@ -195,4 +202,8 @@ def harms(line: str) -> bool:
 def _hurts(part: Part) -> bool:
     if isinstance(part, Status):
         return part.on == "target" and part.name in CONDITIONS
-    return isinstance(part, Harm)
+    return bool(choice_of_damage(part.text)) if isinstance(part, Reminder) else isinstance(part, Harm)
+
+
+def has_potency(lines: Iterable[str]) -> bool:
+    return any(clause.potency for line in lines for clause in parse(line))

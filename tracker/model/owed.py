@@ -16,6 +16,8 @@ class Strike(Frozen):
     user: Sheet | None = None
     """The source's scores, kept while a roll is owed, since it may leave before then."""
     origin: Text = ""
+    use: int = 0
+    """Shared by the strikes of one use of an ability."""
     lines: tuple[Text, ...] = ()
     rider: Text = ""
     """What the optional spend adds. It is refunded apart from the rest."""

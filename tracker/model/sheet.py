@@ -107,5 +107,9 @@ class Sheet(Frozen):
     def highest(self) -> int:
         return max(map(self.score, CHARACTERISTICS))
 
+    @property
+    def is_follower(self) -> bool:
+        return self.minion or "retainer" in self.role.lower()
+
     def base_die(self, capacity: Capacity) -> int:
         return self.capacities.get(capacity, DEFAULT_DIE)

@@ -28,6 +28,7 @@ class Payment(Frozen):
     amount: int
     currency: Name
     bought: Text
+    use: int = 0
 
 
 class State(Frozen):
@@ -74,6 +75,10 @@ class State(Frozen):
 
     def living(self, side: Side) -> list[Combatant]:
         return [combatant for combatant in self.side(side) if not combatant.dead]
+
+    def party(self) -> list[Combatant]:
+        """The living heroes, without the retainers and minions who fight beside them."""
+        return [one for one in self.living("heroes") if not one.sheet.is_follower]
 
     def labelled(self, label: str) -> Combatant | None:
         return next((one for one in self.combatants.values() if one.label == label), None) if label else None

@@ -11,13 +11,15 @@ from tracker.model.errors import TrackerError
 T = TypeVar("T")
 
 _PLAIN_PUNCTUATION = str.maketrans("−–‐‑‘’“”\xa0", "----''\"\" ")
+# Unicode does not take these for a letter with an accent.
+_STROKED = str.maketrans("øłđħı", "oldhi")
 # Controls, line separators, text-direction overrides and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 
 
 def clean(text: str) -> str:
     """One line that is safe to print on a terminal."""
-    return _UNPRINTABLE.sub("", " ".join(text.split())).strip()
+    return " ".join(filter(None, (_UNPRINTABLE.sub("", word) for word in text.split())))
 
 
 def plain(text: str) -> str:
@@ -28,7 +30,7 @@ def plain(text: str) -> str:
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """The form in which names are compared: without case or accents."""
-    letters = unicodedata.normalize("NFKD", plain(text).casefold())
+    letters = unicodedata.normalize("NFKD", plain(text).casefold().translate(_STROKED))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
@@ -40,6 +42,11 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if nearest := get_close_matches(fold(word), spelling, n=1):
         return f' Did you mean "{spelling[nearest[0]]}"?'
     return f" Choose from: {', '.join(spelling.values())}." if 0 < len(spelling) <= 12 else ""
+
+
+def did_you_mean(valid_part: re.Match[str] | None) -> str:
+    """The same, for a mistyped number."""
+    return f' Did you mean "{valid_part[0]}"?' if valid_part else ""
 
 
 def find(word: str, things: Iterable[T], what: str, name: Callable[[T], str] = str) -> T:

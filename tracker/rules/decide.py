@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from pydantic import ValidationError
+
+from tracker.model.base import cause
 from tracker.model.commands import Command
 from tracker.model.dice import Dice, Throw
 from tracker.model.errors import TrackerError
@@ -38,6 +41,11 @@ def decide(state: State, command: Command, dice: Dice | None) -> Outcome:
         fight.tell(command)
     except _Unrolled as stop:
         return Outcome(tuple(fight.events), fight.state, stop.throw)
+    except ValidationError as error:
+        # Text that was within the limit can pass it once its numbers are spelt out.
+        if error.errors()[0]["type"] != "string_too_long":
+            raise
+        raise TrackerError(cause(error)) from error
     if not fight.events:
         raise TrackerError("That would change nothing.")
     return Outcome(tuple(fight.events), fight.state)

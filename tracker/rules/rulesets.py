@@ -2,6 +2,7 @@
 
 from tracker.model.state import State
 from tracker.rules.core.abilities import ABILITIES
+from tracker.rules.core.called_hits import CALLED_HITS
 from tracker.rules.core.conditions import CONDITIONS
 from tracker.rules.core.corrections import CORRECTIONS
 from tracker.rules.core.damage import DAMAGE
@@ -9,11 +10,11 @@ from tracker.rules.core.health import HEALTH
 from tracker.rules.core.owed import OWED_ROLLS
 from tracker.rules.core.roster import ROSTER
 from tracker.rules.core.saves import SAVING_THROWS
-from tracker.rules.core.strikes import CALLED_HITS
 from tracker.rules.core.sustain import SUSTAIN
 from tracker.rules.core.turns import TURNS
 from tracker.rules.draw_steel.bleeding import BLEEDING
 from tracker.rules.draw_steel.costs import COSTS
+from tracker.rules.draw_steel.dazed import DAZED
 from tracker.rules.draw_steel.edges import EDGES
 from tracker.rules.draw_steel.free_order import FIRST_SIDE, FREE_ORDER
 from tracker.rules.draw_steel.free_strikes import FREE_STRIKES, HERO_BASICS
@@ -44,7 +45,7 @@ _CORE = (HEALTH, DAMAGE, ROSTER, TURNS, OWED_ROLLS, ABILITIES, CALLED_HITS, SUST
 _DURATIONS = (CONDITIONS, SAVING_THROWS)
 _POWERS = (ESCALATION, CAPACITIES, CONTESTS, STRAIN, FOCUS, ACTIONS, ELITES, MORTAL_PERIL, RESTS)
 _POTENCIES = (FREE_STRIKES, POWER_ROLLS, EDGES, COSTS, RESOURCES, PERSISTENT, MALICE, SURGES, SQUADS)
-_AFTERMATH = (VILLAINS, BLEEDING)
+_AFTERMATH = (VILLAINS, DAZED, BLEEDING)
 _BY_THE_BOOK = (HERO_BASICS, FIRST_SIDE, TRIGGERED_ACTIONS, DYING, RECOVERIES, HERO_TOKENS)
 
 RULESETS = {

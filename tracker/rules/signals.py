@@ -6,7 +6,7 @@ from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant, Effect
 from tracker.model.commands import Target, Use
 from tracker.model.events import Bonus
-from tracker.model.owed import Owed
+from tracker.model.owed import Owed, Strike
 from tracker.model.terms import Characteristic
 from tracker.rules.engine import Question
 
@@ -19,6 +19,15 @@ class Attempt(NamedTuple):
     targets: tuple[Target, ...]
     command: Use
 
+    @property
+    def rider(self) -> str:
+        return self.ability.spend.effect if self.command.spend and self.ability.spend else ""
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """All the effect text that could land."""
+        return (*self.ability.tiers, self.ability.effect, self.rider)
+
 
 class Worth(NamedTuple):
     """Whether the ability, and its optional spend, came to more than a resisted potency."""
@@ -29,6 +38,16 @@ class Worth(NamedTuple):
 
 class Resolved(NamedTuple):
     attempt: Attempt
+    worth: Worth
+    use: int
+    awaited: int
+    """Strikes that wait for a hero's die, and are not yet in `worth`."""
+
+
+class LandedLate(NamedTuple):
+    """A strike has landed now that its target's die is in."""
+
+    strike: Strike
     worth: Worth
 
 
@@ -56,6 +75,13 @@ class Aiming(Question[Bonus]):
     def __init__(self, attempt: Attempt, target: Target) -> None:
         self.attempt = attempt
         self.target = target
+
+
+class Heeding(Question[str]):
+    """Which of the options of `use` have a bearing on this attempt?"""
+
+    def __init__(self, attempt: Attempt) -> None:
+        self.attempt = attempt
 
 
 class Testing(Question[Bonus]):

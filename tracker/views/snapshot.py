@@ -10,6 +10,7 @@ from tracker.rules.draw_steel.hero_tokens import HERO_TOKENS, tokens
 from tracker.rules.draw_steel.malice import MALICE
 from tracker.rules.draw_steel.recoveries import RECOVERIES
 from tracker.rules.draw_steel.resources import RESOURCES
+from tracker.rules.draw_steel.stamina import DYING
 from tracker.rules.draw_steel.surges import SURGES
 from tracker.rules.enigma.actions import ACTIONS
 from tracker.rules.enigma.capacities import CAPACITIES
@@ -73,5 +74,6 @@ def _combatant(state: State, one: Combatant) -> dict[str, Any]:
         "sustained": [held.name for held in one.sustained],
         "hidden": one.hidden,
         "waiting": one.waiting,
+        "knocked_out": one.knocked_out if DYING in rules else None,
         "effects": [_effect(state, effect) for effect in one.effects],
     }

@@ -14,10 +14,11 @@ from tracker.model.state import State
 from tracker.model.words import find, fold
 from tracker.rules.core.damage import caught
 from tracker.rules.core.health import present
+from tracker.rules.core.options import heeded_by_text, warn_of_unheeded
 from tracker.rules.core.strikes import escalation, land, land_aside
 from tracker.rules.core.sustain import running
 from tracker.rules.engine import Fight, Mechanic, Ruleset
-from tracker.rules.signals import Aiming, Attempt, Basics, Obstacles, Resolved
+from tracker.rules.signals import Aiming, Attempt, Basics, Heeding, Obstacles, Resolved, Worth
 
 ABILITIES = Mechanic("abilities")
 
@@ -88,32 +89,42 @@ def _the_gms_adjustments(_: State, question: Aiming) -> Iterator[Bonus]:
     yield Bonus("potency", adjustment.potency)
 
 
+@ABILITIES.on(Heeding)
+def _what_its_text_heeds(_: State, question: Heeding) -> Iterator[str]:
+    return heeded_by_text(question.attempt.lines)
+
+
 @ABILITIES.on(Use)
 def _use(fight: Fight, command: Use) -> None:
     attempt = _declare(fight, command)
     user, ability = attempt.user, attempt.ability
     fight.emit(AbilityUsed(who=user.id, name=ability.name, targets=tuple(t.who for t in attempt.targets)))
     fight.tell(attempt)
+    warn_of_unheeded(fight, command, fight.ask(Heeding(attempt)), ability.name)
 
     held = running(fight[user.id], ability.name)
     strike = Strike(
         target=user.id,
         source=user.id,
         origin=ability.name,
+        use=fight.state.next_id,
         lines=(ability.effect,) if ability.effect else (),
-        rider=ability.spend.effect if command.spend and ability.spend else "",
+        rider=attempt.rider,
         held_by=held.id if held else None,
         escalation=escalation(fight),
     )
-    land_aside(fight, strike)
+    if not (ability.difficulty and attempt.targets):
+        land_aside(fight, strike)
     aims = [_aim(fight, attempt, strike, target) for target in attempt.targets]
-    landed = _roll(fight, attempt, aims)
-    worth = land(fight, landed)
+    landed = [each.but(escalation=escalation(fight)) for each in _roll(fight, attempt, aims)]
+    awaited = sum(bool(owed.strike and owed.strike.use == strike.use) for owed in fight.state.owed)
+    worth = land(fight, landed) if landed else Worth(ability=False, spend=False)
     if ability.text:
         fight.emit(Noted(kind="reminder", text=ability.text))
-    still_open = len(landed) < len(aims)
-    automatic = worth.ability or still_open or bool(ability.text)
-    fight.tell(Resolved(attempt, worth._replace(ability=automatic, spend=worth.spend or still_open)))
+    # Only a resisted potency is refunded: a lost contest or a failed check is paid for.
+    missed = len(landed) + awaited < max(len(aims), ability.attacks)
+    worth = Worth(ability=worth.ability or missed or bool(ability.text), spend=worth.spend or missed)
+    fight.tell(Resolved(attempt, worth, strike.use, awaited))
 
 
 def _declare(fight: Fight, command: Use) -> Attempt:

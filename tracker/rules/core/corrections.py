@@ -14,13 +14,14 @@ from tracker.model.errors import TrackerError
 from tracker.model.events import DieChanged, Flag, Flagged, Grouped, OwnCounter, SheetChanged, TableCounter
 from tracker.model.sheet import Resource, Sheet
 from tracker.model.terms import CAPACITIES, CHARACTERISTICS, Capacity, Characteristic
-from tracker.model.words import find, fold, plain
+from tracker.model.words import did_you_mean, find, fold, plain
 from tracker.rules.engine import Fight, Mechanic, Question
 
 CORRECTIONS = Mechanic("corrections")
 
 Setter = Callable[[Fight, int | None, str], None]
 WHY = "corrected"
+_CHANGE = r"(=?)([+-]?)([0-9]{1,9})"
 
 
 class Fields(Question[tuple[str, Setter]]):
@@ -32,9 +33,10 @@ class Fields(Question[tuple[str, Setter]]):
 
 def number(text: str, current: int, least: int = 0, most: int = limits.NUMBER) -> int:
     """`7` sets and `+2` or `-4` changes; `=-4` sets a negative."""
-    match = re.fullmatch(r"(=?)([+-]?)([0-9]{1,9})", plain(text))
+    match = re.fullmatch(_CHANGE, plain(text))
     if not match:
-        raise TrackerError(f'"{text}" is not a number such as 7, +2, -4 or =-4.')
+        advice = did_you_mean(re.search(_CHANGE, plain(text)))
+        raise TrackerError(f'"{text}" is not a number such as 7, +2, -4 or =-4.{advice}')
     value = int(match[2] + match[3])
     if match[2] and not match[1]:
         return min(max(current + value, least), most)

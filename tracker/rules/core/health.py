@@ -20,7 +20,7 @@ def present(fight: Fight, who: int) -> None:
 
 def settle(fight: Fight, who: int) -> None:
     one = fight[who]
-    if one.max_health is None or (one.dead and one.health <= 0 and not one.knocked_out):
+    if one.max_health is None:
         return
     standing = fight.rules.vitality.standing(one)
     if standing != one.standing:

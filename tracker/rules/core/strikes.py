@@ -1,26 +1,26 @@
 """Landing effect text: every target's damage first, then verdicts and effects in written order."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tracker.model.commands import Hit
-from tracker.model.effect_text import parse
+from tracker.model.effect_text import choice_of_damage, parse
 from tracker.model.effects import Amount, Clause, Escalate, Harm, Mend, Part, Reminder, Shove, Status
-from tracker.model.errors import TrackerError
 from tracker.model.events import Noted, PotencyJudged, Shoved
 from tracker.model.owed import Strike
 from tracker.model.sheet import Sheet
 from tracker.model.terms import DamageType
+from tracker.model.words import listed
 from tracker.rules.core import potency
-from tracker.rules.core.conditions import holder, impose
-from tracker.rules.core.damage import Blow, caught, deal
-from tracker.rules.core.health import heal, present, shield
+from tracker.rules.core.conditions import impose
+from tracker.rules.core.damage import Blow, deal
+from tracker.rules.core.health import heal, shield
 from tracker.rules.core.wording import worded
-from tracker.rules.engine import Fight, Mechanic, Question
-from tracker.rules.signals import Worth
+from tracker.rules.engine import Fight, Question
+from tracker.rules.signals import LandedLate, Worth
 
-CALLED_HITS = Mechanic("called hits")
+_STATES_DAMAGE = re.compile(r"\d.{0,80}?damage", re.IGNORECASE)
 
 
 class Escalating(Question[int]):
@@ -48,8 +48,15 @@ def escalation(fight: Fight) -> int | None:
 def land_aside(fight: Fight, strike: Strike) -> None:
     """What a strike does to its user, the scene or Escalation. That happens once, whoever it hits."""
     clauses = [clause for line in (*strike.lines, strike.rider) for clause in parse(line) if not clause.gated]
-    for part in dict.fromkeys(part for clause in clauses for part in clause.parts if _is_aside(part)):
-        _apply(fight, strike, part, fight.state.next_id)
+    for parts in dict.fromkeys(tuple(filter(_is_aside, clause.parts)) for clause in clauses):
+        link = fight.state.next_id
+        for part in parts:
+            _apply(fight, strike, part, link)
+
+
+def land_late(fight: Fight, strike: Strike) -> None:
+    """A strike that had to wait for its target's die."""
+    fight.tell(LandedLate(strike, land(fight, [strike])))
 
 
 def land(fight: Fight, strikes: Sequence[Strike]) -> Worth:
@@ -57,12 +64,16 @@ def land(fight: Fight, strikes: Sequence[Strike]) -> Worth:
         (strike, _judge(fight, strike, strike.lines), _judge(fight, strike, [strike.rider]))
         for strike in strikes
     ]
-    for strike, main, rider in judged:
+    undealt = [
         _hurt(fight, strike, [part for each in main + rider if each.applies for part in each.clause.parts])
+        for strike, main, rider in judged
+    ]
     reminded: set[Part] = set()
     for strike, main, rider in judged:
         for each in main + rider:
             _follow_through(fight, strike, each, reminded)
+    for advice in filter(None, undealt):
+        fight.note(advice)
     return Worth(
         ability=any(strike.extra > 0 for strike in strikes)
         or _worthwhile([j for _, main, _ in judged for j in main]),
@@ -111,12 +122,14 @@ def _number(fight: Fight, strike: Strike, amount: Amount, purpose: str) -> int:
     return max(0, rolled + potency.fixed_part(amount, _user(fight, strike), strike.escalation))
 
 
-def _hurt(fight: Fight, strike: Strike, parts: list[Part]) -> None:
-    """Damage of one type is added up, so that immunity and weakness count once."""
+def _hurt(fight: Fight, strike: Strike, parts: list[Part]) -> str:
+    """Damage of one type is added up, so that immunity counts once. Returns advice on damage not dealt."""
     totals: Counter[DamageType | None] = Counter()
-    for part in parts:
-        if isinstance(part, Harm) and not part.delayed:
-            totals[part.type] += _number(fight, strike, part.amount, f"damage {len(totals)}")
+    for nth, part in enumerate(part for part in parts if isinstance(part, Harm) and not part.delayed):
+        totals[part.type] += _number(fight, strike, part.amount, f"damage {nth}")
+    unsure = next((p.text for p in parts if isinstance(p, Reminder) and _STATES_DAMAGE.match(p.text)), "")
+    if unsure and not totals:
+        return _left_to_the_gm(fight, strike, unsure)
     if totals or strike.extra > 0:
         totals[next(iter(totals), None)] += strike.extra
     taken = 0
@@ -124,6 +137,23 @@ def _hurt(fight: Fight, strike: Strike, parts: list[Part]) -> None:
         blow = Blow(max(0, amount), kind, strike.source, strike.half, strike.area, strike.minions)
         if not (taken and fight[strike.target].dead):
             taken += deal(fight, strike.target, blow._replace(kind="same hit" if taken else "hit"))
+    return ""
+
+
+def _left_to_the_gm(fight: Fight, strike: Strike, reminder: str) -> str:
+    """Extra damage stays with the damage that it adds to, so that the two are one hit."""
+    one = fight[strike.target]
+    if not (choice := choice_of_damage(reminder)):
+        return f"Add {strike.extra:+} to the damage that {one.name} takes." if strike.extra else ""
+    amount, kinds = choice
+    total = max(0, _number(fight, strike, amount, "damage 0") + strike.extra) // (2 if strike.half else 1)
+    who = one.label or f'"{one.name}"'
+    whom = (
+        f"{total} {who}*{strike.minions}"
+        if strike.area and one.minions
+        else f"{total * strike.minions} {who}"
+    )
+    return f"Choose {listed(kinds, 'or')} for {one.name}, then: damage {whom} --type {kinds[0]}"
 
 
 def _follow_through(fight: Fight, strike: Strike, judged: _Judged, reminded: set[Part]) -> None:
@@ -153,7 +183,7 @@ def _apply(fight: Fight, strike: Strike, part: Part, link: int) -> None:
     elif isinstance(part, Mend):
         (shield if part.temporary else heal)(fight, bearer.id, _number(fight, strike, part.amount, "healing"))
     elif isinstance(part, Shove):
-        _shove(fight, bearer.id, part.kind, _number(fight, strike, part.amount, "distance"))
+        _shove(fight, strike.source, bearer.id, part.kind, _number(fight, strike, part.amount, "distance"))
     elif isinstance(part, Harm) and part.delayed:
         amount = _number(fight, strike, part.amount, "delayed damage")
         status = Status(f"{amount} {part.type or 'damage'} due", "start")
@@ -170,35 +200,12 @@ def _impose(
         impose(fight, who, status.name, held_by=held_by, **details, **store)
 
 
-def _shove(fight: Fight, who: int, kind: str, distance: int) -> None:
+def _shove(fight: Fight, source: int | None, who: int, kind: str, distance: int) -> None:
     one = fight[who]
     stability = one.sheet.stability
     squares, why = max(0, distance - stability), f"stability {stability}" if stability else ""
     if one.has("restrained"):
         squares, why = 0, "restrained"
+    elif any(grab.source not in (source, who, None) for grab in one.effects_named("grabbed")):
+        squares, why = 0, "grabbed by another"
     fight.emit(Shoved(who=who, kind=kind, distance=distance, squares=squares, why=why))
-
-
-@CALLED_HITS.on(Hit)
-def _hit(fight: Fight, command: Hit) -> None:
-    if not parse(command.text):
-        raise TrackerError('Say what the hit does, such as "8 holy damage; A < 1 prone".')
-    source, held_by = holder(fight, fight.state.active) if command.held else (fight.state.active, None)
-    called = Strike(target=command.targets[0].who, source=source, lines=(command.text,), held_by=held_by)
-    land_aside(fight, called.but(escalation=escalation(fight)))
-    strikes = []
-    for target in command.targets:
-        present(fight, target.who)
-        adjustment = command.adjustment(target.who)
-        strikes.append(
-            called.but(
-                target=target.who,
-                escalation=escalation(fight),
-                potency=adjustment.potency,
-                extra=adjustment.extra,
-                half=adjustment.half,
-                area=command.area or target.minions is not None,
-                minions=caught(fight, target),
-            )
-        )
-    land(fight, strikes)

@@ -6,7 +6,14 @@ from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant, Sustained
 from tracker.model.commands import Break, Drop
 from tracker.model.errors import TrackerError
-from tracker.model.events import Rested, StandingChanged, SustainEnded, SustainStarted, TurnStarted
+from tracker.model.events import (
+    FightEnded,
+    Rested,
+    StandingChanged,
+    SustainEnded,
+    SustainStarted,
+    TurnStarted,
+)
 from tracker.model.words import find, fold
 from tracker.rules.core.conditions import end_everywhere
 from tracker.rules.core.owed import void
@@ -92,6 +99,14 @@ def _time_passes(fight: Fight, _: Rested) -> None:
         for held in one.sustained:
             if held.expires is not None:
                 release(fight, one.id, held, "its time is up")
+
+
+@SUSTAIN.on(FightEnded)
+def _timed_powers_end_with_their_effects(fight: Fight, _: FightEnded) -> None:
+    for one in fight.state.combatants.values():
+        for held in one.sustained:
+            if held.kind == "timed":
+                release(fight, one.id, held, "the fight is over")
 
 
 @SUSTAIN.on(Leaving, StandingChanged)

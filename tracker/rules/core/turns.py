@@ -110,6 +110,8 @@ def _next(fight: Fight, command: Next) -> None:
         fight.emit(TurnEnded(who=fight.state.active))
     if command.who is not None or any(one.takes_turns for one in fight.state.combatants.values()):
         fight.rules.order.advance(fight, command.who)
+        if not foes_remain(fight.state):
+            fight.note("No foe is left: end the fight when you are ready.")
     elif any(one.takes_turns for one in fight.before.combatants.values()):
         fight.warn("Nobody is left standing.")
     else:

@@ -1,5 +1,6 @@
 """Bleeding: exertion costs 1d6 + level, once for each action."""
 
+from tracker.model.commands import Act
 from tracker.model.events import RollOwed
 from tracker.rules.core.damage import Blow, deal
 from tracker.rules.core.owed import owe
@@ -26,9 +27,16 @@ def _bleed(fight: Fight, who: int) -> None:
 @BLEEDING.on(Resolved)
 def _after_an_ability(fight: Fight, resolved: Resolved) -> None:
     user, ability, _, _ = resolved.attempt
-    exerts = ability.action in ("action", "reaction") or _PHYSICAL & set(ability.roll_characteristics)
-    if exerts and user.has("bleeding"):
+    rolled = ability.roll_characteristics
+    physical = bool(rolled) and user.sheet.best(*rolled) in _PHYSICAL
+    if user.has("bleeding") and (physical or ability.action in ("action", "reaction")):
         _bleed(fight, user.id)
+
+
+@BLEEDING.on(Act)
+def _after_an_action_that_is_not_on_the_sheet(fight: Fight, command: Act) -> None:
+    if fight[command.who].has("bleeding"):
+        _bleed(fight, command.who)
 
 
 @BLEEDING.on(Tested)

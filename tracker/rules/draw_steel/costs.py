@@ -1,5 +1,7 @@
 """Paying for abilities with a Heroic Resource or Malice, and the refund for a resisted potency."""
 
+from collections.abc import Iterator
+
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Refund
 from tracker.model.errors import TrackerError
@@ -7,9 +9,11 @@ from tracker.model.events import Paid, Refunded
 from tracker.model.state import Payment, State
 from tracker.rules.draw_steel.power_roll import net_edges
 from tracker.rules.engine import Fight, Mechanic
-from tracker.rules.signals import Aiming, Attempt, Resolved
+from tracker.rules.signals import Aiming, Attempt, Heeding, LandedLate, Resolved, Worth
 
 COSTS = Mechanic("costs")
+
+_RESISTED = "the potency was resisted"
 
 
 def currency(one: Combatant) -> str:
@@ -54,6 +58,11 @@ def _add(fight: Fight, one: Combatant, change: int) -> None:
         fight.count(one.id, "resource", held + change)
 
 
+@COSTS.on(Heeding)
+def _any_cost_can_be_set(_: State, __: Heeding) -> Iterator[str]:
+    yield "cost"
+
+
 @COSTS.on(Attempt)
 def _must_afford(fight: Fight, attempt: Attempt) -> None:
     user, cost = attempt.user, sum(_prices(fight, attempt))
@@ -64,20 +73,50 @@ def _must_afford(fight: Fight, attempt: Attempt) -> None:
         )
 
 
+def _stake(use: int, part: str) -> tuple[str, str]:
+    """The marks for a price that may yet come back, and for how many resisted potencies that takes."""
+    return f"stake {use} {part}", f"stake {use} {part} awaits"
+
+
 @COSTS.on(Resolved)
 def _pay(fight: Fight, resolved: Resolved) -> None:
-    attempt, worth = resolved
+    attempt, worth, use, awaited = resolved
     user = fight[attempt.user.id]
-    prices = list(zip(_prices(fight, attempt), worth, strict=True))
-    payment = Payment(who=user.id, amount=0, currency=currency(user), bought=attempt.ability.name)
-    if kept := sum(price for price, worthwhile in prices if not worthwhile):
-        fight.emit(Refunded(payment=payment.but(amount=kept), why="the potency was resisted"))
-    held, due = purse(fight.state, user), sum(price for price, worthwhile in prices if worthwhile)
-    if held is not None:
-        due = min(due, max(0, held - _floor(user)))  # a forced use takes what there is
+    payment = Payment(who=user.id, amount=0, currency=currency(user), bought=attempt.ability.name, use=use)
+    held, due, kept = purse(fight.state, user), 0, 0
+    for part, price, worthwhile in zip(Worth._fields, _prices(fight, attempt), worth, strict=True):
+        if not (worthwhile or awaited):
+            kept += price
+            continue
+        if held is not None:
+            price = min(price, max(0, held - _floor(user) - due))  # a forced use takes what there is
+        due += price
+        if price and not worthwhile:
+            for mark, value in zip(_stake(use, part), (price, awaited), strict=True):
+                fight.mark(user.id, mark, value)
+    if kept:
+        fight.emit(Refunded(payment=payment.but(amount=kept), why=_RESISTED))
     if due:
         _add(fight, user, -due)
         fight.emit(Paid(payment=payment.but(amount=due)))
+
+
+@COSTS.on(LandedLate)
+def _resisted_after_all(fight: Fight, signal: LandedLate) -> None:
+    strike, worth = signal
+    if not (payer := fight.state.get(strike.source)):
+        return
+    back = 0
+    for part, worthwhile in worth._asdict().items():
+        price, awaits = _stake(strike.use, part)
+        if payer.marks.get(price) and not worthwhile:
+            fight.mark(payer.id, awaits, payer.marks[awaits] - 1)
+            back += payer.marks[price] if payer.marks[awaits] == 1 else 0
+    if back:
+        payment = Payment(
+            who=payer.id, amount=back, currency=currency(payer), bought=strike.origin, use=strike.use
+        )
+        _give_back(fight, payment, _RESISTED)
 
 
 @COSTS.on(Refund)
@@ -85,5 +124,12 @@ def _refund(fight: Fight, _: Refund) -> None:
     payment = fight.state.last_payment
     if not payment or not (payer := fight.state.get(payment.who)):
         raise TrackerError("There is no cost to give back.")
-    _add(fight, payer, payment.amount)
-    fight.emit(Refunded(payment=payment, why="the GM's word"))
+    for price, _awaits in (_stake(payment.use, part) for part in Worth._fields):
+        if payer.marks.get(price):
+            fight.mark(payer.id, price, 0)
+    _give_back(fight, payment, "the GM's word")
+
+
+def _give_back(fight: Fight, payment: Payment, why: str) -> None:
+    _add(fight, fight[payment.who], payment.amount)
+    fight.emit(Refunded(payment=payment, why=why))

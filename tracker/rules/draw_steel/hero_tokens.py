@@ -22,7 +22,7 @@ _SURGES_BOUGHT = 2
 
 def tokens(state: State) -> int:
     """Until they are first counted, there is one for each hero."""
-    return len(state.living("heroes")) if state.hero_tokens is None else state.hero_tokens
+    return len(state.party()) if state.hero_tokens is None else state.hero_tokens
 
 
 @HERO_TOKENS.on(FightStarted)
@@ -32,7 +32,7 @@ def _count_them(fight: Fight, _: FightStarted) -> None:
 
 @HERO_TOKENS.on(Session)
 def _new_session(fight: Fight, _: Session) -> None:
-    heroes = len(fight.state.living("heroes"))
+    heroes = len(fight.state.party())
     fight.count(None, "hero_tokens", heroes)
     fight.note(f"A new session: {counted(heroes, 'hero token')}.")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from tracker.model.ability import Ability
-from tracker.model.effect_text import parse
+from tracker.model.effect_text import has_potency
 from tracker.model.events import Bonus, FightEnded, FightStarted, RoundStarted
 from tracker.model.state import State
 from tracker.rules.core.conditions import end_effects, impose
@@ -15,6 +15,7 @@ from tracker.rules.signals import Aiming, Attempt, Basics, Obstacles, Resolved
 MALICE = Mechanic("Malice")
 
 _BRUTAL, _MALICIOUS = "Brutal Effectiveness", "Malicious Strike"
+SOLO_ACTION = "Solo Action"
 
 
 @cache
@@ -22,20 +23,20 @@ def _features() -> tuple[Ability, Ability, Ability]:
     return (
         Ability(name=_BRUTAL, action="malice", cost=3, text="+1 to its next potency."),
         Ability(name=_MALICIOUS, action="malice", cost=5, text="Its next strike hurts one target more."),
-        Ability(name="Solo Action", action="malice", cost=5, text="One more main action, even if dazed."),
+        Ability(name=SOLO_ACTION, action="malice", cost=5, text="One more main action, even if dazed."),
     )
 
 
 @MALICE.on(FightStarted)
 def _from_victories(fight: Fight, _: FightStarted) -> None:
-    if heroes := fight.state.living("heroes"):
+    if heroes := fight.state.party():
         average = sum(hero.victories for hero in heroes) // len(heroes)
         fight.count(None, "malice", fight.state.malice + average, "the heroes' Victories")
 
 
 @MALICE.on(RoundStarted)
 def _each_round(fight: Fight, event: RoundStarted) -> None:
-    heroes = sum(not hero.waiting for hero in fight.state.living("heroes"))
+    heroes = sum(not hero.waiting for hero in fight.state.party())
     fight.count(None, "malice", fight.state.malice + heroes + event.round, "new round")
 
 
@@ -76,20 +77,15 @@ def _buy(fight: Fight, attempt: Attempt) -> None:
     if ability.name == _MALICIOUS:
         highest = max(0, user.sheet.highest)
         damage = min(highest + max(0, (command.cost or 0) - ability.cost), 3 * highest)
-        fight.mark(None, f"{_MALICIOUS} {fight.state.round % 2}", fight.state.round)
+        if fight.state.in_combat:
+            fight.mark(None, f"{_MALICIOUS} {fight.state.round % 2}", fight.state.round)
         impose(fight, user.id, _MALICIOUS.lower(), source=user.id, damage=damage)
-
-
-def _has_potency(attempt: Attempt) -> bool:
-    ability = attempt.ability
-    rider = ability.spend.effect if attempt.command.spend and ability.spend else ""
-    return any(clause.potency for line in (*ability.tiers, ability.effect, rider) for clause in parse(line))
 
 
 @MALICE.on(Aiming)
 def _what_was_bought(_: State, question: Aiming) -> Iterator[Bonus]:
     user, ability, targets, _command = question.attempt
-    if user.has(_BRUTAL.lower()) and _has_potency(question.attempt):
+    if user.has(_BRUTAL.lower()) and has_potency(question.attempt.lines):
         yield Bonus("potency", 1, _BRUTAL)
     if "strike" in ability.keywords and question.target == targets[0]:
         yield from (
@@ -102,7 +98,10 @@ def _it_is_used_up(fight: Fight, resolved: Resolved) -> None:
     user, ability, _, _ = resolved.attempt
     if not user.effects:
         return
-    used = {_BRUTAL.lower(): _has_potency(resolved.attempt), _MALICIOUS.lower(): "strike" in ability.keywords}
+    used = {
+        _BRUTAL.lower(): has_potency(resolved.attempt.lines),
+        _MALICIOUS.lower(): "strike" in ability.keywords,
+    }
     end_effects(fight, user.id, lambda effect: used.get(effect.name, False), "")
 
 

@@ -1,20 +1,22 @@
 """Power rolls: 2d10 and a bonus give a tier, for each target by its own edges and banes."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tracker.model.ability import Ability
 from tracker.model.commands import Use
 from tracker.model.dice import Throw
 from tracker.model.errors import TrackerError
-from tracker.model.events import Aimed, PowerRolled
+from tracker.model.events import Aimed, Noted, PowerRolled
 from tracker.model.owed import Strike
 from tracker.model.sheet import Sheet
+from tracker.model.state import State
 from tracker.model.terms import Characteristic
 from tracker.rules.core.abilities import Aim, PowerRolling
 from tracker.rules.core.owed import owe
-from tracker.rules.core.strikes import land, land_aside
+from tracker.rules.core.strikes import land_aside, land_late
 from tracker.rules.engine import Fight, Mechanic
-from tracker.rules.signals import Answered, Attempt, Testing
+from tracker.rules.signals import Answered, Attempt, Heeding, Testing
 
 POWER_ROLLS = Mechanic("power rolls")
 
@@ -71,12 +73,41 @@ def _at_tier(strike: Strike, line: str) -> Strike:
     return strike.but(lines=(line, *strike.lines))
 
 
+def _tier_unknown(attempt: Attempt) -> bool:
+    command = attempt.command
+    return attempt.ability.roll_unknown and command.total is None and not (command.tier or command.bonus)
+
+
+def _show_the_tiers(fight: Fight, ability: Ability) -> None:
+    for name, line in zip(TIER_NAMES, ability.tiers, strict=True):
+        fight.emit(Noted(kind="reminder", text=f"{name}: {line}"))
+    fight.warn("No tier is applied: call one with hit, or undo and give --tier, --total or --bonus.")
+
+
+@POWER_ROLLS.on(Heeding)
+def _what_the_roll_heeds(_: State, question: Heeding) -> Iterator[str]:
+    _user, ability, targets, command = question.attempt
+    if not (ability.tiers and targets) or _tier_unknown(question.attempt):
+        return
+    yield from ("roll", "total", "tier")
+    if not command.tier:
+        yield from ("edges", "banes")
+    if ability.test:
+        yield "resist"
+    elif command.total is None and not command.tier:
+        yield "bonus"
+
+
 @POWER_ROLLS.on(PowerRolling)
 def _roll(fight: Fight, rolling: PowerRolling) -> None:
     attempt, aims, landed = rolling
     user, ability, command = attempt.user, attempt.ability, attempt.command
+    if _tier_unknown(attempt):
+        _show_the_tiers(fight, ability)
+        landed += [aim.strike.but(extra=0) for aim in aims]
+        return
     if ability.test:
-        tiers = [_test(fight, attempt, aim, ability.test) for aim in aims]
+        tiers = [_test(fight, attempt, aim, (ability.test, *ability.test_or)) for aim in aims]
     else:
         natural = _natural(fight, command, "power roll")
         bonus = bonus_of(ability, user.sheet) + command.bonus
@@ -92,12 +123,19 @@ def _roll(fight: Fight, rolling: PowerRolling) -> None:
         _at_tier(aim.strike, ability.tiers[tier - 1]) for aim, tier in zip(aims, tiers, strict=True) if tier
     ]
     if best := max(tier or 0 for tier in tiers):
-        land_aside(fight, aims[0].strike.but(lines=(ability.tiers[best - 1],), rider=""))
+        _once_for_all(fight, aims[0].strike, ability.tiers[best - 1])
 
 
-def _test(fight: Fight, attempt: Attempt, aim: Aim, characteristic: Characteristic) -> int | None:
+def _once_for_all(fight: Fight, strike: Strike, line: str) -> None:
+    """What a tier does to the user or the scene waits for the last target's die."""
+    if not any(owed.strike and owed.strike.use == strike.use for owed in fight.state.owed):
+        land_aside(fight, strike.but(lines=(line,), rider=""))
+
+
+def _test(fight: Fight, attempt: Attempt, aim: Aim, choices: tuple[Characteristic, ...]) -> int | None:
     """The target's own roll. A hero's is asked for, unless it was given with the command."""
     command, target = attempt.command, fight[aim.strike.target]
+    characteristic = target.sheet.best(*choices)
     bonuses = tuple(fight.ask(Testing(target, characteristic)))
     if bonuses:
         fight.emit(Aimed(who=target.id, bonuses=bonuses))
@@ -143,4 +181,5 @@ def _a_heros_test(fight: Fight, answer: Answered) -> None:
         tier = _take_test(
             fight, owed.who, owed.characteristic, natural, net_edges(owed.edges, owed.banes), None
         )
-        land(fight, [_at_tier(owed.strike, owed.tiers[tier - 1])])
+        _once_for_all(fight, owed.strike, owed.tiers[tier - 1])
+        land_late(fight, _at_tier(owed.strike, owed.tiers[tier - 1]))

@@ -8,7 +8,7 @@ from tracker.model.events import FightEnded, Rested
 from tracker.model.state import State
 from tracker.model.words import counted
 from tracker.rules.core.conditions import end_effects
-from tracker.rules.core.corrections import Fields, Setter, counter
+from tracker.rules.core.corrections import Fields, Setter, counter, of_combatant, rewrite
 from tracker.rules.core.health import heal, present
 from tracker.rules.core.turns import between_fights
 from tracker.rules.engine import Fight, Mechanic
@@ -59,7 +59,14 @@ def _respite(fight: Fight, _: Respite) -> None:
         )
 
 
+def _set_recoveries(fight: Fight, one: Combatant, text: str) -> None:
+    """Where the sheet gave none, the first count is also the full one."""
+    counter("recoveries")(fight, one.id, text)
+    if one.sheet.recoveries is None:
+        rewrite(fight, one, "the tracker counts their Recoveries", recoveries=fight[one.id].recoveries)
+
+
 @RECOVERIES.on(Fields)
 def _fields(_: State, question: Fields) -> Iterator[tuple[str, Setter]]:
     if not question.table:
-        yield "recoveries", counter("recoveries")
+        yield "recoveries", of_combatant(_set_recoveries)

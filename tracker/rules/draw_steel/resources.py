@@ -8,9 +8,10 @@ from tracker.model.commands import Gain
 from tracker.model.dice import formula
 from tracker.model.errors import TrackerError
 from tracker.model.events import FightEnded, FightStarted, TurnEnded, TurnStarted
+from tracker.model.sheet import Resource
 from tracker.model.state import State
 from tracker.model.words import counted
-from tracker.rules.core.corrections import Fields, Setter, counter
+from tracker.rules.core.corrections import Fields, Setter, counter, of_combatant, rewrite
 from tracker.rules.core.damage import Blow, deal
 from tracker.rules.core.owed import owe
 from tracker.rules.core.turns import in_combat
@@ -84,6 +85,8 @@ def _triggered_gain(fight: Fight, command: Gain) -> None:
     if trigger_spent(fight.state, one, command.trigger):
         fight.refuse(f"{one.name} has already had that gain this {trigger.once}.")
     throw, flat = formula(trigger.gain)
+    if command.roll is not None and not throw:
+        fight.warn(f"That gain is a flat {flat}, and has no use for --roll.")
     fight.mark(one.id, f"trigger {command.trigger}", fight.state.round)
     _gain(
         fight, one.id, max(0, flat + (fight.roll(throw, "gain", command.roll) if throw else 0)), trigger.when
@@ -93,7 +96,8 @@ def _triggered_gain(fight: Fight, command: Gain) -> None:
 @RESOURCES.on(TurnEnded)
 def _debt_hurts(fight: Fight, event: TurnEnded) -> None:
     one = fight[event.who]
-    if one.counts_resource and one.resource < 0 and not one.dead:
+    overspends = one.counts_resource and one.sheet.resource and one.sheet.resource.negative
+    if overspends and one.resource < 0 and not one.dead:
         deal(fight, one.id, Blow(-one.resource, why=f"{currency(one)} below zero"))
 
 
@@ -103,8 +107,15 @@ def _all_is_lost(fight: Fight, _: FightEnded) -> None:
         fight.count(hero.id, "resource", 0, "the fight is over" if hero.counts_resource else "")
 
 
+def _set_resource(fight: Fight, one: Combatant, text: str) -> None:
+    """A GM who gives a hero a count means it to be kept."""
+    if one.side == "heroes" and not one.sheet.resource:
+        rewrite(fight, one, "the tracker counts their resource", resource=Resource())
+    counter("resource", least=-limits.NUMBER)(fight, one.id, text)
+
+
 @RESOURCES.on(Fields)
 def _fields(_: State, question: Fields) -> Iterator[tuple[str, Setter]]:
     if not question.table:
-        yield "resource", counter("resource", least=-limits.NUMBER)
+        yield "resource", of_combatant(_set_resource)
         yield "victories", counter("victories")

@@ -25,16 +25,27 @@ def _max_health(sheet: Sheet, side: Side) -> int | None:
     return sheet.health
 
 
+def _stops_at_zero(one: Combatant) -> bool:
+    return one.side == "foes" or bool(one.minion_health)
+
+
+def _winded_at(one: Combatant) -> int:
+    return (one.max_health or 0) // 2
+
+
+def _dead_at(one: Combatant) -> int:
+    return 0 if _stops_at_zero(one) else -_winded_at(one)
+
+
 def _standing(one: Combatant) -> Standing:
-    winded, hero = (one.max_health or 0) // 2, one.side == "heroes"
-    if one.health <= (-winded if hero else 0) and not one.knocked_out:
+    if one.health <= _dead_at(one) and not one.knocked_out:
         return "dead"
-    if one.health <= 0 and hero:
+    if one.health <= 0 and not _stops_at_zero(one):
         return "dying"
-    return "winded" if one.health <= winded and not one.minion_health else "ok"
+    return "winded" if one.health <= _winded_at(one) and not one.minion_health else "ok"
 
 
-STAMINA = Vitality(_max_health, stops_at_zero=lambda one: one.side == "foes", standing=_standing)
+STAMINA = Vitality(_max_health, _stops_at_zero, _standing)
 
 
 @DYING.on(StandingChanged)
@@ -54,7 +65,9 @@ def _nothing_stops_it(fight: Fight, signal: Clearing) -> None:
     if signal.effect.origin == _CAUSE:
         fight.refuse(f"{fight[signal.who].name} bleeds for as long as they are dying.")
     if signal.effect.name == "unconscious" and fight[signal.who].knocked_out:
-        raise TrackerError(f"{fight[signal.who].name} is knocked out, and wakes when healed.")
+        one = fight[signal.who]
+        fight.refuse(f"{one.name} is knocked out, and wakes when healed.")
+        fight.count(one.id, "health", _dead_at(one) + 1, "wakes")
 
 
 @DYING.on(Lingering)
@@ -68,6 +81,7 @@ def _knock_out(fight: Fight, command: KnockOut) -> None:
     if not one.dead:
         raise TrackerError(f"A knock-out takes the place of a kill: deal {one.name} the damage first.")
     fight.emit(Flagged(who=one.id, flag="knocked_out", on=True))
+    fight.count(one.id, "health", _dead_at(one), "knocked out")  # so that any healing wakes a hero
     settle(fight, one.id)
     impose(fight, one.id, "unconscious")
     impose(fight, one.id, "prone")
@@ -83,6 +97,6 @@ def _more_damage_kills(fight: Fight, event: Damaged) -> None:
 @DYING.on(Healed, Counted)
 def _healing_wakes(fight: Fight, event: Healed | Counted) -> None:
     one = fight.state.get(event.who)
-    if one and one.knocked_out and _standing(one.but(knocked_out=False)) != "dead":
+    if one and one.knocked_out and one.health > _dead_at(one):
         fight.emit(Flagged(who=one.id, flag="knocked_out", on=False))
-        end_effects(fight, one.id, lambda effect: effect.name == "unconscious", "healed")
+        end_effects(fight, one.id, lambda effect: effect.name == "unconscious", "wakes")

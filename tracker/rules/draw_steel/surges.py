@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from tracker.model.combatant import Combatant
+from tracker.model.effect_text import has_potency
 from tracker.model.errors import TrackerError
 from tracker.model.events import Bonus, FightEnded
 from tracker.model.state import State
 from tracker.model.words import counted
 from tracker.rules.core.corrections import Fields, Setter, counter
 from tracker.rules.engine import Fight, Mechanic
-from tracker.rules.signals import Aiming, Attempt
+from tracker.rules.signals import Aiming, Attempt, Heeding
 
 SURGES = Mechanic("surges")
 
@@ -36,6 +37,8 @@ def _spend(fight: Fight, attempt: Attempt) -> None:
         raise TrackerError("Surges add damage to one target only: say which.")
     if for_damage and (not ability.tiers or ability.test):
         fight.refuse(f"Surges add only to rolled damage, and {ability.name} has none.")
+    if spent > sum(for_damage) and not has_potency(attempt.lines):
+        fight.refuse(f"{ability.name} has no potency for surges to raise.")
     if sum(for_damage) > _MOST_FOR_DAMAGE:
         fight.refuse(f"At most {_MOST_FOR_DAMAGE} surges add to damage.")
     if not counts_surges(user):
@@ -44,6 +47,11 @@ def _spend(fight: Fight, attempt: Attempt) -> None:
     if spent > user.surges:
         fight.refuse(f"That takes {counted(spent, 'surge')}; {user.name} has {user.surges}.")
     fight.count(user.id, "surges", max(0, user.surges - spent), "spent")
+
+
+@SURGES.on(Heeding)
+def _they_are_spent_or_refused(_: State, __: Heeding) -> Iterator[str]:
+    yield from ("surges", "boost")
 
 
 @SURGES.on(Aiming)

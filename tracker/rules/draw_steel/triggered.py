@@ -1,4 +1,4 @@
-"""Triggered actions, one a round, and what being dazed or surprised takes away."""
+"""Triggered actions: one a round."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,6 @@ from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Act
 from tracker.model.errors import TrackerError
-from tracker.model.events import PowerRolled
 from tracker.model.state import State
 from tracker.rules.core.turns import in_combat
 from tracker.rules.engine import Fight, Mechanic
@@ -26,33 +25,16 @@ def _count(fight: Fight, one: Combatant) -> None:
 
 
 @TRIGGERED_ACTIONS.on(Obstacles)
-def _limits(state: State, question: Obstacles) -> Iterator[str]:
-    one, ability = question.who, question.ability
-    if ability.is_reaction:
-        for condition in filter(one.has, ("dazed", "surprised")):
-            yield f"{one.name} is {condition}, and takes no triggered actions."
-    if ability.action == "reaction" and state.in_combat and triggered_left(state, one) <= 0:
+def _limit(state: State, question: Obstacles) -> Iterator[str]:
+    one = question.who
+    if question.ability.action == "reaction" and state.in_combat and triggered_left(state, one) <= 0:
         yield f"{one.name} has no triggered action left this round."
-    acted = state.active == one.id and one.marks.get("acted") == state.turn
-    if acted and one.has("dazed") and ability.action in ("action", "maneuver"):
-        yield f"{one.name} is dazed, and has already acted this turn."
 
 
 @TRIGGERED_ACTIONS.on(Attempt)
 def _an_ability(fight: Fight, attempt: Attempt) -> None:
-    user, ability, _, _ = attempt
-    if ability.action == "reaction" and fight.state.in_combat:
-        _count(fight, user)
-    if user.has("dazed") and fight.state.active == user.id and ability.action in ("action", "maneuver"):
-        fight.mark(user.id, "acted", fight.state.turn)
-    if user.has("dazed") and ability.name == "Solo Action":
-        fight.mark(user.id, "acted", 0)
-
-
-@TRIGGERED_ACTIONS.on(PowerRolled)
-def _a_critical_frees_the_dazed(fight: Fight, event: PowerRolled) -> None:
-    if event.critical and fight[event.who].marks.get("acted"):
-        fight.mark(event.who, "acted", 0)
+    if attempt.ability.action == "reaction" and fight.state.in_combat:
+        _count(fight, attempt.user)
 
 
 @TRIGGERED_ACTIONS.on(Act)

@@ -1,10 +1,12 @@
 """Contests: the user's capacity die against each target's, and the basic attacks that use them."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import cycle, islice
+from itertools import cycle, islice, repeat
 
 from tracker.model.ability import Ability
+from tracker.model.commands import Adjustment
 from tracker.model.dice import Throw
 from tracker.model.errors import TrackerError
 from tracker.model.events import CheckRolled
@@ -14,10 +16,10 @@ from tracker.model.terms import Capacity
 from tracker.model.words import counted
 from tracker.rules.core.abilities import Aim, Contesting
 from tracker.rules.core.owed import owe
-from tracker.rules.core.strikes import land
+from tracker.rules.core.strikes import land_aside, land_late
 from tracker.rules.engine import Fight, Mechanic
 from tracker.rules.enigma.capacities import check, throw_for
-from tracker.rules.signals import Answered, Attempt, Basics
+from tracker.rules.signals import Answered, Attempt, Basics, Heeding
 
 CONTESTS = Mechanic("contests")
 
@@ -39,6 +41,15 @@ def _basics(_: State, __: Basics) -> Iterator[Ability]:
     yield from _basic_attacks()
 
 
+@CONTESTS.on(Heeding)
+def _what_the_dice_heed(_: State, question: Heeding) -> Iterator[str]:
+    ability = question.attempt.ability
+    if ability.rolls_capacity and question.attempt.targets:
+        yield from ("roll", "edges", "banes")
+        if ability.against:
+            yield "resist"
+
+
 def _throw(fight: Fight, attempt: Attempt, aim: Aim) -> Throw:
     stated = attempt.ability.disadvantage
     disadvantage = stated == "forced" or (aim.banes > 0 and stated != "ignored")
@@ -57,6 +68,8 @@ def _roll(fight: Fight, rolling: Contesting) -> None:
         raise TrackerError(f"{ability.name} makes only {ability.attacks} attacks.")
     # One roll meets every target; several attacks are shared out among them in turn.
     volleys = [aims] if ability.attacks == 1 else [[aim] for aim in islice(cycle(aims), ability.attacks)]
+    faced = Counter(aim.strike.target for volley in volleys for aim in volley)
+    resists_given = {who: _given(fight, command.adjustment(who), who, times) for who, times in faced.items()}
     for nth, volley in enumerate(volleys):
         given = command.rolls[nth] if nth < len(command.rolls) else None
         throws = [_throw(fight, attempt, aim) for aim in volley]
@@ -65,6 +78,7 @@ def _roll(fight: Fight, rolling: Contesting) -> None:
             if check(
                 fight, attempt.user.id, ability.capacity, results[throws[0]], ability.difficulty, ability.name
             ):
+                land_aside(fight, volley[0].strike)
                 landed += [aim.strike for aim in volley]
             continue
         for throw, result in results.items():
@@ -80,15 +94,28 @@ def _roll(fight: Fight, rolling: Contesting) -> None:
                 )
             )
         for aim, throw in zip(volley, throws, strict=True):
-            if _wins_now(fight, attempt, aim.strike, results[throw], nth):
+            resisting = next(resists_given[aim.strike.target], None)
+            if _wins_now(fight, attempt, aim.strike, results[throw], resisting, nth):
                 landed.append(aim.strike)
 
 
-def _wins_now(fight: Fight, attempt: Attempt, strike: Strike, attacking: int, nth: int) -> bool:
+def _given(fight: Fight, adjustment: Adjustment, who: int, attacks: int) -> Iterator[int | None]:
+    """A target's dice as the GM gave them: one for all of the attacks on it, or one for each in turn."""
+    if len(adjustment.later_resists) >= attacks:
+        raise TrackerError(f"{fight[who].name} resists {counted(attacks, 'attack')}: that is too many dice.")
+    return (
+        iter((adjustment.resist, *adjustment.later_resists))
+        if adjustment.later_resists
+        else repeat(adjustment.resist)
+    )
+
+
+def _wins_now(
+    fight: Fight, attempt: Attempt, strike: Strike, attacking: int, given: int | None, nth: int
+) -> bool:
     """A hero's die is asked for, unless it was given with the command."""
     target, capacity = fight[strike.target], attempt.ability.against
     assert capacity
-    given = attempt.command.adjustment(target.id).resist
     if given is None and target.side == "heroes":
         owe(
             fight,
@@ -127,4 +154,4 @@ def _a_hero_resists(fight: Fight, answer: Answered) -> None:
     if owed.kind == "contest":
         assert owed.strike and owed.capacity and owed.against is not None
         if not _resist(fight, owed.strike, owed.capacity, result, owed.against):
-            land(fight, [owed.strike])
+            land_late(fight, owed.strike)

@@ -19,5 +19,5 @@ def elite_turns(sheet: Sheet, heroes: int) -> int:
 def _scale(state: State, question: Mustering) -> Iterator[Shape]:
     sheet = question.recruit.sheet
     if sheet.elite:
-        turns = elite_turns(sheet, len(state.living("heroes")))
+        turns = elite_turns(sheet, len(state.party()))
         yield Shape(question.health * turns, turns)

@@ -11,7 +11,9 @@ MORTAL_PERIL = Mechanic("Mortal Peril")
 
 
 def _standing(one: Combatant) -> Standing:
-    return "ok" if one.health > 0 else "mortal_peril" if one.side == "heroes" else "dead"
+    if one.health > 0:
+        return "ok"
+    return "mortal_peril" if one.side == "heroes" and not (one.dead or one.minion_health) else "dead"
 
 
 LIFE = Vitality(

@@ -32,8 +32,8 @@ def _die_to_grow(fight: Fight, hero: Combatant, picked: Capacity | None) -> Capa
         raise TrackerError(f"{hero.name}'s {picked} die is not shrunken.")
     if not picked and len(shrunken) > 1:
         choices = listed([f"{hero.label or hero.name}={capacity}" for capacity in shrunken], "or")
-        fight.refuse(f"{hero.name}'s player picks the die that grows: {choices}.")
-    return picked or next(iter(shrunken), None)
+        fight.warn(f"{hero.name}'s smallest shrunken die grows. To pick, undo and give {choices}.")
+    return picked or min(shrunken, key=hero.die, default=None)
 
 
 @RESTS.on(Breather)

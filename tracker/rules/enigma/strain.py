@@ -1,12 +1,16 @@
 """Strain: outside combat, a power shrinks its capacity die on a roll at or under its level."""
 
+from collections.abc import Iterator
+
+from tracker.model.ability import Ability
 from tracker.model.commands import Strain
 from tracker.model.events import CheckRolled
+from tracker.model.state import State
 from tracker.model.terms import Capacity
 from tracker.rules.core.owed import owe
 from tracker.rules.engine import Fight, Mechanic
 from tracker.rules.enigma.capacities import resize, throw_for
-from tracker.rules.signals import Answered, Resolved
+from tracker.rules.signals import Answered, Heeding, Resolved
 
 STRAIN = Mechanic("strain")
 
@@ -30,10 +34,20 @@ def _judge(fight: Fight, who: int, capacity: Capacity, result: int, level: int, 
         resize(fight, who, capacity, -1, "strained")
 
 
+def _strains(state: State, ability: Ability) -> bool:
+    return ability.is_power and not state.in_combat
+
+
+@STRAIN.on(Heeding)
+def _a_roll_serves_for_strain(state: State, question: Heeding) -> Iterator[str]:
+    if _strains(state, question.attempt.ability) and not question.attempt.ability.tiers:
+        yield "roll"
+
+
 @STRAIN.on(Resolved)
 def _a_power_outside_combat(fight: Fight, resolved: Resolved) -> None:
     user, ability, _, command = resolved.attempt
-    if fight.state.in_combat or not ability.is_power or ability.level is None:
+    if not _strains(fight.state, ability) or ability.level is None:
         return
     own = (
         e for e in fight.events if isinstance(e, CheckRolled) and e.who == user.id and e.purpose != "resist"

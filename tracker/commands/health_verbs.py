@@ -1,0 +1,118 @@
+"""Table commands for harm, healing and conditions."""
+
+from typing import Any, Literal
+
+from click import argument, option
+
+from tracker.commands.grammar import (
+    DAMAGE_TYPE,
+    EFFECT,
+    TARGET,
+    WHO,
+    Word,
+    aimed,
+    each_once,
+    one_of,
+    per_target,
+    verb,
+)
+from tracker.model import commands as c
+from tracker.model.errors import TrackerError
+from tracker.model.terms import CONDITIONS, DURATIONS, HELPLESS, Until
+
+_CONDITION = Word("name", str, lambda _: (*CONDITIONS, *HELPLESS, "surprised"))
+
+
+@verb("damage")
+@argument("amount", metavar="N")
+@argument("targets", type=TARGET, nargs=-1, required=True, metavar="WHO...")
+@option("--type", "kind", type=DAMAGE_TYPE, metavar="T")
+@option("--half", is_flag=True)
+@option("--area", is_flag=True)
+@option("--irreducible", is_flag=True)
+def _damage(
+    amount: str, targets: tuple[c.Target, ...], kind: Any, half: bool, area: bool, irreducible: bool
+) -> c.Command:
+    """Deal damage. N may be dice, such as 2d6+1."""
+    kind = None if kind == "untyped" else kind
+    return c.Damage(amount=amount, type=kind, area=area, irreducible=irreducible, **aimed(targets, half))
+
+
+@verb("hit")
+@argument("text")
+@argument("targets", type=TARGET, nargs=-1, required=True, metavar="WHO...")
+@per_target("potency", "extra")
+@option("--half", is_flag=True)
+@option("--area", is_flag=True)
+@option("--held", is_flag=True)
+def _hit(text: str, area: bool, held: bool, **aim: Any) -> c.Command:
+    """Apply a line of effect text as a player calls it."""
+    return c.Hit(text=text, area=area, held=held, **aimed(**aim))
+
+
+@verb("heal")
+@argument("amount", metavar="N")
+@argument("who", type=WHO, nargs=-1, required=True)
+def _heal(amount: str, who: tuple[int, ...]) -> c.Command:
+    """Restore health, up to the maximum."""
+    return c.Heal(amount=amount, targets=each_once(who))
+
+
+@verb("temp")
+@argument("amount", metavar="N")
+@argument("who", type=WHO, nargs=-1, required=True)
+def _temp(amount: str, who: tuple[int, ...]) -> c.Command:
+    """Grant temporary health. The larger pool stands."""
+    return c.Heal(amount=amount, targets=each_once(who), temporary=True)
+
+
+@verb("condition")
+@argument("name", type=_CONDITION)
+@argument("who", type=WHO, nargs=-1)
+@option("--until", type=one_of("duration", (*DURATIONS, "focus")))
+@option("--source", type=WHO)
+@option("--scene", is_flag=True)
+def _condition(
+    name: str, who: tuple[int, ...], until: Until | Literal["focus"] | None, source: int | None, scene: bool
+) -> c.Command:
+    """Impose a condition or any named status."""
+    if scene == bool(who):
+        raise TrackerError(f"Say who is {name}, or else give --scene.")
+    return c.Impose(name=name, targets=each_once(who), until=until, source=source)
+
+
+@verb("clear")
+@argument("name", type=EFFECT)
+@argument("who", type=WHO, nargs=-1)
+def _clear(name: str, who: tuple[int, ...]) -> c.Command:
+    """End a condition. With nobody named, one on the scene."""
+    return c.Clear(name=name, targets=each_once(who))
+
+
+@verb("endeffect")
+@argument("who", type=WHO)
+@argument("names", type=EFFECT, nargs=-1, metavar="[NAME]...")
+def _end_effect(who: int, names: tuple[str, ...]) -> c.Command:
+    """A leader or solo takes damage to shed a save-ends effect."""
+    return c.EndEffect(who=who, names=names)
+
+
+@verb("recover")
+@argument("who", type=WHO)
+def _recover(who: int) -> c.Command:
+    """Spend a Recovery. On the hero's own turn this is Catch Breath."""
+    return c.Recover(who=who)
+
+
+@verb("knockout")
+@argument("who", type=WHO)
+def _knock_out(who: int) -> c.Command:
+    """Turn a kill into unconsciousness."""
+    return c.KnockOut(who=who)
+
+
+@verb("sacrifice")
+@argument("who", type=WHO)
+def _sacrifice(who: int) -> c.Command:
+    """A hero in Mortal Peril gives their life."""
+    return c.Sacrifice(who=who)

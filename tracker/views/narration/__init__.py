@@ -1,0 +1,39 @@
+"""Events as sentences, for the log, the preview and `tracker do`."""
+
+from collections.abc import Iterable
+
+from tracker.model import events as e
+from tracker.model.commands import Command, Redo, Undo
+from tracker.model.evolve import Step
+from tracker.views.narration import action, table  # noqa: F401 (they register their sentences)
+from tracker.views.narration.phrases import SENTENCES, SPANS, STANDINGS, lasting, owed_roll
+from tracker.views.text import Line, Span, line
+
+__all__ = ["SPANS", "STANDINGS", "lasting", "narrate", "owed_roll", "report", "sentence"]
+
+_HEADINGS = (e.FightStarted, e.FightEnded, e.RoundStarted, e.TurnStarted, e.AbilityUsed, e.Rested)
+
+
+def sentence(step: Step) -> Line | None:
+    """None for bookkeeping that the table need not hear of."""
+    tell = SENTENCES.get(type(step.event))
+    return tell(step, step.event) if tell else None
+
+
+def narrate(steps: Iterable[Step]) -> list[Line]:
+    """One command: what follows from a line is indented under it."""
+    lines: list[Line] = []
+    for step in steps:
+        if told := sentence(step):
+            lines.append(line("  ", told) if lines and not isinstance(step.event, _HEADINGS) else told)
+    return lines
+
+
+def report(command: Command, steps: Iterable[Step]) -> list[Line]:
+    """What a command did. An undo or a redo names what it concerns."""
+    lines = narrate(steps)
+    if isinstance(command, Undo | Redo):
+        verb = "Undone" if isinstance(command, Undo) else "Redone"
+        several = f" ({command.steps} commands)" * (command.steps > 1)
+        return [line(Span(f"{verb}{several}: ", "warn"), *lines[:1])]
+    return lines

@@ -1,0 +1,79 @@
+"""What the sentences share: their register, and the phrases that other views use too."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from tracker.model.combatant import Combatant, Effect
+from tracker.model.evolve import Step
+from tracker.model.owed import Owed
+from tracker.model.state import State
+from tracker.model.terms import Standing, Until
+from tracker.rules.core.owed import throw_of
+from tracker.views.text import Line, Span, dim, line, named
+
+E = TypeVar("E")
+SENTENCES: dict[type, Callable[[Step, Any], Line | None]] = {}
+
+STANDINGS: dict[Standing, Span] = {
+    "ok": Span("steady again", "good"),
+    "winded": Span("winded", "warn"),
+    "dying": Span("dying", "bad"),
+    "mortal_peril": Span("in Mortal Peril", "bad"),
+    "dead": Span("dead", "bad"),
+}
+SPANS: dict[Until, str] = {
+    "eot": "until end of turn",
+    "next": "until the end of their next turn",
+    "start": "until their turn starts",
+    "source": "until its source's turn starts",
+    "round": "until end of round",
+    "save": "save ends",
+    "encounter": "for the encounter",
+}
+
+
+def owed_roll(state: State, owed: Owed) -> Line:
+    """Who rolls what against what."""
+    die = f"{owed.capacity.title()} {throw_of(state, owed)}" if owed.capacity else owed.dice
+    wanted = {
+        "endure": f"{die} against {owed.against} to keep {owed.about}",
+        "strain": f"{die} for strain from {owed.about or 'the power'}: over {owed.against} is safe",
+        "save": f"{die} to save against {owed.about}: {owed.against}+ ends it",
+        "contest": f"{die} against {owed.against} to resist {owed.about}",
+        "test": f"{die} for the {(owed.characteristic or '').title()} test against {owed.about}",
+        "resource": f"{die} for {owed.about}",
+        "bleeding": f"{die} for bleeding",
+    }
+    one = state.combatants[owed.who]
+    advice = "type the dice alone" if "+" in owed.dice or owed.kind == "test" else ""
+    if (
+        owed.kind == "test"
+        and one.max_health is None
+        and owed.characteristic not in one.sheet.characteristics
+    ):
+        advice = "type the total, up to 20"
+    return line(named(one), " rolls ", wanted[owed.kind], aside(advice))
+
+
+def lasting(state: State, effect: Effect) -> list[str]:
+    """What will end an effect."""
+    source = state.get(effect.source)
+    held = next((held for held in source.sustained if held.id == effect.held_by), None) if source else None
+    return [*([SPANS[effect.until]] if effect.until else []), *([f"held by {held.name}"] if held else [])]
+
+
+def says(kind: type[E]) -> Callable[[Callable[[Step, E], Line | None]], None]:
+    return lambda tell: SENTENCES.__setitem__(kind, tell)
+
+
+def subject(step: Step, who: int | None) -> Combatant | None:
+    return step.after.get(who) or step.before.get(who)
+
+
+def named_in(step: Step, who: int | None) -> Span:
+    return Span("The scene", "accent") if who is None else named(subject(step, who))
+
+
+def aside(*notes: str) -> Span:
+    shown = ", ".join(filter(None, notes))
+    return dim(f" ({shown})" if shown else "")
