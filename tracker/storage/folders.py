@@ -12,13 +12,22 @@ from tracker.model.words import clean, fold, suggest
 
 SUFFIX = ".jsonl"
 _APP = "combat-tracker"
+_NAME_BYTES = 220  # File systems allow 255, and the files beside a save have longer names.
 # What Windows cannot store in a file's name, refused everywhere so that saves can be copied anywhere.
 _UNSTORABLE = r'(?i)[<>:"/\\|?*]|^\.|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)'
 
 
+def _expanded(path: str) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+
+
+def _is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+
+
 def _chosen_home() -> Path | None:
     home = os.environ.get("TRACKER_HOME")
-    return Path(home).expanduser().absolute() if home else None
+    return _expanded(home).absolute() if home else None
 
 
 def data_folder() -> Path:
@@ -30,8 +39,8 @@ def data_folder() -> Path:
 
 
 def saves_folder() -> Path:
-    here = Path.cwd() / "saves"
-    return here if not _chosen_home() and here.is_dir() else data_folder() / "saves"
+    here = Path("saves")
+    return here.absolute() if not _chosen_home() and here.is_dir() else data_folder() / "saves"
 
 
 def library_folder() -> Path:
@@ -46,7 +55,7 @@ def config_file() -> Path:
 
 def saves() -> list[Path]:
     """The one played last comes first."""
-    found = (path for path in saves_folder().glob(f"*{SUFFIX}") if path.is_file())
+    found = (path for path in saves_folder().glob(f"[!.]*{SUFFIX}") if _is_file(path))
     return sorted(found, key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
 
@@ -55,7 +64,8 @@ def named_save(name: str) -> Path:
     if (
         not stem
         or stem != clean(stem)
-        or len(stem.encode()) > 2 * NAME_LENGTH
+        or len(stem) > NAME_LENGTH
+        or len(stem.encode()) > _NAME_BYTES
         or re.search(_UNSTORABLE, stem)
     ):
         raise TrackerError(
@@ -67,28 +77,31 @@ def named_save(name: str) -> Path:
 
 def save_path(save: str) -> Path:
     """A name in the saves folder, or a path."""
-    path = Path(save).expanduser()
-    if path.name != save:
-        return path if path.suffix or path.is_file() else path.parent / f"{path.name}{SUFFIX}"
-    return path if path.suffix == SUFFIX and path.is_file() else named_save(save)
+    path = _expanded(save)
+    if path.name == save:
+        return path if path.suffix == SUFFIX and _is_file(path) else named_save(save)
+    if os.path.isdir(path):  # noqa: PTH112
+        raise TrackerError(f"{clean(save)} is a folder, not a save.")
+    return path if path.suffix or _is_file(path) else path.with_name(f"{path.name}{SUFFIX}")
 
 
 def existing_save(save: str) -> Path:
-    path = save_path(save)
-    if path.is_file():
+    listed = saves_folder() / f"{save}{SUFFIX}"  # A save that was copied in may have any name.
+    path = listed if listed.stem == save and _is_file(listed) else save_path(save)
+    if _is_file(path):
         return path
     known = saves()
     if len(alike := [other for other in known if fold(other.stem) == fold(save)]) == 1:
         return alike[0]
-    raise TrackerError(f'There is no save "{clean(save)}".{suggest(save, [other.stem for other in known])}')
+    raise TrackerError(clean(f'There is no save "{save}".{suggest(save, [other.stem for other in known])}'))
 
 
-def unused_save(title: str) -> Path:
+def unused_save(title: str, ending: str = "") -> Path:
     """A free name that recalls a title."""
     stem = "-".join(re.findall(r"\w+", title.lower()))[:40].strip("-")
-    stem = stem if stem and not re.search(_UNSTORABLE, stem) else "fight"
+    stem = (stem if stem and not re.search(_UNSTORABLE, stem) else "fight") + ending
     paths = (named_save(stem if nth == 1 else f"{stem}-{nth}") for nth in count(1))
-    return next(path for path in paths if not path.exists())
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def describe(save: Path) -> str:

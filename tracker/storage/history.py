@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Self
 
 from pydantic import ValidationError
 from pydantic_core import from_json
@@ -13,14 +14,15 @@ from tracker.model.evolve import Step, evolve, steps
 from tracker.model.state import State
 from tracker.model.words import clean
 from tracker.storage import checkpoint
-from tracker.storage.log_format import Entry, Header, read_header
-
-_LANDMARK_EVERY = 100
-_RECENT_STATES = 200
+from tracker.storage.consistency import checked_steps
+from tracker.storage.landmarks import Landmarks, worth_storing
+from tracker.storage.log_format import Entry, NewerFormat, read_header
 
 
 class DamagedSave(TrackerError):
-    pass
+    def __init__(self, path: Path, fault: str, advice: str) -> None:
+        super().__init__(clean(f"{path}, {fault}. The file is untouched. {advice}"))
+        self.fault = fault
 
 
 @contextmanager
@@ -28,53 +30,68 @@ def explained(doing: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise TrackerError(f"Cannot {doing} {path}: {error.strerror or error}.") from error
+        raise TrackerError(clean(f"Cannot {doing} {path}: {error.strerror or error}.")) from error
+
+
+def read_lines(path: Path) -> list[bytes]:
+    with explained("read", path), path.open("rb") as file:
+        return file.readlines()
+
+
+def fault_of(error: Exception) -> str:
+    """Why a line was refused, as a clause."""
+    why = str(error)
+    if isinstance(error, ValidationError):
+        why = "it is not JSON" if error.errors()[0]["type"] == "json_invalid" else cause(error)
+    return clean(why[:1].lower() + why[1:])[:200].rstrip(".")
 
 
 class History:
     """`trail` lists the lines of the commands that stand, up to `position`, then those that can be redone."""
 
-    def __init__(self, path: Path, header: Header, first_line: bytes) -> None:
+    def __init__(self, path: Path, lines: list[bytes]) -> None:
         self.path = path
-        self.header = header
-        self.lines = [first_line]
-        self.trail: list[int] = []
-        self.position = 0
-        self.last_number = 0
-        self.size = len(first_line)
-        self.torn = b""
-        self.checkpointed = 0
-        # The state after a line never changes, whatever is undone later.
-        self._landmarks: dict[int, State] = {0: header.opening}
-        self._recent: dict[int, State] = {}
+        self._load(lines)
+
+    def _load(self, lines: list[bytes]) -> None:
+        try:
+            self.header = read_header(lines[0] if lines else b"")
+        except (ValueError, TrackerError) as error:
+            raise self._damage(1, error) from error
+        found = checkpoint.load(self.path, lines)
+        saved = found or checkpoint.Checkpoint(1, 0, [], 0, {})
+        self.lines = lines[: saved.lines]
+        self.size = sum(map(len, self.lines))
+        self.trail = saved.trail
+        self.position = saved.position
+        self.last_number = saved.last_number
+        self._checkpointed = found.lines if found else 0
+        self._state: State | None = None
+        self._landmarks = Landmarks(saved.states)
+        self._take_all(lines[saved.lines :])
 
     @classmethod
-    def read(cls, path: Path) -> "History":
-        with explained("read", path), path.open("rb") as file:
-            lines = file.readlines()
-        with _blamed(path, 1):
-            history = cls(path, read_header(lines[0] if lines else b""), lines[0])
-        if saved := checkpoint.load(path, lines):
-            history.lines, history.checkpointed = lines[: saved.lines], saved.lines
-            history.trail, history.position = saved.trail, saved.position
-            history.last_number = saved.last_number
-            history.size = sum(map(len, history.lines))
-            history._landmarks.update(saved.states)
-        history._take_all(lines[len(history.lines) :])
-        return history
+    def read(cls, path: Path) -> Self:
+        return cls(path, read_lines(path))
 
     def catch_up(self) -> bool:
         """Take in what a writer has appended since. Returns whether there was anything."""
+        last, known = self.lines[-1], len(self.lines)
         with explained("read", self.path), self.path.open("rb") as file:
-            file.seek(self.size)
+            file.seek(self.size - len(last))
             lines = file.readlines()
-        known = len(self.lines)
-        self._take_all(lines)
+        if lines[:1] != [last]:  # The save was replaced, or a failed write was taken back.
+            self._load(read_lines(self.path))
+            return True
+        self._take_all(lines[1:])
         return len(self.lines) > known
 
     @property
     def state(self) -> State:
-        return self.state_at(self.position)
+        """Held apart from the landmarks, which a walk through the past can crowd out."""
+        if self._state is None:
+            self._state = self.state_at(self.position)
+        return self._state
 
     def entry(self, position: int) -> Entry:
         """The command that leads from this position to the next."""
@@ -87,7 +104,7 @@ class History:
         for at in range(start, position):
             for event in self.entry(at).events:
                 state = evolve(state, event)
-            self._remember(at + 1, state)
+            self._landmarks.keep(self.trail[at], at + 1, state)
         return state
 
     def story(self, start: int = 0, stop: int | None = None) -> Iterator[list[Step]]:
@@ -95,83 +112,82 @@ class History:
         state = self.state_at(start)
         for at in range(start, self.position if stop is None else stop):
             command = list(steps(state, self.entry(at).events))
-            state = command[-1].after
-            self._remember(at + 1, state)
+            state = self._landmarks.keep(self.trail[at], at + 1, command[-1].after)
             yield command
 
-    def check(self, entry: Entry) -> None:
-        if entry.undo > max(0, self.position - self.header.setup):
-            raise TrackerError("There is nothing to undo.")
-        if entry.redo > len(self.trail) - self.position:
-            raise TrackerError("There is nothing to redo.")
+    def check(self, entry: Entry) -> list[Step]:
+        """The steps that an entry would take. Raises ValueError or TrackerError if it cannot come next."""
+        if entry.n != self.last_number + 1:
+            raise ValueError(f"it is entry {entry.n}, but entry {self.last_number + 1} belongs here")
+        if bool(entry.events) + bool(entry.undo) + bool(entry.redo) != 1:
+            raise ValueError("it is not one command, one undo or one redo")
+        for verb, wanted, most in (
+            ("undo", entry.undo, max(0, self.position - self.header.setup)),
+            ("redo", entry.redo, len(self.trail) - self.position),
+        ):
+            if wanted > most:
+                raise TrackerError(f"There is {f'only {most}' if most else 'nothing'} to {verb}.")
+        return checked_steps(self.state, entry.events) if entry.events else []
 
-    def accept(self, entry: Entry, line: bytes, after: State | None = None) -> None:
-        """Add a line. `after` saves folding its events again."""
-        self.check(entry)
-        if entry.events:
-            if after is None:
-                after = self.state
-                for event in entry.events:
-                    after = evolve(after, event)
+    def accept(self, entry: Entry, line: bytes, taken: list[Step]) -> None:
+        """Add a line, with the steps that `check` gave for it."""
+        if taken:
             self.trail[self.position :] = [len(self.lines)]
             self.position += 1
-            self._remember(self.position, after)
+            self._landmarks.keep(len(self.lines), self.position, taken[-1].after)
         self.position += entry.redo - entry.undo
+        self._state = taken[-1].after if taken else None
         self.last_number = entry.n
+        self._add(line)
+
+    def store_checkpoint(self, after: int = 1) -> None:
+        """Unless fewer lines than this have come since the last one."""
+        if len(self.lines) - self._checkpointed < after:
+            return
+        states = {}
+        for position in worth_storing(self.position):
+            line = self.trail[position - 1]
+            states[line] = (
+                self._landmarks.stored(line)
+                or self.state_at(position).model_dump_json(exclude_defaults=True).encode()
+            )
+        self._checkpointed = len(self.lines)
+        saved = checkpoint.Checkpoint(len(self.lines), self.last_number, self.trail, self.position, states)
+        checkpoint.store(self.path, self.lines, saved)
+
+    def _take_all(self, lines: list[bytes]) -> None:
+        whole = _count_whole(lines)
+        self.torn = b"".join(lines[whole:])
+        try:
+            for line in lines[:whole]:
+                if line.isspace():
+                    self._add(line)
+                else:
+                    entry = Entry.model_validate_json(line)
+                    self.accept(entry, line, self.check(entry))
+        except (ValueError, TrackerError) as error:
+            raise self._damage(len(self.lines) + 1, error) from error
+
+    def _add(self, line: bytes) -> None:
         self.lines.append(line)
         self.size += len(line)
 
-    def _take_all(self, lines: list[bytes]) -> None:
-        self.torn = lines.pop() if lines and _is_torn(lines[-1]) else b""
-        number = len(self.lines)
-        try:
-            for line in lines:
-                number += 1
-                if line.isspace():
-                    self.lines.append(line)
-                    self.size += len(line)
-                    continue
-                entry = Entry.model_validate_json(line)
-                if entry.n != self.last_number + 1:
-                    raise ValueError(f"it is entry {entry.n}, but entry {self.last_number + 1} belongs here")
-                self.accept(entry, line)
-        except (ValueError, KeyError, TrackerError):
-            with _blamed(self.path, number):
-                raise
-
     def _known(self, position: int) -> State | None:
-        line = self.trail[position - 1] if position else 0
-        return self._recent.get(line) or self._landmarks.get(line)
+        return self._landmarks.get(self.trail[position - 1], position) if position else self.header.opening
 
-    def _remember(self, position: int, state: State) -> None:
-        line = self.trail[position - 1]
-        if position % _LANDMARK_EVERY == 0:
-            self._landmarks[line] = state
-        self._recent[line] = state
-        if len(self._recent) > _RECENT_STATES:
-            del self._recent[next(iter(self._recent))]
+    def _damage(self, number: int, error: Exception) -> DamagedSave:
+        advice = f'To copy out all that can be saved: tracker rescue "{self.path}"'
+        if isinstance(error, NewerFormat):
+            advice = "Upgrade Combat Tracker to open it."
+        return DamagedSave(self.path, f"line {number}: {fault_of(error)}", advice)
 
 
-def _is_torn(line: bytes) -> bool:
-    """A crash leaves part of a line, or zeros where it should be. Neither is JSON."""
-    try:
-        from_json(line)
-    except ValueError:
-        return not line.isspace()
-    return False
-
-
-@contextmanager
-def _blamed(path: Path, number: int) -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, KeyError, RecursionError, TrackerError) as error:
-        why = str(error)
-        if isinstance(error, ValidationError):
-            why = "it is not JSON" if error.errors()[0]["type"] == "json_invalid" else cause(error)
-        elif isinstance(error, KeyError):
-            why = "it names a combatant who is not there"
-        raise DamagedSave(
-            f"{path}, line {number}: {clean(why)[:200].rstrip('.')}. The file is untouched. "
-            f'To copy out all that can be saved: tracker rescue "{path}"'
-        ) from error
+def _count_whole(lines: list[bytes]) -> int:
+    """The lines before a torn last one. A crash leaves part of a line, or zeros, and neither is JSON."""
+    last = next((at for at in reversed(range(len(lines))) if not lines[at].isspace()), None)
+    if last is not None:
+        try:
+            from_json(lines[last])
+        except ValueError:
+            return last
+    return len(lines)

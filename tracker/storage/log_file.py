@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
 
 from tracker.model.errors import TrackerError
+from tracker.model.words import clean
 from tracker.storage.history import explained
 
 
@@ -16,19 +17,32 @@ class NotSaved(TrackerError):
 
 def create(path: Path, lines: Iterable[bytes]) -> None:
     with explained("create", path):
+        new_folders = [folder for folder in path.parents if not folder.exists()]
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             file = path.open("xb")
         except FileExistsError:
-            raise TrackerError(f"{path} already exists. Choose another name.") from None
+            raise TrackerError(clean(f"{path} already exists. Choose another name.")) from None
         try:
             with file:
                 file.writelines(lines)
                 file.flush()
                 os.fsync(file.fileno())
-        except OSError:
+        except BaseException:
             path.unlink()
             raise
+    for made in (path, *new_folders):
+        _sync_folder(made.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a new name outlast a power cut. Windows, and some network drives, offer no way to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 class LogFile:
@@ -36,37 +50,39 @@ class LogFile:
         from filelock import FileLock, Timeout
 
         self.path = path
-        real = path.resolve()
-        self._lock = FileLock(real.with_name(f".{real.name}.lock"), blocking=False)
-        with explained("write to", path):
+        with explained("write to", path), ExitStack() as held:
+            self._file = held.enter_context(path.open("r+b", buffering=0))
+            real = path.resolve()
             try:
-                self._lock.acquire()
+                held.enter_context(
+                    FileLock(real.with_name(f".{real.name}.lock"), blocking=False, thread_local=False)
+                )
             except Timeout:
-                raise TrackerError(f"{path.stem} is open in another tracker. Close that one first.") from None
-            try:
-                self._file = path.open("r+b", buffering=0)
-            except OSError:
-                self._lock.release()
-                raise
-        self._size = self._file.seek(0, os.SEEK_END)
+                raise TrackerError(
+                    clean(f"{path.stem} is open in another tracker. Close that one first.")
+                ) from None
+            self._size = self._file.seek(0, os.SEEK_END)
+            self._held = held.pop_all()
 
     def cut(self, torn: bytes) -> Path:
         """Move a torn last line to a file of its own."""
         names = (self.path.with_name(f"{self.path.name}.torn-{nth}") for nth in count(1))
-        aside = next(name for name in names if not name.exists())
-        create(aside, [torn])
         with explained("write to", self.path):
+            aside = next(name for name in names if not name.exists())
+            create(aside, [torn])
             self._size = self._file.truncate(self._size - len(torn))
         return aside
 
     def trouble(self) -> str | None:
         """Why the open file is no longer the save, if it is not."""
+        if self._file.closed:
+            return clean(f"{self.path} has been closed")
         try:
-            there = self.path.stat()
+            there, ours = self.path.stat(), os.fstat(self._file.fileno())
         except OSError:
-            return f"{self.path} has been moved or deleted"
-        if not os.path.samestat(there, os.fstat(self._file.fileno())) or there.st_size != self._size:
-            return f"{self.path} has been changed by another program"
+            return clean(f"{self.path} has been moved or deleted")
+        if not os.path.samestat(there, ours) or there.st_size != self._size:
+            return clean(f"{self.path} has been changed by another program")
         return None
 
     def append(self, data: bytes) -> None:
@@ -81,9 +97,8 @@ class LogFile:
         except OSError as error:
             with suppress(OSError):
                 self._file.truncate(self._size)
-            raise NotSaved(f"Not saved: {self.path}: {error.strerror or error}.") from error
+            raise NotSaved(clean(f"Not saved: {self.path}: {error.strerror or error}.")) from error
         self._size += len(data)
 
     def close(self) -> None:
-        self._file.close()
-        self._lock.release()
+        self._held.close()

@@ -1,16 +1,16 @@
 """The lines of a save: a header, then one entry for each command, undo and redo."""
 
-import json
+from codecs import BOM_UTF8
 from typing import Annotated, Any
 
 from pydantic import Field
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
-from tracker.model.base import Count, Frozen, Name, Text
+from tracker.model.base import Count, Frozen, Name, Positive, Text
 from tracker.model.commands import Command, Damage, Heal, Hit, Impose, Roll, Use
 from tracker.model.encounter import Rulings
 from tracker.model.errors import TrackerError
-from tracker.model.events import Event
+from tracker.model.events import Event, Noted
 from tracker.model.state import State
 from tracker.model.terms import RulesName
 
@@ -23,9 +23,13 @@ _REOPENABLE: dict[str, type[Command]] = {
 }
 
 
+class NewerFormat(TrackerError):
+    """The save is sound, but a later release wrote it."""
+
+
 class Header(Frozen):
     format: str = FORMAT
-    version: int = VERSION
+    version: Positive = VERSION
     name: Name
     rules: RulesName
     rulings: Rulings = Field(default_factory=Rulings)
@@ -72,12 +76,18 @@ def recorded(command: Command) -> dict[str, Any] | None:
 
 
 def read_header(line: bytes) -> Header:
-    """Raises ValueError for what is no header, and TrackerError for one from a later release."""
-    fields = json.loads(line)
+    """Raises ValueError for what is no header."""
+    try:
+        fields = from_json(line.removeprefix(BOM_UTF8))
+    except ValueError:
+        fields = None
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        raise ValueError("this is not a Combat Tracker save")
+        raise ValueError("it is not the first line of a Combat Tracker save")
     if isinstance(version := fields.get("version"), int) and version > VERSION:
-        raise TrackerError(
-            f"it is in format {version}, and this release reads up to {VERSION}. Upgrade to open it"
-        )
+        raise NewerFormat(f"it is in format {version}, and this release reads up to format {VERSION}")
     return Header.model_validate(fields)
+
+
+def gap(number: int, text: str) -> Entry:
+    """Stands in for a lost command, so that the log tells of it and undo still counts right."""
+    return Entry(n=number, events=(Noted(kind="warning", text=text),))

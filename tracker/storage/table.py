@@ -7,25 +7,26 @@ from pathlib import Path
 from random import randrange
 from typing import Self
 
+from tracker.model import limits
 from tracker.model.commands import Add, Command, Redo, Undo
 from tracker.model.dice import SeededDice
 from tracker.model.encounter import Encounter
-from tracker.model.evolve import Step, steps
+from tracker.model.errors import TrackerError
+from tracker.model.evolve import Step
 from tracker.model.state import State
+from tracker.model.words import clean
 from tracker.rules.decide import Outcome, decide
-from tracker.storage import checkpoint
 from tracker.storage.history import History
-from tracker.storage.log_file import LogFile, create
-from tracker.storage.log_format import Entry, Header, recorded
+from tracker.storage.log_file import LogFile, NotSaved, create
+from tracker.storage.log_format import Entry, Header, gap, recorded
 
-_CHECKPOINT_AFTER = 200
-# The checkpoint's state lies this far back, so that the log on screen and a few undos need nothing older.
-_CHECKPOINT_LAG = 100
+# Opening stores a checkpoint too, for the GM who always leaves by closing the window.
+_LONG_REPLAY = 200
 
 
 def new_save(path: Path, encounter: Encounter, seed: int | None = None) -> None:
     header = Header(
-        name=encounter.name or path.stem[:80],
+        name=encounter.name or clean(path.stem)[: limits.NAME_LENGTH] or "Encounter",
         rules=encounter.rules,
         rulings=encounter.rulings,
         seed=randrange(2**32) if seed is None else seed,
@@ -36,7 +37,9 @@ def new_save(path: Path, encounter: Encounter, seed: int | None = None) -> None:
     if encounter.recruits:
         outcome = decide(header.opening, Add(recruits=encounter.recruits, heroes_once=True), None)
         lines.append(Entry.model_construct(n=1, events=outcome.events).line())
+    history = History(path, lines)
     create(path, lines)
+    history.store_checkpoint()
 
 
 class Table:
@@ -49,22 +52,27 @@ class Table:
         try:
             self.history = History.read(path)
             self._mend_last_line()
+            self.history.store_checkpoint(after=_LONG_REPLAY)
         except BaseException:
             self._file.close()
             raise
         with suppress(OSError):
             os.utime(path)  # so that it is the one to resume
-        self._checkpoint()
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        if kind and not issubclass(kind, TrackerError):
+            self._file.close()  # An interrupt may have left the history half changed: not one to cache.
         self.close()
 
     def close(self) -> None:
-        self._checkpoint()
-        self._file.close()
+        try:
+            if not self.trouble():
+                self.history.store_checkpoint()
+        finally:
+            self._file.close()
 
     @property
     def state(self) -> State:
@@ -86,70 +94,64 @@ class Table:
         number = history.last_number + 1
         if isinstance(command, Undo | Redo):
             undo = isinstance(command, Undo)
-            self._append(Entry(n=number, undo=command.steps * undo, redo=command.steps * (not undo)))
+            self._append(_move(number, -command.steps if undo else command.steps))
             start = history.position if undo else history.position - 1
             return next(history.story(start, start + 1))
-        before = self.state
-        events, after, _ = self.preview(command, rolled=True, dice_of=dice_of)
-        self._append(
-            Entry.model_construct(n=number, events=events, command=recorded(command), dice=dice_of), after
+        events = self.preview(command, rolled=True, dice_of=dice_of).events
+        return self._append(
+            Entry.model_construct(n=number, events=events, command=recorded(command), dice=dice_of)
         )
-        return list(steps(before, events))
 
     @contextmanager
     def batch(self) -> Iterator[None]:
-        """Sync several commands together. If that fails, the table is ahead of its file: close it."""
+        """Sync several commands together. If that fails, the table is ahead of its file, and so is closed."""
         self._batch = []
         try:
             yield
         finally:
             lines, self._batch = self._batch, None
-            if lines:
-                self._file.append(b"".join(lines))
+            try:
+                if lines:
+                    self._file.append(b"".join(lines))
+            except NotSaved:
+                self._file.close()
+                raise
 
     def copy(self, path: Path, position: int | None = None) -> None:
-        """A new save with the same history, taken back to a position if one is given."""
+        """A new save with the same history, taken to a position if one is given."""
         history = self.history
-        back = 0 if position is None else history.position - position
-        undo = [Entry(n=history.last_number + 1, undo=back).line()] if back else []
-        create(path, [*history.lines, *undo])
+        lines = list(history.lines)
+        if position is not None and position != history.position:
+            move = _move(history.last_number + 1, position - history.position)
+            history.check(move)
+            lines.append(move.line())
+        create(path, lines)
 
-    def _append(self, entry: Entry, after: State | None = None) -> None:
-        self.history.check(entry)
+    def _append(self, entry: Entry) -> list[Step]:
+        """The line is read back before it is written, so no fault in a rule can leave a save unreadable."""
         line = entry.line()
+        entry = Entry.model_validate_json(line)
+        taken = self.history.check(entry)
         if self._batch is None:
             self._file.append(line)
         else:
             self._batch.append(line)
-        self.history.accept(entry, line, after)
+        self.history.accept(entry, line, taken)
+        return taken
 
     def _mend_last_line(self) -> None:
         history = self.history
         if history.torn:
             aside = self._file.cut(history.torn)
-            self.notice = (
+            self.notice = clean(
                 f"The last line was cut short, so the fight resumes before it. It is in {aside.name}."
             )
-            history.torn = b""
         if not history.lines[-1].endswith(b"\n"):
             self._file.append(b"\n")
-            history.lines[-1] += b"\n"
-            history.size += 1
+        history.catch_up()
+        if history.last_number < history.header.setup:
+            self._append(gap(1, "The combatants that this save was made with are lost."))
 
-    def _checkpoint(self) -> None:
-        history = self.history
-        if (
-            len(history.lines) - history.checkpointed < _CHECKPOINT_AFTER
-            or history.position <= _CHECKPOINT_LAG
-        ):
-            return
-        anchor = history.position - _CHECKPOINT_LAG
-        saved = checkpoint.Checkpoint.model_construct(
-            lines=len(history.lines),
-            last_number=history.last_number,
-            trail=history.trail,
-            position=history.position,
-            states={history.trail[anchor - 1]: history.state_at(anchor)},
-        )
-        checkpoint.store(self.path, history.lines, saved)
-        history.checkpointed = len(history.lines)
+
+def _move(number: int, by: int) -> Entry:
+    return Entry(n=number, undo=max(0, -by), redo=max(0, by))

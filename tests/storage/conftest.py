@@ -1,0 +1,11 @@
+import pytest
+
+from tests.storage.saving import play
+
+
+@pytest.fixture
+def save(tmp_path):
+    """Line 1 is the header, 2 the combatants, and 3 to 6 these commands."""
+    path = tmp_path / "saves" / "ford.jsonl"
+    play(path, "start", "damage 7 Ogre", "damage 2 Imp", "condition Ébloui 竜")
+    return path

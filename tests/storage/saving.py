@@ -1,0 +1,60 @@
+"""Saves on disk, for tests."""
+
+from contextlib import suppress
+from random import Random
+
+from tests.playing import command, encounter
+from tests.random_play import cast, random_command
+from tracker.model.errors import TrackerError
+from tracker.storage.history import History
+from tracker.storage.table import Table, new_save
+
+FIGHT = """
+name: Ford
+heroes: [{name: Zoë, health: 24}, {name: 竜, health: 20}]
+foes: [{name: Ogre, health: 40}, {name: Imp, health: 9}]
+"""
+
+
+def do(table, *texts):
+    for text in texts:
+        table.execute(command(table.state, text))
+
+
+def play(path, *texts):
+    """Makes the save if need be. Returns the state that the commands leave."""
+    if not path.exists():
+        new_save(path, encounter(FIGHT), seed=1)
+    with Table(path) as table, table.batch():
+        do(table, *texts)
+        return table.state
+
+
+def play_at_random(path, rules, seed, tries):
+    if not path.exists():
+        new_save(path, cast(rules), seed)
+    random = Random(seed)
+    with Table(path) as table, table.batch():
+        for _ in range(tries):
+            with suppress(TrackerError):
+                do(table, random_command(random, table.state))
+        return table.state
+
+
+def health(path, name):
+    return History.read(path).state.find(name).health
+
+
+def lines_of(path):
+    return path.read_bytes().splitlines(keepends=True)
+
+
+def rewrite(path, number, change):
+    """Change a line, counted from 1."""
+    lines = lines_of(path)
+    lines[number - 1] = change(lines[number - 1])
+    path.write_bytes(b"".join(lines))
+
+
+def checkpoint_of(path):
+    return path.with_name(f".{path.name}.checkpoint")

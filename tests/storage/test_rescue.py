@@ -1,0 +1,121 @@
+from random import Random
+
+import pytest
+
+from tests.storage.saving import health, lines_of, play, play_at_random, rewrite
+from tracker.model.errors import TrackerError
+from tracker.model.terms import RULES_NAMES
+from tracker.storage.history import History
+from tracker.storage.rescue import rescue
+from tracker.views.overview import overview
+
+
+def rescued(save, rules=None):
+    content, new = save.read_bytes(), save.with_stem("new")
+    outcome = rescue(save, new, rules)
+    assert save.read_bytes() == content
+    return History(save.with_stem("uncached"), lines_of(new)).state, outcome.left_out
+
+
+def test_a_sound_save_is_copied_whole(save):
+    play(save, "undo 2", "redo")
+    assert rescued(save)[1] == []
+    assert save.with_stem("new").read_bytes() == save.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("change", "left_out"),
+    [
+        (lambda line: line[:40] + b"\n", "line 4: it is not JSON"),
+        (lambda line: line[:40] + b"\0" * 50, "line 4: it is not JSON"),
+        (lambda _: b"", "line 4: 1 command went missing just before it"),
+        (lambda line: line.replace(b'"who":3', b'"who":9'), "line 4: it names a combatant who is not there"),
+    ],
+)
+def test_commands_after_the_damage_are_kept(save, change, left_out):
+    rewrite(save, 4, change)
+    state, told = rescued(save)
+    assert told[0] == left_out or left_out in told
+    assert [state.find(name).health for name in ("Ogre", "Imp")] == [40, 7] and state.find("竜").effects
+    assert b"A command is missing" in lines_of(save.with_stem("new"))[3]
+    assert play(save.with_stem("new"), "damage 1 Ogre").find("Ogre").health == 39
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda line: line * 2,
+        lambda line: line.rstrip() + b"\0",
+        lambda line: line.replace(b'"n":3', b'"n":73'),
+        lambda line: line.replace(b'"n":3', b'"n":1'),
+        lambda line: b"<<<<<<< HEAD\n" + line,
+    ],
+)
+def test_damage_that_loses_no_command(save, change):
+    sound = save.read_bytes()
+    rewrite(save, 4, change)
+    rescued(save)
+    assert save.with_stem("new").read_bytes() == sound
+
+
+def test_an_undo_of_the_lost_command_takes_back_no_other(save):
+    play(save, "damage 9 Ogre", "undo", "next")
+    rewrite(save, 7, lambda _: b"?\n")
+    assert rescued(save)[0].find("竜").effects
+
+
+def test_commands_about_a_lost_combatant_are_left_out(save):
+    play(save, "add Wolf --health 5", "damage 1 Wolf", "damage 1 Ogre")
+    rewrite(save, 7, lambda _: b"?\n")
+    state, told = rescued(save)
+    assert [line.split(":")[0] for line in told] == ["line 7", "line 8"]
+    assert state.find("Ogre").health == 32
+
+
+def test_a_damaged_header_is_made_anew(save):
+    rewrite(save, 1, lambda line: b"?" + line)
+    state, [told] = rescued(save)
+    assert (state.rules, state.find("Ogre").health) == ("hybrid", 33) and "header" in told
+
+
+def test_a_lost_header_needs_the_rules(save):
+    rewrite(save, 1, lambda _: b"")
+    with pytest.raises(TrackerError, match="--rules"):
+        rescued(save)
+    assert rescued(save, "enigma")[0].rules == "enigma"
+    assert health(save.with_stem("new"), "Ogre") == 33
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        (b"", "nothing that can"),
+        (b"Dear diary\n", "nothing that can"),
+        (b'{"format":"combat-tracker","version":2}', "Upgrade"),
+    ],
+)
+def test_what_cannot_be_rescued_makes_no_save(save, content, why):
+    save.write_bytes(content)
+    with pytest.raises(TrackerError, match=why):
+        rescued(save)
+    assert not save.with_stem("new").exists()
+
+
+def test_it_never_writes_over_the_original(save):
+    with pytest.raises(TrackerError, match="already exists"):
+        rescue(save, save)
+
+
+@pytest.mark.parametrize("rules", RULES_NAMES)
+def test_whatever_block_is_lost_the_copy_opens_and_plays(tmp_path, rules, seed=0, tries=8):
+    save, new, random = tmp_path / "old.jsonl", tmp_path / "new.jsonl", Random(seed)
+    play_at_random(save, rules, seed, 150)
+    sound, setup = save.read_bytes(), len(b"".join(lines_of(save)[:2]))
+    for _ in range(tries):
+        at, size = random.randrange(setup, len(sound) - 2000), random.choice([1, 512, 2000])
+        save.write_bytes(sound[:at] + b"\0" * size + sound[at + size :])
+        state, told = rescued(save)
+        assert told and overview(state)
+        assert new.read_bytes().startswith(sound[: sound.rindex(b"\n", 0, at)])
+        assert overview(play_at_random(new, rules, seed, 30))
+        new.unlink()

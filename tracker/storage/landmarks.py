@@ -1,0 +1,46 @@
+"""The few states that are kept, from which any other is refolded: dense nearby and sparse far back."""
+
+from contextlib import suppress
+
+from tracker.model.state import State
+
+# How many states to keep at each spacing, in commands.
+_IN_MEMORY = {1: 200, 100: 40, 2500: 40}
+_ON_DISK = {100: 12, 2500: 12}
+# States on disk lie this far back, so that one refold serves both the table and the log on screen.
+_LAG = 60
+
+
+def worth_storing(position: int) -> list[int]:
+    """The positions whose states belong in a checkpoint."""
+    reached = range(position - _LAG + 1)
+    return sorted({at for spacing, most in _ON_DISK.items() for at in reached[spacing::spacing][-most:]})
+
+
+class Landmarks:
+    """States go by the line that they follow: whatever is undone later, that state never changes."""
+
+    def __init__(self, stored: dict[int, bytes]) -> None:
+        self._stored = stored
+        self._kept: dict[int, dict[int, State]] = {spacing: {} for spacing in _IN_MEMORY}
+
+    def get(self, line: int, position: int) -> State | None:
+        for kept in self._kept.values():
+            if line in kept:
+                return kept[line]
+        if line in self._stored:
+            with suppress(ValueError):
+                return self.keep(line, position, State.model_validate_json(self._stored[line]))
+        return None
+
+    def keep(self, line: int, position: int, state: State) -> State:
+        for spacing, kept in self._kept.items():
+            if position % spacing == 0:
+                kept.pop(line, None)
+                kept[line] = state
+                if len(kept) > _IN_MEMORY[spacing]:
+                    del kept[next(iter(kept))]
+        return state
+
+    def stored(self, line: int) -> bytes | None:
+        return self._stored.get(line)
