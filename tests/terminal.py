@@ -127,6 +127,11 @@ class Terminal:
         os.close(self._fd)
         self.process.wait()
 
+    def resize(self, columns: int, rows: int) -> None:
+        self.screen.resize(rows, columns)
+        self._cells = [self._row(y) for y in range(rows)]
+        pytest.importorskip("termios").tcsetwinsize(self._fd, (rows, columns))
+
     @property
     def text(self) -> str:
         """The screen as of the last wait."""
@@ -144,6 +149,19 @@ class Terminal:
         self.settle(quiet_s=random.uniform(0, FRAME_S))
         self.send(keys)
         return self.wait_for(expect)
+
+    def run(self, keys: Sequence[str], gap_s: float) -> Timing:
+        """Type keys in quick succession, and time the response to the last."""
+        earlier = []
+        for key in keys[:-1]:
+            self.send(key)
+            earlier += self._record(gap_s, time.perf_counter() + gap_s, await_first=False)
+        self.send(keys[-1])
+        last = self._record(self.quiet_s, time.perf_counter() + self.timeout_s, await_first=True)
+        for _, chunk in earlier:
+            self._show(chunk)
+        changes = [(at - self._stimulus_at) * 1000 for at, chunk in last if self._show(chunk)]
+        return Timing(changes[0], changes[0], changes[-1], sum(len(chunk) for _, chunk in last))
 
     def wait_for(self, expect: str | None = None) -> Timing:
         """Wait until the screen has changed, has shown `expect`, and is quiet."""

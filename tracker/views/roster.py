@@ -89,8 +89,8 @@ def _health(one: Combatant, then: Combatant, cells: int, digits: int) -> Line:
     figure = Span(f"{one.health}/{one.max_health}".rjust(digits))
     if then.health != one.health:
         figure = Span(f"{one.health}→{then.health}".rjust(digits), "strong")
-    change = Span("▒" * (high - low), "bad" if then.health < one.health else "good")
-    return line(Span("█" * low, tone), change, Span("░" * (cells - high), "rule"), " ", figure, " ")
+    change = Span("▃" * (high - low), "bad" if then.health < one.health else "good")
+    return line(Span("▆" * low, tone), change, Span("▁" * (cells - high), "rule"), " ", figure, " ")
 
 
 def tags(state: State, one: Combatant) -> list[Span]:
@@ -109,4 +109,8 @@ def tags(state: State, one: Combatant) -> list[Span]:
     names = {effect.name: _BRIEF_DURATIONS.get(effect.until or "", "") for effect in one.effects}
     found += [Span(name + duration, "warn") for name, duration in names.items()]
     found += [dim(f"armor {one.armor}")] if one.armor else []
-    return found + ([dim("hidden")] if one.hidden else [])
+    found += [dim("hidden")] if one.hidden else []
+    captain = state.get(one.captain)
+    return found + (
+        [dim(f"with {captain.name}" if captain else f"in {one.group}")] if captain or one.group else []
+    )

@@ -79,7 +79,7 @@ def sheet_form(desk: "Desk", sheet: Sheet | None, side: Side, then: Callable[[Sh
         ability: Ability | None, then: Callable[[Ability], Next], user: Sheet | None
     ) -> Form[Ability]:
         layout = [
-            Field("name"),
+            Field("name", "what the table calls it"),
             Field("action", "action, maneuver, reaction, free, free reaction, passive, villain or malice"),
             Field("effect", _EFFECT),
             *_ROLLED * steel,
@@ -98,7 +98,7 @@ def sheet_form(desk: "Desk", sheet: Sheet | None, side: Side, then: Callable[[Sh
         yield from card(state, one)
 
     layout = [
-        Field("name"),
+        Field("name", "what the table calls it"),
         Field("health", "Stamina or Life" + "; left out, the faces of the Endure die" * enigma),
         Field("level", "a number"),
         Children("abilities", "ability", lambda it: it.name, ability_form),

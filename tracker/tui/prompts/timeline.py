@@ -31,10 +31,9 @@ _KEYS = (
     ("K J", "round"),
     ("← →", "command"),
     ("/", "search"),
-    ("n", "again"),
-    ("enter", "go back here"),
+    ("enter", "go back"),
     ("f", "fork"),
-    ("esc", "the present"),
+    ("esc", "now"),
 )
 _SEARCHED_AT_ONCE = 200
 _LONGEST_STRIDE = 60
@@ -79,11 +78,15 @@ class Timeline(Prompt):
         history, here = desk.table.history, self.position
         earlier = _stop(history, here, _TURNS, -1)
         later = _stop(history, here, _TURNS, 1)
-        stops = sorted({_stop(history, earlier, _TURNS, -1), earlier, here, later})
+        stops = sorted({earlier, here, later})
         ago = (
             f"{counted(history.position - here, 'command')} ago" if here < history.position else "the present"
         )
-        entry = line(Span("Timeline", "strong"), dim(f"  {ago}"))
+        entry = line(
+            Span("Timeline", "strong"),
+            dim(f"  {ago}"),
+            dim(f'  n finds "{self.sought}" again' * bool(self.sought)),
+        )
         return View(entry, _KEYS, [_row(history, stop, stop == here) for stop in stops], position=here)
 
 

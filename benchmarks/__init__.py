@@ -1,0 +1,1 @@
+"""Timing every feature through a real pseudo-terminal, against a bare Textual app and Posting."""

@@ -1,0 +1,107 @@
+"""Campaigns of any size and length, played at random from the starter library."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from tests.playing import command, library
+from tracker.library.catalog import Listing
+from tracker.model.encounter import Encounter, Recruit
+from tracker.model.errors import TrackerError
+from tracker.model.state import State
+from tracker.model.terms import CONDITIONS, DAMAGE_TYPES, RulesName
+from tracker.rules.core.turns import foes_remain
+from tracker.storage import folders
+from tracker.storage.table import Table, new_save
+
+_FIGHT_LENGTH = 150
+
+
+class Campaign(NamedTuple):
+    name: str
+    target: str
+    """The label of a creature that whoever is acting can use their first ability on."""
+    commands: list[str]
+
+
+def party_alone(name: str, rules: RulesName, seed: int) -> None:
+    party = [
+        Recruit(sheet=library().sheet(it), side="heroes") for it in _starters(rules) if it.side == "heroes"
+    ]
+    new_save(folders.named_save(name), Encounter(rules=rules, recruits=tuple(party)), seed)
+
+
+def _starters(rules: RulesName) -> list[Listing]:
+    return [it for it in library().search() if it.origin == "starter" and it.rules == rules]
+
+
+def campaign(name: str, rules: RulesName, combatants: int, commands: int, seed: int) -> Campaign:
+    """The save ends in mid-fight, with no roll owed."""
+    rng = Random(seed)
+    foes = [it.key for it in _starters(rules) if it.side == "foes" and not it.minion]
+    party_alone(name, rules, seed)
+    given: list[str] = []
+    with Table(folders.named_save(name)) as table, table.batch():
+
+        def do(text: str) -> None:
+            with suppress(TrackerError):
+                table.execute(command(table.state, text))
+                given.append(text)
+
+        def new_fight() -> None:
+            for text in _new_fight(table.state, rng, foes, combatants):
+                do(text)
+
+        while len(given) < commands:
+            if not foes_remain(table.state) or rng.randrange(_FIGHT_LENGTH) == 0:
+                new_fight()
+            do(_move(table.state, rng))
+        new_fight()
+        while not (target := _ready(table)):
+            do("skip" if table.state.owed else "next")
+    return Campaign(name, target, given)
+
+
+def _new_fight(state: State, rng: Random, foes: list[str], combatants: int) -> Iterator[str]:
+    yield "end --force"
+    heroes = state.side("heroes")
+    yield from (f"set {hero.label} health {hero.max_health}" for hero in heroes)
+    wanted = combatants - len(heroes)
+    kinds = rng.sample(foes, 4)
+    for nth, kind in enumerate(kinds):
+        yield f'add "{kind}" --count {(wanted + nth) // len(kinds)}'
+    yield "start"
+
+
+def _move(state: State, rng: Random) -> str:
+    living = [one for one in state.combatants.values() if not one.dead]
+    user, target = state.get(state.active), f'"{rng.choice(living).name}"'
+    if state.owed:
+        return "roll"
+    if not user or not user.sheet.abilities:
+        return "next"
+    return rng.choice(
+        [
+            *["next"] * 3,
+            *[f'use "{user.name}" "{rng.choice(user.sheet.abilities).name}" {target}'] * 3,
+            f"damage {rng.randint(1, 6)} {target} --type {rng.choice(DAMAGE_TYPES)}",
+            f"heal {rng.randint(1, 9)} {target}",
+            f"condition {rng.choice(CONDITIONS)} {target} --until {rng.choice(['eot', 'save'])}",
+        ]
+    )
+
+
+def _ready(table: Table) -> str | None:
+    state = table.state
+    user = state.get(state.active)
+    if not user or state.owed or not user.sheet.abilities:
+        return None
+    ability = user.sheet.abilities[0]
+    target = next(one for one in state.combatants.values() if one.side != user.side and not one.dead)
+    with suppress(TrackerError):
+        table.preview(
+            command(state, f'use "{user.name}" "{ability.name}" {target.label} --roll 4'), rolled=True
+        )
+        return target.label if ability.tiers or ability.against else None
+    return None

@@ -1,0 +1,97 @@
+"""Start-up, keys and idling, as the GM's terminal sees them."""
+
+import os
+import sys
+import time
+from collections import defaultdict
+from pathlib import Path
+
+from benchmarks.fights import Campaign
+from tests.terminal import Terminal
+
+TRACKER = [sys.executable, "-m", "tracker"]
+BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
+
+Samples = dict[str, list[float]]
+
+_QUIET_S = 0.03
+_QUICK_GAP_S = 0.008
+_SCREENS = {"help": "?", "palette": "\x10", "timeline": "T", "editor": "C"}
+
+
+def _terminal(command: list[str], **options) -> Terminal:
+    # The bare app and Posting run as they come, not with the frame rate that importing the tracker sets.
+    return Terminal(command, env={"TEXTUAL_FPS": None, **options.pop("env", {})}, quiet_s=_QUIET_S, **options)
+
+
+def start(command: list[str], ready: str, **options) -> float:
+    with _terminal(command, **options) as terminal:
+        return terminal.wait_for(ready).matched_ms
+
+
+def bare_keys(presses: int) -> list[float]:
+    with _terminal(BARE) as terminal:
+        terminal.wait_for("Ready")
+        return [terminal.press("j").settled_ms for _ in range(presses)]
+
+
+def _phrases(fight: Campaign) -> list[list[tuple[str, str]]]:
+    """Keys with the kind of work that each does. Undoing each command brings the same moment round again."""
+    label = [(key, "preview") for key in fight.target]
+    undo = [("u", "undo")]
+    return [
+        [("j", "cursor"), ("k", "cursor")],
+        [("3", "preview"), *label, ("\r", "damage")],
+        undo,
+        [("a", "preview"), ("1", "preview"), *label, ("+", "preview"), ("4", "preview"), ("\r", "ability")],
+        undo,
+        [(" ", "next turn")],
+        undo,
+        [(key, "search") for key in "i2ra\x7f\x7fg"],
+        [("\x7f", "search")] * 3,
+        [(key, "command line") for key in f":heal 1 {fight.target}\r"],
+        undo,
+    ]
+
+
+def table_keys(fight: Campaign, rounds: int) -> Samples:
+    samples: Samples = defaultdict(list)
+    with _terminal([*TRACKER, "open", fight.name]) as terminal:
+        terminal.wait_for("Initiative")
+        terminal.settle(0.5)
+        for _ in range(rounds):
+            for phrase in _phrases(fight):
+                for key, kind in phrase:
+                    samples[kind].append(terminal.press(key).settled_ms)
+            for phrase in _phrases(fight):
+                timing = terminal.run([key for key, _ in phrase], _QUICK_GAP_S)
+                samples["quick run"] += [timing.settled_ms] if len(phrase) > 2 else []
+    return samples
+
+
+def screens(fight: Campaign) -> dict[str, float]:
+    """The first opening of each, which is the slowest."""
+    opened = {}
+    with _terminal([*TRACKER, "open", fight.name]) as terminal:
+        terminal.wait_for("Initiative")
+        terminal.settle(0.5)
+        for name, key in _SCREENS.items():
+            opened[name] = terminal.press(key).settled_ms
+            terminal.press("escape", "Initiative")
+    return opened
+
+
+def idle(fight: Campaign, seconds: float = 10) -> tuple[int, float]:
+    """Bytes drawn, and the percentage of a core used. It reads /proc, so it needs Linux."""
+
+    def busy() -> float:
+        fields = Path(f"/proc/{terminal.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    with _terminal([*TRACKER, "open", fight.name]) as terminal:
+        terminal.wait_for("Initiative")
+        terminal.settle(1)
+        drawn, used = len(terminal.raw), busy()
+        time.sleep(seconds)
+        terminal.settle()
+        return len(terminal.raw) - drawn, 100 * (busy() - used) / seconds

@@ -1,0 +1,30 @@
+"""The subcommands that need no screen."""
+
+import os
+import subprocess
+import tempfile
+import time
+from typing import NamedTuple
+
+from benchmarks.keys import TRACKER
+
+
+class Run(NamedTuple):
+    ms: float
+    megabytes: float
+
+
+def run(*arguments: str, lines: list[str] | None = None) -> Run:
+    with tempfile.TemporaryFile() as given:
+        given.write("\n".join(lines or []).encode())
+        given.seek(0)
+        began = time.perf_counter()
+        process = subprocess.Popen(
+            [*TRACKER, *arguments], stdin=given, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+        )
+        complaint = process.stderr.read()
+        _, status, usage = os.wait4(process.pid, 0)
+        ms = (time.perf_counter() - began) * 1000
+    if status:
+        raise RuntimeError(f"tracker {' '.join(arguments)}: {complaint.decode()}")
+    return Run(ms, usage.ru_maxrss / 1024)

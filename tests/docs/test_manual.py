@@ -1,0 +1,64 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.playing import Play
+from tests.seat import Seat
+from tests.tui.fights import VAULT
+from tracker import NOTICE
+from tracker.rules import rulesets
+from tracker.rules.engine import Ruleset
+from tracker.storage import folders
+from tracker.tui.actions.table import Keymap
+from tracker.tui.settings import read_settings
+
+ROOT = Path(__file__).parents[2]
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def example(name, language):
+    return re.search(rf"```{language}\n(.*?)```", page(name), re.S)[1]
+
+
+@pytest.mark.parametrize(
+    "path", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda path: path.name
+)
+def test_links(path):
+    links = re.findall(r"\]\((?!http|#)([^)#]+)", path.read_text(encoding="utf-8"))
+    assert [link for link in links if not (path.parent / link).exists()] == []
+
+
+def test_the_readme_carries_the_notice():
+    assert NOTICE in page("README.md")
+
+
+def test_the_new_mechanic_works_once_a_ruleset_lists_it(monkeypatch):
+    module = {}
+    exec(example("docs/architecture.md", "python"), module)
+    hybrid = rulesets.RULESETS["hybrid"]
+    extended = Ruleset("hybrid", hybrid.order, hybrid.vitality, [*hybrid.mechanics, module["REGENERATION"]])
+    monkeypatch.setitem(rulesets.RULESETS, "hybrid", extended)
+    play = Play("foes: [{name: Troll, health: 20}]", "damage 5 t", "condition regenerating t", "start")
+    assert play["Troll"]["health"] == 17
+
+
+def test_the_settings_example():
+    folders.config_file().parent.mkdir()
+    folders.config_file().write_text(example("docs/keys.md", "toml"), encoding="utf-8")
+    assert Keymap(read_settings(["textual-light"]).keys).keys("undo") == ["u", "ctrl+z"]
+
+
+def test_the_phrases_on_the_keys_page():
+    phrases = re.findall(r"^\| ((?:`[^`]+` )*`[^`]*⏎`) \|", page("docs/keys.md"), re.M)
+    assert len(phrases) >= 5
+    for phrase in phrases:
+        seat = Seat(VAULT, " @c1⏎1c⏎")
+        before = seat.desk.table.history.position
+        seat.type(phrase.replace("`", "").replace(" ", "").replace("space", " "))
+        assert seat.desk.table.history.position == before + 1, phrase
