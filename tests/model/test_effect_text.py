@@ -90,3 +90,8 @@ def test_no_jumble_of_the_language_crashes_or_loses_a_choice():
     for _ in range(3000):
         line = random.choice([" ", " ", ""]).join(random.choices(pieces.split(" "), k=random.randint(1, 9)))
         assert reminders(line) or " if " not in f" {line} ", line
+
+
+@pytest.mark.parametrize("name", ["target lock", "damage shield", "in the open"])
+def test_up_to_three_words_before_a_duration_are_a_status(name):
+    assert parse(f"{name} (EoT)")[0].parts == (Status(name, "eot"),)

@@ -1,0 +1,130 @@
+"""Names, labels, adding and correcting, and the cases that need a save's undo."""
+
+import pytest
+
+from tests.playing import Play, command, encounter
+from tracker.model.commands import Edit
+from tracker.rules.decide import decide
+from tracker.storage.history import History
+from tracker.storage.table import Table, new_save
+from tracker.views.narration import narrate
+from tracker.views.snapshot import snapshot
+from tracker.views.text import words
+
+FIGHT = "{heroes: [{name: Ada, health: 20}], foes: [{name: Ogre, health: 40}]}"
+
+
+@pytest.fixture
+def play():
+    return Play(FIGHT)
+
+
+@pytest.fixture
+def table(tmp_path):
+    new_save(tmp_path / "save.jsonl", encounter(FIGHT))
+    with Table(tmp_path / "save.jsonl") as table:
+        yield table
+
+
+def run(table, *commands):
+    return [words(line) for text in commands for line in narrate(table.execute(command(table.state, text)))]
+
+
+def labels(play):
+    return [one["label"] for one in play.shown["combatants"]]
+
+
+def test_case_7_one_undo_takes_back_all_that_a_new_round_did(table):
+    run(table, "start", "next", "condition slowed Ada --until round")
+    before = table.state
+    run(table, "next", "undo")
+    assert table.state == before
+    run(table, "next")
+    shown = snapshot(table.state)
+    assert (shown["round"], shown["escalation"], shown["malice"], shown["combatants"][0]["effects"]) == (
+        2,
+        2,
+        5,
+        [],
+    )
+
+
+def test_case_11_damage_entered_twice_shows_twice(table):
+    assert run(table, "damage 7 Ogre", "damage 7 Ogre") == [
+        "Ogre 40 → 33 (7 damage)",
+        "Ogre 33 → 26 (7 damage)",
+    ]
+    run(table, "undo")
+    assert table.state.find("Ogre").health == 33
+
+
+def test_case_21_real_names_survive_and_are_found(table):
+    names = {"Zoë": "zoe", "D'arc": "d’arc", "Пётр": "петр", "竜": "竜", "Bjørn": "bjorn"}
+    run(table, *(f"add {name} --health 5" for name in names))
+    state = History.read(table.path).state
+    for name, typed in names.items():
+        one = state.find(typed)
+        assert (one.name, one.label.isascii(), state.find(one.label)) == (name, True, one)
+
+
+def test_labels_are_first_free_letters_with_heroes_choosing_first():
+    play = Play("{foes: [{name: Ogre}, {name: Wolf, count: 10}], heroes: [{name: Orla}]}")
+    assert labels(play) == ["o", "g", *(f"w{n}" for n in range(1, 10)), "l1"]
+    play.do("remove Orla", "set Ogre name Troll")
+    assert labels(play)[0] == "g"
+
+
+def test_when_the_letters_run_out_names_reach_the_rest(play):
+    play.do(*(f"add N{n}x --health 1" for n in range(51)), "damage 1 N50x")
+    assert (len(set(labels(play)[:52])), labels(play)[-1], play["N50x"]["state"]) == (52, None, "dead")
+
+
+def test_who_is_a_label_then_a_whole_name_then_the_start_of_one(play):
+    play.do("add O --health 1", "add Ogress --health 1", "add Og --health 1")
+    assert [play.state.find(word).name for word in ("o", "O", "og", "ogres")] == ["Ogre", "O", "Og", "Ogress"]
+    play.rejects("remove ogr", "could be Ogre or Ogress")
+
+
+def test_add_takes_from_the_library_and_defaults_to_foes(play):
+    play.do("add toll bru --count 2", "add Jory", "add Maren --side heroes")
+    sides = [play[name]["side"] for name in ("Toll Bruiser 2", "Jory", "Maren")]
+    assert sides == ["foes", "foes", "heroes"]
+
+
+def test_load_adds_no_hero_twice_and_ignores_the_files_rules(play, tmp_path):
+    file = tmp_path / "more.yaml"
+    file.write_text("{rules: enigma, heroes: [{name: ADA}, {name: Bo}], foes: [{name: Ogre}]}")
+    play.do("damage 5 Ada", f'load "{file}"')
+    assert [one["name"] for one in play.shown["combatants"]] == ["Ada", "Ogre", "Bo", "Ogre 2"]
+    assert (play.shown["rules"], play["Ada"]["health"]) == ("hybrid", 15)
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "value"),
+    [
+        ("health 7", "health", 7),
+        ("health -4", "health", 16),
+        ("health -99", "state", "mortal_peril"),
+        ("resource =-4", "resource", -4),
+        ("surges +2", "surges", 2),
+        ("hidden true", "hidden", True),
+        ("max 30", "health", 30),
+    ],
+)
+def test_a_signed_number_is_a_change(play, text, key, value):
+    play.do(f"set Ada {text}")
+    assert play["Ada"][key] == value
+
+
+def test_corrections_that_cannot_stand(play):
+    play.refuses("set Ada health 25", "maximum is 20")
+    play.rejects("set Ada name ogre", "already named")
+
+
+def test_editing_a_sheet_keeps_the_wounds(play):
+    play.do("damage 5 Ogre")
+    ogre = play.state.find("Ogre")
+    edited = decide(play.state, Edit(who=ogre.id, sheet=ogre.sheet.but(health=50, armor=2)), None).state.find(
+        "Ogre"
+    )
+    assert (edited.health, edited.max_health, edited.armor) == (35, 50, 2)
