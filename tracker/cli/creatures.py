@@ -3,14 +3,16 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from tracker.cli.arguments import open_library
+from tracker.cli.output import say
 from tracker.model.errors import TrackerError
+from tracker.model.words import clean
 
 if TYPE_CHECKING:
     from tracker.library.report import Report
@@ -19,13 +21,30 @@ _PATHS = click.Path(path_type=Path)
 
 
 @contextmanager
-def _progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    with click.progressbar(length=100, label=label, file=sys.stderr, show_eta=False) as bar:
-        yield lambda done, total: bar.update(100 * done // total - bar.pos if total else 0)
+def _progress_bars(*labels: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar for each stage. A count that starts again begins the next stage."""
+    hidden = not sys.stderr.isatty()
+    bars = (
+        click.progressbar(length=100, label=label, file=sys.stderr, show_eta=False, hidden=hidden)
+        for label in labels
+    )
+    with ExitStack() as shown:
+        bar, so_far = shown.enter_context(next(bars)), 0
+
+        def progress(done: int, total: int) -> None:
+            nonlocal bar, so_far
+            if done < so_far:
+                bar.update(100 - bar.pos)  # The total may have been a guess.
+                shown.close()
+                bar = shown.enter_context(next(bars))
+            bar.update(max(0, 100 * done // total - bar.pos))
+            so_far = done
+
+        yield progress
 
 
 def _tell(report: "Report") -> None:
-    click.echo("\n".join(report.lines()), err=not report.succeeded)
+    say("\n".join(report.lines()), err=not report.succeeded)
     if not report.succeeded:
         sys.exit(1)
 
@@ -41,11 +60,12 @@ def check(files: tuple[Path, ...]) -> None:
         try:
             shown = check_file(file, library)
         except TrackerError as error:
-            click.echo(f"Error: {error}", err=True)
+            say(f"Error: {error}", err=True)
             failed = True
         else:
-            click.echo(f"{click.format_filename(file)}: ok{'. Shown, not applied:' * bool(shown)}")
-            click.echo("".join(f"  {line}\n" for line in shown), nl=False)
+            say(f"{clean(str(file))}: ok{'. Shown, not applied:' * bool(shown)}")
+            for line in shown:
+                say(f"  {line}")
     sys.exit(int(failed))
 
 
@@ -55,7 +75,7 @@ def import_(paths: tuple[Path, ...]) -> None:
     """Add files and folders of creatures to the library."""
     from tracker.library.importing import import_paths
 
-    with _progress_bar("Importing") as progress:
+    with _progress_bars("Importing") as progress:
         report = import_paths(paths, open_library(), progress)
     _tell(report)
 
@@ -65,11 +85,13 @@ def import_(paths: tuple[Path, ...]) -> None:
 @click.option("--json", "as_json", is_flag=True, help="For scripts.")
 @click.option("--url", help="With download: another archive to fetch.")
 def library(query: tuple[str, ...], as_json: bool, url: str | None) -> None:
-    """Search the library. `tracker library download` fetches the Draw Steel bestiary."""
+    """Search the library.
+
+    `tracker library download` fetches the Draw Steel bestiary."""
     if query == ("download",):
         from tracker.library.download import DEFAULT, download
 
-        with _progress_bar("Downloading") as progress:
+        with _progress_bars("Downloading", "Importing") as progress:
             report = download(open_library(), progress, url or DEFAULT)
         _tell(report)
     elif url:
@@ -82,16 +104,16 @@ def _search(query: str, as_json: bool) -> None:
     library = open_library()
     found = library.search(query)
     for problem in library.problems():
-        click.echo(problem, err=True)
+        say(problem, err=True)
     if as_json:
-        click.echo(json.dumps([listing._asdict() for listing in found], ensure_ascii=False, indent=1))
+        say(json.dumps([listing._asdict() for listing in found], ensure_ascii=False, indent=1))
         return
     for each in found:
-        click.echo(
+        say(
             f"{each.key:<40} level {each.level:<3} health {each.health or '-':<4} {each.role} ({each.origin})"
         )
     if not found:
-        click.echo("Nothing in the library matches.", err=True)
+        say("Nothing in the library matches.", err=True)
 
 
 COMMANDS = [check, import_, library]

@@ -1,30 +1,48 @@
 """The `tracker` command. Its subcommands import only what they need, so that each starts quickly."""
 
-import io
-import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
 
 from tracker import CREDIT, NOTICE, __version__
-from tracker.cli import creatures, playing, saves, scripting
-from tracker.model.errors import TrackerError
+from tracker.cli import creatures, playing, saves, scripting, sharing
+from tracker.cli.output import explanation, prepare_streams, printable
+
+
+@contextmanager
+def _failures_explained() -> Iterator[None]:
+    try:
+        yield
+    except click.UsageError as error:
+        raise click.UsageError(printable(error.format_message()), error.ctx) from error
+    except (click.exceptions.Exit, click.Abort, BrokenPipeError):
+        raise  # Click ends quietly on these.
+    except Exception as error:
+        raise click.ClickException(printable(explanation(error))) from error
 
 
 class _Tracker(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        prepare_streams()
+        with _failures_explained():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(encoding="utf-8", errors="replace")
-        try:
+        with _failures_explained():
             return super().invoke(ctx)
-        except TrackerError as error:
-            raise click.ClickException(str(error)) from error
 
 
 @click.group(
     cls=_Tracker,
-    commands=[*playing.COMMANDS, *saves.COMMANDS, *scripting.COMMANDS, *creatures.COMMANDS],
+    commands=[
+        *playing.COMMANDS,
+        *saves.COMMANDS,
+        *scripting.COMMANDS,
+        *creatures.COMMANDS,
+        *sharing.COMMANDS,
+    ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -6,14 +6,15 @@ from pathlib import Path
 import click
 
 from tracker.cli.arguments import RULES, open_library, save_argument
+from tracker.cli.output import say
 from tracker.model.errors import TrackerError
 from tracker.model.terms import RulesName
-from tracker.model.words import clean
-from tracker.storage import folders
+from tracker.model.words import clean, counted
+from tracker.storage import checkpoint, folders
 
 
 @click.command()
-@save_argument
+@click.argument("save")
 @click.argument("files", nargs=-1, type=click.Path(path_type=Path), metavar="[FILE]...")
 @click.option("--rules", type=RULES, help="In place of the rules that the files name.")
 @click.option(
@@ -42,27 +43,57 @@ def new(save: str, files: tuple[Path, ...], rules: RulesName | None, seed: int |
         }
     )
     new_save(path, whole, seed)
-    click.echo(f"Made {path}")
+    say(clean(f"Made {path}"))
 
 
 @click.command("list")
 def list_() -> None:
     """List the saves, the last played first."""
     found = folders.saves()
-    width = max((len(path.stem) for path in found), default=0)
+    width = max((len(clean(path.stem)) for path in found), default=0)
     for path in found:
         played = time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
-        click.echo(f"{clean(path.stem):<{width}}  {played}  {folders.describe(path)}")
+        say(f"{clean(path.stem):<{width}}  {played}  {_summary(path)}")
     if not found:
-        click.echo(f"No saves in {folders.saves_folder()}. Try: tracker demo", err=True)
+        say(f"No saves in {folders.saves_folder()}. Try: tracker demo", err=True)
+
+
+def _summary(save: Path) -> str:
+    if not checkpoint.vouches_for(save):
+        from tracker.storage.history import DamagedSave, History
+
+        try:
+            History.read(save)
+        except TrackerError as error:
+            return f"cannot be opened: {error.fault if isinstance(error, DamagedSave) else error}"
+    return folders.describe(save)
+
+
+@click.command()
+@save_argument
+@click.argument("new", required=False)
+@click.option("--rules", type=RULES, help="For a save that has lost its first line.")
+def rescue(save: str, new: str | None, rules: RulesName | None) -> None:
+    """Copy all that can be saved out of a damaged save."""
+    from tracker.storage import rescue
+
+    damaged = folders.existing_save(save)
+    path = folders.unused_save(damaged.stem, "-rescued") if new is None else folders.save_path(new)
+    kept, left_out = rescue.rescue(damaged, path, rules)
+    say(clean(f"Made {path} with {counted(kept, 'command')}. The original is untouched."))
+    if left_out:
+        say("\n  ".join(["Left out:", *left_out]))
+        say("Check the table against your notes: the log marks where commands are missing.")
+    else:
+        say("Nothing was left out.")
 
 
 @click.command()
 def where() -> None:
     """Print where saves, the library and the settings are kept."""
-    click.echo(f"saves    {folders.saves_folder()}")
-    click.echo(f"library  {folders.library_folder()}")
-    click.echo(f"config   {folders.config_file()}")
+    say(f"saves    {folders.saves_folder()}")
+    say(f"library  {folders.library_folder()}")
+    say(f"config   {folders.config_file()}")
 
 
-COMMANDS = [new, list_, where]
+COMMANDS = [new, list_, rescue, where]

@@ -1,0 +1,32 @@
+"""Check an installed `tracker` as a new user meets it: python -m tests.cli.installed PATH_TO_TRACKER"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.terminal import Terminal
+from tracker.model.terms import RULES_NAMES
+
+
+def check_demos(tracker):
+    unset = ["TRACKER_HOME", "PYTHONPATH", *(name for name in os.environ if name.startswith("XDG_"))]
+    for rules in RULES_NAMES:
+        with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as elsewhere:
+            env = {**dict.fromkeys(unset), "HOME": home}
+            with Terminal([tracker, "demo", rules], env=env, cwd=elsewhere) as term:
+                term.wait_for("Initiative")
+                [save] = Path(home).glob("**/combat-tracker/saves/*.jsonl")
+                before = save.read_bytes()
+                term.send(":add Wolf --health 5\r")
+                term.wait_for("5/5")
+                term.send("q")
+                term.settle()
+                assert term.process.wait(20) == 0
+            assert b"Wolf" in save.read_bytes().removeprefix(before)
+            assert not list(Path(elsewhere).iterdir())
+            print(f"The {rules} demo opens, and saves to ~/{save.relative_to(home)}")
+
+
+if __name__ == "__main__":
+    check_demos(sys.argv[1])
