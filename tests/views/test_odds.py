@@ -144,6 +144,7 @@ CONTESTS = [
     (["start", "damage 4 Ogre"], "use Aria Flurry Imp Ogre --edges Imp=1"),
     (["start"], "use Aria Storm Ogre --resist 3"),
     (FOCUSED, "use Ogre Claws Bram"),
+    (["start"], "use Aria Storm Ogre --resist 1 --resist 2"),
     (FOCUSED, "use Aria Flurry Ogre"),
     (FOCUSED, "damage 2d4 Bram"),
     (FOCUSED, "damage 2 Bram"),
@@ -228,7 +229,7 @@ def test_a_figure_that_costs_too_much_is_left_out():
     sheet = play.state.find("Aria").sheet
     heavy = sheet.abilities[0].but(tiers=("100d1000 damage",) * 3)
     play.state = decide(play.state, Edit(who=1, sheet=sheet.but(abilities=(heavy,))), None).state
-    assert told(play, "use Aria Maul Ogre") == ["Ogre  T1 36%  T2 43%  T3 21%"]
+    assert told(play, "use Aria Maul Ogre") == ["Ogre  T1 36%  T2 43%  T3 21%  …"]
 
 
 def test_a_kill_that_hangs_on_another_targets_die_is_left_out():

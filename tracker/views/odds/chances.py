@@ -12,7 +12,7 @@ from tracker.rules.core.abilities import ability_named
 from tracker.rules.rulesets import rules_of
 from tracker.views.odds.contests import contest_cases
 from tracker.views.odds.counting import Chances, Inquiry, count, mixed
-from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, STRAIN
+from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, STRAIN, UNCOUNTED
 from tracker.views.odds.runs import Runs, Script, TooMuchWork
 
 _TARGETS_SHOWN = 4
@@ -27,7 +27,8 @@ def chances(state: State, command: Command) -> dict[int, Chances]:
     try:
         with suppress(TooMuchWork):
             for who, more in _counted(Runs(), state, command):
-                found[who] = found.get(who, {}) | more
+                found.setdefault(who, {}).pop(UNCOUNTED, None)
+                found[who] |= more
     except TrackerError:
         return {}
     for figures in found.values():
@@ -113,7 +114,8 @@ def _for_target(
 
 
 def _rolls_only(found: Chances) -> Chances:
-    return {figure: chance for figure, chance in found.items() if figure.kind not in ("falls", "focus")}
+    rolls = {figure: chance for figure, chance in found.items() if figure.kind not in ("falls", "focus")}
+    return rolls | {UNCOUNTED: Fraction(1)}
 
 
 def _leans_on_another(state: State, who: int, command: Use | Damage | Hit) -> bool:

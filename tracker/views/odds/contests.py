@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import cycle, islice, product
+from itertools import cycle, islice, product, repeat
 from typing import NamedTuple
 
 from tracker.model.ability import Ability
@@ -30,7 +30,10 @@ def contest_cases(
     assert ability.against
     defence = ability.against
     user, target = state.combatants[command.who], state.combatants[who]
-    resist = command.adjustment(who).resist
+    typed = command.adjustment(who)
+    resists_typed = (
+        iter((typed.resist, *typed.later_resists)) if typed.later_resists else repeat(typed.resist)
+    )
     aimed = [each for each in command.targets if each.who == who][:1]
     if ability.attacks > 1:
         aimed = list(islice(cycle(command.targets), ability.attacks))
@@ -52,7 +55,7 @@ def contest_cases(
 
     @cache
     def exchanges(
-        throw: Throw, given: int | None, faces: int | None
+        throw: Throw, given: int | None, faces: int | None, resist: int | None
     ) -> list[tuple[Fraction, int, int, bool]]:
         """One pair of results for each mix of natural 1s and a winner. Without faces, another resists."""
         attacks = Counter([given]) if given else ways(throw)
@@ -70,11 +73,14 @@ def contest_cases(
     for nth, at in enumerate(aimed):
         runs.spend(len(cases))
         given = command.rolls[nth] if nth < len(command.rolls) else None
+        resist = next(resists_typed, None) if at.who == who else None
         more, earlier, cases = nth + 1 < len(aimed), cases, {}
         for standing, (chance, script) in earlier.items():
             attacking, resisting, wins = standing
             throw = attack_throw(at)._replace(faces=attacking)
-            for share, attack, answer, won in exchanges(throw, given, resisting if at.who == who else None):
+            for share, attack, answer, won in exchanges(
+                throw, given, resisting if at.who == who else None, resist
+            ):
                 reached = _Standing(
                     after_a_one(user.id, ability.capacity, attacking) if attack == 1 else attacking,
                     after_a_one(who, defence, resisting) if answer == 1 else resisting,
@@ -84,7 +90,9 @@ def contest_cases(
                     reached = _Standing(
                         0, reached.resisting if target.focus and reached.wins else 0, reached.wins
                     )
-                dice = {f"attack {nth}": attack - 1, f"resist {at.who} {nth}": max(0, answer - 1)}
+                dice = {f"attack {nth}": attack - 1}
+                if answer and not resist:
+                    dice[f"resist {who} {nth}"] = answer - 1
                 so_far, first = cases.get(reached, (Fraction(0), {**script, **dice}))
                 cases[reached] = so_far + chance * share, first
     return list(cases.values())

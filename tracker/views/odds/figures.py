@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from tracker.model import events as e
 from tracker.views.odds.runs import Run
 
-Kind = Literal["tier", "hits", "check", "strain", "potency", "falls", "focus"]
+Kind = Literal["tier", "hits", "check", "strain", "potency", "falls", "focus", "uncounted"]
 
 
 class Figure(NamedTuple):
@@ -22,6 +22,8 @@ TIERS = tuple(Figure("tier", f"T{tier}") for tier in (1, 2, 3))
 STRAIN = Figure("strain", "strain")
 LOSES_FOCUS = Figure("focus", "loses Focus")
 KEEPS_FOCUS = Figure("focus", "keeps Focus")
+UNCOUNTED = Figure("uncounted", "…")
+"""Stands in for a kill or a Focus that was left out, so that silence can mean no chance."""
 _FALLS = {"dead": "kill", "dying": "dying", "mortal_peril": "Mortal Peril"}
 _CHECKS = {"check": "succeeds", "save": "saves"}
 

@@ -13,7 +13,7 @@ from tracker.rules.rulesets import rules_of
 from tracker.views.cells import fit, width_of
 from tracker.views.odds.chances import chances
 from tracker.views.odds.counting import Chances
-from tracker.views.odds.figures import Figure, Kind
+from tracker.views.odds.figures import UNCOUNTED, Figure, Kind
 from tracker.views.text import Line, Span, Tone, dim, joined, line, named
 
 _WIDTH = 78
@@ -50,6 +50,8 @@ def _row(name: Line, figures: Chances) -> Line:
 
     def told(figure: Figure, room: int) -> Line:
         label = line(Span(figure.name, _TONES.get(figure.kind, "dim")))
+        if figure == UNCOUNTED:
+            return label
         cut = figure.kind == "potency" and width_of(label) > room
         return line(fit(label, room) if cut else label, " ", Span(percent(figures[figure]), "strong"))
 
