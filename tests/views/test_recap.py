@@ -1,0 +1,140 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+from markdown_it import MarkdownIt
+
+from tests.playing import encounter
+from tests.random_play import random_play
+from tests.views.stories import Story
+from tracker.cli.root import tracker
+from tracker.model.evolve import steps
+from tracker.model.terms import RULES_NAMES
+from tracker.storage import folders
+from tracker.storage.table import new_save
+from tracker.views.cells import width_of
+from tracker.views.players import project
+from tracker.views.recap import recap, summary
+from tracker.views.text import words
+
+FIGHT = """
+name: The Vault
+heroes: [{name: Aria, health: 30}, {name: Bram, health: 20}]
+foes:
+  - {name: Ogre, health: 40, immunities: {fire: 2}, characteristics: {might: 3}}
+  - {name: Lurker, health: 9, hidden: true}
+"""
+PLAYED = [
+    "start",
+    "focus Aria Veil",
+    'hit "10 fire damage; A < 1 prone; M < 1 dazed" Ogre',
+    "next",
+    "damage 4 Aria",
+    "roll 5",
+    "next Lurker",
+    "damage 3 Bram",
+    "next",
+    "break Aria",
+    "end",
+]
+MARKDOWN = MarkdownIt("gfm-like")
+
+
+def written(story, players=False):
+    told = project(story.state, story.commands) if players else (story.state, story.commands)
+    return "\n".join(recap(*told))
+
+
+def test_a_fight_round_by_round_then_its_totals_and_the_party():
+    text = written(Story(FIGHT, *PLAYED))
+    assert [row for row in text.splitlines() if row.startswith("#")] == [
+        "# The Vault",
+        "## Before the fight",
+        "## Fight 1",
+        "### Round 1",
+        "### Round 2",
+        "### Totals",
+        "### How the party stands",
+    ]
+    assert "- Ogre's turn\n  - Aria 30 → 26" in text
+    assert [row for row in text.splitlines() if row.startswith("| ")][1:] == [
+        "| Aria | 8 | 4 | 1 | 0 | 1 | 1 |",
+        "| Bram | 0 | 3 | 0 | 0 | 0 | 0 |",
+        "| Ogre | 4 | 8 | 0 | 1 | 0 | 0 |",
+        "| Lurker | 3 | 0 | 0 | 0 | 0 | 0 |",
+        "| Hero | Health | Notes |",
+        "| Aria | 26/30 |  |",
+        "| Bram | 17/20 |  |",
+    ]
+
+
+def test_the_players_totals_give_away_no_immunity_and_no_hidden_foe():
+    text = written(Story(FIGHT, *PLAYED), players=True)
+    assert "| Aria | 10 | 4 | 1 | 0 | 1 | 1 |" in text and "| Ogre | 4 | 10 | 0 | 1 | 0 | 0 |" in text
+    assert "Lurker" not in text and "immunity" not in text
+
+
+def test_each_fight_has_its_own_totals():
+    story = Story(FIGHT, *PLAYED, "heal 2 Aria", "add Wolf --health 9", "start", "damage 5 Wolf")
+    second = written(story).split("## After fight 1")[1]
+    assert "## Fight 2" in second and "### Totals so far" in second
+    assert "| Aria | 5 | 0 | 0 | 0 | 0 | 0 |" in second and "| Aria | 28/30 |" in second
+    assert words(summary(story.commands, 76)[0]) == "1 round so far"
+    assert "Ogre" not in "".join(map(words, summary(story.commands, 76)))
+
+
+INLINE = ["*Orc* | <b>", "_Orc_", "~~Orc~~", "`Orc`", "[a](b)", "![a](b)", "&amp;", "Orc\\", "Orc\\|"]
+BLOCKS = ["1. Orc", "2) Orc", "1.", "- Orc", "+", "---", "# Orc #", "> Orc"]
+ADDRESSES = ["www.example.com", "http://example.com", "a@example.com"]
+
+
+@pytest.mark.parametrize("name", [*INLINE, *BLOCKS, *ADDRESSES])
+@pytest.mark.parametrize("players", [False, True])
+def test_a_name_stays_plain_text(name, players):
+    def parsed(name):
+        fight = {"name": name, "heroes": [{"name": name, "health": 9}], "foes": [{"name": "Z", "health": 5}]}
+        story = Story(json.dumps(fight), "start", "damage 2 Z")
+        return MARKDOWN.parse(written(story, players))
+
+    tokens = parsed(name)
+    assert [token.type for token in tokens] == [token.type for token in parsed("Plain")]
+    inline = [child for token in tokens for child in token.children or ()]
+    assert {child.type for child in inline} == {"text"}
+    texts = [child.content for child in inline]
+    assert texts.count(name) == 3 and f"{name}'s turn" in texts
+
+
+def test_the_summary_draws_the_same_totals_as_bars():
+    rows = [words(each).rstrip() for each in summary(Story(FIGHT, *PLAYED, "heal 4 Aria").commands, 41)]
+    assert rows[:7] == [
+        "The fight took 2 rounds",
+        "",
+        "Damage     dealt           taken",
+        "Aria       8 ▆▆▆▆▆▆▆▆▆▆▆▆  4 ▆▆▆▆▆▆",
+        "Bram       0               3 ▆▆▆▆",
+        "Ogre       4 ▆▆▆▆▆▆        8 ▆▆▆▆▆▆▆▆▆▆▆▆",
+        "Lurker     3 ▆▆▆▆          0",
+    ]
+    assert rows[-2].endswith("26/30")
+
+
+@pytest.mark.parametrize("rules", RULES_NAMES)
+def test_any_play_is_retold_as_lists_and_tables_of_plain_text(rules):
+    commands = [list(steps(move.before, move.outcome.events)) for move in random_play(rules, 1, 400)]
+    state = commands[-1][-1].after
+    for told in ((state, commands), project(state, commands)):
+        tokens = MARKDOWN.parse("\n".join(recap(*told)))
+        assert {child.type for token in tokens for child in token.children or ()} == {"text"}
+        assert not {"code_block", "html_block", "ordered_list_open"} & {token.type for token in tokens}
+    for width in (20, 76):
+        assert max(map(width_of, summary(commands, width))) <= width
+
+
+def test_the_command_leaves_out_what_was_undone():
+    new_save(folders.named_save("vault"), encounter(FIGHT))
+    run = CliRunner().invoke
+    run(tracker, ["do", "vault", "start", "damage 13 Bram", "undo", "damage 2 Bram"])
+    for flags, secrets in (([], True), (["--players"], False)):
+        text = run(tracker, ["recap", "vault", *flags]).output
+        assert "Bram 20 → 18" in text and "13" not in text
+        assert ("Lurker" in text) == secrets

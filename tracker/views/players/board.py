@@ -1,0 +1,92 @@
+"""The players' screen, as lines. Every state here has been through `project`."""
+
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from tracker.model.combatant import Combatant
+from tracker.model.state import State
+from tracker.model.terms import Side
+from tracker.rules.core.turns import turns_left
+from tracker.rules.draw_steel.hero_tokens import HERO_TOKENS, tokens
+from tracker.rules.enigma.escalation import ESCALATION
+from tracker.rules.rulesets import rules_of
+from tracker.views import roster, round_strip
+from tracker.views.cells import fit
+from tracker.views.narration import owed_roll
+from tracker.views.players.heroes import health_bar, hero_notes
+from tracker.views.players.sights import SHAPES
+from tracker.views.players.veil import Glimpse
+from tracker.views.text import Line, Span, dim, joined, line, named
+
+_FEW = 5
+
+
+class Entry(NamedTuple):
+    who: int
+    main: Line
+    details: Line
+
+
+def headline(state: State) -> tuple[Line, Span]:
+    """Whose turn it is: as a title, and as a word or two to be written large."""
+    if not state.in_combat:
+        return line(Span("Out of combat", "strong")), dim("At ease")
+    round_ = Span(f"Round {state.round}", "strong")
+    if one := state.get(state.active):
+        return line(round_, " · ", named(one), "'s turn"), named(one)
+    return line(round_), dim(round_.text)
+
+
+def gauge(state: State) -> tuple[str, int]:
+    return round_strip.title(state), state.escalation if ESCALATION in rules_of(state) else state.round
+
+
+def up_next(state: State) -> Line:
+    order = rules_of(state).order
+    offer = order.on_offer(state) if state.in_combat else []
+    names = joined([*map(named, offer[:_FEW]), dim("…") if len(offer) > _FEW else None], ", ")
+    return names and line(dim("Next, one of: " if len(offer) > 1 else "Next: "), names)
+
+
+def pools(state: State) -> Line:
+    hero_tokens = line(dim("Hero tokens "), Span(str(tokens(state)), "hero"))
+    malice = line(dim("Malice "), Span(str(state.malice), "foe"))
+    return joined([hero_tokens * (HERO_TOKENS in rules_of(state)), malice * state.malice_shown])
+
+
+def notices(state: State) -> list[Line]:
+    owed = [line(Span("! ", "key"), owed_roll(state, owed)) for owed in state.owed[:1]]
+    return [each for each in (*owed, round_strip.scene(state)) if each]
+
+
+def entries(state: State, side: Side, width: int, brief: bool = False) -> list[Entry]:
+    """In turn order, with fallen foes last. `brief` leaves room for the details on the same row."""
+    ones = [
+        one
+        for who in dict.fromkeys((*state.order, *state.combatants))
+        if (one := state.combatants[who]).side == side
+    ]
+    ones.sort(key=lambda one: one.dead and side == "foes")
+    longest = width - 10 if side == "foes" and not brief else max(10, width // 3)
+    column = min(max((cell_len(one.name) for one in ones), default=0), longest)
+    figures = max((2 * len(str(one.max_health or 0)) + 2 for one in ones), default=0)
+    found = []
+    for one in ones:
+        name = fit(line(dim(one.name) if one.dead else named(one)), column)
+        if isinstance(one, Glimpse):
+            health, details = (
+                fit(line(SHAPES[one.shape]), 6),
+                joined([] if one.dead else roster.tags(state, one)),
+            )
+        else:
+            health = health_bar(one, 4 if brief else min(width - column - figures - 4, 30))
+            details = joined(hero_notes(state, one))
+        found.append(Entry(one.id, line(_mark(state, one), " ", name, "  ", health), details))
+    return found
+
+
+def _mark(state: State, one: Combatant) -> Span:
+    if one.id == state.active:
+        return Span("▶", "accent")
+    return dim("✓" if state.in_combat and one.takes_turns and not turns_left(state, one) else " ")

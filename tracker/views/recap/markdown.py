@@ -1,0 +1,110 @@
+"""The recap: written as the log is read, so that its length costs no memory."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from tracker.model import events as e
+from tracker.model.evolve import Step
+from tracker.model.state import State
+from tracker.views.narration import narrate
+from tracker.views.players.heroes import hero_notes
+from tracker.views.recap.tally import TOTALS, Tally
+from tracker.views.text import joined, words
+
+_MILESTONES = (e.FightStarted, e.FightEnded, e.RoundStarted, e.TurnStarted)
+_BOOKKEEPING = (e.Ordered, e.TurnEnded, e.RollOwed)
+_HEADS = (
+    "Damage dealt",
+    "Damage taken",
+    "Potencies landed",
+    "Potencies resisted",
+    "Focus kept",
+    "Focus lost",
+)
+# Inline markup, what would make a bare address a link, and what would open a block.
+_MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$@]|[.:](?=[\w/])|^[-+]")
+
+
+def escaped(text: str) -> str:
+    return re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
+
+
+def recap(state: State, story: Iterable[list[Step]]) -> Iterator[str]:
+    """Lines of Markdown. `story` is the whole save's, and leads up to `state`."""
+    yield f"# {escaped(state.name)}"
+    writer = _Writer()
+    for command in story:
+        yield from writer.command(command)
+    yield from writer.close(state)
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self._fights = 0
+        self._tally: Tally | None = None
+        self._heading: list[str] = ["", "## Before the fight", ""]
+        """Held back until there is something to put under it."""
+        self._depth = 0
+        self._party_told = False
+
+    def command(self, command: list[Step]) -> Iterator[str]:
+        self._party_told = False
+        for milestones, group in groupby(command, lambda step: isinstance(step.event, _MILESTONES)):
+            steps = list(group)
+            if not milestones:
+                yield from self._happenings(steps)
+            for step in steps if milestones else ():
+                if isinstance(step.event, e.FightEnded):
+                    # The rest of the command only tidies up, as the party's table will show.
+                    yield from self.close(command[-1].after)
+                    return
+                yield from self._milestone(step)
+
+    def close(self, state: State) -> Iterator[str]:
+        if self._tally and (scores := self._tally.scores):
+            rows = ([one.name, *(str(totals[total]) for total in TOTALS)] for one, totals in scores)
+            yield from _table("Totals so far" if state.in_combat else "Totals", ["Name", *_HEADS], rows)
+        if not self._party_told and (heroes := state.side("heroes")):
+            health = (f"{one.health}/{one.max_health}" if one.max_health else "" for one in heroes)
+            rows = (
+                [one.name, left, words(joined(hero_notes(state, one), ", "))]
+                for one, left in zip(heroes, health, strict=True)
+            )
+            yield from _table("How the party stands", ["Hero", "Health", "Notes"], rows)
+        self._tally, self._depth, self._party_told = None, 0, True
+        self._heading = ["", f"## After fight {self._fights}", ""]
+
+    def _milestone(self, step: Step) -> Iterator[str]:
+        self._depth = 0
+        match event := step.event:
+            case e.FightStarted():
+                self._fights += 1
+                self._tally, self._heading = Tally(), [""]
+                yield from ("", f"## Fight {self._fights}")
+            case e.RoundStarted():
+                self._heading = [""]
+                yield from ("", f"### Round {event.round}")
+            case e.TurnStarted():
+                yield from self._bullet(f"{step.after.combatants[event.who].name}'s turn", 0)
+                self._depth = 1
+
+    def _happenings(self, steps: list[Step]) -> Iterator[str]:
+        if self._tally:
+            for step in steps:
+                self._tally.add(step)
+        nests = not isinstance(steps[0].event, e.Joined | e.Counted)
+        for told in map(words, narrate(step for step in steps if not isinstance(step.event, _BOOKKEEPING))):
+            yield from self._bullet(told.strip(), self._depth + (nests and told.startswith(" ")))
+
+    def _bullet(self, text: str, depth: int) -> Iterator[str]:
+        yield from self._heading
+        self._heading = []
+        yield f"{'  ' * depth}- {escaped(text)}"
+
+
+def _table(title: str, heads: list[str], rows: Iterable[list[str]]) -> Iterator[str]:
+    yield from ("", f"### {title}", "")
+    yield f"| {' | '.join(heads)} |"
+    yield f"|{'---|' * len(heads)}"
+    yield from (f"| {' | '.join(map(escaped, row))} |" for row in rows)
