@@ -44,7 +44,7 @@ def test_quotes_group_and_an_apostrophe_is_a_letter(play):
         ('hit "7 Ogre', "A double quote is not closed."),
         ('use d "Strom Maul" Ogre', 'Did you mean "Storm Maul"?'),
         ("use d Storm Ogre --roll 1x", 'Did you mean "1"?'),
-        ("use d Storm Ogre --tier 4", "tier must be 1, 2 or 3, not 4."),
+        ("use d Storm Ogre --tier 4", 'tier cannot be "4". Choose from: 1, 2, 3.'),
         ("use d Storm Ogre --edges -1", "edges must be at least 0, not -1."),
         ("use d Storm Ogre --edges Cave=1", "Cave Bat is adjusted, but is not a target."),
         ("add Wolf --health 5 --count 501", "count must be at most 500, not 501."),

@@ -99,7 +99,7 @@ def test_the_unified_generation(bring, sheet_of):
     bring(files({"newt/statblock/a.json": unified(features=features), "newt/b.json": block}))
     duck, roar, hail = sheet_of("Newt").abilities
     assert (duck.trigger, duck.text, duck.spend.effect) == ("It is poked.", "It ducks.", "It bites.")
-    assert (roar.action, roar.cost, "give the tier" in roar.text) == ("villain", 0, True)
+    assert (roar.action, roar.cost, roar.roll_unknown) == ("villain", 0, True)
     assert (hail.action, hail.cost, hail.test) == ("malice", 3, "might")
 
 

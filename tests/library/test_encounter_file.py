@@ -110,7 +110,7 @@ def test_fields_are_laid_over_a_library_sheet(read):
         ("foes:\n- name: A\n  health: 1\n  life: 2", "line 4: health and life mean the same"),
         ("foes:\n- name: A\n  stamina: lots", 'line 3: stamina needs a whole number, not "lots"'),
         ("foes:\n- name: A\n  health: 1.000", "line 3: health.* whole number"),
-        ("foes:\n- name: A\n  count: 0", "line 3: count is at least 1"),
+        ("foes:\n- name: A\n  count: 0", "line 3: count must be at least 1"),
         (
             "foes:\n- name: A\n  immunities: {frie: 1}",
             'line 3: immunities cannot be "frie". Did you mean "fire"',

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.playing import Play
-from tracker.model.ability import GIVE_THE_TIER
 
 FIGHT = f"""
 rules: draw-steel
@@ -17,7 +16,7 @@ heroes:
       - {{name: Kick, action: maneuver, tiers: [1, 2, 3]}}
       - {{name: Maul, roll: I, tiers: [3 + I holy, "6 + I holy; A < AVERAGE, prone", 9 + I holy]}}
       - {{name: Pick, roll: I, tiers: [1, 5 + I corruption or fire damage, "9 damage, or 12 if it is tall"]}}
-      - {{name: Odd, text: "{GIVE_THE_TIER}", tiers: [1, 2, 3]}}
+      - {{name: Odd, roll: unknown, tiers: [1, 2, 3]}}
       - {{name: Wave, effect: cheered}}
       - {{name: Zap, effect: 3 cold or sonic damage}}
   - {{name: Dara, health: 90}}

@@ -147,7 +147,7 @@ def test_a_full_disk_is_told_at_once(seat, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full)
         screen = seat.type("7o⏎")
-    assert "NOT SAVED" in screen and "No space left" in screen and seat["Ogre"]["health"] == 40
+    assert "NOT SAVED" in screen and "No space left" in " ".join(screen.split()) and seat["Ogre"]["health"] == 40
     assert "NOT SAVED" not in seat.type("7o⏎")
 
 

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from tracker.commands import ability_verbs, health_verbs, roster_verbs, turn_verbs  # noqa: F401 (their verbs)
 from tracker.commands.grammar import VERBS, Scope, Word
 from tracker.model import limits
-from tracker.model.base import cause
+from tracker.model.causes import cause
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.state import State

@@ -16,6 +16,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.terms import SIDES, Side
 from tracker.model.words import clean, fold, suggest
+from tracker.rules.rulesets import RULESETS
 
 if TYPE_CHECKING:
     from tracker.library.catalog import Library
@@ -100,8 +101,10 @@ def _check_together(encounter: Encounter, recruits: list[Recruit], entries: list
         rows += 1 if sheet.minion else recruit.count
         if rows > limits.COMBATANTS:
             raise BadInput(f"a fight has at most {limits.COMBATANTS} combatants.", line_of(entry, ["count"]))
-        if encounter.rules == "draw-steel" and recruit.side == "foes" and sheet.health is None:
-            raise BadInput(f"{sheet.name} needs health under draw-steel.", line_of(entry, []))
+        try:
+            RULESETS[encounter.rules].vitality.max_health(sheet, recruit.side)
+        except TrackerError as error:
+            raise BadInput(str(error), line_of(entry, [])) from error
         if recruit.captain:
             _check_captain(recruit, recruit.captain, recruits, line_of(entry, ["captain"]))
 

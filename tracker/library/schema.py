@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
 from tracker.library.files import BadInput
 from tracker.library.yaml_text import Fields, Items
 from tracker.model.ability import Ability, Spend
 from tracker.model.base import Frozen
+from tracker.model.causes import cause
 from tracker.model.encounter import Recruit, Rulings
 from tracker.model.sheet import Resource, Sheet, Trigger
 from tracker.model.words import suggest
@@ -23,14 +23,6 @@ _PARTS: dict[str, type[Frozen]] = {
     "resource": Resource,
     "triggers": Trigger,
     "rulings": Rulings,
-}
-_NEEDS = {
-    "int": "a whole number",
-    "bool": "true or false",
-    "string": "text (put quotes round text that holds a colon or starts with a bracket)",
-    "tuple": "a list, each item on a line that starts with a dash",
-    "dict": "names with values, such as {fire: 2}",
-    "model": "fields, such as name: Wolf",
 }
 
 
@@ -72,32 +64,7 @@ def build(model: type[M], values: dict[str, Any], written: Any = None) -> M:
     try:
         return model.model_validate(values)
     except ValidationError as invalid:
-        error = invalid.errors()[0]
-        raise BadInput(_explain(error), line_of(written, error["loc"])) from invalid
-
-
-def _explain(error: ErrorDetails) -> str:
-    steps = [step for step in error["loc"] if isinstance(step, str) and "[" not in step]
-    if error["loc"][-1:] == ("[key]",):
-        steps.pop()
-    field = next((step for step in reversed(steps) if not step.startswith("constrained-")), "")
-    kind, given, bounds = error["type"], error["input"], error.get("ctx", {})
-    shown = f', not "{given[:40]}"' if isinstance(given, str) else ""
-    if kind == "missing":
-        return f"{field} is missing."
-    if kind == "value_error":
-        cause = str(bounds["error"])
-        return f"{field + ': ' if field else ''}{cause}{'' if cause[-1] in '.?' else '.'}"
-    if kind == "literal_error":
-        choices = bounds["expected"].split("'")[1::2]
-        return f'{field} cannot be "{str(given)[:40]}".{suggest(str(given)[:40], choices)}'
-    if "max_length" in bounds:
-        return f"{field} is longer than the limit of {bounds['max_length']:,}."
-    if "ge" in bounds or "le" in bounds:
-        bound = f"least {bounds['ge']:,}" if "ge" in bounds else f"most {bounds['le']:,}"
-        return f"{field} is at {bound}, not {str(given)[:40]}."
-    needs = _NEEDS.get(kind.partition("_")[0])
-    return f"{field} needs {needs}{shown}." if needs else f"{field}: {error['msg']}."
+        raise BadInput(cause(invalid), line_of(written, invalid.errors()[0]["loc"])) from invalid
 
 
 def sheet_fields(sheet: Sheet) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from tracker.model.base import AnyCase, Count, Frozen, Name, Positive, Text
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CHARACTERISTICS, Action, Capacity, Characteristic
 from tracker.model.words import clean, plain, suggest
 
-GIVE_THE_TIER = "The file does not say what is rolled: give the tier."
+UNKNOWN_ROLL = "unknown"
 """In the text of an imported ability, this tells an unknown roll from one of +0."""
 
 
@@ -19,6 +19,8 @@ def _roll(value: object) -> str:
     text = clean(plain(str(value))).lower()
     if re.fullmatch(r"[+-]? ?\d{1,3}", text):
         return str(int(text.replace(" ", "")))
+    if text == UNKNOWN_ROLL:
+        return text
     if text in ("highest", "highest characteristic"):
         return " or ".join(CHARACTERISTICS)
     names = [CHARACTERISTIC_BY_LETTER.get(word, word) for word in re.split(r",? or |, ?", text)]
@@ -111,7 +113,7 @@ class Ability(Frozen):
 
     @property
     def roll_unknown(self) -> bool:
-        return bool(self.tiers) and self.roll is None and not self.test and GIVE_THE_TIER in self.text
+        return self.roll == UNKNOWN_ROLL
 
     @property
     def rolls_capacity(self) -> bool:

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from tracker.model import limits
 from tracker.model.terms import DIE_SIZES
@@ -17,22 +17,6 @@ class Frozen(BaseModel):
     def but(self, **changes: Any) -> Self:
         """A changed copy. It is not validated."""
         return self.model_copy(update=changes)
-
-
-def cause(error: ValidationError) -> str:
-    """The first thing wrong with a value, as a sentence."""
-    first = error.errors()[0]
-    field = next((str(part) for part in reversed(first["loc"]) if isinstance(part, str)), "value")
-    bounds, given = first.get("ctx", {}), clean(str(first["input"]))[:40]
-    if "ge" in bounds or "le" in bounds:
-        bound = f"least {bounds['ge']:,}" if "ge" in bounds else f"most {bounds['le']:,}"
-        return f"{field} must be at {bound}, not {given}."
-    if "max_length" in bounds:
-        return f"{field} is longer than the limit of {bounds['max_length']:,}."
-    if first["type"] == "literal_error":
-        return f"{field} must be {bounds['expected']}, not {given}."
-    message = first["msg"].removeprefix("Value error, ")
-    return f"{field}: {message[0].lower()}{message[1:].rstrip('.')}."
 
 
 def _name(text: str) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from tracker.model.base import cause
+from tracker.model.causes import cause
 from tracker.model.commands import Command
 from tracker.model.dice import Dice, Throw
 from tracker.model.errors import TrackerError

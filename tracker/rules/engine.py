@@ -66,7 +66,7 @@ class Ruleset:
         self.name = name
         self.order = order
         self.vitality = vitality
-        self.mechanics = frozenset(mechanics)
+        self.mechanics = dict.fromkeys(mechanics)
         self.escalation_resets = escalation_resets
         handlers = defaultdict(list)
         for mechanic in mechanics:

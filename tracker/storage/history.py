@@ -8,7 +8,7 @@ from typing import Self
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from tracker.model.base import cause
+from tracker.model.causes import cause
 from tracker.model.errors import TrackerError
 from tracker.model.evolve import Step, evolve, steps
 from tracker.model.state import State

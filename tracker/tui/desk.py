@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from pydantic import ValidationError
 
-from tracker.model.base import cause
+from tracker.model.causes import cause
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, End, Redo, Undo
 from tracker.model.errors import Refusal, TrackerError

@@ -5,6 +5,7 @@ from string import ascii_letters
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.state import State
+from tracker.model.words import listed
 from tracker.rules.core.abilities import basics
 from tracker.rules.core.wording import resolved
 from tracker.rules.draw_steel.costs import COSTS, can_afford, currency
@@ -66,7 +67,7 @@ def details(state: State, one: Combatant, ability: Ability, whole: bool = False)
             )
         )
         lines.append(line(dim(_dice(one, ability))))
-    elif ability.rolls_capacity or ability.test:
+    elif ability.rolls_capacity or ability.test or ability.roll_unknown:
         lines.append(line(dim(_dice(one, ability))))
     lines.append(line(ability.trigger and line(dim("when "), ability.trigger)))
     lines += [
@@ -84,7 +85,9 @@ def details(state: State, one: Combatant, ability: Ability, whole: bool = False)
 
 def _dice(one: Combatant, ability: Ability) -> str:
     if ability.test:
-        return f"each target tests {ability.test.title()}"
+        return f"each target tests {listed(map(str.title, (ability.test, *ability.test_or)), 'or')}"
+    if ability.roll_unknown:
+        return "what is rolled is not known: give the tier"
     if ability.tiers:
         return f"2d10 {bonus_of(ability, one.sheet):+}"
     if not ability.rolls_capacity:

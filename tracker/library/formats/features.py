@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from tracker.library.files import BadInput
 from tracker.library.schema import build
-from tracker.model.ability import Ability
+from tracker.model.ability import UNKNOWN_ROLL, Ability
 from tracker.model.effect_text import reminders
 from tracker.model.terms import CHARACTERISTICS, Action
 from tracker.model.words import clean, fold
@@ -116,8 +116,6 @@ def _abilities(feature: Feature) -> list[Ability]:
             others.append({"name": name, "action": "free", "text": before, **_rolled(section, before)})
         else:
             fields |= _rolled(section, before if " test" in before else _wording(feature))
-    if "tiers" in fields and not (fields.get("roll") or fields.get("test")):
-        words.append("The file does not say what is rolled: give the tier.")
     try:
         return [build(Ability, each) for each in (fields | {"text": " ".join(words)}, *others)]
     except BadInput as error:
@@ -171,7 +169,7 @@ def _rolled(table: Table, before: str) -> dict[str, Any]:
     text = before.lower()
     any_will_do = "test using their highest characteristic" in text
     named = [name for name in CHARACTERISTICS if any_will_do or f"{name} test" in text]
-    return {"tiers": tiers, "test": named[0] if named else None, "test_or": named[1:]}
+    return {"tiers": tiers, **({"test": named[0], "test_or": named[1:]} if named else {"roll": UNKNOWN_ROLL})}
 
 
 def trait_numbers(monster: Iterable[Ability]) -> dict[str, int]:

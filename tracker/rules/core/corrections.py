@@ -7,7 +7,8 @@ from functools import partial
 from pydantic import ValidationError
 
 from tracker.model import limits
-from tracker.model.base import cause, faces
+from tracker.model.base import faces
+from tracker.model.causes import cause
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Edit, Set
 from tracker.model.errors import TrackerError

@@ -48,7 +48,7 @@ def tier_of(natural: int | None, total: int, net: int) -> int:
 def bonus_of(ability: Ability, user: Sheet) -> int:
     if names := ability.roll_characteristics:
         return max(map(user.score, names))
-    return int(ability.roll or 0)
+    return 0 if ability.roll_unknown else int(ability.roll or 0)
 
 
 def _natural(fight: Fight, command: Use, purpose: str, given: int | None = None) -> int | None:

@@ -11,7 +11,7 @@ from tracker.views.text import Line, Span, line
 
 __all__ = ["SPANS", "STANDINGS", "lasting", "narrate", "owed_roll", "report", "sentence"]
 
-_HEADINGS = (e.FightStarted, e.FightEnded, e.RoundStarted, e.TurnStarted, e.AbilityUsed, e.Rested)
+_HEADINGS = (e.FightStarted, e.FightEnded, e.RoundStarted, e.TurnStarted, e.AbilityUsed, e.Rested, e.Joined)
 
 
 def sentence(step: Step) -> Line | None:
@@ -23,6 +23,9 @@ def sentence(step: Step) -> Line | None:
 def narrate(steps: Iterable[Step]) -> list[Line]:
     """One command: what follows from a line is indented under it."""
     lines: list[Line] = []
+    steps = list(steps)
+    if any(type(step.event) is e.TurnStarted for step in steps):  # which says that the last turn has ended
+        steps = [step for step in steps if type(step.event) is not e.TurnEnded]
     for step in steps:
         if told := sentence(step):
             lines.append(line("  ", told) if lines and not isinstance(step.event, _HEADINGS) else told)

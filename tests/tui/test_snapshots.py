@@ -1,0 +1,51 @@
+"""The main screens, at the smallest size and at a wide one."""
+
+import pytest
+
+from tests.seat import keys
+from tracker.commands.demos import new_demo
+from tracker.storage import folders
+from tracker.storage.table import Table
+from tracker.tui.app import TrackerApp
+
+_OPENING = " a2ad⏎ 9c⏎4⏎ "
+SCREENS = {
+    "preview": ("hybrid", _OPENING + "a1o12"),
+    "owed": ("hybrid", " a2ad⏎:escalation 3⏎ 9c⏎"),
+    "odds": ("hybrid", _OPENING + "a1ob1+"),
+    "timeline": ("hybrid", _OPENING + "Tk"),
+    "summary": ("hybrid", _OPENING + "a1o12⏎E⏎"),
+    "enigma": ("enigma", " a1⏎ a0w1⏎"),
+    "draw-steel": ("draw-steel", " tb2⏎7r*2⏎ "),
+    "library": ("draw-steel", "i4gob"),
+    "editor": ("hybrid", "jC↓↓↓⏎"),
+    "help": ("hybrid", "?"),
+    "welcome": (None, ""),
+}
+WIDE = ("preview", "draw-steel", "timeline", "summary")
+
+
+def compare(snap_compare, rules, typed, size):
+    app = TrackerApp(rules and Table(new_demo(rules)))
+    for key in keys(typed):
+        app.desk.press(key)
+    try:
+        return snap_compare(app, terminal_size=size)
+    finally:
+        app.desk.close()
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_small(snap_compare, name):
+    assert compare(snap_compare, *SCREENS[name], (80, 24))
+
+
+@pytest.mark.parametrize("name", WIDE)
+def test_wide(snap_compare, name):
+    assert compare(snap_compare, *SCREENS[name], (170, 30))
+
+
+def test_light_theme(snap_compare):
+    folders.config_file().parent.mkdir()
+    folders.config_file().write_text('theme = "textual-light"')
+    assert compare(snap_compare, *SCREENS["preview"], (80, 24))
