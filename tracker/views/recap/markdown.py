@@ -93,7 +93,7 @@ class _Writer:
         if self._tally:
             for step in steps:
                 self._tally.add(step)
-        nests = not isinstance(steps[0].event, e.Joined | e.Counted)
+        nests = not isinstance(steps[0].event, e.Counted)
         for told in map(words, narrate(step for step in steps if not isinstance(step.event, _BOOKKEEPING))):
             yield from self._bullet(told.strip(), self._depth + (nests and told.startswith(" ")))
 
