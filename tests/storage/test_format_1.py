@@ -1,0 +1,80 @@
+"""Files of format 1 must open for ever. If this fails, mend the code: never remake the files.
+
+Beside each save is what it opens as: the header, then for each command its events with every default spelt
+out, and what it changed in the table and in each combatant. Later releases may add fields, but these must
+keep their values. A new event type needs a new save here.
+"""
+
+import json
+import shutil
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from tests.storage.saving import lines_of, play
+from tracker.library.catalog import Library
+from tracker.model.events import Event
+from tracker.model.terms import RULES_NAMES
+from tracker.storage.history import History
+from tracker.views.narration import narrate
+from tracker.views.overview import overview
+
+KEPT = Path(__file__).parent / "format_1"
+SAVES = sorted(path.stem for path in KEPT.glob("*.jsonl") if ".expected" not in path.name)
+
+
+def expectations(name):
+    return [json.loads(line) for line in lines_of(KEPT / f"{name}.expected.jsonl")]
+
+
+def as_far_as(expected, actual):
+    """What is there, without the fields that the expectation does not know."""
+    if isinstance(expected, dict) and expected and isinstance(actual, dict):
+        return {key: as_far_as(expected[key], actual[key]) for key in expected if key in actual}
+    if isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
+        return list(map(as_far_as, expected, actual))
+    return actual
+
+
+def assert_holds(expected, model):
+    assert as_far_as(expected, model.model_dump(mode="json")) == expected
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_save_opens_as_it_always_did(name):
+    history = History.read(KEPT / f"{name}.jsonl")
+    first, *commands = expectations(name)
+    assert_holds(first["header"], history.header)
+    assert (history.position, len(history.trail)) == (first["position"], first["commands"])
+    table, present = {}, {}
+    for expected, steps in zip(commands, history.story(0, len(history.trail)), strict=True):
+        for event, step in zip(expected["events"], steps, strict=True):
+            assert_holds(event, step.event)
+        table |= expected["table"]
+        present = {who: present.get(who, {}) | changes for who, changes in expected["combatants"].items()}
+        assert_holds(table | {"combatants": present}, steps[-1].after)
+        assert list(map(str, steps[-1].after.combatants)) == list(present)
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_it_can_be_told_and_played_on(name, tmp_path):
+    path = Path(shutil.copy(KEPT / f"{name}.jsonl", tmp_path))
+    state = play(path, "redo", "add Heron --health 9", "damage 2 Heron")
+    assert state.find("Heron").health == 7 and overview(state)
+    assert sum(len(narrate(steps)) for steps in History.read(path).story()) > 100
+
+
+def test_the_saves_hold_every_ruleset_and_event_type():
+    histories = [History.read(KEPT / f"{name}.jsonl") for name in SAVES]
+    assert {history.header.rules for history in histories} == set(RULES_NAMES)
+    used = {type(step.event) for history in histories for steps in history.story() for step in steps}
+    assert used == set(get_args(Event))
+
+
+def test_a_library_entry_opens_as_it_always_did(tmp_path):
+    library = Library(shutil.copytree(KEPT / "library", tmp_path / "library"))
+    [expected] = expectations("library")
+    listing = library.find("Reed Warden")
+    assert listing.side == expected["side"]
+    assert_holds(expected["sheet"], library.sheet(listing))
