@@ -2,6 +2,7 @@
 
 python3 run.py demo     any arguments of `tracker`
 python3 run.py test     the tests; further arguments go to pytest
+python3 run.py bench    the benchmark
 """
 
 import sys
@@ -45,7 +46,8 @@ def set_up(for_tests):
         venv.create(VENV, clear=True, symlinks=not WINDOWS)
     stamp.unlink(missing_ok=True)
     project = ".[dev]" if for_tests else "."
-    for step in (["ensurepip"], ["pip", "install", "--disable-pip-version-check", "--editable", project]):
+    install = ["pip", "install", "--disable-pip-version-check", "--editable", project]
+    for step in (["ensurepip"], install, ["compileall", "-q", "tracker"]):
         done = subprocess.run(
             [PYTHON, "-m"] + step,
             cwd=ROOT,
@@ -70,16 +72,18 @@ def hand_over(arguments):
 
 
 def main(arguments):
-    testing = arguments[:1] == ["test"]
+    tool = {"test": ["pytest", "--numprocesses=auto", "--maxprocesses=4"], "bench": ["benchmarks"]}.get(
+        "".join(arguments[:1])
+    )
     try:
-        set_up(testing)
+        set_up(bool(tool))
     except OSError as error:
         sys.exit("Setting up failed: " + str(error))
     except KeyboardInterrupt:
         sys.exit("Setting up was interrupted. Run the same command to go on.")
-    if testing:
+    if tool:
         os.chdir(ROOT)
-        hand_over(["pytest", "--numprocesses=auto", "--maxprocesses=4"] + arguments[1:])
+        hand_over(tool + arguments[1:])
     else:
         hand_over(["tracker"] + arguments)
 

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from compileall import compile_dir
 from concurrent.futures import ProcessPoolExecutor
 from itertools import chain
 from pathlib import Path
@@ -15,6 +16,7 @@ from statistics import median, quantiles
 
 import click
 
+import tracker
 from benchmarks import keys, scripts
 from benchmarks.fights import Campaign, campaign, party_alone
 from benchmarks.keys import BARE, TRACKER, Samples
@@ -132,6 +134,7 @@ def main(bestiary: str | None, seed: int, runs: int, only: tuple[str, ...]) -> N
     click.echo(
         f"Seed {seed}, Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}"
     )
+    compile_dir(Path(tracker.__file__).parent, quiet=1)  # as an installer does, and has done for the others
     if bestiary:
         click.echo(f"Importing the bestiary: {scripts.run('import', bestiary).ms:,.0f} ms")
     fights = {

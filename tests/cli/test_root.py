@@ -36,7 +36,7 @@ def test_an_unknown_save_is_status_1(ford, name):
 
 def test_a_home_that_is_a_file_is_explained(home):
     home.write_text("")
-    for arguments in (["new", "x"], ["demo"], ["import", "ford.yaml"]):
+    for arguments in (["new", "x"], ["import", "ford.yaml"]):
         assert str(home) in refused(*arguments)
 
 

@@ -4,31 +4,31 @@ import pytest
 
 from tests.playing import Play
 
-FIGHT = f"""
+FIGHT = """
 rules: draw-steel
 heroes:
   - name: Cade
     health: 90
     surges: 5
-    characteristics: {{agility: 1, intuition: 2}}
+    characteristics: {agility: 1, intuition: 2}
     abilities:
-      - {{name: Jab, tiers: [1, 2, 3]}}
-      - {{name: Kick, action: maneuver, tiers: [1, 2, 3]}}
-      - {{name: Maul, roll: I, tiers: [3 + I holy, "6 + I holy; A < AVERAGE, prone", 9 + I holy]}}
-      - {{name: Pick, roll: I, tiers: [1, 5 + I corruption or fire damage, "9 damage, or 12 if it is tall"]}}
-      - {{name: Odd, roll: unknown, tiers: [1, 2, 3]}}
-      - {{name: Wave, effect: cheered}}
-      - {{name: Zap, effect: 3 cold or sonic damage}}
-  - {{name: Dara, health: 90}}
+      - {name: Jab, tiers: [1, 2, 3]}
+      - {name: Kick, action: maneuver, tiers: [1, 2, 3]}
+      - {name: Maul, roll: I, tiers: [3 + I holy, "6 + I holy; A < AVERAGE, prone", 9 + I holy]}
+      - {name: Pick, roll: I, tiers: [1, 5 + I corruption or fire damage, "9 damage, or 12 if it is tall"]}
+      - {name: Odd, roll: unknown, tiers: [1, 2, 3]}
+      - {name: Wave, effect: cheered}
+      - {name: Zap, effect: 3 cold or sonic damage}
+  - {name: Dara, health: 90}
 foes:
   - name: Ogre
     health: 90
     free_strike: 4
-    characteristics: {{agility: 1}}
+    characteristics: {agility: 1}
     abilities:
-      - {{name: Spit, signature: true, roll: 2, tiers: [1 acid, 2 acid, 3 acid]}}
-      - {{name: Quake, test: might, test_or: [intuition], tiers: ["3; heal 5 (self)", 2, 1]}}
-  - {{name: Imp, health: 90, characteristics: {{agility: 1, intuition: 2}}}}
+      - {name: Spit, signature: true, roll: 2, tiers: [1 acid, 2 acid, 3 acid]}
+      - {name: Quake, test: might, test_or: [intuition], tiers: ["3; heal 5 (self)", 2, 1]}
+  - {name: Imp, health: 90, characteristics: {agility: 1, intuition: 2}}
 """
 
 

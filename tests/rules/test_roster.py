@@ -128,3 +128,13 @@ def test_editing_a_sheet_keeps_the_wounds(play):
         "Ogre"
     )
     assert (edited.health, edited.max_health, edited.armor) == (35, 50, 2)
+
+
+def test_a_hidden_copy_leaves_no_gap_in_the_numbers():
+    play = Play("foes: [{name: Bandit, hidden: true}, {name: Bandit, count: 2}, {name: Ogre}]")
+    assert [(one["name"], one["hidden"]) for one in play.shown["combatants"]] == [
+        ("Bandit 1", False),
+        ("Bandit 2", False),
+        ("Bandit 3", True),
+        ("Ogre", False),
+    ]

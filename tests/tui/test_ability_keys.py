@@ -133,7 +133,7 @@ def test_in_a_free_order_space_stops_where_there_is_a_choice():
     assert seat.shown["active"] is None
     screen = seat.type("  ")
     assert seat.shown["active"] is None
-    assert "Who goes next? m Marshal  r Rabble" in screen and "Villain action? Drop the Gate" in screen
+    assert "Who goes next? m Marshal  r Rabble" in screen and "Villain action? m 1 Drop the Gate" in screen
     seat.type("tr ")
     assert seat.shown["active"] == "Pike"
 
@@ -151,3 +151,18 @@ def test_draw_steels_own_keys():
 
 def test_a_key_that_the_rules_lack_says_so():
     assert "The enigma rules have no Malice" in Seat(FOUNDRY).type("m")
+
+
+def test_cancelling_a_reopened_command_leaves_it_as_it_was(seat):
+    seat.type("a1o12⏎e+⎋")
+    assert seat["Ogre"]["health"] == 32
+
+
+def test_a_long_preview_shows_every_verdict_at_80_columns(seat):
+    seat.type("a1oiw1w212")
+    preview = " ".join(seat.screen(80, 24).split())
+    assert preview.count("is less than 1") == 4 and "spends 3 piety" in preview
+
+
+def test_the_one_hero_in_mortal_peril_needs_no_label():
+    assert Seat(FOUNDRY, " 9w⏎D⏎")["Wren"]["state"] == "dead"

@@ -17,7 +17,7 @@ from tracker.model.terms import RULES_NAMES
 from tracker.rules.core import damage
 from tracker.storage import folders
 from tracker.storage.history import History
-from tracker.tui import frame
+from tracker.tui import frame, mouse
 from tracker.tui.actions.table import Keymap
 from tracker.tui.settings import read_settings
 from tracker.views.cells import width_of
@@ -147,7 +147,8 @@ def test_a_full_disk_is_told_at_once(seat, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full)
         screen = seat.type("7o⏎")
-    assert "NOT SAVED" in screen and "No space left" in " ".join(screen.split()) and seat["Ogre"]["health"] == 40
+    assert "NOT SAVED" in screen and "No space left" in " ".join(screen.split())
+    assert seat["Ogre"]["health"] == 40
     assert "NOT SAVED" not in seat.type("7o⏎")
 
 
@@ -165,11 +166,11 @@ def test_a_bug_costs_one_command(seat, monkeypatch, module, name):
 
 def test_the_mouse_selects_and_scrolls(seat):
     rows = seat.screen().splitlines()
-    seat.frame.click(10, next(y for y, row in enumerate(rows) if "Imp " in row))
+    mouse.click(seat.desk, seat.frame.zones, 10, next(y for y, row in enumerate(rows) if "Imp " in row))
     assert "Imp · foe" in seat.screen()
     seat.type("1o⏎" * 30)
     assert "40 → 39" not in seat.screen()
-    seat.frame.wheel(10, 30, -15)
+    mouse.wheel(seat.desk, seat.frame.zones, 10, 30, -15)
     assert "40 → 39" in seat.screen()
 
 
@@ -230,3 +231,22 @@ def test_random_keys_never_hit_a_bug_and_all_that_they_do_is_saved(fight, tmp_pa
         assert (len(rows), {width_of(row) for row in rows}) == (height, {width})
     seat.type("")
     assert History.read(seat.desk.table.path).state == seat.desk.state
+
+
+def test_the_timeline_returns_from_a_rewind(seat):
+    seat.type("7o⏎  5o⏎Tg⏎")
+    assert seat["Ogre"]["health"] == 40
+    seat.type("TG⏎")
+    assert seat["Ogre"]["health"] == 28
+
+
+def test_copies_and_statuses_can_be_told_apart_at_80_columns():
+    seat = Seat("foes: [{name: Goblin Assassin Adept, count: 2}]", "cbsg2⏎cfsg2⏎crsg2⏎")
+    order = "\n".join(row[:44] for row in seat.screen(80, 24).splitlines()[4:10])
+    assert "…1" in order and "…2" in order
+    assert all(name in order for name in ("bleeding", "frightened", "restrained"))
+
+
+def test_a_foe_can_be_added_hidden(seat):
+    seat.type("i«ctrl+t»gob⏎")
+    assert seat.shown["combatants"][-1]["hidden"]

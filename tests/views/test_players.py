@@ -130,9 +130,16 @@ def test_reinforcements_appear_as_they_arrive():
 
 def test_the_only_copy_in_sight_has_no_number():
     foes = "foes: [{name: Imp, health: 5, hidden: true}, {name: Imp, health: 5}]"
-    story = Story(f"heroes: [{{name: Aria}}]\n{foes}", "start", "damage 1 i2")
-    assert "Imp is hit" in (shown := everything(story.state, story.commands)) and "Imp 2" not in shown
-    assert "Imp 2" in screen(story.do("reveal i1").state)
+    story = Story(f"heroes: [{{name: Aria}}]\n{foes}", "start", "damage 1 i1")
+    assert "Imp is hit" in (shown := everything(story.state, story.commands)) and "Imp 1" not in shown
+    assert "Imp 2" in screen(story.do("reveal i2").state)
+
+
+def test_a_foe_that_leaves_while_hidden_stays_a_secret():
+    story = Story(
+        "heroes: [{name: Aria}]\nfoes: [{name: Imp}, {name: Wolf}]", "set w hidden yes", "start", "end"
+    )
+    assert "Imp" in (shown := everything(story.state, story.commands)) and "Wolf" not in shown
 
 
 def test_malice_shows_only_while_the_gm_shows_it():

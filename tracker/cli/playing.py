@@ -29,7 +29,9 @@ def resume() -> None:
 def demo(rules: RulesName) -> None:
     """Open a fresh copy of a ready fight."""
     from tracker.commands.demos import new_demo
+    from tracker.tui.launch import require_terminal
 
+    require_terminal()  # before a save is made that nobody will play
     _play(new_demo(rules))
 
 

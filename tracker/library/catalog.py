@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -78,12 +79,12 @@ class Library:
         raise TrackerError(" ".join([f'The library has no "{clean(name)}".{nearest}', *self.problems()[:1]]))
 
     def sheet(self, listing: Listing) -> Sheet:
-        from tracker.library.entries import read_entries  # Searching never loads YAML.
-
-        entries = read_entries(Path(listing.file))[listing.position :]
-        if not entries or entries[0].sheet.name != listing.name:
+        with reading(Path(listing.file)):
+            status = Path(listing.file).stat()
+        entries = _sheets(listing.file, status.st_mtime_ns, status.st_size)[listing.position :]
+        if not entries or entries[0].name != listing.name:
             raise TrackerError(f"{listing.name} is no longer in {listing.file}. Search again.")
-        return entries[0].sheet
+        return entries[0]
 
     def problems(self) -> list[str]:
         """What is wrong with each file that cannot be read. The rest of the library works without them."""
@@ -144,6 +145,13 @@ class Library:
             )
             for position, row in enumerate(summary.rows):
                 yield Listing._make([*row, origin, file, position, ""])
+
+
+@lru_cache(maxsize=64)
+def _sheets(file: str, *_stamp: int) -> list[Sheet]:
+    from tracker.library.entries import read_entries  # Searching never loads YAML.
+
+    return [entry.sheet for entry in read_entries(Path(file))]
 
 
 def _distance(wanted: str, key: str) -> int:

@@ -47,5 +47,5 @@ class Report:
 
 
 def _some(names: list[str], most: int = _NAMED) -> str:
-    names = list(dict.fromkeys(names))
-    return listed(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most} more"])
+    shown = list(dict.fromkeys(names))
+    return listed(shown if len(shown) <= most + 1 else [*shown[:most], f"{len(names) - most} more"])

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import cast
 
-from tracker.model.dice import formula
+from tracker.model.dice import Throw, formula
 from tracker.model.effects import (
     Amount,
     Bearer,
@@ -207,3 +207,11 @@ def _hurts(part: Part) -> bool:
 
 def has_potency(lines: Iterable[str]) -> bool:
     return any(clause.potency for line in lines for clause in parse(line))
+
+
+def throws(lines: Iterable[str]) -> list[Throw]:
+    """The dice that lines of text call for."""
+    parts = (part for line in lines for clause in parse(line) for part in clause.parts)
+    return [
+        part.amount.throw for part in parts if isinstance(part, Harm | Mend | Shove) and part.amount.throw
+    ]

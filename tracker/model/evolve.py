@@ -68,10 +68,11 @@ def _joined(state: State, event: e.Joined) -> State:
 @_on(e.Left)
 def _left(state: State, event: e.Left) -> State:
     combatants = dict(state.combatants)
-    del combatants[event.who]
+    gone = combatants.pop(event.who)
+    unseen = (*state.left_unseen, gone.id) if gone.hidden or gone.waiting else state.left_unseen
     order = tuple(who for who in state.order if who != event.who)
     active = None if state.active == event.who else state.active
-    return state.but(combatants=combatants, order=order, active=active)
+    return state.but(combatants=combatants, order=order, active=active, left_unseen=unseen)
 
 
 @_on(e.SheetChanged)

@@ -28,6 +28,8 @@ class Strike(Frozen):
     half: bool = False
     area: bool = False
     minions: int = 1
+    dice: int | None = None
+    """What the dice in its text showed at the table."""
 
 
 class Owed(Frozen):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AliasChoices, BeforeValidator, Field, model_validator
+from pydantic import AliasChoices, BeforeValidator, ConfigDict, Field, model_validator
 
 from tracker.model import limits
 from tracker.model.ability import Ability
@@ -47,6 +47,8 @@ class Resource(Frozen):
 
 
 class Sheet(Frozen):
+    model_config = ConfigDict(defer_build=False)  # built once, here, for all the models that hold one
+
     name: Name
     level: Count = 1
     role: Text = ""

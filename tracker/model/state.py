@@ -61,6 +61,8 @@ class State(Frozen):
     marks: dict[str, int] = Field(default_factory=dict)
     last_payment: Payment | None = None
     next_id: int = 1
+    left_unseen: tuple[int, ...] = ()
+    """Those who were hidden or waiting when they left, and so stay a secret."""
 
     @property
     def in_combat(self) -> bool:

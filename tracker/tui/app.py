@@ -1,8 +1,10 @@
 """The GM's app: it hands each key to the desk as it arrives, and draws once when the keys pause."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from threading import Thread
+from time import monotonic
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,15 +12,19 @@ from textual.app import ComposeResult
 from tracker.model.errors import TrackerError
 from tracker.storage import folders
 from tracker.storage.table import Table
+from tracker.tui import mouse
 from tracker.tui.actions.table import Keymap
 from tracker.tui.desk import Desk
 from tracker.tui.frame import Frame
 from tracker.tui.panel import Panel
 from tracker.tui.prompts.base import Next
 from tracker.tui.themed import ThemedApp
+from tracker.tui.warm_up import warm_up
 from tracker.views.text import Line
 
 _SAVE_CHECK_SECONDS = 0.5
+_WARM_UP_SECONDS = 0.004
+_PAUSE_SECONDS = 0.1
 
 
 class TrackerApp(ThemedApp):
@@ -35,12 +41,21 @@ class TrackerApp(ThemedApp):
         self._panel = Panel()
         self._stale = True
         self._leaving = False
+        self._busy_at = monotonic()
 
     def compose(self) -> ComposeResult:
         yield self._panel
 
     def on_mount(self) -> None:
         self.set_interval(_SAVE_CHECK_SECONDS, self._check_save)
+        self._warming = self.set_interval(_WARM_UP_SECONDS, partial(self._warm_up, warm_up(self.desk)))
+
+    def _warm_up(self, steps: Iterator[object]) -> None:
+        if monotonic() - self._busy_at > _PAUSE_SECONDS:
+            with suppress(TrackerError):  # a broken library is reported when it is searched
+                for _ in steps:
+                    return
+            self._warming.stop()
 
     async def on_event(self, event: events.Event) -> None:
         """Keys are taken here, before Textual would route them by focus and by message."""
@@ -51,12 +66,11 @@ class TrackerApp(ThemedApp):
             self.desk.paste(event.text)
         elif isinstance(event, events.MouseDown):
             with self.desk.guarded():
-                self._frame.click(event.screen_x, event.screen_y)
+                mouse.click(self.desk, self._frame.zones, event.screen_x, event.screen_y)
         elif isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
             with self.desk.guarded():
-                self._frame.wheel(
-                    event.screen_x, event.screen_y, 1 if isinstance(event, events.MouseScrollDown) else -1
-                )
+                step = 1 if isinstance(event, events.MouseScrollDown) else -1
+                mouse.wheel(self.desk, self._frame.zones, event.screen_x, event.screen_y, step)
         else:
             await super().on_event(event)
             if not isinstance(event, events.Resize):
@@ -65,7 +79,7 @@ class TrackerApp(ThemedApp):
 
     def on_idle(self) -> None:
         if self._stale and not self._leaving:
-            self._stale = False
+            self._stale, self._busy_at = False, monotonic()
             self._panel.show(self._frame.draw(*self.size))
 
     def _check_save(self) -> None:

@@ -26,12 +26,11 @@ from tracker.tui.prompts.typing import Typing
 from tracker.tui.welcome import Welcome
 from tracker.views.narration import report
 from tracker.views.roster import Place, active_place, places
-from tracker.views.text import Line, Span, line
+from tracker.views.text import Line, Span, dim, line
 
 if TYPE_CHECKING:
     from tracker.library.catalog import Library
 
-_PAGE = 6
 _NAMED_KEYS = ("enter", "space", "tab", "up", "down", "left", "right", "home", "end")
 
 
@@ -58,8 +57,11 @@ class Desk:
         self.refused: Command | None = None
         self.dice_of: int | None = None
         """The line whose dice a reopened command uses."""
+        self.refused_dice: int | None = None
         self.typed_commands: list[str] = []
         self.scroll = 0
+        self.page = 1
+        """How many rows a page key scrolls."""
         self.log_scroll = 0
         self.width = 80
         self._earlier: list[Prompt] = []
@@ -90,8 +92,9 @@ class Desk:
         self._follow(None)
 
     def open(self, path: Path) -> None:
-        if not (self.opened and not self.unsaved and self.opened.path.resolve() == path.resolve()):
-            self.sit_at(Table(path))
+        if self.opened and self.opened.path.resolve() == path.resolve():
+            self.close()  # or its own lock would refuse it
+        self.sit_at(Table(path))
 
     def close(self) -> None:
         if self.opened:
@@ -103,7 +106,7 @@ class Desk:
     def press(self, key: str) -> None:
         with self.guarded():
             if key in ("pageup", "pagedown"):
-                self.scroll = max(0, self.scroll + (_PAGE if key == "pagedown" else -_PAGE))
+                self.scroll = max(0, self.scroll + (self.page if key == "pagedown" else -self.page))
                 return
             if len(key) > 1 and key not in self.keymap.bound and not self._prompt_reads(key):
                 return  # a bare Shift, say
@@ -167,8 +170,13 @@ class Desk:
             self.prompt = following
             return
         dice_of, self.dice_of, self.prompt, self._earlier = self.dice_of, None, None, []
-        if following:
-            self.run(following, dice_of)
+        if following and not self.run(following, dice_of):
+            self.refused_dice = dice_of
+            self.message += line(dim("  The original is undone: redo brings it back.") if dice_of else None)
+        elif dice_of and not following:
+            message = self.message
+            self.run(Redo())  # cancelling a reopened command leaves it as it was
+            self.message = message
         if not self.opened:
             self.prompt = Welcome(self)
 
@@ -195,7 +203,10 @@ class Desk:
         self.unsaved, self.log_scroll = "", 0
         self._follow(before)
         if isinstance(command, Undo | Redo):
-            self.message = line(*report(command, steps))
+            far = (
+                dim("  The timeline can return, until you give a new command.") if command.steps > 1 else None
+            )
+            self.message = line(*report(command, steps), far if isinstance(command, Undo) else None)
         elif isinstance(command, End):
             self._go(summary(self))
         return True

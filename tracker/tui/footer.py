@@ -27,16 +27,18 @@ def footer(desk: "Desk", view: View, width: int, most: int) -> list[Line]:
     above = [row for each in _status(desk, view) for row in wrap(each, room)[:3]]
     keys = _key_rows(view.keys if desk.prompt else list(_table_keys(desk)), room)
     inline = joined([view.entry, joined(view.notes, dim(" · "))], _GAP)
-    entry, notes = (
-        wrap(view.entry, room)[-3:] if view.entry else (),
-        [line("  ", note) for note in view.notes],
-    )
+    entry = wrap(view.entry, room)[-3:] if view.entry else ()
+    notes = view.notes
     if len(notes) <= 2 and view.entry and width_of(inline) <= room and view.position is None:
         entry, notes = (inline,), []
-    preview = [row for note in notes[:most] for row in wrap(note, room)]
     spare = max(1, most - len(above) - len(entry) - len(keys))
+    preview = [row for note in notes for row in wrap(line("  ", note), room)]
+    if len(preview) > spare:  # run the sentences together, and keep only the keys that end the prompt
+        keys, spare = keys[-1:], spare + len(keys) - 1
+        preview = list(wrap(line("  ", joined(notes, dim(" · "))), room, 0))
     if len(preview) > spare:
-        preview = [*preview[: spare - 1], line(dim("  … and more"))]
+        start = min(desk.scroll, len(preview) - spare + 1)
+        preview = [*preview[start : start + spare - 1], line(dim("  … the page keys show the rest"))]
     rows = [*above, *entry, *preview] or [()]
     return [fit(line(" ", row), width) for row in [*rows, *keys][-most:]]
 
@@ -51,7 +53,7 @@ def _status(desk: "Desk", view: View) -> Iterator[Line]:
     state = desk.state if desk.opened else None
     if state and state.owed and view.position is None:
         more = dim(f"  +{len(state.owed) - 1} more") if len(state.owed) > 1 else None
-        chances = joined(odds(state, Roll())) if not desk.prompt else ()
+        chances = _chances(state) if not desk.prompt else ()
         yield line(
             Span("Owed: ", "key"), owed_roll(state, state.owed[0]), more, chances and line("  ", chances)
         )
@@ -64,6 +66,13 @@ def _status(desk: "Desk", view: View) -> Iterator[Line]:
                 Span("Tip: ", "good"),
                 *(Span(words, "key" if nth % 2 else "plain") for nth, words in enumerate(tip.split("`"))),
             )
+
+
+def _chances(state: State) -> Line:
+    """The owed line names the roller and what is at stake, so a lone figure needs no words."""
+    figures = [span for row in odds(state, Roll())[:1] for span in row][1:]
+    percents = [span for span in figures if span.text.endswith("%")]
+    return tuple(percents if len(percents) == 1 and state.owed[0].kind in ("endure", "save") else figures)
 
 
 def _tip(state: State, hints: tuple[str, ...]) -> str | None:

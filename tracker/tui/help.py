@@ -50,10 +50,10 @@ def _entry(keys: str, does: str) -> Line:
 def help_lines(desk: "Desk") -> list[Line]:
     keymap = desk.keymap
     lines = [
-        line(dim(f"{NOTICE} {CREDIT}")),
-        *_heading("Say what, to whom, Enter. The bottom lines show what will happen."),
+        line(Span("Say what, to whom, Enter. The bottom lines show what will happen.", "accent")),
     ]
     lines += [_entry(f"{keymap.key(action)} {keys}".strip(), does) for action, keys, does in _PHRASES]
+    lines += [(), line(dim(f"{NOTICE} {CREDIT}"))]
     for section in SECTIONS:
         usable = [action for action in section.actions if not (desk.opened and keymap.lacking(desk, action))]
         lines += _heading(section.title)

@@ -11,11 +11,15 @@ if TYPE_CHECKING:
     from textual.app import App
 
 
+def require_terminal() -> None:
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise TrackerError("This needs a terminal. In a script, use: tracker do, tracker show")
+
+
 def run(app: "App[None]") -> None:
     from tracker.tui.escape_key import never_merge_escape
 
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise TrackerError("This needs a terminal. In a script, use: tracker do, tracker show")
+    require_terminal()
     never_merge_escape()
     app.call_after_refresh(_collect_garbage_again)
     app.run()

@@ -18,7 +18,7 @@ from tracker.views.players import project
 
 _POLL_SECONDS = 0.025
 _LOG_LINES = 40
-_COMMANDS_READ_BACK = (64, 256, 1024)
+_COMMANDS_READ_BACK = (24, 128, 1024)
 
 
 def _picture(history: History) -> Picture:

@@ -50,7 +50,7 @@ def _banner(state: State, width: int, rows: int) -> list[Line]:
         centred = (line(" " * ((inner - width_of(each)) // 2), each) for each in lines)
         return box(heading, [*above, *centred], across, rows + 2 + 2 * margin)
 
-    figure = Span(str(count), "accent")
+    figure = Span(count, "accent")
     return beside(large(title, name, max(0, width - aside)), large(line(counter, " ", figure), figure, aside))
 
 

@@ -20,8 +20,9 @@ _BASIC_KEYS = "0.,"
 
 
 def keyed_abilities(state: State, one: Combatant) -> dict[str, Ability]:
-    own = [ability for ability in one.sheet.abilities if ability.action != "malice"]
     given = [ability for ability in basics(rules_of(state), state, one) if ability.action != "malice"]
+    free_strikes = {ability.name for ability in given if ability.name.endswith("Free Strike")}
+    own = [it for it in one.sheet.abilities if it.action != "malice" and it.name not in free_strikes]
     return dict(zip(PICKING_KEYS, own, strict=False)) | dict(zip(_BASIC_KEYS, given, strict=False))
 
 

@@ -27,7 +27,9 @@ def difficulty(state: State) -> Line:
         rated = budget(heroes, foes)
         figures = f" EV {float(rated.ev):g} against {float(rated.strength):g}"
         figures += f", {unrated} unrated" * bool(unrated)
-        return line(Span(rated.difficulty, _TONES[rated.difficulty]), dim(figures))
+        return line(
+            Span("at least " * bool(unrated) + rated.difficulty, _TONES[rated.difficulty]), dim(figures)
+        )
     worth = sum(foe.turns for foe in foes)
     verdict = "even" if worth == len(heroes) else "easy" if worth < len(heroes) else "hard"
     figures = f" {counted(worth, 'foe')} against {counted(len(heroes), 'hero', 'heroes')}"

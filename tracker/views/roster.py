@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from tracker.model.combatant import Combatant
 from tracker.model.state import State
+from tracker.model.words import counted
 from tracker.rules.core.turns import turns_left
 from tracker.rules.rulesets import rules_of
 from tracker.views.cells import fit
@@ -61,11 +62,20 @@ def rows(
     for place, one in zip(shown, ones, strict=True):
         then = (ahead and ahead.get(one.id)) or one
         mark = Span("◎", "bad") if one.id in aimed else _turn_mark(state, place, one, one.id in offered)
-        name = fit(line(dim(one.name) if one.dead or one.waiting else named(one)), name_width)
+        name = _name(one, name_width)
         health = None if one.dead else _health(one, then, bar_width, health_width)
         notes = joined(tags(state, one), " ")
         lines.append(line(mark, " ", Span(f"{one.label:<3}", "key"), name, " ", health, notes))
     return lines
+
+
+def _name(one: Combatant, width: int) -> Line:
+    """A name that must be cut keeps the number that tells it from its copies."""
+    name = dim(one.name) if one.dead or one.waiting else named(one)
+    kind, _, number = one.name.rpartition(" ")
+    if cell_len(one.name) > width and number.isdecimal() and len(number) < 4:
+        return line(fit(line(name._replace(text=kind)), width - len(number)), name._replace(text=number))
+    return fit(line(name), width)
 
 
 def _turn_mark(state: State, place: Place, one: Combatant, offered: bool) -> Span:
@@ -83,14 +93,18 @@ def _turn_mark(state: State, place: Place, one: Combatant, offered: bool) -> Spa
 def _health(one: Combatant, then: Combatant, cells: int, digits: int) -> Line:
     if one.max_health is None:
         return line(" " * (cells + digits + 2))
-    low, high = sorted(bar(each.health, one.max_health, cells) for each in (one, then))
-    share = one.health / one.max_health
-    tone: Tone = "good" if share > 0.5 else "warn" if share > 0.25 else "bad"
     figure = Span(f"{one.health}/{one.max_health}".rjust(digits))
     if then.health != one.health:
         figure = Span(f"{one.health}→{then.health}".rjust(digits), "strong")
-    change = Span("▃" * (high - low), "bad" if then.health < one.health else "good")
-    return line(Span("▆" * low, tone), change, Span("▁" * (cells - high), "rule"), " ", figure, " ")
+    return line(gauge(one.health, one.max_health, cells, then.health), " ", figure, " ")
+
+
+def gauge(health: int, most: int, cells: int, then: int) -> Line:
+    """A health bar, with the stretch between now and `then` at half height."""
+    low, high = sorted(bar(each, most, cells) for each in (health, then))
+    tone: Tone = "good" if health > most / 2 else "warn" if health > most / 4 else "bad"
+    change = Span("▃" * (high - low), "bad" if then < health else "good")
+    return line(Span("▆" * low, tone), change, Span("▁" * (cells - high), "rule"))
 
 
 def tags(state: State, one: Combatant) -> list[Span]:
@@ -102,7 +116,7 @@ def tags(state: State, one: Combatant) -> list[Span]:
     if one.waiting:
         found.append(dim(f"round {one.arrives}" if (one.arrives or 0) > state.round else "waiting"))
     if one.turns > 1 and state.in_combat and rules_of(state).order.free:
-        found.append(Span(f"{turns_left(state, one)} left", "accent"))
+        found.append(Span(counted(turns_left(state, one), "turn") + " left", "accent"))
     found += [_STANDINGS[one.standing]] if one.standing in _STANDINGS else []
     found += [Span(f"{capacity[0].upper()}d{one.die(capacity)}↓", "bad") for capacity in one.shrunken]
     found += [Span(f"◆ {held.name}", "focus") for held in one.sustained]

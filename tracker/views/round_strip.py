@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from tracker.model.combatant import Effect
 from tracker.model.state import State
 from tracker.rules.core.turns import turns_left
 from tracker.rules.draw_steel.hero_tokens import HERO_TOKENS, tokens
@@ -10,6 +11,7 @@ from tracker.rules.draw_steel.villains import villain_actions_on_offer
 from tracker.rules.enigma.escalation import ESCALATION, opening_next_round
 from tracker.rules.enigma.rests import BREATHERS_A_DAY, RESTS
 from tracker.rules.rulesets import rules_of
+from tracker.views.ability_card import keyed_abilities
 from tracker.views.text import Line, Span, dim, joined, line, named
 
 _HIGHEST_POWER = 5
@@ -55,11 +57,11 @@ def pools(state: State) -> Line:
 
 
 def scene(state: State) -> Line:
-    def told(name: str, source: int | None, held: bool) -> Line:
-        holder = state.get(source)
-        return line(Span(name, "focus"), holder and held and line(dim(" ◆ held by "), named(holder)) or None)
+    def told(effect: Effect) -> Line:
+        holder = None if effect.held_by is None else state.get(effect.source)
+        return line(Span(effect.name, "focus"), line(dim(" ◆ held by "), named(holder)) if holder else None)
 
-    effects = joined((told(it.name, it.source, it.held_by is not None) for it in state.scene), ", ")
+    effects = joined(map(told, state.scene), ", ")
     return effects and line(dim("Scene: "), effects)
 
 
@@ -72,10 +74,12 @@ def choices(state: State) -> list[Line]:
     names = [line(Span(f"{one.label} ", "key"), named(one)) for one in offer[:_FEW]]
     more = dim(f"and {len(offer) - _FEW} more") if len(offer) > _FEW else None
     villainy = [
-        line(ability.name, dim(" ("), named(one), dim(")"))
-        for one, ability in islice(villain_actions_on_offer(state), _FEW)
+        line(Span(f"{one.label} {key} ", "key"), ability.name)
+        for one, offered in islice(villain_actions_on_offer(state), _FEW // 2)
+        for key, ability in keyed_abilities(state, one).items()
+        if ability is offered
     ]
     return [
         *([line(Span("Who goes next? ", "accent"), joined([*names, more]))] if offer else []),
-        *([line(Span("Villain action? ", "accent"), joined(villainy, ", "))] if villainy else []),
+        *([line(Span("Villain action? ", "accent"), joined(villainy))] if villainy else []),
     ]

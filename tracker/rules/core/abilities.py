@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Target, Use
-from tracker.model.effect_text import harms
+from tracker.model.effect_text import harms, throws
 from tracker.model.errors import TrackerError
 from tracker.model.events import AbilityUsed, Aimed, Bonus, Noted
 from tracker.model.owed import Strike
@@ -100,7 +100,9 @@ def _use(fight: Fight, command: Use) -> None:
     user, ability = attempt.user, attempt.ability
     fight.emit(AbilityUsed(who=user.id, name=ability.name, targets=tuple(t.who for t in attempt.targets)))
     fight.tell(attempt)
-    warn_of_unheeded(fight, command, fight.ask(Heeding(attempt)), ability.name)
+    heeded = set(fight.ask(Heeding(attempt)))
+    for_the_text = "roll" not in heeded and len(throws((ability.effect, attempt.rider))) == 1
+    warn_of_unheeded(fight, command, heeded | {"roll"} if for_the_text else heeded, ability.name)
 
     held = running(fight[user.id], ability.name)
     strike = Strike(
@@ -111,6 +113,7 @@ def _use(fight: Fight, command: Use) -> None:
         lines=(ability.effect,) if ability.effect else (),
         rider=attempt.rider,
         held_by=held.id if held else None,
+        dice=next(iter(command.rolls), None) if for_the_text else None,
         escalation=escalation(fight),
     )
     if not (ability.difficulty and attempt.targets):

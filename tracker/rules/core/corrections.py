@@ -7,14 +7,13 @@ from functools import partial
 from pydantic import ValidationError
 
 from tracker.model import limits
-from tracker.model.base import faces
 from tracker.model.causes import cause
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Edit, Set
 from tracker.model.errors import TrackerError
-from tracker.model.events import DieChanged, Flag, Flagged, Grouped, OwnCounter, SheetChanged, TableCounter
+from tracker.model.events import Flag, Flagged, Grouped, OwnCounter, SheetChanged, TableCounter
 from tracker.model.sheet import Resource, Sheet
-from tracker.model.terms import CAPACITIES, CHARACTERISTICS, Capacity, Characteristic
+from tracker.model.terms import CHARACTERISTICS, Characteristic
 from tracker.model.words import did_you_mean, find, fold, plain
 from tracker.rules.engine import Fight, Mechanic, Question
 
@@ -133,18 +132,6 @@ def _score(name: Characteristic, fight: Fight, one: Combatant, text: str) -> Non
     rewrite(fight, one, f"{name} {score}", characteristics={**one.sheet.characteristics, name: score})
 
 
-def _die(capacity: Capacity, fight: Fight, one: Combatant, text: str) -> None:
-    """The die's current size. One larger than its base becomes the base."""
-    try:
-        size = faces(text)
-    except ValueError as error:
-        raise TrackerError(f"{error}.") from error
-    if size > one.sheet.base_die(capacity):
-        rewrite(fight, one, f"{capacity} d{size}", capacities={**one.sheet.capacities, capacity: size})
-    if size != one.die(capacity):
-        fight.emit(DieChanged(who=one.id, capacity=capacity, before=one.die(capacity), after=size, why=WHY))
-
-
 def _tracked(fight: Fight, one: Combatant, text: str) -> None:
     resource = (one.sheet.resource or Resource()).but(tracked=yes_or_no(text))
     keeper = "the tracker" if resource.tracked else "the player"
@@ -167,7 +154,6 @@ _FIELDS: dict[str, Setter] = {
         for name in ("level", "save_on", "stability", "free_strike")
     },
     **{name: of_combatant(partial(_score, name)) for name in CHARACTERISTICS},
-    **{name: of_combatant(partial(_die, name)) for name in CAPACITIES},
 }
 _SYNONYMS = {"stamina": "health", "life": "health", "max": "max_health", "tokens": "hero_tokens"}
 

@@ -47,7 +47,7 @@ def _add(fight: Fight, command: Add) -> None:
     known = {fold(hero.name) for hero in fight.state.side("heroes")} if command.heroes_once else set()
     namesakes = Counter(fold(recruit.sheet.name) for recruit in command.recruits if recruit.side == "foes")
     joined = []
-    for recruit in sorted(command.recruits, key=lambda recruit: recruit.side != "heroes"):
+    for recruit in _in_joining_order(command.recruits):
         name = fold(recruit.sheet.name)
         if recruit.side == "heroes" and (name in known or (recruit.count > 1 and f"{name} 1" in known)):
             fight.note(f"{recruit.sheet.name} is already here.")
@@ -57,6 +57,18 @@ def _add(fight: Fight, command: Add) -> None:
         newcomers = _join(fight, recruit, register, copy=recruit.side == "foes" and namesakes[name] > 1)
         joined += [(recruit, who) for who in newcomers]
     fight.tell(Mustered(joined))
+
+
+def _in_joining_order(recruits: tuple[Recruit, ...]) -> list[Recruit]:
+    """Heroes choose labels first. Unseen copies follow those in view, so no gap in numbers betrays them."""
+    last_seen = {fold(it.sheet.name): nth for nth, it in enumerate(recruits) if not (it.hidden or it.arrives)}
+
+    def place(numbered: tuple[int, Recruit]) -> tuple[bool, float]:
+        nth, recruit = numbered
+        behind = last_seen.get(fold(recruit.sheet.name), -1) + 0.5 if recruit.hidden or recruit.arrives else 0
+        return recruit.side != "heroes", max(nth, behind)
+
+    return [recruit for _, recruit in sorted(enumerate(recruits), key=place)]
 
 
 def _join(fight: Fight, recruit: Recruit, register: Register, copy: bool) -> list[int]:

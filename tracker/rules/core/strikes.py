@@ -64,14 +64,17 @@ def land(fight: Fight, strikes: Sequence[Strike]) -> Worth:
         (strike, _judge(fight, strike, strike.lines), _judge(fight, strike, [strike.rider]))
         for strike in strikes
     ]
+    alive = [fight[strike.target].minions for strike in strikes]
     undealt = [
         _hurt(fight, strike, [part for each in main + rider if each.applies for part in each.clause.parts])
         for strike, main, rider in judged
     ]
     reminded: set[Part] = set()
-    for strike, main, rider in judged:
+    for (strike, main, rider), before in zip(judged, alive, strict=True):
+        # Minions who die of the hit leave the rest of their squad untouched.
+        slain = before is not None and before - (fight[strike.target].minions or 0) >= strike.minions
         for each in main + rider:
-            _follow_through(fight, strike, each, reminded)
+            _follow_through(fight, strike, each, reminded, slain)
     for advice in filter(None, undealt):
         fight.note(advice)
     return Worth(
@@ -118,7 +121,7 @@ def _judge(fight: Fight, strike: Strike, lines: Sequence[str]) -> list[_Judged]:
 
 
 def _number(fight: Fight, strike: Strike, amount: Amount, purpose: str) -> int:
-    rolled = fight.roll(amount.throw, f"{purpose} {amount.throw}") if amount.throw else 0
+    rolled = fight.roll(amount.throw, f"{purpose} {amount.throw}", strike.dice) if amount.throw else 0
     return max(0, rolled + potency.fixed_part(amount, _user(fight, strike), strike.escalation))
 
 
@@ -156,7 +159,7 @@ def _left_to_the_gm(fight: Fight, strike: Strike, reminder: str) -> str:
     return f"Choose {listed(kinds, 'or')} for {one.name}, then: damage {whom} --type {kinds[0]}"
 
 
-def _follow_through(fight: Fight, strike: Strike, judged: _Judged, reminded: set[Part]) -> None:
+def _follow_through(fight: Fight, strike: Strike, judged: _Judged, reminded: set[Part], slain: bool) -> None:
     clause, verdict = judged
     if verdict:
         fight.emit(verdict)
@@ -166,6 +169,8 @@ def _follow_through(fight: Fight, strike: Strike, judged: _Judged, reminded: set
             continue
         if isinstance(part, Reminder):
             reminded.add(part)
+        elif slain and not _is_aside(part):
+            continue
         _apply(fight, strike, part, link)
 
 

@@ -58,7 +58,9 @@ def in_combat(fight: Fight) -> None:
 
 def _nothing_owed(fight: Fight) -> None:
     if owed := fight.state.owed:
-        fight.refuse(f"{fight[owed[0].who].name} still owes a roll ({owed[0].kind}): roll it or skip it.")
+        fight.refuse(
+            f"{fight[owed[0].who].name} still owes a roll ({owed[0].kind}): roll it, or waive it with skip."
+        )
 
 
 def _wholly_surprised(state: State, side: Side) -> bool:

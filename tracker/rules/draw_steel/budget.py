@@ -12,7 +12,6 @@ class Budget(NamedTuple):
     difficulty: str
     ev: Fraction
     strength: Fraction
-    victories: int
 
 
 def budget(heroes: list[Combatant], foes: list[Combatant]) -> Budget:
@@ -20,13 +19,13 @@ def budget(heroes: list[Combatant], foes: list[Combatant]) -> Budget:
     strength = each * (len(heroes) + sum(hero.victories for hero in heroes) // len(heroes) // 2)
     ev = Fraction(sum(map(_ev, foes)))
     bands = (
-        (ev < strength - each, "trivial", 0),
-        (ev < strength, "easy", 1),
-        (ev <= strength + each, "standard", 1),
-        (ev <= strength + 3 * each, "hard", 2),
-        (True, "extreme", 2),
+        (ev < strength - each, "trivial"),
+        (ev < strength, "easy"),
+        (ev <= strength + each, "standard"),
+        (ev <= strength + 3 * each, "hard"),
+        (True, "extreme"),
     )
-    return next(Budget(name, ev, strength, victories) for holds, name, victories in bands if holds)
+    return next(Budget(name, ev, strength) for holds, name in bands if holds)
 
 
 def _ev(foe: Combatant) -> Fraction | int:

@@ -92,7 +92,7 @@ def _a_captain_falls(fight: Fight, message: StandingChanged | Leaving) -> None:
 @SQUADS.on(Mending)
 def _minions_never_heal(fight: Fight, signal: Mending) -> None:
     if fight[signal.who].minion_health:
-        fight.refuse(f"{fight[signal.who].name} are minions: they cannot heal or have temporary health.")
+        fight.refuse(f"{fight[signal.who].name} is a squad: minions cannot heal or have temporary health.")
 
 
 @SQUADS.on(Attempt)

@@ -1,10 +1,18 @@
 """Capacity dice: checks, advantage, and the natural 1 that shrinks a die."""
 
+from collections.abc import Iterator
+from functools import partial
+
+from tracker.model import terms
+from tracker.model.base import faces
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Check
 from tracker.model.dice import Throw
+from tracker.model.errors import TrackerError
 from tracker.model.events import CheckRolled, DieChanged
+from tracker.model.state import State
 from tracker.model.terms import DIE_SIZES, Capacity
+from tracker.rules.core.corrections import WHY, Fields, Setter, of_combatant, rewrite
 from tracker.rules.core.health import present
 from tracker.rules.engine import Fight, Mechanic
 
@@ -61,3 +69,21 @@ def _a_natural_one_shrinks(fight: Fight, event: CheckRolled) -> None:
     # One die rolled against several targets is one check: it has shrunk already if it is no longer that size.
     if event.capacity and event.result == 1 and fight[event.who].die(event.capacity) == event.faces:
         resize(fight, event.who, event.capacity, -1, "natural 1")
+
+
+def _correct(capacity: Capacity, fight: Fight, one: Combatant, text: str) -> None:
+    """The die's current size. One larger than its base becomes the base."""
+    try:
+        size = faces(text)
+    except ValueError as error:
+        raise TrackerError(f"{error}.") from error
+    if size > one.sheet.base_die(capacity):
+        rewrite(fight, one, f"{capacity} d{size}", capacities={**one.sheet.capacities, capacity: size})
+    if size != one.die(capacity):
+        fight.emit(DieChanged(who=one.id, capacity=capacity, before=one.die(capacity), after=size, why=WHY))
+
+
+@CAPACITIES.on(Fields)
+def _fields(_: State, question: Fields) -> Iterator[tuple[str, Setter]]:
+    if not question.table:
+        yield from ((name, of_combatant(partial(_correct, name))) for name in terms.CAPACITIES)

@@ -100,7 +100,8 @@ def _strain(desk: "Desk") -> Next:
 
 @POWERS.add("sacrifice", "D", "A hero in Mortal Peril makes the sacrifice", MORTAL_PERIL)
 def _sacrifice(desk: "Desk") -> Next:
-    return for_one("Sacrifice", lambda who: c.Sacrifice(who=who))
+    imperilled = [hero for hero in desk.state.side("heroes") if hero.standing == "mortal_peril"]
+    return for_one("Sacrifice", lambda who: c.Sacrifice(who=who), imperilled)
 
 
 @POWERS.add("malice", "m", "Buy a Malice feature", MALICE)
@@ -151,7 +152,8 @@ def _tracked(desk: "Desk") -> Next:
 
 @POWERS.add("recover", "b", "Catch Breath, or spend a Recovery", RECOVERIES)
 def _recover(desk: "Desk") -> Next:
-    return for_one("Recovery", lambda who: c.Recover(who=who))
+    hurt = [hero for hero in desk.state.living("heroes") if hero.health < (hero.max_health or 0)]
+    return for_one("Recovery", lambda who: c.Recover(who=who), hurt if desk.selected().side == "foes" else ())
 
 
 @POWERS.add("token", "h", "Spend or award hero tokens", HERO_TOKENS)
@@ -171,9 +173,11 @@ def _token(desk: "Desk") -> Next:
 
 @POWERS.add("end_effect", "X", "End Effect: take damage to shed a save-ends effect", VILLAINS)
 def _end_effect(desk: "Desk") -> Next:
-    return for_one("End Effect", lambda who: c.EndEffect(who=who))
+    able = [foe for foe in desk.state.living("foes") if foe.sheet.end_effect is not None]
+    return for_one("End Effect", lambda who: c.EndEffect(who=who), able)
 
 
 @POWERS.add("knock_out", "Z", "Turn a kill into a knock-out", DYING)
 def _knock_out(desk: "Desk") -> Next:
-    return for_one("Knock out", lambda who: c.KnockOut(who=who))
+    killed = [one for one in desk.state.combatants.values() if one.dead]
+    return for_one("Knock out", lambda who: c.KnockOut(who=who), killed)

@@ -81,7 +81,7 @@ def _copy(desk: "Desk") -> Next:
 
 @SAVES.add("open", "o", "Open another save")
 def open_save(desk: "Desk") -> Next:
-    here = desk.opened and desk.opened.path
+    here = desk.opened and not desk.unsaved and desk.opened.path
     others = [path for path in folders.saves() if path != here]
     if not others:
         raise TrackerError(f"There is no other save in {folders.saves_folder()}.")

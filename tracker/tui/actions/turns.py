@@ -17,7 +17,8 @@ from tracker.tui.prompts.base import Next, View
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.preview import Confirm, Numbered
 from tracker.tui.prompts.targeting import Who, for_one
-from tracker.views.text import Span, line, named
+from tracker.views.difficulty import difficulty
+from tracker.views.text import Span, joined, line, named
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk
@@ -62,7 +63,9 @@ def _start(desk: "Desk") -> Next:
 class _Ending(Numbered):
     def __init__(self, desk: "Desk", question: str) -> None:
         self.awards = RECOVERIES in rules_of(desk.state)
-        title = line(Span(question, "strong"), " Victories (1):" * self.awards)
+        title = line(Span(question, "strong"))
+        if self.awards:
+            title = joined([title, difficulty(desk.state), "Victories (1 unless typed):"])
         super().__init__(title, "Victories", lambda number: c.End(victories=1 if number is None else number))
 
     def take(self, desk: "Desk", key: str) -> Next:
@@ -121,7 +124,10 @@ def _breather(desk: "Desk", grow: dict[int, Capacity]) -> Next:
                 )
                 for name in hero.shrunken
             ]
-            return Menu("Die to grow", options, line(named(hero), ":"))
+            smallest = partial(_breather, desk, {**grow, hero.id: min(hero.shrunken, key=hero.die)})
+            return Menu(
+                "Die to grow", [*options, Option("enter", "the smallest", smallest)], line(named(hero), ":")
+            )
     return Confirm("Breather", c.Breather(grow=grow))
 
 

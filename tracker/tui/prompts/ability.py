@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Target, Use
+from tracker.model.effect_text import throws
 from tracker.model.errors import TrackerError
 from tracker.rules.core.abilities import ability_named, as_triggered_again, is_harmful
 from tracker.rules.draw_steel.surges import SURGES
@@ -172,7 +173,7 @@ class Using(Adjusting):
         offered = [
             (True, "a-z", "target"),
             (squads, "*", "minions"),
-            (ability.tiers or ability.rolls_capacity, "0-9", "dice"),
+            (ability.tiers or ability.rolls_capacity or throws([ability.effect]), "0-9", "dice"),
             (ability.attacks > 1, ",", "next die"),
             (ability.tiers, "=", "total"),
             (ability.tiers, "#", "tier"),

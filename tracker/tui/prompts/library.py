@@ -1,16 +1,16 @@
 """Searching the library, and building a fight from it."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from string import digits
 from typing import TYPE_CHECKING
 
-from tracker.library.catalog import Library, Listing
+from tracker.library.catalog import Listing
 from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.limits import COMBATANTS
-from tracker.model.sheet import Sheet
+from tracker.model.state import State
 from tracker.model.terms import RulesName, Side
 from tracker.model.words import fold
 from tracker.rules.draw_steel.power_roll import POWER_ROLLS
@@ -28,18 +28,13 @@ if TYPE_CHECKING:
     from tracker.tui.desk import Desk
 
 
-@lru_cache(maxsize=64)
-def _sheet(library: Library, listing: Listing, visit: object) -> Sheet:
-    """Read once for each visit to the search."""
-    return library.sheet(listing)
-
-
 class LibrarySearch(Searching[Listing | Item]):
+    hidden = False
+
     def __init__(self, desk: "Desk", building: bool = False, last_party: Sequence[Recruit] = ()) -> None:
         """While `building`, the search stays open after each choice."""
         self.building = building
         self.last_party = tuple(last_party)
-        self._visit = object()
         self._found: dict[tuple[str, bool], list[Listing | Item]] = {}
 
     @property
@@ -56,41 +51,44 @@ class LibrarySearch(Searching[Listing | Item]):
     def matches(self, desk: "Desk") -> Sequence[Listing | Item]:
         query, partyless = self._query, not desk.state.side("heroes")
         if (query, partyless) not in self._found:
-            found = desk.library.search(query)
-            fits = {name: _misfit(desk, name) for name in RULESETS}
-            wanted: Side = "heroes" if partyless else "foes"
-            found.sort(
-                key=lambda it: (
-                    (fits[it.rules] > 1,)
-                    if query
-                    else (fits[it.rules] > 1, it.side != wanted, fits[it.rules] and it.origin == "starter")
-                )
-            )
-            parties = [item for item in self._parties(desk, found) if partyless and not query]
-            others = [item for item in _other_ways(desk) if fold(query) in fold(item.name)]
-            self._found[query, partyless] = (
-                [*parties, *found, *others] if query else [*parties, *found[:12], *others, *found[12:]]
-            )
+            found = self._search(desk, query) if query else self._browse(desk, partyless)
+            self._found[query, partyless] = found
         return self._found[query, partyless]
+
+    def _search(self, desk: "Desk", query: str) -> list[Listing | Item]:
+        found = sorted(desk.library.search(query), key=lambda it: not _suits(desk.state, it.rules))
+        others = [item for item in _other_ways(desk) if fold(query) in fold(item.name)]
+        return [*found, *(others if found or others else _other_ways(desk))]
+
+    def _browse(self, desk: "Desk", partyless: bool) -> list[Listing | Item]:
+        """With nothing typed: what suits the rules comes first, and heroes while there are none."""
+        suits = {name: _suits(desk.state, name) for name in RULESETS}
+        wanted: Side = "heroes" if partyless else "foes"
+        found = sorted(desk.library.search(), key=lambda it: (not suits[it.rules], it.side != wanted))
+        return [*(self._parties(desk, found) if partyless else ()), *_other_ways(desk), *found]
 
     def _parties(self, desk: "Desk", found: list[Listing]) -> Iterator[Item]:
         def party(heroes: list[Listing]) -> Next:
             recruits = [Recruit(sheet=desk.library.sheet(hero), side="heroes") for hero in heroes]
             return Add(recruits=tuple(recruits), heroes_once=True)
 
-        heroes = [it for it in found if it.side == "heroes"]
-        starters = [it for it in heroes if it.origin == "starter" and it.rules == desk.state.rules]
         if self.last_party:
             names = ", ".join(recruit.sheet.name for recruit in self.last_party)
-            yield Item("The party of the last save", lambda: Add(recruits=self.last_party), about=names)
-        if starters:
             yield Item(
-                "The starter party", partial(party, starters), about=", ".join(it.name for it in starters)
+                "The party of the last save",
+                lambda: Add(recruits=self.last_party),
+                about=f"{names}, rested and whole",
             )
+        heroes = [it for it in found if it.side == "heroes" and _suits(desk.state, it.rules)]
+        own = [it for it in heroes if it.origin != "starter" and not desk.library.sheet(it).is_follower]
+        starters = [it for it in heroes if it.origin == "starter" and it.rules == desk.state.rules]
+        for name, members in {"All your heroes": own, "The starter party": starters}.items():
+            if members:
+                yield Item(name, partial(party, members), about=", ".join(it.name for it in members))
 
     def _adding(self, desk: "Desk", listing: Listing) -> Add:
-        sheet = _sheet(desk.library, listing, self._visit)
-        return Add(recruits=(Recruit(sheet=sheet, side=listing.side, count=self._count),))
+        sheet = desk.library.sheet(listing)
+        return Add(recruits=(Recruit(sheet=sheet, side=listing.side, count=self._count, hidden=self.hidden),))
 
     def choose(self, desk: "Desk", item: Listing | Item) -> Next:
         following = item.then() if isinstance(item, Item) else self._adding(desk, item)
@@ -102,6 +100,9 @@ class LibrarySearch(Searching[Listing | Item]):
         return self
 
     def press(self, desk: "Desk", key: str) -> Next:
+        if key == "ctrl+t":
+            self.hidden = not self.hidden
+            return self
         found = self.matches(desk) if key == "ctrl+o" else ()
         if found and isinstance(listing := found[min(self.index, len(found) - 1)], Listing):
             from tracker.tui.prompts.sheet_form import sheet_form
@@ -128,7 +129,8 @@ class LibrarySearch(Searching[Listing | Item]):
         notes += [problem(text) for text in desk.library.problems()[:1]] if not self.text else []
         leave = "done" if self.building else "cancel"
         keys = (
-            ("4gob", "count and name"),
+            ("4gob", "count, name"),
+            ("ctrl+t", "hidden"),
             ("↑ ↓", "move"),
             ("enter", "add"),
             ("ctrl+o", "edit"),
@@ -138,7 +140,7 @@ class LibrarySearch(Searching[Listing | Item]):
             line(Span("Library", "accent")), len(found), index, lambda nth, width: _row(found[nth], width)
         )
         return View(
-            line(Span("Add: ", "strong"), self.typed()),
+            line(Span("Add hidden: " if self.hidden else "Add: ", "strong"), self.typed()),
             keys,
             [note for note in notes if note],
             card=page,
@@ -146,16 +148,9 @@ class LibrarySearch(Searching[Listing | Item]):
         )
 
 
-def _misfit(desk: "Desk", written_for: RulesName) -> int:
-    """0 for the rules in play, 1 where its dice can be rolled under them, 2 where they cannot."""
-    rules, theirs = rules_of(desk.state), RULESETS[written_for]
-    return (
-        0
-        if rules is theirs
-        else 1
-        if all(it in rules for it in (POWER_ROLLS, CAPACITIES) if it in theirs)
-        else 2
-    )
+def _suits(state: State, written_for: RulesName) -> bool:
+    """Whether the rules in play can roll the dice that a sheet was written for."""
+    return all(dice in rules_of(state) for dice in (POWER_ROLLS, CAPACITIES) if dice in RULESETS[written_for])
 
 
 def _other_ways(desk: "Desk") -> list[Item]:

@@ -1,12 +1,12 @@
 """Showing what a command would do, by deciding it without saving it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from tracker.model.commands import Command
 from tracker.model.errors import Refusal, TrackerError
-from tracker.model.events import AbilityUsed
-from tracker.model.evolve import steps
+from tracker.model.events import AbilityUsed, EffectApplied, PotencyJudged
+from tracker.model.evolve import Step, steps
 from tracker.tui.prompts.base import (
     APPLY_OR_CANCEL,
     CARET,
@@ -37,18 +37,27 @@ def previewed(desk: "Desk", view: View, command: Command, rolled: bool = False, 
         return view._replace(notes=[line(problem(str(refusal)), Span("  !", "key"), " forces it")])
     except TrackerError as error:
         return view._replace(notes=[problem(str(error))])
-    told = (
-        step
-        for step in steps(state, outcome.events[: 2 * _MOST_LINES])
-        if type(step.event) is not AbilityUsed
-    )
-    notes = [each for step in told if (each := sentence(step))]
+    notes = list(_told(steps(state, outcome.events[: 2 * _MOST_LINES])))
     notes += [] if rolled else odds(state, command)
     notes += [miss] if (miss := near_miss(state, command, outcome)) else []
     keys = view.keys
     if outcome.unrolled and not typed:
         keys = [(key, f"roll {outcome.unrolled}" if key == "enter" else does) for key, does in keys]
     return view._replace(notes=notes, ahead=outcome.state, keys=keys)
+
+
+def _told(taken: Iterable[Step]) -> Iterator[Line]:
+    """Less than the log will say: the prompt names the ability, and a verdict names what it lands."""
+    landed = ""
+    for step in taken:
+        event = step.event
+        if isinstance(event, PotencyJudged):
+            landed = event.effect if event.landed else ""
+        said = isinstance(event, AbilityUsed) or (
+            isinstance(event, EffectApplied) and event.effect.name in landed
+        )
+        if not said and (told := sentence(step)):
+            yield told
 
 
 class Previewing(Prompt):

@@ -1,6 +1,6 @@
 """Saying to whom: labels, or else the cursor row."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from string import ascii_letters
 from typing import TYPE_CHECKING
 
@@ -32,6 +32,8 @@ def read_label(state: State, typed: str) -> Combatant | None:
 
 class Targeting(Previewing):
     targets: tuple[Target, ...] = ()
+    fallback: tuple[Target, ...] | None = None
+    """Whom it means when no label is typed, if not the cursor row."""
     letter = ""
     counting = False
 
@@ -70,8 +72,8 @@ class Targeting(Previewing):
     def aim(self, desk: "Desk", harmful: bool, user: int | None = None) -> tuple[Target, ...]:
         if self.letter or self.counting:
             raise TrackerError(f'"{self.letter or "*"}" needs its digit.')
-        if self.targets:
-            return self.targets
+        if self.targets or self.fallback is not None:
+            return self.targets or self.fallback or ()
         one = desk.selected()
         if harmful and one.id in (desk.state.active, user):
             raise TrackerError(f"Type a label: harm lands on {one.name}, who is acting, only by name.")
@@ -83,7 +85,7 @@ class Targeting(Previewing):
             command = self.command(desk)
         except TrackerError:
             return self.targets
-        reached = getattr(command, "targets", self.targets or [desk.selected().id])
+        reached = getattr(command, "targets", self.targets or self.fallback or [desk.selected().id])
         return tuple(each if isinstance(each, Target) else Target(each) for each in reached)
 
     def whom(self, desk: "Desk", targets: tuple[Target, ...], word: str = " to ") -> Line:
@@ -97,9 +99,6 @@ class Targeting(Previewing):
 
 class ForWhom(Targeting):
     """A command that needs nothing but its targets."""
-
-    fallback: tuple[Target, ...] | None = None
-    """Whom it means when no label is typed, if not the cursor row."""
 
     def __init__(
         self,
@@ -118,9 +117,7 @@ class ForWhom(Targeting):
         self.targets = self.targets if self.many else self.targets[-1:]
 
     def command(self, desk: "Desk") -> Command:
-        unnamed = not (self.targets or self.letter)
-        targets = self.fallback if unnamed and self.fallback is not None else self.aim(desk, self.harmful)
-        return self.build(tuple(who for who, _ in targets))
+        return self.build(tuple(who for who, _ in self.aim(desk, self.harmful)))
 
     def outline(self, desk: "Desk") -> View:
         targets = self.aim_so_far(desk)
@@ -128,8 +125,11 @@ class ForWhom(Targeting):
         return self.about(View(entry, (("a-z", "who"), *APPLY_OR_CANCEL)), targets)
 
 
-def for_one(title: str, build: Callable[[int], Command]) -> ForWhom:
-    return ForWhom(title, lambda everyone: build(everyone[0]), many=False)
+def for_one(title: str, build: Callable[[int], Command], likely: Sequence[Combatant] = ()) -> ForWhom:
+    """Where only one creature is `likely`, that one is meant, wherever the cursor is."""
+    prompt = ForWhom(title, lambda everyone: build(everyone[0]), many=False)
+    prompt.fallback = (Target(likely[0].id),) if len(likely) == 1 else None
+    return prompt
 
 
 class Who(Prompt):

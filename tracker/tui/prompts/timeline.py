@@ -4,7 +4,7 @@ from collections.abc import Callable
 from copy import copy
 from typing import TYPE_CHECKING
 
-from tracker.model.commands import Undo
+from tracker.model.commands import Redo, Undo
 from tracker.model.events import FightEnded, FightStarted, RoundStarted, TurnStarted
 from tracker.model.words import counted, fold
 from tracker.storage.history import History
@@ -31,7 +31,7 @@ _KEYS = (
     ("K J", "round"),
     ("← →", "command"),
     ("/", "search"),
-    ("enter", "go back"),
+    ("enter", "go here"),
     ("f", "fork"),
     ("esc", "now"),
 )
@@ -51,7 +51,7 @@ class Timeline(Prompt):
         if key in _MOVES:
             self.position = _stop(history, self.position, *_MOVES[key])
         elif key in ("g", "home", "G", "end"):
-            self.position = history.header.setup if key in ("g", "home") else history.position
+            self.position = history.header.setup if key in ("g", "home") else len(history.trail)
         elif key == "/":
             return Ask("Search back for", lambda text: copy(self)._search(desk, text))
         elif key == "n" and self.sought:
@@ -59,7 +59,8 @@ class Timeline(Prompt):
         elif key == "f":
             return self.fork(self.position)
         elif key == "enter":
-            return Undo(steps=history.position - self.position) if self.position < history.position else None
+            by = self.position - history.position
+            return Undo(steps=-by) if by < 0 else Redo(steps=by) if by else None
         return None if key == "q" else self
 
     def _search(self, desk: "Desk", text: str) -> "Timeline":
@@ -79,8 +80,13 @@ class Timeline(Prompt):
         earlier = _stop(history, here, _TURNS, -1)
         later = _stop(history, here, _TURNS, 1)
         stops = sorted({earlier, here, later})
+        away = counted(abs(history.position - here), "command")
         ago = (
-            f"{counted(history.position - here, 'command')} ago" if here < history.position else "the present"
+            f"{away} ago"
+            if here < history.position
+            else f"{away} ahead, undone"
+            if here > history.position
+            else "now"
         )
         entry = line(
             Span("Timeline", "strong"),
@@ -93,7 +99,7 @@ class Timeline(Prompt):
 def _stop(history: History, position: int, kinds: tuple[type, ...], step: int) -> int:
     """The next moment, in either direction, that follows one of these events."""
     for _ in range(_LONGEST_STRIDE * (1 if kinds == _TURNS else 10)):
-        if not history.header.setup <= position + step <= history.position:
+        if not history.header.setup <= position + step <= len(history.trail):
             break
         position += step
         if position and any(isinstance(event, kinds) for event in history.entry(position - 1).events):
@@ -117,7 +123,8 @@ def _row(history: History, position: int, here: bool) -> Line:
     state = history.state_at(position)
     when = f"Round {state.round}" if state.in_combat else "Out of combat"
     whose = line(named(state.get(state.active)), "'s turn") if state.active is not None else None
+    now = dim("now") if position == history.position else None
     return line(
         Span("› " if here else "  ", "key"),
-        joined([Span(when, "strong" if here else "dim"), whose], dim(" · ")),
+        joined([Span(when, "strong" if here else "dim"), whose, now], dim(" · ")),
     )

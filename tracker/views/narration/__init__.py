@@ -37,6 +37,7 @@ def report(command: Command, steps: Iterable[Step]) -> list[Line]:
     lines = narrate(steps)
     if isinstance(command, Undo | Redo):
         verb = "Undone" if isinstance(command, Undo) else "Redone"
-        several = f" ({command.steps} commands)" * (command.steps > 1)
-        return [line(Span(f"{verb}{several}: ", "warn"), *lines[:1])]
+        if command.steps > 1:
+            return [line(Span(f"{verb}: ", "warn"), f"{command.steps} commands")]
+        return [line(Span(f"{verb}: ", "warn"), *lines[:1])]
     return lines

@@ -62,7 +62,7 @@ def _check_rolled(step: Step, event: e.CheckRolled) -> Line:
 @says(e.PotencyJudged)
 def _potency_judged(step: Step, event: e.PotencyJudged) -> Line:
     one = step.after.combatants[event.who]
-    whose = f"the {one.name}" if one.side == "foes" and one.name.split()[-1].isalpha() else one.name
+    whose = f"the {one.name}" if one.side == "foes" and one.name.isalpha() else one.name
     clause = f"if {whose}'s {event.characteristic.title()} is less than {event.value}"
     verdict = Span("ask the player", "warn")
     if event.landed is not None:
@@ -124,7 +124,11 @@ def _effect_applied(step: Step, event: e.EffectApplied) -> Line:
 
 @says(e.EffectEnded)
 def _effect_ended(step: Step, event: e.EffectEnded) -> Line | None:
-    return line(named_in(step, event.who), f": {event.name} ends", aside(event.why)) if event.why else None
+    bearer = step.after.get(event.who)
+    told = (
+        f": one cause of {event.name} ends" if bearer and bearer.has(event.name) else f": {event.name} ends"
+    )
+    return line(named_in(step, event.who), told, aside(event.why)) if event.why else None
 
 
 @says(e.SustainStarted)

@@ -35,11 +35,12 @@ def headline(state: State) -> tuple[Line, Span]:
     round_ = Span(f"Round {state.round}", "strong")
     if one := state.get(state.active):
         return line(round_, " · ", named(one), "'s turn"), named(one)
-    return line(round_), dim(round_.text)
+    return line(round_), dim("Who next")
 
 
-def gauge(state: State) -> tuple[str, int]:
-    return round_strip.title(state), state.escalation if ESCALATION in rules_of(state) else state.round
+def gauge(state: State) -> tuple[str, str]:
+    count = state.escalation if ESCALATION in rules_of(state) else state.round
+    return round_strip.title(state), str(count or "-")
 
 
 def up_next(state: State) -> Line:
@@ -70,7 +71,7 @@ def entries(state: State, side: Side, width: int, brief: bool = False) -> list[E
     ones.sort(key=lambda one: one.dead and side == "foes")
     longest = width - 10 if side == "foes" and not brief else max(10, width // 3)
     column = min(max((cell_len(one.name) for one in ones), default=0), longest)
-    figures = max((2 * len(str(one.max_health or 0)) + 2 for one in ones), default=0)
+    figures = max((2 * len(str(one.max_health or 0)) + 2 + (one.health < 0) for one in ones), default=0)
     found = []
     for one in ones:
         name = fit(line(dim(one.name) if one.dead else named(one)), column)

@@ -80,7 +80,8 @@ def _of_an_effect(veil: Veil, step: Step, event: e.EffectApplied | e.EffectEnded
         return e.EffectApplied(who=event.who, effect=effect) if effect else None
     ended = (effect for effect in borne_by(step.before, event.who) if effect.id == event.id)
     told = event.why and any(veil.effect(step.before, event.who, effect) for effect in ended)
-    return EffectGone(who=event.who, id=event.id, name=event.name) if told else None
+    lingers = any(effect.name == event.name for effect in borne_by(step.after, event.who))
+    return EffectGone(who=event.who, id=event.id, name=event.name) if told and not lingers else None
 
 
 def _source(veil: Veil, step: Step, who: int | None) -> int | None:

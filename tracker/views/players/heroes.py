@@ -7,16 +7,14 @@ from tracker.rules.draw_steel.recoveries import RECOVERIES
 from tracker.rules.draw_steel.resources import RESOURCES
 from tracker.rules.rulesets import rules_of
 from tracker.views import roster
-from tracker.views.text import Line, Span, Tone, bar, dim, line
+from tracker.views.text import Line, Span, dim, line
 
 
 def health_bar(one: Combatant, cells: int) -> Line:
     if one.max_health is None:
         return ()
-    filled, share = bar(one.health, one.max_health, cells), one.health / one.max_health
-    tone: Tone = "good" if share > 0.5 else "warn" if share > 0.25 else "bad"
     figure = Span(f" {one.health:>{len(str(one.max_health))}}/{one.max_health}", "strong")
-    return line(Span("▆" * filled, tone), Span("▁" * (cells - filled), "rule"), figure)
+    return line(roster.gauge(one.health, one.max_health, cells, one.health), figure)
 
 
 def hero_notes(state: State, one: Combatant) -> list[Line]:

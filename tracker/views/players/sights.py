@@ -51,7 +51,7 @@ def _change(step: Step, who: int) -> Line:
 @says(FoeDamaged)
 def _foe_damaged(step: Step, event: FoeDamaged) -> Line:
     damage = Span(f"{event.amount} {event.damage_type or 'damage'}", "strong")
-    told = line(" is hit for ", damage) if event.amount else " suffers"
+    told = line(" is hit for ", damage) if event.amount else " takes damage"
     return line(named_in(step, event.who), told, _change(step, event.who))
 
 

@@ -48,7 +48,7 @@ def _kind(one: Combatant) -> str:
 class Veil:
     def __init__(self, now: State) -> None:
         self._now = now
-        self._secret_now = _secrets(now)
+        self._secret_now = _secrets(now) | set(now.left_unseen)
         self.name_as_in(now)
 
     def name_as_in(self, state: State) -> None:

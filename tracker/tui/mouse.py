@@ -1,0 +1,40 @@
+"""The mouse: it selects rows and scrolls whichever panel it is over."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from textual.geometry import Region
+
+from tracker.tui.desk import Desk
+from tracker.views.roster import places
+
+
+class Zone(NamedTuple):
+    """Where a panel was drawn."""
+
+    panel: Literal["roster", "log", "page", "list"]
+    area: Region
+    items: Sequence[int] = ()
+    """The index of what each of its rows shows."""
+
+
+def click(desk: Desk, zones: list[Zone], x: int, y: int) -> None:
+    for panel, area, items in zones:
+        row = y - area.y - 1
+        if area.contains(x, y) and 0 <= row < len(items):
+            if panel == "roster" and items[row] < len(everyone := places(desk.state)):
+                desk.cursor, desk.scroll = everyone[items[row]], 0
+            elif panel == "list" and desk.prompt:
+                desk.prompt.click(items[row])
+
+
+def wheel(desk: Desk, zones: list[Zone], x: int, y: int, step: int) -> None:
+    match next((zone.panel for zone in zones if zone.area.contains(x, y)), None):
+        case "log":
+            desk.log_scroll = max(0, desk.log_scroll - step)
+        case "page":
+            desk.scroll = max(0, desk.scroll + step)
+        case "roster":
+            desk.move_cursor(step)
+        case "list":
+            desk.press("down" if step > 0 else "up")
