@@ -127,12 +127,14 @@ class Frame:
 
     def _told(self, area: Region) -> list[Line]:
         desk, room = self.desk, max(1, area.height - _BORDERS)
-        rows = self._log.rows(
-            desk.table.history, self._position, area.width - PADDING, room + desk.log_scroll
-        )
-        desk.log_scroll = max(0, len(rows) - room)
+        log = desk.table.history, self._position, area.width - PADDING
+        overhang = self._log.overhang(*log, room)
+        rows = self._log.rows(*log, room + max(0, overhang + desk.log_scroll))
+        below = max(0, len(rows) - room)
+        desk.log_scroll = below - overhang
         self.zones.append(Zone("log", area))
-        return box(_titled("Log"), rows, *area.size, f"↓ {desk.log_scroll} more" * bool(desk.log_scroll))
+        more = f"↓ {below} more: {desk.keymap.key('log_on')}" if below else ""
+        return box(_titled("Log"), rows, *area.size, more)
 
     def _card(self, area: Region) -> list[Line]:
         desk, view = self.desk, self._view

@@ -31,7 +31,7 @@ def click(desk: Desk, zones: list[Zone], x: int, y: int) -> None:
 def wheel(desk: Desk, zones: list[Zone], x: int, y: int, step: int) -> None:
     match next((zone.panel for zone in zones if zone.area.contains(x, y)), None):
         case "log":
-            desk.log_scroll = max(0, desk.log_scroll - step)
+            desk.log_scroll -= step
         case "page":
             desk.scroll = max(0, desk.scroll + step)
         case "roster":

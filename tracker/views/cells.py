@@ -1,6 +1,7 @@
 """Fitting lines to a terminal, where a character may be two cells wide."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -44,20 +45,34 @@ def wrap(spans: Line, width: int, hang: int = 2) -> tuple[Line, ...]:
     indent = min(width_of(spans[:labelled]) or lead + hang, width // 2)
     rows: list[list[Span]] = [[]]
     used = 0
-    for span in spans:
-        for word in re.findall(r" +|[^ ]+", span.text):
-            for piece in chop_cells(word, width - indent) if len(word) * 2 > width - indent else (word,):
-                size = cell_len(piece)
-                if used + size > width:
-                    if piece.isspace():
-                        used = width
-                        continue
-                    rows.append([Span(" " * indent)])
-                    used = indent
-                row = rows[-1]
-                if row and row[-1][1:] == span[1:]:
-                    row[-1] = Span(row[-1].text + piece, *span[1:])
-                else:
-                    row.append(Span(piece, *span[1:]))
-                used += size
+    for word in _words(spans, width - indent):
+        size = width_of(word)
+        if used + size > width:
+            if word[0].text[0] == " ":
+                used = width
+                continue
+            rows.append([Span(" " * indent)])
+            used = indent
+        row = rows[-1]
+        for piece in word:
+            if row and row[-1][1:] == piece[1:]:
+                row[-1] = Span(row[-1].text + piece.text, *piece[1:])
+            else:
+                row.append(piece)
+        used += size
     return tuple(map(tuple, rows))
+
+
+def _words(spans: Line, longest: int) -> Iterator[Line]:
+    """Runs of spaces, and what lies between them. A word may change tone; it is cut only if it must be."""
+    word: Line = ()
+    for span in spans:
+        for text in re.findall(r" +|[^ ]+", span.text):
+            for piece in chop_cells(text, longest) if len(text) * 2 > longest else (text,):
+                joins = word and " " not in (piece[0], word[0].text[0])
+                if word and not (joins and width_of(word) + cell_len(piece) <= longest):
+                    yield word
+                    word = ()
+                word += (Span(piece, *span[1:]),)
+    if word:
+        yield word

@@ -116,7 +116,7 @@ def tags(state: State, one: Combatant) -> list[Span]:
     if one.waiting:
         found.append(dim(f"round {one.arrives}" if (one.arrives or 0) > state.round else "waiting"))
     if one.turns > 1 and state.in_combat and rules_of(state).order.free:
-        found.append(Span(counted(turns_left(state, one), "turn") + " left", "accent"))
+        found.append(Span(f"{counted(turns_left(state, one), 'turn')} left", "accent"))
     found += [_STANDINGS[one.standing]] if one.standing in _STANDINGS else []
     found += [Span(f"{capacity[0].upper()}d{one.die(capacity)}↓", "bad") for capacity in one.shrunken]
     found += [Span(f"◆ {held.name}", "focus") for held in one.sustained]

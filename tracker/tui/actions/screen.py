@@ -39,7 +39,7 @@ def _log_back(desk: "Desk") -> Next:
 
 @SCREEN.add("log_on", "}", "Scroll the log on")
 def _log_on(desk: "Desk") -> Next:
-    desk.log_scroll = max(0, desk.log_scroll - _LOG_PAGE)
+    desk.log_scroll -= _LOG_PAGE
     return None
 
 
