@@ -5,9 +5,10 @@ import re
 from tests.playing import encounter
 from tracker.storage import folders
 from tracker.storage.table import Table, new_save
-from tracker.tui.actions.table import Keymap
+from tracker.tui.actions.keymap import Keymap
 from tracker.tui.desk import Desk
 from tracker.tui.frame import Frame
+from tracker.tui.router import Router
 from tracker.views.snapshot import snapshot
 from tracker.views.text import words
 
@@ -27,13 +28,14 @@ class Seat:
         self.left = False
         self.theme = None
         self.desk = Desk(self, Keymap(rebound), path and Table(path))
-        self.frame = Frame(self.desk)
+        self.router = Router(self.desk)
+        self.frame = Frame(self.router)
         self.type(typed)
 
     def type(self, typed):
         """Draws after every key, as slow typing does. Returns the screen."""
         for key in keys(typed):
-            self.desk.press(key)
+            self.router.press(key)
             self.screen()
         assert not (folders.data_folder() / "errors.log").exists(), self.bugs()
         return self.screen()
@@ -64,4 +66,4 @@ class Seat:
         self.theme = name
 
     def in_background(self, work):
-        self.desk.proceed(lambda: work(lambda _: None)())
+        self.router.proceed(lambda: work(lambda _: None)())

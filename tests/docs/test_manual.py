@@ -12,7 +12,7 @@ from tracker import NOTICE
 from tracker.rules import rulesets
 from tracker.rules.engine import Ruleset
 from tracker.storage import folders
-from tracker.tui.actions.table import Keymap
+from tracker.tui.actions.keymap import Keymap
 from tracker.tui.settings import read_settings
 
 ROOT = Path(__file__).parents[2]

@@ -172,5 +172,5 @@ def test_a_result_too_long_for_the_log_is_shown_from_its_start(seat):
     seat.type("a1oiw1w212⏎")
     assert "Aria: Storm Maul on" in seat.screen(80, 24) and "spends 3" not in seat.screen(80, 24)
     for key in "}" * 9:
-        seat.desk.press(key)
+        seat.router.press(key)
     assert "spends 3" in seat.screen(80, 24)

@@ -45,7 +45,7 @@ def test_task(typed, count, before, done):
     assert not done(seat)
     seat.type(typed)
     assert done(seat)
-    assert seat.desk.prompt is None
+    assert seat.router.prompt is None
     assert len(keys(typed)) == count
 
 

@@ -51,7 +51,7 @@ def test_backspace_takes_back_one_key_and_then_cancels(seat):
     seat.type("78⌫x⌫i⌫o⏎")
     assert (seat["Ogre"]["health"], seat["Imp"]["health"]) == (33, 30)
     seat.type("7⌫")
-    assert seat.desk.prompt is None
+    assert seat.router.prompt is None
 
 
 def test_an_owed_roll_is_no_mode(seat):

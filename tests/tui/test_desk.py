@@ -18,7 +18,7 @@ from tracker.rules.core import damage
 from tracker.storage import folders
 from tracker.storage.history import History
 from tracker.tui import frame, mouse
-from tracker.tui.actions.table import Keymap
+from tracker.tui.actions.keymap import Keymap
 from tracker.tui.settings import read_settings
 from tracker.views.cells import width_of
 
@@ -35,13 +35,11 @@ def test_the_command_line_completes_previews_and_remembers(seat):
     assert 'Did you mean "Ogre"' in seat.type(":damage 3 Ogrr⏎")
 
 
-def test_the_palette_lists_every_action_and_runs_one(seat):
-    seat.type("«ctrl+p»")
-    assert {action.does for action in seat.desk.keymap.actions} <= {
-        item.name for item in seat.desk.prompt.items
-    }
-    seat.type("next turn⏎")
-    assert seat.shown["active"] == "Ogre"
+def test_the_palette_runs_an_action_or_says_why_not(seat):
+    seat.type("a2o⏎«ctrl+p»force what⏎")
+    assert seat["Ogre"]["health"] == 35
+    assert "not in these rules" in seat.type("«ctrl+p»hero tok")
+    assert "have no hero tokens" in seat.type("⏎")
 
 
 def test_help_shows_the_notice_and_the_keys_in_force():
@@ -121,10 +119,10 @@ def test_with_no_foe_left_space_offers_the_end_and_the_summary_follows():
 
 
 def test_pasted_text_is_never_keys(seat):
-    seat.desk.paste("7o\rq")
+    seat.router.paste("7o\rq")
     assert (seat["Ogre"]["health"], seat.left) == (40, False)
     seat.type(":")
-    seat.desk.paste("damage 7 o\n\x1b")
+    seat.router.paste("damage 7 o\x1b\n")
     assert seat["Ogre"]["health"] == 40
     seat.type("⏎")
     assert seat["Ogre"]["health"] == 33
@@ -157,20 +155,20 @@ def test_a_bug_costs_one_command(seat, monkeypatch, module, name):
     with monkeypatch.context() as patch:
         patch.setattr(module, name, lambda *_: 1 / 0)
         for key in keys("7o⏎"):
-            seat.desk.press(key)
+            seat.router.press(key)
         assert "hit a bug" in seat.screen() and "Initiative" in seat.screen()
     assert "ZeroDivisionError" in seat.bugs()
-    seat.desk.press("space")
+    seat.router.press("space")
     assert seat.shown["active"] == "Ogre"
 
 
 def test_the_mouse_selects_and_scrolls(seat):
     rows = seat.screen().splitlines()
-    mouse.click(seat.desk, seat.frame.zones, 10, next(y for y, row in enumerate(rows) if "Imp " in row))
+    mouse.click(seat.router, seat.frame.zones, 10, next(y for y, row in enumerate(rows) if "Imp " in row))
     assert "Imp · foe" in seat.screen()
     seat.type("1o⏎" * 30)
     assert "40 → 39" not in seat.screen()
-    mouse.wheel(seat.desk, seat.frame.zones, 10, 30, -15)
+    mouse.wheel(seat.router, seat.frame.zones, 10, 30, -15)
     assert "40 → 39" in seat.screen()
 
 
@@ -205,7 +203,7 @@ def test_the_keys_that_a_demo_teaches_all_work(rules):
         moment = f"{state.round} {seat.shown['active']}"
         for phrase in re.findall(r"((?:`[^`]+` )+`⏎`)", hints.pop(moment, "")):
             seat.type(phrase.replace("`", "").replace(" ", "").replace("space", " "))
-            assert (seat.desk.prompt, seat.desk.message) == (None, ()), f"{moment}: {phrase}"
+            assert (seat.router.prompt, seat.desk.message) == (None, ()), f"{moment}: {phrase}"
             taught += 1
             while seat.shown["pending"]:
                 seat.type("R")
@@ -225,7 +223,7 @@ def test_random_keys_never_hit_a_bug_and_all_that_they_do_is_saved(fight, tmp_pa
         one["label"][0] for one in seat.shown["combatants"] if one["label"] not in "il"
     ]
     for _ in range(1500):
-        seat.desk.press(rng.choice(likely if rng.random() < 0.6 else plain))
+        seat.router.press(rng.choice(likely if rng.random() < 0.6 else plain))
         width, height = rng.choice([(80, 24), (170, 40), (30, 8)])
         rows = seat.frame.draw(width, height)
         assert (len(rows), {width_of(row) for row in rows}) == (height, {width})

@@ -32,7 +32,7 @@ def test_escape_asks_before_dropping_changes():
     seat = Seat(VAULT, "Cdne")
     assert "not kept yet" in seat.type("⎋")
     seat.type("⎋")
-    assert seat.desk.prompt is None and seat["Aria"]
+    assert seat.router.prompt is None and seat["Aria"]
 
 
 @pytest.mark.parametrize("rules", RULES_NAMES)

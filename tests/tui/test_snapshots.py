@@ -28,7 +28,7 @@ WIDE = ("preview", "draw-steel", "timeline", "summary")
 def compare(snap_compare, rules, typed, size):
     app = TrackerApp(rules and Table(new_demo(rules)))
     for key in keys(typed):
-        app.desk.press(key)
+        app.router.press(key)
     try:
         return snap_compare(app, terminal_size=size)
     finally:

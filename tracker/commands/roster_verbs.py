@@ -1,8 +1,6 @@
 """Table commands that add, remove and correct."""
 
-import os
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from click import argument, option
@@ -17,6 +15,7 @@ from tracker.model.terms import Side
 from tracker.model.words import fold
 from tracker.rules.core.corrections import Fields
 from tracker.rules.rulesets import rules_of
+from tracker.storage.folders import expanded
 
 
 def _fields(state: State) -> Iterator[str]:
@@ -62,8 +61,7 @@ def _load(file: str) -> c.Command:
     """Add an encounter file's combatants, but no hero twice."""
     from tracker.library.encounter_file import read_encounter
 
-    path = Path(os.path.expanduser(file))  # noqa: PTH111 (Path's own raises for an unknown user)
-    return c.Add(recruits=read_encounter(path, scope().library()).recruits, heroes_once=True)
+    return c.Add(recruits=read_encounter(expanded(file), scope().library()).recruits, heroes_once=True)
 
 
 @verb("remove")

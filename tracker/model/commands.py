@@ -51,7 +51,7 @@ class Aimable(Command):
             extra=every.extra + own.extra,
             surges=every.surges + own.surges,
             potency_surges=every.potency_surges or own.potency_surges,
-            half=every.half or own.half,
+            half=every.half != own.half,
             resist=every.resist if own.resist is None else own.resist,
             later_resists=every.later_resists if own.resist is None else own.later_resists,
         )

@@ -17,7 +17,7 @@ _NAME_BYTES = 220  # File systems allow 255, and the files beside a save have lo
 _UNSTORABLE = r'(?i)[<>:"/\\|?*]|^\.|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)'
 
 
-def _expanded(path: str) -> Path:
+def expanded(path: str) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
 
 
@@ -27,7 +27,7 @@ def _is_file(path: Path) -> bool:
 
 def _chosen_home() -> Path | None:
     home = os.environ.get("TRACKER_HOME")
-    return _expanded(home).absolute() if home else None
+    return expanded(home).absolute() if home else None
 
 
 def data_folder() -> Path:
@@ -77,7 +77,7 @@ def named_save(name: str) -> Path:
 
 def save_path(save: str) -> Path:
     """A name in the saves folder, or a path."""
-    path = _expanded(save)
+    path = expanded(save)
     if path.name == save:
         return path if path.suffix == SUFFIX and _is_file(path) else named_save(save)
     if os.path.isdir(path):  # noqa: PTH112

@@ -13,11 +13,12 @@ from tracker.model.errors import TrackerError
 from tracker.storage import folders
 from tracker.storage.table import Table
 from tracker.tui import mouse
-from tracker.tui.actions.table import Keymap
+from tracker.tui.actions.keymap import Keymap
 from tracker.tui.desk import Desk
 from tracker.tui.frame import Frame
 from tracker.tui.panel import Panel
-from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.base import Prompt
+from tracker.tui.router import Router
 from tracker.tui.themed import ThemedApp
 from tracker.tui.warm_up import warm_up
 from tracker.views.text import Line
@@ -37,7 +38,8 @@ class TrackerApp(ThemedApp):
         self.desk = Desk(self, keymap, table)
         if self.settings_problem:
             self.desk.complain(f"{self.settings_problem} The defaults are in use.")
-        self._frame = Frame(self.desk)
+        self.router = Router(self.desk)
+        self._frame = Frame(self.router)
         self._panel = Panel()
         self._stale = True
         self._leaving = False
@@ -61,16 +63,16 @@ class TrackerApp(ThemedApp):
         """Keys are taken here, before Textual would route them by focus and by message."""
         if isinstance(event, events.Key):
             if not self._leaving:
-                self.desk.press(_key_name(event))
+                self.router.press(_key_name(event))
         elif isinstance(event, events.Paste):
-            self.desk.paste(event.text)
+            self.router.paste(event.text)
         elif isinstance(event, events.MouseDown):
-            with self.desk.guarded():
-                mouse.click(self.desk, self._frame.zones, event.screen_x, event.screen_y)
+            with self.router.guarded():
+                mouse.click(self.router, self._frame.zones, event.screen_x, event.screen_y)
         elif isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
-            with self.desk.guarded():
+            with self.router.guarded():
                 step = 1 if isinstance(event, events.MouseScrollDown) else -1
-                mouse.wheel(self.desk, self._frame.zones, event.screen_x, event.screen_y, step)
+                mouse.wheel(self.router, self._frame.zones, event.screen_x, event.screen_y, step)
         else:
             await super().on_event(event)
             if not isinstance(event, events.Resize):
@@ -96,8 +98,8 @@ class TrackerApp(ThemedApp):
     def use_theme(self, name: str) -> None:
         self.theme = name
 
-    def in_background(self, work: Callable[[Callable[[Line], None]], Callable[[], Next]]) -> None:
-        def on_desk(step: Callable[[], Next]) -> None:
+    def in_background(self, work: Callable[[Callable[[Line], None]], Callable[[], Prompt | None]]) -> None:
+        def on_desk(step: Callable[[], Prompt | None]) -> None:
             self.call_later(self._proceed, step)
 
         def run() -> None:
@@ -109,8 +111,8 @@ class TrackerApp(ThemedApp):
         # A daemon, unlike Textual's workers, does not hold up quitting while a download hangs.
         Thread(target=run, daemon=True).start()
 
-    def _proceed(self, step: Callable[[], Next]) -> None:
-        self.desk.proceed(step)
+    def _proceed(self, step: Callable[[], Prompt | None]) -> None:
+        self.router.proceed(step)
         self._stale = True
         self.on_idle()
 

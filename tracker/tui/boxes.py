@@ -51,7 +51,7 @@ def paged(title: Line, lines: Iterable[Line], width: int, height: int, scroll: i
 def window(count: int, cursor: int, room: int) -> range:
     """Which rows of a list to show, a page at a time, so that moving the cursor seldom scrolls it."""
     stride = max(1, room - 2)
-    start = max(0, min((cursor - 1) // stride * stride, count - room)) if room > 2 else cursor
+    start = max(0, min((cursor - 1) // stride * stride, count - room)) if room > 2 else max(0, cursor)
     return range(start, min(count, start + room))
 
 

@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING
 from tracker.model.commands import Roll
 from tracker.model.state import State
 from tracker.rules.core.turns import foes_remain
-from tracker.rules.enigma.life import MORTAL_PERIL
-from tracker.rules.rulesets import rules_of
 from tracker.tui.prompts.base import Keys, View, problem
 from tracker.views import round_strip
 from tracker.views.cells import fit, width_of, wrap
@@ -25,7 +23,7 @@ def footer(desk: "Desk", view: View, width: int, most: int) -> list[Line]:
     """At most `most` rows. The preview gives way first."""
     room = width - 2
     above = [row for each in _status(desk, view) for row in wrap(each, room)[:3]]
-    keys = _key_rows(view.keys if desk.prompt else list(_table_keys(desk)), room)
+    keys = _key_rows(view.keys or list(_table_keys(desk)), room)
     inline = joined([view.entry, joined(view.notes, dim(" · "))], _GAP)
     entry = wrap(view.entry, room)[-3:] if view.entry else ()
     notes = view.notes
@@ -53,13 +51,13 @@ def _status(desk: "Desk", view: View) -> Iterator[Line]:
     state = desk.state if desk.opened else None
     if state and state.owed and view.position is None:
         more = dim(f"  +{len(state.owed) - 1} more") if len(state.owed) > 1 else None
-        chances = _chances(state) if not desk.prompt else ()
+        chances = _chances(state) if not view.keys else ()
         yield line(
             Span("Owed: ", "key"), owed_roll(state, state.owed[0]), more, chances and line("  ", chances)
         )
     if desk.message:
         yield desk.message
-    if state and not desk.prompt:
+    if state and not view.keys:
         yield from round_strip.choices(state)
         if not desk.message and (tip := _tip(state, desk.table.history.header.hints)):
             yield line(
@@ -112,9 +110,9 @@ def _table_keys(desk: "Desk") -> Iterator[tuple[str, str]]:
     else:
         yield key("next"), "next" if foes_remain(state) else "end the fight"
         yield from [("0-9", "damage"), (key("ability"), "ability")]
-        peril = MORTAL_PERIL in rules_of(state) and desk.selected().standing == "mortal_peril"
-        yield (key("sacrifice"), "sacrifice") if peril else (key("condition"), "condition")
-        yield from [(key("heal"), "heal"), (key("undo"), "undo")]
+        peril = any(hero.standing == "mortal_peril" for hero in state.side("heroes"))
+        yield key("condition"), "condition"
+        yield from [(key("heal"), "heal"), (key("undo"), "undo"), *[(key("sacrifice"), "sacrifice")] * peril]
     yield key("help"), "help"
 
 

@@ -7,11 +7,11 @@ from textual.geometry import Region
 from tracker.model.state import State
 from tracker.tui.boxes import PADDING, beside, beyond, box, paged, window
 from tracker.tui.bugs import record_bug
-from tracker.tui.desk import Desk
 from tracker.tui.footer import footer
 from tracker.tui.log_panel import Log
 from tracker.tui.mouse import Zone
 from tracker.tui.prompts.base import Page, View, problem
+from tracker.tui.router import Router
 from tracker.views import roster, round_strip
 from tracker.views.card import card, card_title
 from tracker.views.cells import fit, spread, wrap
@@ -26,8 +26,9 @@ _UNDER_THE_NAME = 7
 
 
 class Frame:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, router: Router) -> None:
+        self.router = router
+        self.desk = router.desk
         self.zones: list[Zone] = []
         self._log = Log()
         self._view = View()
@@ -35,8 +36,8 @@ class Frame:
     def draw(self, width: int, height: int) -> list[Line]:
         desk = self.desk
         desk.width, self.zones, self._view = width, [], View()
-        with desk.guarded():
-            self._view = desk.prompt.view(desk) if desk.prompt else View()
+        with self.router.guarded():
+            self._view = self.router.prompt.view(desk) if self.router.prompt else View()
         top = [self._title(width)]
         if desk.opened and not (self._view.page or self._view.rows):
             top += self._safely(self._strip, Region(0, 1, width, 3))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from tracker import CREDIT, NOTICE
 from tracker.commands.language import manual
-from tracker.tui.actions.table import SECTIONS
+from tracker.tui.actions.keymap import SECTIONS
 from tracker.views.text import Line, Span, dim, line
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tracker.library.catalog import Library
 from tracker.library.importing import Progress
 from tracker.library.report import Report
-from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.base import Prompt
 from tracker.tui.prompts.pager import Pager
 from tracker.views.text import Line, Span, bar, line
 
@@ -20,7 +20,7 @@ def fill_library(desk: "Desk", doing: str, fill: Callable[[Library, Progress], R
     def gauge(filled: int) -> Line:
         return line(f"{doing} ", Span("█" * filled, "accent"), Span("░" * (_CELLS - filled), "rule"))
 
-    def work(show: Callable[[Line], None]) -> Callable[[], Next]:
+    def work(show: Callable[[Line], None]) -> Callable[[], Prompt | None]:
         shown = 0
 
         def progress(done: int, total: int) -> None:
@@ -36,11 +36,7 @@ def fill_library(desk: "Desk", doing: str, fill: Callable[[Library, Progress], R
     desk.shell.in_background(work)
 
 
-def _finished(desk: "Desk", report: Report) -> Next:
+def _finished(desk: "Desk", report: Report) -> Prompt | None:
     told = report.lines()
     (desk.tell if report.succeeded else desk.complain)(told[0])
-    return (
-        Pager("Import", lambda _: [line(each) for each in told], passes_keys_on=True)
-        if len(told) > 1
-        else None
-    )
+    return Pager("Import", lambda _: [line(each) for each in told], unasked=True) if len(told) > 1 else None

@@ -42,4 +42,5 @@ def play(path: Path | None) -> None:
     try:
         run(app)
     finally:
-        app.desk.close()
+        if told := app.desk.close():
+            print(told, file=sys.stderr)

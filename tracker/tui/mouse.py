@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from textual.geometry import Region
 
-from tracker.tui.desk import Desk
+from tracker.tui.router import Router
 from tracker.views.roster import places
 
 
@@ -18,17 +18,19 @@ class Zone(NamedTuple):
     """The index of what each of its rows shows."""
 
 
-def click(desk: Desk, zones: list[Zone], x: int, y: int) -> None:
+def click(router: Router, zones: list[Zone], x: int, y: int) -> None:
+    desk = router.desk
     for panel, area, items in zones:
         row = y - area.y - 1
         if area.contains(x, y) and 0 <= row < len(items):
             if panel == "roster" and items[row] < len(everyone := places(desk.state)):
                 desk.cursor, desk.scroll = everyone[items[row]], 0
-            elif panel == "list" and desk.prompt:
-                desk.prompt.click(items[row])
+            elif panel == "list" and router.prompt:
+                router.prompt.click(items[row])
 
 
-def wheel(desk: Desk, zones: list[Zone], x: int, y: int, step: int) -> None:
+def wheel(router: Router, zones: list[Zone], x: int, y: int, step: int) -> None:
+    desk = router.desk
     match next((zone.panel for zone in zones if zone.area.contains(x, y)), None):
         case "log":
             desk.log_scroll -= step
@@ -37,4 +39,4 @@ def wheel(desk: Desk, zones: list[Zone], x: int, y: int, step: int) -> None:
         case "roster":
             desk.move_cursor(step)
         case "list":
-            desk.press("down" if step > 0 else "up")
+            router.press("down" if step > 0 else "up")

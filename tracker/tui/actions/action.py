@@ -1,7 +1,7 @@
 """One row of the key table."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from tracker.rules.engine import Mechanic
 from tracker.tui.prompts.base import Next
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from tracker.tui.desk import Desk
 
 Run = Callable[["Desk"], Next]
+R = TypeVar("R", bound=Run)
 
 
 class Action(NamedTuple):
@@ -28,8 +29,8 @@ class Section:
         self.title = title
         self.actions: list[Action] = []
 
-    def add(self, name: str, keys: str, does: str, needs: Mechanic | None = None) -> Callable[[Run], Run]:
-        def register(run: Run) -> Run:
+    def add(self, name: str, keys: str, does: str, needs: Mechanic | None = None) -> Callable[[R], R]:
+        def register(run: R) -> R:
             self.actions.append(Action(name, tuple(keys.split()), does, run, needs))
             return run
 

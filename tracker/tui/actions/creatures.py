@@ -1,5 +1,6 @@
 """Keys that add, remove and correct combatants, and keep them for later."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,11 +30,13 @@ def add(desk: "Desk") -> Next:
 
 
 @CREATURES.add("create", "I", "Make a new creature in a form")
-def create(desk: "Desk") -> Next:
+def create(desk: "Desk", then: Callable[[c.Add], Next] = lambda adding: adding) -> Next:
     from tracker.tui.prompts.sheet_form import sheet_form
 
     def form(side: Side) -> Next:
-        return sheet_form(desk, None, side, lambda sheet: c.Add(recruits=(Recruit(sheet=sheet, side=side),)))
+        return sheet_form(
+            desk, None, side, lambda sheet: then(c.Add(recruits=(Recruit(sheet=sheet, side=side),)))
+        )
 
     return Menu(
         "New creature",

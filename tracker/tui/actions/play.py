@@ -128,4 +128,10 @@ def _reopen(desk: "Desk") -> Next:
             prompt = _imposing(command.name, command.until, command.source)
             prompt.targets = tuple(map(c.Target, command.targets))
             return prompt
-    return Numbered(owed_roll(desk.state, desk.state.owed[0]), "die", lambda die: c.Roll(result=die))
+        case c.Roll(result=int(result)):
+            answer = Harming(str(result))
+            answer.reopened = True
+            return answer
+    rolling = Numbered(owed_roll(desk.state, desk.state.owed[0]), "die", lambda die: c.Roll(result=die))
+    rolling.rolled = True
+    return rolling

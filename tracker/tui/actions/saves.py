@@ -60,13 +60,14 @@ def summary(desk: "Desk") -> Next:
     if start is None:
         raise TrackerError("No fight has begun yet.")
     lines = cache(lambda width: summarise(history.story(start, stop), width - 4))
-    return Pager("Summary", lines, passes_keys_on=True)
+    return Pager("Summary", lines, unasked=True)
 
 
 def _copy_as(desk: "Desk", title: str, position: int | None = None) -> Next:
     def copy(name: str) -> Next:
         path, original = folders.named_save(name), desk.table.path
         desk.table.copy(path, position)
+        desk.copied = position is None
         desk.open(path)
         desk.tell(f"Now playing in {path.stem}, a copy of {original.stem}.")
         return None
@@ -81,7 +82,7 @@ def _copy(desk: "Desk") -> Next:
 
 @SAVES.add("open", "o", "Open another save")
 def open_save(desk: "Desk") -> Next:
-    here = desk.opened and not desk.unsaved and desk.opened.path
+    here = desk.opened and desk.opened.path
     others = [path for path in folders.saves() if path != here]
     if not others:
         raise TrackerError(f"There is no other save in {folders.saves_folder()}.")

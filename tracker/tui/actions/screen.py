@@ -47,7 +47,6 @@ def _log_on(desk: "Desk") -> Next:
 def _force(desk: "Desk") -> Next:
     if not desk.refused:
         raise TrackerError("Nothing was just refused.")
-    desk.dice_of = desk.refused_dice
     return desk.refused.but(force=True)
 
 

@@ -15,7 +15,7 @@ from tracker.rules.rulesets import rules_of
 from tracker.tui.actions.action import Section
 from tracker.tui.prompts.base import Next, View
 from tracker.tui.prompts.menu import Menu, Option
-from tracker.tui.prompts.preview import Confirm, Numbered
+from tracker.tui.prompts.preview import Confirm, Numbered, Previewing
 from tracker.tui.prompts.targeting import Who, for_one
 from tracker.views.difficulty import difficulty
 from tracker.views.text import Span, joined, line, named
@@ -43,7 +43,7 @@ def _next(desk: "Desk") -> Next:
 
 @TURNS.add("give_turn", "t", "End this turn and give the next to…")
 def _give_turn(desk: "Desk") -> Next:
-    return Who("Next turn to", lambda one: c.Next(who=one.id))
+    return Who("Next turn to", lambda one: c.Next(who=one.id), ends_with_enter=False)
 
 
 @TURNS.add("start", "S", "Start the fight, choosing who goes first")
@@ -61,6 +61,8 @@ def _start(desk: "Desk") -> Next:
 
 
 class _Ending(Numbered):
+    """Its preview would only list who leaves, so it shows nothing but a refusal."""
+
     def __init__(self, desk: "Desk", question: str) -> None:
         self.awards = RECOVERIES in rules_of(desk.state)
         title = line(Span(question, "strong"))
@@ -69,17 +71,14 @@ class _Ending(Numbered):
         super().__init__(title, "Victories", lambda number: c.End(victories=1 if number is None else number))
 
     def take(self, desk: "Desk", key: str) -> Next:
-        if key in ("space", "y"):
-            return self.command(desk)
-        return c.Next() if key == "n" else super().take(desk, key)
+        if key in ("space", "n"):
+            return c.Next() if key == "n" else self.command(desk)
+        return super().take(desk, key) if self.awards else Previewing.take(self, desk, key)
 
     def view(self, desk: "Desk") -> View:
-        keys = [("0-9", "Victories")] * self.awards + [
-            ("enter", "end it"),
-            ("n", "next turn"),
-            ("esc", "not yet"),
-        ]
-        return self.outline(desk)._replace(keys=keys)
+        keys = [("enter space", "end it"), ("n", "next turn"), ("esc", "not yet")]
+        view = super().view(desk)._replace(keys=[("0-9", "Victories")] * self.awards + keys)
+        return view._replace(notes=(), ahead=None) if view.ahead else view
 
 
 @TURNS.add("end", "E", "End the fight")

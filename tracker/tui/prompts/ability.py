@@ -71,7 +71,7 @@ class Using(Adjusting):
         prompt.rolls, prompt.stale = tuple(map(str, command.rolls)), True
         given = ((name, getattr(command, name)) for name in _FIELD_KEYS.values())
         prompt.figures = tuple((name, str(value)) for name, value in given if value is not None)
-        prompt.spend, prompt.bonus, prompt.forced = command.spend, command.bonus, command.force
+        prompt.spend, prompt.bonus = command.spend, command.bonus
         return prompt
 
     @property

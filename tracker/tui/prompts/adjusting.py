@@ -27,7 +27,7 @@ class Adjusting(Targeting):
     def reopen(self, command: Aimable) -> None:
         self.targets = command.targets
         self.adjustments = ((None, command.every), *command.each.items())
-        self.rolled = True
+        self.rolled, self.forced = True, command.force
 
     def take(self, desk: "Desk", key: str) -> Next:
         if self.number and is_digit(key):

@@ -1,8 +1,9 @@
 """What a number begins: damage, a called potency, healing, or the answer to an owed roll."""
 
+import re
 from copy import copy
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from tracker.model.commands import Command, Damage, Heal, Hit, Roll, Target
 from tracker.model.errors import TrackerError
@@ -62,7 +63,11 @@ class Harming(Adjusting, _Amount):
         prompt.reopen(command)
         prompt.area, prompt.reopened = command.area, True
         if isinstance(command, Hit):
-            prompt.called, prompt.held = (command.text,), command.held
+            first, *rest = (clause.strip() for clause in command.text.split(";"))
+            damage = re.fullmatch(rf"(\d+)(?: ({'|'.join(DAMAGE_TYPES)}))?(?: damage)?", first.lower())
+            prompt.called, prompt.held = tuple(rest if damage else [first, *rest]), command.held
+            if damage:
+                prompt.amount, prompt.kind = damage[1], cast(DamageType | None, damage[2])
         else:
             prompt.amount, prompt.kind, prompt.irreducible = command.amount, command.type, command.irreducible
         return prompt

@@ -53,12 +53,13 @@ class View(NamedTuple):
 
 
 class Prompt:
-    """The desk copies a prompt before each key, so Backspace can return to the one before.
+    """The router copies a prompt before each key, so Backspace can return to the one before.
 
     A prompt may therefore rebind its fields, but never change what they hold.
     """
 
     takes_text = False
+    ends_with_enter = True
 
     def press(self, desk: "Desk", key: str) -> Next:
         """Raises TrackerError for a key that means nothing here."""
@@ -73,6 +74,10 @@ class Prompt:
     @property
     def erases(self) -> bool:
         """Whether Backspace edits this prompt, and does not leave it."""
+        return False
+
+    def gives_way_to(self, key: str) -> bool:
+        """Whether this key closes the prompt, and then means what it would without it."""
         return False
 
     def click(self, index: int) -> None:
@@ -99,6 +104,10 @@ class Stumble(Prompt):
 
 def problem(text: str) -> Line:
     return line(Span(text, "bad"))
+
+
+def forceable(refusal: Exception, keys: str) -> Line:
+    return line(problem(str(refusal)), Span(f"  {keys}", "key"), " forces it")
 
 
 def unexpected(key: str, wanted: str) -> TrackerError:

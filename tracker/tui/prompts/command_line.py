@@ -70,4 +70,8 @@ class CommandLine(Typing):
             choices = offered([choice.removeprefix(stem) for choice in completions(self.text, desk.state)])
             guide = [line(dim(usage(name)))] if name in VERBS else []
             return view._replace(notes=guide + choices if choices else [line(dim(str(error)))])
-        return view if isinstance(command, Undo | Redo) else previewed(desk, view, command, typed=True)
+        return (
+            view
+            if isinstance(command, Undo | Redo)
+            else previewed(desk, view, command, typed=True, force="--force")
+        )

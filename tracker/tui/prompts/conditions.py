@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
+from tracker.model.commands import Impose
+from tracker.model.effect_text import reminders
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CONDITIONS, HELPLESS, Until
-from tracker.model.words import clean
 from tracker.rules.core.wording import DURATION_WORDS
 from tracker.tui.prompts.base import Next
 from tracker.tui.prompts.menu import Menu, Option
@@ -29,7 +30,11 @@ DURATION_KEYS: dict[str, tuple[Duration, str]] = {
 
 def condition_menu(lead: str, then: Callable[[str], Next]) -> Menu:
     options = [Option(key, name, partial(then, name)) for key, name in CONDITION_KEYS.items()]
-    other = Option("/", "type any other", lambda: Ask("Condition", lambda name: then(clean(name).lower())))
+    other = Option(
+        "/",
+        "type any other",
+        lambda: Ask("Condition", lambda name: then(Impose(name=name, targets=()).name.lower())),
+    )
     return Menu("Condition", [*options, other], lead)
 
 
@@ -63,4 +68,7 @@ def potency_menu(lead: str, then: Callable[[str], Next]) -> Menu:
 
 
 def with_duration(text: str, span: Duration) -> str:
-    return text if span is None or span == "focus" else f"{text} ({DURATION_WORDS[span]})"
+    """A name of several words is a status only before a duration, and none ends with the encounter anyway."""
+    if span is None or span == "focus":
+        return f"{text} (encounter)" if reminders(text) else text
+    return f"{text} ({DURATION_WORDS[span]})"

@@ -1,4 +1,4 @@
-"""A form for any model: a row for each field, typed as text and checked as it is typed."""
+"""A form for a sheet or a part of one: a row for each field, typed as text and checked as it is typed."""
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
@@ -106,7 +106,7 @@ class Form(Typing, Generic[M]):
             return self.then(self._built())
         if isinstance(here, Child) and key == "enter":
             return self._open(here)
-        if isinstance(here, Child) and key in ("delete", "backspace") and here.nth is not None:
+        if isinstance(here, Child) and key in ("delete", "ctrl+d") and here.nth is not None:
             return self._with(here, [])
         if key in _MOVES:
             self.values = self._current()
@@ -160,7 +160,7 @@ class Form(Typing, Generic[M]):
                 Span(each.of.name(self.values[each.of.path][each.nth]), "strong"),
             )
 
-        own = [("enter", "open"), ("delete", "remove")] if isinstance(here, Child) else []
+        own = [("enter", "open"), ("ctrl+d", "remove")] if isinstance(here, Child) else []
         hint = line(Span(f"{here.title}: ", "strong"), dim(here.hint)) if isinstance(here, Field) else ()
         return View(
             hint or line(" "),

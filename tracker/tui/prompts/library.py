@@ -1,8 +1,8 @@
 """Searching the library, and building a fight from it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from string import digits
 from typing import TYPE_CHECKING
 
 from tracker.library.catalog import Listing
@@ -35,11 +35,10 @@ class LibrarySearch(Searching[Listing | Item]):
         """While `building`, the search stays open after each choice."""
         self.building = building
         self.last_party = tuple(last_party)
-        self._found: dict[tuple[str, bool], list[Listing | Item]] = {}
 
     @property
     def _query(self) -> str:
-        return self.text.strip().lstrip(digits).strip()
+        return re.sub(r"^[1-9][0-9]*", "", self.text.strip()).strip()
 
     @property
     def _count(self) -> int:
@@ -49,23 +48,21 @@ class LibrarySearch(Searching[Listing | Item]):
         return count
 
     def matches(self, desk: "Desk") -> Sequence[Listing | Item]:
-        query, partyless = self._query, not desk.state.side("heroes")
-        if (query, partyless) not in self._found:
-            found = self._search(desk, query) if query else self._browse(desk, partyless)
-            self._found[query, partyless] = found
-        return self._found[query, partyless]
+        query = self._query
+        return self._search(desk, query) if query else self._browse(desk, not desk.state.side("heroes"))
 
     def _search(self, desk: "Desk", query: str) -> list[Listing | Item]:
         found = sorted(desk.library.search(query), key=lambda it: not _suits(desk.state, it.rules))
-        others = [item for item in _other_ways(desk) if fold(query) in fold(item.name)]
-        return [*found, *(others if found or others else _other_ways(desk))]
+        ways = self._other_ways(desk)
+        others = [item for item in ways if fold(item.name).startswith(fold(query))]
+        return [*found, *(others if found or others else ways[:1])]
 
     def _browse(self, desk: "Desk", partyless: bool) -> list[Listing | Item]:
         """With nothing typed: what suits the rules comes first, and heroes while there are none."""
         suits = {name: _suits(desk.state, name) for name in RULESETS}
         wanted: Side = "heroes" if partyless else "foes"
         found = sorted(desk.library.search(), key=lambda it: (not suits[it.rules], it.side != wanted))
-        return [*(self._parties(desk, found) if partyless else ()), *_other_ways(desk), *found]
+        return [*(self._parties(desk, found) if partyless else ()), *self._other_ways(desk), *found]
 
     def _parties(self, desk: "Desk", found: list[Listing]) -> Iterator[Item]:
         def party(heroes: list[Listing]) -> Next:
@@ -86,15 +83,37 @@ class LibrarySearch(Searching[Listing | Item]):
             if members:
                 yield Item(name, partial(party, members), about=", ".join(it.name for it in members))
 
+    def _other_ways(self, desk: "Desk") -> list[Item]:
+        return [
+            Item(
+                "Make a new creature…",
+                partial(creatures.create, desk, partial(self._add, desk)),
+                about="Fill in a form.",
+            ),
+            Item(
+                "Import files…",
+                partial(creatures.import_files, desk),
+                about="Forge Steel heroes and monsters, and Steel Compendium stat blocks.",
+            ),
+            Item(
+                "Download the Draw Steel bestiary",
+                partial(creatures.download_bestiary, desk),
+                about="From the Steel Compendium, on GitHub.",
+            ),
+        ]
+
     def _adding(self, desk: "Desk", listing: Listing) -> Add:
         sheet = desk.library.sheet(listing)
         return Add(recruits=(Recruit(sheet=sheet, side=listing.side, count=self._count, hidden=self.hidden),))
 
     def choose(self, desk: "Desk", item: Listing | Item) -> Next:
         following = item.then() if isinstance(item, Item) else self._adding(desk, item)
-        if not (self.building and isinstance(following, Add)):
-            return following
-        desk.run(following)
+        return self._add(desk, following) if isinstance(following, Add) else following
+
+    def _add(self, desk: "Desk", adding: Add) -> Next:
+        if not self.building:
+            return adding
+        desk.run(adding)
         self.put("")
         self.index = 0
         return self
@@ -151,22 +170,6 @@ class LibrarySearch(Searching[Listing | Item]):
 def _suits(state: State, written_for: RulesName) -> bool:
     """Whether the rules in play can roll the dice that a sheet was written for."""
     return all(dice in rules_of(state) for dice in (POWER_ROLLS, CAPACITIES) if dice in RULESETS[written_for])
-
-
-def _other_ways(desk: "Desk") -> list[Item]:
-    return [
-        Item("Make a new creature…", partial(creatures.create, desk), about="Fill in a form."),
-        Item(
-            "Import files…",
-            partial(creatures.import_files, desk),
-            about="Forge Steel heroes and monsters, and Steel Compendium stat blocks.",
-        ),
-        Item(
-            "Download the Draw Steel bestiary",
-            partial(creatures.download_bestiary, desk),
-            about="From the Steel Compendium, on GitHub.",
-        ),
-    ]
 
 
 def _row(item: Listing | Item, width: int) -> Line:

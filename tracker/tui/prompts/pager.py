@@ -10,21 +10,25 @@ if TYPE_CHECKING:
     from tracker.tui.desk import Desk
 
 
-class Pager(Prompt):
-    """Any key that does not scroll it closes it."""
+_SCROLLS = {"up": -1, "k": -1, "down": 1, "j": 1}
 
-    def __init__(
-        self, title: str, lines: Callable[[int], Sequence[Line]], passes_keys_on: bool = False
-    ) -> None:
+
+class Pager(Prompt):
+    """Any key that does not scroll it closes it. If it came up `unasked`, that key still counts."""
+
+    def __init__(self, title: str, lines: Callable[[int], Sequence[Line]], unasked: bool = False) -> None:
         self.title = title
         self.lines = lines
-        self.passes_keys_on = passes_keys_on
+        self.unasked = unasked
+
+    def gives_way_to(self, key: str) -> bool:
+        return self.unasked and key not in _SCROLLS
 
     def press(self, desk: "Desk", key: str) -> Next:
-        if step := {"up": -1, "k": -1, "down": 1, "j": 1}.get(key):
-            desk.scroll = max(0, desk.scroll + step)
-            return self
-        return desk.act(key) if self.passes_keys_on and key not in ("enter", "space") else None
+        if key not in _SCROLLS:
+            return None
+        desk.scroll = max(0, desk.scroll + _SCROLLS[key])
+        return self
 
     def view(self, desk: "Desk") -> View:
         page = Page(line(Span(self.title, "accent")), self.lines(desk.width))

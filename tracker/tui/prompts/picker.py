@@ -41,6 +41,10 @@ class Searching(Typing, Generic[T]):
             self.index = 0
         return self
 
+    def insert(self, text: str) -> None:
+        super().insert(text)
+        self.index = 0
+
     def click(self, index: int) -> None:
         self.index = index
 

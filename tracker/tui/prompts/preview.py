@@ -14,6 +14,7 @@ from tracker.tui.prompts.base import (
     Next,
     Prompt,
     View,
+    forceable,
     is_digit,
     more_digits,
     problem,
@@ -29,12 +30,14 @@ if TYPE_CHECKING:
 _MOST_LINES = 24
 
 
-def previewed(desk: "Desk", view: View, command: Command, rolled: bool = False, typed: bool = False) -> View:
+def previewed(
+    desk: "Desk", view: View, command: Command, rolled: bool = False, typed: bool = False, force: str = "!"
+) -> View:
     state = desk.state
     try:
         outcome = desk.table.preview(command, rolled, desk.dice_of)
     except Refusal as refusal:
-        return view._replace(notes=[line(problem(str(refusal)), Span("  !", "key"), " forces it")])
+        return view._replace(notes=[forceable(refusal, force)])
     except TrackerError as error:
         return view._replace(notes=[problem(str(error))])
     notes = list(_told(steps(state, outcome.events[: 2 * _MOST_LINES])))

@@ -137,12 +137,10 @@ class Who(Prompt):
 
     letter = ""
 
-    def __init__(
-        self, title: str, then: Callable[[Combatant], Next], notes: list[Line] | None = None
-    ) -> None:
+    def __init__(self, title: str, then: Callable[[Combatant], Next], ends_with_enter: bool = True) -> None:
         self.title = title
         self.then = then
-        self.notes = notes or []
+        self.ends_with_enter = ends_with_enter
 
     def press(self, desk: "Desk", key: str) -> Next:
         if key in CURSOR_KEYS:
@@ -157,4 +155,4 @@ class Who(Prompt):
 
     def view(self, desk: "Desk") -> View:
         entry = line(Span(self.title, "strong"), " ", self.letter, CARET)
-        return View(entry, (("a-z", "label"), ("enter", "the cursor row"), ("esc", "cancel")), self.notes)
+        return View(entry, (("a-z", "label"), ("enter", "the cursor row"), ("esc", "cancel")))

@@ -50,10 +50,12 @@ class Timeline(Prompt):
         history = desk.table.history
         if key in _MOVES:
             self.position = _stop(history, self.position, *_MOVES[key])
-        elif key in ("g", "home", "G", "end"):
-            self.position = history.header.setup if key in ("g", "home") else len(history.trail)
+        elif key in ("g", "G"):
+            self.position = history.header.setup if key == "g" else len(history.trail)
         elif key == "/":
-            return Ask("Search back for", lambda text: copy(self)._search(desk, text))
+            asking = Ask("Search back for", lambda text: copy(self)._search(desk, text))
+            asking.back = self
+            return asking
         elif key == "n" and self.sought:
             return self._search(desk, self.sought)
         elif key == "f":

@@ -11,6 +11,7 @@ from rich.cells import cell_len
 from tracker.model import limits
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
+from tracker.storage.folders import expanded
 from tracker.tui.prompts.base import CARET, Next, Prompt, View
 from tracker.views.text import Line, Span, dim, joined, line
 
@@ -78,10 +79,15 @@ def offered(choices: list[str]) -> list[Line]:
 
 
 class Ask(Typing):
+    back: Prompt | None = None
+
     def __init__(self, title: str, then: Callable[[str], Next], text: str = "") -> None:
         self.title = title
         self.then = then
         self.put(text)
+
+    def cancel(self, desk: "Desk") -> Next:
+        return self.back
 
     def press(self, desk: "Desk", key: str) -> Next:
         if key != "enter":
@@ -100,16 +106,16 @@ class Ask(Typing):
 class AskPath(Ask):
     def __init__(self, title: str, then: Callable[[Path], Next], text: str = "") -> None:
         # A file dragged onto a terminal arrives in quotes.
-        super().__init__(title, lambda typed: then(Path(typed.strip("'\"")).expanduser()), text)
+        super().__init__(title, lambda typed: then(expanded(typed.strip("'\""))), text)
 
     def _choices(self) -> list[str]:
         begun = re.split(r"[/\\]", self.text)[-1]
         stem = self.text.removesuffix(begun)
         try:
-            found = sorted(path for path in Path(stem).expanduser().iterdir() if path.name.startswith(begun))
+            found = sorted(path for path in expanded(stem).iterdir() if path.name.startswith(begun))
             visible = [path for path in found if begun or not path.name.startswith(".")]
             return [stem + clean(path.name) + "/" * path.is_dir() for path in visible[:200]]
-        except (OSError, RuntimeError):
+        except OSError:
             return []
 
     def press(self, desk: "Desk", key: str) -> Next:
