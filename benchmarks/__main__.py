@@ -25,7 +25,7 @@ from tracker.storage import folders
 
 SIZES = {"12 combatants": (12, 40), "300 combatants": (300, 40), "10,000 commands": (12, 10_000)}
 SMALL, _, LONG = SIZES
-PARTS = ("start", "keys", "scripts", "huge", "idle")
+PARTS = ("start", "keys", "watch", "scripts", "huge", "idle")
 _POSTING = Path(sys.prefix) / "posting"
 
 
@@ -148,6 +148,10 @@ def main(bestiary: str | None, seed: int, runs: int, only: tuple[str, ...]) -> N
         starts(fights, runs)
     if "keys" in parts:
         key_times(fights, runs)
+    if "watch" in parts:
+        table("Median / p99 in ms", *fights)
+        followed = ([ms for fight in each for ms in keys.watching(fight, runs)] for each in fights.values())
+        row("the GM's key to the players' screen", *map(_spread, followed))
     if "scripts" in parts:
         throughput(fights[LONG], seed)
     if "huge" in parts:

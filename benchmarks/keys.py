@@ -1,6 +1,7 @@
 """Start-up, keys and idling, as the GM's terminal sees them."""
 
 import os
+import random
 import sys
 import time
 from collections import defaultdict
@@ -79,6 +80,24 @@ def screens(fight: Campaign) -> dict[str, float]:
             opened[name] = terminal.press(key).settled_ms
             terminal.press("escape", "Initiative")
     return opened
+
+
+def watching(fight: Campaign, rounds: int) -> list[float]:
+    """From the GM's key to the change on the players' screen."""
+    samples = []
+    with (
+        _terminal([*TRACKER, "open", fight.name]) as gm,
+        _terminal([*TRACKER, "watch", fight.name]) as players,
+    ):
+        gm.wait_for("Initiative")
+        players.wait_for("Heroes")
+        for keys in [f"1{fight.target}\r", "u"] * rounds:
+            players.settle(random.uniform(0.1, 0.15))
+            players.send("")  # starts its clock
+            gm.send(keys)
+            samples.append(players.wait_for().settled_ms)
+            gm.settle()
+    return samples
 
 
 def idle(fight: Campaign, seconds: float = 10) -> tuple[int, float]:
