@@ -50,9 +50,9 @@ heroes:
         roll: intuition
         keywords: [melee, strike]
         tiers:
-          - 3 + I holy damage; A < WEAK, prone
+          - 4 + I holy damage; push 1
           - 6 + I holy damage; A < AVERAGE, prone
-          - 9 + I holy damage; A < STRONG, prone and can't stand (save ends)
+          - 8 + I holy damage; A < STRONG, prone and dazed (EoT)
       - name: Halting Word
         action: maneuver
         cost: 1
