@@ -24,15 +24,16 @@ from tracker.model.errors import TrackerError
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CONDITIONS, DAMAGE_TYPES, DamageType, Until
 from tracker.model.words import clean, plain
 
-DURATION_TAGS: dict[str, Until] = {
-    "save ends": "save",
-    "eot": "eot",
-    "next turn": "next",
+DURATION_WORDS: dict[Until, str] = {
+    "eot": "EoT",
+    "next": "next turn",
     "start": "start",
-    "user's start": "source",
+    "source": "user's start",
     "round": "round",
+    "save": "save ends",
     "encounter": "encounter",
 }
+DURATION_TAGS = {words.lower(): until for until, words in DURATION_WORDS.items()}
 _TAGS = {*DURATION_TAGS, "outlasts focus", "self", "scene"}
 
 # Patterns are compiled on first use, by `re`'s own cache, to keep start-up short.

@@ -44,10 +44,6 @@ def _issued(state: State, number: int) -> State:
     return state.but(next_id=max(state.next_id, number + 1))
 
 
-def _effects(state: State, who: int | None) -> tuple[Effect, ...]:
-    return state.scene if who is None else state.combatants[who].effects
-
-
 def _with_effects(state: State, who: int | None, effects: tuple[Effect, ...]) -> State:
     return state.but(scene=effects) if who is None else _change(state, who, effects=effects)
 
@@ -177,13 +173,13 @@ def _die_changed(state: State, event: e.DieChanged) -> State:
 
 @_on(e.EffectApplied)
 def _effect_applied(state: State, event: e.EffectApplied) -> State:
-    effects = (*_effects(state, event.who), event.effect)
+    effects = (*state.borne_by(event.who), event.effect)
     return _issued(_with_effects(state, event.who, effects), event.effect.id)
 
 
 @_on(e.EffectEnded)
 def _effect_ended(state: State, event: e.EffectEnded) -> State:
-    kept = tuple(effect for effect in _effects(state, event.who) if effect.id != event.id)
+    kept = tuple(effect for effect in state.borne_by(event.who) if effect.id != event.id)
     return _with_effects(state, event.who, kept)
 
 

@@ -95,6 +95,10 @@ class State(Frozen):
         leader = self.get(combatant.captain) or combatant
         return f"{leader.side} {leader.group}" if leader.group else str(leader.id)
 
+    def borne_by(self, who: int | None) -> tuple[Effect, ...]:
+        """A combatant's effects or, with none named, the scene's."""
+        return self.scene if who is None else self.combatants[who].effects
+
     def effects(self) -> Iterator[tuple[int | None, Effect]]:
         """Every effect with its bearer, which is None for the scene."""
         for combatant in self.combatants.values():

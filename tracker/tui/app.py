@@ -1,4 +1,4 @@
-"""The GM's app: it hands each key to the desk as it arrives, and draws once when the keys pause."""
+"""The GM's app: it hands each key to the router as it arrives, and draws once when the keys pause."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress

@@ -1,6 +1,6 @@
 """Using an ability: who may, whom it reaches, how it is rolled, and what it came to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tracker.model.ability import Ability
@@ -64,6 +64,15 @@ def as_triggered_again(ability: Ability) -> Ability:
         raise TrackerError(f"{ability.name} does nothing when triggered again.")
     unpaid = {"action": "free", "cost": 0, "level": None, "spend": None, "text": ""}
     return ability.but(effect=ability.again, focus=False, persistent=None, minutes=None, **unpaid)
+
+
+def total_of(bonuses: Iterable[Bonus], kind: str) -> int:
+    return sum(bonus.amount for bonus in bonuses if bonus.kind == kind)
+
+
+def refuse_if_barred(fight: Fight, one: Combatant, ability: Ability) -> None:
+    for obstacle in list(fight.ask(Obstacles(one, ability))):
+        fight.refuse(obstacle)
 
 
 def is_harmful(ability: Ability, spend: bool = False) -> bool:
@@ -140,8 +149,7 @@ def _declare(fight: Fight, command: Use) -> Attempt:
         ability = as_triggered_again(ability)
     if command.spend and not ability.spend:
         raise TrackerError(f"{ability.name} has no optional spend.")
-    for obstacle in list(fight.ask(Obstacles(user, ability))):
-        fight.refuse(obstacle)
+    refuse_if_barred(fight, user, ability)
     # A wall of fire may be raised with nobody in it yet.
     if not command.targets and is_harmful(ability, command.spend):
         if not ability.again or command.again:
@@ -160,20 +168,17 @@ def _aim(fight: Fight, attempt: Attempt, strike: Strike, target: Target) -> Aim:
     if bonuses:
         fight.emit(Aimed(who=target.who, bonuses=bonuses))
 
-    def total(kind: str) -> int:
-        return sum(bonus.amount for bonus in bonuses if bonus.kind == kind)
-
     area = "area" in attempt.ability.keywords
     aimed = strike.but(
         target=target.who,
         escalation=escalation(fight),
-        potency=total("potency"),
-        extra=total("damage"),
+        potency=total_of(bonuses, "potency"),
+        extra=total_of(bonuses, "damage"),
         half=attempt.command.adjustment(target.who).half,
         area=area,
         minions=1 if attempt.user.minion_health else caught(fight, target),
     )
-    return Aim(aimed, total("edge"), total("bane"))
+    return Aim(aimed, total_of(bonuses, "edge"), total_of(bonuses, "bane"))
 
 
 def _roll(fight: Fight, attempt: Attempt, aims: list[Aim]) -> list[Strike]:

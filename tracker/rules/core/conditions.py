@@ -16,7 +16,6 @@ from tracker.model.events import (
     TurnEnded,
     TurnStarted,
 )
-from tracker.model.state import State
 from tracker.model.words import find, fold
 from tracker.rules.core.health import present
 from tracker.rules.engine import Fight, Mechanic
@@ -26,10 +25,6 @@ CONDITIONS = Mechanic("conditions")
 
 _ONE_SOURCE_AT_A_TIME = ("frightened", "taunted", "grabbed")
 _ONE_TARGET_AT_A_TIME = ("judged", "marked")
-
-
-def borne_by(state: State, who: int | None) -> tuple[Effect, ...]:
-    return state.scene if who is None else state.combatants[who].effects
 
 
 def impose(fight: Fight, who: int | None, name: str, **details: Any) -> None:
@@ -54,13 +49,13 @@ def _replaces(new: Effect, old: Effect) -> bool:
 
 def _end(fight: Fight, effects: Iterable[tuple[int | None, Effect]], why: str) -> None:
     for who, effect in effects:
-        if effect in borne_by(fight.state, who):  # an earlier one may have taken it along
+        if effect in fight.state.borne_by(who):  # an earlier one may have taken it along
             fight.emit(EffectEnded(who=who, id=effect.id, name=effect.name, why=why))
 
 
 def end_effects(fight: Fight, who: int | None, ends: Callable[[Effect], bool], why: str) -> None:
     """With no reason given, the log passes over it."""
-    _end(fight, [(who, effect) for effect in borne_by(fight.state, who) if ends(effect)], why)
+    _end(fight, [(who, effect) for effect in fight.state.borne_by(who) if ends(effect)], why)
 
 
 def end_everywhere(fight: Fight, ends: Callable[[Effect], bool], why: str) -> None:
@@ -100,7 +95,7 @@ def _impose(fight: Fight, command: Impose) -> None:
 @CONDITIONS.on(Clear)
 def _clear(fight: Fight, command: Clear) -> None:
     bearers: tuple[int | None, ...] = command.targets or (None,)
-    effects = [(who, effect) for who in bearers for effect in borne_by(fight.state, who)]
+    effects = [(who, effect) for who in bearers for effect in fight.state.borne_by(who)]
     place = "the scene" if bearers[0] is None else fight[bearers[0]].name if len(bearers) == 1 else "them"
     name = find(
         command.name, dict.fromkeys(effect.name for _, effect in effects), f"effect on {place} called"

@@ -2,21 +2,10 @@
 
 from collections.abc import Iterable
 
-from tracker.model.effect_text import parse
+from tracker.model.effect_text import DURATION_WORDS, parse
 from tracker.model.effects import Amount, Escalate, Harm, Mend, Part, Reminder, Shove, Status
 from tracker.model.sheet import Sheet
-from tracker.model.terms import Until
 from tracker.rules.core.potency import fixed_part, value_of
-
-DURATION_WORDS: dict[Until, str] = {
-    "eot": "EoT",
-    "next": "next turn",
-    "start": "start",
-    "source": "user's start",
-    "round": "round",
-    "save": "save ends",
-    "encounter": "encounter",
-}
 
 
 def resolved(line: str, user: Sheet, escalation: int | None) -> str:

@@ -7,6 +7,7 @@ from tracker.model.commands import Refund
 from tracker.model.errors import TrackerError
 from tracker.model.events import Paid, Refunded
 from tracker.model.state import Payment, State
+from tracker.rules.core.abilities import total_of
 from tracker.rules.draw_steel.power_roll import net_edges
 from tracker.rules.engine import Fight, Mechanic
 from tracker.rules.signals import Aiming, Attempt, Heeding, LandedLate, Resolved, Worth
@@ -43,8 +44,7 @@ def _prices(fight: Fight, attempt: Attempt) -> tuple[int, int]:
     if discount and cost and ability.tiers:
         for target in targets:
             bonuses = list(fight.rules.ask(fight.before, Aiming(attempt, target)))
-            edges, banes = (sum(b.amount for b in bonuses if b.kind == kind) for kind in ("edge", "bane"))
-            if net_edges(edges, banes) > 0:
+            if net_edges(total_of(bonuses, "edge"), total_of(bonuses, "bane")) > 0:
                 cost = max(0, cost - discount)
                 break
     return cost, ability.spend.cost if command.spend and ability.spend else 0

@@ -12,7 +12,7 @@ from tracker.model.owed import Strike
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
 from tracker.model.terms import Characteristic
-from tracker.rules.core.abilities import Aim, PowerRolling
+from tracker.rules.core.abilities import Aim, PowerRolling, total_of
 from tracker.rules.core.owed import owe
 from tracker.rules.core.strikes import land_aside, land_late
 from tracker.rules.engine import Fight, Mechanic
@@ -139,8 +139,8 @@ def _test(fight: Fight, attempt: Attempt, aim: Aim, choices: tuple[Characteristi
     bonuses = tuple(fight.ask(Testing(target, characteristic)))
     if bonuses:
         fight.emit(Aimed(who=target.id, bonuses=bonuses))
-    edges = aim.edges + sum(bonus.amount for bonus in bonuses if bonus.kind == "edge")
-    banes = aim.banes + sum(bonus.amount for bonus in bonuses if bonus.kind == "bane")
+    edges = aim.edges + total_of(bonuses, "edge")
+    banes = aim.banes + total_of(bonuses, "bane")
     given = command.adjustment(target.id).resist
     called = given is not None or command.rolls or command.total is not None or command.tier
     if target.side == "heroes" and not called:

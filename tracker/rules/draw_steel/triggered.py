@@ -7,6 +7,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.commands import Act
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
+from tracker.rules.core.abilities import refuse_if_barred
 from tracker.rules.core.turns import in_combat
 from tracker.rules.engine import Fight, Mechanic
 from tracker.rules.signals import Attempt, Obstacles
@@ -43,7 +44,6 @@ def _one_that_is_not_on_the_sheet(fight: Fight, command: Act) -> None:
     if not command.reaction:
         raise TrackerError(f"The {fight.rules.name} rules count only triggered actions.")
     one = fight[command.who]
-    for obstacle in list(fight.ask(Obstacles(one, Ability(name="Triggered action", action="reaction")))):
-        fight.refuse(obstacle)
+    refuse_if_barred(fight, one, Ability(name="Triggered action", action="reaction"))
     _count(fight, one)
     fight.note(f"{one.name} uses a triggered action.")

@@ -7,6 +7,7 @@ from tracker.model.commands import Act
 from tracker.model.errors import TrackerError
 from tracker.model.events import FightEnded, PowerRolled, TurnStarted
 from tracker.model.state import State
+from tracker.rules.core.abilities import refuse_if_barred
 from tracker.rules.core.corrections import Fields, Setter, counter
 from tracker.rules.core.turns import in_combat
 from tracker.rules.engine import Fight, Mechanic
@@ -66,8 +67,7 @@ def _something_that_is_not_on_the_sheet(fight: Fight, command: Act) -> None:
     in_combat(fight)
     one = fight[command.who]
     if command.reaction:
-        for obstacle in list(fight.ask(Obstacles(one, Ability(name="Reaction", action="reaction")))):
-            fight.refuse(obstacle)
+        refuse_if_barred(fight, one, Ability(name="Reaction", action="reaction"))
         _borrow(fight, one.id)
     elif fight.state.active == one.id:
         _spend(fight, one.id, 1, "acted")

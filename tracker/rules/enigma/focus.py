@@ -7,6 +7,7 @@ from tracker.model.commands import Focus
 from tracker.model.events import CheckRolled, Damaged, EffectApplied, StandingChanged
 from tracker.model.state import State
 from tracker.model.terms import HELPLESS
+from tracker.rules.core.abilities import refuse_if_barred
 from tracker.rules.core.health import present
 from tracker.rules.core.owed import owe
 from tracker.rules.core.sustain import release, sustain
@@ -43,8 +44,7 @@ def _a_focus_power(fight: Fight, attempt: Attempt) -> None:
 def _a_power_that_is_not_on_the_sheet(fight: Fight, command: Focus) -> None:
     power = Ability(name=command.name, focus=True)
     present(fight, command.who)
-    for obstacle in list(fight.ask(Obstacles(fight[command.who], power))):
-        fight.refuse(obstacle)
+    refuse_if_barred(fight, fight[command.who], power)
     _start(fight, command.who, power)
 
 

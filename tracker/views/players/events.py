@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from tracker.model import events as e
 from tracker.model.evolve import Step
-from tracker.rules.core.conditions import borne_by
 from tracker.views.players.sights import EffectGone, FoeDamaged, FoeHealed, FoeRolled, Verdict
 from tracker.views.players.veil import Veil, seen_sustained
 
@@ -78,9 +77,9 @@ def _of_an_effect(veil: Veil, step: Step, event: e.EffectApplied | e.EffectEnded
     if isinstance(event, e.EffectApplied):
         effect = veil.effect(step.after, event.who, event.effect)
         return e.EffectApplied(who=event.who, effect=effect) if effect else None
-    ended = (effect for effect in borne_by(step.before, event.who) if effect.id == event.id)
+    ended = (effect for effect in step.before.borne_by(event.who) if effect.id == event.id)
     told = event.why and any(veil.effect(step.before, event.who, effect) for effect in ended)
-    lingers = any(effect.name == event.name for effect in borne_by(step.after, event.who))
+    lingers = any(effect.name == event.name for effect in step.after.borne_by(event.who))
     return EffectGone(who=event.who, id=event.id, name=event.name) if told and not lingers else None
 
 
