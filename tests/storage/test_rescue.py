@@ -119,3 +119,13 @@ def test_whatever_block_is_lost_the_copy_opens_and_plays(tmp_path, rules, seed=0
         assert new.read_bytes().startswith(sound[: sound.rindex(b"\n", 0, at)])
         assert overview(play_at_random(new, rules, seed, 30))
         new.unlink()
+
+
+def test_a_newer_format_gives_up_the_commands_that_this_release_can_read(save):
+    whole = History.read(save).state
+    rewrite(save, 1, lambda line: line.replace(b'"version":1', b'"version":2,"novelty":1'))
+    with save.open("ab") as file:
+        file.write(b'{"n":%d,"events":[{"type":"teleported"}]}\n' % len(lines_of(save)))
+    state, told = rescued(save)
+    assert state == whole
+    assert "format 2" in told[0] and "Upgrade" in told[0] and "teleported" in told[1]

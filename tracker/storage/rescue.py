@@ -1,9 +1,12 @@
 """Copying out of a damaged save every command that can still be read and still applies."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+
+from pydantic_core import from_json
 
 from tracker.model.errors import TrackerError
 from tracker.model.terms import RULES_NAMES, RulesName
@@ -15,6 +18,7 @@ from tracker.storage.log_format import Entry, Header, NewerFormat, gap, read_hea
 # Damage can take a line's end with it, so entries are found by how they begin.
 _ENTRY_START = re.compile(rb'(?=\{"n":\d+,"(?:events|undo|redo)")')
 _LONGEST_GAP = 1000
+_LASTING_FIELDS = Header.model_fields.keys() - {"version"}
 
 
 class Rescued(NamedTuple):
@@ -29,9 +33,11 @@ def rescue(damaged: Path, new: Path, rules: RulesName | None = None) -> Rescued:
     try:
         header, first = read_header(lines[0] if lines else b""), 1
     except NewerFormat as error:
-        raise TrackerError(
-            clean(f"{damaged}, line 1: {error}. Upgrade Combat Tracker to open it.")
-        ) from error
+        advice = f"{error}. Upgrade Combat Tracker to open all of it"
+        if not any(_entries(lines, 1, [])):
+            raise TrackerError(clean(f"{damaged}, line 1: {advice}.")) from error
+        header, first = _known_part(lines[0], rules), 1
+        faults.append((1, advice))
     except ValueError:
         header, first = None, 0
     found = list(_entries(lines, first, faults))
@@ -46,6 +52,15 @@ def rescue(damaged: Path, new: Path, rules: RulesName | None = None) -> Rescued:
     create(new, history.lines)
     history.store_checkpoint()
     return Rescued(kept, [f"line {number}: {fault}" for number, fault in sorted(faults)])
+
+
+def _known_part(newer: bytes, rules: RulesName | None) -> Header:
+    """A later release's header, without what this one cannot read."""
+    fields = from_json(newer.removeprefix(BOM_UTF8))
+    try:
+        return Header.model_validate({key: fields[key] for key in fields.keys() & _LASTING_FIELDS})
+    except ValueError:
+        return _new_header(newer, rules)
 
 
 def _new_header(remains: bytes, rules: RulesName | None) -> Header:
