@@ -141,3 +141,9 @@ def test_an_idle_app_draws_nothing():
         drawn = len(terminal.raw)
         terminal.settle(1.2)
         assert len(terminal.raw) == drawn
+
+
+def test_a_demo_with_nowhere_to_save_names_the_folder(home):
+    home.write_text("")
+    with app("demo", ready="Error", size=(250, 24)) as terminal:
+        assert str(home) in terminal.settle(0.2)

@@ -116,3 +116,10 @@ def test_every_small_window_draws(seat):
         seat.type(typed)
         assert [len(seat.frame.draw(80, height)) for height in range(1, 24)] == list(range(1, 24))
     assert not (folders.data_folder() / "errors.log").exists()
+
+
+def test_a_preview_that_is_cut_short_says_so():
+    seat = Seat(
+        "foes: [{name: Imp, count: 30}]", ":damage 99 " + " ".join(f'"Imp {n}"' for n in range(1, 31))
+    )
+    assert "and more, which the log will tell" in " ".join(seat.screen(250, 60).split())

@@ -42,8 +42,6 @@ class Desk:
         self.message: Line = ()
         self.unsaved = ""
         """Why the save cannot be written, if it cannot."""
-        self.copied = False
-        """Whether all that the table holds has just been copied to another save."""
         self.refused: Command | None = None
         self.dice_of: int | None = None
         """The line whose dice a reopened command uses."""
@@ -73,19 +71,19 @@ class Desk:
 
         return Library(folders.library_folder())
 
-    def sit_at(self, table: Table) -> None:
-        kept = self.close()
+    def sit_at(self, table: Table, is_copy: bool = False) -> None:
+        kept = self.close(copied=is_copy)
         self.opened, self.unsaved, self.refused, self.cursor, self.log_scroll = table, "", None, None, 0
         self.message = line(Span(f"{table.notice} {kept}".strip(), "warn"))
         self._follow(None)
 
-    def open(self, path: Path) -> None:
-        self.sit_at(Table(path))
+    def open(self, path: Path, is_copy: bool = False) -> None:
+        self.sit_at(Table(path), is_copy)
 
-    def close(self) -> str:
+    def close(self, copied: bool = False) -> str:
         """A fight whose file has gone is first kept under a new name. Returns what to say of that."""
         table, told = self.opened, ""
-        if table and table.trouble() and not self.copied:
+        if table and table.trouble() and not copied:
             try:
                 table.copy(spare := folders.unused_save(f"{table.path.stem} recovered"))
                 told = f"The file had gone or changed, so {table.path.stem} is kept as {spare.stem}."
@@ -93,7 +91,7 @@ class Desk:
                 told = f"The fight could not be kept. {error}"
         if table:
             table.close()
-        self.opened, self.copied = None, False
+        self.opened = None
         return clean(told)
 
     def run(self, command: Command, dice_of: int | None = None) -> bool:

@@ -67,8 +67,7 @@ def _copy_as(desk: "Desk", title: str, position: int | None = None) -> Next:
     def copy(name: str) -> Next:
         path, original = folders.named_save(name), desk.table.path
         desk.table.copy(path, position)
-        desk.copied = position is None
-        desk.open(path)
+        desk.open(path, is_copy=position is None)
         desk.tell(f"Now playing in {path.stem}, a copy of {original.stem}.")
         return None
 

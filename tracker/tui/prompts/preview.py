@@ -22,12 +22,12 @@ from tracker.tui.prompts.base import (
 )
 from tracker.views.narration import sentence
 from tracker.views.odds import near_miss, odds
-from tracker.views.text import Line, Span, line
+from tracker.views.text import Line, Span, dim, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk
 
-_MOST_LINES = 24
+_MOST_EVENTS = 48
 
 
 def previewed(
@@ -40,7 +40,8 @@ def previewed(
         return view._replace(notes=[forceable(refusal, force)])
     except TrackerError as error:
         return view._replace(notes=[problem(str(error))])
-    notes = list(_told(steps(state, outcome.events[: 2 * _MOST_LINES])))
+    notes = list(_told(steps(state, outcome.events[:_MOST_EVENTS])))
+    notes += [line(dim("… and more, which the log will tell"))] * (len(outcome.events) > _MOST_EVENTS)
     notes += [] if rolled else odds(state, command)
     notes += [miss] if (miss := near_miss(state, command, outcome)) else []
     keys = view.keys
@@ -99,7 +100,7 @@ class Previewing(Prompt):
         try:
             command = self.command(desk)
         except TrackerError as error:
-            return view._replace(notes=[line(Span(str(error), "dim"))])
+            return view._replace(notes=[line(dim(str(error)))])
         return previewed(desk, view, command.but(force=self.forced), self.rolled, self.has_dice)
 
 
