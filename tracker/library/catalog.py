@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from tracker.library import index
 from tracker.library.files import free_path, reading, replace_files
+from tracker.model.encounter import Recruit
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.terms import RulesName, Side
@@ -79,10 +80,14 @@ class Library:
         raise TrackerError(" ".join([f'The library has no "{clean(name)}".{nearest}', *self.problems()[:1]]))
 
     def sheet(self, listing: Listing) -> Sheet:
+        return self.recruit(listing).sheet
+
+    def recruit(self, listing: Listing) -> Recruit:
+        """With the side and the place, such as `hidden`, that its entry gives it."""
         with reading(Path(listing.file)):
             status = Path(listing.file).stat()
-        entries = _sheets(listing.file, status.st_mtime_ns, status.st_size)[listing.position :]
-        if not entries or entries[0].name != listing.name:
+        entries = _recruits(listing.file, status.st_mtime_ns, status.st_size)[listing.position :]
+        if not entries or entries[0].sheet.name != listing.name:
             raise TrackerError(f"{listing.name} is no longer in {listing.file}. Search again.")
         return entries[0]
 
@@ -148,10 +153,10 @@ class Library:
 
 
 @lru_cache(maxsize=64)
-def _sheets(file: str, *_stamp: int) -> list[Sheet]:
+def _recruits(file: str, *_stamp: int) -> tuple[Recruit, ...]:
     from tracker.library.entries import read_entries  # Searching never loads YAML.
 
-    return [entry.sheet for entry in read_entries(Path(file))]
+    return read_entries(Path(file))
 
 
 def _distance(wanted: str, key: str) -> int:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 Lookup = Callable[[str], Sheet]
 
 _HEADING = ("name", "rules", "rulings", "hints")
-_PLACE = ("count", "captain", "group", "hidden", "surprised", "arrives")
+_PLACE = ("count", "captain", "group", "hidden", "surprised", "arrives", "waiting")
 
 
 def read_encounter(path: Path, library: "Library") -> Encounter:

@@ -27,6 +27,8 @@ class Effect(Frozen):
     damage: int = 0
     """Damage that it holds in store."""
     damage_type: DamageType | None = None
+    secret: bool = False
+    """Kept from the players."""
 
 
 class Sustained(Frozen):

@@ -129,6 +129,7 @@ class Impose(Command):
     targets: tuple[int, ...]
     until: Until | Literal["focus"] | None = None
     source: int | None = None
+    secret: bool = False
 
 
 class Clear(Command):

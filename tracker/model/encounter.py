@@ -28,6 +28,8 @@ class Recruit(Frozen):
     hidden: bool = False
     surprised: bool = False
     arrives: Positive | None = None
+    waiting: bool = False
+    """Until the GM brings it in, or its round comes."""
 
 
 class Encounter(Frozen):

@@ -89,7 +89,7 @@ def _impose(fight: Fight, command: Impose) -> None:
     for who in command.targets or [None]:
         if who is not None and fight[who].dead:
             present(fight, who)
-        impose(fight, who, name, source=source, until=until, held_by=held_by)
+        impose(fight, who, name, source=source, until=until, held_by=held_by, secret=command.secret)
 
 
 @CONDITIONS.on(Clear)

@@ -100,7 +100,7 @@ def _join(fight: Fight, recruit: Recruit, register: Register, copy: bool) -> lis
             victories=sheet.victories,
             group=recruit.group,
             hidden=recruit.hidden,
-            waiting=(recruit.arrives or 0) > max(1, fight.state.round),
+            waiting=recruit.waiting or (recruit.arrives or 0) > max(1, fight.state.round),
             arrives=recruit.arrives,
         )
         if newcomer.health < 0 and fight.rules.vitality.stops_at_zero(newcomer):
