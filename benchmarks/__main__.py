@@ -21,7 +21,7 @@ from benchmarks import keys, scripts
 from benchmarks.fights import Campaign, campaign, party_alone
 from benchmarks.keys import BARE, TRACKER, Samples
 from tracker.model.terms import RULES_NAMES
-from tracker.storage import folders
+from tracker.session import folders
 
 SIZES = {"12 combatants": (12, 40), "300 combatants": (300, 40), "10,000 commands": (12, 10_000)}
 SMALL, _, LONG = SIZES

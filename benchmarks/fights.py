@@ -6,14 +6,14 @@ from random import Random
 from typing import NamedTuple
 
 from tests.playing import command, library
+from tracker.engine.mechanics.turns import foes_remain
 from tracker.library.catalog import Listing
 from tracker.model.encounter import Encounter, Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
 from tracker.model.terms import CONDITIONS, DAMAGE_TYPES, RulesName
-from tracker.rules.core.turns import foes_remain
-from tracker.storage import folders
-from tracker.storage.table import Table, new_save
+from tracker.session import folders
+from tracker.session.table import Table, new_save
 
 _FIGHT_LENGTH = 150
 

@@ -15,8 +15,8 @@ from tracker.model.dice import SeededDice
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.evolve import steps
 from tracker.model.state import State
-from tracker.rules.decide import decide
-from tracker.storage import folders
+from tracker.rulesets import decide
+from tracker.session import folders
 from tracker.views.narration import narrate
 from tracker.views.snapshot import snapshot
 from tracker.views.text import words

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from tests.playing import command, encounter
 from tracker.commands.grammar import VERBS
+from tracker.engine.decide import Outcome
+from tracker.engine.mechanics.abilities import basics
+from tracker.engine.mechanics.corrections import Fields
 from tracker.model.commands import Add, Command, Redo, Undo
 from tracker.model.dice import SeededDice
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
 from tracker.model.terms import CAPACITIES, CHARACTERISTICS, CONDITIONS, DAMAGE_TYPES, DURATIONS, HELPLESS
-from tracker.rules.core.abilities import basics
-from tracker.rules.core.corrections import Fields
-from tracker.rules.decide import Outcome, decide
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import decide, rules_of
 
 LINES = [
     "3 + M fire damage; A < AVERAGE, prone",

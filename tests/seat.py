@@ -3,8 +3,8 @@
 import re
 
 from tests.playing import encounter
-from tracker.storage import folders
-from tracker.storage.table import Table, new_save
+from tracker.session import folders
+from tracker.session.table import Table, new_save
 from tracker.tui.actions.keymap import Keymap
 from tracker.tui.desk import Desk
 from tracker.tui.frame import Frame

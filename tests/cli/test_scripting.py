@@ -68,7 +68,7 @@ def test_on_a_full_disk_nothing_is_printed_as_done(ford, monkeypatch):
 
 
 def test_a_bug_costs_one_command_and_its_details_are_kept(ford, home, monkeypatch):
-    monkeypatch.setattr("tracker.rules.engine.Fight.refuse", lambda *_: 1 / 0)
+    monkeypatch.setattr("tracker.engine.decision.Fight.refuse", lambda *_: 1 / 0)
     result = CliRunner().invoke(tracker, ["do", "ford", "damage 9 Imp", "damage 1 Imp"])
     assert result.exit_code == 1 and "9 → 0" in result.stdout
     assert "errors.log" in result.stderr and "Traceback" not in result.stderr

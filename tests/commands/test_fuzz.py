@@ -14,7 +14,7 @@ from tracker.model.evolve import steps
 from tracker.model.state import State
 from tracker.model.terms import RULES_NAMES
 from tracker.model.words import clean
-from tracker.rules.decide import decide
+from tracker.rulesets import decide
 from tracker.views.narration import narrate
 
 JUNK = [

@@ -8,10 +8,9 @@ import pytest
 from tests.playing import Play
 from tests.seat import Seat
 from tests.tui.fights import VAULT
-from tracker import NOTICE
-from tracker.rules import rulesets
-from tracker.rules.engine import Ruleset
-from tracker.storage import folders
+from tracker import NOTICE, rulesets
+from tracker.engine.ruleset import Ruleset
+from tracker.session import folders
 from tracker.tui.actions.keymap import Keymap
 from tracker.tui.settings import read_settings
 

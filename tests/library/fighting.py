@@ -6,7 +6,7 @@ from tracker.model.encounter import Recruit
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
 from tracker.model.terms import other_side
-from tracker.rules.decide import decide
+from tracker.rulesets import decide
 
 DICE = SeededDice(1, 1)
 

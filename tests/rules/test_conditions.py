@@ -5,7 +5,7 @@ import pytest
 from tests.playing import Play, command
 from tracker.model.dice import SeededDice
 from tracker.model.events import PowerRolled
-from tracker.rules.decide import decide
+from tracker.rulesets import decide
 
 FIGHT = """
 rules: %s

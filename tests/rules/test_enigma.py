@@ -3,8 +3,8 @@
 import pytest
 
 from tests.playing import Play, command
-from tracker.rules.decide import decide
-from tracker.rules.enigma.capacities import speed
+from tracker.games.enigma.capacities import speed
+from tracker.rulesets import decide
 
 FIGHT = """
 rules: enigma

@@ -4,8 +4,8 @@ import pytest
 
 from tests.playing import Play, command, encounter
 from tracker.model.errors import Refusal
-from tracker.storage.history import History
-from tracker.storage.table import Table, new_save
+from tracker.session.history import History
+from tracker.session.table import Table, new_save
 from tracker.views.snapshot import snapshot
 
 DAY = """

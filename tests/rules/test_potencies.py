@@ -3,8 +3,8 @@
 import pytest
 
 from tests.playing import Play
-from tracker.rules.core.potency import strengths
-from tracker.rules.core.wording import resolved
+from tracker.engine.mechanics.potency import strengths
+from tracker.engine.mechanics.wording import resolved
 
 FIGHT = """
 rules: %s

@@ -17,10 +17,9 @@ from tracker.model.events import Noted
 from tracker.model.evolve import steps
 from tracker.model.state import State
 from tracker.model.terms import RULES_NAMES
-from tracker.rules.decide import decide
-from tracker.rules.rulesets import rules_of
-from tracker.storage.history import History
-from tracker.storage.table import Table, new_save
+from tracker.rulesets import decide, rules_of
+from tracker.session.history import History
+from tracker.session.table import Table, new_save
 from tracker.views.narration import narrate, owed_roll
 from tracker.views.snapshot import snapshot
 

@@ -4,9 +4,9 @@ import pytest
 
 from tests.playing import Play, command, encounter
 from tracker.model.commands import Edit
-from tracker.rules.decide import decide
-from tracker.storage.history import History
-from tracker.storage.table import Table, new_save
+from tracker.rulesets import decide
+from tracker.session.history import History
+from tracker.session.table import Table, new_save
 from tracker.views.narration import narrate
 from tracker.views.snapshot import snapshot
 from tracker.views.text import words

@@ -6,8 +6,8 @@ from random import Random
 from tests.playing import command, encounter
 from tests.random_play import cast, random_command
 from tracker.model.errors import TrackerError
-from tracker.storage.history import History
-from tracker.storage.table import Table, new_save
+from tracker.session.history import History
+from tracker.session.table import Table, new_save
 
 FIGHT = """
 name: Ford

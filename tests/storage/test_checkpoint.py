@@ -8,10 +8,10 @@ import pytest
 
 from tests.storage.saving import checkpoint_of, do, lines_of, play, play_at_random, rewrite
 from tracker.model.state import State
-from tracker.storage import checkpoint
-from tracker.storage.history import DamagedSave, History
-from tracker.storage.log_format import Entry
-from tracker.storage.table import Table
+from tracker.session import checkpoint
+from tracker.session.history import DamagedSave, History
+from tracker.session.log_format import Entry
+from tracker.session.table import Table
 
 
 @pytest.fixture(scope="module")
@@ -113,7 +113,7 @@ def test_the_states_held_do_not_grow_with_the_save(save, monkeypatch):
         gc.collect()
         return sum(type(each) is State for each in gc.get_objects())
 
-    monkeypatch.setattr("tracker.storage.landmarks._IN_MEMORY", {1: 5, 10: 5})
+    monkeypatch.setattr("tracker.session.landmarks._IN_MEMORY", {1: 5, 10: 5})
     play(save, *["temp 1 Ogre", "damage 1 Ogre"] * 150)
     before, history = held(), replayed(save)
     assert held() - before <= 10

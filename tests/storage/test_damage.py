@@ -13,9 +13,9 @@ from tests.storage.saving import do, health, lines_of, play, play_at_random, rew
 from tracker.model.dice import SeededDice
 from tracker.model.errors import TrackerError
 from tracker.model.terms import RULES_NAMES
-from tracker.rules.decide import decide
-from tracker.storage.history import DamagedSave, History
-from tracker.storage.table import Table
+from tracker.rulesets import decide
+from tracker.session.history import DamagedSave, History
+from tracker.session.table import Table
 from tracker.views.narration import narrate
 from tracker.views.overview import overview
 from tracker.views.snapshot import snapshot

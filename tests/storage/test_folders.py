@@ -2,7 +2,7 @@ import pytest
 
 from tests.storage.saving import play
 from tracker.model.errors import TrackerError
-from tracker.storage import folders
+from tracker.session import folders
 
 
 def test_a_saves_folder_here_is_used_unless_a_home_is_chosen(home, tmp_path, monkeypatch):

@@ -16,7 +16,7 @@ from tests.storage.saving import lines_of, play
 from tracker.library.catalog import Library
 from tracker.model.events import Event
 from tracker.model.terms import RULES_NAMES
-from tracker.storage.history import History
+from tracker.session.history import History
 from tracker.views.narration import narrate
 from tracker.views.overview import overview
 

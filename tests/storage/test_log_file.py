@@ -12,9 +12,9 @@ import pytest
 from tests.playing import encounter
 from tests.storage.saving import FIGHT, do, health, play
 from tracker.model.errors import TrackerError
-from tracker.storage.history import History
-from tracker.storage.log_file import NotSaved
-from tracker.storage.table import Table, new_save
+from tracker.session.history import History
+from tracker.session.log_file import NotSaved
+from tracker.session.table import Table, new_save
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 

@@ -5,8 +5,8 @@ import pytest
 from tests.storage.saving import health, lines_of, play, play_at_random, rewrite
 from tracker.model.errors import TrackerError
 from tracker.model.terms import RULES_NAMES
-from tracker.storage.history import History
-from tracker.storage.rescue import rescue
+from tracker.session.history import History
+from tracker.session.rescue import rescue
 from tracker.views.overview import overview
 
 

@@ -2,12 +2,12 @@ import pytest
 
 from tests.playing import command
 from tests.storage.saving import do, health, lines_of, play, play_at_random
+from tracker.engine.decide import Outcome
 from tracker.model.errors import TrackerError
 from tracker.model.events import Left, Noted
 from tracker.model.terms import RULES_NAMES
-from tracker.rules.decide import Outcome
-from tracker.storage.history import History
-from tracker.storage.table import Table
+from tracker.session.history import History
+from tracker.session.table import Table
 
 
 @pytest.mark.parametrize("rules", RULES_NAMES)
@@ -41,7 +41,9 @@ def test_a_roll_that_was_shown_comes_up_the_same_after_a_restart(save):
 @pytest.mark.filterwarnings("ignore:Pydantic serializer")
 def test_a_faulty_rule_cannot_write_a_line_that_would_not_open(save, monkeypatch, event):
     content = save.read_bytes()
-    monkeypatch.setattr("tracker.storage.table.decide", lambda state, *_: Outcome((event,), state))
+    monkeypatch.setattr(
+        "tracker.session.table.decide", lambda state, given, *_: Outcome((event,), state, given)
+    )
     with pytest.raises(ValueError):
         play(save, "next")
     assert save.read_bytes() == content

@@ -12,11 +12,11 @@ from tests.seat import Seat, keys
 from tests.tui.fights import BRIDGE, FOUNDRY, VAULT
 from tracker import NOTICE
 from tracker.commands.demos import new_demo
+from tracker.engine.mechanics import damage
 from tracker.model.errors import TrackerError
 from tracker.model.terms import RULES_NAMES
-from tracker.rules.core import damage
-from tracker.storage import folders
-from tracker.storage.history import History
+from tracker.session import folders
+from tracker.session.history import History
 from tracker.tui import frame, mouse
 from tracker.tui.actions.keymap import Keymap
 from tracker.tui.settings import read_settings

@@ -12,9 +12,9 @@ import pytest
 from tests.playing import encounter
 from tests.terminal import Terminal
 from tests.tui.fights import VAULT
-from tracker.storage import folders
-from tracker.storage.history import History
-from tracker.storage.table import new_save
+from tracker.session import folders
+from tracker.session.history import History
+from tracker.session.table import new_save
 
 
 def save(name="fight", text=VAULT):

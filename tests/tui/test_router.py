@@ -6,8 +6,8 @@ from tests.playing import library
 from tests.seat import Seat
 from tests.tui.fights import VAULT
 from tracker.model.sheet import Sheet
-from tracker.storage import folders
-from tracker.storage.history import History
+from tracker.session import folders
+from tracker.session.history import History
 
 
 @pytest.fixture

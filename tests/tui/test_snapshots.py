@@ -4,8 +4,8 @@ import pytest
 
 from tests.seat import keys
 from tracker.commands.demos import new_demo
-from tracker.storage import folders
-from tracker.storage.table import Table
+from tracker.session import folders
+from tracker.session.table import Table
 from tracker.tui.app import TrackerApp
 
 _OPENING = " a2ad⏎ 9c⏎4⏎ "

@@ -4,8 +4,8 @@ import pytest
 
 from tests.playing import command, encounter
 from tests.terminal import Terminal
-from tracker.storage import folders
-from tracker.storage.table import Table, new_save
+from tracker.session import folders
+from tracker.session.table import Table, new_save
 from tracker.tui.watch import Follower, WatchApp
 from tracker.tui.watch_frame import draw
 from tracker.views.cells import width_of

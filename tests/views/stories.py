@@ -5,7 +5,7 @@ from tracker.model.commands import Add
 from tracker.model.dice import SeededDice
 from tracker.model.evolve import steps
 from tracker.model.state import State
-from tracker.rules.decide import decide
+from tracker.rulesets import decide
 
 
 class Story:

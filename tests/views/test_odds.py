@@ -10,7 +10,7 @@ import pytest
 from tests.playing import Play, command
 from tracker.model import events as e
 from tracker.model.commands import Adjustment, Edit, Roll
-from tracker.rules.decide import decide
+from tracker.rulesets import decide
 from tracker.views.cells import width_of
 from tracker.views.odds import near_miss, odds
 from tracker.views.odds.chances import chances

@@ -10,7 +10,7 @@ from tracker.model.base import Frozen
 from tracker.model.errors import TrackerError
 from tracker.model.evolve import Step, steps
 from tracker.model.terms import CAPACITIES, CHARACTERISTICS, RULES_NAMES
-from tracker.rules.decide import decide
+from tracker.rulesets import decide
 from tracker.tui.watch_frame import Picture, draw
 from tracker.views.narration import narrate
 from tracker.views.players import project

@@ -10,8 +10,8 @@ from tests.views.stories import Story
 from tracker.cli.root import tracker
 from tracker.model.evolve import steps
 from tracker.model.terms import RULES_NAMES
-from tracker.storage import folders
-from tracker.storage.table import new_save
+from tracker.session import folders
+from tracker.session.table import new_save
 from tracker.views.cells import width_of
 from tracker.views.players import project
 from tracker.views.recap import recap, summary

@@ -6,7 +6,7 @@ import click
 
 from tracker.model.terms import RULES_NAMES
 from tracker.model.words import clean, fold
-from tracker.storage import folders
+from tracker.session import folders
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

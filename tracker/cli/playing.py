@@ -7,7 +7,7 @@ import click
 from tracker.cli.arguments import RULES, save_argument
 from tracker.model.errors import TrackerError
 from tracker.model.terms import RulesName
-from tracker.storage import folders
+from tracker.session import folders
 
 
 def _play(path: Path | None) -> None:

@@ -10,7 +10,7 @@ from tracker.cli.output import say
 from tracker.model.errors import TrackerError
 from tracker.model.terms import RulesName
 from tracker.model.words import clean, counted
-from tracker.storage import checkpoint, folders
+from tracker.session import checkpoint, folders
 
 
 @click.command()
@@ -24,7 +24,7 @@ def new(save: str, files: tuple[Path, ...], rules: RulesName | None, seed: int |
     """Make a save from encounter files, without opening it."""
     from tracker.library.encounter_file import read_encounter
     from tracker.model.encounter import Encounter
-    from tracker.storage.table import new_save
+    from tracker.session.table import new_save
 
     path = folders.save_path(save)
     parts = [read_encounter(file, open_library()) for file in files]
@@ -60,7 +60,7 @@ def list_() -> None:
 
 def _summary(save: Path) -> str:
     if not checkpoint.vouches_for(save):
-        from tracker.storage.history import DamagedSave, History
+        from tracker.session.history import DamagedSave, History
 
         try:
             History.read(save)
@@ -75,11 +75,13 @@ def _summary(save: Path) -> str:
 @click.option("--rules", type=RULES, help="For a save that has lost its first line.")
 def rescue(save: str, new: str | None, rules: RulesName | None) -> None:
     """Copy all that can be saved out of a damaged save."""
-    from tracker.storage import rescue
+    pass
+
+    from tracker.session.rescue import rescue as copy_out
 
     damaged = folders.existing_save(save)
     path = folders.unused_save(damaged.stem, "-rescued") if new is None else folders.save_path(new)
-    kept, left_out = rescue.rescue(damaged, path, rules)
+    kept, left_out = copy_out(damaged, path, rules)
     say(clean(f"Made {path} with {counted(kept, 'command')}. The original is untouched."))
     if left_out:
         say("\n  ".join(["Left out:", *left_out]))

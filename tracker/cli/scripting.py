@@ -15,12 +15,12 @@ from tracker.cli.output import explanation, say
 from tracker.model import limits
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.words import clean
-from tracker.storage import folders
+from tracker.session import folders
 
 if TYPE_CHECKING:
     from tracker.library.catalog import Library
-    from tracker.storage.history import History
-    from tracker.storage.table import Table
+    from tracker.session.history import History
+    from tracker.session.table import Table
 
 _READ_AT_ONCE = 1 << 14
 _UNDECODED = re.compile("[\udc80-\udcff]")
@@ -67,7 +67,7 @@ def _verbs(_: click.Context, __: click.Parameter, begun: str) -> list[str]:
 @click.argument("commands", nargs=-1, metavar="[COMMAND]...", shell_complete=_verbs)
 def do(save: str, commands: tuple[str, ...]) -> None:
     """Run table commands: each argument, or else each line of standard input."""
-    from tracker.storage.table import Table
+    from tracker.session.table import Table
 
     library = cache(open_library)
     with Table(folders.existing_save(save)) as table:
@@ -94,7 +94,7 @@ def do(save: str, commands: tuple[str, ...]) -> None:
 
 
 def read_save(save: str) -> "History":
-    from tracker.storage.history import History
+    from tracker.session.history import History
 
     history = History.read(folders.existing_save(save))
     if history.torn:

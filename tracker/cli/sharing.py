@@ -8,7 +8,7 @@ import click
 from tracker.cli.arguments import save_argument
 from tracker.cli.output import say
 from tracker.cli.scripting import read_save
-from tracker.storage import folders
+from tracker.session import folders
 
 _LINES_A_WRITE = 500
 

@@ -16,11 +16,11 @@ from tracker.commands.grammar import (
     scope,
     verb,
 )
+from tracker.games.enigma.contests import CONTESTS, MELEE, RANGED
 from tracker.model import commands as c
 from tracker.model.state import State
 from tracker.model.terms import Capacity
-from tracker.rules.enigma.contests import CONTESTS, MELEE, RANGED
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import rules_of
 
 
 def _abilities(state: State) -> list[str]:

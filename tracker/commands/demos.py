@@ -5,8 +5,8 @@ from pathlib import Path
 from tracker.library.catalog import STARTER, Library
 from tracker.library.encounter_file import read_encounter
 from tracker.model.terms import RulesName
-from tracker.storage import folders
-from tracker.storage.table import new_save
+from tracker.session import folders
+from tracker.session.table import new_save
 
 
 def new_demo(rules: RulesName) -> Path:

@@ -6,6 +6,7 @@ from typing import Any
 from click import argument, option
 
 from tracker.commands.grammar import NUMBER, SIDE, WHO, Word, scope, verb
+from tracker.engine.mechanics.corrections import Fields
 from tracker.model import commands as c
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
@@ -13,9 +14,8 @@ from tracker.model.sheet import Sheet
 from tracker.model.state import State
 from tracker.model.terms import Side
 from tracker.model.words import fold
-from tracker.rules.core.corrections import Fields
-from tracker.rules.rulesets import rules_of
-from tracker.storage.folders import expanded
+from tracker.rulesets import rules_of
+from tracker.session.folders import expanded
 
 
 def _fields(state: State) -> Iterator[str]:

@@ -16,7 +16,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.terms import SIDES, Side
 from tracker.model.words import clean, fold, suggest
-from tracker.rules.rulesets import RULESETS
+from tracker.rulesets import RULESETS
 
 if TYPE_CHECKING:
     from tracker.library.catalog import Library

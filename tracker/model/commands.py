@@ -1,6 +1,6 @@
 """What the GM can ask for. Keys, the `:` line and `tracker do` all build these."""
 
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -11,7 +11,19 @@ from tracker.model.terms import Capacity, DamageType, Side, Until
 
 
 class Command(Frozen):
+    kind: ClassVar[str]
+    """What a save calls it."""
+    kinds: ClassVar[dict[str, type["Command"]]] = {}
+
     force: bool = False
+    overruled: tuple[str, ...] | None = None
+    """The rules that forcing it first met. A replay overrules no others."""
+    meant: int | None = None
+    """The roll, offer or effect that it first took for granted. A replay means no other."""
+
+    def __init_subclass__(cls) -> None:
+        cls.kind = cls.__name__.lower()
+        Command.kinds[cls.kind] = cls
 
 
 class Target(NamedTuple):

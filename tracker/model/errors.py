@@ -7,3 +7,7 @@ class TrackerError(Exception):
 
 class Refusal(TrackerError):
     """A rule says no. The GM may force the command."""
+
+
+class StaleAnswer(TrackerError):
+    """The roll that a command answers is not owed, or its dice cannot show that result."""

@@ -192,6 +192,8 @@ class Damaged(Frozen):
     after: int
     notes: tuple[Text, ...] = ()
     kind: Literal["hit", "same hit", "loss"] = "hit"
+    own_cost: bool = False
+    """What a creature costs itself, by a number on its sheet."""
 
 
 class Healed(Frozen):

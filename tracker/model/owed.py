@@ -8,9 +8,10 @@ from tracker.model.sheet import Sheet
 from tracker.model.terms import Capacity, Characteristic
 
 
-class Strike(Frozen):
+class Impact(Frozen):
     """Effect text on its way to one target."""
 
+    id: int = 0
     target: int
     source: int | None = None
     user: Sheet | None = None
@@ -44,7 +45,7 @@ class Owed(Frozen):
     against: int | None = None
     subject: int | None = None
     """The link of the effects to save against, or the `Sustained` at stake."""
-    strike: Strike | None = None
+    strike: Impact | None = None
     characteristic: Characteristic | None = None
     tiers: tuple[Text, ...] = ()
     edges: int = 0

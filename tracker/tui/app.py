@@ -10,8 +10,8 @@ from textual import events
 from textual.app import ComposeResult
 
 from tracker.model.errors import TrackerError
-from tracker.storage import folders
-from tracker.storage.table import Table
+from tracker.session import folders
+from tracker.session.table import Table
 from tracker.tui import mouse
 from tracker.tui.actions.keymap import Keymap
 from tracker.tui.desk import Desk

@@ -4,7 +4,7 @@ import time
 import traceback
 
 from tracker import __version__
-from tracker.storage import folders
+from tracker.session import folders
 
 _recorded: set[str] = set()
 

@@ -10,9 +10,9 @@ from tracker.model.commands import Command, Redo, Undo
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.state import State
 from tracker.model.words import clean
-from tracker.storage import folders
-from tracker.storage.log_file import NotSaved
-from tracker.storage.table import Table
+from tracker.session import folders
+from tracker.session.log_file import NotSaved
+from tracker.session.table import Table
 from tracker.tui.actions.keymap import Keymap
 from tracker.tui.prompts.base import Prompt, forceable, problem
 from tracker.views.narration import report

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from tracker.engine.mechanics.turns import foes_remain
 from tracker.model.commands import Roll
 from tracker.model.state import State
-from tracker.rules.core.turns import foes_remain
 from tracker.tui.prompts.base import Keys, View, problem
 from tracker.views import round_strip
 from tracker.views.cells import fit, width_of, wrap

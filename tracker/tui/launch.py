@@ -33,7 +33,7 @@ def _collect_garbage_again() -> None:
 
 
 def play(path: Path | None) -> None:
-    from tracker.storage.table import Table
+    from tracker.session.table import Table
 
     table = Table(path) if path else None
     from tracker.tui.app import TrackerApp

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tracker.model.events import AbilityUsed, Damaged, PotencyJudged
-from tracker.storage.history import History
+from tracker.session.history import History
 from tracker.views.cells import wrap
 from tracker.views.narration import narrate
 from tracker.views.text import Line

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean, suggest
-from tracker.storage import folders
+from tracker.session import folders
 
 DEFAULT_THEME = "tracker"
 

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from tracker.model.errors import TrackerError
-from tracker.storage.history import History
+from tracker.session.history import History
 from tracker.tui.panel import Panel
 from tracker.tui.themed import ThemedApp
 from tracker.tui.watch_frame import Picture, draw

@@ -2,17 +2,17 @@
 
 from string import ascii_letters
 
+from tracker.engine.mechanics.abilities import basics
+from tracker.engine.mechanics.wording import resolved
+from tracker.engine.signals import Obstacles
+from tracker.games.draw_steel.costs import COSTS, can_afford, currency
+from tracker.games.draw_steel.power_roll import TIER_NAMES, bonus_of
+from tracker.games.enigma.escalation import ESCALATION, is_gated
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.state import State
 from tracker.model.words import listed
-from tracker.rules.core.abilities import basics
-from tracker.rules.core.wording import resolved
-from tracker.rules.draw_steel.costs import COSTS, can_afford, currency
-from tracker.rules.draw_steel.power_roll import TIER_NAMES, bonus_of
-from tracker.rules.enigma.escalation import ESCALATION, is_gated
-from tracker.rules.rulesets import rules_of
-from tracker.rules.signals import Obstacles
+from tracker.rulesets import rules_of
 from tracker.views.text import Line, Span, dim, joined, line
 
 PICKING_KEYS = "123456789" + ascii_letters

@@ -2,6 +2,14 @@
 
 from collections.abc import Iterator
 
+from tracker.engine.mechanics.potency import strengths
+from tracker.games.draw_steel.costs import currency
+from tracker.games.draw_steel.power_roll import POWER_ROLLS
+from tracker.games.draw_steel.recoveries import RECOVERIES, recovery_value
+from tracker.games.draw_steel.resources import RESOURCES, trigger_spent
+from tracker.games.draw_steel.triggered import TRIGGERED_ACTIONS, triggered_left
+from tracker.games.enigma.actions import ACTIONS, ACTIONS_A_TURN
+from tracker.games.enigma.capacities import CAPACITIES, speed
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
@@ -10,16 +18,7 @@ from tracker.model.state import State
 from tracker.model.terms import CAPACITIES as CAPACITY_NAMES
 from tracker.model.terms import CHARACTERISTICS, RulesName, Side
 from tracker.model.words import counted
-from tracker.rules.core.potency import strengths
-from tracker.rules.decide import decide
-from tracker.rules.draw_steel.costs import currency
-from tracker.rules.draw_steel.power_roll import POWER_ROLLS
-from tracker.rules.draw_steel.recoveries import RECOVERIES, recovery_value
-from tracker.rules.draw_steel.resources import RESOURCES, trigger_spent
-from tracker.rules.draw_steel.triggered import TRIGGERED_ACTIONS, triggered_left
-from tracker.rules.enigma.actions import ACTIONS, ACTIONS_A_TURN
-from tracker.rules.enigma.capacities import CAPACITIES, speed
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import decide, rules_of
 from tracker.views.ability_card import details, heading, keyed_abilities, keyed_features
 from tracker.views.narration import STANDINGS, lasting
 from tracker.views.text import Line, Span, dim, joined, line, named

@@ -1,10 +1,10 @@
 """How hard a fight looks while it is being put together."""
 
+from tracker.games.draw_steel.budget import budget
+from tracker.games.draw_steel.malice import MALICE
 from tracker.model.state import State
 from tracker.model.words import counted
-from tracker.rules.draw_steel.budget import budget
-from tracker.rules.draw_steel.malice import MALICE
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import rules_of
 from tracker.views.text import Line, Span, Tone, dim, joined, line
 
 _TONES: dict[str, Tone] = {

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from tracker.engine.mechanics.turns import turns_left
 from tracker.model.combatant import Combatant
 from tracker.model.state import State
 from tracker.model.words import counted
-from tracker.rules.core.turns import turns_left
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import rules_of
 from tracker.views.cells import fit
 from tracker.views.text import Line, Span, Tone, bar, dim, joined, line, named
 

@@ -2,15 +2,15 @@
 
 from itertools import islice
 
+from tracker.engine.mechanics.turns import turns_left
+from tracker.games.draw_steel.hero_tokens import HERO_TOKENS, tokens
+from tracker.games.draw_steel.malice import MALICE
+from tracker.games.draw_steel.villains import villain_actions_on_offer
+from tracker.games.enigma.escalation import ESCALATION, opening_next_round
+from tracker.games.enigma.rests import BREATHERS_A_DAY, RESTS
 from tracker.model.combatant import Effect
 from tracker.model.state import State
-from tracker.rules.core.turns import turns_left
-from tracker.rules.draw_steel.hero_tokens import HERO_TOKENS, tokens
-from tracker.rules.draw_steel.malice import MALICE
-from tracker.rules.draw_steel.villains import villain_actions_on_offer
-from tracker.rules.enigma.escalation import ESCALATION, opening_next_round
-from tracker.rules.enigma.rests import BREATHERS_A_DAY, RESTS
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import rules_of
 from tracker.views.ability_card import keyed_abilities
 from tracker.views.text import Line, Span, dim, joined, line, named
 

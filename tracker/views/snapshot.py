@@ -2,21 +2,21 @@
 
 from typing import Any
 
+from tracker.engine.mechanics.turns import turns_left
+from tracker.games.draw_steel.hero_tokens import HERO_TOKENS, tokens
+from tracker.games.draw_steel.malice import MALICE
+from tracker.games.draw_steel.recoveries import RECOVERIES
+from tracker.games.draw_steel.resources import RESOURCES
+from tracker.games.draw_steel.stamina import DYING
+from tracker.games.draw_steel.surges import SURGES
+from tracker.games.enigma.actions import ACTIONS
+from tracker.games.enigma.capacities import CAPACITIES
+from tracker.games.enigma.escalation import ESCALATION
+from tracker.games.enigma.rests import RESTS
 from tracker.model.combatant import Combatant, Effect
 from tracker.model.state import State
 from tracker.model.terms import CAPACITIES as CAPACITY_NAMES
-from tracker.rules.core.turns import turns_left
-from tracker.rules.draw_steel.hero_tokens import HERO_TOKENS, tokens
-from tracker.rules.draw_steel.malice import MALICE
-from tracker.rules.draw_steel.recoveries import RECOVERIES
-from tracker.rules.draw_steel.resources import RESOURCES
-from tracker.rules.draw_steel.stamina import DYING
-from tracker.rules.draw_steel.surges import SURGES
-from tracker.rules.enigma.actions import ACTIONS
-from tracker.rules.enigma.capacities import CAPACITIES
-from tracker.rules.enigma.escalation import ESCALATION
-from tracker.rules.enigma.rests import RESTS
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import rules_of
 
 
 def snapshot(state: State) -> dict[str, Any]:

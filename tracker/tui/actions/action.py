@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from tracker.rules.engine import Mechanic
+from tracker.engine.mechanic import Mechanic
 from tracker.tui.prompts.base import Next
 
 if TYPE_CHECKING:

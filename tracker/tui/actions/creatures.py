@@ -4,12 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tracker.games.draw_steel.malice import MALICE
 from tracker.model import commands as c
 from tracker.model.encounter import Recruit
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.terms import Side
-from tracker.rules.draw_steel.malice import MALICE
 from tracker.tui.actions.action import Section
 from tracker.tui.prompts.base import Next
 from tracker.tui.prompts.menu import Menu, Option

@@ -7,7 +7,7 @@ from textual.keys import Keys
 
 from tracker.model.errors import TrackerError
 from tracker.model.words import suggest
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import rules_of
 from tracker.tui.actions import creatures, play, powers, saves, screen, turns
 from tracker.tui.actions.action import Action
 from tracker.tui.prompts.amount import Harming

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tracker.engine.mechanics.sustain import running
 from tracker.model import commands as c
 from tracker.model.combatant import Combatant
 from tracker.model.errors import TrackerError
 from tracker.model.terms import CONDITIONS, HELPLESS
-from tracker.rules.core.sustain import running
 from tracker.tui.actions.action import Section
 from tracker.tui.prompts.ability import Using, ability_menu
 from tracker.tui.prompts.amount import Harming, Healing

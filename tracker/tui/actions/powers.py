@@ -4,23 +4,23 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from tracker.games.draw_steel.costs import COSTS
+from tracker.games.draw_steel.hero_tokens import HERO_TOKENS
+from tracker.games.draw_steel.malice import MALICE
+from tracker.games.draw_steel.recoveries import RECOVERIES
+from tracker.games.draw_steel.resources import RESOURCES
+from tracker.games.draw_steel.stamina import DYING
+from tracker.games.draw_steel.villains import VILLAINS
+from tracker.games.enigma.capacities import CAPACITIES
+from tracker.games.enigma.focus import FOCUS
+from tracker.games.enigma.life import MORTAL_PERIL
+from tracker.games.enigma.strain import STRAIN
 from tracker.model import commands as c
 from tracker.model.combatant import Combatant
 from tracker.model.dice import formula
 from tracker.model.errors import TrackerError
 from tracker.model.terms import Capacity
-from tracker.rules.draw_steel.costs import COSTS
-from tracker.rules.draw_steel.hero_tokens import HERO_TOKENS
-from tracker.rules.draw_steel.malice import MALICE
-from tracker.rules.draw_steel.recoveries import RECOVERIES
-from tracker.rules.draw_steel.resources import RESOURCES
-from tracker.rules.draw_steel.stamina import DYING
-from tracker.rules.draw_steel.villains import VILLAINS
-from tracker.rules.enigma.capacities import CAPACITIES
-from tracker.rules.enigma.focus import FOCUS
-from tracker.rules.enigma.life import MORTAL_PERIL
-from tracker.rules.enigma.strain import STRAIN
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import rules_of
 from tracker.tui.actions.action import Section
 from tracker.tui.actions.play import actor
 from tracker.tui.prompts.ability import ability_menu

@@ -9,8 +9,8 @@ from tracker.model.errors import TrackerError
 from tracker.model.events import FightEnded, FightStarted
 from tracker.model.terms import RULES_NAMES, RulesName
 from tracker.model.words import clean
-from tracker.storage import folders
-from tracker.storage.table import new_save
+from tracker.session import folders
+from tracker.session.table import new_save
 from tracker.tui.actions.action import Section
 from tracker.tui.prompts.base import Next
 from tracker.tui.prompts.menu import Menu, Option

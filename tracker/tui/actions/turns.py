@@ -3,15 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tracker.engine.mechanics.turns import foes_remain
+from tracker.games.draw_steel.free_order import FIRST_SIDE
+from tracker.games.draw_steel.recoveries import RECOVERIES
+from tracker.games.enigma.actions import ACTIONS
+from tracker.games.enigma.rests import RESTS
 from tracker.model import commands as c
 from tracker.model.terms import Capacity
-from tracker.rules.core.turns import foes_remain
-from tracker.rules.decide import decide
-from tracker.rules.draw_steel.free_order import FIRST_SIDE
-from tracker.rules.draw_steel.recoveries import RECOVERIES
-from tracker.rules.enigma.actions import ACTIONS
-from tracker.rules.enigma.rests import RESTS
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import decide, rules_of
 from tracker.tui.actions.action import Section
 from tracker.tui.prompts.base import Next, View
 from tracker.tui.prompts.menu import Menu, Option

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from tracker.engine.mechanics.abilities import ability_named, as_triggered_again, is_harmful
+from tracker.games.draw_steel.surges import SURGES
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Target, Use
 from tracker.model.effect_text import throws
 from tracker.model.errors import TrackerError
-from tracker.rules.core.abilities import ability_named, as_triggered_again, is_harmful
-from tracker.rules.draw_steel.surges import SURGES
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import rules_of
 from tracker.tui.prompts.adjusting import Adjusting
 from tracker.tui.prompts.base import (
     APPLY_OR_CANCEL,

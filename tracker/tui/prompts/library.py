@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tracker.games.draw_steel.power_roll import POWER_ROLLS
+from tracker.games.enigma.capacities import CAPACITIES
 from tracker.library.catalog import Listing
 from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
@@ -13,9 +15,7 @@ from tracker.model.limits import COMBATANTS
 from tracker.model.state import State
 from tracker.model.terms import RulesName, Side
 from tracker.model.words import fold
-from tracker.rules.draw_steel.power_roll import POWER_ROLLS
-from tracker.rules.enigma.capacities import CAPACITIES
-from tracker.rules.rulesets import RULESETS, rules_of
+from tracker.rulesets import RULESETS, rules_of
 from tracker.tui.actions import creatures
 from tracker.tui.prompts.base import Next, Page, Rows, View, problem
 from tracker.tui.prompts.picker import Item, Searching

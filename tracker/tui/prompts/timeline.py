@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tracker.model.commands import Redo, Undo
 from tracker.model.events import FightEnded, FightStarted, RoundStarted, TurnStarted
 from tracker.model.words import counted, fold
-from tracker.storage.history import History
+from tracker.session.history import History
 from tracker.tui.prompts.base import Next, Prompt, View
 from tracker.tui.prompts.typing import Ask
 from tracker.views.narration import narrate

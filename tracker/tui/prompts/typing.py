@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from tracker.model import limits
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
-from tracker.storage.folders import expanded
+from tracker.session.folders import expanded
 from tracker.tui.prompts.base import CARET, Next, Prompt, View
 from tracker.views.text import Line, Span, dim, joined, line
 

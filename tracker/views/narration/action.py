@@ -1,10 +1,10 @@
 """Sentences for abilities and rolls, and for what comes of them."""
 
+from tracker.games.draw_steel.costs import purse
 from tracker.model import events as e
 from tracker.model.evolve import Step
 from tracker.model.state import Payment
 from tracker.model.words import counted
-from tracker.rules.draw_steel.costs import purse
 from tracker.views.narration.phrases import STANDINGS, aside, lasting, named_in, owed_roll, says, subject
 from tracker.views.text import Line, Span, Tone, dim, joined, line, named
 

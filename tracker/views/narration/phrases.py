@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from tracker.engine.mechanics.owed import throw_of
 from tracker.model.combatant import Combatant, Effect
 from tracker.model.evolve import Step
 from tracker.model.owed import Owed
 from tracker.model.state import State
 from tracker.model.terms import Standing, Until
-from tracker.rules.core.owed import throw_of
 from tracker.views.text import Line, Span, dim, line, named
 
 E = TypeVar("E")

@@ -1,9 +1,9 @@
 """Sentences for the roster, the turns and the counters."""
 
+from tracker.games.draw_steel.costs import currency
 from tracker.model import events as e
 from tracker.model.evolve import Step
 from tracker.model.words import counted, listed
-from tracker.rules.draw_steel.costs import currency
 from tracker.views.narration.phrases import aside, named_in, says, subject
 from tracker.views.text import Line, Span, dim, line, named
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 
+from tracker.engine.mechanics.abilities import ability_named
 from tracker.model.commands import Check, Command, Damage, Hit, Roll, Use
 from tracker.model.errors import TrackerError
 from tracker.model.events import Aimed
 from tracker.model.state import State
-from tracker.rules.core.abilities import ability_named
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import rules_of
 from tracker.views.odds.contests import contest_cases
 from tracker.views.odds.counting import Chances, Inquiry, count, mixed
 from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, STRAIN, UNCOUNTED

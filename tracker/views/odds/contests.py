@@ -6,13 +6,13 @@ from functools import cache
 from itertools import cycle, islice, product, repeat
 from typing import NamedTuple
 
+from tracker.games.enigma.contests import resists
 from tracker.model.ability import Ability
 from tracker.model.commands import Check, Target, Use
 from tracker.model.dice import Throw, ways
 from tracker.model.state import State
 from tracker.model.terms import Capacity
-from tracker.rules.decide import decide
-from tracker.rules.enigma.contests import resists
+from tracker.rulesets import decide
 from tracker.views.odds.runs import Runs, Script
 
 

@@ -6,11 +6,11 @@ from functools import cache
 from itertools import groupby, pairwise, starmap
 from typing import NamedTuple
 
+from tracker.games.draw_steel.power_roll import tier_of
 from tracker.model.commands import Command, Roll
 from tracker.model.dice import Throw, ways
 from tracker.model.events import PowerRolled
 from tracker.model.state import State
-from tracker.rules.draw_steel.power_roll import tier_of
 from tracker.views.odds.figures import Facts, Figure, with_run
 from tracker.views.odds.runs import Run, Runs, Script
 

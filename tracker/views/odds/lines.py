@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import get_args
 
+from tracker.engine.decide import Outcome
+from tracker.engine.mechanics.potency import lands
+from tracker.games.draw_steel.surges import SURGES, SURGES_FOR_POTENCY, counts_surges
 from tracker.model.commands import Command, Hit, Use
 from tracker.model.events import PotencyJudged
 from tracker.model.state import State
-from tracker.rules.core.potency import lands
-from tracker.rules.decide import Outcome
-from tracker.rules.draw_steel.surges import SURGES, SURGES_FOR_POTENCY, counts_surges
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import rules_of
 from tracker.views.cells import fit, width_of
 from tracker.views.odds.chances import chances
 from tracker.views.odds.counting import Chances

@@ -7,7 +7,7 @@ from tracker.model.commands import Command, Roll
 from tracker.model.dice import Throw
 from tracker.model.events import Event
 from tracker.model.state import State
-from tracker.rules.decide import decide
+from tracker.rulesets import decide
 
 Script = Mapping[str, int]
 """By a roll's purpose, how far above its lowest result it comes up."""
@@ -57,7 +57,7 @@ class Runs:
         if key not in self._known:
             self.spend(_EACH_RUN)
             dice = _ScriptedDice(script)
-            events, after, _ = decide(state, command, dice)
+            events, after, *_ = decide(state, command, dice)
             self._left -= len(events)
             self._known[key] = command, Run(state, events, after, dice.asked)  # held, so that ids stay unique
         return self._known[key][1]

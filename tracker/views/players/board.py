@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from tracker.engine.mechanics.turns import turns_left
+from tracker.games.draw_steel.hero_tokens import HERO_TOKENS, tokens
+from tracker.games.enigma.escalation import ESCALATION
 from tracker.model.combatant import Combatant
 from tracker.model.state import State
 from tracker.model.terms import Side
-from tracker.rules.core.turns import turns_left
-from tracker.rules.draw_steel.hero_tokens import HERO_TOKENS, tokens
-from tracker.rules.enigma.escalation import ESCALATION
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import rules_of
 from tracker.views import roster, round_strip
 from tracker.views.cells import fit
 from tracker.views.narration import owed_roll

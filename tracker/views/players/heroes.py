@@ -1,11 +1,11 @@
 """How a hero stands, for the players' screen and the recap."""
 
+from tracker.games.draw_steel.costs import currency
+from tracker.games.draw_steel.recoveries import RECOVERIES
+from tracker.games.draw_steel.resources import RESOURCES
 from tracker.model.combatant import Combatant
 from tracker.model.state import State
-from tracker.rules.draw_steel.costs import currency
-from tracker.rules.draw_steel.recoveries import RECOVERIES
-from tracker.rules.draw_steel.resources import RESOURCES
-from tracker.rules.rulesets import rules_of
+from tracker.rulesets import rules_of
 from tracker.views import roster
 from tracker.views.text import Line, Span, dim, line
 

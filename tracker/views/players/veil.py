@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from tracker.games.draw_steel.stamina import STAMINA
 from tracker.model.combatant import Combatant, Effect, Sustained
 from tracker.model.owed import Owed
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
-from tracker.rules.draw_steel.stamina import STAMINA
 
 Shape = Literal["unhurt", "hurt", "winded", "down"]
 

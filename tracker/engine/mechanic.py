@@ -1,0 +1,39 @@
+"""A mechanic: it handles commands, reacts to events and signals, answers questions, and declares the rest."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol, TypeVar, overload
+
+from tracker.engine.decision import Decision
+from tracker.engine.ruleset import Declarations, Situation
+
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+Asked_co = TypeVar("Asked_co", covariant=True)
+Answer_co = TypeVar("Answer_co", covariant=True)
+Handler = Callable[[Decision, A], None]
+
+
+class _Answerable(Protocol[Asked_co, Answer_co]):
+    def answered(self) -> tuple[Asked_co, Answer_co]: ...
+
+
+class Mechanic(Declarations):
+    @overload
+    def on(self, a: type[A], /) -> Callable[[Handler[A]], None]: ...
+    @overload
+    def on(self, a: type[A], b: type[B], /) -> Callable[[Handler[A | B]], None]: ...
+    @overload
+    def on(self, a: type[A], b: type[B], c: type[C], /) -> Callable[[Handler[A | B | C]], None]: ...
+    def on(self, *kinds: type) -> Callable[[Handler[Any]], None]:
+        """Handle commands, events or signals."""
+        return lambda handler: self.handlers.extend((kind, handler) for kind in kinds)
+
+    def answers(
+        self, kind: type[_Answerable[A, B]]
+    ) -> Callable[[Callable[[Situation, A], Iterable[B]]], None]:
+        return lambda answer: self.handlers.append((kind, answer))
+
+    def declare(self, thing: A) -> A:
+        self.declared.append(thing)
+        return thing

@@ -1,0 +1,80 @@
+"""Healing, temporary health, and keeping each creature's standing true to its health."""
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.signals import Mending
+from tracker.model.commands import Heal
+from tracker.model.dice import formula
+from tracker.model.events import Counted, Damaged, FightEnded, Healed, Joined, StandingChanged
+
+HEALTH = Mechanic("health")
+
+
+def present(decision: Decision, who: int) -> None:
+    """Refuse to involve a creature that is out of the fight."""
+    one = decision[who]
+    if one.dead:
+        decision.refuse(f"dead {who}", f"{one.name} is dead.")
+    elif one.waiting:
+        decision.refuse(f"waiting {who}", f"{one.name} has not arrived yet.")
+
+
+def settle(decision: Decision, who: int) -> None:
+    one = decision[who]
+    if one.max_health is None:
+        return
+    standing = decision.rules.vitality.standing(one)
+    if standing != one.standing:
+        decision.emit(StandingChanged(who=who, standing=standing))
+
+
+def heal(decision: Decision, who: int, amount: int, why: str = "") -> None:
+    decision.tell(Mending(who))
+    one = decision[who]
+    if one.max_health is None:
+        decision.note(f"{one.name} regains {amount}.")
+    else:
+        after = max(one.health, min(one.health + amount, one.max_health))
+        decision.emit(Healed(who=who, before=one.health, after=after, why=why))
+
+
+def shield(decision: Decision, who: int, amount: int) -> None:
+    """Temporary health does not add up: the larger pool stands."""
+    decision.tell(Mending(who))
+    one = decision[who]
+    if one.max_health is None:
+        decision.note(f"{one.name} gains {amount} temporary health.")
+    elif amount > one.temp:
+        decision.count(who, "temp", amount, "granted")
+    else:
+        decision.note(f"{one.name} keeps {one.temp} temporary health: it does not add up.")
+
+
+@HEALTH.on(Heal)
+def _heal(decision: Decision, command: Heal) -> None:
+    amount = formula(command.amount).roll(decision.dice, "healing")
+    for who in command.targets:
+        present(decision, who)
+        (shield if command.temporary else heal)(decision, who, amount)
+
+
+@HEALTH.on(Damaged, Healed)
+def _health_changed(decision: Decision, event: Damaged | Healed) -> None:
+    settle(decision, event.who)
+
+
+@HEALTH.on(Counted)
+def _health_corrected(decision: Decision, event: Counted) -> None:
+    if event.who is not None and event.counter in ("health", "max_health"):
+        settle(decision, event.who)
+
+
+@HEALTH.on(Joined)
+def _arrives_wounded(decision: Decision, event: Joined) -> None:
+    settle(decision, event.combatant.id)
+
+
+@HEALTH.on(FightEnded)
+def _temporary_health_fades(decision: Decision, _: FightEnded) -> None:
+    for hero in decision.state.side("heroes"):
+        decision.count(hero.id, "temp", 0, "the fight is over")

@@ -1,0 +1,34 @@
+"""Options that have no bearing on a command are named in the log, never silently dropped."""
+
+from collections.abc import Iterable, Iterator
+
+from tracker.engine.decision import Decision
+from tracker.model.commands import Aimable, Use
+from tracker.model.effect_text import has_potency, parse
+from tracker.model.effects import Harm, Reminder
+from tracker.model.words import listed
+
+_OPTION_OF = {"rolls": "roll", "potency_surges": "boost", "later_resists": "resist"}
+_ROLL_FIELDS = ("rolls", "total", "tier", "bonus", "cost")
+
+
+def options_of_text(lines: tuple[str, ...]) -> Iterator[str]:
+    yield "extra"
+    if has_potency(lines):
+        yield "potency"
+    for part in (part for line in lines for clause in parse(line) for part in clause.parts):
+        if isinstance(part, Harm) or (isinstance(part, Reminder) and "damage" in part.text.lower()):
+            yield "half"
+
+
+def _given(command: Aimable) -> Iterator[str]:
+    for adjustment in (command.every, *command.each.values()):
+        yield from (name for name, value in adjustment if value or (name == "resist" and value is not None))
+    if isinstance(command, Use):
+        yield from (name for name in _ROLL_FIELDS if getattr(command, name) != Use.model_fields[name].default)
+
+
+def warn_of_unused(decision: Decision, command: Aimable, used: Iterable[str], what: str) -> None:
+    given = {_OPTION_OF.get(name, name) for name in _given(command)}
+    if given and (idle := given - set(used)):
+        decision.warn(f"{what} has no use for {listed([f'--{name}' for name in sorted(idle)], 'or')} here.")

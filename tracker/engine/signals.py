@@ -1,0 +1,122 @@
+"""What mechanics tell and ask one another while a command is decided. None of it is stored."""
+
+from typing import NamedTuple
+
+from tracker.engine.ruleset import Question
+from tracker.model.ability import Ability
+from tracker.model.combatant import Combatant, Effect
+from tracker.model.commands import Target, Use
+from tracker.model.events import Bonus
+from tracker.model.owed import Impact, Owed
+from tracker.model.terms import Characteristic
+
+
+class Attempt(NamedTuple):
+    """An ability is being used. Mechanics refuse it, or count it, before any die is rolled."""
+
+    user: Combatant
+    ability: Ability
+    targets: tuple[Target, ...]
+    command: Use
+
+    @property
+    def rider(self) -> str:
+        return self.ability.spend.effect if self.command.spend and self.ability.spend else ""
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """All the effect text that could land."""
+        return (*self.ability.tiers, self.ability.effect, self.rider)
+
+
+class TookEffect(NamedTuple):
+    """Whether the ability, and its optional spend, came to more than a resisted potency."""
+
+    ability: bool
+    spend: bool
+
+
+class Resolved(NamedTuple):
+    attempt: Attempt
+    took_effect: TookEffect
+    use: int
+    awaited: int
+    """Strikes that wait for a hero's die, and are not yet in `worth`."""
+
+
+class LandedLate(NamedTuple):
+    """A strike has landed now that its target's die is in."""
+
+    strike: Impact
+    took_effect: TookEffect
+
+
+class Answered(NamedTuple):
+    owed: Owed
+    result: int
+
+
+class Mending(NamedTuple):
+    """A creature is about to be healed or given temporary health."""
+
+    who: int
+
+
+class Clearing(NamedTuple):
+    """The GM is about to clear an effect."""
+
+    who: int
+    effect: Effect
+
+
+class Aiming(Question[Bonus]):
+    """What helps or hinders an ability against one target?"""
+
+    def __init__(self, attempt: Attempt, target: Target) -> None:
+        self.attempt = attempt
+        self.target = target
+
+
+class UsedOptions(Question[str]):
+    """Which of the options of `use` have a bearing on this attempt?"""
+
+    def __init__(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+
+
+class Testing(Question[Bonus]):
+    """What helps or hinders a creature's test?"""
+
+    def __init__(self, who: Combatant, characteristic: Characteristic) -> None:
+        self.who = who
+        self.characteristic = characteristic
+
+
+class Basics(Question[Ability]):
+    """What can a creature do that is not on its sheet?"""
+
+    def __init__(self, who: Combatant) -> None:
+        self.who = who
+
+
+class Obstacle(NamedTuple):
+    rule: str
+    reason: str
+    brief: str = "not now"
+    """For a card."""
+
+
+class Obstacles(Question[Obstacle]):
+    """Why may a creature not use an ability now? Cards show the answers; using it is refused with them."""
+
+    def __init__(self, who: Combatant, ability: Ability) -> None:
+        self.who = who
+        self.ability = ability
+
+
+class Lingering(Question[bool]):
+    """Does a hero's effect outlast the fight?"""
+
+    def __init__(self, who: Combatant, effect: Effect) -> None:
+        self.who = who
+        self.effect = effect

@@ -1,0 +1,57 @@
+"""Bleeding: exertion costs 1d6 + level, once for each action."""
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.damage import Blow, deal
+from tracker.engine.mechanics.owed import owe
+from tracker.engine.signals import Answered, Resolved
+from tracker.games.draw_steel.power_roll import Tested
+from tracker.model.commands import Act
+from tracker.model.events import RollOwed
+
+BLEEDING = Mechanic("bleeding")
+
+_PHYSICAL = {"might", "agility"}
+
+
+def _bleed(decision: Decision, who: int) -> None:
+    one = decision[who]
+    already = (e.owed for e in decision.events if isinstance(e, RollOwed))
+    if any(owed.kind == "bleeding" and owed.who == who for owed in already):
+        return
+    if one.max_health is None:
+        decision.note(f"{one.name} is bleeding, and loses 1d6 + their level.")
+    elif not one.dead:
+        owe(decision, kind="bleeding", who=who, dice=f"d6+{one.sheet.level}")
+
+
+@BLEEDING.on(Resolved)
+def _after_an_ability(decision: Decision, resolved: Resolved) -> None:
+    user, ability, _, _ = resolved.attempt
+    rolled = ability.roll_characteristics
+    physical = bool(rolled) and user.sheet.best(*rolled) in _PHYSICAL
+    if user.has("bleeding") and (physical or ability.action in ("action", "reaction")):
+        _bleed(decision, user.id)
+
+
+@BLEEDING.on(Act)
+def _after_an_action_that_is_not_on_the_sheet(decision: Decision, command: Act) -> None:
+    if decision[command.who].has("bleeding"):
+        _bleed(decision, command.who)
+
+
+@BLEEDING.on(Tested)
+def _after_a_test(decision: Decision, test: Tested) -> None:
+    if test.characteristic in _PHYSICAL and decision[test.who].has("bleeding"):
+        _bleed(decision, test.who)
+
+
+@BLEEDING.on(Answered)
+def _lose_health(decision: Decision, answer: Answered) -> None:
+    owed, result = answer
+    if owed.kind == "bleeding":
+        deal(
+            decision,
+            owed.who,
+            Blow(result + decision[owed.who].sheet.level, kind="loss", why="bleeding", own_cost=True),
+        )

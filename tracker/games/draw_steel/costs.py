@@ -1,0 +1,140 @@
+"""Paying for abilities with a Heroic Resource or Malice, and the refund for a resisted potency."""
+
+from collections.abc import Iterator
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.abilities import total_of
+from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Aiming, Attempt, LandedLate, Resolved, TookEffect, UsedOptions
+from tracker.games.draw_steel.power_roll import net_edges
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Refund
+from tracker.model.errors import TrackerError
+from tracker.model.events import Paid, Refunded
+from tracker.model.state import Payment, State
+
+COSTS = Mechanic("costs")
+
+_RESISTED = "the potency was resisted"
+
+
+def currency(one: Combatant) -> str:
+    return "Malice" if one.side == "foes" else one.sheet.resource.name if one.sheet.resource else "resource"
+
+
+def purse(state: State, one: Combatant) -> int | None:
+    """None where the player keeps the count."""
+    return state.malice if one.side == "foes" else one.resource if one.counts_resource else None
+
+
+def _floor(one: Combatant) -> int:
+    overspends = one.side == "heroes" and one.sheet.resource and one.sheet.resource.negative
+    return min(0, -(1 + one.sheet.score("reason"))) if overspends else 0
+
+
+def can_afford(state: State, one: Combatant, cost: int) -> bool:
+    held = purse(state, one)
+    return held is None or not cost or held - cost >= _floor(one)
+
+
+def _prices(decision: Decision, attempt: Attempt) -> tuple[int, int]:
+    """Of the ability and of its spend, as things stood when it was declared."""
+    user, ability, targets, command = attempt
+    cost = ability.cost if command.cost is None else command.cost
+    discount = user.sheet.resource.edge_discount if user.sheet.resource else 0
+    if discount and cost and ability.tiers:
+        for target in targets:
+            bonuses = list(decision.rules.ask(decision.before, Aiming(attempt, target)))
+            if net_edges(total_of(bonuses, "edge"), total_of(bonuses, "bane")) > 0:
+                cost = max(0, cost - discount)
+                break
+    return cost, ability.spend.cost if command.spend and ability.spend else 0
+
+
+def _add(decision: Decision, one: Combatant, change: int) -> None:
+    held = purse(decision.state, one)
+    if held is not None and one.side == "foes":
+        decision.count(None, "malice", held + change)
+    elif held is not None:
+        decision.count(one.id, "resource", held + change)
+
+
+@COSTS.answers(UsedOptions)
+def _any_cost_can_be_set(_: Situation, __: UsedOptions) -> Iterator[str]:
+    yield "cost"
+
+
+@COSTS.on(Attempt)
+def _must_afford(decision: Decision, attempt: Attempt) -> None:
+    user, cost = attempt.user, sum(_prices(decision, attempt))
+    if not can_afford(decision.state, user, cost):
+        holder = "there is" if user.side == "foes" else f"{user.name} has"
+        decision.refuse(
+            "cost",
+            f"{attempt.ability.name} costs {cost} {currency(user)}; {holder} {purse(decision.state, user)}.",
+        )
+
+
+def _stake(use: int, part: str) -> tuple[str, str]:
+    """The marks for a price that may yet come back, and for how many resisted potencies that takes."""
+    return f"stake {use} {part}", f"stake {use} {part} awaits"
+
+
+@COSTS.on(Resolved)
+def _pay(decision: Decision, resolved: Resolved) -> None:
+    attempt, took_effect, use, awaited = resolved
+    user = decision[attempt.user.id]
+    payment = Payment(who=user.id, amount=0, currency=currency(user), bought=attempt.ability.name, use=use)
+    held, due, kept = purse(decision.state, user), 0, 0
+    for part, price, worthwhile in zip(
+        TookEffect._fields, _prices(decision, attempt), took_effect, strict=True
+    ):
+        if not (worthwhile or awaited):
+            kept += price
+            continue
+        if held is not None:
+            price = min(price, max(0, held - _floor(user) - due))  # a forced use takes what there is
+        due += price
+        if price and not worthwhile:
+            for mark, value in zip(_stake(use, part), (price, awaited), strict=True):
+                decision.mark(user.id, mark, value)
+    if kept:
+        decision.emit(Refunded(payment=payment.but(amount=kept), why=_RESISTED))
+    if due:
+        _add(decision, user, -due)
+        decision.emit(Paid(payment=payment.but(amount=due)))
+
+
+@COSTS.on(LandedLate)
+def _resisted_after_all(decision: Decision, signal: LandedLate) -> None:
+    strike, took_effect = signal
+    if not (payer := decision.state.get(strike.source)):
+        return
+    back = 0
+    for part, worthwhile in took_effect._asdict().items():
+        price, awaits = _stake(strike.use, part)
+        if payer.marks.get(price) and not worthwhile:
+            decision.mark(payer.id, awaits, payer.marks[awaits] - 1)
+            back += payer.marks[price] if payer.marks[awaits] == 1 else 0
+    if back:
+        payment = Payment(
+            who=payer.id, amount=back, currency=currency(payer), bought=strike.origin, use=strike.use
+        )
+        _give_back(decision, payment, _RESISTED)
+
+
+@COSTS.on(Refund)
+def _refund(decision: Decision, _: Refund) -> None:
+    payment = decision.state.last_payment
+    if not payment or not (payer := decision.state.get(payment.who)):
+        raise TrackerError("There is no cost to give back.")
+    for price, _awaits in (_stake(payment.use, part) for part in TookEffect._fields):
+        if payer.marks.get(price):
+            decision.mark(payer.id, price, 0)
+    _give_back(decision, payment, "the GM's word")
+
+
+def _give_back(decision: Decision, payment: Payment, why: str) -> None:
+    _add(decision, decision[payment.who], payment.amount)
+    decision.emit(Refunded(payment=payment, why=why))

@@ -1,0 +1,87 @@
+"""The free order: the sides alternate, each choosing who acts, and a group takes its turns together."""
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.turns import Advancing, start_round, start_turn, turns_left
+from tracker.engine.ruleset import TurnOrder
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Initiative
+from tracker.model.dice import Throw
+from tracker.model.events import TurnsPassed
+from tracker.model.state import State
+from tracker.model.terms import other_side
+from tracker.model.words import listed
+
+FIRST_SIDE = Mechanic("roll for the first side")
+
+
+def _deal(state: State) -> list[int]:
+    everyone = state.side("heroes") + state.side("foes")
+    return [one.id for one in everyone if not one.waiting for _ in range(one.turns)]
+
+
+def _yet_to_act(state: State) -> list[Combatant]:
+    everyone = (state.combatants[who] for who in dict.fromkeys(state.order))
+    return [one for one in everyone if turns_left(state, one)]
+
+
+def _offer(state: State, ready: list[Combatant]) -> list[Combatant]:
+    last, side = state.last_turn, state.first
+    if last and last.round == state.round:
+        ready = [one for one in ready if one.id != last.who]
+        behind = (one for one in ready if state.acted.get(one.id, 0) < state.acted.get(last.who, 1))
+        if mates := [one for one in behind if state.group_of(one) == last.group]:
+            return mates
+        side = other_side(last.side)
+    return [one for one in ready if one.side == side] or ready
+
+
+def _on_offer(state: State) -> list[Combatant]:
+    if ready := _yet_to_act(state):
+        return _offer(state, ready)
+    next_round = state.but(round=state.round + 1, acted={})
+    return _offer(next_round, _yet_to_act(next_round))
+
+
+@FIRST_SIDE.on(Advancing)
+def _advance(decision: Decision, signal: Advancing) -> None:
+    wanted, ready = signal.wanted, _yet_to_act(decision.state)
+    if ready and not _offer(decision.state, ready):
+        solo = ready[0]
+        decision.refuse(
+            "owed a turn", f"{solo.name} is owed a turn, but may not take two running: skip it, or force it."
+        )
+        if wanted in (None, solo.id):
+            start_turn(decision, solo.id)
+            return
+        decision.emit(TurnsPassed(over=(solo.id,) * turns_left(decision.state, solo)))
+    if not _yet_to_act(decision.state):
+        start_round(decision)
+    state = decision.state
+    offer = _offer(state, _yet_to_act(state))
+    one = offer[0] if wanted is None else decision[wanted]
+    if all(one.id != offered.id for offered in offer) and one.takes_turns:
+        decision.refuse("not next", _why_not(state, one, offer))
+    elif state.last_turn and state.last_turn.who == one.id and one.turns > 1:
+        decision.warn(f"{one.name} ended the last round and opens this one.")
+    start_turn(decision, one.id)
+
+
+def _why_not(state: State, one: Combatant, offer: list[Combatant]) -> str:
+    if not turns_left(state, one):
+        return f"{one.name} has already acted this round."
+    if state.last_turn and state.last_turn.who == one.id:
+        return f"{one.name} may not take two turns running."
+    names = [other.name for other in offer[:4]] + (["another"] if len(offer) > 4 else [])
+    return f"{one.name} is not next: it goes to {listed(names, 'or')}."
+
+
+FREE_ORDER = TurnOrder(free=True, deal=_deal, on_offer=_on_offer)
+
+
+@FIRST_SIDE.on(Initiative)
+def _who_picks(decision: Decision, command: Initiative) -> None:
+    result = decision.roll(Throw(1, 10), "first side", command.roll)
+    decision.note(
+        f"d10: {result}. {'The players pick' if result >= 6 else 'The Director picks'} who goes first."
+    )

@@ -1,0 +1,76 @@
+"""Hero tokens: the party's pool for one session of play."""
+
+from collections.abc import Iterator
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.corrections import Fields, Setter, counter
+from tracker.engine.mechanics.health import heal, present
+from tracker.engine.mechanics.saving_throws import last_failed, shake_off
+from tracker.engine.ruleset import Situation
+from tracker.games.draw_steel.recoveries import recovery_value
+from tracker.games.draw_steel.surges import counts_surges
+from tracker.model.commands import Session, Token
+from tracker.model.errors import TrackerError
+from tracker.model.events import FightStarted
+from tracker.model.state import State
+from tracker.model.words import counted
+
+HERO_TOKENS = Mechanic("hero tokens")
+
+_PRICES = {"surges": 1, "save": 1, "reroll": 1, "heal": 2}
+_SURGES_BOUGHT = 2
+
+
+def tokens(state: State) -> int:
+    """Until they are first counted, there is one for each hero."""
+    return len(state.party()) if state.hero_tokens is None else state.hero_tokens
+
+
+@HERO_TOKENS.on(FightStarted)
+def _count_them(decision: Decision, _: FightStarted) -> None:
+    decision.count(None, "hero_tokens", tokens(decision.state))
+
+
+@HERO_TOKENS.on(Session)
+def _new_session(decision: Decision, _: Session) -> None:
+    heroes = len(decision.state.party())
+    decision.count(None, "hero_tokens", heroes)
+    decision.note(f"A new session: {counted(heroes, 'hero token')}.")
+
+
+@HERO_TOKENS.on(Token)
+def _spend(decision: Decision, command: Token) -> None:
+    state, hero, price = decision.state, decision[command.who], _PRICES[command.benefit]
+    present(decision, hero.id)
+    if hero.side != "heroes":
+        raise TrackerError(f"{hero.name} is not a hero.")
+    if price > tokens(state):
+        decision.refuse(
+            "hero tokens", f"That takes {counted(price, 'hero token')}; the party has {tokens(state)}."
+        )
+    if state.in_combat and command.benefit != "reroll":
+        if hero.marks.get("token") == state.turn:
+            decision.refuse("once a turn", f"{hero.name} has already spent hero tokens this turn.")
+        decision.mark(hero.id, "token", state.turn)
+    decision.count(None, "hero_tokens", tokens(state))
+    decision.count(None, "hero_tokens", max(0, tokens(state) - price), f"{hero.name}: {command.benefit}")
+    if command.benefit == "surges" and counts_surges(hero):
+        decision.count(hero.id, "surges", hero.surges + _SURGES_BOUGHT, "hero token")
+    elif command.benefit == "heal" and hero.max_health is not None:
+        heal(decision, hero.id, recovery_value(hero), "hero tokens")
+    elif command.benefit == "save":
+        if (link := last_failed(hero)) is None:
+            raise TrackerError(f"{hero.name} has not failed a save against anything that is still on them.")
+        shake_off(decision, hero.id, link, "hero token")
+
+
+def _set(decision: Decision, who: int | None, text: str) -> None:
+    decision.count(None, "hero_tokens", tokens(decision.state))
+    counter("hero_tokens")(decision, who, text)
+
+
+@HERO_TOKENS.answers(Fields)
+def _fields(_: Situation, question: Fields) -> Iterator[tuple[str, Setter]]:
+    if question.table:
+        yield "hero_tokens", _set

@@ -1,0 +1,52 @@
+"""Persistent abilities: each eats into the turn's gain, and enough damage in one turn breaks them all."""
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.sustain import release, sustain
+from tracker.engine.signals import Attempt
+from tracker.games.draw_steel.resources import upkeep
+from tracker.model.dice import formula
+from tracker.model.events import Damaged, FightEnded
+
+PERSISTENT = Mechanic("persistent abilities")
+
+_DAMAGE_PER_REASON = 5
+
+
+def _end_all(decision: Decision, who: int, why: str, lost: bool) -> None:
+    for held in decision[who].sustained:
+        if held.kind == "persistent":
+            release(decision, who, held, why, lost)
+
+
+@PERSISTENT.on(Attempt)
+def _maintain(decision: Decision, attempt: Attempt) -> None:
+    user, ability, _, _ = attempt
+    if not ability.persistent or ability.focus:
+        return
+    if user.counts_resource and user.sheet.resource and user.sheet.resource.per_turn:
+        throw, flat = formula(user.sheet.resource.per_turn)
+        if upkeep(user) + ability.persistent > flat + (throw.results[-1] if throw else 0):
+            decision.refuse(
+                "upkeep",
+                f"{user.name}'s turn gain cannot keep {ability.name} up as well: drop another first.",
+            )
+    sustain(decision, user.id, ability, "persistent")
+
+
+@PERSISTENT.on(Damaged)
+def _damage_breaks_them(decision: Decision, event: Damaged) -> None:
+    one, turn = decision[event.who], decision.state.turn
+    if not event.taken or event.kind == "loss" or not any(it.persistent for it in one.sheet.abilities):
+        return
+    total = event.taken + (one.marks.get("damage", 0) if one.marks.get("damage turn") == turn else 0)
+    decision.mark(one.id, "damage turn", turn)
+    decision.mark(one.id, "damage", total)
+    if total >= _DAMAGE_PER_REASON * one.sheet.score("reason"):
+        _end_all(decision, one.id, f"{total} damage in one turn", lost=True)
+
+
+@PERSISTENT.on(FightEnded)
+def _they_stop_with_the_fight(decision: Decision, _: FightEnded) -> None:
+    for hero in decision.state.side("heroes"):
+        _end_all(decision, hero.id, "the fight is over", lost=False)

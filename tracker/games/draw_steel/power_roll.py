@@ -1,0 +1,191 @@
+"""Power rolls: 2d10 and a bonus give a tier, for each target by its own edges and banes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.abilities import Aim, PowerRolling, total_of
+from tracker.engine.mechanics.impacts import land_aside, land_late
+from tracker.engine.mechanics.owed import owe
+from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Answered, Attempt, Testing, UsedOptions
+from tracker.model.ability import Ability
+from tracker.model.commands import Use
+from tracker.model.dice import Throw
+from tracker.model.errors import TrackerError
+from tracker.model.events import Aimed, Noted, PowerRolled
+from tracker.model.owed import Impact
+from tracker.model.sheet import Sheet
+from tracker.model.terms import Characteristic
+
+POWER_ROLLS = Mechanic("power rolls")
+
+TWO_D10 = Throw(2, 10)
+TIER_NAMES = ("≤11", "12-16", "17+")
+_CRITICAL = 19
+
+
+class Tested(NamedTuple):
+    """A creature has rolled a test."""
+
+    who: int
+    characteristic: Characteristic
+
+
+def net_edges(edges: int, banes: int) -> int:
+    return min(edges, 2) - min(banes, 2)
+
+
+def tier_of(natural: int | None, total: int, net: int) -> int:
+    """`total` is the dice and bonuses, before edges and banes."""
+    if natural is not None and natural >= _CRITICAL:
+        return 3
+    total += 2 * net if abs(net) == 1 else 0
+    tier = 1 if total <= 11 else 2 if total <= 16 else 3
+    return min(max(tier + (net // 2 if abs(net) == 2 else 0), 1), 3)
+
+
+def bonus_of(ability: Ability, user: Sheet) -> int:
+    if names := ability.roll_characteristics:
+        return max(map(user.score, names))
+    return 0 if ability.roll_unknown else int(ability.roll or 0)
+
+
+def _natural(decision: Decision, command: Use, purpose: str, given: int | None = None) -> int | None:
+    """No dice are needed where a total or a tier was called."""
+    if len(command.rolls) > 1 or (command.rolls and command.total is not None):
+        raise TrackerError("A power roll takes one result: the dice, or the total.")
+    given = next(iter(command.rolls), None) if given is None else given
+    if given is None and (command.total is not None or command.tier):
+        return None
+    return decision.roll(TWO_D10, purpose, given)
+
+
+def _rolled(
+    who: int, target: int, natural: int | None, bonus: int, net: int, command: Use | None
+) -> PowerRolled:
+    total = natural + bonus if natural is not None else command.total if command else None
+    tier = (command and command.tier) or tier_of(natural, total or 0, net)
+    return PowerRolled(who=who, target=target, natural=natural, bonus=bonus, total=total, net=net, tier=tier)
+
+
+def _at_tier(strike: Impact, line: str) -> Impact:
+    return strike.but(lines=(line, *strike.lines))
+
+
+def _tier_unknown(attempt: Attempt) -> bool:
+    command = attempt.command
+    return attempt.ability.roll_unknown and command.total is None and not (command.tier or command.bonus)
+
+
+def _show_the_tiers(decision: Decision, ability: Ability) -> None:
+    for name, line in zip(TIER_NAMES, ability.tiers, strict=True):
+        decision.emit(Noted(kind="reminder", text=f"{name}: {line}"))
+    decision.warn("No tier is applied: call one with hit, or undo and give --tier, --total or --bonus.")
+
+
+@POWER_ROLLS.answers(UsedOptions)
+def _what_the_roll_heeds(_: Situation, question: UsedOptions) -> Iterator[str]:
+    _user, ability, targets, command = question.attempt
+    if not (ability.tiers and targets) or _tier_unknown(question.attempt):
+        return
+    yield from ("roll", "total", "tier")
+    if not command.tier:
+        yield from ("edges", "banes")
+    if ability.test:
+        yield "resist"
+    elif command.total is None and not command.tier:
+        yield "bonus"
+
+
+@POWER_ROLLS.on(PowerRolling)
+def _roll(decision: Decision, rolling: PowerRolling) -> None:
+    attempt, aims, landed = rolling
+    user, ability, command = attempt.user, attempt.ability, attempt.command
+    if _tier_unknown(attempt):
+        _show_the_tiers(decision, ability)
+        landed += [aim.strike.but(extra=0) for aim in aims]
+        return
+    if ability.test:
+        tiers = [_test(decision, attempt, aim, (ability.test, *ability.test_or)) for aim in aims]
+    else:
+        natural = _natural(decision, command, "power roll")
+        bonus = bonus_of(ability, user.sheet) + command.bonus
+        critical = natural is not None and natural >= _CRITICAL and ability.action == "action"
+        rolls = [
+            _rolled(user.id, a.strike.target, natural, bonus, net_edges(a.edges, a.banes), command)
+            for a in aims
+        ]
+        for rolled in rolls:
+            decision.emit(rolled.but(critical=critical))
+        tiers = [rolled.tier for rolled in rolls]
+    landed += [
+        _at_tier(aim.strike, ability.tiers[tier - 1]) for aim, tier in zip(aims, tiers, strict=True) if tier
+    ]
+    if best := max(tier or 0 for tier in tiers):
+        _once_for_all(decision, aims[0].strike, ability.tiers[best - 1])
+
+
+def _once_for_all(decision: Decision, strike: Impact, line: str) -> None:
+    """What a tier does to the user or the scene waits for the last target's die."""
+    if not any(owed.strike and owed.strike.use == strike.use for owed in decision.state.owed):
+        land_aside(decision, strike.but(lines=(line,), rider=""))
+
+
+def _test(decision: Decision, attempt: Attempt, aim: Aim, choices: tuple[Characteristic, ...]) -> int | None:
+    """The target's own roll. A hero's is asked for, unless it was given with the command."""
+    command, target = attempt.command, decision[aim.strike.target]
+    characteristic = target.sheet.best(*choices)
+    bonuses = tuple(decision.ask(Testing(target, characteristic)))
+    if bonuses:
+        decision.emit(Aimed(who=target.id, bonuses=bonuses))
+    edges = aim.edges + total_of(bonuses, "edge")
+    banes = aim.banes + total_of(bonuses, "bane")
+    given = command.adjustment(target.id).resist
+    called = given is not None or command.rolls or command.total is not None or command.tier
+    if target.side == "heroes" and not called:
+        details = {
+            "characteristic": characteristic,
+            "tiers": attempt.ability.tiers,
+            "edges": edges,
+            "banes": banes,
+        }
+        owe(
+            decision,
+            aim.strike,
+            kind="test",
+            who=target.id,
+            dice=str(TWO_D10),
+            about=attempt.ability.name,
+            **details,
+        )
+        return None
+    natural = _natural(decision, command, f"test {target.id}", given)
+    return _take_test(decision, target.id, characteristic, natural, net_edges(edges, banes), command)
+
+
+def _take_test(
+    decision: Decision,
+    who: int,
+    characteristic: Characteristic,
+    natural: int | None,
+    net: int,
+    command: Use | None,
+) -> int:
+    rolled = _rolled(who, who, natural, decision[who].sheet.score(characteristic), net, command)
+    decision.emit(rolled)
+    decision.tell(Tested(who, characteristic))
+    return rolled.tier
+
+
+@POWER_ROLLS.on(Answered)
+def _a_heros_test(decision: Decision, answer: Answered) -> None:
+    owed, natural = answer
+    if owed.kind == "test":
+        assert owed.strike and owed.characteristic
+        tier = _take_test(
+            decision, owed.who, owed.characteristic, natural, net_edges(owed.edges, owed.banes), None
+        )
+        _once_for_all(decision, owed.strike, owed.tiers[tier - 1])
+        land_late(decision, _at_tier(owed.strike, owed.tiers[tier - 1]))

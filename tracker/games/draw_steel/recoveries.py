@@ -1,0 +1,75 @@
+"""Recoveries, Victories and the respite."""
+
+from collections.abc import Iterator
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.conditions import end_effects
+from tracker.engine.mechanics.corrections import Fields, Setter, counter, of_combatant, rewrite
+from tracker.engine.mechanics.health import heal, present
+from tracker.engine.mechanics.turns import between_fights
+from tracker.engine.ruleset import Situation
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Recover, Respite
+from tracker.model.events import FightEnded, Rested
+from tracker.model.words import counted
+
+RECOVERIES = Mechanic("Recoveries")
+
+
+def recovery_value(one: Combatant) -> int:
+    return max(0, (one.max_health or 0) // 3 + one.sheet.recovery_bonus)
+
+
+@RECOVERIES.on(Recover)
+def _recover(decision: Decision, command: Recover) -> None:
+    """On its own turn this is Catch Breath; at any other time somebody has granted it."""
+    one = decision[command.who]
+    present(decision, one.id)
+    if one.max_health is None:
+        decision.note(f"{one.name} spends a Recovery.")
+        return
+    if one.standing == "dying" and decision.state.active == one.id:
+        decision.refuse(
+            "dying", f"{one.name} is dying, and cannot Catch Breath: someone else must grant the Recovery."
+        )
+    if one.health >= one.max_health:
+        decision.refuse("unhurt", f"{one.name} is unhurt.")
+    if one.sheet.recoveries is not None:
+        if not one.recoveries:
+            decision.refuse("no Recoveries", f"{one.name} has no Recoveries left.")
+        decision.count(one.id, "recoveries", max(0, one.recoveries - 1), "spent")
+    heal(decision, one.id, recovery_value(one), "Recovery")
+
+
+@RECOVERIES.on(FightEnded)
+def _award_victories(decision: Decision, event: FightEnded) -> None:
+    for hero in decision.state.living("heroes"):
+        decision.count(hero.id, "victories", hero.victories + event.victories, "the fight is won")
+
+
+@RECOVERIES.on(Respite)
+def _respite(decision: Decision, _: Respite) -> None:
+    between_fights(decision, "A respite")
+    decision.emit(Rested(kind="respite"))
+    for hero in decision.state.living("heroes"):
+        if hero.max_health is not None and hero.health < hero.max_health and not hero.minion_health:
+            heal(decision, hero.id, hero.max_health - hero.health)
+        end_effects(decision, hero.id, lambda _: True, "respite")
+        decision.count(hero.id, "recoveries", hero.sheet.recoveries or 0, "respite")
+        decision.count(
+            hero.id, "victories", 0, f"{counted(hero.victories, 'Victory', 'Victories')} turned into XP"
+        )
+
+
+def _set_recoveries(decision: Decision, one: Combatant, text: str) -> None:
+    """Where the sheet gave none, the first count is also the full one."""
+    counter("recoveries")(decision, one.id, text)
+    if one.sheet.recoveries is None:
+        rewrite(decision, one, "the tracker counts their Recoveries", recoveries=decision[one.id].recoveries)
+
+
+@RECOVERIES.answers(Fields)
+def _fields(_: Situation, question: Fields) -> Iterator[tuple[str, Setter]]:
+    if not question.table:
+        yield "recoveries", of_combatant(_set_recoveries)

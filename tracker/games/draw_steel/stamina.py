@@ -1,0 +1,103 @@
+"""Stamina: winded at half, and below 0 a hero is dying, then dead. A killing blow may knock out instead."""
+
+from collections.abc import Iterator
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.conditions import end_effects, end_everywhere, impose
+from tracker.engine.mechanics.health import settle
+from tracker.engine.ruleset import Situation, Vitality
+from tracker.engine.signals import Clearing, Lingering
+from tracker.model.combatant import Combatant
+from tracker.model.commands import KnockOut
+from tracker.model.errors import TrackerError
+from tracker.model.events import Counted, Damaged, Flagged, Healed, StandingChanged
+from tracker.model.sheet import Sheet
+from tracker.model.terms import Side, Standing
+
+DYING = Mechanic("dying")
+
+_CAUSE = "dying"
+
+
+def _max_health(sheet: Sheet, side: Side) -> int | None:
+    if sheet.health is None and side == "foes":
+        raise TrackerError(f"{sheet.name} needs health: under these rules only a hero may go without.")
+    return sheet.health
+
+
+def _stops_at_zero(one: Combatant) -> bool:
+    return one.side == "foes" or bool(one.minion_health)
+
+
+def _winded_at(one: Combatant) -> int:
+    return (one.max_health or 0) // 2
+
+
+def _dead_at(one: Combatant) -> int:
+    return 0 if _stops_at_zero(one) else -_winded_at(one)
+
+
+def _standing(one: Combatant) -> Standing:
+    if one.health <= _dead_at(one) and not one.knocked_out:
+        return "dead"
+    if one.health <= 0 and not _stops_at_zero(one):
+        return "dying"
+    return "winded" if one.health <= _winded_at(one) and not one.minion_health else "ok"
+
+
+STAMINA = Vitality(_max_health, _stops_at_zero, _standing)
+
+
+@DYING.on(StandingChanged)
+def _the_dying_bleed(decision: Decision, event: StandingChanged) -> None:
+    if event.standing == "dying":
+        impose(decision, event.who, "bleeding", origin=_CAUSE)
+    else:
+        end_effects(decision, event.who, lambda effect: effect.origin == _CAUSE, "no longer dying")
+    if event.standing in ("dying", "dead") and decision[event.who].side == "heroes":
+        end_everywhere(
+            decision, lambda it: it.name == "marked" and it.source == event.who, "its source has fallen"
+        )
+
+
+@DYING.on(Clearing)
+def _nothing_stops_it(decision: Decision, signal: Clearing) -> None:
+    if signal.effect.origin == _CAUSE:
+        decision.refuse("dying", f"{decision[signal.who].name} bleeds for as long as they are dying.")
+    if signal.effect.name == "unconscious" and decision[signal.who].knocked_out:
+        one = decision[signal.who]
+        decision.refuse("knocked out", f"{one.name} is knocked out, and wakes when healed.")
+        decision.count(one.id, "health", _dead_at(one) + 1, "wakes")
+
+
+@DYING.answers(Lingering)
+def _it_outlasts_the_fight(_: Situation, question: Lingering) -> Iterator[bool]:
+    yield question.effect.origin == _CAUSE
+
+
+@DYING.on(KnockOut)
+def _knock_out(decision: Decision, command: KnockOut) -> None:
+    one = decision[command.who]
+    if not one.dead:
+        raise TrackerError(f"A knock-out takes the place of a kill: deal {one.name} the damage first.")
+    decision.emit(Flagged(who=one.id, flag="knocked_out", on=True))
+    decision.count(one.id, "health", _dead_at(one), "knocked out")  # so that any healing wakes a hero
+    settle(decision, one.id)
+    impose(decision, one.id, "unconscious")
+    impose(decision, one.id, "prone")
+
+
+@DYING.on(Damaged)
+def _more_damage_kills(decision: Decision, event: Damaged) -> None:
+    if event.taken and decision[event.who].knocked_out:
+        decision.emit(Flagged(who=event.who, flag="knocked_out", on=False))
+        settle(decision, event.who)
+
+
+@DYING.on(Healed, Counted)
+def _healing_wakes(decision: Decision, event: Healed | Counted) -> None:
+    one = decision.state.get(event.who)
+    if one and one.knocked_out and one.health > _dead_at(one):
+        decision.emit(Flagged(who=one.id, flag="knocked_out", on=False))
+        end_effects(decision, one.id, lambda effect: effect.name == "unconscious", "wakes")

@@ -1,0 +1,79 @@
+"""Surges: up to three for damage on one target, or two for +1 potency on a target."""
+
+from collections.abc import Iterator
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.corrections import Fields, Setter, counter
+from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Aiming, Attempt, UsedOptions
+from tracker.model.combatant import Combatant
+from tracker.model.effect_text import has_potency
+from tracker.model.errors import TrackerError
+from tracker.model.events import Bonus, FightEnded
+from tracker.model.words import counted
+
+SURGES = Mechanic("surges")
+
+SURGES_FOR_POTENCY = 2
+_MOST_FOR_DAMAGE = 3
+
+
+def counts_surges(one: Combatant) -> bool:
+    """A player who keeps the count of their resource keeps this one too."""
+    return one.counts_resource or (one.sheet.resource is None and one.max_health is not None)
+
+
+@SURGES.on(Attempt)
+def _spend(decision: Decision, attempt: Attempt) -> None:
+    user, ability, targets, command = attempt
+    adjustments = [command.adjustment(target.who) for target in targets]
+    for_damage = [adjustment.surges for adjustment in adjustments if adjustment.surges]
+    spent = sum(for_damage) + SURGES_FOR_POTENCY * sum(
+        adjustment.potency_surges for adjustment in adjustments
+    )
+    if not spent:
+        return
+    if len(for_damage) > 1:
+        raise TrackerError("Surges add damage to one target only: say which.")
+    if for_damage and (not ability.tiers or ability.test):
+        decision.refuse("no rolled damage", f"Surges add only to rolled damage, and {ability.name} has none.")
+    if spent > sum(for_damage) and not has_potency(attempt.lines):
+        decision.refuse("no potency", f"{ability.name} has no potency for surges to raise.")
+    if sum(for_damage) > _MOST_FOR_DAMAGE:
+        decision.refuse("most surges", f"At most {_MOST_FOR_DAMAGE} surges add to damage.")
+    if not counts_surges(user):
+        decision.note(f"{user.name} spends {counted(spent, 'surge')}.")
+        return
+    if spent > user.surges:
+        decision.refuse("surges", f"That takes {counted(spent, 'surge')}; {user.name} has {user.surges}.")
+    decision.count(user.id, "surges", max(0, user.surges - spent), "spent")
+
+
+@SURGES.answers(UsedOptions)
+def _they_are_spent_or_refused(_: Situation, __: UsedOptions) -> Iterator[str]:
+    yield from ("surges", "boost")
+
+
+@SURGES.answers(Aiming)
+def _what_they_buy(_: Situation, question: Aiming) -> Iterator[Bonus]:
+    user, _ability, _targets, command = question.attempt
+    adjustment = command.adjustment(question.target.who)
+    if adjustment.surges:
+        yield Bonus(
+            "damage", adjustment.surges * max(0, user.sheet.highest), counted(adjustment.surges, "surge")
+        )
+    if adjustment.potency_surges:
+        yield Bonus("potency", 1, counted(SURGES_FOR_POTENCY, "surge"))
+
+
+@SURGES.on(FightEnded)
+def _they_are_lost(decision: Decision, _: FightEnded) -> None:
+    for hero in decision.state.side("heroes"):
+        decision.count(hero.id, "surges", 0, "the fight is over")
+
+
+@SURGES.answers(Fields)
+def _fields(_: Situation, question: Fields) -> Iterator[tuple[str, Setter]]:
+    if not question.table:
+        yield "surges", counter("surges")

@@ -1,0 +1,51 @@
+"""Triggered actions: one a round."""
+
+from collections.abc import Iterator
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.abilities import refuse_if_barred
+from tracker.engine.mechanics.turns import in_combat
+from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Attempt, Obstacle, Obstacles
+from tracker.model.ability import Ability
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Act
+from tracker.model.errors import TrackerError
+from tracker.model.state import State
+
+TRIGGERED_ACTIONS = Mechanic("triggered actions")
+
+
+def triggered_left(state: State, one: Combatant) -> int:
+    used = one.marks.get("triggered", 0) if one.marks.get("triggered round") == state.round else 0
+    return one.sheet.reactions - used
+
+
+def _count(decision: Decision, one: Combatant) -> None:
+    decision.mark(one.id, "triggered", one.sheet.reactions - triggered_left(decision.state, one) + 1)
+    decision.mark(one.id, "triggered round", decision.state.round)
+
+
+@TRIGGERED_ACTIONS.answers(Obstacles)
+def _limit(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
+    one = question.who
+    if question.ability.action == "reaction" and now.state.in_combat and triggered_left(now.state, one) <= 0:
+        yield Obstacle("reaction spent", f"{one.name} has no triggered action left this round.")
+
+
+@TRIGGERED_ACTIONS.on(Attempt)
+def _an_ability(decision: Decision, attempt: Attempt) -> None:
+    if attempt.ability.action == "reaction" and decision.state.in_combat:
+        _count(decision, attempt.user)
+
+
+@TRIGGERED_ACTIONS.on(Act)
+def _one_that_is_not_on_the_sheet(decision: Decision, command: Act) -> None:
+    in_combat(decision)
+    if not command.reaction:
+        raise TrackerError(f"The {decision.rules.name} rules count only triggered actions.")
+    one = decision[command.who]
+    refuse_if_barred(decision, one, Ability(name="Triggered action", action="reaction"))
+    _count(decision, one)
+    decision.note(f"{one.name} uses a triggered action.")

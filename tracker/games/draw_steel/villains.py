@@ -1,0 +1,73 @@
+"""What leaders and solos have: villain actions, and End Effect."""
+
+from collections.abc import Iterator
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.damage import Blow, deal
+from tracker.engine.mechanics.saving_throws import last_failed, saveable, shake_off
+from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Attempt, Obstacle, Obstacles
+from tracker.model.ability import Ability
+from tracker.model.combatant import Combatant
+from tracker.model.commands import EndEffect
+from tracker.model.errors import TrackerError
+from tracker.model.state import State
+from tracker.model.words import counted, find
+
+VILLAINS = Mechanic("villain actions")
+
+
+def villain_actions_on_offer(state: State) -> Iterator[tuple[Combatant, Ability]]:
+    """Those that could be used now that the last turn has ended."""
+    if state.last_turn and state.marks.get("villain") != state.round:
+        for one in state.combatants.values():
+            for ability in one.sheet.abilities:
+                unused = ability.action == "villain" and f"villain {ability.name}" not in one.marks
+                if unused and one.takes_turns and one.id != state.last_turn.who:
+                    yield one, ability
+
+
+@VILLAINS.answers(Obstacles)
+def _limits(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
+    if question.ability.action == "villain":
+        if f"villain {question.ability.name}" in question.who.marks:
+            yield Obstacle("once a fight", f"{question.ability.name} has been used in this fight.")
+        elif now.state.marks.get("villain") == now.state.round:
+            yield Obstacle("once a round", "A villain action has been used this round.")
+
+
+@VILLAINS.on(Attempt)
+def _count(decision: Decision, attempt: Attempt) -> None:
+    if attempt.ability.action == "villain" and decision.state.in_combat:
+        if decision.state.active == attempt.user.id:
+            decision.warn("A villain action belongs at the end of another creature's turn.")
+        decision.mark(attempt.user.id, f"villain {attempt.ability.name}", decision.state.round)
+        decision.mark(None, "villain", decision.state.round)
+
+
+@VILLAINS.on(EndEffect)
+def _end_effect(decision: Decision, command: EndEffect) -> None:
+    one = decision[command.who]
+    links = {name: link for link, names in saveable(one).items() for name in names}
+    if one.sheet.end_effect is None:
+        raise TrackerError(f"{one.name} has no End Effect.")
+    if not links:
+        raise TrackerError(f"{one.name} has no effect that a save ends.")
+    chosen = {links[find(name, links, "save-ends effect")] for name in command.names}
+    if len(chosen) > one.sheet.end_effect_count:
+        decision.refuse(
+            "effect count", f"{one.name}'s End Effect ends {counted(one.sheet.end_effect_count, 'effect')}."
+        )
+    if one.marks.get("end effect") == _turn_key(decision.state, one):
+        decision.refuse("once a turn", f"{one.name} has already used End Effect for this turn.")
+    decision.mark(one.id, "end effect", _turn_key(decision.state, one))
+    failed_first = sorted(saveable(one), key=lambda link: link != last_failed(one))
+    for link in sorted(chosen) or failed_first[: one.sheet.end_effect_count]:
+        shake_off(decision, one.id, link, "End Effect")
+    deal(decision, one.id, Blow(one.sheet.end_effect, irreducible=True, why="End Effect", own_cost=True))
+
+
+def _turn_key(state: State, one: Combatant) -> int:
+    """Tells the creature's own turns apart, since its saves are rolled once the next turn has begun."""
+    return state.round * 100 + state.acted.get(one.id, 0)

@@ -1,0 +1,168 @@
+"""Contests: the user's capacity die against each target's, and the basic attacks that use them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from itertools import cycle, islice, repeat
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.abilities import Aim, Contesting
+from tracker.engine.mechanics.impacts import land_aside, land_late
+from tracker.engine.mechanics.owed import owe
+from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Answered, Attempt, Basics, UsedOptions
+from tracker.games.enigma.capacities import check, throw_for
+from tracker.model.ability import Ability
+from tracker.model.commands import Adjustment
+from tracker.model.dice import Throw
+from tracker.model.errors import TrackerError
+from tracker.model.events import CheckRolled
+from tracker.model.owed import Impact
+from tracker.model.state import State
+from tracker.model.terms import Capacity
+from tracker.model.words import counted
+
+CONTESTS = Mechanic("contests")
+
+MELEE, RANGED = "Melee Attack", "Ranged Attack"
+
+
+def resists(state: State, resisting: int, attacking: int) -> bool:
+    return resisting > attacking or (resisting == attacking and state.rulings.ties == "defender")
+
+
+@cache
+def _basic_attacks() -> tuple[Ability, Ability]:
+    melee = Ability(name=MELEE, capacity="attack", against="endure", effect="E damage", keywords=("melee",))
+    return melee, melee.but(name=RANGED, against="navigate", keywords=("ranged",))
+
+
+@CONTESTS.answers(Basics)
+def _basics(_: Situation, __: Basics) -> Iterator[Ability]:
+    yield from _basic_attacks()
+
+
+@CONTESTS.answers(UsedOptions)
+def _what_the_dice_heed(_: Situation, question: UsedOptions) -> Iterator[str]:
+    ability = question.attempt.ability
+    if ability.rolls_capacity and question.attempt.targets:
+        yield from ("roll", "edges", "banes")
+        if ability.against:
+            yield "resist"
+
+
+def _throw(decision: Decision, attempt: Attempt, aim: Aim) -> Throw:
+    stated = attempt.ability.disadvantage
+    disadvantage = stated == "forced" or (aim.banes > 0 and stated != "ignored")
+    return throw_for(decision[attempt.user.id], attempt.ability.capacity, aim.edges > 0, disadvantage)
+
+
+@CONTESTS.on(Contesting)
+def _roll(decision: Decision, rolling: Contesting) -> None:
+    attempt, aims, landed = rolling
+    ability, command = attempt.ability, attempt.command
+    if command.total is not None or command.tier:
+        raise TrackerError(f"{ability.name} rolls a capacity die: it has no total or tier.")
+    if len(command.rolls) > ability.attacks:
+        raise TrackerError(f"{ability.name} takes {counted(ability.attacks, 'roll')}.")
+    if 1 < ability.attacks < len(aims):
+        raise TrackerError(f"{ability.name} makes only {ability.attacks} attacks.")
+    # One roll meets every target; several attacks are shared out among them in turn.
+    volleys = [aims] if ability.attacks == 1 else [[aim] for aim in islice(cycle(aims), ability.attacks)]
+    faced = Counter(aim.strike.target for volley in volleys for aim in volley)
+    resists_given = {
+        who: _given(decision, command.adjustment(who), who, times) for who, times in faced.items()
+    }
+    for nth, volley in enumerate(volleys):
+        given = command.rolls[nth] if nth < len(command.rolls) else None
+        throws = [_throw(decision, attempt, aim) for aim in volley]
+        results = {throw: decision.roll(throw, f"attack {nth}", given) for throw in throws}
+        if ability.difficulty:
+            if check(
+                decision,
+                attempt.user.id,
+                ability.capacity,
+                results[throws[0]],
+                ability.difficulty,
+                ability.name,
+            ):
+                land_aside(decision, volley[0].strike)
+                landed += [aim.strike for aim in volley]
+            continue
+        for throw, result in results.items():
+            about = {"sum": "", "highest": "advantage", "lowest": "disadvantage"}[throw.keep]
+            decision.emit(
+                CheckRolled(
+                    who=attempt.user.id,
+                    purpose="attack",
+                    capacity=ability.capacity,
+                    faces=throw.faces,
+                    result=result,
+                    about=about,
+                )
+            )
+        for aim, throw in zip(volley, throws, strict=True):
+            resisting = next(resists_given[aim.strike.target], None)
+            if _wins_now(decision, attempt, aim.strike, results[throw], resisting, nth):
+                landed.append(aim.strike)
+
+
+def _given(decision: Decision, adjustment: Adjustment, who: int, attacks: int) -> Iterator[int | None]:
+    """A target's dice as the GM gave them: one for all of the attacks on it, or one for each in turn."""
+    if len(adjustment.later_resists) >= attacks:
+        raise TrackerError(
+            f"{decision[who].name} resists {counted(attacks, 'attack')}: that is too many dice."
+        )
+    return (
+        iter((adjustment.resist, *adjustment.later_resists))
+        if adjustment.later_resists
+        else repeat(adjustment.resist)
+    )
+
+
+def _wins_now(
+    decision: Decision, attempt: Attempt, strike: Impact, attacking: int, given: int | None, nth: int
+) -> bool:
+    """A hero's die is asked for, unless it was given with the command."""
+    target, capacity = decision[strike.target], attempt.ability.against
+    assert capacity
+    if given is None and target.side == "heroes":
+        owe(
+            decision,
+            strike,
+            kind="contest",
+            who=target.id,
+            capacity=capacity,
+            against=attacking,
+            about=strike.origin,
+        )
+        return False
+    result = decision.roll(throw_for(target, capacity), f"resist {target.id} {nth}", given)
+    return not _resist(decision, strike, capacity, result, attacking)
+
+
+def _resist(decision: Decision, strike: Impact, capacity: Capacity, result: int, attacking: int) -> bool:
+    resisted = resists(decision.state, result, attacking)
+    decision.emit(
+        CheckRolled(
+            who=strike.target,
+            purpose="resist",
+            capacity=capacity,
+            faces=decision[strike.target].die(capacity),
+            result=result,
+            against=attacking,
+            success=resisted,
+            about=strike.origin,
+        )
+    )
+    return resisted
+
+
+@CONTESTS.on(Answered)
+def _a_hero_resists(decision: Decision, answer: Answered) -> None:
+    owed, result = answer
+    if owed.kind == "contest":
+        assert owed.strike and owed.capacity and owed.against is not None
+        if not _resist(decision, owed.strike, owed.capacity, result, owed.against):
+            land_late(decision, owed.strike)

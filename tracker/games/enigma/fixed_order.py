@@ -1,0 +1,66 @@
+"""The order of battle: the sides alternate one creature at a time, and every round repeats it."""
+
+from itertools import zip_longest
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.turns import Advancing, slots, start_round, start_turn
+from tracker.engine.ruleset import TurnOrder
+from tracker.model.combatant import Combatant
+from tracker.model.events import TurnsPassed
+from tracker.model.state import State
+from tracker.model.terms import other_side
+
+ORDER_OF_BATTLE = Mechanic("order of battle")
+
+
+def _deal(state: State) -> list[int]:
+    pairs = zip_longest(slots(state.side(state.first)), slots(state.side(other_side(state.first))))
+    return [who for pair in pairs for who in pair if who is not None]
+
+
+def _still_to_come(state: State) -> list[int]:
+    """Counting turns, not places, means that reordering or removing never skips or repeats one."""
+    acted = dict(state.acted)
+    coming = []
+    for who in state.order:
+        if acted.get(who):
+            acted[who] -= 1
+        else:
+            coming.append(who)
+    return coming
+
+
+def _on_offer(state: State) -> list[Combatant]:
+    queue = (state.combatants[who] for who in (*_still_to_come(state), *state.order))
+    return next(([one] for one in queue if one.takes_turns), [])
+
+
+@ORDER_OF_BATTLE.on(Advancing)
+def _advance(decision: Decision, signal: Advancing) -> None:
+    wanted = signal.wanted
+
+    def place(coming: list[int]) -> int | None:
+        fits = (
+            n
+            for n, who in enumerate(coming)
+            if who == wanted or (wanted is None and decision[who].takes_turns)
+        )
+        return next(fits, None)
+
+    coming = _still_to_come(decision.state)
+    if (nth := place(coming)) is None:
+        _pass_over(decision, [who for who in coming if decision[who].takes_turns])
+        start_round(decision)
+        coming = _still_to_come(decision.state)
+        nth = place(coming) or 0
+    _pass_over(decision, coming[:nth])
+    start_turn(decision, coming[nth])
+
+
+def _pass_over(decision: Decision, skipped: list[int]) -> None:
+    if skipped:
+        decision.emit(TurnsPassed(over=tuple(skipped)))
+
+
+FIXED_ORDER = TurnOrder(free=False, deal=_deal, on_offer=_on_offer)

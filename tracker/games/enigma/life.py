@@ -1,0 +1,38 @@
+"""Life Points: at 0 a foe is dead, and a hero is in Mortal Peril."""
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.ruleset import Vitality
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Sacrifice
+from tracker.model.errors import TrackerError
+from tracker.model.events import StandingChanged
+from tracker.model.terms import Standing
+
+MORTAL_PERIL = Mechanic("Mortal Peril")
+
+
+def _standing(one: Combatant) -> Standing:
+    if one.health > 0:
+        return "ok"
+    return "mortal_peril" if one.side == "heroes" and not (one.dead or one.minion_health) else "dead"
+
+
+LIFE = Vitality(
+    max_health=lambda sheet, _: sheet.health or sheet.base_die("endure"),
+    stops_at_zero=lambda _: True,
+    standing=_standing,
+)
+
+
+@MORTAL_PERIL.on(Sacrifice)
+def _sacrifice(decision: Decision, command: Sacrifice) -> None:
+    one = decision[command.who]
+    if one.dead:
+        raise TrackerError(f"{one.name} is already dead.")
+    if one.standing != "mortal_peril":
+        decision.refuse("not in peril", f"{one.name} is not in Mortal Peril.")
+    decision.note(f"{one.name} makes the sacrifice.")
+    decision.count(one.id, "health", 0)
+    if not decision[one.id].dead:
+        decision.emit(StandingChanged(who=one.id, standing="dead"))

@@ -1,0 +1,73 @@
+"""Breathers and Rests."""
+
+from collections.abc import Iterator
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.corrections import Fields, Setter, counter
+from tracker.engine.mechanics.health import heal
+from tracker.engine.mechanics.turns import between_fights
+from tracker.engine.ruleset import Situation
+from tracker.games.enigma.capacities import resize
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Breather, Rest
+from tracker.model.errors import TrackerError
+from tracker.model.events import Rested
+from tracker.model.terms import DIE_SIZES, Capacity
+from tracker.model.words import listed
+
+RESTS = Mechanic("Breathers and Rests")
+
+BREATHERS_A_DAY = 2
+_BREATHER_LIFE = 2
+
+
+def _mend(decision: Decision, hero: Combatant, amount: int) -> None:
+    if hero.health != hero.max_health and not hero.minion_health:
+        heal(decision, hero.id, amount)
+
+
+def _die_to_grow(decision: Decision, hero: Combatant, picked: Capacity | None) -> Capacity | None:
+    shrunken = hero.shrunken
+    if picked and picked not in shrunken:
+        raise TrackerError(f"{hero.name}'s {picked} die is not shrunken.")
+    if not picked and len(shrunken) > 1:
+        choices = listed([f"{hero.label or hero.name}={capacity}" for capacity in shrunken], "or")
+        decision.warn(f"{hero.name}'s smallest shrunken die grows. To pick, undo and give {choices}.")
+    return picked or min(shrunken, key=hero.die, default=None)
+
+
+@RESTS.on(Breather)
+def _breather(decision: Decision, command: Breather) -> None:
+    between_fights(decision, "A Breather")
+    if decision.state.breathers >= BREATHERS_A_DAY:
+        decision.refuse(
+            "Breathers", f"The party has had its {BREATHERS_A_DAY} Breathers today: it needs a Rest."
+        )
+    heroes = decision.state.living("heroes")
+    for who in command.grow.keys() - {hero.id for hero in heroes}:
+        raise TrackerError(f"{decision[who].name} is not a living hero.")
+    decision.count(None, "breathers", decision.state.breathers + 1)
+    decision.emit(Rested(kind="breather"))
+    for hero in heroes:
+        _mend(decision, hero, _BREATHER_LIFE)
+        if capacity := _die_to_grow(decision, hero, command.grow.get(hero.id)):
+            resize(decision, hero.id, capacity, +1, "Breather")
+
+
+@RESTS.on(Rest)
+def _rest(decision: Decision, _: Rest) -> None:
+    between_fights(decision, "A Rest")
+    decision.count(None, "breathers", 0)
+    decision.emit(Rested(kind="rest"))
+    for hero in decision.state.living("heroes"):
+        _mend(decision, hero, hero.sheet.base_die("endure") // 2)
+        decision.count(hero.id, "armor", max(hero.armor, hero.sheet.armor), "Rest")
+        for capacity in hero.shrunken:
+            resize(decision, hero.id, capacity, len(DIE_SIZES), "Rest")
+
+
+@RESTS.answers(Fields)
+def _fields(_: Situation, question: Fields) -> Iterator[tuple[str, Setter]]:
+    if question.table:
+        yield "breathers", counter("breathers")

@@ -1,0 +1,87 @@
+"""Strain: outside combat, a power shrinks its capacity die on a roll at or under its level."""
+
+from collections.abc import Iterator
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.owed import owe
+from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Answered, Resolved, UsedOptions
+from tracker.games.enigma.capacities import resize, throw_for
+from tracker.model.ability import Ability
+from tracker.model.commands import Strain
+from tracker.model.events import CheckRolled
+from tracker.model.state import State
+from tracker.model.terms import Capacity
+
+STRAIN = Mechanic("strain")
+
+
+def _judge(decision: Decision, who: int, capacity: Capacity, result: int, level: int, about: str) -> None:
+    """A natural 1 costs one size in all: the die is judged at the size it had when the command began."""
+    faces = decision.before.combatants[who].die(capacity)
+    decision.emit(
+        CheckRolled(
+            who=who,
+            purpose="strain",
+            capacity=capacity,
+            faces=faces,
+            result=result,
+            against=level,
+            success=result > level,
+            about=about,
+        )
+    )
+    if result <= level and decision[who].die(capacity) == faces:
+        resize(decision, who, capacity, -1, "strained")
+
+
+def _strains(state: State, ability: Ability) -> bool:
+    return ability.is_power and not state.in_combat
+
+
+@STRAIN.answers(UsedOptions)
+def _a_roll_serves_for_strain(now: Situation, question: UsedOptions) -> Iterator[str]:
+    if _strains(now.state, question.attempt.ability) and not question.attempt.ability.tiers:
+        yield "roll"
+
+
+@STRAIN.on(Resolved)
+def _a_power_outside_combat(decision: Decision, resolved: Resolved) -> None:
+    user, ability, _, command = resolved.attempt
+    if not _strains(decision.state, ability) or ability.level is None:
+        return
+    own = (
+        e
+        for e in decision.events
+        if isinstance(e, CheckRolled) and e.who == user.id and e.purpose != "resist"
+    )
+    if rolled := next(own, None):
+        _judge(decision, user.id, ability.capacity, rolled.result, ability.level, ability.name)
+    elif command.rolls and not ability.tiers:
+        result = throw_for(user, ability.capacity).check(command.rolls[0])
+        _judge(decision, user.id, ability.capacity, result, ability.level, ability.name)
+    else:
+        owe(
+            decision,
+            kind="strain",
+            who=user.id,
+            capacity=ability.capacity,
+            against=ability.level,
+            about=ability.name,
+        )
+
+
+@STRAIN.on(Strain)
+def _a_power_that_is_not_on_the_sheet(decision: Decision, command: Strain) -> None:
+    if decision.state.in_combat:
+        decision.refuse("in combat", "Powers do not strain in combat.")
+    owe(decision, kind="strain", who=command.who, capacity=command.capacity, against=command.level)
+
+
+@STRAIN.on(Answered)
+def _strain_check(decision: Decision, answer: Answered) -> None:
+    owed, result = answer
+    if owed.kind == "strain":
+        assert owed.capacity and owed.against is not None
+        _judge(decision, owed.who, owed.capacity, result, owed.against, owed.about)

@@ -1,1 +1,0 @@
-"""What happens: `decide` turns a command into events, through the mechanics that a ruleset lists."""
