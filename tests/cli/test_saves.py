@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from tests.cli.running import combatant, refused, run, shown
@@ -46,9 +44,7 @@ def test_a_seed_fixes_the_dice():
 
 def test_list_puts_the_last_played_first(ford):
     run("new", "later")
-    os.utime(ford, (0, 1_000_000))
     assert [line.split()[0] for line in run("list").stdout.splitlines()] == ["later", "ford"]
-    os.utime(ford.with_stem("later"), (0, 2_000_000))
     run("do", "ford", "start")
     checkpoint_of(ford).unlink()
     first = run("list").stdout.splitlines()[0]

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from tests.storage.saving import play
@@ -7,11 +9,11 @@ from tracker.session import folders
 
 def test_a_saves_folder_here_is_used_unless_a_home_is_chosen(home, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "saves").mkdir()
+    play(tmp_path / "saves" / "ford.jsonl")
     assert folders.saves_folder() == home / "saves"
     monkeypatch.delenv("TRACKER_HOME")
     assert folders.saves_folder() == tmp_path / "saves"
-    (tmp_path / "saves").rmdir()
+    shutil.rmtree(tmp_path / "saves")
     assert folders.saves_folder().parts[-2:] == ("combat-tracker", "saves")
 
 

@@ -10,7 +10,7 @@ from tracker.cli.output import say
 from tracker.model.errors import TrackerError
 from tracker.model.terms import RulesName
 from tracker.model.words import clean, counted
-from tracker.session import checkpoint, folders
+from tracker.session import checkpoint, folders, played
 
 
 @click.command()
@@ -43,6 +43,7 @@ def new(save: str, files: tuple[Path, ...], rules: RulesName | None, seed: int |
         }
     )
     new_save(path, whole, seed)
+    folders.note_played(path)
     say(clean(f"Made {path}"))
 
 
@@ -51,11 +52,15 @@ def list_() -> None:
     """List the saves, the last played first."""
     found = folders.saves()
     width = max((len(clean(path.stem)) for path in found), default=0)
+    times = played.times(found)
     for path in found:
-        played = time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
-        say(f"{clean(path.stem):<{width}}  {played}  {_summary(path)}")
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(times.get(path, path.stat().st_mtime_ns) / 1e9))
+        remark = "" if path in times else " (not played here yet)"
+        say(f"{clean(path.stem):<{width}}  {when}  {_summary(path)}{remark}")
     if not found:
         say(f"No saves in {folders.saves_folder()}. Try: tracker demo", err=True)
+    for folder, others in folders.saves_elsewhere().items():
+        say(f"Elsewhere: {counted(len(others), 'save')} in {folder}", err=True)
 
 
 def _summary(save: Path) -> str:
@@ -82,6 +87,7 @@ def rescue(save: str, new: str | None, rules: RulesName | None) -> None:
     damaged = folders.existing_save(save)
     path = folders.unused_save(damaged.stem, "-rescued") if new is None else folders.save_path(new)
     kept, left_out = copy_out(damaged, path, rules)
+    folders.note_played(path)
     say(clean(f"Made {path} with {counted(kept, 'command')}. The original is untouched."))
     if left_out:
         say("\n  ".join(["Left out:", *left_out]))

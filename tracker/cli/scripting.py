@@ -15,7 +15,7 @@ from tracker.cli.output import explanation, say
 from tracker.model import limits
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.words import clean
-from tracker.session import folders
+from tracker.session import folders, played
 
 if TYPE_CHECKING:
     from tracker.library.catalog import Library
@@ -87,6 +87,7 @@ def do(save: str, commands: tuple[str, ...]) -> None:
                         advice = " Add --force to do it anyway." * isinstance(error, Refusal)
                         failure = TrackerError(f"{clean(text)[:120]}: {explanation(error)}{advice}")
                         break
+            played.note(table.path)
             if told:
                 say("\n".join(told))
             if failure:

@@ -3,18 +3,23 @@
 import json
 import os
 import re
-from itertools import count
+from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
 from tracker.model.errors import TrackerError
 from tracker.model.limits import NAME_LENGTH
 from tracker.model.words import clean, fold, suggest
+from tracker.session import played
 
 SUFFIX = ".jsonl"
 _APP = "combat-tracker"
 _NAME_BYTES = 220  # File systems allow 255, and the files beside a save have longer names.
 # What Windows cannot store in a file's name, refused everywhere so that saves can be copied anywhere.
-_UNSTORABLE = r'(?i)[<>:"/\\|?*]|^\.|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)'
+_UNSTORABLE = r'[<>:"/\\|?*]|[. ]$'
+_DEVICE = r"(?i)(?:con|conin\$|conout\$|prn|aux|nul|(?:com|lpt)[0-9¹²³]) *(?:\.|$)"
+_PROJECT = Path(__file__).parents[2]
+_ON_WINDOWS = os.name == "nt"
 
 
 def expanded(path: str) -> Path:
@@ -40,7 +45,67 @@ def data_folder() -> Path:
 
 def saves_folder() -> Path:
     here = Path("saves")
-    return here.absolute() if not _chosen_home() and here.is_dir() else data_folder() / "saves"
+    return here.absolute() if not _chosen_home() and _is_ours(here) else data_folder() / "saves"
+
+
+def _is_ours(folder: Path) -> bool:
+    """Games and other programs keep a `saves` folder too."""
+    in_checkout = f'name = "{_APP}"'.encode() in _start_of(folder.with_name("pyproject.toml"))
+    return os.path.isdir(folder) and (in_checkout or played.has_notes(folder) or _holds_saves(folder))  # noqa: PTH112
+
+
+def _start_of(file: Path) -> bytes:
+    with suppress(OSError):
+        if _is_file(file):
+            with file.open("rb") as opened:
+                return opened.read(512)
+    return b""
+
+
+def is_save(file: Path) -> bool:
+    """By its content, whatever it is called."""
+    return bool(re.search(rf'"format": *"{_APP}"'.encode(), _start_of(file)))
+
+
+def _holds_saves(folder: Path) -> bool:
+    return any(map(is_save, _files_in(folder)))
+
+
+def _files_in(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return [path for path in folder.glob(f"[!.]*{SUFFIX}") if _is_file(path)]
+    return []
+
+
+def _folders_file() -> Path:
+    return data_folder() / "save-folders.txt"
+
+
+def _remembered_folders() -> list[Path]:
+    with suppress(OSError):
+        return [Path(os.fsdecode(line)) for line in _folders_file().read_bytes().splitlines() if line]
+    return []
+
+
+def note_played(save: Path) -> None:
+    """Makes it the one to resume, and its folder one that can be found from anywhere."""
+    played.note(save)
+    folder = save.absolute().parent
+    if folder != data_folder() / "saves" and folder not in _remembered_folders():
+        with suppress(OSError):
+            data_folder().mkdir(parents=True, exist_ok=True)
+            with _folders_file().open("ab") as file:
+                file.write(os.fsencode(folder) + b"\n")
+
+
+def saves_elsewhere() -> dict[Path, list[Path]]:
+    """The saves in every known folder but the one in use."""
+    known = [data_folder() / "saves", Path("saves"), *_remembered_folders()]
+    if not _chosen_home():
+        known.append(_PROJECT / "saves")
+    in_use = os.path.realpath(saves_folder())
+    others = (Path(folder) for folder in dict.fromkeys(map(os.path.realpath, known)) if folder != in_use)
+    return {folder: found for folder in others if (found := list(filter(is_save, _files_in(folder))))}
 
 
 def library_folder() -> Path:
@@ -54,15 +119,21 @@ def config_file() -> Path:
 
 
 def saves() -> list[Path]:
-    """The one played last comes first."""
-    found = (path for path in saves_folder().glob(f"[!.]*{SUFFIX}") if _is_file(path))
-    return sorted(found, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    """The one played last comes first, and copies that were never played come last."""
+    found = _files_in(saves_folder())
+    times = played.times(found)
+    return sorted(found, key=lambda path: (times.get(path, -1), path.stat().st_mtime_ns), reverse=True)
 
 
 def named_save(name: str) -> Path:
     stem = name.removesuffix(SUFFIX)
+    if re.match(_DEVICE, stem):
+        raise TrackerError(
+            f'"{clean(name)[:NAME_LENGTH]}" cannot name a save: Windows keeps it for a device.'
+        )
     if (
         not stem
+        or stem.startswith(".")
         or stem != clean(stem)
         or len(stem) > NAME_LENGTH
         or len(stem.encode()) > _NAME_BYTES
@@ -75,13 +146,20 @@ def named_save(name: str) -> Path:
     return saves_folder() / f"{stem}{SUFFIX}"
 
 
+def require_file_name(path: Path) -> None:
+    """Windows would take some names for a device, or for a hidden stream of another file."""
+    if _ON_WINDOWS and (re.search(_UNSTORABLE, path.name) or re.match(_DEVICE, path.name)):
+        raise TrackerError(f'Windows cannot have a file named "{clean(path.name)}".')
+
+
 def save_path(save: str) -> Path:
     """A name in the saves folder, or a path."""
     path = expanded(save)
-    if path.name == save:
+    if "/" not in save and os.sep not in save:
         return path if path.suffix == SUFFIX and _is_file(path) else named_save(save)
     if os.path.isdir(path):  # noqa: PTH112
         raise TrackerError(f"{clean(save)} is a folder, not a save.")
+    require_file_name(path)
     return path if path.suffix or _is_file(path) else path.with_name(f"{path.name}{SUFFIX}")
 
 
@@ -93,13 +171,16 @@ def existing_save(save: str) -> Path:
     known = saves()
     if len(alike := [other for other in known if fold(other.stem) == fold(save)]) == 1:
         return alike[0]
+    for other in chain.from_iterable(saves_elsewhere().values()):
+        if fold(save) in (fold(other.stem), fold(other.name)):
+            raise TrackerError(clean(f'There is no save "{save}" in {saves_folder()}. Did you mean {other}?'))
     raise TrackerError(clean(f'There is no save "{save}".{suggest(save, [other.stem for other in known])}'))
 
 
 def unused_save(title: str, ending: str = "") -> Path:
     """A free name that recalls a title."""
     stem = "-".join(re.findall(r"\w+", title.lower()))[:40].strip("-")
-    stem = (stem if stem and not re.search(_UNSTORABLE, stem) else "fight") + ending
+    stem = (stem if stem and not re.match(_DEVICE, stem) else "fight") + ending
     paths = (named_save(stem if nth == 1 else f"{stem}-{nth}") for nth in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 

@@ -1,8 +1,7 @@
 """An open save: commands are decided, synced to the log, and only then believed."""
 
-import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from random import randrange
 from typing import Self
@@ -17,6 +16,7 @@ from tracker.model.evolve import Step
 from tracker.model.state import State
 from tracker.model.words import clean
 from tracker.rulesets import decide
+from tracker.session.folders import note_played
 from tracker.session.history import History
 from tracker.session.log_file import LogFile, NotSaved, create
 from tracker.session.log_format import Entry, Header, gap, recorded
@@ -57,8 +57,7 @@ class Table:
         except BaseException:
             self._file.close()
             raise
-        with suppress(OSError):
-            os.utime(path)  # so that it is the one to resume
+        note_played(path)
 
     def __enter__(self) -> Self:
         return self
