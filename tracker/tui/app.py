@@ -19,6 +19,8 @@ from tracker.tui.frame import Frame
 from tracker.tui.panel import Panel
 from tracker.tui.prompts.base import Prompt
 from tracker.tui.router import Router
+from tracker.tui.sitting import Sitting
+from tracker.tui.terminal.keys import presses
 from tracker.tui.themed import ThemedApp
 from tracker.tui.warm_up import warm_up
 from tracker.views.text import Line
@@ -39,6 +41,7 @@ class TrackerApp(ThemedApp):
         if self.settings_problem:
             self.desk.complain(f"{self.settings_problem} The defaults are in use.")
         self.router = Router(self.desk)
+        self.sitting = Sitting(self.desk)
         self._frame = Frame(self.router)
         self._panel = Panel()
         self._stale = True
@@ -62,8 +65,9 @@ class TrackerApp(ThemedApp):
     async def on_event(self, event: events.Event) -> None:
         """Keys are taken here, before Textual would route them by focus and by message."""
         if isinstance(event, events.Key):
-            if not self._leaving:
-                self.router.press(_key_name(event))
+            for key in presses(event, in_text=bool(self.router.prompt and self.router.prompt.takes_text)):
+                if not self._leaving:
+                    self.router.press(key)
         elif isinstance(event, events.Paste):
             self.router.paste(event.text)
         elif isinstance(event, events.MouseDown):
@@ -77,6 +81,7 @@ class TrackerApp(ThemedApp):
             await super().on_event(event)
             if not isinstance(event, events.Resize):
                 return
+        self.sitting.note_move()
         self._stale = True
 
     def on_idle(self) -> None:
@@ -85,6 +90,7 @@ class TrackerApp(ThemedApp):
             self._panel.show(self._frame.draw(*self.size))
 
     def _check_save(self) -> None:
+        self.sitting.note_play()
         self._stale |= self.desk.check_save()
         self.on_idle()
 
@@ -119,9 +125,3 @@ class TrackerApp(ThemedApp):
 
 def _raise(error: Exception) -> None:
     raise error
-
-
-def _key_name(event: events.Key) -> str:
-    if event.is_printable and event.character:
-        return "space" if event.character == " " else event.character
-    return "enter" if event.key == "ctrl+j" else event.key

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,10 +18,13 @@ def require_terminal() -> None:
 
 
 def run(app: "App[None]") -> None:
-    from tracker.tui.escape_key import never_merge_escape
+    if sys.platform == "win32":
+        from tracker.tui.terminal.windows import TerminalDriver
+    else:
+        from tracker.tui.terminal.posix import TerminalDriver
 
     require_terminal()
-    never_merge_escape()
+    app.driver_class = TerminalDriver
     app.call_after_refresh(_collect_garbage_again)
     app.run()
     sys.exit(app.return_code)
@@ -35,6 +39,7 @@ def _collect_garbage_again() -> None:
 def play(path: Path | None) -> None:
     from tracker.session.table import Table
 
+    require_terminal()  # before the save is noted as played
     table = Table(path) if path else None
     from tracker.tui.app import TrackerApp
 
@@ -42,5 +47,6 @@ def play(path: Path | None) -> None:
     try:
         run(app)
     finally:
-        if told := app.desk.close():
-            print(told, file=sys.stderr)
+        if told := app.sitting.end():
+            with suppress(OSError):  # The terminal may have gone.
+                print(told, file=sys.stderr)

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from tracker.model.errors import TrackerError
+from tracker.session import played
 from tracker.session.history import History
 from tracker.tui.panel import Panel
 from tracker.tui.themed import ThemedApp
@@ -31,12 +32,14 @@ def _picture(history: History) -> Picture:
     return Picture(state, log[-_LOG_LINES:])
 
 
-class Follower:
+class _Followed:
+    """A save that another process is writing."""
+
     def __init__(self, path: Path) -> None:
-        self._path = path
-        self._stamp = self._look()
-        self._history = History.read(path)
-        self.picture = _picture(self._history)
+        self.path = path
+        self.history: History | None = None
+        """None while it cannot be read."""
+        self._stamp: tuple[int, ...] = ()
 
     def poll(self) -> bool:
         """Returns whether the file has changed."""
@@ -44,20 +47,72 @@ class Follower:
         if self._stamp == before:
             return False
         try:
-            if self.picture.lost or self._stamp[:1] != before[:1]:
-                self._history = History.read(self._path)
+            if self.history and self._stamp[:1] == before[:1]:
+                self.history.catch_up()
             else:
-                self._history.catch_up()
-            self.picture = _picture(self._history)
+                self.history = History.read(self.path)
         except TrackerError:  # its words may quote the save, so they are not for the players
-            self.picture = self.picture._replace(lost=True)
+            self.history = None
         return True
+
+    def has_grown_from(self, size: int) -> bool:
+        return self._stamp[1:2] > (size,)
 
     def _look(self) -> tuple[int, ...]:
         with suppress(OSError):
-            found = self._path.stat()
+            found = self.path.stat()
             return found.st_ino, found.st_size, found.st_mtime_ns, found.st_mode
         return ()
+
+
+class Follower:
+    """Goes with the GM to a copy at once, but to another save, maybe next week's, only for a fight."""
+
+    picture: Picture
+
+    def __init__(self, path: Path) -> None:
+        self._save = _Followed(path)
+        self._next: _Followed | None = None
+        self._old_move = played.move_from(path)  # made before this screen was asked for
+        self._shown: set[tuple[str, int]] = set()
+        self._save.poll()
+        self._show(self._save.history or History.read(path))  # or else say why it cannot be read
+
+    def poll(self) -> bool:
+        """Returns whether there is something new to draw."""
+        changed = self._go_with_the_gm() | self._save.poll()
+        if changed and self._save.history:
+            self._show(self._save.history)
+        before = self.picture
+        self.picture = before._replace(lost=not self._save.history, left=bool(self._next))
+        return changed or self.picture.left != before.left
+
+    def _show(self, history: History) -> None:
+        self._shown.add(_origin(history))
+        self.picture = _picture(history)
+
+    def _go_with_the_gm(self) -> bool:
+        move = played.move_from(self._save.path)
+        if move != self._old_move:
+            self._old_move = None
+        if not move or self._old_move:
+            self._next = None
+            return False
+        there = self._next if self._next and self._next.path == move.to else _Followed(move.to)
+        there.poll()
+        if there.history and (
+            _origin(there.history) in self._shown
+            or (there.history.state.in_combat and there.has_grown_from(move.size))
+        ):
+            self._save, self._next = there, None
+            return True
+        self._next = there
+        return False
+
+
+def _origin(history: History) -> tuple[str, int]:
+    """What a save shares with its copies."""
+    return history.header.name, history.header.seed
 
 
 class WatchApp(ThemedApp):

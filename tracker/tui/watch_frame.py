@@ -20,13 +20,20 @@ class Picture(NamedTuple):
     log: list[Line]
     lost: bool = False
     """The save cannot be read just now, so this is how it last stood."""
+    left: bool = False
+    """The GM has another save open."""
+
+
+def _status(picture: Picture) -> Span:
+    if picture.left:
+        return Span("Paused: the GM is in another save ", "warn")
+    return Span("Waiting for the save… ", "warn") if picture.lost else dim("q quits ")
 
 
 def draw(picture: Picture, width: int, height: int) -> list[Line]:
     state = picture.state
-    status = Span("Waiting for the save… ", "warn") if picture.lost else dim("q quits ")
     top = [
-        spread(line(" ", Span(state.name, "strong")), line(status), width),
+        spread(line(" ", Span(state.name, "strong")), line(_status(picture)), width),
         *_banner(state, width, 5 if height >= _LARGE_LETTERS_FROM else 3),
         spread(line(" ", board.up_next(state)), line(board.pools(state), " "), width),
         *(line(" ", notice) for notice in board.notices(state)),

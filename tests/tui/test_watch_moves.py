@@ -1,0 +1,100 @@
+"""The players' screen when the GM goes to another save."""
+
+import pytest
+
+from tests.playing import command, encounter
+from tracker.session import folders
+from tracker.session.table import Table, new_save
+from tracker.tui.actions.keymap import Keymap
+from tracker.tui.desk import Desk
+from tracker.tui.sitting import Sitting
+from tracker.tui.watch import Follower
+from tracker.tui.watch_frame import draw
+from tracker.views.text import words
+
+PAUSED = "the GM is in another save"
+
+
+def make(name):
+    fight = f"{{name: {name}, heroes: [{{name: Cade, health: 24}}], foes: [{{name: Ogre, health: 40}}]}}"
+    new_save(path := folders.named_save(name), encounter(fight))
+    return path
+
+
+class Gm:
+    def __init__(self, path):
+        self.desk = Desk(None, Keymap(), Table(path))
+        self.sitting = Sitting(self.desk)
+
+    def give(self, *commands):
+        for text in commands:
+            self.desk.table.execute(command(self.desk.state, text))
+
+    def open(self, path):
+        self.desk.open(path)
+        self.sitting.note_move()
+
+    def copy(self, name, position=None):
+        self.desk.table.copy(path := folders.named_save(name), position)
+        self.open(path)
+
+
+@pytest.fixture
+def gm():
+    gm = Gm(make("Ford"))
+    yield gm
+    gm.sitting.end()
+
+
+@pytest.fixture
+def screen(gm):
+    follower = Follower(gm.desk.table.path)
+
+    def shown():
+        follower.poll()
+        assert not follower.poll()
+        return "\n".join(map(words, draw(follower.picture, 80, 24)))
+
+    return shown
+
+
+def test_it_follows_a_copy_and_a_fork_at_once(gm, screen):
+    gm.copy("copy")
+    gm.give("damage 7 Cade")
+    assert "17/24" in screen() and PAUSED not in screen()
+    gm.copy("fork", gm.desk.table.history.position - 1)
+    assert "24/24" in screen()
+
+
+def test_it_keeps_up_with_several_moves_between_two_looks(gm, screen):
+    gm.open(make("Betrayal"))
+    gm.copy("copy")
+    gm.give("start", "damage 7 Cade")
+    assert "17/24" in screen()
+
+
+def test_another_save_is_not_shown_until_it_is_fought_in(gm, screen):
+    gm.open(make("Betrayal"))
+    gm.give("add Duke --health 9")
+    assert PAUSED in screen() and "Betrayal" not in screen()
+    gm.give("start")
+    assert PAUSED not in screen() and "Betrayal" in screen()
+
+
+def test_a_look_into_a_paused_fight_shows_nothing_of_it(gm, screen):
+    ford = gm.desk.table.path
+    with Table(other := make("Betrayal")) as table:
+        table.execute(command(table.state, "start"))
+    gm.open(other)
+    assert PAUSED in screen() and "Betrayal" not in screen()
+    gm.open(ford)
+    gm.give("damage 7 Cade")
+    assert PAUSED not in screen() and "17/24" in screen()
+
+
+def test_a_save_that_was_left_before_watch_began_is_shown_as_asked(gm):
+    ford = gm.desk.table.path
+    gm.copy("copy")
+    gm.give("damage 7 Cade")
+    follower = Follower(ford)
+    assert not follower.poll() and follower.picture.state.find("Cade").health == 24

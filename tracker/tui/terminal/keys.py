@@ -1,0 +1,50 @@
+"""Reading keys. Escape followed quickly by another key means both keys, and not Alt with the second."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from textual._xterm_parser import XTermParser
+from textual.events import Key
+from textual.message import Message
+
+
+class _OptionKey(NamedTuple):
+    name: str
+    in_text: str
+    elsewhere: tuple[str, ...]
+
+
+# What macOS terminals send for Option with Left, Right and Backspace. The first three are also two keys.
+_OPTION_KEYS = {
+    "\x1bb": _OptionKey("alt+b", "ctrl+left", ("escape", "b")),
+    "\x1bf": _OptionKey("alt+f", "ctrl+right", ("escape", "f")),
+    "\x1b\x7f": _OptionKey("alt+backspace", "ctrl+w", ("escape", "backspace")),
+    "\x1b[1;3D": _OptionKey("alt+left", "ctrl+left", ("alt+left",)),
+    "\x1b[1;3C": _OptionKey("alt+right", "ctrl+right", ("alt+right",)),
+}
+_BY_NAME = {key.name: key for key in _OPTION_KEYS.values()}
+
+
+class KeyParser(XTermParser):
+    _last_read = ""
+
+    def feed(self, data: str) -> Iterable[Message]:
+        self._last_read = data
+        return super().feed(data)
+
+    def _sequence_to_key_events(self, sequence: str, alt: bool = False) -> Iterable[Key]:
+        if sequence in _OPTION_KEYS and sequence in self._last_read:  # Fingers are slower than one read.
+            yield Key(_OPTION_KEYS[sequence].name, None)
+            return
+        is_pair = len(sequence) == 2 and sequence[0] == "\x1b" and sequence[1] not in "[O"
+        for part in sequence if is_pair else [sequence]:
+            yield from super()._sequence_to_key_events(part, alt)
+
+
+def presses(event: Key, in_text: bool) -> tuple[str, ...]:
+    """The router's names for what was pressed."""
+    if option := _BY_NAME.get(event.key):
+        return (option.in_text,) if in_text else option.elsewhere
+    if event.is_printable and event.character:
+        return ("space" if event.character == " " else event.character,)
+    return ("enter" if event.key == "ctrl+j" else event.key,)
