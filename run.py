@@ -58,7 +58,7 @@ def set_up(for_tests):
         if done.returncode:
             sys.stderr.buffer.write(done.stdout)
             sys.exit("Setting up failed: the cause is above. Run the same command to try again.")
-    stamp.write_text(wanted + " dev" * for_tests)
+    stamp.write_text(wanted + " dev" if for_tests else wanted)
 
 
 def hand_over(arguments):

@@ -12,7 +12,8 @@ def main() -> None:
     from tracker.cli.root import tracker
 
     try:
-        tracker(prog_name="tracker")
+        # Click would expand wildcards and %NAME% in every argument, table commands included.
+        tracker(prog_name="tracker", windows_expand_args=False)
     finally:
         gc.freeze()  # The collection at exit would only free what the system is about to.
 

@@ -46,8 +46,9 @@ def test_a_paused_fight_and_a_killed_one_both_reopen_as_left(ford, here):
     assert shown("ford") == shown("copy.jsonl") == paused and paused["round"] == 3
 
 
-@posix
-@pytest.mark.parametrize("arguments", [["do", "ford", "damage 7 Ogre"], ["show", "ford"], ["list"]])
+@pytest.mark.parametrize(
+    "arguments", [["do", "ford", "damage 7 Ogre"], ["show", "ford"], ["recap", "ford"], ["list"], ["--help"]]
+)
 def test_a_broken_pipe_ends_quietly(ford, arguments):
     reading, writing = os.pipe()
     os.close(reading)
@@ -55,6 +56,24 @@ def test_a_broken_pipe_ends_quietly(ford, arguments):
         os.close(writing)
         assert (process.stderr.read(), process.wait()) == (b"", 1)
     assert combatant("ford", "Ogre")["health"] == (33 if "do" in arguments else 40)
+
+
+def test_a_script_that_a_closed_pipe_cuts_short_says_how_far_it_got(ford, here):
+    (here / "script").write_text("damage 1 Ogre\n" + "#\n" * 20_000 + "damage 2 Ogre\n")
+    reading, writing = os.pipe()
+    os.close(reading)
+    with spawn("do", "ford", "--file", "script", stdout=writing) as process:
+        os.close(writing)
+        assert process.stderr.read().strip().endswith(b"stopped after 1 command.")
+    assert (process.returncode, combatant("ford", "Ogre")["health"]) == (1, 39)
+
+
+def test_arguments_are_taken_as_typed(ford, here):
+    (here / "add Orc --health 9").write_text("")
+    env = os.environ | {"FOE": "Troll"}
+    with spawn("do", "ford", "add %FOE%$FOE --health 9", "add [O]rc --health 9", env=env) as process:
+        process.communicate()
+    assert [one["name"] for one in shown("ford")["combatants"][-2:]] == ["%FOE%$FOE", "[O]rc"]
 
 
 @posix

@@ -33,7 +33,7 @@ def test_a_refusal_by_a_rule_says_how_to_force_it(ford):
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_standard_input_as_editors_write_it(ford, monkeypatch, end):
-    monkeypatch.setattr("tracker.cli.scripting._READ_AT_ONCE", 5)
+    monkeypatch.setattr("tracker.cli.script._READ_AT_ONCE", 5)
     script = end.join(["\ufeff# the first round", "", "damage 1 竜", "  ", "damage 2 竜"])
     run("do", "ford", input=script.encode())
     assert combatant("ford", "竜")["health"] == 17
@@ -68,7 +68,7 @@ def test_on_a_full_disk_nothing_is_printed_as_done(ford, monkeypatch):
 
 
 def test_a_bug_costs_one_command_and_its_details_are_kept(ford, home, monkeypatch):
-    monkeypatch.setattr("tracker.engine.decision.Fight.refuse", lambda *_: 1 / 0)
+    monkeypatch.setattr("tracker.engine.decision.Decision.refuse", lambda *_: 1 / 0)
     result = CliRunner().invoke(tracker, ["do", "ford", "damage 9 Imp", "damage 1 Imp"])
     assert result.exit_code == 1 and "9 → 0" in result.stdout
     assert "errors.log" in result.stderr and "Traceback" not in result.stderr

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.platforms import moves_an_open_file
 from tests.playing import library
 from tests.seat import Seat, keys
 from tests.tui.fights import BRIDGE, FOUNDRY, VAULT
@@ -81,7 +82,8 @@ def test_the_manual_lists_every_action_with_its_keys():
 def test_copying_and_switching_saves(seat):
     seat.type("Oother night⏎7o⏎o⏎")
     assert (seat.desk.table.path.stem, seat["Ogre"]["health"]) == ("fight", 40)
-    assert "already exists" in seat.type("Oother night⏎")
+    seat.type("Oother night⏎")
+    assert "already exists" in seat.screen(width=300)  # after a path of any length
     assert "cannot name a save" in seat.type("«ctrl+u»../up⏎")
     seat.type("⎋oother⏎")
     assert seat["Ogre"]["health"] == 33
@@ -128,6 +130,7 @@ def test_pasted_text_is_never_keys(seat):
     assert seat["Ogre"]["health"] == 33
 
 
+@moves_an_open_file
 def test_a_deleted_save_is_never_called_saved_and_can_be_copied_out(seat):
     seat.type("7o⏎")
     seat.desk.table.path.unlink()

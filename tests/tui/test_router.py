@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.platforms import moves_an_open_file
 from tests.playing import library
 from tests.seat import Seat
 from tests.tui.fights import VAULT
@@ -58,6 +59,7 @@ def test_a_report_waits_for_the_prompt_in_hand_and_swallows_no_key(seat, tmp_pat
     assert (seat.shown["active"], seat["Ogre"]["health"]) == ("Ogre", 33)
 
 
+@moves_an_open_file
 def test_a_fight_whose_file_has_gone_is_kept_on_leaving(seat):
     seat.type("7o⏎")
     seat.desk.table.path.unlink()
@@ -65,6 +67,7 @@ def test_a_fight_whose_file_has_gone_is_kept_on_leaving(seat):
     assert History.read(folders.named_save("fight-recovered")).state.find("Ogre").health == 33
 
 
+@moves_an_open_file
 def test_a_save_that_is_put_back_is_saved_again(seat, tmp_path):
     path = seat.desk.table.path
     path.rename(tmp_path / "away")

@@ -98,3 +98,11 @@ def test_a_save_that_was_left_before_watch_began_is_shown_as_asked(gm):
     gm.give("damage 7 Cade")
     follower = Follower(ford)
     assert not follower.poll() and follower.picture.state.find("Cade").health == 24
+
+
+def test_a_fight_whose_file_was_written_over_is_kept_and_is_the_one_to_resume(gm):
+    gm.give("damage 7 Cade")
+    gm.desk.table.path.write_bytes(make("Other").read_bytes())
+    assert "ford-recovered" in gm.sitting.end()
+    with Table(folders.saves()[0]) as table:
+        assert (table.path.stem, table.state.find("Cade").health) == ("ford-recovered", 17)

@@ -1,6 +1,9 @@
 """Arguments that several subcommands take."""
 
-from typing import TYPE_CHECKING
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
@@ -12,6 +15,8 @@ if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
     from tracker.library.catalog import Library
+
+Subcommand = TypeVar("Subcommand", bound=Callable[..., None])
 
 
 def _save_names(_: click.Context, __: click.Parameter, begun: str) -> "list[str] | list[CompletionItem]":
@@ -25,6 +30,38 @@ def _save_names(_: click.Context, __: click.Parameter, begun: str) -> "list[str]
 
 save_argument = click.argument("save", shell_complete=_save_names)
 RULES = click.Choice(RULES_NAMES, case_sensitive=False)
+
+
+def _files_named(typed: str) -> list[Path]:
+    """Windows leaves ~ and patterns to the program. Names often hold brackets, so only * and ? are wild."""
+    from glob import glob
+
+    path = Path(typed) if os.path.lexists(typed) else folders.expanded(typed)
+    if os.path.lexists(path):
+        return [path]
+    matches = glob(str(path).replace("[", "[[]"), recursive=True)  # noqa: PTH207 (it may be absolute)
+    return sorted(map(Path, matches)) or [path]
+
+
+def files_argument(name: str, metavar: str, required: bool = True) -> Callable[[Subcommand], Subcommand]:
+    return click.argument(
+        name,
+        nargs=-1,
+        required=required,
+        type=click.Path(readable=False),
+        metavar=metavar,
+        callback=lambda _, __, typed: tuple(path for each in typed for path in _files_named(each)),
+    )
+
+
+def output_options(subcommand: Subcommand) -> Subcommand:
+    """For `output.deliver`."""
+    click.option("--overwrite", is_flag=True, help="Let --output replace a file, though never a save.")(
+        subcommand
+    )
+    return click.option(
+        "--output", type=click.Path(readable=False), metavar="FILE", help="Write to this file, as UTF-8."
+    )(subcommand)
 
 
 def open_library() -> "Library":

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from tracker.cli.arguments import RULES, open_library, save_argument
+from tracker.cli.arguments import RULES, files_argument, open_library, save_argument
 from tracker.cli.output import say
 from tracker.model.errors import TrackerError
 from tracker.model.terms import RulesName
@@ -15,7 +15,7 @@ from tracker.session import checkpoint, folders, played
 
 @click.command()
 @click.argument("save")
-@click.argument("files", nargs=-1, type=click.Path(path_type=Path), metavar="[FILE]...")
+@files_argument("files", "[FILE]...", required=False)
 @click.option("--rules", type=RULES, help="In place of the rules that the files name.")
 @click.option(
     "--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help="Fixes the tracker's dice."
@@ -39,6 +39,7 @@ def new(save: str, files: tuple[Path, ...], rules: RulesName | None, seed: int |
             "name": next((part.name for part in reversed(parts) if part.name), None),
             "rules": rules or next(iter(named), "hybrid"),
             "rulings": rulings,
+            "hints": [hint for part in parts for hint in part.hints],
             "recruits": [recruit for part in parts for recruit in part.recruits],
         }
     )

@@ -5,16 +5,18 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from functools import cache
-from typing import TYPE_CHECKING
+from io import BufferedIOBase
+from typing import TYPE_CHECKING, cast
 
 import click
 
-from tracker.cli.arguments import open_library, save_argument
-from tracker.cli.output import explanation, say
-from tracker.model import limits
+from tracker.cli import script
+from tracker.cli.arguments import open_library, output_options, save_argument
+from tracker.cli.output import deliver, drop_output, explanation, say
 from tracker.model.errors import Refusal, TrackerError
-from tracker.model.words import clean
+from tracker.model.words import clean, counted
 from tracker.session import folders, played
 
 if TYPE_CHECKING:
@@ -22,25 +24,7 @@ if TYPE_CHECKING:
     from tracker.session.history import History
     from tracker.session.table import Table
 
-_READ_AT_ONCE = 1 << 14
-_UNDECODED = re.compile("[\udc80-\udcff]")
-
-
-def _batches_of_input() -> Iterator[list[str]]:
-    """The whole lines that have arrived so far: many from a file, one at a time from a person."""
-    unfinished = b""
-    while arrived := sys.stdin.buffer.read1(_READ_AT_ONCE):  # type: ignore[union-attr]
-        lines = (unfinished + arrived).splitlines()
-        unfinished = b"" if arrived.endswith((b"\n", b"\r")) else lines.pop()
-        yield _commands(lines)
-        if len(unfinished) > 4 * limits.TEXT_LENGTH:  # A character takes up to four bytes.
-            raise TrackerError(f"A line of input has at most {limits.TEXT_LENGTH:,} characters.")
-    yield _commands([unfinished])
-
-
-def _commands(lines: list[bytes]) -> list[str]:
-    texts = (line.decode(errors="surrogateescape") for line in lines)
-    return [text for text in texts if clean(text)[:1] not in ("", "#")]
+_UNDECODED = re.compile("[\udc80-\udcff\ufffd]")
 
 
 def _run(text: str, table: "Table", library: Callable[[], "Library"]) -> Iterator[str]:
@@ -65,33 +49,53 @@ def _verbs(_: click.Context, __: click.Parameter, begun: str) -> list[str]:
 @click.command()
 @save_argument
 @click.argument("commands", nargs=-1, metavar="[COMMAND]...", shell_complete=_verbs)
-def do(save: str, commands: tuple[str, ...]) -> None:
-    """Run table commands: each argument, or else each line of standard input."""
+@click.option("--file", type=click.Path(readable=False), metavar="FILE", help="Run each line of this file.")
+def do(save: str, commands: tuple[str, ...], file: str | None) -> None:
+    """Run table commands: each argument, or else each line of a file or of standard input."""
     from tracker.session.table import Table
 
-    library = cache(open_library)
-    with Table(folders.existing_save(save)) as table:
+    if commands and file is not None:
+        raise click.UsageError("Give commands or --file, not both.")
+    path = folders.existing_save(save)
+    with ExitStack() as held:
+        stream = cast("BufferedIOBase", sys.stdin.buffer)
+        if file is not None and file != "-":
+            stream = held.enter_context(script.opened(folders.expanded(file)))
+        table = held.enter_context(Table(path))
         if table.notice:
             say(table.notice, err=True)
         if not commands:  # Input may be endless, so garbage must be collected again.
             gc.freeze()
             gc.enable()
-        for batch in [list(commands)] if commands else _batches_of_input():
-            told: list[str] = []
-            failure = None
-            with table.batch():
-                for text in batch:
-                    try:
-                        told += _run(text, table, library)
-                    except Exception as error:
-                        advice = " Add --force to do it anyway." * isinstance(error, Refusal)
-                        failure = TrackerError(f"{clean(text)[:120]}: {explanation(error)}{advice}")
-                        break
-            played.note(table.path)
+        _run_all(iter([list(commands)]) if commands else script.batches(stream), table)
+
+
+def _run_all(batches: Iterator[list[str]], table: "Table") -> None:
+    library, done = cache(open_library), 0
+    for batch in batches:
+        told: list[str] = []
+        failure = None
+        with table.batch():
+            for text in batch:
+                try:
+                    told += _run(text, table, library)
+                except Exception as error:
+                    advice = " Add --force to do it anyway." if isinstance(error, Refusal) else ""
+                    failure = TrackerError(f"{clean(text)[:120]}: {explanation(error)}{advice}")
+                    break
+                done += 1
+        played.note(table.path)
+        try:
             if told:
                 say("\n".join(told))
-            if failure:
-                raise failure
+        except BrokenPipeError:
+            if not failure and not any(batches):
+                raise
+            drop_output()
+            stopped = f"The output was closed, so the script stopped after {counted(done, 'command')}."
+            failure = failure or TrackerError(stopped)
+        if failure:
+            raise failure
 
 
 def read_save(save: str) -> "History":
@@ -106,18 +110,19 @@ def read_save(save: str) -> "History":
 @click.command()
 @save_argument
 @click.option("--json", "as_json", is_flag=True, help="For scripts.")
-def show(save: str, as_json: bool) -> None:
+@output_options
+def show(save: str, as_json: bool, output: str | None, overwrite: bool) -> None:
     """Print the state of a save."""
     state = read_save(save).state
     if as_json:
         from tracker.views.snapshot import snapshot
 
-        say(json.dumps(snapshot(state), ensure_ascii=False, indent=1))
+        deliver([json.dumps(snapshot(state), ensure_ascii=False, indent=1)], output, overwrite)
     else:
         from tracker.views.overview import overview
         from tracker.views.text import words
 
-        say("\n".join(words(each).rstrip() for each in overview(state)))
+        deliver((words(each).rstrip() for each in overview(state)), output, overwrite)
 
 
 COMMANDS = [do, show]

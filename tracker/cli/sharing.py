@@ -1,16 +1,13 @@
 """Subcommands that show a save to others."""
 
 import gc
-from itertools import islice
 
 import click
 
-from tracker.cli.arguments import save_argument
-from tracker.cli.output import say
+from tracker.cli.arguments import output_options, save_argument
+from tracker.cli.output import deliver
 from tracker.cli.scripting import read_save
 from tracker.session import folders
-
-_LINES_A_WRITE = 500
 
 
 @click.command()
@@ -26,7 +23,8 @@ def watch(save: str) -> None:
 @click.command()
 @save_argument
 @click.option("--players", is_flag=True, help="Leave out what the players did not see.")
-def recap(save: str, players: bool) -> None:
+@output_options
+def recap(save: str, players: bool, output: str | None, overwrite: bool) -> None:
     """Print the story of a save's fights, as Markdown."""
     from tracker.views.players import project
     from tracker.views.recap import recap as written
@@ -36,8 +34,7 @@ def recap(save: str, players: bool) -> None:
     gc.enable()
     state, story = history.state, history.story()
     lines = written(*project(state, story)) if players else written(state, story)
-    while some := list(islice(lines, _LINES_A_WRITE)):
-        say("\n".join(some))
+    deliver(lines, output, overwrite)
 
 
 COMMANDS = [watch, recap]

@@ -67,6 +67,17 @@ def is_save(file: Path) -> bool:
     return bool(re.search(rf'"format": *"{_APP}"'.encode(), _start_of(file)))
 
 
+def is_the_trackers(file: Path) -> bool:
+    """Whether it is a save, a library entry or the settings, or would be taken for one."""
+    real = file.resolve()
+    return (
+        SUFFIX in map(str.lower, real.suffixes)
+        or is_save(real)
+        or real == config_file().resolve()
+        or real.is_relative_to(library_folder().resolve())
+    )
+
+
 def _holds_saves(folder: Path) -> bool:
     return any(map(is_save, _files_in(folder)))
 

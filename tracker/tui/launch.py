@@ -39,7 +39,6 @@ def _collect_garbage_again() -> None:
 def play(path: Path | None) -> None:
     from tracker.session.table import Table
 
-    require_terminal()  # before the save is noted as played
     table = Table(path) if path else None
     from tracker.tui.app import TrackerApp
 
