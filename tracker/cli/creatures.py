@@ -11,8 +11,6 @@ import click
 
 from tracker.cli.arguments import open_library
 from tracker.cli.output import say
-from tracker.model.errors import TrackerError
-from tracker.model.words import clean
 
 if TYPE_CHECKING:
     from tracker.library.report import Report
@@ -47,26 +45,6 @@ def _tell(report: "Report") -> None:
     say("\n".join(report.lines()), err=not report.succeeded)
     if not report.succeeded:
         sys.exit(1)
-
-
-@click.command()
-@click.argument("files", nargs=-1, required=True, type=_PATHS, metavar="FILE...")
-def check(files: tuple[Path, ...]) -> None:
-    """Validate files, and list wording that will be shown rather than applied."""
-    from tracker.library.importing import check_file
-
-    library, failed = open_library(), False
-    for file in files:
-        try:
-            shown = check_file(file, library)
-        except TrackerError as error:
-            say(f"Error: {error}", err=True)
-            failed = True
-        else:
-            say(f"{clean(str(file))}: ok{'. Shown, not applied:' * bool(shown)}")
-            for line in shown:
-                say(f"  {line}")
-    sys.exit(int(failed))
 
 
 @click.command("import")
@@ -116,4 +94,4 @@ def _search(query: str, as_json: bool) -> None:
         say("Nothing in the library matches.", err=True)
 
 
-COMMANDS = [check, import_, library]
+COMMANDS = [import_, library]

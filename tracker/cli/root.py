@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from tracker import CREDIT, NOTICE, __version__
-from tracker.cli import creatures, playing, saves, scripting, sharing
+from tracker.cli import checking, creatures, playing, saves, scripting, sharing
 from tracker.cli.output import explanation, prepare_streams, printable
 
 
@@ -40,6 +40,7 @@ class _Tracker(click.Group):
         *playing.COMMANDS,
         *saves.COMMANDS,
         *scripting.COMMANDS,
+        *checking.COMMANDS,
         *creatures.COMMANDS,
         *sharing.COMMANDS,
     ],

@@ -30,7 +30,11 @@ _PLACE = ("count", "captain", "group", "hidden", "surprised", "arrives", "waitin
 def read_encounter(path: Path, library: "Library") -> Encounter:
     with reading(path):
         document = yaml_text.load(decode(read_bytes(path, limits.FILE_BYTES)))
-        return to_encounter(document, cache(lambda name: library.sheet(library.find(name))))
+        return to_encounter(document, lookup_in(library))
+
+
+def lookup_in(library: "Library") -> Lookup:
+    return cache(lambda name: library.sheet(library.find(name)))
 
 
 def write_encounter(path: Path, encounter: Encounter) -> None:

@@ -7,8 +7,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from tracker.model import limits
 from tracker.model.base import AnyCase, Count, Frozen, Name, Positive, Text
+from tracker.model.pasted import has_range
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CHARACTERISTICS, Action, Capacity, Characteristic
-from tracker.model.words import clean, plain, suggest
+from tracker.model.words import suggest, typed
 
 UNKNOWN_ROLL = "unknown"
 """In the text of an imported ability, this tells an unknown roll from one of +0."""
@@ -16,7 +17,7 @@ UNKNOWN_ROLL = "unknown"
 
 def _roll(value: object) -> str:
     """A flat bonus, or characteristics of which the best counts, in one spelling."""
-    text = clean(plain(str(value))).lower()
+    text = typed(str(value)).lower()
     if re.fullmatch(r"[+-]? ?\d{1,3}", text):
         return str(int(text.replace(" ", "")))
     if text == UNKNOWN_ROLL:
@@ -32,6 +33,13 @@ def _roll(value: object) -> str:
 
 def _keywords(value: object) -> object:
     return value.split(",") if isinstance(value, str) else value
+
+
+def _tiers(lines: tuple[str, ...]) -> tuple[str, ...]:
+    """After tiers that open with their ranges, `17 + 7 damage` is no sum."""
+    if len(lines) == 3 and any(map(has_range, lines[:2])) and not has_range(lines[2]):
+        return (*lines[:2], re.sub(r"^(\W*)17 ?\+ ?", r"\g<1>17+ ", typed(lines[2])))
+    return lines
 
 
 class Spend(Frozen):
@@ -59,7 +67,7 @@ class Ability(Frozen):
     test: Annotated[Characteristic, AnyCase] | None = None
     test_or: Annotated[tuple[Annotated[Characteristic, AnyCase], ...], BeforeValidator(_keywords)] = ()
     """Characteristics that a target may roll in place of `test`."""
-    tiers: tuple[Text, ...] = ()
+    tiers: Annotated[tuple[Text, ...], AfterValidator(_tiers)] = ()
 
     # A power, and the capacity check that it may call for.
     level: Annotated[int, Field(ge=1, le=5), AnyCase] | None = None

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from tracker.model import limits
 from tracker.model.terms import DIE_SIZES
-from tracker.model.words import clean, plain
+from tracker.model.words import clean, typed
 
 
 class Frozen(BaseModel):
@@ -29,7 +29,7 @@ def _name(text: str) -> str:
 
 
 def _lower(value: object) -> object:
-    return clean(plain(value)).lower() if isinstance(value, str) else value
+    return typed(value).lower() if isinstance(value, str) else value
 
 
 def _whole(value: object) -> object:

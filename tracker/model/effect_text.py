@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice, product
 from typing import cast
 
 from tracker.model.dice import Throw, formula
@@ -21,8 +22,18 @@ from tracker.model.effects import (
     Strength,
 )
 from tracker.model.errors import TrackerError
-from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CONDITIONS, DAMAGE_TYPES, DamageType, Until
-from tracker.model.words import clean, plain
+from tracker.model.pasted import ACTING_WORDS, clause_texts, holds_several_tiers, respaced, shortened
+from tracker.model.spelling import asked, meant
+from tracker.model.terms import (
+    CHARACTERISTIC_BY_LETTER,
+    CHARACTERISTICS,
+    CONDITIONS,
+    DAMAGE_TYPES,
+    HELPLESS,
+    DamageType,
+    Until,
+)
+from tracker.model.words import typed
 
 DURATION_WORDS: dict[Until, str] = {
     "eot": "EoT",
@@ -37,7 +48,11 @@ DURATION_TAGS = {words.lower(): until for until, words in DURATION_WORDS.items()
 _TAGS = {*DURATION_TAGS, "outlasts focus", "self", "scene"}
 
 # Patterns are compiled on first use, by `re`'s own cache, to keep start-up short.
-_POTENCY = r"(?ai)\b([marip]) ?< ?\[?(-?\d{1,3}\b|weak|average|strong)\]?,?"
+_STRENGTHS = ("weak", "average", "strong")
+_POTENCY = (
+    rf"(?ai)\b([marip]|{'|'.join(CHARACTERISTICS)}) ?< ?\[?((?:- ?)?\d{{1,3}}|{'|'.join(_STRENGTHS)})\b\]?"
+    r"(?: ?(?:[,:→]|\.(?!\d)|[-=]>|-+(?!\d)))?"
+)
 _TYPE = "|".join(DAMAGE_TYPES)
 _TERM = r"(?:\d{0,3}d\d{1,4}|\d{1,6}|half e|e|[marip](?:(?:,? or |, )[marip])*)\b"
 _AMOUNT = rf"{_TERM}(?: ?\+ ?{_TERM})*"
@@ -48,23 +63,26 @@ _UNSURE = (
 )
 # A clause that takes back or changes the one before it.
 _AMENDS = r"(?i)^(?:or|otherwise|unless|but|except|this damage)\b|\binstead\b"
+_CONDITION = "|".join(CONDITIONS)
 _ACTING_STATUS = (
-    rf"(?:{_TYPE}|damage) (?:weakness|immunity) \d{{1,6}}|speed (?:0|halved)|no reactions|can't stand"
+    rf"{_CONDITION}|{'|'.join(HELPLESS)}|surprised|defending|speed (?:0|halved)|no reactions|can't stand"
+    rf"|(?:{_TYPE}|damage) (?:weakness|immunity) \d{{1,6}}"
 )
-# The books' longer ways to say what the language says briefly.
-_SHORTER = {
-    r" until the end of the encounter": " (encounter)",
-    r"^the target's speed is (0|halved)\b": r"speed \1",
-    r"^the target regains (\d+) stamina$": r"heal \1",
-    r"^the target gains (?=\d+ temporary )": "",
-    r"^the target has (?=\w+ weakness \d|speed 0)": "",
-    r"^the target is ": "",
-}
+_NOTHING = r"no (?:effects?|damage)|(?:a )?miss(?:es|ed)?|none|nothing(?: happens)?|n/?a|nil|"
+# As a status of the GM's own, these would look as if they acted.
+_HALF_SAID = (
+    rf"^(?!(?:not?|immune)\b).*\b(?:{_CONDITION})\b(?! immunity)"
+    rf"|^(?:(?:{_TYPE}|damage) )?(?:weakness|immunity) \d"
+    rf"|^(?:{_TYPE}|damage) (?:weakness|immunity)$|^(?:escalation|[marip]|e|target|special)$"
+)
+_LONGEST_NEAR_MISS = 120
 
 
 @lru_cache(maxsize=4096)
 def parse(line: str) -> tuple[Clause, ...]:
-    texts = [text for piece in clean(plain(line)).split(";") if (text := piece.strip())]
+    if holds_several_tiers(line):
+        return (Clause((Reminder(typed(line)),)),)
+    texts = clause_texts(line)
     amended = [bool(re.search(_AMENDS, text)) for text in texts[1:]] + [False]
     return tuple(
         clause for text, unsure in zip(texts, amended, strict=False) for clause in _clauses(text, unsure)
@@ -74,6 +92,14 @@ def parse(line: str) -> tuple[Clause, ...]:
 def reminders(line: str) -> list[str]:
     """The wording of a line that is shown rather than applied."""
     return [part.text for clause in parse(line) for part in clause.parts if isinstance(part, Reminder)]
+
+
+def uses_characteristics(line: str) -> bool:
+    """Whether a line has a potency, or a number that depends on a characteristic."""
+    parts = (part for clause in parse(line) for part in clause.parts)
+    return has_potency([line]) or any(
+        isinstance(part, Harm | Mend | Shove) and part.amount.best_of for part in parts
+    )
 
 
 def choice_of_damage(reminder: str) -> tuple[Amount, list[str]] | None:
@@ -87,7 +113,7 @@ def _clauses(text: str, unsure: bool) -> list[Clause]:
     opening, *rest = (piece.strip() for piece in re.split(_POTENCY, text))
     potencies = [_potency(letter, value) for letter, value in zip(rest[::3], rest[1::3], strict=True)]
     bodies = [opening, *rest[2::3]]
-    joined = r"(?i)(?:^|,? and|,)$"
+    joined = r"(?i)(?:^|,? and|,| ?-)$"
     clauses = [
         Clause(_parts(re.sub(joined, "", body)), potency)
         for body, potency in zip(bodies, [None, *potencies], strict=True)
@@ -101,35 +127,66 @@ def _clauses(text: str, unsure: bool) -> list[Clause]:
     if stands_alone and not unsure and not amended:
         return [clause for clause in clauses if clause.parts or clause.potency]
     judged = [Clause((), potency, gates=False) for potency in potencies] or [Clause(())]
-    return [*judged[:-1], judged[-1]._replace(parts=(Reminder(text),))]
+    parts = (part for clause in clauses for part in clause.parts)
+    words = [word for part in parts if isinstance(part, Reminder) for word in part.meant]
+    return [*judged[:-1], judged[-1]._replace(parts=(_reminder(text, words),))]
 
 
 def _potency(letter: str, value: str) -> Potency:
-    strength = cast(Strength, value.lower()) if value.isalpha() else int(value)
-    return Potency(CHARACTERISTIC_BY_LETTER[letter.lower()], strength)
+    strength = cast(Strength, value.lower()) if value.isalpha() else int(value.replace(" ", ""))
+    return Potency(CHARACTERISTIC_BY_LETTER[letter[0].lower()], strength)
 
 
 def _parts(text: str) -> tuple[Part, ...]:
-    body = text.lower().removesuffix(".")
-    if body in ("", "no effect"):
+    if re.fullmatch(_NOTHING, text.lower().strip("-.!() ")):
         return ()
-    body = re.sub(
-        r"\(([^()]*)\)", lambda tags: " ".join(f"({tag.strip()})" for tag in tags[1].split(",")), body
-    )
-    parts: list[Part] = []
-    for words in re.split(_JOINER, body):
-        part = _part(words)
-        if part is None:
-            return (Reminder(text),)
-        parts.append(part)
-    return _share_durations(parts)
+    pieces = re.split(_JOINER, respaced(text.rstrip(".!, ")))
+    parts = [part for piece in pieces if (part := _part(piece))]
+    words = [word for piece in pieces for word in _near_misses(piece)]
+    return (_reminder(text, words),) if words or len(parts) < len(pieces) else _share_durations(parts)
+
+
+def _reminder(text: str, words: list[str]) -> Reminder:
+    once_each = tuple(dict.fromkeys(words))
+    return Reminder(asked(text, once_each), once_each) if words else Reminder(text)
+
+
+def _near_misses(text: str) -> list[str]:
+    """The words that would make a part act, in place of some that are a slip away from them."""
+    part = _part(text)
+    if _acts(part) or len(text) > _LONGEST_NEAR_MISS:
+        return []
+    if strength := re.match(r"[marip] ?< ?[(\[]?([a-z]+)", text):
+        return meant(strength[1], _STRENGTHS)
+    written = re.split(r"([a-z']+)", text)
+    choices = [[word, *meant(word, ACTING_WORDS | {"user's"})] for word in written]
+    for words in islice(product(*choices), 1, 32):
+        mended = _part("".join(words))
+        # A status of the GM's own can still have a slip in its tag.
+        if _acts(mended) or (mended and not part and _untagged(text) == _untagged("".join(words))):
+            return _as_named([new for old, new in zip(written, words, strict=True) if new != old], words)
+    return []
+
+
+def _as_named(changed: list[str], words: Iterable[str]) -> list[str]:
+    """A word of a tag is named by its whole tag."""
+    tags = re.findall(r"\(([^()]*)\)", "".join(words))
+    named = (next((tag for tag in tags if word in tag), word) for word in changed)
+    return [DURATION_WORDS[DURATION_TAGS[each]] if each in DURATION_TAGS else each for each in named]
+
+
+def _acts(part: Part | None) -> bool:
+    return bool(re.fullmatch(_ACTING_STATUS, part.name)) if isinstance(part, Status) else part is not None
+
+
+def _untagged(text: str) -> str:
+    return re.sub(r" ?\([^()]*\)", "", text).strip()
 
 
 def _part(text: str) -> Part | None:
-    for longer, shorter in _SHORTER.items():
-        text = re.sub(longer, shorter, text)
+    text = shortened(text)
     tags = set(re.findall(r"\(([^()]*)\)", text))
-    words = re.sub(r" ?\([^()]*\)", "", text).strip()
+    words = _untagged(text)
     untils = [until for tag, until in DURATION_TAGS.items() if tag in tags]
     if tags - _TAGS or len(untils) > 1:
         return None
@@ -156,7 +213,9 @@ def _status_name(name: str, tagged: bool) -> str | None:
         return name
     word = r"[^\W\d_][\w'-]{0,24}"
     shape = rf"{word}(?: (?:{word}|\d{{1,3}})){{0,2}}" if tagged else word
-    sure = not re.search(rf"{_UNSURE}|^(?:the|you|your)\b|\bdamage$|^(?:target|special)$", name)
+    sure = not re.search(rf"{_UNSURE}|^(?:the|you|your)\b|\bdamage$|{_HALF_SAID}", name)
+    if not tagged and name in ACTING_WORDS:
+        return None
     return name if sure and re.fullmatch(shape, name) else None
 
 

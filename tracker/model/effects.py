@@ -56,6 +56,8 @@ class Reminder(NamedTuple):
     """Wording that is shown to the GM and not applied."""
 
     text: str
+    meant: tuple[str, ...] = ()
+    """Where it is a near miss, the words that would make it act. The text names them too."""
 
 
 Part = Harm | Mend | Shove | Status | Escalate | Reminder

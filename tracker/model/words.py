@@ -13,6 +13,9 @@ T = TypeVar("T")
 _PLAIN_PUNCTUATION = str.maketrans("−–‐‑‘’“”\xa0", "----''\"\" ")
 # Unicode does not take these for a letter with an accent.
 _STROKED = str.maketrans("øłđħı", "oldhi")
+# Ligatures and full-width forms. All of NFKC would also turn a footnote's ² into a digit.
+_WIDE = re.compile("[\ufb00-\ufb06\uff01-\uff5e]")
+_OTHER_MARKS = str.maketrans("—―‒‹ʼ´", "---<''")
 # Controls, line separators, text-direction overrides and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 
@@ -27,11 +30,26 @@ def plain(text: str) -> str:
     return text.translate(_PLAIN_PUNCTUATION)
 
 
+def typed(text: str) -> str:
+    """Pasted text as a keyboard types it: no ligatures, soft hyphens or zero-width spaces."""
+    if not text.isascii():
+        text = _WIDE.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+        text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    return clean(plain(text).translate(_OTHER_MARKS))
+
+
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """The form in which names are compared: without case or accents."""
     letters = unicodedata.normalize("NFKD", plain(text).casefold().translate(_STROKED))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@lru_cache(maxsize=4096)
+def unpunctuated(text: str) -> str:
+    """The form in which a name is looked for. Names that are alike only in this form are still two."""
+    spaced = re.sub(r"[-/_]", " ", fold(typed(text)))
+    return " ".join("".join(mark for mark in spaced if unicodedata.category(mark)[0] != "P").split())
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
@@ -49,17 +67,33 @@ def did_you_mean(valid_part: re.Match[str] | None) -> str:
     return f' Did you mean "{valid_part[0]}"?' if valid_part else ""
 
 
-def find(word: str, things: Iterable[T], what: str, name: Callable[[T], str] = str) -> T:
-    """The thing with this whole name, or else the only one whose name starts so."""
+def matching(word: str, things: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
+    """Those with this whole name, or else those whose names start so. Punctuation only breaks ties."""
     things = list(things)
-    wanted = fold(word)
-    starting = [thing for thing in things if wanted and fold(name(thing)).startswith(wanted)]
-    if whole := [thing for thing in starting if fold(name(thing)) == wanted]:
-        return whole[0]
-    if len(starting) == 1:
-        return starting[0]
-    if starting:
-        raise TrackerError(f'"{word}" could be {listed([name(thing) for thing in starting[:6]], "or")}.')
+    exact, loose = fold(word), unpunctuated(word)
+    if not exact:
+        return []
+    if whole := [thing for thing in things if fold(name(thing)) == exact]:
+        return whole[:1]
+    # A command cannot hold double quotes, so single ones stand for them.
+    if quoted := [thing for thing in things if fold(name(thing)).replace('"', "'") == exact]:
+        return quoted[:1]
+    starting = [thing for thing in things if fold(name(thing)).startswith(exact)]
+    if not loose:
+        return starting
+    letters = loose.replace(" ", "")
+    alike = [thing for thing in things if unpunctuated(name(thing)).replace(" ", "") == letters]
+    return alike or starting or [thing for thing in things if unpunctuated(name(thing)).startswith(loose)]
+
+
+def find(word: str, things: Iterable[T], what: str, name: Callable[[T], str] = str) -> T:
+    """The one thing that a word matches."""
+    things = list(things)
+    found = matching(word, things, name)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise TrackerError(f'"{word}" could be {listed([name(thing) for thing in found[:6]], "or")}.')
     raise TrackerError(f'There is no {what} "{word}".{suggest(word, map(name, things))}')
 
 
