@@ -1,12 +1,15 @@
 import io
 import json
+import ssl
 import tarfile
 import zipfile
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Event, Thread
+from urllib.error import URLError
 
 import pytest
+import truststore
 
 from tests.library.samples import legacy, malice
 from tracker.library.download import download
@@ -106,3 +109,20 @@ def test_no_connection_and_no_web_address(library, monkeypatch, tmp_path):
     for address, cause in [(url, "no connection"), (tmp_path.as_uri(), "must start with https")]:
         with pytest.raises(TrackerError, match=cause):
             download(library, lambda done, total: None, address)
+
+
+@pytest.mark.parametrize("pack", [zipped, tarred])
+def test_an_archive_fetched_by_hand_imports(bring, sheet_of, pack):
+    report = bring({"bestiary": pack(), "cut": pack()[:-30]})
+    assert [ability.name for ability in sheet_of("Newt").abilities] == ["Lance", "Downpour"]
+    assert [error.endswith("cut: the archive is damaged or cut short.") for error in report.errors] == [True]
+
+
+def test_certificates_are_the_system_s_and_a_refused_one_is_named(library, monkeypatch):
+    def refusing(url, timeout, context):
+        assert isinstance(context, truststore.SSLContext)
+        raise URLError(ssl.SSLCertVerificationError("expired"))
+
+    monkeypatch.setattr("tracker.library.download.urlopen", refusing)
+    with pytest.raises(TrackerError, match="does not trust its certificate"):
+        download(library, lambda done, total: None, "https://127.0.0.1/bestiary.zip")

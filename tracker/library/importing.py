@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path, PurePath
 
+from tracker.library.archives import is_archive, unpacked
 from tracker.library.catalog import Library
 from tracker.library.encounter_file import Lookup, read_encounter
 from tracker.library.families import with_family_features
@@ -35,9 +36,9 @@ def import_sources(sources: Sequence[Source], library: Library, progress: Progre
     creatures: list[tuple[PurePath, Creature]] = []
     blocks: list[tuple[PurePath, FamilyFeatures]] = []
     lookup, steps = _lookup(library), len(sources) + 1
-    for done, (path, content) in enumerate(sources):
+    for done, source in enumerate(sources):
         progress(done, steps)
-        for find in _finds(path, content, lookup):
+        for path, find in _found(*source, lookup):
             if isinstance(find, Creature):
                 creatures.append((path, find))
             elif isinstance(find, FamilyFeatures):
@@ -80,6 +81,22 @@ def _shown(owner: str, abilities: Iterable[Ability]) -> Iterator[str]:
         lines |= {"spend": ability.spend.effect} if ability.spend else {}
         for place, line in lines.items():
             yield from (f"{owner}, {ability.name}, {place}: {words}" for words in reminders(line))
+
+
+def _found(path: PurePath, read: Callable[[], bytes], lookup: Lookup) -> list[tuple[PurePath, Find]]:
+    """What a file holds, each with the file that it is in. An archive counts as a folder."""
+    try:
+        content = read()
+    except TrackerError as error:
+        return [(path, Unusable(str(error), broken=True))]
+    files = {path: content}
+    if is_archive(content):
+        try:
+            files = {path / name: member for name, member in unpacked(content).items()}
+        except TrackerError as error:
+            return [(path, Unusable(f"{path}: {error}.", broken=True))]
+    found = [(file, find) for file in files for find in detect.read(str(file), files[file], lookup)]
+    return found if any(find != detect.UNKNOWN for _, find in found) else [(path, detect.UNKNOWN)]
 
 
 def _finds(path: PurePath, content: Callable[[], bytes], lookup: Lookup) -> list[Find]:

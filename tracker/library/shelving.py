@@ -7,10 +7,11 @@ from pathlib import Path
 
 from tracker.library.catalog import Library, Listing
 from tracker.library.entries import entry_text
-from tracker.library.files import decode, free_path, read_bytes, reading, replace_files
+from tracker.library.files import decode, free_path, read_bytes, reading
 from tracker.library.formats.features import arranged, malice_features
 from tracker.library.formats.finds import Creature
 from tracker.library.report import Report
+from tracker.library.writing import write_all
 from tracker.model import limits
 from tracker.model.sheet import Sheet
 from tracker.model.terms import Side
@@ -37,8 +38,7 @@ def shelve(creatures: list[Creature], library: Library, report: Report) -> None:
             report.added.append(creature.sheet.name)
         if taken:
             texts[path], written[path] = _sealed(taken), (taken.sheet, taken.side)
-    with reading(library.imported):
-        replace_files(texts)
+    write_all(texts)
     library.note_written(written)
 
 
