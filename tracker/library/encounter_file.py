@@ -15,13 +15,14 @@ from tracker.model.encounter import Encounter, Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.terms import SIDES, Side
-from tracker.model.words import clean, fold, suggest
+from tracker.model.words import clean, matching, suggest, unpunctuated
 from tracker.rulesets import RULESETS
 
 if TYPE_CHECKING:
     from tracker.library.catalog import Library
 
-Lookup = Callable[[str], Sheet]
+Lookup = Callable[[str], Recruit | Sheet]
+"""A library creature, with its place where that matters."""
 
 _HEADING = ("name", "rules", "rulings", "hints")
 _PLACE = ("count", "captain", "group", "hidden", "surprised", "arrives", "waiting")
@@ -34,7 +35,7 @@ def read_encounter(path: Path, library: "Library") -> Encounter:
 
 
 def lookup_in(library: "Library") -> Lookup:
-    return cache(lambda name: library.sheet(library.find(name)))
+    return cache(lambda name: library.recruit(library.find(name)))
 
 
 def write_encounter(path: Path, encounter: Encounter) -> None:
@@ -71,7 +72,8 @@ def _entries(document: dict[str, Any], side: Side) -> list[Any]:
         raise BadInput(f"a fight has at most {limits.COMBATANTS} combatants.", line_of(document, [side]))
     for number, entry in enumerate(entries):
         if not isinstance(entry, dict):
-            raise BadInput('start a combatant with "name:" or "from:".', line_of(document, [side, number]))
+            advice = 'start a combatant with "name:" or "from:", and a space after the colon.'
+            raise BadInput(advice, line_of(document, [side, number]))
     return entries
 
 
@@ -86,6 +88,9 @@ def to_recruit(entry: dict[str, Any], side: Side, lookup: Lookup) -> Recruit:
             base = lookup(str(fields.pop("from")))
         except TrackerError as error:
             raise BadInput(str(error), line_of(entry, ["from"])) from error
+        if isinstance(base, Recruit):
+            place = base.model_dump(include={"hidden", "arrives", "waiting"}) | place
+            base = base.sheet
         fields = _laid_over(base.model_dump(exclude={"health"} if healths else None), fields)
     return build(Recruit, {"sheet": build(Sheet, fields, entry), "side": side, **place}, entry)
 
@@ -125,5 +130,6 @@ def _check_captain(squad: Recruit, captain: str, recruits: list[Recruit], line: 
         for name, count in copies.items()
         for number in range(1, count + 1)
     ]
-    if fold(captain) not in map(fold, names):
+    found = matching(captain, names)
+    if len(found) != 1 or unpunctuated(found[0]) != unpunctuated(captain):
         raise BadInput(f'there is no "{captain}" on this side to be captain.{suggest(captain, names)}', line)

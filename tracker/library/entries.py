@@ -16,7 +16,7 @@ from tracker.model.words import suggest
 
 def read_entries(path: Path) -> tuple[Recruit, ...]:
     with reading(path):
-        return to_entries(yaml_text.load(decode(read_bytes(path, limits.FILE_BYTES))))
+        return to_entries(yaml_text.load(decode(read_bytes(path, limits.FILE_BYTES)), stored=True))
 
 
 def to_entries(document: object) -> tuple[Recruit, ...]:

@@ -1,6 +1,7 @@
 """Reading and writing the library's files, with failures worded for the GM."""
 
 import io
+import json
 import os
 import re
 from collections.abc import Container, Iterator
@@ -43,8 +44,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decode(content: bytes) -> str:
+    """UTF-8 or, as PowerShell writes it, UTF-16. YAML and JSON tell them apart by the same rule."""
     try:
-        return io.StringIO(content.decode("utf-8-sig"), newline=None).read()
+        return io.StringIO(content.decode(json.detect_encoding(content)), newline=None).read()
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise BadInput("this is not UTF-8 text. Save the file as UTF-8.", line) from error

@@ -1,5 +1,6 @@
 """Between written fields and models: typing them with errors that name the line, and writing them back."""
 
+import re
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
@@ -30,11 +31,27 @@ def refuse_unknown(fields: dict[str, Any], known: Iterable[str]) -> None:
     known = list(known)
     for key, value in fields.items():
         if key not in known:
+            if (field := key.partition(":")[0]) in known:
+                raise BadInput(f'put a space after "{field}:".', line_of(fields, [key]))
             advice = suggest(key, known) if value is not None or "_" not in key else ""
             advice = advice or (
                 " Inside braces, put quotes round text with a comma." if value is None else ""
             )
             raise BadInput(f'there is no field "{key}".{advice}', line_of(fields, [key]))
+    if isinstance(fields, Fields):
+        _refuse_swallowed(fields, known)
+
+
+def _refuse_swallowed(fields: Fields, known: list[str]) -> None:
+    """To YAML, `{name: Zoë health:30}` is only a long name."""
+    for key in sorted(fields.unquoted & fields.keys(), key=fields.lines.__getitem__):
+        for word in re.findall(r"[\s,;](\w++) ?:(?=\S)", fields[key] or ""):
+            if word.lower() in known:
+                raise BadInput(
+                    f'"{word}:" has become part of {key}. Put a space after its colon, and a comma before it '
+                    f"or, outside braces, line it up under {key}. If it belongs there, use quotes.",
+                    fields.lines[key],
+                )
 
 
 def line_of(data: Any, path: Iterable[str | int]) -> int | None:

@@ -8,6 +8,7 @@ import yaml
 
 from tracker.library.files import BadInput
 from tracker.model import limits
+from tracker.model.words import typed
 
 _NULLS = ("null", "Null", "NULL", "~")
 _NAMING_FIELDS = ("name", "from", "captain", "group")
@@ -22,6 +23,10 @@ class Fields(dict[str, Any]):
 
     def __init__(self) -> None:
         self.lines: dict[str, int] = {}
+        self.written: dict[str, str] = {}
+        """Each key as it was spelt."""
+        self.unquoted: set[str] = set()
+        """The keys whose values may have swallowed the next field, for want of a comma or a space."""
 
 
 class Items(list[Any]):
@@ -31,24 +36,34 @@ class Items(list[Any]):
         self.lines: dict[int, int] = {}
 
 
-def load(text: str) -> Any:
-    """Fields, Items and text. Keys are in lower case, and a field left blank is None."""
+def load(text: str, stored: bool = False) -> Any:
+    """Fields, Items and text. Keys are in lower case, and a field left blank is None.
+
+    A `stored` file may be one that we wrote, where a value on a line of its own can hold anything."""
     # Pasted from a page or a chat, YAML brings no-break spaces and a code fence along.
     text = re.sub(r"(?m)^```\w*$", "", text.replace("\xa0", " "))
     if "“" in text:
         text = re.sub(_QUOTED_VALUE, _straighten, text)
     try:
-        return _Reader(text).document()
+        return _Reader(text, stored).document()
     except yaml.MarkedYAMLError as error:
         mark = error.context_mark if "simple key" in (error.context or "") else error.problem_mark
+        advice = _advice(text.split("\n")[mark.line :][:1] if mark else [])
         raise BadInput(
-            f"this is not valid YAML ({error.problem}). Indent with spaces, "
-            "and put quotes round text that holds a colon, a bracket or a brace.",
-            mark.line + 1 if mark else None,
+            f"this is not valid YAML ({error.problem}). {advice}", mark.line + 1 if mark else None
         ) from error
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise BadInput("there is a control character here. Remove it.", line) from error
+
+
+def _advice(lines: list[str]) -> str:
+    line = "".join(lines)[: limits.TEXT_LENGTH]
+    if tight := re.match(r"[ -]*+(\w+:)\S", line):
+        return f'Put a space after "{tight[1]}".'
+    if joined := re.search(r"[{,] *+\w+: [^,:{}]*? (\w+:) ", line):
+        return f'Put a comma before "{joined[1]}", or quotes round text that holds a colon.'
+    return "Indent with spaces, and put quotes round text that holds a colon, a bracket or a brace."
 
 
 def _straighten(match: re.Match[str]) -> str:
@@ -60,11 +75,12 @@ def _line(event: Any) -> int:
 
 
 class _Reader:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, stored: bool) -> None:
+        self._stored = stored
         self._next: Any = yaml.CBaseLoader(text).get_event
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
-        self._lines = text.split("\n") if " #" in text else []
+        self._lines = text.split("\n")
 
     def document(self) -> Any:
         self._next()
@@ -91,7 +107,7 @@ class _Reader:
         elif depth >= limits.NESTING:
             raise BadInput(f"this is nested more than {limits.NESTING} deep.", _line(event))
         elif isinstance(event, yaml.MappingStartEvent):
-            value = self._fields(depth + 1)
+            value = self._fields(depth + 1, bool(event.flow_style))
         else:
             value = self._items(depth + 1)
         if self._values > limits.YAML_VALUES:
@@ -108,20 +124,24 @@ class _Reader:
                 items.append(value)
         return items
 
-    def _fields(self, depth: int) -> Fields:
+    def _fields(self, depth: int, in_braces: bool) -> Fields:
         fields = Fields()
         while not isinstance(event := self._next(), yaml.MappingEndEvent):
             written, line = self._value(event, depth), _line(event)
             if not isinstance(written, str):
                 raise BadInput("a field's name is missing here.", line)
-            key = "_".join(written.lower().replace("-", " ").split())
+            key = "_".join(typed(written).lower().replace("-", " ").split())
             if key in fields.lines:
                 raise BadInput(f'"{written}" is given twice, first on line {fields.lines[key]}.', line)
-            fields.lines[key] = line
+            fields.lines[key], fields.written[key] = line, written
             event = self._next()
             value = self._value(event, depth)
+            if key == "tiers" and isinstance(value, Items):
+                value[:] = map(_tier_text, value)
             bare = isinstance(event, yaml.ScalarEvent) and value is not None and not event.style
             fields[key] = self._bare_value(key, event) if bare else value
+            if bare and (in_braces or event.end_mark.line > event.start_mark.line or not self._stored):
+                fields.unquoted.add(key)
         if "<<" in fields:
             _merge(fields, fields.pop("<<"))
         return fields
@@ -133,6 +153,16 @@ class _Reader:
         line, column = event.end_mark.line, event.end_mark.column
         number = re.match(r" #\d+ *$", "".join(self._lines[line : line + 1])[column:])
         return str(event.value) + (number[0] if number else "")
+
+
+def _tier_text(tier: Any) -> Any:
+    """To YAML, `- 17+: 7 damage` is a mapping and `- -` a list. To whoever pasted them, they are text."""
+    if isinstance(tier, Items) and len(tier) <= 1:
+        return _tier_text(tier[0]) if tier else "-"
+    if isinstance(tier, Fields) and len(tier) == len(tier.written) == 1:
+        [(key, value)] = tier.items()
+        return tier if isinstance(value, Fields | Items) else f"{tier.written[key]}: {value or ''}"
+    return tier
 
 
 def _merge(fields: Fields, merged: Any) -> None:
@@ -164,7 +194,7 @@ def _events(value: Any) -> Iterator[yaml.Event]:
         yield yaml.SequenceEndEvent()
     else:
         text = str(value).lower() if isinstance(value, bool) else str(value)
-        bare = bool(text) and text not in _NULLS and "“" not in text
+        bare = bool(text) and text not in _NULLS and "“" not in text and not re.search(r"\w:\S", text)
         yield yaml.ScalarEvent(None, None, (bare, True), text)
 
 
