@@ -61,7 +61,7 @@ def test_a_folder_has_its_files_checked(fight, library, tmp_path):
 
 def test_tiers_that_yaml_takes_for_something_else_are_text(fight, library):
     [recruit] = read_encounter(fight("-", "12 - 16: 5 damage", "- M < 1: prone"), library).recruits
-    assert list(map(parse, recruit.sheet.abilities[0].tiers)) == list(map(parse, ["", "5", "M<1 prone"]))
+    assert list(map(parse, recruit.sheet.abilities[0].tiers)) == list(map(parse, ["Miss", "5", "M<1 prone"]))
 
 
 def test_utf_16_is_read(fight, library, tmp_path):

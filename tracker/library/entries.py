@@ -11,7 +11,7 @@ from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.terms import SIDES, Side
-from tracker.model.words import suggest
+from tracker.model.words import suggest, typed
 
 
 def read_entries(path: Path) -> tuple[Recruit, ...]:
@@ -24,7 +24,7 @@ def to_entries(document: object) -> tuple[Recruit, ...]:
         raise BadInput('a library entry needs fields, starting with "name:".')
     if any(side in document for side in SIDES):
         return to_encounter(document, _no_lookup).recruits
-    side = str(document.pop("side", None) or "foes").lower()
+    side = typed(str(document.pop("side", None) or "foes")).lower()
     for known in SIDES:
         if side == known:
             return (to_recruit(document, known, _no_lookup),)

@@ -84,9 +84,11 @@ def parse(line: str) -> tuple[Clause, ...]:
         return (Clause((Reminder(typed(line)),)),)
     texts = clause_texts(line)
     amended = [bool(re.search(_AMENDS, text)) for text in texts[1:]] + [False]
-    return tuple(
+    clauses = tuple(
         clause for text, unsure in zip(texts, amended, strict=False) for clause in _clauses(text, unsure)
     )
+    # "Miss" says something, where a blank line does not.
+    return (Clause(()),) if line.strip("; ") and not clauses else clauses
 
 
 def reminders(line: str) -> list[str]:

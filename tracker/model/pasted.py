@@ -14,7 +14,7 @@ _RANGES = (
 )
 _RANGE = rf"[(\[]?(?:{_RANGES})(?!\d| (?:(?:{'|'.join(DAMAGE_TYPES)}) )?damage)[)\]]?"
 # The books' tier glyphs come out of a PDF as á, é and í.
-_BULLET = r"[^\w\s(\[<>≤≥⩽⩾=+'\"-]+|(?:-+|>|[áéí])(?= )|[123][.):](?= \d)"
+_BULLET = r"[^\w\s(\[<>≤≥⩽⩾=+'\"-]|(?:-+|>|[áéí])(?= )|[123][.):](?= \d)"
 _OPENING = rf"(?i)^(?:(?:{_RANGE}(?: ?(?:[:.,|]|[-=]>|=|-+(?!\d)))?|{_BULLET}) ?)+"
 
 _LETTER = rf"\b(?:[marip]|{'|'.join(CHARACTERISTICS)})"
@@ -60,7 +60,7 @@ def has_range(line: str) -> bool:
 
 
 def holds_several_tiers(line: str) -> bool:
-    return bool(re.search(rf"(?i)(?:[;,]|\band) ?(?:(?:{_BULLET}) ?)?{_RANGE}", _unmarked(line)))
+    return bool(re.search(rf"(?i)(?:[;,]|\band) ?(?:(?:{_BULLET}) ?){{0,3}}{_RANGE}", _unmarked(line)))
 
 
 def _unmarked(line: str) -> str:
