@@ -6,12 +6,20 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import cast
 
-from tracker.model.dice import Throw, formula
+from tracker.model.dice import Throw
+from tracker.model.effect_parts import (
+    AMOUNT,
+    DURATION_TAGS,
+    DURATION_WORDS,
+    TYPE,
+    acts,
+    read_amount,
+    read_part,
+    untagged,
+)
 from tracker.model.effects import (
     Amount,
-    Bearer,
     Clause,
-    Escalate,
     Harm,
     Mend,
     Part,
@@ -21,31 +29,14 @@ from tracker.model.effects import (
     Status,
     Strength,
 )
-from tracker.model.errors import TrackerError
-from tracker.model.pasted import ACTING_WORDS, clause_texts, holds_several_tiers, respaced, shortened
+from tracker.model.pasted import ACTING_WORDS, clause_texts, holds_several_tiers, respaced
 from tracker.model.spelling import asked, meant
 from tracker.model.terms import (
     CHARACTERISTIC_BY_LETTER,
     CHARACTERISTICS,
     CONDITIONS,
-    DAMAGE_TYPES,
-    HELPLESS,
-    DamageType,
-    Until,
 )
 from tracker.model.words import typed
-
-DURATION_WORDS: dict[Until, str] = {
-    "eot": "EoT",
-    "next": "next turn",
-    "start": "start",
-    "source": "user's start",
-    "round": "round",
-    "save": "save ends",
-    "encounter": "encounter",
-}
-DURATION_TAGS = {words.lower(): until for until, words in DURATION_WORDS.items()}
-_TAGS = {*DURATION_TAGS, "outlasts focus", "self", "scene"}
 
 # Patterns are compiled on first use, by `re`'s own cache, to keep start-up short.
 _STRENGTHS = ("weak", "average", "strong")
@@ -53,28 +44,10 @@ _POTENCY = (
     rf"(?ai)\b([marip]|{'|'.join(CHARACTERISTICS)}) ?< ?\[?((?:- ?)?\d{{1,3}}|{'|'.join(_STRENGTHS)})\b\]?"
     r"(?: ?(?:[,:→]|\.(?!\d)|[-=]>|-+(?!\d)))?"
 )
-_TYPE = "|".join(DAMAGE_TYPES)
-_TERM = r"(?:\d{0,3}d\d{1,4}|\d{1,6}|half e|e|[marip](?:(?:,? or |, )[marip])*)\b"
-_AMOUNT = rf"{_TERM}(?: ?\+ ?{_TERM})*"
 _JOINER = r",? and |, (?!or |[marip]\b)"
-_UNSURE = (
-    r"\b(?:or|if|unless|instead|otherwise|chosen|"
-    r"(?:push|pull|slid|shift|mov|teleport|jump|fall|fl[yi]|vertical)(?:e|s|es|ed|ing|ement)?)\b"
-)
 # A clause that takes back or changes the one before it.
 _AMENDS = r"(?i)^(?:or|otherwise|unless|but|except|this damage)\b|\binstead\b"
-_CONDITION = "|".join(CONDITIONS)
-_ACTING_STATUS = (
-    rf"{_CONDITION}|{'|'.join(HELPLESS)}|surprised|defending|speed (?:0|halved)|no reactions|can't stand"
-    rf"|(?:{_TYPE}|damage) (?:weakness|immunity) \d{{1,6}}"
-)
 _NOTHING = r"no (?:effects?|damage)|(?:a )?miss(?:es|ed)?|none|nothing(?: happens)?|n/?a|nil|"
-# As a status of the GM's own, these would look as if they acted.
-_HALF_SAID = (
-    rf"^(?!(?:not?|immune)\b).*\b(?:{_CONDITION})\b(?! immunity)"
-    rf"|^(?:(?:{_TYPE}|damage) )?(?:weakness|immunity) \d"
-    rf"|^(?:{_TYPE}|damage) (?:weakness|immunity)$|^(?:escalation|[marip]|e|target|special)$"
-)
 _LONGEST_NEAR_MISS = 120
 
 
@@ -106,8 +79,8 @@ def uses_characteristics(line: str) -> bool:
 
 def choice_of_damage(reminder: str) -> tuple[Amount, list[str]] | None:
     """What `7 corruption or fire damage` comes to, and the types to choose from."""
-    match = re.match(rf"({_AMOUNT}) ((?:(?:{_TYPE}),? )+or (?:{_TYPE})) damage\b", reminder.lower())
-    return (amount, re.findall(_TYPE, match[2])) if match and (amount := _amount(match[1])) else None
+    match = re.match(rf"({AMOUNT}) ((?:(?:{TYPE}),? )+or (?:{TYPE})) damage\b", reminder.lower())
+    return (amount, re.findall(TYPE, match[2])) if match and (amount := read_amount(match[1])) else None
 
 
 def _clauses(text: str, unsure: bool) -> list[Clause]:
@@ -143,7 +116,7 @@ def _parts(text: str) -> tuple[Part, ...]:
     if re.fullmatch(_NOTHING, text.lower().strip("-.!() ")):
         return ()
     pieces = re.split(_JOINER, respaced(text.rstrip(".!, ")))
-    parts = [part for piece in pieces if (part := _part(piece))]
+    parts = [part for piece in pieces if (part := read_part(piece))]
     words = [word for piece in pieces for word in _near_misses(piece)]
     return (_reminder(text, words),) if words or len(parts) < len(pieces) else _share_durations(parts)
 
@@ -155,17 +128,17 @@ def _reminder(text: str, words: list[str]) -> Reminder:
 
 def _near_misses(text: str) -> list[str]:
     """The words that would make a part act, in place of some that are a slip away from them."""
-    part = _part(text)
-    if _acts(part) or len(text) > _LONGEST_NEAR_MISS:
+    part = read_part(text)
+    if acts(part) or len(text) > _LONGEST_NEAR_MISS:
         return []
     if strength := re.match(r"[marip] ?< ?[(\[]?([a-z]+)", text):
         return meant(strength[1], _STRENGTHS)
     written = re.split(r"([a-z']+)", text)
     choices = [[word, *meant(word, ACTING_WORDS | {"user's"})] for word in written]
     for words in islice(product(*choices), 1, 32):
-        mended = _part("".join(words))
+        mended = read_part("".join(words))
         # A status of the GM's own can still have a slip in its tag.
-        if _acts(mended) or (mended and not part and _untagged(text) == _untagged("".join(words))):
+        if acts(mended) or (mended and not part and untagged(text) == untagged("".join(words))):
             return _as_named([new for old, new in zip(written, words, strict=True) if new != old], words)
     return []
 
@@ -175,70 +148,6 @@ def _as_named(changed: list[str], words: Iterable[str]) -> list[str]:
     tags = re.findall(r"\(([^()]*)\)", "".join(words))
     named = (next((tag for tag in tags if word in tag), word) for word in changed)
     return [DURATION_WORDS[DURATION_TAGS[each]] if each in DURATION_TAGS else each for each in named]
-
-
-def _acts(part: Part | None) -> bool:
-    return bool(re.fullmatch(_ACTING_STATUS, part.name)) if isinstance(part, Status) else part is not None
-
-
-def _untagged(text: str) -> str:
-    return re.sub(r" ?\([^()]*\)", "", text).strip()
-
-
-def _part(text: str) -> Part | None:
-    text = shortened(text)
-    tags = set(re.findall(r"\(([^()]*)\)", text))
-    words = _untagged(text)
-    untils = [until for tag, until in DURATION_TAGS.items() if tag in tags]
-    if tags - _TAGS or len(untils) > 1:
-        return None
-    on: Bearer = "scene" if "scene" in tags else "self" if "self" in tags else "target"
-    if match := re.fullmatch(rf"({_AMOUNT})(?: ({_TYPE}))?( damage)?", words):
-        amount = _amount(match[1])
-        if not amount or tags - {"start"} or not (match[2] or match[3] or words.isdigit()):
-            return None
-        return Harm(amount, cast(DamageType | None, match[2]), delayed=bool(tags))
-    if match := re.fullmatch(rf"((?:vertical )?(?:push|pull|slide)) ({_AMOUNT})", words):
-        amount = _amount(match[2])
-        return Shove(match[1], amount) if amount and not tags else None
-    if match := re.fullmatch(rf"heal ({_AMOUNT})|({_AMOUNT}) temporary (?:health|stamina|life)", words):
-        amount = _amount(match[1] or match[2])
-        return Mend(amount, bool(match[2]), on) if amount and tags <= {"self"} else None
-    if match := re.fullmatch(r"(?:escalation|e) ?\+ ?(\d)", words):
-        return None if tags else Escalate(int(match[1]))
-    name = _status_name(words, tagged=bool(tags))
-    return Status(name, untils[0] if untils else None, "outlasts focus" in tags, on) if name else None
-
-
-def _status_name(name: str, tagged: bool) -> str | None:
-    if re.fullmatch(_ACTING_STATUS, name):
-        return name
-    word = r"[^\W\d_][\w'-]{0,24}"
-    shape = rf"{word}(?: (?:{word}|\d{{1,3}})){{0,2}}" if tagged else word
-    sure = not re.search(rf"{_UNSURE}|^(?:the|you|your)\b|\bdamage$|{_HALF_SAID}", name)
-    if not tagged and name in ACTING_WORDS:
-        return None
-    return name if sure and re.fullmatch(shape, name) else None
-
-
-def _amount(text: str) -> Amount | None:
-    amount = Amount()
-    for term in re.split(r" ?\+ ?", text):
-        if term.isdigit():
-            amount = amount._replace(flat=amount.flat + int(term))
-        elif term in ("e", "half e") and not amount.escalation:
-            amount = amount._replace(escalation="full" if term == "e" else "half")
-        elif term[0] in CHARACTERISTIC_BY_LETTER and not amount.best_of:
-            letters = re.findall(r"\b[marip]\b", term)
-            amount = amount._replace(best_of=tuple(CHARACTERISTIC_BY_LETTER[letter] for letter in letters))
-        elif amount.throw:
-            return None
-        else:
-            try:
-                amount = amount._replace(throw=formula(term).throw)
-            except TrackerError:
-                return None
-    return amount
 
 
 def _share_durations(parts: list[Part]) -> tuple[Part, ...]:

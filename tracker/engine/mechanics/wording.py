@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from tracker.engine.mechanics.potency import fixed_part, value_of
-from tracker.model.effect_text import DURATION_WORDS, parse
+from tracker.model.effect_parts import DURATION_WORDS
+from tracker.model.effect_text import parse
 from tracker.model.effects import Amount, Escalate, Harm, Mend, Part, Reminder, Shove, Status
 from tracker.model.sheet import Sheet
 

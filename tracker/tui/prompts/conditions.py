@@ -5,7 +5,8 @@ from functools import partial
 from typing import Literal
 
 from tracker.model.commands import Impose
-from tracker.model.effect_text import DURATION_WORDS, reminders
+from tracker.model.effect_parts import DURATION_WORDS
+from tracker.model.effect_text import reminders
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CONDITIONS, HELPLESS, Until
 from tracker.tui.prompts.base import Next
 from tracker.tui.prompts.menu import Menu, Option
