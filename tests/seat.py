@@ -20,6 +20,11 @@ def keys(typed):
     return [named or _NAMES.get(key, key) for named, key in re.findall(r"«(.+?)»|(.)", typed)]
 
 
+def phrase(written):
+    """As the manual writes it, such as `7o` `space` `f⏎`."""
+    return written.replace("`", "").replace(" ", "").replace("space", " ")
+
+
 class Seat:
     def __init__(self, text=None, typed="", rebound=(), path=None, seed=1):
         if text is not None:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.playing import Play
-from tests.seat import Seat
+from tests.seat import Seat, phrase
 from tests.tui.fights import VAULT
 from tracker import NOTICE, rulesets
 from tracker.engine.ruleset import Ruleset
@@ -53,11 +53,27 @@ def test_the_settings_example():
     assert Keymap(read_settings(["textual-light"]).keys).keys("undo") == ["u", "ctrl+z"]
 
 
+PHRASES = {
+    "12boi⏎": {"Bram": (8, []), "Ogre": (28, []), "Imp": (18, [])},
+    "7o f⏎": {"Ogre": (35, [])},  # immune to 2 of it
+    "7s*3⏎": {"Skulk": (12, [])},  # no more than the three minions' own 4 each
+    "8o<a1p⏎": {"Ogre": (32, ["prone"])},
+    "<a1seoi⏎": {"Ogre": (40, ["slowed"])},  # the Imp's Agility is 1
+    "5⏎": {},
+}
+
+
 def test_the_phrases_on_the_keys_page():
-    phrases = re.findall(r"^\| ((?:`[^`]+` )*`[^`]*⏎`) \|", page("docs/keys.md"), re.M)
-    assert len(phrases) >= 5
-    for phrase in phrases:
+    written = re.findall(r"^\| ((?:`[^`]+` )*`[^`]*⏎`) \|", page("docs/keys.md"), re.M)
+    assert set(map(phrase, written)) == set(PHRASES)
+
+    def everyone(seat):
+        return {one["name"]: (one["health"], seat.effects(one["name"])) for one in seat.shown["combatants"]}
+
+    for typed, changes in PHRASES.items():
         seat = Seat(VAULT, " @c1⏎1c⏎")
-        before = seat.desk.table.history.position
-        seat.type(phrase.replace("`", "").replace(" ", "").replace("space", " "))
-        assert seat.desk.table.history.position == before + 1, phrase
+        before = everyone(seat)
+        screen = seat.type(typed)
+        assert everyone(seat) == before | changes, typed
+        assert bool(seat.shown["pending"]) == bool(changes), typed
+        assert changes or re.search(r"Endure.* 5\b", screen)

@@ -80,12 +80,12 @@ def test_the_manual_lists_every_action_with_its_keys():
 
 
 def test_copying_and_switching_saves(seat):
-    seat.type("Oother night⏎7o⏎o⏎")
+    seat.type("Oother night⏎7o⏎o⏎«ctrl+y»")
     assert (seat.desk.table.path.stem, seat["Ogre"]["health"]) == ("fight", 40)
     seat.type("Oother night⏎")
     assert "already exists" in seat.screen(width=300)  # after a path of any length
     assert "cannot name a save" in seat.type("«ctrl+u»../up⏎")
-    seat.type("⎋oother⏎")
+    seat.type("⎋oother⏎«ctrl+y»")
     assert seat["Ogre"]["health"] == 33
 
 

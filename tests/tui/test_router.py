@@ -111,7 +111,7 @@ def test_the_builder_stays_open_after_a_form():
 
 
 def test_a_fight_with_nobody_in_it_still_draws():
-    assert "Nobody yet" in Seat("foes: [{name: Imp}]", " -⏎").screen()
+    assert "Nobody yet" in Seat("foes: [{name: Imp}]", " -⏎«ctrl+y»").screen()
 
 
 def test_every_small_window_draws(seat):

@@ -2,31 +2,74 @@
 
 import re
 
+from tracker.engine.mechanics.roster import Mustering, Shape
 from tracker.model.combatant import Combatant
 from tracker.model.encounter import Encounter, Recruit
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
+from tracker.rulesets import rules_of
 
 
-def library_sheet(one: Combatant) -> Sheet:
+def library_sheet(state: State, one: Combatant) -> Sheet:
     """Without the number that told it from its copies."""
-    return one.sheet.but(name=re.sub(r" \d+$", "", one.name)) if len(one.label) > 1 else one.sheet
+    sheet = _corrected(state, one)
+    return sheet.but(name=re.sub(r" \d+$", "", one.name)) if len(one.label) > 1 else sheet
 
 
 def encounter_of(state: State) -> Encounter:
-    """Everyone as their sheet describes them, whatever has befallen them since."""
-    recruits = []
-    for one in state.combatants.values():
-        captain = state.get(one.captain)
-        recruits.append(
-            Recruit(
-                sheet=one.sheet,
-                side=one.side,
-                count=(one.max_health or 0) // one.minion_health if one.minion_health else 1,
-                captain=captain.name if captain else None,
-                group=one.group,
-                hidden=one.hidden,
-                arrives=one.arrives,
-            )
-        )
-    return Encounter(name=state.name, rules=state.rules, rulings=state.rulings, recruits=tuple(recruits))
+    """Everyone as the GM has prepared and corrected them, but without the harm that has befallen them."""
+    recruits = tuple(_recruit(state, one) for one in _in_order(state))
+    return Encounter(name=state.name, rules=state.rules, rulings=state.rulings, recruits=recruits)
+
+
+def rested_party(state: State) -> tuple[Recruit, ...]:
+    """The living heroes, with nothing left of an earlier day: not even what their sheets came with."""
+    party = (_recruit(state, one) for one in _in_order(state) if one.side == "heroes" and not one.dead)
+    return tuple(
+        it.but(sheet=_rested(it.sheet), surprised=False, arrives=None, waiting=False) for it in party
+    )
+
+
+def _rested(sheet: Sheet) -> Sheet:
+    resource = sheet.resource and sheet.resource.but(value=0)
+    return sheet.but(wounds=0, temp=0, surges=0, recoveries_used=0, victories=0, resource=resource)
+
+
+def _in_order(state: State) -> list[Combatant]:
+    return [state.combatants[who] for who in dict.fromkeys([*state.order, *state.combatants])]
+
+
+def _recruit(state: State, one: Combatant) -> Recruit:
+    captain = state.get(one.captain)
+    due = (one.arrives or 0) > max(1, state.round)
+    return Recruit(
+        sheet=_corrected(state, one),
+        side=one.side,
+        count=max(1, -(-(one.max_health or 0) // one.minion_health)) if one.minion_health else 1,
+        captain=captain.name if captain else None,
+        group=one.group,
+        hidden=one.hidden,
+        surprised=one.has("surprised"),
+        arrives=one.arrives if one.waiting == due else None,  # else the GM has overruled its round
+        waiting=one.waiting and not due,
+    )
+
+
+def _corrected(state: State, one: Combatant) -> Sheet:
+    """A sheet that takes the field with the maximum, the turns and the armor that this creature has."""
+    sheet = one.sheet.but(armor=max(one.sheet.armor, one.armor))
+    if _shape(state, one, sheet).turns != one.turns:
+        sheet = sheet.but(turns=one.turns)
+    if one.minion_health or not one.max_health or _shape(state, one, sheet).health == one.max_health:
+        return sheet
+    multiple = _shape(state, one, sheet.but(health=1)).health
+    if one.max_health % multiple:  # an Elite's maximum that no Life for each turn would give
+        return sheet.but(health=one.max_health, turns=one.turns, elite=False)
+    return sheet.but(health=one.max_health // multiple, turns=one.turns)
+
+
+def _shape(state: State, one: Combatant, sheet: Sheet) -> Shape:
+    rules = rules_of(state)
+    health = rules.vitality.max_health(sheet, one.side) or 0
+    shapes = rules.ask(state, Mustering(Recruit(sheet=sheet, side=one.side), health))
+    return next(iter(shapes), Shape(health, sheet.turns))

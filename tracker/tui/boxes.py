@@ -45,7 +45,7 @@ def paged(title: Line, lines: Iterable[Line], width: int, height: int, scroll: i
     rows = list(islice(chain.from_iterable(wrap(each, width - PADDING) for each in lines), scroll + room + 1))
     scroll = max(0, min(scroll, len(rows) - room))
     more = "↑" * (scroll > 0) + "↓" * (len(rows) > scroll + room)
-    return box(title, rows[scroll:], width, height, more and f"{more} page keys"), scroll
+    return box(title, rows[scroll:], width, height, more and f"{more} ctrl+b ctrl+f"), scroll
 
 
 def window(count: int, cursor: int, room: int) -> range:

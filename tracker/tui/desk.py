@@ -1,13 +1,16 @@
 """The GM's desk: the open table, and what is not saved with it, such as the cursor and the last message."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from tracker.engine.decide import Outcome
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Redo, Undo
 from tracker.model.errors import Refusal, TrackerError
+from tracker.model.evolve import Step
 from tracker.model.state import State
 from tracker.model.words import clean
 from tracker.session import folders
@@ -15,6 +18,8 @@ from tracker.session.log_file import NotSaved
 from tracker.session.table import Table
 from tracker.tui.actions.keymap import Keymap
 from tracker.tui.prompts.base import Prompt, forceable, problem
+from tracker.tui.reopened import Reopened
+from tracker.tui.several import Several, decide_each, parts
 from tracker.views.narration import report
 from tracker.views.roster import Place, active_place, places
 from tracker.views.text import Line, Span, dim, line
@@ -43,8 +48,9 @@ class Desk:
         self.unsaved = ""
         """Why the save cannot be written, if it cannot."""
         self.refused: Command | None = None
-        self.dice_of: int | None = None
-        """The line whose dice a reopened command uses."""
+        self.reopened: Reopened | None = None
+        self.phrase: list[str] = []
+        """The keys since the last prompt closed."""
         self.typed_commands: list[str] = []
         self.scroll = 0
         self.page = 1
@@ -63,7 +69,7 @@ class Desk:
 
     @property
     def state(self) -> State:
-        return self.table.state
+        return self.reopened.before if self.reopened else self.table.state
 
     @cached_property
     def library(self) -> "Library":
@@ -94,11 +100,20 @@ class Desk:
         self.opened = None
         return clean(told)
 
-    def run(self, command: Command, dice_of: int | None = None) -> bool:
+    def reopen(self, reopened: Reopened | None) -> None:
+        """Show the fight as it stood before its last command or, with None, as it stands."""
+        before, self.reopened = self.state, reopened
+        self._follow(before)
+
+    def preview(self, command: Command, rolled: bool = False) -> Outcome:
+        first = self.reopened.dice_of if self.reopened else self.table.history.last_number + 1
+        return decide_each(self.state, command, lambda nth: self.table.dice(first + nth) if rolled else None)
+
+    def run(self, command: Command) -> bool:
         """Returns whether it was done. If not, the GM has been told why."""
         before = self.state
         try:
-            steps = self.table.execute(command, dice_of)
+            steps = self._execute(command)
         except Refusal as refusal:
             self.refused = command
             self.message = forceable(refusal, self.keymap.key("force"))
@@ -114,9 +129,28 @@ class Desk:
         self._follow(before)
         if isinstance(command, Undo | Redo):
             far = isinstance(command, Undo) and command.steps > 1
-            way_back = dim("  The timeline can return, until you give a new command." * far)
+            way_back = dim("  The timeline can return, until you give a new command.") if far else None
             self.message = line(*report(command, steps), way_back)
         return True
+
+    def _execute(self, command: Command) -> list[Step]:
+        if self.reopened:
+            self._replace_last(self.reopened, command)
+            return []
+        if isinstance(command, Several):
+            self.preview(command, rolled=True)  # one refusal stops them all
+        return [step for part in parts(command) for step in self.table.execute(part)]
+
+    def _replace_last(self, reopened: Reopened, command: Command) -> None:
+        if trouble := self.table.trouble():
+            raise NotSaved(f"Not saved: {trouble}.")
+        try:
+            reopened.replace(self.table, command)
+        except NotSaved:
+            with suppress(TrackerError):  # a failed batch closes the table, which is ahead of its file
+                self.opened = Table(self.table.path)
+            raise
+        self.reopened = None
 
     def check_save(self) -> bool:
         """Notice a save that was moved or deleted, or put back. Returns whether that is news."""

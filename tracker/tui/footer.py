@@ -7,6 +7,7 @@ from tracker.engine.mechanics.turns import foes_remain
 from tracker.model.commands import Roll
 from tracker.model.state import State
 from tracker.tui.prompts.base import Keys, View, problem
+from tracker.tui.tips import tips
 from tracker.views import round_strip
 from tracker.views.cells import fit, width_of, wrap
 from tracker.views.narration import owed_roll
@@ -36,7 +37,7 @@ def footer(desk: "Desk", view: View, width: int, most: int) -> list[Line]:
         preview = list(wrap(line("  ", joined(notes, dim(" · "))), room, 0))
     if len(preview) > spare:
         start = min(desk.scroll, len(preview) - spare + 1)
-        preview = [*preview[start : start + spare - 1], line(dim("  … the page keys show the rest"))]
+        preview = [*preview[start : start + spare - 1], line(dim("  … ctrl+f shows the rest"))]
     rows = [*above, *entry, *preview] or [()]
     return [fit(line(" ", row), width) for row in [*rows, *keys][-most:]]
 
@@ -59,7 +60,7 @@ def _status(desk: "Desk", view: View) -> Iterator[Line]:
         yield desk.message
     if state and not view.keys:
         yield from round_strip.choices(state)
-        if not desk.message and (tip := _tip(state, desk.table.history.header.hints)):
+        for tip in [] if desk.message else tips(desk.table.history):
             yield line(
                 Span("Tip: ", "good"),
                 *(Span(words, "key" if nth % 2 else "plain") for nth, words in enumerate(tip.split("`"))),
@@ -71,15 +72,6 @@ def _chances(state: State) -> Line:
     figures = [span for row in odds(state, Roll())[:1] for span in row][1:]
     percents = [span for span in figures if span.text.endswith("%")]
     return tuple(percents if len(percents) == 1 and state.owed[0].kind in ("endure", "save") else figures)
-
-
-def _tip(state: State, hints: tuple[str, ...]) -> str | None:
-    """A hint opens with its moment in the first fight: `2 Aria:`, `2:` between turns, `owed:` or `after:`."""
-    active = state.get(state.active)
-    moment = "owed" if state.owed else f"{state.round} {active.name}" if active else str(state.round)
-    if state.clock != state.round:
-        moment = "after" if not state.in_combat and not state.owed else ""
-    return next((hint.partition(": ")[2] for hint in hints if hint.partition(": ")[0] == moment), None)
 
 
 def _table_keys(desk: "Desk") -> Iterator[tuple[str, str]]:

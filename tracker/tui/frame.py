@@ -5,6 +5,7 @@ from collections.abc import Callable
 from textual.geometry import Region
 
 from tracker.model.state import State
+from tracker.model.words import clean
 from tracker.tui.boxes import PADDING, beside, beyond, box, paged, window
 from tracker.tui.bugs import record_bug
 from tracker.tui.footer import footer
@@ -14,7 +15,7 @@ from tracker.tui.prompts.base import Page, View, problem
 from tracker.tui.router import Router
 from tracker.views import roster, round_strip
 from tracker.views.card import card, card_title
-from tracker.views.cells import fit, spread, wrap
+from tracker.views.cells import fit, spread, width_of, wrap
 from tracker.views.difficulty import difficulty
 from tracker.views.text import Line, Span, dim, joined, line
 
@@ -75,7 +76,10 @@ class Frame:
 
     @property
     def _position(self) -> int:
-        return self.desk.table.history.position if self._view.position is None else self._view.position
+        if self._view.position is not None:
+            return self._view.position
+        now = self.desk.table.history.position
+        return now - 1 if self.desk.reopened else now
 
     @property
     def _state(self) -> State:
@@ -88,9 +92,12 @@ class Frame:
             return fit(line(Span(" Combat Tracker", "strong")), width)
         history = desk.table.history
         status = Span("NOT SAVED", "bad") if desk.unsaved else dim("saved")
-        status = status if self._position == history.position else Span("REWOUND", "warn")
+        if self._position != history.position:
+            status = Span("REOPENED" if desk.reopened else "REWOUND", "warn")
+        save = line(clean(desk.table.path.stem))
+        save = fit(save, min(width_of(save), width // 2))
         name = line(" ", Span(history.header.name, "strong"), dim(f" · {history.header.rules}"))
-        return spread(name, line(status, " "), width)
+        return spread(name, line(save, dim(" · "), status, " "), width)
 
     def _strip(self, area: Region) -> list[Line]:
         state = self._state

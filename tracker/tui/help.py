@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from tracker.tui.desk import Desk
 
 # Each phrase opens with the key of an action, if it has one, so that rebinding shows here too.
-_PHRASES = (
+PHRASES = (
     ("", "7 o ⏎", "7 damage to the one labelled o"),
     ("", "7 o space f ⏎", "7 fire damage"),
     ("", "8 o < a 1 p ⏎", "8 damage, and if its Agility is less than 1, prone"),
@@ -52,7 +52,8 @@ def help_lines(desk: "Desk") -> list[Line]:
     lines = [
         line(Span("Say what, to whom, Enter. The bottom lines show what will happen.", "accent")),
     ]
-    lines += [_entry(f"{keymap.key(action)} {keys}".strip(), does) for action, keys, does in _PHRASES]
+    lines += [_entry(f"{keymap.key(action)} {keys}".strip(), does) for action, keys, does in PHRASES]
+    lines += [_entry("ctrl+b ctrl+f", "Scroll the card or this page, as Page Up and Page Down do")]
     lines += [(), line(dim(f"{NOTICE} {CREDIT}"))]
     for section in SECTIONS:
         usable = [action for action in section.actions if not (desk.opened and keymap.lacking(desk, action))]

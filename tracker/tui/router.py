@@ -7,17 +7,19 @@ from copy import copy
 from pydantic import ValidationError
 
 from tracker.model.causes import cause
-from tracker.model.commands import End, Redo
+from tracker.model.commands import End
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
 from tracker.tui.actions.saves import summary
 from tracker.tui.bugs import record_bug
 from tracker.tui.desk import Desk
-from tracker.tui.prompts.base import Next, Prompt, Stumble
-from tracker.tui.prompts.typing import Typing
+from tracker.tui.prompts.base import HIDE, Next, Prompt, Stumble
+from tracker.tui.prompts.sure import YES, Sure, checked
 from tracker.tui.welcome import Welcome
 
 _PROMPT_KEYS = ("escape", "ctrl+c", "backspace", "enter", "space", "tab", "up", "down", "left", "right")
+# macOS Terminal keeps the page keys for itself, and tmux keeps ctrl+b.
+_SCROLLS = {"pageup": -1, "pagedown": 1, "ctrl+b": -1, "ctrl+f": 1, "shift+left": -1, "shift+right": 1}
 
 
 class Router:
@@ -31,20 +33,22 @@ class Router:
     def press(self, key: str) -> None:
         desk = self.desk
         with self.guarded():
-            if key in ("pageup", "pagedown"):
-                desk.scroll = max(0, desk.scroll + (desk.page if key == "pagedown" else -desk.page))
+            if key in _SCROLLS and key not in desk.keymap.bound:
+                desk.scroll = max(0, desk.scroll + desk.page * _SCROLLS[key])
                 return
-            reads_it = key in _PROMPT_KEYS or (self.prompt and self.prompt.takes_text)
+            reads_it = key in (*_PROMPT_KEYS, HIDE, YES, "ctrl+q") or (self.prompt and self.prompt.takes_text)
             if len(key) > 1 and key not in desk.keymap.bound and not reads_it:
                 return  # a bare Shift, say
             desk.message = ()
             if self.prompt and self.prompt.gives_way_to(key):
+                if isinstance(self.prompt, Sure):
+                    desk.complain(f"{self.prompt.question} That was taken as no: {YES} says yes.")
                 self._go(None)
+            desk.phrase = [*desk.phrase, key] if self.prompt else [key]
             if self.prompt is None:
-                self._go(desk.keymap.run(desk, key))
+                self._go(checked(desk, desk.keymap.run(desk, key)))
             elif key == "ctrl+q" or (key == "ctrl+c" and isinstance(self.prompt, Welcome)):
-                self._go(None)
-                desk.shell.leave()
+                self._quit(self.prompt, again=desk.phrase[-2:] == [key, key])
             elif key in ("escape", "ctrl+c"):
                 self._go(copy(self.prompt).cancel(desk))
             elif key == "backspace" and not self.prompt.erases:
@@ -54,12 +58,13 @@ class Router:
 
     def paste(self, text: str) -> None:
         """Pasted text is only ever text."""
-        if not isinstance(self.prompt, Typing):
+        if not (self.prompt and self.prompt.takes_text):
             self.desk.complain("Pasted text is not run as keys. Press : to paste a command.")
         elif len(text.strip().splitlines()) > 1:
             self.desk.complain("Paste one line at a time. For many commands, use: tracker do")
         else:
-            self.prompt.insert(" " * text.startswith(" ") + clean(text) + " " * text.endswith(" "))
+            before, after = (" " if edge == " " else "" for edge in (text[:1], text[-1:]))
+            self.prompt.paste(f"{before}{clean(text)}{after}")
 
     def proceed(self, step: Callable[[], Prompt | None]) -> None:
         """Go on from something that was not a key. Its prompt waits for any that the GM is in."""
@@ -80,7 +85,7 @@ class Router:
             self.desk.complain(record_bug(error))
 
     def _continue(self, before: Prompt, key: str) -> None:
-        working = copy(before)
+        working, reopened = copy(before), self.desk.reopened
         try:
             following = working.press(self.desk, key)
         except (TrackerError, ValidationError) as error:
@@ -90,27 +95,35 @@ class Router:
                 return
             following = Stumble(before, why).press(self.desk, key if before.ends_with_enter else "enter")
         edited = following is working and (before.takes_text or isinstance(before, Stumble))
+        if not (isinstance(before, Sure) or before.takes_text):  # a command spelt out is meant
+            following = checked(self.desk, following)
         self._go(following, keep_scroll=following is working and not before.takes_text)
-        if isinstance(following, Prompt) and not edited:
+        if self.desk.reopened is not reopened:
+            self._earlier = []  # the prompts that led here belong to another moment of the fight
+        elif isinstance(following, Prompt) and not edited and not isinstance(before, Sure):
             self._earlier.append(before)
+
+    def _quit(self, prompt: Prompt, again: bool) -> None:
+        if prompt.unkept and not again:
+            self.desk.complain("These changes are not kept yet. ctrl+s keeps them; ctrl+q again drops them.")
+        else:
+            self._go(None)
+            self.desk.shell.leave()
 
     def _go(self, following: Next, keep_scroll: bool = False) -> None:
         desk = self.desk
-        desk.scroll *= keep_scroll
+        if not keep_scroll:
+            desk.scroll = 0
         if isinstance(following, Prompt):
             self.prompt = following
             return
-        if following and desk.dice_of:
-            desk.table.preview(
-                following, True, desk.dice_of
-            )  # a reopened command stays open until it can stand
-        dice_of, desk.dice_of = desk.dice_of, None
-        self.prompt, self._waiting, self._earlier = self._waiting, None, []
-        if following and desk.run(following, dice_of) and isinstance(following, End):
+        if following and desk.reopened:
+            desk.preview(following, rolled=True)  # a reopened command stays open until it can stand
+        self.prompt, self._waiting, self._earlier, desk.phrase = self._waiting, None, [], []
+        done = following and desk.run(following)
+        if desk.reopened:
+            desk.reopen(None)
+        if done and isinstance(following, End):
             self._go(summary(desk))
-        elif dice_of and not following:
-            message = desk.message
-            desk.run(Redo())  # cancelling it leaves it as it was
-            desk.message = message
         if not desk.opened:
             self.prompt = Welcome(desk)

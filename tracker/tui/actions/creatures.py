@@ -13,7 +13,7 @@ from tracker.model.terms import Side
 from tracker.tui.actions.action import Section
 from tracker.tui.prompts.base import Next
 from tracker.tui.prompts.menu import Menu, Option
-from tracker.tui.prompts.targeting import for_one
+from tracker.tui.prompts.targeting import for_each
 from tracker.tui.prompts.typing import AskPath
 
 if TYPE_CHECKING:
@@ -67,7 +67,9 @@ def _correct(desk: "Desk") -> Next:
 
 @CREATURES.add("remove", "- delete", "Remove a combatant")
 def _remove(desk: "Desk") -> Next:
-    return for_one("Remove", lambda who: c.Remove(who=who))
+    prompt = for_each("Remove", lambda who: c.Remove(who=who))
+    prompt.like_an_edge = True
+    return prompt
 
 
 @CREATURES.add("reveal", "v", "Reveal a foe to the players, or hide it")
@@ -75,7 +77,7 @@ def _reveal(desk: "Desk") -> Next:
     def switch(who: int) -> c.Command:
         return c.Set(who=who, field="hidden", value=str(not desk.state.combatants[who].hidden))
 
-    return for_one("Reveal or hide", switch)
+    return for_each("Reveal or hide", switch)
 
 
 @CREATURES.add("show_malice", "V", "Show Malice to the players, or hide it", MALICE)
@@ -88,7 +90,7 @@ def _arrive(desk: "Desk") -> Next:
     def switch(who: int) -> c.Command:
         return c.Set(who=who, field="waiting", value=str(not desk.state.combatants[who].waiting))
 
-    return for_one("Arrive or wait", switch)
+    return for_each("Arrive or wait", switch)
 
 
 @CREATURES.add("load", "l", "Load an encounter file's combatants")
@@ -105,11 +107,9 @@ def keep(desk: "Desk", sheet: Sheet, side: Side, replace: bool = False) -> Next:
     try:
         desk.tell(f"Kept {sheet.name} in {desk.library.keep(sheet, side, replace)}")
     except Refusal as refusal:
-        return Menu(
-            "Replace it",
-            [Option("y", "yes", lambda: keep(desk, sheet, side, True)), Option("n", "no", lambda: None)],
-            str(refusal),
-        )
+        yes = Option("y", "yes", lambda: keep(desk, sheet, side, True))
+        asking: Menu = Menu("Replace it", [yes, Option("n", "no", lambda: asking.back)], str(refusal))
+        return asking
     return None
 
 
@@ -118,7 +118,7 @@ def _keep(desk: "Desk") -> Next:
     from tracker.library.keeping import library_sheet
 
     one = desk.selected()
-    return keep(desk, library_sheet(one), one.side)
+    return keep(desk, library_sheet(desk.state, one), one.side)
 
 
 @CREATURES.add("write", "W", "Keep this fight as an encounter file")

@@ -7,15 +7,17 @@ from tracker.engine.mechanics.sustain import running
 from tracker.model import commands as c
 from tracker.model.combatant import Combatant
 from tracker.model.errors import TrackerError
-from tracker.model.terms import CONDITIONS, HELPLESS
+from tracker.model.state import State
 from tracker.tui.actions.action import Section
 from tracker.tui.prompts.ability import Using, ability_menu
 from tracker.tui.prompts.amount import Harming, Healing
 from tracker.tui.prompts.base import Next
-from tracker.tui.prompts.conditions import CONDITION_KEYS, Duration, condition_menu, duration_menu
+from tracker.tui.prompts.conditions import CONDITION_KEYS
+from tracker.tui.prompts.imposing import ChoosingCondition, Imposing
 from tracker.tui.prompts.menu import Menu, Option, initials
-from tracker.tui.prompts.preview import Numbered
+from tracker.tui.prompts.preview import Numbered, Previewing
 from tracker.tui.prompts.targeting import ForWhom, Who
+from tracker.tui.reopened import last_command
 from tracker.views.ability_card import PICKING_KEYS, keyed_abilities
 from tracker.views.narration import owed_roll
 from tracker.views.text import dim, line
@@ -40,17 +42,9 @@ def _potency(desk: "Desk") -> Next:
     return Harming().call(desk)
 
 
-def _imposing(name: str, until: Duration, source: int | None = None) -> ForWhom:
-    title = name.capitalize() + f" ({until})" * bool(until)
-    harmful = name in (*CONDITIONS, *HELPLESS)
-    return ForWhom(
-        title, lambda who: c.Impose(name=name, targets=who, until=until, source=source), harmful=harmful
-    )
-
-
 @PLAY.add("condition", "c", "Impose a condition")
 def _condition(desk: "Desk") -> Next:
-    return condition_menu("", lambda name: duration_menu(name.capitalize(), partial(_imposing, name)))
+    return ChoosingCondition()
 
 
 @PLAY.add("clear", "x", "Clear a condition")
@@ -107,31 +101,27 @@ def _waive(desk: "Desk") -> Next:
     return c.Skip()
 
 
-@PLAY.add("reopen", "e", "Take back the last command and reopen it, with the same dice")
+@PLAY.add("reopen", "e", "Reopen the last command, with the same dice")
 def _reopen(desk: "Desk") -> Next:
-    history = desk.table.history
-    entry = history.entry(history.position - 1) if history.position else None
-    command = entry and entry.reopened()
-    if not entry or not command:
-        raise TrackerError("Only an ability, a hit, healing, a condition or a roll can be reopened.")
-    if not desk.run(c.Undo()):
-        return None
-    desk.message, desk.dice_of = (), entry.dice or entry.n
+    reopened = last_command(desk.table)
+    prompt = _prompt_for(reopened.command, reopened.before)
+    prompt.rolled, prompt.forced = True, reopened.command.force
+    desk.reopen(reopened)
+    return prompt
+
+
+def _prompt_for(command: c.Command, state: State) -> Previewing:
     match command:
         case c.Use():
-            return Using.reopening(desk, command)
+            return Using.reopening(state, command)
         case c.Damage() | c.Hit():
             return Harming.reopening(command)
         case c.Heal():
             return Healing.reopening(command)
         case c.Impose():
-            prompt = _imposing(command.name, command.until, command.source)
-            prompt.targets = tuple(map(c.Target, command.targets))
-            return prompt
+            return Imposing.reopening(command)
         case c.Roll(result=int(result)):
             answer = Harming(str(result))
             answer.reopened = True
             return answer
-    rolling = Numbered(owed_roll(desk.state, desk.state.owed[0]), "die", lambda die: c.Roll(result=die))
-    rolling.rolled = True
-    return rolling
+    return Numbered(owed_roll(state, state.owed[0]), "die", lambda die: c.Roll(result=die))

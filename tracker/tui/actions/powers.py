@@ -28,7 +28,7 @@ from tracker.tui.prompts.base import APPLY_OR_CANCEL, Next, View
 from tracker.tui.prompts.check import Checking, capacity_menu
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.preview import Confirm, Numbered
-from tracker.tui.prompts.targeting import ForWhom, Who, for_one
+from tracker.tui.prompts.targeting import ForWhom, Who, for_each
 from tracker.tui.prompts.typing import Ask
 from tracker.views.ability_card import PICKING_KEYS, keyed_features
 from tracker.views.card import triggers
@@ -89,7 +89,7 @@ def _check(desk: "Desk") -> Next:
 def _strain(desk: "Desk") -> Next:
     def straining(capacity: Capacity, level: Any) -> Next:
         title = f"Strain {capacity.title()}, level {level}"
-        return for_one(title, lambda who: c.Strain(who=who, capacity=capacity, level=level))
+        return for_each(title, lambda who: c.Strain(who=who, capacity=capacity, level=level))
 
     def level(capacity: Capacity) -> Next:
         options = [Option(str(n), f"level {n}", partial(straining, capacity, n)) for n in range(1, 6)]
@@ -101,7 +101,7 @@ def _strain(desk: "Desk") -> Next:
 @POWERS.add("sacrifice", "D", "A hero in Mortal Peril makes the sacrifice", MORTAL_PERIL)
 def _sacrifice(desk: "Desk") -> Next:
     imperilled = [hero for hero in desk.state.side("heroes") if hero.standing == "mortal_peril"]
-    return for_one("Sacrifice", lambda who: c.Sacrifice(who=who), imperilled)
+    return for_each("Sacrifice", lambda who: c.Sacrifice(who=who), imperilled)
 
 
 @POWERS.add("malice", "m", "Buy a Malice feature", MALICE)
@@ -147,19 +147,21 @@ def _tracked(desk: "Desk") -> Next:
     def switch(who: int) -> c.Command:
         return c.Set(who=who, field="tracked", value=str(not desk.state.combatants[who].counts_resource))
 
-    return for_one("Who keeps the count", switch)
+    return for_each("Who keeps the count", switch)
 
 
 @POWERS.add("recover", "b", "Catch Breath, or spend a Recovery", RECOVERIES)
 def _recover(desk: "Desk") -> Next:
     hurt = [hero for hero in desk.state.living("heroes") if hero.health < (hero.max_health or 0)]
-    return for_one("Recovery", lambda who: c.Recover(who=who), hurt if desk.selected().side == "foes" else ())
+    return for_each(
+        "Recovery", lambda who: c.Recover(who=who), hurt if desk.selected().side == "foes" else ()
+    )
 
 
 @POWERS.add("token", "h", "Spend or award hero tokens", HERO_TOKENS)
 def _token(desk: "Desk") -> Next:
     def spend(benefit: Any) -> Next:
-        return for_one(f"Hero token ({benefit})", lambda who: c.Token(who=who, benefit=benefit))
+        return for_each(f"Hero token ({benefit})", lambda who: c.Token(who=who, benefit=benefit))
 
     options = [
         Option("s", "two surges (1)", partial(spend, "surges")),
@@ -174,10 +176,10 @@ def _token(desk: "Desk") -> Next:
 @POWERS.add("end_effect", "X", "End Effect: take damage to shed a save-ends effect", VILLAINS)
 def _end_effect(desk: "Desk") -> Next:
     able = [foe for foe in desk.state.living("foes") if foe.sheet.end_effect is not None]
-    return for_one("End Effect", lambda who: c.EndEffect(who=who), able)
+    return for_each("End Effect", lambda who: c.EndEffect(who=who), able)
 
 
 @POWERS.add("knock_out", "Z", "Turn a kill into a knock-out", DYING)
 def _knock_out(desk: "Desk") -> Next:
     killed = [one for one in desk.state.combatants.values() if one.dead]
-    return for_one("Knock out", lambda who: c.KnockOut(who=who), killed)
+    return for_each("Knock out", lambda who: c.KnockOut(who=who), killed)

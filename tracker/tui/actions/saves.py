@@ -1,10 +1,11 @@
 """Keys for history and saves: undo, rewind, and opening, copying and making fights."""
 
 from functools import cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tracker.model import commands as c
-from tracker.model.encounter import Encounter, Recruit
+from tracker.model.encounter import Encounter
 from tracker.model.errors import TrackerError
 from tracker.model.events import FightEnded, FightStarted
 from tracker.model.terms import RULES_NAMES, RulesName
@@ -16,6 +17,7 @@ from tracker.tui.prompts.base import Next
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.pager import Pager
 from tracker.tui.prompts.picker import Item, Picker
+from tracker.tui.prompts.sure import Sure, unless_slip
 from tracker.tui.prompts.timeline import Timeline
 from tracker.tui.prompts.typing import Ask
 from tracker.views.text import dim, line
@@ -71,7 +73,7 @@ def _copy_as(desk: "Desk", title: str, position: int | None = None) -> Next:
         desk.tell(f"Now playing in {path.stem}, a copy of {original.stem}.")
         return None
 
-    return Ask(title, copy)
+    return Ask(title, lambda name: unless_slip(desk, f'Play on in a copy, "{name}"?', partial(copy, name)))
 
 
 @SAVES.add("copy", "O", "Copy this save under a new name, and play on in the copy")
@@ -85,8 +87,16 @@ def open_save(desk: "Desk") -> Next:
     others = [path for path in folders.saves() if path != here]
     if not others:
         raise TrackerError(f"There is no other save in {folders.saves_folder()}.")
+
+    def switch(path: Path) -> Next:
+        """It always asks: `o` is a duration and a damage type, as well as a label."""
+        if not here:
+            desk.open(path)
+            return None
+        return Sure(clean(f"Leave {here.stem}, and play in {path.stem}?"), partial(desk.open, path))
+
     return Picker(
-        "Open", [Item(clean(p.stem), partial(desk.open, p), line(dim(folders.describe(p)))) for p in others]
+        "Open", [Item(clean(p.stem), partial(switch, p), line(dim(folders.describe(p)))) for p in others]
     )
 
 
@@ -100,13 +110,10 @@ def _rules_menu(lead: str, then: "Callable[[RulesName], Next]") -> Menu:
 
 @SAVES.add("new", "N", "New fight: the rules, the party, the foes")
 def new_fight(desk: "Desk") -> Next:
+    from tracker.library.keeping import rested_party
     from tracker.tui.prompts.library import LibrarySearch
 
-    party = (
-        [Recruit(sheet=hero.sheet, side="heroes") for hero in desk.state.living("heroes")]
-        if desk.opened
-        else []
-    )
+    party = rested_party(desk.state) if desk.opened else ()
 
     def begin(rules: RulesName, name: str) -> Next:
         encounter, path = Encounter(name=name, rules=rules), folders.unused_save(name)
@@ -114,7 +121,10 @@ def new_fight(desk: "Desk") -> Next:
         desk.open(path)
         return LibrarySearch(desk, building=True, last_party=party)
 
-    return _rules_menu("New fight:", lambda rules: Ask("Name of the fight", partial(begin, rules)))
+    def named(rules: RulesName, name: str) -> Next:
+        return unless_slip(desk, f'Leave this save for a new one, "{name}"?', partial(begin, rules, name))
+
+    return _rules_menu("New fight:", lambda rules: Ask("Name of the fight", partial(named, rules)))
 
 
 @SAVES.add("demo", "", "Open a fresh demo")

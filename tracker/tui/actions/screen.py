@@ -8,6 +8,7 @@ from tracker.tui.actions.action import Section
 from tracker.tui.prompts.base import Next
 from tracker.tui.prompts.pager import Pager
 from tracker.tui.prompts.picker import Item, Picker
+from tracker.tui.prompts.sure import unless_slip
 from tracker.tui.settings import keep_theme
 from tracker.views.text import Span, dim, line
 
@@ -92,5 +93,4 @@ def help_page(desk: "Desk") -> Next:
 
 @SCREEN.add("quit", "q ctrl+c ctrl+q", "Quit; all is saved")
 def leave(desk: "Desk") -> Next:
-    desk.shell.leave()
-    return None
+    return unless_slip(desk, "Quit?", desk.shell.leave)

@@ -15,7 +15,7 @@ from tracker.tui.actions.action import Section
 from tracker.tui.prompts.base import Next, View
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.preview import Confirm, Numbered, Previewing
-from tracker.tui.prompts.targeting import Who, for_one
+from tracker.tui.prompts.targeting import Who, for_each
 from tracker.views.difficulty import difficulty
 from tracker.views.text import Span, joined, line, named
 
@@ -70,12 +70,14 @@ class _Ending(Numbered):
         super().__init__(title, "Victories", lambda number: c.End(victories=1 if number is None else number))
 
     def take(self, desk: "Desk", key: str) -> Next:
-        if key in ("space", "n"):
-            return c.Next() if key == "n" else self.command(desk)
+        if key == "n":
+            return c.Next()
+        if key == "space":  # it opened this question, so doubled it must not answer it
+            return self
         return super().take(desk, key) if self.awards else Previewing.take(self, desk, key)
 
     def view(self, desk: "Desk") -> View:
-        keys = [("enter space", "end it"), ("n", "next turn"), ("esc", "not yet")]
+        keys = [("enter", "end it"), ("n", "next turn"), ("esc", "not yet")]
         view = super().view(desk)._replace(keys=[("0-9", "Victories")] * self.awards + keys)
         return view._replace(notes=(), ahead=None) if view.ahead else view
 
@@ -87,7 +89,7 @@ def _end(desk: "Desk") -> Next:
 
 @TURNS.add("skip_turn", "P", "Pass over a creature's turn")
 def _skip_turn(desk: "Desk") -> Next:
-    return for_one("Skip the turn", lambda who: c.Pass(who=who))
+    return for_each("Skip the turn", lambda who: c.Pass(who=who))
 
 
 @TURNS.add("move_up", "K shift+up", "Move the cursor row up the order")
@@ -107,7 +109,7 @@ def _act(desk: "Desk") -> Next:
 
 @TURNS.add("react", ",", "Count a reaction that is not on the sheet")
 def _react(desk: "Desk") -> Next:
-    return for_one("Reaction", lambda who: c.Act(who=who, reaction=True))
+    return for_each("Reaction", lambda who: c.Act(who=who, reaction=True))
 
 
 def _breather(desk: "Desk", grow: dict[int, Capacity]) -> Next:

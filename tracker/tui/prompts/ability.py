@@ -11,6 +11,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Target, Use
 from tracker.model.effect_text import throws
 from tracker.model.errors import TrackerError
+from tracker.model.state import State
 from tracker.rulesets import rules_of
 from tracker.tui.prompts.adjusting import Adjusting
 from tracker.tui.prompts.base import (
@@ -20,7 +21,6 @@ from tracker.tui.prompts.base import (
     Page,
     View,
     is_digit,
-    more_digits,
     unexpected,
 )
 from tracker.tui.prompts.menu import Menu, Option
@@ -63,8 +63,7 @@ class Using(Adjusting):
         self.ability = as_triggered_again(ability) if again else ability
 
     @classmethod
-    def reopening(cls, desk: "Desk", command: Use) -> "Using":
-        state = desk.state
+    def reopening(cls, state: State, command: Use) -> "Using":
         user = state.combatants[command.who]
         prompt = cls(user, ability_named(rules_of(state), state, user, command.ability), command.again)
         prompt.reopen(command)
@@ -104,18 +103,18 @@ class Using(Adjusting):
         if self.field == "tier" and key not in "123":
             raise unexpected(key, "a tier: 1, 2 or 3")
         if self.field:
-            figures[self.field] = more_digits(figures[self.field], key)
+            figures[self.field] = self.extended(figures[self.field], key)
             self.field = "" if self.field == "tier" else self.field
         else:
             *earlier, digits = ("",) if self.stale or not self.rolls else self.rolls
-            self.rolls, self.stale = (*earlier, more_digits(digits, key)), False
+            self.rolls, self.stale = (*earlier, self.extended(digits, key)), False
             figures.pop("total", None)
         self.figures = tuple(figures.items())
 
     def _targets(self, desk: "Desk") -> tuple[Target, ...]:
         """With no label, the cursor row. Left on the user, or on an enemy who is acting, it is no target."""
         harmful = is_harmful(self.ability, self.spend)
-        if not (self.targets or self.letter):
+        if not (self.targets or self.letter or self.taken_back):
             under = desk.selected()
             resting = under.id == self.user.id or (
                 under.id == desk.state.active and under.side != self.user.side

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from tracker.model.commands import Adjustment, Aimable, Target
+from tracker.model.errors import TrackerError
 from tracker.tui.prompts.base import Next, is_digit, more_digits
 from tracker.tui.prompts.targeting import Targeting
 from tracker.views.text import Line, Span, dim, joined, line, named
@@ -23,17 +24,21 @@ class Adjusting(Targeting):
     number = ""
     """The adjustment whose digits are being typed."""
     number_digits = ""
+    bystanders: frozenset[int] = frozenset()
+    """Those whom a reopened command adjusted without aiming at them."""
 
     def reopen(self, command: Aimable) -> None:
         self.targets = command.targets
         self.adjustments = ((None, command.every), *command.each.items())
-        self.rolled, self.forced = True, command.force
+        self.bystanders = frozenset(command.each) - {who for who, _ in command.targets}
+        self.fallback = None if command.targets else ()
 
     def take(self, desk: "Desk", key: str) -> Next:
         if self.number and is_digit(key):
             self.number_digits = more_digits(self.number_digits, key)
             self._adjust(self.number, int(self.number_digits))
             return self
+        self._finish_number()
         self.number = self.number_digits = ""
         if self.letter or self.counting:
             return super().take(desk, key)
@@ -53,6 +58,10 @@ class Adjusting(Targeting):
             self.number = _NUMBERS[key]
         return self
 
+    def _finish_number(self) -> None:
+        if self.number and not self.number_digits:
+            raise TrackerError(f"Type the number for {self.number}.")
+
     def toggle(self, who: int) -> None:
         super().toggle(who)
         self.narrowed = None
@@ -65,8 +74,10 @@ class Adjusting(Targeting):
         self.adjustments = tuple({**dict(self.adjustments), self.narrowed: changed}.items())
 
     def aimable(self, targets: tuple[Target, ...]) -> dict[str, Any]:
+        self._finish_number()
         adjustments = dict(self.adjustments)
-        each = {who: adjustments[who] for who, _ in targets if who in adjustments}
+        concerned = [*(who for who, _ in targets), *self.bystanders]
+        each = {who: adjustments[who] for who in concerned if who in adjustments}
         return {"targets": targets, "every": adjustments.get(None) or Adjustment(), "each": each}
 
     def adjusted(self, desk: "Desk") -> Line:

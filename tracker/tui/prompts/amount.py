@@ -17,7 +17,6 @@ from tracker.tui.prompts.base import (
     Prompt,
     View,
     is_digit,
-    more_digits,
     unexpected,
 )
 from tracker.tui.prompts.conditions import Duration, duration_menu, potency_menu, with_duration
@@ -42,8 +41,8 @@ class _Amount(Targeting):
     def digit(self, key: str) -> None:
         if self.targets and not self.reopened:
             raise TrackerError(f'"{key}" is not part of a label. The amount comes first.')
-        self.retyped = more_digits(self.retyped, key) if self.reopened else ""
-        self.amount = self.retyped or more_digits(self.amount, key)
+        self.retyped = self.extended(self.retyped, key) if self.reopened else ""
+        self.amount = self.retyped or self.extended(self.amount, key)
 
 
 class Harming(Adjusting, _Amount):
@@ -53,6 +52,8 @@ class Harming(Adjusting, _Amount):
     held = False
     area = False
     irreducible = False
+    as_called: tuple[str, str] = ("", "")
+    """A reopened hit's text as these keys would word it, and as it was given."""
 
     def __init__(self, amount: str = "") -> None:
         self.amount = amount
@@ -68,6 +69,7 @@ class Harming(Adjusting, _Amount):
             prompt.called, prompt.held = tuple(rest if damage else [first, *rest]), command.held
             if damage:
                 prompt.amount, prompt.kind = damage[1], cast(DamageType | None, damage[2])
+            prompt.as_called = prompt._text(), command.text
         else:
             prompt.amount, prompt.kind, prompt.irreducible = command.amount, command.type, command.irreducible
         return prompt
@@ -79,6 +81,8 @@ class Harming(Adjusting, _Amount):
 
     def take_other(self, desk: "Desk", key: str) -> Next:
         if is_digit(key):
+            if desk.phrase[-2:-1] == ["/"]:
+                raise TrackerError('"/" halves it already, and takes no number.')
             self.digit(key)
             return self
         if key == "space":
@@ -90,7 +94,7 @@ class Harming(Adjusting, _Amount):
         raise unexpected(key, "a label")
 
     def call(self, desk: "Desk") -> Prompt:
-        """After damage, Enter may stand in for the duration."""
+        """Enter may stand in for the duration."""
 
         def called(text: str, duration: Duration) -> "Harming":
             return self._with(
@@ -98,7 +102,7 @@ class Harming(Adjusting, _Amount):
             )
 
         def lasting(text: str) -> Next:
-            enter = (lambda: called(text, None).press(desk, "enter")) if self.amount else None
+            enter = partial(called(text, None).entered, desk)
             return _Lasting(duration_menu("", partial(called, text), enter), called(text, None))
 
         return potency_menu(self._lead(desk) if self.amount else "Potency", lasting)
@@ -115,12 +119,16 @@ class Harming(Adjusting, _Amount):
         if self._answers_a_roll(desk):
             return Roll(result=int(self.amount))
         aimed = self.aimable(self.aim(desk, harmful=True))
-        if not self.called:
+        if not (self.called or any(self.as_called)):
             return Damage(
                 amount=self.amount, type=self.kind, area=self.area, irreducible=self.irreducible, **aimed
             )
+        text = dict([self.as_called]).get(self._text(), self._text())
+        return Hit(text=text, held=self.held, area=self.area, **aimed)
+
+    def _text(self) -> str:
         damage = [" ".join(filter(None, [self.amount, self.kind, "damage"]))] if self.amount else []
-        return Hit(text="; ".join([*damage, *self.called]), held=self.held, area=self.area, **aimed)
+        return "; ".join([*damage, *self.called])
 
     def outline(self, desk: "Desk") -> View:
         if self._answers_a_roll(desk):
@@ -164,6 +172,7 @@ class _Lasting(Prompt):
 
 
 class Healing(_Amount):
+    like_an_edge = True
     temporary = False
 
     @classmethod

@@ -16,6 +16,8 @@ Next = Union["Prompt", Command, None]
 Keys = Sequence[tuple[str, str]]
 
 CARET = Span("▏", "accent")
+HIDE = "ctrl+t"
+"""Keeps what is being added from the players."""
 APPLY_OR_CANCEL: Keys = (("enter", "apply"), ("esc", "cancel"))
 
 
@@ -60,6 +62,8 @@ class Prompt:
 
     takes_text = False
     ends_with_enter = True
+    back: "Prompt | None" = None
+    """Where cancelling it leads, if not to the table."""
 
     def press(self, desk: "Desk", key: str) -> Next:
         """Raises TrackerError for a key that means nothing here."""
@@ -69,7 +73,12 @@ class Prompt:
         raise NotImplementedError
 
     def cancel(self, desk: "Desk") -> Next:
-        return None
+        return self.back
+
+    @property
+    def unkept(self) -> bool:
+        """Whether quitting here would drop the GM's edits."""
+        return self.back is not None and self.back.unkept
 
     @property
     def erases(self) -> bool:
@@ -79,6 +88,9 @@ class Prompt:
     def gives_way_to(self, key: str) -> bool:
         """Whether this key closes the prompt, and then means what it would without it."""
         return False
+
+    def paste(self, text: str) -> None:
+        """Only a prompt that `takes_text` is given any."""
 
     def click(self, index: int) -> None:
         """The mouse chose one of its `rows`."""
@@ -90,12 +102,13 @@ class Stumble(Prompt):
     def __init__(self, before: Prompt, problem: str) -> None:
         self.before = before
         self.problem = problem
+        self.back = before.back
 
     def press(self, desk: "Desk", key: str) -> Next:
         if key != "enter":
             return self
         desk.complain(f"{self.problem} Nothing was changed.")
-        return None
+        return self.back
 
     def view(self, desk: "Desk") -> View:
         keys = (("backspace", "take that key back"), ("esc", "cancel"))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tracker.model.commands import Check, Command, Target
 from tracker.model.errors import TrackerError
 from tracker.model.terms import CAPACITIES, Capacity
-from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Next, View, is_digit, more_digits, unexpected
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Next, View, is_digit, unexpected
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.targeting import Targeting
 from tracker.views.text import Span, dim, line
@@ -35,14 +35,16 @@ class Checking(Targeting):
         return bool(self.roll)
 
     def toggle(self, who: int) -> None:
+        if self.targets not in ((), (Target(who),)):
+            raise TrackerError("A check is for one creature at a time.")
         self.targets = (Target(who),)
         self.roll = "" if self.difficulty else None
 
     def take_other(self, desk: "Desk", key: str) -> Next:
         if is_digit(key) and self.roll is None:
-            self.difficulty = more_digits(self.difficulty, key)
+            self.difficulty = self.extended(self.difficulty, key)
         elif is_digit(key):
-            self.roll = more_digits(self.roll or "", key)
+            self.roll = self.extended(self.roll or "", key)
         elif key == "space" and self.difficulty:
             self.roll = ""
         elif key in ("+", "-"):

@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 
 from tracker.commands.grammar import VERBS, Scope
 from tracker.commands.language import completions, parse, usage
-from tracker.model.commands import Command, Redo, Undo
+from tracker.model.commands import Command, Impose, Redo, Undo
 from tracker.model.errors import TrackerError
-from tracker.tui.prompts.base import APPLY_OR_CANCEL, Next, View
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, HIDE, Next, View
+from tracker.tui.prompts.imposing import with_secrecy
 from tracker.tui.prompts.preview import previewed
 from tracker.tui.prompts.typing import Typing, offered
 from tracker.views.text import Span, dim, line
@@ -14,11 +15,12 @@ from tracker.views.text import Span, dim, line
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk
 
+_SECRET = " --secret"
 _KEYS = (("tab", "complete"), ("↑ ↓", "history"), *APPLY_OR_CANCEL)
 
 
 class CommandLine(Typing):
-    back = 0
+    recalled = 0
     cycle: tuple[str, ...] = ()
 
     def __init__(self, text: str = "") -> None:
@@ -30,13 +32,16 @@ class CommandLine(Typing):
     def press(self, desk: "Desk", key: str) -> Next:
         if key == "enter":
             return self._submit(desk)
+        if key == HIDE and isinstance(command := self._command(desk), Impose):
+            self.put(self.text.replace(_SECRET, "") if command.secret else self.text.rstrip() + _SECRET)
+            return self
         if key == "tab":
             self._complete(desk)
             return self
         self.cycle = ()
         if key in ("up", "down"):
-            self.back = min(max(self.back + (1 if key == "up" else -1), 0), len(desk.typed_commands))
-            self.put(desk.typed_commands[-self.back] if self.back else "")
+            self.recalled = min(max(self.recalled + (1 if key == "up" else -1), 0), len(desk.typed_commands))
+            self.put(desk.typed_commands[-self.recalled] if self.recalled else "")
         else:
             self.edit(key)
         return self
@@ -70,8 +75,7 @@ class CommandLine(Typing):
             choices = offered([choice.removeprefix(stem) for choice in completions(self.text, desk.state)])
             guide = [line(dim(usage(name)))] if name in VERBS else []
             return view._replace(notes=guide + choices if choices else [line(dim(str(error)))])
-        return (
-            view
-            if isinstance(command, Undo | Redo)
-            else previewed(desk, view, command, typed=True, force="--force")
-        )
+        if isinstance(command, Undo | Redo):
+            return view
+        view = previewed(desk, view, command, typed=True, force="--force")
+        return with_secrecy(view, command.secret) if isinstance(command, Impose) else view

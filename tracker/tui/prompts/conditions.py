@@ -38,11 +38,9 @@ def condition_menu(lead: str, then: Callable[[str], Next]) -> Menu:
     return Menu("Condition", [*options, other], lead)
 
 
-def duration_menu(
-    lead: str, then: Callable[[Duration], Next], enter: Callable[[], Next] | None = None
-) -> Menu:
+def duration_menu(lead: str, then: Callable[[Duration], Next], enter: Callable[[], Next]) -> Menu:
     options = [Option(key, label, partial(then, span)) for key, (span, label) in DURATION_KEYS.items()]
-    return Menu("Until", [*options, *([Option("enter", "none, and apply", enter)] if enter else [])], lead)
+    return Menu("Until", [*options, Option("enter", "none, and apply", enter)], lead)
 
 
 def potency_menu(lead: str, then: Callable[[str], Next]) -> Menu:

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from tracker.library.files import BadInput
 from tracker.library.schema import build
 from tracker.model.base import Frozen
+from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.tui.prompts.base import Next, Page, Rows, View, problem
+from tracker.tui.prompts.menu import Menu
 from tracker.tui.prompts.typing import Typing
 from tracker.views.text import Line, Span, dim, line
 
@@ -51,7 +53,6 @@ class Child(NamedTuple):
 class Form(Typing, Generic[M]):
     row = 0
     warned = False
-    parent: "Form[Any] | None" = None
 
     def __init__(
         self,
@@ -103,7 +104,7 @@ class Form(Typing, Generic[M]):
     def press(self, desk: "Desk", key: str) -> Next:
         here, self.warned = self._rows()[self.row], False
         if key == "ctrl+s":
-            return self.then(self._built())
+            return self._keep(desk)
         if isinstance(here, Child) and key == "enter":
             return self._open(here)
         if isinstance(here, Child) and key in ("delete", "ctrl+d") and here.nth is not None:
@@ -115,6 +116,19 @@ class Form(Typing, Generic[M]):
             self.edit(key)
         return self
 
+    @property
+    def unkept(self) -> bool:
+        return self._current() != self.start or super().unkept
+
+    def _keep(self, desk: "Desk") -> Next:
+        """The form stays, or can be returned to, until what it holds is safe."""
+        following = self.then(self._built())
+        if isinstance(following, Command):
+            desk.preview(following)
+        elif isinstance(following, Menu):
+            following.back = self
+        return following
+
     def _open(self, child: Child) -> "Form[Any]":
         item = None if child.nth is None else self.values[child.of.path][child.nth]
         try:
@@ -122,7 +136,7 @@ class Form(Typing, Generic[M]):
         except TrackerError:
             owner = None
         form = child.of.form(item, lambda changed: self._with(child, [changed]), owner)
-        form.parent = self
+        form.back = self
         return form
 
     def _with(self, child: Child, replacement: list[Any]) -> "Form[M]":
@@ -135,7 +149,7 @@ class Form(Typing, Generic[M]):
 
     def cancel(self, desk: "Desk") -> Next:
         if self._current() == self.start or self.warned:
-            return self.parent
+            return self.back
         self.warned = True
         desk.complain("These changes are not kept yet. ctrl+s keeps them; Escape again drops them.")
         return self

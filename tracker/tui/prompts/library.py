@@ -17,7 +17,7 @@ from tracker.model.terms import RulesName, Side
 from tracker.model.words import fold
 from tracker.rulesets import RULESETS, rules_of
 from tracker.tui.actions import creatures
-from tracker.tui.prompts.base import Next, Page, Rows, View, problem
+from tracker.tui.prompts.base import HIDE, Next, Page, Rows, View, problem
 from tracker.tui.prompts.picker import Item, Searching
 from tracker.views.card import card, card_title, fielded
 from tracker.views.cells import spread
@@ -41,11 +41,20 @@ class LibrarySearch(Searching[Listing | Item]):
         return re.sub(r"^[1-9][0-9]*", "", self.text.strip()).strip()
 
     @property
-    def _count(self) -> int:
-        count = int(self.text.strip().removesuffix(self._query)[:9] or 1)
-        if not 1 <= count <= COMBATANTS:
+    def _count(self) -> int | None:
+        digits = self.text.strip().removesuffix(self._query)[:9]
+        if digits and int(digits) > COMBATANTS:
             raise TrackerError(f"A count goes from 1 to {COMBATANTS}.")
-        return count
+        return int(digits) if digits else None
+
+    def _as_asked(self, adding: Add) -> Add:
+        """With the count and the hiding that were typed, over what each entry says of itself."""
+        if self._count and len(adding.recruits) > 1:
+            raise TrackerError("A count is for one kind of creature, not for a party.")
+        asked = (
+            it.but(count=self._count or it.count, hidden=self.hidden or it.hidden) for it in adding.recruits
+        )
+        return adding.but(recruits=tuple(asked))
 
     def matches(self, desk: "Desk") -> Sequence[Listing | Item]:
         query = self._query
@@ -66,8 +75,7 @@ class LibrarySearch(Searching[Listing | Item]):
 
     def _parties(self, desk: "Desk", found: list[Listing]) -> Iterator[Item]:
         def party(heroes: list[Listing]) -> Next:
-            recruits = [Recruit(sheet=desk.library.sheet(hero), side="heroes") for hero in heroes]
-            return Add(recruits=tuple(recruits), heroes_once=True)
+            return Add(recruits=tuple(map(desk.library.recruit, heroes)), heroes_once=True)
 
         if self.last_party:
             names = ", ".join(recruit.sheet.name for recruit in self.last_party)
@@ -102,24 +110,24 @@ class LibrarySearch(Searching[Listing | Item]):
             ),
         ]
 
-    def _adding(self, desk: "Desk", listing: Listing) -> Add:
-        sheet = desk.library.sheet(listing)
-        return Add(recruits=(Recruit(sheet=sheet, side=listing.side, count=self._count, hidden=self.hidden),))
-
     def choose(self, desk: "Desk", item: Listing | Item) -> Next:
-        following = item.then() if isinstance(item, Item) else self._adding(desk, item)
+        if isinstance(item, Listing) and (captain := _absent_captain(desk.state, desk.library.recruit(item))):
+            desk.message = line(Span(f"{item.name} has no captain: {captain} is not here.", "warn"))
+        following = item.then() if isinstance(item, Item) else _adding(desk, item)
         return self._add(desk, following) if isinstance(following, Add) else following
 
     def _add(self, desk: "Desk", adding: Add) -> Next:
+        adding = self._as_asked(adding)
         if not self.building:
             return adding
+        desk.preview(adding)  # a refusal leaves the search, or the form, as it is
         desk.run(adding)
         self.put("")
         self.index = 0
         return self
 
     def press(self, desk: "Desk", key: str) -> Next:
-        if key == "ctrl+t":
+        if key == HIDE:
             self.hidden = not self.hidden
             return self
         found = self.matches(desk) if key == "ctrl+o" else ()
@@ -136,12 +144,14 @@ class LibrarySearch(Searching[Listing | Item]):
         chosen = found[index] if found else None
         page = Page((), [line(dim(chosen.about))] if isinstance(chosen, Item) else [])
         notes = [muster(state), difficulty(state)] if self.building else []
+        hidden = self.hidden
         if isinstance(chosen, Listing):
             try:
-                adding = self._adding(desk, chosen)
+                adding = self._as_asked(_adding(desk, chosen))
+                hidden = adding.recruits[0].hidden
                 alone, one = fielded(adding.recruits[0].sheet, chosen.side, state.rules)
                 page = Page(card_title(one), filter(None, card(alone, one)))
-                then = difficulty(desk.table.preview(adding).state)
+                then = difficulty(desk.preview(adding).state)
                 notes.append(then and line(dim(f"With {adding.recruits[0].count} {chosen.name}: "), then))
             except TrackerError as error:
                 notes.append(problem(str(error)))
@@ -149,7 +159,7 @@ class LibrarySearch(Searching[Listing | Item]):
         leave = "done" if self.building else "cancel"
         keys = (
             ("4gob", "count, name"),
-            ("ctrl+t", "hidden"),
+            (HIDE, "hidden"),
             ("↑ ↓", "move"),
             ("enter", "add"),
             ("ctrl+o", "edit"),
@@ -159,12 +169,22 @@ class LibrarySearch(Searching[Listing | Item]):
             line(Span("Library", "accent")), len(found), index, lambda nth, width: _row(found[nth], width)
         )
         return View(
-            line(Span("Add hidden: " if self.hidden else "Add: ", "strong"), self.typed()),
+            line(Span("Add hidden: " if hidden else "Add: ", "strong"), self.typed()),
             keys,
             [note for note in notes if note],
             card=page,
             rows=rows,
         )
+
+
+def _adding(desk: "Desk", listing: Listing) -> Add:
+    recruit = desk.library.recruit(listing)
+    return Add(recruits=(recruit.but(captain=None) if _absent_captain(desk.state, recruit) else recruit,))
+
+
+def _absent_captain(state: State, recruit: Recruit) -> str | None:
+    here = {fold(one.name) for one in state.living(recruit.side)}
+    return recruit.captain if recruit.captain and fold(recruit.captain) not in here else None
 
 
 def _suits(state: State, written_for: RulesName) -> bool:

@@ -32,4 +32,4 @@ class Pager(Prompt):
 
     def view(self, desk: "Desk") -> View:
         page = Page(line(Span(self.title, "accent")), self.lines(desk.width))
-        return View(keys=(("↑ ↓ pgup pgdn", "scroll"), ("enter", "close")), page=page)
+        return View(keys=(("↑ ↓ ctrl+b ctrl+f", "scroll"), ("enter", "close")), page=page)

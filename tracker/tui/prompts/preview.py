@@ -20,6 +20,7 @@ from tracker.tui.prompts.base import (
     problem,
     unexpected,
 )
+from tracker.tui.several import Several
 from tracker.views.narration import sentence
 from tracker.views.odds import near_miss, odds
 from tracker.views.text import Line, Span, dim, line
@@ -35,15 +36,16 @@ def previewed(
 ) -> View:
     state = desk.state
     try:
-        outcome = desk.table.preview(command, rolled, desk.dice_of)
+        outcome = desk.preview(command, rolled)
     except Refusal as refusal:
         return view._replace(notes=[forceable(refusal, force)])
     except TrackerError as error:
         return view._replace(notes=[problem(str(error))])
     notes = list(_told(steps(state, outcome.events[:_MOST_EVENTS])))
     notes += [line(dim("… and more, which the log will tell"))] * (len(outcome.events) > _MOST_EVENTS)
-    notes += [] if rolled else odds(state, command)
-    notes += [miss] if (miss := near_miss(state, command, outcome)) else []
+    if not isinstance(command, Several):
+        notes += [] if rolled else odds(state, command)
+        notes += [miss] if (miss := near_miss(state, command, outcome)) else []
     keys = view.keys
     if outcome.unrolled and not typed:
         keys = [(key, f"roll {outcome.unrolled}" if key == "enter" else does) for key, does in keys]
@@ -69,6 +71,8 @@ class Previewing(Prompt):
 
     rolled = False
     forced = False
+    _keys_taken = 0
+    _number_ends_at = 0
 
     def command(self, desk: "Desk") -> Command:
         raise NotImplementedError
@@ -83,7 +87,15 @@ class Previewing(Prompt):
     def has_dice(self) -> bool:
         return False
 
+    def extended(self, digits: str, key: str) -> str:
+        """A number's digits come together: `7/2` is not 72."""
+        if digits and self._number_ends_at != self._keys_taken - 1:
+            raise TrackerError(f'"{key}" does not follow on from {digits}: a number\'s digits come together.')
+        self._number_ends_at = self._keys_taken
+        return more_digits(digits, key)
+
     def press(self, desk: "Desk", key: str) -> Next:
+        self._keys_taken += 1
         if key not in ("enter", "!"):
             return self.take(desk, key)
         command = self.command(desk)
@@ -106,7 +118,7 @@ class Previewing(Prompt):
 
 def _needs_dice(desk: "Desk", command: Command) -> bool:
     try:
-        return desk.table.preview(command).unrolled is not None
+        return desk.preview(command).unrolled is not None
     except TrackerError:
         return False
 

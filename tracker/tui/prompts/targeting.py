@@ -1,6 +1,7 @@
 """Saying to whom: labels, or else the cursor row."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from string import ascii_letters
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from tracker.model.state import State
 from tracker.model.words import listed
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Next, Prompt, View, is_digit, unexpected
 from tracker.tui.prompts.preview import Previewing
+from tracker.tui.several import Several
 from tracker.views.text import Line, Span, joined, line, named
 
 if TYPE_CHECKING:
@@ -36,6 +38,9 @@ class Targeting(Previewing):
     """Whom it means when no label is typed, if not the cursor row."""
     letter = ""
     counting = False
+    taken_back = False
+    like_an_edge = False
+    """Its key is `+` or `-`, which a GM may mean for the roll that is owed."""
 
     def take(self, desk: "Desk", key: str) -> Next:
         if key in CURSOR_KEYS:
@@ -50,7 +55,7 @@ class Targeting(Previewing):
         elif key == ".":
             self.toggle(desk.selected().id)
         elif key == "*":
-            self.targets = self.targets or (Target(desk.selected().id),)
+            self.targets = self.targets or self.aim(desk, harmful=False) or (Target(desk.selected().id),)
             self.counting = True
         else:
             return self.take_other(desk, key)
@@ -61,7 +66,16 @@ class Targeting(Previewing):
 
     def toggle(self, who: int) -> None:
         others = tuple(target for target in self.targets if target.who != who)
-        self.targets = others if len(others) < len(self.targets) else (*others, Target(who))
+        self.taken_back = len(others) < len(self.targets)
+        self.targets = others if self.taken_back else (*others, Target(who))
+
+    def entered(self, desk: "Desk") -> Next:
+        """Enter, pressed a step early. If nobody is meant yet, it goes on to ask."""
+        try:
+            self.command(desk)
+        except TrackerError:
+            return self
+        return copy(self).press(desk, "enter")
 
     def _count(self, key: str) -> None:
         if not is_digit(key):
@@ -74,6 +88,10 @@ class Targeting(Previewing):
             raise TrackerError(f'"{self.letter or "*"}" needs its digit.')
         if self.targets or self.fallback is not None:
             return self.targets or self.fallback or ()
+        if self.taken_back:
+            raise TrackerError("A label typed twice is taken back, which leaves nobody.")
+        if self.like_an_edge and desk.state.owed:
+            raise TrackerError("An owed roll takes no + or -: type its die alone. Or else, type a label.")
         one = desk.selected()
         if harmful and one.id in (desk.state.active, user):
             raise TrackerError(f"Type a label: harm lands on {one.name}, who is acting, only by name.")
@@ -114,7 +132,8 @@ class ForWhom(Targeting):
 
     def toggle(self, who: int) -> None:
         super().toggle(who)
-        self.targets = self.targets if self.many else self.targets[-1:]
+        if len(self.targets) > 1 and not self.many:
+            raise TrackerError(f"{self.title} is for one creature at a time.")
 
     def command(self, desk: "Desk") -> Command:
         return self.build(tuple(who for who, _ in self.aim(desk, self.harmful)))
@@ -125,9 +144,13 @@ class ForWhom(Targeting):
         return self.about(View(entry, (("a-z", "who"), *APPLY_OR_CANCEL)), targets)
 
 
-def for_one(title: str, build: Callable[[int], Command], likely: Sequence[Combatant] = ()) -> ForWhom:
+def for_each(title: str, build: Callable[[int], Command], likely: Sequence[Combatant] = ()) -> ForWhom:
     """Where only one creature is `likely`, that one is meant, wherever the cursor is."""
-    prompt = ForWhom(title, lambda everyone: build(everyone[0]), many=False)
+
+    def for_all(everyone: tuple[int, ...]) -> Command:
+        return Several(commands=tuple(map(build, everyone))) if len(everyone) > 1 else build(everyone[0])
+
+    prompt = ForWhom(title, for_all)
     prompt.fallback = (Target(likely[0].id),) if len(likely) == 1 else None
     return prompt
 

@@ -63,7 +63,11 @@ class Timeline(Prompt):
         elif key == "enter":
             by = self.position - history.position
             return Undo(steps=-by) if by < 0 else Redo(steps=by) if by else None
-        return None if key == "q" else self
+        elif key == "q":
+            return None
+        else:
+            desk.complain(f'"{key}" does nothing in the timeline.')
+        return self
 
     def _search(self, desk: "Desk", text: str) -> "Timeline":
         """Backwards from here, and then on from the present."""

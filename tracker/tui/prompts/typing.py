@@ -1,8 +1,11 @@
 """Prompts that take a line of text."""
 
+import os
 import re
+import shlex
 from collections.abc import Callable
-from os.path import commonprefix
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,13 +15,15 @@ from tracker.model import limits
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
 from tracker.session.folders import expanded
-from tracker.tui.prompts.base import CARET, Next, Prompt, View
+from tracker.tui.prompts.base import CARET, HIDE, Next, Prompt, View
 from tracker.views.text import Line, Span, dim, joined, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk
 
 _COMPLETIONS_SHOWN = 12
+_WORD_LEFT = ("ctrl+left", "alt+left", "alt+b")
+_WORD_RIGHT = ("ctrl+right", "alt+right", "alt+f")
 
 
 class Typing(Prompt):
@@ -40,7 +45,12 @@ class Typing(Prompt):
         self.text = self.text[: self.caret] + text + self.text[self.caret :]
         self.caret += len(text)
 
+    def paste(self, text: str) -> None:
+        self.insert(text)
+
     def edit(self, key: str) -> None:
+        if key == HIDE:
+            raise TrackerError(f"{HIDE} hides nothing here.")
         before, after = self.text[: self.caret], self.text[self.caret :]
         kept = {
             "backspace": before[:-1],
@@ -49,6 +59,8 @@ class Typing(Prompt):
         }
         moves = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "ctrl+a": 0}
         moves |= dict.fromkeys(("end", "ctrl+e"), len(self.text))
+        moves |= dict.fromkeys(_WORD_LEFT, self.caret - _first_word(before[::-1]))
+        moves |= dict.fromkeys(_WORD_RIGHT, self.caret + _first_word(after))
         if len(key) == 1 or key == "space":
             self.insert(" " if key == "space" else key)
         elif key in kept:
@@ -68,9 +80,18 @@ class Typing(Prompt):
 
     def complete(self, choices: list[str]) -> None:
         """As far as all the choices agree."""
-        agreed = commonprefix(choices)  # noqa: RUF071 (letter by letter is what completion wants)
+        agreed = "".join(letters[0] for letters in takewhile(_all_same, zip(*choices, strict=False)))
         if len(agreed) >= len(self.text) or len(choices) == 1:
             self.put(agreed)
+
+
+def _first_word(text: str) -> int:
+    """How far it is to the end of the first word."""
+    return len(re.findall(r"^\W*\w*", text)[0])
+
+
+def _all_same(letters: tuple[str, ...]) -> bool:
+    return len(set(letters)) == 1
 
 
 def offered(choices: list[str]) -> list[Line]:
@@ -79,15 +100,10 @@ def offered(choices: list[str]) -> list[Line]:
 
 
 class Ask(Typing):
-    back: Prompt | None = None
-
     def __init__(self, title: str, then: Callable[[str], Next], text: str = "") -> None:
         self.title = title
         self.then = then
         self.put(text)
-
-    def cancel(self, desk: "Desk") -> Next:
-        return self.back
 
     def press(self, desk: "Desk", key: str) -> Next:
         if key != "enter":
@@ -103,14 +119,29 @@ class Ask(Typing):
         )
 
 
+def _unescaped(text: str) -> str:
+    """On Windows a backslash parts folders, and escapes nothing."""
+    return re.sub(r"\\(\W)", r"\1", text) if os.sep == "/" else text
+
+
+def _dragged(typed: str) -> Path:
+    """A file dragged onto a terminal arrives in quotes, or with backslashes, as a shell would want it."""
+    if os.path.lexists(expanded(typed)):
+        return expanded(typed)
+    if typed.startswith("'") and os.sep == "/":
+        with suppress(ValueError):
+            return expanded(" ".join(shlex.split(typed)))
+    return expanded(_unescaped(typed.strip("'\"")))
+
+
 class AskPath(Ask):
     def __init__(self, title: str, then: Callable[[Path], Next], text: str = "") -> None:
-        # A file dragged onto a terminal arrives in quotes.
-        super().__init__(title, lambda typed: then(expanded(typed.strip("'\""))), text)
+        super().__init__(title, lambda typed: then(_dragged(typed)), text)
 
     def _choices(self) -> list[str]:
-        begun = re.split(r"[/\\]", self.text)[-1]
-        stem = self.text.removesuffix(begun)
+        text = _unescaped(self.text)
+        begun = re.split(r"[/\\]", text)[-1]
+        stem = text.removesuffix(begun)
         try:
             found = sorted(path for path in expanded(stem).iterdir() if path.name.startswith(begun))
             visible = [path for path in found if begun or not path.name.startswith(".")]

@@ -1,0 +1,92 @@
+"""Imposing a condition: which, for how long, on whom, and whether the players see it."""
+
+from copy import copy
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tracker.model.commands import Command, Impose, Target
+from tracker.model.terms import CONDITIONS, HELPLESS
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, HIDE, Next, Prompt, View
+from tracker.tui.prompts.conditions import Duration, condition_menu, duration_menu
+from tracker.tui.prompts.targeting import Targeting
+from tracker.views.text import Span, dim, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+
+def with_secrecy(view: View, secret: bool) -> View:
+    told = Span("Kept secret from the players.", "accent") if secret else dim("The players will see it.")
+    key = (HIDE, "show it" if secret else "keep it secret")
+    return view._replace(notes=[line(told), *view.notes], keys=(*view.keys[:-1], key, *view.keys[-1:]))
+
+
+class Imposing(Targeting):
+    def __init__(self, name: str, until: Duration, source: int | None = None) -> None:
+        self.effect = Impose(name=name, targets=(), until=until, source=source)
+
+    @classmethod
+    def reopening(cls, command: Impose) -> "Imposing":
+        prompt = cls(command.name, command.until, command.source)
+        prompt.effect, prompt.targets = command, tuple(map(Target, command.targets))
+        prompt.fallback = None if command.targets else ()
+        return prompt
+
+    def take(self, desk: "Desk", key: str) -> Next:
+        if key != HIDE:
+            return super().take(desk, key)
+        self.effect = self.effect.but(secret=not self.effect.secret)
+        return self
+
+    def command(self, desk: "Desk") -> Command:
+        harmful = self.effect.name in (*CONDITIONS, *HELPLESS)
+        return self.effect.but(targets=tuple(who for who, _ in self.aim(desk, harmful)))
+
+    def outline(self, desk: "Desk") -> View:
+        targets, name, until = self.aim_so_far(desk), self.effect.name.capitalize(), self.effect.until
+        whom = self.whom(desk, targets, ": ") or (": the scene" if self.fallback == () else "")
+        entry = line(Span(f"{name} ({until})" if until else name, "strong"), whom, CARET)
+        return self.about(View(entry, (("a-z", "who"), *APPLY_OR_CANCEL)), targets)
+
+    def view(self, desk: "Desk") -> View:
+        return with_secrecy(super().view(desk), self.effect.secret)
+
+
+class ChoosingCondition(Prompt):
+    """The steps before the labels. It can be made secret at any of them."""
+
+    secret = False
+
+    def __init__(self) -> None:
+        self.step: Prompt = condition_menu("", _lasting)
+
+    @property
+    def takes_text(self) -> bool:  # type: ignore[override]
+        return self.step.takes_text
+
+    @property
+    def erases(self) -> bool:
+        return self.step.erases
+
+    def paste(self, text: str) -> None:
+        self.step = copy(self.step)
+        self.step.paste(text)
+
+    def press(self, desk: "Desk", key: str) -> Next:
+        if key == HIDE:
+            self.secret = not self.secret
+            return self
+        following = copy(self.step).press(desk, key)
+        if isinstance(following, Imposing):
+            following.effect = following.effect.but(secret=self.secret)
+            return following.entered(desk) if key == "enter" else following
+        assert isinstance(following, Prompt)
+        self.step = following
+        return self
+
+    def view(self, desk: "Desk") -> View:
+        return with_secrecy(self.step.view(desk), self.secret)
+
+
+def _lasting(name: str) -> Next:
+    return duration_menu(name.capitalize(), partial(Imposing, name), partial(Imposing, name, None))

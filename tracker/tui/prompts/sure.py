@@ -1,0 +1,86 @@
+"""A last question, before something that one lost or doubled key must never do."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from tracker.model import commands as c
+from tracker.model.errors import TrackerError
+from tracker.model.words import fold, listed
+from tracker.tui.prompts.base import Next, Prompt, View
+from tracker.tui.several import parts
+from tracker.views.ability_card import keyed_abilities
+from tracker.views.text import Span, line
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+# Any letter may be a label, and Enter ends every phrase. This key is in none.
+YES = "ctrl+y"
+
+
+class Sure(Prompt):
+    def __init__(self, question: str, then: Callable[[], Next], aimed: Sequence[int] = ()) -> None:
+        self.question = question
+        self.then = then
+        self.aimed = aimed
+
+    def gives_way_to(self, key: str) -> bool:
+        return key not in (YES, "enter", "backspace", "escape", "ctrl+c")
+
+    def press(self, desk: "Desk", key: str) -> Next:
+        if key == YES:
+            return self.then()
+        desk.complain(f"Nothing has changed yet: only {YES} says yes.")
+        return self
+
+    def view(self, desk: "Desk") -> View:
+        return View(line(Span(self.question, "warn")), ((YES, "yes"), ("esc", "no")), aimed=self.aimed)
+
+
+def unless_slip(desk: "Desk", question: str, then: Callable[[], Next]) -> Next:
+    return Sure(question, then) if _could_be_slip(desk) else then()
+
+
+def checked(desk: "Desk", command: Next) -> Next:
+    """The command or, where it would cost a creature and may not be meant, the question."""
+    if not isinstance(command, c.Command):
+        return command
+    state = desk.state
+    if removed := [part.who for part in parts(command) if isinstance(part, c.Remove)]:
+        names = listed([state.combatants[who].name for who in removed], "and")
+        return Sure(f"Remove {names}?", lambda: command, removed)
+    if isinstance(command, c.End) and state.in_combat:
+        return unless_slip(desk, "End the fight, and remove its foes?", lambda: command)
+    if isinstance(parts(command)[0], c.Sacrifice):
+        return unless_slip(desk, "Make the sacrifice?", lambda: command)
+    if isinstance(command, c.Undo | c.Redo) and (lost := _lost_by(desk, command)):
+        return unless_slip(desk, f"That removes {listed(lost, 'and')}. Go on?", lambda: command)
+    return command
+
+
+def _lost_by(desk: "Desk", move: c.Undo | c.Redo) -> list[str]:
+    history = desk.table.history
+    position = history.position + (move.steps if isinstance(move, c.Redo) else -move.steps)
+    if not history.header.setup <= position <= len(history.trail):
+        return []
+    left = history.state_at(position).combatants
+    return [one.name for one in desk.state.combatants.values() if one.id not in left]
+
+
+def _could_be_slip(desk: "Desk") -> bool:
+    """Whether these keys could be a phrase that lost its first: a label, an ability, or a name after `i`."""
+    if not desk.opened or not desk.phrase or len(desk.phrase[0]) > 1:
+        return False
+    state, first = desk.state, desk.phrase[0]
+    if any(one.label[:1] == first for one in state.combatants.values()):
+        return True
+    if (actor := state.get(state.active)) and first in keyed_abilities(state, actor):
+        return True
+    typed = fold("".join(" " if key == "space" else key for key in desk.phrase if key != "enter"))
+    if len(typed) == 1 and desk.phrase[-1] == "enter":
+        return False  # nobody searches by one letter
+    with suppress(TrackerError):  # a broken library must not stop the GM from quitting
+        found = (it for it in desk.library.search(typed) if fold(it.name).startswith(typed))
+        return any(len(typed) > 1 or it.origin != "starter" for it in found)  # or `q` would ask everyone
+    return False
