@@ -47,7 +47,8 @@ def test_the_other_tiers_tell_a_range_from_a_sum(third):
         *(
             (f"{line} (save ends)", "weakened (save ends)")
             for line in each(
-                "weak- ened|weak-ened|weak ened|we ak- ened|weak\xadened|weak\xad ened|weak\u200bened|is weakened"
+                "weak- ened|weak-ened|weak ened|we ak- ened|weak\xadened|weak\xad ened"
+                "|weak\u200bened|is weakened"
                 "|they are weakened|**weakened**|_weakened_|the target becomes weakened|weakened,|weakened;"
             )
         ),
