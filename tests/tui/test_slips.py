@@ -27,7 +27,7 @@ def manual_phrases():
         *re.findall(r"^\| ((?:`[^`]+` )*`[^`]*⏎`) \|", page, re.M),
         *(keymap.key(action) + typed for action, typed, _ in PHRASES),
     ]
-    # Undo takes back whatever came last, an addition too: it has a test of its own.
+    # Undo is meant to take back an addition, so it has tests of its own.
     return sorted(set(map(phrase, written)) - {"u"})
 
 
@@ -108,6 +108,21 @@ def test_undoing_an_addition_asks_only_where_u_is_a_label():
     assert "That removes Goblin" in seat.type("u")
     seat.type(YES)
     assert len(seat.shown["combatants"]) == 1
+
+
+def test_a_doubled_undo_does_not_take_back_an_addition():
+    seat = Seat(VAULT, "igob⏎7o⏎uu")
+    assert (seat["Ogre"]["health"], len(seat.shown["combatants"])) == (40, 9)
+    seat.type(YES)
+    assert len(seat.shown["combatants"]) == 8
+
+
+def test_a_big_squad_takes_a_count_of_two_digits():
+    big = VAULT.replace("count: 6", "count: 14")
+    assert Seat(big, " 9s*12⏎")["Skulk"]["minions"] == 2
+    assert "Skulk×12" in Seat(big, " a1s*12").screen()
+    assert "Skulk×1  dice 2" in Seat(big, " a1s*1 2").screen()
+    assert "Skulk×1  dice 2" in Seat(VAULT, " a1s*12").screen()
 
 
 def test_q_asks_only_where_it_could_be_a_slip():

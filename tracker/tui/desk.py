@@ -50,7 +50,9 @@ class Desk:
         self.refused: Command | None = None
         self.reopened: Reopened | None = None
         self.phrase: list[str] = []
-        """The keys since the last prompt closed."""
+        """The keys of the phrase in hand, or of the last."""
+        self.doubled = False
+        """Whether its first key was also the key before."""
         self.typed_commands: list[str] = []
         self.scroll = 0
         self.page = 1

@@ -44,7 +44,9 @@ class Router:
                 if isinstance(self.prompt, Sure):
                     desk.complain(f"{self.prompt.question} That was taken as no: {YES} says yes.")
                 self._go(None)
-            desk.phrase = [*desk.phrase, key] if self.prompt else [key]
+            if self.prompt is None:
+                desk.doubled, desk.phrase = desk.phrase[-1:] == [key], []
+            desk.phrase.append(key)
             if self.prompt is None:
                 self._go(checked(desk, desk.keymap.run(desk, key)))
             elif key == "ctrl+q" or (key == "ctrl+c" and isinstance(self.prompt, Welcome)):
@@ -119,7 +121,7 @@ class Router:
             return
         if following and desk.reopened:
             desk.preview(following, rolled=True)  # a reopened command stays open until it can stand
-        self.prompt, self._waiting, self._earlier, desk.phrase = self._waiting, None, [], []
+        self.prompt, self._waiting, self._earlier = self._waiting, None, []
         done = following and desk.run(following)
         if desk.reopened:
             desk.reopen(None)

@@ -69,11 +69,11 @@ def _lost_by(desk: "Desk", move: c.Undo | c.Redo) -> list[str]:
 
 
 def _could_be_slip(desk: "Desk") -> bool:
-    """Whether these keys could be a phrase that lost its first: a label, an ability, or a name after `i`."""
+    """Whether these keys could be a stutter, or what follows a lost key: a label, an ability or a name."""
     if not desk.opened or not desk.phrase or len(desk.phrase[0]) > 1:
         return False
     state, first = desk.state, desk.phrase[0]
-    if any(one.label[:1] == first for one in state.combatants.values()):
+    if desk.doubled or any(one.label[:1] == first for one in state.combatants.values()):
         return True
     if (actor := state.get(state.active)) and first in keyed_abilities(state, actor):
         return True

@@ -38,6 +38,7 @@ class Targeting(Previewing):
     """Whom it means when no label is typed, if not the cursor row."""
     letter = ""
     counting = False
+    _counted_at = -1
     taken_back = False
     like_an_edge = False
     """Its key is `+` or `-`, which a GM may mean for the roll that is owed."""
@@ -47,6 +48,8 @@ class Targeting(Previewing):
             desk.move_cursor(CURSOR_KEYS[key])
         elif self.counting:
             self._count(key)
+        elif self._extends_count(desk, key):
+            self._count(key, tens=self.targets[-1].minions or 0)
         elif self.letter or (len(key) == 1 and key in ascii_letters):
             one = read_label(desk.state, self.letter + key)
             self.letter = "" if one else key
@@ -77,11 +80,18 @@ class Targeting(Previewing):
             return self
         return copy(self).press(desk, "enter")
 
-    def _count(self, key: str) -> None:
+    def _extends_count(self, desk: "Desk", key: str) -> bool:
+        """A digit straight after a count is part of it only where the squad is that big."""
+        if not is_digit(key) or self._counted_at != self._keys_taken - 1:
+            return False
+        who, count = self.targets[-1]
+        return int(f"{count}{key}") <= (desk.state.combatants[who].minions or 0)
+
+    def _count(self, key: str, tens: int = 0) -> None:
         if not is_digit(key):
             raise unexpected(key, "a number of minions")
-        self.targets = (*self.targets[:-1], self.targets[-1]._replace(minions=int(key)))
-        self.counting = False
+        self.targets = (*self.targets[:-1], self.targets[-1]._replace(minions=tens * 10 + int(key)))
+        self.counting, self._counted_at = False, self._keys_taken
 
     def aim(self, desk: "Desk", harmful: bool, user: int | None = None) -> tuple[Target, ...]:
         if self.letter or self.counting:
