@@ -4,12 +4,14 @@ from tracker.engine.decide import Outcome, decide_in
 from tracker.engine.mechanics.abilities import ABILITIES
 from tracker.engine.mechanics.called_hits import CALLED_HITS
 from tracker.engine.mechanics.conditions import CONDITIONS
+from tracker.engine.mechanics.copies import COPIES
 from tracker.engine.mechanics.corrections import CORRECTIONS
 from tracker.engine.mechanics.damage import DAMAGE
 from tracker.engine.mechanics.health import HEALTH
 from tracker.engine.mechanics.owed import OWED_ROLLS
 from tracker.engine.mechanics.roster import ROSTER
 from tracker.engine.mechanics.saving_throws import SAVING_THROWS
+from tracker.engine.mechanics.secrets import SECRETS
 from tracker.engine.mechanics.sustain import SUSTAIN
 from tracker.engine.mechanics.turns import TURNS
 from tracker.engine.ruleset import Ruleset, Situation
@@ -44,8 +46,8 @@ from tracker.model.commands import Command
 from tracker.model.dice import Dice
 from tracker.model.state import State
 
-_CORE = (HEALTH, DAMAGE, ROSTER, TURNS, OWED_ROLLS, ABILITIES, CALLED_HITS, SUSTAIN, CORRECTIONS)
-_DURATIONS = (CONDITIONS, SAVING_THROWS)
+_CORE = (HEALTH, DAMAGE, ROSTER, COPIES, TURNS, OWED_ROLLS, ABILITIES, CALLED_HITS, SUSTAIN, CORRECTIONS)
+_DURATIONS = (CONDITIONS, SAVING_THROWS, SECRETS)
 _POWERS = (
     ORDER_OF_BATTLE,
     ESCALATION,

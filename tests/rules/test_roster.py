@@ -85,10 +85,10 @@ def test_who_is_a_label_then_a_whole_name_then_the_start_of_one(play):
     play.rejects("remove ogr", "could be Ogre or Ogress")
 
 
-def test_add_takes_from_the_library_and_defaults_to_foes(play):
+def test_add_takes_from_the_library_on_the_entrys_side(play):
     play.do("add toll bru --count 2", "add Jory", "add Maren --side heroes")
     sides = [play[name]["side"] for name in ("Toll Bruiser 2", "Jory", "Maren")]
-    assert sides == ["foes", "foes", "heroes"]
+    assert sides == ["foes", "heroes", "heroes"]
 
 
 def test_load_adds_no_hero_twice_and_ignores_the_files_rules(play, tmp_path):

@@ -117,7 +117,7 @@ def test_case_3_reinforcements_wait_for_their_round_or_the_gms_word(rules):
     while play.shown["round"] < 3:
         seen.add(play.shown["active"])
         play.do("next")
-    assert seen - {None} == {"Ada", "Ogre", "Imp 4"}
+    assert seen - {None} == {"Ada", "Ogre", "Imp"}
     assert len(play.shown["order"]) == 6
 
 

@@ -104,7 +104,7 @@ def test_what_a_hidden_foe_does_is_felt_but_never_traced_to_it():
 def test_a_reveal_does_not_uncover_the_past():
     story = fight("next Lurker", "use Lurker Venom Aria", "damage 4 Lurker", "break Lurker")
     before = log(story)
-    assert log(story.do("reveal Lurker")) == [*before, "Lurker joins"]
+    assert log(story.do("reveal Lurker")) == [*before, "Lurker joins the foes"]
 
 
 def test_a_foe_that_is_hidden_again_vanishes():
@@ -114,18 +114,18 @@ def test_a_foe_that_is_hidden_again_vanishes():
     assert "Ogre" not in everything(story.state, story.commands)
 
 
-def test_a_hidden_foe_is_never_next_and_its_turn_is_nobodys():
+def test_a_hidden_foe_is_never_next_and_its_turn_changes_nothing_on_the_screen():
     story = fight("next Bram")
     assert "Next: Aria" in screen(story.state)
-    before = log(story)
-    assert "Next: Aria" in screen(story.do("next").state) and "turn" not in screen(story.state)
-    assert log(story) == before
+    before = everything(story.state, story.commands)
+    assert story.do("next").state.active == story.state.find("Lurker").id
+    assert everything(story.state, story.commands) == before
 
 
 def test_reinforcements_appear_as_they_arrive():
     story = fight("next Aria", "next Lurker")
     assert "Straggler" not in everything(story.state, story.commands)
-    assert "Straggler joins" in log(story.do("next"))
+    assert "Straggler joins the foes" in log(story.do("next"))
 
 
 def test_the_only_copy_in_sight_has_no_number():

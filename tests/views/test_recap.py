@@ -101,7 +101,7 @@ def test_a_name_stays_plain_text(name, players):
     inline = [child for token in tokens for child in token.children or ()]
     assert {child.type for child in inline} == {"text"}
     texts = [child.content for child in inline]
-    assert texts.count(name) == 3 and f"{name}'s turn" in texts
+    assert texts.count(name) == (2 if players else 3) and f"{name}'s turn" in texts
 
 
 def test_the_summary_draws_the_same_totals_as_bars():

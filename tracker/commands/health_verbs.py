@@ -72,13 +72,19 @@ def _temp(amount: str, who: tuple[int, ...]) -> c.Command:
 @option("--until", type=one_of("duration", (*DURATIONS, "focus")))
 @option("--source", type=WHO)
 @option("--scene", is_flag=True)
+@option("--secret", is_flag=True)
 def _condition(
-    name: str, who: tuple[int, ...], until: Until | Literal["focus"] | None, source: int | None, scene: bool
+    name: str,
+    who: tuple[int, ...],
+    until: Until | Literal["focus"] | None,
+    source: int | None,
+    scene: bool,
+    secret: bool,
 ) -> c.Command:
     """Impose a condition or any named status."""
     if scene == bool(who):
         raise TrackerError(f"Say who is {name}, or else give --scene.")
-    return c.Impose(name=name, targets=each_once(who), until=until, source=source)
+    return c.Impose(name=name, targets=each_once(who), until=until, source=source, secret=secret)
 
 
 @verb("clear")

@@ -5,9 +5,10 @@ from typing import Any
 
 from click import argument, option
 
-from tracker.commands.grammar import NUMBER, SIDE, WHO, Word, scope, verb
+from tracker.commands.grammar import EFFECT, NUMBER, SIDE, WHO, Word, scope, verb
 from tracker.engine.mechanics.corrections import Fields
 from tracker.model import commands as c
+from tracker.model.combatant import Combatant
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
@@ -22,23 +23,43 @@ def _fields(state: State) -> Iterator[str]:
     return (name for name, _ in rules_of(state).ask(state, Fields(table=False)))
 
 
-def _sheet(name: str, side: Side, health: int | None) -> Sheet:
+def _recruit(name: str, side: Side | None, health: int | None) -> Recruit:
+    """Made up, or else as the library has it: on its entry's side, and unseen if the entry says so."""
     if health is not None:
-        return Sheet(name=name, health=health)
+        return Recruit(sheet=Sheet(name=name, health=health))
     library = scope().library()
     if side == "heroes" and not any(fold(found.key).startswith(fold(name)) for found in library.search(name)):
-        return Sheet(name=name)
+        return Recruit(sheet=Sheet(name=name))
     try:
         listing = library.find(name)
     except TrackerError as error:
         raise TrackerError(f"{error} To make one up, give --health.") from error
-    return library.sheet(listing)
+    return library.recruit(listing).but(count=1, captain=None, group=None, surprised=False)
+
+
+def _more_of(squad: Combatant, health: int | None) -> Recruit:
+    if not squad.minion_health:
+        raise TrackerError(f"{squad.name} is not a squad.")
+    sheet = squad.sheet.but(
+        name=squad.kind, health=squad.sheet.health if health is None else health, wounds=0
+    )
+    return Recruit(sheet=Sheet.model_validate(dict(sheet)), side=squad.side, group=squad.group)
+
+
+def _reinforce(squad: Combatant, count: int, **asked: object) -> c.Command:
+    held = {"side": squad.side, "group": squad.group, "health": squad.sheet.health}
+    for name, value in asked.items():
+        if value not in (None, held[name]):
+            raise TrackerError(
+                f"Those who join {squad.name} share its {name}: leave out --{name}, or --join."
+            )
+    return c.Reinforce(squad=squad.id, count=count)
 
 
 @verb("add")
 @argument("name", nargs=-1, required=True, metavar="NAME")
 @option("--count", type=NUMBER, default=1)
-@option("--side", type=SIDE, default="foes", metavar="heroes|foes")
+@option("--side", type=SIDE, metavar="heroes|foes")
 @option("--health", type=NUMBER)
 @option("--minion", is_flag=True)
 @option("--join", type=WHO, metavar="SQUAD")
@@ -46,13 +67,17 @@ def _sheet(name: str, side: Side, health: int | None) -> Sheet:
 @option("--arrives", type=NUMBER, metavar="ROUND")
 @option("--hidden", is_flag=True)
 def _add(
-    name: tuple[str, ...], side: Side, health: int | None, minion: bool, join: int | None, **place: Any
+    name: tuple[str, ...], health: int | None, minion: bool, join: int | None, hidden: bool, **place: Any
 ) -> c.Command:
     """Add from the library or, with --health, make one up."""
-    if join is not None:
-        return c.Reinforce(squad=join, count=place["count"])
-    sheet = _sheet(" ".join(name), side, health)
-    return c.Add(recruits=(Recruit(sheet=sheet.but(minion=minion or sheet.minion), side=side, **place),))
+    squad = scope().state.get(join)
+    if squad and not hidden and place["arrives"] is None:
+        return _reinforce(squad, place["count"], side=place["side"], group=place["group"], health=health)
+    recruit = _more_of(squad, health) if squad else _recruit(" ".join(name), place["side"], health)
+    asked = {field: value for field, value in place.items() if value is not None}
+    asked["hidden"] = hidden or recruit.hidden
+    asked["sheet"] = recruit.sheet.but(minion=minion or recruit.sheet.minion)
+    return c.Add(recruits=(Recruit.model_validate(dict(recruit) | asked),))
 
 
 @verb("load")
@@ -79,10 +104,18 @@ def _arrive(who: int) -> c.Command:
 
 
 @verb("reveal")
-@argument("who", type=WHO)
-def _reveal(who: int) -> c.Command:
-    """Let the players see a hidden combatant."""
-    return c.Set(who=who, field="hidden", value="no")
+@argument("who", type=Word("who", str, WHO.choices))
+@argument("name", type=EFFECT, nargs=-1)
+@option("--scene", is_flag=True)
+def _reveal(who: str, name: tuple[str, ...], scene: bool) -> c.Command:
+    """Let the players see a hidden combatant, or a secret effect on it or on the scene."""
+    if scene:
+        return c.RevealEffect(name=" ".join((who, *name)))
+    if name and fold(who) == "scene" and all(fold(it) != "scene" for it in WHO.choices(scope().state)):
+        return c.RevealEffect(name=" ".join(name))
+    if name:
+        return c.RevealEffect(who=WHO.read(who), name=" ".join(name))
+    return c.Set(who=WHO.read(who), field="hidden", value="no")
 
 
 @verb("set")

@@ -1,7 +1,5 @@
 """Turning what is on the table back into sheets and encounters, to keep for another day."""
 
-import re
-
 from tracker.engine.mechanics.roster import Mustering, Shape
 from tracker.model.combatant import Combatant
 from tracker.model.encounter import Encounter, Recruit
@@ -12,8 +10,7 @@ from tracker.rulesets import rules_of
 
 def library_sheet(state: State, one: Combatant) -> Sheet:
     """Without the number that told it from its copies."""
-    sheet = _corrected(state, one)
-    return sheet.but(name=re.sub(r" \d+$", "", one.name)) if len(one.label) > 1 else sheet
+    return _corrected(state, one).but(name=one.kind)
 
 
 def encounter_of(state: State) -> Encounter:

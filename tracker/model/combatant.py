@@ -5,8 +5,10 @@ from typing import Literal
 from pydantic import Field
 
 from tracker.model.base import Frozen, Name, Text
+from tracker.model.numbering import split_number
 from tracker.model.sheet import Sheet
 from tracker.model.terms import HELPLESS, Capacity, DamageType, Side, Standing, Until
+from tracker.model.words import fold
 
 
 class Effect(Frozen):
@@ -74,6 +76,19 @@ class Combatant(Frozen):
     sustained: tuple[Sustained, ...] = ()
     marks: dict[str, int] = Field(default_factory=dict)
     """What the rules must remember for this fight, such as the round in which something was last used."""
+    copy_of: Text | None = None
+    """What it is called without a number: empty if the GM wrote one, None if the save does not say."""
+
+    @property
+    def kind(self) -> str:
+        """Its name, without any number that the tracker gave it."""
+        kind = split_number(self.name).kind
+        numbered = len(self.label) > 1 if self.copy_of is None else fold(self.copy_of) == fold(kind)
+        return kind if numbered else self.name
+
+    @property
+    def concealed(self) -> bool:
+        return self.hidden or self.waiting
 
     @property
     def name(self) -> str:

@@ -150,6 +150,13 @@ class Clear(Command):
     """With none, the scene."""
 
 
+class RevealEffect(Command):
+    """Let the players see a secret effect on a creature or, with none named, on the scene."""
+
+    who: int | None = None
+    name: Name
+
+
 # Abilities and rolls
 
 

@@ -242,6 +242,13 @@ class EffectEnded(Frozen):
     why: Text = ""
 
 
+class EffectRevealed(Frozen):
+    type: Literal["effect_revealed"] = "effect_revealed"
+    who: int | None = None
+    id: int
+    name: Text
+
+
 class SustainStarted(Frozen):
     type: Literal["sustain_started"] = "sustain_started"
     who: int
@@ -316,6 +323,7 @@ Event = (
     | DieChanged
     | EffectApplied
     | EffectEnded
+    | EffectRevealed
     | SustainStarted
     | SustainEnded
     | RollOwed

@@ -48,6 +48,10 @@ def _with_effects(state: State, who: int | None, effects: tuple[Effect, ...]) ->
     return state.but(scene=effects) if who is None else _change(state, who, effects=effects)
 
 
+def _met(state: State) -> State:
+    return state.but(unmet=frozenset(who for who in state.unmet if not state.in_sight(state.combatants[who])))
+
+
 def _acted(state: State, turns: Iterable[int]) -> dict[int, int]:
     acted = dict(state.acted)
     for who in turns:
@@ -58,6 +62,8 @@ def _acted(state: State, turns: Iterable[int]) -> dict[int, int]:
 @_on(e.Joined)
 def _joined(state: State, event: e.Joined) -> State:
     newcomer = event.combatant
+    if not state.in_sight(newcomer):
+        state = state.but(unmet=state.unmet | {newcomer.id})
     return _issued(state.but(combatants={**state.combatants, newcomer.id: newcomer}), newcomer.id)
 
 
@@ -65,7 +71,9 @@ def _joined(state: State, event: e.Joined) -> State:
 def _left(state: State, event: e.Left) -> State:
     combatants = dict(state.combatants)
     gone = combatants.pop(event.who)
-    unseen = (*state.left_unseen, gone.id) if gone.hidden or gone.waiting else state.left_unseen
+    unseen = (*state.left_unseen, gone.id) if gone.concealed else state.left_unseen
+    if gone.id in state.unmet:
+        state = state.but(unmet=state.unmet - {gone.id}, left_unmet={**state.left_unmet, gone.id: gone.name})
     order = tuple(who for who in state.order if who != event.who)
     active = None if state.active == event.who else state.active
     return state.but(combatants=combatants, order=order, active=active, left_unseen=unseen)
@@ -83,7 +91,7 @@ def _grouped(state: State, event: e.Grouped) -> State:
 
 @_on(e.Flagged)
 def _flagged(state: State, event: e.Flagged) -> State:
-    return _change(state, event.who, **{event.flag: event.on})
+    return _met(_change(state, event.who, **{event.flag: event.on}))
 
 
 @_on(e.Counted)
@@ -105,7 +113,7 @@ def _ordered(state: State, event: e.Ordered) -> State:
 
 @_on(e.FightStarted)
 def _fight_started(state: State, event: e.FightStarted) -> State:
-    return state.but(first=event.first, round=1)
+    return _met(state.but(first=event.first, round=1))
 
 
 @_on(e.FightEnded)
@@ -120,6 +128,10 @@ def _fight_ended(state: State, _: e.FightEnded) -> State:
         last_turn=None,
         last_payment=None,
         marks={},
+        unmet=frozenset(who for who in state.unmet if combatants[who].side == "heroes"),
+        left_unmet={},
+        unseen_payments=(),
+        last_seen_turn=None,
     )
 
 
@@ -132,7 +144,10 @@ def _round_started(state: State, event: e.RoundStarted) -> State:
 def _turn_started(state: State, event: e.TurnStarted) -> State:
     one = state.combatants[event.who]
     turn = Turn(one.id, one.side, state.group_of(one), state.round)
-    return state.but(active=one.id, last_turn=turn, turn=state.turn + 1, acted=_acted(state, [one.id]))
+    seen = turn if state.in_sight(one) else state.last_seen_turn
+    return state.but(
+        active=one.id, last_turn=turn, last_seen_turn=seen, turn=state.turn + 1, acted=_acted(state, [one.id])
+    )
 
 
 @_on(e.TurnEnded)
@@ -183,6 +198,12 @@ def _effect_ended(state: State, event: e.EffectEnded) -> State:
     return _with_effects(state, event.who, kept)
 
 
+@_on(e.EffectRevealed)
+def _effect_revealed(state: State, event: e.EffectRevealed) -> State:
+    effects = (it.but(secret=False) if it.id == event.id else it for it in state.borne_by(event.who))
+    return _with_effects(state, event.who, tuple(effects))
+
+
 @_on(e.SustainStarted)
 def _sustain_started(state: State, event: e.SustainStarted) -> State:
     sustained = (*state.combatants[event.who].sustained, event.sustained)
@@ -207,9 +228,15 @@ def _roll_settled(state: State, event: e.RollSettled) -> State:
 
 @_on(e.Paid)
 def _paid(state: State, event: e.Paid) -> State:
+    payer = state.get(event.payment.who)
+    if payer and payer.side == "foes" and not state.in_sight(payer):
+        state = state.but(unseen_payments=(*state.unseen_payments, event.payment))
     return state.but(last_payment=event.payment)
 
 
 @_on(e.Refunded)
-def _refunded(state: State, _: e.Refunded) -> State:
+def _refunded(state: State, event: e.Refunded) -> State:
+    back = event.payment
+    if any((paid.who, paid.use) == (back.who, back.use) for paid in state.unseen_payments):
+        state = state.but(unseen_payments=(*state.unseen_payments, back.but(amount=-back.amount)))
     return state.but(last_payment=None)

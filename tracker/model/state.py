@@ -9,9 +9,10 @@ from tracker.model.base import Frozen, Name, Text
 from tracker.model.combatant import Combatant, Effect
 from tracker.model.encounter import Rulings
 from tracker.model.errors import TrackerError
+from tracker.model.numbering import split_number
 from tracker.model.owed import Owed
 from tracker.model.terms import RulesName, Side
-from tracker.model.words import find
+from tracker.model.words import find, fold
 
 
 class Turn(NamedTuple):
@@ -63,6 +64,13 @@ class State(Frozen):
     next_id: int = 1
     left_unseen: tuple[int, ...] = ()
     """Those who were hidden or waiting when they left, and so stay a secret."""
+    unmet: frozenset[int] = frozenset()
+    """Those here whom the players have never seen."""
+    left_unmet: dict[int, Name] = Field(default_factory=dict)
+    """The names of such, once removed, until the fight ends."""
+    unseen_payments: tuple[Payment, ...] = ()
+    """What foes paid from out of sight in this fight. A refund is a negative amount."""
+    last_seen_turn: Turn | None = None
 
     @property
     def in_combat(self) -> bool:
@@ -71,6 +79,10 @@ class State(Frozen):
     def get(self, who: int | None) -> Combatant | None:
         """A combatant, unless there was none or it has left."""
         return None if who is None else self.combatants.get(who)
+
+    def in_sight(self, one: Combatant) -> bool:
+        """Whether the players see it. They see no foe before its fight starts."""
+        return not one.concealed and (one.side == "heroes" or self.in_combat)
 
     def side(self, side: Side) -> list[Combatant]:
         return [combatant for combatant in self.combatants.values() if combatant.side == side]
@@ -89,6 +101,11 @@ class State(Frozen):
         """By label, by whole name, or by the start of just one name."""
         if not self.combatants:
             raise TrackerError(f'There is no combatant "{word}": nobody is here yet.')
+        kind, number = split_number(word)
+        if number == 1:  # the first of its kind may bear no number
+            names = {fold(one.name): one for one in self.combatants.values()}
+            if first := names.get(fold(word)) or names.get(fold(kind)):
+                return first
         return self.labelled(word) or find(word, self.combatants.values(), "combatant", lambda one: one.name)
 
     def group_of(self, combatant: Combatant) -> str:

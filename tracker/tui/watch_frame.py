@@ -8,6 +8,7 @@ from tracker.tui.boxes import PADDING, beside, beyond, box, window
 from tracker.views.cells import spread, width_of, wrap
 from tracker.views.players import board
 from tracker.views.players.lettering import lettered
+from tracker.views.players.present import SeenState
 from tracker.views.text import Line, Span, dim, joined, line, lit
 
 _SHORTEST_LOG = 5
@@ -16,7 +17,7 @@ _LARGE_LETTERS_FROM = 32
 
 
 class Picture(NamedTuple):
-    state: State
+    state: SeenState
     log: list[Line]
     lost: bool = False
     """The save cannot be read just now, so this is how it last stood."""
@@ -33,7 +34,7 @@ def _status(picture: Picture) -> Span:
 def draw(picture: Picture, width: int, height: int) -> list[Line]:
     state = picture.state
     top = [
-        spread(line(" ", Span(state.name, "strong")), line(_status(picture)), width),
+        spread(line(" ", Span("Combat Tracker", "strong")), line(_status(picture)), width),
         *_banner(state, width, 5 if height >= _LARGE_LETTERS_FROM else 3),
         spread(line(" ", board.up_next(state)), line(board.pools(state), " "), width),
         *(line(" ", notice) for notice in board.notices(state)),
@@ -63,14 +64,14 @@ def _banner(state: State, width: int, rows: int) -> list[Line]:
 
 def _sides(state: State, width: int, room: int) -> list[Line]:
     widths: dict[Side, int] = {"heroes": width * 11 // 20, "foes": width - width * 11 // 20}
-    lists = {side: board.entries(state, side, across - PADDING) for side, across in widths.items()}
+    lists = {side: board.rows(state, side, across - PADDING) for side, across in widths.items()}
     spaced = room >= _SPACED_FROM
     wanted = max(len(_in_full(state, lists[side], widths[side], spaced)) for side in widths) + 2 + spaced
     height = max(0, min(max(wanted, room // 3), room - _SHORTEST_LOG))
     return beside(*(_side(state, side, lists[side], widths[side], height) for side in widths))
 
 
-def _in_full(state: State, entries: list[board.Entry], width: int, spaced: bool) -> list[Line]:
+def _in_full(state: State, entries: list[board.Row], width: int, spaced: bool) -> list[Line]:
     rows: list[Line] = []
     for who, main, details in entries:
         main = lit(main) if who == state.active else main
@@ -82,7 +83,7 @@ def _in_full(state: State, entries: list[board.Entry], width: int, spaced: bool)
     return rows
 
 
-def _side(state: State, side: Side, entries: list[board.Entry], width: int, height: int) -> list[Line]:
+def _side(state: State, side: Side, entries: list[board.Row], width: int, height: int) -> list[Line]:
     """As roomy as fits. At worst, one row each for the page that holds whoever is acting."""
     title = line(Span(side.title(), "strong"))
     for spaced in (True, False):
@@ -90,7 +91,7 @@ def _side(state: State, side: Side, entries: list[board.Entry], width: int, heig
             return box(title, rows, width, height)
     active = next((nth for nth, entry in enumerate(entries) if entry.who == state.active), 0)
     shown = window(len(entries), active, max(0, height - 2))
-    brief = board.entries(state, side, width - PADDING, brief=True)[shown.start : shown.stop]
+    brief = board.rows(state, side, width - PADDING, brief=True)[shown.start : shown.stop]
     rows = [joined([entry.main, entry.details], " ") for entry in brief]
     return box(title, rows, width, height, beyond(shown, len(entries)))
 

@@ -62,6 +62,7 @@ def condition(state: State, one: Combatant) -> list[Line]:
     for effect in one.effects:
         source = state.get(effect.source)
         notes = [*lasting(state, effect), *([f"from {source.name}"] if source and source is not one else [])]
+        notes += ["secret"] if effect.secret else []
         lines.append(line(Span(effect.name, "warn"), dim(f" {', '.join(notes)}")))
     if RESOURCES in rules_of(state):
         lines += triggers(state, one)

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from tracker.engine.mechanics.turns import turns_left
 from tracker.model.combatant import Combatant
+from tracker.model.numbering import split_number
 from tracker.model.state import State
 from tracker.model.words import counted
 from tracker.rulesets import rules_of
@@ -72,9 +73,10 @@ def rows(
 def _name(one: Combatant, width: int) -> Line:
     """A name that must be cut keeps the number that tells it from its copies."""
     name = dim(one.name) if one.dead or one.waiting else named(one)
-    kind, _, number = one.name.rpartition(" ")
-    if cell_len(one.name) > width and number.isdecimal() and len(number) < 4:
-        return line(fit(line(name._replace(text=kind)), width - len(number)), name._replace(text=number))
+    kind, number = split_number(one.name)
+    if cell_len(one.name) > width and number and number < 1000:
+        digits = str(number)
+        return line(fit(line(name._replace(text=kind)), width - len(digits)), name._replace(text=digits))
     return fit(line(name), width)
 
 
@@ -121,7 +123,10 @@ def tags(state: State, one: Combatant) -> list[Span]:
     found += [Span(f"{capacity[0].upper()}d{one.die(capacity)}↓", "bad") for capacity in one.shrunken]
     found += [Span(f"◆ {held.name}", "focus") for held in one.sustained]
     names = {effect.name: _BRIEF_DURATIONS.get(effect.until or "", "") for effect in one.effects}
-    found += [Span(name + duration, "warn") for name, duration in names.items()]
+    known = {effect.name for effect in one.effects if not effect.secret}
+    found += [
+        Span(name + span + ("" if name in known else "·secret"), "warn") for name, span in names.items()
+    ]
     found += [dim(f"armor {one.armor}")] if one.armor else []
     found += [dim("hidden")] if one.hidden else []
     captain = state.get(one.captain)

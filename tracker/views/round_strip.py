@@ -59,7 +59,8 @@ def pools(state: State) -> Line:
 def scene(state: State) -> Line:
     def told(effect: Effect) -> Line:
         holder = None if effect.held_by is None else state.get(effect.source)
-        return line(Span(effect.name, "focus"), line(dim(" ◆ held by "), named(holder)) if holder else None)
+        name = Span(f"{effect.name}·secret" if effect.secret else effect.name, "focus")
+        return line(name, line(dim(" ◆ held by "), named(holder)) if holder else None)
 
     effects = joined(map(told, state.scene), ", ")
     return effects and line(dim("Scene: "), effects)

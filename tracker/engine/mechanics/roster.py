@@ -6,7 +6,8 @@ from typing import NamedTuple
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import impose
-from tracker.engine.mechanics.labels import Register
+from tracker.engine.mechanics.copies import closed_gaps, make_way, rename
+from tracker.engine.mechanics.labels import Labels, Names
 from tracker.engine.ruleset import Question
 from tracker.model import limits
 from tracker.model.combatant import Combatant
@@ -14,6 +15,8 @@ from tracker.model.commands import Add, Remove
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.events import FightEnded, Flagged, Joined, Left, RoundStarted
+from tracker.model.numbering import split_number
+from tracker.model.state import State
 from tracker.model.words import fold
 
 ROSTER = Mechanic("roster")
@@ -45,9 +48,12 @@ class Leaving(NamedTuple):
 
 @ROSTER.on(Add)
 def _add(decision: Decision, command: Add) -> None:
-    register = Register(decision.state.combatants.values())
+    rename(decision, closed_gaps(decision.state))
+    labels = Labels(decision.state.combatants.values())
     known = {fold(hero.name) for hero in decision.state.side("heroes")} if command.heroes_once else set()
-    namesakes = Counter(fold(recruit.sheet.name) for recruit in command.recruits if recruit.side == "foes")
+    foes = [recruit for recruit in command.recruits if recruit.side == "foes"]
+    namesakes = Counter(fold(foe.sheet.name) for foe in foes)
+    in_view = Counter(fold(foe.sheet.name) for foe in foes if not _concealed(decision.state, foe))
     joined = []
     for recruit in _in_joining_order(command.recruits):
         name = fold(recruit.sheet.name)
@@ -56,62 +62,93 @@ def _add(decision: Decision, command: Add) -> None:
             continue
         if recruit.side == "heroes" and command.heroes_once:
             known.add(name)
-        newcomers = _join(decision, recruit, register, copy=recruit.side == "foes" and namesakes[name] > 1)
-        joined += [(recruit, who) for who in newcomers]
+        shape = _shape(decision, recruit)
+        copies = 1 if shape.minion_health else recruit.count
+        if len(decision.state.combatants) + copies > limits.COMBATANTS:
+            raise TrackerError(f"A save holds at most {limits.COMBATANTS} combatants.")
+        rivals = namesakes if _concealed(decision.state, recruit) else in_view
+        numbered = copies > 1 or (recruit.side == "foes" and rivals[name] > 1)
+        for who, called in _names(decision, recruit, copies, numbered).items():
+            label = labels.give(called, copy=recruit.side == "foes" and namesakes[name] > 1)
+            _join(decision, recruit, shape, who, called, label)
+            joined.append((recruit, who))
     decision.tell(Mustered(joined))
 
 
 def _in_joining_order(recruits: tuple[Recruit, ...]) -> list[Recruit]:
-    """Heroes choose labels first. Unseen copies follow those in view, so no gap in numbers betrays them."""
-    last_seen = {fold(it.sheet.name): nth for nth, it in enumerate(recruits) if not (it.hidden or it.arrives)}
+    """Heroes choose labels first. Unseen copies follow those in view, and are numbered after them."""
+    last_seen = {
+        fold(it.sheet.name): nth
+        for nth, it in enumerate(recruits)
+        if not (it.hidden or it.waiting or it.arrives)
+    }
 
     def place(numbered: tuple[int, Recruit]) -> tuple[bool, float]:
         nth, recruit = numbered
-        behind = last_seen.get(fold(recruit.sheet.name), -1) + 0.5 if recruit.hidden or recruit.arrives else 0
+        unseen = recruit.hidden or recruit.waiting or recruit.arrives
+        behind = last_seen.get(fold(recruit.sheet.name), -1) + 0.5 if unseen else 0
         return recruit.side != "heroes", max(nth, behind)
 
     return [recruit for _, recruit in sorted(enumerate(recruits), key=place)]
 
 
-def _join(decision: Decision, recruit: Recruit, register: Register, copy: bool) -> list[int]:
+def _waits(state: State, recruit: Recruit) -> bool:
+    return recruit.waiting or (recruit.arrives or 0) > max(1, state.round)
+
+
+def _concealed(state: State, recruit: Recruit) -> bool:
+    return recruit.hidden or _waits(state, recruit)
+
+
+def _shape(decision: Decision, recruit: Recruit) -> Shape:
+    health = decision.rules.vitality.max_health(recruit.sheet, recruit.side)
+    plain = Shape(health or 0, recruit.sheet.turns)
+    return next(iter(decision.ask(Mustering(recruit, health))), plain) if health else plain
+
+
+def _names(decision: Decision, recruit: Recruit, copies: int, numbered: bool) -> dict[int, str]:
+    """By id. Those whom the players will meet sooner are named as if the others were not there."""
+    state, name = decision.state, recruit.sheet.name
+    ahead = list(state.combatants.values())
+    if not _concealed(state, recruit):
+        with_the_foes = recruit.side == "foes"
+        ahead = [one for one in ahead if one.id not in state.unmet or (with_the_foes and not one.concealed)]
+    names = Names(one.name for one in ahead)
+    purpose = f"creature {recruit.side} {fold(name)}"
+    given = {decision.new_id(purpose): names.give(name, numbered) for _ in range(copies)}
+    if len(ahead) < len(state.combatants):
+        make_way(decision, given)
+    return given
+
+
+def _join(decision: Decision, recruit: Recruit, shape: Shape, who: int, name: str, label: str) -> None:
     sheet = recruit.sheet
-    health = decision.rules.vitality.max_health(sheet, recruit.side)
-    shape = Shape(health or 0, sheet.turns)
-    if health:
-        shape = next(iter(decision.ask(Mustering(recruit, health))), shape)
-    copies = 1 if shape.minion_health else recruit.count
-    if len(decision.state.combatants) + copies > limits.COMBATANTS:
-        raise TrackerError(f"A save holds at most {limits.COMBATANTS} combatants.")
-    joined = []
-    for _ in range(copies):
-        name, label = register.enrol(sheet.name, copy or copies > 1)
-        newcomer = Combatant(
-            id=decision.new_id(f"creature {recruit.side} {fold(sheet.name)}"),
-            label=label,
-            side=recruit.side,
-            sheet=sheet.but(name=name),
-            max_health=shape.health or None,
-            health=shape.health - sheet.wounds if health else 0,
-            minion_health=shape.minion_health,
-            turns=shape.turns,
-            temp=sheet.temp,
-            armor=sheet.armor,
-            resource=sheet.resource.value if sheet.resource else 0,
-            surges=sheet.surges,
-            recoveries=max(0, (sheet.recoveries or 0) - sheet.recoveries_used),
-            victories=sheet.victories,
-            group=recruit.group,
-            hidden=recruit.hidden,
-            waiting=recruit.waiting or (recruit.arrives or 0) > max(1, decision.state.round),
-            arrives=recruit.arrives,
-        )
-        if newcomer.health < 0 and decision.rules.vitality.stops_at_zero(newcomer):
-            newcomer = newcomer.but(health=0)
-        decision.emit(Joined(combatant=newcomer))
-        if recruit.surprised:
-            impose(decision, newcomer.id, "surprised", until="round")
-        joined.append(newcomer.id)
-    return joined
+    newcomer = Combatant(
+        id=who,
+        label=label,
+        side=recruit.side,
+        sheet=sheet.but(name=name),
+        max_health=shape.health or None,
+        health=shape.health - sheet.wounds if shape.health else 0,
+        minion_health=shape.minion_health,
+        turns=shape.turns,
+        temp=sheet.temp,
+        armor=sheet.armor,
+        resource=sheet.resource.value if sheet.resource else 0,
+        surges=sheet.surges,
+        recoveries=max(0, (sheet.recoveries or 0) - sheet.recoveries_used),
+        victories=sheet.victories,
+        group=recruit.group,
+        hidden=recruit.hidden,
+        waiting=_waits(decision.state, recruit),
+        arrives=recruit.arrives,
+        copy_of="" if name == sheet.name and split_number(name).number else split_number(name).kind,
+    )
+    if newcomer.health < 0 and decision.rules.vitality.stops_at_zero(newcomer):
+        newcomer = newcomer.but(health=0)
+    decision.emit(Joined(combatant=newcomer))
+    if recruit.surprised:
+        impose(decision, newcomer.id, "surprised", until="round")
 
 
 def _leave(decision: Decision, who: int) -> None:

@@ -118,7 +118,7 @@ def _effect_applied(step: Step, event: e.EffectApplied) -> Line:
         named_in(step, event.who),
         ": ",
         Span(event.effect.name, "warn"),
-        aside(*lasting(step.after, event.effect)),
+        aside(*lasting(step.after, event.effect), "secret" if event.effect.secret else ""),
     )
 
 
@@ -129,6 +129,11 @@ def _effect_ended(step: Step, event: e.EffectEnded) -> Line | None:
         f": one cause of {event.name} ends" if bearer and bearer.has(event.name) else f": {event.name} ends"
     )
     return line(named_in(step, event.who), told, aside(event.why)) if event.why else None
+
+
+@says(e.EffectRevealed)
+def _effect_revealed(step: Step, event: e.EffectRevealed) -> Line:
+    return line(named_in(step, event.who), ": ", Span(event.name, "warn"), " is revealed")
 
 
 @says(e.SustainStarted)

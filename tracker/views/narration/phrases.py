@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from tracker.engine.mechanics.owed import throw_of
 from tracker.model.combatant import Combatant, Effect
+from tracker.model.events import AbilityUsed
 from tracker.model.evolve import Step
 from tracker.model.owed import Owed
 from tracker.model.state import State
@@ -77,3 +78,11 @@ def named_in(step: Step, who: int | None) -> Span:
 def aside(*notes: str) -> Span:
     shown = ", ".join(filter(None, notes))
     return dim(f" ({shown})" if shown else "")
+
+
+def is_villain_action(step: Step) -> bool:
+    event = step.event
+    if not isinstance(event, AbilityUsed):
+        return False
+    abilities = step.after.combatants[event.who].sheet.abilities
+    return any(it.action == "villain" and it.name == event.name for it in abilities)

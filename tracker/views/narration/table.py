@@ -12,8 +12,12 @@ from tracker.views.text import Line, Span, dim, line, named
 def _joined(step: Step, event: e.Joined) -> Line:
     one = event.combatant
     squad = counted(one.minions, "minion") if one.minions else ""
-    verb = f" waits for round {one.arrives}" if one.waiting else " joins"
-    return line(named(one), verb, aside(one.label and f"label {one.label}", squad, "hidden" * one.hidden))
+    verb = f" joins the {one.side}"
+    if one.waiting:
+        when = f"for round {one.arrives} " if one.arrives else ""
+        verb = f" waits {when}to join the {one.side}"
+    hidden = "hidden" if one.hidden else ""
+    return line(named(one), verb, aside(one.label and f"label {one.label}", squad, hidden))
 
 
 @says(e.Left)

@@ -15,14 +15,15 @@ from tracker.views import roster, round_strip
 from tracker.views.cells import fit
 from tracker.views.narration import owed_roll
 from tracker.views.players.heroes import health_bar, hero_notes
+from tracker.views.players.present import SeenState
 from tracker.views.players.sights import SHAPES
-from tracker.views.players.veil import Glimpse
+from tracker.views.players.viewpoint import SeenFoe
 from tracker.views.text import Line, Span, dim, joined, line, named
 
 _FEW = 5
 
 
-class Entry(NamedTuple):
+class Row(NamedTuple):
     who: int
     main: Line
     details: Line
@@ -43,9 +44,8 @@ def gauge(state: State) -> tuple[str, str]:
     return round_strip.title(state), str(count or "-")
 
 
-def up_next(state: State) -> Line:
-    order = rules_of(state).order
-    offer = order.on_offer(state) if state.in_combat else []
+def up_next(state: SeenState) -> Line:
+    offer = [state.combatants[who] for who in state.up_next]
     names = joined([*map(named, offer[:_FEW]), dim("…") if len(offer) > _FEW else None], ", ")
     return names and line(dim("Next, one of: " if len(offer) > 1 else "Next: "), names)
 
@@ -53,7 +53,9 @@ def up_next(state: State) -> Line:
 def pools(state: State) -> Line:
     hero_tokens = line(dim("Hero tokens "), Span(str(tokens(state)), "hero"))
     malice = line(dim("Malice "), Span(str(state.malice), "foe"))
-    return joined([hero_tokens * (HERO_TOKENS in rules_of(state)), malice * state.malice_shown])
+    return joined(
+        [hero_tokens if HERO_TOKENS in rules_of(state) else None, malice if state.malice_shown else None]
+    )
 
 
 def notices(state: State) -> list[Line]:
@@ -61,7 +63,7 @@ def notices(state: State) -> list[Line]:
     return [each for each in (*owed, round_strip.scene(state)) if each]
 
 
-def entries(state: State, side: Side, width: int, brief: bool = False) -> list[Entry]:
+def rows(state: State, side: Side, width: int, brief: bool = False) -> list[Row]:
     """In turn order, with fallen foes last. `brief` leaves room for the details on the same row."""
     ones = [
         one
@@ -75,7 +77,7 @@ def entries(state: State, side: Side, width: int, brief: bool = False) -> list[E
     found = []
     for one in ones:
         name = fit(line(dim(one.name) if one.dead else named(one)), column)
-        if isinstance(one, Glimpse):
+        if isinstance(one, SeenFoe):
             health, details = (
                 fit(line(SHAPES[one.shape]), 6),
                 joined([] if one.dead else roster.tags(state, one)),
@@ -83,7 +85,7 @@ def entries(state: State, side: Side, width: int, brief: bool = False) -> list[E
         else:
             health = health_bar(one, 4 if brief else min(width - column - figures - 4, 30))
             details = joined(hero_notes(state, one))
-        found.append(Entry(one.id, line(_mark(state, one), " ", name, "  ", health), details))
+        found.append(Row(one.id, line(_mark(state, one), " ", name, "  ", health), details))
     return found
 
 

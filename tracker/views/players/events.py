@@ -1,149 +1,215 @@
-"""The log as the table sees it. This is a whitelist: an event that no case names is hidden."""
+"""Each event as the players see it. This is a whitelist: an event that nothing here names is hidden."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
+from tracker.engine.mechanics.secrets import alters_damage
 from tracker.model import events as e
+from tracker.model.combatant import Combatant
 from tracker.model.evolve import Step
+from tracker.model.state import State
 from tracker.views.players.sights import EffectGone, FoeDamaged, FoeHealed, FoeRolled, Verdict
-from tracker.views.players.veil import Veil, seen_sustained
-
-_HEROES_OWN_NOTES = ("halved", "weakness ", "immunity ", "bleeding")
+from tracker.views.players.viewpoint import Viewpoint, seen_sustained
 
 
-def seen_story(veil: Veil, story: Iterable[list[Step]]) -> Iterator[list[Step]]:
-    """A step's states hold only those whom it mentions, and at a fight's end the whole party."""
-    for command in story:
-        ends = any(isinstance(step.event, e.FightEnded) for step in command)
-        veil.name_as_in(command[0].before if ends else command[-1].after)
-        seen = []
-        for step in command:
-            if event := _seen(veil, step):
-                ids = [hero.id for hero in step.after.side("heroes")] if ends else []
-                ids += _mentioned(event)
-                seen.append(Step(veil.around(step.before, ids), event, veil.around(step.after, ids)))
-        if seen:
-            yield seen
+class _Moment(NamedTuple):
+    view: Viewpoint
+    before: State
+    after: State
+    command: list[Step]
+    nth: int
+
+    @property
+    def earlier(self) -> list[Step]:
+        return self.command[: self.nth]
+
+    def seen(self, who: int | None) -> Combatant | None:
+        return self.after.get(who) if self.view.shows(self.after, who) else None
+
+    def known(self, who: int | None) -> int | None:
+        return who if self.seen(who) else None
 
 
-def _mentioned(event: e.Event) -> list[int]:
-    fields = vars(event)
-    ids = [fields.get("who"), fields.get("source"), fields.get("target"), *fields.get("targets", ())]
-    match event:
-        case e.EffectApplied():
-            ids.append(event.effect.source)
-        case e.Paid() | e.Refunded():
-            ids.append(event.payment.who)
-        case e.Joined():
-            ids.append(event.combatant.id)
-    return [who for who in ids if who is not None]
+_SIGHTS: dict[type, Callable[[_Moment, Any], e.Event | None]] = {}
 
 
-def _seen(veil: Veil, step: Step) -> e.Event | None:
-    before, event, after = step
-    match event:
-        case e.FightStarted() | e.FightEnded() | e.RoundStarted() | e.Rested():
-            return event
-        case e.Counted(counter="escalation") if event.why:
-            return event if event.why == "new round" else event.but(why="changed")
-        case e.Counted(counter="hero_tokens"):
-            return event
-        case e.Counted(counter="malice") if veil.shows_malice(after):
-            return event
-        case e.Joined():
-            return _entrance(veil, step, event.combatant.id)
-        case e.Flagged(flag="hidden" | "waiting", on=False, who=int(who)):
-            return _entrance(veil, step, who)
-        case e.Left() if veil.shows(before, event.who):
-            return event if before.in_combat or before.combatants[event.who].side == "heroes" else None
-        case e.Paid() | e.Refunded() if veil.shows(after, event.payment.who):
-            public = after.combatants[event.payment.who].side == "heroes" or veil.shows_malice(after)
-            return event.but(payment=event.payment.but(bought="")) if public else None
-        case e.EffectApplied() | e.EffectEnded() if event.who is None or veil.shows(after, event.who):
-            return _of_an_effect(veil, step, event)
-    if not veil.shows(after, actor := getattr(event, "who", None)):
+def seen_event(view: Viewpoint, command: list[Step], nth: int) -> e.Event | None:
+    before, event, after = command[nth]
+    see = _SIGHTS.get(type(event))
+    who = vars(event).get("who")
+    if not see or (who is not None and not view.shows(before, who)):
         return None
-    assert actor is not None
-    by_side = _of_a_hero if after.combatants[actor].side == "heroes" else _of_a_foe
-    return _of_anyone(veil, step) or by_side(veil, step)
+    return see(_Moment(view, before, after, command, nth), event)
 
 
-def _entrance(veil: Veil, step: Step, who: int) -> e.Event | None:
-    """To be revealed, or to arrive, looks the same as to be added."""
-    newcomer = veil.around(step.after, [who]).get(who)
-    return e.Joined(combatant=newcomer) if newcomer else None
+def _sees(*kinds: type) -> Callable[[Callable[[_Moment, Any], e.Event | None]], None]:
+    """What the players make of these events. It is asked only if the creature concerned is in sight."""
+    return lambda see: _SIGHTS.update(dict.fromkeys(kinds, see))
 
 
-def _of_an_effect(veil: Veil, step: Step, event: e.EffectApplied | e.EffectEnded) -> e.Event | None:
-    if isinstance(event, e.EffectApplied):
-        effect = veil.effect(step.after, event.who, event.effect)
-        return e.EffectApplied(who=event.who, effect=effect) if effect else None
-    ended = (effect for effect in step.before.borne_by(event.who) if effect.id == event.id)
-    told = event.why and any(veil.effect(step.before, event.who, effect) for effect in ended)
-    lingers = any(effect.name == event.name for effect in step.after.borne_by(event.who))
-    return EffectGone(who=event.who, id=event.id, name=event.name) if told and not lingers else None
+def _is_hero(moment: _Moment, who: int) -> bool:
+    return moment.before.combatants[who].side == "heroes"
 
 
-def _source(veil: Veil, step: Step, who: int | None) -> int | None:
-    return who if veil.shows(step.after, who) else None
+@_sees(e.FightStarted, e.FightEnded, e.RoundStarted, e.Rested, e.TurnStarted, e.Left)
+def _as_it_is(_: _Moment, event: e.Event) -> e.Event:
+    return event
 
 
-def _of_anyone(veil: Veil, step: Step) -> e.Event | None:
-    match event := step.event:
-        case e.TurnStarted() | e.Flagged(flag="knocked_out"):
-            return event
-        case e.AbilityUsed():
-            return event.but(targets=tuple(who for who in event.targets if veil.shows(step.after, who)))
-        case e.SustainStarted():
-            return e.SustainStarted(who=event.who, sustained=seen_sustained(event.sustained))
-        case e.SustainEnded():
-            return event.but(sustained=seen_sustained(event.sustained), why="")
-        case e.PotencyJudged(landed=bool()) if event.source == _source(veil, step, event.source):
-            return Verdict(
-                who=event.who,
-                source=event.source,
-                characteristic=event.characteristic,
-                score=None,
-                value=0,
-                effect="",
-                landed=event.landed,
+@_sees(e.StandingChanged, e.DieChanged)
+def _of_heroes_only(moment: _Moment, event: e.StandingChanged | e.DieChanged) -> e.Event | None:
+    return event if _is_hero(moment, event.who) else None
+
+
+@_sees(e.Flagged)
+def _flagged(_: _Moment, event: e.Flagged) -> e.Event | None:
+    return event if event.flag == "knocked_out" else None
+
+
+@_sees(e.Counted)
+def _counted(moment: _Moment, event: e.Counted) -> e.Event | None:
+    """A reason for a change to the table's counters may name anybody, so it is put in our own words."""
+    if not event.why:
+        return None
+    if event.who is not None:
+        regrouped = (step for step in moment.earlier if isinstance(step.event, e.Grouped))
+        captains = {
+            state.combatants[event.who].captain for step in regrouped for state in (step.before, step.after)
+        }
+        by_a_stranger = any(who is not None and not moment.seen(who) for who in captains)
+        return event if _is_hero(moment, event.who) and not by_a_stranger else None
+    if event.counter == "escalation":
+        return event.but(
+            why="new round" if moment.command[0].before.round < moment.after.round else "changed"
+        )
+    if event.counter == "hero_tokens":
+        return event.but(why="spent" if event.after < event.before else "gained")
+    if event.counter == "malice" and moment.view.shows_malice(moment.after):
+        return event.but(
+            before=moment.view.malice(moment.before), after=moment.view.malice(moment.command[-1].after)
+        )
+    return None
+
+
+@_sees(e.Paid, e.Refunded)
+def _paid(moment: _Moment, event: e.Paid | e.Refunded) -> e.Event | None:
+    payer = moment.seen(event.payment.who)
+    public = payer and (payer.side == "heroes" or moment.view.shows_malice(moment.after))
+    return event.but(payment=event.payment.but(bought="")) if public else None
+
+
+@_sees(e.EffectApplied, e.EffectRevealed)
+def _effect_appears(moment: _Moment, event: e.EffectApplied | e.EffectRevealed) -> e.Event | None:
+    its_id = event.effect.id if isinstance(event, e.EffectApplied) else event.id
+    seen = (effect for effect in moment.view.effects(moment.after, event.who) if effect.id == its_id)
+    return next((e.EffectApplied(who=event.who, effect=effect) for effect in seen), None)
+
+
+@_sees(e.EffectEnded)
+def _effect_ended(moment: _Moment, event: e.EffectEnded) -> e.Event | None:
+    told = event.why and any(it.id == event.id for it in moment.view.effects(moment.before, event.who))
+    if not told or any(it.name == event.name for it in moment.view.effects(moment.after, event.who)):
+        return None
+    return EffectGone(who=event.who, id=event.id, name=event.name)
+
+
+@_sees(e.AbilityUsed)
+def _ability_used(moment: _Moment, event: e.AbilityUsed) -> e.Event:
+    return event.but(targets=tuple(filter(moment.seen, event.targets)))
+
+
+@_sees(e.SustainStarted)
+def _sustain_started(_: _Moment, event: e.SustainStarted) -> e.Event:
+    return e.SustainStarted(who=event.who, sustained=seen_sustained(event.sustained))
+
+
+@_sees(e.SustainEnded)
+def _sustain_ended(_: _Moment, event: e.SustainEnded) -> e.Event:
+    return event.but(sustained=seen_sustained(event.sustained), why="")
+
+
+@_sees(e.PotencyJudged)
+def _potency_judged(moment: _Moment, event: e.PotencyJudged) -> e.Event | None:
+    if event.landed is None or event.source != moment.known(event.source):
+        return None
+    return Verdict(
+        who=event.who,
+        source=event.source,
+        characteristic=event.characteristic,
+        score=None,
+        value=0,
+        effect="",
+        landed=event.landed,
+    )
+
+
+@_sees(e.PowerRolled)
+def _power_rolled(moment: _Moment, event: e.PowerRolled) -> e.Event | None:
+    if not moment.seen(event.target):
+        return None
+    if _is_hero(moment, event.who):
+        return event
+    return e.PowerRolled(who=event.who, target=event.target, tier=event.tier, critical=event.critical)
+
+
+def _answers_a_secret(moment: _Moment) -> bool:
+    """Whether the last roll to be settled was owed for an effect that the players do not see."""
+    for before, event, _ in reversed(moment.earlier):
+        if isinstance(event, e.RollSettled) and event.how == "rolled":
+            return any(
+                owed.id == event.id and not moment.view.shows_roll(before, owed) for owed in before.owed
             )
+    return False
+
+
+@_sees(e.CheckRolled)
+def _check_rolled(moment: _Moment, event: e.CheckRolled) -> e.Event | None:
+    if event.purpose == "save" and _answers_a_secret(moment):
+        return None
+    if _is_hero(moment, event.who):
+        return event.but(about="") if event.purpose == "resist" else event
+    if event.purpose in ("check", "resist", "endure", "save"):
+        return FoeRolled(who=event.who, purpose=event.purpose, faces=0, result=0, success=event.success)
     return None
 
 
-def _of_a_hero(veil: Veil, step: Step) -> e.Event | None:
-    match event := step.event:
-        case e.Counted() | e.Healed() | e.StandingChanged() | e.DieChanged() | e.Shoved():
-            return event
-        case e.PowerRolled() if veil.shows(step.after, event.target):
-            return event
-        case e.CheckRolled():
-            return event.but(about="") if event.purpose == "resist" else event
-        case e.Damaged():
-            notes = tuple(note for note in event.notes if note.startswith(_HEROES_OWN_NOTES))
-            return event.but(source=_source(veil, step, event.source), notes=notes)
-    return None
+@_sees(e.Healed)
+def _healed(moment: _Moment, event: e.Healed) -> e.Event:
+    return event if _is_hero(moment, event.who) else FoeHealed(who=event.who, before=0, after=0)
 
 
-def _of_a_foe(veil: Veil, step: Step) -> e.Event | None:
-    match event := step.event:
-        case e.PowerRolled() if veil.shows(step.after, event.target):
-            return e.PowerRolled(who=event.who, target=event.target, tier=event.tier, critical=event.critical)
-        case e.CheckRolled(purpose="check" | "resist" | "endure" | "save"):
-            return FoeRolled(who=event.who, purpose=event.purpose, faces=0, result=0, success=event.success)
-        case e.Damaged():
-            # What a foe costs itself comes from its sheet. What it is dealt was called aloud.
-            amount = 0 if event.kind == "loss" or "End Effect" in event.notes else event.amount
-            return FoeDamaged(
-                who=event.who,
-                source=_source(veil, step, event.source),
-                amount=amount,
-                damage_type=event.damage_type,
-                taken=amount,
-                before=0,
-                after=0,
-            )
-        case e.Healed():
-            return FoeHealed(who=event.who, before=0, after=0)
-        case e.Shoved():
-            return e.Shoved(who=event.who, kind=event.kind, distance=event.distance, squares=event.distance)
-    return None
+@_sees(e.Shoved)
+def _shoved(moment: _Moment, event: e.Shoved) -> e.Event:
+    if not _is_hero(moment, event.who):
+        return e.Shoved(who=event.who, kind=event.kind, distance=event.distance, squares=event.distance)
+    maybe_held = not event.squares and any(it.secret for it in moment.before.borne_by(event.who))
+    return event.but(why="") if maybe_held else event
+
+
+def _is_own_cost(moment: _Moment, event: e.Damaged) -> bool:
+    """Saves of the first release lack `own_cost`, but hold the facts that go with each such cost."""
+    if event.own_cost or event.kind == "loss":
+        return True
+    marks = (step.event for step in moment.earlier if isinstance(step.event, e.Marked))
+    return event.source is None and (
+        event.amount == -moment.before.combatants[event.who].resource
+        or any((marked.who, marked.mark) == (event.who, "end effect") for marked in marks)
+    )
+
+
+@_sees(e.Damaged)
+def _damaged(moment: _Moment, event: e.Damaged) -> e.Event:
+    source = moment.known(event.source)
+    if not _is_hero(moment, event.who):
+        # What a foe costs itself comes from its sheet. What it is dealt was called aloud.
+        amount = 0 if _is_own_cost(moment, event) else event.amount
+        kind = event.damage_type
+        return FoeDamaged(
+            who=event.who, source=source, amount=amount, damage_type=kind, taken=amount, before=0, after=0
+        )
+    effects = moment.before.borne_by(event.who)
+    altered = event.taken != event.amount and any(it.secret and alters_damage(it) for it in effects)
+    if altered or (event.kind == "loss" and _answers_a_secret(moment)):
+        return event.but(source=source, amount=event.taken, notes=(), kind="hit")
+    origins = {effect.origin for effect in effects if effect.damage}  # delayed damage notes its ability
+    return event.but(source=source, notes=tuple(note for note in event.notes if note not in origins))

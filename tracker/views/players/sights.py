@@ -3,7 +3,7 @@
 from tracker.model import events as e
 from tracker.model.evolve import Step
 from tracker.views.narration.phrases import named_in, says
-from tracker.views.players.veil import Glimpse, Shape
+from tracker.views.players.viewpoint import SeenFoe, Shape
 from tracker.views.text import Line, Span, line
 
 SHAPES: dict[Shape, Span] = {
@@ -42,7 +42,7 @@ class EffectGone(e.EffectEnded):
 
 def _change(step: Step, who: int) -> Line:
     before, after = step.before.combatants[who], step.after.combatants[who]
-    assert isinstance(before, Glimpse) and isinstance(after, Glimpse)
+    assert isinstance(before, SeenFoe) and isinstance(after, SeenFoe)
     if after.minions and after.minions != before.minions:
         return line(": ", Span(f"{after.minions} left", "bad"))
     return line(": ", SHAPES[after.shape]) if after.shape != before.shape else ()

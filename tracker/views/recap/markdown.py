@@ -8,6 +8,7 @@ from tracker.model import events as e
 from tracker.model.evolve import Step
 from tracker.model.state import State
 from tracker.views.narration import narrate
+from tracker.views.narration.phrases import is_villain_action
 from tracker.views.players.heroes import hero_notes
 from tracker.views.recap.tally import TOTALS, Tally
 from tracker.views.text import joined, words
@@ -46,6 +47,7 @@ class _Writer:
         self._heading: list[str] = ["", "## Before the fight", ""]
         """Held back until there is something to put under it."""
         self._depth = 0
+        self._interrupted = False
         self._party_told = False
 
     def command(self, command: list[Step]) -> Iterator[str]:
@@ -53,7 +55,7 @@ class _Writer:
         for milestones, group in groupby(command, lambda step: isinstance(step.event, _MILESTONES)):
             steps = list(group)
             if not milestones:
-                yield from self._happenings(steps)
+                yield from self._happenings(steps, command)
             for step in steps if milestones else ():
                 if isinstance(step.event, e.FightEnded):
                     # The rest of the command only tidies up, as the party's table will show.
@@ -76,7 +78,7 @@ class _Writer:
         self._heading = ["", f"## After fight {self._fights}", ""]
 
     def _milestone(self, step: Step) -> Iterator[str]:
-        self._depth = 0
+        self._depth, self._interrupted = 0, False
         match event := step.event:
             case e.FightStarted():
                 self._fights += 1
@@ -89,13 +91,27 @@ class _Writer:
                 yield from self._bullet(f"{step.after.combatants[event.who].name}'s turn", 0)
                 self._depth = 1
 
-    def _happenings(self, steps: list[Step]) -> Iterator[str]:
+    def _happenings(self, steps: list[Step], command: list[Step]) -> Iterator[str]:
         if self._tally:
             for step in steps:
-                self._tally.add(step)
+                self._tally.add(step, command)
+            yield from self._change_of_actor(steps)
         nests = not isinstance(steps[0].event, e.Counted)
         for told in map(words, narrate(step for step in steps if not isinstance(step.event, _BOOKKEEPING))):
             yield from self._bullet(told.strip(), self._depth + (nests and told.startswith(" ")))
+
+    def _change_of_actor(self, steps: list[Step]) -> Iterator[str]:
+        """A villain action has its own heading, until whoever's turn it is acts again."""
+        for step in steps:
+            if not isinstance(step.event, e.AbilityUsed):
+                continue
+            user = step.after.combatants[step.event.who]
+            if is_villain_action(step):
+                yield from self._bullet(f"{user.name}'s villain action", 0)
+                self._depth, self._interrupted = 1, True
+            elif self._interrupted and user.id == step.after.active:
+                yield from self._bullet(f"{user.name}'s turn goes on", 0)
+                self._interrupted = False
 
     def _bullet(self, text: str, depth: int) -> Iterator[str]:
         yield from self._heading

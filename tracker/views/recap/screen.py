@@ -29,7 +29,7 @@ def summary(history_story: Iterable[list[Step]], width: int) -> list[Line]:
             if isinstance(step.event, FightStarted):
                 tally, over = Tally(), False
             if not over:
-                tally.add(step)
+                tally.add(step, command)
                 state, over = command[-1].after, isinstance(step.event, FightEnded)
     if state is None:
         return []

@@ -10,11 +10,28 @@ from tracker.model.state import State
 
 Total = Literal["dealt", "taken", "landed", "resisted", "kept", "lost"]
 TOTALS: tuple[Total, ...] = get_args(Total)
+_OF_AN_ABILITY = (e.AbilityUsed, e.CheckRolled, e.PowerRolled, e.TurnStarted)
 
 
 class Score(NamedTuple):
     one: Combatant
     totals: Counter[Total]
+
+
+def _health_lost(one: Combatant, event: e.Damaged) -> int:
+    if one.max_health is None:  # somebody else keeps the count
+        return event.taken - event.temp_lost - event.armor_lost
+    return event.before - event.after
+
+
+def _dealer(state: State, event: e.Damaged, command: list[Step]) -> int | None:
+    """Older saves name whoever's turn it was, which for an ally is a guess unless an ability bears it out."""
+    source = state.get(event.source)
+    if not source or source.side != state.combatants[event.who].side:
+        return event.source
+    by_an_ability = any(isinstance(step.event, _OF_AN_ABILITY) for step in command)
+    guessed = source.id == state.active and not by_an_ability
+    return None if guessed or source.id == event.who else source.id
 
 
 class Tally:
@@ -27,14 +44,14 @@ class Tally:
         """Heroes first, and on each side whoever dealt the most."""
         return sorted(self._scores.values(), key=lambda it: (it.one.side != "heroes", -it.totals["dealt"]))
 
-    def add(self, step: Step) -> None:
+    def add(self, step: Step, command: list[Step]) -> None:
         state = step.after
         self.rounds = max(self.rounds, state.round)
         match event := step.event:
             case e.Damaged():
-                self._count(state, event.who, "taken", event.taken)
-                if event.source != event.who:
-                    self._count(state, event.source, "dealt", event.taken)
+                lost = _health_lost(state.combatants[event.who], event)
+                self._count(state, event.who, "taken", lost)
+                self._count(state, _dealer(state, event, command), "dealt", lost)
             case e.PotencyJudged(landed=True):
                 self._count(state, event.source, "landed")
             case e.PotencyJudged(landed=False):

@@ -1,0 +1,47 @@
+"""What is kept from the players: secret effects, and payments made from out of sight."""
+
+import re
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.model.combatant import Effect
+from tracker.model.commands import RevealEffect, Set
+from tracker.model.errors import TrackerError
+from tracker.model.events import EffectRevealed
+from tracker.model.state import Payment, State
+from tracker.model.terms import DAMAGE_TYPES
+from tracker.model.words import find, plain
+
+SECRETS = Mechanic("secrets")
+
+_SETTLED = "unseen payments settled"
+_DEFENCE = re.compile(rf"(?:damage|{'|'.join(DAMAGE_TYPES)}) (?:weakness|immunity)(?: \w+)?")
+
+
+def alters_damage(effect: Effect) -> bool:
+    """Whether it is a weakness or an immunity, as effect text spells one."""
+    return _DEFENCE.fullmatch(effect.name) is not None
+
+
+def unsettled_payments(state: State) -> tuple[Payment, ...]:
+    """Those that the players' count of the foes' pool leaves out."""
+    return state.unseen_payments[state.marks.get(_SETTLED, 0) :]
+
+
+@SECRETS.on(Set)
+def _a_pool_that_is_set_outright_is_the_same_for_all(decision: Decision, command: Set) -> None:
+    outright = not plain(command.value).startswith(("+", "-"))
+    if command.field == "malice" and outright and unsettled_payments(decision.state):
+        decision.mark(None, _SETTLED, len(decision.state.unseen_payments))
+
+
+@SECRETS.on(RevealEffect)
+def _reveal(decision: Decision, command: RevealEffect) -> None:
+    place = "the scene" if command.who is None else decision[command.who].name
+    secrets = [effect for effect in decision.state.borne_by(command.who) if effect.secret]
+    if not secrets:
+        raise TrackerError(f"There is no secret effect on {place}.")
+    name = find(command.name, dict.fromkeys(it.name for it in secrets), f"secret effect on {place} called")
+    for effect in secrets:
+        if effect.name == name:
+            decision.emit(EffectRevealed(who=command.who, id=effect.id, name=name))

@@ -1,0 +1,146 @@
+"""The state as the players see it, built up from what is public."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from tracker.engine.mechanics.copies import closed_gaps
+from tracker.engine.mechanics.secrets import alters_damage, unsettled_payments
+from tracker.model.combatant import Combatant, Effect, Sustained
+from tracker.model.owed import Owed
+from tracker.model.sheet import Sheet
+from tracker.model.state import State
+
+Shape = Literal["unhurt", "hurt", "winded", "down"]
+
+
+class SeenFoe(Combatant):
+    """A foe from across the table."""
+
+    shape: Shape
+    miniatures: int | None
+
+    @property
+    def minions(self) -> int | None:
+        return self.miniatures
+
+
+# Public facts are copied onto these, so a field that is added to the model stays secret.
+_BARE = State()
+_STRANGER = SeenFoe(id=0, label="", side="foes", sheet=Sheet(name="?"), shape="unhurt", miniatures=None)
+
+
+def _shape(foe: Combatant) -> Shape:
+    if foe.dead or foe.knocked_out or foe.health <= 0:
+        return "down"
+    if foe.health == foe.max_health:
+        return "unhurt"
+    return "winded" if foe.health * 2 <= (foe.max_health or 0) and not foe.minion_health else "hurt"
+
+
+def seen_sustained(held: Sustained) -> Sustained:
+    return Sustained(id=held.id, name=held.name, kind=held.kind)
+
+
+class Viewpoint:
+    """Looks at any moment from `now`: a thing shows only if it was public then and is no secret now."""
+
+    def __init__(self, now: State) -> None:
+        self._now = now
+        self._secret_now = {who for who, one in now.combatants.items() if one.concealed} | {*now.left_unseen}
+        self._names: dict[int, str] = {}
+        self._masks: dict[int, tuple[Combatant, Combatant]] = {}
+        self._sheets: dict[str, Sheet] = {}
+
+    def name_as_in(self, state: State, renamed: dict[int, str]) -> None:
+        """Must be called again whenever somebody comes, goes or is renamed."""
+        self._names = renamed | closed_gaps(state.but(unmet=state.unmet & self._secret_now))
+        self._masks.clear()
+
+    def shows(self, state: State, who: int | None) -> bool:
+        one = state.get(who)
+        return one is not None and who not in self._secret_now and state.in_sight(one)
+
+    def shows_malice(self, state: State) -> bool:
+        return state.malice_shown and self._now.malice_shown
+
+    def malice(self, state: State) -> int:
+        """As if no foe that is still unseen had paid from it."""
+        unseen = (paid.amount for paid in unsettled_payments(state) if self._is_unseen(state, paid.who))
+        return state.malice + sum(unseen) if self.shows_malice(state) else 0
+
+    def around(self, state: State, ids: Iterable[int]) -> State:
+        """Only these creatures and the table's counters: enough to tell of one event, whatever the crowd."""
+        return _BARE.but(
+            rules=state.rules,
+            combatants={
+                who: self._mask(state, state.combatants[who]) for who in ids if self.shows(state, who)
+            },
+            round=state.round,
+            active=state.active if self.shows(state, state.active) else None,
+            escalation=state.escalation,
+            malice=self.malice(state),
+            malice_shown=self.shows_malice(state),
+            hero_tokens=state.hero_tokens,
+        )
+
+    def effect(self, state: State, who: int | None, effect: Effect) -> Effect | None:
+        """A condition shows, whoever caused it. What an unseen foe puts on the scene does not."""
+        if effect.secret or (who is None and self._is_unseen(state, effect.source)):
+            return None
+        bearer, source = state.get(who), state.get(effect.source)
+        known = self.shows(state, effect.source)
+        by_a_hero = source and source.side == "heroes" and effect.origin and known
+        if bearer and bearer.side == "foes" and not by_a_hero and alters_damage(effect):
+            return None
+        return Effect(
+            id=effect.id,
+            name=effect.name,
+            source=effect.source if known else None,
+            until=effect.until if known or effect.until != "source" else None,
+            held_by=effect.held_by if known else None,
+        )
+
+    def effects(self, state: State, who: int | None) -> tuple[Effect, ...]:
+        return tuple(seen for effect in state.borne_by(who) if (seen := self.effect(state, who, effect)))
+
+    def shows_roll(self, state: State, owed: Owed) -> bool:
+        """Not one that is owed only because of effects that the players do not see."""
+        effects = state.combatants[owed.who].effects
+        if owed.kind == "save":
+            causes = [effect for effect in effects if effect.link == owed.subject]
+        else:
+            causes = [effect for effect in effects if effect.name == owed.kind]
+        return not causes or any(self.effect(state, owed.who, effect) for effect in causes)
+
+    def _is_unseen(self, state: State, who: int | None) -> bool:
+        if state.get(who):
+            return not self.shows(state, who)
+        return who in self._secret_now or who in state.left_unmet
+
+    def _mask(self, state: State, one: Combatant) -> Combatant:
+        last = self._masks.get(one.id)
+        if last and last[0] is one and not (one.effects or one.captain):  # those depend on who else is seen
+            return last[1]
+        self._masks[one.id] = one, self._masked(state, one)
+        return self._masks[one.id][1]
+
+    def _masked(self, state: State, one: Combatant) -> Combatant:
+        name = self._names.get(one.id, one.name)
+        effects = self.effects(state, one.id)
+        captain = one.captain if self.shows(state, one.captain) else None
+        if one.side == "heroes":
+            sheet = one.sheet if name == one.name else one.sheet.but(name=name)
+            return one.but(label="", sheet=sheet, effects=effects, captain=captain)
+        if name not in self._sheets:
+            self._sheets[name] = _STRANGER.sheet.but(name=name)
+        shape = _shape(one)
+        return _STRANGER.but(
+            id=one.id,
+            sheet=self._sheets[name],
+            standing="dead" if shape == "down" else "ok",
+            shape=shape,
+            miniatures=one.minions,
+            captain=captain,
+            effects=effects,
+            sustained=tuple(map(seen_sustained, one.sustained)),
+        )
