@@ -60,10 +60,10 @@ def test_list_with_no_saves_and_where(home):
 @pytest.mark.parametrize(
     ("number", "change"),
     [
-        (1, lambda line: line.replace(b'"version":1', b'"version":2')),
+        (1, lambda line: line.replace(b'"version":2', b'"version":3')),
         (1, lambda _: b"[]\n"),
         (3, lambda line: b"?" + line),
-        (4, lambda line: line.replace(b'"who":3', b'"who":9')),
+        (4, lambda line: line.replace(b'"after":39', b'"after":38')),
     ],
 )
 def test_every_subcommand_names_the_damaged_line(ford, number, change):

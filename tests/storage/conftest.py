@@ -1,6 +1,6 @@
 import pytest
 
-from tests.storage.saving import play
+from tests.storage.saving import as_format_1, play
 
 
 @pytest.fixture
@@ -9,3 +9,9 @@ def save(tmp_path):
     path = tmp_path / "saves" / "ford.jsonl"
     play(path, "start", "damage 7 Ogre", "damage 2 Imp", "condition Ébloui 竜")
     return path
+
+
+@pytest.fixture
+def old_save(save):
+    """The same in format 1, whose lines have no checksum."""
+    return as_format_1(save)

@@ -1,11 +1,14 @@
 """Saves on disk, for tests."""
 
+import json
+import re
 from contextlib import suppress
 from random import Random
 
 from tests.playing import command, encounter
 from tests.random_play import cast, random_command
 from tracker.model.errors import TrackerError
+from tracker.session import checksum
 from tracker.session.history import History
 from tracker.session.table import Table, new_save
 
@@ -58,3 +61,30 @@ def rewrite(path, number, change):
 
 def checkpoint_of(path):
     return path.with_name(f".{path.name}.checkpoint")
+
+
+def encoded(fields):
+    return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def with_checksum(line, **changes):
+    """A changed line, with the checksum that a release which wrote it would have given it."""
+    fields = json.loads(line) | changes
+    return checksum.added(encoded({name: value for name, value in fields.items() if name != "sum"}))
+
+
+def as_format_1(path):
+    """Rewrite a save with no correction in it as the first release would have stored it."""
+    content = path.read_bytes()
+    for nth, number in enumerate(dict.fromkeys(re.findall(rb'"id":(\d{7,})', content)), 1):
+        content = re.sub(rb"\b%b\b" % number, b"%d" % nth, content)
+    header, *lines = map(json.loads, content.splitlines())
+    del header["sum"]
+    kept = [{name: line[name] for name in ("n", "events", "undo", "redo") if name in line} for line in lines]
+    path.write_bytes(b"".join(encoded(fields) + b"\n" for fields in (header | {"version": 1}, *kept)))
+    checkpoint_of(path).unlink(missing_ok=True)
+    return path
+
+
+def names_nobody(line):
+    return re.sub(rb'"who":\d+', b'"who":99', line)

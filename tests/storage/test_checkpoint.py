@@ -1,4 +1,4 @@
-"""The checkpoint and the landmarks are caches: they save work and change no answer."""
+"""The checkpoint and the states in memory are caches: they save work and change no answer."""
 
 import gc
 import shutil
@@ -10,7 +10,7 @@ from tests.storage.saving import checkpoint_of, do, lines_of, play, play_at_rand
 from tracker.model.state import State
 from tracker.session import checkpoint
 from tracker.session.history import DamagedSave, History
-from tracker.session.log_format import Entry
+from tracker.session.log_format import JournalLine
 from tracker.session.table import Table
 
 
@@ -33,8 +33,8 @@ def long_save(played, tmp_path):
 @pytest.fixture
 def parsed(monkeypatch):
     """The lines parsed so far, which is the work that a replay does."""
-    lines, parse = [], Entry.model_validate_json
-    monkeypatch.setattr(Entry, "model_validate_json", lambda line: lines.append(line) or parse(line))
+    lines, parse = [], JournalLine.model_validate_json
+    monkeypatch.setattr(JournalLine, "model_validate_json", lambda line: lines.append(line) or parse(line))
     return lines
 
 
@@ -113,7 +113,7 @@ def test_the_states_held_do_not_grow_with_the_save(save, monkeypatch):
         gc.collect()
         return sum(type(each) is State for each in gc.get_objects())
 
-    monkeypatch.setattr("tracker.session.landmarks._IN_MEMORY", {1: 5, 10: 5})
+    monkeypatch.setattr("tracker.session.state_cache._IN_MEMORY", {1: 5, 10: 5})
     play(save, *["temp 1 Ogre", "damage 1 Ogre"] * 150)
     before, history = held(), replayed(save)
     assert held() - before <= 10

@@ -9,7 +9,17 @@ import pytest
 
 from tests.playing import command
 from tests.random_play import random_command
-from tests.storage.saving import do, health, lines_of, play, play_at_random, rewrite
+from tests.storage.saving import (
+    as_format_1,
+    checkpoint_of,
+    do,
+    health,
+    lines_of,
+    names_nobody,
+    play,
+    play_at_random,
+    rewrite,
+)
 from tracker.model.dice import SeededDice
 from tracker.model.errors import TrackerError
 from tracker.model.terms import RULES_NAMES
@@ -31,6 +41,7 @@ def test_cut_at_every_byte_of_its_last_lines(save, monkeypatch):
         assert before != after
         for cut in range(len(last)):
             save.write_bytes(whole + last[:cut])
+            checkpoint_of(save).unlink(missing_ok=True)
             only_the_newline = cut == len(last) - 1
             expected = after if only_the_newline else before
             assert History.read(save).state == expected
@@ -80,7 +91,7 @@ def events(*listed):
         (1, lambda _: b"name: Ford\n", "not the first line of a Combat Tracker save"),
         (1, lambda _: b"[" * 100_000 + b"\n", "not the first line"),
         (1, swap(b'"hybrid"', b'"chess"'), "rules"),
-        (1, swap(b'"version":1', b'"version":2,"novelty":1'), "format 2.*Upgrade"),
+        (1, swap(b'"version":1', b'"version":3,"novelty":1'), "format 3.*Upgrade"),
         (4, lambda line: line[:30] + b"\n", "not JSON"),
         (4, lambda line: b"\xff" + line, "not JSON"),
         (4, lambda _: b"", "it is entry 4, but entry 3 belongs here"),
@@ -89,9 +100,12 @@ def events(*listed):
         (4, lambda _: b'{"n":3,"undo":1,"redo":1}\n', "not one command"),
         (4, lambda _: b'{"n":3,"undo":2}\n', "only 1 to undo"),
         (4, lambda _: b'{"n":3,"redo":1}\n', "nothing to redo"),
+        (4, swap(b'"after":33', b'"after":93'), "damaged event contradict"),
+        (4, swap(b'"before":40', b'"before":41'), "contradict"),
+        (4, swap(b'"amount":7', b'"amount":8'), "contradict"),
         (4, swap(b"damaged", b"\\u001b[2Jtickled"), "tickled"),
-        (4, swap(b'"who":3', b'"who":99'), "not there"),
-        (6, swap(b'"who":2', b'"who":99'), "not there"),
+        (4, names_nobody, "not there"),
+        (6, names_nobody, "not there"),
         (4, events({"type": "flagged", "flag": "hidden", "on": True}), "wrong owner"),
         (4, events({"type": "round_started", "round": 0}), "outside a fight"),
         (
@@ -108,7 +122,8 @@ def events(*listed):
         (2, swap(b'"id":2', b'"id":2,"turns":1000000000'), "cannot be"),
     ],
 )
-def test_damage_is_refused_by_line_and_the_file_is_untouched(save, number, change, why):
+def test_damage_is_refused_by_line_and_the_file_is_untouched(old_save, number, change, why):
+    save = old_save
     rewrite(save, number, change)
     save.write_bytes(save.read_bytes() + b'{"torn')
     content, changed = save.read_bytes(), save.stat().st_mtime_ns
@@ -157,7 +172,7 @@ def _scramble(random, entry):
 def test_a_wrong_line_is_refused_at_once_or_never_crashes(tmp_path, rules, seed=0, tries=80):
     path, random, opened = tmp_path / "sound.jsonl", Random(seed), 0
     play_at_random(path, rules, seed, 70)
-    sound = lines_of(path)
+    sound = lines_of(as_format_1(path))
     commands = [at for at, line in enumerate(sound) if b'"events"' in line]
     for _ in range(tries):
         entry = json.loads(sound[at := random.choice(commands)])

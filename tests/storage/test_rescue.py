@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.storage.saving import health, lines_of, play, play_at_random, rewrite
+from tests.storage.saving import health, lines_of, names_nobody, play, play_at_random, rewrite, with_checksum
 from tracker.model.errors import TrackerError
 from tracker.model.terms import RULES_NAMES
 from tracker.session.history import History
@@ -29,7 +29,8 @@ def test_a_sound_save_is_copied_whole(save):
         (lambda line: line[:40] + b"\n", "line 4: it is not JSON"),
         (lambda line: line[:40] + b"\0" * 50, "line 4: it is not JSON"),
         (lambda _: b"", "line 4: 1 command went missing just before it"),
-        (lambda line: line.replace(b'"who":3', b'"who":9'), "line 4: it names a combatant who is not there"),
+        (lambda line: with_checksum(names_nobody(line)), "line 4: it names a combatant who is not there"),
+        (names_nobody, "line 4: it has changed since it was written, for its checksum does not match"),
     ],
 )
 def test_commands_after_the_damage_are_kept(save, change, left_out):
@@ -46,8 +47,6 @@ def test_commands_after_the_damage_are_kept(save, change, left_out):
     [
         lambda line: line * 2,
         lambda line: line.rstrip() + b"\0",
-        lambda line: line.replace(b'"n":3', b'"n":73'),
-        lambda line: line.replace(b'"n":3', b'"n":1'),
         lambda line: b"<<<<<<< HEAD\n" + line,
     ],
 )
@@ -56,6 +55,13 @@ def test_damage_that_loses_no_command(save, change):
     rewrite(save, 4, change)
     rescued(save)
     assert save.with_stem("new").read_bytes() == sound
+
+
+@pytest.mark.parametrize("number", [b"73", b"1"])
+def test_a_wrong_number_in_format_1_loses_no_command(old_save, number):
+    sound = History.read(old_save).state
+    rewrite(old_save, 4, lambda line: line.replace(b'"n":3', b'"n":' + number))
+    assert rescued(old_save)[0] == sound
 
 
 def test_an_undo_of_the_lost_command_takes_back_no_other(save):
@@ -91,7 +97,7 @@ def test_a_lost_header_needs_the_rules(save):
     [
         (b"", "nothing that can"),
         (b"Dear diary\n", "nothing that can"),
-        (b'{"format":"combat-tracker","version":2}', "Upgrade"),
+        (b'{"format":"combat-tracker","version":3}', "Upgrade"),
     ],
 )
 def test_what_cannot_be_rescued_makes_no_save(save, content, why):
@@ -123,9 +129,9 @@ def test_whatever_block_is_lost_the_copy_opens_and_plays(tmp_path, rules, seed=0
 
 def test_a_newer_format_gives_up_the_commands_that_this_release_can_read(save):
     whole = History.read(save).state
-    rewrite(save, 1, lambda line: line.replace(b'"version":1', b'"version":2,"novelty":1'))
+    rewrite(save, 1, lambda line: with_checksum(line, version=3, novelty=1))
     with save.open("ab") as file:
-        file.write(b'{"n":%d,"events":[{"type":"teleported"}]}\n' % len(lines_of(save)))
+        file.write(with_checksum("{}", n=len(lines_of(save)), by="gm", events=[{"type": "teleported"}]))
     state, told = rescued(save)
-    assert state == whole
-    assert "format 2" in told[0] and "Upgrade" in told[0] and "teleported" in told[1]
+    assert state.side("heroes") == whole.side("heroes") and state.find("Ogre").health == 33
+    assert "format 3" in told[0] and "Upgrade" in told[0] and "teleported" in told[1]

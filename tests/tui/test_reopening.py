@@ -59,7 +59,7 @@ def test_nothing_is_written_until_enter_and_then_one_undo_takes_it_back():
     seat.type("⏎")
     assert History.read(path).state.find("Ogre").health == seat["Ogre"]["health"] == 31
     seat.type("u")
-    assert seat["Ogre"]["health"] == 40
+    assert seat["Ogre"]["health"] == 33
 
 
 def test_backspace_out_of_a_command_reopened_from_the_palette():

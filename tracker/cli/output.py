@@ -69,7 +69,7 @@ def deliver(lines: Iterable[str], output: str | None, overwrite: bool) -> None:
 
 
 def _write(path: Path, content: bytes, overwrite: bool) -> None:
-    from tracker.session.history import explained
+    from tracker.session.log_lines import explained
 
     with explained("write", path):
         if path.is_dir():

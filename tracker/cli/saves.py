@@ -87,7 +87,7 @@ def rescue(save: str, new: str | None, rules: RulesName | None) -> None:
 
     damaged = folders.existing_save(save)
     path = folders.unused_save(damaged.stem, "-rescued") if new is None else folders.save_path(new)
-    kept, left_out = copy_out(damaged, path, rules)
+    kept, left_out, hidden = copy_out(damaged, path, rules)
     folders.note_played(path)
     say(clean(f"Made {path} with {counted(kept, 'command')}. The original is untouched."))
     if left_out:
@@ -95,6 +95,9 @@ def rescue(save: str, new: str | None, rules: RulesName | None) -> None:
         say("Check the table against your notes: the log marks where commands are missing.")
     else:
         say("Nothing was left out.")
+    if hidden:
+        say(clean(f"Kept from the players, in case a lost command hid them: {', '.join(hidden)}."))
+        say("Show each again with the table command: reveal")
 
 
 @click.command()

@@ -15,7 +15,7 @@ _READ_AT_ONCE = 1 << 14
 
 
 def opened(path: Path) -> BufferedIOBase:
-    from tracker.session.history import explained
+    from tracker.session.log_lines import explained
 
     with explained("read", path):
         if path.is_dir():

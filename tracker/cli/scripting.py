@@ -102,8 +102,8 @@ def read_save(save: str) -> "History":
     from tracker.session.history import History
 
     history = History.read(folders.existing_save(save))
-    if history.torn:
-        say("The save's last line is cut short, and is left out.", err=True)
+    if history.loss:
+        say(history.loss, err=True)
     return history
 
 

@@ -7,43 +7,70 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tracker import __version__
+from tracker.session import checksum
+from tracker.session.trail import Swap, Trail
+
+_UNREADABLE = (OSError, ValueError, TypeError, LookupError, RecursionError)
+
+
+class Reach(NamedTuple):
+    """How far a save went. That stays known when its last lines are lost, and the hash no longer matches."""
+
+    name: str
+    seed: int
+    last_number: int
 
 
 class Checkpoint(NamedTuple):
     lines: int
     last_number: int
-    trail: list[int]
-    position: int
+    trail: Trail
     states: dict[int, bytes]
-    """As JSON, by the line that they follow. Few are ever needed, so none is parsed here."""
+    """As JSON, by the address of the command that they follow. Few are needed, so none is parsed here."""
 
 
 def _path(save: Path) -> Path:
     return save.with_name(f".{save.name}.checkpoint")
 
 
-def _digest(lines: list[bytes], parts: list[bytes]) -> bytes:
+def _digest(lines: list[bytes], parts: list[bytes]) -> str:
     digest = sha256(__version__.encode())
     for line in (*parts, *lines):
         digest.update(line)
-    return digest.hexdigest().encode() + b"\n"
+    return digest.hexdigest()
 
 
 def load(save: Path, lines: list[bytes]) -> Checkpoint | None:
-    with suppress(OSError, ValueError, TypeError, RecursionError), _path(save).open("rb") as file:
-        digest, summary, *states = file
-        count, last_number, trail, position, followed = json.loads(summary)
-        if digest == _digest(lines[:count], [summary, *states]):
-            return Checkpoint(count, last_number, trail, position, dict(zip(followed, states, strict=True)))
+    with suppress(*_UNREADABLE), _path(save).open("rb") as file:
+        cover, summary, *states = file
+        count, last_number, trail, followed = json.loads(summary)
+        if json.loads(cover)["digest"] == _digest(lines[:count], [summary, *states]):
+            swaps = {name: tuple(Swap(*swap) for swap in trail[name]) for name in ("applied", "undone")}
+            return Checkpoint(
+                count, last_number, Trail(**trail | swaps), dict(zip(followed, states, strict=True))
+            )
     return None
 
 
-def store(save: Path, lines: list[bytes], checkpoint: Checkpoint) -> None:
-    facts = checkpoint[:-1]
-    summary = json.dumps([*facts, list(checkpoint.states)], separators=(",", ":")).encode()
+def reach(save: Path) -> Reach | None:
+    with suppress(*_UNREADABLE), _path(save).open("rb") as file:
+        if checksum.holds(cover := file.readline()):
+            return Reach(*json.loads(cover)["reach"])
+    return None
+
+
+def store(save: Path, lines: list[bytes], checkpoint: Checkpoint, reached: Reach) -> None:
+    facts = [checkpoint.lines, checkpoint.last_number, vars(checkpoint.trail), list(checkpoint.states)]
+    summary = json.dumps(facts, separators=(",", ":")).encode()
     parts = [part.rstrip() + b"\n" for part in (summary, *checkpoint.states.values())]
+    cover = json.dumps({"digest": _digest(lines, parts), "reach": reached}).encode()
     with suppress(OSError), _path(save).open("wb") as file:
-        file.writelines([_digest(lines, parts), *parts])
+        file.writelines([checksum.added(cover), *parts])
+
+
+def forget(save: Path) -> None:
+    with suppress(OSError):
+        _path(save).unlink()
 
 
 def vouches_for(save: Path) -> bool:

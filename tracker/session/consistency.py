@@ -32,6 +32,7 @@ def checked_steps(state: State, events: Iterable[e.Event]) -> list[Step]:
         taken = list(steps(state, events))
     except KeyError:
         raise ValueError(_ABSENT) from None
+    _require(taken, "a command in it does nothing")
     for step in taken:
         _check(*step)
     after = taken[-1].after
@@ -92,3 +93,27 @@ def _check_owed(owed: Owed) -> None:
         and (owed.kind != "test" or len(owed.tiers) == 3),
         f"its {owed.kind} roll is incomplete",
     )
+
+
+def check_arithmetic(event: e.Event) -> None:
+    """Format 1 has no checksum, but some of its events give a number twice over.
+
+    One event is never held against another: the lines of a rescued save disagree.
+    """
+    match event:
+        case e.Damaged():
+            left = event.before - (event.taken - event.temp_lost - event.armor_lost)
+            holds = event.after in (left, max(left, 0)) and (bool(event.notes) or event.taken == event.amount)
+        case e.Healed():
+            holds = event.after >= event.before
+        case e.PowerRolled():
+            holds = event.tier in (1, 2, 3) and (
+                event.natural is None or event.total == event.natural + event.bonus
+            )
+        case e.CheckRolled(purpose="check" | "save" | "endure", against=int(against)):
+            holds = event.success == (event.result >= against)
+        case e.PotencyJudged(score=int(score)):
+            holds = event.landed == (score < event.value)
+        case _:
+            holds = True
+    _require(holds, f"the numbers of its {event.type} event contradict one another")

@@ -1,56 +1,52 @@
 """A save as read: which commands stand, and the state after any of them. Readers take no lock."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from copy import copy
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
-from pydantic import ValidationError
-from pydantic_core import from_json
-
-from tracker.model.causes import cause
 from tracker.model.errors import TrackerError
 from tracker.model.evolve import Step, evolve, steps
 from tracker.model.state import State
-from tracker.model.words import clean
-from tracker.session import checkpoint
+from tracker.model.words import clean, counted
+from tracker.session import checkpoint, checksum
 from tracker.session.consistency import checked_steps
-from tracker.session.landmarks import Landmarks, worth_storing
-from tracker.session.log_format import Entry, NewerFormat, read_header
+from tracker.session.log_format import (
+    VERSION,
+    JournalLine,
+    NewerFormat,
+    Record,
+    fault_of,
+    read_header,
+    read_line,
+)
+from tracker.session.log_lines import count_whole, last_number_in, read_lines
+from tracker.session.state_cache import StateCache, worth_storing
+from tracker.session.trail import Trail
+
+# A command's address is its line's index, plus this for each record before it on that line.
+_PER_RECORD = 10**9
 
 
 class DamagedSave(TrackerError):
-    def __init__(self, path: Path, fault: str, advice: str) -> None:
+    def __init__(self, path: Path | None, fault: str, advice: str) -> None:
         super().__init__(clean(f"{path}, {fault}. The file is untouched. {advice}"))
         self.fault = fault
 
 
-@contextmanager
-def explained(doing: str, path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise TrackerError(clean(f"Cannot {doing} {path}: {error.strerror or error}.")) from error
-
-
-def read_lines(path: Path) -> list[bytes]:
-    with explained("read", path), path.open("rb") as file:
-        return file.readlines()
-
-
-def fault_of(error: Exception) -> str:
-    """Why a line was refused, as a clause."""
-    why = str(error)
-    if isinstance(error, ValidationError):
-        why = "it is not JSON" if error.errors()[0]["type"] == "json_invalid" else cause(error)
-    return clean(why[:1].lower() + why[1:])[:200].rstrip(".")
+@lru_cache(maxsize=4)
+def _parsed(line: bytes) -> JournalLine:
+    """A correction's line holds many records, which are asked for one by one."""
+    return JournalLine.model_validate_json(line)
 
 
 class History:
-    """`trail` lists the lines of the commands that stand, up to `position`, then those that can be redone."""
-
-    def __init__(self, path: Path, lines: list[bytes]) -> None:
+    def __init__(self, path: Path | None, lines: list[bytes]) -> None:
+        """With no path, it has no checkpoint."""
         self.path = path
+        self.missing = 0
+        """How many lines are known to have been lost from its end."""
         self._load(lines)
 
     def _load(self, lines: list[bytes]) -> None:
@@ -58,28 +54,35 @@ class History:
             self.header = read_header(lines[0] if lines else b"")
         except (ValueError, TrackerError) as error:
             raise self._damage(1, error) from error
-        found = checkpoint.load(self.path, lines)
-        saved = found or checkpoint.Checkpoint(1, 0, [], 0, {})
+        found = checkpoint.load(self.path, lines) if self.path else None
+        saved = found or checkpoint.Checkpoint(1, 0, Trail(), {})
         self.lines = lines[: saved.lines]
         self.size = sum(map(len, self.lines))
         self.trail = saved.trail
-        self.position = saved.position
         self.last_number = saved.last_number
+        last = next(line for line in reversed(self.lines) if not line.isspace())
+        self._checked = self.header.version > 1 or checksum.holds(last)
         self._checkpointed = found.lines if found else 0
         self._state: State | None = None
-        self._landmarks = Landmarks(saved.states)
+        self._states = StateCache(saved.states)
         self._take_all(lines[saved.lines :])
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        return cls(path, read_lines(path))
+        reached = checkpoint.reach(path)  # first, since a writer may go further meanwhile
+        history = cls(path, read_lines(path))
+        last = last_number_in(history.torn)
+        if reached and (reached.name, reached.seed) == (history.header.name, history.header.seed):
+            last = max(last, reached.last_number)
+        history.missing = max(0, last - history.last_number)
+        return history
 
     def catch_up(self) -> bool:
         """Take in what a writer has appended since. Returns whether there was anything."""
+        if not self.path:
+            return False
         last, known = self.lines[-1], len(self.lines)
-        with explained("read", self.path), self.path.open("rb") as file:
-            file.seek(self.size - len(last))
-            lines = file.readlines()
+        lines = read_lines(self.path, self.size - len(last))
         if lines[:1] != [last]:  # The save was replaced, or a failed write was taken back.
             self._load(read_lines(self.path))
             return True
@@ -87,107 +90,142 @@ class History:
         return len(self.lines) > known
 
     @property
+    def loss(self) -> str:
+        """What is wrong with the end of the file, if anything, as a sentence."""
+        if self.torn and self.missing <= 1:
+            return "The last line was cut short, and is left out."
+        if self.missing:
+            return f"The end of the save is lost, and {counted(self.missing, 'command')} with it."
+        return ""
+
+    @property
+    def position(self) -> int:
+        """How many commands stand."""
+        return self.trail.position
+
+    @property
     def state(self) -> State:
-        """Held apart from the landmarks, which a walk through the past can crowd out."""
+        """Held apart from the cache, which a walk through the past can crowd."""
         if self._state is None:
             self._state = self.state_at(self.position)
         return self._state
 
-    def entry(self, position: int) -> Entry:
+    def record(self, position: int) -> Record:
         """The command that leads from this position to the next."""
-        return Entry.model_validate_json(self.lines[self.trail[position]])
+        nth, line = divmod(self.trail[position], _PER_RECORD)
+        return _parsed(self.lines[line]).record(nth)
+
+    entry = record
 
     def state_at(self, position: int) -> State:
         start = position
         while (state := self._known(start)) is None:
             start -= 1
         for at in range(start, position):
-            for event in self.entry(at).events:
+            for event in self.record(at).events:
                 state = evolve(state, event)
-            self._landmarks.keep(self.trail[at], at + 1, state)
+            self._states.keep(self.trail[at], at + 1, state)
         return state
 
     def story(self, start: int = 0, stop: int | None = None) -> Iterator[list[Step]]:
         """The steps of each command that stands, between two positions."""
         state = self.state_at(start)
         for at in range(start, self.position if stop is None else stop):
-            command = list(steps(state, self.entry(at).events))
-            state = self._landmarks.keep(self.trail[at], at + 1, command[-1].after)
+            command = list(steps(state, self.record(at).logged))
+            state = self._states.keep(self.trail[at], at + 1, command[-1].after)
             yield command
 
-    def check(self, entry: Entry) -> list[Step]:
-        """The steps that an entry would take. Raises ValueError or TrackerError if it cannot come next."""
-        if entry.n != self.last_number + 1:
-            raise ValueError(f"it is entry {entry.n}, but entry {self.last_number + 1} belongs here")
-        if bool(entry.events) + bool(entry.undo) + bool(entry.redo) != 1:
-            raise ValueError("it is not one command, one undo or one redo")
-        for verb, wanted, most in (
-            ("undo", entry.undo, max(0, self.position - self.header.setup)),
-            ("redo", entry.redo, len(self.trail) - self.position),
-        ):
-            if wanted > most:
-                raise TrackerError(f"There is {f'only {most}' if most else 'nothing'} to {verb}.")
-        return checked_steps(self.state, entry.events) if entry.events else []
+    def placed(self, line: JournalLine) -> JournalLine:
+        """The line with what it must say of its place, to come next."""
+        return line.but(
+            n=self.last_number + 1 + line.skips,
+            upgrade_to_read_on=None if self._checked else VERSION,
+            position=self.position if self.trail.moved else None,
+        )
 
-    def accept(self, entry: Entry, line: bytes, taken: list[Step]) -> None:
+    def check(self, line: JournalLine) -> list[list[Step]]:
+        """The steps of each command in a line. Raises ValueError or TrackerError if it cannot come next."""
+        if line.n != self.last_number + 1 + line.skips:
+            raise ValueError(f"it is entry {line.n}, but entry {self.last_number + 1} belongs here")
+        if sum(map(bool, (line.events, line.undo, line.redo, line.rewind, line.replaces))) != 1:
+            raise ValueError("it is not one command, one undo, one redo or one correction")
+        if line.events:
+            return [checked_steps(self.state, line.events)]
+        if line.moves:
+            self._move(copy(self.trail), line)
+            return []
+        start = self.position - line.replaces
+        if start < 0 or start + len(line.records) < self.header.setup:
+            raise ValueError("it corrects more commands than there are")
+        state, taken = self.state_at(start), []
+        for record in line.records:
+            taken.append(checked_steps(state, record.events))
+            state = taken[-1][-1].after
+        return taken
+
+    def accept(self, line: JournalLine, encoded: bytes, taken: list[list[Step]]) -> None:
         """Add a line, with the steps that `check` gave for it."""
-        if taken:
-            self.trail[self.position :] = [len(self.lines)]
-            self.position += 1
-            self._landmarks.keep(len(self.lines), self.position, taken[-1].after)
-        self.position += entry.redo - entry.undo
-        self._state = taken[-1].after if taken else None
-        self.last_number = entry.n
-        self._add(line)
+        start = self.position - line.replaces
+        addresses = [len(self.lines) + nth * _PER_RECORD for nth in range(len(taken))]
+        if line.moves:
+            self._move(self.trail, line)
+        elif line.replaces:
+            self.trail.correct(start, addresses)
+        else:
+            self.trail.add(*addresses)
+        self._state = None
+        for nth, command in enumerate(taken):
+            self._state = self._states.keep(addresses[nth], start + nth + 1, command[-1].after)
+        self.last_number = line.n
+        self._checked = self._checked or bool(line.sum)
+        self._add(encoded)
 
     def store_checkpoint(self, after: int = 1) -> None:
         """Unless fewer lines than this have come since the last one."""
-        if len(self.lines) - self._checkpointed < after:
+        if not self.path or len(self.lines) - self._checkpointed < after:
             return
         states = {}
         for position in worth_storing(self.position):
-            line = self.trail[position - 1]
-            states[line] = (
-                self._landmarks.stored(line)
+            address = self.trail[position - 1]
+            states[address] = (
+                self._states.stored(address)
                 or self.state_at(position).model_dump_json(exclude_defaults=True).encode()
             )
         self._checkpointed = len(self.lines)
-        saved = checkpoint.Checkpoint(len(self.lines), self.last_number, self.trail, self.position, states)
-        checkpoint.store(self.path, self.lines, saved)
+        saved = checkpoint.Checkpoint(len(self.lines), self.last_number, self.trail, states)
+        reached = checkpoint.Reach(self.header.name, self.header.seed, self.last_number)
+        checkpoint.store(self.path, self.lines, saved, reached)
+
+    def _move(self, trail: Trail, line: JournalLine) -> None:
+        if line.undo:
+            trail.undo(line.undo, self.header.setup)
+        elif line.rewind:
+            trail.rewind(line.rewind, self.header.setup)
+        else:
+            trail.redo(line.redo)
 
     def _take_all(self, lines: list[bytes]) -> None:
-        whole = _count_whole(lines)
+        whole = count_whole(lines)
         self.torn = b"".join(lines[whole:])
         try:
-            for line in lines[:whole]:
-                if line.isspace():
-                    self._add(line)
+            for encoded in lines[:whole]:
+                if encoded.isspace():
+                    self._add(encoded)
                 else:
-                    entry = Entry.model_validate_json(line)
-                    self.accept(entry, line, self.check(entry))
+                    line = read_line(encoded, self._checked)
+                    self.accept(line, encoded, self.check(line))
         except (ValueError, TrackerError) as error:
-            raise self._damage(len(self.lines) + 1, error) from error
+            raise self._damage(1 + sum(line.endswith(b"\n") for line in self.lines), error) from error
 
     def _add(self, line: bytes) -> None:
         self.lines.append(line)
         self.size += len(line)
 
     def _known(self, position: int) -> State | None:
-        return self._landmarks.get(self.trail[position - 1], position) if position else self.header.opening
+        return self._states.get(self.trail[position - 1], position) if position else self.header.opening
 
     def _damage(self, number: int, error: Exception) -> DamagedSave:
         advice = f'To copy out all that can be saved: tracker rescue "{self.path}"'
         if isinstance(error, NewerFormat):
             advice = "Upgrade Combat Tracker to open it."
         return DamagedSave(self.path, f"line {number}: {fault_of(error)}", advice)
-
-
-def _count_whole(lines: list[bytes]) -> int:
-    """The lines before a torn last one. A crash leaves part of a line, or zeros, and neither is JSON."""
-    last = next((at for at in reversed(range(len(lines))) if not lines[at].isspace()), None)
-    if last is not None:
-        try:
-            from_json(lines[last])
-        except ValueError:
-            return last
-    return len(lines)

@@ -1,6 +1,8 @@
 """Writing saves: one locked writer, whole synced lines, and nothing ever overwritten."""
 
+import errno
 import os
+import sys
 from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from itertools import count
@@ -8,7 +10,7 @@ from pathlib import Path
 
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
-from tracker.session.history import explained
+from tracker.session.log_lines import explained
 
 
 class NotSaved(TrackerError):
@@ -27,7 +29,7 @@ def create(path: Path, lines: Iterable[bytes]) -> None:
             with file:
                 file.writelines(lines)
                 file.flush()
-                os.fsync(file.fileno())
+                _sync(file.fileno())
         except BaseException:
             path.unlink()
             raise
@@ -35,12 +37,27 @@ def create(path: Path, lines: Iterable[bytes]) -> None:
         _sync_folder(made.parent)
 
 
+def _sync(descriptor: int) -> None:
+    """On a Mac, `fsync` stops at the drive's cache, which a power cut empties."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+        except OSError as error:
+            if error.errno not in (errno.ENOTSUP, errno.ENOTTY, errno.EINVAL):  # as on a network drive
+                raise
+        else:
+            return
+    os.fsync(descriptor)
+
+
 def _sync_folder(folder: Path) -> None:
     """Make a new name outlast a power cut. Windows, and some network drives, offer no way to."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
 
@@ -93,7 +110,7 @@ class LogFile:
             written = 0
             while written < len(data):
                 written += self._file.write(data[written:])
-            os.fsync(self._file.fileno())
+            _sync(self._file.fileno())
         except OSError as error:
             with suppress(OSError):
                 self._file.truncate(self._size)
@@ -102,3 +119,16 @@ class LogFile:
 
     def close(self) -> None:
         self._held.close()
+
+
+class NoFile:
+    """For a fight that lives in memory."""
+
+    def trouble(self) -> None:
+        return None
+
+    def append(self, data: bytes) -> None:
+        return None
+
+    def close(self) -> None:
+        return None

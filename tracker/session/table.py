@@ -1,7 +1,8 @@
 """An open save: commands are decided, synced to the log, and only then believed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import zip_longest
 from pathlib import Path
 from random import randrange
 from typing import Self
@@ -12,52 +13,74 @@ from tracker.model.commands import Add, Command, Redo, Undo
 from tracker.model.dice import SeededDice
 from tracker.model.encounter import Encounter
 from tracker.model.errors import TrackerError
+from tracker.model.events import Noted
 from tracker.model.evolve import Step
 from tracker.model.state import State
 from tracker.model.words import clean
 from tracker.rulesets import decide
+from tracker.session import checkpoint
+from tracker.session.corrections import Correction, Obstructed, is_obstructed, position_of, stretch
 from tracker.session.folders import note_played
 from tracker.session.history import History
-from tracker.session.log_file import LogFile, NotSaved, create
-from tracker.session.log_format import Entry, Header, gap, recorded
+from tracker.session.log_file import LogFile, NoFile, NotSaved, create
+from tracker.session.log_format import GM, Header, JournalLine, gap, recorded
+from tracker.session.replay import Given, Replayer, Revision
 
 # Opening stores a checkpoint too, for the GM who always leaves by closing the window.
 _LONG_REPLAY = 200
+_THE_CORRECTION = Noted.model_construct(kind="note", text="the correction")
 
 
-def new_save(path: Path, encounter: Encounter, seed: int | None = None) -> None:
+def _first_lines(encounter: Encounter, name: str, seed: int | None) -> list[bytes]:
     header = Header(
-        name=encounter.name or clean(path.stem)[: limits.NAME_LENGTH] or "Encounter",
+        name=encounter.name or clean(name)[: limits.NAME_LENGTH] or "Encounter",
         rules=encounter.rules,
         rulings=encounter.rulings,
         seed=randrange(2**32) if seed is None else seed,
         setup=int(bool(encounter.recruits)),
         hints=encounter.hints,
     )
-    lines = [header.line()]
+    lines = [header.encoded()]
     if encounter.recruits:
         outcome = decide(header.opening, Add(recruits=encounter.recruits, heroes_once=True), None, serial=1)
-        lines.append(Entry.model_construct(n=1, events=outcome.events).line())
-    history = History(path, lines)
-    create(path, lines)
+        lines.append(JournalLine.model_construct(n=1, by=GM, events=outcome.events).encoded())
+    return lines
+
+
+def new_save(path: Path, encounter: Encounter, seed: int | None = None) -> None:
+    history = History(path, _first_lines(encounter, path.stem, seed))
+    create(path, history.lines)
     history.store_checkpoint()
 
 
 class Table:
+    _file: LogFile | NoFile
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.notice = ""
-        """What the GM should know about how the save was opened."""
-        self._batch: list[bytes] | None = None
         self._file = LogFile(path)
         try:
-            self.history = History.read(path)
-            self._mend_last_line()
-            self.history.store_checkpoint(after=_LONG_REPLAY)
+            self._begin(History.read(path))
+            self._mend_end(self._file)
         except BaseException:
             self._file.close()
             raise
         note_played(path)
+
+    @classmethod
+    def in_memory(cls, encounter: Encounter, seed: int | None = None) -> Self:
+        """One with no file, until it is copied."""
+        table = cls.__new__(cls)
+        table.path, table._file = Path("unsaved.jsonl"), NoFile()
+        table._begin(History(None, _first_lines(encounter, "", seed)))
+        return table
+
+    def _begin(self, history: History) -> None:
+        self.history = history
+        self.notice = history.loss
+        """What the GM should know about how the save was opened."""
+        self._batch: list[bytes] | None = None
+        self._replayer = Replayer(history)
 
     def __enter__(self) -> Self:
         return self
@@ -81,27 +104,55 @@ class Table:
     def trouble(self) -> str | None:
         return self._file.trouble()
 
-    def dice(self, line: int | None = None) -> SeededDice:
-        """The next command's dice, or those of an earlier line."""
-        return SeededDice(self.history.header.seed, self.history.last_number + 1 if line is None else line)
+    def state_before(self, back: int) -> State:
+        """As the table stood before the command so many back."""
+        return self.history.state_at(position_of(self.history, back))
 
-    def preview(self, command: Command, rolled: bool = False, dice_of: int | None = None) -> Outcome:
-        dice = self.dice(dice_of)
-        return decide(self.state, command, dice if rolled else None, self.history.last_number + 1)
+    def dice(self, serial: int) -> SeededDice:
+        return SeededDice(self.history.header.seed, serial)
 
-    def execute(self, command: Command, dice_of: int | None = None) -> list[Step]:
-        """Returns the steps that were taken or, for an undo, those of the last command taken back."""
-        history = self.history
-        number = history.last_number + 1
+    def preview(self, command: Command, rolled: bool = False) -> Outcome:
+        serial = self.history.last_number + 1
+        return decide(self.state, command, self.dice(serial) if rolled else None, serial)
+
+    def execute(self, command: Command, by: str = GM) -> list[Step]:
+        """Returns the steps that were taken or, for an undo, those of the last thing taken back."""
         if isinstance(command, Undo | Redo):
-            undo = isinstance(command, Undo)
-            self._append(_move(number, -command.steps if undo else command.steps))
-            start = history.position if undo else history.position - 1
-            return next(history.story(start, start + 1))
-        events = self.preview(command, rolled=True, dice_of=dice_of).events
-        return self._append(
-            Entry.model_construct(n=number, events=events, command=recorded(command), dice=dice_of)
+            return self._move(command, by)
+        if isinstance(command, Correction):
+            before = self.state
+            self.correct(command, by)
+            return [Step(before, _THE_CORRECTION, self.state)]
+        outcome = self.preview(command, rolled=True)
+        line = JournalLine.model_construct(
+            n=0, by=by, command=recorded(outcome.command), events=outcome.events
         )
+        return self._append(line)[0]
+
+    def revise(self, start: int, commands: Iterable[Given | int]) -> Revision:
+        """What the past would become if the commands from this position on were these. Nothing changes."""
+        return self._replayer.revise(start, commands)
+
+    def adopt(self, revision: Revision, by: str = GM) -> None:
+        """Make it so, as one line and one step of undo."""
+        if revision.unreadable:
+            raise Obstructed(revision)
+        history = self.history
+        standing = map(history.record, range(revision.start, history.position))
+        if all(old == new for old, new in zip_longest(standing, revision.records)):
+            raise TrackerError("That would change nothing.")
+        replaces, records = history.position - revision.start, tuple(revision.records)
+        self._append(JournalLine.model_construct(n=0, by=by, replaces=replaces, records=records))
+
+    def plan(self, correction: Correction, by: str = GM) -> Revision:
+        return self.revise(*stretch(self.history, correction, by))
+
+    def correct(self, correction: Correction, by: str = GM) -> Revision:
+        revision = self.plan(correction, by)
+        if is_obstructed(revision, correction):
+            raise Obstructed(revision)
+        self.adopt(revision, by)
+        return revision
 
     @contextmanager
     def batch(self) -> Iterator[None]:
@@ -122,37 +173,42 @@ class Table:
         """A new save with the same history, taken to a position if one is given."""
         history = self.history
         lines = list(history.lines)
-        if position is not None and position != history.position:
-            move = _move(history.last_number + 1, position - history.position)
+        if position is not None and (back := history.position - position):
+            move = history.placed(JournalLine(n=0, by=GM, rewind=max(0, back), redo=max(0, -back)))
             history.check(move)
-            lines.append(move.line())
+            lines.append(move.encoded())
         create(path, lines)
+        checkpoint.forget(path)  # of an earlier save by that name, which may have gone further
 
-    def _append(self, entry: Entry) -> list[Step]:
+    def _move(self, command: Undo | Redo, by: str) -> list[Step]:
+        history = self.history
+        before, corrections = self.state, len(history.trail.applied)
+        self._append(JournalLine.model_validate({"n": 0, "by": by, command.kind: command.steps}))
+        if len(history.trail.applied) != corrections:
+            return [Step(before, _THE_CORRECTION, self.state)]
+        start = history.position if isinstance(command, Undo) else history.position - 1
+        return next(history.story(start, start + 1))
+
+    def _append(self, line: JournalLine) -> list[list[Step]]:
         """The line is read back before it is written, so no fault in a rule can leave a save unreadable."""
-        line = entry.line()
-        entry = Entry.model_validate_json(line)
-        taken = self.history.check(entry)
+        encoded = self.history.placed(line).encoded()
+        line = JournalLine.model_validate_json(encoded)
+        taken = self.history.check(line)
         if self._batch is None:
-            self._file.append(line)
+            self._file.append(encoded)
         else:
-            self._batch.append(line)
-        self.history.accept(entry, line, taken)
+            self._batch.append(encoded)
+        self.history.accept(line, encoded, taken)
+        self._replayer = Replayer(self.history)
         return taken
 
-    def _mend_last_line(self) -> None:
+    def _mend_end(self, file: LogFile) -> None:
         history = self.history
         if history.torn:
-            aside = self._file.cut(history.torn)
-            self.notice = clean(
-                f"The last line was cut short, so the fight resumes before it. It is in {aside.name}."
-            )
+            self.notice = clean(f"{self.notice} What is left of it is in {file.cut(history.torn).name}.")
         if not history.lines[-1].endswith(b"\n"):
-            self._file.append(b"\n")
+            file.append(b"\n")
         history.catch_up()
         if history.last_number < history.header.setup:
-            self._append(gap(1, "The combatants that this save was made with are lost."))
-
-
-def _move(number: int, by: int) -> Entry:
-    return Entry(n=number, undo=max(0, -by), redo=max(0, by))
+            self._append(gap("The combatants that this save was made with are lost."))
+        history.store_checkpoint(after=1 if self.notice else _LONG_REPLAY)

@@ -20,34 +20,34 @@ def worth_storing(position: int) -> list[int]:
     return sorted({at for spacing, most in _ON_DISK.items() for at in reached[spacing::spacing][-most:]})
 
 
-class Landmarks:
-    """States go by the line that they follow: whatever is undone later, that state never changes."""
+class StateCache:
+    """A state goes by the address of the command that it follows, and no undo or correction changes that."""
 
     def __init__(self, stored: dict[int, bytes]) -> None:
         self._stored = stored
         self._kept: dict[int, dict[int, State]] = {spacing: {} for spacing in _IN_MEMORY}
         self._sheets: dict[int, tuple[object, Sheet]] = {}
 
-    def get(self, line: int, position: int) -> State | None:
+    def get(self, address: int, position: int) -> State | None:
         for kept in self._kept.values():
-            if line in kept:
-                return kept[line]
-        if line in self._stored:
+            if address in kept:
+                return kept[address]
+        if address in self._stored:
             with suppress(ValueError):
-                return self.keep(line, position, self._parse(self._stored[line]))
+                return self.keep(address, position, self._parse(self._stored[address]))
         return None
 
-    def keep(self, line: int, position: int, state: State) -> State:
+    def keep(self, address: int, position: int, state: State) -> State:
         for spacing, kept in self._kept.items():
             if position % spacing == 0:
-                kept.pop(line, None)
-                kept[line] = state
+                kept.pop(address, None)
+                kept[address] = state
                 if len(kept) > _IN_MEMORY[spacing]:
                     del kept[next(iter(kept))]
         return state
 
-    def stored(self, line: int) -> bytes | None:
-        return self._stored.get(line)
+    def stored(self, address: int) -> bytes | None:
+        return self._stored.get(address)
 
     def _parse(self, stored: bytes) -> State:
         """Sheets are most of a state and seldom change, so each is validated once and shared."""

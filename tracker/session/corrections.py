@@ -1,0 +1,85 @@
+"""Commands about the past itself: amending, inserting and erasing, and going back."""
+
+from tracker.model.base import Positive
+from tracker.model.commands import Command, Redo, Roll, Skip, Undo
+from tracker.model.errors import TrackerError
+from tracker.model.words import counted
+from tracker.session.history import History
+from tracker.session.replay import Given, Revision
+
+
+class Rewind(Undo):
+    """Back through the commands that stand. Unlike an undo, it takes back no correction."""
+
+
+class Correction(Command):
+    back: Positive
+    """Which command it concerns: 1 is the last."""
+    drop: bool = False
+    """Leave out later commands that no longer apply."""
+    accept: bool = False
+    """Let later commands come out as today's rules have them."""
+
+
+class Amend(Correction):
+    command: Command
+
+
+class Insert(Correction):
+    command: Command
+
+
+class Erase(Correction):
+    pass
+
+
+class Obstructed(TrackerError):
+    """A correction needs the GM's word, or cannot be made."""
+
+    def __init__(self, revision: Revision) -> None:
+        super().__init__("Later commands stand in the way of this correction.")
+        self.revision = revision
+
+
+def position_of(history: History, back: int) -> int:
+    standing = history.position - history.header.setup
+    if standing < 1:
+        raise TrackerError("There is no command to correct yet.")
+    if not 1 <= back <= standing:
+        raise TrackerError(
+            f"{back} is out of range: it counts back from 1, through {counted(standing, 'command')}."
+        )
+    return history.position - back
+
+
+def as_typed(command: Command) -> Command:
+    """Without what deciding it has settled."""
+    return command.but(meant=None, overruled=None)
+
+
+def stretch(history: History, correction: Correction, by: str) -> tuple[int, list[Given | int]]:
+    """Where the past changes, and the commands from there on."""
+    start = position_of(history, correction.back)
+    later = range(start + 1, history.position)
+    if not isinstance(correction, Amend | Insert):
+        return start, [*later]
+    command = correction.command.but(force=True) if correction.force else correction.command
+    if isinstance(command, Correction | Undo | Redo):
+        raise TrackerError(f'"{command.kind}" cannot be put into the past.')
+    if isinstance(correction, Insert):
+        return start, [Given(command, history.last_number + 1, by), start, *later]
+    record = history.record(start)
+    old = record.asked()
+    if old and not record.of_format_1 and as_typed(old) == command:
+        return start, [start, *later]
+    if isinstance(old, Roll | Skip) and isinstance(command, Roll | Skip):
+        command = command.but(meant=old.meant)  # An earlier correction may have put another roll first.
+    return start, [Given(command, record.serial, by), *later]
+
+
+def is_obstructed(revision: Revision, correction: Correction) -> bool:
+    return bool(
+        revision.unreadable
+        or (revision.left_out and not correction.drop)
+        or (revision.drifted and not correction.accept)
+    )
