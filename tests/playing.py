@@ -14,12 +14,12 @@ from tracker.model.commands import Add
 from tracker.model.dice import SeededDice
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.evolve import steps
+from tracker.model.lines import words
 from tracker.model.state import State
 from tracker.rulesets import decide
 from tracker.session import folders
 from tracker.views.narration import narrate
 from tracker.views.snapshot import snapshot
-from tracker.views.text import words
 
 
 def library():

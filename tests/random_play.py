@@ -9,13 +9,13 @@ from tests.playing import command, encounter
 from tracker.commands.grammar import VERBS
 from tracker.engine.decide import Outcome
 from tracker.engine.mechanics.abilities import basics
-from tracker.engine.mechanics.corrections import Fields
+from tracker.engine.mechanics.corrections import fields_of_creatures
 from tracker.model.commands import Add, Command, Redo, Undo
 from tracker.model.dice import SeededDice
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
 from tracker.model.terms import CAPACITIES, CHARACTERISTICS, CONDITIONS, DAMAGE_TYPES, DURATIONS, HELPLESS
-from tracker.rulesets import decide, rules_of
+from tracker.rulesets import decide, rules_of, situation
 
 LINES = [
     "3 + M fire damage; A < AVERAGE, prone",
@@ -148,7 +148,7 @@ def _words(random, state, one):
         return [who, f'"{ability.name}"', *targets * (random.random() < 0.85), dice, *rare, *spend]
 
     def correction():
-        field = pick([name for name, _ in rules.ask(state, Fields(table=False))] + ["health"] * 4)
+        field = pick([*fields_of_creatures(situation(state))] + ["health"] * 4)
         values = {"name": pick(["Bandit", "Orc [/]", "Rat 2"]), "captain": pick([others[0], "none"])}
         values |= dict.fromkeys(CAPACITIES, f"d{pick([4, 6, 8, 10, 12])}")
         values |= dict.fromkeys(("hidden", "waiting", "tracked", "group"), pick(["yes", "no"]))

@@ -3,6 +3,7 @@
 import re
 
 from tests.playing import encounter
+from tracker.model.lines import words
 from tracker.session import folders
 from tracker.session.table import Table, new_save
 from tracker.tui.actions.keymap import Keymap
@@ -10,7 +11,6 @@ from tracker.tui.desk import Desk
 from tracker.tui.frame import Frame
 from tracker.tui.router import Router
 from tracker.views.snapshot import snapshot
-from tracker.views.text import words
 
 _NAMES = {"⏎": "enter", " ": "space", "⇥": "tab", "⌫": "backspace", "⎋": "escape", "↑": "up", "↓": "down"}
 

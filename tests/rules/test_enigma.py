@@ -3,7 +3,7 @@
 import pytest
 
 from tests.playing import Play, command
-from tracker.games.enigma.capacities import speed
+from tracker.games.enigma.speed import speed
 from tracker.rulesets import decide
 
 FIGHT = """

@@ -3,8 +3,10 @@
 import pytest
 
 from tests.playing import Play
-from tracker.engine.mechanics.potency import strengths
-from tracker.engine.mechanics.wording import resolved
+from tracker.engine.wording import resolved
+from tracker.model.lines import words
+from tracker.rulesets import situation
+from tracker.views.card import card
 
 FIGHT = """
 rules: %s
@@ -52,8 +54,8 @@ def hybrid():
 
 def test_a_card_shows_the_numbers_from_the_highest_characteristic(play):
     sheet = play.state.find("Cade").sheet
-    assert strengths(sheet) == [0, 1, 2]
-    assert [resolved(line, sheet, None) for line in sheet.abilities[0].tiers] == [
+    assert "potency\xa00/1/2" in " ".join(map(words, card(play.state, play.state.find("Cade"))))
+    assert [resolved(situation(play.state), line, sheet) for line in sheet.abilities[0].tiers] == [
         "5 holy; A < 0 prone",
         "8 holy; A < 1 prone",
         "11 holy; A < 2 prone, can't stand (save ends)",

@@ -4,12 +4,12 @@ import pytest
 
 from tests.playing import Play, command, encounter
 from tracker.model.commands import Edit
+from tracker.model.lines import words
 from tracker.rulesets import decide
 from tracker.session.history import History
 from tracker.session.table import Table, new_save
 from tracker.views.narration import narrate
 from tracker.views.snapshot import snapshot
-from tracker.views.text import words
 
 FIGHT = "{heroes: [{name: Ada, health: 20}], foes: [{name: Ogre, health: 40}]}"
 

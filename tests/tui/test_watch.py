@@ -4,13 +4,13 @@ import pytest
 
 from tests.playing import command, encounter
 from tests.terminal import Terminal
+from tracker.model.lines import words
 from tracker.session import folders
 from tracker.session.table import Table, new_save
 from tracker.tui.watch import Follower, WatchApp
 from tracker.tui.watch_frame import draw
 from tracker.views.cells import width_of
 from tracker.views.players.lettering import lettered
-from tracker.views.text import words
 
 FIGHT = """
 name: The Sunken Vault

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.playing import command, encounter
+from tracker.model.lines import words
 from tracker.session import folders
 from tracker.session.table import Table, new_save
 from tracker.tui.actions.keymap import Keymap
@@ -10,7 +11,6 @@ from tracker.tui.desk import Desk
 from tracker.tui.sitting import Sitting
 from tracker.tui.watch import Follower
 from tracker.tui.watch_frame import draw
-from tracker.views.text import words
 
 PAUSED = "the GM is in another save"
 

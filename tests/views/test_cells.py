@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tracker.model.lines import Span, dim, line, words
 from tracker.views.cells import fit, width_of, wrap
-from tracker.views.text import Span, dim, line, words
 
 LINES = st.lists(st.builds(Span, st.text("ab  竜é", min_size=1), st.sampled_from(["plain", "dim"]))).map(
     tuple

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.playing import Play
+from tracker.model.lines import words
 from tracker.views.difficulty import difficulty
-from tracker.views.text import words
 
 
 def rated(foes, heroes="{name: Hero, count: 5, level: 3}", rules="draw-steel"):

@@ -10,12 +10,12 @@ import pytest
 from tests.playing import Play, command
 from tracker.model import events as e
 from tracker.model.commands import Adjustment, Edit, Roll
+from tracker.model.lines import words
 from tracker.rulesets import decide
 from tracker.views.cells import width_of
 from tracker.views.odds import near_miss, odds
 from tracker.views.odds.chances import chances
 from tracker.views.odds.lines import percent
-from tracker.views.text import words
 
 FIGHT = """
 rules: %s
@@ -228,7 +228,9 @@ def test_a_figure_that_costs_too_much_is_left_out():
     assert told(play, "damage 100d1000 Ogre") == []
     sheet = play.state.find("Aria").sheet
     heavy = sheet.abilities[0].but(tiers=("100d1000 damage",) * 3)
-    play.state = decide(play.state, Edit(who=1, sheet=sheet.but(abilities=(heavy,))), None).state
+    play.state = decide(
+        play.state, Edit(who=play.state.find("Aria").id, sheet=sheet.but(abilities=(heavy,))), None
+    ).state
     assert told(play, "use Aria Maul Ogre") == ["Ogre  T1 36%  T2 43%  T3 21%  …"]
 
 

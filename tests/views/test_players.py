@@ -9,13 +9,13 @@ from tracker.model.ability import Ability
 from tracker.model.base import Frozen
 from tracker.model.errors import TrackerError
 from tracker.model.evolve import Step, steps
+from tracker.model.lines import words
 from tracker.model.terms import CAPACITIES, CHARACTERISTICS, RULES_NAMES
 from tracker.rulesets import decide
 from tracker.tui.watch_frame import Picture, draw
 from tracker.views.narration import narrate
 from tracker.views.players import project
 from tracker.views.recap import recap
-from tracker.views.text import words
 
 FIGHT = """
 rules: %s
@@ -223,7 +223,9 @@ def test_a_foes_secrets_change_nothing_beyond_what_the_table_sees_happen(rules):
                 compared += outcome.events
                 ours = everything(outcome.state, [list(steps(before, outcome.events))])
                 assert everything(other.state, [list(steps(twin, other.events))]) == ours, text
-    assert {"damaged", "potency_judged"} <= {event.type for event in compared}
+    assert {"damaged", "check_rolled" if rules == "enigma" else "potency_judged"} <= {
+        event.type for event in compared
+    }
 
 
 @pytest.mark.parametrize("rules", RULES_NAMES)

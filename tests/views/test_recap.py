@@ -9,13 +9,13 @@ from tests.random_play import random_play
 from tests.views.stories import Story
 from tracker.cli.root import tracker
 from tracker.model.evolve import steps
+from tracker.model.lines import words
 from tracker.model.terms import RULES_NAMES
 from tracker.session import folders
 from tracker.session.table import new_save
 from tracker.views.cells import width_of
 from tracker.views.players import project
 from tracker.views.recap import recap, summary
-from tracker.views.text import words
 
 FIGHT = """
 name: The Vault

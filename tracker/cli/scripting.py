@@ -30,8 +30,8 @@ _UNDECODED = re.compile("[\udc80-\udcff\ufffd]")
 def _run(text: str, table: "Table", library: Callable[[], "Library"]) -> Iterator[str]:
     from tracker.commands.grammar import Scope
     from tracker.commands.language import parse
+    from tracker.model.lines import words
     from tracker.views.narration import report
-    from tracker.views.text import words
 
     if _UNDECODED.search(text):
         raise TrackerError("This is not UTF-8 text.")
@@ -119,8 +119,8 @@ def show(save: str, as_json: bool, output: str | None, overwrite: bool) -> None:
 
         deliver([json.dumps(snapshot(state), ensure_ascii=False, indent=1)], output, overwrite)
     else:
+        from tracker.model.lines import words
         from tracker.views.overview import overview
-        from tracker.views.text import words
 
         deliver((words(each).rstrip() for each in overview(state)), output, overwrite)
 

@@ -12,7 +12,7 @@ from tracker.model.causes import cause
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
-from tracker.model.words import clean, fold, suggest
+from tracker.model.words import clean, fold, suggest, unpunctuated
 
 _WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')
 
@@ -80,7 +80,10 @@ def completions(text: str, state: State) -> list[str]:
     begun = words.pop() if words and text.endswith(words[-1]) else ""
     stem, wanted = text.removesuffix(begun), fold(begun.replace('"', ""))
     fitting = (
-        choice for choice in dict.fromkeys(_choices(words, begun, state)) if fold(choice).startswith(wanted)
+        choice
+        for choice in dict.fromkeys(_choices(words, begun, state))
+        if fold(choice).startswith(wanted)
+        or (wanted[:1].isalnum() and unpunctuated(choice).startswith(wanted))
     )
     return [stem + (f'"{choice}"' if " " in choice else choice) for choice in fitting]
 

@@ -6,7 +6,7 @@ from typing import Any
 from click import argument, option
 
 from tracker.commands.grammar import EFFECT, NUMBER, SIDE, WHO, Word, scope, verb
-from tracker.engine.mechanics.corrections import Fields
+from tracker.engine.mechanics.corrections import fields_of_creatures
 from tracker.model import commands as c
 from tracker.model.combatant import Combatant
 from tracker.model.encounter import Recruit
@@ -14,13 +14,13 @@ from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
 from tracker.model.terms import Side
-from tracker.model.words import fold
-from tracker.rulesets import rules_of
+from tracker.model.words import fold, matching
+from tracker.rulesets import situation
 from tracker.session.folders import expanded
 
 
 def _fields(state: State) -> Iterator[str]:
-    return (name for name, _ in rules_of(state).ask(state, Fields(table=False)))
+    return iter(fields_of_creatures(situation(state)))
 
 
 def _recruit(name: str, side: Side | None, health: int | None) -> Recruit:
@@ -28,7 +28,7 @@ def _recruit(name: str, side: Side | None, health: int | None) -> Recruit:
     if health is not None:
         return Recruit(sheet=Sheet(name=name, health=health))
     library = scope().library()
-    if side == "heroes" and not any(fold(found.key).startswith(fold(name)) for found in library.search(name)):
+    if side == "heroes" and not matching(name, library.search(name), lambda found: found.key):
         return Recruit(sheet=Sheet(name=name))
     try:
         listing = library.find(name)

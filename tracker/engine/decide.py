@@ -8,7 +8,7 @@ from tracker.engine.decision import IDS_A_COMMAND, Decision
 from tracker.engine.ruleset import Situation
 from tracker.model.causes import cause
 from tracker.model.commands import Command
-from tracker.model.dice import Dice, Throw
+from tracker.model.dice import Dice, Purpose, Throw
 from tracker.model.errors import TrackerError
 from tracker.model.events import Event
 from tracker.model.state import State
@@ -29,12 +29,12 @@ class _Unrolled(Exception):
 
 
 class _NoDice:
-    def roll(self, throw: Throw, purpose: str) -> int:
+    def roll(self, throw: Throw, purpose: Purpose) -> int:
         raise _Unrolled(throw)
 
 
 def decide_in(
-    now: Situation, command: Command, dice: Dice | None, serial: int | None, replaying: bool
+    now: Situation, command: Command, dice: Dice | None, serial: int | None = None, replaying: bool = False
 ) -> Outcome:
     if not now.rules.handles(type(command)):
         raise TrackerError(f'The {now.rules.name} rules have no "{command.kind}".')

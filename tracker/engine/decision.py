@@ -4,9 +4,9 @@ from zlib import crc32
 
 from tracker.engine.ruleset import Situation
 from tracker.model.commands import Command
-from tracker.model.dice import Dice, Throw
+from tracker.model.dice import Dice, Purpose, Throw
 from tracker.model.errors import Refusal
-from tracker.model.events import Counted, Event, Marked, Noted, OwnCounter, TableCounter
+from tracker.model.events import Counted, Event, Marked, Noted
 from tracker.model.evolve import evolve
 
 IDS_A_COMMAND = 1_000_000
@@ -69,14 +69,14 @@ class Decision(Situation):
     def note(self, text: str) -> None:
         self.emit(Noted(kind="note", text=text))
 
-    def count(self, who: int | None, counter: OwnCounter | TableCounter, after: int, why: str = "") -> None:
-        before = getattr(self.state if who is None else self[who], counter)
+    def count(self, who: int | None, counter: str, after: int, why: str = "") -> None:
+        before = self.state.holder(who).count(counter)
         if after != before:
-            self.emit(Counted(who=who, counter=counter, before=before or 0, after=after, why=why))
+            self.emit(Counted(who=who, counter=counter, before=before, after=after, why=why))
 
     def mark(self, who: int | None, mark: str, value: int) -> None:
         self.emit(Marked(who=who, mark=mark, value=value))
 
-    def roll(self, throw: Throw, purpose: str, given: int | None = None) -> int:
+    def roll(self, throw: Throw, purpose: Purpose, given: int | None = None) -> int:
         """The table's own dice if they were given, else ours."""
         return self.dice.roll(throw, purpose) if given is None else throw.check(given)

@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterable
 from typing import Any, Protocol, TypeVar, overload
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import Sentence
 from tracker.engine.ruleset import Declarations, Situation
+from tracker.model.evolve import Step
+from tracker.model.lines import Line
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -33,6 +36,9 @@ class Mechanic(Declarations):
         self, kind: type[_Answerable[A, B]]
     ) -> Callable[[Callable[[Situation, A], Iterable[B]]], None]:
         return lambda answer: self.handlers.append((kind, answer))
+
+    def says(self, kind: type[A]) -> Callable[[Callable[[Step, A], Line | None]], None]:
+        return lambda tell: self.declared.append(Sentence(kind, tell))
 
     def declare(self, thing: A) -> A:
         self.declared.append(thing)

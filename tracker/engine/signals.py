@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from tracker.engine.ruleset import Question
 from tracker.model.ability import Ability
-from tracker.model.combatant import Combatant, Effect
+from tracker.model.combatant import Combatant, Effect, Sustained
 from tracker.model.commands import Target, Use
+from tracker.model.encounter import Recruit
 from tracker.model.events import Bonus
 from tracker.model.owed import Impact, Owed
 from tracker.model.terms import Characteristic
@@ -120,3 +121,26 @@ class Lingering(Question[bool]):
     def __init__(self, who: Combatant, effect: Effect) -> None:
         self.who = who
         self.effect = effect
+
+
+class ExtraAction(NamedTuple):
+    """A creature is granted one more action."""
+
+    who: int
+
+
+class Dropping(NamedTuple):
+    """A creature is about to let go of what it sustains."""
+
+    who: int
+    held: Sustained
+
+
+class Mustered(NamedTuple):
+    """All the recruits of one command have joined."""
+
+    joined: list[tuple[Recruit, int]]
+
+
+class Leaving(NamedTuple):
+    who: int

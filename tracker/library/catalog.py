@@ -13,7 +13,7 @@ from tracker.model.encounter import Recruit
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.terms import RulesName, Side
-from tracker.model.words import clean, fold, listed, suggest
+from tracker.model.words import clean, fold, listed, matching, suggest, unpunctuated
 
 Origin = Literal["yours", "imported", "starter"]
 
@@ -52,11 +52,14 @@ class Library:
         """Entries whose key or role holds every word of the query, the likeliest first."""
         self._refresh()
         wanted = fold(clean(query))
-        words = wanted.split()
+        words = unpunctuated(query).split() or wanted.split()
         found = [
             listing
             for listing in self._listings
-            if all(word in fold(listing.key) or word in fold(listing.role) for word in words)
+            if all(
+                word in f"{unpunctuated(listing.key)} {fold(listing.key)} {fold(listing.role)}"
+                for word in words
+            )
         ]
         return sorted(found, key=lambda listing: _distance(wanted, fold(listing.key)))
 
@@ -69,6 +72,7 @@ class Library:
             if wanted in (fold(listing.key), f"{fold(listing.name)} (level {listing.level})"):
                 return listing
         choices = [listing for listing in starting if fold(listing.name) == wanted] or starting
+        choices = choices or matching(clean(name), self._listings, lambda listing: listing.name)
         choices = _unshadowed([listing for listing in choices if listing.origin != "starter"] or choices)
         if len(choices) == 1:
             return choices[0]

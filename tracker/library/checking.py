@@ -6,7 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tracker.games.draw_steel.power_roll import POWER_ROLLS
+from tracker.engine.amounts import PotencyValue
+from tracker.engine.mechanics.sheets import idle_fields, no_use_for
+from tracker.engine.ruleset import Ruleset
 from tracker.library import yaml_text
 from tracker.library.catalog import Library
 from tracker.library.encounter_file import lookup_in, read_encounter
@@ -18,6 +20,7 @@ from tracker.model import limits
 from tracker.model.ability import Ability
 from tracker.model.effect_text import parse, uses_characteristics
 from tracker.model.effects import Reminder
+from tracker.model.encounter import Encounter
 from tracker.model.errors import TrackerError
 from tracker.model.spelling import asked, keywords_meant
 from tracker.model.terms import SIDES
@@ -71,17 +74,18 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
         owners += [(find.name, find.abilities) for find in finds if isinstance(find, FamilyFeatures)]
         with reading(path):
             text = decode(content) if owners or named or detect.BORROWED in finds else ""
-        document, scores = _document(text), True
+        document, scores, idle = _document(text), True, []
         # A file of no known kind is most likely meant for an encounter, and reading it so says what is wrong.
         if (named and finds == [detect.UNKNOWN]) or document.keys() & {*SIDES}:
             encounter = read_encounter(path, library)
             owners = [(recruit.sheet.name, recruit.sheet.abilities) for recruit in encounter.recruits]
-            scores = POWER_ROLLS in RULESETS[encounter.rules]
+            scores = RULESETS[encounter.rules].handles(PotencyValue)
+            idle = _idle(RULESETS[encounter.rules], encounter)
         elif not owners:
             return Verdict(path, [clean(f"{path}: this is {unusable[0].why}.")], []) if named else None
     except TrackerError as error:
         return Verdict(path, [str(error)], [])
-    faults, shown = [], []
+    faults, shown = [], idle
     for owner, ability in ((owner, ability) for owner, abilities in owners for ability in abilities):
         for remark in _remarks(ability, scores):
             words = f"{owner}, {ability.name}, {remark.place}: {remark.words}"
@@ -90,6 +94,11 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
             else:
                 shown.append(words)
     return Verdict(path, list(dict.fromkeys(faults)), list(dict.fromkeys(shown)))
+
+
+def _idle(rules: Ruleset, encounter: Encounter) -> list[str]:
+    sheets = (recruit.sheet for recruit in encounter.recruits)
+    return [no_use_for(rules, sheet, idle) for sheet in sheets if (idle := idle_fields(rules, sheet))]
 
 
 def _remarks(ability: Ability, scores: bool) -> Iterator[_Remark]:

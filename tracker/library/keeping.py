@@ -1,11 +1,11 @@
 """Turning what is on the table back into sheets and encounters, to keep for another day."""
 
-from tracker.engine.mechanics.roster import Mustering, Shape
+from tracker.engine.mechanics.sheets import build_of
 from tracker.model.combatant import Combatant
 from tracker.model.encounter import Encounter, Recruit
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
-from tracker.rulesets import rules_of
+from tracker.rulesets import situation
 
 
 def library_sheet(state: State, one: Combatant) -> Sheet:
@@ -54,19 +54,13 @@ def _recruit(state: State, one: Combatant) -> Recruit:
 
 def _corrected(state: State, one: Combatant) -> Sheet:
     """A sheet that takes the field with the maximum, the turns and the armor that this creature has."""
+    now = situation(state)
     sheet = one.sheet.but(armor=max(one.sheet.armor, one.armor))
-    if _shape(state, one, sheet).turns != one.turns:
+    if build_of(now, sheet, one.side).turns != one.turns:
         sheet = sheet.but(turns=one.turns)
-    if one.minion_health or not one.max_health or _shape(state, one, sheet).health == one.max_health:
+    if one.minion_health or not one.max_health or build_of(now, sheet, one.side).health == one.max_health:
         return sheet
-    multiple = _shape(state, one, sheet.but(health=1)).health
+    multiple = build_of(now, sheet.but(health=1), one.side).health
     if one.max_health % multiple:  # an Elite's maximum that no Life for each turn would give
         return sheet.but(health=one.max_health, turns=one.turns, elite=False)
     return sheet.but(health=one.max_health // multiple, turns=one.turns)
-
-
-def _shape(state: State, one: Combatant, sheet: Sheet) -> Shape:
-    rules = rules_of(state)
-    health = rules.vitality.max_health(sheet, one.side) or 0
-    shapes = rules.ask(state, Mustering(Recruit(sheet=sheet, side=one.side), health))
-    return next(iter(shapes), Shape(health, sheet.turns))

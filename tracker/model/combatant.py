@@ -7,7 +7,7 @@ from pydantic import Field
 from tracker.model.base import Frozen, Name, Text
 from tracker.model.numbering import split_number
 from tracker.model.sheet import Sheet
-from tracker.model.terms import HELPLESS, Capacity, DamageType, Side, Standing, Until
+from tracker.model.terms import HELPLESS, OWN_COUNTERS, Capacity, DamageType, Side, Standing, Until
 from tracker.model.words import fold
 
 
@@ -29,6 +29,10 @@ class Effect(Frozen):
     damage: int = 0
     """Damage that it holds in store."""
     damage_type: DamageType | None = None
+    area: bool = False
+    """Whether that damage is an area's."""
+    minions: int | None = None
+    """How many of a squad bear it, if not all."""
     secret: bool = False
     """Kept from the players."""
 
@@ -72,6 +76,8 @@ class Combatant(Frozen):
     knocked_out: bool = False
     dice: dict[Capacity, int] = Field(default_factory=dict)
     """Capacity dice whose size has changed."""
+    counters: dict[str, int] = Field(default_factory=dict)
+    """Those that have no field of their own."""
     effects: tuple[Effect, ...] = ()
     sustained: tuple[Sustained, ...] = ()
     marks: dict[str, int] = Field(default_factory=dict)
@@ -121,6 +127,9 @@ class Combatant(Frozen):
     @property
     def shrunken(self) -> list[Capacity]:
         return [capacity for capacity, faces in self.dice.items() if faces < self.sheet.base_die(capacity)]
+
+    def count(self, counter: str) -> int:
+        return (getattr(self, counter) if counter in OWN_COUNTERS else self.counters.get(counter)) or 0
 
     def die(self, capacity: Capacity) -> int:
         return self.dice.get(capacity) or self.sheet.base_die(capacity)

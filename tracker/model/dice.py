@@ -52,8 +52,22 @@ def ways(throw: Throw) -> Counter[int]:
     return counts
 
 
+class Purpose(NamedTuple):
+    """What a roll is for. Within one command, rolls of the same purpose are the same roll."""
+
+    kind: str
+    who: int | None = None
+    """The target who rolls it, if not the command's own creature."""
+    nth: int | None = None
+    """Which attack of several."""
+    detail: str | None = None
+
+    def __str__(self) -> str:
+        return " ".join(str(part) for part in self if part is not None)
+
+
 class Dice(Protocol):
-    def roll(self, throw: Throw, purpose: str) -> int:
+    def roll(self, throw: Throw, purpose: Purpose) -> int:
         """The same purpose gives the same dice, so adjusting a command never rerolls it."""
 
 
@@ -61,7 +75,7 @@ class SeededDice(NamedTuple):
     seed: int
     line: int
 
-    def roll(self, throw: Throw, purpose: str) -> int:
+    def roll(self, throw: Throw, purpose: Purpose) -> int:
         random = Random(f"{self.seed} {self.line} {purpose}")
         return throw.read([int(random.random() * throw.faces) + 1 for _ in range(throw.number)])
 
@@ -72,7 +86,7 @@ class Formula(NamedTuple):
     throw: Throw | None
     flat: int
 
-    def roll(self, dice: Dice, purpose: str) -> int:
+    def roll(self, dice: Dice, purpose: Purpose) -> int:
         return max(0, self.flat + (dice.roll(self.throw, purpose) if self.throw else 0))
 
 

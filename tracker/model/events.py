@@ -9,21 +9,6 @@ from tracker.model.sheet import Sheet
 from tracker.model.state import Payment
 from tracker.model.terms import Capacity, Characteristic, DamageType, Side, Standing
 
-OwnCounter = Literal[
-    "health",
-    "max_health",
-    "minion_health",
-    "temp",
-    "armor",
-    "resource",
-    "surges",
-    "recoveries",
-    "victories",
-    "turns",
-    "actions",
-    "borrowed",
-]
-TableCounter = Literal["escalation", "malice", "hero_tokens", "breathers"]
 Flag = Literal["hidden", "waiting", "knocked_out", "malice_shown"]
 
 
@@ -69,7 +54,7 @@ class Counted(Frozen):
 
     type: Literal["counted"] = "counted"
     who: int | None = None
-    counter: OwnCounter | TableCounter
+    counter: Name
     before: int
     after: int
     why: Text = ""

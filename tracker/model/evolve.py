@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from tracker.model import events as e
 from tracker.model.combatant import Effect
 from tracker.model.state import State, Turn
+from tracker.model.terms import OWN_COUNTERS, TABLE_COUNTERS
 
 E = TypeVar("E")
 _APPLY: dict[type, Callable[[State, Any], State]] = {}
@@ -96,7 +97,10 @@ def _flagged(state: State, event: e.Flagged) -> State:
 
 @_on(e.Counted)
 def _counted(state: State, event: e.Counted) -> State:
-    return _change(state, event.who, **{event.counter: event.after})
+    if event.counter in (TABLE_COUNTERS if event.who is None else OWN_COUNTERS):
+        return _change(state, event.who, **{event.counter: event.after})
+    counters = {**state.holder(event.who).counters, event.counter: event.after}
+    return _change(state, event.who, counters={name: value for name, value in counters.items() if value})
 
 
 @_on(e.Marked)

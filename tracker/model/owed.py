@@ -29,6 +29,8 @@ class Impact(Frozen):
     half: bool = False
     area: bool = False
     minions: int = 1
+    attack: int | None = None
+    """Which of several attacks, each of which rolls its own dice."""
     dice: int | None = None
     """What the dice in its text showed at the table."""
 

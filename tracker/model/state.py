@@ -11,7 +11,7 @@ from tracker.model.encounter import Rulings
 from tracker.model.errors import TrackerError
 from tracker.model.numbering import split_number
 from tracker.model.owed import Owed
-from tracker.model.terms import RulesName, Side
+from tracker.model.terms import TABLE_COUNTERS, RulesName, Side
 from tracker.model.words import find, fold
 
 
@@ -59,6 +59,8 @@ class State(Frozen):
     malice: int = 0
     malice_shown: bool = False
     hero_tokens: int | None = None
+    counters: dict[str, int] = Field(default_factory=dict)
+    """Those that have no field of their own."""
     marks: dict[str, int] = Field(default_factory=dict)
     last_payment: Payment | None = None
     next_id: int = 1
@@ -83,6 +85,13 @@ class State(Frozen):
     def in_sight(self, one: Combatant) -> bool:
         """Whether the players see it. They see no foe before its fight starts."""
         return not one.concealed and (one.side == "heroes" or self.in_combat)
+
+    def count(self, counter: str) -> int:
+        return (getattr(self, counter) if counter in TABLE_COUNTERS else self.counters.get(counter)) or 0
+
+    def holder(self, who: int | None) -> "Combatant | State":
+        """A combatant or, with none named, the table."""
+        return self if who is None else self.combatants[who]
 
     def side(self, side: Side) -> list[Combatant]:
         return [combatant for combatant in self.combatants.values() if combatant.side == side]

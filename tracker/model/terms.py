@@ -20,6 +20,7 @@ CHARACTERISTIC_BY_LETTER = {name[0]: name for name in CHARACTERISTICS}
 CAPACITIES: tuple[Capacity, ...] = get_args(Capacity)
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 DURATIONS: tuple[Until, ...] = get_args(Until)
+TIER_NAMES = ("≤11", "12-16", "17+")
 DIE_SIZES = (4, 6, 8, 10, 12)
 CONDITIONS = (
     "bleeding",
@@ -37,3 +38,23 @@ HELPLESS = ("incapacitated", "unconscious")
 
 def other_side(side: Side) -> Side:
     return "foes" if side == "heroes" else "heroes"
+
+
+# Counters with a field of their own, on a combatant and on the table.
+OwnCounter = Literal[
+    "health",
+    "max_health",
+    "minion_health",
+    "temp",
+    "armor",
+    "resource",
+    "surges",
+    "recoveries",
+    "victories",
+    "turns",
+    "actions",
+    "borrowed",
+]
+TableCounter = Literal["escalation", "malice", "hero_tokens", "breathers"]
+OWN_COUNTERS: frozenset[str] = frozenset(get_args(OwnCounter))
+TABLE_COUNTERS: frozenset[str] = frozenset(get_args(TableCounter))

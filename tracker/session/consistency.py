@@ -4,7 +4,6 @@ Only what the program relies on belongs here. A game rule does not: saves outliv
 """
 
 from collections.abc import Iterable
-from typing import get_args
 
 from tracker.model import events as e
 from tracker.model import limits
@@ -13,10 +12,10 @@ from tracker.model.dice import formula
 from tracker.model.evolve import Step, steps
 from tracker.model.owed import Owed
 from tracker.model.state import State
-from tracker.model.terms import DIE_SIZES
+from tracker.model.terms import DIE_SIZES, TABLE_COUNTERS
 
 _ABSENT = "it names a combatant who is not there"
-_OF_THE_TABLE = (*get_args(e.TableCounter), "malice_shown")
+_OF_THE_TABLE = (*TABLE_COUNTERS, "malice_shown")
 _OWED_NEEDS = {
     "endure": ("capacity", "against"),
     "strain": ("capacity", "against"),

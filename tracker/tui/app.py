@@ -10,6 +10,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from tracker.model.errors import TrackerError
+from tracker.model.lines import Line
 from tracker.session import folders
 from tracker.session.table import Table
 from tracker.tui import mouse
@@ -23,7 +24,6 @@ from tracker.tui.sitting import Sitting
 from tracker.tui.terminal.keys import presses
 from tracker.tui.themed import ThemedApp
 from tracker.tui.warm_up import warm_up
-from tracker.views.text import Line
 
 _SAVE_CHECK_SECONDS = 0.5
 _WARM_UP_SECONDS = 0.004

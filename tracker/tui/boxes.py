@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, islice
 
+from tracker.model.lines import Line, Span, dim, line, lit
 from tracker.views.cells import fit, width_of, wrap
-from tracker.views.text import Line, Span, dim, line, lit
 
 PADDING = 4
 _LEFT, _RIGHT = Span("│ ", "rule"), Span(" │", "rule")

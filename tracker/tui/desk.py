@@ -11,6 +11,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Redo, Undo
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.evolve import Step
+from tracker.model.lines import Line, Span, dim, line
 from tracker.model.state import State
 from tracker.model.words import clean
 from tracker.session import folders
@@ -22,7 +23,6 @@ from tracker.tui.reopened import Reopened
 from tracker.tui.several import Several, decide_each, parts
 from tracker.views.narration import report
 from tracker.views.roster import Place, active_place, places
-from tracker.views.text import Line, Span, dim, line
 
 if TYPE_CHECKING:
     from tracker.library.catalog import Library

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from tracker.engine.mechanics.turns import foes_remain
 from tracker.model.commands import Roll
+from tracker.model.lines import Line, Span, dim, joined, line
 from tracker.model.state import State
 from tracker.tui.prompts.base import Keys, View, problem
 from tracker.tui.tips import tips
@@ -12,7 +13,6 @@ from tracker.views import round_strip
 from tracker.views.cells import fit, width_of, wrap
 from tracker.views.narration import owed_roll
 from tracker.views.odds import odds
-from tracker.views.text import Line, Span, dim, joined, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

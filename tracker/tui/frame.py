@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from textual.geometry import Region
 
+from tracker.model.lines import Line, Span, dim, joined, line
 from tracker.model.state import State
 from tracker.model.words import clean
 from tracker.tui.boxes import PADDING, beside, beyond, box, paged, window
@@ -17,7 +18,6 @@ from tracker.views import roster, round_strip
 from tracker.views.card import card, card_title
 from tracker.views.cells import fit, spread, width_of, wrap
 from tracker.views.difficulty import difficulty
-from tracker.views.text import Line, Span, dim, joined, line
 
 _THREE_COLUMNS = 160
 _LEAST_PANELS = 8

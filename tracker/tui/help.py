@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from tracker import CREDIT, NOTICE
 from tracker.commands.language import manual
+from tracker.model.lines import Line, Span, dim, line
 from tracker.tui.actions.keymap import SECTIONS
-from tracker.views.text import Line, Span, dim, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

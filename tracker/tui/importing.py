@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from tracker.library.catalog import Library
 from tracker.library.importing import Progress
 from tracker.library.report import Report
+from tracker.model.lines import Line, Span, bar, line
 from tracker.tui.prompts.base import Prompt
 from tracker.tui.prompts.pager import Pager
-from tracker.views.text import Line, Span, bar, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

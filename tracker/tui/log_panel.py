@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from tracker.model.events import AbilityUsed, Damaged, PotencyJudged
+from tracker.model.lines import Line
 from tracker.session.history import History
 from tracker.views.cells import wrap
 from tracker.views.narration import narrate
-from tracker.views.text import Line
 
 _KEPT = 2000
 

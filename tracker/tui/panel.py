@@ -9,7 +9,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tracker.views.text import Line, Span, Tone
+from tracker.model.lines import Line, Span, Tone
 
 
 class Panel(Widget):

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tracker.model.lines import Line, Span, dim, joined, line, lit
 from tracker.model.state import State
 from tracker.model.terms import Side
 from tracker.tui.boxes import PADDING, beside, beyond, box, window
@@ -9,7 +10,6 @@ from tracker.views.cells import spread, width_of, wrap
 from tracker.views.players import board
 from tracker.views.players.lettering import lettered
 from tracker.views.players.present import SeenState
-from tracker.views.text import Line, Span, dim, joined, line, lit
 
 _SHORTEST_LOG = 5
 _SPACED_FROM = 20

@@ -4,10 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tracker import CREDIT, NOTICE
+from tracker.model.lines import Span, dim, line
 from tracker.tui.actions import saves, screen
 from tracker.tui.prompts.base import Page, View
 from tracker.tui.prompts.menu import Menu, Option
-from tracker.views.text import Span, dim, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

@@ -1,30 +1,21 @@
 """The combatant panel. It shows only what the rules in play have."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
-from tracker.engine.mechanics.potency import strengths
-from tracker.games.draw_steel.costs import currency
-from tracker.games.draw_steel.power_roll import POWER_ROLLS
-from tracker.games.draw_steel.recoveries import RECOVERIES, recovery_value
-from tracker.games.draw_steel.resources import RESOURCES, trigger_spent
-from tracker.games.draw_steel.triggered import TRIGGERED_ACTIONS, triggered_left
-from tracker.games.enigma.actions import ACTIONS, ACTIONS_A_TURN
-from tracker.games.enigma.capacities import CAPACITIES, speed
+from tracker.engine.display import CardRows, Pool
+from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
+from tracker.model.lines import Line, Span, dim, figure, joined, line, named
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
-from tracker.model.terms import CAPACITIES as CAPACITY_NAMES
-from tracker.model.terms import CHARACTERISTICS, RulesName, Side
+from tracker.model.terms import RulesName, Side
 from tracker.model.words import counted
-from tracker.rulesets import decide, rules_of
+from tracker.rulesets import decide, situation
 from tracker.views.ability_card import details, heading, keyed_abilities, keyed_features
 from tracker.views.narration import STANDINGS, lasting
-from tracker.views.text import Line, Span, dim, joined, line, named
-
-# A figure and its name are joined by a no-break space, so that wrapping keeps them together.
-_TIE = "\xa0"
 
 
 def card_title(one: Combatant) -> Line:
@@ -53,7 +44,11 @@ def fielded(sheet: Sheet, side: Side, rules: RulesName) -> tuple[State, Combatan
 
 def condition(state: State, one: Combatant) -> list[Line]:
     """Everything but its abilities."""
-    lines = [joined(_pools(state, one)), *_scores(state, one), joined(_traits(state, one))]
+    now, declared = situation(state), defaultdict(list)
+    for section, text in now.ask(CardRows(one)):
+        declared[section].append(text)
+    pools, traits = [*_pools(now, one), *declared["pools"]], [*_traits(one), *declared["traits"]]
+    lines = [joined(pools), *declared["scores"], joined(traits)]
     for held in one.sustained:
         bearers = dict.fromkeys(who for who, effect in state.effects() if effect.held_by == held.id)
         names = ", ".join("the scene" if who is None else state.combatants[who].name for who in bearers)
@@ -64,80 +59,25 @@ def condition(state: State, one: Combatant) -> list[Line]:
         notes = [*lasting(state, effect), *([f"from {source.name}"] if source and source is not one else [])]
         notes += ["secret"] if effect.secret else []
         lines.append(line(Span(effect.name, "warn"), dim(f" {', '.join(notes)}")))
-    if RESOURCES in rules_of(state):
-        lines += triggers(state, one)
-    return [each for each in lines if each]
+    return [each for each in lines + declared["lists"] if each]
 
 
-def triggers(state: State, one: Combatant) -> list[Line]:
-    return [
-        line(
-            dim("✓ " if trigger_spent(state, one, number) else "○ "),
-            Span(f"+{it.gain} ", "accent"),
-            dim(it.when),
-        )
-        for number, it in enumerate(one.sheet.resource.triggers if one.sheet.resource else (), 1)
-    ]
-
-
-def _figure(name: str, value: object) -> Line:
-    return line(dim(f"{name} ".replace(" ", _TIE)), str(value))
-
-
-def _pools(state: State, one: Combatant) -> Iterator[Line | Span | None]:
-    rules, sheet = rules_of(state), one.sheet
+def _pools(now: Situation, one: Combatant) -> Iterator[Line | Span]:
     if one.max_health is not None:
         yield Span(f"{one.health}/{one.max_health}", "strong")
-    yield STANDINGS[one.standing] if one.standing != "ok" else None
-    if one.minion_health:
-        yield line(f"{counted(one.minions or 0, 'minion')} of {one.minion_health}")
-    yield _figure("temporary", one.temp) if one.temp else None
-    yield _figure("armor", f"{one.armor}/{sheet.armor}") if one.armor or sheet.armor else None
-    if RESOURCES in rules and sheet.resource:
-        yield _figure(currency(one), one.resource if one.counts_resource else f"with{_TIE}the{_TIE}player")
-    yield _figure("surges", one.surges) if one.surges else None
-    if RECOVERIES in rules and sheet.recoveries is not None:
-        yield _figure("Recoveries", f"{one.recoveries}×{recovery_value(one)}")
-    yield _figure("Victories", one.victories) if one.victories and RESOURCES in rules else None
-    if ACTIONS in rules and state.in_combat and one.takes_turns:
-        left = one.actions if state.active == one.id else max(0, ACTIONS_A_TURN - one.borrowed)
-        yield line(dim(f"actions{_TIE}"), Span("●" * left, "accent"), dim("○" * (ACTIONS_A_TURN - left)))
-    if TRIGGERED_ACTIONS in rules and state.in_combat and one.takes_turns:
-        left = max(0, triggered_left(state, one))
-        yield line(dim(f"triggered{_TIE}"), Span("●" * left, "accent"), dim("○" * (sheet.reactions - left)))
+    if one.standing != "ok":
+        yield STANDINGS[one.standing]
+    if one.temp:
+        yield figure("temporary", one.temp)
+    for pool in now.rules.declared(Pool):
+        if pool.shows(one):
+            yield figure(pool.title_for(one), pool.figure(one) if pool.figure else one.count(pool.name))
 
 
-def _scores(state: State, one: Combatant) -> Iterator[Line]:
-    rules, sheet = rules_of(state), one.sheet
-    if POWER_ROLLS in rules and (one.max_health is not None or sheet.characteristics):
-        scores = joined((line(dim(name[0].upper()), f"{sheet.score(name)}") for name in CHARACTERISTICS), " ")
-        potency = _figure("potency", "/".join(map(str, strengths(sheet)))) if one.side == "heroes" else None
-        yield joined([scores, potency])
-    if CAPACITIES in rules:
-        dice = (
-            line(
-                dim(name[0].upper()),
-                Span(f"d{one.die(name)}↓", "bad") if name in one.shrunken else f"d{one.die(name)}",
-            )
-            for name in CAPACITY_NAMES
-        )
-        yield joined(dice, " ")
-
-
-def _traits(state: State, one: Combatant) -> Iterator[Line | None]:
-    rules, sheet = rules_of(state), one.sheet
-    if sheet.speed or POWER_ROLLS not in rules:
-        yield _figure("speed", sheet.speed or speed(one))
-    yield _figure("size", sheet.size) if sheet.size else None
-    yield _figure("stability", sheet.stability) if sheet.stability else None
-    yield (
-        _figure("saves on", f"{sheet.save_on}+")
-        if sheet.save_on != Sheet.model_fields["save_on"].default
-        else None
-    )
-    yield from (_figure(f"{kind} immunity", value) for kind, value in sheet.immunities.items())
-    yield from (_figure(f"{kind} weakness", value) for kind, value in sheet.weaknesses.items())
-    yield _figure("End Effect", sheet.end_effect) if sheet.end_effect is not None else None
-    yield _figure("group", one.group) if one.group else None
-    if captain := state.get(one.captain):
-        yield _figure("captain", captain.name + f": {sheet.with_captain}" * bool(sheet.with_captain))
+def _traits(one: Combatant) -> Iterator[Line]:
+    sheet = one.sheet
+    saves_on = f"{sheet.save_on}+" if sheet.save_on != Sheet.model_fields["save_on"].default else ""
+    stated = {"speed": sheet.speed, "size": sheet.size, "saves on": saves_on, "group": one.group}
+    yield from (figure(name, value) for name, value in stated.items() if value)
+    yield from (figure(f"{kind} immunity", value) for kind, value in sheet.immunities.items())
+    yield from (figure(f"{kind} weakness", value) for kind, value in sheet.weaknesses.items())

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from tracker.views.text import Line, Span, line
+from tracker.model.lines import Line, Span, line
 
 
 def width_of(spans: Line) -> int:

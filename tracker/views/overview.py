@@ -1,9 +1,9 @@
 """The whole table as plain lines, for `tracker show`."""
 
+from tracker.model.lines import Line, joined, line
 from tracker.model.state import State
 from tracker.views import roster, round_strip
 from tracker.views.narration import owed_roll
-from tracker.views.text import Line, joined, line
 
 _WIDTH = 120
 

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from tracker.engine.display import RowTags
 from tracker.engine.mechanics.turns import turns_left
 from tracker.model.combatant import Combatant
+from tracker.model.lines import Line, Span, Tone, bar, dim, joined, line, named
 from tracker.model.numbering import split_number
 from tracker.model.state import State
 from tracker.model.words import counted
-from tracker.rulesets import rules_of
+from tracker.rulesets import rules_of, situation
 from tracker.views.cells import fit
-from tracker.views.text import Line, Span, Tone, bar, dim, joined, line, named
 
 _BRIEF_DURATIONS = {"save": "·save", "eot": "·EoT"}
 _STANDINGS = {
@@ -120,14 +121,15 @@ def tags(state: State, one: Combatant) -> list[Span]:
     if one.turns > 1 and state.in_combat and rules_of(state).order.free:
         found.append(Span(f"{counted(turns_left(state, one), 'turn')} left", "accent"))
     found += [_STANDINGS[one.standing]] if one.standing in _STANDINGS else []
-    found += [Span(f"{capacity[0].upper()}d{one.die(capacity)}↓", "bad") for capacity in one.shrunken]
+    declared = list(situation(state).ask(RowTags(one)))
+    found += [tag for tag in declared if tag.tone != "dim"]
     found += [Span(f"◆ {held.name}", "focus") for held in one.sustained]
     names = {effect.name: _BRIEF_DURATIONS.get(effect.until or "", "") for effect in one.effects}
     known = {effect.name for effect in one.effects if not effect.secret}
     found += [
         Span(name + span + ("" if name in known else "·secret"), "warn") for name, span in names.items()
     ]
-    found += [dim(f"armor {one.armor}")] if one.armor else []
+    found += [tag for tag in declared if tag.tone == "dim"]
     found += [dim("hidden")] if one.hidden else []
     captain = state.get(one.captain)
     return found + (

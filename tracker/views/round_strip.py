@@ -2,35 +2,31 @@
 
 from itertools import islice
 
+from tracker.engine.display import Gauge, Gauges, TablePool
 from tracker.engine.mechanics.turns import turns_left
-from tracker.games.draw_steel.hero_tokens import HERO_TOKENS, tokens
-from tracker.games.draw_steel.malice import MALICE
 from tracker.games.draw_steel.villains import villain_actions_on_offer
-from tracker.games.enigma.escalation import ESCALATION, opening_next_round
-from tracker.games.enigma.rests import BREATHERS_A_DAY, RESTS
 from tracker.model.combatant import Effect
+from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.state import State
-from tracker.rulesets import rules_of
+from tracker.rulesets import rules_of, situation
 from tracker.views.ability_card import keyed_abilities
-from tracker.views.text import Line, Span, dim, joined, line, named
 
-_HIGHEST_POWER = 5
 _FEW = 6
 
 
+def gauge_of(state: State) -> Gauge | None:
+    return next(situation(state).ask(Gauges()), None)
+
+
 def title(state: State) -> str:
-    return "Escalation" if ESCALATION in rules_of(state) else "Round"
+    return gauge.title if (gauge := gauge_of(state)) else "Round"
 
 
 def progress(state: State) -> Line:
     when = Span(f"Round {state.round}", "strong") if state.in_combat else dim("Out of combat")
-    if ESCALATION not in rules_of(state):
-        return joined([when, _yet_to_act(state) if state.in_combat else None], "   ")
-    lit = min(state.escalation, _HIGHEST_POWER)
-    gauge = line(Span("█ " * lit, "accent"), Span("░ " * (_HIGHEST_POWER - lit), "rule"))
-    opening = [f"{ability.name} ({one.name})" for one, ability in islice(opening_next_round(state), _FEW)]
-    opens = line(dim("next round opens: "), ", ".join(opening)) if opening else None
-    return joined([when, line(gauge, Span(str(state.escalation), "accent")), opens])
+    if gauge := gauge_of(state):
+        return joined([when, gauge.text])
+    return joined([when, _yet_to_act(state) if state.in_combat else None], "   ")
 
 
 def _yet_to_act(state: State) -> Line:
@@ -46,14 +42,7 @@ def _yet_to_act(state: State) -> Line:
 
 
 def pools(state: State) -> Line:
-    rules, found = rules_of(state), []
-    if HERO_TOKENS in rules:
-        found.append(line(dim("Hero tokens "), Span(str(tokens(state)), "hero")))
-    if MALICE in rules and (state.in_combat or state.malice):
-        found.append(line(dim("Malice "), Span(str(state.malice), "foe"), dim(" shown" * state.malice_shown)))
-    if RESTS in rules and not state.in_combat:
-        found.append(line(dim("Breathers left "), str(max(0, BREATHERS_A_DAY - state.breathers))))
-    return joined(found)
+    return joined(pool.shown(state) for pool in rules_of(state).declared(TablePool))
 
 
 def scene(state: State) -> Line:

@@ -2,41 +2,32 @@
 
 from typing import Any
 
+from tracker.engine.display import JsonKey, Pool, TablePool
 from tracker.engine.mechanics.turns import turns_left
-from tracker.games.draw_steel.hero_tokens import HERO_TOKENS, tokens
-from tracker.games.draw_steel.malice import MALICE
-from tracker.games.draw_steel.recoveries import RECOVERIES
-from tracker.games.draw_steel.resources import RESOURCES
-from tracker.games.draw_steel.stamina import DYING
-from tracker.games.draw_steel.surges import SURGES
-from tracker.games.enigma.actions import ACTIONS
-from tracker.games.enigma.capacities import CAPACITIES
-from tracker.games.enigma.escalation import ESCALATION
-from tracker.games.enigma.rests import RESTS
 from tracker.model.combatant import Combatant, Effect
 from tracker.model.state import State
-from tracker.model.terms import CAPACITIES as CAPACITY_NAMES
-from tracker.rulesets import rules_of
+from tracker.rulesets import declared_anywhere, rules_of
 
 
 def snapshot(state: State) -> dict[str, Any]:
     rules = rules_of(state)
+    lacking = dict.fromkeys(
+        [it.name for it in declared_anywhere(Pool)] + [it.name for it in declared_anywhere(JsonKey)]
+    )
     in_order = (state.combatants[who] for who in state.order)
     return {
         "name": state.name,
         "rules": state.rules,
         "in_combat": state.in_combat,
         "round": state.round,
-        "escalation": state.escalation if ESCALATION in rules else None,
-        "malice": state.malice if MALICE in rules else None,
-        "hero_tokens": tokens(state) if HERO_TOKENS in rules else None,
-        "breathers": state.breathers if RESTS in rules else None,
+        **{pool.name: None for pool in declared_anywhere(TablePool)},
+        **{pool.name: pool.of(state) for pool in rules.declared(TablePool)},
         "active": _name(state, state.active),
         "order": [one.name for one in in_order if not one.dead],
         "up_next": [one.name for one in rules.order.on_offer(state)] if state.in_combat else [],
         "pending": [{"kind": owed.kind, "who": _name(state, owed.who)} for owed in state.owed],
         "scene": [_effect(state, effect) for effect in state.scene],
-        "combatants": [_combatant(state, one) for one in state.combatants.values()],
+        "combatants": [_combatant(state, one, lacking) for one in state.combatants.values()],
     }
 
 
@@ -49,9 +40,8 @@ def _effect(state: State, effect: Effect) -> dict[str, Any]:
     return {"name": effect.name, "source": _name(state, effect.source)}
 
 
-def _combatant(state: State, one: Combatant) -> dict[str, Any]:
-    rules, hero = rules_of(state), one.side == "heroes"
-    dice = {name: f"d{one.die(name)}" for name in CAPACITY_NAMES}
+def _combatant(state: State, one: Combatant, lacking: dict[str, None]) -> dict[str, Any]:
+    rules = rules_of(state)
     return {
         "name": one.name,
         "label": one.label or None,
@@ -60,20 +50,15 @@ def _combatant(state: State, one: Combatant) -> dict[str, Any]:
         "health": None if one.max_health is None else one.health,
         "max_health": one.max_health,
         "temp": one.temp,
-        "armor": one.armor if RESTS in rules or one.sheet.armor else None,
-        "resource": one.resource if RESOURCES in rules and (one.sheet.resource or one.resource) else None,
-        "surges": one.surges if SURGES in rules and hero else None,
-        "recoveries": one.recoveries if RECOVERIES in rules and one.sheet.recoveries is not None else None,
-        "victories": one.victories if RESOURCES in rules and hero else None,
+        **lacking,
+        **{pool.name: one.count(pool.name) for pool in rules.declared(Pool) if pool.kept_by(state, one)},
+        **{key.name: key.value(state, one) for key in rules.declared(JsonKey)},
         "minions": one.minions,
         "captain": _name(state, one.captain),
-        "capacities": dice if CAPACITIES in rules else None,
-        "actions": one.actions if ACTIONS in rules and one.id == state.active else None,
         "turns_left": turns_left(state, one) if state.in_combat else None,
         "focus": one.focus.name if one.focus else None,
         "sustained": [held.name for held in one.sustained],
         "hidden": one.hidden,
         "waiting": one.waiting,
-        "knocked_out": one.knocked_out if DYING in rules else None,
         "effects": [_effect(state, effect) for effect in one.effects],
     }

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from tracker.engine.amounts import escalation
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.health import present
-from tracker.engine.mechanics.impacts import escalation, land, land_aside
+from tracker.engine.mechanics.impacts import land, land_aside
 from tracker.engine.mechanics.options import options_of_text, warn_of_unused
 from tracker.engine.mechanics.sustain import running
 from tracker.engine.ruleset import Ruleset, Situation

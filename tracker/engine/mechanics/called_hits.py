@@ -1,11 +1,12 @@
 """A line of effect text as a player calls it, with no ability behind it."""
 
+from tracker.engine.amounts import escalation
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import holder
 from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.health import present
-from tracker.engine.mechanics.impacts import escalation, land, land_aside
+from tracker.engine.mechanics.impacts import land, land_aside
 from tracker.engine.mechanics.options import options_of_text, warn_of_unused
 from tracker.model.commands import Hit
 from tracker.model.effect_text import parse

@@ -9,6 +9,9 @@ from tracker.engine.mechanics.health import present
 from tracker.engine.signals import Clearing, Lingering
 from tracker.model.combatant import Effect
 from tracker.model.commands import Clear, Impose
+from tracker.model.effect_parts import acts
+from tracker.model.effect_text import parse
+from tracker.model.effects import Reminder, Status
 from tracker.model.errors import TrackerError
 from tracker.model.events import (
     EffectApplied,
@@ -83,6 +86,11 @@ def holder(decision: Decision, source: int | None) -> tuple[int, int]:
 @CONDITIONS.on(Impose)
 def _impose(decision: Decision, command: Impose) -> None:
     name = command.name.lower()
+    match [part for clause in parse(name) if not clause.potency for part in clause.parts]:
+        case [Reminder(text, meant)] if meant:
+            decision.refuse("near miss", text)
+        case [Status() as status] if acts(status) and status == Status(status.name):
+            name = status.name
     source = decision.state.active if command.source is None else command.source
     until, held_by = command.until, None
     if until == "focus":

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.health import present
-from tracker.engine.ruleset import Situation
+from tracker.engine.ruleset import Question, Situation
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Damage, Target
-from tracker.model.dice import formula
+from tracker.model.dice import Purpose, formula
 from tracker.model.errors import TrackerError
 from tracker.model.events import Damaged, TurnStarted
 from tracker.model.sheet import DamageKind
@@ -34,12 +35,31 @@ class Blow(NamedTuple):
     own_cost: bool = False
 
 
+class Soaking(Question[int]):
+    """How much of a hit does armor take?"""
+
+    def __init__(self, who: Combatant, damage: int) -> None:
+        self.who = who
+        self.damage = damage
+
+
+class Spreading(Question[tuple[int, str]]):
+    """What does a blow come to against a creature that stands for several, and why?"""
+
+    def __init__(self, who: Combatant, blow: Blow) -> None:
+        self.who = who
+        self.blow = blow
+
+
+DAMAGE.declare(Reads(sheet="health immunities weaknesses"))
+
+
 def deal(decision: Decision, who: int, blow: Blow) -> int:
     """Returns the damage that the creature took."""
     one = decision[who]
-    taken, notes = _taken(one, blow)
+    taken, notes = _taken(decision, one, blow)
     temp = min(one.temp, taken)
-    armor = 0 if blow.kind == "loss" else min(one.armor, taken - temp)
+    armor = 0 if blow.kind == "loss" else sum(decision.ask(Soaking(one, taken - temp)))
     after = one.health if one.max_health is None else one.health - (taken - temp - armor)
     decision.emit(
         Damaged(
@@ -60,16 +80,16 @@ def deal(decision: Decision, who: int, blow: Blow) -> int:
     return taken
 
 
-def _taken(one: Combatant, blow: Blow) -> tuple[int, list[str]]:
+def _taken(now: Situation, one: Combatant, blow: Blow) -> tuple[int, list[str]]:
     amount, notes = blow.amount, [blow.why] if blow.why else []
     if blow.kind == "loss":
         return amount, notes
     if blow.half and not blow.irreducible:
         amount //= 2
         notes.append("halved")
-    if one.minion_health and (blow.area or blow.minions > 1):
-        amount = (min(amount, one.minion_health) if blow.area else amount) * blow.minions
-        notes.append(f"{'area on' if blow.area else 'on'} {counted(blow.minions, 'minion')}")
+    for spread, why in now.ask(Spreading(one, blow._replace(amount=amount))):
+        amount = spread
+        notes.append(why)
     if amount and (weakness := _highest(one, "weakness", one.sheet.weaknesses, blow.type, amount)):
         amount += weakness
         notes.append(f"weakness {weakness}")
@@ -116,7 +136,7 @@ def dealer(now: Situation, target: int) -> int | None:
 
 @DAMAGE.on(Damage)
 def _damage(decision: Decision, command: Damage) -> None:
-    amount = formula(command.amount).roll(decision.dice, "damage")
+    amount = formula(command.amount).roll(decision.dice, Purpose("damage"))
     for target in command.targets:
         present(decision, target.who)
         adjustment = command.adjustment(target.who)

@@ -4,7 +4,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.signals import Mending
 from tracker.model.commands import Heal
-from tracker.model.dice import formula
+from tracker.model.dice import Purpose, formula
 from tracker.model.events import Counted, Damaged, FightEnded, Healed, Joined, StandingChanged
 
 HEALTH = Mechanic("health")
@@ -52,7 +52,7 @@ def shield(decision: Decision, who: int, amount: int) -> None:
 
 @HEALTH.on(Heal)
 def _heal(decision: Decision, command: Heal) -> None:
-    amount = formula(command.amount).roll(decision.dice, "healing")
+    amount = formula(command.amount).roll(decision.dice, Purpose("healing"))
     for who in command.targets:
         present(decision, who)
         (shield if command.temporary else heal)(decision, who, amount)

@@ -5,27 +5,41 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tracker.engine.amounts import PotencyValue, fixed_part
 from tracker.engine.decision import Decision
-from tracker.engine.mechanics import potency
 from tracker.engine.mechanics.conditions import impose
 from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.health import heal, shield
-from tracker.engine.mechanics.wording import worded
 from tracker.engine.ruleset import Question
 from tracker.engine.signals import LandedLate, TookEffect
-from tracker.model.effect_text import choice_of_damage, parse
+from tracker.engine.wording import clauses, worded
+from tracker.model.combatant import Combatant
+from tracker.model.dice import Purpose
+from tracker.model.effect_text import choice_of_damage
 from tracker.model.effects import Amount, Clause, Escalate, Harm, Mend, Part, Reminder, Shove, Status
 from tracker.model.events import Noted, PotencyJudged, Shoved
 from tracker.model.owed import Impact
 from tracker.model.sheet import Sheet
-from tracker.model.terms import DamageType
+from tracker.model.terms import Characteristic, DamageType
 from tracker.model.words import listed
 
 _STATES_DAMAGE = re.compile(r"\d.{0,80}?damage", re.IGNORECASE)
 
 
-class Escalating(Question[int]):
-    """What is E, if these rules have one?"""
+class Judging(Question[tuple[int | None, bool | None]]):
+    """What is the target's score against a potency, and does it land? None where that is not known."""
+
+    def __init__(self, target: Combatant, characteristic: Characteristic, value: int) -> None:
+        self.target = target
+        self.characteristic = characteristic
+        self.value = value
+
+
+class Bracing(Question[tuple[int, str]]):
+    """How many squares of forced movement does a creature withstand, and why?"""
+
+    def __init__(self, who: Combatant) -> None:
+        self.who = who
 
 
 class Escalated(NamedTuple):
@@ -42,14 +56,10 @@ class _Judged(NamedTuple):
         return not (self.verdict and self.clause.gates) or bool(self.verdict and self.verdict.landed)
 
 
-def escalation(decision: Decision) -> int | None:
-    return next(iter(decision.ask(Escalating())), None)
-
-
 def land_aside(decision: Decision, strike: Impact) -> None:
     """What a strike does to its user, the scene or Escalation. That happens once, whoever it hits."""
-    clauses = [clause for line in (*strike.lines, strike.rider) for clause in parse(line) if not clause.gated]
-    for parts in dict.fromkeys(tuple(filter(_is_aside, clause.parts)) for clause in clauses):
+    sure = [it for text in (*strike.lines, strike.rider) for it in clauses(decision, text) if not it.gated]
+    for parts in dict.fromkeys(tuple(filter(_is_aside, clause.parts)) for clause in sure):
         link = decision.new_id(f"link {parts}") if parts else 0
         for part in parts:
             _apply(decision, strike, part, link)
@@ -103,11 +113,13 @@ def _user(decision: Decision, strike: Impact) -> Sheet | None:
 def _judge(decision: Decision, strike: Impact, lines: Sequence[str]) -> list[_Judged]:
     judged = []
     user = _user(decision, strike)
-    for clause in (clause for line in lines for clause in parse(line)):
+    for clause in (clause for text in lines for clause in clauses(decision, text)):
         verdict = None
         if clause.potency:
-            score = potency.score_of(decision[strike.target], clause.potency)
-            value = potency.value_of(clause.potency, user) + strike.potency
+            value = next(decision.ask(PotencyValue(clause.potency, user))) + strike.potency
+            score, landed = next(
+                decision.ask(Judging(decision[strike.target], clause.potency.characteristic, value))
+            )
             verdict = PotencyJudged(
                 who=strike.target,
                 source=strike.source,
@@ -115,15 +127,16 @@ def _judge(decision: Decision, strike: Impact, lines: Sequence[str]) -> list[_Ju
                 score=score,
                 value=value,
                 effect=worded(clause.parts, user, strike.escalation) if clause.gates else "",
-                landed=None if score is None else potency.lands(score, value),
+                landed=landed,
             )
         judged.append(_Judged(clause, verdict))
     return judged
 
 
 def _number(decision: Decision, strike: Impact, amount: Amount, purpose: str) -> int:
-    rolled = decision.roll(amount.throw, f"{purpose} {amount.throw}", strike.dice) if amount.throw else 0
-    return max(0, rolled + potency.fixed_part(amount, _user(decision, strike), strike.escalation))
+    dice = Purpose(purpose, nth=strike.attack, detail=str(amount.throw))
+    rolled = decision.roll(amount.throw, dice, strike.dice) if amount.throw else 0
+    return max(0, rolled + fixed_part(amount, _user(decision, strike), strike.escalation))
 
 
 def _hurt(decision: Decision, strike: Impact, parts: list[Part]) -> str:
@@ -214,8 +227,8 @@ def _impose(
 
 def _shove(decision: Decision, source: int | None, who: int, kind: str, distance: int) -> None:
     one = decision[who]
-    stability = one.sheet.stability
-    squares, why = max(0, distance - stability), f"stability {stability}" if stability else ""
+    withstood, why = max(decision.ask(Bracing(one)), default=(0, ""))
+    squares = max(0, distance - withstood)
     if one.has("restrained"):
         squares, why = 0, "restrained"
     elif any(grab.source not in (source, who, None) for grab in one.effects_named("grabbed")):

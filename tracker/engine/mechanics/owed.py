@@ -5,10 +5,9 @@ from typing import Any
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.roster import Leaving
-from tracker.engine.signals import Answered
+from tracker.engine.signals import Answered, Leaving
 from tracker.model.commands import Roll, Skip
-from tracker.model.dice import Throw, formula
+from tracker.model.dice import Purpose, Throw, formula
 from tracker.model.errors import StaleAnswer, TrackerError
 from tracker.model.events import FightEnded, RollOwed, RollSettled, StandingChanged
 from tracker.model.owed import Impact, Owed
@@ -50,7 +49,7 @@ def _first(decision: Decision) -> Owed:
 def _roll(decision: Decision, command: Roll) -> None:
     owed = _first(decision)
     try:
-        result = decision.roll(throw_of(decision.state, owed), "owed", command.result)
+        result = decision.roll(throw_of(decision.state, owed), Purpose("owed"), command.result)
     except TrackerError as misfit:
         raise StaleAnswer(str(misfit)) from misfit
     decision.emit(RollSettled(id=owed.id, how="rolled"))

@@ -1,14 +1,14 @@
 """Who is in the save: adding and removing combatants, and bringing in reinforcements."""
 
 from collections import Counter
-from typing import NamedTuple
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import impose
 from tracker.engine.mechanics.copies import closed_gaps, make_way, rename
 from tracker.engine.mechanics.labels import Labels, Names
-from tracker.engine.ruleset import Question
+from tracker.engine.mechanics.sheets import Build, build_of, opening_counts
+from tracker.engine.signals import Leaving, Mustered
 from tracker.model import limits
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Add, Remove
@@ -20,30 +20,6 @@ from tracker.model.state import State
 from tracker.model.words import fold
 
 ROSTER = Mechanic("roster")
-
-
-class Shape(NamedTuple):
-    """How a recruit takes the field, where that is not as plain copies of its sheet."""
-
-    health: int
-    turns: int
-    minion_health: int = 0
-
-
-class Mustering(Question[Shape]):
-    def __init__(self, recruit: Recruit, health: int) -> None:
-        self.recruit = recruit
-        self.health = health
-
-
-class Mustered(NamedTuple):
-    """All the recruits of one command have joined."""
-
-    joined: list[tuple[Recruit, int]]
-
-
-class Leaving(NamedTuple):
-    who: int
 
 
 @ROSTER.on(Add)
@@ -62,15 +38,15 @@ def _add(decision: Decision, command: Add) -> None:
             continue
         if recruit.side == "heroes" and command.heroes_once:
             known.add(name)
-        shape = _shape(decision, recruit)
-        copies = 1 if shape.minion_health else recruit.count
+        build = build_of(decision, recruit.sheet, recruit.side)
+        copies = 1 if build.is_squad else recruit.count
         if len(decision.state.combatants) + copies > limits.COMBATANTS:
             raise TrackerError(f"A save holds at most {limits.COMBATANTS} combatants.")
         rivals = namesakes if _concealed(decision.state, recruit) else in_view
         numbered = copies > 1 or (recruit.side == "foes" and rivals[name] > 1)
         for who, called in _names(decision, recruit, copies, numbered).items():
             label = labels.give(called, copy=recruit.side == "foes" and namesakes[name] > 1)
-            _join(decision, recruit, shape, who, called, label)
+            _join(decision, recruit, build, who, called, label)
             joined.append((recruit, who))
     decision.tell(Mustered(joined))
 
@@ -100,12 +76,6 @@ def _concealed(state: State, recruit: Recruit) -> bool:
     return recruit.hidden or _waits(state, recruit)
 
 
-def _shape(decision: Decision, recruit: Recruit) -> Shape:
-    health = decision.rules.vitality.max_health(recruit.sheet, recruit.side)
-    plain = Shape(health or 0, recruit.sheet.turns)
-    return next(iter(decision.ask(Mustering(recruit, health))), plain) if health else plain
-
-
 def _names(decision: Decision, recruit: Recruit, copies: int, numbered: bool) -> dict[int, str]:
     """By id. Those whom the players will meet sooner are named as if the others were not there."""
     state, name = decision.state, recruit.sheet.name
@@ -121,29 +91,24 @@ def _names(decision: Decision, recruit: Recruit, copies: int, numbered: bool) ->
     return given
 
 
-def _join(decision: Decision, recruit: Recruit, shape: Shape, who: int, name: str, label: str) -> None:
+def _join(decision: Decision, recruit: Recruit, build: Build, who: int, name: str, label: str) -> None:
     sheet = recruit.sheet
+    health = build.health * recruit.count if build.is_squad else build.health
     newcomer = Combatant(
         id=who,
         label=label,
         side=recruit.side,
         sheet=sheet.but(name=name),
-        max_health=shape.health or None,
-        health=shape.health - sheet.wounds if shape.health else 0,
-        minion_health=shape.minion_health,
-        turns=shape.turns,
-        temp=sheet.temp,
-        armor=sheet.armor,
-        resource=sheet.resource.value if sheet.resource else 0,
-        surges=sheet.surges,
-        recoveries=max(0, (sheet.recoveries or 0) - sheet.recoveries_used),
-        victories=sheet.victories,
+        max_health=health or None,
+        health=health - sheet.wounds if health else 0,
+        minion_health=build.health if build.is_squad else 0,
+        turns=build.turns,
         group=recruit.group,
         hidden=recruit.hidden,
         waiting=_waits(decision.state, recruit),
         arrives=recruit.arrives,
         copy_of="" if name == sheet.name and split_number(name).number else split_number(name).kind,
-    )
+    ).but(**opening_counts(sheet))
     if newcomer.health < 0 and decision.rules.vitality.stops_at_zero(newcomer):
         newcomer = newcomer.but(health=0)
     decision.emit(Joined(combatant=newcomer))

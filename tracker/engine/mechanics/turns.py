@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.roster import Mustered
+from tracker.engine.signals import Mustered
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Done, End, Move, Next, Pass, Start
 from tracker.model.errors import TrackerError

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import AbilityTags, Prices, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import total_of
+from tracker.engine.phrases import subject
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, LandedLate, Resolved, TookEffect, UsedOptions
 from tracker.games.draw_steel.power_roll import net_edges
@@ -12,11 +14,15 @@ from tracker.model.combatant import Combatant
 from tracker.model.commands import Refund
 from tracker.model.errors import TrackerError
 from tracker.model.events import Paid, Refunded
+from tracker.model.evolve import Step
+from tracker.model.lines import Line, Span, aside, line, named
 from tracker.model.state import Payment, State
 
 COSTS = Mechanic("costs")
 
 _RESISTED = "the potency was resisted"
+
+COSTS.declare(Reads(ability="cost"))
 
 
 def currency(one: Combatant) -> str:
@@ -127,6 +133,8 @@ def _resisted_after_all(decision: Decision, signal: LandedLate) -> None:
 @COSTS.on(Refund)
 def _refund(decision: Decision, _: Refund) -> None:
     payment = decision.state.last_payment
+    if payment and decision.means(payment.use) != payment.use:
+        raise TrackerError("The cost that it gave back is no longer the last one paid.")
     if not payment or not (payer := decision.state.get(payment.who)):
         raise TrackerError("There is no cost to give back.")
     for price, _awaits in (_stake(payment.use, part) for part in TookEffect._fields):
@@ -138,3 +146,36 @@ def _refund(decision: Decision, _: Refund) -> None:
 def _give_back(decision: Decision, payment: Payment, why: str) -> None:
     _add(decision, decision[payment.who], payment.amount)
     decision.emit(Refunded(payment=payment, why=why))
+
+
+def _price(step: Step, payment: Payment, verb: str) -> Line:
+    payer = subject(step, payment.who)
+    left = purse(step.after, payer) if payer else None
+    return line(
+        named(payer),
+        f" {verb} {payment.amount} {payment.currency}",
+        aside("" if left is None else f"{left} left"),
+    )
+
+
+@COSTS.says(Paid)
+def _paid(step: Step, event: Paid) -> Line:
+    return _price(step, event.payment, "spends")
+
+
+@COSTS.says(Refunded)
+def _refunded(step: Step, event: Refunded) -> Line:
+    return line(_price(step, event.payment, "keeps"), Span(f": refunded, {event.why}", "good"))
+
+
+@COSTS.answers(AbilityTags)
+def _tag(now: Situation, question: AbilityTags) -> Iterator[Span]:
+    one, cost = question.who, question.ability.cost
+    if cost:
+        yield Span(f"{cost} {currency(one)}", "accent" if can_afford(now.state, one, cost) else "bad")
+
+
+@COSTS.answers(Prices)
+def _spend_price(_: Situation, question: Prices) -> Iterator[str]:
+    if question.ability.spend and question.ability.spend.cost:
+        yield f"{question.ability.spend.cost} {currency(question.who)}"

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.once import give_back, use_up, used
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Attempt, Obstacle, Obstacles
-from tracker.games.draw_steel.malice import SOLO_ACTION
-from tracker.model.events import PowerRolled
+from tracker.engine.signals import Attempt, ExtraAction, Obstacle, Obstacles
 
 DAZED = Mechanic("dazed")
 
 _COUNTED = ("action", "maneuver")
+_ACTED, _SPARE = "acted", "spare action"
 
 
 @DAZED.answers(Obstacles)
@@ -20,7 +20,7 @@ def _limits(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
     if ability.is_reaction:
         for condition in filter(one.has, ("dazed", "surprised")):
             yield Obstacle("no reactions", f"{one.name} is {condition}, and takes no triggered actions.")
-    acted = now.state.active == one.id and one.marks.get("acted") == now.state.turn
+    acted = now.state.active == one.id and used(now.state, one.id, _ACTED, "turn")
     if acted and one.has("dazed") and ability.action in _COUNTED:
         yield Obstacle("one action", f"{one.name} is dazed, and has already acted this turn.")
 
@@ -29,17 +29,15 @@ def _limits(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
 def _one_action_only(decision: Decision, attempt: Attempt) -> None:
     user, ability, _, _ = attempt
     if user.has("dazed") and decision.state.active == user.id and ability.action in _COUNTED:
-        decision.mark(user.id, "acted", decision.state.turn)
-    if ability.name == SOLO_ACTION:
-        _one_more(decision, user.id)
+        if used(decision.state, user.id, _SPARE, "turn"):
+            give_back(decision, user.id, _SPARE, "turn")
+        else:
+            use_up(decision, user.id, _ACTED, "turn")
 
 
-@DAZED.on(PowerRolled)
-def _a_critical(decision: Decision, event: PowerRolled) -> None:
-    if event.critical:
-        _one_more(decision, event.who)
-
-
-def _one_more(decision: Decision, who: int) -> None:
-    if decision[who].marks.get("acted"):
-        decision.mark(who, "acted", 0)
+@DAZED.on(ExtraAction)
+def _one_more(decision: Decision, signal: ExtraAction) -> None:
+    if used(decision.state, signal.who, _ACTED, "turn"):
+        give_back(decision, signal.who, _ACTED, "turn")
+    elif decision[signal.who].has("dazed"):
+        use_up(decision, signal.who, _SPARE, "turn")

@@ -6,7 +6,7 @@ from tracker.engine.mechanics.turns import Advancing, start_round, start_turn, t
 from tracker.engine.ruleset import TurnOrder
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Initiative
-from tracker.model.dice import Throw
+from tracker.model.dice import Purpose, Throw
 from tracker.model.events import TurnsPassed
 from tracker.model.state import State
 from tracker.model.terms import other_side
@@ -81,7 +81,7 @@ FREE_ORDER = TurnOrder(free=True, deal=_deal, on_offer=_on_offer)
 
 @FIRST_SIDE.on(Initiative)
 def _who_picks(decision: Decision, command: Initiative) -> None:
-    result = decision.roll(Throw(1, 10), "first side", command.roll)
+    result = decision.roll(Throw(1, 10), Purpose("first side"), command.roll)
     decision.note(
         f"d10: {result}. {'The players pick' if result >= 6 else 'The Director picks'} who goes first."
     )

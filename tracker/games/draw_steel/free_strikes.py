@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import cache
 
+from tracker.engine.display import Reads
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.corrections import sheet_number
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Basics
 from tracker.model.ability import Ability
@@ -13,6 +15,9 @@ from tracker.model.sheet import Sheet
 
 FREE_STRIKES = Mechanic("monsters' free strikes")
 HERO_BASICS = Mechanic("heroes' free strikes")
+
+FREE_STRIKES.declare(Reads(sheet="free_strike"))
+FREE_STRIKES.declare(sheet_number("free_strike"))
 
 
 def _signature_type(sheet: Sheet) -> str:

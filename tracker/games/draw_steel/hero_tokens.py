@@ -1,18 +1,17 @@
 """Hero tokens: the party's pool for one session of play."""
 
-from collections.abc import Iterator
-
 from tracker.engine.decision import Decision
+from tracker.engine.display import TablePool
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import Fields, Setter, counter
 from tracker.engine.mechanics.health import heal, present
-from tracker.engine.mechanics.saving_throws import last_failed, shake_off
-from tracker.engine.ruleset import Situation
+from tracker.engine.mechanics.saving_throws import last_failed, saveable, shake_off
+from tracker.engine.once import use_up, used
 from tracker.games.draw_steel.recoveries import recovery_value
 from tracker.games.draw_steel.surges import counts_surges
 from tracker.model.commands import Session, Token
 from tracker.model.errors import TrackerError
-from tracker.model.events import FightStarted
+from tracker.model.events import Counted, FightStarted
+from tracker.model.lines import Span, dim, line
 from tracker.model.state import State
 from tracker.model.words import counted
 
@@ -27,15 +26,20 @@ def tokens(state: State) -> int:
     return len(state.party()) if state.hero_tokens is None else state.hero_tokens
 
 
+def _count(decision: Decision, after: int, why: str = "") -> None:
+    if after != decision.state.hero_tokens:
+        decision.emit(Counted(counter="hero_tokens", before=tokens(decision.state), after=after, why=why))
+
+
 @HERO_TOKENS.on(FightStarted)
 def _count_them(decision: Decision, _: FightStarted) -> None:
-    decision.count(None, "hero_tokens", tokens(decision.state))
+    _count(decision, tokens(decision.state))
 
 
 @HERO_TOKENS.on(Session)
 def _new_session(decision: Decision, _: Session) -> None:
     heroes = len(decision.state.party())
-    decision.count(None, "hero_tokens", heroes)
+    _count(decision, heroes)
     decision.note(f"A new session: {counted(heroes, 'hero token')}.")
 
 
@@ -50,27 +54,25 @@ def _spend(decision: Decision, command: Token) -> None:
             "hero tokens", f"That takes {counted(price, 'hero token')}; the party has {tokens(state)}."
         )
     if state.in_combat and command.benefit != "reroll":
-        if hero.marks.get("token") == state.turn:
+        if used(state, hero.id, "token", "turn"):
             decision.refuse("once a turn", f"{hero.name} has already spent hero tokens this turn.")
-        decision.mark(hero.id, "token", state.turn)
-    decision.count(None, "hero_tokens", tokens(state))
-    decision.count(None, "hero_tokens", max(0, tokens(state) - price), f"{hero.name}: {command.benefit}")
+        use_up(decision, hero.id, "token", "turn")
+    _count(decision, max(0, tokens(state) - price), f"{hero.name}: {command.benefit}")
     if command.benefit == "surges" and counts_surges(hero):
         decision.count(hero.id, "surges", hero.surges + _SURGES_BOUGHT, "hero token")
     elif command.benefit == "heal" and hero.max_health is not None:
         heal(decision, hero.id, recovery_value(hero), "hero tokens")
     elif command.benefit == "save":
-        if (link := last_failed(hero)) is None:
+        if (link := decision.means(last_failed(hero))) is None or link not in saveable(hero):
             raise TrackerError(f"{hero.name} has not failed a save against anything that is still on them.")
         shake_off(decision, hero.id, link, "hero token")
 
 
-def _set(decision: Decision, who: int | None, text: str) -> None:
-    decision.count(None, "hero_tokens", tokens(decision.state))
-    counter("hero_tokens")(decision, who, text)
-
-
-@HERO_TOKENS.answers(Fields)
-def _fields(_: Situation, question: Fields) -> Iterator[tuple[str, Setter]]:
-    if question.table:
-        yield "hero_tokens", _set
+HERO_TOKENS.declare(
+    TablePool(
+        "hero_tokens",
+        lambda state: line(dim("Hero tokens "), Span(str(tokens(state)), "hero")),
+        public=lambda _: True,
+        value=tokens,
+    )
+)

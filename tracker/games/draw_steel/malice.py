@@ -4,15 +4,19 @@ from collections.abc import Iterator
 from functools import cache
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import TablePool
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import end_effects, impose
-from tracker.engine.mechanics.corrections import Fields, Setter, counter, flag
+from tracker.engine.mechanics.corrections import TableCorrection, set_flag
+from tracker.engine.once import use_up, used
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Aiming, Attempt, Basics, Obstacle, Obstacles, Resolved
+from tracker.engine.signals import Aiming, Attempt, Basics, ExtraAction, Obstacle, Obstacles, Resolved
 from tracker.model.ability import Ability
 from tracker.model.effect_text import has_potency
 from tracker.model.events import Bonus, FightEnded, FightStarted, RoundStarted
+from tracker.model.lines import Line, Span, dim, line
 from tracker.model.state import State
+from tracker.model.words import fold
 
 MALICE = Mechanic("Malice")
 
@@ -55,14 +59,19 @@ def _basic_features(_: Situation, question: Basics) -> Iterator[Ability]:
 
 @MALICE.answers(Obstacles)
 def _limits(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
-    if question.ability.action == "malice" and now.state.marks.get("feature") == now.state.turn:
+    if question.ability.action == "malice" and used(now.state, None, "feature", "turn"):
         yield Obstacle("one feature", "One Malice feature has already been bought this turn.")
-    if question.ability.name == _MALICIOUS and now.state.round - 1 in _malicious_rounds(now.state):
+    if question.ability.name == _MALICIOUS and _bought_last_round(now.state):
         yield Obstacle("two rounds running", f"{_MALICIOUS} cannot be used two rounds running.")
 
 
-def _malicious_rounds(state: State) -> list[int]:
-    return [value for mark, value in state.marks.items() if mark.startswith(_MALICIOUS)]
+def _malicious_in(round_: int) -> str:
+    """Odd and even rounds are marked apart, so that this round's does not hide the last one's."""
+    return f"{_MALICIOUS} {round_ % 2}"
+
+
+def _bought_last_round(state: State) -> bool:
+    return used(state.but(round=state.round - 1), None, _malicious_in(state.round - 1), "round")
 
 
 @MALICE.on(Attempt)
@@ -70,17 +79,17 @@ def _buy(decision: Decision, attempt: Attempt) -> None:
     user, ability, _, command = attempt
     if ability.action != "malice":
         return
-    if decision.state.in_combat:
-        decision.mark(None, "feature", decision.state.turn)
+    use_up(decision, None, "feature", "turn")
     if command.cost is not None and command.cost < ability.cost:
         decision.refuse("least cost", f"{ability.name} costs at least {ability.cost} Malice.")
+    if fold(ability.name) == fold(SOLO_ACTION):
+        decision.tell(ExtraAction(user.id))
     if ability.name == _BRUTAL:
         impose(decision, user.id, _BRUTAL.lower(), source=user.id)
     if ability.name == _MALICIOUS:
         highest = max(0, user.sheet.highest)
         damage = min(highest + max(0, (command.cost or 0) - ability.cost), 3 * highest)
-        if decision.state.in_combat:
-            decision.mark(None, f"{_MALICIOUS} {decision.state.round % 2}", decision.state.round)
+        use_up(decision, None, _malicious_in(decision.state.round), "round")
         impose(decision, user.id, _MALICIOUS.lower(), source=user.id, damage=damage)
 
 
@@ -107,8 +116,13 @@ def _it_is_used_up(decision: Decision, resolved: Resolved) -> None:
     end_effects(decision, user.id, lambda effect: used.get(effect.name, False), "")
 
 
-@MALICE.answers(Fields)
-def _fields(_: Situation, question: Fields) -> Iterator[tuple[str, Setter]]:
-    if question.table:
-        yield "malice", counter("malice")
-        yield "malice_shown", flag("malice_shown")
+def _pool(state: State) -> Line:
+    if not (state.in_combat or state.malice):
+        return ()
+    return line(dim("Malice "), Span(str(state.malice), "foe"), dim(" shown") if state.malice_shown else None)
+
+
+MALICE.declare(TablePool("malice", _pool, public=lambda state: state.malice_shown))
+MALICE.declare(
+    TableCorrection("malice_shown", lambda decision, text: set_flag(decision, None, "malice_shown", text))
+)

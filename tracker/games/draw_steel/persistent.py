@@ -1,16 +1,25 @@
 """Persistent abilities: each eats into the turn's gain, and enough damage in one turn breaks them all."""
 
+from collections.abc import Iterator
+
 from tracker.engine.decision import Decision
+from tracker.engine.display import AbilityTags, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.sustain import release, sustain
+from tracker.engine.once import add_to_tally
+from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt
 from tracker.games.draw_steel.resources import upkeep
+from tracker.model.commands import Focus
 from tracker.model.dice import formula
 from tracker.model.events import Damaged, FightEnded
+from tracker.model.lines import Span
 
 PERSISTENT = Mechanic("persistent abilities")
 
 _DAMAGE_PER_REASON = 5
+
+PERSISTENT.declare(Reads(ability="persistent"))
 
 
 def _end_all(decision: Decision, who: int, why: str, lost: bool) -> None:
@@ -22,7 +31,7 @@ def _end_all(decision: Decision, who: int, why: str, lost: bool) -> None:
 @PERSISTENT.on(Attempt)
 def _maintain(decision: Decision, attempt: Attempt) -> None:
     user, ability, _, _ = attempt
-    if not ability.persistent or ability.focus:
+    if not ability.persistent or (ability.focus and decision.rules.handles(Focus)):
         return
     if user.counts_resource and user.sheet.resource and user.sheet.resource.per_turn:
         throw, flat = formula(user.sheet.resource.per_turn)
@@ -36,12 +45,10 @@ def _maintain(decision: Decision, attempt: Attempt) -> None:
 
 @PERSISTENT.on(Damaged)
 def _damage_breaks_them(decision: Decision, event: Damaged) -> None:
-    one, turn = decision[event.who], decision.state.turn
+    one = decision[event.who]
     if not event.taken or event.kind == "loss" or not any(it.persistent for it in one.sheet.abilities):
         return
-    total = event.taken + (one.marks.get("damage", 0) if one.marks.get("damage turn") == turn else 0)
-    decision.mark(one.id, "damage turn", turn)
-    decision.mark(one.id, "damage", total)
+    total = add_to_tally(decision, one.id, "damage", "turn", event.taken)
     if total >= _DAMAGE_PER_REASON * one.sheet.score("reason"):
         _end_all(decision, one.id, f"{total} damage in one turn", lost=True)
 
@@ -50,3 +57,9 @@ def _damage_breaks_them(decision: Decision, event: Damaged) -> None:
 def _they_stop_with_the_fight(decision: Decision, _: FightEnded) -> None:
     for hero in decision.state.side("heroes"):
         _end_all(decision, hero.id, "the fight is over", lost=False)
+
+
+@PERSISTENT.answers(AbilityTags)
+def _tag(_: Situation, question: AbilityTags) -> Iterator[Span]:
+    if question.ability.persistent:
+        yield Span(f"persistent {question.ability.persistent}", "focus")

@@ -1,29 +1,38 @@
 """Power rolls: 2d10 and a bonus give a tier, for each target by its own edges and banes."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import AbilityDice, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import Aim, PowerRolling, total_of
 from tracker.engine.mechanics.impacts import land_aside, land_late
 from tracker.engine.mechanics.owed import owe
+from tracker.engine.phrases import named_in
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Answered, Attempt, Testing, UsedOptions
+from tracker.engine.signals import Answered, Attempt, ExtraAction, Testing, UsedOptions
+from tracker.engine.trials import AlikeResults
 from tracker.model.ability import Ability
 from tracker.model.commands import Use
-from tracker.model.dice import Throw
+from tracker.model.dice import Purpose, Throw
 from tracker.model.errors import TrackerError
 from tracker.model.events import Aimed, Noted, PowerRolled
+from tracker.model.evolve import Step
+from tracker.model.lines import Line, Span, joined, line
 from tracker.model.owed import Impact
 from tracker.model.sheet import Sheet
-from tracker.model.terms import Characteristic
+from tracker.model.terms import TIER_NAMES, Characteristic
+from tracker.model.words import listed
 
 POWER_ROLLS = Mechanic("power rolls")
 
 TWO_D10 = Throw(2, 10)
-TIER_NAMES = ("≤11", "12-16", "17+")
 _CRITICAL = 19
+_NET = {2: "double edge", 1: "edge", -1: "bane", -2: "double bane"}
+
+POWER_ROLLS.declare(Reads(ability="roll test test_or tiers signature"))
 
 
 class Tested(NamedTuple):
@@ -52,7 +61,7 @@ def bonus_of(ability: Ability, user: Sheet) -> int:
     return 0 if ability.roll_unknown else int(ability.roll or 0)
 
 
-def _natural(decision: Decision, command: Use, purpose: str, given: int | None = None) -> int | None:
+def _natural(decision: Decision, command: Use, purpose: Purpose, given: int | None = None) -> int | None:
     """No dice are needed where a total or a tier was called."""
     if len(command.rolls) > 1 or (command.rolls and command.total is not None):
         raise TrackerError("A power roll takes one result: the dice, or the total.")
@@ -80,8 +89,8 @@ def _tier_unknown(attempt: Attempt) -> bool:
 
 
 def _show_the_tiers(decision: Decision, ability: Ability) -> None:
-    for name, line in zip(TIER_NAMES, ability.tiers, strict=True):
-        decision.emit(Noted(kind="reminder", text=f"{name}: {line}"))
+    for name, text in zip(TIER_NAMES, ability.tiers, strict=True):
+        decision.emit(Noted(kind="reminder", text=f"{name}: {text}"))
     decision.warn("No tier is applied: call one with hit, or undo and give --tier, --total or --bonus.")
 
 
@@ -110,7 +119,7 @@ def _roll(decision: Decision, rolling: PowerRolling) -> None:
     if ability.test:
         tiers = [_test(decision, attempt, aim, (ability.test, *ability.test_or)) for aim in aims]
     else:
-        natural = _natural(decision, command, "power roll")
+        natural = _natural(decision, command, Purpose("power roll"))
         bonus = bonus_of(ability, user.sheet) + command.bonus
         critical = natural is not None and natural >= _CRITICAL and ability.action == "action"
         rolls = [
@@ -119,6 +128,8 @@ def _roll(decision: Decision, rolling: PowerRolling) -> None:
         ]
         for rolled in rolls:
             decision.emit(rolled.but(critical=critical))
+        if critical:
+            decision.tell(ExtraAction(user.id))
         tiers = [rolled.tier for rolled in rolls]
     landed += [
         _at_tier(aim.strike, ability.tiers[tier - 1]) for aim, tier in zip(aims, tiers, strict=True) if tier
@@ -161,7 +172,7 @@ def _test(decision: Decision, attempt: Attempt, aim: Aim, choices: tuple[Charact
             **details,
         )
         return None
-    natural = _natural(decision, command, f"test {target.id}", given)
+    natural = _natural(decision, command, Purpose("test", target.id), given)
     return _take_test(decision, target.id, characteristic, natural, net_edges(edges, banes), command)
 
 
@@ -189,3 +200,35 @@ def _a_heros_test(decision: Decision, answer: Answered) -> None:
         )
         _once_for_all(decision, owed.strike, owed.tiers[tier - 1])
         land_late(decision, _at_tier(owed.strike, owed.tiers[tier - 1]))
+
+
+@POWER_ROLLS.says(PowerRolled)
+def _power_rolled(step: Step, event: PowerRolled) -> Line:
+    dice = "" if event.total is None else f"total {event.total}"
+    if event.natural is not None:
+        dice = f"{event.natural} {'-' if event.bonus < 0 else '+'} {abs(event.bonus)}"
+    whose = line(" for " if event.who == event.target else " on ", named_in(step, event.target))
+    critical = Span("Critical: another main action", "good") if event.critical else None
+    tier = line(Span(f"tier {event.tier}", "strong"), whose)
+    return joined([joined([dice, _NET.get(event.net), tier], ", "), critical], ". ")
+
+
+@POWER_ROLLS.answers(AbilityDice)
+def _dice(_: Situation, question: AbilityDice) -> Iterator[str]:
+    ability = question.ability
+    if ability.test:
+        yield f"each target tests {listed(map(str.title, (ability.test, *ability.test_or)), 'or')}"
+    elif ability.roll_unknown:
+        yield "what is rolled is not known: give the tier"
+    elif ability.tiers:
+        yield f"2d10 {bonus_of(ability, question.who.sheet):+}"
+
+
+@POWER_ROLLS.answers(AlikeResults)
+def _by_tier(_: Situation, question: AlikeResults) -> Iterator[range]:
+    rolled = question.rolled
+    for _tier, results in groupby(
+        TWO_D10.results, lambda dice: tier_of(dice, dice + rolled.bonus, rolled.net)
+    ):
+        alike = list(results)
+        yield range(alike[0], alike[-1] + 1)

@@ -1,14 +1,14 @@
 """Recoveries, Victories and the respite."""
 
-from collections.abc import Iterator
-
 from tracker.engine.decision import Decision
+from tracker.engine.display import Pool, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import end_effects
-from tracker.engine.mechanics.corrections import Fields, Setter, counter, of_combatant, rewrite
+from tracker.engine.mechanics.corrections import Correction
 from tracker.engine.mechanics.health import heal, present
+from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.mechanics.turns import between_fights
-from tracker.engine.ruleset import Situation
+from tracker.engine.values import number
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Recover, Respite
 from tracker.model.events import FightEnded, Rested
@@ -64,12 +64,25 @@ def _respite(decision: Decision, _: Respite) -> None:
 
 def _set_recoveries(decision: Decision, one: Combatant, text: str) -> None:
     """Where the sheet gave none, the first count is also the full one."""
-    counter("recoveries")(decision, one.id, text)
+    left = number(text, one.recoveries)
     if one.sheet.recoveries is None:
-        rewrite(decision, one, "the tracker counts their Recoveries", recoveries=decision[one.id].recoveries)
+        rewrite(decision, one, "the tracker counts their Recoveries", recoveries=left)
+    decision.count(one.id, "recoveries", left, CORRECTED)
 
 
-@RECOVERIES.answers(Fields)
-def _fields(_: Situation, question: Fields) -> Iterator[tuple[str, Setter]]:
-    if not question.table:
-        yield "recoveries", of_combatant(_set_recoveries)
+def _counts_them(one: Combatant) -> bool:
+    return one.sheet.recoveries is not None
+
+
+RECOVERIES.declare(Reads(sheet="recoveries recovery_bonus recoveries_used"))
+RECOVERIES.declare(Correction("recoveries", _set_recoveries))
+RECOVERIES.declare(
+    Pool(
+        "recoveries",
+        "Recoveries",
+        kept_by=lambda _, one: _counts_them(one),
+        shown=_counts_them,
+        figure=lambda one: f"{one.recoveries}×{recovery_value(one)}",
+        public=True,
+    )
+)

@@ -3,20 +3,25 @@
 from collections.abc import Iterator
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import CardRow, CardRows, Pool, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import Fields, Setter, counter, of_combatant, rewrite
+from tracker.engine.mechanics.corrections import Correction
 from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.owed import owe
+from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.mechanics.turns import in_combat
+from tracker.engine.once import use_up, used
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered
+from tracker.engine.values import number, yes_or_no
 from tracker.games.draw_steel.costs import currency
 from tracker.model import limits
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Gain
-from tracker.model.dice import formula
+from tracker.model.dice import Purpose, formula
 from tracker.model.errors import TrackerError
 from tracker.model.events import FightEnded, FightStarted, TurnEnded, TurnStarted
+from tracker.model.lines import Line, Span, dim, figure, line
 from tracker.model.sheet import Resource
 from tracker.model.state import State
 from tracker.model.words import counted
@@ -30,8 +35,10 @@ def upkeep(one: Combatant) -> int:
 
 def trigger_spent(state: State, one: Combatant, number: int) -> bool:
     assert one.sheet.resource
-    once, used = one.sheet.resource.triggers[number - 1].once, one.marks.get(f"trigger {number}")
-    return used is not None and (once == "encounter" or (once == "round" and used == state.round))
+    once = one.sheet.resource.triggers[number - 1].once
+    return once != "unlimited" and used(
+        state, one.id, f"trigger {number}", "round" if once == "round" else "fight"
+    )
 
 
 def _gain(decision: Decision, who: int, amount: int, why: str) -> None:
@@ -89,11 +96,11 @@ def _triggered_gain(decision: Decision, command: Gain) -> None:
     throw, flat = formula(trigger.gain)
     if command.roll is not None and not throw:
         decision.warn(f"That gain is a flat {flat}, and has no use for --roll.")
-    decision.mark(one.id, f"trigger {command.trigger}", decision.state.round)
+    use_up(decision, one.id, f"trigger {command.trigger}", "round")
     _gain(
         decision,
         one.id,
-        max(0, flat + (decision.roll(throw, "gain", command.roll) if throw else 0)),
+        max(0, flat + (decision.roll(throw, Purpose("gain"), command.roll) if throw else 0)),
         trigger.when,
     )
 
@@ -116,11 +123,44 @@ def _set_resource(decision: Decision, one: Combatant, text: str) -> None:
     """A GM who gives a hero a count means it to be kept."""
     if one.side == "heroes" and not one.sheet.resource:
         rewrite(decision, one, "the tracker counts their resource", resource=Resource())
-    counter("resource", least=-limits.NUMBER)(decision, one.id, text)
+    decision.count(one.id, "resource", number(text, one.resource, -limits.NUMBER), CORRECTED)
 
 
-@RESOURCES.answers(Fields)
-def _fields(_: Situation, question: Fields) -> Iterator[tuple[str, Setter]]:
-    if not question.table:
-        yield "resource", of_combatant(_set_resource)
-        yield "victories", counter("victories")
+def _set_tracked(decision: Decision, one: Combatant, text: str) -> None:
+    resource = (one.sheet.resource or Resource()).but(tracked=yes_or_no(text))
+    keeper = "the tracker" if resource.tracked else "the player"
+    rewrite(decision, one, f"{keeper} counts {resource.name}", resource=resource)
+
+
+RESOURCES.declare(Reads(sheet="resource victories"))
+RESOURCES.declare(Correction("resource", _set_resource))
+RESOURCES.declare(Correction("tracked", _set_tracked))
+RESOURCES.declare(
+    Pool(
+        "resource",
+        currency,
+        kept_by=lambda _, one: bool(one.sheet.resource or one.resource),
+        shown=lambda one: one.counts_resource,
+        public=True,
+    )
+)
+RESOURCES.declare(Pool("victories", "Victories", kept_by=lambda _, one: one.side == "heroes"))
+
+
+def triggers(state: State, one: Combatant) -> list[Line]:
+    return [
+        line(
+            dim("✓ " if trigger_spent(state, one, number) else "○ "),
+            Span(f"+{it.gain} ", "accent"),
+            dim(it.when),
+        )
+        for number, it in enumerate(one.sheet.resource.triggers if one.sheet.resource else (), 1)
+    ]
+
+
+@RESOURCES.answers(CardRows)
+def _card(now: Situation, question: CardRows) -> Iterator[CardRow]:
+    one = question.who
+    if one.sheet.resource and not one.counts_resource:
+        yield CardRow("pools", figure(currency(one), "with\xa0the\xa0player"))
+    yield from (CardRow("lists", told) for told in triggers(now.state, one))

@@ -4,15 +4,20 @@ import re
 from collections.abc import Iterator
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import CardRow, CardRows, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import WHY, Fields, Setter, number, of_combatant
-from tracker.engine.mechanics.roster import Leaving, Mustered, Mustering, Shape
+from tracker.engine.mechanics.corrections import Correction
+from tracker.engine.mechanics.damage import Spreading
+from tracker.engine.mechanics.sheets import CORRECTED, Build, Building, build_of, rebuild
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Aiming, Attempt, Mending
+from tracker.engine.signals import Aiming, Attempt, Leaving, Mending, Mustered
+from tracker.engine.values import number
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Reinforce
 from tracker.model.errors import TrackerError
 from tracker.model.events import Bonus, Grouped, StandingChanged
+from tracker.model.lines import figure, line
+from tracker.model.sheet import Sheet
 from tracker.model.words import counted, fold
 
 SQUADS = Mechanic("squads")
@@ -21,8 +26,8 @@ LARGEST_SQUAD = 8
 _MOST_ON_ONE_TARGET = 3
 
 
-def _benefit(squad: Combatant, pattern: str) -> int:
-    match = re.search(pattern, squad.sheet.with_captain, re.IGNORECASE)
+def _benefit(sheet: Sheet, pattern: str) -> int:
+    match = re.search(pattern, sheet.with_captain, re.IGNORECASE)
     return int(match[1]) if match else 0
 
 
@@ -33,10 +38,21 @@ def _squad(one: Combatant) -> int:
     return one.minions
 
 
-@SQUADS.answers(Mustering)
-def _one_pool(_: Situation, question: Mustering) -> Iterator[Shape]:
-    if question.recruit.sheet.minion:
-        yield Shape(question.health * question.recruit.count, 1, minion_health=question.health)
+@SQUADS.answers(Building)
+def _one_pool(_: Situation, question: Building) -> Iterator[Build]:
+    if question.sheet.minion:
+        bonus = _benefit(question.sheet, r"\+(\d{1,4}) (?:bonus to )?stamina") if question.led else 0
+        yield Build(question.health + bonus, 1, is_squad=True)
+
+
+@SQUADS.answers(Spreading)
+def _each_minion_caught(_: Situation, question: Spreading) -> Iterator[tuple[int, str]]:
+    squad, blow = question.who, question.blow
+    caught = counted(blow.minions, "minion")
+    if squad.minion_health and blow.area:
+        yield min(blow.amount, squad.minion_health) * blow.minions, f"area on {caught}"
+    elif squad.minion_health and blow.minions > 1:
+        yield blow.amount * blow.minions, f"on {caught}"
 
 
 @SQUADS.on(Mustered)
@@ -60,7 +76,7 @@ def _named(decision: Decision, name: str, signal: Mustered, newcomers: list[Comb
 
 
 def _attach(decision: Decision, squad: Combatant, captain: Combatant | None) -> None:
-    alive = _squad(squad)
+    _squad(squad)
     if captain:
         if captain.minion_health or captain.dead or captain.side != squad.side:
             raise TrackerError(
@@ -71,17 +87,10 @@ def _attach(decision: Decision, squad: Combatant, captain: Combatant | None) -> 
         ):
             decision.refuse("leads already", f"{captain.name} already leads a squad.")
     decision.emit(Grouped(who=squad.id, group=squad.group, captain=captain.id if captain else None))
-    change = _benefit(squad, r"\+(\d{1,4}) (?:bonus to )?stamina") * (
-        bool(captain) - (squad.captain is not None)
+    old, new = (
+        build_of(decision, squad.sheet, squad.side, led) for led in (squad.captain is not None, bool(captain))
     )
-    if change and alive:
-        each = max(1, squad.minion_health + change)
-        full = (squad.max_health or 0) // squad.minion_health
-        decision.count(squad.id, "minion_health", each)
-        decision.count(squad.id, "max_health", max(full, alive) * each)
-        decision.count(
-            squad.id, "health", max(0, squad.health + change * alive), "captain" if captain else "no captain"
-        )
+    rebuild(decision, squad, old, new, "captain" if captain else "no captain")
 
 
 @SQUADS.on(StandingChanged, Leaving)
@@ -123,7 +132,9 @@ def _strength_in_numbers(_: Situation, question: Aiming) -> Iterator[Bonus]:
     others = (question.target.minions or 1) - 1
     yield Bonus("damage", others * (squad.sheet.free_strike or 0), counted(others, "more minion"))
     if squad.captain is not None and "strike" in ability.keywords:
-        yield Bonus("damage", _benefit(squad, r"\+(\d{1,4}) damage (?:bonus )?(?:to|on) strikes"), "captain")
+        yield Bonus(
+            "damage", _benefit(squad.sheet, r"\+(\d{1,4}) damage (?:bonus )?(?:to|on) strikes"), "captain"
+        )
         edge = re.search(r"(double )?edge on strikes", squad.sheet.with_captain, re.IGNORECASE)
         if edge and ability.tiers:
             yield Bonus("edge", 2 if edge[1] else 1, "captain")
@@ -146,15 +157,28 @@ def _reinforce(decision: Decision, command: Reinforce) -> None:
 
 
 def _set_minions(decision: Decision, squad: Combatant, text: str) -> None:
-    _resize(decision, squad, number(text, _squad(squad), most=999) * squad.minion_health, WHY)
+    _resize(decision, squad, number(text, _squad(squad), most=999) * squad.minion_health, CORRECTED)
 
 
 def _set_captain(decision: Decision, squad: Combatant, text: str) -> None:
-    _attach(decision, squad, None if fold(text) == "none" else decision.state.find(text))
+    if fold(text) == "none":
+        _attach(decision, squad, None)
+    else:
+        meant = decision.command.meant or decision.state.find(text).id
+        _attach(decision, squad, decision[decision.means(meant) or meant])
 
 
-@SQUADS.answers(Fields)
-def _fields(_: Situation, question: Fields) -> Iterator[tuple[str, Setter]]:
-    if not question.table:
-        yield "minions", of_combatant(_set_minions)
-        yield "captain", of_combatant(_set_captain)
+SQUADS.declare(Reads(sheet="minion with_captain"))
+SQUADS.declare(Correction("minions", _set_minions))
+SQUADS.declare(Correction("captain", _set_captain))
+
+
+@SQUADS.answers(CardRows)
+def _card(now: Situation, question: CardRows) -> Iterator[CardRow]:
+    squad = question.who
+    if squad.minion_health:
+        yield CardRow("pools", line(f"{counted(squad.minions or 0, 'minion')} of {squad.minion_health}"))
+    if captain := now.state.get(squad.captain):
+        yield CardRow(
+            "traits", figure("captain", ": ".join(filter(None, [captain.name, squad.sheet.with_captain])))
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import JsonKey
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import end_effects, end_everywhere, impose
 from tracker.engine.mechanics.health import settle
@@ -18,6 +19,8 @@ from tracker.model.terms import Side, Standing
 DYING = Mechanic("dying")
 
 _CAUSE = "dying"
+
+DYING.declare(JsonKey("knocked_out", lambda _, one: one.knocked_out))
 
 
 def _max_health(sheet: Sheet, side: Side) -> int | None:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import Pool, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import Fields, Setter, counter
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, UsedOptions
+from tracker.engine.trials import PotencyRemedies
 from tracker.model.combatant import Combatant
 from tracker.model.effect_text import has_potency
 from tracker.model.errors import TrackerError
@@ -73,7 +74,15 @@ def _they_are_lost(decision: Decision, _: FightEnded) -> None:
         decision.count(hero.id, "surges", 0, "the fight is over")
 
 
-@SURGES.answers(Fields)
-def _fields(_: Situation, question: Fields) -> Iterator[tuple[str, Setter]]:
-    if not question.table:
-        yield "surges", counter("surges")
+SURGES.declare(Reads(sheet="surges"))
+SURGES.declare(Pool("surges", "surges", kept_by=lambda _, one: one.side == "heroes", public=True))
+
+
+@SURGES.answers(PotencyRemedies)
+def _two_would_land_it(now: Situation, question: PotencyRemedies) -> Iterator[tuple[str, str]]:
+    user = now[question.command.who]
+    if user.side == "heroes" and not question.command.adjustment(question.target).potency_surges:
+        if not counts_surges(user):
+            yield "%", f"{SURGES_FOR_POTENCY} surges, if {user.name} has them, land"
+        elif user.surges >= SURGES_FOR_POTENCY:
+            yield "%", f"{SURGES_FOR_POTENCY} surges land"

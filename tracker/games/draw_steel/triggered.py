@@ -3,28 +3,38 @@
 from collections.abc import Iterator
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import CardRow, CardRows, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import refuse_if_barred
 from tracker.engine.mechanics.turns import in_combat
+from tracker.engine.once import add_to_tally, tally
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt, Obstacle, Obstacles
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Act
 from tracker.model.errors import TrackerError
+from tracker.model.lines import pips
 from tracker.model.state import State
 
 TRIGGERED_ACTIONS = Mechanic("triggered actions")
 
+TRIGGERED_ACTIONS.declare(Reads(sheet="reactions"))
+
 
 def triggered_left(state: State, one: Combatant) -> int:
-    used = one.marks.get("triggered", 0) if one.marks.get("triggered round") == state.round else 0
-    return one.sheet.reactions - used
+    return one.sheet.reactions - tally(state, one.id, "triggered", "round")
 
 
 def _count(decision: Decision, one: Combatant) -> None:
-    decision.mark(one.id, "triggered", one.sheet.reactions - triggered_left(decision.state, one) + 1)
-    decision.mark(one.id, "triggered round", decision.state.round)
+    add_to_tally(decision, one.id, "triggered", "round")
+
+
+@TRIGGERED_ACTIONS.answers(CardRows)
+def _card(now: Situation, question: CardRows) -> Iterator[CardRow]:
+    one = question.who
+    if now.state.in_combat and one.takes_turns:
+        yield CardRow("pools", pips("triggered", max(0, triggered_left(now.state, one)), one.sheet.reactions))
 
 
 @TRIGGERED_ACTIONS.answers(Obstacles)

@@ -3,27 +3,37 @@
 from collections.abc import Iterator
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import CardRow, CardRows, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.saving_throws import last_failed, saveable, shake_off
+from tracker.engine.once import use_up, used
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt, Obstacle, Obstacles
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import EndEffect
 from tracker.model.errors import TrackerError
+from tracker.model.lines import figure
 from tracker.model.state import State
 from tracker.model.words import counted, find
 
 VILLAINS = Mechanic("villain actions")
 
 
+VILLAINS.declare(Reads(sheet="end_effect end_effect_count"))
+
+
+def _spent(state: State, one: Combatant, ability: Ability) -> bool:
+    return used(state, one.id, f"villain {ability.name}", "fight")
+
+
 def villain_actions_on_offer(state: State) -> Iterator[tuple[Combatant, Ability]]:
     """Those that could be used now that the last turn has ended."""
-    if state.last_turn and state.marks.get("villain") != state.round:
+    if state.last_turn and not used(state, None, "villain", "round"):
         for one in state.combatants.values():
             for ability in one.sheet.abilities:
-                unused = ability.action == "villain" and f"villain {ability.name}" not in one.marks
+                unused = ability.action == "villain" and not _spent(state, one, ability)
                 if unused and one.takes_turns and one.id != state.last_turn.who:
                     yield one, ability
 
@@ -31,9 +41,9 @@ def villain_actions_on_offer(state: State) -> Iterator[tuple[Combatant, Ability]
 @VILLAINS.answers(Obstacles)
 def _limits(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
     if question.ability.action == "villain":
-        if f"villain {question.ability.name}" in question.who.marks:
+        if _spent(now.state, question.who, question.ability):
             yield Obstacle("once a fight", f"{question.ability.name} has been used in this fight.")
-        elif now.state.marks.get("villain") == now.state.round:
+        elif used(now.state, None, "villain", "round"):
             yield Obstacle("once a round", "A villain action has been used this round.")
 
 
@@ -42,8 +52,8 @@ def _count(decision: Decision, attempt: Attempt) -> None:
     if attempt.ability.action == "villain" and decision.state.in_combat:
         if decision.state.active == attempt.user.id:
             decision.warn("A villain action belongs at the end of another creature's turn.")
-        decision.mark(attempt.user.id, f"villain {attempt.ability.name}", decision.state.round)
-        decision.mark(None, "villain", decision.state.round)
+        use_up(decision, attempt.user.id, f"villain {attempt.ability.name}", "fight")
+        use_up(decision, None, "villain", "round")
 
 
 @VILLAINS.on(EndEffect)
@@ -59,15 +69,16 @@ def _end_effect(decision: Decision, command: EndEffect) -> None:
         decision.refuse(
             "effect count", f"{one.name}'s End Effect ends {counted(one.sheet.end_effect_count, 'effect')}."
         )
-    if one.marks.get("end effect") == _turn_key(decision.state, one):
+    if used(decision.state, one.id, "end effect", "own turn"):
         decision.refuse("once a turn", f"{one.name} has already used End Effect for this turn.")
-    decision.mark(one.id, "end effect", _turn_key(decision.state, one))
+    use_up(decision, one.id, "end effect", "own turn")
     failed_first = sorted(saveable(one), key=lambda link: link != last_failed(one))
     for link in sorted(chosen) or failed_first[: one.sheet.end_effect_count]:
         shake_off(decision, one.id, link, "End Effect")
     deal(decision, one.id, Blow(one.sheet.end_effect, irreducible=True, why="End Effect", own_cost=True))
 
 
-def _turn_key(state: State, one: Combatant) -> int:
-    """Tells the creature's own turns apart, since its saves are rolled once the next turn has begun."""
-    return state.round * 100 + state.acted.get(one.id, 0)
+@VILLAINS.answers(CardRows)
+def _card(_: Situation, question: CardRows) -> Iterator[CardRow]:
+    if question.who.sheet.end_effect is not None:
+        yield CardRow("traits", figure("End Effect", question.who.sheet.end_effect))

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import CardRow, CardRows, Pool, Prices
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import refuse_if_barred
-from tracker.engine.mechanics.corrections import Fields, Setter, counter
+from tracker.engine.mechanics.corrections import counter
 from tracker.engine.mechanics.turns import in_combat
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Attempt, Obstacle, Obstacles
+from tracker.engine.signals import Attempt, ExtraAction, Obstacle, Obstacles
 from tracker.model.ability import Ability
 from tracker.model.commands import Act
 from tracker.model.errors import TrackerError
-from tracker.model.events import FightEnded, PowerRolled, TurnStarted
+from tracker.model.events import FightEnded, TurnStarted
+from tracker.model.lines import pips
 
 ACTIONS = Mechanic("counted actions")
 
@@ -59,11 +61,13 @@ def _count(decision: Decision, attempt: Attempt) -> None:
         _spend(decision, user.id, actions)
 
 
-@ACTIONS.on(PowerRolled)
-def _a_critical_grants_an_action(decision: Decision, event: PowerRolled) -> None:
-    first = next(rolled for rolled in decision.events if isinstance(rolled, PowerRolled))
-    if event.critical and event is first and decision.state.active == event.who:
-        decision.count(event.who, "actions", decision[event.who].actions + 1)
+@ACTIONS.on(ExtraAction)
+def _one_more(decision: Decision, signal: ExtraAction) -> None:
+    one = decision[signal.who]
+    if decision.state.active == one.id:
+        decision.count(one.id, "actions", one.actions + 1)
+    elif decision.state.in_combat:
+        decision.note(f"It is not {one.name}'s turn, so that action is taken now, and not counted.")
 
 
 @ACTIONS.on(Act)
@@ -85,8 +89,21 @@ def _debts_are_forgiven(decision: Decision, _: FightEnded) -> None:
         decision.count(hero.id, "borrowed", 0)
 
 
-@ACTIONS.answers(Fields)
-def _fields(_: Situation, question: Fields) -> Iterator[tuple[str, Setter]]:
-    if not question.table:
-        yield "actions", counter("actions", most=9)
-        yield "borrowed", counter("borrowed", most=ACTIONS_A_TURN)
+ACTIONS.declare(
+    Pool("actions", "actions", lambda state, one: state.active == one.id, lambda _: False, most=9)
+)
+ACTIONS.declare(counter("borrowed", most=ACTIONS_A_TURN))
+
+
+@ACTIONS.answers(CardRows)
+def _card(now: Situation, question: CardRows) -> Iterator[CardRow]:
+    one = question.who
+    if now.state.in_combat and one.takes_turns:
+        left = one.actions if now.state.active == one.id else max(0, ACTIONS_A_TURN - one.borrowed)
+        yield CardRow("pools", pips("actions", left, ACTIONS_A_TURN))
+
+
+@ACTIONS.answers(Prices)
+def _spend_price(_: Situation, question: Prices) -> Iterator[str]:
+    if question.ability.spend and question.ability.spend.actions:
+        yield "a second action"

@@ -4,17 +4,22 @@ from collections.abc import Iterator
 from functools import partial
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import CardRow, CardRows, JsonKey, Reads, RowTags
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import WHY, Fields, Setter, of_combatant, rewrite
+from tracker.engine.mechanics.corrections import Correction
 from tracker.engine.mechanics.health import present
+from tracker.engine.mechanics.sheets import CORRECTED, rewrite
+from tracker.engine.phrases import named_in
 from tracker.engine.ruleset import Situation
 from tracker.model import terms
 from tracker.model.base import faces
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Check
-from tracker.model.dice import Throw
+from tracker.model.dice import Purpose, Throw
 from tracker.model.errors import TrackerError
 from tracker.model.events import CheckRolled, DieChanged
+from tracker.model.evolve import Step
+from tracker.model.lines import Line, Span, aside, dim, joined, line
 from tracker.model.terms import DIE_SIZES, Capacity
 
 CAPACITIES = Mechanic("capacity dice")
@@ -28,12 +33,7 @@ def throw_for(
     return Throw(2, one.die(capacity), "highest" if advantage else "lowest")
 
 
-def speed(one: Combatant) -> int:
-    base = one.sheet.base_die("navigate")
-    return 0 if one.has("speed 0") else base // 2 if one.has("speed halved") else base
-
-
-def resize(decision: Decision, who: int, capacity: Capacity, steps: int, why: str) -> None:
+def resize_die(decision: Decision, who: int, capacity: Capacity, steps: int, why: str) -> None:
     """Never below a d4, nor above the die's base size."""
     before = decision[who].die(capacity)
     size = DIE_SIZES[min(max(DIE_SIZES.index(before) + steps, 0), len(DIE_SIZES) - 1)]
@@ -68,7 +68,7 @@ def _check(decision: Decision, command: Check) -> None:
         decision,
         command.who,
         command.capacity,
-        decision.roll(throw, "check", command.roll),
+        decision.roll(throw, Purpose("check"), command.roll),
         command.difficulty,
     )
 
@@ -77,7 +77,7 @@ def _check(decision: Decision, command: Check) -> None:
 def _a_natural_one_shrinks(decision: Decision, event: CheckRolled) -> None:
     # One die rolled against several targets is one check: it has shrunk already if it is no longer that size.
     if event.capacity and event.result == 1 and decision[event.who].die(event.capacity) == event.faces:
-        resize(decision, event.who, event.capacity, -1, "natural 1")
+        resize_die(decision, event.who, event.capacity, -1, "natural 1")
 
 
 def _correct(capacity: Capacity, decision: Decision, one: Combatant, text: str) -> None:
@@ -90,11 +90,34 @@ def _correct(capacity: Capacity, decision: Decision, one: Combatant, text: str) 
         rewrite(decision, one, f"{capacity} d{size}", capacities={**one.sheet.capacities, capacity: size})
     if size != one.die(capacity):
         decision.emit(
-            DieChanged(who=one.id, capacity=capacity, before=one.die(capacity), after=size, why=WHY)
+            DieChanged(who=one.id, capacity=capacity, before=one.die(capacity), after=size, why=CORRECTED)
         )
 
 
-@CAPACITIES.answers(Fields)
-def _fields(_: Situation, question: Fields) -> Iterator[tuple[str, Setter]]:
-    if not question.table:
-        yield from ((name, of_combatant(partial(_correct, name))) for name in terms.CAPACITIES)
+for _name in terms.CAPACITIES:
+    CAPACITIES.declare(Correction(_name, partial(_correct, _name)))
+CAPACITIES.declare(Reads(sheet="capacities", ability="capacity difficulty"))
+CAPACITIES.declare(JsonKey("capacities", lambda _, one: {it: f"d{one.die(it)}" for it in terms.CAPACITIES}))
+
+
+@CAPACITIES.answers(CardRows)
+def _card(now: Situation, question: CardRows) -> Iterator[CardRow]:
+    one = question.who
+
+    def die(name: Capacity) -> Line:
+        size = Span(f"d{one.die(name)}↓", "bad") if name in one.shrunken else f"d{one.die(name)}"
+        return line(dim(name[0].upper()), size)
+
+    yield CardRow("scores", joined(map(die, terms.CAPACITIES), " "))
+
+
+@CAPACITIES.answers(RowTags)
+def _row(_: Situation, question: RowTags) -> Iterator[Span]:
+    one = question.who
+    return (Span(f"{capacity[0].upper()}d{one.die(capacity)}↓", "bad") for capacity in one.shrunken)
+
+
+@CAPACITIES.says(DieChanged)
+def _die_changed(step: Step, event: DieChanged) -> Line:
+    change = Span(f"d{event.before} → d{event.after}", "bad" if event.after < event.before else "good")
+    return line(named_in(step, event.who), f"'s {event.capacity.title()} ", change, aside(event.why))

@@ -1,11 +1,13 @@
 """Contests: the user's capacity die against each target's, and the basic attacks that use them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import cycle, islice, repeat
+from typing import TypeVar
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import AbilityDice, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import Aim, Contesting
 from tracker.engine.mechanics.impacts import land_aside, land_late
@@ -15,7 +17,7 @@ from tracker.engine.signals import Answered, Attempt, Basics, UsedOptions
 from tracker.games.enigma.capacities import check, throw_for
 from tracker.model.ability import Ability
 from tracker.model.commands import Adjustment
-from tracker.model.dice import Throw
+from tracker.model.dice import Purpose, Throw
 from tracker.model.errors import TrackerError
 from tracker.model.events import CheckRolled
 from tracker.model.owed import Impact
@@ -26,6 +28,23 @@ from tracker.model.words import counted
 CONTESTS = Mechanic("contests")
 
 MELEE, RANGED = "Melee Attack", "Ranged Attack"
+
+CONTESTS.declare(Reads(ability="against attacks disadvantage"))
+T = TypeVar("T")
+
+
+def volleys_of(ability: Ability, targets: Sequence[T]) -> list[list[T]]:
+    """One roll meets every target; several attacks are shared out among them in turn."""
+    return (
+        [list(targets)] if ability.attacks == 1 else [[it] for it in islice(cycle(targets), ability.attacks)]
+    )
+
+
+def typed_resists(adjustment: Adjustment) -> Iterator[int | None]:
+    """A target's dice as the GM gave them: one for all of the attacks on it, or one for each in turn."""
+    if adjustment.later_resists:
+        return iter((adjustment.resist, *adjustment.later_resists))
+    return repeat(adjustment.resist)
 
 
 def resists(state: State, resisting: int, attacking: int) -> bool:
@@ -68,8 +87,7 @@ def _roll(decision: Decision, rolling: Contesting) -> None:
         raise TrackerError(f"{ability.name} takes {counted(ability.attacks, 'roll')}.")
     if 1 < ability.attacks < len(aims):
         raise TrackerError(f"{ability.name} makes only {ability.attacks} attacks.")
-    # One roll meets every target; several attacks are shared out among them in turn.
-    volleys = [aims] if ability.attacks == 1 else [[aim] for aim in islice(cycle(aims), ability.attacks)]
+    volleys = volleys_of(ability, aims)
     faced = Counter(aim.strike.target for volley in volleys for aim in volley)
     resists_given = {
         who: _given(decision, command.adjustment(who), who, times) for who, times in faced.items()
@@ -77,7 +95,7 @@ def _roll(decision: Decision, rolling: Contesting) -> None:
     for nth, volley in enumerate(volleys):
         given = command.rolls[nth] if nth < len(command.rolls) else None
         throws = [_throw(decision, attempt, aim) for aim in volley]
-        results = {throw: decision.roll(throw, f"attack {nth}", given) for throw in throws}
+        results = {throw: decision.roll(throw, Purpose("attack", nth=nth), given) for throw in throws}
         if ability.difficulty:
             if check(
                 decision,
@@ -104,21 +122,17 @@ def _roll(decision: Decision, rolling: Contesting) -> None:
             )
         for aim, throw in zip(volley, throws, strict=True):
             resisting = next(resists_given[aim.strike.target], None)
-            if _wins_now(decision, attempt, aim.strike, results[throw], resisting, nth):
-                landed.append(aim.strike)
+            strike = aim.strike.but(attack=nth) if nth else aim.strike
+            if _wins_now(decision, attempt, strike, results[throw], resisting, nth):
+                landed.append(strike)
 
 
 def _given(decision: Decision, adjustment: Adjustment, who: int, attacks: int) -> Iterator[int | None]:
-    """A target's dice as the GM gave them: one for all of the attacks on it, or one for each in turn."""
     if len(adjustment.later_resists) >= attacks:
         raise TrackerError(
             f"{decision[who].name} resists {counted(attacks, 'attack')}: that is too many dice."
         )
-    return (
-        iter((adjustment.resist, *adjustment.later_resists))
-        if adjustment.later_resists
-        else repeat(adjustment.resist)
-    )
+    return typed_resists(adjustment)
 
 
 def _wins_now(
@@ -138,7 +152,7 @@ def _wins_now(
             about=strike.origin,
         )
         return False
-    result = decision.roll(throw_for(target, capacity), f"resist {target.id} {nth}", given)
+    result = decision.roll(throw_for(target, capacity), Purpose("resist", target.id, nth), given)
     return not _resist(decision, strike, capacity, result, attacking)
 
 
@@ -166,3 +180,14 @@ def _a_hero_resists(decision: Decision, answer: Answered) -> None:
         assert owed.strike and owed.capacity and owed.against is not None
         if not _resist(decision, owed.strike, owed.capacity, result, owed.against):
             land_late(decision, owed.strike)
+
+
+@CONTESTS.answers(AbilityDice)
+def _dice(_: Situation, question: AbilityDice) -> Iterator[str]:
+    ability = question.ability
+    if ability.rolls_capacity:
+        attacks = f"{ability.attacks} × " if ability.attacks > 1 else ""
+        stated = f", disadvantage {ability.disadvantage}" if ability.disadvantage else ""
+        against = ability.against.title() if ability.against else ability.difficulty
+        die = f"{ability.capacity.title()} d{question.who.die(ability.capacity)}"
+        yield f"{attacks}{die} against {against}{stated}"

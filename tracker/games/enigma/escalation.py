@@ -1,19 +1,24 @@
 """Escalation: it rises each round, and gates powers by level."""
 
 from collections.abc import Iterator
+from itertools import islice
 
+from tracker.engine.amounts import Escalating
 from tracker.engine.decision import Decision
+from tracker.engine.display import AbilityTags, Gauge, Gauges, Reads, TablePool
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import Fields, Setter, counter
-from tracker.engine.mechanics.impacts import Escalated, Escalating
+from tracker.engine.mechanics.impacts import Escalated
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Obstacle, Obstacles
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.events import FightEnded, FightStarted, Rested, RoundStarted
+from tracker.model.lines import Span, dim, joined, line
 from tracker.model.state import State
 
 ESCALATION = Mechanic("Escalation")
+_HIGHEST_POWER = 5
+_FEW = 6
 
 
 def raised(state: State, by: int = 1) -> int:
@@ -67,7 +72,21 @@ def _reset_with_a_rest(decision: Decision, event: Rested) -> None:
     decision.count(None, "escalation", 1, event.kind)
 
 
-@ESCALATION.answers(Fields)
-def _fields(_: Situation, question: Fields) -> Iterator[tuple[str, Setter]]:
-    if question.table:
-        yield "escalation", counter("escalation", least=1)
+ESCALATION.declare(TablePool("escalation", public=lambda _: True, least=1))
+ESCALATION.declare(Reads(ability="level"))
+
+
+@ESCALATION.answers(Gauges)
+def _gauge(now: Situation, _: Gauges) -> Iterator[Gauge]:
+    level = now.state.escalation
+    filled = min(level, _HIGHEST_POWER)
+    cells = line(Span("█ " * filled, "accent"), Span("░ " * (_HIGHEST_POWER - filled), "rule"))
+    opening = [f"{ability.name} ({one.name})" for one, ability in islice(opening_next_round(now.state), _FEW)]
+    opens = line(dim("next round opens: "), ", ".join(opening)) if opening else None
+    yield Gauge("Escalation", level, joined([line(cells, Span(str(level), "accent")), opens]))
+
+
+@ESCALATION.answers(AbilityTags)
+def _tag(_: Situation, question: AbilityTags) -> Iterator[Span]:
+    if question.ability.level:
+        yield dim(f"L{question.ability.level}")

@@ -3,19 +3,23 @@
 from collections.abc import Iterator
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import AbilityTags, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import refuse_if_barred
 from tracker.engine.mechanics.health import present
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.mechanics.sustain import release, sustain
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Answered, Attempt, Obstacle, Obstacles
+from tracker.engine.signals import Answered, Attempt, Dropping, Obstacle, Obstacles
 from tracker.model.ability import Ability
 from tracker.model.commands import Focus
 from tracker.model.events import CheckRolled, Damaged, EffectApplied, StandingChanged
+from tracker.model.lines import Span
 from tracker.model.terms import HELPLESS
 
 FOCUS = Mechanic("Focus")
+
+FOCUS.declare(Reads(ability="focus"))
 
 
 def _lose(decision: Decision, who: int, why: str) -> None:
@@ -98,3 +102,15 @@ def _helplessness(decision: Decision, event: EffectApplied) -> None:
 def _mortal_peril(decision: Decision, event: StandingChanged) -> None:
     if event.standing == "mortal_peril":
         _lose(decision, event.who, "Mortal Peril")
+
+
+@FOCUS.on(Dropping)
+def _only_on_its_users_turn(decision: Decision, signal: Dropping) -> None:
+    if signal.held.kind == "focus" and decision.state.in_combat and decision.state.active != signal.who:
+        decision.refuse("own turn", f"{decision[signal.who].name} can drop a Focus only on their own turn.")
+
+
+@FOCUS.answers(AbilityTags)
+def _tag(_: Situation, question: AbilityTags) -> Iterator[Span]:
+    if question.ability.focus:
+        yield Span("focus", "focus")

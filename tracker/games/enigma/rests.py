@@ -1,18 +1,17 @@
 """Breathers and Rests."""
 
-from collections.abc import Iterator
-
 from tracker.engine.decision import Decision
+from tracker.engine.display import TablePool
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import Fields, Setter, counter
 from tracker.engine.mechanics.health import heal
 from tracker.engine.mechanics.turns import between_fights
-from tracker.engine.ruleset import Situation
-from tracker.games.enigma.capacities import resize
+from tracker.games.enigma.capacities import resize_die
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Breather, Rest
 from tracker.model.errors import TrackerError
 from tracker.model.events import Rested
+from tracker.model.lines import Line, dim, line
+from tracker.model.state import State
 from tracker.model.terms import DIE_SIZES, Capacity
 from tracker.model.words import listed
 
@@ -52,7 +51,7 @@ def _breather(decision: Decision, command: Breather) -> None:
     for hero in heroes:
         _mend(decision, hero, _BREATHER_LIFE)
         if capacity := _die_to_grow(decision, hero, command.grow.get(hero.id)):
-            resize(decision, hero.id, capacity, +1, "Breather")
+            resize_die(decision, hero.id, capacity, +1, "Breather")
 
 
 @RESTS.on(Rest)
@@ -64,10 +63,15 @@ def _rest(decision: Decision, _: Rest) -> None:
         _mend(decision, hero, hero.sheet.base_die("endure") // 2)
         decision.count(hero.id, "armor", max(hero.armor, hero.sheet.armor), "Rest")
         for capacity in hero.shrunken:
-            resize(decision, hero.id, capacity, len(DIE_SIZES), "Rest")
+            resize_die(decision, hero.id, capacity, len(DIE_SIZES), "Rest")
 
 
-@RESTS.answers(Fields)
-def _fields(_: Situation, question: Fields) -> Iterator[tuple[str, Setter]]:
-    if question.table:
-        yield "breathers", counter("breathers")
+def _left_today(state: State) -> Line:
+    return (
+        ()
+        if state.in_combat
+        else line(dim("Breathers left "), str(max(0, BREATHERS_A_DAY - state.breathers)))
+    )
+
+
+RESTS.declare(TablePool("breathers", _left_today))

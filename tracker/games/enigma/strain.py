@@ -7,7 +7,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Resolved, UsedOptions
-from tracker.games.enigma.capacities import resize, throw_for
+from tracker.games.enigma.capacities import resize_die, throw_for
 from tracker.model.ability import Ability
 from tracker.model.commands import Strain
 from tracker.model.events import CheckRolled
@@ -33,7 +33,7 @@ def _judge(decision: Decision, who: int, capacity: Capacity, result: int, level:
         )
     )
     if result <= level and decision[who].die(capacity) == faces:
-        resize(decision, who, capacity, -1, "strained")
+        resize_die(decision, who, capacity, -1, "strained")
 
 
 def _strains(state: State, ability: Ability) -> bool:

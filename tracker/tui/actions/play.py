@@ -7,6 +7,7 @@ from tracker.engine.mechanics.sustain import running
 from tracker.model import commands as c
 from tracker.model.combatant import Combatant
 from tracker.model.errors import TrackerError
+from tracker.model.lines import dim, line
 from tracker.model.state import State
 from tracker.tui.actions.action import Section
 from tracker.tui.prompts.ability import Using, ability_menu
@@ -20,7 +21,6 @@ from tracker.tui.prompts.targeting import ForWhom, Who
 from tracker.tui.reopened import last_command
 from tracker.views.ability_card import PICKING_KEYS, keyed_abilities
 from tracker.views.narration import owed_roll
-from tracker.views.text import dim, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

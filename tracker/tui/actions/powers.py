@@ -8,7 +8,7 @@ from tracker.games.draw_steel.costs import COSTS
 from tracker.games.draw_steel.hero_tokens import HERO_TOKENS
 from tracker.games.draw_steel.malice import MALICE
 from tracker.games.draw_steel.recoveries import RECOVERIES
-from tracker.games.draw_steel.resources import RESOURCES
+from tracker.games.draw_steel.resources import RESOURCES, triggers
 from tracker.games.draw_steel.stamina import DYING
 from tracker.games.draw_steel.villains import VILLAINS
 from tracker.games.enigma.capacities import CAPACITIES
@@ -19,6 +19,7 @@ from tracker.model import commands as c
 from tracker.model.combatant import Combatant
 from tracker.model.dice import formula
 from tracker.model.errors import TrackerError
+from tracker.model.lines import line, named
 from tracker.model.terms import Capacity
 from tracker.rulesets import rules_of
 from tracker.tui.actions.action import Section
@@ -31,8 +32,6 @@ from tracker.tui.prompts.preview import Confirm, Numbered
 from tracker.tui.prompts.targeting import ForWhom, Who, for_each
 from tracker.tui.prompts.typing import Ask
 from tracker.views.ability_card import PICKING_KEYS, keyed_features
-from tracker.views.card import triggers
-from tracker.views.text import line, named
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

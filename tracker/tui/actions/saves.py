@@ -8,6 +8,7 @@ from tracker.model import commands as c
 from tracker.model.encounter import Encounter
 from tracker.model.errors import TrackerError
 from tracker.model.events import FightEnded, FightStarted
+from tracker.model.lines import dim, line
 from tracker.model.terms import RULES_NAMES, RulesName
 from tracker.model.words import clean
 from tracker.session import folders
@@ -20,7 +21,6 @@ from tracker.tui.prompts.picker import Item, Picker
 from tracker.tui.prompts.sure import Sure, unless_slip
 from tracker.tui.prompts.timeline import Timeline
 from tracker.tui.prompts.typing import Ask
-from tracker.views.text import dim, line
 
 if TYPE_CHECKING:
     from collections.abc import Callable

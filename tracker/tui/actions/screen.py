@@ -4,13 +4,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tracker.model.errors import TrackerError
+from tracker.model.lines import Span, dim, line
 from tracker.tui.actions.action import Section
 from tracker.tui.prompts.base import Next
 from tracker.tui.prompts.pager import Pager
 from tracker.tui.prompts.picker import Item, Picker
 from tracker.tui.prompts.sure import unless_slip
 from tracker.tui.settings import keep_theme
-from tracker.views.text import Span, dim, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

@@ -9,6 +9,7 @@ from tracker.games.draw_steel.recoveries import RECOVERIES
 from tracker.games.enigma.actions import ACTIONS
 from tracker.games.enigma.rests import RESTS
 from tracker.model import commands as c
+from tracker.model.lines import Span, joined, line, named
 from tracker.model.terms import Capacity
 from tracker.rulesets import decide, rules_of
 from tracker.tui.actions.action import Section
@@ -17,7 +18,6 @@ from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.preview import Confirm, Numbered, Previewing
 from tracker.tui.prompts.targeting import Who, for_each
 from tracker.views.difficulty import difficulty
-from tracker.views.text import Span, joined, line, named
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

@@ -11,6 +11,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Target, Use
 from tracker.model.effect_text import throws
 from tracker.model.errors import TrackerError
+from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.state import State
 from tracker.rulesets import rules_of
 from tracker.tui.prompts.adjusting import Adjusting
@@ -26,7 +27,6 @@ from tracker.tui.prompts.base import (
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.views.ability_card import details, heading
 from tracker.views.card import card_title, condition
-from tracker.views.text import Line, Span, dim, joined, line, named
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

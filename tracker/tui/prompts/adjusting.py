@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Any
 
 from tracker.model.commands import Adjustment, Aimable, Target
 from tracker.model.errors import TrackerError
+from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.tui.prompts.base import Next, is_digit, more_digits
 from tracker.tui.prompts.targeting import Targeting
-from tracker.views.text import Line, Span, dim, joined, line, named
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

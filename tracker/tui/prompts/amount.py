@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from tracker.model.commands import Command, Damage, Heal, Hit, Roll, Target
 from tracker.model.errors import TrackerError
+from tracker.model.lines import Span, line, words
 from tracker.model.terms import DAMAGE_TYPES, DamageType
 from tracker.tui.prompts.adjusting import Adjusting
 from tracker.tui.prompts.base import (
@@ -22,7 +23,6 @@ from tracker.tui.prompts.base import (
 from tracker.tui.prompts.conditions import Duration, duration_menu, potency_menu, with_duration
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.targeting import Targeting
-from tracker.views.text import Span, line, words
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

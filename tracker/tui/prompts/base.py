@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple, Union
 
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
+from tracker.model.lines import Line, Span, line
 from tracker.model.state import State
-from tracker.views.text import Line, Span, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from tracker.model.commands import Check, Command, Target
 from tracker.model.errors import TrackerError
+from tracker.model.lines import Span, dim, line
 from tracker.model.terms import CAPACITIES, Capacity
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Next, View, is_digit, unexpected
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.targeting import Targeting
-from tracker.views.text import Span, dim, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

@@ -6,11 +6,11 @@ from tracker.commands.grammar import VERBS, Scope
 from tracker.commands.language import completions, parse, usage
 from tracker.model.commands import Command, Impose, Redo, Undo
 from tracker.model.errors import TrackerError
+from tracker.model.lines import Span, dim, line
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, HIDE, Next, View
 from tracker.tui.prompts.imposing import with_secrecy
 from tracker.tui.prompts.preview import previewed
 from tracker.tui.prompts.typing import Typing, offered
-from tracker.views.text import Span, dim, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

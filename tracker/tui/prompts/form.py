@@ -9,10 +9,10 @@ from tracker.library.schema import build
 from tracker.model.base import Frozen
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
+from tracker.model.lines import Line, Span, dim, line
 from tracker.tui.prompts.base import Next, Page, Rows, View, problem
 from tracker.tui.prompts.menu import Menu
 from tracker.tui.prompts.typing import Typing
-from tracker.views.text import Line, Span, dim, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

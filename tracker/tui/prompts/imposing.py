@@ -5,11 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tracker.model.commands import Command, Impose, Target
+from tracker.model.lines import Span, dim, line
 from tracker.model.terms import CONDITIONS, HELPLESS
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, HIDE, Next, Prompt, View
 from tracker.tui.prompts.conditions import Duration, condition_menu, duration_menu
 from tracker.tui.prompts.targeting import Targeting
-from tracker.views.text import Span, dim, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

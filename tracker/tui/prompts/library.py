@@ -12,6 +12,7 @@ from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.limits import COMBATANTS
+from tracker.model.lines import Line, Span, dim, line
 from tracker.model.state import State
 from tracker.model.terms import RulesName, Side
 from tracker.model.words import fold
@@ -22,7 +23,6 @@ from tracker.tui.prompts.picker import Item, Searching
 from tracker.views.card import card, card_title, fielded
 from tracker.views.cells import spread
 from tracker.views.difficulty import difficulty, muster
-from tracker.views.text import Line, Span, dim, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

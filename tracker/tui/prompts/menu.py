@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from string import ascii_lowercase, digits
 from typing import TYPE_CHECKING, NamedTuple
 
+from tracker.model.lines import Line, Span, line
 from tracker.model.words import fold
 from tracker.tui.prompts.base import CARET, Next, Page, Prompt, View, unexpected
-from tracker.views.text import Line, Span, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from tracker.model.lines import Line, Span, line
 from tracker.tui.prompts.base import Next, Page, Prompt, View
-from tracker.views.text import Line, Span, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

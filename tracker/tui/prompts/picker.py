@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 from textual.fuzzy import FuzzySearch
 
 from tracker.model.errors import TrackerError
-from tracker.model.words import fold
+from tracker.model.lines import Line, Span, dim, line
+from tracker.model.words import fold, unpunctuated
 from tracker.tui.prompts.base import Next, Rows, View
 from tracker.tui.prompts.typing import Typing
 from tracker.views.cells import spread
-from tracker.views.text import Line, Span, dim, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk
@@ -65,7 +65,14 @@ class Picker(Searching[Item]):
     def matches(self, desk: "Desk") -> Sequence[Item]:
         """Whole words are surer than scattered letters, so the fuzzy match is only the fallback."""
         query = fold(self.text.strip())
-        exact = [item for item in self.items if all(word in fold(item.name) for word in query.split())]
+        exact = [
+            item
+            for item in self.items
+            if all(
+                word in f"{fold(item.name)} {unpunctuated(item.name)}"
+                for word in (unpunctuated(query) or query).split()
+            )
+        ]
         if exact:
             return sorted(exact, key=lambda item: not fold(item.name).startswith(query))
         scored = ((self._fuzzy.match(query[:12], fold(item.name))[0], item) for item in self.items)

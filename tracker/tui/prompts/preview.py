@@ -7,6 +7,7 @@ from tracker.model.commands import Command
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.events import AbilityUsed, EffectApplied, PotencyJudged
 from tracker.model.evolve import Step, steps
+from tracker.model.lines import Line, Span, dim, line
 from tracker.tui.prompts.base import (
     APPLY_OR_CANCEL,
     CARET,
@@ -23,7 +24,6 @@ from tracker.tui.prompts.base import (
 from tracker.tui.several import Several
 from tracker.views.narration import sentence
 from tracker.views.odds import near_miss, odds
-from tracker.views.text import Line, Span, dim, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

@@ -4,21 +4,21 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tracker.engine.mechanics.wording import worded
-from tracker.games.draw_steel.power_roll import POWER_ROLLS, TIER_NAMES
+from tracker.engine.wording import worded
+from tracker.games.draw_steel.power_roll import POWER_ROLLS
 from tracker.games.draw_steel.recoveries import RECOVERIES
 from tracker.games.enigma.capacities import CAPACITIES
 from tracker.model.ability import Ability
 from tracker.model.effect_text import parse
 from tracker.model.effects import Reminder
+from tracker.model.lines import Line, Span, dim, line
 from tracker.model.sheet import Sheet, Trigger
 from tracker.model.terms import CAPACITIES as CAPACITY_NAMES
-from tracker.model.terms import CHARACTERISTICS, Side
+from tracker.model.terms import CHARACTERISTICS, TIER_NAMES, Side
 from tracker.rulesets import rules_of
 from tracker.tui.prompts.base import Next
 from tracker.tui.prompts.form import Children, Field, Form
 from tracker.views.card import card, card_title, fielded
-from tracker.views.text import Line, Span, dim, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from tracker.model import commands as c
 from tracker.model.errors import TrackerError
+from tracker.model.lines import Span, line
 from tracker.model.words import fold, listed
 from tracker.tui.prompts.base import Next, Prompt, View
 from tracker.tui.several import parts
 from tracker.views.ability_card import keyed_abilities
-from tracker.views.text import Span, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

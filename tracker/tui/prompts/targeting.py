@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Target
 from tracker.model.errors import TrackerError
+from tracker.model.lines import Line, Span, joined, line, named
 from tracker.model.state import State
 from tracker.model.words import listed
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Next, Prompt, View, is_digit, unexpected
 from tracker.tui.prompts.preview import Previewing
 from tracker.tui.several import Several
-from tracker.views.text import Line, Span, joined, line, named
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

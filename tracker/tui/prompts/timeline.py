@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from tracker.model.commands import Redo, Undo
 from tracker.model.events import FightEnded, FightStarted, RoundStarted, TurnStarted
+from tracker.model.lines import Line, Span, dim, joined, line, named, words
 from tracker.model.words import counted, fold
 from tracker.session.history import History
 from tracker.tui.prompts.base import Next, Prompt, View
 from tracker.tui.prompts.typing import Ask
 from tracker.views.narration import narrate
-from tracker.views.text import Line, Span, dim, joined, line, named, words
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

@@ -13,10 +13,10 @@ from rich.cells import cell_len
 
 from tracker.model import limits
 from tracker.model.errors import TrackerError
+from tracker.model.lines import Line, Span, dim, joined, line
 from tracker.model.words import clean
 from tracker.session.folders import expanded
 from tracker.tui.prompts.base import CARET, HIDE, Next, Prompt, View
-from tracker.views.text import Line, Span, dim, joined, line
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk

@@ -2,16 +2,21 @@
 
 from collections.abc import Iterable
 
+from tracker.engine.display import Sentence
 from tracker.model import events as e
 from tracker.model.commands import Command, Redo, Undo
 from tracker.model.evolve import Step
+from tracker.model.lines import Line, Span, line
+from tracker.rulesets import declared_anywhere
 from tracker.views.narration import action, table  # noqa: F401 (they register their sentences)
 from tracker.views.narration.phrases import SENTENCES, SPANS, STANDINGS, lasting, owed_roll
-from tracker.views.text import Line, Span, line
 
 __all__ = ["SPANS", "STANDINGS", "lasting", "narrate", "owed_roll", "report", "sentence"]
 
 _HEADINGS = (e.FightStarted, e.FightEnded, e.RoundStarted, e.TurnStarted, e.AbilityUsed, e.Rested, e.Joined)
+
+
+SENTENCES.update(declared_anywhere(Sentence))
 
 
 def sentence(step: Step) -> Line | None:

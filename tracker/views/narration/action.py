@@ -1,14 +1,11 @@
 """Sentences for abilities and rolls, and for what comes of them."""
 
-from tracker.games.draw_steel.costs import purse
+from tracker.engine.phrases import named_in
 from tracker.model import events as e
 from tracker.model.evolve import Step
-from tracker.model.state import Payment
+from tracker.model.lines import Line, Span, Tone, aside, dim, joined, line, named
 from tracker.model.words import counted
-from tracker.views.narration.phrases import STANDINGS, aside, lasting, named_in, owed_roll, says, subject
-from tracker.views.text import Line, Span, Tone, dim, joined, line, named
-
-_NET = {2: "double edge", 1: "edge", -1: "bane", -2: "double bane"}
+from tracker.views.narration.phrases import STANDINGS, lasting, owed_roll, says
 
 
 @says(e.AbilityUsed)
@@ -31,17 +28,6 @@ def _aimed(step: Step, event: e.Aimed) -> Line:
     return line(named_in(step, event.who), ": ", joined(map(told, event.bonuses), ", "))
 
 
-@says(e.PowerRolled)
-def _power_rolled(step: Step, event: e.PowerRolled) -> Line:
-    dice = "" if event.total is None else f"total {event.total}"
-    if event.natural is not None:
-        dice = f"{event.natural} {'-' if event.bonus < 0 else '+'} {abs(event.bonus)}"
-    whose = line(" for " if event.who == event.target else " on ", named_in(step, event.target))
-    critical = Span("Critical: another main action", "good") if event.critical else None
-    tier = line(Span(f"tier {event.tier}", "strong"), whose)
-    return joined([joined([dice, _NET.get(event.net), tier], ", "), critical], ". ")
-
-
 @says(e.CheckRolled)
 def _check_rolled(step: Step, event: e.CheckRolled) -> Line:
     die = f"{event.capacity.title() if event.capacity else 'Save'} d{event.faces}"
@@ -57,18 +43,6 @@ def _check_rolled(step: Step, event: e.CheckRolled) -> Line:
     }[event.purpose]
     against = f" against {'level ' * (event.purpose == 'strain')}{event.against}, "
     return line(rolled, against, Span(passed, "good") if event.success else Span(failed, "bad"))
-
-
-@says(e.PotencyJudged)
-def _potency_judged(step: Step, event: e.PotencyJudged) -> Line:
-    one = step.after.combatants[event.who]
-    whose = f"the {one.name}" if one.side == "foes" and one.name.isalpha() else one.name
-    clause = f"if {whose}'s {event.characteristic.title()} is less than {event.value}"
-    verdict = Span("ask the player", "warn")
-    if event.landed is not None:
-        outcome = ("resisted", "lands") if event.effect else ("no", "yes")
-        verdict = Span(f"it is {event.score}, {outcome[event.landed]}", "bad" if event.landed else "good")
-    return line(clause, event.effect and f", {event.effect}", ": ", verdict)
 
 
 @says(e.Damaged)
@@ -104,12 +78,6 @@ def _standing_changed(step: Step, event: e.StandingChanged) -> Line:
 def _shoved(step: Step, event: e.Shoved) -> Line:
     why = f"{event.distance}, {event.why}" if event.why else ""
     return line(named_in(step, event.who), ": ", Span(f"{event.kind} {event.squares}", "warn"), aside(why))
-
-
-@says(e.DieChanged)
-def _die_changed(step: Step, event: e.DieChanged) -> Line:
-    change = Span(f"d{event.before} → d{event.after}", "bad" if event.after < event.before else "good")
-    return line(named_in(step, event.who), f"'s {event.capacity.title()} ", change, aside(event.why))
 
 
 @says(e.EffectApplied)
@@ -160,26 +128,6 @@ def _roll_settled(step: Step, event: e.RollSettled) -> Line | None:
     if event.how == "rolled" or not owed:
         return None
     return line(named_in(step, owed.who), dim(f"'s {owed.kind} roll is {event.how}"))
-
-
-def _price(step: Step, payment: Payment, verb: str) -> Line:
-    payer = subject(step, payment.who)
-    left = purse(step.after, payer) if payer else None
-    return line(
-        named(payer),
-        f" {verb} {payment.amount} {payment.currency}",
-        aside("" if left is None else f"{left} left"),
-    )
-
-
-@says(e.Paid)
-def _paid(step: Step, event: e.Paid) -> Line:
-    return _price(step, event.payment, "spends")
-
-
-@says(e.Refunded)
-def _refunded(step: Step, event: e.Refunded) -> Line:
-    return line(_price(step, event.payment, "keeps"), Span(f": refunded, {event.why}", "good"))
 
 
 @says(e.Noted)

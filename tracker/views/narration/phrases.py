@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from tracker.engine.mechanics.owed import throw_of
-from tracker.model.combatant import Combatant, Effect
+from tracker.model.combatant import Effect
 from tracker.model.events import AbilityUsed
 from tracker.model.evolve import Step
+from tracker.model.lines import Line, Span, aside, line, named
 from tracker.model.owed import Owed
 from tracker.model.state import State
 from tracker.model.terms import Standing, Until
-from tracker.views.text import Line, Span, dim, line, named
 
 E = TypeVar("E")
 SENTENCES: dict[type, Callable[[Step, Any], Line | None]] = {}
@@ -65,19 +65,6 @@ def lasting(state: State, effect: Effect) -> list[str]:
 
 def says(kind: type[E]) -> Callable[[Callable[[Step, E], Line | None]], None]:
     return lambda tell: SENTENCES.__setitem__(kind, tell)
-
-
-def subject(step: Step, who: int | None) -> Combatant | None:
-    return step.after.get(who) or step.before.get(who)
-
-
-def named_in(step: Step, who: int | None) -> Span:
-    return Span("The scene", "accent") if who is None else named(subject(step, who))
-
-
-def aside(*notes: str) -> Span:
-    shown = ", ".join(filter(None, notes))
-    return dim(f" ({shown})" if shown else "")
 
 
 def is_villain_action(step: Step) -> bool:

@@ -1,11 +1,13 @@
 """Sentences for the roster, the turns and the counters."""
 
-from tracker.games.draw_steel.costs import currency
+from tracker.engine.display import Pool
+from tracker.engine.phrases import named_in, subject
 from tracker.model import events as e
 from tracker.model.evolve import Step
+from tracker.model.lines import Line, Span, aside, dim, line, named
 from tracker.model.words import counted, listed
-from tracker.views.narration.phrases import aside, named_in, says, subject
-from tracker.views.text import Line, Span, dim, line, named
+from tracker.rulesets import rules_of
+from tracker.views.narration.phrases import says
 
 
 @says(e.Joined)
@@ -60,7 +62,10 @@ def _counted(step: Step, event: e.Counted) -> Line | None:
     name = event.counter.replace("_", " ")
     if not (one := subject(step, event.who)):
         return line(Span(f"{name.capitalize()} ", "accent"), change, aside(event.why))
-    names = {"resource": currency(one), "temp": "temporary health", "borrowed": "actions borrowed"}
+    names = {"temp": "temporary health", "borrowed": "actions borrowed"}
+    names |= {
+        pool.name: pool.title_for(one) for pool in rules_of(step.after).declared(Pool) if callable(pool.title)
+    }
     return line(named(one), f" {names.get(name, name)} ", change, aside(event.why))
 
 

@@ -5,17 +5,18 @@ from contextlib import suppress
 from fractions import Fraction
 
 from tracker.engine.mechanics.abilities import ability_named
+from tracker.engine.trials import ContestCases, Runs, Script, TooMuchWork
 from tracker.model.commands import Check, Command, Damage, Hit, Roll, Use
+from tracker.model.dice import Purpose
 from tracker.model.errors import TrackerError
 from tracker.model.events import Aimed
 from tracker.model.state import State
-from tracker.rulesets import rules_of
-from tracker.views.odds.contests import contest_cases
+from tracker.rulesets import rules_of, situation
 from tracker.views.odds.counting import Chances, Inquiry, count, mixed
 from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, STRAIN, UNCOUNTED
-from tracker.views.odds.runs import Runs, Script, TooMuchWork
 
 _TARGETS_SHOWN = 4
+_OWED = Purpose("owed")
 _MOST_TARGETS = 16
 _DECIDING = ("contest", "test")
 _AFTERMATH = ("endure", "bleeding")
@@ -26,7 +27,7 @@ def chances(state: State, command: Command) -> dict[int, Chances]:
     found: dict[int, Chances] = {}
     try:
         with suppress(TooMuchWork):
-            for who, more in _counted(Runs(), state, command):
+            for who, more in _counted(Runs(rules_of(state)), state, command):
                 found.setdefault(who, {}).pop(UNCOUNTED, None)
                 found[who] |= more
     except TrackerError:
@@ -44,7 +45,7 @@ def _counted(runs: Runs, state: State, command: Command) -> Iterator[tuple[int, 
     elif isinstance(command, Roll) and state.owed:
         state, who = state.but(owed=state.owed[:1]), state.owed[0].who
         if state.owed[0].kind in _DECIDING:
-            yield who, _rolls_only(count(Inquiry(runs, who, "owed".__eq__, ()), state, command, {}, {}))
+            yield who, _rolls_only(count(Inquiry(runs, who, _OWED.__eq__, ()), state, command, {}, {}))
         yield who, count(Inquiry(runs, who, bool, _AFTERMATH), state, command, {}, {})
     elif isinstance(command, Use | Damage | Hit) and len(command.targets) <= _MOST_TARGETS:
         yield from _aimed(runs, state.but(owed=()), command)
@@ -59,7 +60,7 @@ def _aimed(runs: Runs, state: State, command: Use | Damage | Hit) -> Iterator[tu
         ability = ability_named(rules_of(state), state, state.combatants[command.who], command.ability)
         targets = targets or ([] if ability.against else [command.who])
         if not state.in_combat:
-            own = Inquiry(runs, command.who, ("attack 0", "owed").__contains__, ("strain",))
+            own = Inquiry(runs, command.who, (Purpose("attack", nth=0), _OWED).__contains__, ("strain",))
             if strain := count(own, state, command, {}, {}).get(STRAIN):
                 yield command.who, {STRAIN: strain}
 
@@ -67,7 +68,7 @@ def _aimed(runs: Runs, state: State, command: Use | Damage | Hit) -> Iterator[tu
     for who in targets:
         cases[who] = [(Fraction(1), {})]
         if isinstance(command, Use) and ability and ability.against:
-            cases[who] = contest_cases(runs, state, command, ability, who)
+            cases[who] = list(situation(state).ask(ContestCases(runs, command, ability, who)))
         yield who, _rolls_only(_for_target(runs, state, command, who, cases[who], aftermath=False))
     for who in targets:
         if not (ability and (ability.against or ability.test) and _leans_on_another(state, who, command)):
@@ -86,7 +87,8 @@ def _first_targets(runs: Runs, state: State, command: Use | Damage | Hit) -> Use
         return [it for it in runs.run(state, one, {}).events if isinstance(it, Aimed) and it.who in shown]
 
     shares_attacks = (
-        "attack 1" in runs.run(state, command, {}).asked or len(getattr(command, "rolls", ())) > 1
+        Purpose("attack", nth=1) in runs.run(state, command, {}).asked
+        or len(getattr(command, "rolls", ())) > 1
     )
     return command if shares_attacks or aims(fewer) != aims(command) else fewer
 
@@ -99,13 +101,15 @@ def _for_target(
     cases: list[tuple[Fraction, Script]],
     aftermath: bool,
 ) -> Chances:
-    def rolls(purpose: str) -> bool:
-        if purpose.startswith(("test ", "resist ")):
-            return purpose == f"test {who}"
-        return aftermath or purpose.startswith(("power roll", "attack ", "owed"))
+    def rolls(purpose: Purpose) -> bool:
+        if purpose.who is not None:
+            return purpose == Purpose("test", who)
+        return aftermath or purpose.kind in ("power roll", "attack", "owed")
 
     def answers(script: Script) -> tuple[int, ...]:
-        return tuple(above + 1 for purpose, above in script.items() if purpose.startswith(f"resist {who} "))
+        return tuple(
+            above + 1 for purpose, above in script.items() if (purpose.kind, purpose.who) == ("resist", who)
+        )
 
     inquiry = Inquiry(runs, who, rolls, _DECIDING + _AFTERMATH * aftermath)
     found = mixed((share, count(inquiry, state, command, dice, {}, answers(dice))) for share, dice in cases)

@@ -3,16 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import cache
-from itertools import groupby, pairwise, starmap
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
-from tracker.games.draw_steel.power_roll import tier_of
+from tracker.engine.trials import AlikeResults, Run, Runs, Script
 from tracker.model.commands import Command, Roll
-from tracker.model.dice import Throw, ways
+from tracker.model.dice import Purpose, ways
 from tracker.model.events import PowerRolled
 from tracker.model.state import State
 from tracker.views.odds.figures import Facts, Figure, with_run
-from tracker.views.odds.runs import Run, Runs, Script
 
 Chances = dict[Figure, Fraction]
 
@@ -23,7 +22,7 @@ _SUMS_AN_EVENT = 40
 class Inquiry(NamedTuple):
     runs: Runs
     who: int
-    rolls: Callable[[str], bool]
+    rolls: Callable[[Purpose], bool]
     """By purpose, the dice that bear on the answer. The rest show their lowest."""
     owed: tuple[str, ...]
     """The kinds of owed roll to follow."""
@@ -57,8 +56,8 @@ def count(
         return count(inquiry, state, command, {**script, purpose: result - throw.results[0]}, facts, answers)
 
     tiered = (each for each in run.events if isinstance(each, PowerRolled) and each.target == inquiry.who)
-    if purpose.startswith(("power roll", "test", "owed")) and (rolled := next(tiered, None)):
-        classes = _by_tier(throw, rolled.bonus, rolled.net)
+    if purpose.kind in ("power roll", "test", "owed") and (rolled := next(tiered, None)):
+        classes = list(inquiry.runs.rules.ask(state, AlikeResults(rolled)))
     else:
         classes = list(_by_halving(throw.results, given))
     if len(classes) == 1:
@@ -70,13 +69,6 @@ def count(
         (Fraction(sum(counts[result] for result in alike), counts.total()), given(alike[0]))
         for alike in classes
     )
-
-
-def _by_tier(throw: Throw, bonus: int, net: int) -> list[range]:
-    tiers = (
-        list(alike) for _, alike in groupby(throw.results, lambda dice: tier_of(dice, dice + bonus, net))
-    )
-    return [range(alike[0], alike[-1] + 1) for alike in tiers]
 
 
 def _by_halving(results: range, given: Callable[[int], Chances]) -> Iterator[range]:

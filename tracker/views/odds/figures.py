@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from tracker.engine.trials import Run
 from tracker.model import events as e
-from tracker.views.odds.runs import Run
 
 Kind = Literal["tier", "hits", "check", "strain", "potency", "falls", "focus", "uncounted"]
 

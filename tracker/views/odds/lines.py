@@ -4,17 +4,16 @@ from fractions import Fraction
 from typing import get_args
 
 from tracker.engine.decide import Outcome
-from tracker.engine.mechanics.potency import lands
-from tracker.games.draw_steel.surges import SURGES, SURGES_FOR_POTENCY, counts_surges
+from tracker.engine.trials import PotencyRemedies
 from tracker.model.commands import Command, Hit, Use
 from tracker.model.events import PotencyJudged
+from tracker.model.lines import Line, Span, Tone, dim, joined, line, named
 from tracker.model.state import State
-from tracker.rulesets import rules_of
+from tracker.rulesets import situation
 from tracker.views.cells import fit, width_of
 from tracker.views.odds.chances import chances
 from tracker.views.odds.counting import Chances
 from tracker.views.odds.figures import UNCOUNTED, Figure, Kind
-from tracker.views.text import Line, Span, Tone, dim, joined, line, named
 
 _WIDTH = 78
 _LONGEST_NAME = 14
@@ -67,17 +66,13 @@ def _row(name: Line, figures: Chances) -> Line:
 def near_miss(state: State, command: Command, outcome: Outcome) -> Line | None:
     """What would land the first potency that misses by 1."""
     verdicts = (event for event in outcome.events if isinstance(event, PotencyJudged) and not event.landed)
-    missed = next((it for it in verdicts if it.score is not None and lands(it.score, it.value + 1)), None)
+    missed = next((it for it in verdicts if it.score == it.value), None)
     if not missed or not isinstance(command, Use | Hit):
         return None
-    key, remedy = "]", "+1 potency lands"
-    if isinstance(command, Use) and SURGES in rules_of(state):
-        user = outcome.state.combatants[command.who]
-        if user.side == "heroes" and not command.adjustment(missed.who).potency_surges:
-            if not counts_surges(user):
-                key, remedy = "%", f"{SURGES_FOR_POTENCY} surges, if {user.name} has them, land"
-            elif user.surges >= SURGES_FOR_POTENCY:
-                key, remedy = "%", f"{SURGES_FOR_POTENCY} surges land"
+    remedies = (
+        situation(outcome.state).ask(PotencyRemedies(command, missed.who)) if isinstance(command, Use) else ()
+    )
+    key, remedy = next(iter(remedies), ("]", "+1 potency lands"))
     return line(
         named(state.combatants[missed.who]),
         " resists by 1: ",

@@ -8,6 +8,7 @@ from tracker.engine.mechanics.turns import turns_left
 from tracker.games.draw_steel.hero_tokens import HERO_TOKENS, tokens
 from tracker.games.enigma.escalation import ESCALATION
 from tracker.model.combatant import Combatant
+from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.state import State
 from tracker.model.terms import Side
 from tracker.rulesets import rules_of
@@ -18,7 +19,6 @@ from tracker.views.players.heroes import health_bar, hero_notes
 from tracker.views.players.present import SeenState
 from tracker.views.players.sights import SHAPES
 from tracker.views.players.viewpoint import SeenFoe
-from tracker.views.text import Line, Span, dim, joined, line, named
 
 _FEW = 5
 

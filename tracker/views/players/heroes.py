@@ -4,10 +4,10 @@ from tracker.games.draw_steel.costs import currency
 from tracker.games.draw_steel.recoveries import RECOVERIES
 from tracker.games.draw_steel.resources import RESOURCES
 from tracker.model.combatant import Combatant
+from tracker.model.lines import Line, Span, dim, line
 from tracker.model.state import State
 from tracker.rulesets import rules_of
 from tracker.views import roster
-from tracker.views.text import Line, Span, dim, line
 
 
 def health_bar(one: Combatant, cells: int) -> Line:

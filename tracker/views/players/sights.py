@@ -1,10 +1,11 @@
 """Events that the table sees only in part, and how each is told."""
 
+from tracker.engine.phrases import named_in
 from tracker.model import events as e
 from tracker.model.evolve import Step
-from tracker.views.narration.phrases import named_in, says
+from tracker.model.lines import Line, Span, line
+from tracker.views.narration.phrases import says
 from tracker.views.players.viewpoint import SeenFoe, Shape
-from tracker.views.text import Line, Span, line
 
 SHAPES: dict[Shape, Span] = {
     "unhurt": Span("unhurt", "good"),

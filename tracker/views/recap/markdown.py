@@ -6,12 +6,12 @@ from itertools import groupby
 
 from tracker.model import events as e
 from tracker.model.evolve import Step
+from tracker.model.lines import joined, words
 from tracker.model.state import State
 from tracker.views.narration import narrate
 from tracker.views.narration.phrases import is_villain_action
 from tracker.views.players.heroes import hero_notes
 from tracker.views.recap.tally import TOTALS, Tally
-from tracker.views.text import joined, words
 
 _MILESTONES = (e.FightStarted, e.FightEnded, e.RoundStarted, e.TurnStarted)
 _BOOKKEEPING = (e.Ordered, e.TurnEnded, e.RollOwed)

@@ -6,12 +6,12 @@ from rich.cells import cell_len
 
 from tracker.model.events import FightEnded, FightStarted
 from tracker.model.evolve import Step
+from tracker.model.lines import Line, Span, Tone, bar, dim, joined, line, named
 from tracker.model.state import State
 from tracker.model.words import counted
 from tracker.views.cells import fit, width_of
 from tracker.views.players.heroes import health_bar, hero_notes
 from tracker.views.recap.tally import Score, Tally, Total
-from tracker.views.text import Line, Span, Tone, bar, dim, joined, line, named
 
 _PAIRS: tuple[tuple[str, Total, Total], ...] = (
     ("Damage", "dealt", "taken"),

@@ -1,19 +1,22 @@
 """The dice of a contest, reduced to one representative for each way that it can come out."""
 
 from collections import Counter
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
-from itertools import cycle, islice, product, repeat
+from itertools import product
 from typing import NamedTuple
 
-from tracker.games.enigma.contests import resists
+from tracker.engine.decide import decide_in
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.ruleset import Situation
+from tracker.engine.trials import Case, ContestCases, Runs, Script
+from tracker.games.enigma.contests import resists, typed_resists, volleys_of
 from tracker.model.ability import Ability
 from tracker.model.commands import Check, Target, Use
-from tracker.model.dice import Throw, ways
+from tracker.model.dice import Purpose, Throw, ways
 from tracker.model.state import State
 from tracker.model.terms import Capacity
-from tracker.rulesets import decide
-from tracker.views.odds.runs import Runs, Script
 
 
 class _Standing(NamedTuple):
@@ -30,19 +33,17 @@ def contest_cases(
     assert ability.against
     defence = ability.against
     user, target = state.combatants[command.who], state.combatants[who]
-    typed = command.adjustment(who)
-    resists_typed = (
-        iter((typed.resist, *typed.later_resists)) if typed.later_resists else repeat(typed.resist)
-    )
-    aimed = [each for each in command.targets if each.who == who][:1]
-    if ability.attacks > 1:
-        aimed = list(islice(cycle(command.targets), ability.attacks))
+    resists_typed = typed_resists(command.adjustment(who))
+    aimed = [
+        next((it for it in volley if it.who == who), volley[0])
+        for volley in volleys_of(ability, command.targets)
+    ]
 
     @cache
     def attack_throw(at: Target) -> Throw:
         alone = command.but(targets=(at,), each={}, every=command.adjustment(at.who), rolls=())
         runs.spend(4)
-        throw = decide(state, alone, None).unrolled
+        throw = decide_in(Situation(runs.rules, state), alone, None).unrolled
         assert throw, "a contest opens with the user's die"
         return throw
 
@@ -90,9 +91,17 @@ def contest_cases(
                     reached = _Standing(
                         0, reached.resisting if target.focus and reached.wins else 0, reached.wins
                     )
-                dice = {f"attack {nth}": attack - 1}
+                dice = {Purpose("attack", nth=nth): attack - 1}
                 if answer and not resist:
-                    dice[f"resist {who} {nth}"] = answer - 1
+                    dice[Purpose("resist", who, nth)] = answer - 1
                 so_far, first = cases.get(reached, (Fraction(0), {**script, **dice}))
                 cases[reached] = so_far + chance * share, first
     return list(cases.values())
+
+
+CONTEST_ODDS = Mechanic("the odds of contests")
+
+
+@CONTEST_ODDS.answers(ContestCases)
+def _cases(now: Situation, question: ContestCases) -> Iterator[Case]:
+    yield from contest_cases(question.runs, now.state, question.command, question.ability, question.target)

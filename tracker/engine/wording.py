@@ -1,30 +1,49 @@
-"""Effect text with its numbers worked out, as cards and verdicts show it."""
+"""Effect text as the rules in play read it, and with its numbers worked out."""
 
 from collections.abc import Iterable
 
-from tracker.engine.mechanics.potency import fixed_part, value_of
+from tracker.engine.amounts import PotencyValue, characteristics_in, escalation, fixed_part
+from tracker.engine.ruleset import Situation
 from tracker.model.effect_parts import DURATION_WORDS
 from tracker.model.effect_text import parse
-from tracker.model.effects import Amount, Escalate, Harm, Mend, Part, Reminder, Shove, Status
+from tracker.model.effects import Amount, Clause, Escalate, Harm, Mend, Part, Reminder, Shove, Status
 from tracker.model.sheet import Sheet
 
 
-def resolved(line: str, user: Sheet, escalation: int | None) -> str:
+def clauses(now: Situation, text: str) -> tuple[Clause, ...]:
+    """Under rules that have no characteristics, a clause that needs one is only shown."""
+    if now.rules.handles(PotencyValue):
+        return parse(text)
+    return tuple(_shown(clause) if characteristics_in(clause) else clause for clause in parse(text))
+
+
+def _shown(clause: Clause) -> Clause:
+    told = worded(clause.parts, None, None)
+    if clause.potency and clause.gates:
+        told = f"{clause.potency.characteristic[0].upper()} < {clause.potency.value} {told}"
+    return Clause((Reminder(f"{told}: these rules have no {characteristics_in(clause)[0].title()}"),))
+
+
+def resolved(now: Situation, text: str, user: Sheet) -> str:
     """`6 + I holy damage; A < AVERAGE, prone` as `8 holy; A < 1 prone`."""
-    clauses = []
-    for clause in parse(line):
-        words = worded(clause.parts, user, escalation)
+    told = []
+    for clause in clauses(now, text):
+        said = worded(clause.parts, user, escalation(now))
         if clause.potency and clause.gates:
-            potency = clause.potency
-            words = f"{potency.characteristic[0].upper()} < {value_of(potency, user)} {words}"
-        clauses.append(words)
-    return "; ".join(filter(None, clauses)) or "no effect"
+            value = next(now.ask(PotencyValue(clause.potency, user)))
+            said = f"{clause.potency.characteristic[0].upper()} < {value} {said}"
+        told.append(said)
+    return "; ".join(filter(None, told)) or "no effect"
 
 
 def worded(parts: Iterable[Part], user: Sheet | None, escalation: int | None) -> str:
     def number(amount: Amount) -> str:
         if amount.escalation and escalation is None:
             return "E" if amount.escalation == "full" else "half E"
+        if amount.best_of and user is None:
+            score = " or ".join(name[0].upper() for name in amount.best_of)
+            rest = number(amount._replace(best_of=()))
+            return score if rest == "0" else f"{rest} + {score}"
         fixed = fixed_part(amount, user, escalation)
         return f"{amount.throw}{f'{fixed:+}' if fixed else ''}" if amount.throw else str(max(0, fixed))
 

@@ -1,0 +1,170 @@
+"""From a sheet to the numbers in play: as a creature joins, and again when its sheet is changed."""
+
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from tracker.engine.decision import Decision
+from tracker.engine.display import Reads
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.ruleset import Question, Ruleset, Situation
+from tracker.engine.signals import Mustered
+from tracker.model.base import Frozen
+from tracker.model.causes import cause
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Edit
+from tracker.model.errors import TrackerError
+from tracker.model.events import SheetChanged
+from tracker.model.sheet import Sheet
+from tracker.model.terms import Side
+from tracker.model.words import counted, fold, listed
+
+SHEETS = Mechanic("sheets")
+CORRECTED = "corrected"
+
+
+class Build(NamedTuple):
+    """The health and turns that a sheet comes to. For a squad, `health` is one minion's."""
+
+    health: int
+    turns: int
+    is_squad: bool = False
+
+
+class Building(Question[Build]):
+    """How does a sheet take the field, where that is not just as it is written?"""
+
+    def __init__(self, sheet: Sheet, health: int, led: bool) -> None:
+        self.sheet = sheet
+        self.health = health
+        self.led = led
+
+
+def build_of(now: Situation, sheet: Sheet, side: Side, led: bool = False) -> Build:
+    """Health is 0 where the player keeps the count. `led` is for a squad with a captain."""
+    health = now.rules.vitality.max_health(sheet, side)
+    plain = Build(health or 0, sheet.turns)
+    return next(now.ask(Building(sheet, health, led)), plain) if health else plain
+
+
+def opening_counts(sheet: Sheet) -> dict[str, int]:
+    return {
+        "temp": sheet.temp,
+        "armor": sheet.armor,
+        "resource": sheet.resource.value if sheet.resource else 0,
+        "surges": sheet.surges,
+        "recoveries": max(0, (sheet.recoveries or 0) - sheet.recoveries_used),
+        "victories": sheet.victories,
+    }
+
+
+# The sheet gives the full measure of these, so what has been spent stays spent.
+_SPENDABLE = ("armor", "recoveries")
+
+
+def resize(decision: Decision, who: int, health: int, most: int, why: str = CORRECTED) -> None:
+    """In the order that never leaves it worse off in between."""
+    counts = [("health", health), ("max_health", most)]
+    for name, value in counts if health > decision[who].health else reversed(counts):
+        decision.count(who, name, value, why if name == "health" or why == CORRECTED else "")
+
+
+def set_maximum(decision: Decision, one: Combatant, most: int) -> None:
+    """An unhurt creature stays unhurt."""
+    resize(decision, one.id, most if one.max_health in (None, one.health) else min(one.health, most), most)
+
+
+def rebuild(decision: Decision, one: Combatant, old: Build, new: Build, why: str = CORRECTED) -> None:
+    if new.turns != old.turns:
+        decision.count(one.id, "turns", new.turns, why)
+    if not new.health or (new.health, new.is_squad) == (old.health, old.is_squad):
+        return
+    if not new.is_squad:
+        decision.count(one.id, "minion_health", 0)
+        # In proportion, since a maximum may have been corrected, or multiplied as the creature joined.
+        scaled = (
+            (one.max_health or 0) * new.health // old.health
+            if old.health and not old.is_squad
+            else new.health
+        )
+        set_maximum(decision, one, max(1, scaled))
+        return
+    each = one.minion_health or one.max_health or new.health
+    alive, whole = -(-one.health // each), max(1, (one.max_health or 0) // each)
+    pool = max(0, one.health + (new.health - each) * alive)
+    decision.count(one.id, "minion_health", new.health)
+    resize(decision, one.id, pool, max(whole, alive) * new.health, why)
+    if (left := decision[one.id].minions or 0) < alive:
+        decision.note(
+            f"{one.name}: {counted(alive - left, 'minion dies', 'minions die')} of its wounds, {left} left."
+        )
+
+
+def rewrite(decision: Decision, one: Combatant, what: str, **changes: object) -> None:
+    try:
+        sheet = Sheet.model_validate({**dict(one.sheet), **changes})
+    except ValidationError as error:
+        raise TrackerError(cause(error)) from error
+    _change(decision, decision[one.id], sheet, what)
+
+
+def _change(decision: Decision, one: Combatant, sheet: Sheet, what: str) -> None:
+    others = (other for other in decision.state.combatants.values() if other.id != one.id)
+    if sheet.name != one.name and any(fold(other.name) == fold(sheet.name) for other in others):
+        raise TrackerError(f'Another combatant is already named "{sheet.name}".')
+    if sheet == one.sheet:
+        return
+    decision.emit(SheetChanged(who=one.id, sheet=sheet, what=what))
+    old, new = (build_of(decision, each, one.side, one.captain is not None) for each in (one.sheet, sheet))
+    rebuild(decision, one, old, new)
+    before = opening_counts(one.sheet)
+    for name, value in opening_counts(sheet).items():
+        if value != before[name]:
+            spent = max(0, before[name] - one.count(name)) if name in _SPENDABLE else 0
+            decision.count(one.id, name, max(0, value - spent) if spent else value, CORRECTED)
+
+
+@SHEETS.on(Mustered)
+def _name_what_cannot_act(decision: Decision, signal: Mustered) -> None:
+    for sheet in {id(recruit.sheet): recruit.sheet for recruit, _ in signal.joined}.values():
+        if idle := idle_fields(decision.rules, sheet):
+            decision.warn(no_use_for(decision.rules, sheet, idle))
+
+
+@SHEETS.on(Edit)
+def _edit(decision: Decision, command: Edit) -> None:
+    one = decision[command.who]
+    _change(decision, one, command.sheet, "sheet edited")
+    if idle := [
+        it
+        for it in idle_fields(decision.rules, command.sheet)
+        if it not in idle_fields(decision.rules, one.sheet)
+    ]:
+        decision.warn(no_use_for(decision.rules, command.sheet, idle))
+
+
+SHEETS.declare(
+    Reads(
+        sheet="name level role size speed text abilities turns wounds temp save_on",
+        ability="name action keywords distance target trigger effect again text spend",
+    )
+)
+
+
+def _stated(model: Frozen) -> list[str]:
+    fields = type(model).model_fields
+    return [name for name, value in model if value and value != fields[name].default]
+
+
+def idle_fields(rules: Ruleset, sheet: Sheet) -> list[str]:
+    """What a sheet says that nothing in these rules reads."""
+    reads = rules.declared(Reads)
+    of_sheet = {name for each in reads for name in each.sheet.split()}
+    of_ability = {name for each in reads for name in each.ability.split()}
+    idle = [name for name in _stated(sheet) if name not in of_sheet]
+    idle += [name for ability in sheet.abilities for name in _stated(ability) if name not in of_ability]
+    return list(dict.fromkeys(idle))
+
+
+def no_use_for(rules: Ruleset, sheet: Sheet, idle: list[str]) -> str:
+    return f"{sheet.name}: the {rules.name} rules have no use for {listed(idle, 'or')}."

@@ -1,0 +1,34 @@
+"""The mechanics of every ruleset, in the order in which they react."""
+
+from tracker.engine.mechanics.abilities import ABILITIES
+from tracker.engine.mechanics.called_hits import CALLED_HITS
+from tracker.engine.mechanics.conditions import CONDITIONS
+from tracker.engine.mechanics.copies import COPIES
+from tracker.engine.mechanics.corrections import CORRECTIONS
+from tracker.engine.mechanics.damage import DAMAGE
+from tracker.engine.mechanics.health import HEALTH
+from tracker.engine.mechanics.owed import OWED_ROLLS
+from tracker.engine.mechanics.roster import ROSTER
+from tracker.engine.mechanics.saving_throws import SAVING_THROWS
+from tracker.engine.mechanics.secrets import SECRETS
+from tracker.engine.mechanics.sheets import SHEETS
+from tracker.engine.mechanics.sustain import SUSTAIN
+from tracker.engine.mechanics.turns import TURNS
+
+# Health is first, so that a lethal hit owes no check.
+SHARED = (
+    HEALTH,
+    DAMAGE,
+    ROSTER,
+    COPIES,
+    TURNS,
+    OWED_ROLLS,
+    ABILITIES,
+    CALLED_HITS,
+    SUSTAIN,
+    CORRECTIONS,
+    SHEETS,
+    CONDITIONS,
+    SAVING_THROWS,
+    SECRETS,
+)

@@ -1,0 +1,43 @@
+"""Draw Steel's mechanics, in the order in which they react."""
+
+from tracker.engine.ruleset import Ruleset
+from tracker.engine.shared import SHARED
+from tracker.games.draw_steel.bleeding import BLEEDING
+from tracker.games.draw_steel.budget import BUDGET
+from tracker.games.draw_steel.costs import COSTS
+from tracker.games.draw_steel.dazed import DAZED
+from tracker.games.draw_steel.edges import EDGES
+from tracker.games.draw_steel.forced_movement import STABILITY
+from tracker.games.draw_steel.free_order import FIRST_SIDE, FREE_ORDER
+from tracker.games.draw_steel.free_strikes import FREE_STRIKES, HERO_BASICS
+from tracker.games.draw_steel.hero_tokens import HERO_TOKENS
+from tracker.games.draw_steel.malice import MALICE
+from tracker.games.draw_steel.persistent import PERSISTENT
+from tracker.games.draw_steel.potencies import POTENCIES
+from tracker.games.draw_steel.power_roll import POWER_ROLLS
+from tracker.games.draw_steel.recoveries import RECOVERIES
+from tracker.games.draw_steel.resources import RESOURCES
+from tracker.games.draw_steel.squads import SQUADS
+from tracker.games.draw_steel.stamina import DYING, STAMINA
+from tracker.games.draw_steel.surges import SURGES
+from tracker.games.draw_steel.triggered import TRIGGERED_ACTIONS
+from tracker.games.draw_steel.villains import VILLAINS
+
+ABILITY_ROLLS = (
+    POTENCIES,
+    STABILITY,
+    FREE_STRIKES,
+    POWER_ROLLS,
+    EDGES,
+    COSTS,
+    RESOURCES,
+    PERSISTENT,
+    MALICE,
+    SURGES,
+    SQUADS,
+    BUDGET,
+)
+AFTERMATH = (VILLAINS, DAZED, BLEEDING)
+_BY_THE_BOOK = (HERO_BASICS, FIRST_SIDE, TRIGGERED_ACTIONS, DYING, RECOVERIES, HERO_TOKENS)
+
+DRAW_STEEL = Ruleset("draw-steel", FREE_ORDER, STAMINA, (*SHARED, *ABILITY_ROLLS, *AFTERMATH, *_BY_THE_BOOK))
