@@ -6,6 +6,7 @@ from tests.playing import Play, command, encounter
 from tracker.model.commands import Edit
 from tracker.model.lines import words
 from tracker.rulesets import decide
+from tracker.session import folders
 from tracker.session.history import History
 from tracker.session.table import Table, new_save
 from tracker.views.narration import narrate
@@ -138,3 +139,67 @@ def test_a_hidden_copy_leaves_no_gap_in_the_numbers():
         ("Bandit 3", True),
         ("Ogre", False),
     ]
+
+
+def bandits(play):
+    return {one["label"]: one["name"] for one in play.shown["combatants"] if one["name"].startswith("Bandit")}
+
+
+def test_a_hidden_copy_takes_its_number_when_revealed_and_keeps_its_label(play):
+    play.do("start", "add Bandit --health 5 --hidden", "add Bandit --health 5 --count 2")
+    assert bandits(play) == {"b": "Bandit", "n1": "Bandit 1", "n2": "Bandit 2"}
+    play.do("reveal Bandit")
+    assert bandits(play)["b"] == "Bandit 3"
+
+
+def test_a_hidden_namesake_gives_way(play):
+    play.do("add Bandit --health 5 --hidden", "add Bandit --health 5", "add Bandit --health 5", "start")
+    assert list(bandits(play).values()) == ["Bandit 3", "Bandit", "Bandit 2"]
+    assert play.state.find("Bandit 1").name == "Bandit"
+
+
+@pytest.mark.parametrize("out_of_sight", ["remove b2", "set b2 hidden yes", "set b2 waiting yes"])
+def test_the_start_of_a_fight_closes_any_gap(play, out_of_sight):
+    play.do("add Bandit --health 5 --count 3", out_of_sight, "start")
+    assert (bandits(play)["b1"], bandits(play)["b3"]) == ("Bandit 1", "Bandit 2")
+
+
+def test_a_copy_that_was_seen_keeps_its_number_while_it_hides(play):
+    play.do(
+        "add Bandit --health 5 --count 2", "start", "set b2 hidden yes", "add Bandit --health 5", "reveal b2"
+    )
+    assert bandits(play) == {f"b{n}": f"Bandit {n}" for n in (1, 2, 3)}
+
+
+def test_copies_that_arrive_together_keep_their_numbers(play):
+    play.do("add Bandit --health 5 --count 3 --arrives 2", "start", "next", "next")
+    assert play.shown["round"] == 2 and bandits(play) == {f"b{n}": f"Bandit {n}" for n in (1, 2, 3)}
+
+
+def test_a_number_that_the_gm_wrote_is_part_of_the_name(play):
+    play.do("add Unit 7 --health 5 --hidden", "add Guard 3 --health 5", "add Guard 9 --health 5")
+    play.do("start", "reveal Unit")
+    assert [one["name"] for one in play.shown["combatants"]][2:] == ["Unit 7", "Guard 3", "Guard 9"]
+
+
+def test_a_library_entry_keeps_its_side_and_its_place(play):
+    folder = folders.library_folder()
+    folder.mkdir(parents=True, exist_ok=True)
+    entries = "{heroes: [{name: Keth}], foes: [{name: Spy, health: 4, hidden: true, arrives: 3}]}"
+    (folder / "mine.yaml").write_text(entries)
+    assert "Keth joins the heroes" in play.do("add Keth", "add Spy", "add Keth --side foes")
+    spy = play.state.find("Spy")
+    assert (spy.hidden, spy.waiting, play["Keth 2"]["side"]) == (True, True, "foes")
+
+
+@pytest.mark.parametrize("unseen", ["--hidden", "--arrives 3"])
+def test_minions_who_join_unseen_are_a_squad_of_their_own(play, unseen):
+    play.do("add Rat --health 3 --minion --count 4", "start", f"add Rat --join Rat --count 2 {unseen}")
+    squads = [(one.minions, one.concealed) for one in play.state.side("foes")[1:]]
+    assert squads == [(4, False), (2, True)]
+
+
+@pytest.mark.parametrize("option", ["--health 9", "--side heroes", "--group gang"])
+def test_joining_a_squad_drops_no_option_in_silence(play, option):
+    play.do("add Rat --health 3 --minion --count 4")
+    play.rejects(f"add Rat --join Rat {option}", f"leave out {option.split()[0]}")

@@ -3,19 +3,15 @@ from random import Random
 import pytest
 
 from tests.random_play import random_play
-from tests.views.stories import Story
+from tests.views.stories import Story, everything, log, screen
 from tracker.model import events as e
 from tracker.model.ability import Ability
 from tracker.model.base import Frozen
 from tracker.model.errors import TrackerError
 from tracker.model.evolve import Step, steps
-from tracker.model.lines import words
 from tracker.model.terms import CAPACITIES, CHARACTERISTICS, RULES_NAMES
 from tracker.rulesets import decide
-from tracker.tui.watch_frame import Picture, draw
-from tracker.views.narration import narrate
 from tracker.views.players import project
-from tracker.views.recap import recap
 
 FIGHT = """
 rules: %s
@@ -43,22 +39,6 @@ foes:
       - {name: Gaze, against: glean, effect: dazed}
   - {name: Straggler, health: 9, arrives: 3}
 """
-
-
-def log(story):
-    return [
-        words(told).strip()
-        for command in project(story.state, story.commands).story
-        for told in narrate(command)
-    ]
-
-
-def screen(state):
-    return "\n".join(map(words, draw(Picture(project(state).state, []), 200, 60)))
-
-
-def everything(state, commands):
-    return screen(state) + "\n".join(recap(*project(state, commands)))
 
 
 def fight(*commands, rules="hybrid"):
@@ -132,7 +112,7 @@ def test_the_only_copy_in_sight_has_no_number():
     foes = "foes: [{name: Imp, health: 5, hidden: true}, {name: Imp, health: 5}]"
     story = Story(f"heroes: [{{name: Aria}}]\n{foes}", "start", "damage 1 i1")
     assert "Imp is hit" in (shown := everything(story.state, story.commands)) and "Imp 1" not in shown
-    assert "Imp 2" in screen(story.do("reveal i2").state)
+    assert story.state.find("i1").name == "Imp" and "Imp 2" in screen(story.do("reveal i2").state)
 
 
 def test_a_foe_that_leaves_while_hidden_stays_a_secret():
@@ -197,7 +177,7 @@ def witnessed(before, outcome):
         event, one = step.event, step.after.get(getattr(step.event, "who", None))
         facts = [getattr(event, name, None) for name in ("type", "tier", "success", "landed", "distance")]
         if isinstance(event, e.Damaged):
-            self_inflicted = one.side == "foes" and (event.kind == "loss" or "End Effect" in event.notes)
+            self_inflicted = one.side == "foes" and event.own_cost
             facts += [None if self_inflicted else event.amount, looks(step.before.get(one.id))]
         if one and one.side == "heroes" and isinstance(event, e.CheckRolled | e.PowerRolled):
             facts.append(event)

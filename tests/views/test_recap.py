@@ -138,3 +138,33 @@ def test_the_command_leaves_out_what_was_undone():
         text = run(tracker, ["recap", "vault", *flags]).output
         assert "Bram 20 → 18" in text and "13" not in text
         assert ("Lurker" in text) == secrets
+
+
+def totals(story):
+    rows = [row.strip("| ").split(" | ") for row in written(story).splitlines() if row.count("|") == 8]
+    return {name: (int(dealt), int(taken)) for name, dealt, taken, *_ in rows[2:]}
+
+
+def test_totals_count_the_health_that_was_really_lost():
+    story = Story(FIGHT, "start", "temp 5 Ogre", "damage 99 Ogre")
+    assert totals(story) == {"Aria": (40, 0), "Ogre": (0, 40)}
+
+
+def test_an_ally_on_turn_is_not_credited_even_where_an_older_save_names_them():
+    story = Story(FIGHT, "start", "damage 6 Bram")
+    assert totals(story) == {"Bram": (0, 6)}
+    aria = story.state.active
+    story.with_events(lambda event: event.but(source=aria) if event.type == "damaged" else event)
+    assert totals(story) == {"Bram": (0, 6)}
+    assert "| Aria | 6" not in written(story, players=True)
+
+
+@pytest.mark.parametrize("players", [False, True])
+def test_a_villain_action_has_its_own_heading(players):
+    fight = """
+    heroes: [{name: Aria, health: 30, abilities: [{name: Jab, effect: 1 damage}]}]
+    foes: [{name: Ogre, health: 40, abilities: [{name: Roar, action: villain, effect: 2 damage}]}]
+    """
+    text = written(Story(fight, "start", "use Ogre Roar Aria", "use Aria Jab Ogre"), players)
+    assert "- Aria's turn\n- Ogre's villain action\n  - Ogre: Roar on Aria" in text
+    assert "\n- Aria's turn goes on\n  - Aria: Jab on Ogre" in text

@@ -11,7 +11,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.labels import Names
 from tracker.model.combatant import Combatant
-from tracker.model.events import FightStarted, Flagged, SheetChanged, TurnStarted
+from tracker.model.events import FightStarted, Flagged, RoundStarted, SheetChanged, TurnStarted
 from tracker.model.numbering import split_number
 from tracker.model.state import State
 from tracker.model.words import fold
@@ -84,35 +84,34 @@ def rename(decision: Decision, names: dict[int, str]) -> None:
         _rename(decision, decision[who], name)
 
 
-def _take_numbers(decision: Decision, newcomers: list[Combatant], among_others: bool = False) -> None:
-    state, ids = decision.state, {one.id for one in newcomers}
-    met = Names(one.name for one in state.combatants.values() if not (one.id in state.unmet or one.id in ids))
+def _take_numbers(decision: Decision) -> None:
+    """For those whom this command has brought into sight for the first time."""
+    if not (newcomers := decision.before.unmet - decision.state.unmet):
+        return
+    rename(decision, closed_gaps(decision.state.but(unmet=decision.before.unmet)))
+    state = decision.state
+    met = Names(one.name for one in state.combatants.values() if one.id not in decision.before.unmet)
     telling = set(map(_kind, _unmet_names(state)))
     names = {}
-    for kind, ones in _by_kind(newcomers).items():
+    for kind, ones in _by_kind(one for one in state.combatants.values() if one.id in newcomers).items():
         # A number that the GM wrote is part of the name, unless it would tell of a namesake.
         if kind in telling or all(fold(one.kind) == kind for one in ones):
             for one in ones:
                 bare, number = split_number(one.name)
-                names[one.id] = met.give(bare, copy=bool(number) and (among_others or len(ones) > 1))
+                names[one.id] = met.give(bare, copy=bool(number) and len(ones) > 1)
     rename(decision, names)
 
 
-@COPIES.on(FightStarted)
-def _the_foes_are_met(decision: Decision, _: FightStarted) -> None:
-    _take_numbers(decision, [foe for foe in decision.state.side("foes") if not foe.concealed])
+@COPIES.on(FightStarted, RoundStarted)
+def _met_together(decision: Decision, event: FightStarted | RoundStarted) -> None:
+    if isinstance(event, FightStarted) or event.round > 1:
+        _take_numbers(decision)
 
 
 @COPIES.on(Flagged)
-def _one_is_met(decision: Decision, event: Flagged) -> None:
-    state = decision.state
-    if event.flag not in ("hidden", "waiting") or event.who not in decision.before.unmet - state.unmet:
-        return
-    assert event.who is not None
-    rename(decision, closed_gaps(state.but(unmet=state.unmet | {event.who})))
-    one = decision[event.who]
-    due = (it for it in map(state.get, state.unmet) if it and it.arrives == state.round and not it.hidden)
-    _take_numbers(decision, [one], among_others=any(_kind(it.name) == _kind(one.name) for it in due))
+def _met_alone(decision: Decision, _: Flagged) -> None:
+    if decision.state.round == decision.before.round:
+        _take_numbers(decision)
 
 
 @COPIES.on(TurnStarted)

@@ -38,6 +38,8 @@ def _add(decision: Decision, command: Add) -> None:
             continue
         if recruit.side == "heroes" and command.heroes_once:
             known.add(name)
+        if recruit.arrives and recruit.arrives < decision.state.round and not recruit.waiting:
+            decision.warn(f"Round {recruit.arrives} is past, so {recruit.sheet.name} arrives now.")
         build = build_of(decision, recruit.sheet, recruit.side)
         copies = 1 if build.is_squad else recruit.count
         if len(decision.state.combatants) + copies > limits.COMBATANTS:

@@ -85,9 +85,9 @@ def _counted(moment: _Moment, event: e.Counted) -> e.Event | None:
     if event.counter == "hero_tokens":
         return event.but(why="spent" if event.after < event.before else "gained")
     if event.counter == "malice" and moment.view.shows_malice(moment.after):
-        return event.but(
-            before=moment.view.malice(moment.before), after=moment.view.malice(moment.command[-1].after)
-        )
+        end = moment.command[-1].after  # by which a pool that was set outright is the same for all
+        after = end if end.malice == event.after else moment.after
+        return event.but(before=moment.view.malice(moment.before), after=moment.view.malice(after))
     return None
 
 
