@@ -57,6 +57,15 @@ def test_one_key_keeps_a_condition_secret(typed):
     assert [effect.secret for effect in seat.desk.state.find("Ogre").effects] == [True]
 
 
+def test_secrets_are_kept_on_the_command_line_and_revealed_by_keys():
+    seat = Seat(VAULT, f" cpeo{HIDE}⏎")
+    assert "The players will see it" in seat.type(":condition trap --scene")
+    assert "trap on the scene" in seat.type(f"{HIDE}⏎H")
+    seat.type("1⏎")
+    assert sorted(effect.secret for _, effect in seat.desk.state.effects()) == [False, True]
+    assert "No condition is secret" in seat.type("H1⏎H")
+
+
 @pytest.mark.parametrize("editing", ["Cx", "Cx↓↓↓⏎", "IfSpy", "Cx«ctrl+q»y"])
 def test_quitting_an_edited_form_asks(editing):
     seat = Seat(VAULT, editing)
@@ -145,9 +154,10 @@ POSIX = pytest.mark.skipif(os.sep != "/", reason="Windows terminals quote a drag
         ("(Keth) Fury.yaml", f'"{{}}{os.sep}(Keth) Fury.yaml"'),
     ],
 )
-def test_a_dragged_file_is_found(name, dragged, tmp_path):
+@pytest.mark.parametrize("asking", ["l", ":load "])
+def test_a_dragged_file_is_found(name, dragged, asking, tmp_path):
     (tmp_path / name).write_text("heroes: [{name: Keth}]", encoding="utf-8")
-    seat = Seat(VAULT, "l")
+    seat = Seat(VAULT, asking)
     seat.router.paste(dragged.format(tmp_path))
     seat.type("⏎")
     assert seat["Keth"]["side"] == "heroes"

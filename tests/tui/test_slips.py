@@ -81,8 +81,6 @@ def test_no_slip_switches_removes_or_quits_whatever_the_labels(rules, monkeypatc
     phrases = manual_phrases()
     assert len(phrases) >= 15
     variants = {each for typed in phrases for each in (typed, *relabelled(typed, random))}
-    if rules != "hybrid":  # the rules change few keys, so a sample does for the others
-        variants = random.sample(sorted(variants), 100)
     survives(seat, {slip for typed in variants for slip in slips(typed)})
 
 

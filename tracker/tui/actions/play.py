@@ -16,7 +16,7 @@ from tracker.tui.prompts.base import Next
 from tracker.tui.prompts.conditions import CONDITION_KEYS
 from tracker.tui.prompts.imposing import ChoosingCondition, Imposing
 from tracker.tui.prompts.menu import Menu, Option, initials
-from tracker.tui.prompts.preview import Numbered, Previewing
+from tracker.tui.prompts.preview import Confirm, Numbered, Previewing
 from tracker.tui.prompts.targeting import ForWhom, Who
 from tracker.tui.reopened import last_command
 from tracker.views.ability_card import PICKING_KEYS, keyed_abilities
@@ -64,6 +64,19 @@ def _clear(desk: "Desk") -> Next:
 
     keys = initials(bearers, CONDITION_KEYS)
     return Menu("Clear", [Option(key, name, partial(clear, name)) for key, name in keys.items()])
+
+
+@PLAY.add("reveal_effect", "H", "Reveal a secret condition to the players")
+def _reveal_effect(desk: "Desk") -> Next:
+    def option(key: str, who: int | None, name: str) -> Option:
+        bearer = desk.state.get(who)
+        told = f"{name} on {bearer.name if bearer else 'the scene'}"
+        return Option(key, told, partial(Confirm, f"Reveal {told}", c.RevealEffect(who=who, name=name)))
+
+    secrets = dict.fromkeys((who, effect.name) for who, effect in desk.state.effects() if effect.secret)
+    if not secrets:
+        raise TrackerError("No condition is secret.")
+    return Menu("Reveal", [option(key, *secret) for key, secret in zip(PICKING_KEYS, secrets, strict=False)])
 
 
 @PLAY.add("ability", "a", "Use an ability of whoever's turn it is")

@@ -10,7 +10,7 @@ from tracker.model.lines import Span, dim, line
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, HIDE, Next, View
 from tracker.tui.prompts.imposing import with_secrecy
 from tracker.tui.prompts.preview import previewed
-from tracker.tui.prompts.typing import Typing, offered
+from tracker.tui.prompts.typing import Typing, dragged, offered
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk
@@ -28,6 +28,10 @@ class CommandLine(Typing):
 
     def _command(self, desk: "Desk") -> Command:
         return parse(self.text, Scope(desk.state, lambda: desk.library))
+
+    def paste(self, text: str) -> None:
+        is_path = self.text.strip().lower() == "load" and self.text.endswith(" ") and text.strip()
+        self.insert(f'"{dragged(text.strip())}"' if is_path else text)
 
     def press(self, desk: "Desk", key: str) -> Next:
         if key == "enter":

@@ -124,7 +124,7 @@ def _unescaped(text: str) -> str:
     return re.sub(r"\\(\W)", r"\1", text) if os.sep == "/" else text
 
 
-def _dragged(typed: str) -> Path:
+def dragged(typed: str) -> Path:
     """A file dragged onto a terminal arrives in quotes, or with backslashes, as a shell would want it."""
     if os.path.lexists(expanded(typed)):
         return expanded(typed)
@@ -136,7 +136,7 @@ def _dragged(typed: str) -> Path:
 
 class AskPath(Ask):
     def __init__(self, title: str, then: Callable[[Path], Next], text: str = "") -> None:
-        super().__init__(title, lambda typed: then(_dragged(typed)), text)
+        super().__init__(title, lambda typed: then(dragged(typed)), text)
 
     def _choices(self) -> list[str]:
         text = _unescaped(self.text)
