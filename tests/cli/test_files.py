@@ -34,6 +34,10 @@ def test_a_pattern_that_names_no_file_is_expanded(here, monkeypatch):
         monkeypatch.setenv(name, str(here))
     run("new", "waves", "~/wave?.yaml")
     assert names("waves") == ["Bat", "Rat"]
+    assert run("check", "wave*.yaml").stdout.count(": ok") == 2
+    run("import", "wave*")
+    run("library", "--json", "--output", "found.json")
+    assert {"Bat", "Rat"} <= {one["name"] for one in json.loads((here / "found.json").read_bytes())}
     assert "*.yml" in refused("new", "none", "*.yml")
 
 

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import click
 
-from tracker.cli.arguments import open_library
+from tracker.cli.arguments import files_argument, open_library
 from tracker.cli.output import say
 from tracker.model.words import clean
 
 
 @click.command()
-@click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="PATH...")
+@files_argument("paths", "PATH...")
 def check(paths: tuple[Path, ...]) -> None:
     """Validate files, and list wording that will be shown rather than applied."""
     from tracker.library.checking import check_path

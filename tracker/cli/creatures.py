@@ -9,13 +9,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tracker.cli.arguments import open_library
-from tracker.cli.output import say
+from tracker.cli.arguments import files_argument, open_library, output_options
+from tracker.cli.output import deliver, say
 
 if TYPE_CHECKING:
     from tracker.library.report import Report
-
-_PATHS = click.Path(path_type=Path)
 
 
 @contextmanager
@@ -48,7 +46,7 @@ def _tell(report: "Report") -> None:
 
 
 @click.command("import")
-@click.argument("paths", nargs=-1, required=True, type=_PATHS, metavar="PATH...")
+@files_argument("paths", "PATH...")
 def import_(paths: tuple[Path, ...]) -> None:
     """Add files and folders of creatures to the library."""
     from tracker.library.importing import import_paths
@@ -62,36 +60,40 @@ def import_(paths: tuple[Path, ...]) -> None:
 @click.argument("query", nargs=-1, metavar="[QUERY]")
 @click.option("--json", "as_json", is_flag=True, help="For scripts.")
 @click.option("--url", help="With download: another archive to fetch.")
-def library(query: tuple[str, ...], as_json: bool, url: str | None) -> None:
+@output_options
+def library(
+    query: tuple[str, ...], as_json: bool, url: str | None, output: str | None, overwrite: bool
+) -> None:
     """Search the library.
 
     `tracker library download` fetches the Draw Steel bestiary."""
     if query == ("download",):
         from tracker.library.download import DEFAULT, download
 
+        if output is not None:
+            raise click.UsageError("--output goes with a search.")
         with _progress_bars("Downloading", "Importing") as progress:
             report = download(open_library(), progress, url or DEFAULT)
         _tell(report)
     elif url:
         raise click.UsageError("--url goes with: tracker library download")
     else:
-        _search(" ".join(query), as_json)
+        deliver(_search(" ".join(query), as_json), output, overwrite)
 
 
-def _search(query: str, as_json: bool) -> None:
+def _search(query: str, as_json: bool) -> list[str]:
     library = open_library()
     found = library.search(query)
     for problem in library.problems():
         say(problem, err=True)
     if as_json:
-        say(json.dumps([listing._asdict() for listing in found], ensure_ascii=False, indent=1))
-        return
-    for each in found:
-        say(
-            f"{each.key:<40} level {each.level:<3} health {each.health or '-':<4} {each.role} ({each.origin})"
-        )
+        return [json.dumps([listing._asdict() for listing in found], ensure_ascii=False, indent=1)]
     if not found:
         say("Nothing in the library matches.", err=True)
+    return [
+        f"{each.key:<40} level {each.level:<3} health {each.health or '-':<4} {each.role} ({each.origin})"
+        for each in found
+    ]
 
 
 COMMANDS = [import_, library]

@@ -8,7 +8,7 @@ import click
 
 from tracker import CREDIT, NOTICE, __version__
 from tracker.cli import checking, creatures, playing, saves, scripting, sharing
-from tracker.cli.output import explanation, prepare_streams, printable
+from tracker.cli.output import explanation, prepare_streams, printable, raise_if_closed_pipe
 
 
 @contextmanager
@@ -17,9 +17,10 @@ def _failures_explained() -> Iterator[None]:
         yield
     except click.UsageError as error:
         raise click.UsageError(printable(error.format_message()), error.ctx) from error
-    except (click.exceptions.Exit, click.Abort, BrokenPipeError):
+    except (click.exceptions.Exit, click.Abort):
         raise  # Click ends quietly on these.
     except Exception as error:
+        raise_if_closed_pipe(error)
         raise click.ClickException(printable(explanation(error))) from error
 
 
