@@ -39,7 +39,8 @@ def files(documents):
 
 
 def feature(kind, name="", **data):
-    return {"id": name, "name": name, "description": f"About {name}.", "type": kind, "data": data}
+    description = f"About {name}." if kind == "Text" else ""
+    return {"id": name, "name": name, "description": description, "type": kind, "data": data}
 
 
 def bonus(field, value, **more):

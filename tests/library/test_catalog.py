@@ -6,7 +6,7 @@ from tests.library.fighting import outcomes_of_every_ability
 from tests.library.samples import files, legacy
 from tracker.library import entries
 from tracker.library.catalog import STARTER, Library
-from tracker.library.importing import check_file
+from tracker.library.checking import check_path
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.terms import RULES_NAMES
@@ -17,7 +17,7 @@ def test_each_ruleset_has_a_party_and_a_dozen_foes_whose_effects_all_apply(libra
     counts = Counter((listing.rules, listing.side) for listing in library.search())
     for rules in RULES_NAMES:
         assert (counts[rules, "heroes"], counts[rules, "foes"]) == (4, 12)
-        assert check_file(STARTER / f"{rules}.yaml", library) == []
+        assert [it.faults + it.shown for it in check_path(STARTER / f"{rules}.yaml", library)] == [[]]
     assert library.search("gob")[0].minion
 
 

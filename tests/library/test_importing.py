@@ -1,11 +1,9 @@
-import json
 from pathlib import Path
 
 import pytest
 
 from tests.library.samples import files, forge_hero, legacy, malice, unified
-from tracker.library.importing import check_file, import_paths
-from tracker.model.errors import TrackerError
+from tracker.library.importing import import_paths
 
 
 def malice_of(sheet):
@@ -95,19 +93,3 @@ def test_our_own_files_import_but_do_not_alter_what_they_borrow(bring, library):
     fight = "heroes: [{name: Ada}]\nfoes: [{from: Newt, health: 999}, {from: Newt, name: Big Newt}]"
     report = bring({"fight.yaml": fight, "entry.yaml": "name: Bo\nside: heroes\n"})
     assert (sorted(report.added), library.find("Newt Lancer").health) == (["Ada", "Big Newt", "Bo"], 15)
-
-
-def test_check_lists_what_is_only_shown(library, tmp_path):
-    path = tmp_path / "file"
-    path.write_text("foes: [{name: A, abilities: [{name: B, effect: 2 damage; prone or slowed}]}]")
-    assert check_file(path, library) == ["A, B, effect: prone or slowed"]
-    path.write_text(json.dumps(legacy()))
-    assert check_file(path, library) == []
-    for text, cause in [
-        ("heros: []", '"heroes"'),
-        ("", "needs heroes"),
-        ('{"type": "feature"}', "no creature"),
-    ]:
-        path.write_text(text)
-        with pytest.raises(TrackerError, match=cause):
-            check_file(path, library)

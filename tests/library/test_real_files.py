@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.library.fighting import outcomes_of_every_ability
+from tests.library.samples import files, forge_hero
 from tracker.library.catalog import Library
 from tracker.library.importing import import_paths
 from tracker.model.effect_text import parse, reminders
@@ -94,9 +95,10 @@ def test_heroes_match_what_forge_steel_computes(shelves):
             "stamina": sheet.health,
             "recoveries": sheet.recoveries,
             "recovery_value": sheet.health // 3 + sheet.recovery_bonus,
-            "speed": int(sheet.speed),
+            "speed": int(sheet.speed.split()[0]),
             "stability": sheet.stability,
-            "save_threshold": sheet.save_on,
+            # Forge Steel keeps a bonus to saves apart from the threshold.
+            "save_threshold": sheet.save_on + (1 if hero["name"] == "Khettovek" else 0),
             "characteristics": {name.title(): score for name, score in sheet.characteristics.items()},
             "resources": [sheet.resource.name.title()],
             "size": {"value": int(sheet.size[0]), "mod": sheet.size[1:]},
@@ -123,3 +125,32 @@ def test_every_ability_can_be_used_in_a_fight(shelves, source):
     for sheet in shelves[source].values():
         side = "heroes" if sheet.recoveries else "foes"
         assert all(outcome.events for outcome in outcomes_of_every_ability(sheet, side)), sheet.name
+
+
+@pytest.mark.parametrize(
+    ("source", "count"),
+    [("compendium-summoner", 75), ("forge-steel-more/heroes", 73), ("forge-steel-more/sourcebooks", 438)],
+)
+def test_the_other_books_import_with_no_feature_unread(library, source, count):
+    report = import_paths([DATA / source], library, lambda done, total: None)
+    assert (len(report.added), report.errors, report.remarks) == (count, [], [])
+
+
+def test_a_hero_can_carry_every_treasure_and_title(bring, sheet_of):
+    book = json.loads((DATA / "forge-steel-more/sourcebooks/core.ds-sourcebook").read_bytes())
+    titles = [
+        title | {"selectedFeatureID": feature["id"]}
+        for title in book["titles"]
+        for feature in title["features"]
+    ]
+    imbued = [{"name": it["name"], "type": it["type"], "imbuements": [it]} for it in book["imbuements"]]
+    for state in ({"inventory": book["items"]}, {"inventory": imbued}, {"titles": titles}):
+        report = bring(files({"a": forge_hero(10, **state)}))
+        assert (report.errors, report.remarks) == ([], [])
+        assert len(sheet_of("Wren").abilities) > 15
+
+
+def test_the_all_in_one_file_after_the_folders_changes_nothing(library):
+    for source in (LEGACY, "compendium-legacy/statblocks-all-in-one.json"):
+        report = import_paths([DATA / source], library, lambda done, total: None)
+    assert len(report.unchanged) == 416

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tracker.library import index
-from tracker.library.files import free_path, reading, replace_files
+from tracker.library.files import free_path, reading
+from tracker.library.writing import write_all
 from tracker.model.encounter import Recruit
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.sheet import Sheet
@@ -83,6 +84,9 @@ class Library:
         nearest = suggest(clean(name), (listing.key for listing in self._listings))
         raise TrackerError(" ".join([f'The library has no "{clean(name)}".{nearest}', *self.problems()[:1]]))
 
+    def named(self, name: str) -> Recruit:
+        return self.recruit(self.find(name))
+
     def sheet(self, listing: Listing) -> Sheet:
         return self.recruit(listing).sheet
 
@@ -102,7 +106,7 @@ class Library:
 
     def keep(self, sheet: Sheet, side: Side, replace: bool = False) -> Path:
         """Save a creature as the user's own. Overwriting one of its name and level needs `replace`."""
-        from tracker.library.entries import entry_text
+        from tracker.library.entries import entry_text  # Searching never loads YAML.
 
         path = free_path(self.folder, sheet.name, sheet.level)
         for listing in self.search(sheet.name):
@@ -123,8 +127,7 @@ class Library:
                         f"Your library already has a different {listing.name} of level {sheet.level}."
                     )
                 break
-        with reading(path):
-            replace_files({path: entry_text(sheet, side)})
+        write_all({path: entry_text(Recruit(sheet=sheet, side=side))})
         return path
 
     def note_written(self, written: dict[Path, tuple[Sheet, Side]]) -> None:
@@ -179,9 +182,14 @@ def _unshadowed(listings: list[Listing]) -> list[Listing]:
     return list(first.values())
 
 
+def _order(listing: Listing) -> tuple[int, str, int, str]:
+    """Without its suffix, a file sorts before the numbered ones that were written after it."""
+    return _RANK[listing.origin], fold(listing.name), listing.level, listing.file.rpartition(".")[0]
+
+
 def _keyed(listings: list[Listing]) -> list[Listing]:
     """Each entry with the shortest key that tells it from its namesakes."""
-    listings.sort(key=lambda listing: (_RANK[listing.origin], fold(listing.name), listing.level))
+    listings.sort(key=_order)
     levels: defaultdict[str, set[int]] = defaultdict(set)
     for listing in listings:
         if listing.origin != "starter" or fold(listing.name) not in levels:

@@ -14,7 +14,7 @@ from tracker.library.catalog import Library
 from tracker.library.encounter_file import lookup_in, read_encounter
 from tracker.library.files import BadInput, decode, located, read_bytes, reading
 from tracker.library.formats import detect
-from tracker.library.formats.finds import Creature, FamilyFeatures, Unusable
+from tracker.library.formats.finds import Creature, FamilyFeatures, Find, Unusable
 from tracker.library.schema import line_of
 from tracker.model import limits
 from tracker.model.ability import Ability
@@ -76,7 +76,7 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
             text = decode(content) if owners or named or detect.BORROWED in finds else ""
         document, scores, idle = _document(text), True, []
         # A file of no known kind is most likely meant for an encounter, and reading it so says what is wrong.
-        if (named and finds == [detect.UNKNOWN]) or document.keys() & {*SIDES}:
+        if (named and finds == [detect.UNKNOWN]) or (document.keys() & {*SIDES} and all(map(_is_ours, finds))):
             encounter = read_encounter(path, library)
             owners = [(recruit.sheet.name, recruit.sheet.abilities) for recruit in encounter.recruits]
             scores = RULESETS[encounter.rules].handles(PotencyValue)
@@ -85,7 +85,8 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
             return Verdict(path, [clean(f"{path}: this is {unusable[0].why}.")], []) if named else None
     except TrackerError as error:
         return Verdict(path, [str(error)], [])
-    faults, shown = [], idle
+    faults: list[str] = []
+    shown = idle + [remark for find in finds if not isinstance(find, Unusable) for remark in find.remarks]
     for owner, ability in ((owner, ability) for owner, abilities in owners for ability in abilities):
         for remark in _remarks(ability, scores):
             words = f"{owner}, {ability.name}, {remark.place}: {remark.words}"
@@ -99,6 +100,13 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
 def _idle(rules: Ruleset, encounter: Encounter) -> list[str]:
     sheets = (recruit.sheet for recruit in encounter.recruits)
     return [no_use_for(rules, sheet, idle) for sheet in sheets if (idle := idle_fields(rules, sheet))]
+
+
+def _is_ours(find: Find) -> bool:
+    """Other programs' fights have `heroes` too."""
+    if isinstance(find, Creature):
+        return find.format == detect.OWN_FORMAT
+    return find in (detect.UNKNOWN, detect.BORROWED)
 
 
 def _remarks(ability: Ability, scores: bool) -> Iterator[_Remark]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from tracker.library import yaml_text
 from tracker.library.files import BadInput, decode, read_bytes, reading
@@ -18,24 +18,30 @@ from tracker.model.terms import SIDES, Side
 from tracker.model.words import clean, matching, suggest, unpunctuated
 from tracker.rulesets import RULESETS
 
-if TYPE_CHECKING:
-    from tracker.library.catalog import Library
+Lookup = Callable[[str], Recruit]
+"""A library creature, with its place."""
 
-Lookup = Callable[[str], Recruit | Sheet]
-"""A library creature, with its place where that matters."""
+PLACE_IN_THE_LIBRARY = {"hidden", "arrives", "waiting"}
+"""What of a combatant's place holds beyond one fight."""
 
 _HEADING = ("name", "rules", "rulings", "hints")
 _PLACE = ("count", "captain", "group", "hidden", "surprised", "arrives", "waiting")
 
 
-def read_encounter(path: Path, library: "Library") -> Encounter:
+class Creatures(Protocol):
+    """What `from:` draws on. The library is one, and reads its own files with this module."""
+
+    def named(self, name: str) -> Recruit: ...
+
+
+def read_encounter(path: Path, library: Creatures) -> Encounter:
     with reading(path):
         document = yaml_text.load(decode(read_bytes(path, limits.FILE_BYTES)))
         return to_encounter(document, lookup_in(library))
 
 
-def lookup_in(library: "Library") -> Lookup:
-    return cache(lambda name: library.recruit(library.find(name)))
+def lookup_in(library: Creatures) -> Lookup:
+    return cache(library.named)
 
 
 def write_encounter(path: Path, encounter: Encounter) -> None:
@@ -88,10 +94,8 @@ def to_recruit(entry: dict[str, Any], side: Side, lookup: Lookup) -> Recruit:
             base = lookup(str(fields.pop("from")))
         except TrackerError as error:
             raise BadInput(str(error), line_of(entry, ["from"])) from error
-        if isinstance(base, Recruit):
-            place = base.model_dump(include={"hidden", "arrives", "waiting"}) | place
-            base = base.sheet
-        fields = _laid_over(base.model_dump(exclude={"health"} if healths else None), fields)
+        place = base.model_dump(include=PLACE_IN_THE_LIBRARY) | place
+        fields = _laid_over(base.sheet.model_dump(exclude={"health"} if healths else None), fields)
     return build(Recruit, {"sheet": build(Sheet, fields, entry), "side": side, **place}, entry)
 
 

@@ -5,12 +5,11 @@ from pathlib import Path
 from tracker.library import yaml_text
 from tracker.library.encounter_file import to_encounter, to_recruit
 from tracker.library.files import BadInput, decode, read_bytes, reading
-from tracker.library.schema import line_of, sheet_fields
+from tracker.library.schema import line_of, recruit_fields
 from tracker.model import limits
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
-from tracker.model.sheet import Sheet
-from tracker.model.terms import SIDES, Side
+from tracker.model.terms import SIDES
 from tracker.model.words import suggest, typed
 
 
@@ -31,9 +30,9 @@ def to_entries(document: object) -> tuple[Recruit, ...]:
     raise BadInput(f'side cannot be "{side}".{suggest(side, SIDES)}', line_of(document, []))
 
 
-def entry_text(sheet: Sheet, side: Side) -> str:
-    return yaml_text.dump({"name": sheet.name, "side": side, **sheet_fields(sheet)})
+def entry_text(recruit: Recruit) -> str:
+    return yaml_text.dump({"name": recruit.sheet.name, "side": recruit.side, **recruit_fields(recruit)})
 
 
-def _no_lookup(name: str) -> Sheet:
+def _no_lookup(name: str) -> Recruit:
     raise TrackerError(f'a library entry cannot use from. Copy the file of "{name}" and edit that.')

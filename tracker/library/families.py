@@ -2,10 +2,13 @@
 
 import re
 from collections import defaultdict
+from functools import cache
 from pathlib import PurePath
 
+from tracker.library.catalog import Library
 from tracker.library.formats.features import arranged, malice_features
 from tracker.library.formats.finds import Creature, FamilyFeatures
+from tracker.model.ability import Ability
 from tracker.model.words import fold
 
 _WITHIN_A_FAMILY = r"(?i)features|statblocks?|\d\w\w[ -]echelon"
@@ -36,7 +39,45 @@ def with_family_features(
             used |= {file for file, _ in theirs}
             creature = _given(creature, [block for _, block in theirs], copies)
         joined.append(creature)
-    return joined, [path for path, _ in blocks if path not in used]
+    lent = {_lender(ability) for creature in joined for ability in creature.sheet.abilities} - {""}
+    return joined, [path for path, block in blocks if path not in used and _subject(block) not in lent]
+
+
+def with_borrowed_features(
+    creatures: list[Creature], blocks: list[FamilyFeatures], library: Library
+) -> list[Creature]:
+    """A feature such as "Goblin Malice Features" only points to another family's. Those take its place."""
+
+    @cache
+    def lent_by(family: str, level: int) -> list[Ability]:
+        if theirs := [block for block in blocks if _subject(block) == family]:
+            return [ability for block in theirs if block.level <= level for ability in block.abilities]
+        # Without the family's own file, they are what all of its monsters have, here or in the library.
+        here = [each.sheet for each in creatures if _is_one_of(family, each.sheet.name)]
+        shelved = (library.sheet(each) for each in library.search(family) if _is_one_of(family, each.name))
+        bought = [it for it in (malice_features(sheet.abilities) for sheet in here) if it]
+        bought = bought or [it for it in (malice_features(sheet.abilities) for sheet in shelved) if it]
+        return [it for first in bought[:1] for it in first if all(it in others for others in bought)]
+
+    def completed(creature: Creature) -> Creature:
+        abilities, remarks = list(creature.sheet.abilities), creature.remarks
+        for pointer in filter(_lender, creature.sheet.abilities):
+            if lent := lent_by(_lender(pointer), creature.sheet.level):
+                abilities = [it for it in abilities if it != pointer and it not in lent] + lent
+            else:
+                remarks += (f'import a {_lender(pointer)} too, then this again, for its "{pointer.name}"',)
+        return creature._replace(sheet=creature.sheet.but(abilities=arranged(abilities)), remarks=remarks)
+
+    return [completed(each) if any(map(_lender, each.sheet.abilities)) else each for each in creatures]
+
+
+def _lender(ability: Ability) -> str:
+    pointer = ability.action == "malice" and re.fullmatch(r"(.+) malice features", fold(ability.name))
+    return pointer[1] if pointer else ""
+
+
+def _is_one_of(family: str, name: str) -> bool:
+    return f"{fold(name)} ".startswith(f"{family} ")
 
 
 def _identity(creature: Creature) -> tuple[str, int, str]:

@@ -2,10 +2,9 @@
 
 import io
 import json
-import os
 import re
 from collections.abc import Container, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from tracker.model.errors import TrackerError
@@ -50,23 +49,6 @@ def decode(content: bytes) -> str:
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise BadInput("this is not UTF-8 text. Save the file as UTF-8.", line) from error
-
-
-def replace_files(texts: dict[Path, str]) -> None:
-    """No file changes until all are written, so a full disk leaves everything as it was."""
-    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.tmp") for path in texts}
-    try:
-        for folder in {path.parent for path in texts}:
-            folder.mkdir(parents=True, exist_ok=True)
-        for path, draft in drafts.items():
-            draft.write_bytes(texts[path].encode())
-        for path in texts:
-            drafts[path].replace(path)
-            del drafts[path]
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
 
 
 def free_path(folder: Path, name: str, level: int, taken: Container[Path] = ()) -> Path:

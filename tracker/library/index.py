@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tracker import __version__
-from tracker.library.files import replace_files
+from tracker.library.writing import write_all
 from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.terms import RulesName, Side
@@ -51,8 +51,8 @@ def refreshed(cache: Path, current: Stamps, known: dict[str, Summary]) -> dict[s
         summaries[path] = next(fresh, None) or _summarize(path, stamp)
     if summaries != cached:
         body = json.dumps(summaries)
-        with suppress(OSError):  # A read-only library is only slower.
-            replace_files({cache: f"{_seal(body.encode())}\n{body}"})
+        with suppress(TrackerError):  # A read-only library is only slower.
+            write_all({cache: f"{_seal(body.encode())}\n{body}"})
     return summaries
 
 

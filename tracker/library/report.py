@@ -19,6 +19,9 @@ class Report:
     """The files that were left alone because the user has changed them."""
     skipped: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     """Names, by the reason for passing over them."""
+    namesakes: list[str] = field(default_factory=list)
+    """What to call those that came in beside another of their name."""
+    remarks: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
 
     @property
@@ -41,6 +44,10 @@ class Report:
         lines += [
             f"Kept {file}, which you have edited. Delete it to take the import's." for file in self.edited
         ]
+        if self.namesakes:
+            keys = _some([f'"{key}"' for key in self.namesakes])
+            lines.append(f"Kept beside a different creature of the same name: {keys}.")
+        lines += dict.fromkeys(self.remarks)
         lines += [f"Skipped {_some(names, 3)}: {why}." for why, names in self.skipped.items()]
         lines += [f"Skipped {error}" for error in self.errors]
         return [clean(line) for line in (lines if self.succeeded else [*lines, "Nothing was imported."])]

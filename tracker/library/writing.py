@@ -1,7 +1,6 @@
 """Writing several of the library's files, all or none."""
 
 import os
-import shutil
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -19,7 +18,7 @@ def write_all(texts: dict[Path, str]) -> None:
                 _beside(path, "new").write_bytes(text.encode())
                 if path.exists():
                     tidying.callback(_discard, _beside(path, "old"))
-                    shutil.copyfile(path, _beside(path, "old"))
+                    _beside(path, "old").write_bytes(path.read_bytes())
             for path in texts:
                 _beside(path, "new").replace(path)
                 undoing.callback(_put_back, path)

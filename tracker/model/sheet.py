@@ -69,6 +69,8 @@ class Sheet(Frozen):
     victories: Count = 0
 
     minion: bool = False
+    follower: bool = False
+    """On the heroes' side, but no hero: a summon or a companion."""
     with_captain: Text = ""
     elite: bool = False
     turns: Annotated[int, Field(ge=1, le=limits.TURNS), AnyCase] = 1
@@ -111,7 +113,7 @@ class Sheet(Frozen):
 
     @property
     def is_follower(self) -> bool:
-        return self.minion or "retainer" in self.role.lower()
+        return self.minion or self.follower or "retainer" in self.role.lower()
 
     def base_die(self, capacity: Capacity) -> int:
         return self.capacities.get(capacity, DEFAULT_DIE)

@@ -6,7 +6,10 @@ from typing import Any
 
 from tracker.library.files import BadInput
 from tracker.library.formats import compendium_shapes as shapes
+from tracker.library.formats import older_layout, summoned
 from tracker.library.formats.features import (
+    FAMILY,
+    SOLO_ACTION,
     Feature,
     Passage,
     Table,
@@ -14,14 +17,13 @@ from tracker.library.formats.features import (
     action_of,
     as_malice,
     prose,
-    trait_numbers,
 )
 from tracker.library.formats.finds import Creature, FamilyFeatures, Find, Unusable
+from tracker.library.formats.oddities import WRONG_SHAPE, as_text, cause_of, spelt_out
+from tracker.library.formats.wording import RETAINER_RECOVERIES, captain_benefit, trait_numbers
 from tracker.library.schema import build
 from tracker.model.sheet import Sheet
 from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, Action, Side
-
-RETAINER_RECOVERIES = 6
 
 
 def recognizes(document: dict[str, Any]) -> bool:
@@ -37,42 +39,64 @@ def read(document: dict[str, Any]) -> Find:
         return Unusable("an ability with no creature")
     if kind == "dynamic-terrain" or (kind == "featureblock" and "ev" in document):
         return Unusable("terrain, not a creature")
-    if kind == "featureblock":
-        return _family_features(build(shapes.FeatureBlock, document, document))
-    if "traits" in document or "abilities" in document:
-        raise BadInput(
-            "this stat block has the old layout, with traits and abilities. List both under features."
-        )
-    return _creature(build(shapes.StatBlock, document, document))
+    features, remarks = _features(document)
+    find = (
+        _family_features(build(shapes.FeatureBlock, document, document), features)
+        if kind == "featureblock"
+        else _creature(build(shapes.StatBlock, document, document), features)
+    )
+    return find if isinstance(find, Unusable) else find._replace(remarks=(*remarks, *find.remarks))
 
 
-def _family_features(block: shapes.FeatureBlock) -> Find:
-    features = [_feature(feature) for feature in block.features]
+def _features(block: dict[str, Any]) -> tuple[list[Feature], list[str]]:
+    """One that cannot be read is kept as a trait, with a remark."""
+    features, remarks = [], []
+    for written in older_layout.features(block):
+        try:
+            features.append(_feature(build(shapes.Feature, older_layout.upgraded(written))))
+        except (BadInput, *WRONG_SHAPE) as error:
+            name = str((isinstance(written, dict) and written.get("name")) or "Unnamed feature")
+            features.append(Feature(name, "passive", [Passage(spelt_out(written))]))
+            remarks.append(as_text(name, cause_of(error)))
+    return features, remarks
+
+
+def _family_features(block: shapes.FeatureBlock, features: list[Feature]) -> Find:
     if "malice" in block.name.lower():
-        return FamilyFeatures(block.name, block.level, abilities(as_malice(features)))
+        return FamilyFeatures(block.name, block.level, *abilities(as_malice(features)))
     if any(feature.action != "passive" for feature in features) or not block.flavor:
         return Unusable("features to choose from, not a creature")
-    heading = Feature(block.name, "passive", [Passage(block.flavor)])
-    return FamilyFeatures(block.name, block.level, abilities([heading, *features]))
+    traits = [Feature(block.name, "passive", [Passage(block.flavor)]), *features]
+    return FamilyFeatures(
+        block.name, block.level, *abilities(it._replace(keywords=[FAMILY]) for it in traits)
+    )
 
 
-def _creature(block: shapes.StatBlock) -> Creature:
+def _creature(block: shapes.StatBlock, features: list[Feature]) -> Creature:
     role = prose(" ".join([*block.roles, block.organization or "", block.role])).strip("- ")
     keywords = tuple(word for word in map(prose, block.ancestry + block.keywords) if word.strip("-"))
-    features = [_feature(feature) for feature in block.features]
     # A trait with a price is a Malice feature, printed with the one monster that has it.
     priced = [feature for feature in features if feature.action == "passive" and feature.cost]
-    own = abilities([*(feature for feature in features if feature not in priced), *as_malice(priced)])
+    features = [feature for feature in features if feature not in priced]
+    # One legacy stat block ends with the Malice features of the solo that follows it in the book.
+    stray = "solo" not in role.lower() and any(feature.name == SOLO_ACTION for feature in priced)
+    is_summoned = summoned.is_summoned(block)
+    if is_summoned:
+        features = list(map(summoned.left_to_the_summoner, features))
+    own, remarks = abilities(features if stray else features + as_malice(priced))
     immunities, vague_immunities = _damage_modifiers(block.immunities, "Immunity")
     weaknesses, vague_weaknesses = _damage_modifiers(block.weaknesses, "Weakness")
+    stamina, about_stamina = summoned.stamina(block) if is_summoned else (block.stamina, "")
     ev = re.match(r"\d+", block.ev.strip())
     retainer = "retainer" in role.lower()
     movement = prose(block.movement).strip("-").lower()
+    words = [", ".join(keywords), vague_immunities, vague_weaknesses, about_stamina]
+    words += [block.cost and f"Costs {prose(block.cost)}", prose(block.other_words)]
     fields = {
         "name": prose(block.name),
         "level": block.level,
-        "role": role,
-        "stamina": block.stamina,
+        "role": f"{role} of {summoned.summoner(block)}" if is_summoned else role,
+        "stamina": stamina,
         "characteristics": {name: getattr(block, name) for name in CHARACTERISTICS},
         "immunities": immunities,
         "weaknesses": weaknesses,
@@ -81,16 +105,22 @@ def _creature(block: shapes.StatBlock) -> Creature:
         "stability": block.stability,
         "recoveries": RETAINER_RECOVERIES if retainer else None,
         "minion": "minion" in role.lower(),
-        "with_captain": prose(block.with_captain).strip("-"),
+        "follower": is_summoned,
+        "with_captain": captain_benefit(prose(block.with_captain).strip("-")),
         "ev": ev[0] if ev else None,
         "free_strike": block.free_strike,
-        "text": ". ".join(filter(None, [", ".join(keywords), vague_immunities, vague_weaknesses])),
+        "text": ". ".join(filter(None, words)),
         "abilities": own,
         **trait_numbers(own),
     }
-    generation = "legacy" if block.organization is None else "unified"
+    if stray:
+        remarks += ("the Malice features printed after it are a solo's, and are left off",)
+    source = f"Steel Compendium, {'legacy' if block.organization is None else 'unified'}"
+    sheet = build(Sheet, fields)
+    if is_summoned:
+        return Creature(sheet, summoned.side(block), source, owner=summoned.source(block), remarks=remarks)
     side: Side = "heroes" if retainer else "foes"
-    return Creature(build(Sheet, fields), side, f"Steel Compendium, {generation}", keywords)
+    return Creature(sheet, side, source, keywords, remarks=remarks)
 
 
 def _damage_modifiers(entries: tuple[str, ...], label: str) -> tuple[dict[str, str], str]:
@@ -119,7 +149,7 @@ def _feature(feature: shapes.Feature) -> Feature:
         action,
         sections,
         cost="" if re.search("(?i)villain|signature", feature.cost) else feature.cost,
-        signature="signature" in f"{feature.ability_type} {feature.cost}".lower(),
+        signature="signature" in f"{feature.ability_type} {feature.cost} {feature.usage}".lower(),
         keywords=feature.keywords,
         distance=feature.distance,
         target=feature.target,
@@ -135,6 +165,8 @@ def _sections(feature: shapes.Feature) -> Iterator[Passage | Table]:
             yield from _passages(effect.effect)
         if effect.tier1 or effect.tier2 or effect.tier3:
             yield Table((effect.tier1, effect.tier2, effect.tier3), effect.roll)
+        elif effect.roll:
+            yield Passage(effect.roll, "Roll")
     yield from _passages(feature.intro)
     yield from _passages(feature.body)
     labelled = [_labelled(section.label, section.text) for section in feature.sections]
@@ -144,6 +176,7 @@ def _sections(feature: shapes.Feature) -> Iterator[Passage | Table]:
         yield Table((roll.tiers.low, roll.tiers.mid, roll.tiers.high), roll.formula)
     yield from labelled[1:]
     yield from _passages(feature.trailing)
+    yield from _passages(feature.other_words)
 
 
 def _passages(text: str) -> Iterator[Passage]:

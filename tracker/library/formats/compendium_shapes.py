@@ -1,12 +1,18 @@
-"""The fields of Steel Compendium files, in both generations. Only those that a fight can use."""
+"""The fields of Steel Compendium files, in both generations."""
 
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ConfigDict, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
+from tracker.library.formats.oddities import spelt_out
 from tracker.model.base import Count, Frozen, Name, Number
+
+_FILING = (
+    *("type", "feature_type", "featureblock_type", "icon", "metadata", "kind", "source", "scc", "scdc"),
+    *("item_id", "item_index", "item_name", "file_basename", "file_dpath", "abilities", "traits", "flavor"),
+)
 
 Words = Annotated[
     tuple[str, ...], BeforeValidator(lambda value: value.split(",") if isinstance(value, str) else value)
@@ -17,13 +23,15 @@ Words = Annotated[
 def _meaning(shape: type[Frozen], key: str) -> str:
     """The field that a key names. Other tools may add keys, but one that is nearly ours is a slip."""
     field = "_".join(key.lower().split())
-    if field not in shape.model_fields and (near := get_close_matches(field, shape.model_fields, 1, 0.82)):
+    if field not in (*shape.model_fields, *_FILING) and (
+        near := get_close_matches(field, shape.model_fields, 1, 0.82)
+    ):
         raise ValueError(f'there is no field "{key}". Did you mean "{near[0]}"?')
     return field
 
 
 class Shape(Frozen):
-    model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -32,11 +40,18 @@ class Shape(Frozen):
             return data
         return {_meaning(cls, key): value for key, value in data.items() if value is not None}
 
+    @property
+    def other_words(self) -> str:
+        """What it says in fields that we do not know."""
+        return spelt_out(
+            {key: value for key, value in (self.model_extra or {}).items() if key not in _FILING}
+        )
+
 
 class Effect(Shape):
     name: str = ""
     cost: str = ""
-    effect: str = ""
+    effect: Annotated[str, BeforeValidator(spelt_out)] = ""
     roll: str = ""
     tier1: str = ""
     tier2: str = ""
@@ -60,7 +75,7 @@ class PowerRoll(Shape):
 
 
 class Feature(Shape):
-    name: str
+    name: str = ""
     ability_type: str = ""
     usage: str = ""
     cost: str = ""
@@ -82,7 +97,7 @@ class FeatureBlock(Shape):
     name: Name
     level: Count = 0
     flavor: str = ""
-    features: tuple[Feature, ...] = ()
+    features: Any = None
 
 
 class StatBlock(Shape):
@@ -103,7 +118,10 @@ class StatBlock(Shape):
     immunities: Words = ()
     weaknesses: Words = ()
     with_captain: str = ""
-    features: tuple[Feature, ...] = ()
+    cost: str = ""
+    """The price of summoning it."""
+    metadata: dict[str, Any] = Field(default_factory=dict)
+    features: Any = None
 
     # Legacy, then unified.
     roles: Words = ()

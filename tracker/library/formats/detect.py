@@ -4,15 +4,20 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from tracker.library import yaml_text
-from tracker.library.encounter_file import Lookup, to_encounter
+from tracker.library.encounter_file import PLACE_IN_THE_LIBRARY, Lookup, to_encounter
 from tracker.library.entries import to_entries
 from tracker.library.files import BadInput, decode, located
-from tracker.library.formats import compendium, forge_hero, forge_monster
+from tracker.library.formats import compendium, planned_fights
 from tracker.library.formats.finds import Creature, Find, Unusable
+from tracker.library.formats.forge import hero as forge_hero
+from tracker.library.formats.forge import monster as forge_monster
+from tracker.library.formats.oddities import WRONG_SHAPE, cause_of
 from tracker.model import limits
+from tracker.model.encounter import Recruit
 from tracker.model.terms import SIDES
 from tracker.model.words import clean
 
@@ -21,32 +26,35 @@ UNKNOWN = Unusable("not a stat block, a hero or an encounter file")
 BORROWED = Unusable("the combatants that it takes from the library")
 
 _FENCE = r"(?m)^[ >]*+(?:`{3,}+|~{3,}+) *+(\S*+) *+$"
-_TAGS = ("ds-sb", "ds-statblock", "ds-fb", "ds-featureblock", "ds-ft", "ds-feat", "ds-feature")
+_TAGS = (
+    *("ds-sb", "ds-statblock", "ds-fb", "ds-featureblock", "ds-ft", "ds-feat", "ds-feature"),
+    *("ds-initiative", "ds-initiative-tracker", "ds-init", "ds-it"),
+)
+_WIKI_LINK = r"\[\[(?:[^\[\]|\n]*+\|)?([^\[\]\n]*+)\]\]"
 
 
 def read(name: str, content: bytes, lookup: Lookup) -> list[Find]:
     """All that a file holds. A fault is one more find, so that it stops nothing else."""
     if b"\0" in content[:1000] and not content.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return [UNKNOWN]  # A picture, say. UTF-16 goes on, to be told to save as UTF-8.
-    try:
-        documents = list(_documents(decode(content)))
-    except BadInput as error:
-        return [Unusable(located(name, error), broken=True)]
-    finds: list[Find] = []
-    for document in documents:
-        finds += _attempt(name, partial(_finds, name, document, lookup))
+        return [UNKNOWN]  # A picture, say, and not UTF-16.
+
+    def finds_in(load: Callable[[], Any]) -> list[Find]:
+        return _attempt(name, lambda: _finds(name, load(), lookup))
+
+    finds = _attempt(name, lambda: [find for load in _documents(decode(content)) for find in finds_in(load)])
     return finds or [UNKNOWN]
 
 
-def _documents(text: str) -> Iterator[Any]:
+def _documents(text: str) -> Iterator[Callable[[], Any]]:
+    """A way to load each, so that one bad block in a note costs no other."""
     if re.match(r'\s*+(?:\[\s*+)?\{\s*+"', text):
-        yield _json(text)
+        yield partial(_json, text)
     elif fenced := list(_fenced(text)):
-        yield from map(yaml_text.load, fenced)
+        yield from (partial(yaml_text.load, block) for block in fenced)
     elif text.startswith("---\n") and re.search(r"(?m)^(?:#{2,6} |>)", text) and "\n---\n" in text:
-        yield Unusable("Markdown without a fenced stat block; import the JSON or md-dse edition")
+        yield partial(Unusable, "Markdown without a fenced stat block; import the JSON or md-dse edition")
     elif re.search(r"""(?mi)^[ {-]*+["']?(?:heroes|foes|rules|name|type)["']? *+:""", text):
-        yield yaml_text.load(text)
+        yield partial(yaml_text.load, text)
 
 
 def _json(text: str) -> Any:
@@ -77,7 +85,8 @@ def _fenced(text: str) -> Iterator[str]:
     if blocks and (len(text) > limits.FILE_BYTES or len(blocks) > limits.COMBATANTS):
         raise BadInput(f"a Markdown file has at most {limits.COMBATANTS} stat blocks and 2 MB.")
     for start, end in blocks:
-        yield "\n" * text.count("\n", 0, start) + re.sub(r"(?m)^> ?", "", text[start:end])
+        block = re.sub(_WIKI_LINK, r"\1", re.sub(r"(?m)^> ?", "", text[start:end]))
+        yield "\n" * text.count("\n", 0, start) + block
 
 
 def _attempt(name: str, reader: Callable[[], list[Find]]) -> list[Find]:
@@ -85,10 +94,8 @@ def _attempt(name: str, reader: Callable[[], list[Find]]) -> list[Find]:
         return reader()
     except BadInput as error:
         return [Unusable(located(name, error), broken=True)]
-    except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
-        # Forge Steel's exports have no schema or version to check, so a wrong shape shows only as it is read.
-        cause = f"{error} is missing" if isinstance(error, KeyError) else "a value is of the wrong kind"
-        return [Unusable(clean(f"{name}: {cause}. Export the file again."), broken=True)]
+    except WRONG_SHAPE as error:
+        return [Unusable(clean(f"{name}: {cause_of(error)}. Export the file again."), broken=True)]
 
 
 def _finds(name: str, document: Any, lookup: Lookup) -> list[Find]:
@@ -99,36 +106,77 @@ def _finds(name: str, document: Any, lookup: Lookup) -> list[Find]:
     if not isinstance(document, dict):
         return []
     if forge_hero.recognizes(document):
-        return [forge_hero.read(document)]
+        return forge_hero.read(document)
     if "monsters" in document or "monsterGroups" in document:
-        return [
-            find
-            for group in document.get("monsterGroups", [document])
-            for monster in group["monsters"]
-            if isinstance(monster, dict)
-            for find in _attempt(f"{name}, {monster.get('name')}", partial(_monster, monster, group))
-        ]
-    return _monster(document, {}) or _own(document, lookup)
+        groups = document.get("monsterGroups", [document])
+        finds = [find for group in groups for find in _monsters(name, group["monsters"], group)]
+        return finds + _passed_over([document, *groups])
+    if planned_fights.is_forge_encounter(document):
+        return [*_monsters(name, planned_fights.forge_monsters(document), {}), planned_fights.FORGE_ENCOUNTER]
+    if planned_fights.is_initiative(document):
+        return list(planned_fights.read_initiative(document, _owner(name, document), lookup))
+    return _monster(document, {}) or _own(name, document, lookup)
+
+
+def _monsters(name: str, monsters: list[Any], group: dict[str, Any]) -> list[Find]:
+    return [
+        find
+        for monster in monsters
+        if isinstance(monster, dict)
+        for find in _attempt(f"{name}, {monster.get('name')}", partial(_monster, monster, group))
+    ]
+
+
+def _passed_over(holders: list[dict[str, Any]]) -> list[Find]:
+    """What a sourcebook or a group holds beside its monsters."""
+    kinds = dict.fromkeys(
+        re.sub("(?=[A-Z])", " ", key).lower()
+        for holder in holders
+        for key, value in holder.items()
+        if value and isinstance(value, list) and key not in ("monsters", "monsterGroups", "malice")
+    )
+    return [Unusable(clean(f"what is not a monster ({', '.join(kinds)})"))] if kinds else []
 
 
 def _monster(document: dict[str, Any], group: dict[str, Any]) -> list[Find]:
     if forge_monster.recognizes(document):
-        return [forge_monster.read(document, group.get("malice", []))]
+        return [forge_monster.read(document, group)]
     lowered = {key.lower(): value for key, value in document.items()}
     if compendium.recognizes(lowered):
         return [compendium.read(document if lowered == document else lowered)]
     return [UNKNOWN] if group else []
 
 
-def _own(document: dict[str, Any], lookup: Lookup) -> list[Find]:
+def _own(name: str, document: dict[str, Any], lookup: Lookup) -> list[Find]:
+    owner = _owner(name, document)
     if document.keys() & {"rules", *SIDES}:
         recruits = to_encounter(document, lookup).recruits
         entries = [entry for side in SIDES for entry in document.get(side) or []]
         # One that is only `from:` the library, whatever it changes for this fight, is there already.
         return [
-            Creature(recruit.sheet, recruit.side, OWN_FORMAT) if entry.get("name") else BORROWED
+            _creature(recruit, owner, PLACE_IN_THE_LIBRARY) if entry.get("name") else BORROWED
             for recruit, entry in zip(recruits, entries, strict=True)
         ]
-    if document.keys() & {"side", "health", "stamina", "life", "capacities", "abilities"}:
-        return [Creature(entry.sheet, entry.side, OWN_FORMAT) for entry in to_entries(document)]
+    if document.keys() & {
+        "side",
+        "health",
+        "stamina",
+        "life",
+        "capacities",
+        "abilities",
+        *PLACE_IN_THE_LIBRARY,
+    }:
+        kept = Recruit.model_fields.keys() - {"sheet", "side"}
+        return [_creature(entry, owner, kept) for entry in to_entries(document)]
     return []
+
+
+def _creature(recruit: Recruit, owner: str, kept: set[str]) -> Creature:
+    """A hero is the same hero in every file. A foe is its file's own."""
+    place = tuple(recruit.model_dump(include=kept, exclude_defaults=True).items())
+    owner = owner if recruit.side == "foes" else ""
+    return Creature(recruit.sheet, recruit.side, OWN_FORMAT, owner=owner, place=place)
+
+
+def _owner(name: str, document: dict[str, Any]) -> str:
+    return f"{Path(name).resolve()} {document.get('name')}"

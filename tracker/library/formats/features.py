@@ -2,18 +2,26 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from textwrap import wrap
 from typing import Any, NamedTuple
 
 from tracker.library.files import BadInput
+from tracker.library.formats.oddities import as_text, cause_of, spelt_out
 from tracker.library.schema import build
+from tracker.model import limits
 from tracker.model.ability import UNKNOWN_ROLL, Ability
 from tracker.model.effect_text import reminders
 from tracker.model.terms import CHARACTERISTICS, Action
 from tracker.model.words import clean, fold
 
-# The rules offer the first three to everyone. The last only points to features that come along anyway.
-_BUILT_IN = ("brutal effectiveness", "malicious strike", "solo action", "prior malice features")
-_NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4}
+SOLO_ACTION = "Solo Action"
+FAMILY = "family"
+"""The keyword of a trait that a monster has from its family's files."""
+
+# The rules offer the first two to everyone. The last only points to features that come along anyway.
+_BUILT_IN = ("brutal effectiveness", "malicious strike", "prior malice features")
+_USUAL_SOLO_COST = "5"
+_SPARE_PLACES = 10
 
 
 class Passage(NamedTuple):
@@ -62,7 +70,10 @@ def as_malice(features: Iterable[Feature]) -> list[Feature]:
     """A family's features. Those that take an action of their own say so in their text."""
     marked = []
     for feature in features:
-        if fold(feature.name) not in _BUILT_IN:
+        if fold(feature.name) == fold(SOLO_ACTION):
+            if re.findall(r"\d+", feature.cost) not in ([], [_USUAL_SOLO_COST]):
+                marked.append(feature._replace(name=SOLO_ACTION, action="malice"))
+        elif fold(feature.name) not in _BUILT_IN:
             takes = {"action": "main action", "maneuver": "maneuver"}.get(feature.action)
             note = [Passage(f"Takes a {takes}.")] if takes else []
             marked.append(feature._replace(action="malice", sections=[*feature.sections, *note]))
@@ -75,14 +86,47 @@ def malice_features(among: Sequence[Ability]) -> list[Ability]:
     return [ability for ability in among if names & {ability.name, ability.name.rpartition(" (")[0]}]
 
 
-def abilities(features: Iterable[Feature]) -> tuple[Ability, ...]:
-    return arranged(ability for feature in features for ability in _abilities(feature))
+def family_features(among: Sequence[Ability]) -> list[Ability]:
+    return malice_features(among) + [each for each in among if each.keywords == (FAMILY,)]
+
+
+def abilities(features: Iterable[Feature]) -> tuple[tuple[Ability, ...], tuple[str, ...]]:
+    """The abilities, and a remark for each feature that makes none and so is kept as text."""
+    made: list[Ability] = []
+    remarks = []
+    for feature in features:
+        try:
+            made += _abilities(feature)
+        except BadInput as error:
+            made += _traits(_name(feature), _all_words(feature))
+            remarks.append(as_text(_name(feature), cause_of(error)))
+    return arranged(made), tuple(remarks)
+
+
+def _name(feature: Feature) -> str:
+    name = prose(feature.name) or "Unnamed feature"
+    return name if len(name) <= limits.NAME_LENGTH else f"{name[: limits.NAME_LENGTH - 1]}…"
+
+
+def _all_words(feature: Feature) -> str:
+    sections = [section._asdict() for section in feature.sections]
+    return prose(spelt_out(feature._asdict() | {"sections": sections}))
+
+
+def _traits(name: str, text: str) -> list[Ability]:
+    """As many as it takes to hold the text."""
+    return [Ability(name=name, action="passive", text=part) for part in wrap(text, limits.TEXT_LENGTH)]
 
 
 def arranged(unsorted: Iterable[Ability]) -> tuple[Ability, ...]:
     """A creature's own abilities, then its family's, then its traits, each with a name of its own."""
     named: dict[str, Ability] = {}
-    for ability in sorted(unsorted, key=lambda each: {"malice": 1, "passive": 2}.get(each.action, 0)):
+    ordered = sorted(unsorted, key=lambda each: {"malice": 1, "passive": 2}.get(each.action, 0))
+    room = limits.ABILITIES - _SPARE_PLACES
+    if len(ordered) > limits.ABILITIES and ordered[room].action == "passive":
+        rest = " ".join(f"{trait.name}: {trait.text}" for trait in ordered[room:])
+        ordered = ordered[:room] + _traits("More traits", rest)
+    for ability in ordered:
         name, copy = ability.name, 1
         while fold(name) in named:
             copy += 1
@@ -94,17 +138,19 @@ def arranged(unsorted: Iterable[Ability]) -> tuple[Ability, ...]:
 def _abilities(feature: Feature) -> list[Ability]:
     cost = re.search(r"\d{1,6}", feature.cost)
     fields: dict[str, Any] = {
-        "name": prose(feature.name),
+        "name": _name(feature),
         "action": feature.action,
         "cost": cost[0] if cost else 0,
         "signature": feature.signature,
-        "keywords": [word for word in map(prose, feature.keywords) if word.strip("-")],
+        "keywords": [_keyword(word) for word in map(prose, feature.keywords) if word.strip("-")],
         "distance": prose(feature.distance).strip("-"),
         "target": prose(feature.target).strip("-"),
         "trigger": prose(feature.trigger),
         "persistent": feature.persistent,
     }
     words = [] if _is_fixed(feature.cost) else [f"Cost: {prose(feature.cost)}."]
+    if len(prose(feature.name)) > limits.NAME_LENGTH:
+        words.insert(0, prose(feature.name))
     others: list[dict[str, Any]] = []
     before = ""
     for section in feature.sections:
@@ -116,10 +162,12 @@ def _abilities(feature: Feature) -> list[Ability]:
             others.append({"name": name, "action": "free", "text": before, **_rolled(section, before)})
         else:
             fields |= _rolled(section, before if " test" in before else _wording(feature))
-    try:
-        return [build(Ability, each) for each in (fields | {"text": " ".join(words)}, *others)]
-    except BadInput as error:
-        raise BadInput(f"{fields['name'][:60] or 'a feature'}: {error}") from error
+    return [build(Ability, each) for each in (fields | {"text": " ".join(words)}, *others)]
+
+
+def _keyword(word: str) -> str:
+    """The playtest's word for a strike was attack."""
+    return "strike" if word.lower() == "attack" else word
 
 
 def _wording(feature: Feature) -> str:
@@ -170,17 +218,3 @@ def _rolled(table: Table, before: str) -> dict[str, Any]:
     any_will_do = "test using their highest characteristic" in text
     named = [name for name in CHARACTERISTICS if any_will_do or f"{name} test" in text]
     return {"tiers": tiers, **({"test": named[0], "test_or": named[1:]} if named else {"roll": UNKNOWN_ROLL})}
-
-
-def trait_numbers(monster: Iterable[Ability]) -> dict[str, int]:
-    """Turns, triggered actions and End Effect, which stat blocks give only as the wording of a trait."""
-    text = " ".join(ability.text for ability in monster if ability.action == "passive").lower()
-    some = "|".join(_NUMBER_WORDS)
-    patterns = {
-        "turns": rf"takes? (?:up to )?({some}) turns (?:each|per) round",
-        "reactions": rf"can use ({some}) triggered actions",
-        "end_effect": r"take (\d{1,6}) damage to end ",
-        "end_effect_count": rf"damage to end (?:up to )?({some}) ",
-    }
-    found = {field: re.search(pattern, text) for field, pattern in patterns.items()}
-    return {field: _NUMBER_WORDS.get(match[1]) or int(match[1]) for field, match in found.items() if match}

@@ -1,0 +1,197 @@
+"""What a Forge Steel hero's treasures and features come to. The plain Gaff deals 5 + M at tier 2."""
+
+import pytest
+
+from tests.library.samples import bonus, feature, files, forge_ability, forge_hero, forge_monster
+
+
+@pytest.fixture
+def wren(bring, sheet_of):
+    def wren(*features, level=1, items=()):
+        hero = forge_hero(level, inventory=list(items)) | {"features": list(features)}
+        assert bring(files({"a": hero})).errors == []
+        return sheet_of("Wren")
+
+    return wren
+
+
+def item(name, kind, *features, **more):
+    return {"name": name, "type": kind, "featuresByLevel": [{"level": 1, "features": features}], **more}
+
+
+def damage(value, *keywords, **more):
+    return feature("Ability Damage", keywords=keywords, value=value, **more)
+
+
+def ability(name, *keywords, **roll):
+    return feature("Ability", ability=forge_ability(name, keywords, **roll))
+
+
+def named(sheet, name):
+    return next(each for each in sheet.abilities if each.name == name)
+
+
+def test_the_best_treasure_counts_and_those_that_say_so_add(wren):
+    items = [
+        item("Knife", "Leveled Weapon", damage(1, "Weapon")),
+        item("Sword", "Leveled Weapon", damage(1, "Weapon"), damage(1, "Weapon")),
+        item("Bracers of Strife", "Trinket", damage(2, "Weapon")),
+        item("Coat", "Leveled Armor", bonus("Stamina", 6)),
+        item("Ring", "Leveled Item", bonus("Stamina", 4)),
+        item("Buckler", "Leveled Armor", bonus("Stamina", 3), keywords=["Shield"]),
+    ]
+    sheet = wren(damage(10, "Weapon"), feature("Proficiency", armor=["Shield"]), items=items)
+    assert (named(sheet, "Gaff").tiers[1], sheet.health) == ("19 + M damage", 24 + 6 + 3)
+
+
+def test_a_weapon_needs_the_kit_s_reach_and_equipment(wren):
+    sheet = wren(
+        items=[
+            item("Sword", "Leveled Weapon", damage(1, "Weapon")),
+            item("Bow", "Leveled Weapon", damage(3, "Weapon"), keywords=["Bow"]),
+        ]
+    )
+    assert [named(sheet, name).tiers[1][0] for name in ("Harpoon", "Harpoon (ranged)")] == ["6", "4"]
+    assert "Gives nothing" in named(sheet, "Bow").text
+
+
+def test_a_melee_bonus_does_not_go_with_a_throw(wren):
+    sheet = wren(damage(2, "Melee"))
+    assert [named(sheet, name).tiers[1][0] for name in ("Harpoon", "Harpoon (ranged)")] == ["7", "4"]
+
+
+def test_imbuements_give_their_unstored_damage_once(wren):
+    def imbued(kind, *levels):
+        return item(kind, kind, imbuements=[{"level": level, "feature": None} for level in levels])
+
+    items = [imbued("Imbued Weapon", 1, 5), imbued("Imbued Implement", 1, 5, 9)]
+    sheet = wren(ability("Hex", "Magic", "Psionic"), items=items)
+    assert [named(sheet, name).tiers[1] for name in ("Gaff", "Hex")] == ["7 + M damage", "7 + M damage"]
+
+
+def test_extra_damage_keeps_its_type(wren):
+    maul = item("Maul", "Leveled Weapon", damage(1, "Weapon", damageType="Cold"))
+    sheet = wren(ability("Chill", "Melee", "Weapon", tier2="2d6 + M cold damage"), items=[maul])
+    assert named(sheet, "Gaff").tiers[2] == "9 + M damage and 1 cold damage; A < WEAK, prone"
+    assert named(sheet, "Chill").tiers[1] == "2 + 2d6 + M cold damage"
+
+
+def test_forced_movement_goes_farther(wren):
+    wand = item("Wand", "Imbued Implement", bonus("Forced Movement: Push", 2))
+    tiers = {"tier1": "Push 1", "tier2": "vertical push M", "tier3": "pull 1"}
+    both = ability("Shove", **tiers), ability("Gust", "Magic", **tiers)
+    sheet = wren(bonus("Forced Movement: Push", 1), *both, items=[wand])
+    assert named(sheet, "Shove").tiers == ("Push 2", "vertical push 1 + M", "pull 1")
+    assert named(sheet, "Gust").tiers[0] == "Push 4"
+
+
+def test_distances_costs_and_keywords(wren):
+    cloud = forge_ability("Cloud", ["Ranged"], 5)
+    cloud["distance"] = [{"type": "Cube", "value": 3, "within": 10}, {"type": "Summoner Range", "value": 0}]
+    sheet = wren(
+        feature("Ability", ability=cloud),
+        feature("Ability Keyword", keywords=["Ranged"], toAdd=["Magic"], toRemove=[]),
+        feature("Ability Distance", keywords=["Magic"], value=2),
+        feature("Ability Cost", keywords=["Magic"], modifier=-1),
+        feature("Characteristic Bonus", characteristic="Reason", value=2),
+    )
+    assert (named(sheet, "Cloud").distance, named(sheet, "Cloud").cost) == (
+        "3 cube within 12 or Summoner Range 7",
+        4,
+    )
+
+
+def test_saves_movement_size_and_switches(wren):
+    small = {"name": "Sprat", "features": [feature("Size", size={"value": 1, "mod": "S"})]}
+    options = [{"value": way, "feature": feature("Movement Mode", mode=way)} for way in ("Fly", "Swim")]
+    sheet = wren(
+        bonus("Save", 1),
+        feature("Ancestry Choice", selected=small),
+        feature("Switch Options", switch="way", options=options),
+        feature("Switch Value", switch="way", value="Swim"),
+    )
+    assert (sheet.save_on, sheet.size, sheet.speed) == (5, "1S", "6 (swim)")
+
+
+def test_what_is_not_applied_is_on_the_card(wren):
+    edge = feature("Roll Modifier", modifier="Edge", rollType="Test", skills=["Swim"], condition="At sea")
+    sheet = wren(
+        feature("Heroic Resource Threshold", "Tide", resource="Spray", value=4, level=1, feature=edge),
+        feature("Toggle", "Eel Form", condition="As an eel", featureChecked=bonus("Speed", 2)),
+        feature("Moon Pact", "Pact", phase="Full"),
+        feature("Class Ability", "Borrowed", selectedIDs=["elsewhere-1"]),
+        items=[item("Whistle", "Trinket", effect="It calls gulls.", count=2)],
+    )
+    assert {name: named(sheet, name).text for name in ("Tide", "Eel Form", "Pact", "Whistle")} == {
+        "Tide": "With 4 or more Spray: Edge on Test (Swim): At sea.",
+        "Eel Form": "As an eel (off when exported). Once that changes: Speed +2.",
+        "Pact": "Moon Pact (phase: Full).",
+        "Whistle": "Carries 2. It calls gulls.",
+    }
+    assert "elsewhere-1" in named(sheet, "Borrowed").text
+
+
+def test_a_nameless_ability_goes_by_its_treasure(wren):
+    assert named(wren(items=[item("Targe", "Trinket", ability(""))]), "Targe").tiers[0] == "2 + M damage"
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        feature("Bonus", "Odd", field="Stamina", value="lots"),
+        feature("Choice", "Odd", selected=7),
+        feature("Ability", "Odd", ability={"name": "Odd"}),
+        feature("Damage Modifier", "Odd", modifiers=[{"damageType": "Void", "type": "Immunity", "value": 2}]),
+        ability("Odd", characteristic=["Luck"]),
+    ],
+)
+def test_an_odd_feature_is_named_and_costs_no_creature(bring, sheet_of, odd):
+    wasp = forge_monster()
+    wasp["features"].append(odd)
+    report = bring(files({"a": forge_hero() | {"features": [odd]}, "b": wasp | {"role": RETAINER}}))
+    assert [remark.partition(" is on the card")[0] for remark in report.remarks] == [
+        'Wren: "Odd"',
+        'Reed Wasp: "Odd"',
+    ]
+    assert (sheet_of("Wren").health, sheet_of("Reed Wasp").weaknesses) == (24, {"fire": 2})
+    assert named(sheet_of("Wren"), "Odd").action == "passive"
+
+
+RETAINER = {"organization": "Retainer", "type": "Harrier"}
+
+
+def test_summons_join_the_heroes_with_their_summoner_s_numbers(wren, library):
+    nip = ability("Nip", tier1="2 damage; pull M; A < [weak] prone")
+    gift = feature("For Controller", feature=bonus("Stability", 2))
+    imp = {"monster": forge_monster() | {"features": [nip]}, "info": {"cost": 3, "level3": [gift]}}
+    hound = forge_monster() | {
+        "name": "Hound",
+        "stamina": 0,
+        "role": {"organization": "Companion", "type": "No Role"},
+    }
+    hound["features"] = [bonus("Stamina", 0, valueFromController="Stamina")]
+    table = feature("Package Content", "Growth", tag="x") | {
+        "description": "| 3-Essence Minion | Stamina +2 |"
+    }
+    sheet = wren(
+        feature("Summon", summons=[imp]),
+        feature("Summon Choice", selected=[{"monster": hound, "info": {}}]),
+        feature("Summon Formation", minionFeatures=[bonus("Stamina", 3)]),
+        table,
+        level=4,
+    )
+    wasp, hound = library.named("Reed Wasp"), library.named("Hound").sheet
+    assert (wasp.side, wasp.sheet.health, sheet.stability) == ("heroes", 4 + 3 + 2, 3)
+    assert (wasp.sheet.abilities[0].roll, wasp.sheet.abilities[0].tiers[0]) == (
+        "3",
+        "2 damage; pull 3; A < 1 prone",
+    )
+    assert (hound.health, hound.score("might"), hound.is_follower) == (sheet.health, 1, True)
+
+
+def test_a_retainer_has_the_levels_that_it_gained(wren, sheet_of):
+    gained = {"level": 3, "featuresByLevel": [{"level": 2, "feature": feature("Text", "Wiser")}]}
+    wren(feature("Retainer", selected=forge_monster() | {"role": RETAINER, "retainer": gained}))
+    sheet = sheet_of("Reed Wasp")
+    assert (sheet.level, sheet.health, sheet.free_strike, sheet.abilities[-1].name) == (3, 22, 3, "Wiser")
+    assert [tier[0] for tier in sheet.abilities[0].tiers] == ["3", "6", "8"]

@@ -1,0 +1,170 @@
+"""A Forge Steel hero, and the creatures that come with them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from tracker.library.files import BadInput
+from tracker.library.formats.features import abilities, prose
+from tracker.library.formats.finds import Creature, Find
+from tracker.library.formats.forge.bonuses import hero_features
+from tracker.library.formats.forge.build import FORMAT, Build
+from tracker.library.formats.forge.choices import Json, active, as_treasure, despite_oddities, made_up, up_to
+from tracker.library.formats.forge.followers import followers, gifts
+from tracker.library.formats.forge.traits import heroic_resource, notes, traits
+from tracker.library.schema import build
+from tracker.model.dice import formula
+from tracker.model.errors import TrackerError
+from tracker.model.sheet import Sheet
+
+_ONCE = {"Per Round": "round", "Per Encounter": "encounter", "At Will": "unlimited"}
+_USUAL_SPEED = 5
+
+
+def recognizes(document: Json) -> bool:
+    return "class" in document and "state" in document
+
+
+def read(hero: Json) -> list[Find]:
+    if not hero["class"]:
+        raise BadInput("this hero has no class yet. Choose one in Forge Steel and export it again.")
+    level = int(hero["class"]["level"])
+    custom = {each["abilityID"]: each for each in hero.get("abilityCustomizations", [])}
+    features = active(_roots(hero, level), level)
+    features += active([*gifts(features, level), *_class_abilities(hero["class"], features)], level)
+
+    def make(features: list[Json]) -> tuple[Creature, Build]:
+        features = [_customized(each, custom.get(str(each.get("id")), {})) for each in features]
+        made = Build(features, level, hero["class"]["characteristics"])
+        return _creature(hero, made, custom), made
+
+    (creature, made), remarks = despite_oddities(features, make)
+    sheet = creature.sheet
+    totals = {"Stamina": sheet.health or 0, "Stability": sheet.stability, "Recoveries": sheet.recoveries or 0}
+    totals["Speed"] = int(sheet.speed.split()[0])
+    return [
+        creature._replace(remarks=(*creature.remarks, *remarks)),
+        *followers(replace(made, totals=totals), sheet.name),
+    ]
+
+
+def _creature(hero: Json, made: Build, custom: dict[str, Json]) -> Creature:
+    state = hero["state"]
+    resource, odd_gains = _resource(made)
+    own, remarks = abilities(hero_features(made, custom) + traits(made))
+    lives = filter(None, (data["selected"] for data in made.data("Ancestry Choice")))
+    former = [feature for life in lives for feature in life["features"]]
+    fields = {
+        "name": hero["name"] or f"Unnamed {hero['class']['name']}",
+        "level": made.level,
+        "role": " ".join(part["name"] for part in (hero.get("ancestry"), hero["class"]) if part),
+        "stamina": max(0, made.from_kit("stamina") * made.echelon + made.bonus("Stamina")) or None,
+        "size": made.size([each["data"]["size"] for each in former if each["type"] == "Size"]),
+        "speed": made.speed(_USUAL_SPEED, []),
+        "stability": max(0, made.from_kit("stability") + made.bonus("Stability")),
+        "resource": resource,
+        "recoveries": max(0, made.bonus("Recoveries")),
+        "victories": state.get("victories", 0),
+        "wounds": state["staminaDamage"],
+        "temp": state.get("staminaTemp", 0),
+        "surges": state.get("surges", 0),
+        "recoveries_used": state["recoveriesUsed"],
+        "text": " ".join([*notes(made), *_conditions(state), *odd_gains]),
+        "abilities": own,
+        **made.defences(),
+    }
+    return Creature(build(Sheet, fields), "heroes", FORMAT, remarks=remarks)
+
+
+def _roots(hero: Json, level: int) -> list[Any]:
+    culture, state = hero.get("culture") or {}, hero["state"]
+    roots = [culture.get(aspect) for aspect in ("language", "environment", "organization", "upbringing")]
+    for part in (hero.get("ancestry"), hero.get("career"), hero.get("complication"), hero):
+        roots += (part or {}).get("features", [])
+    for owner in (hero["class"], *(each for each in hero["class"]["subclasses"] if each["selected"])):
+        roots += up_to(level, owner)
+    roots += [made_up("Title", selected=[title]) for title in state.get("titles", [])]
+    roots += map(as_treasure, state.get("inventory", []))
+    written = {"Notes": state.get("notes"), "Inventory": state.get("inventoryText")}
+    return roots + [made_up("Text", name, words) for name, words in written.items() if words]
+
+
+def _class_abilities(hero_class: Json, features: list[Json]) -> Iterator[Json]:
+    """The abilities that were picked by their ids, as features."""
+    owners = [hero_class, *hero_class["subclasses"]]
+    by_level = [
+        each for owner in owners for each in active(up_to(10, owner), 10) if each["type"] == "Ability"
+    ]
+    pool = [each["data"].get("ability") for each in by_level]
+    pool += [ability for owner in owners for ability in owner.get("abilities", [])]
+    by_id = {str(ability.get("id")): ability for ability in pool if isinstance(ability, dict)}
+    for choice in features:
+        picked = choice["data"].get("selectedIDs") if choice["type"] == "Class Ability" else None
+        for wanted in map(str, picked if isinstance(picked, list) else []):
+            if wanted in by_id:
+                yield made_up("Ability", by_id[wanted].get("name", ""), ability=by_id[wanted])
+            else:
+                yield made_up("Text", choice["name"], f"The export names {wanted} and does not hold it.")
+
+
+def _customized(feature: Json, custom: Json) -> Json:
+    """The player's own name and words for a trait."""
+    words = f"{custom.get('description') or feature['description']} {custom.get('notes') or ''}".strip()
+    return feature | {"name": custom.get("name") or feature["name"], "description": words}
+
+
+def _conditions(state: Json) -> list[str]:
+    conditions = [
+        f"{each.get('text') or each['type']} ({each['ends']})" for each in state.get("conditions", [])
+    ]
+    return [f"When exported: {', '.join(conditions)}."] if conditions else []
+
+
+def _resource(made: Build) -> tuple[Json | None, list[str]]:
+    """The heroic resource, and words for any gain that is not a number or dice."""
+    feature = heroic_resource(made)
+    if not feature:
+        return None, []
+    name, data = feature["name"], feature["data"]
+    added = made.data("Heroic Resource Gain")
+    domains = [domain for choice in made.data("Domain") for domain in choice["selected"]]
+    gains = data["gains"] + added
+    gains += [
+        gain for domain in domains for gain in domain.get("resourceGains", []) if gain["resource"] == name
+    ]
+    replaced = {tag for gain in added for tag in gain.get("replacesTags", [])}
+    gains = [gain for gain in gains if gain.get("tag") not in replaced]
+    odd = [gain for gain in gains if not _is_formula(str(gain["value"]))]
+    starts = [gain for gain in gains if gain not in odd and gain.get("tag", "").startswith("start")]
+    discount = re.search(r"costs (\d) (?:less|fewer)", data.get("details", ""))
+    resource = {
+        "name": name.lower(),
+        "value": data.get("value", 0),
+        "tracked": False,
+        "per_turn": starts[-1]["value"] if starts else None,
+        "negative": data.get("canBeNegative", False),
+        "edge_discount": discount[1] if discount else 0,
+        "triggers": [
+            {"when": prose(gain["trigger"]), "gain": gain["value"], "once": _once(gain)}
+            for gain in gains
+            if gain not in odd and gain not in starts
+        ],
+    }
+    return resource, [f"{gain['trigger']}: {gain['value']} {name.lower()}." for gain in odd]
+
+
+def _is_formula(text: str) -> bool:
+    try:
+        formula(text)
+    except TrackerError:
+        return False
+    return True
+
+
+def _once(gain: Json) -> str:
+    """Older exports say how often only in the trigger's wording."""
+    if gain.get("frequency") in _ONCE:
+        return _ONCE[gain["frequency"]]
+    trigger = gain["trigger"].lower()
+    return "unlimited" if "first time" not in trigger else "round" if "round" in trigger else "encounter"
