@@ -1,8 +1,12 @@
 """What a Forge Steel hero's treasures and features come to. The plain Gaff deals 5 + M at tier 2."""
 
+import json
+
 import pytest
 
 from tests.library.samples import bonus, feature, files, forge_ability, forge_hero, forge_monster
+
+RETAINER = {"organization": "Retainer", "type": "Harrier"}
 
 
 @pytest.fixture
@@ -131,6 +135,12 @@ def test_what_is_not_applied_is_on_the_card(wren):
     assert "elsewhere-1" in named(sheet, "Borrowed").text
 
 
+def test_a_file_mended_by_hand_and_pasted_in_a_fence(bring, sheet_of):
+    hero = forge_hero() | {"features": [feature(" BONUS", field="stamina", value="2")]}
+    bring({"a": f"```json\n{json.dumps(hero)}\n```\n"})
+    assert sheet_of("Wren").health == 26
+
+
 def test_a_nameless_ability_goes_by_its_treasure(wren):
     assert named(wren(items=[item("Targe", "Trinket", ability(""))]), "Targe").tiers[0] == "2 + M damage"
 
@@ -143,6 +153,7 @@ def test_a_nameless_ability_goes_by_its_treasure(wren):
         feature("Ability", "Odd", ability={"name": "Odd"}),
         feature("Damage Modifier", "Odd", modifiers=[{"damageType": "Void", "type": "Immunity", "value": 2}]),
         ability("Odd", characteristic=["Luck"]),
+        feature("Moon Pact", "Odd"),
     ],
 )
 def test_an_odd_feature_is_named_and_costs_no_creature(bring, sheet_of, odd):
@@ -155,9 +166,6 @@ def test_an_odd_feature_is_named_and_costs_no_creature(bring, sheet_of, odd):
     ]
     assert (sheet_of("Wren").health, sheet_of("Reed Wasp").weaknesses) == (24, {"fire": 2})
     assert named(sheet_of("Wren"), "Odd").action == "passive"
-
-
-RETAINER = {"organization": "Retainer", "type": "Harrier"}
 
 
 def test_summons_join_the_heroes_with_their_summoner_s_numbers(wren, library):

@@ -76,7 +76,9 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
             text = decode(content) if owners or named or detect.BORROWED in finds else ""
         document, scores, idle = _document(text), True, []
         # A file of no known kind is most likely meant for an encounter, and reading it so says what is wrong.
-        if (named and finds == [detect.UNKNOWN]) or (document.keys() & {*SIDES} and all(map(_is_ours, finds))):
+        if (named and finds == [detect.UNKNOWN]) or (
+            document.keys() & {*SIDES} and all(map(_is_ours, finds))
+        ):
             encounter = read_encounter(path, library)
             owners = [(recruit.sheet.name, recruit.sheet.abilities) for recruit in encounter.recruits]
             scores = RULESETS[encounter.rules].handles(PotencyValue)

@@ -47,8 +47,8 @@ def read(name: str, content: bytes, lookup: Lookup) -> list[Find]:
 
 def _documents(text: str) -> Iterator[Callable[[], Any]]:
     """A way to load each, so that one bad block in a note costs no other."""
-    if re.match(r'\s*+(?:\[\s*+)?\{\s*+"', text):
-        yield partial(_json, text)
+    if re.match(r'\s*+(?:```(?:json)?\s*+)?(?:\[\s*+)?\{\s*+"', text):
+        yield partial(_json, re.sub(r"(?m)^```(?:json)?$", "", text))  # Pasted from a chat, it has a fence.
     elif fenced := list(_fenced(text)):
         yield from (partial(yaml_text.load, block) for block in fenced)
     elif text.startswith("---\n") and re.search(r"(?m)^(?:#{2,6} |>)", text) and "\n---\n" in text:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from tracker.library.files import BadInput
 from tracker.library.formats.oddities import WRONG_SHAPE, as_text, cause_of, spelt_out
 from tracker.model import limits
+from tracker.model.words import clean, fold
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -71,16 +72,22 @@ def _regular(written: Any, treasure: Json | None) -> Json:
     fields = written if isinstance(written, dict) else {"description": spelt_out(written)}
     data = fields.get("data") or {}
     data = data if isinstance(data, dict) else {"data": data}
-    treasure = data if fields.get("type") == "Treasure" else treasure
+    kind = _term(fields.get("type") or "Text")
+    treasure = data if kind == "Treasure" else treasure
     return {
         "id": fields.get("id"),
-        "type": str(fields.get("type") or "Text"),
+        "type": kind,
         # An item's features often go by the item's name.
         "name": str(fields.get("name") or (treasure or {}).get("name") or ""),
         "description": str(fields.get("description") or ""),
-        "data": data,
+        "data": data | {"field": _term(data["field"])} if kind == "Bonus" and "field" in data else data,
         "treasure": treasure,
     }
+
+
+def _term(written: object) -> str:
+    """In Forge Steel's own spelling."""
+    return fold(clean(str(written))).rstrip(".").title()
 
 
 def _within(kind: str, data: Json, level: int, switches: list[Json]) -> Iterable[Any]:
@@ -119,7 +126,7 @@ def _within(kind: str, data: Json, level: int, switches: list[Json]) -> Iterable
 
 
 def up_to(level: int, owner: Json) -> list[Any]:
-    steps = [step for step in owner.get("featuresByLevel") or [] if step["level"] <= level]
+    steps = [step for step in owner.get("featuresByLevel") or [] if int(step["level"]) <= level]
     return [feature for step in steps for feature in step.get("features", [step.get("feature")])]
 
 

@@ -12,7 +12,7 @@ from tracker.library.formats.forge.bonuses import hero_features
 from tracker.library.formats.forge.build import FORMAT, Build
 from tracker.library.formats.forge.choices import Json, active, as_treasure, despite_oddities, made_up, up_to
 from tracker.library.formats.forge.followers import followers, gifts
-from tracker.library.formats.forge.traits import heroic_resource, notes, traits
+from tracker.library.formats.forge.traits import heroic_resource, notes, strangers, traits
 from tracker.library.schema import build
 from tracker.model.dice import formula
 from tracker.model.errors import TrackerError
@@ -41,6 +41,8 @@ def read(hero: Json) -> list[Find]:
 
     (creature, made), remarks = despite_oddities(features, make)
     sheet = creature.sheet
+    if sheet.health is None:
+        remarks.append("no feature gives any Stamina, so set max_health")
     totals = {"Stamina": sheet.health or 0, "Stability": sheet.stability, "Recoveries": sheet.recoveries or 0}
     totals["Speed"] = int(sheet.speed.split()[0])
     return [
@@ -74,7 +76,7 @@ def _creature(hero: Json, made: Build, custom: dict[str, Json]) -> Creature:
         "abilities": own,
         **made.defences(),
     }
-    return Creature(build(Sheet, fields), "heroes", FORMAT, remarks=remarks)
+    return Creature(build(Sheet, fields), "heroes", FORMAT, remarks=remarks + strangers(made))
 
 
 def _roots(hero: Json, level: int) -> list[Any]:

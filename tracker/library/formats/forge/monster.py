@@ -16,7 +16,7 @@ from tracker.library.formats.forge.abilities import (
 )
 from tracker.library.formats.forge.build import FORMAT, Build
 from tracker.library.formats.forge.choices import Json, active, despite_oddities, up_to
-from tracker.library.formats.forge.traits import notes, traits
+from tracker.library.formats.forge.traits import notes, strangers, traits
 from tracker.library.formats.wording import (
     RETAINER_RECOVERIES,
     SCORE_IN_A_TIER,
@@ -67,6 +67,7 @@ def _creature(monster: Json, name: str, made: Build) -> Creature:
     else:
         features = [feature._replace(sections=list(_tests(feature.sections))) for feature in features]
     own, remarks = abilities(features + traits(made))
+    remarks += strangers(made)
     modes, state = monster["speed"]["modes"], monster.get("state") or {}
     stamina = int(monster["stamina"]) + made.bonus("Stamina") + _RETAINER_STAMINA_A_LEVEL * len(gained)
     free_strike = int(monster["freeStrikeDamage"]) + made.bonus("Free Strike Damage")

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from tracker.library.formats.features import Feature, Passage
 from tracker.library.formats.forge.build import Build, size
 from tracker.library.formats.forge.choices import Json, active
-from tracker.library.formats.oddities import spelt_out
+from tracker.library.formats.oddities import as_text, spelt_out
 
 # What these hold speaks for them. Their own descriptions tell the player how to choose.
 _CHOICES = (
@@ -36,6 +36,17 @@ _WORDS_ALONE = (
     *("Text", "Multiple Features", "Add-On", "Package", "Package Content", "Summon Formation"),
     *("Summon", "Summon Choice", "Companion", "Retainer", "Fixture", "For Controller"),
 )
+_DESCRIBED = (
+    *("Bonus", "Condition Immunity", "Roll Modifier", "Heroic Resource", "Heroic Resource Threshold"),
+    *("Toggle", "Treasure"),
+)
+
+
+def strangers(made: Build) -> tuple[str, ...]:
+    """A remark for each feature of a kind that is new to us."""
+    known = {*_CHOICES, *_APPLIED, *_BACKGROUND, *_WORDS_ALONE, *_DESCRIBED}
+    new = (feature for feature in made.features if feature["type"] not in known)
+    return tuple(as_text(it["name"], f'its kind, "{it["type"]}", is new to the tracker') for it in new)
 
 
 def traits(made: Build) -> list[Feature]:
