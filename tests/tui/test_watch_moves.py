@@ -16,8 +16,8 @@ PAUSED = "the GM is in another save"
 
 
 def make(name):
-    fight = f"{{name: {name}, heroes: [{{name: Cade, health: 24}}], foes: [{{name: Ogre, health: 40}}]}}"
-    new_save(path := folders.named_save(name), encounter(fight))
+    fight = f"name: {name}\nheroes: [{{name: Cade, health: 24}}, {{name: {name}, health: 9}}]\n"
+    new_save(path := folders.named_save(name), encounter(fight + "foes: [{name: Ogre, health: 40}]"))
     return path
 
 
