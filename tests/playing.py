@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tracker.commands.grammar import Scope
 from tracker.commands.language import parse
+from tracker.commands.verbs import Scope
 from tracker.library.catalog import Library
 from tracker.library.encounter_file import read_encounter
 from tracker.model.commands import Add

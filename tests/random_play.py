@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from tests.playing import command, encounter
-from tracker.commands.grammar import VERBS
+from tracker.commands.verbs import verbs
 from tracker.engine.decide import Outcome
 from tracker.engine.mechanics.abilities import basics
 from tracker.engine.mechanics.corrections import fields_of_creatures
@@ -105,7 +105,7 @@ def random_command(random, state):
     everyone = list(state.combatants.values())
     one = state.get(state.active) if random.random() < 0.5 else None
     one = one or random.choice(everyone or [None])
-    verb = random.choice([*VERBS, *_OFTEN])
+    verb = random.choice([*verbs(), *_OFTEN])
     if state.owed and random.random() < 0.5:
         verb = random.choice(["roll", "roll", "roll", "skip"])
     elif not state.in_combat and random.random() < 0.3:

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.playing import Play, command
-from tracker.commands.grammar import VERBS
 from tracker.commands.language import completions
+from tracker.commands.verbs import verbs
 from tracker.model.errors import TrackerError
 
 FIGHT = """
@@ -79,14 +79,14 @@ def test_completion(play, begun, lines):
     assert completions(begun, play.state) == lines
 
 
-@pytest.mark.parametrize("name", VERBS)
+@pytest.mark.parametrize("name", verbs())
 def test_the_manual_lists_each_verb_with_its_options(name):
     rows = [
         row for row in MANUAL.read_text(encoding="utf-8").splitlines() if re.match(rf"\| `{name}[ `]", row)
     ]
     assert rows
     options = {
-        option for parameter in VERBS[name].params for option in parameter.opts if option.startswith("--")
+        option for parameter in verbs()[name].params for option in parameter.opts if option.startswith("--")
     }
     assert options <= set(re.findall(r"--\w+", " ".join(rows)))
 

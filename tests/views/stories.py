@@ -4,13 +4,13 @@ from tests.playing import command, encounter
 from tracker.model.commands import Add
 from tracker.model.dice import SeededDice
 from tracker.model.evolve import steps
+from tracker.model.lines import words
 from tracker.model.state import State
 from tracker.rulesets import decide
 from tracker.tui.watch_frame import Picture, draw
 from tracker.views.narration import narrate
 from tracker.views.players import project
 from tracker.views.recap import recap
-from tracker.views.text import words
 
 
 class Story:

@@ -12,13 +12,13 @@ from tracker.model import events as e
 from tracker.model.dice import SeededDice
 from tracker.model.errors import TrackerError
 from tracker.model.evolve import steps
+from tracker.model.lines import words
 from tracker.model.state import State
 from tracker.model.terms import RULES_NAMES
 from tracker.rulesets import decide
 from tracker.views.card import condition
 from tracker.views.narration import narrate
 from tracker.views.roster import tags
-from tracker.views.text import words
 
 FIGHT = """
 name: Ambush by Werewolves

@@ -28,8 +28,8 @@ _UNDECODED = re.compile("[\udc80-\udcff\ufffd]")
 
 
 def _run(text: str, table: "Table", library: Callable[[], "Library"]) -> Iterator[str]:
-    from tracker.commands.grammar import Scope
     from tracker.commands.language import parse
+    from tracker.commands.verbs import Scope
     from tracker.model.lines import words
     from tracker.views.narration import report
 

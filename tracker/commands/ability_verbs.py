@@ -4,23 +4,10 @@ from typing import Any
 
 from click import argument, option
 
-from tracker.commands.grammar import (
-    CAPACITY,
-    NUMBER,
-    TARGET,
-    WHO,
-    Word,
-    aimed,
-    one_of,
-    per_target,
-    scope,
-    verb,
-)
-from tracker.games.enigma.contests import CONTESTS, MELEE, RANGED
+from tracker.commands.verbs import verb
+from tracker.engine.grammar import NUMBER, TARGET, WHO, Word, aimed, per_target
 from tracker.model import commands as c
 from tracker.model.state import State
-from tracker.model.terms import Capacity
-from tracker.rulesets import rules_of
 
 
 def _abilities(state: State) -> list[str]:
@@ -50,41 +37,6 @@ def _use(**words: Any) -> c.Command:
     return c.Use(**own, **aimed(**words))
 
 
-@verb("attack")
-@argument("who", type=WHO)
-@argument("target", type=TARGET)
-@option("--ranged", is_flag=True)
-@option("--roll", "rolls", type=NUMBER, multiple=True)
-@option("--resist", type=NUMBER)
-@option("--advantage", is_flag=True)
-@option("--disadvantage", is_flag=True)
-def _attack(
-    who: int,
-    target: c.Target,
-    ranged: bool,
-    rolls: tuple[int, ...],
-    resist: int | None,
-    advantage: bool,
-    disadvantage: bool,
-) -> c.Command:
-    """Make a basic attack: a contest that deals E."""
-    rules_of(scope().state).require(CONTESTS)
-    every = c.Adjustment(resist=resist, edges=int(advantage), banes=int(disadvantage))
-    return c.Use(who=who, ability=RANGED if ranged else MELEE, targets=(target,), rolls=rolls, every=every)
-
-
-@verb("check")
-@argument("who", type=WHO)
-@argument("capacity", type=CAPACITY)
-@argument("difficulty", type=NUMBER)
-@option("--roll", type=NUMBER)
-@option("--advantage", is_flag=True)
-@option("--disadvantage", is_flag=True)
-def _check(**words: Any) -> c.Command:
-    """Roll a capacity die against a difficulty."""
-    return c.Check(**words)
-
-
 @verb("roll")
 @argument("result", type=NUMBER, required=False, metavar="[N]")
 def _roll(result: int | None) -> c.Command:
@@ -97,14 +49,6 @@ def _roll(result: int | None) -> c.Command:
 def _skip(who: int | None) -> c.Command:
     """Waive the first owed roll. With WHO, pass over that creature's turn."""
     return c.Skip() if who is None else c.Pass(who=who)
-
-
-@verb("focus")
-@argument("who", type=WHO)
-@argument("name", nargs=-1, required=True, metavar="NAME")
-def _focus(who: int, name: tuple[str, ...]) -> c.Command:
-    """Start a Focus on a power that is not on the sheet."""
-    return c.Focus(who=who, name=" ".join(name))
 
 
 @verb("drop")
@@ -121,37 +65,3 @@ def _drop(who: int, name: str | None) -> c.Command:
 def _break(who: int, reason: tuple[str, ...]) -> c.Command:
     """The GM ends a Focus."""
     return c.Break(who=who, reason=" ".join(reason))
-
-
-@verb("strain")
-@argument("who", type=WHO)
-@argument("capacity", type=CAPACITY)
-@argument("level", type=NUMBER)
-def _strain(who: int, capacity: Capacity, level: Any) -> c.Command:
-    """Owe a strain check for a power that is not on the sheet."""
-    return c.Strain(who=who, capacity=capacity, level=level)
-
-
-@verb("refund")
-def _refund() -> c.Command:
-    """Give back the last cost that was paid."""
-    return c.Refund()
-
-
-@verb("gain")
-@argument("who", type=WHO)
-@argument("trigger", type=NUMBER, default=1)
-@option("--roll", type=NUMBER)
-def _gain(who: int, trigger: int, roll: int | None) -> c.Command:
-    """Take a triggered gain of the resource, by its number on the sheet."""
-    return c.Gain(who=who, trigger=trigger, roll=roll)
-
-
-@verb("token")
-@argument("who", type=WHO)
-@argument(
-    "benefit", type=one_of("benefit", ("surges", "save", "reroll", "heal")), metavar="surges|save|reroll|heal"
-)
-def _token(who: int, benefit: Any) -> c.Command:
-    """Spend hero tokens."""
-    return c.Token(who=who, benefit=benefit)

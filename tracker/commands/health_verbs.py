@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 from click import argument, option
 
-from tracker.commands.grammar import (
+from tracker.commands.verbs import verb
+from tracker.engine.grammar import (
     DAMAGE_TYPE,
     EFFECT,
     TARGET,
@@ -14,7 +15,6 @@ from tracker.commands.grammar import (
     each_once,
     one_of,
     per_target,
-    verb,
 )
 from tracker.model import commands as c
 from tracker.model.errors import TrackerError
@@ -93,32 +93,3 @@ def _condition(
 def _clear(name: str, who: tuple[int, ...]) -> c.Command:
     """End a condition. With nobody named, one on the scene."""
     return c.Clear(name=name, targets=each_once(who))
-
-
-@verb("endeffect")
-@argument("who", type=WHO)
-@argument("names", type=EFFECT, nargs=-1, metavar="[NAME]...")
-def _end_effect(who: int, names: tuple[str, ...]) -> c.Command:
-    """A leader or solo takes damage to shed a save-ends effect."""
-    return c.EndEffect(who=who, names=names)
-
-
-@verb("recover")
-@argument("who", type=WHO)
-def _recover(who: int) -> c.Command:
-    """Spend a Recovery. On the hero's own turn this is Catch Breath."""
-    return c.Recover(who=who)
-
-
-@verb("knockout")
-@argument("who", type=WHO)
-def _knock_out(who: int) -> c.Command:
-    """Turn a kill into unconsciousness."""
-    return c.KnockOut(who=who)
-
-
-@verb("sacrifice")
-@argument("who", type=WHO)
-def _sacrifice(who: int) -> c.Command:
-    """A hero in Mortal Peril gives their life."""
-    return c.Sacrifice(who=who)

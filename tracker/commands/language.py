@@ -6,7 +6,8 @@ import click
 from pydantic import ValidationError
 
 from tracker.commands import ability_verbs, health_verbs, roster_verbs, turn_verbs  # noqa: F401 (their verbs)
-from tracker.commands.grammar import VERBS, Scope, Word
+from tracker.commands.verbs import Scope, verbs
+from tracker.engine.grammar import Word
 from tracker.model import limits
 from tracker.model.causes import cause
 from tracker.model.commands import Command
@@ -33,8 +34,8 @@ def parse(text: str, scope: Scope) -> Command:
     if not words:
         raise TrackerError("Type a command, such as: damage 7 Ogre")
     name, *arguments = words
-    if not (verb := VERBS.get(name.lower())):
-        raise TrackerError(f'There is no command "{name}".{suggest(name, VERBS)}')
+    if not (verb := verbs().get(name.lower())):
+        raise TrackerError(f'There is no command "{name}".{suggest(name, verbs())}')
     try:
         with verb.make_context(verb.name, arguments, obj=scope) as context:
             command: Command = verb.invoke(context)
@@ -55,7 +56,7 @@ def _options(verb: click.Command) -> dict[str, click.Option]:
 
 
 def usage(name: str) -> str:
-    verb = VERBS[name]
+    verb = verbs()[name]
     context = click.Context(verb)
     pieces = [name]
     for parameter in verb.params:
@@ -70,7 +71,7 @@ def usage(name: str) -> str:
 
 def manual() -> list[tuple[str, str]]:
     """Each command's usage, and what it does."""
-    return [(usage(name), VERBS[name].help or "") for name in sorted(VERBS)]
+    return [(usage(name), verb.help or "") for name, verb in sorted(verbs().items())]
 
 
 def completions(text: str, state: State) -> list[str]:
@@ -90,8 +91,8 @@ def completions(text: str, state: State) -> list[str]:
 
 def _choices(words: list[str], begun: str, state: State) -> list[str]:
     if not words:
-        return sorted(VERBS)
-    if not (verb := VERBS.get(words[0].lower())):
+        return sorted(verbs())
+    if not (verb := verbs().get(words[0].lower())):
         return []
     options = _options(verb)
     if begun.startswith("-"):

@@ -5,7 +5,8 @@ from typing import Any
 
 from click import argument, option
 
-from tracker.commands.grammar import EFFECT, NUMBER, SIDE, WHO, Word, scope, verb
+from tracker.commands.verbs import scope, verb
+from tracker.engine.grammar import EFFECT, NUMBER, SIDE, WHO, Word
 from tracker.engine.mechanics.corrections import fields_of_creatures
 from tracker.model import commands as c
 from tracker.model.combatant import Combatant
@@ -125,25 +126,3 @@ def _reveal(who: str, name: tuple[str, ...], scene: bool) -> c.Command:
 def _set(who: int, field: str, value: tuple[str, ...]) -> c.Command:
     """Correct a field. +2 and -4 are changes; =-4 sets a negative."""
     return c.Set(who=who, field=field, value=" ".join(value))
-
-
-@verb("escalation")
-@argument("value", metavar="N")
-def _escalation(value: str) -> c.Command:
-    """Correct Escalation."""
-    return c.Set(field="escalation", value=value)
-
-
-@verb("malice")
-@argument("value", metavar="N|show|hide")
-def _malice(value: str) -> c.Command:
-    """Correct Malice, or choose whether the players see it."""
-    shown = {"show": "yes", "hide": "no"}.get(value.lower())
-    return c.Set(field="malice_shown" if shown else "malice", value=shown or value)
-
-
-@verb("tokens")
-@argument("value", metavar="N")
-def _tokens(value: str) -> c.Command:
-    """Correct or award hero tokens."""
-    return c.Set(field="hero_tokens", value=value)

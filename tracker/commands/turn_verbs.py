@@ -2,10 +2,10 @@
 
 from click import argument, option
 
-from tracker.commands.grammar import CAPACITY, NUMBER, SIDE, WHO, Word, scope, verb, whole_number
+from tracker.commands.verbs import verb
+from tracker.engine.grammar import NUMBER, SIDE, WHO, Word, whole_number
 from tracker.model import commands as c
-from tracker.model.errors import TrackerError
-from tracker.model.terms import Capacity, Side
+from tracker.model.terms import Side
 
 
 @verb("start")
@@ -13,13 +13,6 @@ from tracker.model.terms import Capacity, Side
 def _start(first: Side | None) -> c.Command:
     """Begin a fight. After an ambush, the foes go first."""
     return c.Start(first=first)
-
-
-@verb("initiative")
-@option("--roll", type=NUMBER)
-def _initiative(roll: int | None) -> c.Command:
-    """Roll the d10 that says who picks the first side."""
-    return c.Initiative(roll=roll)
 
 
 @verb("end")
@@ -72,37 +65,3 @@ def _undo(steps: int) -> c.Command:
 def _redo(steps: int) -> c.Command:
     """Bring back what was undone."""
     return c.Redo(steps=steps)
-
-
-def _growth(word: str) -> tuple[int, Capacity]:
-    who, named, capacity = word.rpartition("=")
-    if not named:
-        raise TrackerError(f'"{word}" should be WHO=CAPACITY, such as Cade=endure.')
-    return scope().state.find(who).id, CAPACITY.read(capacity)
-
-
-@verb("breather")
-@argument("grow", type=Word("who=capacity", _growth), nargs=-1, metavar="[WHO=CAPACITY]...")
-def _breather(grow: tuple[tuple[int, Capacity], ...]) -> c.Command:
-    """A short pause: 2 Life each, and one shrunken die grows."""
-    if len(dict(grow)) < len(grow):
-        raise TrackerError("A Breather grows only one die for each hero.")
-    return c.Breather(grow=dict(grow))
-
-
-@verb("rest")
-def _rest() -> c.Command:
-    """A night's Rest: Life, armor and all dice come back."""
-    return c.Rest()
-
-
-@verb("respite")
-def _respite() -> c.Command:
-    """Full Stamina and Recoveries; Victories become XP."""
-    return c.Respite()
-
-
-@verb("session")
-def _session() -> c.Command:
-    """Start a session of play: one hero token for each hero."""
-    return c.Session()

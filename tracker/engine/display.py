@@ -1,12 +1,14 @@
 """What a mechanic declares or answers so that it can be shown. Views draw these, and know no game."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from tracker.engine.ruleset import Answer, Question
+from tracker.engine.ruleset import Answer, Question, Ruleset
 from tracker.model import limits
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
+from tracker.model.events import Flag
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span
 from tracker.model.state import State
@@ -40,9 +42,14 @@ class TablePool(NamedTuple):
     name: str
     shown: Callable[[State], Line] = lambda _: ()
     """In the strip above the panels."""
-    public: Callable[[State], bool] = lambda _: False
+    public: bool = False
+    shown_by: Flag | None = None
+    """The switch with which the GM makes it public."""
     value: Callable[[State], int] | None = None
     least: int = 0
+
+    def is_public(self, state: State) -> bool:
+        return getattr(state, self.shown_by) if self.shown_by else self.public
 
     def of(self, state: State) -> int:
         return self.value(state) if self.value else state.count(self.name)
@@ -118,3 +125,8 @@ class Gauges(Question[Gauge]):
 
 class Rating(Question[Line]):
     """How hard is the fight?"""
+
+
+@cache
+def reads(rules: Ruleset, of: Literal["sheet", "ability"], field: str) -> bool:
+    return any(field in getattr(each, of).split() for each in rules.declared(Reads))

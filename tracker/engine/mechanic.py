@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import Any, Protocol, TypeVar, overload
 
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import Begin, Key, KeySection, MenuEntry, SharedMenu
 from tracker.engine.display import Sentence
+from tracker.engine.grammar import Verb
 from tracker.engine.ruleset import Declarations, Situation
+from tracker.model.commands import Command
 from tracker.model.evolve import Step
 from tracker.model.lines import Line
 
@@ -39,6 +42,17 @@ class Mechanic(Declarations):
 
     def says(self, kind: type[A]) -> Callable[[Callable[[Step, A], Line | None]], None]:
         return lambda tell: self.declared.append(Sentence(kind, tell))
+
+    def verb(self, name: str) -> Callable[[Callable[..., Command]], None]:
+        return lambda build: self.declared.append(Verb(name, build))
+
+    def key(
+        self, name: str, keys: str, does: str, section: KeySection = "Powers and resources"
+    ) -> Callable[[Begin], None]:
+        return lambda begin: self.declared.append(Key(name, keys, does, section, self, begin))
+
+    def menu_entry(self, menu: SharedMenu, key: str, label: str) -> Callable[[Begin], None]:
+        return lambda begin: self.declared.append(MenuEntry(menu, key, label, begin))
 
     def declare(self, thing: A) -> A:
         self.declared.append(thing)

@@ -144,3 +144,7 @@ class Mustered(NamedTuple):
 
 class Leaving(NamedTuple):
     who: int
+
+
+class Villainy(Question[tuple[Combatant, Ability]]):
+    """Which villain actions could be used now?"""

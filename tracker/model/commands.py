@@ -1,4 +1,4 @@
-"""What the GM can ask for. Keys, the `:` line and `tracker do` all build these."""
+"""What the GM can ask for under any rules. A game's own commands are with its mechanics."""
 
 from typing import ClassVar, Literal, NamedTuple
 
@@ -7,12 +7,14 @@ from pydantic import Field
 from tracker.model.base import Count, Frozen, Name, Number, Positive, Text
 from tracker.model.encounter import Recruit
 from tracker.model.sheet import Sheet
-from tracker.model.terms import Capacity, DamageType, Side, Until
+from tracker.model.terms import DamageType, Side, Until
 
 
 class Command(Frozen):
     kind: ClassVar[str]
     """What a save calls it."""
+    grave: ClassVar[str] = ""
+    """What to ask first, if one slip of a key must not give it."""
     kinds: ClassVar[dict[str, type["Command"]]] = {}
 
     force: bool = False
@@ -105,10 +107,6 @@ class Move(Command):
     by: Number
 
 
-class Initiative(Command):
-    roll: int | None = None
-
-
 class Act(Command):
     who: int
     reaction: bool = False
@@ -173,13 +171,10 @@ class Use(Aimable):
     again: bool = False
 
 
-class Check(Command):
+class OwnRoll(Command):
+    """A creature rolls, on nobody."""
+
     who: int
-    capacity: Capacity
-    difficulty: Positive
-    roll: int | None = None
-    advantage: bool = False
-    disadvantage: bool = False
 
 
 class Roll(Command):
@@ -190,11 +185,6 @@ class Skip(Command):
     pass
 
 
-class Focus(Command):
-    who: int
-    name: Name
-
-
 class Drop(Command):
     who: int
     name: Name | None = None
@@ -203,63 +193,6 @@ class Drop(Command):
 class Break(Command):
     who: int
     reason: Text = ""
-
-
-class Strain(Command):
-    who: int
-    capacity: Capacity
-    level: Literal[1, 2, 3, 4, 5]
-
-
-class Refund(Command):
-    pass
-
-
-class Gain(Command):
-    who: int
-    trigger: Positive = 1
-    roll: int | None = None
-
-
-class Token(Command):
-    who: int
-    benefit: Literal["surges", "save", "reroll", "heal"]
-
-
-class EndEffect(Command):
-    who: int
-    names: tuple[Name, ...] = ()
-
-
-# Recovery and its opposite
-
-
-class Breather(Command):
-    grow: dict[int, Capacity] = Field(default_factory=dict)
-
-
-class Rest(Command):
-    pass
-
-
-class Sacrifice(Command):
-    who: int
-
-
-class Recover(Command):
-    who: int
-
-
-class KnockOut(Command):
-    who: int
-
-
-class Respite(Command):
-    pass
-
-
-class Session(Command):
-    pass
 
 
 # The roster, and corrections

@@ -56,7 +56,11 @@ def help_lines(desk: "Desk") -> list[Line]:
     lines += [_entry("ctrl+b ctrl+f", "Scroll the card or this page, as Page Up and Page Down do")]
     lines += [(), line(dim(f"{NOTICE} {CREDIT}"))]
     for section in SECTIONS:
-        usable = [action for action in section.actions if not (desk.opened and keymap.lacking(desk, action))]
+        usable = [
+            it
+            for it in keymap.actions
+            if it.section == section.title and not (desk.opened and keymap.lacking(desk, it))
+        ]
         lines += _heading(section.title)
         lines += [_entry(" ".join(keymap.keys(it.name)[:2]) or "(palette)", it.does) for it in usable]
     lines += [*_heading("Before Enter"), *(_entry(*pair) for pair in BEFORE_ENTER)]

@@ -1,7 +1,6 @@
 """Abilities as cards, with their numbers worked out, and the key that picks each."""
 
-from string import ascii_letters
-
+from tracker.engine.dialog import PICKING_KEYS
 from tracker.engine.display import AbilityDice, AbilityTags, Prices
 from tracker.engine.mechanics.abilities import basics
 from tracker.engine.signals import Obstacles
@@ -13,7 +12,6 @@ from tracker.model.state import State
 from tracker.model.terms import TIER_NAMES
 from tracker.rulesets import rules_of, situation
 
-PICKING_KEYS = "123456789" + ascii_letters
 _BASIC_KEYS = "0.,"
 
 
@@ -22,12 +20,6 @@ def keyed_abilities(state: State, one: Combatant) -> dict[str, Ability]:
     free_strikes = {ability.name for ability in given if ability.name.endswith("Free Strike")}
     own = [it for it in one.sheet.abilities if it.action != "malice" and it.name not in free_strikes]
     return dict(zip(PICKING_KEYS, own, strict=False)) | dict(zip(_BASIC_KEYS, given, strict=False))
-
-
-def keyed_features(state: State, one: Combatant) -> dict[str, Ability]:
-    """What the Director can buy with Malice."""
-    known = {it.name: it for it in (*one.sheet.abilities, *basics(rules_of(state), state, one))}
-    return dict(zip(PICKING_KEYS, (it for it in known.values() if it.action == "malice"), strict=False))
 
 
 def heading(state: State, one: Combatant, ability: Ability) -> Line:

@@ -14,7 +14,7 @@ from tracker.model.state import State
 from tracker.model.terms import RulesName, Side
 from tracker.model.words import counted
 from tracker.rulesets import decide, situation
-from tracker.views.ability_card import details, heading, keyed_abilities, keyed_features
+from tracker.views.ability_card import details, heading, keyed_abilities
 from tracker.views.narration import STANDINGS, lasting
 
 
@@ -30,8 +30,8 @@ def card(state: State, one: Combatant) -> Iterator[Line]:
     for key, ability in keyed_abilities(state, one).items():
         yield line(Span(f"{key} ", "key"), heading(state, one, ability))
         yield from details(state, one, ability)
-    for feature in keyed_features(state, one).values():
-        if feature in one.sheet.abilities:
+    for feature in one.sheet.abilities:
+        if feature.action == "malice":
             yield line(dim("Malice: "), heading(state, one, feature))
             yield from details(state, one, feature)
 

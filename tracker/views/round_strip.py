@@ -4,7 +4,7 @@ from itertools import islice
 
 from tracker.engine.display import Gauge, Gauges, TablePool
 from tracker.engine.mechanics.turns import turns_left
-from tracker.games.draw_steel.villains import villain_actions_on_offer
+from tracker.engine.signals import Villainy
 from tracker.model.combatant import Effect
 from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.state import State
@@ -42,7 +42,11 @@ def _yet_to_act(state: State) -> Line:
 
 
 def pools(state: State) -> Line:
-    return joined(pool.shown(state) for pool in rules_of(state).declared(TablePool))
+    def told(pool: TablePool) -> Line:
+        shown = pool.shown(state)
+        return line(shown, dim(" shown") if shown and pool.shown_by and pool.is_public(state) else None)
+
+    return joined(map(told, rules_of(state).declared(TablePool)))
 
 
 def scene(state: State) -> Line:
@@ -65,7 +69,7 @@ def choices(state: State) -> list[Line]:
     more = dim(f"and {len(offer) - _FEW} more") if len(offer) > _FEW else None
     villainy = [
         line(Span(f"{one.label} {key} ", "key"), ability.name)
-        for one, offered in islice(villain_actions_on_offer(state), _FEW // 2)
+        for one, offered in islice(situation(state).ask(Villainy()), _FEW // 2)
         for key, ability in keyed_abilities(state, one).items()
         if ability is offered
     ]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from tracker.engine.decision import Decision
-from tracker.engine.display import Reads
+from tracker.engine.display import Reads, reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.ruleset import Question, Ruleset, Situation
 from tracker.engine.signals import Mustered
@@ -158,11 +158,10 @@ def _stated(model: Frozen) -> list[str]:
 
 def idle_fields(rules: Ruleset, sheet: Sheet) -> list[str]:
     """What a sheet says that nothing in these rules reads."""
-    reads = rules.declared(Reads)
-    of_sheet = {name for each in reads for name in each.sheet.split()}
-    of_ability = {name for each in reads for name in each.ability.split()}
-    idle = [name for name in _stated(sheet) if name not in of_sheet]
-    idle += [name for ability in sheet.abilities for name in _stated(ability) if name not in of_ability]
+    idle = [name for name in _stated(sheet) if not reads(rules, "sheet", name)]
+    idle += [
+        name for ability in sheet.abilities for name in _stated(ability) if not reads(rules, "ability", name)
+    ]
     return list(dict.fromkeys(idle))
 
 

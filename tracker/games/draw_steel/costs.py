@@ -11,7 +11,7 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, LandedLate, Resolved, TookEffect, UsedOptions
 from tracker.games.draw_steel.power_roll import net_edges
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Refund
+from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.events import Paid, Refunded
 from tracker.model.evolve import Step
@@ -23,6 +23,10 @@ COSTS = Mechanic("costs")
 _RESISTED = "the potency was resisted"
 
 COSTS.declare(Reads(ability="cost"))
+
+
+class Refund(Command):
+    pass
 
 
 def currency(one: Combatant) -> str:
@@ -179,3 +183,12 @@ def _tag(now: Situation, question: AbilityTags) -> Iterator[Span]:
 def _spend_price(_: Situation, question: Prices) -> Iterator[str]:
     if question.ability.spend and question.ability.spend.cost:
         yield f"{question.ability.spend.cost} {currency(question.who)}"
+
+
+@COSTS.verb("refund")
+def _refund_verb() -> Command:
+    """Give back the last cost that was paid."""
+    return Refund()
+
+
+COSTS.key("refund", "$", "Give back the last cost")(lambda *_: Refund())

@@ -1,18 +1,27 @@
 """The free order: the sides alternate, each choosing who acts, and a group takes its turns together."""
 
+from click import option
+
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import Dialog, WhatNumber
+from tracker.engine.grammar import NUMBER
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.turns import Advancing, start_round, start_turn, turns_left
-from tracker.engine.ruleset import TurnOrder
+from tracker.engine.ruleset import Situation, TurnOrder
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Initiative
+from tracker.model.commands import Command
 from tracker.model.dice import Purpose, Throw
 from tracker.model.events import TurnsPassed
+from tracker.model.lines import Span, line
 from tracker.model.state import State
 from tracker.model.terms import other_side
 from tracker.model.words import listed
 
 FIRST_SIDE = Mechanic("roll for the first side")
+
+
+class Initiative(Command):
+    roll: int | None = None
 
 
 def _deal(state: State) -> list[int]:
@@ -85,3 +94,15 @@ def _who_picks(decision: Decision, command: Initiative) -> None:
     decision.note(
         f"d10: {result}. {'The players pick' if result >= 6 else 'The Director picks'} who goes first."
     )
+
+
+@FIRST_SIDE.verb("initiative")
+@option("--roll", type=NUMBER)
+def _initiative_verb(roll: int | None) -> Command:
+    """Roll the d10 that says who picks the first side."""
+    return Initiative(roll=roll)
+
+
+@FIRST_SIDE.menu_entry("start", "r", "roll for who picks")
+def _initiative_key(now: Situation, cursor: Combatant) -> Dialog:
+    return WhatNumber(line(Span("d10 for who picks:", "strong")), "die", lambda roll: Initiative(roll=roll))

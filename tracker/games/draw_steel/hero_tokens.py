@@ -1,14 +1,23 @@
 """Hero tokens: the party's pool for one session of play."""
 
+from functools import partial
+from typing import Any, Literal
+
+from click import argument
+
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import Approve, Choice, Choose, Dialog, ForEach
 from tracker.engine.display import TablePool
+from tracker.engine.grammar import WHO, one_of
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.health import heal, present
 from tracker.engine.mechanics.saving_throws import last_failed, saveable, shake_off
 from tracker.engine.once import use_up, used
+from tracker.engine.ruleset import Situation
 from tracker.games.draw_steel.recoveries import recovery_value
 from tracker.games.draw_steel.surges import counts_surges
-from tracker.model.commands import Session, Token
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Command, Set
 from tracker.model.errors import TrackerError
 from tracker.model.events import Counted, FightStarted
 from tracker.model.lines import Span, dim, line
@@ -19,6 +28,15 @@ HERO_TOKENS = Mechanic("hero tokens")
 
 _PRICES = {"surges": 1, "save": 1, "reroll": 1, "heal": 2}
 _SURGES_BOUGHT = 2
+
+
+class Token(Command):
+    who: int
+    benefit: Literal["surges", "save", "reroll", "heal"]
+
+
+class Session(Command):
+    pass
 
 
 def tokens(state: State) -> int:
@@ -72,7 +90,50 @@ HERO_TOKENS.declare(
     TablePool(
         "hero_tokens",
         lambda state: line(dim("Hero tokens "), Span(str(tokens(state)), "hero")),
-        public=lambda _: True,
+        public=True,
         value=tokens,
     )
+)
+
+
+@HERO_TOKENS.verb("token")
+@argument("who", type=WHO)
+@argument(
+    "benefit", type=one_of("benefit", ("surges", "save", "reroll", "heal")), metavar="surges|save|reroll|heal"
+)
+def _token_verb(who: int, benefit: Any) -> Command:
+    """Spend hero tokens."""
+    return Token(who=who, benefit=benefit)
+
+
+@HERO_TOKENS.verb("tokens")
+@argument("value", metavar="N")
+def _tokens_verb(value: str) -> Command:
+    """Correct or award hero tokens."""
+    return Set(field="hero_tokens", value=value)
+
+
+@HERO_TOKENS.verb("session")
+def _session_verb() -> Command:
+    """Start a session of play: one hero token for each hero."""
+    return Session()
+
+
+@HERO_TOKENS.key("token", "h", "Spend or award hero tokens")
+def _token_key(now: Situation, cursor: Combatant) -> Dialog:
+    def spend(benefit: Any) -> Dialog:
+        return ForEach(f"Hero token ({benefit})", lambda who: Token(who=who, benefit=benefit))
+
+    choices = [
+        Choice("s", "two surges (1)", partial(spend, "surges")),
+        Choice("v", "pass a failed save (1)", partial(spend, "save")),
+        Choice("r", "reroll a test (1)", partial(spend, "reroll")),
+        Choice("h", "regain Stamina (2)", partial(spend, "heal")),
+        Choice("+", "award one", lambda: Set(field="hero_tokens", value="+1")),
+    ]
+    return Choose("Hero tokens", choices)
+
+
+HERO_TOKENS.menu_entry("rest", "s", "new session: reset hero tokens")(
+    lambda *_: Approve("New session", Session())
 )

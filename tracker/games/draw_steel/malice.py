@@ -3,15 +3,21 @@
 from collections.abc import Iterator
 from functools import cache
 
+from click import argument
+
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import Dialog, WhichAbility, WhichCreature
 from tracker.engine.display import TablePool
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.abilities import basics
 from tracker.engine.mechanics.conditions import end_effects, impose
 from tracker.engine.mechanics.corrections import TableCorrection, set_flag
 from tracker.engine.once import use_up, used
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, Basics, ExtraAction, Obstacle, Obstacles, Resolved
 from tracker.model.ability import Ability
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Command, Set
 from tracker.model.effect_text import has_potency
 from tracker.model.events import Bonus, FightEnded, FightStarted, RoundStarted
 from tracker.model.lines import Line, Span, dim, line
@@ -119,10 +125,37 @@ def _it_is_used_up(decision: Decision, resolved: Resolved) -> None:
 def _pool(state: State) -> Line:
     if not (state.in_combat or state.malice):
         return ()
-    return line(dim("Malice "), Span(str(state.malice), "foe"), dim(" shown") if state.malice_shown else None)
+    return line(dim("Malice "), Span(str(state.malice), "foe"))
 
 
-MALICE.declare(TablePool("malice", _pool, public=lambda state: state.malice_shown))
+MALICE.declare(TablePool("malice", _pool, shown_by="malice_shown"))
 MALICE.declare(
     TableCorrection("malice_shown", lambda decision, text: set_flag(decision, None, "malice_shown", text))
 )
+
+
+@MALICE.verb("malice")
+@argument("value", metavar="N|show|hide")
+def _malice_verb(value: str) -> Command:
+    """Correct Malice, or choose whether the players see it."""
+    shown = {"show": "yes", "hide": "no"}.get(value.lower())
+    return Set(field="malice_shown" if shown else "malice", value=shown or value)
+
+
+def features_of(now: Situation, one: Combatant) -> list[Ability]:
+    known = {it.name: it for it in (*one.sheet.abilities, *basics(now.rules, now.state, one))}
+    return [ability for ability in known.values() if ability.action == "malice"]
+
+
+@MALICE.key("malice", "m", "Buy a Malice feature")
+def _malice_key(now: Situation, cursor: Combatant) -> Dialog:
+    def which(one: Combatant) -> Dialog:
+        return WhichAbility("Malice feature", one, features_of(now, one))
+
+    actor = now.state.get(now.state.active) or cursor
+    return which(actor) if actor.side == "foes" else WhichCreature("Whose Malice feature?", which)
+
+
+@MALICE.key("show_malice", "V", "Show Malice to the players, or hide it", "Combatants")
+def _show_key(now: Situation, cursor: Combatant) -> Dialog:
+    return Set(field="malice_shown", value=str(not now.state.malice_shown))

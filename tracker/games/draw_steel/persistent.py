@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from tracker.engine.decision import Decision
-from tracker.engine.display import AbilityTags, Reads
+from tracker.engine.display import AbilityTags, Reads, reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.sustain import release, sustain
 from tracker.engine.once import add_to_tally
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt
 from tracker.games.draw_steel.resources import upkeep
-from tracker.model.commands import Focus
 from tracker.model.dice import formula
 from tracker.model.events import Damaged, FightEnded
 from tracker.model.lines import Span
@@ -31,7 +30,7 @@ def _end_all(decision: Decision, who: int, why: str, lost: bool) -> None:
 @PERSISTENT.on(Attempt)
 def _maintain(decision: Decision, attempt: Attempt) -> None:
     user, ability, _, _ = attempt
-    if not ability.persistent or (ability.focus and decision.rules.handles(Focus)):
+    if not ability.persistent or (ability.focus and reads(decision.rules, "ability", "focus")):
         return
     if user.counts_resource and user.sheet.resource and user.sheet.resource.per_turn:
         throw, flat = formula(user.sheet.resource.per_turn)

@@ -1,20 +1,33 @@
 """Recoveries, Victories and the respite."""
 
+from click import argument
+
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import Approve, Award, Dialog, ForEach
 from tracker.engine.display import Pool, Reads
+from tracker.engine.grammar import WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import end_effects
 from tracker.engine.mechanics.corrections import Correction
 from tracker.engine.mechanics.health import heal, present
 from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.mechanics.turns import between_fights
+from tracker.engine.ruleset import Situation
 from tracker.engine.values import number
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Recover, Respite
+from tracker.model.commands import Command
 from tracker.model.events import FightEnded, Rested
 from tracker.model.words import counted
 
 RECOVERIES = Mechanic("Recoveries")
+
+
+class Recover(Command):
+    who: int
+
+
+class Respite(Command):
+    pass
 
 
 def recovery_value(one: Combatant) -> int:
@@ -86,3 +99,26 @@ RECOVERIES.declare(
         public=True,
     )
 )
+
+
+@RECOVERIES.verb("recover")
+@argument("who", type=WHO)
+def _recover_verb(who: int) -> Command:
+    """Spend a Recovery. On the hero's own turn this is Catch Breath."""
+    return Recover(who=who)
+
+
+@RECOVERIES.verb("respite")
+def _respite_verb() -> Command:
+    """Full Stamina and Recoveries; Victories become XP."""
+    return Respite()
+
+
+@RECOVERIES.key("recover", "b", "Catch Breath, or spend a Recovery")
+def _recover_key(now: Situation, cursor: Combatant) -> Dialog:
+    hurt = [hero for hero in now.state.living("heroes") if hero.health < (hero.max_health or 0)]
+    return ForEach("Recovery", lambda who: Recover(who=who), hurt if cursor.side == "foes" else ())
+
+
+RECOVERIES.menu_entry("rest", "r", "respite")(lambda *_: Approve("Respite", Respite()))
+RECOVERIES.declare(Award("Victories"))

@@ -1,9 +1,14 @@
 """Heroic Resources: gains at the start of the fight and of each turn, and by a class's triggers."""
 
 from collections.abc import Iterator
+from functools import partial
+
+from click import argument, option
 
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import PICKING_KEYS, Choice, Choose, Dialog, ForEach, WhatNumber
 from tracker.engine.display import CardRow, CardRows, Pool, Reads
+from tracker.engine.grammar import NUMBER, WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.corrections import Correction
 from tracker.engine.mechanics.damage import Blow, deal
@@ -16,17 +21,24 @@ from tracker.engine.signals import Answered
 from tracker.engine.values import number, yes_or_no
 from tracker.games.draw_steel.costs import currency
 from tracker.model import limits
+from tracker.model.base import Positive
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Gain
+from tracker.model.commands import Command, Set
 from tracker.model.dice import Purpose, formula
 from tracker.model.errors import TrackerError
 from tracker.model.events import FightEnded, FightStarted, TurnEnded, TurnStarted
-from tracker.model.lines import Line, Span, dim, figure, line
+from tracker.model.lines import Line, Span, dim, figure, line, named
 from tracker.model.sheet import Resource
 from tracker.model.state import State
 from tracker.model.words import counted
 
 RESOURCES = Mechanic("Heroic Resources")
+
+
+class Gain(Command):
+    who: int
+    trigger: Positive = 1
+    roll: int | None = None
 
 
 def upkeep(one: Combatant) -> int:
@@ -164,3 +176,47 @@ def _card(now: Situation, question: CardRows) -> Iterator[CardRow]:
     if one.sheet.resource and not one.counts_resource:
         yield CardRow("pools", figure(currency(one), "with\xa0the\xa0player"))
     yield from (CardRow("lists", told) for told in triggers(now.state, one))
+
+
+@RESOURCES.verb("gain")
+@argument("who", type=WHO)
+@argument("trigger", type=NUMBER, default=1)
+@option("--roll", type=NUMBER)
+def _gain_verb(who: int, trigger: int, roll: int | None) -> Command:
+    """Take a triggered gain of the resource, by its number on the sheet."""
+    return Gain(who=who, trigger=trigger, roll=roll)
+
+
+def _gaining(hero: Combatant, number: int) -> Dialog:
+    assert hero.sheet.resource
+    gain = hero.sheet.resource.triggers[number - 1].gain
+    if formula(gain).throw:
+        return WhatNumber(
+            line(named(hero), f" gains {gain}:"),
+            "die",
+            lambda roll: Gain(who=hero.id, trigger=number, roll=roll),
+        )
+    return Gain(who=hero.id, trigger=number)
+
+
+@RESOURCES.key("gain", "g", "A hero's triggered gain")
+def _gain_key(now: Situation, cursor: Combatant) -> Dialog:
+    """One key where the cursor row, or the whole party, has just one."""
+    heroes = [cursor] if triggers(now.state, cursor) else now.state.living("heroes")
+    gains = [
+        (line(named(hero), " ", told), partial(_gaining, hero, number))
+        for hero in heroes
+        for number, told in enumerate(triggers(now.state, hero), 1)
+    ]
+    if not gains:
+        raise TrackerError("No hero's sheet lists a trigger.")
+    choices = [Choice(key, *gain) for key, gain in zip(PICKING_KEYS, gains, strict=False)]
+    return choices[0].then() if len(choices) == 1 else Choose("Triggered gain", choices)
+
+
+@RESOURCES.key("tracked", "p", "Switch who counts a hero's resource: tracker or player")
+def _tracked_key(now: Situation, cursor: Combatant) -> Dialog:
+    return ForEach(
+        "Who keeps the count",
+        lambda who: Set(who=who, field="tracked", value=str(not now[who].counts_resource)),
+    )

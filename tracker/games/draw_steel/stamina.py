@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator
 
+from click import argument
+
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import Dialog, ForEach
 from tracker.engine.display import JsonKey
+from tracker.engine.grammar import WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import end_effects, end_everywhere, impose
 from tracker.engine.mechanics.health import settle
 from tracker.engine.ruleset import Situation, Vitality
 from tracker.engine.signals import Clearing, Lingering
 from tracker.model.combatant import Combatant
-from tracker.model.commands import KnockOut
+from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.events import Counted, Damaged, Flagged, Healed, StandingChanged
 from tracker.model.sheet import Sheet
@@ -21,6 +25,10 @@ DYING = Mechanic("dying")
 _CAUSE = "dying"
 
 DYING.declare(JsonKey("knocked_out", lambda _, one: one.knocked_out))
+
+
+class KnockOut(Command):
+    who: int
 
 
 def _max_health(sheet: Sheet, side: Side) -> int | None:
@@ -104,3 +112,17 @@ def _healing_wakes(decision: Decision, event: Healed | Counted) -> None:
     if one and one.knocked_out and one.health > _dead_at(one):
         decision.emit(Flagged(who=one.id, flag="knocked_out", on=False))
         end_effects(decision, one.id, lambda effect: effect.name == "unconscious", "wakes")
+
+
+@DYING.verb("knockout")
+@argument("who", type=WHO)
+def _knock_out_verb(who: int) -> Command:
+    """Turn a kill into unconsciousness."""
+    return KnockOut(who=who)
+
+
+@DYING.key("knock_out", "Z", "Turn a kill into a knock-out")
+def _knock_out_key(now: Situation, cursor: Combatant) -> Dialog:
+    return ForEach(
+        "Knock out", lambda who: KnockOut(who=who), [it for it in now.state.combatants.values() if it.dead]
+    )

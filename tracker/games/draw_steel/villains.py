@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator
 
+from click import argument
+
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import Dialog, ForEach
 from tracker.engine.display import CardRow, CardRows, Reads
+from tracker.engine.grammar import EFFECT, WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.saving_throws import last_failed, saveable, shake_off
 from tracker.engine.once import use_up, used
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Attempt, Obstacle, Obstacles
+from tracker.engine.signals import Attempt, Obstacle, Obstacles, Villainy
 from tracker.model.ability import Ability
+from tracker.model.base import Name
 from tracker.model.combatant import Combatant
-from tracker.model.commands import EndEffect
+from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.lines import figure
 from tracker.model.state import State
@@ -22,6 +27,11 @@ VILLAINS = Mechanic("villain actions")
 
 
 VILLAINS.declare(Reads(sheet="end_effect end_effect_count"))
+
+
+class EndEffect(Command):
+    who: int
+    names: tuple[Name, ...] = ()
 
 
 def _spent(state: State, one: Combatant, ability: Ability) -> bool:
@@ -82,3 +92,20 @@ def _end_effect(decision: Decision, command: EndEffect) -> None:
 def _card(_: Situation, question: CardRows) -> Iterator[CardRow]:
     if question.who.sheet.end_effect is not None:
         yield CardRow("traits", figure("End Effect", question.who.sheet.end_effect))
+
+
+@VILLAINS.verb("endeffect")
+@argument("who", type=WHO)
+@argument("names", type=EFFECT, nargs=-1, metavar="[NAME]...")
+def _end_effect_verb(who: int, names: tuple[str, ...]) -> Command:
+    """A leader or solo takes damage to shed a save-ends effect."""
+    return EndEffect(who=who, names=names)
+
+
+@VILLAINS.key("end_effect", "X", "End Effect: take damage to shed a save-ends effect")
+def _end_effect_key(now: Situation, cursor: Combatant) -> Dialog:
+    able = [foe for foe in now.state.living("foes") if foe.sheet.end_effect is not None]
+    return ForEach("End Effect", lambda who: EndEffect(who=who), able)
+
+
+VILLAINS.answers(Villainy)(lambda now, _: villain_actions_on_offer(now.state))

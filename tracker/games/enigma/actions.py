@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import Dialog
 from tracker.engine.display import CardRow, CardRows, Pool, Prices
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import refuse_if_barred
@@ -11,6 +12,7 @@ from tracker.engine.mechanics.turns import in_combat
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt, ExtraAction, Obstacle, Obstacles
 from tracker.model.ability import Ability
+from tracker.model.combatant import Combatant
 from tracker.model.commands import Act
 from tracker.model.errors import TrackerError
 from tracker.model.events import FightEnded, TurnStarted
@@ -107,3 +109,8 @@ def _card(now: Situation, question: CardRows) -> Iterator[CardRow]:
 def _spend_price(_: Situation, question: Prices) -> Iterator[str]:
     if question.ability.spend and question.ability.spend.actions:
         yield "a second action"
+
+
+@ACTIONS.key("act", ".", "Count an action that is not on the sheet", "Turns")
+def _act_key(now: Situation, cursor: Combatant) -> Dialog:
+    return Act(who=now.state.active or cursor.id)

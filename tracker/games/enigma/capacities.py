@@ -1,10 +1,15 @@
 """Capacity dice: checks, advantage, and the natural 1 that shrinks a die."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
+
+from click import argument, option
 
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import Choice, Choose, Dialog, Rolling, WhoRolls
 from tracker.engine.display import CardRow, CardRows, JsonKey, Reads, RowTags
+from tracker.engine.grammar import CAPACITY, NUMBER, WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.corrections import Correction
 from tracker.engine.mechanics.health import present
@@ -12,9 +17,9 @@ from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.phrases import named_in
 from tracker.engine.ruleset import Situation
 from tracker.model import terms
-from tracker.model.base import faces
+from tracker.model.base import Positive, faces
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Check
+from tracker.model.commands import Command, OwnRoll
 from tracker.model.dice import Purpose, Throw
 from tracker.model.errors import TrackerError
 from tracker.model.events import CheckRolled, DieChanged
@@ -23,6 +28,14 @@ from tracker.model.lines import Line, Span, aside, dim, joined, line
 from tracker.model.terms import DIE_SIZES, Capacity
 
 CAPACITIES = Mechanic("capacity dice")
+
+
+class Check(OwnRoll):
+    capacity: Capacity
+    difficulty: Positive
+    roll: int | None = None
+    advantage: bool = False
+    disadvantage: bool = False
 
 
 def throw_for(
@@ -121,3 +134,39 @@ def _row(_: Situation, question: RowTags) -> Iterator[Span]:
 def _die_changed(step: Step, event: DieChanged) -> Line:
     change = Span(f"d{event.before} → d{event.after}", "bad" if event.after < event.before else "good")
     return line(named_in(step, event.who), f"'s {event.capacity.title()} ", change, aside(event.why))
+
+
+@CAPACITIES.verb("check")
+@argument("who", type=WHO)
+@argument("capacity", type=CAPACITY)
+@argument("difficulty", type=NUMBER)
+@option("--roll", type=NUMBER)
+@option("--advantage", is_flag=True)
+@option("--disadvantage", is_flag=True)
+def _check_verb(**words: Any) -> Command:
+    """Roll a capacity die against a difficulty."""
+    return Check(**words)
+
+
+def which_capacity(lead: str, then: Callable[[Capacity], Dialog]) -> Dialog:
+    return Choose("Capacity", [Choice(it[0], it.title(), partial(then, it)) for it in terms.CAPACITIES], lead)
+
+
+@CAPACITIES.key("check", "y", "Roll a capacity against a difficulty")
+def _check_key(now: Situation, cursor: Combatant) -> Dialog:
+    def checking(capacity: Capacity, it: Rolling) -> Command:
+        return Check(
+            who=it.who,
+            capacity=capacity,
+            difficulty=it.difficulty,
+            roll=it.roll,
+            advantage=bool(it.helped),
+            disadvantage=bool(it.hindered),
+        )
+
+    return which_capacity(
+        "Check:",
+        lambda name: WhoRolls(
+            name.title(), ("advantage", "disadvantage"), partial(checking, name), needs_difficulty=True
+        ),
+    )

@@ -11,9 +11,10 @@ from tracker.engine.decide import decide_in
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.ruleset import Situation
 from tracker.engine.trials import Case, ContestCases, Runs, Script
+from tracker.games.enigma.capacities import Check
 from tracker.games.enigma.contests import resists, typed_resists, volleys_of
 from tracker.model.ability import Ability
-from tracker.model.commands import Check, Target, Use
+from tracker.model.commands import Target, Use
 from tracker.model.dice import Purpose, Throw, ways
 from tracker.model.state import State
 from tracker.model.terms import Capacity

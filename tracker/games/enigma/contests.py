@@ -6,8 +6,11 @@ from functools import cache
 from itertools import cycle, islice, repeat
 from typing import TypeVar
 
+from click import argument, option
+
 from tracker.engine.decision import Decision
 from tracker.engine.display import AbilityDice, Reads
+from tracker.engine.grammar import NUMBER, TARGET, WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import Aim, Contesting
 from tracker.engine.mechanics.impacts import land_aside, land_late
@@ -16,7 +19,7 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Attempt, Basics, UsedOptions
 from tracker.games.enigma.capacities import check, throw_for
 from tracker.model.ability import Ability
-from tracker.model.commands import Adjustment
+from tracker.model.commands import Adjustment, Command, Target, Use
 from tracker.model.dice import Purpose, Throw
 from tracker.model.errors import TrackerError
 from tracker.model.events import CheckRolled
@@ -191,3 +194,25 @@ def _dice(_: Situation, question: AbilityDice) -> Iterator[str]:
         against = ability.against.title() if ability.against else ability.difficulty
         die = f"{ability.capacity.title()} d{question.who.die(ability.capacity)}"
         yield f"{attacks}{die} against {against}{stated}"
+
+
+@CONTESTS.verb("attack")
+@argument("who", type=WHO)
+@argument("target", type=TARGET)
+@option("--ranged", is_flag=True)
+@option("--roll", "rolls", type=NUMBER, multiple=True)
+@option("--resist", type=NUMBER)
+@option("--advantage", is_flag=True)
+@option("--disadvantage", is_flag=True)
+def _attack_verb(
+    who: int,
+    target: Target,
+    ranged: bool,
+    rolls: tuple[int, ...],
+    resist: int | None,
+    advantage: bool,
+    disadvantage: bool,
+) -> Command:
+    """Make a basic attack: a contest that deals E."""
+    every = Adjustment(resist=resist, edges=int(advantage), banes=int(disadvantage))
+    return Use(who=who, ability=RANGED if ranged else MELEE, targets=(target,), rolls=rolls, every=every)

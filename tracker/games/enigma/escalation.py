@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from click import argument
+
 from tracker.engine.amounts import Escalating
 from tracker.engine.decision import Decision
 from tracker.engine.display import AbilityTags, Gauge, Gauges, Reads, TablePool
@@ -12,6 +14,7 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Obstacle, Obstacles
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
+from tracker.model.commands import Command, Set
 from tracker.model.events import FightEnded, FightStarted, Rested, RoundStarted
 from tracker.model.lines import Span, dim, joined, line
 from tracker.model.state import State
@@ -72,7 +75,7 @@ def _reset_with_a_rest(decision: Decision, event: Rested) -> None:
     decision.count(None, "escalation", 1, event.kind)
 
 
-ESCALATION.declare(TablePool("escalation", public=lambda _: True, least=1))
+ESCALATION.declare(TablePool("escalation", public=True, least=1))
 ESCALATION.declare(Reads(ability="level"))
 
 
@@ -90,3 +93,10 @@ def _gauge(now: Situation, _: Gauges) -> Iterator[Gauge]:
 def _tag(_: Situation, question: AbilityTags) -> Iterator[Span]:
     if question.ability.level:
         yield dim(f"L{question.ability.level}")
+
+
+@ESCALATION.verb("escalation")
+@argument("value", metavar="N")
+def _escalation_verb(value: str) -> Command:
+    """Correct Escalation."""
+    return Set(field="escalation", value=value)

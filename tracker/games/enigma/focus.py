@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator
 
+from click import argument
+
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import Dialog, WhatWords
 from tracker.engine.display import AbilityTags, Reads
+from tracker.engine.grammar import WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import refuse_if_barred
 from tracker.engine.mechanics.health import present
@@ -12,7 +16,9 @@ from tracker.engine.mechanics.sustain import release, sustain
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Attempt, Dropping, Obstacle, Obstacles
 from tracker.model.ability import Ability
-from tracker.model.commands import Focus
+from tracker.model.base import Name
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Command
 from tracker.model.events import CheckRolled, Damaged, EffectApplied, StandingChanged
 from tracker.model.lines import Span
 from tracker.model.terms import HELPLESS
@@ -20,6 +26,11 @@ from tracker.model.terms import HELPLESS
 FOCUS = Mechanic("Focus")
 
 FOCUS.declare(Reads(ability="focus"))
+
+
+class Focus(Command):
+    who: int
+    name: Name
 
 
 def _lose(decision: Decision, who: int, why: str) -> None:
@@ -114,3 +125,16 @@ def _only_on_its_users_turn(decision: Decision, signal: Dropping) -> None:
 def _tag(_: Situation, question: AbilityTags) -> Iterator[Span]:
     if question.ability.focus:
         yield Span("focus", "focus")
+
+
+@FOCUS.verb("focus")
+@argument("who", type=WHO)
+@argument("name", nargs=-1, required=True, metavar="NAME")
+def _focus_verb(who: int, name: tuple[str, ...]) -> Command:
+    """Start a Focus on a power that is not on the sheet."""
+    return Focus(who=who, name=" ".join(name))
+
+
+@FOCUS.menu_entry("focus", "space", "start another")
+def _focus_key(now: Situation, cursor: Combatant) -> Dialog:
+    return WhatWords(f"{cursor.name} focuses on", lambda name: Focus(who=cursor.id, name=name))

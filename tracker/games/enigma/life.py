@@ -1,15 +1,25 @@
 """Life Points: at 0 a foe is dead, and a hero is in Mortal Peril."""
 
+from click import argument
+
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import Dialog, ForEach
+from tracker.engine.grammar import WHO
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.ruleset import Vitality
+from tracker.engine.ruleset import Situation, Vitality
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Sacrifice
+from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.events import StandingChanged
 from tracker.model.terms import Standing
 
 MORTAL_PERIL = Mechanic("Mortal Peril")
+
+
+class Sacrifice(Command):
+    grave = "Make the sacrifice?"
+
+    who: int
 
 
 def _standing(one: Combatant) -> Standing:
@@ -36,3 +46,16 @@ def _sacrifice(decision: Decision, command: Sacrifice) -> None:
     decision.count(one.id, "health", 0)
     if not decision[one.id].dead:
         decision.emit(StandingChanged(who=one.id, standing="dead"))
+
+
+@MORTAL_PERIL.verb("sacrifice")
+@argument("who", type=WHO)
+def _sacrifice_verb(who: int) -> Command:
+    """A hero in Mortal Peril gives their life."""
+    return Sacrifice(who=who)
+
+
+@MORTAL_PERIL.key("sacrifice", "D", "A hero in Mortal Peril makes the sacrifice")
+def _sacrifice_key(now: Situation, cursor: Combatant) -> Dialog:
+    imperilled = [hero for hero in now.state.side("heroes") if hero.standing == "mortal_peril"]
+    return ForEach("Sacrifice", lambda who: Sacrifice(who=who), imperilled)

@@ -1,16 +1,23 @@
 """Breathers and Rests."""
 
+from functools import partial
+
+from click import argument
+from pydantic import Field
+
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import Approve, Choice, Choose, Dialog
 from tracker.engine.display import TablePool
+from tracker.engine.grammar import CAPACITY, Word, state_now
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.health import heal
 from tracker.engine.mechanics.turns import between_fights
 from tracker.games.enigma.capacities import resize_die
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Breather, Rest
+from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.events import Rested
-from tracker.model.lines import Line, dim, line
+from tracker.model.lines import Line, dim, line, named
 from tracker.model.state import State
 from tracker.model.terms import DIE_SIZES, Capacity
 from tracker.model.words import listed
@@ -19,6 +26,14 @@ RESTS = Mechanic("Breathers and Rests")
 
 BREATHERS_A_DAY = 2
 _BREATHER_LIFE = 2
+
+
+class Breather(Command):
+    grow: dict[int, Capacity] = Field(default_factory=dict)
+
+
+class Rest(Command):
+    pass
 
 
 def _mend(decision: Decision, hero: Combatant, amount: int) -> None:
@@ -75,3 +90,43 @@ def _left_today(state: State) -> Line:
 
 
 RESTS.declare(TablePool("breathers", _left_today))
+
+
+def _growth(word: str) -> tuple[int, Capacity]:
+    who, named, capacity = word.rpartition("=")
+    if not named:
+        raise TrackerError(f'"{word}" should be WHO=CAPACITY, such as Cade=endure.')
+    return state_now().find(who).id, CAPACITY.read(capacity)
+
+
+@RESTS.verb("breather")
+@argument("grow", type=Word("who=capacity", _growth), nargs=-1, metavar="[WHO=CAPACITY]...")
+def _breather_verb(grow: tuple[tuple[int, Capacity], ...]) -> Command:
+    """A short pause: 2 Life each, and one shrunken die grows."""
+    if len(dict(grow)) < len(grow):
+        raise TrackerError("A Breather grows only one die for each hero.")
+    return Breather(grow=dict(grow))
+
+
+@RESTS.verb("rest")
+def _rest_verb() -> Command:
+    """A night's Rest: Life, armor and all dice come back."""
+    return Rest()
+
+
+def _which_dice_grow(state: State, grow: dict[int, Capacity]) -> Dialog:
+    """Each player with more than one shrunken die picks."""
+    for hero in state.living("heroes"):
+        if len(hero.shrunken) > 1 and hero.id not in grow:
+            picks = [(name[0], f"{name.title()} d{hero.die(name)}", name) for name in hero.shrunken]
+            picks.append(("enter", "the smallest", min(hero.shrunken, key=hero.die)))
+            choices = [
+                Choice(key, label, partial(_which_dice_grow, state, {**grow, hero.id: name}))
+                for key, label, name in picks
+            ]
+            return Choose("Die to grow", choices, line(named(hero), ":"))
+    return Approve("Breather", Breather(grow=grow))
+
+
+RESTS.menu_entry("rest", "b", "Breather")(lambda now, _: _which_dice_grow(now.state, {}))
+RESTS.menu_entry("rest", "r", "Rest")(lambda *_: Approve("Rest", Rest()))

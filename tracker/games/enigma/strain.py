@@ -1,20 +1,33 @@
 """Strain: outside combat, a power shrinks its capacity die on a roll at or under its level."""
 
 from collections.abc import Iterator
+from functools import partial
+from typing import Any, Literal
+
+from click import argument
 
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import Choice, Choose, Dialog, ForEach
+from tracker.engine.grammar import CAPACITY, NUMBER, WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Resolved, UsedOptions
-from tracker.games.enigma.capacities import resize_die, throw_for
+from tracker.games.enigma.capacities import resize_die, throw_for, which_capacity
 from tracker.model.ability import Ability
-from tracker.model.commands import Strain
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Command
 from tracker.model.events import CheckRolled
 from tracker.model.state import State
 from tracker.model.terms import Capacity
 
 STRAIN = Mechanic("strain")
+
+
+class Strain(Command):
+    who: int
+    capacity: Capacity
+    level: Literal[1, 2, 3, 4, 5]
 
 
 def _judge(decision: Decision, who: int, capacity: Capacity, result: int, level: int, about: str) -> None:
@@ -85,3 +98,25 @@ def _strain_check(decision: Decision, answer: Answered) -> None:
     if owed.kind == "strain":
         assert owed.capacity and owed.against is not None
         _judge(decision, owed.who, owed.capacity, result, owed.against, owed.about)
+
+
+@STRAIN.verb("strain")
+@argument("who", type=WHO)
+@argument("capacity", type=CAPACITY)
+@argument("level", type=NUMBER)
+def _strain_verb(who: int, capacity: Capacity, level: Any) -> Command:
+    """Owe a strain check for a power that is not on the sheet."""
+    return Strain(who=who, capacity=capacity, level=level)
+
+
+@STRAIN.key("strain", "s", "Roll for strain, for a power that is not on the sheet")
+def _strain_key(now: Situation, cursor: Combatant) -> Dialog:
+    def straining(capacity: Capacity, level: Any) -> Dialog:
+        title = f"Strain {capacity.title()}, level {level}"
+        return ForEach(title, lambda who: Strain(who=who, capacity=capacity, level=level))
+
+    def which_level(capacity: Capacity) -> Dialog:
+        choices = [Choice(str(n), f"level {n}", partial(straining, capacity, n)) for n in range(1, 6)]
+        return Choose("Power level", choices, f"Strain {capacity.title()}:")
+
+    return which_capacity("Strain:", which_level)

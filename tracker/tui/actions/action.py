@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from tracker.engine.mechanic import Mechanic
+from tracker.engine.ruleset import Declarations
 from tracker.tui.prompts.base import Next
 
 if TYPE_CHECKING:
@@ -19,7 +19,8 @@ class Action(NamedTuple):
     keys: tuple[str, ...]
     does: str
     run: Run
-    needs: Mechanic | None = None
+    section: str
+    needs: Declarations | None = None
 
 
 class Section:
@@ -29,9 +30,9 @@ class Section:
         self.title = title
         self.actions: list[Action] = []
 
-    def add(self, name: str, keys: str, does: str, needs: Mechanic | None = None) -> Callable[[R], R]:
+    def add(self, name: str, keys: str, does: str) -> Callable[[R], R]:
         def register(run: R) -> R:
-            self.actions.append(Action(name, tuple(keys.split()), does, run, needs))
+            self.actions.append(Action(name, tuple(keys.split()), does, run, self.title))
             return run
 
         return register

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tracker.games.draw_steel.malice import MALICE
 from tracker.model import commands as c
 from tracker.model.encounter import Recruit
 from tracker.model.errors import Refusal, TrackerError
@@ -78,11 +77,6 @@ def _reveal(desk: "Desk") -> Next:
         return c.Set(who=who, field="hidden", value=str(not desk.state.combatants[who].hidden))
 
     return for_each("Reveal or hide", switch)
-
-
-@CREATURES.add("show_malice", "V", "Show Malice to the players, or hide it", MALICE)
-def _show_malice(desk: "Desk") -> Next:
-    return c.Set(field="malice_shown", value=str(not desk.state.malice_shown))
 
 
 @CREATURES.add("arrive", "w", "Bring in a reinforcement, or make one wait")

@@ -1,17 +1,20 @@
 """The keys in force: the defaults, with the user's own laid over them."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from textual.keys import Keys
 
+from tracker.engine.dialog import Key
 from tracker.model.errors import TrackerError
 from tracker.model.words import suggest
-from tracker.rulesets import rules_of
+from tracker.rulesets import declared_anywhere, rules_of
 from tracker.tui.actions import creatures, play, powers, saves, screen, turns
 from tracker.tui.actions.action import Action
 from tracker.tui.prompts.amount import Harming
 from tracker.tui.prompts.base import Next, is_digit
+from tracker.tui.prompts.dialog import begun
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk
@@ -22,10 +25,27 @@ SECTIONS = (turns.TURNS, play.PLAY, powers.POWERS, creatures.CREATURES, saves.SA
 _RESERVED = ("enter", "escape", "backspace", "pageup", "pagedown", "ctrl+i", "ctrl+m", "ctrl+h", "ctrl+j")
 
 
+def _declared(section: str) -> list[Action]:
+    return [
+        Action(
+            key.name,
+            tuple(key.keys.split()),
+            key.does,
+            partial(begun, begin=key.begin),
+            section,
+            key.mechanic,
+        )
+        for key in declared_anywhere(Key)
+        if key.section == section
+    ]
+
+
 class Keymap:
     def __init__(self, rebound: Iterable[tuple[str, tuple[str, ...]]] = ()) -> None:
         """A rebound action loses its default keys, and a rebound key its default action."""
-        self.actions = [action for section in SECTIONS for action in section.actions]
+        self.actions = [
+            action for section in SECTIONS for action in (*section.actions, *_declared(section.title))
+        ]
         by_name = {action.name: action for action in self.actions}
         chosen: dict[str, Action] = {}
         wanted = dict(rebound)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tracker.engine.dialog import PICKING_KEYS
 from tracker.engine.mechanics.sustain import running
 from tracker.model import commands as c
 from tracker.model.combatant import Combatant
@@ -19,7 +20,7 @@ from tracker.tui.prompts.menu import Menu, Option, initials
 from tracker.tui.prompts.preview import Confirm, Numbered, Previewing
 from tracker.tui.prompts.targeting import ForWhom, Who
 from tracker.tui.reopened import last_command
-from tracker.views.ability_card import PICKING_KEYS, keyed_abilities
+from tracker.views.ability_card import keyed_abilities
 from tracker.views.narration import owed_roll
 
 if TYPE_CHECKING:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tracker.commands.verbs import verbs
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
 from tracker.tui.actions.action import Section
@@ -60,7 +61,7 @@ def _command(desk: "Desk") -> Next:
 
 @SCREEN.add("palette", "ctrl+p", "Command palette: every action")
 def _palette(desk: "Desk") -> Next:
-    from tracker.commands.grammar import VERBS
+    pass
     from tracker.tui.prompts.command_line import CommandLine
 
     keymap, items = desk.keymap, []
@@ -68,7 +69,7 @@ def _palette(desk: "Desk") -> Next:
         lacking = keymap.lacking(desk, action)
         aside = dim("not in these rules") if lacking else Span(keymap.key(action.name), "key")
         items.append(Item(action.does, partial(keymap.perform, desk, action), line(aside), lacking))
-    for name, verb in sorted(VERBS.items()):
+    for name, verb in sorted(verbs().items()):
         items.append(Item(f":{name}  {verb.help}", partial(CommandLine, f"{name} ")))
     return Picker("Command palette", items)
 

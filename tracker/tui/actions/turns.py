@@ -1,21 +1,17 @@
 """Keys for turns, rounds and the time between fights."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
+from tracker.engine.dialog import Award
 from tracker.engine.mechanics.turns import foes_remain
-from tracker.games.draw_steel.free_order import FIRST_SIDE
-from tracker.games.draw_steel.recoveries import RECOVERIES
-from tracker.games.enigma.actions import ACTIONS
-from tracker.games.enigma.rests import RESTS
 from tracker.model import commands as c
-from tracker.model.lines import Span, joined, line, named
-from tracker.model.terms import Capacity
+from tracker.model.lines import Span, joined, line
 from tracker.rulesets import decide, rules_of
 from tracker.tui.actions.action import Section
 from tracker.tui.prompts.base import Next, View
+from tracker.tui.prompts.dialog import options
 from tracker.tui.prompts.menu import Menu, Option
-from tracker.tui.prompts.preview import Confirm, Numbered, Previewing
+from tracker.tui.prompts.preview import Numbered, Previewing
 from tracker.tui.prompts.targeting import Who, for_each
 from tracker.views.difficulty import difficulty
 
@@ -47,23 +43,18 @@ def _give_turn(desk: "Desk") -> Next:
 
 @TURNS.add("start", "S", "Start the fight, choosing who goes first")
 def _start(desk: "Desk") -> Next:
-    options = [
+    sides = [
         Option("h", "the heroes", lambda: c.Start(first="heroes")),
         Option("f", "the foes (an ambush)", lambda: c.Start(first="foes")),
     ]
-    if FIRST_SIDE in rules_of(desk.state):
-        rolling = Numbered(
-            line(Span("d10 for who picks:", "strong")), "die", lambda roll: c.Initiative(roll=roll)
-        )
-        options.append(Option("r", "roll for who picks", lambda: rolling))
-    return Menu("Who goes first", options)
+    return Menu("Who goes first", [*sides, *options(desk, "start")])
 
 
 class _Ending(Numbered):
     """Its preview would only list who leaves, so it shows nothing but a refusal."""
 
     def __init__(self, desk: "Desk", question: str) -> None:
-        self.awards = RECOVERIES in rules_of(desk.state)
+        self.awards = bool(rules_of(desk.state).declared(Award))
         title = line(Span(question, "strong"))
         if self.awards:
             title = joined([title, difficulty(desk.state), "Victories (1 unless typed):"])
@@ -102,45 +93,11 @@ def _move_down(desk: "Desk") -> Next:
     return c.Move(who=desk.selected().id, by=1)
 
 
-@TURNS.add("act", ".", "Count an action that is not on the sheet", ACTIONS)
-def _act(desk: "Desk") -> Next:
-    return c.Act(who=desk.state.active or desk.selected().id)
-
-
 @TURNS.add("react", ",", "Count a reaction that is not on the sheet")
 def _react(desk: "Desk") -> Next:
     return for_each("Reaction", lambda who: c.Act(who=who, reaction=True))
 
 
-def _breather(desk: "Desk", grow: dict[int, Capacity]) -> Next:
-    """Each player with more than one shrunken die picks."""
-    for hero in desk.state.living("heroes"):
-        if len(hero.shrunken) > 1 and hero.id not in grow:
-            options = [
-                Option(
-                    name[0],
-                    f"{name.title()} d{hero.die(name)}",
-                    partial(_breather, desk, {**grow, hero.id: name}),
-                )
-                for name in hero.shrunken
-            ]
-            smallest = partial(_breather, desk, {**grow, hero.id: min(hero.shrunken, key=hero.die)})
-            return Menu(
-                "Die to grow", [*options, Option("enter", "the smallest", smallest)], line(named(hero), ":")
-            )
-    return Confirm("Breather", c.Breather(grow=grow))
-
-
 @TURNS.add("rest", "z", "Between fights: Breather, Rest, respite")
 def _rest(desk: "Desk") -> Next:
-    if RESTS in rules_of(desk.state):
-        options = [
-            Option("b", "Breather", partial(_breather, desk, {})),
-            Option("r", "Rest", lambda: Confirm("Rest", c.Rest())),
-        ]
-    else:
-        options = [
-            Option("r", "respite", lambda: Confirm("Respite", c.Respite())),
-            Option("s", "new session: reset hero tokens", lambda: Confirm("New session", c.Session())),
-        ]
-    return Menu("Between fights", options)
+    return Menu("Between fights", options(desk, "rest"))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from tracker.engine.display import reads
 from tracker.engine.mechanics.abilities import ability_named, as_triggered_again, is_harmful
-from tracker.games.draw_steel.surges import SURGES
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Target, Use
@@ -167,7 +167,9 @@ class Using(Adjusting):
         ability, state = self.ability, desk.state
         lines = " ".join([*ability.tiers, ability.effect, ability.spend.effect if ability.spend else ""])
         squads = any(one.minion_health for one in (self.user, *(state.combatants[who] for who, _ in targets)))
-        surging = SURGES in rules_of(state) and self.user.side == "heroes" and bool(ability.tiers)
+        surging = (
+            reads(rules_of(state), "sheet", "surges") and self.user.side == "heroes" and bool(ability.tiers)
+        )
         harmful = is_harmful(ability, self.spend)
         offered = [
             (True, "a-z", "target"),

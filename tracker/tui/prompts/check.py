@@ -1,34 +1,28 @@
-"""A plain capacity check: the difficulty, who rolls, and the die."""
+"""A plain check or test: the difficulty if it has one, who rolls, and the dice."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
-from tracker.model.commands import Check, Command, Target
+from tracker.engine.dialog import Rolling, WhoRolls
+from tracker.model.commands import Command, Target
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
-from tracker.model.terms import CAPACITIES, Capacity
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Next, View, is_digit, unexpected
-from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.targeting import Targeting
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk
 
 
-def capacity_menu(lead: str, then: Callable[[Capacity], Next]) -> Menu:
-    return Menu("Capacity", [Option(name[0], name.title(), partial(then, name)) for name in CAPACITIES], lead)
-
-
 class Checking(Targeting):
     difficulty = ""
     roll: str | None = None
     """None while the digits are still the difficulty's."""
-    advantage = False
-    disadvantage = False
+    helped = 0
+    hindered = 0
 
-    def __init__(self, capacity: Capacity) -> None:
-        self.capacity = capacity
+    def __init__(self, asked: WhoRolls) -> None:
+        self.asked = asked
+        self.roll = None if asked.needs_difficulty else ""
 
     @property
     def has_dice(self) -> bool:
@@ -38,7 +32,7 @@ class Checking(Targeting):
         if self.targets not in ((), (Target(who),)):
             raise TrackerError("A check is for one creature at a time.")
         self.targets = (Target(who),)
-        self.roll = "" if self.difficulty else None
+        self.roll = "" if self.difficulty or not self.asked.needs_difficulty else None
 
     def take_other(self, desk: "Desk", key: str) -> Next:
         if is_digit(key) and self.roll is None:
@@ -47,32 +41,32 @@ class Checking(Targeting):
             self.roll = self.extended(self.roll or "", key)
         elif key == "space" and self.difficulty:
             self.roll = ""
-        elif key in ("+", "-"):
-            self.advantage ^= key == "+"
-            self.disadvantage ^= key == "-"
+        elif key == "+":
+            self.helped = (self.helped + 1) % (self.asked.most + 1)
+        elif key == "-":
+            self.hindered = (self.hindered + 1) % (self.asked.most + 1)
         else:
             raise unexpected(key, "a digit or a label")
         return self
 
     def command(self, desk: "Desk") -> Command:
-        if not int(self.difficulty or 0):
+        if self.asked.needs_difficulty and not int(self.difficulty or 0):
             raise TrackerError("Type the difficulty.")
-        return Check(
-            who=self.aim(desk, harmful=False)[0].who,
-            capacity=self.capacity,
-            difficulty=int(self.difficulty),
-            roll=int(self.roll) if self.roll else None,
-            advantage=self.advantage,
-            disadvantage=self.disadvantage,
-        )
+        who, roll = self.aim(desk, harmful=False)[0].who, int(self.roll) if self.roll else None
+        return self.asked.build(Rolling(who, int(self.difficulty or 0), roll, self.helped, self.hindered))
 
     def outline(self, desk: "Desk") -> View:
-        targets = self.aim_so_far(desk)
-        what = Span(f"{self.capacity.title()} against {self.difficulty}", "strong")
-        edge = dim("  advantage" * self.advantage + "  disadvantage" * self.disadvantage)
+        targets, asked = self.aim_so_far(desk), self.asked
+        what = Span(
+            f"{asked.title} against {self.difficulty}" if asked.needs_difficulty else asked.title, "strong"
+        )
+        counts = zip(asked.helps, (self.helped, self.hindered), strict=True)
+        edge = dim(
+            "".join(f"  double {word}" if count > 1 else f"  {word}" for word, count in counts if count)
+        )
         die = None if self.roll is None else line(dim("  die "), self.roll)
         digits = [("0-9", "difficulty"), ("space", "then the die")] if self.roll is None else [("0-9", "die")]
-        keys = (*digits, ("a-z", "who"), ("+ -", "advantage"), *APPLY_OR_CANCEL)
+        keys = (*digits, ("a-z", "who"), ("+ -", asked.helps[0]), *APPLY_OR_CANCEL)
         return self.about(
             View(line(what, self.whom(desk, targets, " for "), edge, die, CARET), keys), targets
         )

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from tracker.commands.grammar import VERBS, Scope
 from tracker.commands.language import completions, parse, usage
+from tracker.commands.verbs import Scope, verbs
 from tracker.model.commands import Command, Impose, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
@@ -77,7 +77,7 @@ class CommandLine(Typing):
         except TrackerError as error:
             stem = self.text[: self.text.rfind(" ") + 1]
             choices = offered([choice.removeprefix(stem) for choice in completions(self.text, desk.state)])
-            guide = [line(dim(usage(name)))] if name in VERBS else []
+            guide = [line(dim(usage(name)))] if name in verbs() else []
             return view._replace(notes=guide + choices if choices else [line(dim(str(error)))])
         if isinstance(command, Undo | Redo):
             return view

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tracker.games.draw_steel.power_roll import POWER_ROLLS
-from tracker.games.enigma.capacities import CAPACITIES
+from tracker.engine.mechanics.abilities import Contesting, PowerRolling
 from tracker.library.catalog import Listing
 from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
@@ -189,7 +188,8 @@ def _absent_captain(state: State, recruit: Recruit) -> str | None:
 
 def _suits(state: State, written_for: RulesName) -> bool:
     """Whether the rules in play can roll the dice that a sheet was written for."""
-    return all(dice in rules_of(state) for dice in (POWER_ROLLS, CAPACITIES) if dice in RULESETS[written_for])
+    needed = filter(RULESETS[written_for].handles, (PowerRolling, Contesting))
+    return all(map(rules_of(state).handles, needed))
 
 
 def _row(item: Listing | Item, width: int) -> Line:

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
+from tracker.engine.display import reads
 from tracker.engine.wording import worded
-from tracker.games.draw_steel.power_roll import POWER_ROLLS
-from tracker.games.draw_steel.recoveries import RECOVERIES
-from tracker.games.enigma.capacities import CAPACITIES
 from tracker.model.ability import Ability
 from tracker.model.effect_text import parse
 from tracker.model.effects import Reminder
@@ -25,6 +23,7 @@ if TYPE_CHECKING:
 
 _EFFECT = "effect text, such as: 3 + I holy damage; A < WEAK, prone (save ends)"
 _YES = "yes or no"
+_READ_AS = {"spend.cost": "cost", "spend.actions": "level"}
 
 _HERO = (
     Field("resource.name", "such as piety", "resource"),
@@ -41,6 +40,7 @@ _RECOVERING = (
     Field("recovery_bonus", "added to a third of Stamina", "  bonus"),
 )
 _FOE = (
+    Field("elite", _YES),
     Field("minion", f"{_YES}; health is then one minion's"),
     Field("with_captain", "such as: +1 damage bonus to strikes"),
     Field("free_strike", "its damage"),
@@ -73,23 +73,31 @@ _POWER = (
 
 def sheet_form(desk: "Desk", sheet: Sheet | None, side: Side, then: Callable[[Sheet], Next]) -> Form[Sheet]:
     rules = rules_of(desk.state)
-    steel, enigma, hero = POWER_ROLLS in rules, CAPACITIES in rules, side == "heroes"
+    hero = side == "heroes"
+
+    def in_play(of: Literal["sheet", "ability"], layout: list[Field | Children]) -> list[Field | Children]:
+        return [it for it in layout if reads(rules, of, _READ_AS.get(it.path) or it.path.partition(".")[0])]
 
     def ability_form(
         ability: Ability | None, then: Callable[[Ability], Next], user: Sheet | None
     ) -> Form[Ability]:
-        layout = [
+        layout: list[Field | Children] = [
             Field("name", "what the table calls it"),
             Field("action", "action, maneuver, reaction, free, free reaction, passive, villain or malice"),
             Field("effect", _EFFECT),
-            *_ROLLED * steel,
-            *_POWER * enigma,
+            *_ROLLED,
+            *_POWER,
             Field("spend.effect", "effect text of an optional rider", "spend"),
-            *[Field("spend.cost", "what the rider costs", "spend cost")] * steel,
+            Field("spend.cost", "what the rider costs", "spend cost"),
             *(Field(name, "shown, never applied") for name in ("distance", "target", "trigger", "text")),
         ]
         return Form(
-            "Ability", Ability, ability, layout, partial(_understood, user or Sheet(name="user")), then
+            "Ability",
+            Ability,
+            ability,
+            in_play("ability", layout),
+            partial(_understood, user or Sheet(name="user")),
+            then,
         )
 
     def shown(sheet: Sheet) -> Iterator[Line]:
@@ -97,29 +105,38 @@ def sheet_form(desk: "Desk", sheet: Sheet | None, side: Side, then: Callable[[Sh
         yield card_title(one)
         yield from card(state, one)
 
-    layout = [
+    layout: list[Field | Children] = [
         Field("name", "what the table calls it"),
-        Field("health", "Stamina or Life" + "; left out, the faces of the Endure die" * enigma),
+        Field(
+            "health",
+            "left out, the faces of the Endure die" if reads(rules, "sheet", "capacities") else "Stamina",
+        ),
         Field("level", "a number"),
         Children("abilities", "ability", lambda it: it.name, ability_form),
-        *[Field(f"characteristics.{name}", "-5 to 5") for name in CHARACTERISTICS] * steel,
-        *[Field(f"capacities.{name}", "d4, d6, d8, d10 or d12") for name in CAPACITY_NAMES] * enigma,
-        *[Field("armor", "Armor Points")] * enigma,
-        *[Field("elite", _YES)] * (enigma and not hero),
+        *[Field(f"characteristics.{name}", "-5 to 5") for name in CHARACTERISTICS],
+        *[Field(f"capacities.{name}", "d4, d6, d8, d10 or d12") for name in CAPACITY_NAMES],
+        Field("armor", "Armor Points"),
         Field("turns", "turns a round"),
         Field("immunities", "such as: fire 2, poison all"),
         Field("weaknesses", "such as: holy 5, all 1"),
-        *(_HERO if hero else _FOE) * steel,
-        *_RECOVERING * (hero and RECOVERIES in rules),
-        *[Field("stability", "a number"), Field("save_on", "the lowest d10 that saves")] * steel,
+        *((*_HERO, *_RECOVERING) if hero else _FOE),
+        Field("stability", "a number"),
+        Field("save_on", "the lowest d10 that saves"),
         *(Field(name, "shown, never applied") for name in ("role", "size", "speed", "text")),
     ]
     kept_apart = (
         []
-        if hero and steel
+        if hero and reads(rules, "sheet", "resource")
         else [part for part in _HERO if isinstance(part, Children) and sheet and sheet.resource]
     )
-    return Form(sheet.name if sheet else "New creature", Sheet, sheet, [*layout, *kept_apart], shown, then)
+    return Form(
+        sheet.name if sheet else "New creature",
+        Sheet,
+        sheet,
+        [*in_play("sheet", layout), *kept_apart],
+        shown,
+        then,
+    )
 
 
 def _trigger_form(trigger: Trigger | None, then: Callable[[Trigger], Next], _: object) -> Form[Trigger]:

@@ -52,8 +52,8 @@ def checked(desk: "Desk", command: Next) -> Next:
         return Sure(f"Remove {names}?", lambda: command, removed)
     if isinstance(command, c.End) and state.in_combat:
         return unless_slip(desk, "End the fight, and remove its foes?", lambda: command)
-    if isinstance(parts(command)[0], c.Sacrifice):
-        return unless_slip(desk, "Make the sacrifice?", lambda: command)
+    if grave := parts(command)[0].grave:
+        return unless_slip(desk, grave, lambda: command)
     if isinstance(command, c.Undo | c.Redo) and (lost := _lost_by(desk, command)):
         return unless_slip(desk, f"That removes {listed(lost, 'and')}. Go on?", lambda: command)
     return command

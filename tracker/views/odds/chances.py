@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from tracker.engine.mechanics.abilities import ability_named
 from tracker.engine.trials import ContestCases, Runs, Script, TooMuchWork
-from tracker.model.commands import Check, Command, Damage, Hit, Roll, Use
+from tracker.model.commands import Command, Damage, Hit, OwnRoll, Roll, Use
 from tracker.model.dice import Purpose
 from tracker.model.errors import TrackerError
 from tracker.model.events import Aimed
@@ -40,7 +40,7 @@ def chances(state: State, command: Command) -> dict[int, Chances]:
 
 def _counted(runs: Runs, state: State, command: Command) -> Iterator[tuple[int, Chances]]:
     """Cheap figures come first, so that they stand if the work runs out."""
-    if isinstance(command, Check):
+    if isinstance(command, OwnRoll):
         yield command.who, count(Inquiry(runs, command.who, bool, ()), state, command, {}, {})
     elif isinstance(command, Roll) and state.owed:
         state, who = state.but(owed=state.owed[:1]), state.owed[0].who

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from tracker.engine.display import TablePool
 from tracker.engine.mechanics.turns import turns_left
-from tracker.games.draw_steel.hero_tokens import HERO_TOKENS, tokens
-from tracker.games.enigma.escalation import ESCALATION
 from tracker.model.combatant import Combatant
 from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.state import State
@@ -40,8 +39,8 @@ def headline(state: State) -> tuple[Line, Span]:
 
 
 def gauge(state: State) -> tuple[str, str]:
-    count = state.escalation if ESCALATION in rules_of(state) else state.round
-    return round_strip.title(state), str(count or "-")
+    measure = round_strip.gauge_of(state)
+    return round_strip.title(state), str((measure.value if measure else state.round) or "-")
 
 
 def up_next(state: SeenState) -> Line:
@@ -51,11 +50,7 @@ def up_next(state: SeenState) -> Line:
 
 
 def pools(state: State) -> Line:
-    hero_tokens = line(dim("Hero tokens "), Span(str(tokens(state)), "hero"))
-    malice = line(dim("Malice "), Span(str(state.malice), "foe"))
-    return joined(
-        [hero_tokens if HERO_TOKENS in rules_of(state) else None, malice if state.malice_shown else None]
-    )
+    return joined(pool.shown(state) for pool in rules_of(state).declared(TablePool) if pool.is_public(state))
 
 
 def notices(state: State) -> list[Line]:

@@ -1,8 +1,6 @@
 """How a hero stands, for the players' screen and the recap."""
 
-from tracker.games.draw_steel.costs import currency
-from tracker.games.draw_steel.recoveries import RECOVERIES
-from tracker.games.draw_steel.resources import RESOURCES
+from tracker.engine.display import Pool
 from tracker.model.combatant import Combatant
 from tracker.model.lines import Line, Span, dim, line
 from tracker.model.state import State
@@ -18,11 +16,6 @@ def health_bar(one: Combatant, cells: int) -> Line:
 
 
 def hero_notes(state: State, one: Combatant) -> list[Line]:
-    rules = rules_of(state)
-    held = [
-        (currency(one), one.resource, RESOURCES in rules and one.counts_resource),
-        ("surges", one.surges, one.surges > 0),
-        ("Recoveries", one.recoveries, RECOVERIES in rules and one.sheet.recoveries is not None),
-    ]
-    pools = [line(dim(f"{name} "), str(count)) for name, count, has in held if has]
+    public = (pool for pool in rules_of(state).declared(Pool) if pool.public and pool.shows(one))
+    pools = [line(dim(f"{pool.title_for(one)} "), str(one.count(pool.name))) for pool in public]
     return [*map(line, roster.tags(state, one)), *pools]

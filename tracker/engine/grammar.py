@@ -1,9 +1,9 @@
-"""What every table command shares: the list of verbs, and the kinds of word that they take."""
+"""What a table command is made of: a verb, and the kinds of word that it takes."""
 
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
 import click
 
@@ -14,29 +14,23 @@ from tracker.model.state import State
 from tracker.model.terms import CAPACITIES, DAMAGE_TYPES, SIDES
 from tracker.model.words import did_you_mean, find, plain
 
-if TYPE_CHECKING:
-    from tracker.library.catalog import Library
-
-VERBS: dict[str, click.Command] = {}
-
 _WHOLE = r"[+-]?[0-9]{1,9}"
 
 
-class Scope(NamedTuple):
-    """What the words of a command can refer to."""
+class Verb(click.Command):
+    """A table command. `build` takes the words as its click decorators parse them."""
 
-    state: State
-    library: Callable[[], "Library"]
+    name: str
 
-
-def verb(name: str) -> Callable[[Callable[..., Command]], None]:
-    """Declare a table command. Its function takes the parsed words and builds the `Command`."""
-    return lambda build: VERBS.__setitem__(name, click.command(name, add_help_option=False)(build))
+    def __init__(self, name: str, build: Callable[..., Command]) -> None:
+        made = click.command(name)(build)
+        super().__init__(name, callback=build, params=made.params, help=made.help, add_help_option=False)
 
 
-def scope() -> Scope:
-    found: Scope = click.get_current_context().obj
-    return found
+def state_now() -> State:
+    """What the words of the command being read refer to."""
+    state: State = click.get_current_context().obj.state
+    return state
 
 
 class Word(click.ParamType[Any]):
@@ -67,7 +61,7 @@ def whole_number(word: str) -> int:
 
 
 def _who(word: str) -> int:
-    return scope().state.find(word).id
+    return state_now().find(word).id
 
 
 def _target(word: str) -> Target:
@@ -99,7 +93,7 @@ def once_each(targets: Iterable[Target]) -> tuple[Target, ...]:
     seen: dict[int, Target] = {}
     for target in targets:
         if target.who in seen:
-            raise TrackerError(f"{scope().state.combatants[target.who].name} is named twice.")
+            raise TrackerError(f"{state_now().combatants[target.who].name} is named twice.")
         seen[target.who] = target
     return tuple(seen.values())
 

@@ -1,0 +1,36 @@
+"""The table commands: those of every ruleset, and those that the games' mechanics declare."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+import click
+
+from tracker.engine.grammar import Verb
+from tracker.model.commands import Command
+from tracker.model.state import State
+from tracker.rulesets import declared_anywhere
+
+if TYPE_CHECKING:
+    from tracker.library.catalog import Library
+
+_SHARED: list[Verb] = []
+
+
+class Scope(NamedTuple):
+    """What the words of a command can refer to."""
+
+    state: State
+    library: Callable[[], "Library"]
+
+
+def scope() -> Scope:
+    found: Scope = click.get_current_context().obj
+    return found
+
+
+def verb(name: str) -> Callable[[Callable[..., Command]], None]:
+    return lambda build: _SHARED.append(Verb(name, build))
+
+
+def verbs() -> dict[str, Verb]:
+    return {each.name: each for each in (*_SHARED, *declared_anywhere(Verb))}

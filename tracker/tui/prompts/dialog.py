@@ -1,0 +1,69 @@
+"""The prompt for each step of a mechanic's dialog."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tracker.engine.dialog import (
+    PICKING_KEYS,
+    Approve,
+    Begin,
+    Choose,
+    Dialog,
+    ForEach,
+    MenuEntry,
+    SharedMenu,
+    WhatNumber,
+    WhatWords,
+    WhichAbility,
+    WhichCreature,
+    WhoRolls,
+)
+from tracker.model.combatant import Combatant
+from tracker.rulesets import rules_of, situation
+from tracker.tui.prompts.ability import ability_menu
+from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.check import Checking
+from tracker.tui.prompts.menu import Menu, Option
+from tracker.tui.prompts.preview import Confirm, Numbered
+from tracker.tui.prompts.targeting import Who, for_each
+from tracker.tui.prompts.typing import Ask
+
+if TYPE_CHECKING:
+    from tracker.tui.desk import Desk
+
+
+def prompt_for(desk: "Desk", step: Dialog) -> Next:
+    def then(following: Callable[..., Dialog]) -> Callable[..., Next]:
+        return lambda *answer: prompt_for(desk, following(*answer))
+
+    match step:
+        case Choose(title, choices, lead):
+            return Menu(title, [Option(it.key, it.label, then(it.then)) for it in choices], lead)
+        case ForEach(title, build, likely):
+            return for_each(title, build, likely)
+        case WhichCreature(title, following):
+            return Who(title, then(following))
+        case WhichAbility(title, user, abilities):
+            return ability_menu(desk, user, dict(zip(PICKING_KEYS, abilities, strict=False)), title)
+        case WhatNumber(title_line, meaning, numbered):
+            return Numbered(title_line, meaning, numbered)
+        case WhatWords(title, worded):
+            return Ask(title, then(worded))
+        case WhoRolls():
+            return Checking(step)
+        case Approve(title, command):
+            return Confirm(title, command)
+    return step
+
+
+def begun(desk: "Desk", begin: Begin, one: Combatant | None = None) -> Next:
+    return prompt_for(desk, begin(situation(desk.state), one or desk.selected()))
+
+
+def entries(desk: "Desk", menu: SharedMenu) -> list[MenuEntry]:
+    return [entry for entry in rules_of(desk.state).declared(MenuEntry) if entry.menu == menu]
+
+
+def options(desk: "Desk", menu: SharedMenu) -> list[Option]:
+    return [Option(it.key, it.label, partial(begun, desk, it.begin)) for it in entries(desk, menu)]
