@@ -10,8 +10,8 @@ from tests.library.fighting import outcomes_of_every_ability
 from tests.library.samples import files, forge_hero
 from tracker.library.catalog import Library
 from tracker.library.importing import import_paths
+from tracker.model.clauses import Harm
 from tracker.model.effect_text import parse, reminders
-from tracker.model.effects import Harm
 from tracker.model.terms import CHARACTERISTICS
 
 DATA = Path(__file__).resolve().parents[3] / "shared" / "data"

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
+from tracker.model.clauses import Amount, Clause, Escalate, Harm, Mend, Potency, Reminder, Shove, Status
 from tracker.model.dice import Throw
 from tracker.model.effect_text import harms, parse, reminders
-from tracker.model.effects import Amount, Clause, Escalate, Harm, Mend, Potency, Reminder, Shove, Status
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 
 from tracker.model.ability import Ability
+from tracker.model.clauses import Amount, Clause, Harm, Potency, Reminder, Status
 from tracker.model.effect_text import parse
-from tracker.model.effects import Amount, Clause, Harm, Potency, Reminder, Status
 from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.spelling import keywords_meant

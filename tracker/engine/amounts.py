@@ -1,7 +1,7 @@
 """The numbers in effect text, which depend on their user, on Escalation and on the rules in play."""
 
 from tracker.engine.ruleset import Question, Situation
-from tracker.model.effects import Amount, Clause, Harm, Mend, Potency, Shove
+from tracker.model.clauses import Amount, Clause, Harm, Mend, Potency, Shove
 from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.terms import Characteristic

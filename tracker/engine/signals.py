@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from tracker.engine.ruleset import Question
 from tracker.model.ability import Ability
-from tracker.model.combatant import Combatant, Effect, Sustained
+from tracker.model.combatant import Combatant
 from tracker.model.commands import Target, Use
+from tracker.model.effects import Effect, Sustained
 from tracker.model.encounter import Recruit
 from tracker.model.events import Bonus
 from tracker.model.owed import Impact, Owed

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from tracker.engine.amounts import PotencyValue, characteristics_in, escalation, fixed_part
 from tracker.engine.ruleset import Situation
+from tracker.model.clauses import Amount, Clause, Escalate, Harm, Mend, Part, Reminder, Shove, Status
 from tracker.model.effect_parts import DURATION_WORDS
 from tracker.model.effect_text import parse
-from tracker.model.effects import Amount, Clause, Escalate, Harm, Mend, Part, Reminder, Shove, Status
 from tracker.model.sheet import Sheet
 
 

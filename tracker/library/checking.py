@@ -18,8 +18,8 @@ from tracker.library.formats.finds import Creature, FamilyFeatures, Find, Unusab
 from tracker.library.schema import line_of
 from tracker.model import limits
 from tracker.model.ability import Ability
+from tracker.model.clauses import Reminder
 from tracker.model.effect_text import parse, uses_characteristics
-from tracker.model.effects import Reminder
 from tracker.model.encounter import Encounter
 from tracker.model.errors import TrackerError
 from tracker.model.spelling import asked, keywords_meant

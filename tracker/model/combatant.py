@@ -1,51 +1,13 @@
 """A creature in a save: its sheet, and all that play has done to it."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from tracker.model.base import Frozen, Name, Text
+from tracker.model.effects import Effect, Sustained
 from tracker.model.numbering import split_number
 from tracker.model.sheet import Sheet
-from tracker.model.terms import HELPLESS, OWN_COUNTERS, Capacity, DamageType, Side, Standing, Until
+from tracker.model.terms import HELPLESS, OWN_COUNTERS, Capacity, Side, Standing
 from tracker.model.words import fold
-
-
-class Effect(Frozen):
-    """A condition or status on a creature, or on the scene."""
-
-    id: int
-    name: Text
-    source: int | None = None
-    origin: Text = ""
-    """The ability that imposed it."""
-    until: Until | None = None
-    held_by: int | None = None
-    """The `Sustained` that it ends with."""
-    link: int = 0
-    """Shared by effects that one saving throw ends together."""
-    turn: int = 0
-    """The table's turn count when it began."""
-    damage: int = 0
-    """Damage that it holds in store."""
-    damage_type: DamageType | None = None
-    area: bool = False
-    """Whether that damage is an area's."""
-    minions: int | None = None
-    """How many of a squad bear it, if not all."""
-    secret: bool = False
-    """Kept from the players."""
-
-
-class Sustained(Frozen):
-    """An ability that is still running."""
-
-    id: int
-    name: Name
-    kind: Literal["focus", "persistent", "timed"]
-    upkeep: int = 0
-    expires: int | None = None
-    """A round on the table's clock."""
 
 
 class Combatant(Frozen):

@@ -3,8 +3,7 @@
 import re
 from typing import cast
 
-from tracker.model.dice import formula
-from tracker.model.effects import (
+from tracker.model.clauses import (
     Amount,
     Bearer,
     Escalate,
@@ -14,6 +13,7 @@ from tracker.model.effects import (
     Shove,
     Status,
 )
+from tracker.model.dice import formula
 from tracker.model.errors import TrackerError
 from tracker.model.pasted import ACTING_WORDS, shortened
 from tracker.model.terms import (

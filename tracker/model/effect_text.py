@@ -6,18 +6,7 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import cast
 
-from tracker.model.dice import Throw
-from tracker.model.effect_parts import (
-    AMOUNT,
-    DURATION_TAGS,
-    DURATION_WORDS,
-    TYPE,
-    acts,
-    read_amount,
-    read_part,
-    untagged,
-)
-from tracker.model.effects import (
+from tracker.model.clauses import (
     Amount,
     Clause,
     Harm,
@@ -28,6 +17,17 @@ from tracker.model.effects import (
     Shove,
     Status,
     Strength,
+)
+from tracker.model.dice import Throw
+from tracker.model.effect_parts import (
+    AMOUNT,
+    DURATION_TAGS,
+    DURATION_WORDS,
+    TYPE,
+    acts,
+    read_amount,
+    read_part,
+    untagged,
 )
 from tracker.model.pasted import ACTING_WORDS, clause_texts, holds_several_tiers, respaced
 from tracker.model.spelling import asked, meant

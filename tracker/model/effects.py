@@ -1,74 +1,43 @@
-"""What a line of effect text means: clauses, each a potency over some parts."""
+"""What is on a creature or the scene for a time: effects, and the running abilities that may hold them."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from tracker.model.dice import Throw
-from tracker.model.terms import Characteristic, DamageType, Until
-
-Strength = Literal["weak", "average", "strong"]
-Bearer = Literal["target", "self", "scene"]
+from tracker.model.base import Frozen, Name, Text
+from tracker.model.terms import DamageType, Until
 
 
-class Amount(NamedTuple):
-    """A sum such as `2d6 + 3 + M or A`, or `half E`."""
+class Effect(Frozen):
+    """A condition or status on a creature, or on the scene."""
 
-    flat: int = 0
-    throw: Throw | None = None
-    best_of: tuple[Characteristic, ...] = ()
-    escalation: Literal["full", "half"] | None = None
-
-
-class Potency(NamedTuple):
-    characteristic: Characteristic
-    value: int | Strength
-
-
-class Harm(NamedTuple):
-    amount: Amount
-    type: DamageType | None = None
-    delayed: bool = False
-    """Dealt as the target's next turn starts."""
-
-
-class Mend(NamedTuple):
-    amount: Amount
-    temporary: bool = False
-    on: Bearer = "target"
-
-
-class Shove(NamedTuple):
-    kind: str
-    amount: Amount
-
-
-class Status(NamedTuple):
-    name: str
+    id: int
+    name: Text
+    source: int | None = None
+    origin: Text = ""
+    """The ability that imposed it."""
     until: Until | None = None
-    outlasts: bool = False
-    on: Bearer = "target"
+    held_by: int | None = None
+    """The `Sustained` that it ends with."""
+    link: int = 0
+    """Shared by effects that one saving throw ends together."""
+    turn: int = 0
+    """The table's turn count when it began."""
+    damage: int = 0
+    """Damage that it holds in store."""
+    damage_type: DamageType | None = None
+    area: bool = False
+    """Whether that damage is an area's."""
+    minions: int | None = None
+    """How many of a squad bear it, if not all."""
+    secret: bool = False
+    """Kept from the players."""
 
 
-class Escalate(NamedTuple):
-    by: int
+class Sustained(Frozen):
+    """An ability that is still running."""
 
-
-class Reminder(NamedTuple):
-    """Wording that is shown to the GM and not applied."""
-
-    text: str
-    meant: tuple[str, ...] = ()
-    """Where it is a near miss, the words that would make it act. The text names them too."""
-
-
-Part = Harm | Mend | Shove | Status | Escalate | Reminder
-
-
-class Clause(NamedTuple):
-    parts: tuple[Part, ...]
-    potency: Potency | None = None
-    gates: bool = True
-    """False where the potency is buried in a reminder: it is judged, and the GM reads the rest."""
-
-    @property
-    def gated(self) -> bool:
-        return self.potency is not None and self.gates
+    id: int
+    name: Name
+    kind: Literal["focus", "persistent", "timed"]
+    upkeep: int = 0
+    expires: int | None = None
+    """A round on the table's clock."""

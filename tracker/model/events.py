@@ -3,7 +3,8 @@
 from typing import Literal, NamedTuple
 
 from tracker.model.base import Frozen, Name, Text
-from tracker.model.combatant import Combatant, Effect, Sustained
+from tracker.model.combatant import Combatant
+from tracker.model.effects import Effect, Sustained
 from tracker.model.owed import Owed
 from tracker.model.sheet import Sheet
 from tracker.model.state import Payment

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from tracker.model import events as e
-from tracker.model.combatant import Effect
+from tracker.model.effects import Effect
 from tracker.model.state import State, Turn
 from tracker.model.terms import OWN_COUNTERS, TABLE_COUNTERS
 

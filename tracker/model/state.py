@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pydantic import Field
 
 from tracker.model.base import Frozen, Name, Text
-from tracker.model.combatant import Combatant, Effect
+from tracker.model.combatant import Combatant
+from tracker.model.effects import Effect
 from tracker.model.encounter import Rulings
 from tracker.model.errors import TrackerError
 from tracker.model.numbering import split_number

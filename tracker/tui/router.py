@@ -13,7 +13,7 @@ from tracker.model.words import clean
 from tracker.tui.actions.saves import summary
 from tracker.tui.bugs import record_bug
 from tracker.tui.desk import Desk
-from tracker.tui.prompts.base import HIDE, Next, Prompt, Stumble
+from tracker.tui.prompts.base import HIDE, Following, Prompt, SpoiltPhrase
 from tracker.tui.prompts.sure import YES, Sure, checked
 from tracker.tui.welcome import Welcome
 
@@ -95,8 +95,8 @@ class Router:
             if before.takes_text or not self.desk.opened:
                 self.desk.complain(why)
                 return
-            following = Stumble(before, why).press(self.desk, key if before.ends_with_enter else "enter")
-        edited = following is working and (before.takes_text or isinstance(before, Stumble))
+            following = SpoiltPhrase(before, why).press(self.desk, key if before.ends_with_enter else "enter")
+        edited = following is working and (before.takes_text or isinstance(before, SpoiltPhrase))
         if not (isinstance(before, Sure) or before.takes_text):  # a command spelt out is meant
             following = checked(self.desk, following)
         self._go(following, keep_scroll=following is working and not before.takes_text)
@@ -112,7 +112,7 @@ class Router:
             self._go(None)
             self.desk.shell.leave()
 
-    def _go(self, following: Next, keep_scroll: bool = False) -> None:
+    def _go(self, following: Following, keep_scroll: bool = False) -> None:
         desk = self.desk
         if not keep_scroll:
             desk.scroll = 0

@@ -5,7 +5,7 @@ from itertools import islice
 from tracker.engine.display import Gauge, Gauges, TablePool
 from tracker.engine.mechanics.turns import turns_left
 from tracker.engine.signals import Villainy
-from tracker.model.combatant import Effect
+from tracker.model.effects import Effect
 from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.state import State
 from tracker.rulesets import rules_of, situation

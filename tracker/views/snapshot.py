@@ -4,7 +4,8 @@ from typing import Any
 
 from tracker.engine.display import JsonKey, Pool, TablePool
 from tracker.engine.mechanics.turns import turns_left
-from tracker.model.combatant import Combatant, Effect
+from tracker.model.combatant import Combatant
+from tracker.model.effects import Effect
 from tracker.model.state import State
 from tracker.rulesets import declared_anywhere, rules_of
 

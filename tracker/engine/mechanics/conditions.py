@@ -7,11 +7,11 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.health import present
 from tracker.engine.signals import Clearing, Lingering
-from tracker.model.combatant import Effect
+from tracker.model.clauses import Reminder, Status
 from tracker.model.commands import Clear, Impose
 from tracker.model.effect_parts import acts
 from tracker.model.effect_text import parse
-from tracker.model.effects import Reminder, Status
+from tracker.model.effects import Effect
 from tracker.model.errors import TrackerError
 from tracker.model.events import (
     EffectApplied,

@@ -13,10 +13,10 @@ from tracker.engine.mechanics.health import heal, shield
 from tracker.engine.ruleset import Question
 from tracker.engine.signals import LandedLate, TookEffect
 from tracker.engine.wording import clauses, worded
+from tracker.model.clauses import Amount, Clause, Escalate, Harm, Mend, Part, Reminder, Shove, Status
 from tracker.model.combatant import Combatant
 from tracker.model.dice import Purpose
 from tracker.model.effect_text import choice_of_damage
-from tracker.model.effects import Amount, Clause, Escalate, Harm, Mend, Part, Reminder, Shove, Status
 from tracker.model.events import Noted, PotencyJudged, Shoved
 from tracker.model.owed import Impact
 from tracker.model.sheet import Sheet

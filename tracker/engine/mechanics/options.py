@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from tracker.engine.decision import Decision
+from tracker.model.clauses import Harm, Reminder
 from tracker.model.commands import Aimable, Use
 from tracker.model.effect_text import has_potency, parse
-from tracker.model.effects import Harm, Reminder
 from tracker.model.words import listed
 
 _OPTION_OF = {"rolls": "roll", "potency_surges": "boost", "later_resists": "resist"}

@@ -4,8 +4,8 @@ import re
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
-from tracker.model.combatant import Effect
 from tracker.model.commands import RevealEffect, Set
+from tracker.model.effects import Effect
 from tracker.model.errors import TrackerError
 from tracker.model.events import EffectRevealed
 from tracker.model.state import Payment, State

@@ -9,8 +9,9 @@ from tracker.engine.mechanics.owed import void
 from tracker.engine.ruleset import Question
 from tracker.engine.signals import Dropping, Leaving
 from tracker.model.ability import Ability
-from tracker.model.combatant import Combatant, Sustained
+from tracker.model.combatant import Combatant
 from tracker.model.commands import Break, Drop
+from tracker.model.effects import Sustained
 from tracker.model.errors import TrackerError
 from tracker.model.events import (
     StandingChanged,

@@ -9,8 +9,8 @@ from tracker.engine.mechanics.corrections import sheet_number
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Basics
 from tracker.model.ability import Ability
+from tracker.model.clauses import Harm
 from tracker.model.effect_text import parse
-from tracker.model.effects import Harm
 from tracker.model.sheet import Sheet
 
 FREE_STRIKES = Mechanic("monsters' free strikes")

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from tracker.engine.ruleset import Declarations
-from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.base import Following
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk
 
-Run = Callable[["Desk"], Next]
+Run = Callable[["Desk"], Following]
 R = TypeVar("R", bound=Run)
 
 

@@ -10,7 +10,7 @@ from tracker.model.errors import Refusal, TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.terms import Side
 from tracker.tui.actions.action import Section
-from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.targeting import for_each
 from tracker.tui.prompts.typing import AskPath
@@ -22,17 +22,17 @@ CREATURES = Section("Combatants")
 
 
 @CREATURES.add("add", "i", "Add from the library; a leading number is the count")
-def add(desk: "Desk") -> Next:
+def add(desk: "Desk") -> Following:
     from tracker.tui.prompts.library import LibrarySearch
 
     return LibrarySearch(desk)
 
 
 @CREATURES.add("create", "I", "Make a new creature in a form")
-def create(desk: "Desk", then: Callable[[c.Add], Next] = lambda adding: adding) -> Next:
+def create(desk: "Desk", then: Callable[[c.Add], Following] = lambda adding: adding) -> Following:
     from tracker.tui.prompts.sheet_form import sheet_form
 
-    def form(side: Side) -> Next:
+    def form(side: Side) -> Following:
         return sheet_form(
             desk, None, side, lambda sheet: then(c.Add(recruits=(Recruit(sheet=sheet, side=side),)))
         )
@@ -44,7 +44,7 @@ def create(desk: "Desk", then: Callable[[c.Add], Next] = lambda adding: adding) 
 
 
 @CREATURES.add("edit", "C", "Edit the cursor row's sheet in a form")
-def _edit(desk: "Desk") -> Next:
+def _edit(desk: "Desk") -> Following:
     from tracker.tui.prompts.sheet_form import sheet_form
 
     one = desk.selected()
@@ -57,7 +57,7 @@ def _edit(desk: "Desk") -> Next:
 
 
 @CREATURES.add("correct", "=", "Correct a field of the cursor row: health, name…")
-def _correct(desk: "Desk") -> Next:
+def _correct(desk: "Desk") -> Following:
     from tracker.tui.prompts.command_line import CommandLine
 
     one = desk.selected()
@@ -65,14 +65,14 @@ def _correct(desk: "Desk") -> Next:
 
 
 @CREATURES.add("remove", "- delete", "Remove a combatant")
-def _remove(desk: "Desk") -> Next:
+def _remove(desk: "Desk") -> Following:
     prompt = for_each("Remove", lambda who: c.Remove(who=who))
     prompt.like_an_edge = True
     return prompt
 
 
 @CREATURES.add("reveal", "v", "Reveal a foe to the players, or hide it")
-def _reveal(desk: "Desk") -> Next:
+def _reveal(desk: "Desk") -> Following:
     def switch(who: int) -> c.Command:
         return c.Set(who=who, field="hidden", value=str(not desk.state.combatants[who].hidden))
 
@@ -80,7 +80,7 @@ def _reveal(desk: "Desk") -> Next:
 
 
 @CREATURES.add("arrive", "w", "Bring in a reinforcement, or make one wait")
-def _arrive(desk: "Desk") -> Next:
+def _arrive(desk: "Desk") -> Following:
     def switch(who: int) -> c.Command:
         return c.Set(who=who, field="waiting", value=str(not desk.state.combatants[who].waiting))
 
@@ -88,16 +88,16 @@ def _arrive(desk: "Desk") -> Next:
 
 
 @CREATURES.add("load", "l", "Load an encounter file's combatants")
-def _load(desk: "Desk") -> Next:
+def _load(desk: "Desk") -> Following:
     from tracker.library.encounter_file import read_encounter
 
-    def load(path: Path) -> Next:
+    def load(path: Path) -> Following:
         return c.Add(recruits=read_encounter(path, desk.library).recruits, heroes_once=True)
 
     return AskPath("Encounter file", load)
 
 
-def keep(desk: "Desk", sheet: Sheet, side: Side, replace: bool = False) -> Next:
+def keep(desk: "Desk", sheet: Sheet, side: Side, replace: bool = False) -> Following:
     try:
         desk.tell(f"Kept {sheet.name} in {desk.library.keep(sheet, side, replace)}")
     except Refusal as refusal:
@@ -108,7 +108,7 @@ def keep(desk: "Desk", sheet: Sheet, side: Side, replace: bool = False) -> Next:
 
 
 @CREATURES.add("keep", "L", "Keep the cursor row in the library")
-def _keep(desk: "Desk") -> Next:
+def _keep(desk: "Desk") -> Following:
     from tracker.library.keeping import library_sheet
 
     one = desk.selected()
@@ -116,14 +116,14 @@ def _keep(desk: "Desk") -> Next:
 
 
 @CREATURES.add("write", "W", "Keep this fight as an encounter file")
-def _write(desk: "Desk") -> Next:
+def _write(desk: "Desk") -> Following:
     from tracker.library.encounter_file import write_encounter
     from tracker.library.keeping import encounter_of
 
     if not desk.state.combatants:
         raise TrackerError("Nobody is here yet, so there is nothing to keep.")
 
-    def write(path: Path) -> Next:
+    def write(path: Path) -> Following:
         write_encounter(path, encounter_of(desk.state))
         desk.tell(f"Wrote {path.absolute()}")
         return None
@@ -132,11 +132,11 @@ def _write(desk: "Desk") -> Next:
 
 
 @CREATURES.add("import", "", "Import creatures from a file or a folder")
-def import_files(desk: "Desk") -> Next:
+def import_files(desk: "Desk") -> Following:
     from tracker.library.importing import import_paths
     from tracker.tui.importing import fill_library
 
-    def start(path: Path) -> Next:
+    def start(path: Path) -> Following:
         fill_library(desk, "Importing", lambda library, progress: import_paths([path], library, progress))
         return None
 
@@ -144,7 +144,7 @@ def import_files(desk: "Desk") -> Next:
 
 
 @CREATURES.add("download", "", "Download the Draw Steel bestiary")
-def download_bestiary(desk: "Desk") -> Next:
+def download_bestiary(desk: "Desk") -> Following:
     from tracker.library.download import download
     from tracker.tui.importing import fill_library
 

@@ -13,7 +13,7 @@ from tracker.rulesets import declared_anywhere, rules_of
 from tracker.tui.actions import creatures, play, powers, saves, screen, turns
 from tracker.tui.actions.action import Action
 from tracker.tui.prompts.amount import Harming
-from tracker.tui.prompts.base import Next, is_digit
+from tracker.tui.prompts.base import Following, is_digit
 from tracker.tui.prompts.dialog import begun
 
 if TYPE_CHECKING:
@@ -74,12 +74,12 @@ class Keymap:
             return str(error)
         return ""
 
-    def perform(self, desk: "Desk", action: Action) -> Next:
+    def perform(self, desk: "Desk", action: Action) -> Following:
         if why := self.lacking(desk, action):
             raise TrackerError(why)
         return action.run(desk)
 
-    def run(self, desk: "Desk", key: str) -> Next:
+    def run(self, desk: "Desk", key: str) -> Following:
         if is_digit(key):
             return Harming(key)
         if key in self.bound:

@@ -13,7 +13,7 @@ from tracker.model.state import State
 from tracker.tui.actions.action import Section
 from tracker.tui.prompts.ability import Using, ability_menu
 from tracker.tui.prompts.amount import Harming, Healing
-from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.conditions import CONDITION_KEYS
 from tracker.tui.prompts.imposing import ChoosingCondition, Imposing
 from tracker.tui.prompts.menu import Menu, Option, initials
@@ -34,29 +34,29 @@ def actor(desk: "Desk") -> Combatant:
 
 
 @PLAY.add("heal", "+", "Heal; twice for temporary health")
-def _heal(desk: "Desk") -> Next:
+def _heal(desk: "Desk") -> Following:
     return Healing()
 
 
 @PLAY.add("potency", "<", "Judge a potency that a player calls out")
-def _potency(desk: "Desk") -> Next:
+def _potency(desk: "Desk") -> Following:
     return Harming().call(desk)
 
 
 @PLAY.add("condition", "c", "Impose a condition")
-def _condition(desk: "Desk") -> Next:
+def _condition(desk: "Desk") -> Following:
     return ChoosingCondition()
 
 
 @PLAY.add("clear", "x", "Clear a condition")
-def _clear(desk: "Desk") -> Next:
+def _clear(desk: "Desk") -> Following:
     bearers: dict[str, dict[int | None, None]] = {}
     for who, effect in desk.state.effects():
         bearers.setdefault(effect.name, {})[who] = None
     if not bearers:
         raise TrackerError("Nobody has a condition to clear.")
 
-    def clear(name: str) -> Next:
+    def clear(name: str) -> Following:
         """Where only one creature has it, that one is meant, wherever the cursor is."""
         only = [who for who in bearers[name] if who is not None] if len(bearers[name]) == 1 else None
         prompt = ForWhom(f"Clear {name}", lambda who: c.Clear(name=name, targets=who))
@@ -68,7 +68,7 @@ def _clear(desk: "Desk") -> Next:
 
 
 @PLAY.add("reveal_effect", "H", "Reveal a secret condition to the players")
-def _reveal_effect(desk: "Desk") -> Next:
+def _reveal_effect(desk: "Desk") -> Following:
     def option(key: str, who: int | None, name: str) -> Option:
         bearer = desk.state.get(who)
         told = f"{name} on {bearer.name if bearer else 'the scene'}"
@@ -81,17 +81,17 @@ def _reveal_effect(desk: "Desk") -> Next:
 
 
 @PLAY.add("ability", "a", "Use an ability of whoever's turn it is")
-def _ability(desk: "Desk") -> Next:
+def _ability(desk: "Desk") -> Following:
     return ability_menu(desk, actor(desk), keyed_abilities(desk.state, actor(desk)))
 
 
 @PLAY.add("ability_of", "@", "Use another's ability: a reaction, a villain action")
-def _ability_of(desk: "Desk") -> Next:
+def _ability_of(desk: "Desk") -> Following:
     return Who("Whose ability?", lambda one: ability_menu(desk, one, keyed_abilities(desk.state, one)))
 
 
 @PLAY.add("again", "A", "Trigger a running power again")
-def _again(desk: "Desk") -> Next:
+def _again(desk: "Desk") -> Following:
     everyone = (one for one in desk.state.combatants.values() if one.sustained)
     found = [
         (one, it) for one in everyone for it in one.sheet.abilities if it.again and running(one, it.name)
@@ -106,17 +106,17 @@ def _again(desk: "Desk") -> Next:
 
 
 @PLAY.add("roll", "r", "Have the first owed roll rolled")
-def _roll(desk: "Desk") -> Next:
+def _roll(desk: "Desk") -> Following:
     return c.Roll()
 
 
 @PLAY.add("waive", "R", "Waive the first owed roll")
-def _waive(desk: "Desk") -> Next:
+def _waive(desk: "Desk") -> Following:
     return c.Skip()
 
 
 @PLAY.add("reopen", "e", "Reopen the last command, with the same dice")
-def _reopen(desk: "Desk") -> Next:
+def _reopen(desk: "Desk") -> Following:
     reopened = last_command(desk.table)
     prompt = _prompt_for(reopened.command, reopened.before)
     prompt.rolled, prompt.forced = True, reopened.command.force

@@ -7,7 +7,7 @@ from tracker.engine.dialog import PICKING_KEYS
 from tracker.model import commands as c
 from tracker.model.errors import TrackerError
 from tracker.tui.actions.action import Section
-from tracker.tui.prompts.base import APPLY_OR_CANCEL, Next, View
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, Following, View
 from tracker.tui.prompts.dialog import begun, entries
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.preview import Confirm
@@ -33,7 +33,7 @@ class _Focusing(ForWhom):
 
         super().__init__("Focus", end, many=False)
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         if key not in ("enter", "space"):
             return super().press(desk, key)
         one = desk.state.combatants[self.aim(desk, harmful=False)[0].who]
@@ -52,5 +52,5 @@ class _Focusing(ForWhom):
 
 
 @POWERS.add("focus", "f", "Start or end a Focus, or end a persistent ability")
-def _focus(desk: "Desk") -> Next:
+def _focus(desk: "Desk") -> Following:
     return _Focusing(desk)

@@ -14,7 +14,7 @@ from tracker.model.words import clean
 from tracker.session import folders
 from tracker.session.table import new_save
 from tracker.tui.actions.action import Section
-from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.pager import Pager
 from tracker.tui.prompts.picker import Item, Picker
@@ -33,22 +33,22 @@ _ABOUT_RULES = {"hybrid": "both games at one table", "enigma": "by the book", "d
 
 
 @SAVES.add("undo", "u", "Undo")
-def _undo(desk: "Desk") -> Next:
+def _undo(desk: "Desk") -> Following:
     return c.Undo()
 
 
 @SAVES.add("redo", "U ctrl+r", "Redo")
-def _redo(desk: "Desk") -> Next:
+def _redo(desk: "Desk") -> Following:
     return c.Redo()
 
 
 @SAVES.add("timeline", "T", "Timeline: rewind, search, go back or fork")
-def _timeline(desk: "Desk") -> Next:
+def _timeline(desk: "Desk") -> Following:
     return Timeline(desk.table.history.position, partial(_copy_as, desk, "Fork as"))
 
 
 @SAVES.add("summary", "#", "Summary of this fight, or of the last")
-def summary(desk: "Desk") -> Next:
+def summary(desk: "Desk") -> Following:
     from tracker.views.recap import summary as summarise
 
     history = desk.table.history
@@ -65,8 +65,8 @@ def summary(desk: "Desk") -> Next:
     return Pager("Summary", lines, unasked=True)
 
 
-def _copy_as(desk: "Desk", title: str, position: int | None = None) -> Next:
-    def copy(name: str) -> Next:
+def _copy_as(desk: "Desk", title: str, position: int | None = None) -> Following:
+    def copy(name: str) -> Following:
         path, original = folders.named_save(name), desk.table.path
         desk.table.copy(path, position)
         desk.open(path, is_copy=position is None)
@@ -77,18 +77,18 @@ def _copy_as(desk: "Desk", title: str, position: int | None = None) -> Next:
 
 
 @SAVES.add("copy", "O", "Copy this save under a new name, and play on in the copy")
-def _copy(desk: "Desk") -> Next:
+def _copy(desk: "Desk") -> Following:
     return _copy_as(desk, "Copy as")
 
 
 @SAVES.add("open", "o", "Open another save")
-def open_save(desk: "Desk") -> Next:
+def open_save(desk: "Desk") -> Following:
     here = desk.opened and desk.opened.path
     others = [path for path in folders.saves() if path != here]
     if not others:
         raise TrackerError(f"There is no other save in {folders.saves_folder()}.")
 
-    def switch(path: Path) -> Next:
+    def switch(path: Path) -> Following:
         """It always asks: `o` is a duration and a damage type, as well as a label."""
         if not here:
             desk.open(path)
@@ -100,7 +100,7 @@ def open_save(desk: "Desk") -> Next:
     )
 
 
-def _rules_menu(lead: str, then: "Callable[[RulesName], Next]") -> Menu:
+def _rules_menu(lead: str, then: "Callable[[RulesName], Following]") -> Menu:
     options = [
         Option(name[0], line(name, dim(f"  {_ABOUT_RULES[name]}")), partial(then, name))
         for name in RULES_NAMES
@@ -109,26 +109,26 @@ def _rules_menu(lead: str, then: "Callable[[RulesName], Next]") -> Menu:
 
 
 @SAVES.add("new", "N", "New fight: the rules, the party, the foes")
-def new_fight(desk: "Desk") -> Next:
+def new_fight(desk: "Desk") -> Following:
     from tracker.library.keeping import rested_party
     from tracker.tui.prompts.library import LibrarySearch
 
     party = rested_party(desk.state) if desk.opened else ()
 
-    def begin(rules: RulesName, name: str) -> Next:
+    def begin(rules: RulesName, name: str) -> Following:
         encounter, path = Encounter(name=name, rules=rules), folders.unused_save(name)
         new_save(path, encounter)
         desk.open(path)
         return LibrarySearch(desk, building=True, last_party=party)
 
-    def named(rules: RulesName, name: str) -> Next:
+    def named(rules: RulesName, name: str) -> Following:
         return unless_slip(desk, f'Leave this save for a new one, "{name}"?', partial(begin, rules, name))
 
     return _rules_menu("New fight:", lambda rules: Ask("Name of the fight", partial(named, rules)))
 
 
 @SAVES.add("demo", "", "Open a fresh demo")
-def demo(desk: "Desk") -> Next:
+def demo(desk: "Desk") -> Following:
     from tracker.commands.demos import new_demo
 
     return _rules_menu("Demo:", lambda rules: desk.open(new_demo(rules)))

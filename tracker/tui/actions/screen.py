@@ -7,7 +7,7 @@ from tracker.commands.verbs import verbs
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
 from tracker.tui.actions.action import Section
-from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.pager import Pager
 from tracker.tui.prompts.picker import Item, Picker
 from tracker.tui.prompts.sure import unless_slip
@@ -22,45 +22,45 @@ _LOG_PAGE = 4
 
 
 @SCREEN.add("down", "j down", "Cursor down")
-def _down(desk: "Desk") -> Next:
+def _down(desk: "Desk") -> Following:
     desk.move_cursor(1)
     return None
 
 
 @SCREEN.add("up", "k up", "Cursor up")
-def _up(desk: "Desk") -> Next:
+def _up(desk: "Desk") -> Following:
     desk.move_cursor(-1)
     return None
 
 
 @SCREEN.add("log_back", "{", "Scroll the log back")
-def _log_back(desk: "Desk") -> Next:
+def _log_back(desk: "Desk") -> Following:
     desk.log_scroll += _LOG_PAGE
     return None
 
 
 @SCREEN.add("log_on", "}", "Scroll the log on")
-def _log_on(desk: "Desk") -> Next:
+def _log_on(desk: "Desk") -> Following:
     desk.log_scroll -= _LOG_PAGE
     return None
 
 
 @SCREEN.add("force", "!", "Force what was just refused")
-def _force(desk: "Desk") -> Next:
+def _force(desk: "Desk") -> Following:
     if not desk.refused:
         raise TrackerError("Nothing was just refused.")
     return desk.refused.but(force=True)
 
 
 @SCREEN.add("command", ":", "Type a table command")
-def _command(desk: "Desk") -> Next:
+def _command(desk: "Desk") -> Following:
     from tracker.tui.prompts.command_line import CommandLine
 
     return CommandLine()
 
 
 @SCREEN.add("palette", "ctrl+p", "Command palette: every action")
-def _palette(desk: "Desk") -> Next:
+def _palette(desk: "Desk") -> Following:
     pass
     from tracker.tui.prompts.command_line import CommandLine
 
@@ -75,8 +75,8 @@ def _palette(desk: "Desk") -> Next:
 
 
 @SCREEN.add("theme", "", "Change the theme")
-def _theme(desk: "Desk") -> Next:
-    def use(name: str) -> Next:
+def _theme(desk: "Desk") -> Following:
+    def use(name: str) -> Following:
         desk.shell.use_theme(name)
         keep_theme(name)
         return None
@@ -85,7 +85,7 @@ def _theme(desk: "Desk") -> Next:
 
 
 @SCREEN.add("help", "? f1", "Help")
-def help_page(desk: "Desk") -> Next:
+def help_page(desk: "Desk") -> Following:
     from tracker.tui.help import help_lines
 
     lines = help_lines(desk)
@@ -93,5 +93,5 @@ def help_page(desk: "Desk") -> Next:
 
 
 @SCREEN.add("quit", "q ctrl+c ctrl+q", "Quit; all is saved")
-def leave(desk: "Desk") -> Next:
+def leave(desk: "Desk") -> Following:
     return unless_slip(desk, "Quit?", desk.shell.leave)

@@ -8,7 +8,7 @@ from tracker.model import commands as c
 from tracker.model.lines import Span, joined, line
 from tracker.rulesets import decide, rules_of
 from tracker.tui.actions.action import Section
-from tracker.tui.prompts.base import Next, View
+from tracker.tui.prompts.base import Following, View
 from tracker.tui.prompts.dialog import options
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.preview import Numbered, Previewing
@@ -22,7 +22,7 @@ TURNS = Section("Turns")
 
 
 @TURNS.add("next", "space n", "Start the fight; next turn")
-def _next(desk: "Desk") -> Next:
+def _next(desk: "Desk") -> Following:
     state = desk.state
     order = rules_of(state).order
     if not state.in_combat:
@@ -37,12 +37,12 @@ def _next(desk: "Desk") -> Next:
 
 
 @TURNS.add("give_turn", "t", "End this turn and give the next to…")
-def _give_turn(desk: "Desk") -> Next:
+def _give_turn(desk: "Desk") -> Following:
     return Who("Next turn to", lambda one: c.Next(who=one.id), ends_with_enter=False)
 
 
 @TURNS.add("start", "S", "Start the fight, choosing who goes first")
-def _start(desk: "Desk") -> Next:
+def _start(desk: "Desk") -> Following:
     sides = [
         Option("h", "the heroes", lambda: c.Start(first="heroes")),
         Option("f", "the foes (an ambush)", lambda: c.Start(first="foes")),
@@ -60,7 +60,7 @@ class _Ending(Numbered):
             title = joined([title, difficulty(desk.state), "Victories (1 unless typed):"])
         super().__init__(title, "Victories", lambda number: c.End(victories=1 if number is None else number))
 
-    def take(self, desk: "Desk", key: str) -> Next:
+    def take(self, desk: "Desk", key: str) -> Following:
         if key == "n":
             return c.Next()
         if key == "space":  # it opened this question, so doubled it must not answer it
@@ -74,30 +74,30 @@ class _Ending(Numbered):
 
 
 @TURNS.add("end", "E", "End the fight")
-def _end(desk: "Desk") -> Next:
+def _end(desk: "Desk") -> Following:
     return _Ending(desk, "End the fight?") if desk.state.in_combat else c.End()
 
 
 @TURNS.add("skip_turn", "P", "Pass over a creature's turn")
-def _skip_turn(desk: "Desk") -> Next:
+def _skip_turn(desk: "Desk") -> Following:
     return for_each("Skip the turn", lambda who: c.Pass(who=who))
 
 
 @TURNS.add("move_up", "K shift+up", "Move the cursor row up the order")
-def _move_up(desk: "Desk") -> Next:
+def _move_up(desk: "Desk") -> Following:
     return c.Move(who=desk.selected().id, by=-1)
 
 
 @TURNS.add("move_down", "J shift+down", "Move the cursor row down the order")
-def _move_down(desk: "Desk") -> Next:
+def _move_down(desk: "Desk") -> Following:
     return c.Move(who=desk.selected().id, by=1)
 
 
 @TURNS.add("react", ",", "Count a reaction that is not on the sheet")
-def _react(desk: "Desk") -> Next:
+def _react(desk: "Desk") -> Following:
     return for_each("Reaction", lambda who: c.Act(who=who, reaction=True))
 
 
 @TURNS.add("rest", "z", "Between fights: Breather, Rest, respite")
-def _rest(desk: "Desk") -> Next:
+def _rest(desk: "Desk") -> Following:
     return Menu("Between fights", options(desk, "rest"))

@@ -18,7 +18,7 @@ from tracker.tui.prompts.adjusting import Adjusting
 from tracker.tui.prompts.base import (
     APPLY_OR_CANCEL,
     CARET,
-    Next,
+    Following,
     Page,
     View,
     is_digit,
@@ -81,7 +81,7 @@ class Using(Adjusting):
         super().toggle(who)
         self.field = ""
 
-    def take_other(self, desk: "Desk", key: str) -> Next:
+    def take_other(self, desk: "Desk", key: str) -> Following:
         if is_digit(key):
             self._digit(key)
         elif key in _FIELD_KEYS:

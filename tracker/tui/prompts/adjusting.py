@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from tracker.model.commands import Adjustment, Aimable, Target
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, joined, line, named
-from tracker.tui.prompts.base import Next, is_digit, more_digits
+from tracker.tui.prompts.base import Following, is_digit, more_digits
 from tracker.tui.prompts.targeting import Targeting
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class Adjusting(Targeting):
         self.bystanders = frozenset(command.each) - {who for who, _ in command.targets}
         self.fallback = None if command.targets else ()
 
-    def take(self, desk: "Desk", key: str) -> Next:
+    def take(self, desk: "Desk", key: str) -> Following:
         if self.number and is_digit(key):
             self.number_digits = more_digits(self.number_digits, key)
             self._adjust(self.number, int(self.number_digits))

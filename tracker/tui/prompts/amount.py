@@ -13,8 +13,8 @@ from tracker.tui.prompts.adjusting import Adjusting
 from tracker.tui.prompts.base import (
     APPLY_OR_CANCEL,
     CARET,
+    Following,
     Keys,
-    Next,
     Prompt,
     View,
     is_digit,
@@ -79,7 +79,7 @@ class Harming(Adjusting, _Amount):
             self.targets or self.letter or self.kind or self.called or self.adjustments
         )
 
-    def take_other(self, desk: "Desk", key: str) -> Next:
+    def take_other(self, desk: "Desk", key: str) -> Following:
         if is_digit(key):
             if desk.phrase[-2:-1] == ["/"]:
                 raise TrackerError('"/" halves it already, and takes no number.')
@@ -101,7 +101,7 @@ class Harming(Adjusting, _Amount):
                 called=(*self.called, with_duration(text, duration)), held=self.held or duration == "focus"
             )
 
-        def lasting(text: str) -> Next:
+        def lasting(text: str) -> Following:
             enter = partial(called(text, None).entered, desk)
             return _Lasting(duration_menu("", partial(called, text), enter), called(text, None))
 
@@ -161,7 +161,7 @@ class _Lasting(Prompt):
         self.menu = menu
         self.so_far = so_far
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         return self.menu.press(desk, key)
 
     def view(self, desk: "Desk") -> View:
@@ -182,7 +182,7 @@ class Healing(_Amount):
         prompt.targets, prompt.reopened = tuple(map(Target, command.targets)), True
         return prompt
 
-    def take_other(self, desk: "Desk", key: str) -> Next:
+    def take_other(self, desk: "Desk", key: str) -> Following:
         if key == "+":
             self.temporary = not self.temporary
         elif is_digit(key):

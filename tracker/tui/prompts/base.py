@@ -11,7 +11,7 @@ from tracker.model.state import State
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk
 
-Next = Union["Prompt", Command, None]
+Following = Union["Prompt", Command, None]
 """Where a key leads: to a prompt, to a command that is then run, or back to the table."""
 Keys = Sequence[tuple[str, str]]
 
@@ -65,14 +65,14 @@ class Prompt:
     back: "Prompt | None" = None
     """Where cancelling it leads, if not to the table."""
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         """Raises TrackerError for a key that means nothing here."""
         raise NotImplementedError
 
     def view(self, desk: "Desk") -> View:
         raise NotImplementedError
 
-    def cancel(self, desk: "Desk") -> Next:
+    def cancel(self, desk: "Desk") -> Following:
         return self.back
 
     @property
@@ -96,7 +96,7 @@ class Prompt:
         """The mouse chose one of its `rows`."""
 
 
-class Stumble(Prompt):
+class SpoiltPhrase(Prompt):
     """After a key that meant nothing. The rest of the phrase is swallowed, so it lands on nobody."""
 
     def __init__(self, before: Prompt, problem: str) -> None:
@@ -104,7 +104,7 @@ class Stumble(Prompt):
         self.problem = problem
         self.back = before.back
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         if key != "enter":
             return self
         desk.complain(f"{self.problem} Nothing was changed.")

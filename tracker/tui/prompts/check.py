@@ -6,7 +6,7 @@ from tracker.engine.dialog import Rolling, WhoRolls
 from tracker.model.commands import Command, Target
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
-from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Next, View, is_digit, unexpected
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Following, View, is_digit, unexpected
 from tracker.tui.prompts.targeting import Targeting
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Checking(Targeting):
         self.targets = (Target(who),)
         self.roll = "" if self.difficulty or not self.asked.needs_difficulty else None
 
-    def take_other(self, desk: "Desk", key: str) -> Next:
+    def take_other(self, desk: "Desk", key: str) -> Following:
         if is_digit(key) and self.roll is None:
             self.difficulty = self.extended(self.difficulty, key)
         elif is_digit(key):

@@ -7,7 +7,7 @@ from tracker.commands.verbs import Scope, verbs
 from tracker.model.commands import Command, Impose, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
-from tracker.tui.prompts.base import APPLY_OR_CANCEL, HIDE, Next, View
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, HIDE, Following, View
 from tracker.tui.prompts.imposing import with_secrecy
 from tracker.tui.prompts.preview import previewed
 from tracker.tui.prompts.typing import Typing, dragged, offered
@@ -33,7 +33,7 @@ class CommandLine(Typing):
         is_path = self.text.strip().lower() == "load" and self.text.endswith(" ") and text.strip()
         self.insert(f'"{dragged(text.strip())}"' if is_path else text)
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         if key == "enter":
             return self._submit(desk)
         if key == HIDE and isinstance(command := self._command(desk), Impose):
@@ -50,7 +50,7 @@ class CommandLine(Typing):
             self.edit(key)
         return self
 
-    def _submit(self, desk: "Desk") -> Next:
+    def _submit(self, desk: "Desk") -> Following:
         """A mistake closes the line like any other Enter, so that keys typed ahead keep their meaning."""
         if not self.text.strip():
             return None

@@ -8,7 +8,7 @@ from tracker.model.commands import Impose
 from tracker.model.effect_parts import DURATION_WORDS
 from tracker.model.effect_text import reminders
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CONDITIONS, HELPLESS, Until
-from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.typing import Ask
 
@@ -28,7 +28,7 @@ DURATION_KEYS: dict[str, tuple[Duration, str]] = {
 }
 
 
-def condition_menu(lead: str, then: Callable[[str], Next]) -> Menu:
+def condition_menu(lead: str, then: Callable[[str], Following]) -> Menu:
     options = [Option(key, name, partial(then, name)) for key, name in CONDITION_KEYS.items()]
     other = Option(
         "/",
@@ -38,18 +38,18 @@ def condition_menu(lead: str, then: Callable[[str], Next]) -> Menu:
     return Menu("Condition", [*options, other], lead)
 
 
-def duration_menu(lead: str, then: Callable[[Duration], Next], enter: Callable[[], Next]) -> Menu:
+def duration_menu(lead: str, then: Callable[[Duration], Following], enter: Callable[[], Following]) -> Menu:
     options = [Option(key, label, partial(then, span)) for key, (span, label) in DURATION_KEYS.items()]
     return Menu("Until", [*options, Option("enter", "none, and apply", enter)], lead)
 
 
-def potency_menu(lead: str, then: Callable[[str], Next]) -> Menu:
+def potency_menu(lead: str, then: Callable[[str], Following]) -> Menu:
     """Leads to the effect text of a potency and its condition, such as `A < 1 prone`."""
 
-    def condition(potency: str) -> Next:
+    def condition(potency: str) -> Following:
         return condition_menu(f"{lead} {potency}".strip(), lambda name: then(f"{potency} {name}"))
 
-    def value(begun: str) -> Next:
+    def value(begun: str) -> Following:
         options = [
             Option(str(digit), f"{begun}{digit}", partial(condition, f"{begun}{digit}"))
             for digit in range(10)

@@ -22,7 +22,7 @@ from tracker.engine.dialog import (
 from tracker.model.combatant import Combatant
 from tracker.rulesets import rules_of, situation
 from tracker.tui.prompts.ability import ability_menu
-from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.check import Checking
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.preview import Confirm, Numbered
@@ -33,8 +33,8 @@ if TYPE_CHECKING:
     from tracker.tui.desk import Desk
 
 
-def prompt_for(desk: "Desk", step: Dialog) -> Next:
-    def then(following: Callable[..., Dialog]) -> Callable[..., Next]:
+def prompt_for(desk: "Desk", step: Dialog) -> Following:
+    def then(following: Callable[..., Dialog]) -> Callable[..., Following]:
         return lambda *answer: prompt_for(desk, following(*answer))
 
     match step:
@@ -57,7 +57,7 @@ def prompt_for(desk: "Desk", step: Dialog) -> Next:
     return step
 
 
-def begun(desk: "Desk", begin: Begin, one: Combatant | None = None) -> Next:
+def begun(desk: "Desk", begin: Begin, one: Combatant | None = None) -> Following:
     return prompt_for(desk, begin(situation(desk.state), one or desk.selected()))
 
 

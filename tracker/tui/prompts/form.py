@@ -10,7 +10,7 @@ from tracker.model.base import Frozen
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, line
-from tracker.tui.prompts.base import Next, Page, Rows, View, problem
+from tracker.tui.prompts.base import Following, Page, Rows, View, problem
 from tracker.tui.prompts.menu import Menu
 from tracker.tui.prompts.typing import Typing
 
@@ -40,7 +40,7 @@ class Children(NamedTuple):
     path: str
     noun: str
     name: Callable[[Any], str]
-    form: Callable[[Any, Callable[[Any], Next], Any], "Form[Any]"]
+    form: Callable[[Any, Callable[[Any], Following], Any], "Form[Any]"]
     """From the item, what to do with it, and its owner as far as that is filled in."""
 
 
@@ -61,7 +61,7 @@ class Form(Typing, Generic[M]):
         start: M | None,
         layout: Sequence[Field | Children],
         shown: Callable[[M], Iterable[Line]],
-        then: Callable[[M], Next],
+        then: Callable[[M], Following],
     ) -> None:
         self.title, self.model, self.layout, self.shown, self.then = title, model, layout, shown, then
         lists = {part.path for part in layout if isinstance(part, Children)}
@@ -101,7 +101,7 @@ class Form(Typing, Generic[M]):
         except BadInput as error:
             raise TrackerError(str(error)) from error
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         here, self.warned = self._rows()[self.row], False
         if key == "ctrl+s":
             return self._keep(desk)
@@ -120,7 +120,7 @@ class Form(Typing, Generic[M]):
     def unkept(self) -> bool:
         return self._current() != self.start or super().unkept
 
-    def _keep(self, desk: "Desk") -> Next:
+    def _keep(self, desk: "Desk") -> Following:
         """The form stays, or can be returned to, until what it holds is safe."""
         following = self.then(self._built())
         if isinstance(following, Command):
@@ -147,7 +147,7 @@ class Form(Typing, Generic[M]):
         changed.values = {**self.values, child.of.path: tuple(items)}
         return changed
 
-    def cancel(self, desk: "Desk") -> Next:
+    def cancel(self, desk: "Desk") -> Following:
         if self._current() == self.start or self.warned:
             return self.back
         self.warned = True

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tracker.model.commands import Command, Impose, Target
 from tracker.model.lines import Span, dim, line
 from tracker.model.terms import CONDITIONS, HELPLESS
-from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, HIDE, Next, Prompt, View
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, HIDE, Following, Prompt, View
 from tracker.tui.prompts.conditions import Duration, condition_menu, duration_menu
 from tracker.tui.prompts.targeting import Targeting
 
@@ -32,7 +32,7 @@ class Imposing(Targeting):
         prompt.fallback = None if command.targets else ()
         return prompt
 
-    def take(self, desk: "Desk", key: str) -> Next:
+    def take(self, desk: "Desk", key: str) -> Following:
         if key != HIDE:
             return super().take(desk, key)
         self.effect = self.effect.but(secret=not self.effect.secret)
@@ -72,7 +72,7 @@ class ChoosingCondition(Prompt):
         self.step = copy(self.step)
         self.step.paste(text)
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         if key == HIDE:
             self.secret = not self.secret
             return self
@@ -88,5 +88,5 @@ class ChoosingCondition(Prompt):
         return with_secrecy(self.step.view(desk), self.secret)
 
 
-def _lasting(name: str) -> Next:
+def _lasting(name: str) -> Following:
     return duration_menu(name.capitalize(), partial(Imposing, name), partial(Imposing, name, None))

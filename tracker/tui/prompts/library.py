@@ -17,7 +17,7 @@ from tracker.model.terms import RulesName, Side
 from tracker.model.words import fold
 from tracker.rulesets import RULESETS, rules_of
 from tracker.tui.actions import creatures
-from tracker.tui.prompts.base import HIDE, Next, Page, Rows, View, problem
+from tracker.tui.prompts.base import HIDE, Following, Page, Rows, View, problem
 from tracker.tui.prompts.picker import Item, Searching
 from tracker.views.card import card, card_title, fielded
 from tracker.views.cells import spread
@@ -73,7 +73,7 @@ class LibrarySearch(Searching[Listing | Item]):
         return [*(self._parties(desk, found) if partyless else ()), *self._other_ways(desk), *found]
 
     def _parties(self, desk: "Desk", found: list[Listing]) -> Iterator[Item]:
-        def party(heroes: list[Listing]) -> Next:
+        def party(heroes: list[Listing]) -> Following:
             return Add(recruits=tuple(map(desk.library.recruit, heroes)), heroes_once=True)
 
         if self.last_party:
@@ -109,13 +109,13 @@ class LibrarySearch(Searching[Listing | Item]):
             ),
         ]
 
-    def choose(self, desk: "Desk", item: Listing | Item) -> Next:
+    def choose(self, desk: "Desk", item: Listing | Item) -> Following:
         if isinstance(item, Listing) and (captain := _absent_captain(desk.state, desk.library.recruit(item))):
             desk.message = line(Span(f"{item.name} has no captain: {captain} is not here.", "warn"))
         following = item.then() if isinstance(item, Item) else _adding(desk, item)
         return self._add(desk, following) if isinstance(following, Add) else following
 
-    def _add(self, desk: "Desk", adding: Add) -> Next:
+    def _add(self, desk: "Desk", adding: Add) -> Following:
         adding = self._as_asked(adding)
         if not self.building:
             return adding
@@ -125,7 +125,7 @@ class LibrarySearch(Searching[Listing | Item]):
         self.index = 0
         return self
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         if key == HIDE:
             self.hidden = not self.hidden
             return self

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tracker.model.lines import Line, Span, line
 from tracker.model.words import fold
-from tracker.tui.prompts.base import CARET, Next, Page, Prompt, View, unexpected
+from tracker.tui.prompts.base import CARET, Following, Page, Prompt, View, unexpected
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class Option(NamedTuple):
     key: str
     label: str | Line
-    then: Callable[[], Next]
+    then: Callable[[], Following]
 
 
 class Menu(Prompt):
@@ -25,7 +25,7 @@ class Menu(Prompt):
         self.options = options
         self.lead = lead
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         for option in self.options:
             if option.key == key:
                 return option.then()

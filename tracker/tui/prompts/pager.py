@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from tracker.model.lines import Line, Span, line
-from tracker.tui.prompts.base import Next, Page, Prompt, View
+from tracker.tui.prompts.base import Following, Page, Prompt, View
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk
@@ -24,7 +24,7 @@ class Pager(Prompt):
     def gives_way_to(self, key: str) -> bool:
         return self.unasked and key not in _SCROLLS
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         if key not in _SCROLLS:
             return None
         desk.scroll = max(0, desk.scroll + _SCROLLS[key])

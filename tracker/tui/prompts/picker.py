@@ -8,7 +8,7 @@ from textual.fuzzy import FuzzySearch
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, line
 from tracker.model.words import fold, unpunctuated
-from tracker.tui.prompts.base import Next, Rows, View
+from tracker.tui.prompts.base import Following, Rows, View
 from tracker.tui.prompts.typing import Typing
 from tracker.views.cells import spread
 
@@ -26,10 +26,10 @@ class Searching(Typing, Generic[T]):
     def matches(self, desk: "Desk") -> Sequence[T]:
         raise NotImplementedError
 
-    def choose(self, desk: "Desk", item: T) -> Next:
+    def choose(self, desk: "Desk", item: T) -> Following:
         raise NotImplementedError
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         if key == "enter":
             if not (found := self.matches(desk)):
                 raise TrackerError(f'Nothing matches "{self.text}".')
@@ -51,7 +51,7 @@ class Searching(Typing, Generic[T]):
 
 class Item(NamedTuple):
     name: str
-    then: Callable[[], Next]
+    then: Callable[[], Following]
     aside: Line = ()
     about: str = ""
 
@@ -78,7 +78,7 @@ class Picker(Searching[Item]):
         scored = ((self._fuzzy.match(query[:12], fold(item.name))[0], item) for item in self.items)
         return [item for score, item in sorted(scored, key=lambda pair: -pair[0]) if score]
 
-    def choose(self, desk: "Desk", item: Item) -> Next:
+    def choose(self, desk: "Desk", item: Item) -> Following:
         return item.then()
 
     def view(self, desk: "Desk") -> View:

@@ -11,8 +11,8 @@ from tracker.model.lines import Line, Span, dim, line
 from tracker.tui.prompts.base import (
     APPLY_OR_CANCEL,
     CARET,
+    Following,
     Keys,
-    Next,
     Prompt,
     View,
     forceable,
@@ -80,7 +80,7 @@ class Previewing(Prompt):
     def outline(self, desk: "Desk") -> View:
         raise NotImplementedError
 
-    def take(self, desk: "Desk", key: str) -> Next:
+    def take(self, desk: "Desk", key: str) -> Following:
         raise unexpected(key, "a key of this prompt")
 
     @property
@@ -94,7 +94,7 @@ class Previewing(Prompt):
         self._number_ends_at = self._keys_taken
         return more_digits(digits, key)
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         self._keys_taken += 1
         if key not in ("enter", "!"):
             return self.take(desk, key)
@@ -151,7 +151,7 @@ class Numbered(Previewing):
     def has_dice(self) -> bool:
         return bool(self.digits)
 
-    def take(self, desk: "Desk", key: str) -> Next:
+    def take(self, desk: "Desk", key: str) -> Following:
         if not is_digit(key):
             raise unexpected(key, "a digit")
         self.digits = more_digits(self.digits, key)

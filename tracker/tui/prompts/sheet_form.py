@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Literal
 from tracker.engine.display import reads
 from tracker.engine.wording import worded
 from tracker.model.ability import Ability
+from tracker.model.clauses import Reminder
 from tracker.model.effect_text import parse
-from tracker.model.effects import Reminder
 from tracker.model.lines import Line, Span, dim, line
 from tracker.model.sheet import Sheet, Trigger
 from tracker.model.terms import CAPACITIES as CAPACITY_NAMES
 from tracker.model.terms import CHARACTERISTICS, TIER_NAMES, Side
 from tracker.rulesets import rules_of
-from tracker.tui.prompts.base import Next
+from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.form import Children, Field, Form
 from tracker.views.card import card, card_title, fielded
 
@@ -71,7 +71,9 @@ _POWER = (
 )
 
 
-def sheet_form(desk: "Desk", sheet: Sheet | None, side: Side, then: Callable[[Sheet], Next]) -> Form[Sheet]:
+def sheet_form(
+    desk: "Desk", sheet: Sheet | None, side: Side, then: Callable[[Sheet], Following]
+) -> Form[Sheet]:
     rules = rules_of(desk.state)
     hero = side == "heroes"
 
@@ -79,7 +81,7 @@ def sheet_form(desk: "Desk", sheet: Sheet | None, side: Side, then: Callable[[Sh
         return [it for it in layout if reads(rules, of, _READ_AS.get(it.path) or it.path.partition(".")[0])]
 
     def ability_form(
-        ability: Ability | None, then: Callable[[Ability], Next], user: Sheet | None
+        ability: Ability | None, then: Callable[[Ability], Following], user: Sheet | None
     ) -> Form[Ability]:
         layout: list[Field | Children] = [
             Field("name", "what the table calls it"),
@@ -139,7 +141,7 @@ def sheet_form(desk: "Desk", sheet: Sheet | None, side: Side, then: Callable[[Sh
     )
 
 
-def _trigger_form(trigger: Trigger | None, then: Callable[[Trigger], Next], _: object) -> Form[Trigger]:
+def _trigger_form(trigger: Trigger | None, then: Callable[[Trigger], Following], _: object) -> Form[Trigger]:
     layout = [
         Field("when", "in your own words"),
         Field("gain", "a number, or dice"),

@@ -8,7 +8,7 @@ from tracker.model import commands as c
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, line
 from tracker.model.words import fold, listed
-from tracker.tui.prompts.base import Next, Prompt, View
+from tracker.tui.prompts.base import Following, Prompt, View
 from tracker.tui.several import parts
 from tracker.views.ability_card import keyed_abilities
 
@@ -20,7 +20,7 @@ YES = "ctrl+y"
 
 
 class Sure(Prompt):
-    def __init__(self, question: str, then: Callable[[], Next], aimed: Sequence[int] = ()) -> None:
+    def __init__(self, question: str, then: Callable[[], Following], aimed: Sequence[int] = ()) -> None:
         self.question = question
         self.then = then
         self.aimed = aimed
@@ -28,7 +28,7 @@ class Sure(Prompt):
     def gives_way_to(self, key: str) -> bool:
         return key not in (YES, "enter", "backspace", "escape", "ctrl+c")
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         if key == YES:
             return self.then()
         desk.complain(f"Nothing has changed yet: only {YES} says yes.")
@@ -38,11 +38,11 @@ class Sure(Prompt):
         return View(line(Span(self.question, "warn")), ((YES, "yes"), ("esc", "no")), aimed=self.aimed)
 
 
-def unless_slip(desk: "Desk", question: str, then: Callable[[], Next]) -> Next:
+def unless_slip(desk: "Desk", question: str, then: Callable[[], Following]) -> Following:
     return Sure(question, then) if _could_be_slip(desk) else then()
 
 
-def checked(desk: "Desk", command: Next) -> Next:
+def checked(desk: "Desk", command: Following) -> Following:
     """The command or, where it would cost a creature and may not be meant, the question."""
     if not isinstance(command, c.Command):
         return command

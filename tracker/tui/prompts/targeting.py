@@ -11,7 +11,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, joined, line, named
 from tracker.model.state import State
 from tracker.model.words import listed
-from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Next, Prompt, View, is_digit, unexpected
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Following, Prompt, View, is_digit, unexpected
 from tracker.tui.prompts.preview import Previewing
 from tracker.tui.several import Several
 
@@ -43,7 +43,7 @@ class Targeting(Previewing):
     like_an_edge = False
     """Its key is `+` or `-`, which a GM may mean for the roll that is owed."""
 
-    def take(self, desk: "Desk", key: str) -> Next:
+    def take(self, desk: "Desk", key: str) -> Following:
         if key in CURSOR_KEYS:
             desk.move_cursor(CURSOR_KEYS[key])
         elif self.counting:
@@ -64,7 +64,7 @@ class Targeting(Previewing):
             return self.take_other(desk, key)
         return self
 
-    def take_other(self, desk: "Desk", key: str) -> Next:
+    def take_other(self, desk: "Desk", key: str) -> Following:
         raise unexpected(key, "a label")
 
     def toggle(self, who: int) -> None:
@@ -72,7 +72,7 @@ class Targeting(Previewing):
         self.taken_back = len(others) < len(self.targets)
         self.targets = others if self.taken_back else (*others, Target(who))
 
-    def entered(self, desk: "Desk") -> Next:
+    def entered(self, desk: "Desk") -> Following:
         """Enter, pressed a step early. If nobody is meant yet, it goes on to ask."""
         try:
             self.command(desk)
@@ -170,12 +170,14 @@ class Who(Prompt):
 
     letter = ""
 
-    def __init__(self, title: str, then: Callable[[Combatant], Next], ends_with_enter: bool = True) -> None:
+    def __init__(
+        self, title: str, then: Callable[[Combatant], Following], ends_with_enter: bool = True
+    ) -> None:
         self.title = title
         self.then = then
         self.ends_with_enter = ends_with_enter
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         if key in CURSOR_KEYS:
             desk.move_cursor(CURSOR_KEYS[key])
             return self

@@ -9,7 +9,7 @@ from tracker.model.events import FightEnded, FightStarted, RoundStarted, TurnSta
 from tracker.model.lines import Line, Span, dim, joined, line, named, words
 from tracker.model.words import counted, fold
 from tracker.session.history import History
-from tracker.tui.prompts.base import Next, Prompt, View
+from tracker.tui.prompts.base import Following, Prompt, View
 from tracker.tui.prompts.typing import Ask
 from tracker.views.narration import narrate
 
@@ -42,11 +42,11 @@ _LONGEST_STRIDE = 60
 class Timeline(Prompt):
     sought = ""
 
-    def __init__(self, position: int, fork: Callable[[int], Next]) -> None:
+    def __init__(self, position: int, fork: Callable[[int], Following]) -> None:
         self.position = position
         self.fork = fork
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         history = desk.table.history
         if key in _MOVES:
             self.position = _stop(history, self.position, *_MOVES[key])

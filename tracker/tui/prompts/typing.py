@@ -16,7 +16,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, joined, line
 from tracker.model.words import clean
 from tracker.session.folders import expanded
-from tracker.tui.prompts.base import CARET, HIDE, Next, Prompt, View
+from tracker.tui.prompts.base import CARET, HIDE, Following, Prompt, View
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk
@@ -100,12 +100,12 @@ def offered(choices: list[str]) -> list[Line]:
 
 
 class Ask(Typing):
-    def __init__(self, title: str, then: Callable[[str], Next], text: str = "") -> None:
+    def __init__(self, title: str, then: Callable[[str], Following], text: str = "") -> None:
         self.title = title
         self.then = then
         self.put(text)
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         if key != "enter":
             self.edit(key)
             return self
@@ -135,7 +135,7 @@ def dragged(typed: str) -> Path:
 
 
 class AskPath(Ask):
-    def __init__(self, title: str, then: Callable[[Path], Next], text: str = "") -> None:
+    def __init__(self, title: str, then: Callable[[Path], Following], text: str = "") -> None:
         super().__init__(title, lambda typed: then(dragged(typed)), text)
 
     def _choices(self) -> list[str]:
@@ -149,7 +149,7 @@ class AskPath(Ask):
         except OSError:
             return []
 
-    def press(self, desk: "Desk", key: str) -> Next:
+    def press(self, desk: "Desk", key: str) -> Following:
         if key != "tab":
             return super().press(desk, key)
         self.complete(self._choices())

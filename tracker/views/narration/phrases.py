@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from tracker.engine.mechanics.owed import throw_of
-from tracker.model.combatant import Effect
+from tracker.model.effects import Effect
 from tracker.model.events import AbilityUsed
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, aside, line, named

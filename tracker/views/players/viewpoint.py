@@ -5,7 +5,8 @@ from typing import Literal
 
 from tracker.engine.mechanics.copies import closed_gaps
 from tracker.engine.mechanics.secrets import alters_damage, unsettled_payments
-from tracker.model.combatant import Combatant, Effect, Sustained
+from tracker.model.combatant import Combatant
+from tracker.model.effects import Effect, Sustained
 from tracker.model.owed import Owed
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
