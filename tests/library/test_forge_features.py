@@ -141,6 +141,11 @@ def test_a_file_mended_by_hand_and_pasted_in_a_fence(bring, sheet_of):
     assert sheet_of("Wren").health == 26
 
 
+def test_a_bonus_that_fails_only_on_an_ability_takes_the_blame(wren):
+    sheet = wren(damage("lots", "Magic") | {"name": "Odd"}, ability("Hex", "Magic"))
+    assert (named(sheet, "Hex").tiers[1], named(sheet, "Odd").action) == ("4 + M damage", "passive")
+
+
 def test_a_nameless_ability_goes_by_its_treasure(wren):
     assert named(wren(items=[item("Targe", "Trinket", ability(""))]), "Targe").tiers[0] == "2 + M damage"
 

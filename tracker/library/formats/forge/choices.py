@@ -33,22 +33,38 @@ def active(roots: Iterable[Any], level: int) -> list[Json]:
 
 
 def despite_oddities(features: list[Json], make: Callable[[list[Json]], T]) -> tuple[T, list[str]]:
-    """What the features make, and remarks. Any that cannot be read, even alone, is shown as text."""
+    """What the features make, and remarks. Any that cannot be read is shown as text."""
     try:
         made = make(features)
     except (BadInput, *WRONG_SHAPE):
         make([])  # If this fails too, the fault is the creature's own.
-        features = [_tried(feature, make) for feature in features]
+        errors = _errors(features, make)
+        features = [_odd(it, errors[id(it)]) if id(it) in errors else it for it in features]
         made = make(features)
     return made, [as_text(feature["name"], feature["odd"]) for feature in features if "odd" in feature]
 
 
-def _tried(feature: Json, make: Callable[[list[Json]], object]) -> Json:
-    try:
-        make([feature])
-    except (BadInput, *WRONG_SHAPE) as error:
-        return _odd(feature, error)
-    return feature
+def _errors(features: list[Json], make: Callable[[list[Json]], object]) -> dict[int, Exception]:
+    """By each odd feature's identity. Halving finds them, since some fail only beside another."""
+    errors: dict[int, Exception] = {}
+    sound: list[Json] = []
+    # What bonuses act on goes first, so that a bad bonus takes the blame.
+    batches = [sorted(features, key=lambda feature: feature["type"] not in ("Ability", "Treasure"))]
+    while batches:
+        batch = batches.pop()
+        try:
+            make(sound + batch)
+            sound += batch
+        except (BadInput, *WRONG_SHAPE) as error:
+            if half := len(batch) // 2:
+                batches += [batch[half:], batch[:half]]
+            else:
+                errors[id(batch[0])] = error
+            if len(errors) > limits.ABILITIES:
+                raise BadInput(
+                    f"over {limits.ABILITIES} features cannot be read. Export it again."
+                ) from error
+    return errors
 
 
 def _odd(feature: Json, error: Exception) -> Json:
