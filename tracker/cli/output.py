@@ -38,6 +38,7 @@ def raise_if_closed_pipe(error: Exception) -> None:
     if isinstance(error, BrokenPipeError):
         raise error
     if os.name == "nt" and isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename:
+        drop_output()
         raise BrokenPipeError(errno.EPIPE, "Broken pipe") from error
 
 
