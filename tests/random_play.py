@@ -85,6 +85,8 @@ _FOES = [
     {"name": "Lurker", "health": 8, "elite": True, "hidden": True, **_ABLE},
     {"name": "Straggler", "health": 6, "arrives": 2},
 ]
+# Corrections need a save, and have random play of their own.
+PLAYED = [name for name in verbs() if name not in ("amend", "insert", "erase")]
 _OFTEN = ["use"] * 16 + ["next"] * 10 + ["damage", "hit", "condition", "set"] * 3 + ["roll"] * 2
 _STATUSES = (*CONDITIONS, *HELPLESS, "surprised", "judged", "marked", "veiled")
 
@@ -105,7 +107,7 @@ def random_command(random, state):
     everyone = list(state.combatants.values())
     one = state.get(state.active) if random.random() < 0.5 else None
     one = one or random.choice(everyone or [None])
-    verb = random.choice([*verbs(), *_OFTEN])
+    verb = random.choice([*PLAYED, *_OFTEN])
     if state.owed and random.random() < 0.5:
         verb = random.choice(["roll", "roll", "roll", "skip"])
     elif not state.in_combat and random.random() < 0.3:

@@ -23,4 +23,4 @@ def test_every_subcommand_is_listed():
 def test_the_example_save_opens(here):
     [example] = re.findall(r"```json\n(.*?)```", (DOCS / "saves.md").read_text(encoding="utf-8"), re.DOTALL)
     (here / "example.jsonl").write_text(example, encoding="utf-8")
-    assert combatant("example.jsonl", "Ogre")["health"] == 33
+    assert combatant("example.jsonl", "Ogre")["health"] == 31

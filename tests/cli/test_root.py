@@ -57,7 +57,7 @@ def test_files_and_their_names_bring_none_either(ford, here, monkeypatch):
     run("do", "ford", "condition MARK Ogre", "focus Zoë MARK")
     as_format_1(ford)  # which has no checksums to notice the edit
     escaped = json.dumps(ODD)[1:-1]
-    text = ford.read_text(encoding="utf-8")
+    text = as_format_1(ford).read_text(encoding="utf-8")
     for word in ("MARK", "mark", "Ford", "Imp"):
         text = text.replace(f'"{word}"', f'"{word}{escaped}"')
     home = here / ODD

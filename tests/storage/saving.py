@@ -5,9 +5,13 @@ import re
 from contextlib import suppress
 from random import Random
 
-from tests.playing import command, encounter
+from tests.playing import encounter, library
 from tests.random_play import cast, random_command
+from tracker.commands.correcting import carry_out
+from tracker.commands.language import parse
+from tracker.commands.verbs import Scope
 from tracker.model.errors import TrackerError
+from tracker.model.lines import words
 from tracker.session import checksum
 from tracker.session.history import History
 from tracker.session.table import Table, new_save
@@ -20,8 +24,11 @@ foes: [{name: Ogre, health: 40}, {name: Imp, health: 9}]
 
 
 def do(table, *texts):
+    """Returns what `tracker do` would say."""
+    told = []
     for text in texts:
-        table.execute(command(table.state, text))
+        told += map(words, carry_out(table, parse(text, Scope(table.state, library, table.state_before))))
+    return "\n".join(told)
 
 
 def play(path, *texts):

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from tests.cli.running import run
 from tests.storage.saving import health, lines_of, names_nobody, play, play_at_random, rewrite, with_checksum
 from tracker.model.errors import TrackerError
 from tracker.model.terms import RULES_NAMES
@@ -135,3 +136,79 @@ def test_a_newer_format_gives_up_the_commands_that_this_release_can_read(save):
     state, told = rescued(save)
     assert state.side("heroes") == whole.side("heroes") and state.find("Ogre").health == 33
     assert "format 3" in told[0] and "Upgrade" in told[0] and "teleported" in told[1]
+
+
+def lose(save, number):
+    rewrite(save, number, lambda _: b"?\n")
+
+
+def seen_by_players(save):
+    return run("recap", str(save.with_stem("new")), "--players").stdout
+
+
+@pytest.mark.parametrize("afterwards", [[], ["damage 1 Imp"], ["damage 1 Imp", "remove Imp"], ["erase 2"]])
+@pytest.mark.parametrize(
+    "change", [lambda _: b"?\n", lambda _: b"", lambda line: line.replace(b'"who":1', b'"who":2')]
+)
+def test_what_may_have_been_hidden_stays_hidden(save, afterwards, change):
+    play(save, "set Imp hidden yes", *afterwards)
+    rewrite(save, 7, change)
+    state, _ = rescued(save)
+    assert not any(one.name == "Imp" and not one.hidden for one in state.combatants.values())
+    assert "Imp" not in seen_by_players(save) and not state.find("Zoë").hidden
+
+
+def test_a_later_reveal_stands_and_the_rest_are_named(save):
+    play(save, "set Imp hidden yes", "reveal Imp")
+    lose(save, 7)
+    assert "hid them: Ogre." in run("rescue", str(save), str(save.with_stem("new"))).stdout
+    assert not History.read(save.with_stem("new")).state.find("Imp").hidden
+
+
+def test_a_lost_line_that_plainly_hid_nothing_hides_nobody(save):
+    rewrite(save, 4, lambda line: line.replace(b'"after":33', b'"after":93'))
+    assert not any(one.hidden for one in rescued(save)[0].combatants.values())
+
+
+def test_a_secret_effect_whose_revealing_was_undone_stays_secret(save):
+    play(save, "condition cursed Zoë --secret", "reveal Zoë cursed", "undo")
+    lose(save, 9)
+    assert [effect.secret for effect in rescued(save)[0].find("Zoë").effects] == [True]
+    assert "cursed" not in seen_by_players(save)
+
+
+def test_a_secret_effect_that_is_lost_is_not_named_as_it_ends(save):
+    play(save, "condition cursed Zoë --secret --until save", "next", "roll 10")
+    assert b"effect_ended" in lines_of(save)[-1]
+    lose(save, 7)
+    rescued(save)
+    assert "cursed" not in seen_by_players(save)
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["undo 2"],
+        ["undo 3", "redo 2"],
+        ["erase 2", "undo"],
+        ["amend 3 damage 1 Ogre", "undo"],
+        ["erase 2", "undo", "redo"],
+    ],
+)
+def test_a_lost_undo_or_redo_is_repeated(save, texts):
+    sound = play(save, *texts, "damage 1 Zoë")
+    lose(save, 6 + len(texts))
+    assert rescued(save)[0] == sound
+
+
+def test_corrections_are_copied_and_new_things_get_ids_of_their_own(save):
+    play(save, "undo", "redo", "add Wolf --health 5", "amend 3 damage 3 Imp")
+    rewrite(save, 8, lambda line: with_checksum(line, redo=9))
+    assert rescued(save)[0].find("Imp").health == 6
+    assert play(save.with_stem("new"), "add Wolf --health 6", "add Wolf --health 7").find("Wolf").health == 5
+
+
+def test_one_changed_digit_does_not_cost_the_header(save):
+    rewrite(save, 1, lambda line: line.replace(b'"seed":1', b'"seed":2'))
+    state, [told] = rescued(save)
+    assert state.name == "Ford" and "header" in told

@@ -33,6 +33,7 @@ def test_reopening_any_command_and_confirming_it_changes_nothing(rules, seed, mo
         seat.router.press("e")
         if desk.reopened:
             reopened.add(type(desk.reopened.command))
+        if seat.router.prompt:
             seat.type("⏎" if seat.screen() else "")
         assert (seat.router.prompt, desk.state, path.stat().st_size) == (None, state, size), text
     assert len(reopened) >= 4

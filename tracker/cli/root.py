@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from tracker import CREDIT, NOTICE, __version__
-from tracker.cli import checking, creatures, playing, saves, scripting, sharing
+from tracker.cli import checking, creatures, history, playing, saves, scripting, sharing
 from tracker.cli.output import explanation, prepare_streams, printable, raise_if_closed_pipe
 
 
@@ -41,6 +41,7 @@ class _Tracker(click.Group):
         *playing.COMMANDS,
         *saves.COMMANDS,
         *scripting.COMMANDS,
+        *history.COMMANDS,
         *checking.COMMANDS,
         *creatures.COMMANDS,
         *sharing.COMMANDS,

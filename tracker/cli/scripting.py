@@ -28,15 +28,15 @@ _UNDECODED = re.compile("[\udc80-\udcff\ufffd]")
 
 
 def _run(text: str, table: "Table", library: Callable[[], "Library"]) -> Iterator[str]:
+    from tracker.commands.correcting import carry_out
     from tracker.commands.language import parse
     from tracker.commands.verbs import Scope
     from tracker.model.lines import words
-    from tracker.views.narration import report
 
     if _UNDECODED.search(text):
         raise TrackerError("This is not UTF-8 text.")
-    command = parse(text, Scope(table.state, library))
-    return map(words, report(command, table.execute(command)))
+    command = parse(text, Scope(table.state, library, table.state_before))
+    return map(words, carry_out(table, command))
 
 
 def _verbs(_: click.Context, __: click.Parameter, begun: str) -> list[str]:

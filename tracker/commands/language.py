@@ -6,6 +6,7 @@ import click
 from pydantic import ValidationError
 
 from tracker.commands import ability_verbs, health_verbs, roster_verbs, turn_verbs  # noqa: F401 (their verbs)
+from tracker.commands.correction_verbs import parted
 from tracker.commands.verbs import Scope, verbs
 from tracker.engine.grammar import Word
 from tracker.model import limits
@@ -14,6 +15,7 @@ from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
 from tracker.model.words import clean, fold, suggest, unpunctuated
+from tracker.session.corrections import Amend, Insert
 
 _WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')
 
@@ -28,6 +30,16 @@ def parse(text: str, scope: Scope) -> Command:
     text = _typed(clean(text))
     if text.count('"') % 2:
         raise TrackerError("A double quote is not closed.")
+    lead, rest = parted(text)
+    command = _read(f"{lead} COMMAND" if lead else text, scope)
+    if not isinstance(command, Amend | Insert):
+        return command
+    if not lead or rest.startswith(("--drop", "--accept")):
+        raise TrackerError(f"Options come before N, and one command after it. Usage: {usage(command.kind)}")
+    return command.but(command=_read(rest, scope._replace(state=scope.state_before(command.back))))
+
+
+def _read(text: str, scope: Scope) -> Command:
     typed = _WORD.findall(text)
     # Click would take -4 for an option; a typographic minus reads as the same number.
     words = [re.sub(r"^-(?=\d)", "−", word).replace('"', "") for word in typed if word != "--force"]
@@ -77,6 +89,9 @@ def manual() -> list[tuple[str, str]]:
 def completions(text: str, state: State) -> list[str]:
     """The whole lines that an unfinished one could become by finishing its last word."""
     text = _typed(text)
+    lead, rest = parted(text)
+    if lead and not parted(rest)[0]:
+        return [lead + choice for choice in completions(rest, state)]
     words = _WORD.findall(text)
     begun = words.pop() if words and text.endswith(words[-1]) else ""
     stem, wanted = text.removesuffix(begun), fold(begun.replace('"', ""))

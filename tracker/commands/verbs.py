@@ -7,6 +7,7 @@ import click
 
 from tracker.engine.grammar import Verb
 from tracker.model.commands import Command
+from tracker.model.errors import TrackerError
 from tracker.model.state import State
 from tracker.rulesets import declared_anywhere
 
@@ -16,11 +17,17 @@ if TYPE_CHECKING:
 _SHARED: list[Verb] = []
 
 
+def _no_past(back: int) -> State:
+    raise TrackerError("There is no command to correct yet.")
+
+
 class Scope(NamedTuple):
     """What the words of a command can refer to."""
 
     state: State
     library: Callable[[], "Library"]
+    state_before: Callable[[int], State] = _no_past
+    """As the table stood before the command so many back."""
 
 
 def scope() -> Scope:

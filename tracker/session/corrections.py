@@ -1,11 +1,10 @@
 """Commands about the past itself: amending, inserting and erasing, and going back."""
 
-from tracker.model.base import Positive
 from tracker.model.commands import Command, Redo, Roll, Skip, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.words import counted
 from tracker.session.history import History
-from tracker.session.replay import Given, Revision
+from tracker.session.replay import Given
 
 
 class Rewind(Undo):
@@ -13,7 +12,7 @@ class Rewind(Undo):
 
 
 class Correction(Command):
-    back: Positive
+    back: int
     """Which command it concerns: 1 is the last."""
     drop: bool = False
     """Leave out later commands that no longer apply."""
@@ -31,14 +30,6 @@ class Insert(Correction):
 
 class Erase(Correction):
     pass
-
-
-class Obstructed(TrackerError):
-    """A correction needs the GM's word, or cannot be made."""
-
-    def __init__(self, revision: Revision) -> None:
-        super().__init__("Later commands stand in the way of this correction.")
-        self.revision = revision
 
 
 def position_of(history: History, back: int) -> int:
@@ -75,11 +66,3 @@ def stretch(history: History, correction: Correction, by: str) -> tuple[int, lis
     if isinstance(old, Roll | Skip) and isinstance(command, Roll | Skip):
         command = command.but(meant=old.meant)  # An earlier correction may have put another roll first.
     return start, [Given(command, record.serial, by), *later]
-
-
-def is_obstructed(revision: Revision, correction: Correction) -> bool:
-    return bool(
-        revision.unreadable
-        or (revision.left_out and not correction.drop)
-        or (revision.drifted and not correction.accept)
-    )

@@ -115,8 +115,6 @@ class History:
         nth, line = divmod(self.trail[position], _PER_RECORD)
         return _parsed(self.lines[line]).record(nth)
 
-    entry = record
-
     def state_at(self, position: int) -> State:
         start = position
         while (state := self._known(start)) is None:
@@ -126,6 +124,13 @@ class History:
                 state = evolve(state, event)
             self._states.keep(self.trail[at], at + 1, state)
         return state
+
+    def state_after(self, line: JournalLine) -> State:
+        """Where an undo or a redo would lead."""
+        twin = copy(self)
+        twin.trail = copy(self.trail)
+        self._move(twin.trail, line)
+        return twin.state_at(twin.position)
 
     def story(self, start: int = 0, stop: int | None = None) -> Iterator[list[Step]]:
         """The steps of each command that stands, between two positions."""

@@ -8,7 +8,7 @@ from pydantic_core import from_json, to_json
 
 from tracker.model.base import Count, Frozen, Name, Positive, Text
 from tracker.model.causes import cause
-from tracker.model.commands import Command
+from tracker.model.commands import Command, Redo, Undo
 from tracker.model.encounter import Rulings
 from tracker.model.errors import TrackerError
 from tracker.model.events import Event, Noted
@@ -125,6 +125,10 @@ class JournalLine(Record):
 
 def recorded(command: Command) -> dict[str, Any]:
     return {"kind": command.kind, **command.model_dump(mode="json", exclude_defaults=True)}
+
+
+def move(command: Undo | Redo, by: str = GM) -> JournalLine:
+    return JournalLine.model_validate({"n": 0, "by": by, command.kind: command.steps})
 
 
 def gap(text: str) -> JournalLine:

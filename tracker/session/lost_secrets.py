@@ -9,74 +9,79 @@ from tracker.session.log_format import JournalLine
 
 
 def may_hide(line: JournalLine) -> bool:
-    """An undo can take back a revealing, and a new name can be a disguise."""
+    """An undo or a correction can take back a revealing, and a new name can be a disguise."""
     return not line.events or any(isinstance(event, e.Flagged | e.SheetChanged) for event in line.events)
 
 
 class LostSecrets:
-    def __init__(self) -> None:
-        self._once_secret: set[int] = set()
-        """The ids of creatures and effects."""
+    def __init__(self, withheld: frozenset[int] = frozenset()) -> None:
+        self.withheld = withheld
+        """The effects whose revealing is left out."""
+        self.doubtful: set[int] = set()
+        """Those whose revealing a lost line may have taken back."""
+        self._revealed: set[int] = set()
+        self._once_hidden: set[int] = set()
         self._suspects: set[int | None] = set()
-        """Those of them that a lost line may have hidden, with None for Malice."""
+        """The creatures that a lost line may have hidden, with None for Malice."""
         self._anything_lost = False
 
     def follow(self, steps: Iterable[Step]) -> None:
         for _, event, _ in steps:
             match event:
-                case e.Joined(combatant=one) if one.hidden:
-                    self._once_secret.add(one.id)
-                case e.EffectApplied(effect=effect) if effect.secret:
-                    self._once_secret.add(effect.id)
-                case e.Flagged(flag="hidden", who=int(who), on=True):
-                    self._once_secret.add(who)
-                case e.Flagged(flag="hidden", on=False) | e.Flagged(flag="malice_shown", on=True):
-                    self._suspects.discard(event.who)
+                case e.Flagged(flag="hidden", who=int(who), on=False):
+                    self._once_hidden.add(who)
+                    self._suspects.discard(who)
+                case e.Flagged(flag="malice_shown", on=True):
+                    self._suspects.discard(None)
+                case e.EffectRevealed():
+                    self._revealed.add(event.id)
+                    self.doubtful.discard(event.id)
 
     def lose(self, state: State, harmless: bool) -> tuple[e.Event, ...]:
         """A line is lost here. Returns the events that hide what it may have hidden."""
         self._anything_lost = True
         if harmless:
             return ()
-        present = [*state.combatants, *(effect.id for _, effect in state.effects())]
-        self._suspects |= self._once_secret.intersection(present)
-        self._suspects |= {None, *(foe.id for foe in state.side("foes"))}
+        self.doubtful |= self._revealed.intersection(effect.id for _, effect in state.effects())
+        self._suspects |= {None, *self._once_hidden, *(foe.id for foe in state.side("foes"))}
         return self.hide_again(state)
 
     def hide_again(self, state: State) -> tuple[e.Event, ...]:
         """An undo or a correction may since have taken the hiding back."""
-        events: list[e.Event] = [
-            e.Flagged(who=one.id, flag="hidden", on=True)
-            for one in state.combatants.values()
-            if one.id in self._suspects and not one.hidden
-        ]
+        shown = (one for one in state.combatants.values() if one.id in self._suspects and not one.hidden)
+        events = [e.Flagged(who=one.id, flag="hidden", on=True) for one in shown]
         if None in self._suspects and state.malice_shown:
             events.append(e.Flagged(flag="malice_shown", on=False))
-        for who, effect in state.effects():
-            if effect.id in self._suspects and not effect.secret:
-                events.append(e.EffectEnded(who=who, id=effect.id, name=effect.name, why="secret again"))
-                events.append(e.EffectApplied(who=who, effect=effect.but(secret=True)))
         return tuple(events)
 
     def censored(self, line: JournalLine, state: State) -> JournalLine:
-        """An effect whose beginning is lost may have been secret, so the players do not hear its name."""
-        if not self._anything_lost or not line.events:
-            return line
+        records = tuple(
+            record.but(events=tuple(map(self._kept_secret, record.events))) for record in line.records
+        )
         events: list[e.Event] = []
-        for event in line.events:
+        for event in map(self._kept_secret, line.events):
             try:
-                events.append(_unnamed(event, state))
-                state = evolve(state, event)
+                events.append(_unnamed(event, state) if self._anything_lost else event)
+                state = evolve(state, events[-1])
             except KeyError:  # It will be refused.
                 return line
-        return line.but(events=tuple(events))
+        return line.but(events=tuple(events), records=records)
 
     def names(self, state: State) -> list[str]:
         creatures = [one.name for one in state.combatants.values() if one.id in self._suspects]
-        return creatures + [effect.name for _, effect in state.effects() if effect.id in self._suspects]
+        return creatures + [effect.name for _, effect in state.effects() if effect.id in self.withheld]
+
+    def _kept_secret(self, event: e.Event) -> e.Event:
+        if isinstance(event, e.EffectRevealed) and event.id in self.withheld:
+            return e.Noted(
+                kind="note", text=f"{event.name} stays secret: its revealing may have been undone."
+            )
+        return event
 
 
 def _unnamed(event: e.Event, state: State) -> e.Event:
+    """An effect whose beginning is lost may have been secret, so the players do not hear its name."""
+
     def borne(who: int, about: str) -> bool:
         return any(effect.name in about for effect in state.borne_by(who))
 

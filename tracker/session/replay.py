@@ -43,6 +43,10 @@ class Revision(NamedTuple):
     unreadable: list[Obstacle]
     """Commands that cannot be replayed. With any, there is no new stretch."""
 
+    def is_obstructed(self, drop: bool, accept: bool) -> bool:
+        """Given the GM's word, or none, on what is left out and on what has drifted."""
+        return bool(self.unreadable or (self.left_out and not drop) or (self.drifted and not accept))
+
 
 class _Standing(NamedTuple):
     record: Record
@@ -57,35 +61,45 @@ class Replayer:
     def __init__(self, history: History) -> None:
         self._history = history
         self._known: dict[int, _Standing] = {}
+        self._last: tuple[object, Revision] | None = None
 
     def revise(self, start: int, commands: Iterable[Given | int]) -> Revision:
         """A number keeps the command at that position. A given one that cannot stand raises its error."""
-        history, commands = self._history, list(commands)
+        asked = start, list(commands)
+        if not self._last or self._last[0] != asked:
+            self._last = asked, self._revised(*asked)
+        return self._last[1]
+
+    def _revised(self, start: int, commands: list[Given | int]) -> Revision:
+        history = self._history
         kept = {at: self._standing(at) for at in commands if isinstance(at, int)}
         faults = [Obstacle(at, standing.fault) for at, standing in kept.items() if standing.fault]
         if unreadable := [fault for fault in faults if not kept[fault.position].command]:
             return Revision(start, [], history.state, [], [], [], unreadable)
+        replaced = (history.record(at) for at in range(start, history.position) if at not in kept)
+        notes = {record.serial: record.notes for record in replaced}
         state = history.state_at(start)
         records: list[Record] = []
         dropped, left_out = [], []
         for each in commands:
             if isinstance(each, Given):
-                outcome = decide(state, each.command, self._dice(each.serial), each.serial, each.replaying)
-                record = Record.model_construct(
-                    by=each.by, serial=each.serial, command=recorded(outcome.command)
+                command, serial, by, replaying = each
+                outcome = decide(state, command, self._dice(serial), serial, replaying)
+                record = Record(
+                    by=by, serial=serial, command=recorded(outcome.command), notes=notes.get(serial, ())
                 )
             else:
-                record, command, _ = kept[each]
-                assert command
+                record, asked, _ = kept[each]
+                assert asked
                 try:
-                    outcome = self._again(state, command, record.serial)
+                    outcome = self._again(state, asked, record.serial)
                 except StaleAnswer as error:
-                    dropped.append(Obstacle(each, f"{self._answer(each, command)} is dropped. {error}"))
+                    dropped.append(Obstacle(each, f"{self._answer(each, asked)} is dropped. {error}"))
                     if start and not records:  # The log needs a command to tell it under.
                         start -= 1
                         records.append(history.record(start))
-                    notes = (dropped[-1].why, *record.notes)
-                    records[-1:] = [last.but(notes=last.notes + notes) for last in records[-1:]]
+                    told = (dropped[-1].why, *record.notes)
+                    records[-1:] = [last.but(notes=last.notes + told) for last in records[-1:]]
                     continue
                 except TrackerError as error:
                     left_out.append(Obstacle(each, str(error)))

@@ -19,11 +19,11 @@ from tracker.model.state import State
 from tracker.model.words import clean
 from tracker.rulesets import decide
 from tracker.session import checkpoint
-from tracker.session.corrections import Correction, Obstructed, is_obstructed, position_of, stretch
+from tracker.session.corrections import Correction, Rewind, position_of, stretch
 from tracker.session.folders import note_played
 from tracker.session.history import History
 from tracker.session.log_file import LogFile, NoFile, NotSaved, create
-from tracker.session.log_format import GM, Header, JournalLine, gap, recorded
+from tracker.session.log_format import GM, Header, JournalLine, gap, move, recorded
 from tracker.session.replay import Given, Replayer, Revision
 
 # Opening stores a checkpoint too, for the GM who always leaves by closing the window.
@@ -121,7 +121,7 @@ class Table:
             return self._move(command, by)
         if isinstance(command, Correction):
             before = self.state
-            self.correct(command, by)
+            self.adopt(self.plan(command, by), command.drop, command.accept, by)
             return [Step(before, _THE_CORRECTION, self.state)]
         outcome = self.preview(command, rolled=True)
         line = JournalLine.model_construct(
@@ -133,26 +133,19 @@ class Table:
         """What the past would become if the commands from this position on were these. Nothing changes."""
         return self._replayer.revise(start, commands)
 
-    def adopt(self, revision: Revision, by: str = GM) -> None:
+    def plan(self, correction: Correction, by: str = GM) -> Revision:
+        return self.revise(*stretch(self.history, correction, by))
+
+    def adopt(self, revision: Revision, drop: bool = False, accept: bool = False, by: str = GM) -> None:
         """Make it so, as one line and one step of undo."""
-        if revision.unreadable:
-            raise Obstructed(revision)
+        if revision.is_obstructed(drop, accept):
+            raise TrackerError("Later commands stand in the way.")
         history = self.history
         standing = map(history.record, range(revision.start, history.position))
         if all(old == new for old, new in zip_longest(standing, revision.records)):
             raise TrackerError("That would change nothing.")
         replaces, records = history.position - revision.start, tuple(revision.records)
         self._append(JournalLine.model_construct(n=0, by=by, replaces=replaces, records=records))
-
-    def plan(self, correction: Correction, by: str = GM) -> Revision:
-        return self.revise(*stretch(self.history, correction, by))
-
-    def correct(self, correction: Correction, by: str = GM) -> Revision:
-        revision = self.plan(correction, by)
-        if is_obstructed(revision, correction):
-            raise Obstructed(revision)
-        self.adopt(revision, by)
-        return revision
 
     @contextmanager
     def batch(self) -> Iterator[None]:
@@ -174,16 +167,16 @@ class Table:
         history = self.history
         lines = list(history.lines)
         if position is not None and (back := history.position - position):
-            move = history.placed(JournalLine(n=0, by=GM, rewind=max(0, back), redo=max(0, -back)))
-            history.check(move)
-            lines.append(move.encoded())
+            line = history.placed(move(Rewind(steps=back) if back > 0 else Redo(steps=-back)))
+            history.check(line)
+            lines.append(line.encoded())
         create(path, lines)
         checkpoint.forget(path)  # of an earlier save by that name, which may have gone further
 
     def _move(self, command: Undo | Redo, by: str) -> list[Step]:
         history = self.history
         before, corrections = self.state, len(history.trail.applied)
-        self._append(JournalLine.model_validate({"n": 0, "by": by, command.kind: command.steps}))
+        self._append(move(command, by))
         if len(history.trail.applied) != corrections:
             return [Step(before, _THE_CORRECTION, self.state)]
         start = history.position if isinstance(command, Undo) else history.position - 1

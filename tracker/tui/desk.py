@@ -1,7 +1,6 @@
 """The GM's desk: the open table, and what is not saved with it, such as the cursor and the last message."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -10,11 +9,11 @@ from tracker.engine.decide import Outcome
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Redo, Undo
 from tracker.model.errors import Refusal, TrackerError
-from tracker.model.evolve import Step
-from tracker.model.lines import Line, Span, dim, line
+from tracker.model.lines import Line, Span, dim, joined, line
 from tracker.model.state import State
 from tracker.model.words import clean
 from tracker.session import folders
+from tracker.session.corrections import Correction
 from tracker.session.log_file import NotSaved
 from tracker.session.table import Table
 from tracker.tui.actions.keymap import Keymap
@@ -103,19 +102,19 @@ class Desk:
         return clean(told)
 
     def reopen(self, reopened: Reopened | None) -> None:
-        """Show the fight as it stood before its last command or, with None, as it stands."""
+        """Show the fight as it stood before an earlier command or, with None, as it stands."""
         before, self.reopened = self.state, reopened
         self._follow(before)
 
     def preview(self, command: Command, rolled: bool = False) -> Outcome:
-        first = self.reopened.dice_of if self.reopened else self.table.history.last_number + 1
+        first = self.reopened.serial if self.reopened else self.table.history.last_number + 1
         return decide_each(self.state, command, lambda nth: self.table.dice(first + nth) if rolled else None)
 
     def run(self, command: Command) -> bool:
         """Returns whether it was done. If not, the GM has been told why."""
         before = self.state
         try:
-            steps = self._execute(command)
+            self.message = self._execute(command)
         except Refusal as refusal:
             self.refused = command
             self.message = forceable(refusal, self.keymap.key("force"))
@@ -129,30 +128,22 @@ class Desk:
             return False
         self.unsaved, self.refused, self.log_scroll = "", None, 0
         self._follow(before)
-        if isinstance(command, Undo | Redo):
-            far = isinstance(command, Undo) and command.steps > 1
-            way_back = dim("  The timeline can return, until you give a new command.") if far else None
-            self.message = line(*report(command, steps), way_back)
         return True
 
-    def _execute(self, command: Command) -> list[Step]:
-        if self.reopened:
-            self._replace_last(self.reopened, command)
-            return []
+    def _execute(self, command: Command) -> Line:
+        """Returns what to say of it, where the log does not show what it did."""
+        if isinstance(command, Correction):
+            from tracker.commands.correcting import correct
+
+            return joined(correct(self.table, command), dim(" · "))
         if isinstance(command, Several):
             self.preview(command, rolled=True)  # one refusal stops them all
-        return [step for part in parts(command) for step in self.table.execute(part)]
-
-    def _replace_last(self, reopened: Reopened, command: Command) -> None:
-        if trouble := self.table.trouble():
-            raise NotSaved(f"Not saved: {trouble}.")
-        try:
-            reopened.replace(self.table, command)
-        except NotSaved:
-            with suppress(TrackerError):  # a failed batch closes the table, which is ahead of its file
-                self.opened = Table(self.table.path)
-            raise
-        self.reopened = None
+        steps = [step for part in parts(command) for step in self.table.execute(part)]
+        if not isinstance(command, Undo | Redo):
+            return self.message
+        far = isinstance(command, Undo) and command.steps > 1
+        way_back = dim("  The timeline can return, until you give a new command.") if far else None
+        return line(*report(command, steps), way_back)
 
     def check_save(self) -> bool:
         """Notice a save that was moved or deleted, or put back. Returns whether that is news."""

@@ -79,7 +79,7 @@ class Frame:
         if self._view.position is not None:
             return self._view.position
         now = self.desk.table.history.position
-        return now - 1 if self.desk.reopened else now
+        return now - self.desk.reopened.back if self.desk.reopened else now
 
     @property
     def _state(self) -> State:

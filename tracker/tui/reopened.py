@@ -1,30 +1,32 @@
-"""The last command, while the GM reworks it. The save holds it as it was until Enter."""
+"""An earlier command, while the GM reworks it. The save holds it as it was until Enter."""
 
 from typing import NamedTuple
 
-from tracker.model import commands as c
 from tracker.model.commands import Command
-from tracker.model.errors import TrackerError
 from tracker.model.state import State
-from tracker.session.corrections import Amend, as_typed
-from tracker.session.table import Table
+from tracker.session.corrections import Amend, Correction, as_typed, position_of
+from tracker.session.history import History
 
 
 class Reopened(NamedTuple):
+    back: int
     command: Command
     before: State
-    dice_of: int
-    """The line whose dice it keeps."""
+    serial: int
 
-    def replace(self, table: Table, command: Command) -> None:
-        if command != as_typed(self.command):
-            table.correct(Amend(back=1, command=command))
+    def amended(self, command: Command) -> Correction | None:
+        """None if it is as it was."""
+        if isinstance(command, Correction):
+            return command
+        return None if command == as_typed(self.command) else Amend(back=self.back, command=command)
 
 
-def last_command(table: Table) -> Reopened:
-    history = table.history
-    entry = history.entry(history.position - 1) if history.position else None
-    command = entry and entry.asked()
-    if not entry or not isinstance(command, c.Use | c.Damage | c.Hit | c.Heal | c.Impose | c.Roll):
-        raise TrackerError("Only an ability, a hit, healing, a condition or a roll can be reopened.")
-    return Reopened(command, history.state_at(history.position - 1), entry.serial)
+def reopened(history: History, back: int) -> Reopened | None:
+    """None where the save does not hold the command."""
+    position = position_of(history, back)
+    record, state = history.record(position), history.state_at(position)
+    if not (command := record.asked()):
+        return None
+    # Prompts speak of the first owed roll, and a correction may have put others before the one that it meant.
+    owed = tuple(sorted(state.owed, key=lambda owed: owed.id != command.meant))
+    return Reopened(back, command, state.but(owed=owed), record.serial)

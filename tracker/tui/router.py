@@ -7,12 +7,14 @@ from copy import copy
 from pydantic import ValidationError
 
 from tracker.model.causes import cause
-from tracker.model.commands import End
+from tracker.model.commands import Command, End
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
+from tracker.session.corrections import Correction
 from tracker.tui.actions.saves import summary
 from tracker.tui.bugs import record_bug
 from tracker.tui.desk import Desk
+from tracker.tui.prompts.agreeing import Agreeing, agreed
 from tracker.tui.prompts.base import HIDE, Following, Prompt, SpoiltPhrase
 from tracker.tui.prompts.sure import YES, Sure, checked
 from tracker.tui.welcome import Welcome
@@ -116,16 +118,19 @@ class Router:
         desk = self.desk
         if not keep_scroll:
             desk.scroll = 0
+        if isinstance(following, Command) and desk.reopened:
+            following = desk.reopened.amended(following)
+            if following:
+                desk.table.plan(following)  # a reopened command stays open until it can stand
+        if isinstance(following, Correction) and not isinstance(self.prompt, Agreeing):
+            following = agreed(desk, following)
         if isinstance(following, Prompt):
             self.prompt = following
             return
-        if following and desk.reopened:
-            desk.preview(following, rolled=True)  # a reopened command stays open until it can stand
         self.prompt, self._waiting, self._earlier = self._waiting, None, []
-        done = following and desk.run(following)
         if desk.reopened:
             desk.reopen(None)
-        if done and isinstance(following, End):
+        if following and desk.run(following) and isinstance(following, End):
             self._go(summary(desk))
         if not desk.opened:
             self.prompt = Welcome(desk)

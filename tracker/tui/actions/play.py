@@ -9,19 +9,16 @@ from tracker.model import commands as c
 from tracker.model.combatant import Combatant
 from tracker.model.errors import TrackerError
 from tracker.model.lines import dim, line
-from tracker.model.state import State
 from tracker.tui.actions.action import Section
 from tracker.tui.prompts.ability import Using, ability_menu
 from tracker.tui.prompts.amount import Harming, Healing
 from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.conditions import CONDITION_KEYS
-from tracker.tui.prompts.imposing import ChoosingCondition, Imposing
+from tracker.tui.prompts.imposing import ChoosingCondition
 from tracker.tui.prompts.menu import Menu, Option, initials
-from tracker.tui.prompts.preview import Confirm, Numbered, Previewing
+from tracker.tui.prompts.preview import Confirm
 from tracker.tui.prompts.targeting import ForWhom, Who
-from tracker.tui.reopened import last_command
 from tracker.views.ability_card import keyed_abilities
-from tracker.views.narration import owed_roll
 
 if TYPE_CHECKING:
     from tracker.tui.desk import Desk
@@ -117,25 +114,6 @@ def _waive(desk: "Desk") -> Following:
 
 @PLAY.add("reopen", "e", "Reopen the last command, with the same dice")
 def _reopen(desk: "Desk") -> Following:
-    reopened = last_command(desk.table)
-    prompt = _prompt_for(reopened.command, reopened.before)
-    prompt.rolled, prompt.forced = True, reopened.command.force
-    desk.reopen(reopened)
-    return prompt
+    from tracker.tui.prompts.reopening import reopen
 
-
-def _prompt_for(command: c.Command, state: State) -> Previewing:
-    match command:
-        case c.Use():
-            return Using.reopening(state, command)
-        case c.Damage() | c.Hit():
-            return Harming.reopening(command)
-        case c.Heal():
-            return Healing.reopening(command)
-        case c.Impose():
-            return Imposing.reopening(command)
-        case c.Roll(result=int(result)):
-            answer = Harming(str(result))
-            answer.reopened = True
-            return answer
-    return Numbered(owed_roll(state, state.owed[0]), "die", lambda die: c.Roll(result=die))
+    return reopen(desk, 1)

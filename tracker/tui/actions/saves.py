@@ -54,7 +54,7 @@ def summary(desk: "Desk") -> Following:
     history = desk.table.history
     start = stop = None
     for at in reversed(range(history.position)):
-        kinds = {type(event) for event in history.entry(at).events}
+        kinds = {type(event) for event in history.record(at).events}
         stop = at + 1 if FightEnded in kinds else stop
         if FightStarted in kinds:
             start = at

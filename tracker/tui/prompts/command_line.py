@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from tracker.commands.correction_verbs import parted
 from tracker.commands.language import completions, parse, usage
 from tracker.commands.verbs import Scope, verbs
 from tracker.model.commands import Command, Impose, Redo, Undo
@@ -27,7 +28,7 @@ class CommandLine(Typing):
         self.put(text)
 
     def _command(self, desk: "Desk") -> Command:
-        return parse(self.text, Scope(desk.state, lambda: desk.library))
+        return parse(self.text, Scope(desk.state, lambda: desk.library, desk.table.state_before))
 
     def paste(self, text: str) -> None:
         is_path = self.text.strip().lower() == "load" and self.text.endswith(" ") and text.strip()
@@ -69,7 +70,7 @@ class CommandLine(Typing):
 
     def view(self, desk: "Desk") -> View:
         view = View(line(Span(":", "key"), self.typed()), _KEYS)
-        name = self.text.split()[0].lower() if self.text.strip() else ""
+        name = next(iter(parted(self.text)[1].lower().split()), "")
         if name == "load":  # a preview would read a file at every key
             return view._replace(notes=[line(dim(usage(name)))])
         try:

@@ -8,6 +8,7 @@ from tracker.model.errors import Refusal, TrackerError
 from tracker.model.events import AbilityUsed, EffectApplied, PotencyJudged
 from tracker.model.evolve import Step, steps
 from tracker.model.lines import Line, Span, dim, line
+from tracker.session.corrections import Correction
 from tracker.tui.prompts.base import (
     APPLY_OR_CANCEL,
     CARET,
@@ -36,12 +37,16 @@ def previewed(
 ) -> View:
     state = desk.state
     try:
+        if isinstance(command, Correction):
+            return _corrected(desk, view, command)
         outcome = desk.preview(command, rolled)
+        amended = desk.reopened and desk.reopened.amended(command)
+        notes = list(_corrected(desk, view, amended).notes) if amended else []
     except Refusal as refusal:
         return view._replace(notes=[forceable(refusal, force)])
     except TrackerError as error:
         return view._replace(notes=[problem(str(error))])
-    notes = list(_told(steps(state, outcome.events[:_MOST_EVENTS])))
+    notes += list(_told(steps(state, outcome.events[:_MOST_EVENTS])))
     notes += [line(dim("… and more, which the log will tell"))] * (len(outcome.events) > _MOST_EVENTS)
     if not isinstance(command, Several):
         notes += [] if rolled else odds(state, command)
@@ -50,6 +55,13 @@ def previewed(
     if outcome.unrolled and not typed:
         keys = [(key, f"roll {outcome.unrolled}" if key == "enter" else does) for key, does in keys]
     return view._replace(notes=notes, ahead=outcome.state, keys=keys)
+
+
+def _corrected(desk: "Desk", view: View, correction: Correction) -> View:
+    from tracker.commands.correcting import consequences
+
+    revision = desk.table.plan(correction)
+    return view._replace(notes=consequences(desk.table.history, revision), ahead=revision.state)
 
 
 def _told(taken: Iterable[Step]) -> Iterator[Line]:
@@ -118,7 +130,7 @@ class Previewing(Prompt):
 
 def _needs_dice(desk: "Desk", command: Command) -> bool:
     try:
-        return desk.preview(command).unrolled is not None
+        return not isinstance(command, Correction) and desk.preview(command).unrolled is not None
     except TrackerError:
         return False
 

@@ -8,6 +8,7 @@ from tracker.model import commands as c
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, line
 from tracker.model.words import fold, listed
+from tracker.session import log_format
 from tracker.tui.prompts.base import Following, Prompt, View
 from tracker.tui.several import parts
 from tracker.views.ability_card import keyed_abilities
@@ -60,11 +61,10 @@ def checked(desk: "Desk", command: Following) -> Following:
 
 
 def _lost_by(desk: "Desk", move: c.Undo | c.Redo) -> list[str]:
-    history = desk.table.history
-    position = history.position + (move.steps if isinstance(move, c.Redo) else -move.steps)
-    if not history.header.setup <= position <= len(history.trail):
+    try:
+        left = desk.table.history.state_after(log_format.move(move)).combatants
+    except TrackerError:
         return []
-    left = history.state_at(position).combatants
     return [one.name for one in desk.state.combatants.values() if one.id not in left]
 
 

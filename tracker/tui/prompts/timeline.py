@@ -4,12 +4,14 @@ from collections.abc import Callable
 from copy import copy
 from typing import TYPE_CHECKING
 
-from tracker.model.commands import Redo, Undo
+from tracker.model.commands import Redo
 from tracker.model.events import FightEnded, FightStarted, RoundStarted, TurnStarted
 from tracker.model.lines import Line, Span, dim, joined, line, named, words
 from tracker.model.words import counted, fold
+from tracker.session.corrections import Erase, Rewind
 from tracker.session.history import History
 from tracker.tui.prompts.base import Following, Prompt, View
+from tracker.tui.prompts.preview import Confirm
 from tracker.tui.prompts.typing import Ask
 from tracker.views.narration import narrate
 
@@ -32,6 +34,9 @@ _KEYS = (
     ("← →", "command"),
     ("/", "search"),
     ("enter", "go here"),
+    ("e", "amend"),
+    ("i", "insert"),
+    ("x", "erase"),
     ("f", "fork"),
     ("esc", "now"),
 )
@@ -60,14 +65,29 @@ class Timeline(Prompt):
             return self._search(desk, self.sought)
         elif key == "f":
             return self.fork(self.position)
+        elif key in ("e", "i", "x"):
+            return self._correct(desk, key)
         elif key == "enter":
             by = self.position - history.position
-            return Undo(steps=-by) if by < 0 else Redo(steps=by) if by else None
+            return Rewind(steps=-by) if by < 0 else Redo(steps=by) if by else None
         elif key == "q":
             return None
         else:
             desk.complain(f'"{key}" does nothing in the timeline.')
         return self
+
+    def _correct(self, desk: "Desk", key: str) -> Following:
+        from tracker.commands.correcting import wording
+        from tracker.tui.prompts.command_line import CommandLine
+        from tracker.tui.prompts.reopening import reopen
+
+        history = desk.table.history
+        if not (back := _back(history, self.position)):
+            desk.complain("No command that stands led here. ← and → go from one to the next.")
+            return self
+        if key == "x":
+            return Confirm(f"Erase {wording(history, self.position - 1)}", Erase(back=back))
+        return reopen(desk, back) if key == "e" else CommandLine(f"insert {back} ")
 
     def _search(self, desk: "Desk", text: str) -> "Timeline":
         """Backwards from here, and then on from the present."""
@@ -86,20 +106,24 @@ class Timeline(Prompt):
         earlier = _stop(history, here, _TURNS, -1)
         later = _stop(history, here, _TURNS, 1)
         stops = sorted({earlier, here, later})
-        away = counted(abs(history.position - here), "command")
-        ago = (
-            f"{away} ago"
-            if here < history.position
-            else f"{away} ahead, undone"
-            if here > history.position
-            else "now"
-        )
-        entry = line(
-            Span("Timeline", "strong"),
-            dim(f"  {ago}"),
-            dim(f'  n finds "{self.sought}" again' * bool(self.sought)),
-        )
+        again = dim(f'n finds "{self.sought}" again') if self.sought else None
+        entry = joined([Span("Timeline", "strong"), _where(history, here), again])
         return View(entry, _KEYS, [_row(history, stop, stop == here) for stop in stops], position=here)
+
+
+def _back(history: History, position: int) -> int | None:
+    """The N of the command that led to this position, if it stands."""
+    return history.position - position + 1 if history.header.setup < position <= history.position else None
+
+
+def _where(history: History, position: int) -> Line:
+    from tracker.commands.correcting import wording
+
+    if back := _back(history, position):
+        return line(dim(f"{back} back: "), wording(history, position - 1))
+    if position > history.position:
+        return line(dim(f"{counted(position - history.position, 'command')} ahead, undone"))
+    return line(dim("the beginning"))
 
 
 def _stop(history: History, position: int, kinds: tuple[type, ...], step: int) -> int:
@@ -108,7 +132,7 @@ def _stop(history: History, position: int, kinds: tuple[type, ...], step: int) -
         if not history.header.setup <= position + step <= len(history.trail):
             break
         position += step
-        if position and any(isinstance(event, kinds) for event in history.entry(position - 1).events):
+        if position and any(isinstance(event, kinds) for event in history.record(position - 1).events):
             break
     return position
 

@@ -1,0 +1,123 @@
+"""An amended fight equals one that was played that way from the start, with the same dice."""
+
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from tests.playing import command
+from tests.random_play import cast, random_command
+from tracker.commands.correcting import consequences
+from tracker.commands.writing import written
+from tracker.model.commands import Redo, Roll, Skip, Undo
+from tracker.model.dice import SeededDice
+from tracker.model.errors import Refusal, StaleAnswer, TrackerError
+from tracker.model.terms import RULES_NAMES
+from tracker.rulesets import decide
+from tracker.session.corrections import Amend, Erase, Insert, as_typed
+from tracker.session.history import History
+from tracker.session.table import Table
+
+every_ruleset = pytest.mark.parametrize("rules", RULES_NAMES)
+
+
+def any_command(random, state):
+    while True:
+        with suppress(TrackerError):
+            given = command(state, random_command(random, state))
+            if not isinstance(given, Undo | Redo):
+                return given
+
+
+def play_on(table, script, random, tries):
+    """The script keeps each command as it was settled, with its serial, apart from the save."""
+    for _ in range(tries):
+        with suppress(TrackerError):
+            given = any_command(random, table.state)
+            settled = table.preview(given, rolled=True).command
+            table.execute(given)
+            script.append((settled, table.history.last_number))
+
+
+def from_the_start(state, script, seed, tally):
+    """Plays it with the rules alone. Returns the state, what went through, and the events of each."""
+    stood, story = [], []
+    for given, serial in script:
+        try:
+            try:
+                outcome = decide(state, given, SeededDice(seed, serial), serial)
+            except Refusal:
+                outcome = decide(state, given, SeededDice(seed, serial), serial, replaying=True)
+                assert state.owed
+                tally["past an owed roll"] += 1
+        except TrackerError as error:
+            tally["dropped" if isinstance(error, StaleAnswer) else "left out"] += 1
+            continue
+        state = outcome.state
+        stood.append((outcome.command if given.meant is None and given.overruled is None else given, serial))
+        story.append(outcome.events)
+    return state, stood, story
+
+
+def any_correction(random, table, script):
+    """With the script as it then reads."""
+    back = random.randint(1, min(len(script), 25))
+    at, kind = len(script) - back, random.choice([Amend, Amend, Insert, Erase])
+    before, (old, serial), after = script[:at], script[at], script[at + 1 :]
+    if kind is Erase:
+        return Erase(back=back, drop=True), before + after
+    new = any_command(random, table.state_before(back))
+    correction = kind(back=back, command=new, drop=True)
+    if kind is Insert:
+        return correction, [*before, (new, table.history.last_number + 1), (old, serial), *after]
+    if isinstance(old, Roll | Skip) and isinstance(new, Roll | Skip):
+        new = new.but(meant=old.meant)
+    return correction, [*before, (new, serial), *after]
+
+
+@every_ruleset
+def test_an_amended_fight_is_one_played_that_way(rules, least=5, corrections=20):
+    """It plays on until every kind of correction, and of consequence, has come up enough."""
+    tally = Counter()
+    for seed in range(60):
+        table, random, script = Table.in_memory(cast(rules), seed), Random(seed), []
+        history, opening = table.history, table.state
+        play_on(table, script, random, 40)
+        for _ in range(corrections):
+            before = table.state
+            correction, amended = any_correction(random, table, script)
+            try:
+                revision = table.plan(correction)
+                assert not revision.drifted and not revision.unreadable and consequences(history, revision)
+                table.execute(correction)
+            except TrackerError:
+                assert table.state == before
+                continue
+            state, script, story = from_the_start(opening, amended, seed, tally)
+            assert table.state == revision.state == state, (seed, correction)
+            assert [history.record(at).events for at in range(1, history.position)] == story
+            table.execute(Undo())
+            assert table.state == before
+            table.execute(Redo())
+            tally[correction.kind] += 1
+            play_on(table, script, random, 4)
+        assert History(None, list(history.lines)).state == table.state
+        if all(tally[kind] >= least for kind in ("amend", "insert", "erase", "left out", "dropped")):
+            return
+    pytest.fail(f"too few of some kind: {tally}")
+
+
+@every_ruleset
+def test_every_command_is_stored_and_written_back_as_it_was_given(rules, seeds=range(3)):
+    kinds = set()
+    for seed in seeds:
+        table, script = Table.in_memory(cast(rules), seed), []
+        play_on(table, script, Random(seed), 300)
+        for at, (given, _) in enumerate(script, 1):
+            state = table.history.state_at(at)
+            assert table.history.record(at).asked() == given
+            if not (text := written(given, state)).startswith("add"):  # which may read the library
+                assert command(state, text) == as_typed(given), text
+            kinds.add(given.kind)
+    assert len(kinds) > 15

@@ -1,0 +1,38 @@
+"""The subcommand that lists the commands that stand."""
+
+import gc
+import json
+
+import click
+
+from tracker.cli.arguments import output_options, save_argument
+from tracker.cli.output import deliver
+from tracker.cli.scripting import read_save
+
+
+@click.command()
+@save_argument
+@click.option("--json", "as_json", is_flag=True, help="For scripts.")
+@output_options
+def history(save: str, as_json: bool, output: str | None, overwrite: bool) -> None:
+    """List the commands that stand, each with its N for amend, insert and erase."""
+    from tracker.commands.correcting import wording
+
+    past = read_save(save)
+    gc.freeze()
+    gc.enable()
+    positions = range(past.header.setup, past.position)
+    if as_json:
+        rows = [
+            {"n": past.position - at, "command": wording(past, at), "by": past.record(at).by or None}
+            for at in positions
+        ]
+        deliver([json.dumps(rows, ensure_ascii=False, indent=1)], output, overwrite)
+    else:
+        width = len(str(len(positions)))
+        deliver(
+            (f"{past.position - at:>{width}}  {wording(past, at)}" for at in positions), output, overwrite
+        )
+
+
+COMMANDS = [history]

@@ -1,0 +1,82 @@
+"""The past in words: the commands that stand, and what a correction does to them."""
+
+from collections.abc import Iterator
+
+from tracker.commands.writing import written
+from tracker.model.commands import Command
+from tracker.model.errors import TrackerError
+from tracker.model.evolve import steps
+from tracker.model.lines import Line, Span, dim, joined, line, words
+from tracker.session.corrections import Correction, Erase, position_of
+from tracker.session.history import History
+from tracker.session.replay import Obstacle, Revision
+from tracker.session.table import Table
+from tracker.views.differences import differences
+from tracker.views.narration import narrate, report
+
+_MOST_LISTED = 20
+
+
+def wording(history: History, position: int) -> str:
+    """The command at this position or, where the save does not hold it, what the log says of it."""
+    if command := history.record(position).asked():
+        return written(command, history.state_at(position))
+    told = narrate(next(history.story(position, position + 1)))
+    return f"({words(told[0]) if told else 'nothing that the log tells'})"
+
+
+def consequences(history: History, revision: Revision) -> list[Line]:
+    """What will differ now, and what becomes of the later commands."""
+    if revision.unreadable:
+        return list(_listed(history, "Cannot be replayed", revision.unreadable[-1:]))
+    changes = joined(differences(history.state, revision.state), "; ")
+    return [
+        line(Span("Now: ", "accent"), changes or dim("the table stands the same")),
+        *_listed(history, "No longer applies", revision.left_out),
+        *_listed(history, "Differs even unamended", revision.drifted),
+        *(line(Span(dropped.why, "warn")) for dropped in revision.dropped),
+    ]
+
+
+def _listed(history: History, heading: str, obstacles: list[Obstacle]) -> Iterator[Line]:
+    for position, why in obstacles[:_MOST_LISTED]:
+        which = f"{history.position - position} back, {wording(history, position)}"
+        yield line(Span(f"{heading}: ", "bad"), which, dim(f": {why}"))
+    if len(obstacles) > _MOST_LISTED:
+        yield line(Span(f"{heading}: ", "bad"), f"{len(obstacles) - _MOST_LISTED} more")
+
+
+def carry_out(table: Table, command: Command) -> list[Line]:
+    """Give any command. Returns what it did."""
+    if not isinstance(command, Correction):
+        return report(command, table.execute(command))
+    history = table.history
+    position = position_of(history, command.back)
+    if isinstance(command, Erase):
+        return [line(Span("Erased: ", "warn"), wording(history, position)), *correct(table, command)]
+    given = [event for record in table.plan(command).records[:1] for event in record.events]
+    return [*narrate(steps(history.state_at(position), given)), *correct(table, command)]
+
+
+def correct(table: Table, correction: Correction) -> list[Line]:
+    """Returns its consequences, or raises them if they need the GM's word."""
+    revision = table.plan(correction)
+    told = consequences(table.history, revision)
+    if revision.is_obstructed(correction.drop, correction.accept):
+        raise TrackerError("\n  ".join([_way_out(revision, correction), *map(words, told)]))
+    table.adopt(revision, correction.drop, correction.accept)
+    return told
+
+
+def _way_out(revision: Revision, correction: Correction) -> str:
+    if revision.unreadable:
+        return "Nothing has changed: a later command stands in the way."
+    needed = [
+        f"{flag} {does}"
+        for flag, does, wanted in (
+            ("--drop", "to leave out what no longer applies", revision.left_out and not correction.drop),
+            ("--accept", "to take what today's rules give", revision.drifted and not correction.accept),
+        )
+        if wanted
+    ]
+    return f"Nothing has changed. Before the {correction.back}, put {', and '.join(needed)}."
