@@ -55,7 +55,6 @@ def test_arguments_bring_no_control_character_to_the_terminal(ford):
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no such file names")
 def test_files_and_their_names_bring_none_either(ford, here, monkeypatch):
     run("do", "ford", "condition MARK Ogre", "focus Zoë MARK")
-    as_format_1(ford)  # which has no checksums to notice the edit
     escaped = json.dumps(ODD)[1:-1]
     text = as_format_1(ford).read_text(encoding="utf-8")
     for word in ("MARK", "mark", "Ford", "Imp"):
