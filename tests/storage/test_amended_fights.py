@@ -1,5 +1,6 @@
 """An amended fight equals one that was played that way from the start, with the same dice."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -40,10 +41,17 @@ def play_on(table, script, random, tries):
             script.append((settled, table.history.last_number))
 
 
+def creatures_in(given):
+    return re.findall(r"\d{7,}", given.model_dump_json(include={"who", "targets", "source"}))
+
+
 def from_the_start(state, script, seed, tally):
     """Plays it with the rules alone. Returns the state, what went through, and the events of each."""
     stood, story = [], []
     for given, serial in script:
+        if any(int(who) not in state.combatants for who in creatures_in(given)):
+            tally["left out"] += 1
+            continue
         try:
             try:
                 outcome = decide(state, given, SeededDice(seed, serial), serial)

@@ -223,3 +223,12 @@ def test_history_and_corrections_from_the_command_line(save):
     }
     assert "damage 2 Imp: Imp is dead" in refused("do", path, "insert 2 damage 9 Imp")
     assert "Undone: the correction" in run("do", path, "undo").stdout
+
+
+@pytest.mark.parametrize(
+    "text", ["clear prone Aria", "strain Aria endure 1", "condition taunted Ogre --source Aria"]
+)
+def test_whatever_names_a_creature_that_has_gone_no_longer_applies(text):
+    table = table_of("condition prone Aria", text)
+    with pytest.raises(TrackerError, match=r"No longer applies: 1 back.*Aria is not there"):
+        do(table, "insert 1 remove Aria")

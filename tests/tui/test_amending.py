@@ -89,3 +89,8 @@ def test_a_correction_that_costs_a_creature_needs_a_yes(seat):
     assert "That will remove Wolf" in seat.type(":add Wolf --health 5⏎Tx⏎")
     seat.type("«ctrl+y»")
     assert len(seat.shown["combatants"]) == 4
+
+
+def test_an_inserted_condition_can_be_kept_secret(seat):
+    seat.type("Ticondition cursed Ogre«ctrl+t»⏎")
+    assert [effect.secret for effect in seat.desk.state.find("Ogre").effects] == [True]

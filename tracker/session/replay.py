@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tracker.engine.decide import Outcome
-from tracker.model.commands import Command
+from tracker.model.commands import Command, Target
 from tracker.model.dice import SeededDice
 from tracker.model.errors import Refusal, StaleAnswer, TrackerError
 from tracker.model.state import State
@@ -53,6 +53,8 @@ class _Standing(NamedTuple):
     command: Command | None
     fault: str
     """Why it cannot be replayed or, if it can, how it differs from its record when it is."""
+    before: State
+    after: State
 
 
 class Replayer:
@@ -72,41 +74,52 @@ class Replayer:
 
     def _revised(self, start: int, commands: list[Given | int]) -> Revision:
         history = self._history
+        state = history.state_at(start)
         kept = {at: self._standing(at) for at in commands if isinstance(at, int)}
         faults = [Obstacle(at, standing.fault) for at, standing in kept.items() if standing.fault]
         if unreadable := [fault for fault in faults if not kept[fault.position].command]:
             return Revision(start, [], history.state, [], [], [], unreadable)
         replaced = (history.record(at) for at in range(start, history.position) if at not in kept)
         notes = {record.serial: record.notes for record in replaced}
-        state = history.state_at(start)
         records: list[Record] = []
         dropped, left_out = [], []
         for each in commands:
             if isinstance(each, Given):
-                command, serial, by, replaying = each
-                outcome = decide(state, command, self._dice(serial), serial, replaying)
-                record = Record(
-                    by=by, serial=serial, command=recorded(outcome.command), notes=notes.get(serial, ())
-                )
-            else:
-                record, asked, _ = kept[each]
-                assert asked
-                try:
-                    outcome = self._again(state, asked, record.serial)
-                except StaleAnswer as error:
-                    dropped.append(Obstacle(each, f"{self._answer(each, asked)} is dropped. {error}"))
-                    if start and not records:  # The log needs a command to tell it under.
-                        start -= 1
-                        records.append(history.record(start))
-                    told = (dropped[-1].why, *record.notes)
-                    records[-1:] = [last.but(notes=last.notes + told) for last in records[-1:]]
-                    continue
-                except TrackerError as error:
-                    left_out.append(Obstacle(each, str(error)))
-                    continue
-            records.append(record.but(events=outcome.events))
-            state = outcome.state
+                record, state = self._decided(each, state)
+                records.append(record.but(notes=notes.get(each.serial, ())))
+                continue
+            try:
+                record, state = self._replayed(each, state)
+                records.append(record)
+            except StaleAnswer as error:
+                dropped.append(Obstacle(each, f"{self._answer(each)} is dropped. {error}"))
+                if start and not records:  # The log needs a command to tell it under.
+                    start -= 1
+                    records.append(history.record(start))
+                told = (dropped[-1].why, *kept[each].record.notes)
+                records[-1:] = [last.but(notes=last.notes + told) for last in records[-1:]]
+            except TrackerError as error:
+                left_out.append(Obstacle(each, str(error)))
         return Revision(start, records, state, dropped, left_out, faults, [])
+
+    def _decided(self, given: Given, state: State) -> tuple[Record, State]:
+        command, serial, by, replaying = given
+        outcome = decide(state, command, self._dice(serial), serial, replaying)
+        fields = recorded(outcome.command)
+        return Record.model_construct(
+            by=by, serial=serial, command=fields, events=outcome.events
+        ), outcome.state
+
+    def _replayed(self, position: int, state: State) -> tuple[Record, State]:
+        record, command, fault, before, after = self._standing(position)
+        assert command
+        if state is before and not fault:
+            return record, after
+        for who in _named(command):
+            if who not in state.combatants and (one := before.get(who)):
+                raise TrackerError(f"{one.name} is not there.")
+        outcome = self._again(state, command, record.serial)
+        return record.but(events=outcome.events), outcome.state
 
     def _dice(self, serial: int) -> SeededDice:
         return SeededDice(self._history.header.seed, serial)
@@ -126,21 +139,36 @@ class Replayer:
 
     def _examine(self, position: int) -> _Standing:
         """Replay it with nothing changed."""
-        record = self._history.record(position)
+        history = self._history
+        record, before, after = (
+            history.record(position),
+            history.state_at(position),
+            history.state_at(position + 1),
+        )
+        command, fault = None, ""
         if record.of_format_1:
-            return _Standing(record, None, "An earlier release stored only its outcome.")
-        if not record.command:
-            return _Standing(record, None, "It stands in for a command that was lost.")
-        if not (command := record.asked()):
-            return _Standing(record, None, "This release cannot read it.")
-        try:
-            events = self._again(self._history.state_at(position), command, record.serial).events
-        except TrackerError as error:
-            return _Standing(record, command, str(error))
-        return _Standing(record, command, "" if events == record.events else "It comes out otherwise.")
+            fault = "An earlier release stored only its outcome."
+        elif not record.command:
+            fault = "It stands in for a command that was lost."
+        elif not (command := record.asked()):
+            fault = "This release cannot read it."
+        else:
+            try:
+                if self._again(before, command, record.serial).events != record.events:
+                    fault = "Today's rules give another outcome."
+            except TrackerError as error:
+                fault = str(error)
+        return _Standing(record, command, fault, before, after)
 
-    def _answer(self, position: int, command: Command) -> str:
-        state = self._history.state_at(position)
-        if owed := next((owed for owed in state.owed if owed.id == command.meant), None):
-            return f"{state.combatants[owed.who].name}'s answer to the {owed.kind} roll"
+    def _answer(self, position: int) -> str:
+        _, command, _, before, _ = self._standing(position)
+        assert command
+        if owed := next((owed for owed in before.owed if owed.id == command.meant), None):
+            return f"{before.combatants[owed.who].name}'s answer to the {owed.kind} roll"
         return f'The answer "{command.kind}"'
+
+
+def _named(command: Command) -> list[int]:
+    """The creatures that it names, some of which the rules would only note down, and not look for."""
+    targets = (each.who if isinstance(each, Target) else each for each in vars(command).get("targets", ()))
+    return [*targets, *(who for field in ("who", "source") if (who := vars(command).get(field)))]

@@ -11,6 +11,8 @@ _MODULES = (
     "tracker.library.entries",
     "tracker.tui.prompts.library",
     "tracker.tui.prompts.command_line",
+    "tracker.commands.correcting",
+    "tracker.tui.prompts.reopening",
     "tracker.tui.prompts.sheet_form",
     "tracker.views.recap",
 )

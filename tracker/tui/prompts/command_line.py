@@ -8,6 +8,7 @@ from tracker.commands.verbs import Scope, verbs
 from tracker.model.commands import Command, Impose, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
+from tracker.session.corrections import Amend, Insert
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, HIDE, Following, View
 from tracker.tui.prompts.imposing import with_secrecy
 from tracker.tui.prompts.preview import previewed
@@ -18,6 +19,10 @@ if TYPE_CHECKING:
 
 _SECRET = " --secret"
 _KEYS = (("tab", "complete"), ("↑ ↓", "history"), *APPLY_OR_CANCEL)
+
+
+def _given(command: Command) -> Command:
+    return command.command if isinstance(command, Amend | Insert) else command
 
 
 class CommandLine(Typing):
@@ -37,7 +42,7 @@ class CommandLine(Typing):
     def press(self, desk: "Desk", key: str) -> Following:
         if key == "enter":
             return self._submit(desk)
-        if key == HIDE and isinstance(command := self._command(desk), Impose):
+        if key == HIDE and isinstance(command := _given(self._command(desk)), Impose):
             self.put(self.text.replace(_SECRET, "") if command.secret else self.text.rstrip() + _SECRET)
             return self
         if key == "tab":
@@ -83,4 +88,4 @@ class CommandLine(Typing):
         if isinstance(command, Undo | Redo):
             return view
         view = previewed(desk, view, command, typed=True, force="--force")
-        return with_secrecy(view, command.secret) if isinstance(command, Impose) else view
+        return with_secrecy(view, given.secret) if isinstance(given := _given(command), Impose) else view

@@ -8,7 +8,7 @@ from tracker.model.errors import Refusal, TrackerError
 from tracker.model.events import AbilityUsed, EffectApplied, PotencyJudged
 from tracker.model.evolve import Step, steps
 from tracker.model.lines import Line, Span, dim, line
-from tracker.session.corrections import Correction
+from tracker.session.corrections import Amend, Correction
 from tracker.tui.prompts.base import (
     APPLY_OR_CANCEL,
     CARET,
@@ -40,7 +40,7 @@ def previewed(
         if isinstance(command, Correction):
             return _corrected(desk, view, command)
         outcome = desk.preview(command, rolled)
-        amended = desk.reopened and desk.reopened.amended(command)
+        amended = desk.reopened and Amend(back=desk.reopened.back, command=command)
         notes = list(_corrected(desk, view, amended).notes) if amended else []
     except Refusal as refusal:
         return view._replace(notes=[forceable(refusal, force)])
