@@ -16,9 +16,10 @@ from tracker.model.dice import SeededDice
 from tracker.model.errors import Refusal, StaleAnswer, TrackerError
 from tracker.model.terms import RULES_NAMES
 from tracker.rulesets import decide
-from tracker.session.corrections import Amend, Erase, Insert, as_typed
+from tracker.session.corrections import Amend, Erase, Insert, Rewind, as_typed
 from tracker.session.history import History
-from tracker.session.table import Table
+from tracker.session.rescue import rescue
+from tracker.session.table import Table, new_save
 
 every_ruleset = pytest.mark.parametrize("rules", RULES_NAMES)
 
@@ -129,3 +130,36 @@ def test_every_command_is_stored_and_written_back_as_it_was_given(rules, seeds=r
                 assert command(state, text) == as_typed(given), text
             kinds.add(given.kind)
     assert len(kinds) > 15
+
+
+def any_step(random, table):
+    back, steps = random.randint(1, 6), random.randint(1, 4)
+    given = any_command(random, table.state)
+    corrections = [
+        Erase(back=back, drop=True),
+        *(kind(back=back, command=given, drop=True) for kind in (Amend, Insert)),
+    ]
+    return random.choice(
+        [given] * 8 + corrections + [kind(steps=steps) for kind in (Undo, Redo, Redo, Rewind)]
+    )
+
+
+@every_ruleset
+def test_any_mix_of_moves_and_corrections_leaves_one_true_past(rules, tmp_path, seed=0):
+    """What stands is always what its commands give, after a restart too, and a rescue of any of it opens."""
+    path, random = tmp_path / "mixed.jsonl", Random(seed)
+    new_save(path, cast(rules), seed)
+    for _ in range(8):
+        with Table(path) as table, table.batch():
+            for _ in range(40):
+                with suppress(TrackerError):
+                    table.execute(any_step(random, table))
+            history = table.history
+            standing = [*range(1, history.position)]
+            assert not table.revise(1, standing).drifted
+        assert History.read(path).trail == History(None, history.lines).trail == history.trail
+        assert History.read(path).state == table.state
+    for lost in random.sample(range(2, len(history.lines)), 5):
+        path.write_bytes(b"".join([*history.lines[:lost], b"?\n", *history.lines[lost + 1 :]]))
+        assert rescue(path, copy := tmp_path / f"{lost}.jsonl").left_out
+        assert History(None, copy.read_bytes().splitlines(keepends=True)).position
