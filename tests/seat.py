@@ -6,7 +6,7 @@ from tests.playing import encounter
 from tracker.model.lines import words
 from tracker.session import folders
 from tracker.session.table import Table, new_save
-from tracker.tui.actions.keymap import Keymap
+from tracker.tui.actions.registry import keymap_with
 from tracker.tui.desk import Desk
 from tracker.tui.frame import Frame
 from tracker.tui.router import Router
@@ -32,7 +32,7 @@ class Seat:
             new_save(path, encounter(text), seed)
         self.left = False
         self.theme = None
-        self.desk = Desk(self, Keymap(rebound), path and Table(path))
+        self.desk = Desk(self, keymap_with(rebound), path and Table(path))
         self.router = Router(self.desk)
         self.frame = Frame(self.router)
         self.type(typed)

@@ -11,7 +11,7 @@ from tests.tui.fights import VAULT
 from tracker import NOTICE, rulesets
 from tracker.engine.ruleset import Ruleset
 from tracker.session import folders
-from tracker.tui.actions.keymap import Keymap
+from tracker.tui.actions.registry import keymap_with
 from tracker.tui.settings import read_settings
 
 ROOT = Path(__file__).parents[2]
@@ -50,7 +50,7 @@ def test_the_new_mechanic_works_once_a_ruleset_lists_it(monkeypatch):
 def test_the_settings_example():
     folders.config_file().parent.mkdir()
     folders.config_file().write_text(example("docs/keys.md", "toml"), encoding="utf-8")
-    assert Keymap(read_settings(["textual-light"]).keys).keys("undo") == ["u", "ctrl+z"]
+    assert keymap_with(read_settings(["textual-light"]).keys).keys("undo") == ["u", "ctrl+z"]
 
 
 PHRASES = {

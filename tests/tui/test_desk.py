@@ -19,7 +19,7 @@ from tracker.model.terms import RULES_NAMES
 from tracker.session import folders
 from tracker.session.history import History
 from tracker.tui import frame, mouse
-from tracker.tui.actions.keymap import Keymap
+from tracker.tui.actions.registry import keymap_with
 from tracker.tui.settings import read_settings
 from tracker.views.cells import width_of
 
@@ -63,7 +63,7 @@ def test_help_shows_the_notice_and_the_keys_in_force():
 )
 def test_a_bad_binding_is_named(rebound, cause):
     with pytest.raises(TrackerError, match=cause):
-        Keymap(rebound)
+        keymap_with(rebound)
 
 
 def test_a_chosen_theme_is_kept_beside_the_users_own_lines(seat):
@@ -75,7 +75,7 @@ def test_a_chosen_theme_is_kept_beside_the_users_own_lines(seat):
 
 def test_the_manual_lists_every_action_with_its_keys():
     manual = (Path(__file__).parents[2] / "docs" / "keys.md").read_text(encoding="utf-8")
-    for action in Keymap().actions:
+    for action in keymap_with().bindings:
         assert f"| {' '.join(f'`{key}`' for key in action.keys) or 'palette'} | `{action.name}` |" in manual
 
 

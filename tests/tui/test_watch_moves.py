@@ -6,7 +6,7 @@ from tests.playing import command, encounter
 from tracker.model.lines import words
 from tracker.session import folders
 from tracker.session.table import Table, new_save
-from tracker.tui.actions.keymap import Keymap
+from tracker.tui.actions.registry import keymap_with
 from tracker.tui.desk import Desk
 from tracker.tui.sitting import Sitting
 from tracker.tui.watch import Follower
@@ -23,7 +23,7 @@ def make(name):
 
 class Gm:
     def __init__(self, path):
-        self.desk = Desk(None, Keymap(), Table(path))
+        self.desk = Desk(None, keymap_with(), Table(path))
         self.sitting = Sitting(self.desk)
 
     def give(self, *commands):

@@ -1,6 +1,6 @@
 """The GM's app: it hands each key to the router as it arrives, and draws once when the keys pause."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from threading import Thread
@@ -10,15 +10,13 @@ from textual import events
 from textual.app import ComposeResult
 
 from tracker.model.errors import TrackerError
-from tracker.model.lines import Line
 from tracker.session import folders
 from tracker.session.table import Table
 from tracker.tui import mouse
-from tracker.tui.actions.keymap import Keymap
-from tracker.tui.desk import Desk
+from tracker.tui.actions.registry import keymap_with
+from tracker.tui.desk import Desk, Finish, Work
 from tracker.tui.frame import Frame
 from tracker.tui.panel import Panel
-from tracker.tui.prompts.base import Prompt
 from tracker.tui.router import Router
 from tracker.tui.sitting import Sitting
 from tracker.tui.terminal.keys import presses
@@ -34,9 +32,9 @@ class TrackerApp(ThemedApp):
     def __init__(self, table: Table | None) -> None:
         super().__init__()
         try:
-            keymap = Keymap(self.settings.keys)
+            keymap = keymap_with(self.settings.keys)
         except TrackerError as error:
-            keymap, self.settings_problem = Keymap(), f"{folders.config_file()}: {error}"
+            keymap, self.settings_problem = keymap_with(), f"{folders.config_file()}: {error}"
         self.desk = Desk(self, keymap, table)
         if self.settings_problem:
             self.desk.complain(f"{self.settings_problem} The defaults are in use.")
@@ -104,8 +102,8 @@ class TrackerApp(ThemedApp):
     def use_theme(self, name: str) -> None:
         self.theme = name
 
-    def in_background(self, work: Callable[[Callable[[Line], None]], Callable[[], Prompt | None]]) -> None:
-        def on_desk(step: Callable[[], Prompt | None]) -> None:
+    def in_background(self, work: Work) -> None:
+        def on_desk(step: Finish) -> None:
             self.call_later(self._proceed, step)
 
         def run() -> None:
@@ -117,7 +115,7 @@ class TrackerApp(ThemedApp):
         # A daemon, unlike Textual's workers, does not hold up quitting while a download hangs.
         Thread(target=run, daemon=True).start()
 
-    def _proceed(self, step: Callable[[], Prompt | None]) -> None:
+    def _proceed(self, step: Finish) -> None:
         self.router.proceed(step)
         self._stale = True
         self.on_idle()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from tracker.engine.decide import Outcome
 from tracker.model.combatant import Combatant
@@ -16,8 +16,8 @@ from tracker.session import folders
 from tracker.session.corrections import Correction
 from tracker.session.log_file import NotSaved
 from tracker.session.table import Table
-from tracker.tui.actions.keymap import Keymap
-from tracker.tui.prompts.base import Prompt, forceable, problem
+from tracker.tui.keymap import Keymap
+from tracker.tui.messages import forceable, problem
 from tracker.tui.reopened import Reopened
 from tracker.tui.several import Several, decide_each, parts
 from tracker.views.narration import report
@@ -27,14 +27,25 @@ if TYPE_CHECKING:
     from tracker.library.catalog import Library
 
 
+class Bulletin(NamedTuple):
+    """A page that work in the background leaves for the GM to read."""
+
+    title: str
+    lines: list[Line]
+
+
+Finish = Callable[[], Bulletin | None]
+Work = Callable[[Callable[[Line], None]], Finish]
+"""Given a way to show progress, it runs on a thread. What it returns is called on the desk."""
+
+
 class Shell(Protocol):
     """What only the app around the desk can do."""
 
     def leave(self) -> None: ...
     def themes(self) -> list[str]: ...
     def use_theme(self, name: str) -> None: ...
-    def in_background(self, work: Callable[[Callable[[Line], None]], Callable[[], Prompt | None]]) -> None:
-        """Run `work` on a thread, with a way to show progress. What it returns is called on the desk."""
+    def in_background(self, work: Work) -> None: ...
 
 
 class Desk:

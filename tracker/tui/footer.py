@@ -1,26 +1,24 @@
 """The lines under the panels: what is owed, what is being typed and would do, and the keys that follow."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from tracker.engine.mechanics.turns import foes_remain
 from tracker.model.commands import Roll
 from tracker.model.lines import Line, Span, dim, joined, line
 from tracker.model.state import State
-from tracker.tui.prompts.base import Keys, View, problem
+from tracker.tui.desk import Desk
+from tracker.tui.messages import problem
+from tracker.tui.prompts.base import Keys, View
 from tracker.tui.tips import tips
 from tracker.views import round_strip
 from tracker.views.cells import fit, width_of, wrap
 from tracker.views.narration import owed_roll
 from tracker.views.odds import odds
 
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
-
 _GAP = "   "
 
 
-def footer(desk: "Desk", view: View, width: int, most: int) -> list[Line]:
+def footer(desk: Desk, view: View, width: int, most: int) -> list[Line]:
     """At most `most` rows. The preview gives way first."""
     room = width - 2
     above = [row for each in _status(desk, view) for row in wrap(each, room)[:3]]
@@ -42,7 +40,7 @@ def footer(desk: "Desk", view: View, width: int, most: int) -> list[Line]:
     return [fit(line(" ", row), width) for row in [*rows, *keys][-most:]]
 
 
-def _status(desk: "Desk", view: View) -> Iterator[Line]:
+def _status(desk: Desk, view: View) -> Iterator[Line]:
     if desk.unsaved:
         yield line(
             problem(desk.unsaved),
@@ -74,7 +72,7 @@ def _chances(state: State) -> Line:
     return tuple(percents if len(percents) == 1 and state.owed[0].kind in ("endure", "save") else figures)
 
 
-def _table_keys(desk: "Desk") -> Iterator[tuple[str, str]]:
+def _table_keys(desk: Desk) -> Iterator[tuple[str, str]]:
     state, key = desk.state, desk.keymap.key
     if state.owed:
         yield from [

@@ -11,8 +11,9 @@ from tracker.tui.boxes import PADDING, beside, beyond, box, paged, window
 from tracker.tui.bugs import record_bug
 from tracker.tui.footer import footer
 from tracker.tui.log_panel import Log
+from tracker.tui.messages import problem
 from tracker.tui.mouse import Zone
-from tracker.tui.prompts.base import Page, View, problem
+from tracker.tui.prompts.base import Page, View
 from tracker.tui.router import Router
 from tracker.views import roster, round_strip
 from tracker.views.card import card, card_title

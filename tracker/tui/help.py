@@ -1,14 +1,9 @@
 """The help page, made from the keys in force and the table commands."""
 
-from typing import TYPE_CHECKING
-
 from tracker import CREDIT, NOTICE
 from tracker.commands.language import manual
 from tracker.model.lines import Line, Span, dim, line
-from tracker.tui.actions.keymap import SECTIONS
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
+from tracker.tui.desk import Desk
 
 # Each phrase opens with the key of an action, if it has one, so that rebinding shows here too.
 PHRASES = (
@@ -47,7 +42,7 @@ def _entry(keys: str, does: str) -> Line:
     return line(Span(f"{keys:<16}", "key", label=True), does)
 
 
-def help_lines(desk: "Desk") -> list[Line]:
+def help_lines(desk: Desk) -> list[Line]:
     keymap = desk.keymap
     lines = [
         line(Span("Say what, to whom, Enter. The bottom lines show what will happen.", "accent")),
@@ -55,13 +50,13 @@ def help_lines(desk: "Desk") -> list[Line]:
     lines += [_entry(f"{keymap.key(action)} {keys}".strip(), does) for action, keys, does in PHRASES]
     lines += [_entry("ctrl+b ctrl+f", "Scroll the card or this page, as Page Up and Page Down do")]
     lines += [(), line(dim(f"{NOTICE} {CREDIT}"))]
-    for section in SECTIONS:
+    for section in dict.fromkeys(it.section for it in keymap.bindings):
         usable = [
             it
-            for it in keymap.actions
-            if it.section == section.title and not (desk.opened and keymap.lacking(desk, it))
+            for it in keymap.bindings
+            if it.section == section and not (desk.opened and it.lacking(desk.state))
         ]
-        lines += _heading(section.title)
+        lines += _heading(section)
         lines += [_entry(" ".join(keymap.keys(it.name)[:2]) or "(palette)", it.does) for it in usable]
     lines += [*_heading("Before Enter"), *(_entry(*pair) for pair in BEFORE_ENTER)]
     lines += _heading("Table commands: each takes --force")

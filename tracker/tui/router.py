@@ -1,6 +1,6 @@
 """The router. Every key comes through `press`, in order, and is done with before the next is read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
 
@@ -11,11 +11,13 @@ from tracker.model.commands import Command, End
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
 from tracker.session.corrections import Correction
+from tracker.tui.actions.registry import perform, pressed
 from tracker.tui.actions.saves import summary
 from tracker.tui.bugs import record_bug
-from tracker.tui.desk import Desk
+from tracker.tui.desk import Desk, Finish
 from tracker.tui.prompts.agreeing import Agreeing, agreed
-from tracker.tui.prompts.base import HIDE, Following, Prompt, SpoiltPhrase
+from tracker.tui.prompts.base import HIDE, Following, Perform, Prompt, SpoiltPhrase
+from tracker.tui.prompts.pager import Pager
 from tracker.tui.prompts.sure import YES, Sure, checked
 from tracker.tui.welcome import Welcome
 
@@ -50,7 +52,7 @@ class Router:
                 desk.doubled, desk.phrase = desk.phrase[-1:] == [key], []
             desk.phrase.append(key)
             if self.prompt is None:
-                self._go(checked(desk, desk.keymap.run(desk, key)))
+                self._go(checked(desk, pressed(desk, key)))
             elif key == "ctrl+q" or (key == "ctrl+c" and isinstance(self.prompt, Welcome)):
                 self._quit(self.prompt, again=desk.phrase[-2:] == [key, key])
             elif key in ("escape", "ctrl+c"):
@@ -70,10 +72,11 @@ class Router:
             before, after = (" " if edge == " " else "" for edge in (text[:1], text[-1:]))
             self.prompt.paste(f"{before}{clean(text)}{after}")
 
-    def proceed(self, step: Callable[[], Prompt | None]) -> None:
-        """Go on from something that was not a key. Its prompt waits for any that the GM is in."""
+    def proceed(self, step: Finish) -> None:
+        """Go on from something that was not a key. Its page waits for any prompt that the GM is in."""
         with self.guarded():
-            self._waiting = step() or self._waiting
+            if bulletin := step():
+                self._waiting = Pager(bulletin.title, lambda _: bulletin.lines, unasked=True)
             if self.prompt is None:
                 self._go(None)
 
@@ -92,6 +95,8 @@ class Router:
         working, reopened = copy(before), self.desk.reopened
         try:
             following = working.press(self.desk, key)
+            if isinstance(following, Perform):
+                following = perform(self.desk, following.action)
         except (TrackerError, ValidationError) as error:
             why = cause(error) if isinstance(error, ValidationError) else str(error)
             if before.takes_text or not self.desk.opened:
@@ -130,7 +135,7 @@ class Router:
         self.prompt, self._waiting, self._earlier = self._waiting, None, []
         if desk.reopened:
             desk.reopen(None)
-        if following and desk.run(following) and isinstance(following, End):
+        if isinstance(following, Command) and desk.run(following) and isinstance(following, End):
             self._go(summary(desk))
         if not desk.opened:
             self.prompt = Welcome(desk)

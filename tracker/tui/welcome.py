@@ -1,20 +1,17 @@
 """The screen before there is any save."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tracker import CREDIT, NOTICE
 from tracker.model.lines import Span, dim, line
 from tracker.tui.actions import saves, screen
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Page, View
 from tracker.tui.prompts.menu import Menu, Option
 
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
-
 
 class Welcome(Menu):
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, desk: Desk) -> None:
         options = [
             Option(
                 "d",
@@ -32,7 +29,7 @@ class Welcome(Menu):
         ]
         super().__init__("Welcome", options)
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         lines = [
             (),
             line("  Run a tabletop fight from the keyboard: Enigma, Draw Steel, or both."),

@@ -1,26 +1,19 @@
 """One row of the key table."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from tracker.engine.ruleset import Declarations
+from tracker.tui.desk import Desk
+from tracker.tui.keymap import Binding
 from tracker.tui.prompts.base import Following
 
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
-
-Run = Callable[["Desk"], Following]
+Run = Callable[[Desk], Following]
 R = TypeVar("R", bound=Run)
 
 
 class Action(NamedTuple):
-    name: str
-    """What `config.toml` calls it."""
-    keys: tuple[str, ...]
-    does: str
+    binding: Binding
     run: Run
-    section: str
-    needs: Declarations | None = None
 
 
 class Section:
@@ -32,7 +25,7 @@ class Section:
 
     def add(self, name: str, keys: str, does: str) -> Callable[[R], R]:
         def register(run: R) -> R:
-            self.actions.append(Action(name, tuple(keys.split()), does, run, self.title))
+            self.actions.append(Action(Binding(name, tuple(keys.split()), does, self.title), run))
             return run
 
         return register

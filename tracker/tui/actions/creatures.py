@@ -1,50 +1,31 @@
 """Keys that add, remove and correct combatants, and keep them for later."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tracker.model import commands as c
-from tracker.model.encounter import Recruit
-from tracker.model.errors import Refusal, TrackerError
-from tracker.model.sheet import Sheet
-from tracker.model.terms import Side
+from tracker.model.errors import TrackerError
 from tracker.tui.actions.action import Section
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following
-from tracker.tui.prompts.menu import Menu, Option
+from tracker.tui.prompts.creatures import create, download_bestiary, import_files, keep
 from tracker.tui.prompts.targeting import for_each
 from tracker.tui.prompts.typing import AskPath
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 CREATURES = Section("Combatants")
 
 
 @CREATURES.add("add", "i", "Add from the library; a leading number is the count")
-def add(desk: "Desk") -> Following:
+def add(desk: Desk) -> Following:
     from tracker.tui.prompts.library import LibrarySearch
 
     return LibrarySearch(desk)
 
 
-@CREATURES.add("create", "I", "Make a new creature in a form")
-def create(desk: "Desk", then: Callable[[c.Add], Following] = lambda adding: adding) -> Following:
-    from tracker.tui.prompts.sheet_form import sheet_form
-
-    def form(side: Side) -> Following:
-        return sheet_form(
-            desk, None, side, lambda sheet: then(c.Add(recruits=(Recruit(sheet=sheet, side=side),)))
-        )
-
-    return Menu(
-        "New creature",
-        [Option("h", "a hero", lambda: form("heroes")), Option("f", "a foe", lambda: form("foes"))],
-    )
+CREATURES.add("create", "I", "Make a new creature in a form")(create)
 
 
 @CREATURES.add("edit", "C", "Edit the cursor row's sheet in a form")
-def _edit(desk: "Desk") -> Following:
+def _edit(desk: Desk) -> Following:
     from tracker.tui.prompts.sheet_form import sheet_form
 
     one = desk.selected()
@@ -57,7 +38,7 @@ def _edit(desk: "Desk") -> Following:
 
 
 @CREATURES.add("correct", "=", "Correct a field of the cursor row: health, name…")
-def _correct(desk: "Desk") -> Following:
+def _correct(desk: Desk) -> Following:
     from tracker.tui.prompts.command_line import CommandLine
 
     one = desk.selected()
@@ -65,14 +46,14 @@ def _correct(desk: "Desk") -> Following:
 
 
 @CREATURES.add("remove", "- delete", "Remove a combatant")
-def _remove(desk: "Desk") -> Following:
+def _remove(desk: Desk) -> Following:
     prompt = for_each("Remove", lambda who: c.Remove(who=who))
     prompt.like_an_edge = True
     return prompt
 
 
 @CREATURES.add("reveal", "v", "Reveal a foe to the players, or hide it")
-def _reveal(desk: "Desk") -> Following:
+def _reveal(desk: Desk) -> Following:
     def switch(who: int) -> c.Command:
         return c.Set(who=who, field="hidden", value=str(not desk.state.combatants[who].hidden))
 
@@ -80,7 +61,7 @@ def _reveal(desk: "Desk") -> Following:
 
 
 @CREATURES.add("arrive", "w", "Bring in a reinforcement, or make one wait")
-def _arrive(desk: "Desk") -> Following:
+def _arrive(desk: Desk) -> Following:
     def switch(who: int) -> c.Command:
         return c.Set(who=who, field="waiting", value=str(not desk.state.combatants[who].waiting))
 
@@ -88,7 +69,7 @@ def _arrive(desk: "Desk") -> Following:
 
 
 @CREATURES.add("load", "l", "Load an encounter file's combatants")
-def _load(desk: "Desk") -> Following:
+def _load(desk: Desk) -> Following:
     from tracker.library.encounter_file import read_encounter
 
     def load(path: Path) -> Following:
@@ -97,18 +78,8 @@ def _load(desk: "Desk") -> Following:
     return AskPath("Encounter file", load)
 
 
-def keep(desk: "Desk", sheet: Sheet, side: Side, replace: bool = False) -> Following:
-    try:
-        desk.tell(f"Kept {sheet.name} in {desk.library.keep(sheet, side, replace)}")
-    except Refusal as refusal:
-        yes = Option("y", "yes", lambda: keep(desk, sheet, side, True))
-        asking: Menu = Menu("Replace it", [yes, Option("n", "no", lambda: asking.back)], str(refusal))
-        return asking
-    return None
-
-
 @CREATURES.add("keep", "L", "Keep the cursor row in the library")
-def _keep(desk: "Desk") -> Following:
+def _keep(desk: Desk) -> Following:
     from tracker.library.keeping import library_sheet
 
     one = desk.selected()
@@ -116,7 +87,7 @@ def _keep(desk: "Desk") -> Following:
 
 
 @CREATURES.add("write", "W", "Keep this fight as an encounter file")
-def _write(desk: "Desk") -> Following:
+def _write(desk: Desk) -> Following:
     from tracker.library.encounter_file import write_encounter
     from tracker.library.keeping import encounter_of
 
@@ -131,22 +102,5 @@ def _write(desk: "Desk") -> Following:
     return AskPath("Write to", write, f"{desk.table.path.stem}.yaml")
 
 
-@CREATURES.add("import", "", "Import creatures from a file or a folder")
-def import_files(desk: "Desk") -> Following:
-    from tracker.library.importing import import_paths
-    from tracker.tui.importing import fill_library
-
-    def start(path: Path) -> Following:
-        fill_library(desk, "Importing", lambda library, progress: import_paths([path], library, progress))
-        return None
-
-    return AskPath("File or folder to import", start)
-
-
-@CREATURES.add("download", "", "Download the Draw Steel bestiary")
-def download_bestiary(desk: "Desk") -> Following:
-    from tracker.library.download import download
-    from tracker.tui.importing import fill_library
-
-    fill_library(desk, "Downloading", download)
-    return None
+CREATURES.add("import", "", "Import creatures from a file or a folder")(import_files)
+CREATURES.add("download", "", "Download the Draw Steel bestiary")(download_bestiary)

@@ -1,7 +1,6 @@
 """Keys for harm, help, conditions, abilities and rolls."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tracker.engine.dialog import PICKING_KEYS
 from tracker.engine.mechanics.sustain import running
@@ -10,6 +9,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.errors import TrackerError
 from tracker.model.lines import dim, line
 from tracker.tui.actions.action import Section
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.ability import Using, ability_menu
 from tracker.tui.prompts.amount import Harming, Healing
 from tracker.tui.prompts.base import Following
@@ -20,33 +20,30 @@ from tracker.tui.prompts.preview import Confirm
 from tracker.tui.prompts.targeting import ForWhom, Who
 from tracker.views.ability_card import keyed_abilities
 
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
-
 PLAY = Section("Harm and help")
 
 
-def actor(desk: "Desk") -> Combatant:
+def actor(desk: Desk) -> Combatant:
     return desk.state.get(desk.state.active) or desk.selected()
 
 
 @PLAY.add("heal", "+", "Heal; twice for temporary health")
-def _heal(desk: "Desk") -> Following:
+def _heal(desk: Desk) -> Following:
     return Healing()
 
 
 @PLAY.add("potency", "<", "Judge a potency that a player calls out")
-def _potency(desk: "Desk") -> Following:
+def _potency(desk: Desk) -> Following:
     return Harming().call(desk)
 
 
 @PLAY.add("condition", "c", "Impose a condition")
-def _condition(desk: "Desk") -> Following:
+def _condition(desk: Desk) -> Following:
     return ChoosingCondition()
 
 
 @PLAY.add("clear", "x", "Clear a condition")
-def _clear(desk: "Desk") -> Following:
+def _clear(desk: Desk) -> Following:
     bearers: dict[str, dict[int | None, None]] = {}
     for who, effect in desk.state.effects():
         bearers.setdefault(effect.name, {})[who] = None
@@ -65,7 +62,7 @@ def _clear(desk: "Desk") -> Following:
 
 
 @PLAY.add("reveal_effect", "H", "Reveal a secret condition to the players")
-def _reveal_effect(desk: "Desk") -> Following:
+def _reveal_effect(desk: Desk) -> Following:
     def option(key: str, who: int | None, name: str) -> Option:
         bearer = desk.state.get(who)
         told = f"{name} on {bearer.name if bearer else 'the scene'}"
@@ -78,17 +75,17 @@ def _reveal_effect(desk: "Desk") -> Following:
 
 
 @PLAY.add("ability", "a", "Use an ability of whoever's turn it is")
-def _ability(desk: "Desk") -> Following:
+def _ability(desk: Desk) -> Following:
     return ability_menu(desk, actor(desk), keyed_abilities(desk.state, actor(desk)))
 
 
 @PLAY.add("ability_of", "@", "Use another's ability: a reaction, a villain action")
-def _ability_of(desk: "Desk") -> Following:
+def _ability_of(desk: Desk) -> Following:
     return Who("Whose ability?", lambda one: ability_menu(desk, one, keyed_abilities(desk.state, one)))
 
 
 @PLAY.add("again", "A", "Trigger a running power again")
-def _again(desk: "Desk") -> Following:
+def _again(desk: Desk) -> Following:
     everyone = (one for one in desk.state.combatants.values() if one.sustained)
     found = [
         (one, it) for one in everyone for it in one.sheet.abilities if it.again and running(one, it.name)
@@ -103,17 +100,17 @@ def _again(desk: "Desk") -> Following:
 
 
 @PLAY.add("roll", "r", "Have the first owed roll rolled")
-def _roll(desk: "Desk") -> Following:
+def _roll(desk: Desk) -> Following:
     return c.Roll()
 
 
 @PLAY.add("waive", "R", "Waive the first owed roll")
-def _waive(desk: "Desk") -> Following:
+def _waive(desk: Desk) -> Following:
     return c.Skip()
 
 
 @PLAY.add("reopen", "e", "Reopen the last command, with the same dice")
-def _reopen(desk: "Desk") -> Following:
+def _reopen(desk: Desk) -> Following:
     from tracker.tui.prompts.reopening import reopen
 
     return reopen(desk, 1)

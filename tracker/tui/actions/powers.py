@@ -1,20 +1,17 @@
 """The key for what creatures sustain. The games' mechanics declare the rest of its section."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tracker.engine.dialog import PICKING_KEYS
 from tracker.model import commands as c
 from tracker.model.errors import TrackerError
 from tracker.tui.actions.action import Section
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, Following, View
 from tracker.tui.prompts.dialog import begun, entries
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.preview import Confirm
 from tracker.tui.prompts.targeting import ForWhom
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 POWERS = Section("Powers and resources")
 
@@ -22,7 +19,7 @@ POWERS = Section("Powers and resources")
 class _Focusing(ForWhom):
     """Enter ends a Focus, or starts one where there is none."""
 
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, desk: Desk) -> None:
         def end(everyone: tuple[int, ...]) -> c.Command:
             one = desk.state.combatants[everyone[0]]
             if not one.sustained:
@@ -33,7 +30,7 @@ class _Focusing(ForWhom):
 
         super().__init__("Focus", end, many=False)
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         if key not in ("enter", "space"):
             return super().press(desk, key)
         one = desk.state.combatants[self.aim(desk, harmful=False)[0].who]
@@ -46,11 +43,11 @@ class _Focusing(ForWhom):
             return Menu("End", [Option(key, it.name or "", partial(Confirm, "End", it)) for key, it in keyed])
         return self.command(desk)
 
-    def outline(self, desk: "Desk") -> View:
+    def outline(self, desk: Desk) -> View:
         swap = [(entry.key, entry.label) for entry in entries(desk, "focus")]
         return super().outline(desk)._replace(keys=(("a-z", "who"), *swap, *APPLY_OR_CANCEL))
 
 
 @POWERS.add("focus", "f", "Start or end a Focus, or end a persistent ability")
-def _focus(desk: "Desk") -> Following:
+def _focus(desk: Desk) -> Following:
     return _Focusing(desk)

@@ -33,22 +33,22 @@ _ABOUT_RULES = {"hybrid": "both games at one table", "enigma": "by the book", "d
 
 
 @SAVES.add("undo", "u", "Undo")
-def _undo(desk: "Desk") -> Following:
+def _undo(desk: Desk) -> Following:
     return c.Undo()
 
 
 @SAVES.add("redo", "U ctrl+r", "Redo")
-def _redo(desk: "Desk") -> Following:
+def _redo(desk: Desk) -> Following:
     return c.Redo()
 
 
 @SAVES.add("timeline", "T", "Timeline: rewind, search, go back or fork")
-def _timeline(desk: "Desk") -> Following:
+def _timeline(desk: Desk) -> Following:
     return Timeline(desk.table.history.position, partial(_copy_as, desk, "Fork as"))
 
 
 @SAVES.add("summary", "#", "Summary of this fight, or of the last")
-def summary(desk: "Desk") -> Following:
+def summary(desk: Desk) -> Following:
     from tracker.views.recap import summary as summarise
 
     history = desk.table.history
@@ -65,7 +65,7 @@ def summary(desk: "Desk") -> Following:
     return Pager("Summary", lines, unasked=True)
 
 
-def _copy_as(desk: "Desk", title: str, position: int | None = None) -> Following:
+def _copy_as(desk: Desk, title: str, position: int | None = None) -> Following:
     def copy(name: str) -> Following:
         path, original = folders.named_save(name), desk.table.path
         desk.table.copy(path, position)
@@ -77,12 +77,12 @@ def _copy_as(desk: "Desk", title: str, position: int | None = None) -> Following
 
 
 @SAVES.add("copy", "O", "Copy this save under a new name, and play on in the copy")
-def _copy(desk: "Desk") -> Following:
+def _copy(desk: Desk) -> Following:
     return _copy_as(desk, "Copy as")
 
 
 @SAVES.add("open", "o", "Open another save")
-def open_save(desk: "Desk") -> Following:
+def open_save(desk: Desk) -> Following:
     here = desk.opened and desk.opened.path
     others = [path for path in folders.saves() if path != here]
     if not others:
@@ -109,7 +109,7 @@ def _rules_menu(lead: str, then: "Callable[[RulesName], Following]") -> Menu:
 
 
 @SAVES.add("new", "N", "New fight: the rules, the party, the foes")
-def new_fight(desk: "Desk") -> Following:
+def new_fight(desk: Desk) -> Following:
     from tracker.library.keeping import rested_party
     from tracker.tui.prompts.library import LibrarySearch
 
@@ -128,7 +128,7 @@ def new_fight(desk: "Desk") -> Following:
 
 
 @SAVES.add("demo", "", "Open a fresh demo")
-def demo(desk: "Desk") -> Following:
+def demo(desk: Desk) -> Following:
     from tracker.commands.demos import new_demo
 
     return _rules_menu("Demo:", lambda rules: desk.open(new_demo(rules)))

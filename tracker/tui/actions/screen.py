@@ -1,20 +1,17 @@
 """Keys for getting about: the cursor, the command line, help and the palette."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tracker.commands.verbs import verbs
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
 from tracker.tui.actions.action import Section
-from tracker.tui.prompts.base import Following
+from tracker.tui.desk import Desk
+from tracker.tui.prompts.base import Following, Perform
 from tracker.tui.prompts.pager import Pager
 from tracker.tui.prompts.picker import Item, Picker
 from tracker.tui.prompts.sure import unless_slip
 from tracker.tui.settings import keep_theme
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 SCREEN = Section("The screen")
 
@@ -22,60 +19,59 @@ _LOG_PAGE = 4
 
 
 @SCREEN.add("down", "j down", "Cursor down")
-def _down(desk: "Desk") -> Following:
+def _down(desk: Desk) -> Following:
     desk.move_cursor(1)
     return None
 
 
 @SCREEN.add("up", "k up", "Cursor up")
-def _up(desk: "Desk") -> Following:
+def _up(desk: Desk) -> Following:
     desk.move_cursor(-1)
     return None
 
 
 @SCREEN.add("log_back", "{", "Scroll the log back")
-def _log_back(desk: "Desk") -> Following:
+def _log_back(desk: Desk) -> Following:
     desk.log_scroll += _LOG_PAGE
     return None
 
 
 @SCREEN.add("log_on", "}", "Scroll the log on")
-def _log_on(desk: "Desk") -> Following:
+def _log_on(desk: Desk) -> Following:
     desk.log_scroll -= _LOG_PAGE
     return None
 
 
 @SCREEN.add("force", "!", "Force what was just refused")
-def _force(desk: "Desk") -> Following:
+def _force(desk: Desk) -> Following:
     if not desk.refused:
         raise TrackerError("Nothing was just refused.")
     return desk.refused.but(force=True)
 
 
 @SCREEN.add("command", ":", "Type a table command")
-def _command(desk: "Desk") -> Following:
+def _command(desk: Desk) -> Following:
     from tracker.tui.prompts.command_line import CommandLine
 
     return CommandLine()
 
 
 @SCREEN.add("palette", "ctrl+p", "Command palette: every action")
-def _palette(desk: "Desk") -> Following:
-    pass
+def _palette(desk: Desk) -> Following:
     from tracker.tui.prompts.command_line import CommandLine
 
     keymap, items = desk.keymap, []
-    for action in keymap.actions:
-        lacking = keymap.lacking(desk, action)
+    for action in keymap.bindings:
+        lacking = action.lacking(desk.state)
         aside = dim("not in these rules") if lacking else Span(keymap.key(action.name), "key")
-        items.append(Item(action.does, partial(keymap.perform, desk, action), line(aside), lacking))
+        items.append(Item(action.does, partial(Perform, action.name), line(aside), lacking))
     for name, verb in sorted(verbs().items()):
         items.append(Item(f":{name}  {verb.help}", partial(CommandLine, f"{name} ")))
     return Picker("Command palette", items)
 
 
 @SCREEN.add("theme", "", "Change the theme")
-def _theme(desk: "Desk") -> Following:
+def _theme(desk: Desk) -> Following:
     def use(name: str) -> Following:
         desk.shell.use_theme(name)
         keep_theme(name)
@@ -85,7 +81,7 @@ def _theme(desk: "Desk") -> Following:
 
 
 @SCREEN.add("help", "? f1", "Help")
-def help_page(desk: "Desk") -> Following:
+def help_page(desk: Desk) -> Following:
     from tracker.tui.help import help_lines
 
     lines = help_lines(desk)
@@ -93,5 +89,5 @@ def help_page(desk: "Desk") -> Following:
 
 
 @SCREEN.add("quit", "q ctrl+c ctrl+q", "Quit; all is saved")
-def leave(desk: "Desk") -> Following:
+def leave(desk: Desk) -> Following:
     return unless_slip(desk, "Quit?", desk.shell.leave)

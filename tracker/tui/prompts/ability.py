@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tracker.engine.display import reads
 from tracker.engine.mechanics.abilities import ability_named, as_triggered_again, is_harmful
@@ -14,29 +14,18 @@ from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.state import State
 from tracker.rulesets import rules_of
+from tracker.tui.desk import Desk
+from tracker.tui.keymap import is_digit
 from tracker.tui.prompts.adjusting import Adjusting
-from tracker.tui.prompts.base import (
-    APPLY_OR_CANCEL,
-    CARET,
-    Following,
-    Page,
-    View,
-    is_digit,
-    unexpected,
-)
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Following, Page, View, unexpected
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.views.ability_card import details, heading
 from tracker.views.card import card_title, condition
 
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
-
 _FIELD_KEYS = {"=": "total", "#": "tier", "|": "cost"}
 
 
-def ability_menu(
-    desk: "Desk", user: Combatant, abilities: dict[str, Ability], title: str = "Ability"
-) -> Menu:
+def ability_menu(desk: Desk, user: Combatant, abilities: dict[str, Ability], title: str = "Ability") -> Menu:
     if not abilities:
         raise TrackerError(f"{user.name} has no {title.lower()} to use.")
     options = [
@@ -81,7 +70,7 @@ class Using(Adjusting):
         super().toggle(who)
         self.field = ""
 
-    def take_other(self, desk: "Desk", key: str) -> Following:
+    def take_other(self, desk: Desk, key: str) -> Following:
         if is_digit(key):
             self._digit(key)
         elif key in _FIELD_KEYS:
@@ -111,7 +100,7 @@ class Using(Adjusting):
             figures.pop("total", None)
         self.figures = tuple(figures.items())
 
-    def _targets(self, desk: "Desk") -> tuple[Target, ...]:
+    def _targets(self, desk: Desk) -> tuple[Target, ...]:
         """With no label, the cursor row. Left on the user, or on an enemy who is acting, it is no target."""
         harmful = is_harmful(self.ability, self.spend)
         if not (self.targets or self.letter or self.taken_back):
@@ -123,7 +112,7 @@ class Using(Adjusting):
                 return ()
         return self.aim(desk, harmful, self.user.id)
 
-    def command(self, desk: "Desk") -> Command:
+    def command(self, desk: Desk) -> Command:
         figures: dict[str, Any] = {name: int(digits) for name, digits in self.figures if digits}
         return Use(
             who=self.user.id,
@@ -136,13 +125,13 @@ class Using(Adjusting):
             **self.aimable(self._targets(desk)),
         )
 
-    def aim_so_far(self, desk: "Desk") -> tuple[Target, ...]:
+    def aim_so_far(self, desk: Desk) -> tuple[Target, ...]:
         try:
             return self._targets(desk)
         except TrackerError:
             return self.targets
 
-    def outline(self, desk: "Desk") -> View:
+    def outline(self, desk: Desk) -> View:
         state, targets = desk.state, self.aim_so_far(desk)
         typed = [
             line(dim("dice "), ", ".join(self.rolls)) if self.rolls else None,
@@ -156,14 +145,14 @@ class Using(Adjusting):
         view = self.about(View(entry, (*self._keys(desk, targets), *APPLY_OR_CANCEL)), targets)
         return view._replace(card=Page(card_title(self.user), self._card(desk, state.get(view.subject))))
 
-    def _card(self, desk: "Desk", target: Combatant | None) -> Iterator[Line]:
+    def _card(self, desk: Desk, target: Combatant | None) -> Iterator[Line]:
         yield heading(desk.state, self.user, self.ability)
         yield from details(desk.state, self.user, self.ability, whole=True)
         yield ()
         yield card_title(target or self.user)
         yield from condition(desk.state, target or self.user)
 
-    def _keys(self, desk: "Desk", targets: tuple[Target, ...]) -> Iterator[tuple[str, str]]:
+    def _keys(self, desk: Desk, targets: tuple[Target, ...]) -> Iterator[tuple[str, str]]:
         ability, state = self.ability, desk.state
         lines = " ".join([*ability.tiers, ability.effect, ability.spend.effect if ability.spend else ""])
         squads = any(one.minion_health for one in (self.user, *(state.combatants[who] for who, _ in targets)))

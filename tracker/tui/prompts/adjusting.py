@@ -1,15 +1,14 @@
 """Adjustments typed before Enter: for all targets or, after Tab, for one."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tracker.model.commands import Adjustment, Aimable, Target
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, joined, line, named
-from tracker.tui.prompts.base import Following, is_digit, more_digits
+from tracker.tui.desk import Desk
+from tracker.tui.keymap import is_digit
+from tracker.tui.prompts.base import Following, more_digits
 from tracker.tui.prompts.targeting import Targeting
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 _STEPS = {"+": ("edges", 1), "-": ("banes", 1), "]": ("potency", 1), "[": ("potency", -1), "^": ("surges", 1)}
 _SWITCHES = {"/": "half", "%": "potency_surges"}
@@ -33,7 +32,7 @@ class Adjusting(Targeting):
         self.bystanders = frozenset(command.each) - {who for who, _ in command.targets}
         self.fallback = None if command.targets else ()
 
-    def take(self, desk: "Desk", key: str) -> Following:
+    def take(self, desk: Desk, key: str) -> Following:
         if self.number and is_digit(key):
             self.number_digits = more_digits(self.number_digits, key)
             self._adjust(self.number, int(self.number_digits))
@@ -80,7 +79,7 @@ class Adjusting(Targeting):
         each = {who: adjustments[who] for who in concerned if who in adjustments}
         return {"targets": targets, "every": adjustments.get(None) or Adjustment(), "each": each}
 
-    def adjusted(self, desk: "Desk") -> Line:
+    def adjusted(self, desk: Desk) -> Line:
         """The preview tells what the adjustments do. This tells only what the next key would adjust."""
         only = line(dim("only "), named(desk.state.get(self.narrowed)), dim(":")) if self.narrowed else None
         half = "half" if self._current().half else None

@@ -1,16 +1,12 @@
 """Asking for the GM's word, where a correction does more than was asked."""
 
-from typing import TYPE_CHECKING
-
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line
 from tracker.model.words import counted, listed
 from tracker.session.corrections import Correction
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, View
 from tracker.tui.prompts.sure import Sure
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 
 class Agreeing(Sure):
@@ -18,11 +14,11 @@ class Agreeing(Sure):
         super().__init__(question, lambda: correction.but(drop=True, accept=True))
         self.notes = notes
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         return super().view(desk)._replace(notes=self.notes)
 
 
-def agreed(desk: "Desk", correction: Correction) -> Following:
+def agreed(desk: Desk, correction: Correction) -> Following:
     """The correction, or the question that must come first."""
     from tracker.commands.correcting import consequences
 

@@ -3,29 +3,19 @@
 import re
 from copy import copy
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from tracker.model.commands import Command, Damage, Heal, Hit, Roll, Target
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, line, words
 from tracker.model.terms import DAMAGE_TYPES, DamageType
+from tracker.tui.desk import Desk
+from tracker.tui.keymap import is_digit
 from tracker.tui.prompts.adjusting import Adjusting
-from tracker.tui.prompts.base import (
-    APPLY_OR_CANCEL,
-    CARET,
-    Following,
-    Keys,
-    Prompt,
-    View,
-    is_digit,
-    unexpected,
-)
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Following, Keys, Prompt, View, unexpected
 from tracker.tui.prompts.conditions import Duration, duration_menu, potency_menu, with_duration
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.targeting import Targeting
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 DAMAGE_KEYS: dict[str, DamageType] = {
     {"corruption": "o", "psychic": "y"}.get(kind, kind[0]): kind for kind in DAMAGE_TYPES
@@ -74,12 +64,12 @@ class Harming(Adjusting, _Amount):
             prompt.amount, prompt.kind, prompt.irreducible = command.amount, command.type, command.irreducible
         return prompt
 
-    def _answers_a_roll(self, desk: "Desk") -> bool:
+    def _answers_a_roll(self, desk: Desk) -> bool:
         return bool(desk.state.owed) and not (
             self.targets or self.letter or self.kind or self.called or self.adjustments
         )
 
-    def take_other(self, desk: "Desk", key: str) -> Following:
+    def take_other(self, desk: Desk, key: str) -> Following:
         if is_digit(key):
             if desk.phrase[-2:-1] == ["/"]:
                 raise TrackerError('"/" halves it already, and takes no number.')
@@ -93,7 +83,7 @@ class Harming(Adjusting, _Amount):
             return self.call(desk)
         raise unexpected(key, "a label")
 
-    def call(self, desk: "Desk") -> Prompt:
+    def call(self, desk: Desk) -> Prompt:
         """Enter may stand in for the duration."""
 
         def called(text: str, duration: Duration) -> "Harming":
@@ -112,10 +102,10 @@ class Harming(Adjusting, _Amount):
         vars(changed).update(fields)
         return changed
 
-    def _lead(self, desk: "Desk") -> str:
+    def _lead(self, desk: Desk) -> str:
         return words(self.outline(desk).entry[:-1])
 
-    def command(self, desk: "Desk") -> Command:
+    def command(self, desk: Desk) -> Command:
         if self._answers_a_roll(desk):
             return Roll(result=int(self.amount))
         aimed = self.aimable(self.aim(desk, harmful=True))
@@ -130,7 +120,7 @@ class Harming(Adjusting, _Amount):
         damage = [" ".join(filter(None, [self.amount, self.kind, "damage"]))] if self.amount else []
         return "; ".join([*damage, *self.called])
 
-    def outline(self, desk: "Desk") -> View:
+    def outline(self, desk: Desk) -> View:
         if self._answers_a_roll(desk):
             keys: Keys = (("enter", "answer the roll"), ("a-z", "damage instead"), ("esc", "cancel"))
             return View(
@@ -161,10 +151,10 @@ class _Lasting(Prompt):
         self.menu = menu
         self.so_far = so_far
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         return self.menu.press(desk, key)
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         menu, so_far = self.menu.view(desk), self.so_far.view(desk)
         return so_far._replace(
             entry=line(so_far.entry[:-1], "  ", menu.entry), keys=menu.keys, card=menu.card
@@ -182,7 +172,7 @@ class Healing(_Amount):
         prompt.targets, prompt.reopened = tuple(map(Target, command.targets)), True
         return prompt
 
-    def take_other(self, desk: "Desk", key: str) -> Following:
+    def take_other(self, desk: Desk, key: str) -> Following:
         if key == "+":
             self.temporary = not self.temporary
         elif is_digit(key):
@@ -191,13 +181,13 @@ class Healing(_Amount):
             raise unexpected(key, "a label")
         return self
 
-    def command(self, desk: "Desk") -> Command:
+    def command(self, desk: Desk) -> Command:
         if not self.amount:
             raise TrackerError("Type how much.")
         targets = tuple(who for who, _ in self.aim(desk, harmful=False))
         return Heal(amount=self.amount, targets=targets, temporary=self.temporary)
 
-    def outline(self, desk: "Desk") -> View:
+    def outline(self, desk: Desk) -> View:
         targets = self.aim_so_far(desk)
         what = Span(f"{'Temporary health' if self.temporary else 'Heal'} {self.amount}", "strong")
         keys = (

@@ -1,18 +1,24 @@
 """What a prompt is, and what it may ask the screen to show."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Union
+from typing import NamedTuple, Union
 
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
-from tracker.model.lines import Line, Span, line
+from tracker.model.lines import Line, Span
 from tracker.model.state import State
+from tracker.tui.desk import Desk
+from tracker.tui.messages import problem
 
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
-Following = Union["Prompt", Command, None]
-"""Where a key leads: to a prompt, to a command that is then run, or back to the table."""
+class Perform(NamedTuple):
+    """Asks the router to do what an action's key would."""
+
+    action: str
+
+
+Following = Union["Prompt", Command, Perform, None]
+"""Where a key leads: to a prompt, to a command that is then run, to an action, or back to the table."""
 Keys = Sequence[tuple[str, str]]
 
 CARET = Span("▏", "accent")
@@ -65,14 +71,14 @@ class Prompt:
     back: "Prompt | None" = None
     """Where cancelling it leads, if not to the table."""
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         """Raises TrackerError for a key that means nothing here."""
         raise NotImplementedError
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         raise NotImplementedError
 
-    def cancel(self, desk: "Desk") -> Following:
+    def cancel(self, desk: Desk) -> Following:
         return self.back
 
     @property
@@ -104,31 +110,19 @@ class SpoiltPhrase(Prompt):
         self.problem = problem
         self.back = before.back
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         if key != "enter":
             return self
         desk.complain(f"{self.problem} Nothing was changed.")
         return self.back
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         keys = (("backspace", "take that key back"), ("esc", "cancel"))
         return self.before.view(desk)._replace(notes=[problem(self.problem)], ahead=None, keys=keys)
 
 
-def problem(text: str) -> Line:
-    return line(Span(text, "bad"))
-
-
-def forceable(refusal: Exception, keys: str) -> Line:
-    return line(problem(str(refusal)), Span(f"  {keys}", "key"), " forces it")
-
-
 def unexpected(key: str, wanted: str) -> TrackerError:
     return TrackerError(f'"{key}" is not {wanted}.')
-
-
-def is_digit(key: str) -> bool:
-    return len(key) == 1 and key in "0123456789"
 
 
 def more_digits(digits: str, key: str) -> str:

@@ -1,16 +1,13 @@
 """A plain check or test: the difficulty if it has one, who rolls, and the dice."""
 
-from typing import TYPE_CHECKING
-
 from tracker.engine.dialog import Rolling, WhoRolls
 from tracker.model.commands import Command, Target
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
-from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Following, View, is_digit, unexpected
+from tracker.tui.desk import Desk
+from tracker.tui.keymap import is_digit
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Following, View, unexpected
 from tracker.tui.prompts.targeting import Targeting
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 
 class Checking(Targeting):
@@ -34,7 +31,7 @@ class Checking(Targeting):
         self.targets = (Target(who),)
         self.roll = "" if self.difficulty or not self.asked.needs_difficulty else None
 
-    def take_other(self, desk: "Desk", key: str) -> Following:
+    def take_other(self, desk: Desk, key: str) -> Following:
         if is_digit(key) and self.roll is None:
             self.difficulty = self.extended(self.difficulty, key)
         elif is_digit(key):
@@ -49,13 +46,13 @@ class Checking(Targeting):
             raise unexpected(key, "a digit or a label")
         return self
 
-    def command(self, desk: "Desk") -> Command:
+    def command(self, desk: Desk) -> Command:
         if self.asked.needs_difficulty and not int(self.difficulty or 0):
             raise TrackerError("Type the difficulty.")
         who, roll = self.aim(desk, harmful=False)[0].who, int(self.roll) if self.roll else None
         return self.asked.build(Rolling(who, int(self.difficulty or 0), roll, self.helped, self.hindered))
 
-    def outline(self, desk: "Desk") -> View:
+    def outline(self, desk: Desk) -> View:
         targets, asked = self.aim_so_far(desk), self.asked
         what = Span(
             f"{asked.title} against {self.difficulty}" if asked.needs_difficulty else asked.title, "strong"

@@ -1,7 +1,5 @@
 """The `:` line: table commands, with completion, history and a preview."""
 
-from typing import TYPE_CHECKING
-
 from tracker.commands.correction_verbs import parted
 from tracker.commands.language import completions, parse, usage
 from tracker.commands.verbs import Scope, verbs
@@ -9,13 +7,11 @@ from tracker.model.commands import Command, Impose, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
 from tracker.session.corrections import Amend, Insert
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, HIDE, Following, View
 from tracker.tui.prompts.imposing import with_secrecy
 from tracker.tui.prompts.preview import previewed
 from tracker.tui.prompts.typing import Typing, dragged, offered
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 _SECRET = " --secret"
 _KEYS = (("tab", "complete"), ("↑ ↓", "history"), *APPLY_OR_CANCEL)
@@ -32,14 +28,14 @@ class CommandLine(Typing):
     def __init__(self, text: str = "") -> None:
         self.put(text)
 
-    def _command(self, desk: "Desk") -> Command:
+    def _command(self, desk: Desk) -> Command:
         return parse(self.text, Scope(desk.state, lambda: desk.library, desk.table.state_before))
 
     def paste(self, text: str) -> None:
         is_path = self.text.strip().lower() == "load" and self.text.endswith(" ") and text.strip()
         self.insert(f'"{dragged(text.strip())}"' if is_path else text)
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         if key == "enter":
             return self._submit(desk)
         if key == HIDE and isinstance(command := _given(self._command(desk)), Impose):
@@ -56,7 +52,7 @@ class CommandLine(Typing):
             self.edit(key)
         return self
 
-    def _submit(self, desk: "Desk") -> Following:
+    def _submit(self, desk: Desk) -> Following:
         """A mistake closes the line like any other Enter, so that keys typed ahead keep their meaning."""
         if not self.text.strip():
             return None
@@ -67,13 +63,13 @@ class CommandLine(Typing):
             desk.complain(f"{error} (: then ↑ brings the line back)")
             return None
 
-    def _complete(self, desk: "Desk") -> None:
+    def _complete(self, desk: Desk) -> None:
         choices = self.cycle or tuple(completions(self.text, desk.state))
         if choices:
             self.put(choices[0] + " " * (len(choices) == 1))
             self.cycle = (*choices[1:], choices[0]) if len(choices) > 1 else ()
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         view = View(line(Span(":", "key"), self.typed()), _KEYS)
         name = next(iter(parted(self.text)[1].lower().split()), "")
         if name == "load":  # a preview would read a file at every key

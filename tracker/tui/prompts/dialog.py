@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tracker.engine.dialog import (
     PICKING_KEYS,
@@ -21,6 +20,7 @@ from tracker.engine.dialog import (
 )
 from tracker.model.combatant import Combatant
 from tracker.rulesets import rules_of, situation
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.ability import ability_menu
 from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.check import Checking
@@ -29,11 +29,8 @@ from tracker.tui.prompts.preview import Confirm, Numbered
 from tracker.tui.prompts.targeting import Who, for_each
 from tracker.tui.prompts.typing import Ask
 
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
-
-def prompt_for(desk: "Desk", step: Dialog) -> Following:
+def prompt_for(desk: Desk, step: Dialog) -> Following:
     def then(following: Callable[..., Dialog]) -> Callable[..., Following]:
         return lambda *answer: prompt_for(desk, following(*answer))
 
@@ -57,13 +54,13 @@ def prompt_for(desk: "Desk", step: Dialog) -> Following:
     return step
 
 
-def begun(desk: "Desk", begin: Begin, one: Combatant | None = None) -> Following:
+def begun(desk: Desk, begin: Begin, one: Combatant | None = None) -> Following:
     return prompt_for(desk, begin(situation(desk.state), one or desk.selected()))
 
 
-def entries(desk: "Desk", menu: SharedMenu) -> list[MenuEntry]:
+def entries(desk: Desk, menu: SharedMenu) -> list[MenuEntry]:
     return [entry for entry in rules_of(desk.state).declared(MenuEntry) if entry.menu == menu]
 
 
-def options(desk: "Desk", menu: SharedMenu) -> list[Option]:
+def options(desk: Desk, menu: SharedMenu) -> list[Option]:
     return [Option(it.key, it.label, partial(begun, desk, it.begin)) for it in entries(desk, menu)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from tracker.library.files import BadInput
 from tracker.library.schema import build
@@ -10,12 +10,11 @@ from tracker.model.base import Frozen
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, line
-from tracker.tui.prompts.base import Following, Page, Rows, View, problem
+from tracker.tui.desk import Desk
+from tracker.tui.messages import problem
+from tracker.tui.prompts.base import Following, Page, Rows, View
 from tracker.tui.prompts.menu import Menu
 from tracker.tui.prompts.typing import Typing
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 M = TypeVar("M", bound=Frozen)
 
@@ -101,7 +100,7 @@ class Form(Typing, Generic[M]):
         except BadInput as error:
             raise TrackerError(str(error)) from error
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         here, self.warned = self._rows()[self.row], False
         if key == "ctrl+s":
             return self._keep(desk)
@@ -120,7 +119,7 @@ class Form(Typing, Generic[M]):
     def unkept(self) -> bool:
         return self._current() != self.start or super().unkept
 
-    def _keep(self, desk: "Desk") -> Following:
+    def _keep(self, desk: Desk) -> Following:
         """The form stays, or can be returned to, until what it holds is safe."""
         following = self.then(self._built())
         if isinstance(following, Command):
@@ -147,14 +146,14 @@ class Form(Typing, Generic[M]):
         changed.values = {**self.values, child.of.path: tuple(items)}
         return changed
 
-    def cancel(self, desk: "Desk") -> Following:
+    def cancel(self, desk: Desk) -> Following:
         if self._current() == self.start or self.warned:
             return self.back
         self.warned = True
         desk.complain("These changes are not kept yet. ctrl+s keeps them; Escape again drops them.")
         return self
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         rows = self._rows()
         here = rows[self.row]
         try:

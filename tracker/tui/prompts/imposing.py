@@ -2,17 +2,14 @@
 
 from copy import copy
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tracker.model.commands import Command, Impose, Target
 from tracker.model.lines import Span, dim, line
 from tracker.model.terms import CONDITIONS, HELPLESS
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, HIDE, Following, Prompt, View
 from tracker.tui.prompts.conditions import Duration, condition_menu, duration_menu
 from tracker.tui.prompts.targeting import Targeting
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 
 def with_secrecy(view: View, secret: bool) -> View:
@@ -32,23 +29,23 @@ class Imposing(Targeting):
         prompt.fallback = None if command.targets else ()
         return prompt
 
-    def take(self, desk: "Desk", key: str) -> Following:
+    def take(self, desk: Desk, key: str) -> Following:
         if key != HIDE:
             return super().take(desk, key)
         self.effect = self.effect.but(secret=not self.effect.secret)
         return self
 
-    def command(self, desk: "Desk") -> Command:
+    def command(self, desk: Desk) -> Command:
         harmful = self.effect.name in (*CONDITIONS, *HELPLESS)
         return self.effect.but(targets=tuple(who for who, _ in self.aim(desk, harmful)))
 
-    def outline(self, desk: "Desk") -> View:
+    def outline(self, desk: Desk) -> View:
         targets, name, until = self.aim_so_far(desk), self.effect.name.capitalize(), self.effect.until
         whom = self.whom(desk, targets, ": ") or (": the scene" if self.fallback == () else "")
         entry = line(Span(f"{name} ({until})" if until else name, "strong"), whom, CARET)
         return self.about(View(entry, (("a-z", "who"), *APPLY_OR_CANCEL)), targets)
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         return with_secrecy(super().view(desk), self.effect.secret)
 
 
@@ -72,7 +69,7 @@ class ChoosingCondition(Prompt):
         self.step = copy(self.step)
         self.step.paste(text)
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         if key == HIDE:
             self.secret = not self.secret
             return self
@@ -84,7 +81,7 @@ class ChoosingCondition(Prompt):
         self.step = following
         return self
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         return with_secrecy(self.step.view(desk), self.secret)
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tracker.engine.mechanics.abilities import Contesting, PowerRolling
 from tracker.library.catalog import Listing
@@ -16,21 +15,20 @@ from tracker.model.state import State
 from tracker.model.terms import RulesName, Side
 from tracker.model.words import fold
 from tracker.rulesets import RULESETS, rules_of
-from tracker.tui.actions import creatures
-from tracker.tui.prompts.base import HIDE, Following, Page, Rows, View, problem
+from tracker.tui.desk import Desk
+from tracker.tui.messages import problem
+from tracker.tui.prompts import creatures
+from tracker.tui.prompts.base import HIDE, Following, Page, Rows, View
 from tracker.tui.prompts.picker import Item, Searching
 from tracker.views.card import card, card_title, fielded
 from tracker.views.cells import spread
 from tracker.views.difficulty import difficulty, muster
 
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
-
 
 class LibrarySearch(Searching[Listing | Item]):
     hidden = False
 
-    def __init__(self, desk: "Desk", building: bool = False, last_party: Sequence[Recruit] = ()) -> None:
+    def __init__(self, desk: Desk, building: bool = False, last_party: Sequence[Recruit] = ()) -> None:
         """While `building`, the search stays open after each choice."""
         self.building = building
         self.last_party = tuple(last_party)
@@ -55,24 +53,24 @@ class LibrarySearch(Searching[Listing | Item]):
         )
         return adding.but(recruits=tuple(asked))
 
-    def matches(self, desk: "Desk") -> Sequence[Listing | Item]:
+    def matches(self, desk: Desk) -> Sequence[Listing | Item]:
         query = self._query
         return self._search(desk, query) if query else self._browse(desk, not desk.state.side("heroes"))
 
-    def _search(self, desk: "Desk", query: str) -> list[Listing | Item]:
+    def _search(self, desk: Desk, query: str) -> list[Listing | Item]:
         found = sorted(desk.library.search(query), key=lambda it: not _suits(desk.state, it.rules))
         ways = self._other_ways(desk)
         others = [item for item in ways if fold(item.name).startswith(fold(query))]
         return [*found, *(others if found or others else ways[:1])]
 
-    def _browse(self, desk: "Desk", partyless: bool) -> list[Listing | Item]:
+    def _browse(self, desk: Desk, partyless: bool) -> list[Listing | Item]:
         """With nothing typed: what suits the rules comes first, and heroes while there are none."""
         suits = {name: _suits(desk.state, name) for name in RULESETS}
         wanted: Side = "heroes" if partyless else "foes"
         found = sorted(desk.library.search(), key=lambda it: (not suits[it.rules], it.side != wanted))
         return [*(self._parties(desk, found) if partyless else ()), *self._other_ways(desk), *found]
 
-    def _parties(self, desk: "Desk", found: list[Listing]) -> Iterator[Item]:
+    def _parties(self, desk: Desk, found: list[Listing]) -> Iterator[Item]:
         def party(heroes: list[Listing]) -> Following:
             return Add(recruits=tuple(map(desk.library.recruit, heroes)), heroes_once=True)
 
@@ -90,7 +88,7 @@ class LibrarySearch(Searching[Listing | Item]):
             if members:
                 yield Item(name, partial(party, members), about=", ".join(it.name for it in members))
 
-    def _other_ways(self, desk: "Desk") -> list[Item]:
+    def _other_ways(self, desk: Desk) -> list[Item]:
         return [
             Item(
                 "Make a new creature…",
@@ -109,13 +107,13 @@ class LibrarySearch(Searching[Listing | Item]):
             ),
         ]
 
-    def choose(self, desk: "Desk", item: Listing | Item) -> Following:
+    def choose(self, desk: Desk, item: Listing | Item) -> Following:
         if isinstance(item, Listing) and (captain := _absent_captain(desk.state, desk.library.recruit(item))):
             desk.message = line(Span(f"{item.name} has no captain: {captain} is not here.", "warn"))
         following = item.then() if isinstance(item, Item) else _adding(desk, item)
         return self._add(desk, following) if isinstance(following, Add) else following
 
-    def _add(self, desk: "Desk", adding: Add) -> Following:
+    def _add(self, desk: Desk, adding: Add) -> Following:
         adding = self._as_asked(adding)
         if not self.building:
             return adding
@@ -125,7 +123,7 @@ class LibrarySearch(Searching[Listing | Item]):
         self.index = 0
         return self
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         if key == HIDE:
             self.hidden = not self.hidden
             return self
@@ -137,7 +135,7 @@ class LibrarySearch(Searching[Listing | Item]):
             return sheet_form(desk, desk.library.sheet(listing), listing.side, keep)
         return super().press(desk, key)
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         found, state = self.matches(desk), desk.state
         index = min(self.index, len(found) - 1)
         chosen = found[index] if found else None
@@ -176,7 +174,7 @@ class LibrarySearch(Searching[Listing | Item]):
         )
 
 
-def _adding(desk: "Desk", listing: Listing) -> Add:
+def _adding(desk: Desk, listing: Listing) -> Add:
     recruit = desk.library.recruit(listing)
     return Add(recruits=(recruit.but(captain=None) if _absent_captain(desk.state, recruit) else recruit,))
 

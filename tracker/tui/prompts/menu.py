@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from string import ascii_lowercase, digits
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tracker.model.lines import Line, Span, line
 from tracker.model.words import fold
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import CARET, Following, Page, Prompt, View, unexpected
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 
 class Option(NamedTuple):
@@ -25,13 +23,13 @@ class Menu(Prompt):
         self.options = options
         self.lead = lead
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         for option in self.options:
             if option.key == key:
                 return option.then()
         raise unexpected(key, f"on the list ({self.title})")
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         listed = [line(Span(f"{option.key} ", "key"), option.label) for option in self.options]
         keys = " ".join(option.key for option in self.options[:14]) + " …" * (len(self.options) > 14)
         return View(

@@ -1,14 +1,10 @@
 """A page to read, over the panels."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from tracker.model.lines import Line, Span, line
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Page, Prompt, View
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
-
 
 _SCROLLS = {"up": -1, "k": -1, "down": 1, "j": 1}
 
@@ -24,12 +20,12 @@ class Pager(Prompt):
     def gives_way_to(self, key: str) -> bool:
         return self.unasked and key not in _SCROLLS
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         if key not in _SCROLLS:
             return None
         desk.scroll = max(0, desk.scroll + _SCROLLS[key])
         return self
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         page = Page(line(Span(self.title, "accent")), self.lines(desk.width))
         return View(keys=(("↑ ↓ ctrl+b ctrl+f", "scroll"), ("enter", "close")), page=page)

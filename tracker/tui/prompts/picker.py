@@ -1,19 +1,17 @@
 """Lists that narrow as you type."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from textual.fuzzy import FuzzySearch
 
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, line
 from tracker.model.words import fold, unpunctuated
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Rows, View
 from tracker.tui.prompts.typing import Typing
 from tracker.views.cells import spread
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 T = TypeVar("T")
 
@@ -23,13 +21,13 @@ _MOVES = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1}
 class Searching(Typing, Generic[T]):
     index = 0
 
-    def matches(self, desk: "Desk") -> Sequence[T]:
+    def matches(self, desk: Desk) -> Sequence[T]:
         raise NotImplementedError
 
-    def choose(self, desk: "Desk", item: T) -> Following:
+    def choose(self, desk: Desk, item: T) -> Following:
         raise NotImplementedError
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         if key == "enter":
             if not (found := self.matches(desk)):
                 raise TrackerError(f'Nothing matches "{self.text}".')
@@ -62,7 +60,7 @@ class Picker(Searching[Item]):
         self.items = items
         self._fuzzy = FuzzySearch()
 
-    def matches(self, desk: "Desk") -> Sequence[Item]:
+    def matches(self, desk: Desk) -> Sequence[Item]:
         """Whole words are surer than scattered letters, so the fuzzy match is only the fallback."""
         query = fold(self.text.strip())
         exact = [
@@ -78,10 +76,10 @@ class Picker(Searching[Item]):
         scored = ((self._fuzzy.match(query[:12], fold(item.name))[0], item) for item in self.items)
         return [item for score, item in sorted(scored, key=lambda pair: -pair[0]) if score]
 
-    def choose(self, desk: "Desk", item: Item) -> Following:
+    def choose(self, desk: Desk, item: Item) -> Following:
         return item.then()
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         found = self.matches(desk)
         index = min(self.index, len(found) - 1)
 

@@ -1,7 +1,6 @@
 """Showing what a command would do, by deciding it without saving it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from tracker.model.commands import Command
 from tracker.model.errors import Refusal, TrackerError
@@ -9,6 +8,9 @@ from tracker.model.events import AbilityUsed, EffectApplied, PotencyJudged
 from tracker.model.evolve import Step, steps
 from tracker.model.lines import Line, Span, dim, line
 from tracker.session.corrections import Amend, Correction
+from tracker.tui.desk import Desk
+from tracker.tui.keymap import is_digit
+from tracker.tui.messages import forceable, problem
 from tracker.tui.prompts.base import (
     APPLY_OR_CANCEL,
     CARET,
@@ -16,24 +18,18 @@ from tracker.tui.prompts.base import (
     Keys,
     Prompt,
     View,
-    forceable,
-    is_digit,
     more_digits,
-    problem,
     unexpected,
 )
 from tracker.tui.several import Several
 from tracker.views.narration import sentence
 from tracker.views.odds import near_miss, odds
 
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
-
 _MOST_EVENTS = 48
 
 
 def previewed(
-    desk: "Desk", view: View, command: Command, rolled: bool = False, typed: bool = False, force: str = "!"
+    desk: Desk, view: View, command: Command, rolled: bool = False, typed: bool = False, force: str = "!"
 ) -> View:
     state = desk.state
     try:
@@ -57,7 +53,7 @@ def previewed(
     return view._replace(notes=notes, ahead=outcome.state, keys=keys)
 
 
-def _corrected(desk: "Desk", view: View, correction: Correction) -> View:
+def _corrected(desk: Desk, view: View, correction: Correction) -> View:
     from tracker.commands.correcting import consequences
 
     revision = desk.table.plan(correction)
@@ -86,13 +82,13 @@ class Previewing(Prompt):
     _keys_taken = 0
     _number_ends_at = 0
 
-    def command(self, desk: "Desk") -> Command:
+    def command(self, desk: Desk) -> Command:
         raise NotImplementedError
 
-    def outline(self, desk: "Desk") -> View:
+    def outline(self, desk: Desk) -> View:
         raise NotImplementedError
 
-    def take(self, desk: "Desk", key: str) -> Following:
+    def take(self, desk: Desk, key: str) -> Following:
         raise unexpected(key, "a key of this prompt")
 
     @property
@@ -106,7 +102,7 @@ class Previewing(Prompt):
         self._number_ends_at = self._keys_taken
         return more_digits(digits, key)
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         self._keys_taken += 1
         if key not in ("enter", "!"):
             return self.take(desk, key)
@@ -119,7 +115,7 @@ class Previewing(Prompt):
         self.rolled = True
         return self
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         view = self.outline(desk)
         try:
             command = self.command(desk)
@@ -128,7 +124,7 @@ class Previewing(Prompt):
         return previewed(desk, view, command.but(force=self.forced), self.rolled, self.has_dice)
 
 
-def _needs_dice(desk: "Desk", command: Command) -> bool:
+def _needs_dice(desk: Desk, command: Command) -> bool:
     try:
         return not isinstance(command, Correction) and desk.preview(command).unrolled is not None
     except TrackerError:
@@ -142,10 +138,10 @@ class Confirm(Previewing):
         self.title = title
         self.whole = command
 
-    def command(self, desk: "Desk") -> Command:
+    def command(self, desk: Desk) -> Command:
         return self.whole
 
-    def outline(self, desk: "Desk") -> View:
+    def outline(self, desk: Desk) -> View:
         return View(line(Span(self.title, "strong")), APPLY_OR_CANCEL)
 
 
@@ -163,15 +159,15 @@ class Numbered(Previewing):
     def has_dice(self) -> bool:
         return bool(self.digits)
 
-    def take(self, desk: "Desk", key: str) -> Following:
+    def take(self, desk: Desk, key: str) -> Following:
         if not is_digit(key):
             raise unexpected(key, "a digit")
         self.digits = more_digits(self.digits, key)
         return self
 
-    def command(self, desk: "Desk") -> Command:
+    def command(self, desk: Desk) -> Command:
         return self.build(int(self.digits) if self.digits else None)
 
-    def outline(self, desk: "Desk") -> View:
+    def outline(self, desk: Desk) -> View:
         keys: Keys = (("0-9", self.meaning), *APPLY_OR_CANCEL)
         return View(line(self.title, " ", self.digits, CARET), keys)

@@ -1,7 +1,6 @@
 """Bringing an earlier command back: in the prompt that made it, or else on the `:` line."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from tracker.commands.language import parse
 from tracker.commands.verbs import Scope
@@ -10,6 +9,7 @@ from tracker.model import commands as c
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
 from tracker.session.corrections import as_typed
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.ability import Using
 from tracker.tui.prompts.amount import Harming, Healing
 from tracker.tui.prompts.base import Prompt
@@ -19,11 +19,8 @@ from tracker.tui.prompts.preview import Numbered, Previewing
 from tracker.tui.reopened import Reopened, reopened
 from tracker.views.narration import owed_roll
 
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
-
-def reopen(desk: "Desk", back: int) -> Prompt:
+def reopen(desk: Desk, back: int) -> Prompt:
     """Either way it must give the very command back, so that Enter alone changes nothing."""
     found = reopened(desk.table.history, back)
     if found and (prompt := _in_its_prompt(desk, found)):
@@ -34,7 +31,7 @@ def reopen(desk: "Desk", back: int) -> Prompt:
     return CommandLine(f"amend {back} {text}")
 
 
-def _in_its_prompt(desk: "Desk", found: Reopened) -> Previewing | None:
+def _in_its_prompt(desk: Desk, found: Reopened) -> Previewing | None:
     desk.reopen(found)
     with suppress(TrackerError):
         prompt = _prompt_for(found.command, found.before)
@@ -64,7 +61,7 @@ def _prompt_for(command: c.Command, state: State) -> Previewing | None:
     return None
 
 
-def _as_text(desk: "Desk", found: Reopened) -> str:
+def _as_text(desk: Desk, found: Reopened) -> str:
     text = written(found.command, found.before)
     with suppress(TrackerError):
         if parse(text, Scope(found.before, lambda: desk.library)) == as_typed(found.command):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from tracker.engine.display import reads
 from tracker.engine.wording import worded
@@ -14,12 +14,10 @@ from tracker.model.sheet import Sheet, Trigger
 from tracker.model.terms import CAPACITIES as CAPACITY_NAMES
 from tracker.model.terms import CHARACTERISTICS, TIER_NAMES, Side
 from tracker.rulesets import rules_of
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.form import Children, Field, Form
 from tracker.views.card import card, card_title, fielded
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 _EFFECT = "effect text, such as: 3 + I holy damage; A < WEAK, prone (save ends)"
 _YES = "yes or no"
@@ -72,7 +70,7 @@ _POWER = (
 
 
 def sheet_form(
-    desk: "Desk", sheet: Sheet | None, side: Side, then: Callable[[Sheet], Following]
+    desk: Desk, sheet: Sheet | None, side: Side, then: Callable[[Sheet], Following]
 ) -> Form[Sheet]:
     rules = rules_of(desk.state)
     hero = side == "heroes"

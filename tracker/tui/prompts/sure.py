@@ -2,19 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from tracker.model import commands as c
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, line
 from tracker.model.words import fold, listed
 from tracker.session import log_format
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Prompt, View
 from tracker.tui.several import parts
 from tracker.views.ability_card import keyed_abilities
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 # Any letter may be a label, and Enter ends every phrase. This key is in none.
 YES = "ctrl+y"
@@ -29,21 +26,21 @@ class Sure(Prompt):
     def gives_way_to(self, key: str) -> bool:
         return key not in (YES, "enter", "backspace", "escape", "ctrl+c")
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         if key == YES:
             return self.then()
         desk.complain(f"Nothing has changed yet: only {YES} says yes.")
         return self
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         return View(line(Span(self.question, "warn")), ((YES, "yes"), ("esc", "no")), aimed=self.aimed)
 
 
-def unless_slip(desk: "Desk", question: str, then: Callable[[], Following]) -> Following:
+def unless_slip(desk: Desk, question: str, then: Callable[[], Following]) -> Following:
     return Sure(question, then) if _could_be_slip(desk) else then()
 
 
-def checked(desk: "Desk", command: Following) -> Following:
+def checked(desk: Desk, command: Following) -> Following:
     """The command or, where it would cost a creature and may not be meant, the question."""
     if not isinstance(command, c.Command):
         return command
@@ -60,7 +57,7 @@ def checked(desk: "Desk", command: Following) -> Following:
     return command
 
 
-def _lost_by(desk: "Desk", move: c.Undo | c.Redo) -> list[str]:
+def _lost_by(desk: Desk, move: c.Undo | c.Redo) -> list[str]:
     try:
         left = desk.table.history.state_after(log_format.move(move)).combatants
     except TrackerError:
@@ -68,7 +65,7 @@ def _lost_by(desk: "Desk", move: c.Undo | c.Redo) -> list[str]:
     return [one.name for one in desk.state.combatants.values() if one.id not in left]
 
 
-def _could_be_slip(desk: "Desk") -> bool:
+def _could_be_slip(desk: Desk) -> bool:
     """Whether these keys could be a stutter, or what follows a lost key: a label, an ability or a name."""
     if not desk.opened or not desk.phrase or len(desk.phrase[0]) > 1:
         return False

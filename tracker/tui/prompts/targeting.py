@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from string import ascii_letters
-from typing import TYPE_CHECKING
 
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Target
@@ -11,12 +10,11 @@ from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, joined, line, named
 from tracker.model.state import State
 from tracker.model.words import listed
-from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Following, Prompt, View, is_digit, unexpected
+from tracker.tui.desk import Desk
+from tracker.tui.keymap import is_digit
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Following, Prompt, View, unexpected
 from tracker.tui.prompts.preview import Previewing
 from tracker.tui.several import Several
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 CURSOR_KEYS = {"up": -1, "down": 1}
 
@@ -43,7 +41,7 @@ class Targeting(Previewing):
     like_an_edge = False
     """Its key is `+` or `-`, which a GM may mean for the roll that is owed."""
 
-    def take(self, desk: "Desk", key: str) -> Following:
+    def take(self, desk: Desk, key: str) -> Following:
         if key in CURSOR_KEYS:
             desk.move_cursor(CURSOR_KEYS[key])
         elif self.counting:
@@ -64,7 +62,7 @@ class Targeting(Previewing):
             return self.take_other(desk, key)
         return self
 
-    def take_other(self, desk: "Desk", key: str) -> Following:
+    def take_other(self, desk: Desk, key: str) -> Following:
         raise unexpected(key, "a label")
 
     def toggle(self, who: int) -> None:
@@ -72,7 +70,7 @@ class Targeting(Previewing):
         self.taken_back = len(others) < len(self.targets)
         self.targets = others if self.taken_back else (*others, Target(who))
 
-    def entered(self, desk: "Desk") -> Following:
+    def entered(self, desk: Desk) -> Following:
         """Enter, pressed a step early. If nobody is meant yet, it goes on to ask."""
         try:
             self.command(desk)
@@ -80,7 +78,7 @@ class Targeting(Previewing):
             return self
         return copy(self).press(desk, "enter")
 
-    def _extends_count(self, desk: "Desk", key: str) -> bool:
+    def _extends_count(self, desk: Desk, key: str) -> bool:
         """A digit straight after a count is part of it only where the squad is that big."""
         if not is_digit(key) or self._counted_at != self._keys_taken - 1:
             return False
@@ -93,7 +91,7 @@ class Targeting(Previewing):
         self.targets = (*self.targets[:-1], self.targets[-1]._replace(minions=tens * 10 + int(key)))
         self.counting, self._counted_at = False, self._keys_taken
 
-    def aim(self, desk: "Desk", harmful: bool, user: int | None = None) -> tuple[Target, ...]:
+    def aim(self, desk: Desk, harmful: bool, user: int | None = None) -> tuple[Target, ...]:
         if self.letter or self.counting:
             raise TrackerError(f'"{self.letter or "*"}" needs its digit.')
         if self.targets or self.fallback is not None:
@@ -107,7 +105,7 @@ class Targeting(Previewing):
             raise TrackerError(f"Type a label: harm lands on {one.name}, who is acting, only by name.")
         return (Target(one.id),)
 
-    def aim_so_far(self, desk: "Desk") -> tuple[Target, ...]:
+    def aim_so_far(self, desk: Desk) -> tuple[Target, ...]:
         """For display: whom the command would reach, as far as that can be told."""
         try:
             command = self.command(desk)
@@ -116,7 +114,7 @@ class Targeting(Previewing):
         reached = getattr(command, "targets", self.targets or self.fallback or [desk.selected().id])
         return tuple(each if isinstance(each, Target) else Target(each) for each in reached)
 
-    def whom(self, desk: "Desk", targets: tuple[Target, ...], word: str = " to ") -> Line:
+    def whom(self, desk: Desk, targets: tuple[Target, ...], word: str = " to ") -> Line:
         names = (line(named(desk.state.get(who)), f"×{count}" if count else "") for who, count in targets)
         unfinished = self.letter or "*" * self.counting
         return line(word if targets or unfinished else "", joined([*names, unfinished], ", "))
@@ -145,10 +143,10 @@ class ForWhom(Targeting):
         if len(self.targets) > 1 and not self.many:
             raise TrackerError(f"{self.title} is for one creature at a time.")
 
-    def command(self, desk: "Desk") -> Command:
+    def command(self, desk: Desk) -> Command:
         return self.build(tuple(who for who, _ in self.aim(desk, self.harmful)))
 
-    def outline(self, desk: "Desk") -> View:
+    def outline(self, desk: Desk) -> View:
         targets = self.aim_so_far(desk)
         entry = line(Span(self.title, "strong"), self.whom(desk, targets, ": "), CARET)
         return self.about(View(entry, (("a-z", "who"), *APPLY_OR_CANCEL)), targets)
@@ -177,7 +175,7 @@ class Who(Prompt):
         self.then = then
         self.ends_with_enter = ends_with_enter
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         if key in CURSOR_KEYS:
             desk.move_cursor(CURSOR_KEYS[key])
             return self
@@ -188,6 +186,6 @@ class Who(Prompt):
         self.letter = key
         return self
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         entry = line(Span(self.title, "strong"), " ", self.letter, CARET)
         return View(entry, (("a-z", "label"), ("enter", "the cursor row"), ("esc", "cancel")))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from copy import copy
-from typing import TYPE_CHECKING
 
 from tracker.model.commands import Redo
 from tracker.model.events import FightEnded, FightStarted, RoundStarted, TurnStarted
@@ -10,13 +9,11 @@ from tracker.model.lines import Line, Span, dim, joined, line, named, words
 from tracker.model.words import counted, fold
 from tracker.session.corrections import Erase, Rewind
 from tracker.session.history import History
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Prompt, View
 from tracker.tui.prompts.preview import Confirm
 from tracker.tui.prompts.typing import Ask
 from tracker.views.narration import narrate
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 _ROUNDS = (RoundStarted, FightStarted, FightEnded)
 _TURNS = (TurnStarted, *_ROUNDS)
@@ -51,7 +48,7 @@ class Timeline(Prompt):
         self.position = position
         self.fork = fork
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         history = desk.table.history
         if key in _MOVES:
             self.position = _stop(history, self.position, *_MOVES[key])
@@ -76,7 +73,7 @@ class Timeline(Prompt):
             desk.complain(f'"{key}" does nothing in the timeline.')
         return self
 
-    def _correct(self, desk: "Desk", key: str) -> Following:
+    def _correct(self, desk: Desk, key: str) -> Following:
         from tracker.commands.correcting import wording
         from tracker.tui.prompts.command_line import CommandLine
         from tracker.tui.prompts.reopening import reopen
@@ -89,7 +86,7 @@ class Timeline(Prompt):
             return Confirm(f"Erase {wording(history, self.position - 1)}", Erase(back=back))
         return reopen(desk, back) if key == "e" else CommandLine(f"insert {back} ")
 
-    def _search(self, desk: "Desk", text: str) -> "Timeline":
+    def _search(self, desk: Desk, text: str) -> "Timeline":
         """Backwards from here, and then on from the present."""
         history, self.sought = desk.table.history, text
         before = self.position - (self.position < history.position)
@@ -101,7 +98,7 @@ class Timeline(Prompt):
         self.position = self.position if found is None else max(found, history.header.setup)
         return self
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         history, here = desk.table.history, self.position
         earlier = _stop(history, here, _TURNS, -1)
         later = _stop(history, here, _TURNS, 1)

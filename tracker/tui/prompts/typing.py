@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 
@@ -16,10 +15,8 @@ from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, joined, line
 from tracker.model.words import clean
 from tracker.session.folders import expanded
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import CARET, HIDE, Following, Prompt, View
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
 
 _COMPLETIONS_SHOWN = 12
 _WORD_LEFT = ("ctrl+left", "alt+left", "alt+b")
@@ -105,7 +102,7 @@ class Ask(Typing):
         self.then = then
         self.put(text)
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         if key != "enter":
             self.edit(key)
             return self
@@ -113,7 +110,7 @@ class Ask(Typing):
             raise TrackerError("Type something, or press Escape.")
         return self.then(self.text.strip())
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         return View(
             line(Span(f"{self.title}: ", "strong"), self.typed()), (("enter", "done"), ("esc", "cancel"))
         )
@@ -149,13 +146,13 @@ class AskPath(Ask):
         except OSError:
             return []
 
-    def press(self, desk: "Desk", key: str) -> Following:
+    def press(self, desk: Desk, key: str) -> Following:
         if key != "tab":
             return super().press(desk, key)
         self.complete(self._choices())
         return self
 
-    def view(self, desk: "Desk") -> View:
+    def view(self, desk: Desk) -> View:
         view = super().view(desk)
         names = [Path(choice).name + "/" * choice.endswith("/") for choice in self._choices()]
         return view._replace(notes=offered(names), keys=(("tab", "complete"), *view.keys))

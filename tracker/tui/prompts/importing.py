@@ -1,26 +1,21 @@
 """Filling the library on a thread, so that the fight goes on meanwhile."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from tracker.library.catalog import Library
 from tracker.library.importing import Progress
 from tracker.library.report import Report
 from tracker.model.lines import Line, Span, bar, line
-from tracker.tui.prompts.base import Prompt
-from tracker.tui.prompts.pager import Pager
-
-if TYPE_CHECKING:
-    from tracker.tui.desk import Desk
+from tracker.tui.desk import Bulletin, Desk, Finish
 
 _CELLS = 30
 
 
-def fill_library(desk: "Desk", doing: str, fill: Callable[[Library, Progress], Report]) -> None:
+def fill_library(desk: Desk, doing: str, fill: Callable[[Library, Progress], Report]) -> None:
     def gauge(filled: int) -> Line:
         return line(f"{doing} ", Span("█" * filled, "accent"), Span("░" * (_CELLS - filled), "rule"))
 
-    def work(show: Callable[[Line], None]) -> Callable[[], Prompt | None]:
+    def work(show: Callable[[Line], None]) -> Finish:
         shown = 0
 
         def progress(done: int, total: int) -> None:
@@ -36,7 +31,7 @@ def fill_library(desk: "Desk", doing: str, fill: Callable[[Library, Progress], R
     desk.shell.in_background(work)
 
 
-def _finished(desk: "Desk", report: Report) -> Prompt | None:
+def _finished(desk: Desk, report: Report) -> Bulletin | None:
     told = report.lines()
     (desk.tell if report.succeeded else desk.complain)(told[0])
-    return Pager("Import", lambda _: [line(each) for each in told], unasked=True) if len(told) > 1 else None
+    return Bulletin("Import", [line(each) for each in told]) if len(told) > 1 else None
