@@ -1,8 +1,8 @@
 """Keys for history and saves: undo, rewind, and opening, copying and making fights."""
 
+from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tracker.model import commands as c
 from tracker.model.encounter import Encounter
@@ -14,6 +14,7 @@ from tracker.model.words import clean
 from tracker.session import folders
 from tracker.session.table import new_save
 from tracker.tui.actions.action import Section
+from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.pager import Pager
@@ -21,11 +22,6 @@ from tracker.tui.prompts.picker import Item, Picker
 from tracker.tui.prompts.sure import Sure, unless_slip
 from tracker.tui.prompts.timeline import Timeline
 from tracker.tui.prompts.typing import Ask
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from tracker.tui.desk import Desk
 
 SAVES = Section("History and saves")
 
