@@ -13,7 +13,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.state import State
 from tracker.model.terms import CONDITIONS, DAMAGE_TYPES, RulesName
 from tracker.session import folders
-from tracker.session.table import Table, new_save
+from tracker.session.open_save import OpenSave, new_save
 
 _FIGHT_LENGTH = 150
 
@@ -42,7 +42,7 @@ def campaign(name: str, rules: RulesName, combatants: int, commands: int, seed: 
     foes = [it.key for it in _starters(rules) if it.side == "foes" and not it.minion]
     party_alone(name, rules, seed)
     given: list[str] = []
-    with Table(folders.named_save(name)) as table, table.batch():
+    with OpenSave(folders.named_save(name)) as table, table.batch():
 
         def do(text: str) -> None:
             with suppress(TrackerError):
@@ -92,7 +92,7 @@ def _move(state: State, rng: Random) -> str:
     )
 
 
-def _ready(table: Table) -> str | None:
+def _ready(table: OpenSave) -> str | None:
     state = table.state
     user = state.get(state.active)
     if not user or state.owed or not user.sheet.abilities:

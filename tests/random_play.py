@@ -211,7 +211,7 @@ class Move(NamedTuple):
 
 
 def random_play(rules, seed, tries):
-    """Plays in memory, and yields each `Move` that went through. Undo and redo need a save: see `Table`."""
+    """Plays in memory, and yields each `Move` that went through. Undo and redo need an `OpenSave`."""
     random, state = Random(seed), opening(rules)
     for line in range(tries):
         text, dice = random_command(random, state), SeededDice(seed, line)

@@ -5,7 +5,7 @@ import re
 from tests.playing import encounter
 from tracker.model.lines import words
 from tracker.session import folders
-from tracker.session.table import Table, new_save
+from tracker.session.open_save import OpenSave, new_save
 from tracker.tui.actions.registry import keymap_with
 from tracker.tui.desk import Desk
 from tracker.tui.frame import Frame
@@ -32,7 +32,7 @@ class Seat:
             new_save(path, encounter(text), seed)
         self.left = False
         self.theme = None
-        self.desk = Desk(self, keymap_with(rebound), path and Table(path))
+        self.desk = Desk(self, keymap_with(rebound), path and OpenSave(path))
         self.router = Router(self.desk)
         self.frame = Frame(self.router)
         self.type(typed)

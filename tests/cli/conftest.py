@@ -3,7 +3,7 @@ import gc
 import pytest
 
 from tests.cli.running import run
-from tests.storage.saving import FIGHT
+from tests.session.saving import FIGHT
 
 
 @pytest.fixture(autouse=True)

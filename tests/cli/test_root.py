@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from tests.cli.running import refused, run
-from tests.storage.saving import as_format_1
+from tests.session.saving import as_format_1
 from tracker import NOTICE, __version__
 from tracker.cli.root import tracker
 

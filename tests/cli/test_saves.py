@@ -1,7 +1,7 @@
 import pytest
 
 from tests.cli.running import combatant, refused, run, shown
-from tests.storage.saving import checkpoint_of, rewrite
+from tests.session.saving import checkpoint_of, rewrite
 
 
 def test_new_joins_files_and_never_overwrites(here, ford):

@@ -39,7 +39,7 @@ def turns_it_lasts(play, name):
     return next(count for count in range(1, 9) if play.do("next") and not play.effects(name))
 
 
-def test_case_4_until_start_means_the_targets_own_turn(play):
+def test_until_start_means_the_targets_own_turn(play):
     play.do("next", "next", "condition blinded Ogre --until start")
     assert (turns_it_lasts(play, "Ogre"), play.shown["active"]) == (2, "Ogre")
 
@@ -48,12 +48,12 @@ def test_case_4_until_start_means_the_targets_own_turn(play):
     ("name", "until", "turns"),
     [("Ogre", "eot", 2), ("Ada", "eot", 1), ("Ada", "next", 4), ("Ogre", "round", 3), ("Ogre", "source", 3)],
 )
-def test_case_5_each_duration_ends_on_the_right_turn(play, name, until, turns):
+def test_each_duration_ends_on_the_right_turn(play, name, until, turns):
     play.do(f"condition slowed {name} --until {until}")
     assert turns_it_lasts(play, name) == turns
 
 
-def test_case_6_each_creature_saves_on_its_own_number(play):
+def test_each_creature_saves_on_its_own_number(play):
     play.do("condition slowed Ada Cy --until save", "next")
     assert (play.pending, play.shown["active"]) == ([("save", "Ada")], "Ogre")
     play.do("roll 5", "next", "next", "roll 5")

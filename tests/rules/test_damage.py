@@ -54,7 +54,7 @@ def test_then_temporary_health_armor_and_health():
     assert [play["Ada"][key] for key in ("temp", "armor", "health")] == [0, 1, 9]
 
 
-def test_case_9_temporary_health_soaks_and_does_not_add_up(play):
+def test_temporary_health_soaks_and_does_not_add_up(play):
     play.do("damage 10 Bo", "temp 8 Bo")
     for text, left in [
         ("damage 3", (10, 5)),
@@ -83,7 +83,7 @@ def test_case_9_temporary_health_soaks_and_does_not_add_up(play):
         ("Ogre", 40, "dead"),
     ],
 )
-def test_case_10_winded_dying_and_dead(play, name, damage, state):
+def test_winded_dying_and_dead(play, name, damage, state):
     play.do(f"damage {damage} {name}")
     assert play[name]["state"] == state
 

@@ -5,7 +5,7 @@ import pytest
 from tests.playing import Play, command, encounter
 from tracker.model.errors import Refusal
 from tracker.session.history import History
-from tracker.session.table import Table, new_save
+from tracker.session.open_save import OpenSave, new_save
 from tracker.views.snapshot import snapshot
 
 DAY = """
@@ -28,7 +28,7 @@ def test_a_day(tmp_path):
 
     def after(*commands):
         for text in commands:
-            with Table(path) as table:
+            with OpenSave(path) as table:
                 table.execute(command(table.state, text))
             assert History.read(path).state == table.state
         shown = snapshot(History.read(path).state)

@@ -129,7 +129,7 @@ def test_the_focus_outlives_the_fight_and_is_then_dropped_at_will(play):
 
 
 @pytest.mark.parametrize(("die", "focus"), [(3, "Veil"), (2, None)])
-def test_case_17_damage_calls_for_endure_against_escalation_as_it_stood(play, die, focus):
+def test_damage_calls_for_endure_against_escalation_as_it_stood(play, die, focus):
     play.do("escalation 3", "damage 2 Cade", "escalation 8")
     assert play.pending == [("endure", "Cade")]
     play.do(f"roll {die}")
@@ -149,7 +149,7 @@ def test_case_17_damage_calls_for_endure_against_escalation_as_it_stood(play, di
         (["escalation 3", "damage 1 Cade", "damage 1 Cade", "roll 2"], 0),
     ],
 )
-def test_case_17_one_check_for_each_hit_that_hurts(play, commands, checks):
+def test_one_check_for_each_hit_that_hurts(play, commands, checks):
     play.do(*commands)
     assert play.pending == [("endure", "Cade")] * checks
 
@@ -168,7 +168,7 @@ def test_a_certain_check_is_still_rolled_for_its_1(play):
         'hit "2; unconscious" Cade',
     ],
 )
-def test_case_18_helplessness_ends_it_with_no_check(play, blow):
+def test_helplessness_ends_it_with_no_check(play, blow):
     play.do(blow)
     assert (play["Cade"]["focus"], play.pending, play.effects("Aria")) == (None, [], ["dazzled"])
     play.refuses("use Cade Veil", "Cade is")

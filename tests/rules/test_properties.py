@@ -18,7 +18,7 @@ from tracker.model.state import State
 from tracker.model.terms import RULES_NAMES
 from tracker.rulesets import decide, rules_of
 from tracker.session.history import History
-from tracker.session.table import Table, new_save
+from tracker.session.open_save import OpenSave, new_save
 from tracker.views.narration import narrate, owed_roll
 from tracker.views.snapshot import snapshot
 
@@ -80,7 +80,7 @@ def test_every_move_is_sound(rules, seeds=range(3)):
 def test_a_save_reloads_undoes_and_previews_truly(rules, tmp_path, seed=0):
     path, random = tmp_path / f"{rules} {seed}.jsonl", Random(seed)
     new_save(path, cast(rules), seed)
-    with Table(path) as table:
+    with OpenSave(path) as table:
         for _ in range(6):
             with table.batch():
                 for _ in range(40):

@@ -62,7 +62,7 @@ def next_round(play):
         play.do("skip" if play.pending else "next")
 
 
-def test_case_16_malice_is_gained_spent_and_never_negative(play):
+def test_malice_is_gained_spent_and_never_negative(play):
     assert play.shown["malice"] == 7
     play.do("use Boss Five")
     assert play.shown["malice"] == 2
@@ -71,7 +71,7 @@ def test_case_16_malice_is_gained_spent_and_never_negative(play):
     assert play.shown["malice"] == 0
 
 
-def test_case_16_a_fight_with_no_heroes_starts():
+def test_a_fight_with_no_heroes_starts():
     assert Play("{rules: draw-steel, foes: [{name: Imp, health: 1}]}", "start", "next").shown["malice"] == 1
 
 
@@ -125,7 +125,7 @@ def test_a_count_that_the_gm_sets_is_kept(play):
         ("act Ada --reaction", "no triggered"),
     ],
 )
-def test_case_8_once_a_round_resets_with_the_round(play, text, why):
+def test_once_a_round_resets_with_the_round(play, text, why):
     play.do("next Bo", text, "next", "next Ada", "use Ada Flick")
     play.refuses(text, why)
     play.do("skip Cy", "skip Di", "skip Boss", "skip Aide", "next Bo", text)

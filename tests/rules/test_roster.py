@@ -8,7 +8,7 @@ from tracker.model.lines import words
 from tracker.rulesets import decide
 from tracker.session import folders
 from tracker.session.history import History
-from tracker.session.table import Table, new_save
+from tracker.session.open_save import OpenSave, new_save
 from tracker.views.narration import narrate
 from tracker.views.snapshot import snapshot
 
@@ -23,7 +23,7 @@ def play():
 @pytest.fixture
 def table(tmp_path):
     new_save(tmp_path / "save.jsonl", encounter(FIGHT))
-    with Table(tmp_path / "save.jsonl") as table:
+    with OpenSave(tmp_path / "save.jsonl") as table:
         yield table
 
 
@@ -35,7 +35,7 @@ def labels(play):
     return [one["label"] for one in play.shown["combatants"]]
 
 
-def test_case_7_one_undo_takes_back_all_that_a_new_round_did(table):
+def test_one_undo_takes_back_all_that_a_new_round_did(table):
     run(table, "start", "next", "condition slowed Ada --until round")
     before = table.state
     run(table, "next", "undo")
@@ -50,7 +50,7 @@ def test_case_7_one_undo_takes_back_all_that_a_new_round_did(table):
     )
 
 
-def test_case_11_damage_entered_twice_shows_twice(table):
+def test_damage_entered_twice_shows_twice(table):
     assert run(table, "damage 7 Ogre", "damage 7 Ogre") == [
         "Ogre 40 → 33 (7 damage)",
         "Ogre 33 → 26 (7 damage)",
@@ -59,7 +59,7 @@ def test_case_11_damage_entered_twice_shows_twice(table):
     assert table.state.find("Ogre").health == 33
 
 
-def test_case_21_real_names_survive_and_are_found(table):
+def test_real_names_survive_and_are_found(table):
     names = {"Zoë": "zoe", "D'arc": "d’arc", "Пётр": "петр", "竜": "竜", "Bjørn": "bjorn"}
     run(table, *(f"add {name} --health 5" for name in names))
     state = History.read(table.path).state

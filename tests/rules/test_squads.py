@@ -57,7 +57,7 @@ def test_deaths_are_told_in_words_and_minions_are_never_winded(squad):
     play.rejects("damage 1 Rat*2", "has 1 minion")
 
 
-def test_case_14_minions_heal_only_by_force(squad):
+def test_minions_heal_only_by_force(squad):
     play = squad(SIX, "damage 9 Rat")
     play.refuses("heal 5 Rat", "cannot heal")
     play.refuses("temp 5 Rat", "temporary")
@@ -65,7 +65,7 @@ def test_case_14_minions_heal_only_by_force(squad):
     assert pool(play) == (20, 5)
 
 
-def test_case_15_a_new_squad_is_whole(squad):
+def test_a_new_squad_is_whole(squad):
     imps = squad(SIX, "add Imp --minion --count 4 --health 4")["Imp"]
     assert (imps["health"], imps["max_health"], imps["minions"]) == (16, 16, 4)
 

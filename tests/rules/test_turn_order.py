@@ -42,7 +42,7 @@ def test_reordering_never_skips_or_repeats_a_turn():
 
 
 @pytest.mark.parametrize("going", ["remove Ada", "remove g1", "damage 9 g1"])
-def test_case_1_losing_someone_skips_no_turn(going):
+def test_losing_someone_skips_no_turn(going):
     play = fight("hybrid", SIX, "start", "next", going)
     assert (turns(play, 1), play.shown["round"]) == (["Bo"], 1)
 
@@ -86,14 +86,14 @@ def test_groups_and_captains_with_their_squads_act_together():
     assert turns(play, 8) == ["Ada", "Imp 1", "Imp 2", "Bo", "Chief", "Rat", "Cy", "Di"]
 
 
-def test_case_2_a_solo_takes_two_turns_but_not_running():
+def test_a_solo_takes_two_turns_but_not_running():
     play = fight("draw-steel", DRAGON, "start", "next", "next", heroes=3)
     assert (play["Dragon"]["turns_left"], play.shown["up_next"]) == (1, ["Bo", "Cy"])
     play.refuses("next Dragon", "two turns running")
     assert turns(play, 4) == ["Bo", "Dragon", "Cy", "Ada"]
 
 
-def test_case_2_the_round_waits_for_an_owed_turn_unless_it_is_skipped():
+def test_the_round_waits_for_an_owed_turn_unless_it_is_skipped():
     play = fight("draw-steel", DRAGON, "start", "next", "next", heroes=1)
     play.refuses("next", "owed a turn")
     play.do("skip Dragon", "next")
@@ -107,7 +107,7 @@ def test_a_solo_that_closes_one_round_and_opens_the_next_is_only_warned_of():
 
 
 @pytest.mark.parametrize("rules", RULES_NAMES)
-def test_case_3_reinforcements_wait_for_their_round_or_the_gms_word(rules):
+def test_reinforcements_wait_for_their_round_or_the_gms_word(rules):
     play = fight(
         rules, "{name: Ogre, health: 9}, {name: Imp, count: 4, health: 5, arrives: 3}", "start", heroes=1
     )
@@ -127,7 +127,7 @@ def test_a_d10_says_who_picks_the_first_side(die, picker):
 
 
 @pytest.mark.parametrize("rules", RULES_NAMES)
-def test_case_10_with_everyone_down_next_says_so(rules):
+def test_with_everyone_down_next_says_so(rules):
     play = fight(rules, "{name: Imp, count: 2, health: 5}", "start", "damage 5 i1", "damage 9 i2", heroes=1)
     assert [play[name]["state"] for name in ("Imp 1", "Imp 2")] == ["dead", "dead"]
     assert "No foe is left" in play.do("next")

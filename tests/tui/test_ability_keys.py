@@ -56,7 +56,7 @@ def test_enter_rolls_and_shows_and_then_applies_the_same_dice(seat):
 def test_reopening_keeps_the_dice_even_after_a_restart(seat):
     seat.type("a1o⏎⏎")
     rolled = 40 - seat["Ogre"]["health"]
-    path = seat.desk.table.path
+    path = seat.desk.save.path
     seat.desk.close()
     seat = Seat(path=path, typed="e/⏎e&2⏎")
     assert (seat["Ogre"]["health"], seat["Aria"]["resource"]) == (40 - (rolled + 2) // 2, 2)

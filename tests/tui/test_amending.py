@@ -21,10 +21,10 @@ def healths(seat):
 
 def test_a_command_reopens_in_its_prompt_and_shows_what_will_differ(seat):
     assert "4 back: damage 7 Ogre" in seat.type("Thhh")
-    before = seat.desk.table.path.read_bytes()
+    before = seat.desk.save.path.read_bytes()
     screen = seat.type("e9")
     assert "Damage 9 to Ogre" in screen and "Now: Ogre 33 → 31" in screen and "Imp takes" not in screen
-    assert seat.desk.table.path.read_bytes() == before
+    assert seat.desk.save.path.read_bytes() == before
     screen = seat.type("⏎")
     assert healths(seat) == [31, 7, 21] and "40 → 31" in screen and "40 → 33" not in screen
     assert "4 back: damage 9 Ogre" in seat.type("Thhh")
@@ -34,9 +34,9 @@ def test_a_command_reopens_in_its_prompt_and_shows_what_will_differ(seat):
 
 @pytest.mark.parametrize("typed", ["Thhhe9⎋", "Thhhe⏎", "Thhhe⌫⎋", "Thhhx⎋", "The⏎", "Tge⎋"])
 def test_leaving_it_or_confirming_it_as_it_is_changes_nothing(seat, typed):
-    before = seat.desk.table.path.read_bytes()
+    before = seat.desk.save.path.read_bytes()
     seat.type(typed)
-    assert (seat.desk.table.path.read_bytes(), seat.router.prompt, healths(seat)) == (
+    assert (seat.desk.save.path.read_bytes(), seat.router.prompt, healths(seat)) == (
         before,
         None,
         [33, 7, 21],

@@ -11,10 +11,10 @@ def seat():
 
 def test_the_preview_shows_the_result_and_changes_nothing(seat):
     seat.type("@c1⏎")
-    before = seat.desk.table.path.read_bytes()
+    before = seat.desk.save.path.read_bytes()
     screen = seat.type("9c")
     assert "24 → 15" in screen and "Endure d8 against 1 to keep Mirror Veil" in screen
-    assert seat.desk.table.path.read_bytes() == before
+    assert seat.desk.save.path.read_bytes() == before
 
 
 def test_with_no_label_harm_goes_to_the_cursor_row_but_never_to_the_actor(seat):

@@ -81,7 +81,7 @@ def test_the_manual_lists_every_action_with_its_keys():
 
 def test_copying_and_switching_saves(seat):
     seat.type("Oother night⏎7o⏎o⏎«ctrl+y»")
-    assert (seat.desk.table.path.stem, seat["Ogre"]["health"]) == ("fight", 40)
+    assert (seat.desk.save.path.stem, seat["Ogre"]["health"]) == ("fight", 40)
     seat.type("Oother night⏎")
     assert "already exists" in seat.screen(width=300)  # after a path of any length
     assert "cannot name a save" in seat.type("«ctrl+u»../up⏎")
@@ -105,9 +105,9 @@ def test_going_back_is_an_undo_that_can_be_redone(seat):
 
 
 def test_a_fork_leaves_the_original_whole(seat):
-    original = seat.desk.table.path
+    original = seat.desk.save.path
     seat.type("7o⏎5o⏎Thfwhat if⏎")
-    assert (seat.desk.table.path.stem, seat["Ogre"]["health"]) == ("what if", 33)
+    assert (seat.desk.save.path.stem, seat["Ogre"]["health"]) == ("what if", 33)
     assert History.read(original).state.find("Ogre").health == 28
 
 
@@ -133,7 +133,7 @@ def test_pasted_text_is_never_keys(seat):
 @moves_an_open_file
 def test_a_deleted_save_is_never_called_saved_and_can_be_copied_out(seat):
     seat.type("7o⏎")
-    seat.desk.table.path.unlink()
+    seat.desk.save.path.unlink()
     assert seat.desk.check_save()
     screen = seat.type("5o⏎")
     assert "NOT SAVED" in screen.splitlines()[0] and seat["Ogre"]["health"] == 33
@@ -199,7 +199,7 @@ def test_building_a_fight_shows_its_difficulty_and_leaves_the_library_alone():
 @pytest.mark.parametrize("rules", RULES_NAMES)
 def test_the_keys_that_a_demo_teaches_all_work(rules):
     seat = Seat(path=new_demo(rules))
-    hints = dict(hint.split(": ", 1) for hint in seat.desk.table.history.header.hints)
+    hints = dict(hint.split(": ", 1) for hint in seat.desk.save.history.header.hints)
     taught = 0
     for _ in range(16):
         state = seat.desk.state
@@ -231,7 +231,7 @@ def test_random_keys_never_hit_a_bug_and_all_that_they_do_is_saved(fight, tmp_pa
         rows = seat.frame.draw(width, height)
         assert (len(rows), {width_of(row) for row in rows}) == (height, {width})
     seat.type("")
-    assert History.read(seat.desk.table.path).state == seat.desk.state
+    assert History.read(seat.desk.save.path).state == seat.desk.state
 
 
 def test_the_timeline_returns_from_a_rewind(seat):

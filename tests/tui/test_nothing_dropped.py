@@ -123,7 +123,7 @@ def test_a_fight_is_kept_as_it_was_prepared(correction, tmp_path):
         return [([one.get(field) for field in fields], seat.effects(one["name"])) for one in everyone]
 
     seat = Seat(PREPARED, f":{correction}⏎W«ctrl+u»{tmp_path / 'kept.yaml'}⏎")
-    assert seat.desk.table.history.position == 2
+    assert seat.desk.save.history.position == 2
     assert standing(Seat((tmp_path / "kept.yaml").read_text(encoding="utf-8"))) == standing(seat)
 
 

@@ -14,7 +14,7 @@ from tests.terminal import Terminal
 from tests.tui.fights import VAULT
 from tracker.session import folders
 from tracker.session.history import History
-from tracker.session.table import new_save
+from tracker.session.open_save import new_save
 
 
 def save(name="fight", text=VAULT):

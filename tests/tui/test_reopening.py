@@ -12,7 +12,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.terms import RULES_NAMES
 from tracker.session import folders
 from tracker.session.history import History
-from tracker.session.table import new_save
+from tracker.session.open_save import new_save
 
 
 @pytest.mark.parametrize("rules", RULES_NAMES)
@@ -45,15 +45,15 @@ def test_reopening_any_command_and_confirming_it_changes_nothing(rules, seed, mo
 )
 def test_a_command_comes_back_as_it_was_given(given):
     seat = Seat(VAULT, f" 30o⏎:{given}⏎")
-    assert seat.desk.table.history.position == 4
-    before = seat.desk.table.path.read_bytes()
+    assert seat.desk.save.history.position == 4
+    before = seat.desk.save.path.read_bytes()
     seat.type("je⏎")
-    assert (seat.desk.table.path.read_bytes(), seat.router.prompt, seat.desk.message) == (before, None, ())
+    assert (seat.desk.save.path.read_bytes(), seat.router.prompt, seat.desk.message) == (before, None, ())
 
 
 def test_nothing_is_written_until_enter_and_then_one_undo_takes_it_back():
     seat = Seat(VAULT, " 7o⏎")
-    path = seat.desk.table.path
+    path = seat.desk.save.path
     before = path.read_bytes()
     screen = seat.type("e9")
     assert "REOPENED" in screen and "40 → 31" in screen and path.read_bytes() == before
@@ -78,4 +78,4 @@ def test_a_full_disk_leaves_the_command_as_it_was(monkeypatch):
         assert "NOT SAVED" in seat.type("⏎")
     assert seat["Ogre"]["health"] == 33
     seat.type("e9⏎")
-    assert History.read(seat.desk.table.path).state.find("Ogre").health == 31
+    assert History.read(seat.desk.save.path).state.find("Ogre").health == 31

@@ -31,7 +31,7 @@ def test_a_reopened_roll_keeps_its_die_until_another_is_typed(seat):
 @pytest.mark.parametrize("leaving", ["e«ctrl+q»", "#e⌫", "ez⏎"])
 def test_leaving_a_reopened_command_puts_it_back(seat, leaving):
     seat.type("7o⏎" + leaving)
-    assert History.read(seat.desk.table.path).state.find("Ogre").health == 33
+    assert History.read(seat.desk.save.path).state.find("Ogre").health == 33
 
 
 def test_a_reopened_command_that_is_refused_stays_open_to_be_forced(seat):
@@ -62,14 +62,14 @@ def test_a_report_waits_for_the_prompt_in_hand_and_swallows_no_key(seat, tmp_pat
 @moves_an_open_file
 def test_a_fight_whose_file_has_gone_is_kept_on_leaving(seat):
     seat.type("7o⏎")
-    seat.desk.table.path.unlink()
+    seat.desk.save.path.unlink()
     assert "fight-recovered" in seat.desk.close()
     assert History.read(folders.named_save("fight-recovered")).state.find("Ogre").health == 33
 
 
 @moves_an_open_file
 def test_a_save_that_is_put_back_is_saved_again(seat, tmp_path):
-    path = seat.desk.table.path
+    path = seat.desk.save.path
     path.rename(tmp_path / "away")
     assert seat.desk.check_save() and "NOT SAVED" in seat.screen()
     (tmp_path / "away").rename(path)

@@ -61,11 +61,11 @@ def crowd(rules):
 def survives(seat, attempts):
     """Each is followed by a sound phrase, which a prompt left open could take for its own."""
     desk = seat.desk
-    table, start, present = desk.table, desk.table.history.position, desk.state.combatants.keys()
+    table, start, present = desk.save, desk.save.history.position, desk.state.combatants.keys()
     for typed in sorted(attempts):
         for key in keys(typed + "7o⏎⎋⎋⎋"):
             seat.router.press(key)
-            assert not seat.left and desk.table is table and present <= table.state.combatants.keys(), typed
+            assert not seat.left and desk.save is table and present <= table.state.combatants.keys(), typed
         if table.history.position > start:
             desk.run(Undo(steps=table.history.position - start))
     seat.type("")

@@ -5,7 +5,7 @@ import pytest
 from tests.seat import keys
 from tracker.commands.demos import new_demo
 from tracker.session import folders
-from tracker.session.table import Table
+from tracker.session.open_save import OpenSave
 from tracker.tui.app import TrackerApp
 
 _OPENING = " a2ad⏎ 9c⏎4⏎ "
@@ -26,7 +26,7 @@ WIDE = ("preview", "draw-steel", "timeline", "summary")
 
 
 def compare(snap_compare, rules, typed, size):
-    app = TrackerApp(rules and Table(new_demo(rules)))
+    app = TrackerApp(rules and OpenSave(new_demo(rules)))
     for key in keys(typed):
         app.router.press(key)
     try:

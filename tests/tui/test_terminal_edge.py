@@ -12,7 +12,7 @@ from tests.playing import encounter
 from tests.terminal import Terminal
 from tracker.session import folders
 from tracker.session.history import History
-from tracker.session.table import new_save
+from tracker.session.open_save import new_save
 from tracker.tui.terminal.keys import KeyParser, presses
 
 FIGHT = "{name: Ford, heroes: [{name: Cade, health: 24}], foes: [{name: Ogre, health: 40}]}"

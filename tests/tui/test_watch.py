@@ -6,7 +6,7 @@ from tests.playing import command, encounter
 from tests.terminal import Terminal
 from tracker.model.lines import words
 from tracker.session import folders
-from tracker.session.table import Table, new_save
+from tracker.session.open_save import OpenSave, new_save
 from tracker.tui.watch import Follower, WatchApp
 from tracker.tui.watch_frame import draw
 from tracker.views.cells import width_of
@@ -51,7 +51,7 @@ def give(table, *commands):
 
 
 def play(save, *commands):
-    with Table(save) as table:
+    with OpenSave(save) as table:
         give(table, *commands)
 
 

@@ -5,7 +5,7 @@ import pytest
 from tests.playing import command, encounter
 from tracker.model.lines import words
 from tracker.session import folders
-from tracker.session.table import Table, new_save
+from tracker.session.open_save import OpenSave, new_save
 from tracker.tui.actions.registry import keymap_with
 from tracker.tui.desk import Desk
 from tracker.tui.sitting import Sitting
@@ -23,19 +23,19 @@ def make(name):
 
 class Gm:
     def __init__(self, path):
-        self.desk = Desk(None, keymap_with(), Table(path))
+        self.desk = Desk(None, keymap_with(), OpenSave(path))
         self.sitting = Sitting(self.desk)
 
     def give(self, *commands):
         for text in commands:
-            self.desk.table.execute(command(self.desk.state, text))
+            self.desk.save.execute(command(self.desk.state, text))
 
     def open(self, path):
         self.desk.open(path)
         self.sitting.note_move()
 
     def copy(self, name, position=None):
-        self.desk.table.copy(path := folders.named_save(name), position)
+        self.desk.save.copy(path := folders.named_save(name), position)
         self.open(path)
 
 
@@ -48,7 +48,7 @@ def gm():
 
 @pytest.fixture
 def screen(gm):
-    follower = Follower(gm.desk.table.path)
+    follower = Follower(gm.desk.save.path)
 
     def shown():
         follower.poll()
@@ -62,7 +62,7 @@ def test_it_follows_a_copy_and_a_fork_at_once(gm, screen):
     gm.copy("copy")
     gm.give("damage 7 Cade")
     assert "17/24" in screen() and PAUSED not in screen()
-    gm.copy("fork", gm.desk.table.history.position - 1)
+    gm.copy("fork", gm.desk.save.history.position - 1)
     assert "24/24" in screen()
 
 
@@ -82,8 +82,8 @@ def test_another_save_is_not_shown_until_it_is_fought_in(gm, screen):
 
 
 def test_a_look_into_a_paused_fight_shows_nothing_of_it(gm, screen):
-    ford = gm.desk.table.path
-    with Table(other := make("Betrayal")) as table:
+    ford = gm.desk.save.path
+    with OpenSave(other := make("Betrayal")) as table:
         table.execute(command(table.state, "start"))
     gm.open(other)
     assert PAUSED in screen() and "Betrayal" not in screen()
@@ -93,7 +93,7 @@ def test_a_look_into_a_paused_fight_shows_nothing_of_it(gm, screen):
 
 
 def test_a_save_that_was_left_before_watch_began_is_shown_as_asked(gm):
-    ford = gm.desk.table.path
+    ford = gm.desk.save.path
     gm.copy("copy")
     gm.give("damage 7 Cade")
     follower = Follower(ford)
@@ -102,7 +102,7 @@ def test_a_save_that_was_left_before_watch_began_is_shown_as_asked(gm):
 
 def test_a_fight_whose_file_was_written_over_is_kept_and_is_the_one_to_resume(gm):
     gm.give("damage 7 Cade")
-    gm.desk.table.path.write_bytes(make("Other").read_bytes())
+    gm.desk.save.path.write_bytes(make("Other").read_bytes())
     assert "ford-recovered" in gm.sitting.end()
-    with Table(folders.saves()[0]) as table:
+    with OpenSave(folders.saves()[0]) as table:
         assert (table.path.stem, table.state.find("Cade").health) == ("ford-recovered", 17)

@@ -12,7 +12,7 @@ from tracker.model.evolve import steps
 from tracker.model.lines import words
 from tracker.model.terms import RULES_NAMES
 from tracker.session import folders
-from tracker.session.table import new_save
+from tracker.session.open_save import new_save
 from tracker.views.cells import width_of
 from tracker.views.players import project
 from tracker.views.recap import recap, summary

@@ -30,7 +30,7 @@ def prepare_streams() -> None:
 
 def printable(text: str) -> str:
     """Like `clean`, but it keeps lines and columns."""
-    return re.sub(r"[^ -~\n]+", lambda run: clean(run[0]) or " " * run[0].isspace(), text)
+    return re.sub(r"[^ -~\n]+", lambda run: clean(run[0]) or (" " if run[0].isspace() else ""), text)
 
 
 def raise_if_closed_pipe(error: Exception) -> None:

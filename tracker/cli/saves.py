@@ -24,7 +24,7 @@ def new(save: str, files: tuple[Path, ...], rules: RulesName | None, seed: int |
     """Make a save from encounter files, without opening it."""
     from tracker.library.encounter_file import read_encounter
     from tracker.model.encounter import Encounter
-    from tracker.session.table import new_save
+    from tracker.session.open_save import new_save
 
     path = folders.save_path(save)
     parts = [read_encounter(file, open_library()) for file in files]

@@ -22,12 +22,12 @@ from tracker.session import folders, played
 if TYPE_CHECKING:
     from tracker.library.catalog import Library
     from tracker.session.history import History
-    from tracker.session.table import Table
+    from tracker.session.open_save import OpenSave
 
 _UNDECODED = re.compile("[\udc80-\udcff\ufffd]")
 
 
-def _run(text: str, table: "Table", library: Callable[[], "Library"]) -> Iterator[str]:
+def _run(text: str, opened: "OpenSave", library: Callable[[], "Library"]) -> Iterator[str]:
     from tracker.commands.correcting import carry_out
     from tracker.commands.language import parse
     from tracker.commands.verbs import Scope
@@ -35,8 +35,8 @@ def _run(text: str, table: "Table", library: Callable[[], "Library"]) -> Iterato
 
     if _UNDECODED.search(text):
         raise TrackerError("This is not UTF-8 text.")
-    command = parse(text, Scope(table.state, library, table.state_before))
-    return map(words, carry_out(table, command))
+    command = parse(text, Scope(opened.state, library, opened.state_before))
+    return map(words, carry_out(opened, command))
 
 
 def _verbs(_: click.Context, __: click.Parameter, begun: str) -> list[str]:
@@ -52,7 +52,7 @@ def _verbs(_: click.Context, __: click.Parameter, begun: str) -> list[str]:
 @click.option("--file", type=click.Path(readable=False), metavar="FILE", help="Run each line of this file.")
 def do(save: str, commands: tuple[str, ...], file: str | None) -> None:
     """Run table commands: each argument, or else each line of a file or of standard input."""
-    from tracker.session.table import Table
+    from tracker.session.open_save import OpenSave
 
     if commands and file is not None:
         raise click.UsageError("Give commands or --file, not both.")
@@ -61,30 +61,30 @@ def do(save: str, commands: tuple[str, ...], file: str | None) -> None:
         stream = cast("BufferedIOBase", sys.stdin.buffer)
         if file is not None and file != "-":
             stream = held.enter_context(script.opened(folders.expanded(file)))
-        table = held.enter_context(Table(path))
-        if table.notice:
-            say(table.notice, err=True)
+        opened = held.enter_context(OpenSave(path))
+        if opened.notice:
+            say(opened.notice, err=True)
         if not commands:  # Input may be endless, so garbage must be collected again.
             gc.freeze()
             gc.enable()
-        _run_all(iter([list(commands)]) if commands else script.batches(stream), table)
+        _run_all(iter([list(commands)]) if commands else script.batches(stream), opened)
 
 
-def _run_all(batches: Iterator[list[str]], table: "Table") -> None:
+def _run_all(batches: Iterator[list[str]], opened: "OpenSave") -> None:
     library, done = cache(open_library), 0
     for batch in batches:
         told: list[str] = []
         failure = None
-        with table.batch():
+        with opened.batch():
             for text in batch:
                 try:
-                    told += _run(text, table, library)
+                    told += _run(text, opened, library)
                 except Exception as error:
                     advice = " Add --force to do it anyway." if isinstance(error, Refusal) else ""
                     failure = TrackerError(f"{clean(text)[:120]}: {explanation(error)}{advice}")
                     break
                 done += 1
-        played.note(table.path)
+        played.note(opened.path)
         try:
             if told:
                 say("\n".join(told))

@@ -9,8 +9,8 @@ from tracker.model.evolve import steps
 from tracker.model.lines import Line, Span, dim, joined, line, words
 from tracker.session.corrections import Correction, Erase, position_of
 from tracker.session.history import History
-from tracker.session.replay import Obstacle, Revision
-from tracker.session.table import Table
+from tracker.session.open_save import OpenSave
+from tracker.session.replay import Blocker, Revision
 from tracker.views.differences import differences
 from tracker.views.narration import narrate, report
 
@@ -38,7 +38,7 @@ def consequences(history: History, revision: Revision) -> list[Line]:
     ]
 
 
-def _listed(history: History, heading: str, obstacles: list[Obstacle]) -> Iterator[Line]:
+def _listed(history: History, heading: str, obstacles: list[Blocker]) -> Iterator[Line]:
     for position, why in obstacles[:_MOST_LISTED]:
         which = f"{history.position - position} back, {wording(history, position)}"
         yield line(Span(f"{heading}: ", "bad"), which, dim(f": {why}"))
@@ -46,25 +46,25 @@ def _listed(history: History, heading: str, obstacles: list[Obstacle]) -> Iterat
         yield line(Span(f"{heading}: ", "bad"), f"{len(obstacles) - _MOST_LISTED} more")
 
 
-def carry_out(table: Table, command: Command) -> list[Line]:
+def carry_out(save: OpenSave, command: Command) -> list[Line]:
     """Give any command. Returns what it did."""
     if not isinstance(command, Correction):
-        return report(command, table.execute(command))
-    history = table.history
+        return report(command, save.execute(command))
+    history = save.history
     position = position_of(history, command.back)
     if isinstance(command, Erase):
-        return [line(Span("Erased: ", "warn"), wording(history, position)), *correct(table, command)]
-    given = [event for record in table.plan(command).records[:1] for event in record.events]
-    return [*narrate(steps(history.state_at(position), given)), *correct(table, command)]
+        return [line(Span("Erased: ", "warn"), wording(history, position)), *correct(save, command)]
+    given = [event for record in save.plan(command).records[:1] for event in record.events]
+    return [*narrate(steps(history.state_at(position), given)), *correct(save, command)]
 
 
-def correct(table: Table, correction: Correction) -> list[Line]:
+def correct(save: OpenSave, correction: Correction) -> list[Line]:
     """Returns its consequences, or raises them if they need the GM's word."""
-    revision = table.plan(correction)
-    told = consequences(table.history, revision)
+    revision = save.plan(correction)
+    told = consequences(save.history, revision)
     if revision.is_obstructed(correction.drop, correction.accept):
         raise TrackerError("\n  ".join([_way_out(revision, correction), *map(words, told)]))
-    table.adopt(revision, correction.drop, correction.accept)
+    save.adopt(revision, correction.drop, correction.accept)
     return told
 
 

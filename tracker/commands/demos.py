@@ -6,7 +6,7 @@ from tracker.library.catalog import STARTER, Library
 from tracker.library.encounter_file import read_encounter
 from tracker.model.terms import RulesName
 from tracker.session import folders
-from tracker.session.table import new_save
+from tracker.session.open_save import new_save
 
 
 def new_demo(rules: RulesName) -> Path:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 _NOTES = ".*.played"
 
 
-class Move(NamedTuple):
+class Departure(NamedTuple):
     to: Path
     size: int
     """The size of that save when the GM came to it."""
@@ -52,11 +52,11 @@ def note_move(left: Path, to: Path) -> None:
         _write(left, _read(_beside(left, "played")) | {"move": move})
 
 
-def move_from(save: Path) -> Move | None:
+def move_from(save: Path) -> Departure | None:
     """Where the GM is, if they have left this save for another and not come back."""
     with suppress(ValueError, LookupError, TypeError):
         to, size = _read(_beside(save, "played"))["move"]
-        return Move(Path(to), int(size))
+        return Departure(Path(to), int(size))
     return None
 
 

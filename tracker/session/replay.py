@@ -23,7 +23,7 @@ class Given(NamedTuple):
     replaying: bool = False
 
 
-class Obstacle(NamedTuple):
+class Blocker(NamedTuple):
     position: int
     why: str
 
@@ -34,13 +34,13 @@ class Revision(NamedTuple):
     start: int
     records: list[Record]
     state: State
-    dropped: list[Obstacle]
+    dropped: list[Blocker]
     """Answers that nothing calls for any more. They need nobody's word."""
-    left_out: list[Obstacle]
+    left_out: list[Blocker]
     """Commands that no longer apply."""
-    drifted: list[Obstacle]
+    drifted: list[Blocker]
     """Commands that come out otherwise with no change at all, as when a rule has been mended since."""
-    unreadable: list[Obstacle]
+    unreadable: list[Blocker]
     """Commands that cannot be replayed. With any, there is no new stretch."""
 
     def is_obstructed(self, drop: bool, accept: bool) -> bool:
@@ -48,7 +48,7 @@ class Revision(NamedTuple):
         return bool(self.unreadable or (self.left_out and not drop) or (self.drifted and not accept))
 
 
-class _Standing(NamedTuple):
+class _Stored(NamedTuple):
     record: Record
     command: Command | None
     fault: str
@@ -62,7 +62,7 @@ class Replayer:
 
     def __init__(self, history: History) -> None:
         self._history = history
-        self._known: dict[int, _Standing] = {}
+        self._known: dict[int, _Stored] = {}
         self._last: tuple[object, Revision] | None = None
 
     def revise(self, start: int, commands: Iterable[Given | int]) -> Revision:
@@ -76,7 +76,7 @@ class Replayer:
         history = self._history
         state = history.state_at(start)
         kept = {at: self._standing(at) for at in commands if isinstance(at, int)}
-        faults = [Obstacle(at, standing.fault) for at, standing in kept.items() if standing.fault]
+        faults = [Blocker(at, standing.fault) for at, standing in kept.items() if standing.fault]
         if unreadable := [fault for fault in faults if not kept[fault.position].command]:
             return Revision(start, [], history.state, [], [], [], unreadable)
         replaced = (history.record(at) for at in range(start, history.position) if at not in kept)
@@ -92,14 +92,14 @@ class Replayer:
                 record, state = self._replayed(each, state)
                 records.append(record)
             except StaleAnswer as error:
-                dropped.append(Obstacle(each, f"{self._answer(each)} is dropped. {error}"))
+                dropped.append(Blocker(each, f"{self._answer(each)} is dropped. {error}"))
                 if start and not records:  # The log needs a command to tell it under.
                     start -= 1
                     records.append(history.record(start))
                 told = (dropped[-1].why, *kept[each].record.notes)
                 records[-1:] = [last.but(notes=last.notes + told) for last in records[-1:]]
             except TrackerError as error:
-                left_out.append(Obstacle(each, str(error)))
+                left_out.append(Blocker(each, str(error)))
         return Revision(start, records, state, dropped, left_out, faults, [])
 
     def _decided(self, given: Given, state: State) -> tuple[Record, State]:
@@ -131,13 +131,13 @@ class Replayer:
                 return decide(state, command, self._dice(serial), serial)
         return decide(state, command, self._dice(serial), serial, replaying=True)
 
-    def _standing(self, position: int) -> _Standing:
+    def _standing(self, position: int) -> _Stored:
         address = self._history.trail[position]
         if address not in self._known:
             self._known[address] = self._examine(position)
         return self._known[address]
 
-    def _examine(self, position: int) -> _Standing:
+    def _examine(self, position: int) -> _Stored:
         """Replay it with nothing changed."""
         history = self._history
         record, before, after = (
@@ -158,7 +158,7 @@ class Replayer:
                     fault = "Today's rules give another outcome."
             except TrackerError as error:
                 fault = str(error)
-        return _Standing(record, command, fault, before, after)
+        return _Stored(record, command, fault, before, after)
 
     def _answer(self, position: int) -> str:
         _, command, _, before, _ = self._standing(position)

@@ -11,7 +11,7 @@ from textual.app import ComposeResult
 
 from tracker.model.errors import TrackerError
 from tracker.session import folders
-from tracker.session.table import Table
+from tracker.session.open_save import OpenSave
 from tracker.tui import mouse
 from tracker.tui.actions.registry import keymap_with
 from tracker.tui.desk import Desk, Finish, Work
@@ -29,13 +29,13 @@ _PAUSE_SECONDS = 0.1
 
 
 class TrackerApp(ThemedApp):
-    def __init__(self, table: Table | None) -> None:
+    def __init__(self, save: OpenSave | None) -> None:
         super().__init__()
         try:
             keymap = keymap_with(self.settings.keys)
         except TrackerError as error:
             keymap, self.settings_problem = keymap_with(), f"{folders.config_file()}: {error}"
-        self.desk = Desk(self, keymap, table)
+        self.desk = Desk(self, keymap, save)
         if self.settings_problem:
             self.desk.complain(f"{self.settings_problem} The defaults are in use.")
         self.router = Router(self.desk)

@@ -44,7 +44,7 @@ def paged(title: Line, lines: Iterable[Line], width: int, height: int, scroll: i
     room = max(0, height - 2)
     rows = list(islice(chain.from_iterable(wrap(each, width - PADDING) for each in lines), scroll + room + 1))
     scroll = max(0, min(scroll, len(rows) - room))
-    more = "↑" * (scroll > 0) + "↓" * (len(rows) > scroll + room)
+    more = ("↑" if scroll > 0 else "") + ("↓" if len(rows) > scroll + room else "")
     return box(title, rows[scroll:], width, height, more and f"{more} ctrl+b ctrl+f"), scroll
 
 
@@ -57,7 +57,7 @@ def window(count: int, cursor: int, room: int) -> range:
 
 def beyond(shown: range, count: int) -> str:
     above, below = shown.start, count - shown.stop
-    return "  ".join(filter(None, [f"↑ {above} more" * bool(above), f"↓ {below} more" * bool(below)]))
+    return "  ".join(f"{arrow} {rows} more" for arrow, rows in (("↑", above), ("↓", below)) if rows)
 
 
 def beside(*columns: Sequence[Line]) -> list[Line]:

@@ -15,7 +15,7 @@ from tracker.model.words import clean
 from tracker.session import folders
 from tracker.session.corrections import Correction
 from tracker.session.log_file import NotSaved
-from tracker.session.table import Table
+from tracker.session.open_save import OpenSave
 from tracker.tui.keymap import Keymap
 from tracker.tui.messages import forceable, problem
 from tracker.tui.reopened import Reopened
@@ -49,10 +49,10 @@ class Shell(Protocol):
 
 
 class Desk:
-    def __init__(self, shell: Shell, keymap: Keymap, table: Table | None) -> None:
+    def __init__(self, shell: Shell, keymap: Keymap, save: OpenSave | None) -> None:
         self.shell = shell
         self.keymap = keymap
-        self.opened: Table | None = None
+        self.opened: OpenSave | None = None
         self.cursor: Place | None = None
         self.message: Line = ()
         self.unsaved = ""
@@ -70,18 +70,18 @@ class Desk:
         self.log_scroll = 0
         self.width = 80
         self._trouble: str | None = None
-        if table:
-            self.sit_at(table)
+        if save:
+            self.sit_at(save)
 
     @property
-    def table(self) -> Table:
+    def save(self) -> OpenSave:
         if not self.opened:
             raise TrackerError("No fight is open yet.")
         return self.opened
 
     @property
     def state(self) -> State:
-        return self.reopened.before if self.reopened else self.table.state
+        return self.reopened.before if self.reopened else self.save.state
 
     @cached_property
     def library(self) -> "Library":
@@ -89,26 +89,26 @@ class Desk:
 
         return Library(folders.library_folder())
 
-    def sit_at(self, table: Table, is_copy: bool = False) -> None:
+    def sit_at(self, save: OpenSave, is_copy: bool = False) -> None:
         kept = self.close(copied=is_copy)
-        self.opened, self.unsaved, self.refused, self.cursor, self.log_scroll = table, "", None, None, 0
-        self.message = line(Span(f"{table.notice} {kept}".strip(), "warn"))
+        self.opened, self.unsaved, self.refused, self.cursor, self.log_scroll = save, "", None, None, 0
+        self.message = line(Span(f"{save.notice} {kept}".strip(), "warn"))
         self._follow(None)
 
     def open(self, path: Path, is_copy: bool = False) -> None:
-        self.sit_at(Table(path), is_copy)
+        self.sit_at(OpenSave(path), is_copy)
 
     def close(self, copied: bool = False) -> str:
         """A fight whose file has gone is first kept under a new name. Returns what to say of that."""
-        table, told = self.opened, ""
-        if table and table.trouble() and not copied:
+        save, told = self.opened, ""
+        if save and save.trouble() and not copied:
             try:
-                table.copy(spare := folders.unused_save(f"{table.path.stem} recovered"))
-                told = f"The file had gone or changed, so {table.path.stem} is kept as {spare.stem}."
+                save.copy(spare := folders.unused_save(f"{save.path.stem} recovered"))
+                told = f"The file had gone or changed, so {save.path.stem} is kept as {spare.stem}."
             except TrackerError as error:
                 told = f"The fight could not be kept. {error}"
-        if table:
-            table.close()
+        if save:
+            save.close()
         self.opened = None
         return clean(told)
 
@@ -118,8 +118,8 @@ class Desk:
         self._follow(before)
 
     def preview(self, command: Command, rolled: bool = False) -> Outcome:
-        first = self.reopened.serial if self.reopened else self.table.history.last_number + 1
-        return decide_each(self.state, command, lambda nth: self.table.dice(first + nth) if rolled else None)
+        first = self.reopened.serial if self.reopened else self.save.history.last_number + 1
+        return decide_each(self.state, command, lambda nth: self.save.dice(first + nth) if rolled else None)
 
     def run(self, command: Command) -> bool:
         """Returns whether it was done. If not, the GM has been told why."""
@@ -146,10 +146,10 @@ class Desk:
         if isinstance(command, Correction):
             from tracker.commands.correcting import correct
 
-            return joined(correct(self.table, command), dim(" · "))
+            return joined(correct(self.save, command), dim(" · "))
         if isinstance(command, Several):
             self.preview(command, rolled=True)  # one refusal stops them all
-        steps = [step for part in parts(command) for step in self.table.execute(part)]
+        steps = [step for part in parts(command) for step in self.save.execute(part)]
         if not isinstance(command, Undo | Redo):
             return self.message
         far = isinstance(command, Undo) and command.steps > 1

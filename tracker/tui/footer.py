@@ -58,7 +58,7 @@ def _status(desk: Desk, view: View) -> Iterator[Line]:
         yield desk.message
     if state and not view.keys:
         yield from round_strip.choices(state)
-        for tip in [] if desk.message else tips(desk.table.history):
+        for tip in [] if desk.message else tips(desk.save.history):
             yield line(
                 Span("Tip: ", "good"),
                 *(Span(words, "key" if nth % 2 else "plain") for nth, words in enumerate(tip.split("`"))),
@@ -82,7 +82,8 @@ def _table_keys(desk: Desk) -> Iterator[tuple[str, str]]:
             (key("undo"), "undo"),
         ]
     elif not state.in_combat:
-        yield from [(key("next"), "start")] * foes_remain(state)
+        if foes_remain(state):
+            yield key("next"), "start"
         yield from [
             (key("add"), "add"),
             (key("load"), "load"),
@@ -102,7 +103,9 @@ def _table_keys(desk: Desk) -> Iterator[tuple[str, str]]:
         yield from [("0-9", "damage"), (key("ability"), "ability")]
         peril = any(hero.standing == "mortal_peril" for hero in state.side("heroes"))
         yield key("condition"), "condition"
-        yield from [(key("heal"), "heal"), (key("undo"), "undo"), *[(key("sacrifice"), "sacrifice")] * peril]
+        yield from [(key("heal"), "heal"), (key("undo"), "undo")]
+        if peril:
+            yield key("sacrifice"), "sacrifice"
     yield key("help"), "help"
 
 

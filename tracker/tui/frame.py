@@ -79,23 +79,23 @@ class Frame:
     def _position(self) -> int:
         if self._view.position is not None:
             return self._view.position
-        now = self.desk.table.history.position
+        now = self.desk.save.history.position
         return now - self.desk.reopened.back if self.desk.reopened else now
 
     @property
     def _state(self) -> State:
         rewound = self._view.position is not None
-        return self.desk.table.history.state_at(self._position) if rewound else self.desk.state
+        return self.desk.save.history.state_at(self._position) if rewound else self.desk.state
 
     def _title(self, width: int) -> Line:
         desk = self.desk
         if not desk.opened:
             return fit(line(Span(" Combat Tracker", "strong")), width)
-        history = desk.table.history
+        history = desk.save.history
         status = Span("NOT SAVED", "bad") if desk.unsaved else dim("saved")
         if self._position != history.position:
             status = Span("REOPENED" if desk.reopened else "REWOUND", "warn")
-        save = line(clean(desk.table.path.stem))
+        save = line(clean(desk.save.path.stem))
         save = fit(save, min(width_of(save), width // 2))
         name = line(" ", Span(history.header.name, "strong"), dim(f" · {history.header.rules}"))
         return spread(name, line(save, dim(" · "), status, " "), width)
@@ -136,7 +136,7 @@ class Frame:
 
     def _told(self, area: Region) -> list[Line]:
         desk, room = self.desk, max(1, area.height - _BORDERS)
-        log = desk.table.history, self._position, area.width - PADDING
+        log = desk.save.history, self._position, area.width - PADDING
         overhang = self._log.overhang(*log, room)
         rows = self._log.rows(*log, room + max(0, overhang + desk.log_scroll))
         below = max(0, len(rows) - room)

@@ -37,12 +37,12 @@ def _collect_garbage_again() -> None:
 
 
 def play(path: Path | None) -> None:
-    from tracker.session.table import Table
+    from tracker.session.open_save import OpenSave
 
-    table = Table(path) if path else None
+    save = OpenSave(path) if path else None
     from tracker.tui.app import TrackerApp
 
-    app = TrackerApp(table)
+    app = TrackerApp(save)
     try:
         run(app)
     finally:

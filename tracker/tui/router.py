@@ -126,7 +126,7 @@ class Router:
         if isinstance(following, Command) and desk.reopened:
             following = desk.reopened.amended(following)
             if following:
-                desk.table.plan(following)  # a reopened command stays open until it can stand
+                desk.save.plan(following)  # a reopened command stays open until it can stand
         if isinstance(following, Correction) and not isinstance(self.prompt, Agreeing):
             following = agreed(desk, following)
         if isinstance(following, Prompt):

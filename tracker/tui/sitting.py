@@ -15,20 +15,20 @@ class Sitting:
 
     def note_move(self) -> None:
         """Every save that was left points to the open one, since `watch` may be on any of them."""
-        before, table = self._table, self._desk.opened
-        if table and table is not before:
-            self._table, self._noted = table, table.history.last_number
+        before, save = self._table, self._desk.opened
+        if save and save is not before:
+            self._table, self._noted = save, save.history.last_number
             if before:
                 self._left.add(before.path)
-            self._left.discard(table.path)
+            self._left.discard(save.path)
             for path in self._left:
-                played.note_move(path, table.path)
+                played.note_move(path, save.path)
 
     def note_play(self) -> None:
-        table = self._desk.opened
-        if table and table.history.last_number != self._noted:
-            self._noted = table.history.last_number
-            played.note(table.path)
+        save = self._desk.opened
+        if save and save.history.last_number != self._noted:
+            self._noted = save.history.last_number
+            played.note(save.path)
 
     def end(self) -> str:
         """As `Desk.close`. A fight that it keeps under a new name is the one to resume."""

@@ -75,7 +75,8 @@ def _in_full(state: State, entries: list[board.Row], width: int, spaced: bool) -
     rows: list[Line] = []
     for who, main, details in entries:
         main = lit(main) if who == state.active else main
-        rows += [()] * spaced
+        if spaced:
+            rows.append(())
         if not details or width_of(main) + 2 + width_of(details) <= width - PADDING:
             rows.append(joined([main, details]))
         else:

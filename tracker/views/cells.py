@@ -32,7 +32,7 @@ def fit(spans: Line, width: int) -> Line:
 def spread(left: Line, right: Line, width: int) -> Line:
     """One part at each end. The left gives way."""
     right = fit(right, min(width_of(right), width))
-    return line(fit(left, max(0, width - width_of(right) - 1)), " " * (width > width_of(right)), right)
+    return line(fit(left, max(0, width - width_of(right) - 1)), " " if width > width_of(right) else "", right)
 
 
 @lru_cache(maxsize=2048)

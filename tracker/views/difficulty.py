@@ -27,9 +27,9 @@ def muster(state: State) -> Line:
     """Who has been chosen so far."""
 
     def names(title: str, tone: Tone, everyone: list[str]) -> Line:
-        more = f" and {len(everyone) - _NAMED} more" * (len(everyone) > _NAMED)
+        more = f" and {len(everyone) - _NAMED} more" if len(everyone) > _NAMED else ""
         return line(dim(f"{title}: "), Span(", ".join(everyone[:_NAMED]) + more or "none yet", tone))
 
     heroes = [one.name for one in state.side("heroes")]
-    foes = [one.name + f" ×{one.minions}" * bool(one.minions) for one in state.side("foes")]
+    foes = [f"{one.name} ×{one.minions}" if one.minions else one.name for one in state.side("foes")]
     return joined([names("Party", "hero", heroes), names("Foes", "foe", foes)])

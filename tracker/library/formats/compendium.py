@@ -12,7 +12,7 @@ from tracker.library.formats.features import (
     SOLO_ACTION,
     Feature,
     Passage,
-    Table,
+    TierTable,
     abilities,
     action_of,
     as_malice,
@@ -53,7 +53,7 @@ def _features(block: dict[str, Any]) -> tuple[list[Feature], list[str]]:
     features, remarks = [], []
     for written in older_layout.features(block):
         try:
-            features.append(_feature(build(shapes.Feature, older_layout.upgraded(written))))
+            features.append(_feature(build(shapes.WrittenFeature, older_layout.upgraded(written))))
         except (BadInput, *WRONG_SHAPE) as error:
             name = str((isinstance(written, dict) and written.get("name")) or "Unnamed feature")
             features.append(Feature(name, "passive", [Passage(spelt_out(written))]))
@@ -138,7 +138,7 @@ def _damage_modifiers(entries: tuple[str, ...], label: str) -> tuple[dict[str, s
     return values, f"{label}: {', '.join(vague)}" if vague else ""
 
 
-def _feature(feature: shapes.Feature) -> Feature:
+def _feature(feature: shapes.WrittenFeature) -> Feature:
     villain = "villain" in f"{feature.ability_type} {feature.cost}".lower()
     action: Action = "villain" if villain else action_of(prose(feature.usage)) if feature.usage else "passive"
     sections = list(_sections(feature))
@@ -157,14 +157,14 @@ def _feature(feature: shapes.Feature) -> Feature:
     )
 
 
-def _sections(feature: shapes.Feature) -> Iterator[Passage | Table]:
+def _sections(feature: shapes.WrittenFeature) -> Iterator[Passage | TierTable]:
     for effect in feature.effects:
         if effect.name or effect.cost:
             yield Passage(effect.effect, effect.name, effect.cost)
         else:
             yield from _passages(effect.effect)
         if effect.tier1 or effect.tier2 or effect.tier3:
-            yield Table((effect.tier1, effect.tier2, effect.tier3), effect.roll)
+            yield TierTable((effect.tier1, effect.tier2, effect.tier3), effect.roll)
         elif effect.roll:
             yield Passage(effect.roll, "Roll")
     yield from _passages(feature.intro)
@@ -173,7 +173,7 @@ def _sections(feature: shapes.Feature) -> Iterator[Passage | Table]:
     # A test is named by the first section, though the file puts its tiers apart.
     yield from labelled[:1]
     if roll := feature.power_roll:
-        yield Table((roll.tiers.low, roll.tiers.mid, roll.tiers.high), roll.formula)
+        yield TierTable((roll.tiers.low, roll.tiers.mid, roll.tiers.high), roll.formula)
     yield from labelled[1:]
     yield from _passages(feature.trailing)
     yield from _passages(feature.other_words)

@@ -48,7 +48,7 @@ class Shape(Frozen):
         )
 
 
-class Effect(Shape):
+class WrittenEffect(Shape):
     name: str = ""
     cost: str = ""
     effect: Annotated[str, BeforeValidator(spelt_out)] = ""
@@ -58,7 +58,7 @@ class Effect(Shape):
     tier3: str = ""
 
 
-class Section(Shape):
+class WrittenSection(Shape):
     label: str = ""
     text: str
 
@@ -74,7 +74,7 @@ class PowerRoll(Shape):
     tiers: Tiers
 
 
-class Feature(Shape):
+class WrittenFeature(Shape):
     name: str = ""
     ability_type: str = ""
     usage: str = ""
@@ -83,12 +83,12 @@ class Feature(Shape):
     distance: str = ""
     target: str = ""
     trigger: str = ""
-    effects: tuple[Effect, ...] = ()
+    effects: tuple[WrittenEffect, ...] = ()
 
     # The unified generation's feature blocks have these in place of `effects`.
     intro: str = ""
     body: str = ""
-    sections: tuple[Section, ...] = ()
+    sections: tuple[WrittenSection, ...] = ()
     power_roll: PowerRoll | None = None
     trailing: str = ""
 

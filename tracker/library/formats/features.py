@@ -30,7 +30,7 @@ class Passage(NamedTuple):
     cost: str = ""
 
 
-class Table(NamedTuple):
+class TierTable(NamedTuple):
     """Three tiers. Without a roll they answer a test, which the words before them name."""
 
     tiers: tuple[str, ...]
@@ -40,7 +40,7 @@ class Table(NamedTuple):
 class Feature(NamedTuple):
     name: str
     action: Action
-    sections: Sequence[Passage | Table]
+    sections: Sequence[Passage | TierTable]
     cost: str = ""
     signature: bool = False
     keywords: Sequence[str] = ()
@@ -199,7 +199,7 @@ def _surely_applies(text: str) -> bool:
     return text.startswith("The target ") and not reminders(text)
 
 
-def _is_for_later(table: Table, before: str) -> bool:
+def _is_for_later(table: TierTable, before: str) -> bool:
     """A test that someone may choose to make, or that a trap calls for, is no part of using the ability."""
     return not table.roll and any(
         " test" in sentence and re.search(r"\bcan (?:make|attempt)\b|\bfirst time\b", sentence)
@@ -207,7 +207,7 @@ def _is_for_later(table: Table, before: str) -> bool:
     )
 
 
-def _rolled(table: Table, before: str) -> dict[str, Any]:
+def _rolled(table: TierTable, before: str) -> dict[str, Any]:
     tiers = [prose(tier) for tier in table.tiers]
     if table.roll:
         return {

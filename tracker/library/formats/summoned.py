@@ -3,7 +3,7 @@
 import re
 
 from tracker.library.formats.compendium_shapes import StatBlock
-from tracker.library.formats.features import Feature, Table, prose
+from tracker.library.formats.features import Feature, TierTable, prose
 from tracker.library.formats.wording import SCORE_IN_A_TIER
 from tracker.model.ability import UNKNOWN_ROLL
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER, Side
@@ -41,14 +41,16 @@ def stamina(block: StatBlock) -> tuple[str | None, str]:
 
 def left_to_the_summoner(feature: Feature) -> Feature:
     """Scores and potencies are the summoner's, whom the file does not know: they are asked for or shown."""
-    sections = [_table(section) if isinstance(section, Table) else section for section in feature.sections]
+    sections = [
+        _table(section) if isinstance(section, TierTable) else section for section in feature.sections
+    ]
     return feature._replace(sections=sections)
 
 
-def _table(table: Table) -> Table:
+def _table(table: TierTable) -> TierTable:
     tiers = (re.sub(SCORE_IN_A_TIER, _theirs, prose(tier)) for tier in table.tiers)
     tiers = (re.sub(r"< (WEAK|AVERAGE|STRONG)\b", r"< the summoner's \1", tier) for tier in tiers)
-    return Table(tuple(tiers), UNKNOWN_ROLL if re.search(r"\+ [MARIP]$", table.roll) else table.roll)
+    return TierTable(tuple(tiers), UNKNOWN_ROLL if re.search(r"\+ [MARIP]$", table.roll) else table.roll)
 
 
 def _theirs(letter: re.Match[str]) -> str:

@@ -99,7 +99,7 @@ def _write(desk: Desk) -> Following:
         desk.tell(f"Wrote {path.absolute()}")
         return None
 
-    return AskPath("Write to", write, f"{desk.table.path.stem}.yaml")
+    return AskPath("Write to", write, f"{desk.save.path.stem}.yaml")
 
 
 CREATURES.add("import", "", "Import creatures from a file or a folder")(import_files)

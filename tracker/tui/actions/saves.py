@@ -12,7 +12,7 @@ from tracker.model.lines import dim, line
 from tracker.model.terms import RULES_NAMES, RulesName
 from tracker.model.words import clean
 from tracker.session import folders
-from tracker.session.table import new_save
+from tracker.session.open_save import new_save
 from tracker.tui.actions.action import Section
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following
@@ -40,14 +40,14 @@ def _redo(desk: Desk) -> Following:
 
 @SAVES.add("timeline", "T", "Timeline: rewind, search, go back or fork")
 def _timeline(desk: Desk) -> Following:
-    return Timeline(desk.table.history.position, partial(_copy_as, desk, "Fork as"))
+    return Timeline(desk.save.history.position, partial(_copy_as, desk, "Fork as"))
 
 
 @SAVES.add("summary", "#", "Summary of this fight, or of the last")
 def summary(desk: Desk) -> Following:
     from tracker.views.recap import summary as summarise
 
-    history = desk.table.history
+    history = desk.save.history
     start = stop = None
     for at in reversed(range(history.position)):
         kinds = {type(event) for event in history.record(at).events}
@@ -63,8 +63,8 @@ def summary(desk: Desk) -> Following:
 
 def _copy_as(desk: Desk, title: str, position: int | None = None) -> Following:
     def copy(name: str) -> Following:
-        path, original = folders.named_save(name), desk.table.path
-        desk.table.copy(path, position)
+        path, original = folders.named_save(name), desk.save.path
+        desk.save.copy(path, position)
         desk.open(path, is_copy=position is None)
         desk.tell(f"Now playing in {path.stem}, a copy of {original.stem}.")
         return None

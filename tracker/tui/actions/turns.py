@@ -10,7 +10,7 @@ from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, View
 from tracker.tui.prompts.dialog import options
 from tracker.tui.prompts.menu import Menu, Option
-from tracker.tui.prompts.preview import Numbered, Previewing
+from tracker.tui.prompts.preview import AskingNumber, Previewing
 from tracker.tui.prompts.targeting import Who, for_each
 from tracker.views.difficulty import difficulty
 
@@ -46,7 +46,7 @@ def _start(desk: Desk) -> Following:
     return Menu("Who goes first", [*sides, *options(desk, "start")])
 
 
-class _Ending(Numbered):
+class _Ending(AskingNumber):
     """Its preview would only list who leaves, so it shows nothing but a refusal."""
 
     def __init__(self, desk: Desk, question: str) -> None:
@@ -65,7 +65,9 @@ class _Ending(Numbered):
 
     def view(self, desk: Desk) -> View:
         keys = [("enter", "end it"), ("n", "next turn"), ("esc", "not yet")]
-        view = super().view(desk)._replace(keys=[("0-9", "Victories")] * self.awards + keys)
+        if self.awards:
+            keys.insert(0, ("0-9", "Victories"))
+        view = super().view(desk)._replace(keys=keys)
         return view._replace(notes=(), ahead=None) if view.ahead else view
 
 

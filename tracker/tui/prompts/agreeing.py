@@ -23,11 +23,11 @@ def agreed(desk: Desk, correction: Correction) -> Following:
     from tracker.commands.correcting import consequences
 
     try:
-        revision = desk.table.plan(correction)
+        revision = desk.save.plan(correction)
     except TrackerError:
         return correction  # Giving it will say why it cannot stand.
     gone = [
-        one.name for one in desk.table.state.combatants.values() if one.id not in revision.state.combatants
+        one.name for one in desk.save.state.combatants.values() if one.id not in revision.state.combatants
     ]
     asks = []
     if gone:  # One slip never costs a creature.
@@ -39,4 +39,4 @@ def agreed(desk: Desk, correction: Correction) -> Following:
     if not asks:
         return correction
     question = f"That will {listed(asks, 'and')}. Go on?"
-    return Agreeing(question, correction, consequences(desk.table.history, revision))
+    return Agreeing(question, correction, consequences(desk.save.history, revision))

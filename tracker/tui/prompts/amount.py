@@ -131,8 +131,11 @@ class Harming(Adjusting, _Amount):
         what = Span("; ".join([*damage, *self.called]), "strong")
         entry = line(what, self.whom(desk, targets), self.adjusted(desk), CARET)
         squad = any(desk.state.combatants[who].minion_health for who, _ in targets)
-        more = [("*", "minions caught")] * squad + [("] [", "potency")] * bool(self.called)
-        more += [("tab", "one target")] * (len(targets) > 1)
+        more = [("*", "minions caught")] if squad else []
+        if self.called:
+            more.append(("] [", "potency"))
+        if len(targets) > 1:
+            more.append(("tab", "one target"))
         keys = (
             ("a-z", "target"),
             ("space", "type"),

@@ -29,7 +29,7 @@ class CommandLine(Typing):
         self.put(text)
 
     def _command(self, desk: Desk) -> Command:
-        return parse(self.text, Scope(desk.state, lambda: desk.library, desk.table.state_before))
+        return parse(self.text, Scope(desk.state, lambda: desk.library, desk.save.state_before))
 
     def paste(self, text: str) -> None:
         is_path = self.text.strip().lower() == "load" and self.text.endswith(" ") and text.strip()
@@ -66,7 +66,7 @@ class CommandLine(Typing):
     def _complete(self, desk: Desk) -> None:
         choices = self.cycle or tuple(completions(self.text, desk.state))
         if choices:
-            self.put(choices[0] + " " * (len(choices) == 1))
+            self.put(f"{choices[0]} " if len(choices) == 1 else choices[0])
             self.cycle = (*choices[1:], choices[0]) if len(choices) > 1 else ()
 
     def view(self, desk: Desk) -> View:

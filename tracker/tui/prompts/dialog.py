@@ -25,7 +25,7 @@ from tracker.tui.prompts.ability import ability_menu
 from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.check import Checking
 from tracker.tui.prompts.menu import Menu, Option
-from tracker.tui.prompts.preview import Confirm, Numbered
+from tracker.tui.prompts.preview import AskingNumber, Confirm
 from tracker.tui.prompts.targeting import Who, for_each
 from tracker.tui.prompts.typing import Ask
 
@@ -44,7 +44,7 @@ def prompt_for(desk: Desk, step: Dialog) -> Following:
         case WhichAbility(title, user, abilities):
             return ability_menu(desk, user, dict(zip(PICKING_KEYS, abilities, strict=False)), title)
         case WhatNumber(title_line, meaning, numbered):
-            return Numbered(title_line, meaning, numbered)
+            return AskingNumber(title_line, meaning, numbered)
         case WhatWords(title, worded):
             return Ask(title, then(worded))
         case WhoRolls():

@@ -195,7 +195,8 @@ def _flatten(model: Frozen, lists: set[str], prefix: str = "") -> Iterable[tuple
             yield from dict(_flatten(value, lists, f"{path}.")).items() or [(f"{path}.name", name)]
         elif name in ("characteristics", "capacities"):
             yield from (
-                (f"{path}.{key}", f"{'d' * (name == 'capacities')}{each}") for key, each in value.items()
+                (f"{path}.{key}", f"d{each}" if name == "capacities" else str(each))
+                for key, each in value.items()
             )
         elif name == "tiers":
             yield from ((f"{path}.{nth}", each) for nth, each in enumerate(value))

@@ -193,5 +193,5 @@ def _suits(state: State, written_for: RulesName) -> bool:
 def _row(item: Listing | Item, width: int) -> Line:
     if isinstance(item, Item):
         return line(Span(item.name, "accent"))
-    facts = dim(f"L{item.level}{' minion' * item.minion}{f' EV {item.ev}' if item.ev else ''}")
+    facts = dim(f"L{item.level}{' minion' if item.minion else ''}{f' EV {item.ev}' if item.ev else ''}")
     return spread(line(Span(item.key, "hero" if item.side == "heroes" else "foe")), line(facts), width)

@@ -31,9 +31,11 @@ class Menu(Prompt):
 
     def view(self, desk: Desk) -> View:
         listed = [line(Span(f"{option.key} ", "key"), option.label) for option in self.options]
-        keys = " ".join(option.key for option in self.options[:14]) + " …" * (len(self.options) > 14)
+        keys = " ".join(option.key for option in self.options[:14])
+        if len(self.options) > 14:
+            keys += " …"
         return View(
-            line(self.lead, " " * bool(self.lead), Span(f"{self.title}? ", "strong"), CARET),
+            line(self.lead, " " if self.lead else "", Span(f"{self.title}? ", "strong"), CARET),
             ((keys, "choose"), ("esc", "cancel")),
             card=Page(line(Span(self.title, "accent")), listed),
         )

@@ -43,7 +43,8 @@ def previewed(
     except TrackerError as error:
         return view._replace(notes=[problem(str(error))])
     notes += list(_told(steps(state, outcome.events[:_MOST_EVENTS])))
-    notes += [line(dim("… and more, which the log will tell"))] * (len(outcome.events) > _MOST_EVENTS)
+    if len(outcome.events) > _MOST_EVENTS:
+        notes.append(line(dim("… and more, which the log will tell")))
     if not isinstance(command, Several):
         notes += [] if rolled else odds(state, command)
         notes += [miss] if (miss := near_miss(state, command, outcome)) else []
@@ -56,8 +57,8 @@ def previewed(
 def _corrected(desk: Desk, view: View, correction: Correction) -> View:
     from tracker.commands.correcting import consequences
 
-    revision = desk.table.plan(correction)
-    return view._replace(notes=consequences(desk.table.history, revision), ahead=revision.state)
+    revision = desk.save.plan(correction)
+    return view._replace(notes=consequences(desk.save.history, revision), ahead=revision.state)
 
 
 def _told(taken: Iterable[Step]) -> Iterator[Line]:
@@ -145,7 +146,7 @@ class Confirm(Previewing):
         return View(line(Span(self.title, "strong")), APPLY_OR_CANCEL)
 
 
-class Numbered(Previewing):
+class AskingNumber(Previewing):
     """A command with one number that may be typed, such as the die that was rolled."""
 
     digits = ""

@@ -15,14 +15,14 @@ from tracker.tui.prompts.amount import Harming, Healing
 from tracker.tui.prompts.base import Prompt
 from tracker.tui.prompts.command_line import CommandLine
 from tracker.tui.prompts.imposing import Imposing
-from tracker.tui.prompts.preview import Numbered, Previewing
+from tracker.tui.prompts.preview import AskingNumber, Previewing
 from tracker.tui.reopened import Reopened, reopened
 from tracker.views.narration import owed_roll
 
 
 def reopen(desk: Desk, back: int) -> Prompt:
     """Either way it must give the very command back, so that Enter alone changes nothing."""
-    found = reopened(desk.table.history, back)
+    found = reopened(desk.save.history, back)
     if found and (prompt := _in_its_prompt(desk, found)):
         return prompt
     text = _as_text(desk, found) if found else ""
@@ -57,7 +57,7 @@ def _prompt_for(command: c.Command, state: State) -> Previewing | None:
             answer.reopened = True
             return answer
         case c.Roll() if state.owed:
-            return Numbered(owed_roll(state, state.owed[0]), "die", lambda die: c.Roll(result=die))
+            return AskingNumber(owed_roll(state, state.owed[0]), "die", lambda die: c.Roll(result=die))
     return None
 
 

@@ -169,5 +169,5 @@ def _understood(user: Sheet, ability: Ability) -> Iterator[Line]:
                     if isinstance(part, Reminder)
                     else Span("  applies ", "good")
                 )
-                yield line("  " * clause.gated, verb, worded([part], user, None))
+                yield line("  " if clause.gated else "", verb, worded([part], user, None))
     yield line(Span("only shows ", "warn"), ability.text) if ability.text else ()

@@ -59,7 +59,7 @@ def checked(desk: Desk, command: Following) -> Following:
 
 def _lost_by(desk: Desk, move: c.Undo | c.Redo) -> list[str]:
     try:
-        left = desk.table.history.state_after(log_format.move(move)).combatants
+        left = desk.save.history.state_after(log_format.move(move)).combatants
     except TrackerError:
         return []
     return [one.name for one in desk.state.combatants.values() if one.id not in left]

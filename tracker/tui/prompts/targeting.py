@@ -116,7 +116,7 @@ class Targeting(Previewing):
 
     def whom(self, desk: Desk, targets: tuple[Target, ...], word: str = " to ") -> Line:
         names = (line(named(desk.state.get(who)), f"×{count}" if count else "") for who, count in targets)
-        unfinished = self.letter or "*" * self.counting
+        unfinished = self.letter or ("*" if self.counting else "")
         return line(word if targets or unfinished else "", joined([*names, unfinished], ", "))
 
     def about(self, view: View, targets: tuple[Target, ...]) -> View:

@@ -49,7 +49,7 @@ class Timeline(Prompt):
         self.fork = fork
 
     def press(self, desk: Desk, key: str) -> Following:
-        history = desk.table.history
+        history = desk.save.history
         if key in _MOVES:
             self.position = _stop(history, self.position, *_MOVES[key])
         elif key in ("g", "G"):
@@ -78,7 +78,7 @@ class Timeline(Prompt):
         from tracker.tui.prompts.command_line import CommandLine
         from tracker.tui.prompts.reopening import reopen
 
-        history = desk.table.history
+        history = desk.save.history
         if not (back := _back(history, self.position)):
             desk.complain("No command that stands led here. ← and → go from one to the next.")
             return self
@@ -88,7 +88,7 @@ class Timeline(Prompt):
 
     def _search(self, desk: Desk, text: str) -> "Timeline":
         """Backwards from here, and then on from the present."""
-        history, self.sought = desk.table.history, text
+        history, self.sought = desk.save.history, text
         before = self.position - (self.position < history.position)
         found = _last_mention(history, text, 0, before) or _last_mention(
             history, text, before, history.position
@@ -99,7 +99,7 @@ class Timeline(Prompt):
         return self
 
     def view(self, desk: Desk) -> View:
-        history, here = desk.table.history, self.position
+        history, here = desk.save.history, self.position
         earlier = _stop(history, here, _TURNS, -1)
         later = _stop(history, here, _TURNS, 1)
         stops = sorted({earlier, here, later})

@@ -73,7 +73,7 @@ class Typing(Prompt):
         shown = before[-width:]
         while cell_len(shown) > max(1, width - 3):
             shown = shown[1:]
-        return line(dim("…" * (shown != before)), shown, CARET, after[:width])
+        return line(dim("…" if shown != before else ""), shown, CARET, after[:width])
 
     def complete(self, choices: list[str]) -> None:
         """As far as all the choices agree."""
@@ -142,7 +142,7 @@ class AskPath(Ask):
         try:
             found = sorted(path for path in expanded(stem).iterdir() if path.name.startswith(begun))
             visible = [path for path in found if begun or not path.name.startswith(".")]
-            return [stem + clean(path.name) + "/" * path.is_dir() for path in visible[:200]]
+            return [stem + clean(path.name) + ("/" if path.is_dir() else "") for path in visible[:200]]
         except OSError:
             return []
 
@@ -154,5 +154,5 @@ class AskPath(Ask):
 
     def view(self, desk: Desk) -> View:
         view = super().view(desk)
-        names = [Path(choice).name + "/" * choice.endswith("/") for choice in self._choices()]
+        names = [Path(choice).name + ("/" if choice.endswith("/") else "") for choice in self._choices()]
         return view._replace(notes=offered(names), keys=(("tab", "complete"), *view.keys))

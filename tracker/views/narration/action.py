@@ -41,7 +41,7 @@ def _check_rolled(step: Step, event: e.CheckRolled) -> Line:
         "strain": ("strained", "no strain"),
         "save": (f"still {event.about}", "saves"),
     }[event.purpose]
-    against = f" against {'level ' * (event.purpose == 'strain')}{event.against}, "
+    against = f" against {'level ' if event.purpose == 'strain' else ''}{event.against}, "
     return line(rolled, against, Span(passed, "good") if event.success else Span(failed, "bad"))
 
 
@@ -50,8 +50,8 @@ def _damaged(step: Step, event: e.Damaged) -> Line:
     before, after = step.before.combatants[event.who], step.after.combatants[event.who]
     what = f"{event.amount} {event.damage_type or ('lost' if event.kind == 'loss' else 'damage')}"
     soaked = [
-        f"{event.temp_lost} off temporary" * bool(event.temp_lost),
-        f"{event.armor_lost} off armor" * bool(event.armor_lost),
+        f"{event.temp_lost} off temporary" if event.temp_lost else "",
+        f"{event.armor_lost} off armor" if event.armor_lost else "",
     ]
     change = f"takes {event.taken}" if after.max_health is None else f"{event.before} → {event.after}"
     killed = (before.minions or 0) - (after.minions or 0)

@@ -74,7 +74,7 @@ def _ordered(step: Step, event: e.Ordered) -> Line | None:
     if step.before.in_combat and sorted(event.order) != sorted(step.before.order):
         return None
     names = [step.after.combatants[who].name for who in event.order[:12]]
-    return line(dim(f"Order: {', '.join(names)}{', …' * (len(event.order) > 12)}"))
+    return line(dim(f"Order: {', '.join(names)}{', …' if len(event.order) > 12 else ''}"))
 
 
 @says(e.FightStarted)

@@ -111,7 +111,7 @@ def _for_target(
             above + 1 for purpose, above in script.items() if (purpose.kind, purpose.who) == ("resist", who)
         )
 
-    inquiry = Inquiry(runs, who, rolls, _DECIDING + _AFTERMATH * aftermath)
+    inquiry = Inquiry(runs, who, rolls, _DECIDING + _AFTERMATH if aftermath else _DECIDING)
     found = mixed((share, count(inquiry, state, command, dice, {}, answers(dice))) for share, dice in cases)
     found.pop(STRAIN, None)
     return found

@@ -16,7 +16,7 @@ from tracker.views.cells import fit
 from tracker.views.narration import owed_roll
 from tracker.views.players.heroes import health_bar, hero_notes
 from tracker.views.players.present import SeenState
-from tracker.views.players.sights import SHAPES
+from tracker.views.players.sights import WOUNDS
 from tracker.views.players.viewpoint import SeenFoe
 
 _FEW = 5
@@ -74,7 +74,7 @@ def rows(state: State, side: Side, width: int, brief: bool = False) -> list[Row]
         name = fit(line(dim(one.name) if one.dead else named(one)), column)
         if isinstance(one, SeenFoe):
             health, details = (
-                fit(line(SHAPES[one.shape]), 6),
+                fit(line(WOUNDS[one.shape]), 6),
                 joined([] if one.dead else roster.tags(state, one)),
             )
         else:

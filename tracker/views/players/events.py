@@ -8,7 +8,7 @@ from tracker.model import events as e
 from tracker.model.combatant import Combatant
 from tracker.model.evolve import Step
 from tracker.model.state import State
-from tracker.views.players.sights import EffectGone, FoeDamaged, FoeHealed, FoeRolled, Verdict
+from tracker.views.players.sights import EffectGone, FoeDamaged, FoeHealed, FoeRolled, PotencySeen
 from tracker.views.players.viewpoint import Viewpoint, seen_sustained
 
 
@@ -132,7 +132,7 @@ def _sustain_ended(_: _Moment, event: e.SustainEnded) -> e.Event:
 def _potency_judged(moment: _Moment, event: e.PotencyJudged) -> e.Event | None:
     if event.landed is None or event.source != moment.known(event.source):
         return None
-    return Verdict(
+    return PotencySeen(
         who=event.who,
         source=event.source,
         characteristic=event.characteristic,

@@ -5,9 +5,9 @@ from tracker.model import events as e
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, line
 from tracker.views.narration.phrases import says
-from tracker.views.players.viewpoint import SeenFoe, Shape
+from tracker.views.players.viewpoint import SeenFoe, Wounds
 
-SHAPES: dict[Shape, Span] = {
+WOUNDS: dict[Wounds, Span] = {
     "unhurt": Span("unhurt", "good"),
     "hurt": Span("hurt", "plain"),
     "winded": Span("winded", "warn"),
@@ -33,7 +33,7 @@ class FoeRolled(e.CheckRolled):
     pass
 
 
-class Verdict(e.PotencyJudged):
+class PotencySeen(e.PotencyJudged):
     pass
 
 
@@ -46,7 +46,7 @@ def _change(step: Step, who: int) -> Line:
     assert isinstance(before, SeenFoe) and isinstance(after, SeenFoe)
     if after.minions and after.minions != before.minions:
         return line(": ", Span(f"{after.minions} left", "bad"))
-    return line(": ", SHAPES[after.shape]) if after.shape != before.shape else ()
+    return line(": ", WOUNDS[after.shape]) if after.shape != before.shape else ()
 
 
 @says(FoeDamaged)
@@ -66,8 +66,8 @@ def _foe_rolled(step: Step, event: FoeRolled) -> Line:
     return line(named_in(step, event.who), " ", _OUTCOMES[event.purpose][bool(event.success)])
 
 
-@says(Verdict)
-def _verdict(step: Step, event: Verdict) -> Line:
+@says(PotencySeen)
+def _verdict(step: Step, event: PotencySeen) -> Line:
     outcome = Span("fails to resist", "bad") if event.landed else Span("resists", "good")
     return line(named_in(step, event.who), " ", outcome, f" the {event.characteristic.title()} potency")
 

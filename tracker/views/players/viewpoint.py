@@ -11,13 +11,13 @@ from tracker.model.owed import Owed
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
 
-Shape = Literal["unhurt", "hurt", "winded", "down"]
+Wounds = Literal["unhurt", "hurt", "winded", "down"]
 
 
 class SeenFoe(Combatant):
     """A foe from across the table."""
 
-    shape: Shape
+    shape: Wounds
     miniatures: int | None
 
     @property
@@ -30,7 +30,7 @@ _BARE = State()
 _STRANGER = SeenFoe(id=0, label="", side="foes", sheet=Sheet(name="?"), shape="unhurt", miniatures=None)
 
 
-def _shape(foe: Combatant) -> Shape:
+def _shape(foe: Combatant) -> Wounds:
     if foe.dead or foe.knocked_out or foe.health <= 0:
         return "down"
     if foe.health == foe.max_health:

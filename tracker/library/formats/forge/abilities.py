@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from tracker.library.formats.features import Feature, Passage, Table, action_of
-from tracker.library.formats.forge.build import Build
+from tracker.library.formats.features import Feature, Passage, TierTable, action_of
+from tracker.library.formats.forge.build import Career
 from tracker.library.formats.forge.choices import Json
 from tracker.library.formats.oddities import spelt_out
 
@@ -17,7 +17,7 @@ def written(feature: Json) -> Json:
     return ability | {"name": ability.get("name") or feature["name"]}
 
 
-def as_feature(ability: Json, made: Build) -> Feature:
+def as_feature(ability: Json, made: Career) -> Feature:
     kind, cost = ability["type"], ability["cost"]
     persists = [section["value"] for section in ability["sections"] if section.get("name") == "Persist"]
     usage = ", ".join(filter(None, [kind.get("time"), *kind.get("qualifiers", [])]))
@@ -36,7 +36,7 @@ def as_feature(ability: Json, made: Build) -> Feature:
     )
 
 
-def _section(section: Json, made: Build) -> list[Passage | Table]:
+def _section(section: Json, made: Career) -> list[Passage | TierTable]:
     match section["type"]:
         case "roll":
             return [table(section["roll"])]
@@ -56,13 +56,15 @@ def price(cost: int, owner: Json) -> str:
     return f"{cost}+" if owner.get("repeatable") else str(cost)
 
 
-def table(roll: Json) -> Table:
+def table(roll: Json) -> TierTable:
     tiers = (roll["tier1"], roll["tier2"], roll["tier3"])
-    return Table(tiers, " or ".join(roll["characteristic"]) or str(roll["bonus"]))
+    return TierTable(tiers, " or ".join(roll["characteristic"]) or str(roll["bonus"]))
 
 
-def with_tables(feature: Feature, change: Callable[[Table], Table]) -> Feature:
-    sections = [change(section) if isinstance(section, Table) else section for section in feature.sections]
+def with_tables(feature: Feature, change: Callable[[TierTable], TierTable]) -> Feature:
+    sections = [
+        change(section) if isinstance(section, TierTable) else section for section in feature.sections
+    ]
     return feature._replace(sections=sections)
 
 
@@ -76,7 +78,7 @@ def more_damage(line: str, bonus: int) -> str:
     return f"{bonus} + {line}"
 
 
-def _distance(distance: Json, made: Build) -> str:
+def _distance(distance: Json, made: Career) -> str:
     kind, value = distance["type"], distance["value"]
     if kind == "Special":
         return str(distance.get("special") or kind)

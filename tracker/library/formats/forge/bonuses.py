@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from tracker.library.formats.features import Feature, Passage, Table
+from tracker.library.formats.features import Feature, Passage, TierTable
 from tracker.library.formats.forge.abilities import as_feature, more_damage, with_tables, written
-from tracker.library.formats.forge.build import Build
+from tracker.library.formats.forge.build import Career
 from tracker.library.formats.forge.choices import Json
 from tracker.library.formats.forge.treasures import is_a
 
@@ -20,7 +20,7 @@ _FREE_STRIKES = {
 }
 
 
-def hero_features(made: Build, custom: dict[str, Json]) -> list[Feature]:
+def hero_features(made: Career, custom: dict[str, Json]) -> list[Feature]:
     """Signature abilities first, so that they get the first keys."""
     abilities = {(each.get("id"), each["name"]): each for each in map(written, made.of("Ability"))}
     features = [
@@ -52,7 +52,7 @@ def _free_strike(reach: str) -> Json:
     }
 
 
-def _with_bonuses(ability: Json, custom: Json, made: Build) -> Iterator[Feature]:
+def _with_bonuses(ability: Json, custom: Json, made: Career) -> Iterator[Feature]:
     """One feature, or two where a bonus depends on whether it is used in melee or at range."""
     listed = _keywords(ability["keywords"], made)
     keywords = set(listed)
@@ -75,25 +75,25 @@ def _used(reach: str, keywords: set[str]) -> set[str]:
     return keywords - {other for other in _REACHES if other != reach and reach in _REACHES}
 
 
-def _keywords(keywords: list[str], made: Build) -> list[str]:
+def _keywords(keywords: list[str], made: Career) -> list[str]:
     for change in _matching("Ability Keyword", set(keywords), made):
         data = change["data"]
         keywords = [word for word in dict.fromkeys(keywords + data["toAdd"]) if word not in data["toRemove"]]
     return keywords
 
 
-def _cost(cost: int | str, keywords: set[str], custom: Json, made: Build) -> int | str:
+def _cost(cost: int | str, keywords: set[str], custom: Json, made: Career) -> int | str:
     if isinstance(cost, str):
         return cost
     change = sum(int(each["data"]["modifier"]) for each in _matching("Ability Cost", keywords, made))
     return max(0, (max(1, cost + change) if cost else 0) + int(custom.get("costModifier", 0)))
 
 
-def _matching(kind: str, keywords: set[str], made: Build) -> list[Json]:
+def _matching(kind: str, keywords: set[str], made: Career) -> list[Json]:
     return [each for each in made.working(kind) if keywords.issuperset(each["data"]["keywords"])]
 
 
-def _counting(kind: str, keywords: set[str], made: Build) -> list[Json]:
+def _counting(kind: str, keywords: set[str], made: Career) -> list[Json]:
     """An implement states its bonus for magic and again for psionics. What is both has it once."""
     found = _matching(kind, keywords, made)
     own = [bonus for bonus in found if not bonus.get("treasure")]
@@ -112,14 +112,14 @@ def _wielded(bonus: Json, keywords: set[str]) -> bool:
     return not is_a("Implement", bonus.get("treasure")) or bool(keywords & _SUPERNATURAL)
 
 
-def _has_reach(bonus: Json, keywords: set[str], made: Build) -> bool:
+def _has_reach(bonus: Json, keywords: set[str], made: Career) -> bool:
     """A weapon's damage goes only where the kit has damage of that reach."""
     if is_a("Weapon", bonus.get("treasure")) and made.kits and keywords.intersection(_REACHES):
         return any(_kit_damage(keywords, made))
     return True
 
 
-def _farther(distance: Json, keywords: set[str], custom: Json, made: Build) -> Json:
+def _farther(distance: Json, keywords: set[str], custom: Json, made: Career) -> Json:
     keywords = _used(distance["type"], keywords)
     reaches = keywords.intersection(_REACHES) if "Weapon" in keywords else set()
     extra = max((made.from_kit(f"{reach.lower()}Distance") for reach in reaches), default=0)
@@ -128,7 +128,7 @@ def _farther(distance: Json, keywords: set[str], custom: Json, made: Build) -> J
     return distance | {grows: distance[grows] + extra} if distance.get(grows) else distance
 
 
-def _kit_damage(keywords: set[str], made: Build) -> tuple[int, ...]:
+def _kit_damage(keywords: set[str], made: Career) -> tuple[int, ...]:
     """Two kits do not add up: the better one counts."""
     reaches = keywords.intersection(_REACHES) if "Weapon" in keywords else set()
     bonuses = filter(None, (kit[f"{reach.lower()}Damage"] for kit in made.kits for reach in reaches))
@@ -136,7 +136,7 @@ def _kit_damage(keywords: set[str], made: Build) -> tuple[int, ...]:
     return max(tiers, key=sum, default=(0, 0, 0))
 
 
-def _table(keywords: set[str], custom: Json, made: Build, table: Table) -> Table:
+def _table(keywords: set[str], custom: Json, made: Career, table: TierTable) -> TierTable:
     by_type: Counter[str] = Counter(damage=custom.get("damageBonus", 0))
     for bonus in _counting("Ability Damage", keywords, made):
         by_type[bonus["data"].get("damageType", "Damage").lower()] += made.value(bonus["data"])
@@ -144,7 +144,7 @@ def _table(keywords: set[str], custom: Json, made: Build, table: Table) -> Table
         _moving_farther(_harder(_plain(line, made.level), kit, by_type), keywords, made)
         for line, kit in zip(table.tiers, _kit_damage(keywords, made), strict=True)
     ]
-    return Table(tuple(tiers), custom.get("characteristic") or table.roll)
+    return TierTable(tuple(tiers), custom.get("characteristic") or table.roll)
 
 
 def _plain(line: str, level: int) -> str:
@@ -165,7 +165,7 @@ def _harder(line: str, kit: int, by_type: Counter[str]) -> str:
     return more_damage(line, kit + by_type.total())
 
 
-def _moving_farther(line: str, keywords: set[str], made: Build) -> str:
+def _moving_farther(line: str, keywords: set[str], made: Career) -> str:
     def farther(move: re.Match[str]) -> str:
         bonuses = made.bonuses(f"Forced Movement: {move[1].title()}")
         extra = made.total(made.stacked([bonus for bonus in bonuses if _wielded(bonus, keywords)]))

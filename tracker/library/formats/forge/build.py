@@ -12,11 +12,11 @@ FORMAT = "Forge Steel"
 
 
 @dataclass(frozen=True)
-class Build:
+class Career:
     features: list[Json]
     level: int
     base_scores: list[Json]
-    controller: "Build | None" = None
+    controller: "Career | None" = None
     """The hero who summons it, whose scores and level its modifiers use."""
     totals: dict[str, int] = field(default_factory=dict)
     """A controller's numbers, by the names of their fields, for a summon to borrow."""

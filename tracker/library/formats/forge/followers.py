@@ -7,7 +7,7 @@ from contextlib import suppress
 from tracker.library.files import BadInput
 from tracker.library.formats.finds import Creature, Find, Unusable
 from tracker.library.formats.forge import monster
-from tracker.library.formats.forge.build import Build
+from tracker.library.formats.forge.build import Career
 from tracker.library.formats.forge.choices import Json, active, made_up, up_to
 from tracker.library.formats.oddities import WRONG_SHAPE, cause_of
 from tracker.model.terms import CHARACTERISTICS
@@ -17,7 +17,7 @@ _KINDS = ("Summon", "Summon Choice", "Companion", "Retainer", "Fixture")
 _COMPANION_GROWTH = {4: ("might", "intuition"), 7: CHARACTERISTICS, 10: ("might", "intuition")}
 
 
-def followers(hero: Build, name: str) -> Iterator[Find]:
+def followers(hero: Career, name: str) -> Iterator[Find]:
     for feature in hero.features:
         for stored in _stored(feature):
             try:
@@ -51,7 +51,7 @@ def _features(stored: Json, level: int) -> list[Json]:
     return [*stored.get("monster", stored).get("features", []), *gained]
 
 
-def _follower(kind: str, stored: Json, hero: Build) -> Creature:
+def _follower(kind: str, stored: Json, hero: Career) -> Creature:
     if kind in ("Companion", "Retainer"):
         return monster.read(stored, {})
     if kind == "Fixture":
@@ -74,7 +74,7 @@ def _follower(kind: str, stored: Json, hero: Build) -> Creature:
     )
 
 
-def _improvement(info: Json, hero: Build) -> list[Json]:
+def _improvement(info: Json, hero: Career) -> list[Json]:
     """The Stamina that a summoner's minions gain, which the export has only as tables in its text."""
     row = "Signature" if info.get("isSignature") else f"{int(info.get('cost', 0))}-Essence"
     tables = " ".join(feature["description"] for feature in hero.of("Package Content"))

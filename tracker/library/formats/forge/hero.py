@@ -9,7 +9,7 @@ from tracker.library.files import BadInput
 from tracker.library.formats.features import abilities, prose
 from tracker.library.formats.finds import Creature, Find
 from tracker.library.formats.forge.bonuses import hero_features
-from tracker.library.formats.forge.build import FORMAT, Build
+from tracker.library.formats.forge.build import FORMAT, Career
 from tracker.library.formats.forge.choices import Json, active, as_treasure, despite_oddities, made_up, up_to
 from tracker.library.formats.forge.followers import followers, gifts
 from tracker.library.formats.forge.traits import heroic_resource, notes, strangers, traits
@@ -34,9 +34,9 @@ def read(hero: Json) -> list[Find]:
     features = active(_roots(hero, level), level)
     features += active([*gifts(features, level), *_class_abilities(hero["class"], features)], level)
 
-    def make(features: list[Json]) -> tuple[Creature, Build]:
+    def make(features: list[Json]) -> tuple[Creature, Career]:
         features = [_customized(each, custom.get(str(each.get("id")), {})) for each in features]
-        made = Build(features, level, hero["class"]["characteristics"])
+        made = Career(features, level, hero["class"]["characteristics"])
         return _creature(hero, made, custom), made
 
     (creature, made), remarks = despite_oddities(features, make)
@@ -51,7 +51,7 @@ def read(hero: Json) -> list[Find]:
     ]
 
 
-def _creature(hero: Json, made: Build, custom: dict[str, Json]) -> Creature:
+def _creature(hero: Json, made: Career, custom: dict[str, Json]) -> Creature:
     state = hero["state"]
     resource, odd_gains = _resource(made)
     own, remarks = abilities(hero_features(made, custom) + traits(made))
@@ -123,7 +123,7 @@ def _conditions(state: Json) -> list[str]:
     return [f"When exported: {', '.join(conditions)}."] if conditions else []
 
 
-def _resource(made: Build) -> tuple[Json | None, list[str]]:
+def _resource(made: Career) -> tuple[Json | None, list[str]]:
     """The heroic resource, and words for any gain that is not a number or dice."""
     feature = heroic_resource(made)
     if not feature:

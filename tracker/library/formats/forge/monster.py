@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from tracker.library.formats.features import Feature, Passage, Table, abilities, as_malice
+from tracker.library.formats.features import Feature, Passage, TierTable, abilities, as_malice
 from tracker.library.formats.finds import Creature
 from tracker.library.formats.forge.abilities import (
     as_feature,
@@ -14,7 +14,7 @@ from tracker.library.formats.forge.abilities import (
     with_tables,
     written,
 )
-from tracker.library.formats.forge.build import FORMAT, Build
+from tracker.library.formats.forge.build import FORMAT, Career
 from tracker.library.formats.forge.choices import Json, active, despite_oddities, up_to
 from tracker.library.formats.forge.traits import notes, strangers, traits
 from tracker.library.formats.wording import (
@@ -35,20 +35,20 @@ def recognizes(document: Json) -> bool:
     return "encounterValue" in document
 
 
-def read(monster: Json, group: Json, controller: Build | None = None) -> Creature:
+def read(monster: Json, group: Json, controller: Career | None = None) -> Creature:
     retainer = monster.get("retainer") or {}
     level = max(int(monster["level"]), int(retainer.get("level", 0)))
     roots = [*monster["features"], *up_to(level, retainer), *(group.get("malice") or [])]
     name = monster["name"] or f"{group.get('name') or 'Unnamed'} {monster['role']['type']}"
 
     def make(features: list[Json]) -> Creature:
-        return _creature(monster, name, Build(features, level, monster["characteristics"], controller))
+        return _creature(monster, name, Career(features, level, monster["characteristics"], controller))
 
     creature, remarks = despite_oddities(active(roots, level), make)
     return creature._replace(remarks=(*creature.remarks, *remarks))
 
 
-def _creature(monster: Json, name: str, made: Build) -> Creature:
+def _creature(monster: Json, name: str, made: Career) -> Creature:
     organization, role = monster["role"]["organization"], monster["role"]["type"]
     retainer, minion = organization == "Retainer", organization == "Minion"
     gained = range(int(monster["level"]) + 1, made.level + 1)
@@ -97,7 +97,7 @@ def _creature(monster: Json, name: str, made: Build) -> Creature:
     return Creature(build(Sheet, fields), "heroes" if retainer else "foes", FORMAT, remarks=remarks)
 
 
-def _malice(feature: Json, made: Build) -> Feature:
+def _malice(feature: Json, made: Career) -> Feature:
     data = feature["data"]
     if "ability" in data:
         return as_feature(written(feature), made)
@@ -107,13 +107,13 @@ def _malice(feature: Json, made: Build) -> Feature:
     return Feature(feature["name"], "malice", sections, cost=price(data["cost"], data))
 
 
-def _advanced(gained: range, signature: Table) -> Table:
+def _advanced(gained: range, signature: TierTable) -> TierTable:
     """A retainer's signature ability grows with each level gained, and its first tier with every other."""
     bonuses = (sum(level % 2 == 0 for level in gained), len(gained), len(gained))
     return signature._replace(tiers=tuple(map(more_damage, signature.tiers, bonuses)))
 
 
-def _by_controller(hero: Build, organization: str, written: Table) -> Table:
+def _by_controller(hero: Career, organization: str, written: TierTable) -> TierTable:
     """A summon's potencies are its hero's. So are its scores, unless it is a companion."""
     scores = hero.characteristics
     highest = max(scores.values())
@@ -129,14 +129,14 @@ def _by_controller(hero: Build, organization: str, written: Table) -> Table:
         return written._replace(tiers=tuple(tiers))
     tiers = [re.sub(SCORE_IN_A_TIER, lambda it: str(_score(it[0], hero)), tier) for tier in tiers]
     named = [score for name, score in scores.items() if name in written.roll.lower()]
-    return Table(tuple(tiers), str(max(named)) if named else written.roll)
+    return TierTable(tuple(tiers), str(max(named)) if named else written.roll)
 
 
-def _score(letter: str, hero: Build) -> int:
+def _score(letter: str, hero: Career) -> int:
     return hero.characteristics[CHARACTERISTIC_BY_LETTER[letter.lower()]]
 
 
-def _tests(sections: Sequence[Passage | Table]) -> Iterator[Passage | Table]:
+def _tests(sections: Sequence[Passage | TierTable]) -> Iterator[Passage | TierTable]:
     """A monster rolls with a flat bonus, so a roll that names a characteristic is its targets' test."""
     said = ""
     for section in sections:

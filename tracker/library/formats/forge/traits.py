@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from tracker.library.formats.features import Feature, Passage
-from tracker.library.formats.forge.build import Build, size
+from tracker.library.formats.forge.build import Career, size
 from tracker.library.formats.forge.choices import Json, active
 from tracker.library.formats.oddities import as_text, spelt_out
 
@@ -42,14 +42,14 @@ _DESCRIBED = (
 )
 
 
-def strangers(made: Build) -> tuple[str, ...]:
+def strangers(made: Career) -> tuple[str, ...]:
     """A remark for each feature of a kind that is new to us."""
     known = {*_CHOICES, *_APPLIED, *_BACKGROUND, *_WORDS_ALONE, *_DESCRIBED}
     new = (feature for feature in made.features if feature["type"] not in known)
     return tuple(as_text(it["name"], f'its kind, "{it["type"]}", is new to the tracker') for it in new)
 
 
-def traits(made: Build) -> list[Feature]:
+def traits(made: Career) -> list[Feature]:
     """One for each name, and one for each treasure."""
     said: defaultdict[str, list[str]] = defaultdict(list)
     for feature in made.features:
@@ -68,14 +68,14 @@ def traits(made: Build) -> list[Feature]:
     ]
 
 
-def notes(made: Build) -> list[str]:
+def notes(made: Career) -> list[str]:
     """What belongs at the head of the card."""
     features = made.working("Condition Immunity")
     immune = dict.fromkeys(name.lower() for each in features for name in each["data"]["conditions"])
     return [f"Cannot be {', '.join(immune)}."] if immune else []
 
 
-def _is_in_an_ability(feature: Json, made: Build) -> bool:
+def _is_in_an_ability(feature: Json, made: Career) -> bool:
     return feature["type"] == "Package Content" and any(
         section.get("tag") == feature["data"]["tag"]
         for data in made.data("Ability")
@@ -90,7 +90,7 @@ def _description(feature: Json) -> str:
     return str(feature["description"])
 
 
-def _shown(feature: Json, made: Build) -> str:
+def _shown(feature: Json, made: Career) -> str:
     kind, data = feature["type"], feature["data"]
     if kind in _APPLIED or (kind == "Bonus" and data["field"] in _APPLIED_FIELDS):
         return ""
@@ -99,7 +99,7 @@ def _shown(feature: Json, made: Build) -> str:
     return _meaning(feature, made)
 
 
-def _meaning(feature: Json, made: Build) -> str:
+def _meaning(feature: Json, made: Career) -> str:
     """What a feature's data says."""
     data = feature["data"]
     match feature["type"]:
@@ -137,7 +137,7 @@ def _meaning(feature: Json, made: Build) -> str:
     return f"{feature['type']} ({spelt_out(data)})." if spelt_out(data) else f"{feature['type']}."
 
 
-def _all_of(root: Json | None, made: Build) -> str:
+def _all_of(root: Json | None, made: Career) -> str:
     parts = [(_description(feature), _meaning(feature, made)) for feature in active([root], made.level)]
     return " ".join(words for pair in parts for words in pair if words)
 
@@ -148,7 +148,7 @@ def _to_abilities(feature: Json) -> str:
     return f"{' '.join(data['keywords']) or 'All'} abilities' {typed}{what}"
 
 
-def _treasure_numbers(item: Json, made: Build) -> list[str]:
+def _treasure_numbers(item: Json, made: Career) -> list[str]:
     totals: Counter[str] = Counter()
     for feature in made.features:
         if feature.get("treasure") is item["treasure"]:
@@ -162,7 +162,7 @@ def _treasure_numbers(item: Json, made: Build) -> list[str]:
     return [f"Counted as far as the kit and other treasures allow: {gives}."] if gives else []
 
 
-def _resource(feature: Json, made: Build) -> str:
+def _resource(feature: Json, made: Career) -> str:
     """The sheet counts the first heroic one. Others are words."""
     data = feature["data"]
     if feature is heroic_resource(made):
@@ -173,12 +173,12 @@ def _resource(feature: Json, made: Build) -> str:
     )
 
 
-def heroic_resource(made: Build) -> Json | None:
+def heroic_resource(made: Career) -> Json | None:
     resources = made.of("Heroic Resource")
     return next((each for each in resources if each["data"].get("type", "heroic") == "heroic"), None)
 
 
-def _background(made: Build) -> list[str]:
+def _background(made: Career) -> list[str]:
     named: defaultdict[str, list[str]] = defaultdict(list)
     for feature in made.features:
         if label := _BACKGROUND.get(feature["type"]):

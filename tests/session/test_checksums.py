@@ -7,9 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.storage.saving import checkpoint_of, do, encoded, health, lines_of, play, rewrite, with_checksum
+from tests.session.saving import checkpoint_of, do, encoded, health, lines_of, play, rewrite, with_checksum
 from tracker.session.history import DamagedSave, History
-from tracker.session.table import Table
+from tracker.session.open_save import OpenSave
 
 EVERY_KIND_OF_LINE = ("damage 2d6 Ogre", "undo", "redo", "amend 2 damage 3 Zoë", "damage 10 Ogre")
 
@@ -50,7 +50,7 @@ def test_no_changed_byte_makes_the_last_line_a_torn_one(save, ending):
 def test_the_checkpoint_hides_no_changed_digit(save):
     rewrite(save, 4, lambda line: line.replace(b'"after":33', b'"after":32'))
     with pytest.raises(DamagedSave, match=r"line 4: .*checksum"):
-        Table(save)
+        OpenSave(save)
 
 
 def test_every_command_is_stored_with_who_gave_it(save):
@@ -95,9 +95,9 @@ def test_lost_last_lines_are_counted_once_and_refuse_nothing(save, lost, spare, 
     lines = lines_of(save)
     save.write_bytes(b"".join(lines[:-lost]) + lines[-lost][:spare])
     assert told in History.read(save).loss
-    with Table(save) as table:
+    with OpenSave(save) as table:
         assert told in table.notice and table.history.position == 5 - lost
-    with Table(save) as table:
+    with OpenSave(save) as table:
         assert not table.notice
 
 
@@ -105,7 +105,7 @@ def test_a_fork_is_not_held_against_an_earlier_save_of_its_name(save):
     fork = save.with_stem("fork")
     play(fork, *["damage 1 Ogre"] * 9)
     fork.unlink()
-    with Table(save) as table:
+    with OpenSave(save) as table:
         table.copy(fork)
     assert not History.read(fork).loss
 
@@ -117,7 +117,7 @@ def test_lines_that_run_together_lose_nothing(request, which, number, between):
     save = request.getfixturevalue(which)
     state = History.read(save).state
     rewrite(save, number, lambda line: line.rstrip() + between)
-    with Table(save) as table:
+    with OpenSave(save) as table:
         assert (table.state, table.notice) == (state, "")
         do(table, "damage 1 Ogre")
     assert health(save, "Ogre") == 32
@@ -126,7 +126,7 @@ def test_lines_that_run_together_lose_nothing(request, which, number, between):
 def test_a_cut_line_that_runs_into_the_last_is_counted_with_it(save):
     checkpoint_of(save).unlink()
     rewrite(save, 5, lambda line: line[:50])
-    with Table(save) as table:
+    with OpenSave(save) as table:
         assert "2 commands" in table.notice and "torn-1" in table.notice
         assert table.state.find("Imp").health == 9
 
@@ -140,7 +140,7 @@ def test_a_mac_is_asked_to_empty_its_drives_cache(save, monkeypatch, error, plai
         if error:
             raise OSError(error, "")
 
-    with Table(save) as table, monkeypatch.context() as patch:
+    with OpenSave(save) as table, monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "darwin")
         patch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC=51))
         patch.setattr("os.fsync", synced.append)

@@ -1,13 +1,13 @@
 import pytest
 
 from tests.playing import command
-from tests.storage.saving import do, health, lines_of, play, play_at_random
+from tests.session.saving import do, health, lines_of, play, play_at_random
 from tracker.engine.decide import Outcome
 from tracker.model.errors import TrackerError
 from tracker.model.events import Left, Noted
 from tracker.model.terms import RULES_NAMES
 from tracker.session.history import History
-from tracker.session.table import Table
+from tracker.session.open_save import OpenSave
 
 
 @pytest.mark.parametrize("rules", RULES_NAMES)
@@ -31,7 +31,7 @@ def test_undo_and_redo_outlive_a_restart_and_stop_at_the_ends(save):
 
 
 def test_a_roll_that_was_shown_comes_up_the_same_after_a_restart(save):
-    with Table(save) as table:
+    with OpenSave(save) as table:
         shown = table.preview(command(table.state, "temp 100d1000 Ogre"), rolled=True).state
     assert play(save, "temp 100d1000 Ogre") == shown
     assert play(save, "undo", "temp 100d1000 Ogre") != shown
@@ -42,7 +42,7 @@ def test_a_roll_that_was_shown_comes_up_the_same_after_a_restart(save):
 def test_a_faulty_rule_cannot_write_a_line_that_would_not_open(save, monkeypatch, event):
     content = save.read_bytes()
     monkeypatch.setattr(
-        "tracker.session.table.decide", lambda state, given, *_: Outcome((event,), state, given)
+        "tracker.session.open_save.decide", lambda state, given, *_: Outcome((event,), state, given)
     )
     with pytest.raises(ValueError):
         play(save, "next")
@@ -51,7 +51,7 @@ def test_a_faulty_rule_cannot_write_a_line_that_would_not_open(save, monkeypatch
 
 def test_a_copy_forks_at_a_position_and_overwrites_nothing(save):
     fork = save.with_stem("fork")
-    with Table(save) as table:
+    with OpenSave(save) as table:
         with pytest.raises(TrackerError, match="to undo"):
             table.copy(fork, 0)
         table.copy(fork, 2)
@@ -69,7 +69,7 @@ def test_a_reader_follows_a_line_that_arrives_in_pieces(save):
     for cut, news in [(0, False), (20, False), (len(last) - 1, True)]:
         save.write_bytes(b"".join(earlier) + last[:cut])
         assert (reader.catch_up(), reader.state == final) == (news, news)
-    with Table(save) as table:
+    with OpenSave(save) as table:
         do(table, "damage 1 Ogre")
         assert reader.catch_up() and reader.state == table.state
 

@@ -14,7 +14,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.lines import words
 from tracker.session import checksum
 from tracker.session.history import History
-from tracker.session.table import Table, new_save
+from tracker.session.open_save import OpenSave, new_save
 
 FIGHT = """
 name: Ford
@@ -35,7 +35,7 @@ def play(path, *texts):
     """Makes the save if need be. Returns the state that the commands leave."""
     if not path.exists():
         new_save(path, encounter(FIGHT), seed=1)
-    with Table(path) as table, table.batch():
+    with OpenSave(path) as table, table.batch():
         do(table, *texts)
         return table.state
 
@@ -44,7 +44,7 @@ def play_at_random(path, rules, seed, tries):
     if not path.exists():
         new_save(path, cast(rules), seed)
     random = Random(seed)
-    with Table(path) as table, table.batch():
+    with OpenSave(path) as table, table.batch():
         for _ in range(tries):
             with suppress(TrackerError):
                 do(table, random_command(random, table.state))

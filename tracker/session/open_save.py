@@ -53,7 +53,7 @@ def new_save(path: Path, encounter: Encounter, seed: int | None = None) -> None:
     history.store_checkpoint()
 
 
-class Table:
+class OpenSave:
     _file: LogFile | NoFile
 
     def __init__(self, path: Path) -> None:
@@ -70,10 +70,10 @@ class Table:
     @classmethod
     def in_memory(cls, encounter: Encounter, seed: int | None = None) -> Self:
         """One with no file, until it is copied."""
-        table = cls.__new__(cls)
-        table.path, table._file = Path("unsaved.jsonl"), NoFile()
-        table._begin(History(None, _first_lines(encounter, "", seed)))
-        return table
+        save = cls.__new__(cls)
+        save.path, save._file = Path("unsaved.jsonl"), NoFile()
+        save._begin(History(None, _first_lines(encounter, "", seed)))
+        return save
 
     def _begin(self, history: History) -> None:
         self.history = history

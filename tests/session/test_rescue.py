@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.cli.running import run
-from tests.storage.saving import health, lines_of, names_nobody, play, play_at_random, rewrite, with_checksum
+from tests.session.saving import health, lines_of, names_nobody, play, play_at_random, rewrite, with_checksum
 from tracker.model.errors import TrackerError
 from tracker.model.terms import RULES_NAMES
 from tracker.session.history import History

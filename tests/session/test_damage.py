@@ -9,7 +9,7 @@ import pytest
 
 from tests.playing import command
 from tests.random_play import random_command
-from tests.storage.saving import (
+from tests.session.saving import (
     as_format_1,
     checkpoint_of,
     do,
@@ -25,7 +25,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.terms import RULES_NAMES
 from tracker.rulesets import decide
 from tracker.session.history import DamagedSave, History
-from tracker.session.table import Table
+from tracker.session.open_save import OpenSave
 from tracker.views.narration import narrate
 from tracker.views.overview import overview
 from tracker.views.snapshot import snapshot
@@ -46,7 +46,7 @@ def test_cut_at_every_byte_of_its_last_lines(save, monkeypatch):
             expected = after if only_the_newline else before
             assert History.read(save).state == expected
             assert save.read_bytes() == whole + last[:cut]
-            with Table(save) as table:
+            with OpenSave(save) as table:
                 assert table.state == expected
                 if cut and not only_the_newline:
                     [aside] = save.parent.glob("*.torn-*")
@@ -127,7 +127,7 @@ def test_damage_is_refused_by_line_and_the_file_is_untouched(old_save, number, c
     rewrite(save, number, change)
     save.write_bytes(save.read_bytes() + b'{"torn')
     content, changed = save.read_bytes(), save.stat().st_mtime_ns
-    for open_ in (History.read, Table, Table):
+    for open_ in (History.read, OpenSave, OpenSave):
         with pytest.raises(DamagedSave, match=f"line {number}: .*{why}") as refusal:
             open_(save)
         assert str(refusal.value).isprintable()
@@ -148,7 +148,7 @@ def test_damage_is_refused_by_line_and_the_file_is_untouched(old_save, number, c
 def test_a_save_that_an_editor_has_resaved(save, resave):
     state = History.read(save).state
     save.write_bytes(resave(save.read_bytes()))
-    with Table(save) as table:
+    with OpenSave(save) as table:
         assert (table.state, table.notice) == (state, "")
     play(save, "undo 3", "damage 1 Ogre")
     assert health(save, "Ogre") == 39

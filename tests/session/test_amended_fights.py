@@ -18,8 +18,8 @@ from tracker.model.terms import RULES_NAMES
 from tracker.rulesets import decide
 from tracker.session.corrections import Amend, Erase, Insert, Rewind, as_typed
 from tracker.session.history import History
+from tracker.session.open_save import OpenSave, new_save
 from tracker.session.rescue import rescue
-from tracker.session.table import Table, new_save
 
 every_ruleset = pytest.mark.parametrize("rules", RULES_NAMES)
 
@@ -90,7 +90,7 @@ def test_an_amended_fight_is_one_played_that_way(rules, least=5, corrections=20)
     """It plays on until every kind of correction, and of consequence, has come up enough."""
     tally = Counter()
     for seed in range(60):
-        table, random, script = Table.in_memory(cast(rules), seed), Random(seed), []
+        table, random, script = OpenSave.in_memory(cast(rules), seed), Random(seed), []
         history, opening = table.history, table.state
         play_on(table, script, random, 40)
         for _ in range(corrections):
@@ -121,7 +121,7 @@ def test_an_amended_fight_is_one_played_that_way(rules, least=5, corrections=20)
 def test_every_command_is_stored_and_written_back_as_it_was_given(rules, seeds=range(3)):
     kinds = set()
     for seed in seeds:
-        table, script = Table.in_memory(cast(rules), seed), []
+        table, script = OpenSave.in_memory(cast(rules), seed), []
         play_on(table, script, Random(seed), 300)
         for at, (given, _) in enumerate(script, 1):
             state = table.history.state_at(at)
@@ -150,7 +150,7 @@ def test_any_mix_of_moves_and_corrections_leaves_one_true_past(rules, tmp_path, 
     path, random = tmp_path / "mixed.jsonl", Random(seed)
     new_save(path, cast(rules), seed)
     for _ in range(8):
-        with Table(path) as table, table.batch():
+        with OpenSave(path) as table, table.batch():
             for _ in range(40):
                 with suppress(TrackerError):
                     table.execute(any_step(random, table))

@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from tests.storage.saving import checkpoint_of, do, lines_of, play, play_at_random, rewrite
+from tests.session.saving import checkpoint_of, do, lines_of, play, play_at_random, rewrite
 from tracker.model.state import State
 from tracker.session import checkpoint
 from tracker.session.history import DamagedSave, History
 from tracker.session.log_format import JournalLine
-from tracker.session.table import Table
+from tracker.session.open_save import OpenSave
 
 
 @pytest.fixture(scope="module")
@@ -95,7 +95,7 @@ def test_it_hides_no_damage(long_save):
 
 
 def test_opening_and_each_of_a_thousand_undos_refold_little(long_save, parsed):
-    with Table(long_save) as table, table.batch():
+    with OpenSave(long_save) as table, table.batch():
         history = table.history
         assert len(list(history.story(history.position - 60))) == 60
         assert history.position > 1400 and len(parsed) <= 220

@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 from tests.playing import encounter
-from tests.storage.saving import FIGHT, do, health, play
+from tests.session.saving import FIGHT, do, health, play
 from tracker.model.errors import TrackerError
 from tracker.session.history import History
 from tracker.session.log_file import NotSaved
-from tracker.session.table import Table, new_save
+from tracker.session.open_save import OpenSave, new_save
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
@@ -41,7 +41,7 @@ def failing(number):
 @pytest.mark.parametrize("spare", [0, 1, 40])
 def test_a_full_disk_costs_one_command(save, spare):
     content = save.read_bytes()
-    with Table(save) as table:
+    with OpenSave(save) as table:
         for text in ("damage 5 Ogre", "undo")[: 1 + (spare < 10)]:
             with room_for(len(content) + spare), pytest.raises(NotSaved, match="Not saved"):
                 do(table, text)
@@ -51,7 +51,7 @@ def test_a_full_disk_costs_one_command(save, spare):
 
 
 def test_a_failed_sync_is_not_saved(save, monkeypatch):
-    with Table(save) as table:
+    with OpenSave(save) as table:
         monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
         with pytest.raises(NotSaved, match="No space left"):
             do(table, "damage 5 Ogre")
@@ -60,7 +60,7 @@ def test_a_failed_sync_is_not_saved(save, monkeypatch):
 
 def test_after_a_failed_batch_nothing_more_is_written(save):
     content = save.read_bytes()
-    with Table(save) as table:
+    with OpenSave(save) as table:
         with room_for(len(content) + 250), pytest.raises(NotSaved), table.batch():
             do(table, *["damage 1 Ogre"] * 5)
         with pytest.raises(NotSaved):
@@ -79,7 +79,7 @@ def test_a_full_disk_leaves_no_half_of_a_new_save(tmp_path):
 def test_a_torn_line_stays_until_it_can_be_set_aside(save):
     save.write_bytes(content := save.read_bytes() + b'{"n":6,"events"')
     with room_for(3), pytest.raises(TrackerError, match="Cannot create"):
-        Table(save)
+        OpenSave(save)
     assert save.read_bytes() == content
 
 
@@ -92,7 +92,7 @@ def test_what_is_read_only_is_refused_for_play_and_can_still_be_read(save, monke
     else:
         monkeypatch.setattr(Path, "open", lambda *a, **k: (open_ if a[1] == "rb" else refuse)(*a, **k))
     with pytest.raises(TrackerError, match=r"Cannot write to .*ford.jsonl: Permission denied"):
-        Table(save)
+        OpenSave(save)
     assert health(save, "Ogre") == 33
     monkeypatch.undo()
     assert play(save, "damage 1 Ogre").find("Ogre").health == 32
@@ -111,7 +111,7 @@ def test_what_is_read_only_is_refused_for_play_and_can_still_be_read(save, monke
     ],
 )
 def test_a_save_taken_away_while_open_is_noticed_and_can_be_copied(save, tmp_path, meddle, why):
-    with Table(save) as table:
+    with OpenSave(save) as table:
         assert table.trouble() is None
         meddle(save)
         assert why in table.trouble()
@@ -123,7 +123,7 @@ def test_a_save_taken_away_while_open_is_noticed_and_can_be_copied(save, tmp_pat
 
 @posix
 def test_a_save_moved_back_plays_on(save):
-    with Table(save) as table:
+    with OpenSave(save) as table:
         save.rename(save.with_stem("moved")).rename(save)
         do(table, "damage 1 Ogre")
     assert health(save, "Ogre") == 32
@@ -134,10 +134,10 @@ def test_a_second_writer_is_refused_by_any_path(save, tmp_path):
     (tmp_path / "link.jsonl").symlink_to(save)
     (tmp_path / "folder").symlink_to(save.parent)
     paths = (save, tmp_path / "link.jsonl", tmp_path / "folder" / save.name)
-    with Table(save):
+    with OpenSave(save):
         for path in paths:
             with pytest.raises(TrackerError, match="open in another tracker"):
-                Table(path)
+                OpenSave(path)
             assert health(path, "Ogre") == 33
     for path in paths:
         play(path, "damage 1 Ogre")
@@ -146,7 +146,7 @@ def test_a_second_writer_is_refused_by_any_path(save, tmp_path):
 
 @posix
 def test_a_writer_that_slips_past_the_lock_overwrites_nothing(save):
-    with Table(save) as first:
+    with OpenSave(save) as first:
         save.with_name(f".{save.name}.lock").unlink()
         play(save, "damage 1 Ogre")
         with pytest.raises(NotSaved, match="another program"):
@@ -156,7 +156,7 @@ def test_a_writer_that_slips_past_the_lock_overwrites_nothing(save):
 
 def test_opening_what_is_not_there_makes_nothing(tmp_path):
     with pytest.raises(TrackerError, match="Cannot write to"):
-        Table(tmp_path / "nowhere" / "none.jsonl")
+        OpenSave(tmp_path / "nowhere" / "none.jsonl")
     assert not list(tmp_path.iterdir())
 
 
@@ -166,7 +166,7 @@ def test_new_names_and_every_command_are_synced(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor)))
     new_save(path, encounter(FIGHT))
     assert [each.st_ino for each in synced] == [each.stat().st_ino for each in (path, *path.parents[:3])]
-    with Table(path) as table:
+    with OpenSave(path) as table:
         do(table, "start")
         assert synced[-1].st_size == path.stat().st_size
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.storage.saving import as_format_1, play
+from tests.session.saving import as_format_1, play
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.storage.saving import play
+from tests.session.saving import play
 from tracker.model.errors import TrackerError
 from tracker.session import folders
 

@@ -12,7 +12,7 @@ from typing import get_args
 
 import pytest
 
-from tests.storage.saving import lines_of, play
+from tests.session.saving import lines_of, play
 from tracker.library.catalog import Library
 from tracker.model.events import EffectRevealed, Event
 from tracker.model.terms import RULES_NAMES
