@@ -12,10 +12,11 @@ from tracker.model.dice import formula
 from tracker.model.evolve import Step, steps
 from tracker.model.owed import Owed
 from tracker.model.state import State
-from tracker.model.terms import DIE_SIZES, TABLE_COUNTERS
+from tracker.model.terms import DIE_SIZES, OWN_COUNTERS, TABLE_COUNTERS
 
 _ABSENT = "it names a combatant who is not there"
 _OF_THE_TABLE = (*TABLE_COUNTERS, "malice_shown")
+_WITH_A_FIELD = OWN_COUNTERS | TABLE_COUNTERS
 _OWED_NEEDS = {
     "endure": ("capacity", "against"),
     "strain": ("capacity", "against"),
@@ -54,7 +55,9 @@ def _check(before: State, event: e.Event, after: State) -> None:
         case e.Damaged() | e.Healed() | e.DieChanged():
             _check_combatant(after.combatants[event.who])
         case e.Counted(counter=field) | e.Flagged(flag=field):
-            _require((field in _OF_THE_TABLE) == (event.who is None), f"{field} is given to the wrong owner")
+            if isinstance(event, e.Flagged) or field in _WITH_A_FIELD:  # any other may be anybody's
+                owned = (field in _OF_THE_TABLE) == (event.who is None)
+                _require(owned, f"{field} is given to the wrong owner")
             if event.who is not None:
                 _check_combatant(after.combatants[event.who])
         case e.PotencyJudged() | e.PowerRolled() | e.CheckRolled() | e.Aimed() | e.Shoved():

@@ -1,13 +1,16 @@
 """Events as sentences, for the log, the preview and `tracker do`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
 
 from tracker.engine.display import Sentence
+from tracker.engine.ruleset import Ruleset
 from tracker.model import events as e
 from tracker.model.commands import Command, Redo, Undo
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, line
-from tracker.rulesets import declared_anywhere
+from tracker.rulesets import RULESETS
 from tracker.views.narration import action, table  # noqa: F401 (they register their sentences)
 from tracker.views.narration.phrases import SENTENCES, SPANS, STANDINGS, lasting, owed_roll
 
@@ -16,13 +19,19 @@ __all__ = ["SPANS", "STANDINGS", "lasting", "narrate", "owed_roll", "report", "s
 _HEADINGS = (e.FightStarted, e.FightEnded, e.RoundStarted, e.TurnStarted, e.AbilityUsed, e.Rested, e.Joined)
 
 
-SENTENCES.update(declared_anywhere(Sentence))
+@cache
+def _tellers(kind: type, *rulesets: Ruleset) -> list[Callable[[Step, Any], Line | None]]:
+    """Any game's, since an old save may hold an event that its own rules no longer make."""
+    declared = (it.tell for rules in rulesets for it in rules.declared(Sentence) if it.kind is kind)
+    return [*dict.fromkeys(declared), *([SENTENCES[kind]] if kind in SENTENCES else [])]
 
 
 def sentence(step: Step) -> Line | None:
-    """None for bookkeeping that the table need not hear of."""
-    tell = SENTENCES.get(type(step.event))
-    return tell(step, step.event) if tell else None
+    """None for bookkeeping that the table need not hear of. A mechanic's words come before the shared."""
+    for tell in _tellers(type(step.event), *RULESETS.values()):
+        if told := tell(step, step.event):
+            return told
+    return None
 
 
 def narrate(steps: Iterable[Step]) -> list[Line]:

@@ -8,6 +8,7 @@ from tracker.model import events as e
 from tracker.model.combatant import Combatant
 from tracker.model.evolve import Step
 from tracker.model.state import State
+from tracker.model.terms import TABLE_COUNTERS
 from tracker.views.players.sights import EffectGone, FoeDamaged, FoeHealed, FoeRolled, PotencySeen
 from tracker.views.players.viewpoint import Viewpoint, seen_sustained
 
@@ -72,6 +73,8 @@ def _counted(moment: _Moment, event: e.Counted) -> e.Event | None:
     if not event.why:
         return None
     if event.who is not None:
+        if not moment.view.shows_of_heroes(event.counter):
+            return None
         regrouped = (step for step in moment.earlier if isinstance(step.event, e.Grouped))
         captains = {
             state.combatants[event.who].captain for step in regrouped for state in (step.before, step.after)
@@ -88,6 +91,8 @@ def _counted(moment: _Moment, event: e.Counted) -> e.Event | None:
         end = moment.command[-1].after  # by which a pool that was set outright is the same for all
         after = end if end.malice == event.after else moment.after
         return event.but(before=moment.view.malice(moment.before), after=moment.view.malice(after))
+    if event.counter not in TABLE_COUNTERS and moment.view.shows_of_table(moment.after, event.counter):
+        return event.but(why="changed")
     return None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from tracker.engine.display import Pool, TablePool
 from tracker.engine.mechanics.copies import closed_gaps
 from tracker.engine.mechanics.secrets import alters_damage, unsettled_payments
 from tracker.model.combatant import Combatant
@@ -10,6 +11,8 @@ from tracker.model.effects import Effect, Sustained
 from tracker.model.owed import Owed
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
+from tracker.model.terms import OWN_COUNTERS
+from tracker.rulesets import rules_of
 
 Wounds = Literal["unhurt", "hurt", "winded", "down"]
 
@@ -48,6 +51,8 @@ class Viewpoint:
     def __init__(self, now: State) -> None:
         self._now = now
         self._secret_now = {who for who, one in now.combatants.items() if one.concealed} | {*now.left_unseen}
+        self._of_heroes = {*OWN_COUNTERS, *(it.name for it in rules_of(now).declared(Pool) if it.public)}
+        self._of_table = {it.name: it for it in rules_of(now).declared(TablePool) if it.is_public(now)}
         self._names: dict[int, str] = {}
         self._masks: dict[int, tuple[Combatant, Combatant]] = {}
         self._sheets: dict[str, Sheet] = {}
@@ -60,6 +65,13 @@ class Viewpoint:
     def shows(self, state: State, who: int | None) -> bool:
         one = state.get(who)
         return one is not None and who not in self._secret_now and state.in_sight(one)
+
+    def shows_of_heroes(self, counter: str) -> bool:
+        """A counter that a mechanic adds is secret until it is declared public."""
+        return counter in self._of_heroes
+
+    def shows_of_table(self, state: State, counter: str) -> bool:
+        return counter in self._of_table and self._of_table[counter].is_public(state)
 
     def shows_malice(self, state: State) -> bool:
         return state.malice_shown and self._now.malice_shown
@@ -82,6 +94,7 @@ class Viewpoint:
             malice=self.malice(state),
             malice_shown=self.shows_malice(state),
             hero_tokens=state.hero_tokens,
+            counters={name: n for name, n in state.counters.items() if self.shows_of_table(state, name)},
         )
 
     def effect(self, state: State, who: int | None, effect: Effect) -> Effect | None:
@@ -131,7 +144,8 @@ class Viewpoint:
         captain = one.captain if self.shows(state, one.captain) else None
         if one.side == "heroes":
             sheet = one.sheet if name == one.name else one.sheet.but(name=name)
-            return one.but(label="", sheet=sheet, effects=effects, captain=captain)
+            counters = {name: n for name, n in one.counters.items() if self.shows_of_heroes(name)}
+            return one.but(label="", sheet=sheet, effects=effects, counters=counters, captain=captain)
         if name not in self._sheets:
             self._sheets[name] = _STRANGER.sheet.but(name=name)
         shape = _shape(one)
