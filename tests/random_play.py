@@ -117,7 +117,9 @@ def random_command(random, state):
     words = _words(random, state, one).get(verb, list)() if one else []
     if verb == "add" and not one:
         words = ["Wolf --health 5"]
-    return " ".join(str(word) for word in (verb, *words, "--force" * (random.random() < 0.35)) if word != "")
+    return " ".join(
+        str(word) for word in (verb, *words, "--force" if random.random() < 0.35 else "") if word != ""
+    )
 
 
 def _words(random, state, one):

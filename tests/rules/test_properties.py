@@ -103,9 +103,15 @@ def play_one(table, given):
     assert table.state == foreseen.state
 
 
-def test_random_play_types_every_verb():
-    random, state = Random(0), opening("hybrid")
-    assert {random_command(random, state).split()[0] for _ in range(2000)} == set(PLAYED)
+def test_random_play_types_every_verb(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("missing.yaml").write_text("foes: [{name: Wolf, health: 5}]", encoding="utf-8")  # what `load` names
+    random, state, parsed = Random(0), opening("hybrid"), set()
+    for text in (random_command(random, state) for _ in range(2000)):
+        with suppress(TrackerError):
+            command(state, text)
+            parsed.add(text.split()[0])
+    assert parsed == set(PLAYED)
 
 
 def test_no_ruleset_is_singled_out_by_name():

@@ -32,9 +32,9 @@ def pool(play):
 @pytest.mark.parametrize(
     ("fields", "commands", "left"),
     [
-        pytest.param(SIX, ["damage 9 Rat"], (15, 4), id="case 12"),
-        pytest.param(SIX, ["damage 9 Rat", "damage 3 Rat"], (12, 3), id="case 12, carried over"),
-        pytest.param(SIX, ["damage 7 Rat*2 --area"], (16, 4), id="case 13"),
+        (SIX, ["damage 9 Rat"], (15, 4)),
+        (SIX, ["damage 9 Rat", "damage 3 Rat"], (12, 3)),
+        (SIX, ["damage 7 Rat*2 --area"], (16, 4)),
         (SIX, ["use Ada Burst Rat*2"], (16, 4)),
         (SIX, ["damage 7 Rat --area"], (20, 5)),
         (EIGHT, ["damage 12 Rat"], (28, 6)),
