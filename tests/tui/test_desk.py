@@ -83,7 +83,7 @@ def test_copying_and_switching_saves(seat):
     seat.type("Oother night⏎7o⏎o⏎«ctrl+y»")
     assert (seat.desk.save.path.stem, seat["Ogre"]["health"]) == ("fight", 40)
     seat.type("Oother night⏎")
-    assert "already exists" in seat.screen(width=300)  # after a path of any length
+    assert 'The save "other night" already exists.' in seat.screen(width=80)
     assert "cannot name a save" in seat.type("«ctrl+u»../up⏎")
     seat.type("⎋oother⏎«ctrl+y»")
     assert seat["Ogre"]["health"] == 33

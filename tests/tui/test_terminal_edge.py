@@ -130,6 +130,8 @@ def test_the_kitty_protocol_is_turned_off_after_textual_turns_it_on(save):
         (["\x1b\x7f"], "ctrl+w", "escape backspace"),
         (["\x1b[1;3D"], "ctrl+left", "alt+left"),
         (["x\x1bb\x1bbx"], "x ctrl+left ctrl+left x", "x escape b escape b x"),
+        (["\x1b\x1b[D\x1b\x1b[C"], "ctrl+left ctrl+right", "escape left escape right"),
+        (["\x1b", "\x1b[D"], "escape left", "escape left"),
         (["\x1b", "b"], "escape b", "escape b"),
         (["\x1bj"], "escape j", "escape j"),
     ],

@@ -104,30 +104,28 @@ class Library:
         self._refresh()
         return [summary.problem for summary in self._summaries.values() if summary.problem]
 
-    def keep(self, sheet: Sheet, side: Side, replace: bool = False) -> Path:
-        """Save a creature as the user's own. Overwriting one of its name and level needs `replace`."""
+    def keep(self, sheet: Sheet, side: Side, replace: bool = False, edited: Listing | None = None) -> Path:
+        """Save a creature as the user's own. Overwriting one of its name and level needs `replace`.
+
+        It keeps the place, such as `hidden`, of the entry that was `edited` or that it will stand in for.
+        """
         from tracker.library.entries import entry_text  # Searching never loads YAML.
 
-        path = free_path(self.folder, sheet.name, sheet.level)
-        for listing in self.search(sheet.name):
-            if (listing.origin, fold(listing.name), listing.level) == (
-                "yours",
-                fold(sheet.name),
-                sheet.level,
-            ):
-                path = Path(listing.file)
-                if (self.sheet(listing), listing.side) == (sheet, side):
-                    return path
-                if len(self._summaries[listing.file].rows) > 1:
-                    raise TrackerError(
-                        f"{listing.name} shares {path} with others. Edit it there, or rename it."
-                    )
-                if not replace:
-                    raise Refusal(
-                        f"Your library already has a different {listing.name} of level {sheet.level}."
-                    )
-                break
-        write_all({path: entry_text(Recruit(sheet=sheet, side=side))})
+        same = (fold(sheet.name), sheet.level)
+        self._refresh()
+        namesake = next((it for it in self._listings if (fold(it.name), it.level) == same), None)
+        earlier = edited or namesake
+        place = self.recruit(earlier) if earlier and earlier.side == side else Recruit(sheet=sheet, side=side)
+        recruit, path = place.but(sheet=sheet), free_path(self.folder, sheet.name, sheet.level)
+        if namesake and namesake.origin == "yours":
+            path = Path(namesake.file)
+            if self.recruit(namesake) == recruit:
+                return path
+            if len(self._summaries[namesake.file].rows) > 1:
+                raise TrackerError(f"{namesake.name} shares {path} with others. Edit it there, or rename it.")
+            if not replace:
+                raise Refusal(f"Your library already has a different {namesake.name} of level {sheet.level}.")
+        write_all({path: entry_text(recruit)})
         return path
 
     def note_written(self, written: dict[Path, tuple[Sheet, Side]]) -> None:

@@ -24,7 +24,8 @@ def create(path: Path, lines: Iterable[bytes]) -> None:
         try:
             file = path.open("xb")
         except FileExistsError:
-            raise TrackerError(clean(f"{path} already exists. Choose another name.")) from None
+            told = f'The save "{path.stem}" already exists. Choose another name. It is in {path.parent}'
+            raise TrackerError(clean(told)) from None
         try:
             with file:
                 file.writelines(lines)

@@ -1,5 +1,7 @@
 """Abilities as cards, with their numbers worked out, and the key that picks each."""
 
+from itertools import chain, repeat
+
 from tracker.engine.dialog import PICKING_KEYS
 from tracker.engine.display import AbilityDice, AbilityTags, Prices
 from tracker.engine.mechanics.abilities import basics
@@ -15,11 +17,20 @@ from tracker.rulesets import rules_of, situation
 _BASIC_KEYS = "0.,"
 
 
-def keyed_abilities(state: State, one: Combatant) -> dict[str, Ability]:
+def listed_abilities(state: State, one: Combatant) -> list[tuple[str, Ability]]:
+    """Each with its key, which is empty once the keys have run out."""
     given = [ability for ability in basics(rules_of(state), state, one) if ability.action != "malice"]
     free_strikes = {ability.name for ability in given if ability.name.endswith("Free Strike")}
     own = [it for it in one.sheet.abilities if it.action != "malice" and it.name not in free_strikes]
-    return dict(zip(PICKING_KEYS, own, strict=False)) | dict(zip(_BASIC_KEYS, given, strict=False))
+    return [
+        pair
+        for keys, abilities in ((PICKING_KEYS, own), (_BASIC_KEYS, given))
+        for pair in zip(chain(keys, repeat("")), abilities, strict=False)
+    ]
+
+
+def keyed_abilities(state: State, one: Combatant) -> dict[str, Ability]:
+    return {key: ability for key, ability in listed_abilities(state, one) if key}
 
 
 def heading(state: State, one: Combatant, ability: Ability) -> Line:

@@ -14,7 +14,7 @@ from tracker.model.state import State
 from tracker.model.terms import RulesName, Side
 from tracker.model.words import counted
 from tracker.rulesets import decide, situation
-from tracker.views.ability_card import details, heading, keyed_abilities
+from tracker.views.ability_card import details, heading, listed_abilities
 from tracker.views.narration import STANDINGS, lasting
 
 
@@ -27,8 +27,8 @@ def card(state: State, one: Combatant) -> Iterator[Line]:
     """Lazily, since a stat block is often longer than the panel."""
     yield from condition(state, one)
     yield line(dim(one.sheet.text))
-    for key, ability in keyed_abilities(state, one).items():
-        yield line(Span(f"{key} ", "key"), heading(state, one, ability))
+    for key, ability in listed_abilities(state, one):
+        yield line(Span(f"{key:<2}", "key"), heading(state, one, ability))
         yield from details(state, one, ability)
     for feature in one.sheet.abilities:
         if feature.action == "malice":

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tracker.model import commands as c
 from tracker.model.encounter import Recruit
@@ -12,6 +13,9 @@ from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.typing import AskPath
+
+if TYPE_CHECKING:
+    from tracker.library.catalog import Listing
 
 
 def create(desk: Desk, then: Callable[[c.Add], Following] = lambda adding: adding) -> Following:
@@ -28,11 +32,13 @@ def create(desk: Desk, then: Callable[[c.Add], Following] = lambda adding: addin
     )
 
 
-def keep(desk: Desk, sheet: Sheet, side: Side, replace: bool = False) -> Following:
+def keep(
+    desk: Desk, sheet: Sheet, side: Side, replace: bool = False, edited: "Listing | None" = None
+) -> Following:
     try:
-        desk.tell(f"Kept {sheet.name} in {desk.library.keep(sheet, side, replace)}")
+        desk.tell(f"Kept {sheet.name} in {desk.library.keep(sheet, side, replace, edited)}")
     except Refusal as refusal:
-        yes = Option("y", "yes", lambda: keep(desk, sheet, side, True))
+        yes = Option("y", "yes", lambda: keep(desk, sheet, side, True, edited))
         asking: Menu = Menu("Replace it", [yes, Option("n", "no", lambda: asking.back)], str(refusal))
         return asking
     return None

@@ -131,7 +131,7 @@ class LibrarySearch(Searching[Listing | Item]):
         if found and isinstance(listing := found[min(self.index, len(found) - 1)], Listing):
             from tracker.tui.prompts.sheet_form import sheet_form
 
-            keep = partial(creatures.keep, desk, side=listing.side)
+            keep = partial(creatures.keep, desk, side=listing.side, edited=listing)
             return sheet_form(desk, desk.library.sheet(listing), listing.side, keep)
         return super().press(desk, key)
 

@@ -1,5 +1,6 @@
 """Reading keys. Escape followed quickly by another key means both keys, and not Alt with the second."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -21,7 +22,11 @@ _OPTION_KEYS = {
     "\x1b\x7f": _OptionKey("alt+backspace", "ctrl+w", ("escape", "backspace")),
     "\x1b[1;3D": _OptionKey("alt+left", "ctrl+left", ("alt+left",)),
     "\x1b[1;3C": _OptionKey("alt+right", "ctrl+right", ("alt+right",)),
+    "\x1b[1;99D": _OptionKey("escape+left", "ctrl+left", ("escape", "left")),
+    "\x1b[1;99C": _OptionKey("escape+right", "ctrl+right", ("escape", "right")),
 }
+# Others send Escape and then the arrow. Textual would part the two, so they are joined as 99, unused.
+_ESCAPED_ARROW = re.compile(r"\x1b\x1b[\[O]([CD])")
 _BY_NAME = {key.name: key for key in _OPTION_KEYS.values()}
 
 
@@ -29,8 +34,8 @@ class KeyParser(XTermParser):
     _last_read = ""
 
     def feed(self, data: str) -> Iterable[Message]:
-        self._last_read = data
-        return super().feed(data)
+        self._last_read = _ESCAPED_ARROW.sub("\x1b[1;99\\1", data)
+        return super().feed(self._last_read)
 
     def _sequence_to_key_events(self, sequence: str, alt: bool = False) -> Iterable[Key]:
         if sequence in _OPTION_KEYS and sequence in self._last_read:  # Fingers are slower than one read.
