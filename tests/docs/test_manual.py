@@ -43,7 +43,7 @@ def test_the_new_mechanic_works_once_a_ruleset_lists_it(monkeypatch):
     hybrid = rulesets.RULESETS["hybrid"]
     extended = Ruleset("hybrid", hybrid.order, hybrid.vitality, [*hybrid.mechanics, module["REGENERATION"]])
     monkeypatch.setitem(rulesets.RULESETS, "hybrid", extended)
-    play = Play("foes: [{name: Troll, health: 20}]", "damage 5 t", "condition regenerating t", "start")
+    play = Play("foes: [{name: Troll, health: 20}]", "damage 5 t", "regenerate t 2", "start")
     assert play["Troll"]["health"] == 17
 
 
