@@ -129,7 +129,8 @@ def _words(random, state, one):
     who = f'"{one.name}"'
     others = [f'"{other.name}"' for other in random.sample(everyone, min(len(everyone), pick([1, 1, 2, 3])))]
     targets = [
-        name + f"*{number(0, 4)}" * (random.random() < (0.5 if "Rat" in name else 0.03)) for name in others
+        counted if random.random() < (0.5 if "Rat" in name else 0.03) else name
+        for name, counted in ((name, f"{name}*{number(0, 4)}") for name in others)
     ]
 
     def some(*options, chance=0.15):
@@ -149,7 +150,7 @@ def _words(random, state, one):
         )
         rare = some(*each, "--half", "--again", f"--boost {others[0]}", "--cost 7", "--bonus -1", chance=0.06)
         spend = some("--spend", chance=0.5 if ability.spend else 0.02)
-        return [who, f'"{ability.name}"', *targets * (random.random() < 0.85), dice, *rare, *spend]
+        return [who, f'"{ability.name}"', *(targets if random.random() < 0.85 else []), dice, *rare, *spend]
 
     def correction():
         field = pick([*fields_of_creatures(situation(state))] + ["health"] * 4)

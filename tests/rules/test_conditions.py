@@ -31,7 +31,7 @@ foes:
 def play(request):
     """It is Ada's turn; then come the Ogre and Cy."""
     play = Play(FIGHT % request.param, "start")
-    play.do(*["next"] * (not play.shown["active"]))
+    play.do(*([] if play.shown["active"] else ["next"]))
     return play
 
 
@@ -157,7 +157,7 @@ def test_bleeding_is_lost_once_an_action_past_immunity(play):
 )
 def test_what_makes_a_creature_bleed(play, text, bleeds):
     play.do("condition bleeding Ada", text)
-    assert play.pending == [("bleeding", "Ada")] * bleeds
+    assert play.pending == ([("bleeding", "Ada")] if bleeds else [])
 
 
 @pytest.mark.parametrize("name", ["dazed", "surprised"])

@@ -81,7 +81,7 @@ def test_malice_counts_the_round_and_the_heroes_who_live(damage, gains):
     play = Play(f"{{rules: draw-steel, heroes: [{heroes}], foes: [{{name: Imp, health: 1}}]}}", "start")
     for nth, gain in enumerate(gains, 1):
         assert play.shown["malice"] == gain
-        play.do("malice 0", f"damage {damage * (nth == 2)} h1 --force")
+        play.do("malice 0", f"damage {(damage if nth == 2 else 0)} h1 --force")
         next_round(play)
 
 
