@@ -41,7 +41,7 @@ class Play:
     def __init__(self, text, *commands):
         prepared = encounter(text)
         empty = State(rules=prepared.rules, rulings=prepared.rulings)
-        self.state = decide(empty, Add(recruits=prepared.recruits), None).state
+        self.state = decide(empty, Add(recruits=prepared.recruits, briefing=prepared.briefing), None).state
         self.given = 0
         self.do(*commands)
 

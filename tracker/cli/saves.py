@@ -39,6 +39,8 @@ def new(save: str, files: tuple[Path, ...], rules: RulesName | None, seed: int |
             "name": next((part.name for part in reversed(parts) if part.name), None),
             "rules": rules or next(iter(named), "hybrid"),
             "rulings": rulings,
+            "objective": next((part.objective for part in reversed(parts) if part.objective), ""),
+            "notes": [note for part in parts for note in part.notes],
             "hints": [hint for part in parts for hint in part.hints],
             "recruits": [recruit for part in parts for recruit in part.recruits],
         }

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from tracker.commands import ability_verbs, health_verbs, roster_verbs, turn_verbs  # noqa: F401 (their verbs)
 from tracker.commands.correction_verbs import parted
 from tracker.commands.verbs import Scope, verbs
-from tracker.engine.grammar import Word
+from tracker.engine.grammar import WORDS, Verb, Word
 from tracker.model import limits
 from tracker.model.causes import cause
 from tracker.model.commands import Command
@@ -28,8 +28,6 @@ def parse(text: str, scope: Scope) -> Command:
     if len(text) > limits.TEXT_LENGTH:
         raise TrackerError(f"A command has at most {limits.TEXT_LENGTH:,} characters.")
     text = _typed(clean(text))
-    if text.count('"') % 2:
-        raise TrackerError("A double quote is not closed.")
     lead, rest = parted(text)
     command = _read(f"{lead} COMMAND" if lead else text, scope)
     if not isinstance(command, Amend | Insert):
@@ -40,6 +38,11 @@ def parse(text: str, scope: Scope) -> Command:
 
 
 def _read(text: str, scope: Scope) -> Command:
+    first, _, rest = text.partition(" ")
+    if (verb := verbs().get(first.lower())) and rest and [it.type for it in verb.params] == [WORDS]:
+        return _built(verb, ["--", re.sub(r'^"([^"]*)"$', r"\1", rest)], scope)
+    if text.count('"') % 2:
+        raise TrackerError("A double quote is not closed.")
     typed = _WORD.findall(text)
     # Click would take -4 for an option; a typographic minus reads as the same number.
     words = [re.sub(r"^-(?=\d)", "−", word).replace('"', "") for word in typed if word != "--force"]
@@ -48,6 +51,11 @@ def _read(text: str, scope: Scope) -> Command:
     name, *arguments = words
     if not (verb := verbs().get(name.lower())):
         raise TrackerError(f'There is no command "{name}".{suggest(name, verbs())}')
+    command = _built(verb, arguments, scope)
+    return command.but(force=True) if "--force" in typed else command
+
+
+def _built(verb: Verb, arguments: list[str], scope: Scope) -> Command:
     try:
         with verb.make_context(verb.name, arguments, obj=scope) as context:
             command: Command = verb.invoke(context)
@@ -55,10 +63,10 @@ def _read(text: str, scope: Scope) -> Command:
         advice = suggest(error.option_name, [*_options(verb), "--force"])
         raise TrackerError(f'{verb.name} has no option "{error.option_name}".{advice}') from error
     except click.UsageError as error:
-        raise TrackerError(f"{error.format_message().rstrip('.')}. Usage: {usage(name.lower())}") from error
+        raise TrackerError(f"{error.format_message().rstrip('.')}. Usage: {usage(verb.name)}") from error
     except ValidationError as error:
         raise TrackerError(cause(error)) from error
-    return command.but(force=True) if "--force" in typed else command
+    return command
 
 
 def _options(verb: click.Command) -> dict[str, click.Option]:

@@ -87,7 +87,7 @@ def _load(file: str) -> c.Command:
     """Add an encounter file's combatants, but no hero twice."""
     from tracker.library.encounter_file import read_encounter
 
-    return c.Add(recruits=read_encounter(expanded(file), scope().library()).recruits, heroes_once=True)
+    return c.Add.of(read_encounter(expanded(file), scope().library()))
 
 
 @verb("remove")

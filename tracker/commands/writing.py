@@ -12,7 +12,8 @@ import click
 
 from tracker.commands import language  # noqa: F401 (it declares every verb)
 from tracker.commands.verbs import verbs
-from tracker.engine.grammar import TARGET, WHO
+from tracker.engine.grammar import TARGET, WHO, WORDS
+from tracker.engine.mechanics.updates import Update
 from tracker.model import commands as c
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
@@ -47,6 +48,8 @@ def _word(value: Any, parameter: click.Parameter | None, state: State) -> str:
     if parameter and parameter.type in (WHO, TARGET):
         who, minions = value if isinstance(value, c.Target) else (value, None)
         value = _name(state, who) if minions is None else f"{_name(state, who)}*{minions}"
+    if parameter and parameter.type is WORDS:
+        return str(value)
     text = str(value).translate(dict.fromkeys(map(ord, '"“”')))
     return text if text and " " not in text else f'"{text}"'
 
@@ -156,6 +159,8 @@ def _reinforce(command: c.Reinforce, state: State) -> tuple[str, Values]:
 @_as_verb.register
 def _add(command: c.Add, _: State) -> tuple[str, Values]:
     """A save keeps the sheets that were read, not the name of their file."""
+    if command.briefing and command.briefing.name:
+        return "load", {"name": command.briefing.name}
     if len(command.recruits) != 1:
         return "add", {"name": ", ".join(recruit.sheet.name for recruit in command.recruits)}
     values = _given(command.recruits[0])
@@ -168,3 +173,8 @@ def _add(command: c.Add, _: State) -> tuple[str, Values]:
 @_as_verb.register
 def _edit(command: c.Edit, state: State) -> tuple[str, Values]:
     return "edit", {"sheet": _name(state, command.who)}
+
+
+@_as_verb.register
+def _update(command: Update, _: State) -> tuple[str, Values]:
+    return "update", {"who": command.who}

@@ -83,6 +83,8 @@ TARGET = Word("target", _target, _names)
 NUMBER = Word("n", whole_number)
 EACH_NUMBER = Word("[who=]n", _for_one_or_all)
 EFFECT = Word("name", str, lambda state: (effect.name for _, effect in state.effects()))
+WORDS = Word("text", str)
+"""The rest of the line, as it was typed."""
 SIDE = one_of("side", SIDES)
 CAPACITY = one_of("capacity", CAPACITIES)
 DAMAGE_TYPE = one_of("damage type", (*DAMAGE_TYPES, "untyped"))

@@ -44,6 +44,10 @@ class Vitality(NamedTuple):
     stops_at_zero: Callable[[Combatant], bool]
     standing: Callable[[Combatant], Standing]
 
+    def health_of(self, sheet: Sheet, side: Side) -> int | None:
+        """Under any rules, an object without health cannot be broken."""
+        return sheet.health if sheet.object else self.max_health(sheet, side)
+
 
 class Ruleset:
     def __init__(

@@ -1,6 +1,7 @@
 """The mechanics of every ruleset, in the order in which they react."""
 
 from tracker.engine.mechanics.abilities import ABILITIES
+from tracker.engine.mechanics.briefings import BRIEFINGS
 from tracker.engine.mechanics.called_hits import CALLED_HITS
 from tracker.engine.mechanics.conditions import CONDITIONS
 from tracker.engine.mechanics.copies import COPIES
@@ -14,6 +15,7 @@ from tracker.engine.mechanics.secrets import SECRETS
 from tracker.engine.mechanics.sheets import SHEETS
 from tracker.engine.mechanics.sustain import SUSTAIN
 from tracker.engine.mechanics.turns import TURNS
+from tracker.engine.mechanics.updates import UPDATES
 
 # Health is first, so that a lethal hit owes no check.
 SHARED = (
@@ -31,4 +33,6 @@ SHARED = (
     CONDITIONS,
     SAVING_THROWS,
     SECRETS,
+    BRIEFINGS,
+    UPDATES,
 )

@@ -24,8 +24,8 @@ Lookup = Callable[[str], Recruit]
 PLACE_IN_THE_LIBRARY = {"hidden", "arrives", "waiting"}
 """What of a combatant's place holds beyond one fight."""
 
-_HEADING = ("name", "rules", "rulings", "hints")
-_PLACE = ("count", "captain", "group", "hidden", "surprised", "arrives", "waiting")
+_HEADING = ("name", "rules", "rulings", "objective", "notes", "hints")
+_PLACE = ("count", "captain", "group", "hidden", "surprised", "arrives", "waiting", "min_heroes", "effects")
 
 
 class Creatures(Protocol):
@@ -115,7 +115,7 @@ def _check_together(encounter: Encounter, recruits: list[Recruit], entries: list
         if rows > limits.COMBATANTS:
             raise BadInput(f"a fight has at most {limits.COMBATANTS} combatants.", line_of(entry, ["count"]))
         try:
-            RULESETS[encounter.rules].vitality.max_health(sheet, recruit.side)
+            RULESETS[encounter.rules].vitality.health_of(sheet, recruit.side)
         except TrackerError as error:
             raise BadInput(str(error), line_of(entry, [])) from error
         if recruit.captain:

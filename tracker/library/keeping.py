@@ -16,7 +16,15 @@ def library_sheet(state: State, one: Combatant) -> Sheet:
 def encounter_of(state: State) -> Encounter:
     """Everyone as the GM has prepared and corrected them, but without the harm that has befallen them."""
     recruits = tuple(_recruit(state, one) for one in _in_order(state))
-    return Encounter(name=state.name, rules=state.rules, rulings=state.rulings, recruits=recruits)
+    name, objective, notes = state.briefing.name or state.name, state.briefing.objective, state.briefing.notes
+    return Encounter(
+        name=name,
+        rules=state.rules,
+        rulings=state.rulings,
+        objective=objective,
+        notes=notes,
+        recruits=recruits,
+    )
 
 
 def rested_party(state: State) -> tuple[Recruit, ...]:
@@ -55,7 +63,7 @@ def _recruit(state: State, one: Combatant) -> Recruit:
 def _corrected(state: State, one: Combatant) -> Sheet:
     """A sheet that takes the field with the maximum, the turns and the armor that this creature has."""
     now = situation(state)
-    sheet = one.sheet.but(armor=max(one.sheet.armor, one.armor))
+    sheet = one.sheet.but(armor=max(one.sheet.armor, one.armor), xp=one.xp)
     if build_of(now, sheet, one.side).turns != one.turns:
         sheet = sheet.but(turns=one.turns)
     if one.minion_health or not one.max_health or build_of(now, sheet, one.side).health == one.max_health:

@@ -136,7 +136,7 @@ class _Reader:
             fields.lines[key], fields.written[key] = line, written
             event = self._next()
             value = self._value(event, depth)
-            if key == "tiers" and isinstance(value, Items):
+            if key in ("tiers", "notes") and isinstance(value, Items):
                 value[:] = map(_tier_text, value)
             bare = isinstance(event, yaml.ScalarEvent) and value is not None and not event.style
             fields[key] = self._bare_value(key, event) if bare else value

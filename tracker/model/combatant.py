@@ -25,6 +25,7 @@ class Combatant(Frozen):
     surges: int = 0
     recoveries: int = 0
     victories: int = 0
+    xp: int = 0
     turns: int = 1
     actions: int = 0
     borrowed: int = 0
@@ -67,8 +68,12 @@ class Combatant(Frozen):
         return self.standing == "dead"
 
     @property
+    def is_creature(self) -> bool:
+        return not self.sheet.object
+
+    @property
     def takes_turns(self) -> bool:
-        return not (self.standing == "dead" or self.waiting or self.knocked_out)
+        return self.is_creature and not (self.standing == "dead" or self.waiting or self.knocked_out)
 
     @property
     def minions(self) -> int | None:

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, NamedTuple
 from pydantic import Field
 
 from tracker.model.base import Count, Frozen, Name, Number, Positive, Text
-from tracker.model.encounter import Recruit
+from tracker.model.encounter import Briefing, Encounter, Recruit
 from tracker.model.sheet import Sheet
 from tracker.model.terms import DamageType, Side, Until
 
@@ -201,6 +201,11 @@ class Break(Command):
 class Add(Command):
     recruits: tuple[Recruit, ...]
     heroes_once: bool = False
+    briefing: Briefing | None = None
+
+    @classmethod
+    def of(cls, encounter: Encounter) -> "Add":
+        return cls(recruits=encounter.recruits, heroes_once=True, briefing=encounter.briefing)
 
 
 class Reinforce(Command):

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from tracker.model import limits
-from tracker.model.base import AnyCase, Frozen, Name, Positive
+from tracker.model.base import AnyCase, Frozen, Name, Positive, Text
 from tracker.model.sheet import Sheet
 from tracker.model.terms import RulesName, Side
 
@@ -15,6 +15,14 @@ class Rulings(Frozen):
     escalation_resets: Annotated[Literal["fight", "rest"], AnyCase] | None = None
     """Left out, the ruleset decides."""
     ties: Annotated[Literal["defender", "attacker"], AnyCase] = "defender"
+
+
+class Briefing(Frozen):
+    """What the GM keeps in mind during one fight."""
+
+    name: Name | None = None
+    objective: Text = ""
+    notes: tuple[Text, ...] = ()
 
 
 class Recruit(Frozen):
@@ -30,12 +38,30 @@ class Recruit(Frozen):
     arrives: Positive | None = None
     waiting: bool = False
     """Until the GM brings it in, or its round comes."""
+    min_heroes: Positive | None = None
+    """A smaller party does not meet it."""
+    effects: Text = ""
+    """Effect text: the statuses that it starts with."""
+
+
+def _paragraphs(notes: object) -> object:
+    return [line for line in notes.splitlines() if line.strip()] if isinstance(notes, str) else notes
 
 
 class Encounter(Frozen):
     name: Name | None = None
     rules: Annotated[RulesName, AnyCase] = "hybrid"
     rulings: Rulings = Field(default_factory=Rulings)
+    objective: Text = ""
+    notes: Annotated[tuple[Text, ...], BeforeValidator(_paragraphs)] = ()
     recruits: tuple[Recruit, ...] = ()
     hints: tuple[str, ...] = ()
     """A walk-through for a demo: `2 Aria: text` is shown on that turn of that round."""
+
+    @property
+    def briefing(self) -> Briefing | None:
+        """A file of heroes alone is a party, and its name is no fight's."""
+        name = self.name if any(recruit.side == "foes" for recruit in self.recruits) else None
+        if not (name or self.objective or self.notes):
+            return None
+        return Briefing(name=name, objective=self.objective, notes=self.notes)

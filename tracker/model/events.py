@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from tracker.model.base import Frozen, Name, Text
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect, Sustained
+from tracker.model.encounter import Briefing
 from tracker.model.owed import Owed
 from tracker.model.sheet import Sheet
 from tracker.model.state import Payment
@@ -75,6 +76,17 @@ class Ordered(Frozen):
     order: tuple[int, ...]
 
 
+class Briefed(Frozen):
+    type: Literal["briefed"] = "briefed"
+    briefing: Briefing
+
+
+class Scheduled(Frozen):
+    type: Literal["scheduled"] = "scheduled"
+    who: int
+    arrives: int | None = None
+
+
 class FightStarted(Frozen):
     type: Literal["fight_started"] = "fight_started"
     first: Side
@@ -83,6 +95,7 @@ class FightStarted(Frozen):
 class FightEnded(Frozen):
     type: Literal["fight_ended"] = "fight_ended"
     victories: int = 0
+    lost: bool = False
 
 
 class RoundStarted(Frozen):
@@ -276,7 +289,7 @@ class Noted(Frozen):
     """Words for the GM alone."""
 
     type: Literal["noted"] = "noted"
-    kind: Literal["reminder", "warning", "forced", "note"]
+    kind: Literal["reminder", "warning", "forced", "note", "written"]
     text: Text
     who: int | None = None
 
@@ -290,6 +303,8 @@ Event = (
     | Counted
     | Marked
     | Ordered
+    | Briefed
+    | Scheduled
     | FightStarted
     | FightEnded
     | RoundStarted

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from tracker.model import events as e
 from tracker.model.effects import Effect
+from tracker.model.encounter import Briefing
 from tracker.model.state import State, Turn
 from tracker.model.terms import OWN_COUNTERS, TABLE_COUNTERS
 
@@ -115,6 +116,16 @@ def _ordered(state: State, event: e.Ordered) -> State:
     return state.but(order=event.order) if state.in_combat else state.but(combatants=combatants)
 
 
+@_on(e.Briefed)
+def _briefed(state: State, event: e.Briefed) -> State:
+    return state.but(briefing=event.briefing)
+
+
+@_on(e.Scheduled)
+def _scheduled(state: State, event: e.Scheduled) -> State:
+    return _change(state, event.who, arrives=event.arrives)
+
+
 @_on(e.FightStarted)
 def _fight_started(state: State, event: e.FightStarted) -> State:
     return _met(state.but(first=event.first, round=1))
@@ -125,6 +136,7 @@ def _fight_ended(state: State, _: e.FightEnded) -> State:
     combatants = {who: one.but(marks={}) for who, one in state.combatants.items()}
     return state.but(
         combatants=combatants,
+        briefing=Briefing(),
         round=0,
         order=(),
         acted={},

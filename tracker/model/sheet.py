@@ -1,5 +1,6 @@
 """A creature as written down: in an encounter file, in the library and in a save."""
 
+import re
 from typing import Annotated, Literal, Self
 
 from pydantic import AliasChoices, BeforeValidator, ConfigDict, Field, model_validator
@@ -21,6 +22,10 @@ def _gain(value: object) -> str:
     except TrackerError as error:
         raise ValueError(str(error)) from error
     return str(value).strip().lower()
+
+
+def _listed(value: object) -> object:
+    return value.split(",") if isinstance(value, str) else value
 
 
 Gain = Annotated[str, BeforeValidator(_gain)]
@@ -52,6 +57,8 @@ class Sheet(Frozen):
     name: Name
     level: Count = 1
     role: Text = ""
+    keywords: Annotated[tuple[Name, ...], BeforeValidator(_listed)] = ()
+    """What kind of creature it is, such as Undead."""
     health: Positive | None = Field(None, validation_alias=AliasChoices("health", "stamina", "life"))
     armor: Count = 0
     characteristics: dict[Annotated[Characteristic, AnyCase], Number] = Field(default_factory=dict)
@@ -67,10 +74,13 @@ class Sheet(Frozen):
     recoveries: Count | None = None
     recovery_bonus: Number = 0
     victories: Count = 0
+    xp: Count = 0
 
     minion: bool = False
     follower: bool = False
     """On the heroes' side, but no hero: a summon or a companion."""
+    object: bool = False
+    """A trap, a door or a ballista: it takes no turn and counts for nothing."""
     with_captain: Text = ""
     elite: bool = False
     turns: Annotated[int, Field(ge=1, le=limits.TURNS), AnyCase] = 1
@@ -112,8 +122,17 @@ class Sheet(Frozen):
         return max(map(self.score, CHARACTERISTICS))
 
     @property
+    def squares(self) -> int | None:
+        """The number in its speed, which may go on, as in `6 (fly)`."""
+        return int(match[0]) if (match := re.search(r"[0-9]{1,6}", self.speed)) else None
+
+    @property
     def is_follower(self) -> bool:
-        return self.minion or self.follower or "retainer" in self.role.lower()
+        return self.minion or self.follower or self.object or self.is_retainer
+
+    @property
+    def is_retainer(self) -> bool:
+        return "retainer" in self.role.lower()
 
     def base_die(self, capacity: Capacity) -> int:
         return self.capacities.get(capacity, DEFAULT_DIE)

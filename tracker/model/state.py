@@ -8,7 +8,7 @@ from pydantic import Field
 from tracker.model.base import Frozen, Name, Text
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
-from tracker.model.encounter import Rulings
+from tracker.model.encounter import Briefing, Rulings
 from tracker.model.errors import TrackerError
 from tracker.model.numbering import split_number
 from tracker.model.owed import Owed
@@ -37,6 +37,7 @@ class State(Frozen):
     name: Name = "Encounter"
     rules: RulesName = "hybrid"
     rulings: Rulings = Field(default_factory=Rulings)
+    briefing: Briefing = Field(default_factory=Briefing)
     combatants: dict[int, Combatant] = Field(default_factory=dict)
     scene: tuple[Effect, ...] = ()
     owed: tuple[Owed, ...] = ()
@@ -98,7 +99,7 @@ class State(Frozen):
         return [combatant for combatant in self.combatants.values() if combatant.side == side]
 
     def living(self, side: Side) -> list[Combatant]:
-        return [combatant for combatant in self.side(side) if not combatant.dead]
+        return [combatant for combatant in self.side(side) if combatant.is_creature and not combatant.dead]
 
     def party(self) -> list[Combatant]:
         """The living heroes, without the retainers and minions who fight beside them."""

@@ -51,6 +51,7 @@ OwnCounter = Literal[
     "surges",
     "recoveries",
     "victories",
+    "xp",
     "turns",
     "actions",
     "borrowed",

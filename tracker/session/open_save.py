@@ -42,7 +42,7 @@ def _first_lines(encounter: Encounter, name: str, seed: int | None) -> list[byte
     )
     lines = [header.encoded()]
     if encounter.recruits:
-        outcome = decide(header.opening, Add(recruits=encounter.recruits, heroes_once=True), None, serial=1)
+        outcome = decide(header.opening, Add.of(encounter), None, serial=1)
         lines.append(JournalLine.model_construct(n=1, by=GM, events=outcome.events).encoded())
     return lines
 

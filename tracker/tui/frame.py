@@ -98,12 +98,16 @@ class Frame:
         save = line(clean(desk.save.path.stem))
         save = fit(save, min(width_of(save), width // 2))
         name = line(" ", Span(history.header.name, "strong"), dim(f" · {history.header.rules}"))
+        if (fight := desk.state.briefing.name) not in (None, history.header.name):
+            name = line(name, dim(" · "), fight)
         return spread(name, line(save, dim(" · "), status, " "), width)
 
     def _strip(self, area: Region) -> list[Line]:
         state = self._state
         left = joined([round_strip.progress(state), None if state.in_combat else difficulty(state)])
         rows = [spread(left, round_strip.pools(state), area.width - PADDING)]
+        if aim := round_strip.objective(state):
+            rows += wrap(aim, area.width - PADDING)[:2]
         rows += wrap(round_strip.scene(state), area.width - PADDING)[:2] if state.scene else ()
         return box(_titled(round_strip.title(state)), rows, area.width, len(rows) + _BORDERS)
 

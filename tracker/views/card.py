@@ -19,14 +19,15 @@ from tracker.views.narration import STANDINGS, lasting
 
 
 def card_title(one: Combatant) -> Line:
-    kind = one.sheet.role or ("hero" if one.side == "heroes" else "squad" if one.minion_health else "foe")
+    creature = "hero" if one.side == "heroes" else "squad" if one.minion_health else "foe"
+    kind = one.sheet.role or (creature if one.is_creature else "object")
     return line(named(one), dim(f" · {kind}"))
 
 
 def card(state: State, one: Combatant) -> Iterator[Line]:
     """Lazily, since a stat block is often longer than the panel."""
     yield from condition(state, one)
-    yield line(dim(one.sheet.text))
+    yield line(dim(". ".join(filter(None, [", ".join(one.sheet.keywords), one.sheet.text]))))
     for key, ability in listed_abilities(state, one):
         yield line(Span(f"{key:<2}", "key"), heading(state, one, ability))
         yield from details(state, one, ability)

@@ -12,6 +12,7 @@ def overview(state: State) -> list[Line]:
     lines = [
         line(f"{state.name} · {state.rules}"),
         joined([line(f"{round_strip.title(state)}:"), round_strip.progress(state), round_strip.pools(state)]),
+        round_strip.objective(state),
         round_strip.scene(state),
         *roster.rows(state, roster.places(state), _WIDTH),
         *round_strip.choices(state),

@@ -113,7 +113,7 @@ def gauge(health: int, most: int, cells: int, then: int) -> Line:
 def tags(state: State, one: Combatant) -> list[Span]:
     """What must be seen at a glance, the most pressing first."""
     if one.dead:
-        return [dim("dead")]
+        return [dim("dead" if one.is_creature else "destroyed")]
     found = [Span(f"×{one.minions}", "strong")] if one.minions else []
     found += [Span(f"+{one.temp}", "good")] if one.temp else []
     if one.waiting:
@@ -130,6 +130,7 @@ def tags(state: State, one: Combatant) -> list[Span]:
         Span(name + span + ("" if name in known else "·secret"), "warn") for name, span in names.items()
     ]
     found += [tag for tag in declared if tag.tone == "dim"]
+    found += [] if one.is_creature else [dim("object")]
     found += [dim("hidden")] if one.hidden else []
     captain = state.get(one.captain)
     return found + (

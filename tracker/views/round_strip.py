@@ -59,6 +59,11 @@ def scene(state: State) -> Line:
     return effects and line(dim("Scene: "), effects)
 
 
+def objective(state: State) -> Line:
+    aim = state.briefing.objective
+    return line(dim("Objective: "), Span(aim, "strong")) if aim else ()
+
+
 def choices(state: State) -> list[Line]:
     """Between turns in a free order: who can go, and any villain action on offer."""
     order = rules_of(state).order

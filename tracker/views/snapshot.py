@@ -19,6 +19,9 @@ def snapshot(state: State) -> dict[str, Any]:
     return {
         "name": state.name,
         "rules": state.rules,
+        "encounter": state.briefing.name,
+        "objective": state.briefing.objective or None,
+        "notes": list(state.briefing.notes),
         "in_combat": state.in_combat,
         "round": state.round,
         **{pool.name: None for pool in declared_anywhere(TablePool)},
@@ -51,6 +54,8 @@ def _combatant(state: State, one: Combatant, lacking: dict[str, None]) -> dict[s
         "health": None if one.max_health is None else one.health,
         "max_health": one.max_health,
         "temp": one.temp,
+        "level": one.sheet.level,
+        "object": not one.is_creature,
         **lacking,
         **{pool.name: one.count(pool.name) for pool in rules.declared(Pool) if pool.kept_by(state, one)},
         **{key.name: key.value(state, one) for key in rules.declared(JsonKey)},

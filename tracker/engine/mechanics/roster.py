@@ -6,15 +6,20 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import impose
 from tracker.engine.mechanics.copies import closed_gaps, make_way, rename
+from tracker.engine.mechanics.corrections import Correction
 from tracker.engine.mechanics.labels import Labels, Names
 from tracker.engine.mechanics.sheets import Build, build_of, opening_counts
 from tracker.engine.signals import Leaving, Mustered
+from tracker.engine.values import number
+from tracker.engine.wording import worded
 from tracker.model import limits
+from tracker.model.clauses import Status
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Add, Remove
+from tracker.model.effect_text import parse
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
-from tracker.model.events import FightEnded, Flagged, Joined, Left, RoundStarted
+from tracker.model.events import FightEnded, Flagged, Joined, Left, RoundStarted, Scheduled
 from tracker.model.numbering import split_number
 from tracker.model.state import State
 from tracker.model.words import fold
@@ -35,6 +40,9 @@ def _add(decision: Decision, command: Add) -> None:
         name = fold(recruit.sheet.name)
         if recruit.side == "heroes" and (name in known or (recruit.count > 1 and f"{name} 1" in known)):
             decision.note(f"{recruit.sheet.name} is already here.")
+            continue
+        if recruit.min_heroes and len(decision.state.party()) < recruit.min_heroes:
+            decision.note(f"{recruit.sheet.name} stays out against fewer than {recruit.min_heroes} heroes.")
             continue
         if recruit.side == "heroes" and command.heroes_once:
             known.add(name)
@@ -116,6 +124,11 @@ def _join(decision: Decision, recruit: Recruit, build: Build, who: int, name: st
     decision.emit(Joined(combatant=newcomer))
     if recruit.surprised:
         impose(decision, newcomer.id, "surprised", until="round")
+    for part in (part for clause in parse(recruit.effects) for part in clause.parts):
+        if isinstance(part, Status):
+            impose(decision, newcomer.id, part.name, until=part.until)
+        else:
+            decision.warn(f"{name} cannot start with {worded([part], sheet, None)}: that is no status.")
 
 
 def _leave(decision: Decision, who: int) -> None:
@@ -132,6 +145,17 @@ def _remove(decision: Decision, command: Remove) -> None:
 def _foes_leave(decision: Decision, _: FightEnded) -> None:
     for foe in decision.state.side("foes"):
         _leave(decision, foe.id)
+
+
+def _set_arrival(decision: Decision, one: Combatant, text: str) -> None:
+    arrives = None if fold(text) == "none" else number(text, one.arrives or 0, least=1)
+    if arrives != one.arrives:
+        decision.emit(Scheduled(who=one.id, arrives=arrives))
+    if (waiting := (arrives or 0) > max(1, decision.state.round)) != one.waiting:
+        decision.emit(Flagged(who=one.id, flag="waiting", on=waiting))
+
+
+ROSTER.declare(Correction("arrives", _set_arrival))
 
 
 @ROSTER.on(RoundStarted)

@@ -42,7 +42,7 @@ class Building(Question[Build]):
 
 def build_of(now: Situation, sheet: Sheet, side: Side, led: bool = False) -> Build:
     """Health is 0 where the player keeps the count. `led` is for a squad with a captain."""
-    health = now.rules.vitality.max_health(sheet, side)
+    health = now.rules.vitality.health_of(sheet, side)
     plain = Build(health or 0, sheet.turns)
     return next(now.ask(Building(sheet, health, led)), plain) if health else plain
 
@@ -55,6 +55,7 @@ def opening_counts(sheet: Sheet) -> dict[str, int]:
         "surges": sheet.surges,
         "recoveries": max(0, (sheet.recoveries or 0) - sheet.recoveries_used),
         "victories": sheet.victories,
+        "xp": sheet.xp,
     }
 
 
@@ -145,7 +146,7 @@ def _edit(decision: Decision, command: Edit) -> None:
 
 SHEETS.declare(
     Reads(
-        sheet="name level role size speed text abilities turns wounds temp save_on",
+        sheet="name level role keywords object size speed text abilities turns wounds temp save_on",
         ability="name action keywords distance target trigger effect again text spend",
     )
 )

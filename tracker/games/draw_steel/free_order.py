@@ -26,7 +26,7 @@ class Initiative(Command):
 
 def _deal(state: State) -> list[int]:
     everyone = state.side("heroes") + state.side("foes")
-    return [one.id for one in everyone if not one.waiting for _ in range(one.turns)]
+    return [one.id for one in everyone if one.is_creature and not one.waiting for _ in range(one.turns)]
 
 
 def _yet_to_act(state: State) -> list[Combatant]:

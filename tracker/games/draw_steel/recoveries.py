@@ -21,6 +21,9 @@ from tracker.model.words import counted
 
 RECOVERIES = Mechanic("Recoveries")
 
+_XP_A_LEVEL = 16
+_HIGHEST_LEVEL = 10
+
 
 class Recover(Command):
     who: int
@@ -70,9 +73,15 @@ def _respite(decision: Decision, _: Respite) -> None:
             heal(decision, hero.id, hero.max_health - hero.health)
         end_effects(decision, hero.id, lambda _: True, "respite")
         decision.count(hero.id, "recoveries", hero.sheet.recoveries or 0, "respite")
-        decision.count(
-            hero.id, "victories", 0, f"{counted(hero.victories, 'Victory', 'Victories')} turned into XP"
-        )
+        _earn_xp(decision, hero)
+
+
+def _earn_xp(decision: Decision, hero: Combatant) -> None:
+    why = f"{counted(hero.victories, 'Victory', 'Victories')} turned into XP"
+    decision.count(hero.id, "victories", 0, why)
+    decision.count(hero.id, "xp", xp := hero.xp + hero.victories, "respite")
+    if hero.victories and hero.sheet.level < (earned := min(_HIGHEST_LEVEL, 1 + xp // _XP_A_LEVEL)):
+        decision.note(f"{hero.name} has the XP for level {earned}: import the new sheet, then update.")
 
 
 def _set_recoveries(decision: Decision, one: Combatant, text: str) -> None:
@@ -87,7 +96,8 @@ def _counts_them(one: Combatant) -> bool:
     return one.sheet.recoveries is not None
 
 
-RECOVERIES.declare(Reads(sheet="recoveries recovery_bonus recoveries_used"))
+RECOVERIES.declare(Reads(sheet="recoveries recovery_bonus recoveries_used xp"))
+RECOVERIES.declare(Pool("xp", "XP", kept_by=lambda _, one: one.side == "heroes", public=True))
 RECOVERIES.declare(Correction("recoveries", _set_recoveries))
 RECOVERIES.declare(
     Pool(

@@ -17,6 +17,7 @@ from tracker.games.draw_steel.potencies import POTENCIES
 from tracker.games.draw_steel.power_roll import POWER_ROLLS
 from tracker.games.draw_steel.recoveries import RECOVERIES
 from tracker.games.draw_steel.resources import RESOURCES
+from tracker.games.draw_steel.speed import SPEED_IN_SQUARES
 from tracker.games.draw_steel.squads import SQUADS
 from tracker.games.draw_steel.stamina import DYING, STAMINA
 from tracker.games.draw_steel.surges import SURGES
@@ -36,6 +37,7 @@ ABILITY_ROLLS = (
     SURGES,
     SQUADS,
     BUDGET,
+    SPEED_IN_SQUARES,
 )
 AFTERMATH = (VILLAINS, DAZED, BLEEDING)
 _BY_THE_BOOK = (HERO_BASICS, FIRST_SIDE, TRIGGERED_ACTIONS, DYING, RECOVERIES, HERO_TOKENS)

@@ -38,7 +38,7 @@ def _max_health(sheet: Sheet, side: Side) -> int | None:
 
 
 def _stops_at_zero(one: Combatant) -> bool:
-    return one.side == "foes" or bool(one.minion_health)
+    return one.side == "foes" or bool(one.minion_health) or not one.is_creature
 
 
 def _winded_at(one: Combatant) -> int:
@@ -54,7 +54,8 @@ def _standing(one: Combatant) -> Standing:
         return "dead"
     if one.health <= 0 and not _stops_at_zero(one):
         return "dying"
-    return "winded" if one.health <= _winded_at(one) and not one.minion_health else "ok"
+    has_breath = one.is_creature and not one.minion_health
+    return "winded" if has_breath and one.health <= _winded_at(one) else "ok"
 
 
 STAMINA = Vitality(_max_health, _stops_at_zero, _standing)

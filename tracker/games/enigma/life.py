@@ -25,7 +25,8 @@ class Sacrifice(Command):
 def _standing(one: Combatant) -> Standing:
     if one.health > 0:
         return "ok"
-    return "mortal_peril" if one.side == "heroes" and not (one.dead or one.minion_health) else "dead"
+    is_hero = one.side == "heroes" and one.is_creature
+    return "mortal_peril" if is_hero and not (one.dead or one.minion_health) else "dead"
 
 
 LIFE = Vitality(

@@ -73,7 +73,7 @@ def _load(desk: Desk) -> Following:
     from tracker.library.encounter_file import read_encounter
 
     def load(path: Path) -> Following:
-        return c.Add(recruits=read_encounter(path, desk.library).recruits, heroes_once=True)
+        return c.Add.of(read_encounter(path, desk.library))
 
     return AskPath("Encounter file", load)
 

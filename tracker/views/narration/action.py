@@ -136,5 +136,6 @@ def _noted(_: Step, event: e.Noted) -> Line:
         "reminder": ("Reminder: ", "warn"),
         "warning": ("Warning: ", "warn"),
         "forced": ("Forced: ", "bad"),
+        "written": ("Note: ", "accent"),
     }
     return line(Span(*leads[event.kind]) if event.kind in leads else None, event.text)

@@ -54,6 +54,14 @@ def _flagged(step: Step, event: e.Flagged) -> Line | None:
     return line(named_in(step, event.who), f" {told}") if told else None
 
 
+@says(e.Scheduled)
+def _scheduled(step: Step, event: e.Scheduled) -> Line:
+    return line(
+        named_in(step, event.who),
+        f" is due in round {event.arrives}" if event.arrives else " has no round to arrive in",
+    )
+
+
 @says(e.Counted)
 def _counted(step: Step, event: e.Counted) -> Line | None:
     if not event.why:
@@ -62,7 +70,7 @@ def _counted(step: Step, event: e.Counted) -> Line | None:
     name = event.counter.replace("_", " ")
     if not (one := subject(step, event.who)):
         return line(Span(f"{name.capitalize()} ", "accent"), change, aside(event.why))
-    names = {"temp": "temporary health", "borrowed": "actions borrowed"}
+    names = {"temp": "temporary health", "borrowed": "actions borrowed", "xp": "XP"}
     names |= {
         pool.name: pool.title_for(one) for pool in rules_of(step.after).declared(Pool) if callable(pool.title)
     }
@@ -83,8 +91,11 @@ def _fight_started(_: Step, event: e.FightStarted) -> Line:
 
 
 @says(e.FightEnded)
-def _fight_ended(step: Step, _: e.FightEnded) -> Line:
-    return line(Span("The fight ends", "accent"), aside(counted(step.before.round, "round")))
+def _fight_ended(step: Step, event: e.FightEnded) -> Line:
+    return line(
+        Span("The fight ends", "accent"),
+        aside(counted(step.before.round, "round"), "lost" if event.lost else ""),
+    )
 
 
 @says(e.RoundStarted)

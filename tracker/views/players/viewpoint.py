@@ -34,11 +34,14 @@ _STRANGER = SeenFoe(id=0, label="", side="foes", sheet=Sheet(name="?"), shape="u
 
 
 def _shape(foe: Combatant) -> Wounds:
+    if foe.max_health is None:
+        return "unhurt"
     if foe.dead or foe.knocked_out or foe.health <= 0:
         return "down"
     if foe.health == foe.max_health:
         return "unhurt"
-    return "winded" if foe.health * 2 <= (foe.max_health or 0) and not foe.minion_health else "hurt"
+    has_breath = foe.is_creature and not foe.minion_health
+    return "winded" if has_breath and foe.health * 2 <= foe.max_health else "hurt"
 
 
 def seen_sustained(held: Sustained) -> Sustained:
@@ -151,7 +154,7 @@ class Viewpoint:
         shape = _shape(one)
         return _STRANGER.but(
             id=one.id,
-            sheet=self._sheets[name],
+            sheet=self._sheets[name] if one.is_creature else self._sheets[name].but(object=True),
             standing="dead" if shape == "down" else "ok",
             shape=shape,
             miniatures=one.minions,

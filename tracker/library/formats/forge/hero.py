@@ -68,6 +68,7 @@ def _creature(hero: Json, made: Career, custom: dict[str, Json]) -> Creature:
         "resource": resource,
         "recoveries": max(0, made.bonus("Recoveries")),
         "victories": state.get("victories", 0),
+        "xp": state.get("xp", 0),
         "wounds": state["staminaDamage"],
         "temp": state.get("staminaTemp", 0),
         "surges": state.get("surges", 0),

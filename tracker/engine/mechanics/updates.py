@@ -1,0 +1,63 @@
+"""Giving a hero a newer sheet, while all that play has done to them stays."""
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.sheets import build_of, resize
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Command
+from tracker.model.errors import TrackerError
+from tracker.model.events import SheetChanged
+from tracker.model.sheet import Sheet
+
+UPDATES = Mechanic("updates")
+
+_WHY = "new sheet"
+_OF_THE_DAY_IT_JOINED = ("name", "wounds", "temp", "surges", "recoveries_used", "victories", "xp")
+
+
+class Update(Command):
+    who: int
+    sheet: Sheet
+
+
+def updated_sheet(one: Combatant, newer: Sheet) -> Sheet:
+    """An export also says how its hero stood that day, and of that the save knows better."""
+    old = one.sheet
+    sheet = newer.but(**{field: getattr(old, field) for field in _OF_THE_DAY_IT_JOINED})
+    if sheet.resource and old.resource:
+        return sheet.but(resource=sheet.resource.but(value=old.resource.value, tracked=old.resource.tracked))
+    return sheet
+
+
+@UPDATES.on(Update)
+def _update(decision: Decision, command: Update) -> None:
+    one = decision[command.who]
+    old, new = one.sheet, updated_sheet(one, command.sheet)
+    if one.side != "heroes" or one.minion_health or new.minion:
+        raise TrackerError(f"{one.name} is not a hero, so has no sheet to update.")
+    if new == old:
+        decision.note(f"No change: {one.name} has that sheet already.")
+        return
+    if new.level < old.level:
+        decision.refuse(
+            "older sheet", f"{one.name} is of level {old.level}; that sheet is of level {new.level}."
+        )
+    what = "takes the newer sheet" if new.level == old.level else f"level {old.level} → {new.level}"
+    decision.emit(SheetChanged(who=one.id, sheet=new, what=what))
+    was, build = (build_of(decision, sheet, one.side) for sheet in (old, new))
+    if build.turns != was.turns:
+        decision.count(one.id, "turns", build.turns, _WHY)
+    if build.health:
+        _keep_wounds(decision, one, build.health)
+    for spendable in ("armor", "recoveries"):
+        gained = (getattr(new, spendable) or 0) - (getattr(old, spendable) or 0)
+        decision.count(one.id, spendable, max(0, one.count(spendable) + gained), _WHY)
+
+
+def _keep_wounds(decision: Decision, one: Combatant, most: int) -> None:
+    health = most - ((one.max_health or 0) - one.health) if one.max_health else most
+    if one.dead:  # a higher maximum raises nobody
+        health = min(one.health, -most)
+    if decision.rules.vitality.stops_at_zero(one):
+        health = max(0, health)
+    resize(decision, one.id, health, most, "" if one.dead else _WHY)
