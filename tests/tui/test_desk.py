@@ -69,7 +69,7 @@ def test_a_bad_binding_is_named(rebound, cause):
 def test_a_chosen_theme_is_kept_beside_the_users_own_lines(seat):
     folders.config_file().write_bytes(b'\xef\xbb\xbf# mine\r\n[keys]\r\nundo = "z"\r\n')
     seat.type("«ctrl+p»theme⏎light⏎")
-    assert read_settings(seat.themes()) == ("textual-light", (("undo", ("z",)),))
+    assert read_settings(seat.themes())[:2] == ("textual-light", (("undo", ("z",)),))
     assert "# mine" in folders.config_file().read_text(encoding="utf-8")
 
 

@@ -8,6 +8,8 @@ import click
 from tracker.cli.arguments import output_options, save_argument
 from tracker.cli.output import deliver
 from tracker.cli.scripting import read_save
+from tracker.model.lines import aside
+from tracker.session.givers import credit
 
 
 @click.command()
@@ -30,9 +32,8 @@ def history(save: str, as_json: bool, output: str | None, overwrite: bool) -> No
         deliver([json.dumps(rows, ensure_ascii=False, indent=1)], output, overwrite)
     else:
         width = len(str(len(positions)))
-        deliver(
-            (f"{past.position - at:>{width}}  {wording(past, at)}" for at in positions), output, overwrite
-        )
+        told = ((at, wording(past, at), aside(credit(past.record(at).by)).text) for at in positions)
+        deliver((f"{past.position - at:>{width}}  {text}{by}" for at, text, by in told), output, overwrite)
 
 
 COMMANDS = [history]

@@ -10,10 +10,10 @@ from tracker.model.terms import RulesName
 from tracker.session import folders
 
 
-def _play(path: Path | None) -> None:
+def _play(path: Path | None, share: dict[str, object] | None = None) -> None:
     from tracker.tui.launch import play
 
-    play(path)
+    play(path, share)
 
 
 def resume() -> None:
@@ -37,9 +37,17 @@ def demo(rules: RulesName) -> None:
 
 @click.command("open")
 @save_argument
-def open_(save: str) -> None:
+@click.option("--share", is_flag=True, help="With the players' page on.")
+@click.option("--host", metavar="H", help="The address of this machine to share on.")
+@click.option(
+    "--port", metavar="P", type=click.IntRange(0, 65535), help="The port to share on; 0 is any free one."
+)
+def open_(save: str, share: bool, host: str | None, port: int | None) -> None:
     """Open a save."""
-    _play(folders.existing_save(save))
+    where: dict[str, object] = {name: it for name, it in (("host", host), ("port", port)) if it is not None}
+    if where and not share:
+        raise click.UsageError("--host and --port go with --share.")
+    _play(folders.existing_save(save), where if share else None)
 
 
 COMMANDS = [demo, open_]

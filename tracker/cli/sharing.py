@@ -7,6 +7,8 @@ import click
 from tracker.cli.arguments import output_options, save_argument
 from tracker.cli.output import deliver
 from tracker.cli.scripting import read_save
+from tracker.model.errors import TrackerError
+from tracker.model.words import clean
 from tracker.session import folders
 
 
@@ -37,4 +39,18 @@ def recap(save: str, players: bool, output: str | None, overwrite: bool) -> None
     deliver(lines, output, overwrite)
 
 
-COMMANDS = [watch, recap]
+@click.command()
+@save_argument
+def link(save: str) -> None:
+    """Print the players' link, while the save is shared."""
+    from tracker.session.seats import live_link
+
+    path = folders.existing_save(save)
+    if not (found := live_link(path, read_save(save).header)):
+        raise TrackerError(
+            clean(f"{path.stem} is not shared just now. To share it: tracker open SAVE --share")
+        )
+    click.echo(found)
+
+
+COMMANDS = [watch, link, recap]

@@ -26,6 +26,8 @@ class Pool(NamedTuple):
     """What the card shows in place of the bare number."""
     public: bool = False
     """Whether the players see a hero's. They never see a foe's."""
+    player_keeps: Callable[[Combatant], bool] = lambda _: False
+    """Whether a hero's player may change it from a phone."""
     least: int = 0
     most: int = limits.NUMBER
 

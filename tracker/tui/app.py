@@ -1,10 +1,11 @@
 """The GM's app: it hands each key to the router as it arrives, and draws once when the keys pause."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from threading import Thread
 from time import monotonic
+from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
@@ -13,6 +14,7 @@ from tracker.model.errors import TrackerError
 from tracker.session import folders
 from tracker.session.open_save import OpenSave
 from tracker.tui import mouse
+from tracker.tui.actions.phones import share_page
 from tracker.tui.actions.registry import keymap_with
 from tracker.tui.desk import Desk, Finish, Work
 from tracker.tui.frame import Frame
@@ -31,6 +33,7 @@ _PAUSE_SECONDS = 0.1
 class TrackerApp(ThemedApp):
     def __init__(self, save: OpenSave | None) -> None:
         super().__init__()
+        unread = self.settings_problem
         try:
             keymap = keymap_with(self.settings.keys)
         except TrackerError as error:
@@ -38,6 +41,8 @@ class TrackerApp(ThemedApp):
         self.desk = Desk(self, keymap, save)
         if self.settings_problem:
             self.desk.complain(f"{self.settings_problem} The defaults are in use.")
+        self.desk.phones.settings = self.settings.share
+        self.desk.phones.obstacle = unread
         self.router = Router(self.desk)
         self.sitting = Sitting(self.desk)
         self._frame = Frame(self.router)
@@ -45,6 +50,11 @@ class TrackerApp(ThemedApp):
         self._stale = True
         self._leaving = False
         self._busy_at = monotonic()
+
+    def share_from_the_start(self, settings: dict[str, Any]) -> None:
+        phones = self.desk.phones
+        phones.settings = phones.settings._replace(**settings)
+        self.router.prompt = share_page(self.desk)
 
     def compose(self) -> ComposeResult:
         yield self._panel
@@ -85,7 +95,23 @@ class TrackerApp(ThemedApp):
     def on_idle(self) -> None:
         if self._stale and not self._leaving:
             self._stale, self._busy_at = False, monotonic()
+            self.router.serve_phones()
             self._panel.show(self._frame.draw(*self.size))
+            if self.desk.phones.share:
+                self.call_after_refresh(self._publish)  # The GM's own screen comes first.
+
+    def _publish(self) -> None:
+        with self.router.guarded():
+            self.desk.phones.publish()
+
+    def between_keys(self, call: Callable[[], None]) -> None:
+        self.call_later(self._between_keys, call)
+
+    def _between_keys(self, call: Callable[[], None]) -> None:
+        with self.router.guarded():
+            call()
+        self._stale = True
+        self.on_idle()
 
     def _check_save(self) -> None:
         self.sitting.note_play()

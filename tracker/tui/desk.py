@@ -15,9 +15,12 @@ from tracker.model.words import clean
 from tracker.session import folders
 from tracker.session.corrections import Correction
 from tracker.session.log_file import NotSaved
+from tracker.session.log_format import GM
 from tracker.session.open_save import OpenSave
 from tracker.tui.keymap import Keymap
 from tracker.tui.messages import forceable, problem
+from tracker.tui.own_undo import OwnUndo
+from tracker.tui.phones import Phones
 from tracker.tui.reopened import Reopened
 from tracker.tui.several import Several, decide_each, parts
 from tracker.views.narration import report
@@ -46,6 +49,8 @@ class Shell(Protocol):
     def themes(self) -> list[str]: ...
     def use_theme(self, name: str) -> None: ...
     def in_background(self, work: Work) -> None: ...
+    def between_keys(self, call: Callable[[], None]) -> None:
+        """Any thread may ask for this."""
 
 
 class Desk:
@@ -69,6 +74,8 @@ class Desk:
         """How many rows a page key scrolls."""
         self.log_scroll = 0
         self.width = 80
+        self.phones = Phones(lambda call: shell.between_keys(call), self.complain)
+        self.own_undo = OwnUndo()
         self._trouble: str | None = None
         if save:
             self.sit_at(save)
@@ -92,7 +99,10 @@ class Desk:
     def sit_at(self, save: OpenSave, is_copy: bool = False) -> None:
         kept = self.close(copied=is_copy)
         self.opened, self.unsaved, self.refused, self.cursor, self.log_scroll = save, "", None, None, 0
-        self.message = line(Span(f"{save.notice} {kept}".strip(), "warn"))
+        self.own_undo = OwnUndo()
+        self.message = line(
+            Span(" ".join(filter(None, (save.notice, kept, self.phones.follow(save)))), "warn")
+        )
         self._follow(None)
 
     def open(self, path: Path, is_copy: bool = False) -> None:
@@ -121,11 +131,11 @@ class Desk:
         first = self.reopened.serial if self.reopened else self.save.history.last_number + 1
         return decide_each(self.state, command, lambda nth: self.save.dice(first + nth) if rolled else None)
 
-    def run(self, command: Command) -> bool:
+    def run(self, command: Command, by: str = GM) -> bool:
         """Returns whether it was done. If not, the GM has been told why."""
         before = self.state
         try:
-            self.message = self._execute(command)
+            self.message = self._execute(command, by)
         except Refusal as refusal:
             self.refused = command
             self.message = forceable(refusal, self.keymap.key("force"))
@@ -141,7 +151,7 @@ class Desk:
         self._follow(before)
         return True
 
-    def _execute(self, command: Command) -> Line:
+    def _execute(self, command: Command, by: str) -> Line:
         """Returns what to say of it, where the log does not show what it did."""
         if isinstance(command, Correction):
             from tracker.commands.correcting import correct
@@ -149,7 +159,7 @@ class Desk:
             return joined(correct(self.save, command), dim(" · "))
         if isinstance(command, Several):
             self.preview(command, rolled=True)  # one refusal stops them all
-        steps = [step for part in parts(command) for step in self.save.execute(part)]
+        steps = [step for part in parts(command) for step in self.save.execute(part, by)]
         if not isinstance(command, Undo | Redo):
             return self.message
         far = isinstance(command, Undo) and command.steps > 1

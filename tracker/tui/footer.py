@@ -57,6 +57,10 @@ def _status(desk: Desk, view: View) -> Iterator[Line]:
     if desk.message:
         yield desk.message
     if state and not view.keys:
+        if desk.phones.waiting:
+            from tracker.tui.prompts.requests import request_lines
+
+            yield from request_lines(desk)
         yield from round_strip.choices(state)
         for tip in [] if desk.message else tips(desk.save.history):
             yield line(

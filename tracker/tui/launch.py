@@ -4,7 +4,7 @@ import gc
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tracker.model.errors import TrackerError
 
@@ -36,7 +36,8 @@ def _collect_garbage_again() -> None:
     gc.enable()
 
 
-def play(path: Path | None) -> None:
+def play(path: Path | None, share: dict[str, Any] | None = None) -> None:
+    """With `share`, the players' page is on from the start, with those settings over the user's own."""
     from tracker.session.open_save import OpenSave
 
     save = OpenSave(path) if path else None
@@ -44,8 +45,12 @@ def play(path: Path | None) -> None:
 
     app = TrackerApp(save)
     try:
+        if share is not None:
+            require_terminal()
+            app.share_from_the_start(share)
         run(app)
     finally:
+        app.desk.phones.stop()
         if told := app.sitting.end():
             with suppress(OSError):  # The terminal may have gone.
                 print(told, file=sys.stderr)

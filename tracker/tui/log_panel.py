@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from tracker.model.events import AbilityUsed, Damaged, PotencyJudged
-from tracker.model.lines import Line
+from tracker.model.lines import Line, aside, line
+from tracker.session.givers import credit
 from tracker.session.history import History
 from tracker.views.cells import wrap
 from tracker.views.narration import narrate
@@ -43,5 +44,7 @@ class Log:
         if (number := history.trail[at]) not in self._told:
             steps = next(history.story(at, at + 1))
             is_result = isinstance(steps[0].event, AbilityUsed | Damaged | PotencyJudged)
-            self._told[number] = _Told(narrate(steps), is_result)
+            lines = narrate(steps)
+            lines[:1] = [line(first, aside(credit(history.record(at).by))) for first in lines[:1]]
+            self._told[number] = _Told(lines, is_result)
         return self._told[number]

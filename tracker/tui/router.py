@@ -80,6 +80,12 @@ class Router:
             if self.prompt is None:
                 self._go(None)
 
+    def serve_phones(self) -> None:
+        """Nothing of a player's happens while the GM has a phrase in hand, so its dice and rolls hold."""
+        if not (self.prompt and self.prompt.holds_phones):
+            with self.guarded():
+                self.desk.phones.work()
+
     @contextmanager
     def guarded(self) -> Iterator[None]:
         """A bug costs the command in hand, and no more."""

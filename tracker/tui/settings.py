@@ -1,5 +1,6 @@
-"""`config.toml`: the theme, and keys bound to actions by name."""
+"""`config.toml`: the theme, keys bound to actions by name, and where to share."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -10,9 +11,17 @@ from tracker.session import folders
 DEFAULT_THEME = "tracker"
 
 
+class ShareSettings(NamedTuple):
+    host: str = ""
+    port: int | None = None
+    name: str = ""
+    """What the link calls this machine, if not by its address."""
+
+
 class Settings(NamedTuple):
     theme: str = DEFAULT_THEME
     keys: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    share: ShareSettings = ShareSettings()
 
 
 def read_settings(themes: Iterable[str]) -> Settings:
@@ -37,7 +46,22 @@ def _understood(stated: dict[str, object], themes: list[str]) -> Settings:
     if not isinstance(keys, dict):
         raise ValueError("keys is a table: write [keys], then a line for each action.")
     listed = ((action, bound if isinstance(bound, list) else [bound]) for action, bound in keys.items())
-    return Settings(theme, tuple((action.lower(), tuple(map(str, bound))) for action, bound in listed))
+    rebound = tuple((action.lower(), tuple(map(str, bound))) for action, bound in listed)
+    return Settings(theme, rebound, _share(fields.get("share", {})))
+
+
+def _share(stated: object) -> ShareSettings:
+    if not isinstance(stated, dict):
+        raise ValueError("share is a table: write [share], then a line for host, port or name.")
+    fields = {name.lower(): str(value).strip().lower() for name, value in stated.items()}
+    for name in fields.keys() - set(ShareSettings._fields):
+        raise ValueError(f'there is no setting "{name}" under [share].{suggest(name, ShareSettings._fields)}')
+    port = fields.get("port")
+    if port is not None and not (port.isdecimal() and int(port) <= 65535):
+        raise ValueError(f'port is a number from 0 to 65535, not "{port}".')
+    if not re.fullmatch(r"[a-z0-9.-]{0,60}", name := fields.get("name", "")):
+        raise ValueError(f'name is a host name, such as laptop.local, not "{name}".')
+    return ShareSettings(fields.get("host", ""), None if port is None else int(port), name)
 
 
 def keep_theme(theme: str) -> None:

@@ -43,12 +43,12 @@ def fielded(sheet: Sheet, side: Side, rules: RulesName) -> tuple[State, Combatan
     return state, next(iter(state.combatants.values()))
 
 
-def condition(state: State, one: Combatant) -> list[Line]:
+def condition(state: State, one: Combatant, health: bool = True) -> list[Line]:
     """Everything but its abilities."""
     now, declared = situation(state), defaultdict(list)
     for section, text in now.ask(CardRows(one)):
         declared[section].append(text)
-    pools, traits = [*_pools(now, one), *declared["pools"]], [*_traits(one), *declared["traits"]]
+    pools, traits = [*_pools(now, one, health), *declared["pools"]], [*_traits(one), *declared["traits"]]
     lines = [joined(pools), *declared["scores"], joined(traits)]
     for held in one.sustained:
         bearers = dict.fromkeys(who for who, effect in state.effects() if effect.held_by == held.id)
@@ -63,8 +63,8 @@ def condition(state: State, one: Combatant) -> list[Line]:
     return [each for each in lines + declared["lists"] if each]
 
 
-def _pools(now: Situation, one: Combatant) -> Iterator[Line | Span]:
-    if one.max_health is not None:
+def _pools(now: Situation, one: Combatant, health: bool) -> Iterator[Line | Span]:
+    if health and one.max_health is not None:
         yield Span(f"{one.health}/{one.max_health}", "strong")
     if one.standing != "ok":
         yield STANDINGS[one.standing]

@@ -1,12 +1,14 @@
 """Abilities that keep running, and the effects they hold: a Focus, a persistent ability, a timed power."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from tracker.engine.decision import Decision
+from tracker.engine.deeds import Deed, Deeds, plain_deed
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import end_everywhere
 from tracker.engine.mechanics.owed import void
-from tracker.engine.ruleset import Question
+from tracker.engine.ruleset import Question, Situation
 from tracker.engine.signals import Dropping, Leaving
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
@@ -91,3 +93,9 @@ def _the_gone_sustain_nothing(decision: Decision, message: Leaving | StandingCha
     if died or isinstance(message, Leaving):
         for held in decision[message.who].sustained:
             release(decision, message.who, held, "dead" if died else "gone", lost=died)
+
+
+@SUSTAIN.answers(Deeds)
+def _players_drop(_: Situation, question: Deeds) -> Iterator[Deed]:
+    for held in question.who.sustained:
+        yield plain_deed(f"End {held.name}", Drop(who=question.who.id, name=held.name))

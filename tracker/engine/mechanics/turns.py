@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.once import use_up, used
 from tracker.engine.signals import Mustered
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Done, End, Move, Next, Pass, Start
@@ -25,6 +26,8 @@ from tracker.model.terms import Side
 
 TURNS = Mechanic("turns")
 
+_PAUSE = "pause"
+
 
 class Advancing(NamedTuple):
     """The turn order is to start the next turn: that of `wanted`, if the GM named one."""
@@ -40,6 +43,11 @@ def slots(combatants: list[Combatant]) -> list[int]:
 
 def turns_left(state: State, one: Combatant) -> int:
     return max(0, one.turns - state.acted.get(one.id, 0)) if one.takes_turns else 0
+
+
+def paused_after(state: State, who: int) -> bool:
+    """Whether, in a fixed order, its last turn was ended without another being started."""
+    return used(state, who, _PAUSE, "own turn")
 
 
 def foes_remain(state: State) -> bool:
@@ -101,12 +109,17 @@ def _end(decision: Decision, command: End) -> None:
 
 
 @TURNS.on(Done)
-def _done(decision: Decision, _: Done) -> None:
+def _done(decision: Decision, command: Done) -> None:
     in_combat(decision)
     if decision.state.active is None:
         raise TrackerError("It is nobody's turn.")
+    if command.meant not in (None, decision.state.active):
+        raise TrackerError(f"It is not {decision[command.meant or 0].name}'s turn.")
     _nothing_owed(decision)
-    decision.emit(TurnEnded(who=decision.state.active))
+    who = decision.state.active
+    decision.emit(TurnEnded(who=who))
+    if not decision.rules.order.free:
+        use_up(decision, who, _PAUSE, "own turn")
 
 
 @TURNS.on(Next)

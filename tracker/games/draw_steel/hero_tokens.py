@@ -1,11 +1,13 @@
 """Hero tokens: the party's pool for one session of play."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, Literal
 
 from click import argument
 
 from tracker.engine.decision import Decision
+from tracker.engine.deeds import Deed, Deeds, plain_deed
 from tracker.engine.dialog import Approve, Choice, Choose, Dialog, ForEach
 from tracker.engine.display import TablePool
 from tracker.engine.grammar import WHO, one_of
@@ -137,3 +139,15 @@ def _token_key(now: Situation, cursor: Combatant) -> Dialog:
 HERO_TOKENS.menu_entry("rest", "s", "new session: reset hero tokens")(
     lambda *_: Approve("New session", Session())
 )
+
+
+@HERO_TOKENS.answers(Deeds)
+def _players_tokens(now: Situation, question: Deeds) -> Iterator[Deed]:
+    """They are the whole party's, so the GM has the last word."""
+    benefits: dict[Any, str] = {"surges": "two surges", "reroll": "reroll a test", "heal": "regain Stamina"}
+    if saveable(question.who):
+        benefits["save"] = "pass a failed save"
+    for benefit, what in benefits.items():
+        if (price := _PRICES[benefit]) <= tokens(now.state):
+            command = Token(who=question.who.id, benefit=benefit)
+            yield plain_deed(f"{counted(price, 'hero token')}: {what}", command, alone=False)

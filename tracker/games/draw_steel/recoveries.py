@@ -1,8 +1,11 @@
 """Recoveries, Victories and the respite."""
 
+from collections.abc import Iterator
+
 from click import argument
 
 from tracker.engine.decision import Decision
+from tracker.engine.deeds import Deed, Deeds, plain_deed
 from tracker.engine.dialog import Approve, Award, Dialog, ForEach
 from tracker.engine.display import Pool, Reads
 from tracker.engine.grammar import WHO
@@ -132,3 +135,10 @@ def _recover_key(now: Situation, cursor: Combatant) -> Dialog:
 
 RECOVERIES.menu_entry("rest", "r", "respite")(lambda *_: Approve("Respite", Respite()))
 RECOVERIES.declare(Award("Victories"))
+
+
+@RECOVERIES.answers(Deeds)
+def _players_recovery(_: Situation, question: Deeds) -> Iterator[Deed]:
+    hero = question.who
+    worth = "" if hero.max_health is None else f"Regain {recovery_value(hero)}"
+    yield plain_deed("Spend a Recovery", Recover(who=hero.id), worth)

@@ -6,6 +6,7 @@ from functools import partial
 from click import argument, option
 
 from tracker.engine.decision import Decision
+from tracker.engine.deeds import Deed, Deeds, plain_deed
 from tracker.engine.dialog import PICKING_KEYS, Choice, Choose, Dialog, ForEach, WhatNumber
 from tracker.engine.display import CardRow, CardRows, Pool, Reads
 from tracker.engine.grammar import NUMBER, WHO
@@ -154,6 +155,7 @@ RESOURCES.declare(
         kept_by=lambda _, one: bool(one.sheet.resource or one.resource),
         shown=lambda one: one.counts_resource,
         public=True,
+        player_keeps=lambda one: one.counts_resource,
     )
 )
 RESOURCES.declare(Pool("victories", "Victories", kept_by=lambda _, one: one.side == "heroes"))
@@ -220,3 +222,21 @@ def _tracked_key(now: Situation, cursor: Combatant) -> Dialog:
         "Who keeps the count",
         lambda who: Set(who=who, field="tracked", value=str(not now[who].counts_resource)),
     )
+
+
+@RESOURCES.answers(Deeds)
+def _players_gains(now: Situation, question: Deeds) -> Iterator[Deed]:
+    hero = question.who
+
+    def gain(number: int, roll: int | None) -> Command:
+        return Gain(who=hero.id, trigger=number, roll=roll)
+
+    if not hero.sheet.resource:
+        return
+    for nth, it in enumerate(hero.sheet.resource.triggers, 1):
+        if now.state.in_combat and not trigger_spent(now.state, hero, nth):
+            yield Deed(
+                f"Gain {it.gain} {currency(hero)}", partial(gain, nth), formula(it.gain).throw, it.when
+            )
+    if not hero.counts_resource:
+        yield plain_deed(f"Count {currency(hero)} here", Set(who=hero.id, field="tracked", value="yes"))

@@ -75,7 +75,15 @@ def _they_are_lost(decision: Decision, _: FightEnded) -> None:
 
 
 SURGES.declare(Reads(sheet="surges"))
-SURGES.declare(Pool("surges", "surges", kept_by=lambda _, one: one.side == "heroes", public=True))
+SURGES.declare(
+    Pool(
+        "surges",
+        "surges",
+        kept_by=lambda _, one: one.side == "heroes",
+        public=True,
+        player_keeps=counts_surges,
+    )
+)
 
 
 @SURGES.answers(PotencyRemedies)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tracker.engine.decision import Decision
+from tracker.engine.deeds import Deed, Deeds, plain_deed
 from tracker.engine.dialog import Dialog
 from tracker.engine.display import CardRow, CardRows, Pool, Prices
 from tracker.engine.mechanic import Mechanic
@@ -114,3 +115,12 @@ def _spend_price(_: Situation, question: Prices) -> Iterator[str]:
 @ACTIONS.key("act", ".", "Count an action that is not on the sheet", "Turns")
 def _act_key(now: Situation, cursor: Combatant) -> Dialog:
     return Act(who=now.state.active or cursor.id)
+
+
+@ACTIONS.answers(Deeds)
+def _players_action(now: Situation, question: Deeds) -> Iterator[Deed]:
+    hero, off_the_sheet = question.who.id, "For what is not on your sheet"
+    if now.state.active == hero:
+        yield plain_deed("Count an action", Act(who=hero), off_the_sheet)
+    elif now.state.in_combat:
+        yield plain_deed("Count a reaction", Act(who=hero, reaction=True), off_the_sheet)

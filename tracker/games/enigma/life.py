@@ -1,8 +1,11 @@
 """Life Points: at 0 a foe is dead, and a hero is in Mortal Peril."""
 
+from collections.abc import Iterator
+
 from click import argument
 
 from tracker.engine.decision import Decision
+from tracker.engine.deeds import Deed, Deeds, plain_deed
 from tracker.engine.dialog import Dialog, ForEach
 from tracker.engine.grammar import WHO
 from tracker.engine.mechanic import Mechanic
@@ -60,3 +63,9 @@ def _sacrifice_verb(who: int) -> Command:
 def _sacrifice_key(now: Situation, cursor: Combatant) -> Dialog:
     imperilled = [hero for hero in now.state.side("heroes") if hero.standing == "mortal_peril"]
     return ForEach("Sacrifice", lambda who: Sacrifice(who=who), imperilled)
+
+
+@MORTAL_PERIL.answers(Deeds)
+def _players_sacrifice(_: Situation, question: Deeds) -> Iterator[Deed]:
+    if question.who.standing == "mortal_peril":
+        yield plain_deed("Make the sacrifice", Sacrifice(who=question.who.id), alone=False)

@@ -8,6 +8,7 @@ from tracker.model import commands as c
 from tracker.model.combatant import Combatant
 from tracker.model.errors import TrackerError
 from tracker.model.lines import dim, line
+from tracker.session.givers import gms_last
 from tracker.tui.actions.action import Section
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.ability import Using, ability_menu
@@ -113,4 +114,4 @@ def _waive(desk: Desk) -> Following:
 def _reopen(desk: Desk) -> Following:
     from tracker.tui.prompts.reopening import reopen
 
-    return reopen(desk, 1)
+    return reopen(desk, gms_last(desk.save.history))

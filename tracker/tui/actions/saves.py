@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
-from tracker.model import commands as c
 from tracker.model.encounter import Encounter
 from tracker.model.errors import TrackerError
 from tracker.model.events import FightEnded, FightStarted
@@ -30,12 +29,12 @@ _ABOUT_RULES = {"hybrid": "both games at one table", "enigma": "by the book", "d
 
 @SAVES.add("undo", "u", "Undo")
 def _undo(desk: Desk) -> Following:
-    return c.Undo()
+    return desk.own_undo.undo(desk.save.history)
 
 
 @SAVES.add("redo", "U ctrl+r", "Redo")
 def _redo(desk: Desk) -> Following:
-    return c.Redo()
+    return desk.own_undo.redo(desk.save.history)
 
 
 @SAVES.add("timeline", "T", "Timeline: rewind, search, go back or fork")

@@ -68,6 +68,8 @@ class Prompt:
 
     takes_text = False
     ends_with_enter = True
+    holds_phones = True
+    """Whether what the players ask for waits until it has closed."""
     back: "Prompt | None" = None
     """Where cancelling it leads, if not to the table."""
 

@@ -34,7 +34,7 @@ def reopen(desk: Desk, back: int) -> Prompt:
 def _in_its_prompt(desk: Desk, found: Reopened) -> Previewing | None:
     desk.reopen(found)
     with suppress(TrackerError):
-        prompt = _prompt_for(found.command, found.before)
+        prompt = prompt_that_gives(found.command, found.before)
         if prompt and prompt.command(desk) == as_typed(found.command).but(force=False):
             prompt.rolled, prompt.forced = True, found.command.force
             return prompt
@@ -42,7 +42,7 @@ def _in_its_prompt(desk: Desk, found: Reopened) -> Previewing | None:
     return None
 
 
-def _prompt_for(command: c.Command, state: State) -> Previewing | None:
+def prompt_that_gives(command: c.Command, state: State) -> Previewing | None:
     match command:
         case c.Use():
             return Using.reopening(state, command)

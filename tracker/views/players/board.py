@@ -58,14 +58,15 @@ def notices(state: State) -> list[Line]:
     return [each for each in (*owed, round_strip.scene(state)) if each]
 
 
+def lined_up(state: State, side: Side) -> list[Combatant]:
+    """In turn order, with fallen foes last."""
+    everyone = (state.combatants[who] for who in dict.fromkeys((*state.order, *state.combatants)))
+    return sorted((one for one in everyone if one.side == side), key=lambda one: one.dead and side == "foes")
+
+
 def rows(state: State, side: Side, width: int, brief: bool = False) -> list[Row]:
-    """In turn order, with fallen foes last. `brief` leaves room for the details on the same row."""
-    ones = [
-        one
-        for who in dict.fromkeys((*state.order, *state.combatants))
-        if (one := state.combatants[who]).side == side
-    ]
-    ones.sort(key=lambda one: one.dead and side == "foes")
+    """`brief` leaves room for the details on the same row."""
+    ones = lined_up(state, side)
     longest = width - 10 if side == "foes" and not brief else max(10, width // 3)
     column = min(max((cell_len(one.name) for one in ones), default=0), longest)
     figures = max((2 * len(str(one.max_health or 0)) + 2 + (one.health < 0) for one in ones), default=0)

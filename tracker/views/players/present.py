@@ -1,5 +1,6 @@
 """The table as the players see it now: who is there, whose turn it is, and what a hero owes."""
 
+from tracker.engine.mechanics.turns import paused_after
 from tracker.model.owed import Owed
 from tracker.model.state import State
 from tracker.rulesets import rules_of
@@ -45,9 +46,9 @@ def _turns(view: Viewpoint, state: State) -> State:
     order = rules_of(state).order
     if order.free or state.active is None or state.active in seen:
         return turns
-    # A fixed order has no pause between turns for an unseen one to pass as, so a neighbour's covers it.
+    # A fixed order seldom has a pause for an unseen turn to pass as, so a neighbour's covers it.
     if last and last.round == state.round and last.who in seen:
-        return turns.but(active=last.who)
+        return turns if paused_after(state, last.who) else turns.but(active=last.who)
     for one in order.on_offer(turns):
         return turns.but(active=one.id, acted={**turns.acted, one.id: turns.acted.get(one.id, 0) + 1})
     return turns

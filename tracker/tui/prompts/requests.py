@@ -1,0 +1,76 @@
+"""A player's request before the GM: its line under the panels, and accepting it, as it is or adjusted."""
+
+from contextlib import suppress
+from copy import copy
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from tracker.model.commands import Command
+from tracker.model.errors import TrackerError
+from tracker.model.lines import Line, Span, dim, joined, line, named
+from tracker.session.givers import by_gm_for
+from tracker.session.open_save import OpenSave
+from tracker.tui.desk import Desk
+from tracker.tui.prompts.base import Following, Prompt, View
+from tracker.tui.prompts.preview import Confirm, Previewing, previewed
+from tracker.tui.prompts.reopening import prompt_that_gives
+
+if TYPE_CHECKING:
+    from tracker.session.inbox import Request
+
+
+def request_lines(desk: Desk) -> list[Line]:
+    """The first request, what it would do, and the keys that answer it."""
+    first, *rest = desk.phones.waiting
+    key = desk.keymap.key
+    keys = (line(Span(key(name), "key"), dim(f" {name}")) for name in ("accept", "adjust", "refuse"))
+    asks = line(named(desk.state.get(first.hero)), Span(" asks: ", "key"), Span(first.title, "strong"))
+    told = _foreseen(desk, desk.save, desk.save.history.last_number, first.hero, first.number)
+    return [
+        joined([asks, dim(f"+{len(rest)} more") if rest else None, *keys]),
+        *([line("  ", told)] if told else []),
+    ]
+
+
+@lru_cache(maxsize=1)
+def _foreseen(desk: Desk, *_moment: OpenSave | int) -> Line:
+    """Kept while the table and the request stand, since every key draws it."""
+    force = f"{desk.keymap.key('adjust')} !"
+    return joined(previewed(desk, View(), desk.phones.waiting[0].command, force=force).notes, dim(" · "))
+
+
+def accept(desk: Desk, request: "Request", command: Command) -> None:
+    share = desk.phones.share
+    assert share
+    if request not in share.inbox.waiting:
+        raise TrackerError("The player has withdrawn that request.")
+    if desk.run(command, by_gm_for(desk.state.combatants[request.hero].name)):
+        share.inbox.settle(request, "done")
+    elif desk.refused is command:  # Forced from here, it would be the GM's own, and the request would stay.
+        desk.refused = None
+        desk.complain(f"The rules refuse it. {desk.keymap.key('adjust')} ! forces it.")
+
+
+class Answering(Prompt):
+    """The request in the prompt that the GM would have typed it in."""
+
+    def __init__(self, desk: Desk, request: "Request") -> None:
+        self.request = request
+        self.inner: Previewing = Confirm(request.title, request.command)
+        with suppress(TrackerError):
+            if request.command.meant is None:
+                self.inner = prompt_that_gives(request.command, desk.state) or self.inner
+
+    def press(self, desk: Desk, key: str) -> Following:
+        self.inner = copy(self.inner)
+        following = self.inner.press(desk, key)
+        if isinstance(following, Command):
+            accept(desk, self.request, following)
+            return None
+        return self if following is self.inner else following
+
+    def view(self, desk: Desk) -> View:
+        view = self.inner.view(desk)
+        return view._replace(
+            entry=line(dim("For "), named(desk.state.get(self.request.hero)), "  ", view.entry)
+        )

@@ -1,0 +1,266 @@
+"""All that a seat can ask for, each as a form to fill in. What is not listed here cannot be asked."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, Literal, NamedTuple
+
+from tracker.engine.deeds import Deed, Deeds
+from tracker.engine.display import AbilityDice, Pool, reads
+from tracker.engine.mechanics.abilities import as_triggered_again, basics
+from tracker.engine.mechanics.owed import throw_of
+from tracker.engine.mechanics.sustain import running
+from tracker.engine.mechanics.turns import turns_left
+from tracker.model.ability import Ability
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Adjustment, Command, Damage, Done, Next, Roll, Set, Target, Use
+from tracker.model.dice import Throw
+from tracker.model.effect_text import has_potency, throws
+from tracker.model.errors import TrackerError
+from tracker.model.lines import Line, Span, dim, line, words
+from tracker.model.owed import Owed
+from tracker.model.state import State
+from tracker.model.terms import DAMAGE_TYPES
+from tracker.rulesets import rules_of, situation
+from tracker.views.ability_card import details, heading
+from tracker.views.narration import owed_roll
+
+Group = Literal["owed", "offer", "turn", "pool", "ability", "deed"]
+
+
+class Dial(NamedTuple):
+    """A small number to set. One that goes up to 1 is a switch."""
+
+    name: str
+    title: str
+    most: int
+
+
+class Blank(NamedTuple):
+    """A number to type: what real dice showed or, if it is `needed`, one that our dice cannot give."""
+
+    title: str
+    needed: bool = False
+
+
+class Filling(NamedTuple):
+    """A form as the player has filled it in."""
+
+    targets: Mapping[int, Mapping[str, int]] = {}
+    """Each with its own dials."""
+    numbers: tuple[int, ...] = ()
+    dials: Mapping[str, int] = {}
+    choice: str = ""
+
+
+class Move(NamedTuple):
+    key: tuple[object, ...]
+    """The same for as long as the move means the same."""
+    group: Group
+    title: str
+    build: Callable[[Filling], Command]
+    alone: bool | None = True
+    """Whether it needs no word from the GM. With None, that follows from what it would do."""
+    heading: Line = ()
+    text: tuple[Line, ...] = ()
+    aims: bool = False
+    blanks: tuple[Blank, ...] = ()
+    dials: tuple[Dial, ...] = ()
+    target_dials: tuple[Dial, ...] = ()
+    choices: tuple[str, ...] = ()
+
+
+MINIONS = "minions"
+"""The dial that every squad has, as a target."""
+
+
+def moves(known: State, hero: Combatant) -> list[Move]:
+    """`known` is the table as the players know it."""
+    if hero.dead:
+        return []
+    owed = [_answer(known, it) for it in known.owed if it.who == hero.id][:1]
+    deeds = [_deed(deed) for deed in situation(known).ask(Deeds(hero))]
+    return [
+        *owed,
+        *_turn(known, hero),
+        *_steps(known, hero),
+        *_abilities(known, hero),
+        *deeds,
+        _CALLED_DAMAGE,
+    ]
+
+
+def kept_pools(known: State, hero: Combatant) -> list[Pool]:
+    return [pool for pool in rules_of(known).declared(Pool) if pool.player_keeps(hero)]
+
+
+def _whole(key: tuple[object, ...], group: Group, title: str, command: Command, alone: bool = True) -> Move:
+    return Move(key, group, title, lambda _: command, alone)
+
+
+def _die(filling: Filling, throw: Throw | None) -> int | None:
+    return throw.check(filling.numbers[0]) if throw and filling.numbers else None
+
+
+def _answer(known: State, owed: Owed) -> Move:
+    throw = throw_of(known, owed)
+    return Move(
+        ("roll", owed.id),
+        "owed",
+        f"Roll {throw}",
+        lambda filling: Roll(result=_die(filling, throw), meant=owed.id),
+        text=(owed_roll(known, owed),),
+        blanks=(Blank(str(throw)),),
+    )
+
+
+def _turn(known: State, hero: Combatant) -> Iterator[Move]:
+    if known.active == hero.id:
+        yield _whole(("done", known.round), "turn", "End my turn", Done(meant=hero.id))
+    elif known.in_combat and rules_of(known).order.free and hero.takes_turns:
+        round_is_over = not any(turns_left(known, one) for one in known.combatants.values())
+        if turns_left(known, hero) or round_is_over:
+            yield _whole(("next",), "turn", "Go next", Next(who=hero.id), alone=False)
+
+
+def _steps(known: State, hero: Combatant) -> Iterator[Move]:
+    for pool in kept_pools(known, hero):
+        for step in ("-1", "+1") if hero.count(pool.name) > 0 else ("+1",):
+            command = Set(who=hero.id, field=pool.name, value=step)
+            yield _whole(("pool", pool.name, step), "pool", f"{step} {pool.title_for(hero)}", command)
+
+
+def _deed(deed: Deed) -> Move:
+    return Move(
+        ("deed", deed.title, deed.text),
+        "deed",
+        deed.title,
+        lambda filling: deed.build(_die(filling, deed.dice)),
+        deed.alone,
+        text=(line(dim(deed.text)),) if deed.text else (),
+        blanks=(Blank(str(deed.dice)),) if deed.dice else (),
+    )
+
+
+def _abilities(known: State, hero: Combatant) -> Iterator[Move]:
+    every = (*hero.sheet.abilities, *basics(rules_of(known), known, hero))
+    for ability in {it.name: it for it in every}.values():
+        yield _use(known, hero, ability, again=False)
+        if ability.again and running(hero, ability.name):
+            yield _use(known, hero, as_triggered_again(ability), again=True)
+
+
+def _use(known: State, hero: Combatant, ability: Ability, again: bool) -> Move:
+    def build(filling: Filling) -> Command:
+        return Use(
+            who=hero.id,
+            ability=ability.name,
+            rolls=filling.numbers,
+            spend=bool(filling.dials.get("spend")),
+            again=again,
+            **_aim(filling),
+        )
+
+    luck = _luck(ability)
+    spend = (Dial("spend", "With the spend", 1),) if ability.spend else ()
+    extra = (Dial("extra", "Extra damage", 99),) if ability.tiers or ability.against else ()
+    return Move(
+        ("use", ability.name, again),
+        "ability",
+        f"{ability.name} again" if again else ability.name,
+        build,
+        alone=None,
+        heading=line(heading(known, hero, ability), Span("  again", "focus") if again else None),
+        text=tuple(details(known, hero, ability, whole=True)),
+        aims=True,
+        blanks=_dice(known, hero, ability),
+        dials=(*luck, *spend, *extra),
+        target_dials=(*_surges(known, ability), *luck),
+    )
+
+
+def _dice(known: State, hero: Combatant, ability: Ability) -> tuple[Blank, ...]:
+    if ability.test or ability.roll_unknown:
+        return ()
+    if ability.tiers:
+        return (Blank("before any bonus"),)
+    if ability.rolls_capacity:
+        told = next(situation(known).ask(AbilityDice(hero, ability)), "dice")
+        if ability.attacks == 1:
+            return (Blank(told),)
+        return tuple(Blank(f"Attack {nth + 1}") for nth in range(ability.attacks))
+    in_its_text = throws([ability.effect])
+    return tuple(Blank(str(throw)) for throw in in_its_text) if len(in_its_text) == 1 else ()
+
+
+def _luck(ability: Ability) -> tuple[Dial, ...]:
+    if ability.tiers:
+        return Dial("edges", "Edges", 2), Dial("banes", "Banes", 2)
+    if ability.rolls_capacity:
+        return Dial("edges", "Advantage", 1), Dial("banes", "Disadvantage", 1)
+    return ()
+
+
+def _surges(known: State, ability: Ability) -> Iterator[Dial]:
+    if reads(rules_of(known), "sheet", "surges"):
+        if ability.tiers and not ability.test:
+            yield Dial("surges", "Surges for damage", 3)
+        if has_potency((*ability.tiers, ability.effect)):
+            yield Dial("potency_surges", "Two surges for potency", 1)
+
+
+def _adjustment(dials: Mapping[str, int]) -> Adjustment:
+    return Adjustment.model_validate({name: dials[name] for name in dials.keys() & Adjustment.model_fields})
+
+
+def _aim(filling: Filling) -> dict[str, Any]:
+    each = {who: _adjustment(dials) for who, dials in filling.targets.items()}
+    return {
+        "targets": tuple(Target(who, dials.get(MINIONS) or None) for who, dials in filling.targets.items()),
+        "every": _adjustment(filling.dials),
+        "each": {who: own for who, own in each.items() if own != Adjustment()},
+    }
+
+
+def _called_damage(filling: Filling) -> Command:
+    if not (filling.numbers and filling.targets):
+        raise TrackerError("Choose a target, and type the damage.")
+    fields = {"amount": str(filling.numbers[0]), "type": filling.choice or None}
+    return Damage.model_validate(fields | _aim(filling))
+
+
+_CALLED_DAMAGE = Move(
+    ("damage",),
+    "deed",
+    "Deal damage",
+    _called_damage,
+    alone=False,
+    text=(line(dim("For what is not on your sheet")),),
+    aims=True,
+    blanks=(Blank("Damage", needed=True),),
+    choices=DAMAGE_TYPES,
+)
+
+
+def check_filling(known: State, move: Move, filling: Filling) -> None:
+    """A form takes what it asks for, and nothing else."""
+
+    def within(set_to: Mapping[str, int], dials: tuple[Dial, ...]) -> bool:
+        most = {dial.name: dial.most for dial in dials}
+        return all(0 <= value <= most.get(name, -1) for name, value in set_to.items())
+
+    def minions(who: int) -> Dial:
+        return Dial(MINIONS, "", known.combatants[who].minions or 0)
+
+    if not (
+        (move.aims or not filling.targets)
+        and len(filling.numbers) <= len(move.blanks)
+        and filling.choice in ("", *move.choices)
+        and within(filling.dials, move.dials)
+        and all(within(dials, (*move.target_dials, minions(who))) for who, dials in filling.targets.items())
+    ):
+        raise TrackerError(f"That does not fit {move.title}.")
+
+
+def described(known: State, move: Move, filling: Filling) -> str:
+    names = ", ".join(known.combatants[who].name for who in filling.targets)
+    typed = ", ".join(map(str, filling.numbers))
+    return words(line(move.title, names and f" on {names}", typed and f" ({typed})"))

@@ -1,0 +1,1 @@
+"""The players' page and its server. Nothing here is loaded until the GM shares."""
