@@ -197,6 +197,10 @@ def _words(random, state, one):
         "act": lambda: [who, *some("--reaction", chance=0.5)],
         "start": lambda: some("foes"),
         "breather": lambda: some(f"{who}={pick(one.shrunken or CAPACITIES)}", chance=0.5),
+        "dice": lambda: [amount()],
+        "test": lambda: [who, pick(CHARACTERISTICS), *some("--roll 12", "--edges 1", chance=0.4)],
+        "mute": lambda: [pick(["prone", "weakened", "Roar"])],
+        "unmute": lambda: [pick(state.muted or ["prone"]).join('""')],
         "load": lambda: ["missing.yaml"],
     }
 
@@ -228,5 +232,7 @@ def random_play(rules, seed, tries):
         except Exception as error:
             error.add_note(f"{rules}, seed {seed}, line {line}: {text}")
             raise
+        if outcome.rewinds:
+            continue
         yield Move(state, text, given, dice, outcome)
         state = outcome.state

@@ -134,7 +134,6 @@ def test_might_is_named_and_not_guessed_where_there_is_none(effect):
     assert play.effects("Ogre") == []
 
 
-@pytest.mark.xfail(strict=True, reason="the rule of one target at a time acts under every ruleset")
 @pytest.mark.parametrize("status", ["marked", "judged"])
 def test_a_status_of_draw_steel_is_only_a_word_under_enigma(status):
     play = Play(OGRE % ("enigma", "", ""), "add Imp --health 5", "start")

@@ -16,7 +16,7 @@ from tracker.model.dice import SeededDice
 from tracker.model.errors import Refusal, StaleAnswer, TrackerError
 from tracker.model.terms import RULES_NAMES
 from tracker.rulesets import decide
-from tracker.session.corrections import Amend, Erase, Insert, Rewind, as_typed
+from tracker.session.corrections import Amend, Erase, Insert, Rewind
 from tracker.session.history import History
 from tracker.session.open_save import OpenSave, new_save
 from tracker.session.rescue import rescue
@@ -127,7 +127,7 @@ def test_every_command_is_stored_and_written_back_as_it_was_given(rules, seeds=r
             state = table.history.state_at(at)
             assert table.history.record(at).asked() == given
             if not (text := written(given, state)).startswith("add"):  # which may read the library
-                assert command(state, text) == as_typed(given), text
+                assert command(state, text) == given.as_typed(), text
             kinds.add(given.kind)
     assert len(kinds) > 15
 

@@ -78,7 +78,7 @@ def test_another_save_is_not_shown_until_it_is_fought_in(gm, screen):
     gm.give("add Duke --health 9")
     assert PAUSED in screen() and "Betrayal" not in screen()
     gm.give("start")
-    assert PAUSED not in screen() and "Betrayal" in screen()
+    assert PAUSED not in screen() and "Duke" in screen()
 
 
 def test_a_look_into_a_paused_fight_shows_nothing_of_it(gm, screen):

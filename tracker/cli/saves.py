@@ -42,6 +42,7 @@ def new(save: str, files: tuple[Path, ...], rules: RulesName | None, seed: int |
             "objective": next((part.objective for part in reversed(parts) if part.objective), ""),
             "notes": [note for part in parts for note in part.notes],
             "hints": [hint for part in parts for hint in part.hints],
+            "conditions": [condition for part in parts for condition in part.conditions],
             "recruits": [recruit for part in parts for recruit in part.recruits],
         }
     )

@@ -72,6 +72,7 @@ def do(save: str, commands: tuple[str, ...], file: str | None) -> None:
 
 def _run_all(batches: Iterator[list[str]], opened: "OpenSave") -> None:
     library, done = cache(open_library), 0
+    opened.draw_on(library)
     for batch in batches:
         told: list[str] = []
         failure = None

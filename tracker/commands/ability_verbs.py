@@ -1,13 +1,16 @@
 """Table commands for abilities, rolls and what pays for them."""
 
+from collections.abc import Callable
 from typing import Any
 
 from click import argument, option
 
 from tracker.commands.verbs import verb
 from tracker.engine.grammar import NUMBER, TARGET, WHO, Word, aimed, per_target
+from tracker.engine.rules.offers import open_offers, rule_names
 from tracker.model import commands as c
 from tracker.model.state import State
+from tracker.rulesets import situation
 
 
 def _abilities(state: State) -> list[str]:
@@ -17,24 +20,37 @@ def _abilities(state: State) -> list[str]:
 _ABILITY = Word("ability", str, _abilities)
 
 
+def _options_of_use(build: Callable[..., c.Command]) -> Callable[..., c.Command]:
+    options = [
+        option("--roll", "rolls", type=NUMBER, multiple=True),
+        option("--total", type=NUMBER),
+        option("--tier", type=NUMBER),
+        option("--bonus", type=NUMBER, default=0),
+        per_target("resist", "edges", "banes", "potency", "extra", "surges"),
+        option("--boost", type=WHO, multiple=True),
+        option("--half", is_flag=True),
+        option("--spend", is_flag=True),
+        option("--cost", type=NUMBER),
+    ]
+    for declare in reversed(options):
+        build = declare(build)
+    return build
+
+
+def _rollable(kind: type[c.Use | c.Take], words: dict[str, Any]) -> c.Command:
+    own = {name: words.pop(name) for name in list(words) if name in kind.model_fields and name != "targets"}
+    return kind(**own, **aimed(**words))
+
+
 @verb("use")
 @argument("who", type=WHO)
 @argument("ability", type=_ABILITY)
 @argument("targets", type=TARGET, nargs=-1, metavar="[TARGET]...")
-@option("--roll", "rolls", type=NUMBER, multiple=True)
-@option("--total", type=NUMBER)
-@option("--tier", type=NUMBER)
-@option("--bonus", type=NUMBER, default=0)
-@per_target("resist", "edges", "banes", "potency", "extra", "surges")
-@option("--boost", type=WHO, multiple=True)
-@option("--half", is_flag=True)
-@option("--spend", is_flag=True)
-@option("--cost", type=NUMBER)
+@_options_of_use
 @option("--again", is_flag=True)
 def _use(**words: Any) -> c.Command:
     """Use an ability, a power or a Malice feature."""
-    own = {name: words.pop(name) for name in list(words) if name in c.Use.model_fields and name != "targets"}
-    return c.Use(**own, **aimed(**words))
+    return _rollable(c.Use, words)
 
 
 @verb("roll")
@@ -65,3 +81,54 @@ def _drop(who: int, name: str | None) -> c.Command:
 def _break(who: int, reason: tuple[str, ...]) -> c.Command:
     """The GM ends a Focus."""
     return c.Break(who=who, reason=" ".join(reason))
+
+
+_OFFER = Word("name", str, lambda state: (it.name for it in open_offers(situation(state))))
+
+
+@verb("take")
+@argument("name", type=_OFFER, default="", metavar="[NAME]")
+@argument("targets", type=TARGET, nargs=-1, metavar="[TARGET]...")
+@option("--who", type=WHO)
+@option("--always", is_flag=True)
+@option("--drop", is_flag=True)
+@_options_of_use
+def _take(**words: Any) -> c.Command:
+    """Take the first offer, or the first whose name starts so."""
+    return _rollable(c.Take, words)
+
+
+@verb("decline")
+@argument("name", type=_OFFER, default="", metavar="[NAME]")
+@option("--who", type=WHO)
+@option("--always", is_flag=True)
+def _decline(**words: Any) -> c.Command:
+    """Drop an offer. With --always, its question is answered no for this fight."""
+    return c.Decline(**words)
+
+
+@verb("mute")
+@argument(
+    "name",
+    type=Word("name", str, lambda state: rule_names(situation(state))),
+    nargs=-1,
+    required=True,
+    metavar="NAME",
+)
+def _mute(name: tuple[str, ...]) -> c.Command:
+    """Silence a rule, until unmute."""
+    return c.Mute(name=" ".join(name))
+
+
+@verb("unmute")
+@argument("name", type=Word("name", str, lambda state: state.muted), nargs=-1, required=True, metavar="NAME")
+def _unmute(name: tuple[str, ...]) -> c.Command:
+    """Let a muted rule apply again."""
+    return c.Unmute(name=" ".join(name))
+
+
+@verb("dice")
+@argument("formula", nargs=-1, required=True, metavar="FORMULA")
+def _dice(formula: tuple[str, ...]) -> c.Command:
+    """Roll any dice into the log, such as 2d6+1."""
+    return c.RollDice(formula=" ".join(formula))

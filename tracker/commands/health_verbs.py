@@ -16,11 +16,13 @@ from tracker.engine.grammar import (
     one_of,
     per_target,
 )
+from tracker.engine.rules.book import conditions
 from tracker.model import commands as c
 from tracker.model.errors import TrackerError
-from tracker.model.terms import CONDITIONS, DURATIONS, HELPLESS, Until
+from tracker.model.terms import DURATIONS, Until
+from tracker.rulesets import situation
 
-_CONDITION = Word("name", str, lambda _: (*CONDITIONS, *HELPLESS, "surprised"))
+_CONDITION = Word("name", str, lambda state: conditions(situation(state)))
 
 
 @verb("damage")
@@ -30,12 +32,11 @@ _CONDITION = Word("name", str, lambda _: (*CONDITIONS, *HELPLESS, "surprised"))
 @option("--half", is_flag=True)
 @option("--area", is_flag=True)
 @option("--irreducible", is_flag=True)
-def _damage(
-    amount: str, targets: tuple[c.Target, ...], kind: Any, half: bool, area: bool, irreducible: bool
-) -> c.Command:
+@option("--source", type=WHO)
+def _damage(amount: str, targets: tuple[c.Target, ...], kind: Any, half: bool, **rest: Any) -> c.Command:
     """Deal damage. N may be dice, such as 2d6+1."""
     kind = None if kind == "untyped" else kind
-    return c.Damage(amount=amount, type=kind, area=area, irreducible=irreducible, **aimed(targets, half))
+    return c.Damage(amount=amount, type=kind, **rest, **aimed(targets, half))
 
 
 @verb("hit")
@@ -45,9 +46,10 @@ def _damage(
 @option("--half", is_flag=True)
 @option("--area", is_flag=True)
 @option("--held", is_flag=True)
-def _hit(text: str, area: bool, held: bool, **aim: Any) -> c.Command:
+@option("--source", type=WHO)
+def _hit(text: str, area: bool, held: bool, source: int | None, **aim: Any) -> c.Command:
     """Apply a line of effect text as a player calls it."""
-    return c.Hit(text=text, area=area, held=held, **aimed(**aim))
+    return c.Hit(text=text, area=area, held=held, source=source, **aimed(**aim))
 
 
 @verb("heal")
@@ -68,14 +70,14 @@ def _temp(amount: str, who: tuple[int, ...]) -> c.Command:
 
 @verb("condition")
 @argument("name", type=_CONDITION)
-@argument("who", type=WHO, nargs=-1)
+@argument("who", type=TARGET, nargs=-1)
 @option("--until", type=one_of("duration", (*DURATIONS, "focus")))
 @option("--source", type=WHO)
 @option("--scene", is_flag=True)
 @option("--secret", is_flag=True)
 def _condition(
     name: str,
-    who: tuple[int, ...],
+    who: tuple[c.Target, ...],
     until: Until | Literal["focus"] | None,
     source: int | None,
     scene: bool,
@@ -84,7 +86,9 @@ def _condition(
     """Impose a condition or any named status."""
     if scene == bool(who):
         raise TrackerError(f"Say who is {name}, or else give --scene.")
-    return c.Impose(name=name, targets=each_once(who), until=until, source=source, secret=secret)
+    some = {it.who: it.minions for it in who if it.minions is not None}
+    bearers = each_once(it.who for it in who)
+    return c.Impose(name=name, targets=bearers, minions=some, until=until, source=source, secret=secret)
 
 
 @verb("clear")

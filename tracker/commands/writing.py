@@ -116,7 +116,8 @@ def _heal(command: c.Heal, _: State) -> tuple[str, Values]:
 
 @_as_verb.register
 def _impose(command: c.Impose, _: State) -> tuple[str, Values]:
-    return "condition", _renamed(_given(command), targets="who") | {"scene": not command.targets}
+    who = [c.Target(it, command.minions.get(it)) for it in command.targets]
+    return "condition", _given(command.but(targets=(), minions={})) | {"who": who, "scene": not who}
 
 
 @_as_verb.register

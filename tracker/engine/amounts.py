@@ -1,10 +1,13 @@
 """The numbers in effect text, which depend on their user, on Escalation and on the rules in play."""
 
+from typing import cast
+
 from tracker.engine.ruleset import Question, Situation
-from tracker.model.clauses import Amount, Clause, Harm, Mend, Potency, Shove
+from tracker.model.clauses import Amount, Clause, Deed, Harm, Mend, Potency, Shove
 from tracker.model.errors import TrackerError
+from tracker.model.offers import Moment
 from tracker.model.sheet import Sheet
-from tracker.model.terms import Characteristic
+from tracker.model.terms import CHARACTERISTICS, Characteristic
 
 
 class Escalating(Question[int]):
@@ -23,9 +26,23 @@ def escalation(now: Situation) -> int | None:
     return next(now.ask(Escalating()), None)
 
 
-def fixed_part(amount: Amount, user: Sheet | None, escalation: int | None) -> int:
+def _named(name: str, user: Sheet | None, moment: Moment | None) -> int:
+    if name in ("roll", "taken"):
+        if not moment or (value := moment.figures.get("damage" if name == "taken" else name)) is None:
+            raise TrackerError(
+                f"There is no {'damage taken' if name == 'taken' else name} here: give it as a number."
+            )
+        return value
+    if user is None:
+        raise TrackerError(f"It is nobody's turn, so give the {name} as a number.")
+    return user.level if name == "level" else user.score(cast(Characteristic, name))
+
+
+def fixed_part(
+    amount: Amount, user: Sheet | None, escalation: int | None, moment: Moment | None = None
+) -> int:
     """All of an amount but its dice."""
-    total = amount.flat
+    total = amount.flat + sum(times * _named(name, user, moment) for times, name in amount.multiples)
     if amount.best_of:
         if user is None:
             raise TrackerError("It is nobody's turn, so give the characteristic as a number.")
@@ -38,6 +55,7 @@ def fixed_part(amount: Amount, user: Sheet | None, escalation: int | None) -> in
 
 
 def characteristics_in(clause: Clause) -> list[Characteristic]:
-    amounts = (part.amount for part in clause.parts if isinstance(part, Harm | Mend | Shove))
+    amounts = (part.amount for part in clause.parts if isinstance(part, Harm | Mend | Shove | Deed))
     judged = [clause.potency.characteristic] if clause.potency else []
-    return [*judged, *(name for amount in amounts for name in amount.best_of)]
+    named = (name for amount in amounts for name in (*amount.best_of, *(it for _, it in amount.multiples)))
+    return [*judged, *(name for name in named if name in CHARACTERISTICS)]

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from tracker.engine.decision import IDS_A_COMMAND, Decision
+from tracker.engine.decision import Decision, Occasion, Settling
 from tracker.engine.ruleset import Situation
 from tracker.model.causes import cause
 from tracker.model.commands import Command
-from tracker.model.dice import Dice, Purpose, Throw
+from tracker.model.dice import Dice, OtherDice, Purpose, Throw
 from tracker.model.errors import TrackerError
 from tracker.model.events import Event
 from tracker.model.state import State
@@ -21,6 +21,11 @@ class Outcome(NamedTuple):
     """As it was settled: see `Command.meant` and `Command.overruled`."""
     unrolled: Throw | None = None
     """The dice at which a preview stopped."""
+    rewinds: bool = False
+    """Nothing has happened yet: see `Command.answers`."""
+
+
+_NOW = Occasion()
 
 
 class _Unrolled(Exception):
@@ -33,15 +38,43 @@ class _NoDice:
         raise _Unrolled(throw)
 
 
-def decide_in(
-    now: Situation, command: Command, dice: Dice | None, serial: int | None = None, replaying: bool = False
-) -> Outcome:
+class Rewinding(Exception):
+    """The command changes an earlier one, which must be decided again first."""
+
+
+class Decided(NamedTuple):
+    """The command has done all that it does."""
+
+
+def decide_in(now: Situation, command: Command, dice: Dice | None, occasion: Occasion = _NOW) -> Outcome:
+    """A reaction counts only if its offer arises without it."""
     if not now.rules.handles(type(command)):
         raise TrackerError(f'The {now.rules.name} rules have no "{command.kind}".')
-    serial = now.state.next_id // IDS_A_COMMAND + 1 if serial is None else serial
-    decision = Decision(now, command, dice or _NoDice(), serial, replaying)
+    outcome = _decide(now, command.but(answered_by=()) if command.answered_by else command, dice, occasion)
+    for reaction in command.answered_by:
+        for offer in outcome.state.offers:
+            if offer.id == reaction.offer.id:
+                answers = (*outcome.command.answered_by, reaction.but(offer=offer))
+                outcome = _decide(now, command.but(answered_by=answers), dice, occasion)
+    return outcome
+
+
+def _afresh(purpose: Purpose) -> Purpose:
+    return purpose._replace(detail="rerolled") if purpose.decides else purpose
+
+
+def _decide(now: Situation, given: Command, dice: Dice | None, occasion: Occasion) -> Outcome:
+    command, dice = given, dice or _NoDice()
+    for reaction in given.answered_by:
+        if any(change.kind == "reroll" for change in reaction.offer.changes):
+            command, dice = command.rerolled(reaction.roll), OtherDice(dice, _afresh)
+    decision = Decision(now, given, dice, occasion)
     try:
         decision.tell(command)
+        decision.tell(Settling())
+        decision.tell(Decided())
+    except Rewinding:
+        return Outcome((), now.state, decision.command, rewinds=True)
     except _Unrolled as stop:
         return Outcome(tuple(decision.events), decision.state, decision.command, stop.throw)
     except ValidationError as error:

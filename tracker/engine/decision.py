@@ -1,29 +1,53 @@
 """One command being decided: the working state, and the events so far."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from copy import copy
+from typing import NamedTuple, Protocol
 from zlib import crc32
 
 from tracker.engine.ruleset import Situation
-from tracker.model.commands import Command
+from tracker.model.commands import Command, Readings
 from tracker.model.dice import Dice, Purpose, Throw
-from tracker.model.errors import Refusal
+from tracker.model.errors import Refusal, TrackerError
 from tracker.model.events import Counted, Event, Marked, Noted
 from tracker.model.evolve import evolve
+from tracker.model.rule import Condition
+from tracker.model.sheet import Sheet
+from tracker.model.terms import IDS_A_COMMAND
 
-IDS_A_COMMAND = 1_000_000
-_DEEPEST_REACTION = 100
+_DEEPEST_REACTION = 150
+
+
+class Library(Protocol):
+    def creature_named(self, name: str) -> Sheet | None: ...
+
+    def condition_named(self, name: str) -> Condition | None: ...
+
+
+class Occasion(NamedTuple):
+    serial: int | None = None
+    """New things take their ids from it."""
+    replaying: bool = False
+    """An owed roll then holds nothing up."""
+    library: Callable[[], Library] | None = None
+
+
+class Settling(NamedTuple):
+    """Something has happened whole, and what it set off may now follow."""
 
 
 class Decision(Situation):
-    def __init__(self, now: Situation, command: Command, dice: Dice, serial: int, replaying: bool) -> None:
+    def __init__(self, now: Situation, command: Command, dice: Dice, occasion: Occasion) -> None:
         super().__init__(now.rules, now.state)
-        self.before = now.state
         self.dice = dice
-        self.replaying = replaying
+        self.replaying = occasion.replaying
         self.events: list[Event] = []
         self.command = command.but(overruled=()) if command.force else command
         """As it is settled, so that a replay of it means the same."""
         self._given = command
-        self._serial = serial
+        self._serial = now.state.next_id // IDS_A_COMMAND + 1 if occasion.serial is None else occasion.serial
+        self._library = occasion.library
         self._ids: set[int] = set()
         self._depth = 0
 
@@ -41,13 +65,45 @@ class Decision(Situation):
             handler(self, message)
         self._depth -= 1
 
-    def new_id(self, purpose: str) -> int:
+    def id_for(self, purpose: str) -> int:
         """Made of the command and the purpose, so that a replay gives the same thing the same id."""
+        return self._serial * IDS_A_COMMAND + crc32(purpose.encode()) % IDS_A_COMMAND
+
+    def new_id(self, purpose: str) -> int:
         nth = 0
-        while (place := crc32(f"{purpose} {nth}".encode()) % IDS_A_COMMAND) in self._ids:
+        while (number := self.id_for(f"{purpose} {nth}")) in self._ids:
             nth += 1
-        self._ids.add(place)
-        return self._serial * IDS_A_COMMAND + place
+        self._ids.add(number)
+        return number
+
+    @contextmanager
+    def by_itself(self, what: str) -> Iterator[None]:
+        """A step that the GM did not ask for. If it cannot be done, it is left out whole, with a warning."""
+        state, done, depth, given = self.state, len(self.events), self._depth, self._given
+        notes = {kind: copy(each) for kind, each in self._notes.items()}
+        self._given = given.but(force=False) if given.force else given
+        try:
+            yield
+        except TrackerError as error:
+            self.state, self._depth, self._notes = state, depth, notes
+            del self.events[done:]
+            self.warn(f"{what} is not applied. {error}")
+        finally:
+            self._given = given
+
+    def library_creature(self, name: str) -> Sheet | None:
+        read = self.command.read or Readings()
+        if name not in read.creatures and self._library and (sheet := self._library().creature_named(name)):
+            read = read.but(creatures={**read.creatures, name: sheet})
+            self.command = self.command.but(read=read)
+        return read.creatures.get(name)
+
+    def library_condition(self, name: str) -> Condition | None:
+        read = self.command.read or Readings()
+        if name not in read.conditions and self._library and (found := self._library().condition_named(name)):
+            read = read.but(conditions={**read.conditions, name: found})
+            self.command = self.command.but(read=read)
+        return read.conditions.get(name)
 
     def means(self, obvious: int | None) -> int | None:
         """The id of what the command leaves unsaid: the obvious one, or the one that it first meant."""

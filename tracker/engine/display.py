@@ -65,7 +65,7 @@ class JsonKey(NamedTuple):
 
 
 class Sentence(NamedTuple):
-    """How the log tells of a kind of event. None passes over it."""
+    """How the log tells of a kind of event. None leaves it to the shared sentence, if there is one."""
 
     kind: type
     tell: Callable[[Step, Any], Line | None]

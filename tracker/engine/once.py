@@ -21,8 +21,8 @@ def used(state: State, who: int | None, what: str, period: Period) -> bool:
     return last is not None and (period == "fight" or last == _stamp(state, who, period))
 
 
-def use_up(decision: Decision, who: int | None, what: str, period: Period) -> None:
-    if decision.state.in_combat:
+def use_up(decision: Decision, who: int | None, what: str, period: Period, at_any_time: bool = False) -> None:
+    if decision.state.in_combat or at_any_time:
         decision.mark(who, what, _stamp(decision.state, who, period))
 
 

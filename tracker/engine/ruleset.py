@@ -95,6 +95,16 @@ class Situation:
     def __init__(self, rules: Ruleset, state: State) -> None:
         self.rules = rules
         self.state = state
+        self.before = state
+        """As it stood before the command in hand, if there is one."""
+        self._notes: dict[type, Any] = {}
+
+    def notes(self, kind: type[T]) -> T:
+        """A list, set or dict in which a mechanic keeps what it needs until the command is decided."""
+        if kind not in self._notes:
+            self._notes[kind] = kind()
+        found: T = self._notes[kind]
+        return found
 
     def __getitem__(self, who: int) -> Combatant:
         try:

@@ -16,9 +16,15 @@ from tracker.engine.mechanics.sheets import SHEETS
 from tracker.engine.mechanics.sustain import SUSTAIN
 from tracker.engine.mechanics.turns import TURNS
 from tracker.engine.mechanics.updates import UPDATES
+from tracker.engine.rules.deeds import DEEDS
+from tracker.engine.rules.moments import MOMENTS
+from tracker.engine.rules.offers import OFFERS
+from tracker.engine.rules.taking import RULE_OFFERS
 
-# Health is first, so that a lethal hit owes no check.
+# Moments are first, to see conditions that are about to end.
+# Health is next, so that a lethal hit owes no check.
 SHARED = (
+    MOMENTS,
     HEALTH,
     DAMAGE,
     ROSTER,
@@ -35,4 +41,7 @@ SHARED = (
     SECRETS,
     BRIEFINGS,
     UPDATES,
+    DEEDS,
+    RULE_OFFERS,
+    OFFERS,
 )

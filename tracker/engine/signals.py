@@ -6,10 +6,13 @@ from tracker.engine.ruleset import Question
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Target, Use
+from tracker.model.effect_text import has_potency
 from tracker.model.effects import Effect, Sustained
 from tracker.model.encounter import Recruit
 from tracker.model.events import Bonus
+from tracker.model.offers import Moment
 from tracker.model.owed import Impact, Owed
+from tracker.model.state import State
 from tracker.model.terms import Characteristic
 
 
@@ -29,6 +32,30 @@ class Attempt(NamedTuple):
     def lines(self) -> tuple[str, ...]:
         """All the effect text that could land."""
         return (*self.ability.tiers, self.ability.effect, self.rider)
+
+    @property
+    def moment(self) -> Moment:
+        ability, command = self.ability, self.command
+        adjustments = (command.every, *command.each.values())
+        holds = {
+            "main action" if ability.action == "action" else ability.action: True,
+            "signature": ability.signature,
+            "rolled": bool(ability.tiers) and not ability.test,
+            "spend": command.spend,
+            "surged": any(it.surges or it.potency_surges for it in adjustments),
+            "potency": has_potency(self.lines),
+        }
+        targets = tuple(target.who for target in self.targets)
+        cost = ability.cost if command.cost is None else command.cost
+        return Moment(
+            kind="use",
+            subject=self.user.id,
+            other=next(iter(targets), None),
+            targets=targets,
+            ability=ability.name,
+            words=(*ability.keywords, *(word for word, true in holds.items() if true)),
+            figures={"cost": cost, "targets": len(targets)},
+        )
 
 
 class TookEffect(NamedTuple):
@@ -89,8 +116,9 @@ class UsedOptions(Question[str]):
 class Testing(Question[Bonus]):
     """What helps or hinders a creature's test?"""
 
-    def __init__(self, who: Combatant, characteristic: Characteristic) -> None:
+    def __init__(self, who: Combatant, characteristic: Characteristic, against: Moment | None = None) -> None:
         self.who = who
+        self.against = against
         self.characteristic = characteristic
 
 
@@ -147,5 +175,46 @@ class Leaving(NamedTuple):
     who: int
 
 
-class Villainy(Question[tuple[Combatant, Ability]]):
-    """Which villain actions could be used now?"""
+class TakingAim(NamedTuple):
+    """A hit is about to be aimed. Reactions may replace it, and add to its roll."""
+
+    impacts: list[Impact]
+    bonuses: list[Bonus]
+
+
+class Landing(NamedTuple):
+    """Hits are about to land. Rules may replace them in the list, or take them out of it."""
+
+    impacts: list[Impact]
+
+
+class Landed(NamedTuple):
+    impact: Impact
+
+
+class Missed(NamedTuple):
+    impact: Impact
+
+
+class Finishing(NamedTuple):
+    """An ability has landed, and is not paid for yet."""
+
+    attempt: Attempt
+    impacts: list[Impact]
+    declared: State
+    took_effect: list[tuple[bool, bool]]
+    """Each rule adds whether it is the spend's, and whether it came to more than a resisted potency."""
+
+
+class Happened(NamedTuple):
+    """A moment that no event tells in full."""
+
+    moment: Moment
+
+
+class Affording(Question[bool]):
+    """Can a creature pay this much?"""
+
+    def __init__(self, who: Combatant, cost: int) -> None:
+        self.who = who
+        self.cost = cost

@@ -4,17 +4,31 @@ from collections.abc import Iterable
 
 from tracker.engine.amounts import PotencyValue, characteristics_in, escalation, fixed_part
 from tracker.engine.ruleset import Situation
-from tracker.model.clauses import Amount, Clause, Escalate, Harm, Mend, Part, Reminder, Shove, Status
+from tracker.model.clauses import (
+    Amount,
+    Change,
+    Clause,
+    Deed,
+    Escalate,
+    Harm,
+    Mend,
+    Part,
+    Reminder,
+    Shove,
+    Status,
+)
 from tracker.model.effect_parts import DURATION_WORDS
 from tracker.model.effect_text import parse
 from tracker.model.sheet import Sheet
 
+_SPOKEN = {"roll": "the roll", "taken": "the damage taken"}
 
-def clauses(now: Situation, text: str) -> tuple[Clause, ...]:
+
+def clauses(now: Situation, text: str, in_rule: bool = False) -> tuple[Clause, ...]:
     """Under rules that have no characteristics, a clause that needs one is only shown."""
     if now.rules.handles(PotencyValue):
-        return parse(text)
-    return tuple(_shown(clause) if characteristics_in(clause) else clause for clause in parse(text))
+        return parse(text, in_rule)
+    return tuple(_shown(clause) if characteristics_in(clause) else clause for clause in parse(text, in_rule))
 
 
 def _shown(clause: Clause) -> Clause:
@@ -24,10 +38,10 @@ def _shown(clause: Clause) -> Clause:
     return Clause((Reminder(f"{told}: these rules have no {characteristics_in(clause)[0].title()}"),))
 
 
-def resolved(now: Situation, text: str, user: Sheet) -> str:
+def resolved(now: Situation, text: str, user: Sheet, in_rule: bool = False) -> str:
     """`6 + I holy damage; A < AVERAGE, prone` as `8 holy; A < 1 prone`."""
     told = []
-    for clause in clauses(now, text):
+    for clause in clauses(now, text, in_rule):
         said = worded(clause.parts, user, escalation(now))
         if clause.potency and clause.gates:
             value = next(now.ask(PotencyValue(clause.potency, user)))
@@ -40,6 +54,15 @@ def worded(parts: Iterable[Part], user: Sheet | None, escalation: int | None) ->
     def number(amount: Amount) -> str:
         if amount.escalation and escalation is None:
             return "E" if amount.escalation == "full" else "half E"
+        if unknown := [it for it in amount.multiples if user is None or it[1] in ("roll", "taken")]:
+            rest = number(
+                amount._replace(multiples=tuple(it for it in amount.multiples if it not in unknown))
+            )
+            terms = [
+                _SPOKEN.get(name, name) if times == 1 else f"{times} × {_SPOKEN.get(name, name)}"
+                for times, name in unknown
+            ]
+            return " + ".join(terms if rest == "0" else [rest, *terms])
         if amount.best_of and user is None:
             score = " or ".join(name[0].upper() for name in amount.best_of)
             rest = number(amount._replace(best_of=()))
@@ -49,15 +72,26 @@ def worded(parts: Iterable[Part], user: Sheet | None, escalation: int | None) ->
 
     def word(part: Part) -> str:
         match part:
-            case Harm(amount, kind, delayed):
-                return f"{number(amount)} {kind or 'damage'}{' as their turn starts' if delayed else ''}"
+            case Harm(amount, kind, delayed, on, irreducible):
+                harm = f"{number(amount)}{' irreducible' if irreducible else ''} {kind or 'damage'}"
+                harm = f"{harm} as their turn starts" if delayed else harm
+                return harm if on == "target" else f"{harm} ({on})"
+            case Change(_, text):
+                return text
+            case Deed(text=text, on=on):
+                return text if on == "target" else f"{text} ({on})"
             case Mend(amount, temporary, on):
                 gain = f"{number(amount)} temporary" if temporary else f"heal {number(amount)}"
                 return gain if on == "target" else f"{gain} ({on})"
             case Shove(kind, amount):
                 return f"{kind} {number(amount)}"
-            case Status(name, until, outlasts, on):
-                tags = [on != "target" and on, until and DURATION_WORDS[until], outlasts and "outlasts focus"]
+            case Status(name, until, outlasts, on, once):
+                tags = [
+                    on != "target" and on,
+                    until and DURATION_WORDS[until],
+                    outlasts and "outlasts focus",
+                    once and "once",
+                ]
                 shown = ", ".join(tag for tag in tags if tag)
                 return f"{name} ({shown})" if shown else name
             case Escalate(by):

@@ -12,6 +12,7 @@ from tracker.library.files import free_path, reading
 from tracker.library.writing import write_all
 from tracker.model.encounter import Recruit
 from tracker.model.errors import Refusal, TrackerError
+from tracker.model.rule import Condition
 from tracker.model.sheet import Sheet
 from tracker.model.terms import RulesName, Side
 from tracker.model.words import clean, fold, listed, matching, suggest, unpunctuated
@@ -98,6 +99,27 @@ class Library:
         if not entries or entries[0].sheet.name != listing.name:
             raise TrackerError(f"{listing.name} is no longer in {listing.file}. Search again.")
         return entries[0]
+
+    def creature_named(self, name: str) -> Sheet | None:
+        """Only by its whole name: what a rule summons is never guessed."""
+        found = [
+            listing for listing in self.search(name) if fold(name) in (fold(listing.name), fold(listing.key))
+        ]
+        return (
+            self.sheet(found[0])
+            if len({it.level for it in found if it.origin == found[0].origin}) == 1
+            else None
+        )
+
+    def condition_named(self, name: str) -> Condition | None:
+        return next((it for it in self.conditions() if it.name == name), None)
+
+    def conditions(self) -> list[Condition]:
+        """The GM's own, from any file of the library that has some."""
+        self._refresh()
+        return [
+            Condition.model_validate(it) for summary in self._summaries.values() for it in summary.conditions
+        ]
 
     def problems(self) -> list[str]:
         """What is wrong with each file that cannot be read. The rest of the library works without them."""

@@ -24,7 +24,7 @@ Lookup = Callable[[str], Recruit]
 PLACE_IN_THE_LIBRARY = {"hidden", "arrives", "waiting"}
 """What of a combatant's place holds beyond one fight."""
 
-_HEADING = ("name", "rules", "rulings", "objective", "notes", "hints")
+_HEADING = ("name", "rules", "rulings", "objective", "notes", "hints", "conditions")
 _PLACE = ("count", "captain", "group", "hidden", "surprised", "arrives", "waiting", "min_heroes", "effects")
 
 

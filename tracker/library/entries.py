@@ -7,21 +7,32 @@ from tracker.library.encounter_file import to_encounter, to_recruit
 from tracker.library.files import BadInput, decode, read_bytes, reading
 from tracker.library.schema import line_of, recruit_fields
 from tracker.model import limits
-from tracker.model.encounter import Recruit
+from tracker.model.encounter import Encounter, Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.terms import SIDES
 from tracker.model.words import suggest, typed
 
 
 def read_entries(path: Path) -> tuple[Recruit, ...]:
+    return read_library_file(path).recruits
+
+
+def read_library_file(path: Path) -> Encounter:
     with reading(path):
-        return to_entries(yaml_text.load(decode(read_bytes(path, limits.FILE_BYTES)), stored=True))
+        document = yaml_text.load(decode(read_bytes(path, limits.FILE_BYTES)), stored=True)
+        if isinstance(document, dict) and _is_a_list_of_things(document):
+            return to_encounter(document, _no_lookup)
+        return Encounter(recruits=to_entries(document))
+
+
+def _is_a_list_of_things(document: dict[str, object]) -> bool:
+    return any(side in document for side in SIDES) or document.keys() == {"conditions"}
 
 
 def to_entries(document: object) -> tuple[Recruit, ...]:
     if not isinstance(document, dict):
         raise BadInput('a library entry needs fields, starting with "name:".')
-    if any(side in document for side in SIDES):
+    if _is_a_list_of_things(document):
         return to_encounter(document, _no_lookup).recruits
     side = typed(str(document.pop("side", None) or "foes")).lower()
     for known in SIDES:

@@ -23,6 +23,7 @@ class Summary(NamedTuple):
     stamp: list[int]
     rows: list[list[Any]]
     problem: str = ""
+    conditions: list[dict[str, Any]] = []  # noqa: RUF012 (never changed, and equal to what JSON gives back)
 
 
 def stamps(folder: Path) -> Stamps:
@@ -80,9 +81,11 @@ def _load(cache: Path) -> dict[str, Summary]:
 
 
 def _summarize(path: str, stamp: list[int]) -> Summary:
-    from tracker.library.entries import read_entries  # A search that the cache answers never loads YAML.
+    from tracker.library.entries import read_library_file  # A search that the cache answers never loads YAML.
 
     try:
-        return Summary(stamp, [row(entry.sheet, entry.side) for entry in read_entries(Path(path))])
+        found = read_library_file(Path(path))
+        conditions = [it.model_dump(mode="json", exclude_defaults=True) for it in found.conditions]
+        return Summary(stamp, [row(entry.sheet, entry.side) for entry in found.recruits], "", conditions)
     except TrackerError as error:
         return Summary(stamp, [], str(error))

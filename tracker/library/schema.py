@@ -12,6 +12,7 @@ from tracker.model.ability import Ability, Spend
 from tracker.model.base import Frozen
 from tracker.model.causes import cause
 from tracker.model.encounter import Recruit, Rulings
+from tracker.model.rule import Condition, Rule
 from tracker.model.sheet import Resource, Sheet, Trigger
 from tracker.model.words import suggest
 
@@ -24,6 +25,8 @@ _PARTS: dict[str, type[Frozen]] = {
     "resource": Resource,
     "triggers": Trigger,
     "rulings": Rulings,
+    "rules": Rule,
+    "conditions": Condition,
 }
 
 
@@ -66,7 +69,7 @@ def line_of(data: Any, path: Iterable[str | int]) -> int | None:
 
 def stated(fields: dict[str, Any], model: type[Frozen], also: Iterable[str] = ()) -> dict[str, Any]:
     """The fields that have a value, all the way down, provided that the model knows every one."""
-    refuse_unknown(fields, [*model.model_fields, *also])
+    refuse_unknown(fields, [*(field.alias or name for name, field in model.model_fields.items()), *also])
     return {key: _stated_part(value, _PARTS.get(key)) for key, value in fields.items() if value is not None}
 
 

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from tracker.model import limits
 from tracker.model.base import AnyCase, Count, Frozen, Name, Positive, Text
 from tracker.model.pasted import has_range
+from tracker.model.rule import Rules
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CHARACTERISTICS, Action, Capacity, Characteristic
 from tracker.model.words import suggest, typed
 
@@ -87,6 +88,9 @@ class Ability(Frozen):
     """What it does each time that it is triggered while it lasts."""
     text: Text = ""
     spend: Spend | None = None
+    rules: Rules = ()
+    text_runs: bool = False
+    """Its effect and rules do all that `text` says, so using it needs no reminder."""
 
     @model_validator(mode="after")
     def _rolls_one_way(self) -> Self:

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from tracker.model.dice import Throw
+from tracker.model.modifiers import Modifier, read_modifier
 from tracker.model.terms import Characteristic, DamageType, Until
 
 Strength = Literal["weak", "average", "strong"]
@@ -16,6 +17,8 @@ class Amount(NamedTuple):
     throw: Throw | None = None
     best_of: tuple[Characteristic, ...] = ()
     escalation: Literal["full", "half"] | None = None
+    multiples: tuple[tuple[int, str], ...] = ()
+    """So many times a characteristic, the user's `level`, the `roll`, or the damage `taken`."""
 
 
 class Potency(NamedTuple):
@@ -28,6 +31,8 @@ class Harm(NamedTuple):
     type: DamageType | None = None
     delayed: bool = False
     """Dealt as the target's next turn starts."""
+    on: Bearer = "target"
+    irreducible: bool = False
 
 
 class Mend(NamedTuple):
@@ -46,6 +51,29 @@ class Status(NamedTuple):
     until: Until | None = None
     outlasts: bool = False
     on: Bearer = "target"
+    once: bool = False
+    """It ends when it has been used."""
+
+    @property
+    def modifier(self) -> Modifier | None:
+        return read_modifier(self.name)
+
+
+class Change(NamedTuple):
+    """A modifier for the use or the hit in hand, such as `edge` or `halve`."""
+
+    modifier: Modifier
+    text: str
+
+
+class Deed(NamedTuple):
+    """Something that a mechanic does, such as `revive 10`, `summon 2 Rat` or `+1 rot`."""
+
+    kind: str
+    text: str
+    amount: Amount = Amount()
+    name: str = ""
+    on: Bearer = "target"
 
 
 class Escalate(NamedTuple):
@@ -60,7 +88,7 @@ class Reminder(NamedTuple):
     """Where it is a near miss, the words that would make it act. The text names them too."""
 
 
-Part = Harm | Mend | Shove | Status | Escalate | Reminder
+Part = Harm | Mend | Shove | Status | Change | Deed | Escalate | Reminder
 
 
 class Clause(NamedTuple):

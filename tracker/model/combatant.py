@@ -6,7 +6,7 @@ from tracker.model.base import Frozen, Name, Text
 from tracker.model.effects import Effect, Sustained
 from tracker.model.numbering import split_number
 from tracker.model.sheet import Sheet
-from tracker.model.terms import HELPLESS, OWN_COUNTERS, Capacity, Side, Standing
+from tracker.model.terms import OWN_COUNTERS, Capacity, Side, Standing
 from tracker.model.words import fold
 
 
@@ -37,6 +37,7 @@ class Combatant(Frozen):
     waiting: bool = False
     arrives: int | None = None
     knocked_out: bool = False
+    summoned: bool = False
     dice: dict[Capacity, int] = Field(default_factory=dict)
     """Capacity dice whose size has changed."""
     counters: dict[str, int] = Field(default_factory=dict)
@@ -84,8 +85,9 @@ class Combatant(Frozen):
         return next((held for held in self.sustained if held.kind == "focus"), None)
 
     @property
-    def helpless(self) -> str | None:
-        return next((name for name in HELPLESS if self.has(name)), None)
+    def winded(self) -> bool:
+        """At half health or less, under any rules. Minions never are."""
+        return self.max_health is not None and self.health <= self.max_health // 2 and not self.minion_health
 
     @property
     def counts_resource(self) -> bool:
@@ -98,11 +100,20 @@ class Combatant(Frozen):
     def count(self, counter: str) -> int:
         return (getattr(self, counter) if counter in OWN_COUNTERS else self.counters.get(counter)) or 0
 
+    def running(self, name: str) -> Sustained | None:
+        return next((held for held in reversed(self.sustained) if fold(held.name) == fold(name)), None)
+
     def die(self, capacity: Capacity) -> int:
         return self.dice.get(capacity) or self.sheet.base_die(capacity)
 
     def effects_named(self, name: str) -> list[Effect]:
         return [effect for effect in self.effects if effect.name == name]
+
+    def bearers(self, name: str) -> int | None:
+        """How many of a squad bear an effect, if only some do."""
+        counts = [effect.minions for effect in self.effects_named(name)]
+        some = sum(filter(None, counts))
+        return some if counts and all(counts) and some < (self.minions or 0) else None
 
     def has(self, name: str) -> bool:
         return any(effect.name == name for effect in self.effects)

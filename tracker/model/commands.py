@@ -1,13 +1,22 @@
 """What the GM can ask for under any rules. A game's own commands are with its mechanics."""
 
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field
 
 from tracker.model.base import Count, Frozen, Name, Number, Positive, Text
 from tracker.model.encounter import Briefing, Encounter, Recruit
+from tracker.model.offers import Reaction
+from tracker.model.rule import Condition
 from tracker.model.sheet import Sheet
 from tracker.model.terms import DamageType, Side, Until
+
+
+class Readings(Frozen):
+    """What a command read from the library, so that a replay need not."""
+
+    creatures: dict[str, Sheet] = Field(default_factory=dict)
+    conditions: dict[str, Condition] = Field(default_factory=dict)
 
 
 class Command(Frozen):
@@ -22,9 +31,22 @@ class Command(Frozen):
     """The rules that forcing it first met. A replay overrules no others."""
     meant: int | None = None
     """The roll, offer or effect that it first took for granted. A replay means no other."""
+    read: Readings | None = None
+    answers: Reaction | None = None
+    """How it changes an earlier command."""
+    answered_by: tuple[Reaction, ...] = ()
+    """How later commands change it."""
+
+    def as_typed(self) -> Self:
+        """Without what deciding it has settled."""
+        return self.but(meant=None, overruled=None, read=None, answers=None, answered_by=())
+
+    def rerolled(self, result: int | None) -> Self:
+        """With other dice: these, or else ours."""
+        return self
 
     def __init_subclass__(cls) -> None:
-        cls.kind = cls.__name__.lower()
+        cls.kind = vars(cls).get("kind", cls.__name__.lower())
         Command.kinds[cls.kind] = cls
 
 
@@ -120,12 +142,14 @@ class Damage(Aimable):
     type: DamageType | None = None
     area: bool = False
     irreducible: bool = False
+    source: int | None = None
 
 
 class Hit(Aimable):
     text: Text
     area: bool = False
     held: bool = False
+    source: int | None = None
 
 
 class Heal(Command):
@@ -140,6 +164,8 @@ class Impose(Command):
     until: Until | Literal["focus"] | None = None
     source: int | None = None
     secret: bool = False
+    minions: dict[int, Positive] = Field(default_factory=dict)
+    """For each squad of which only some are to bear it, how many."""
 
 
 class Clear(Command):
@@ -158,9 +184,9 @@ class RevealEffect(Command):
 # Abilities and rolls
 
 
-class Use(Aimable):
-    who: int
-    ability: Name
+class Rollable(Aimable):
+    """The options of anything that uses an ability."""
+
     rolls: tuple[int, ...] = ()
     """The dice alone: one result, or one for each attack."""
     total: Number | None = None
@@ -168,7 +194,47 @@ class Use(Aimable):
     bonus: Number = 0
     cost: Count | None = None
     spend: bool = False
+
+    def rerolled(self, result: int | None) -> Self:
+        return self.but(rolls=() if result is None else (result,), total=None, tier=None)
+
+
+class Use(Rollable):
+    who: int
+    ability: Name
     again: bool = False
+    round: int | None = None
+    """For a reaction that is taken late: the round of its moment."""
+
+
+class Take(Rollable):
+    """Take an offer: the first that fits."""
+
+    name: Text = ""
+    who: int | None = None
+    always: bool = False
+    drop: bool = False
+    """Leave out later commands that no longer apply once it has changed its hit."""
+
+
+class Decline(Command):
+    name: Text = ""
+    who: int | None = None
+    always: bool = False
+
+
+class Mute(Command):
+    name: Name
+
+
+class Unmute(Mute):
+    pass
+
+
+class RollDice(Command):
+    kind = "dice"
+
+    formula: Text
 
 
 class OwnRoll(Command):
@@ -179,6 +245,9 @@ class OwnRoll(Command):
 
 class Roll(Command):
     result: int | None = None
+
+    def rerolled(self, result: int | None) -> Self:
+        return self.but(result=result)
 
 
 class Skip(Command):
@@ -202,10 +271,12 @@ class Add(Command):
     recruits: tuple[Recruit, ...]
     heroes_once: bool = False
     briefing: Briefing | None = None
+    conditions: tuple[Condition, ...] = ()
 
     @classmethod
-    def of(cls, encounter: Encounter) -> "Add":
-        return cls(recruits=encounter.recruits, heroes_once=True, briefing=encounter.briefing)
+    def of(cls, encounter: Encounter) -> Self:
+        whole = {"briefing": encounter.briefing, "conditions": encounter.conditions}
+        return cls(recruits=encounter.recruits, heroes_once=True).but(**whole)
 
 
 class Reinforce(Command):

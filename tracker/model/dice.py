@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache
 from random import Random
 from typing import Literal, NamedTuple, Protocol
@@ -62,6 +63,11 @@ class Purpose(NamedTuple):
     """Which attack of several."""
     detail: str | None = None
 
+    @property
+    def decides(self) -> bool:
+        """Whether it is the roll on which the command turns, and not an amount."""
+        return self.who is None and self.kind in ("power roll", "attack", "owed")
+
     def __str__(self) -> str:
         return " ".join(str(part) for part in self if part is not None)
 
@@ -78,6 +84,16 @@ class SeededDice(NamedTuple):
     def roll(self, throw: Throw, purpose: Purpose) -> int:
         random = Random(f"{self.seed} {self.line} {purpose}")
         return throw.read([int(random.random() * throw.faces) + 1 for _ in range(throw.number)])
+
+
+class OtherDice(NamedTuple):
+    """Dice apart from a command's own: a rule's, or those of a reroll."""
+
+    dice: Dice
+    apart: Callable[[Purpose], Purpose]
+
+    def roll(self, throw: Throw, purpose: Purpose) -> int:
+        return self.dice.roll(throw, self.apart(purpose))
 
 
 class Formula(NamedTuple):

@@ -6,6 +6,8 @@ from typing import cast
 from tracker.model.clauses import (
     Amount,
     Bearer,
+    Change,
+    Deed,
     Escalate,
     Harm,
     Mend,
@@ -15,7 +17,9 @@ from tracker.model.clauses import (
 )
 from tracker.model.dice import formula
 from tracker.model.errors import TrackerError
+from tracker.model.modifiers import MODIFIER_WORDS, read_modifier
 from tracker.model.pasted import ACTING_WORDS, shortened
+from tracker.model.spelling import meant
 from tracker.model.terms import (
     CHARACTERISTIC_BY_LETTER,
     CONDITIONS,
@@ -35,10 +39,12 @@ DURATION_WORDS: dict[Until, str] = {
     "encounter": "encounter",
 }
 DURATION_TAGS = {words.lower(): until for until, words in DURATION_WORDS.items()}
-_TAGS = {*DURATION_TAGS, "outlasts focus", "self", "scene"}
+_TAGS = {*DURATION_TAGS, "outlasts focus", "self", "scene", "once"}
 
 TYPE = "|".join(DAMAGE_TYPES)
-_TERM = r"(?:\d{0,3}d\d{1,4}|\d{1,6}|half e|e|[marip](?:(?:,? or |, )[marip])*)\b"
+_MULTIPLE = r"(?:(\d{1,2}) ?[x×] ?)?(level|(?:the )?roll|(?:the )?damage taken)|(\d{1,2}) ?[x×] ?([marip])"
+_UNGROUPED = re.sub(r"[(](?![?])", "(?:", _MULTIPLE)
+_TERM = f"(?:{_UNGROUPED}|" + r"\d{0,3}d\d{1,4}|\d{1,6}|half e|e|[marip](?:(?:,? or |, )[marip])*)\b"
 AMOUNT = rf"{_TERM}(?: ?\+ ?{_TERM})*"
 _UNSURE = (
     r"\b(?:or|if|unless|instead|otherwise|chosen|"
@@ -57,15 +63,43 @@ _HALF_SAID = (
 )
 
 
+_NAME = r"(?!(?:an?|the|one|any|all|each|their|its|your|this)\b)[^\W\d_][\w'-]*(?: [\w'-]+){0,2}"
+_DEEDS = {
+    "revive": rf"revive (?P<amount>{AMOUNT})",
+    "summon": rf"summon (?:(?P<amount>{AMOUNT}) )?(?P<name>[^\W\d_].{{0,79}})",
+    "gain": rf"gain (?P<amount>{AMOUNT})",
+    "surges": rf"(?:gain |\+)?(?P<amount>{AMOUNT}) surges?",
+    "malice": rf"(?P<sign>[+-]) ?(?P<amount>{AMOUNT}) malice",
+    "lose": rf"lose (?P<amount>{AMOUNT})(?: health| stamina| life)?",
+    "free strike": r"free strike",
+    "extra action": r"extra action",
+    "end one": r"end one effect",
+    "end": rf"end (?P<name>{_NAME})",
+    "counter": rf"(?P<sign>[+-]) ?(?P<amount>{AMOUNT}) (?!damage)(?P<name>[^\W\d_][\w'-]*(?: [\w'-]+)?)",
+}
+# Elsewhere these are a GM's own statuses, or prose.
+_DEEDS_OF_RULES = {
+    "recovery": r"recovery",
+    "save": r"save",
+    "die": r"die",
+    "use": r"use (?P<name>.{1,80})",
+    **_DEEDS,
+}
+RULE_WORDS = MODIFIER_WORDS | {"revive", "summon", "gain", "surges", "malice", "free", "strike", "recovery"}
+
+
 def acts(part: Part | None) -> bool:
-    return bool(re.fullmatch(_ACTING_STATUS, part.name)) if isinstance(part, Status) else part is not None
+    if isinstance(part, Status):
+        return bool(re.fullmatch(_ACTING_STATUS, part.name)) or (" " in part.name and bool(part.modifier))
+    return part is not None and not (isinstance(part, Deed) and part.kind == "counter")
 
 
 def untagged(text: str) -> str:
     return re.sub(r" ?\([^()]*\)", "", text).strip()
 
 
-def read_part(text: str) -> Part | None:
+def read_part(text: str, in_rule: bool = False) -> Part | None:
+    """`in_rule` is for the `do` of a rule, where single words such as `edge` act."""
     text = shortened(text)
     tags = set(re.findall(r"\(([^()]*)\)", text))
     words = untagged(text)
@@ -73,11 +107,11 @@ def read_part(text: str) -> Part | None:
     if tags - _TAGS or len(untils) > 1:
         return None
     on: Bearer = "scene" if "scene" in tags else "self" if "self" in tags else "target"
-    if match := re.fullmatch(rf"({AMOUNT})(?: ({TYPE}))?( damage)?", words):
+    if match := re.fullmatch(rf"({AMOUNT})( irreducible)?(?: ({TYPE}))?( damage)?", words):
         amount = read_amount(match[1])
-        if not amount or tags - {"start"} or not (match[2] or match[3] or words.isdigit()):
+        if not amount or tags - {"start", "self"} or not (match[3] or match[4] or words.isdigit()):
             return None
-        return Harm(amount, cast(DamageType | None, match[2]), delayed=bool(tags))
+        return Harm(amount, cast(DamageType | None, match[3]), "start" in tags, on, bool(match[2]))
     if match := re.fullmatch(rf"((?:vertical )?(?:push|pull|slide)) ({AMOUNT})", words):
         amount = read_amount(match[2])
         return Shove(match[1], amount) if amount and not tags else None
@@ -86,8 +120,30 @@ def read_part(text: str) -> Part | None:
         return Mend(amount, bool(match[2]), on) if amount and tags <= {"self"} else None
     if match := re.fullmatch(r"(?:escalation|e) ?\+ ?(\d)", words):
         return None if tags else Escalate(int(match[1]))
-    name = _status_name(words, tagged=bool(tags))
-    return Status(name, untils[0] if untils else None, "outlasts focus" in tags, on) if name else None
+    modifier = read_modifier(words)
+    if modifier and modifier.of_the_moment and not tags and in_rule:
+        return Change(modifier, words)
+    if not modifier and tags <= {"self"} and (deed := _deed(words, on, in_rule)):
+        return deed
+    lasting = modifier and (tags or not modifier.of_the_moment)
+    name = words if lasting else _status_name(words, tagged=bool(tags))
+    until = untils[0] if untils else None
+    return Status(name, until, "outlasts focus" in tags, on, "once" in tags) if name else None
+
+
+def _deed(words: str, on: Bearer, in_rule: bool) -> Deed | None:
+    for kind, form in (_DEEDS_OF_RULES if in_rule else _DEEDS).items():
+        if match := re.fullmatch(form, words):
+            found = match.groupdict()
+            amount, name = read_amount(found.get("amount") or "1"), found.get("name") or ""
+            if not amount or (kind == "end" and meant(name, CONDITIONS)):
+                return None
+            if found.get("sign") == "-":
+                if amount != Amount(amount.flat):
+                    return None
+                amount = Amount(-amount.flat)
+            return Deed(kind, words, amount, name, on)
+    return None
 
 
 def _status_name(name: str, tagged: bool) -> str | None:
@@ -108,6 +164,9 @@ def read_amount(text: str) -> Amount | None:
     for term in re.split(r" ?\+ ?", text):
         if term.isdigit():
             amount = amount._replace(flat=amount.flat + int(term))
+        elif match := re.fullmatch(_MULTIPLE, term):
+            name = CHARACTERISTIC_BY_LETTER[match[4]] if match[4] else match[2].split()[-1]
+            amount = amount._replace(multiples=(*amount.multiples, (int(match[1] or match[3] or 1), name)))
         elif term in ("e", "half e") and not amount.escalation:
             amount = amount._replace(escalation="full" if term == "e" else "half")
         elif term[0] in CHARACTERISTIC_BY_LETTER and not amount.best_of:

@@ -23,6 +23,7 @@ from tracker.model.effect_parts import (
     AMOUNT,
     DURATION_TAGS,
     DURATION_WORDS,
+    RULE_WORDS,
     TYPE,
     acts,
     read_amount,
@@ -49,24 +50,33 @@ _JOINER = r",? and |, (?!or |[marip]\b)"
 _AMENDS = r"(?i)^(?:or|otherwise|unless|but|except|this damage)\b|\binstead\b"
 _NOTHING = r"no (?:effects?|damage)|(?:a )?miss(?:es|ed)?|none|nothing(?: happens)?|n/?a|nil|"
 _LONGEST_NEAR_MISS = 120
+_KNOWN_WORDS = ACTING_WORDS | RULE_WORDS | {"user's", "once"}
 
 
 @lru_cache(maxsize=4096)
-def parse(line: str) -> tuple[Clause, ...]:
+def parse(line: str, in_rule: bool = False) -> tuple[Clause, ...]:
     if holds_several_tiers(line):
         return (Clause((Reminder(typed(line)),)),)
     texts = clause_texts(line)
     amended = [bool(re.search(_AMENDS, text)) for text in texts[1:]] + [False]
     clauses = tuple(
-        clause for text, unsure in zip(texts, amended, strict=False) for clause in _clauses(text, unsure)
+        clause
+        for text, unsure in zip(texts, amended, strict=False)
+        for clause in _clauses(text, unsure, in_rule)
     )
     # "Miss" says something, where a blank line does not.
     return (Clause(()),) if line.strip("; ") and not clauses else clauses
 
 
-def reminders(line: str) -> list[str]:
+def reminders(line: str, in_rule: bool = False) -> list[str]:
     """The wording of a line that is shown rather than applied."""
-    return [part.text for clause in parse(line) for part in clause.parts if isinstance(part, Reminder)]
+    return [
+        part.text for clause in parse(line, in_rule) for part in clause.parts if isinstance(part, Reminder)
+    ]
+
+
+def parts_of(line: str, in_rule: bool = False) -> list[Part]:
+    return [part for clause in parse(line, in_rule) for part in clause.parts]
 
 
 def uses_characteristics(line: str) -> bool:
@@ -83,14 +93,14 @@ def choice_of_damage(reminder: str) -> tuple[Amount, list[str]] | None:
     return (amount, re.findall(TYPE, match[2])) if match and (amount := read_amount(match[1])) else None
 
 
-def _clauses(text: str, unsure: bool) -> list[Clause]:
+def _clauses(text: str, unsure: bool, in_rule: bool) -> list[Clause]:
     """A potency gates what follows it, up to the next one."""
     opening, *rest = (piece.strip() for piece in re.split(_POTENCY, text))
     potencies = [_potency(letter, value) for letter, value in zip(rest[::3], rest[1::3], strict=True)]
     bodies = [opening, *rest[2::3]]
     joined = r"(?i)(?:^|,? and|,| ?-)$"
     clauses = [
-        Clause(_parts(re.sub(joined, "", body)), potency)
+        Clause(_parts(re.sub(joined, "", body), in_rule), potency)
         for body, potency in zip(bodies, [None, *potencies], strict=True)
     ]
     stands_alone = all(
@@ -112,12 +122,13 @@ def _potency(letter: str, value: str) -> Potency:
     return Potency(CHARACTERISTIC_BY_LETTER[letter[0].lower()], strength)
 
 
-def _parts(text: str) -> tuple[Part, ...]:
+def _parts(text: str, in_rule: bool) -> tuple[Part, ...]:
     if re.fullmatch(_NOTHING, text.lower().strip("-.!() ")):
         return ()
-    pieces = re.split(_JOINER, respaced(text.rstrip(".!, ")))
-    parts = [part for piece in pieces if (part := read_part(piece))]
-    words = [word for piece in pieces for word in _near_misses(piece)]
+    named = in_rule and re.match(r"(?i)(?:use|summon) ", text)  # a name may hold "and" or a comma
+    pieces = [text.lower()] if named else re.split(_JOINER, respaced(text.rstrip(".!, ")))
+    parts = [part for piece in pieces if (part := read_part(piece, in_rule))]
+    words = [word for piece in pieces for word in _near_misses(piece, in_rule)]
     return (_reminder(text, words),) if words or len(parts) < len(pieces) else _share_durations(parts)
 
 
@@ -126,17 +137,17 @@ def _reminder(text: str, words: list[str]) -> Reminder:
     return Reminder(asked(text, once_each), once_each) if words else Reminder(text)
 
 
-def _near_misses(text: str) -> list[str]:
+def _near_misses(text: str, in_rule: bool) -> list[str]:
     """The words that would make a part act, in place of some that are a slip away from them."""
-    part = read_part(text)
+    part = read_part(text, in_rule)
     if acts(part) or len(text) > _LONGEST_NEAR_MISS:
         return []
     if strength := re.match(r"[marip] ?< ?[(\[]?([a-z]+)", text):
         return meant(strength[1], _STRENGTHS)
     written = re.split(r"([a-z']+)", text)
-    choices = [[word, *meant(word, ACTING_WORDS | {"user's"})] for word in written]
+    choices = [[word, *meant(word, _KNOWN_WORDS)] for word in written]
     for words in islice(product(*choices), 1, 32):
-        mended = read_part("".join(words))
+        mended = read_part("".join(words), in_rule)
         # A status of the GM's own can still have a slip in its tag.
         if acts(mended) or (mended and not part and untagged(text) == untagged("".join(words))):
             return _as_named([new for old, new in zip(written, words, strict=True) if new != old], words)
@@ -160,7 +171,7 @@ def _share_durations(parts: list[Part]) -> tuple[Part, ...]:
                 later = part
             elif later:
                 until = None if part.name in ("prone", "grabbed") else later.until
-                part = later._replace(name=part.name, until=until)
+                part = later._replace(name=part.name, until=until, once=later.once and bool(part.modifier))
         shared.append(part)
     return tuple(reversed(shared))
 
@@ -173,7 +184,11 @@ def harms(line: str) -> bool:
 def _hurts(part: Part) -> bool:
     if isinstance(part, Status):
         return part.on == "target" and part.name in CONDITIONS
-    return bool(choice_of_damage(part.text)) if isinstance(part, Reminder) else isinstance(part, Harm)
+    return (
+        bool(choice_of_damage(part.text))
+        if isinstance(part, Reminder)
+        else isinstance(part, Harm) and part.on == "target"
+    )
 
 
 def has_potency(lines: Iterable[str]) -> bool:

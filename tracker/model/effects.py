@@ -1,8 +1,12 @@
 """What is on a creature or the scene for a time: effects, and the running abilities that may hold them."""
 
-from typing import Literal
+from typing import Any, Literal
+
+from pydantic import model_validator
 
 from tracker.model.base import Frozen, Name, Text
+from tracker.model.modifiers import Modifier, read_modifier
+from tracker.model.rule import Condition
 from tracker.model.terms import DamageType, Until
 
 
@@ -30,6 +34,20 @@ class Effect(Frozen):
     """How many of a squad bear it, if not all."""
     secret: bool = False
     """Kept from the players."""
+    once: bool = False
+    """It ends when its modifier has been used."""
+    modifier: Modifier | None = None
+    condition: Condition | None = None
+    """What it is, where only its source's sheet says."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _its_name_may_be_a_modifier(cls, fields: Any) -> Any:
+        """A single word, such as `edge`, is a status of the GM's own."""
+        name = fields.get("name") if isinstance(fields, dict) else None
+        return (
+            {"modifier": read_modifier(name), **fields} if isinstance(name, str) and " " in name else fields
+        )
 
 
 class Sustained(Frozen):
@@ -39,5 +57,7 @@ class Sustained(Frozen):
     name: Name
     kind: Literal["focus", "persistent", "timed"]
     upkeep: int = 0
+    turn: int = 0
+    """The table's turn count when it began."""
     expires: int | None = None
     """A round on the table's clock."""

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from tracker.model import limits
 from tracker.model.base import AnyCase, Frozen, Name, Positive, Text
+from tracker.model.rule import Condition
 from tracker.model.sheet import Sheet
 from tracker.model.terms import RulesName, Side
 
@@ -36,6 +37,7 @@ class Recruit(Frozen):
     hidden: bool = False
     surprised: bool = False
     arrives: Positive | None = None
+    summoned: bool = False
     waiting: bool = False
     """Until the GM brings it in, or its round comes."""
     min_heroes: Positive | None = None
@@ -55,6 +57,7 @@ class Encounter(Frozen):
     objective: Text = ""
     notes: Annotated[tuple[Text, ...], BeforeValidator(_paragraphs)] = ()
     recruits: tuple[Recruit, ...] = ()
+    conditions: Annotated[tuple[Condition, ...], Field(max_length=limits.CONDITIONS)] = ()
     hints: tuple[str, ...] = ()
     """A walk-through for a demo: `2 Aria: text` is shown on that turn of that round."""
 

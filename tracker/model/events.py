@@ -6,7 +6,9 @@ from tracker.model.base import Frozen, Name, Text
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect, Sustained
 from tracker.model.encounter import Briefing
+from tracker.model.offers import Offer
 from tracker.model.owed import Owed
+from tracker.model.rule import Condition
 from tracker.model.sheet import Sheet
 from tracker.model.state import Payment
 from tracker.model.terms import Capacity, Characteristic, DamageType, Side, Standing
@@ -15,7 +17,7 @@ Flag = Literal["hidden", "waiting", "knocked_out", "malice_shown"]
 
 
 class Bonus(NamedTuple):
-    kind: Literal["edge", "bane", "damage", "potency"]
+    kind: Literal["edge", "bane", "damage", "potency", "roll", "save", "advantage", "disadvantage"]
     amount: int
     why: Text = ""
 
@@ -285,6 +287,46 @@ class Refunded(Frozen):
     why: Text
 
 
+class BearersChanged(Frozen):
+    """Fewer of a squad bear an effect."""
+
+    type: Literal["bearers_changed"] = "bearers_changed"
+    who: int
+    id: int
+    minions: int
+
+
+class ConditionDefined(Frozen):
+    type: Literal["condition_defined"] = "condition_defined"
+    condition: Condition
+
+
+class RuleFired(Frozen):
+    type: Literal["rule_fired"] = "rule_fired"
+    who: int
+    name: Text
+    what: Text = ""
+    """What it does, where no later event will say."""
+    seen: bool = False
+    """Whether the table would see it act."""
+
+
+class Offered(Frozen):
+    type: Literal["offered"] = "offered"
+    offer: Offer
+
+
+class OffersClosed(Frozen):
+    type: Literal["offers_closed"] = "offers_closed"
+    ids: tuple[int, ...]
+
+
+class Muted(Frozen):
+    type: Literal["muted"] = "muted"
+    name: Text
+    on: bool
+
+
 class Noted(Frozen):
     """Words for the GM alone."""
 
@@ -292,6 +334,8 @@ class Noted(Frozen):
     kind: Literal["reminder", "warning", "forced", "note", "written"]
     text: Text
     who: int | None = None
+    about: Text = ""
+    """The feature whose text it is."""
 
 
 Event = (
@@ -331,5 +375,11 @@ Event = (
     | RollSettled
     | Paid
     | Refunded
+    | BearersChanged
+    | ConditionDefined
+    | RuleFired
+    | Offered
+    | OffersClosed
+    | Muted
     | Noted
 )

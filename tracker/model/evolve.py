@@ -128,12 +128,12 @@ def _scheduled(state: State, event: e.Scheduled) -> State:
 
 @_on(e.FightStarted)
 def _fight_started(state: State, event: e.FightStarted) -> State:
-    return _met(state.but(first=event.first, round=1))
+    return _met(state.but(first=event.first, round=1, offers=()))
 
 
 @_on(e.FightEnded)
 def _fight_ended(state: State, _: e.FightEnded) -> State:
-    combatants = {who: one.but(marks={}) for who, one in state.combatants.items()}
+    combatants = {who: one.but(marks={}, counters={}) for who, one in state.combatants.items()}
     return state.but(
         combatants=combatants,
         briefing=Briefing(),
@@ -143,6 +143,7 @@ def _fight_ended(state: State, _: e.FightEnded) -> State:
         active=None,
         last_turn=None,
         last_payment=None,
+        offers=(),
         marks={},
         unmet=frozenset(who for who in state.unmet if combatants[who].side == "heroes"),
         left_unmet={},
@@ -168,7 +169,7 @@ def _turn_started(state: State, event: e.TurnStarted) -> State:
 
 @_on(e.TurnEnded)
 def _turn_ended(state: State, _: e.TurnEnded) -> State:
-    return state.but(active=None)
+    return state.but(active=None, offers=tuple(it for it in state.offers if it.until > state.turn))
 
 
 @_on(e.TurnsPassed)
@@ -256,3 +257,30 @@ def _refunded(state: State, event: e.Refunded) -> State:
     if any((paid.who, paid.use) == (back.who, back.use) for paid in state.unseen_payments):
         state = state.but(unseen_payments=(*state.unseen_payments, back.but(amount=-back.amount)))
     return state.but(last_payment=None)
+
+
+@_on(e.BearersChanged)
+def _bearers_changed(state: State, event: e.BearersChanged) -> State:
+    effects = (it.but(minions=event.minions) if it.id == event.id else it for it in state.borne_by(event.who))
+    return _with_effects(state, event.who, tuple(effects))
+
+
+@_on(e.ConditionDefined)
+def _condition_defined(state: State, event: e.ConditionDefined) -> State:
+    return state.but(conditions={**state.conditions, event.condition.name: event.condition})
+
+
+@_on(e.Offered)
+def _offered(state: State, event: e.Offered) -> State:
+    return _issued(state.but(offers=(*state.offers, event.offer)), event.offer.id)
+
+
+@_on(e.OffersClosed)
+def _offers_closed(state: State, event: e.OffersClosed) -> State:
+    return state.but(offers=tuple(offer for offer in state.offers if offer.id not in event.ids))
+
+
+@_on(e.Muted)
+def _muted(state: State, event: e.Muted) -> State:
+    others = tuple(name for name in state.muted if name != event.name)
+    return state.but(muted=(*others, event.name) if event.on else others)

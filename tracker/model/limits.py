@@ -4,6 +4,14 @@ COMBATANTS = 500
 NAME_LENGTH = 80
 TEXT_LENGTH = 10_000
 ABILITIES = 100
+RULES = 100
+"""On one sheet, ability or condition."""
+CONDITIONS = 200
+RULE_CHAIN = 10
+"""Rules that set one another off, one after the other."""
+RULE_EVENTS = 3000
+"""Things that may happen in one command before no more rules fire."""
+OFFERS = 200
 TURNS = 20
 NUMBER = 1_000_000
 DICE = 100

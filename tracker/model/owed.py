@@ -1,11 +1,12 @@
 """Rolls that the table still owes, and the strikes that wait on them."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from tracker.model.base import Frozen, Text
 from tracker.model.dice import Keep
+from tracker.model.offers import Moment
 from tracker.model.sheet import Sheet
-from tracker.model.terms import Capacity, Characteristic
+from tracker.model.terms import Capacity, Characteristic, DamageType
 
 
 class Impact(Frozen):
@@ -29,10 +30,23 @@ class Impact(Frozen):
     half: bool = False
     area: bool = False
     minions: int = 1
+    reduced: int = 0
+    irreducible: bool = False
+    bare: DamageType | Literal["untyped"] | None = None
+    """The type of `extra`, where that is all the damage."""
+    in_rule: bool = False
+    """Its lines are a rule's."""
+    moment: Moment | None = None
+    """What rules may ask about it."""
     attack: int | None = None
     """Which of several attacks, each of which rolls its own dice."""
     dice: int | None = None
     """What the dice in its text showed at the table."""
+
+    def knowing(self, *words: str, **figures: int) -> Self:
+        """With more that rules may ask about."""
+        moment = self.moment or Moment(kind="use")
+        return self.but(moment=moment.but(words=(*moment.words, *words), figures=moment.figures | figures))
 
 
 class Owed(Frozen):
@@ -52,3 +66,4 @@ class Owed(Frozen):
     tiers: tuple[Text, ...] = ()
     edges: int = 0
     banes: int = 0
+    bonus: int = 0

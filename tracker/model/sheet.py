@@ -10,6 +10,7 @@ from tracker.model.ability import Ability
 from tracker.model.base import AnyCase, Count, Faces, Frozen, Name, Number, Positive, Text
 from tracker.model.dice import formula
 from tracker.model.errors import TrackerError
+from tracker.model.rule import Condition, Counters, StandingRules
 from tracker.model.terms import CHARACTERISTICS, Capacity, Characteristic, DamageType
 from tracker.model.words import fold
 
@@ -100,6 +101,10 @@ class Sheet(Frozen):
     recoveries_used: Count = 0
 
     text: Text = ""
+    rules: StandingRules = ()
+    counters: Counters = ()
+    conditions: Annotated[tuple[Condition, ...], Field(max_length=limits.RULES)] = ()
+    """Those that only this creature imposes, such as a stance or a zone."""
     abilities: Annotated[tuple[Ability, ...], Field(max_length=limits.ABILITIES)] = ()
 
     @model_validator(mode="after")

@@ -11,7 +11,9 @@ from tracker.model.effects import Effect
 from tracker.model.encounter import Briefing, Rulings
 from tracker.model.errors import TrackerError
 from tracker.model.numbering import split_number
+from tracker.model.offers import Offer
 from tracker.model.owed import Owed
+from tracker.model.rule import Condition
 from tracker.model.terms import TABLE_COUNTERS, RulesName, Side
 from tracker.model.words import find, fold
 
@@ -41,6 +43,10 @@ class State(Frozen):
     combatants: dict[int, Combatant] = Field(default_factory=dict)
     scene: tuple[Effect, ...] = ()
     owed: tuple[Owed, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    conditions: dict[str, Condition] = Field(default_factory=dict)
+    """The GM's own."""
+    muted: tuple[str, ...] = ()
 
     round: int = 0
     """0 out of combat."""

@@ -20,6 +20,9 @@ CHARACTERISTIC_BY_LETTER = {name[0]: name for name in CHARACTERISTICS}
 CAPACITIES: tuple[Capacity, ...] = get_args(Capacity)
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 DURATIONS: tuple[Until, ...] = get_args(Until)
+IDS_A_COMMAND = 1_000_000
+"""An id, divided by this, is the serial of the command that made it."""
+KEYWORDS = ("melee", "ranged", "strike", "area", "magic", "psionic", "weapon", "charge")
 TIER_NAMES = ("≤11", "12-16", "17+")
 DIE_SIZES = (4, 6, 8, 10, 12)
 CONDITIONS = (

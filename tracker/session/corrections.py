@@ -43,11 +43,6 @@ def position_of(history: History, back: int) -> int:
     return history.position - back
 
 
-def as_typed(command: Command) -> Command:
-    """Without what deciding it has settled."""
-    return command.but(meant=None, overruled=None)
-
-
 def stretch(history: History, correction: Correction, by: str) -> tuple[int, list[Given | int]]:
     """Where the past changes, and the commands from there on."""
     start = position_of(history, correction.back)
@@ -61,7 +56,7 @@ def stretch(history: History, correction: Correction, by: str) -> tuple[int, lis
         return start, [Given(command, history.last_number + 1, by), start, *later]
     record = history.record(start)
     old = record.asked()
-    if old and not record.of_format_1 and as_typed(old) == command:
+    if old and not record.of_format_1 and old.as_typed() == command:
         return start, [start, *later]
     if isinstance(old, Roll | Skip) and isinstance(command, Roll | Skip):
         command = command.but(meant=old.meant)  # An earlier correction may have put another roll first.

@@ -1,6 +1,6 @@
 """An open save: commands are decided, synced to the log, and only then believed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import zip_longest
 from pathlib import Path
@@ -8,8 +8,9 @@ from random import randrange
 from typing import Self
 
 from tracker.engine.decide import Outcome
+from tracker.engine.decision import Library
 from tracker.model import limits
-from tracker.model.commands import Add, Command, Redo, Undo
+from tracker.model.commands import Add, Command, Redo, Take, Undo
 from tracker.model.dice import SeededDice
 from tracker.model.encounter import Encounter
 from tracker.model.errors import TrackerError
@@ -37,11 +38,11 @@ def _first_lines(encounter: Encounter, name: str, seed: int | None) -> list[byte
         rules=encounter.rules,
         rulings=encounter.rulings,
         seed=randrange(2**32) if seed is None else seed,
-        setup=int(bool(encounter.recruits)),
+        setup=int(bool(encounter.recruits or encounter.conditions)),
         hints=encounter.hints,
     )
     lines = [header.encoded()]
-    if encounter.recruits:
+    if header.setup:
         outcome = decide(header.opening, Add.of(encounter), None, serial=1)
         lines.append(JournalLine.model_construct(n=1, by=GM, events=outcome.events).encoded())
     return lines
@@ -55,6 +56,7 @@ def new_save(path: Path, encounter: Encounter, seed: int | None = None) -> None:
 
 class OpenSave:
     _file: LogFile | NoFile
+    library: Callable[[], Library] | None = None
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -80,7 +82,12 @@ class OpenSave:
         self.notice = history.loss
         """What the GM should know about how the save was opened."""
         self._batch: list[bytes] | None = None
-        self._replayer = Replayer(history)
+        self._replayer = Replayer(history, self.library)
+
+    def draw_on(self, library: Callable[[], Library]) -> None:
+        """For summoned creatures, and the GM's own conditions."""
+        self.library = library
+        self._replayer = Replayer(self.history, library)
 
     def __enter__(self) -> Self:
         return self
@@ -113,7 +120,29 @@ class OpenSave:
 
     def preview(self, command: Command, rolled: bool = False) -> Outcome:
         serial = self.history.last_number + 1
-        return decide(self.state, command, self.dice(serial) if rolled else None, serial)
+        outcome = decide(
+            self.state, command, self.dice(serial) if rolled else None, serial, library=self.library
+        )
+        return outcome._replace(state=self.react(outcome.command).state) if outcome.rewinds else outcome
+
+    def react(self, reaction: Command, by: str = GM) -> Revision:
+        """The past with the hit changed, and the reaction after all else."""
+        return self.revise(self.history.position, [Given(reaction, self.history.last_number + 1, by)])
+
+    def _take_late(self, reaction: Command, by: str) -> list[Step]:
+        """Returns the steps of the hit as it now stands, and then the reaction's own."""
+        revision, history = self.react(reaction, by), self.history
+        drop = isinstance(reaction, Take) and reaction.drop
+        if revision.is_obstructed(drop, drop):
+            why = " ".join(it.why for it in (*revision.unreadable, *revision.left_out, *revision.drifted))
+            raise TrackerError(
+                f"A later command would no longer stand. {why} To go on without it: take --drop"
+            )
+        self.adopt(revision, drop, drop, by)
+        assert reaction.answers
+        serials = (history.record(at).serial for at in range(revision.start, history.position))
+        hit = revision.start + list(serials).index(reaction.answers.offer.serial)
+        return [step for at in (hit, history.position - 1) for step in next(history.story(at, at + 1))]
 
     def execute(self, command: Command, by: str = GM) -> list[Step]:
         """Returns the steps that were taken or, for an undo, those of the last thing taken back."""
@@ -124,6 +153,8 @@ class OpenSave:
             self.adopt(self.plan(command, by), command.drop, command.accept, by)
             return [Step(before, _THE_CORRECTION, self.state)]
         outcome = self.preview(command, rolled=True)
+        if outcome.rewinds:
+            return self._take_late(outcome.command, by)
         line = JournalLine.model_construct(
             n=0, by=by, command=recorded(outcome.command), events=outcome.events
         )
@@ -192,7 +223,7 @@ class OpenSave:
         else:
             self._batch.append(encoded)
         self.history.accept(line, encoded, taken)
-        self._replayer = Replayer(self.history)
+        self._replayer = Replayer(self.history, self.library)
         return taken
 
     def _mend_end(self, file: LogFile) -> None:

@@ -1,13 +1,15 @@
 """Deciding a stretch of the past anew: from this position on, the commands are these."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 from tracker.engine.decide import Outcome
+from tracker.engine.decision import Library
 from tracker.model.commands import Command, Target
 from tracker.model.dice import SeededDice
 from tracker.model.errors import Refusal, StaleAnswer, TrackerError
+from tracker.model.offers import Reaction
 from tracker.model.state import State
 from tracker.rulesets import decide
 from tracker.session.history import History
@@ -57,11 +59,28 @@ class _Stored(NamedTuple):
     after: State
 
 
+class _Reacts(Exception):
+    """A command that is new to the stretch turns out to be a reaction."""
+
+    def __init__(self, given: Given, settled: Given) -> None:
+        self.given = given
+        self.settled = settled
+
+
+_NO_HIT = "The hit that it answers is no longer the same."
+
+
+def _answered_by(command: Command, serial: int, reactions: list[Reaction]) -> Command:
+    own = tuple(reaction for reaction in reactions if reaction.offer.serial == serial)
+    return command.but(answered_by=own) if own or command.answered_by else command
+
+
 class Replayer:
     """It remembers what it has learnt of the commands that stand, since a preview asks at every key."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, library: Callable[[], Library] | None) -> None:
         self._history = history
+        self._library = library
         self._known: dict[int, _Stored] = {}
         self._last: tuple[object, Revision] | None = None
 
@@ -69,10 +88,50 @@ class Replayer:
         """A number keeps the command at that position. A given one that cannot stand raises its error."""
         asked = start, list(commands)
         if not self._last or self._last[0] != asked:
-            self._last = asked, self._revised(*asked)
+            self._last = asked, self._answered(*asked)
         return self._last[1]
 
-    def _revised(self, start: int, commands: list[Given | int]) -> Revision:
+    def _answered(self, start: int, commands: list[Given | int]) -> Revision:
+        """A reaction changes the hit that it answers. So the stretch reaches back to each such hit, and is
+        decided again whenever a reaction turns up, or turns out no longer to apply."""
+        failed: set[int] = set()
+        while True:
+            asked = [it.command if isinstance(it, Given) else self._standing(it).command for it in commands]
+            standing = (self._standing(at).command for at in range(start, self._history.position))
+            serials = {it.answers.offer.serial for it in (*asked, *standing) if it and it.answers}
+            if (earliest := self._earliest(serials, start)) < start:
+                start, commands = earliest, [*range(earliest, start), *commands]
+                continue
+            pairs = zip(commands, asked, strict=True)
+            reactions = [
+                it.answers
+                for at, it in pairs
+                if it and it.answers and not (isinstance(at, int) and at in failed)
+            ]
+            try:
+                revision = self._revised(start, commands, reactions)
+            except _Reacts as reacts:
+                commands = [reacts.settled if it is reacts.given else it for it in commands]
+                continue
+            lost = {
+                it.position
+                for it in revision.left_out
+                if (was := self._standing(it.position).command) and was.answers
+            }
+            if lost <= failed:
+                return revision
+            failed |= lost
+
+    def _earliest(self, serials: set[int], start: int) -> int:
+        """The first position of any of these commands, if it is before `start`."""
+        history = self._history
+        missing = serials - {history.record(at).serial for at in range(start, history.position) if serials}
+        while missing and start:
+            start -= 1
+            missing.discard(history.record(start).serial)
+        return start
+
+    def _revised(self, start: int, commands: list[Given | int], reactions: list[Reaction]) -> Revision:
         history = self._history
         state = history.state_at(start)
         kept = {at: self._standing(at) for at in commands if isinstance(at, int)}
@@ -85,11 +144,11 @@ class Replayer:
         dropped, left_out = [], []
         for each in commands:
             if isinstance(each, Given):
-                record, state = self._decided(each, state)
+                record, state = self._decided(each, state, reactions)
                 records.append(record.but(notes=notes.get(each.serial, ())))
                 continue
             try:
-                record, state = self._replayed(each, state)
+                record, state = self._replayed(each, state, reactions)
                 records.append(record)
             except StaleAnswer as error:
                 dropped.append(Blocker(each, f"{self._answer(each)} is dropped. {error}"))
@@ -102,23 +161,33 @@ class Replayer:
                 left_out.append(Blocker(each, str(error)))
         return Revision(start, records, state, dropped, left_out, faults, [])
 
-    def _decided(self, given: Given, state: State) -> tuple[Record, State]:
+    def _decided(self, given: Given, state: State, reactions: list[Reaction]) -> tuple[Record, State]:
         command, serial, by, replaying = given
-        outcome = decide(state, command, self._dice(serial), serial, replaying)
+        command = _answered_by(command, serial, reactions)
+        outcome = decide(state, command, self._dice(serial), serial, replaying, self._library)
+        if outcome.rewinds:
+            if command.answers:
+                raise TrackerError(_NO_HIT)
+            raise _Reacts(given, given._replace(command=outcome.command))
         fields = recorded(outcome.command)
         return Record.model_construct(
             by=by, serial=serial, command=fields, events=outcome.events
         ), outcome.state
 
-    def _replayed(self, position: int, state: State) -> tuple[Record, State]:
+    def _replayed(self, position: int, state: State, reactions: list[Reaction]) -> tuple[Record, State]:
         record, command, fault, before, after = self._standing(position)
         assert command
-        if state is before and not fault:
+        answered = _answered_by(command, record.serial, reactions)
+        if state is before and not fault and answered is command:
             return record, after
         for who in _named(command):
             if who not in state.combatants and (one := before.get(who)):
                 raise TrackerError(f"{one.name} is not there.")
-        outcome = self._again(state, command, record.serial)
+        outcome = self._again(state, answered, record.serial)
+        if outcome.rewinds:
+            raise TrackerError(_NO_HIT)
+        if outcome.command.answered_by != command.answered_by:
+            record = record.but(command=recorded(outcome.command))
         return record.but(events=outcome.events), outcome.state
 
     def _dice(self, serial: int) -> SeededDice:

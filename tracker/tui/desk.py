@@ -98,6 +98,7 @@ class Desk:
 
     def sit_at(self, save: OpenSave, is_copy: bool = False) -> None:
         kept = self.close(copied=is_copy)
+        save.draw_on(lambda: self.library)
         self.opened, self.unsaved, self.refused, self.cursor, self.log_scroll = save, "", None, None, 0
         self.own_undo = OwnUndo()
         self.message = line(

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tracker.model.commands import Command
 from tracker.model.state import State
-from tracker.session.corrections import Amend, Correction, as_typed, position_of
+from tracker.session.corrections import Amend, Correction, position_of
 from tracker.session.history import History
 
 
@@ -18,7 +18,7 @@ class Reopened(NamedTuple):
         """None if it is as it was."""
         if isinstance(command, Correction):
             return command
-        return None if command == as_typed(self.command) else Amend(back=self.back, command=command)
+        return None if command == self.command.as_typed() else Amend(back=self.back, command=command)
 
 
 def reopened(history: History, back: int) -> Reopened | None:

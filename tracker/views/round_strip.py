@@ -1,15 +1,11 @@
 """The strip above the panels: the round, Escalation, the table's pools, and what is on the scene."""
 
-from itertools import islice
-
 from tracker.engine.display import Gauge, Gauges, TablePool
 from tracker.engine.mechanics.turns import turns_left
-from tracker.engine.signals import Villainy
 from tracker.model.effects import Effect
 from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.state import State
 from tracker.rulesets import rules_of, situation
-from tracker.views.ability_card import keyed_abilities
 
 _FEW = 6
 
@@ -65,20 +61,11 @@ def objective(state: State) -> Line:
 
 
 def choices(state: State) -> list[Line]:
-    """Between turns in a free order: who can go, and any villain action on offer."""
+    """Between turns in a free order: who can go."""
     order = rules_of(state).order
     if not (state.in_combat and order.free and state.active is None):
         return []
     offer = order.on_offer(state)
     names = [line(Span(f"{one.label} ", "key"), named(one)) for one in offer[:_FEW]]
     more = dim(f"and {len(offer) - _FEW} more") if len(offer) > _FEW else None
-    villainy = [
-        line(Span(f"{one.label} {key} ", "key"), ability.name)
-        for one, offered in islice(situation(state).ask(Villainy()), _FEW // 2)
-        for key, ability in keyed_abilities(state, one).items()
-        if ability is offered
-    ]
-    return [
-        *([line(Span("Who goes next? ", "accent"), joined([*names, more]))] if offer else []),
-        *([line(Span("Villain action? ", "accent"), joined(villainy))] if villainy else []),
-    ]
+    return [line(Span("Who goes next? ", "accent"), joined([*names, more]))] if offer else []

@@ -4,10 +4,11 @@ from typing import Any
 
 from tracker.engine.display import JsonKey, Pool, TablePool
 from tracker.engine.mechanics.turns import turns_left
+from tracker.engine.rules.offers import open_offers
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.state import State
-from tracker.rulesets import declared_anywhere, rules_of
+from tracker.rulesets import declared_anywhere, rules_of, situation
 
 
 def snapshot(state: State) -> dict[str, Any]:
@@ -30,6 +31,7 @@ def snapshot(state: State) -> dict[str, Any]:
         "order": [one.name for one in in_order if not one.dead],
         "up_next": [one.name for one in rules.order.on_offer(state)] if state.in_combat else [],
         "pending": [{"kind": owed.kind, "who": _name(state, owed.who)} for owed in state.owed],
+        "offers": [{"name": it.name, "who": _name(state, it.who)} for it in open_offers(situation(state))],
         "scene": [_effect(state, effect) for effect in state.scene],
         "combatants": [_combatant(state, one, lacking) for one in state.combatants.values()],
     }
@@ -41,7 +43,8 @@ def _name(state: State, who: int | None) -> str | None:
 
 
 def _effect(state: State, effect: Effect) -> dict[str, Any]:
-    return {"name": effect.name, "source": _name(state, effect.source)}
+    some = {"minions": effect.minions} if effect.minions else {}
+    return {"name": effect.name, "source": _name(state, effect.source), **some}
 
 
 def _combatant(state: State, one: Combatant, lacking: dict[str, None]) -> dict[str, Any]:
@@ -59,6 +62,7 @@ def _combatant(state: State, one: Combatant, lacking: dict[str, None]) -> dict[s
         **lacking,
         **{pool.name: one.count(pool.name) for pool in rules.declared(Pool) if pool.kept_by(state, one)},
         **{key.name: key.value(state, one) for key in rules.declared(JsonKey)},
+        "counters": {name: count for name, count in one.counters.items() if name not in lacking},
         "minions": one.minions,
         "captain": _name(state, one.captain),
         "turns_left": turns_left(state, one) if state.in_combat else None,

@@ -1,6 +1,6 @@
 """Using an ability: who may, whom it reaches, how it is rolled, and what it came to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from tracker.engine.amounts import escalation
@@ -10,25 +10,29 @@ from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.health import present
 from tracker.engine.mechanics.impacts import land, land_aside
 from tracker.engine.mechanics.options import options_of_text, warn_of_unused
-from tracker.engine.mechanics.sustain import running
+from tracker.engine.rules.modifying import barred, on_aim
 from tracker.engine.ruleset import Ruleset, Situation
 from tracker.engine.signals import (
     Aiming,
     Attempt,
     Basics,
+    Finishing,
     Obstacle,
     Obstacles,
     Resolved,
+    TakingAim,
     TookEffect,
     UsedOptions,
 )
 from tracker.model.ability import Ability
+from tracker.model.clauses import Deed, Harm
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Target, Use
-from tracker.model.effect_text import harms, throws
+from tracker.model.effect_text import harms, has_potency, parts_of, throws
 from tracker.model.errors import TrackerError
 from tracker.model.events import AbilityUsed, Aimed, Bonus, Noted
 from tracker.model.owed import Impact
+from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
 from tracker.model.words import find, fold
 
@@ -36,9 +40,10 @@ ABILITIES = Mechanic("abilities")
 
 
 class Aim(NamedTuple):
-    strike: Impact
+    impact: Impact
     edges: int
     banes: int
+    bonus: int
 
 
 class PowerRolling(NamedTuple):
@@ -72,9 +77,9 @@ def ability_named(rules: Ruleset, state: State, one: Combatant, name: str) -> Ab
 
 def as_triggered_again(ability: Ability) -> Ability:
     """What is left of a running ability when it is set off once more: its roll, and its `again` line."""
-    if not ability.again:
+    if not (ability.again or (ability.persistent and ability.tiers)):
         raise TrackerError(f"{ability.name} does nothing when triggered again.")
-    unpaid = {"action": "free", "cost": 0, "level": None, "spend": None, "text": ""}
+    unpaid = {"action": "free", "cost": 0, "level": None, "spend": None, "text": "", "rules": ()}
     return ability.but(effect=ability.again, focus=False, persistent=None, minutes=None, **unpaid)
 
 
@@ -89,16 +94,29 @@ def refuse_if_barred(decision: Decision, one: Combatant, ability: Ability) -> No
 
 def is_harmful(ability: Ability, spend: bool = False) -> bool:
     rider = ability.spend.effect if spend and ability.spend else ""
-    return bool(ability.tiers or ability.against) or harms(ability.effect) or harms(rider)
+    on_use = (it for it in ability.rules if it.to in ((), ("targets",)) and {*it.when} <= {*OF_AN_ABILITY})
+    return bool(ability.tiers or ability.against) or any(
+        map(harms, (ability.effect, rider, *(it.do for it in on_use)))
+    )
 
 
 @ABILITIES.answers(Obstacles)
-def _the_helpless_cannot_act(_: Situation, question: Obstacles) -> Iterator[Obstacle]:
+def _restrictions(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
     one, ability = question.who, question.ability
-    if one.helpless and ability.action != "passive":
-        yield Obstacle("helpless", f"{one.name} is {one.helpless}.")
-    if ability.is_reaction and one.has("no reactions"):
-        yield Obstacle("no reactions", f"{one.name} can take no reactions.")
+    for cause in barred(now, one, "cannot act")[:1] if ability.action != "passive" else ():
+        yield Obstacle("helpless", f"{one.name} is {cause}.")
+    for cause in barred(now, one, "no reactions")[:1] if ability.is_reaction else ():
+        why = f"is {cause}, and can" if one.has(cause) and " " not in cause else "can"
+        yield Obstacle("no reactions", f"{one.name} {why} take no reactions.")
+
+
+@ABILITIES.answers(Aiming)
+def _modifiers(now: Situation, question: Aiming) -> Iterator[Bonus]:
+    attempt = question.attempt
+    hurts = any(isinstance(part, Harm) for text in attempt.lines for part in parts_of(text))
+    kinds = [*(["damage"] if hurts else []), *(["potency"] if has_potency(attempt.lines) else [])]
+    rolls = ("abilities", "power rolls") if attempt.ability.tiers else ("abilities",)
+    return iter(on_aim(now, attempt.moment, question.target.who, kinds, rolls) if kinds else ())
 
 
 @ABILITIES.answers(Aiming)
@@ -115,18 +133,45 @@ def _what_its_text_heeds(_: Situation, question: UsedOptions) -> Iterator[str]:
     return options_of_text(question.attempt.lines)
 
 
+class Answering(NamedTuple):
+    """An ability is about to be used. A mechanic that takes it for the answer to an offer adds True."""
+
+    command: Use
+    ability: Ability
+    taken: list[bool]
+
+
 @ABILITIES.on(Use)
 def _use(decision: Decision, command: Use) -> None:
-    attempt = _declare(decision, command)
+    user = decision[command.who]
+    answering = Answering(command, ability_named(decision.rules, decision.state, user, command.ability), [])
+    decision.tell(answering)
+    if not answering.taken:
+        present(decision, user.id)
+        refuse_if_barred(decision, user, _as_used(decision, user, answering.ability, command))
+        use(decision, answering.ability, command)
+
+
+def _as_used(decision: Decision, user: Combatant, ability: Ability, command: Use) -> Ability:
+    if command.again and not user.running(ability.name):
+        decision.refuse("not running", f"{user.name}'s {ability.name} is not running.")
+    return as_triggered_again(ability) if command.again else ability
+
+
+def use(decision: Decision, ability: Ability, command: Use, then: Callable[[], list[bool]] = list) -> None:
+    """By one who may. `then` does what is left of it, and says whether each part came to anything."""
+    attempt, declared = (
+        _declare(decision, as_triggered_again(ability) if command.again else ability, command),
+        decision.state,
+    )
     user, ability = attempt.user, attempt.ability
     decision.emit(AbilityUsed(who=user.id, name=ability.name, targets=tuple(t.who for t in attempt.targets)))
     decision.tell(attempt)
     used = set(decision.ask(UsedOptions(attempt)))
     for_the_text = "roll" not in used and len(throws((ability.effect, attempt.rider))) == 1
     warn_of_unused(decision, command, used | {"roll"} if for_the_text else used, ability.name)
-
-    held = running(decision[user.id], ability.name)
-    strike = Impact(
+    held = decision[user.id].running(ability.name)
+    impact = Impact(
         target=user.id,
         source=user.id,
         origin=ability.name,
@@ -136,34 +181,47 @@ def _use(decision: Decision, command: Use) -> None:
         held_by=held.id if held else None,
         dice=next(iter(command.rolls), None) if for_the_text else None,
         escalation=escalation(decision),
+        moment=attempt.moment,
     )
     if not (ability.difficulty and attempt.targets):
-        land_aside(decision, strike)
-    aims = [_aim(decision, attempt, strike, target) for target in attempt.targets]
+        land_aside(decision, impact)
+    aims = [aim for target in attempt.targets for aim in _aim(decision, attempt, impact, target)]
     landed = [each.but(escalation=escalation(decision)) for each in _roll(decision, attempt, aims)]
-    awaited = sum(bool(owed.strike and owed.strike.use == strike.use) for owed in decision.state.owed)
-    took_effect = land(decision, landed) if landed else TookEffect(ability=False, spend=False)
-    if ability.text:
-        decision.emit(Noted(kind="reminder", text=ability.text))
+    awaited = sum(bool(owed.strike and owed.strike.use == impact.use) for owed in decision.state.owed)
+    own = land(decision, landed) if landed else TookEffect(ability=False, spend=False)
+    finishing = Finishing(attempt, landed, declared, [])
+    decision.tell(finishing)
+    by_rules = [*finishing.took_effect, *((False, each) for each in then())]
+    reminds = bool(ability.text) and not ability.text_runs
+    if reminds:
+        decision.emit(Noted(kind="reminder", text=ability.text, about=ability.name))
     # Only a resisted potency is refunded: a lost contest or a failed check is paid for.
-    missed = len(landed) + awaited < max(len(aims), ability.attacks)
+    missed = len(landed) + awaited < max(len(attempt.targets), ability.attacks)
     took_effect = TookEffect(
-        ability=took_effect.ability or missed or bool(ability.text), spend=took_effect.spend or missed
+        ability=missed
+        or reminds
+        or _any(
+            own.ability, bool(ability.tiers or ability.effect), [it for spend, it in by_rules if not spend]
+        ),
+        spend=missed or _any(own.spend, bool(attempt.rider), [it for spend, it in by_rules if spend]),
     )
-    decision.tell(Resolved(attempt, took_effect, strike.use, awaited))
+    decision.tell(Resolved(attempt, took_effect, impact.use, awaited))
 
 
-def _declare(decision: Decision, command: Use) -> Attempt:
+def _any(own: bool, has_lines: bool, by_rules: list[bool]) -> bool:
+    """With no lines of its own, it is judged by its rules."""
+    return any(by_rules) or (own and (has_lines or not by_rules))
+
+
+def _revives(ability: Ability) -> bool:
+    parts = [*parts_of(ability.effect), *(part for rule in ability.rules for part in rule.parts)]
+    return any(isinstance(part, Deed) and part.kind == "revive" for part in parts)
+
+
+def _declare(decision: Decision, ability: Ability, command: Use) -> Attempt:
     user = decision[command.who]
-    ability = ability_named(decision.rules, decision.state, user, command.ability)
-    present(decision, user.id)
-    if command.again:
-        if not running(user, ability.name):
-            decision.refuse("not running", f"{user.name}'s {ability.name} is not running.")
-        ability = as_triggered_again(ability)
     if command.spend and not ability.spend:
         raise TrackerError(f"{ability.name} has no optional spend.")
-    refuse_if_barred(decision, user, ability)
     # A wall of fire may be raised with nobody in it yet.
     if not command.targets and is_harmful(ability, command.spend):
         if not ability.again or command.again:
@@ -173,33 +231,47 @@ def _declare(decision: Decision, command: Use) -> Attempt:
     for who in command.each.keys() - {target.who for target in targets}:
         raise TrackerError(f"{decision[who].name} is adjusted, but is not a target.")
     for target in command.targets:
-        present(decision, target.who)
+        if not (decision[target.who].dead and _revives(ability)):
+            present(decision, target.who)
     return Attempt(user, ability, targets, command)
 
 
-def _aim(decision: Decision, attempt: Attempt, strike: Impact, target: Target) -> Aim:
-    bonuses = tuple(bonus for bonus in decision.ask(Aiming(attempt, target)) if bonus.amount)
-    if bonuses:
-        decision.emit(Aimed(who=target.who, bonuses=bonuses))
-
-    area = "area" in attempt.ability.keywords
-    aimed = strike.but(
-        id=decision.new_id(f"hit {target.who}"),
+def _aim(decision: Decision, attempt: Attempt, impact: Impact, target: Target) -> Iterator[Aim]:
+    assert impact.moment
+    number = decision.new_id(f"hit {target.who}")
+    aimed = impact.but(
+        id=number,
         target=target.who,
-        escalation=escalation(decision),
-        potency=total_of(bonuses, "potency"),
-        extra=total_of(bonuses, "damage"),
         half=attempt.command.adjustment(target.who).half,
-        area=area,
+        area="area" in attempt.ability.keywords,
         minions=1 if attempt.user.minion_health else caught(decision, target),
+        moment=impact.moment.but(other=target.who, hit=number),
     )
-    return Aim(aimed, total_of(bonuses, "edge"), total_of(bonuses, "bane"))
+    taking_aim = TakingAim([aimed], [])
+    decision.tell(taking_aim)
+    for aimed in taking_aim.impacts:
+        assert aimed.moment
+        asked = decision.ask(Aiming(attempt, target._replace(who=aimed.target)))
+        bonuses = tuple(bonus for bonus in (*asked, *taking_aim.bonuses) if bonus.amount)
+        if bonuses:
+            decision.emit(Aimed(who=aimed.target, bonuses=bonuses))
+        edges = total_of(bonuses, "edge") + total_of(bonuses, "advantage")
+        banes = total_of(bonuses, "bane") + total_of(bonuses, "disadvantage")
+        net = min(edges, 2) - min(banes, 2)
+        words = (*aimed.moment.words, *(["edge"] if net > 0 else ["bane"] if net else []))
+        changed = aimed.but(
+            escalation=escalation(decision),
+            potency=aimed.potency + total_of(bonuses, "potency"),
+            extra=aimed.extra + total_of(bonuses, "damage"),
+            moment=aimed.moment.but(words=words),
+        )
+        yield Aim(changed, edges, banes, total_of(bonuses, "roll"))
 
 
 def _roll(decision: Decision, attempt: Attempt, aims: list[Aim]) -> list[Impact]:
     ability = attempt.ability
     if not (ability.tiers or ability.rolls_capacity):
-        return [aim.strike for aim in aims]
+        return [aim.impact for aim in aims]
     rolling = (PowerRolling if ability.tiers else Contesting)(attempt, aims, [])
     if not decision.rules.handles(type(rolling)):
         needs = "power rolls" if ability.tiers else "capacity dice"

@@ -1,19 +1,27 @@
 """Conditions and statuses: imposing them, how they stack, and when they run out."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.health import present
+from tracker.engine.rules.book import ConditionFile, NewWatchers, condition_of, conditions
+from tracker.engine.rules.modifying import modifiers
+from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Clearing, Lingering
 from tracker.model.clauses import Reminder, Status
-from tracker.model.commands import Clear, Impose
+from tracker.model.commands import Add, Clear, Impose, Target
 from tracker.model.effect_parts import acts
 from tracker.model.effect_text import parse
 from tracker.model.effects import Effect
 from tracker.model.errors import TrackerError
 from tracker.model.events import (
+    BearersChanged,
+    ConditionDefined,
+    Damaged,
     EffectApplied,
     EffectEnded,
     FightEnded,
@@ -23,35 +31,71 @@ from tracker.model.events import (
     TurnEnded,
     TurnStarted,
 )
+from tracker.model.offers import Moment
+from tracker.model.rule import Condition
 from tracker.model.words import find, fold
 
 CONDITIONS = Mechanic("conditions")
 
-_ONE_SOURCE_AT_A_TIME = ("frightened", "taunted", "grabbed")
-_ONE_TARGET_AT_A_TIME = ("judged", "marked")
+CONDITIONS.declare(ConditionFile("tracker.engine"))
+
+
+def _condition_called(decision: Decision, name: str) -> Condition | None:
+    """One from the library is stored in the save as it is first used."""
+    if not (known := conditions(decision).get(name)) and (known := decision.library_condition(name)):
+        decision.emit(ConditionDefined(condition=known))
+    return known
 
 
 def impose(decision: Decision, who: int | None, name: str, **details: Any) -> None:
     """Put an effect on a creature or, with none named, on the scene."""
-    state = decision.state
-    number = decision.new_id(f"effect {who} {name}")
-    new = Effect(**{"id": number, "link": number, "name": name, "turn": state.turn, **details})
-    end_effects(decision, who, lambda old: _replaces(new, old), "")
-    if name in _ONE_TARGET_AT_A_TIME and (source := state.get(new.source)) and source.side == "heroes":
+    number, source = decision.new_id(f"effect {who} {name}"), decision.state.get(details.get("source"))
+    own = next((it for it in source.sheet.conditions if it.name == name), None) if source else None
+    new = Effect(
+        **{
+            "id": number,
+            "link": number,
+            "name": name,
+            "turn": decision.state.turn,
+            "condition": own,
+            **details,
+        }
+    )
+    condition = own or (None if new.modifier or new.damage else _condition_called(decision, name))
+    if condition and condition.until and not new.until:
+        new = new.but(until=condition.until)
+    replaced = [old for old in decision.state.borne_by(who) if _replaces(new, old, condition)]
+    if new.minions and who is not None:
+        counts = [old.minions for old in replaced]
+        bearers = new.minions + sum(filter(None, counts))
+        new = new.but(minions=bearers if all(counts) and bearers < (decision[who].minions or 0) else None)
+    _end(decision, [(who, old) for old in replaced], "")
+    if condition and condition.one_bearer and source and source.side == "heroes":
         earlier = {
             old.id for _, old in decision.before.effects() if (old.name, old.source) == (name, source.id)
         }
         end_everywhere(decision, lambda old: old.id in earlier, "moved to another")
+    if who is not None:
+        decision.notes(NewWatchers).append(who)
     decision.emit(EffectApplied(who=who, effect=new))
 
 
-def _replaces(new: Effect, old: Effect) -> bool:
+def immunity_to(now: Situation, who: int, name: str, moment: Moment) -> str | None:
+    """What makes a creature immune to a status, or to forced movement."""
+    found = modifiers(
+        now, moment.but(kind="immune", subject=who), lambda it: (it.kind, it.on) == ("immune", name)
+    )
+    return found[0].cause if found else None
+
+
+def _replaces(new: Effect, old: Effect, condition: Condition | None) -> bool:
     """Each source's duration is tracked, but a repeat of one ability only renews it."""
-    if old.name != new.name or (new.damage and new.until):
+    if (old.name, old.secret) != (new.name, new.secret) or (new.damage and new.until):
         return False
     repeat = (old.source, old.origin) == (new.source, new.origin)
     same_span = (old.until, old.held_by) == (new.until, new.held_by)
-    return new.name in _ONE_SOURCE_AT_A_TIME or (repeat and (bool(new.origin) or same_span))
+    one_source = condition is not None and condition.one_source and not new.minions
+    return one_source or (repeat and (bool(new.origin) or same_span))
 
 
 def _end(decision: Decision, effects: Iterable[tuple[int | None, Effect]], why: str) -> None:
@@ -96,18 +140,36 @@ def _impose(decision: Decision, command: Impose) -> None:
     if until == "focus":
         until = None
         source, held_by = holder(decision, source)
-    if name == "surprised":
-        until = until or "round"
+    source = source if source is None else decision[source].id
     for who in command.targets or [None]:
         if who is not None and decision[who].dead:
             present(decision, who)
-        impose(decision, who, name, source=source, until=until, held_by=held_by, secret=command.secret)
+        if who is not None and (
+            cause := immunity_to(decision, who, name, Moment(kind="", other=source, called=True))
+        ):
+            decision.refuse(f"immune {who}", f"{decision[who].name} is immune to {name} ({cause}).")
+        if source is None or held_by is None or decision[source].focus:  # the first bearer may have ended it
+            some = caught(decision, Target(who, command.minions[who])) if who in command.minions else None
+            impose(
+                decision,
+                who,
+                name,
+                source=source,
+                until=until,
+                held_by=held_by,
+                secret=command.secret,
+                minions=some,
+            )
 
 
 @CONDITIONS.on(Clear)
 def _clear(decision: Decision, command: Clear) -> None:
     bearers: tuple[int | None, ...] = command.targets or (None,)
-    effects = [(who, effect) for who in bearers for effect in decision.state.borne_by(who)]
+    effects = [
+        (who, it)
+        for who in bearers
+        for it in (decision.state.scene if who is None else decision[who].effects)
+    ]
     place = "the scene" if bearers[0] is None else decision[bearers[0]].name if len(bearers) == 1 else "them"
     name = find(
         command.name, dict.fromkeys(effect.name for _, effect in effects), f"effect on {place} called"
@@ -156,15 +218,43 @@ def _round_ends(decision: Decision, event: RoundStarted) -> None:
 
 @CONDITIONS.on(StandingChanged, Left)
 def _the_gone_let_go(decision: Decision, event: StandingChanged | Left) -> None:
-    if isinstance(event, StandingChanged):
-        if event.standing != "dead":
-            return
+    one = decision.state.get(event.who)
+    gone = one is None or one.dead
+    if one and gone:
         end_effects(decision, event.who, lambda _: True, "")
-    end_everywhere(
-        decision,
-        lambda effect: effect.source == event.who and (effect.name == "grabbed" or effect.until == "source"),
-        "its source is gone",
-    )
+
+    def ends(effect: Effect) -> bool:
+        if effect.source != event.who:
+            return False
+        condition = condition_of(decision, effect)
+        tie = condition.ends_if_source if condition else None
+        return (gone and effect.until == "source") or tie == "falls" or (gone and tie == "dies")
+
+    if gone or (one and one.health <= 0):
+        end_everywhere(decision, ends, "its source is gone" if gone else "its source has fallen")
+
+
+@CONDITIONS.on(Damaged)
+def _bearers_die_first(decision: Decision, event: Damaged) -> None:
+    squad = decision[event.who]
+    if not squad.minion_health:
+        return
+    killed = -(-event.before // squad.minion_health) - (squad.minions or 0)
+    left: Counter[str] = Counter({effect.name: killed for effect in squad.effects})
+    for effect in squad.effects:
+        if effect.minions and (dying := min(effect.minions, left[effect.name])):
+            left[effect.name] -= dying
+            if dying == effect.minions:
+                _end(decision, [(squad.id, effect)], "its bearers are dead")
+            else:
+                decision.emit(BearersChanged(who=squad.id, id=effect.id, minions=effect.minions - dying))
+
+
+@CONDITIONS.on(Add)
+def _define(decision: Decision, command: Add) -> None:
+    for condition in command.conditions:
+        if decision.state.conditions.get(condition.name) != condition:
+            decision.emit(ConditionDefined(condition=condition))
 
 
 @CONDITIONS.on(FightEnded)
@@ -176,7 +266,8 @@ def _fight_ends(decision: Decision, _: FightEnded) -> None:
         if effect.held_by in focuses:
             return effect.until != "encounter"
         return who is not None and (
-            effect.name == "unconscious" or any(decision.ask(Lingering(decision[who], effect)))
+            bool((it := condition_of(decision, effect)) and it.outlasts_fight)
+            or any(decision.ask(Lingering(decision[who], effect)))
         )
 
     _end(

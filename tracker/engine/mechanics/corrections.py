@@ -21,35 +21,39 @@ CORRECTIONS = Mechanic("corrections")
 _SYNONYMS = {"stamina": "health", "life": "health", "max": "max_health", "tokens": "hero_tokens"}
 
 
-class Correction(NamedTuple):
+class Setting(NamedTuple):
     """A field of `set`. A pool needs none, unless there is more to do than count."""
 
     name: str
     correct: Callable[[Decision, Combatant, str], None]
 
 
-class TableCorrection(NamedTuple):
+class TableSetting(NamedTuple):
     name: str
     correct: Callable[[Decision, str], None]
 
 
-class Correctable(Question[Correction]):
+class Settable(Question[Setting]):
     """What else can be corrected in this fight?"""
 
 
-def counter(name: str, least: int = 0, most: int = limits.NUMBER) -> Correction:
+def counter(name: str, least: int = 0, most: int = limits.NUMBER) -> Setting:
     def correct(decision: Decision, one: Combatant, text: str) -> None:
         decision.count(one.id, name, number(text, one.count(name), least, most), CORRECTED)
 
-    return Correction(name, correct)
+    return Setting(name, correct)
 
 
-def sheet_number(name: str) -> Correction:
+def sheet_number(name: str) -> Setting:
     def correct(decision: Decision, one: Combatant, text: str) -> None:
         value = number(text, getattr(one.sheet, name) or 0)
         rewrite(decision, one, f"{name} {value}", **{name: value})
 
-    return Correction(name, correct)
+    return Setting(name, correct)
+
+
+def _sheet_words(name: str) -> Setting:
+    return Setting(name, lambda decision, one, text: rewrite(decision, one, f"{name} {text}", **{name: text}))
 
 
 def set_flag(decision: Decision, who: int | None, flag: Flag, text: str) -> None:
@@ -80,23 +84,25 @@ def _group(decision: Decision, one: Combatant, text: str) -> None:
 
 
 for _field in (
-    Correction("health", _health),
-    Correction("max_health", _max_health),
+    Setting("health", _health),
+    Setting("max_health", _max_health),
     counter("temp"),
     counter("turns", 1, limits.TURNS),
-    Correction("name", lambda decision, one, text: rewrite(decision, one, f"was {one.name}", name=text)),
-    Correction("hidden", lambda decision, one, text: set_flag(decision, one.id, "hidden", text)),
-    Correction("waiting", lambda decision, one, text: set_flag(decision, one.id, "waiting", text)),
-    Correction("group", _group),
+    Setting("name", lambda decision, one, text: rewrite(decision, one, f"was {one.name}", name=text)),
+    Setting("hidden", lambda decision, one, text: set_flag(decision, one.id, "hidden", text)),
+    Setting("waiting", lambda decision, one, text: set_flag(decision, one.id, "waiting", text)),
+    Setting("group", _group),
+    _sheet_words("speed"),
+    _sheet_words("size"),
     sheet_number("level"),
     sheet_number("save_on"),
 ):
     CORRECTIONS.declare(_field)
 
 
-def fields_of_creatures(now: Situation) -> dict[str, Correction]:
+def fields_of_creatures(now: Situation) -> dict[str, Setting]:
     pools = (counter(pool.name, pool.least, pool.most) for pool in now.rules.declared(Pool))
-    return {it.name: it for it in (*now.ask(Correctable()), *pools, *now.rules.declared(Correction))}
+    return {it.name: it for it in (*now.ask(Settable()), *pools, *now.rules.declared(Setting))}
 
 
 def _correct_pool(pool: TablePool, decision: Decision, text: str) -> None:
@@ -109,7 +115,7 @@ def _correct_pool(pool: TablePool, decision: Decision, text: str) -> None:
 def _set(decision: Decision, command: Set) -> None:
     name = command.field.lower().replace("-", "_")
     name, rules = _SYNONYMS.get(name, name), decision.rules
-    of_table: dict[str, Callable[[Decision, str], None]] = dict(rules.declared(TableCorrection))
+    of_table: dict[str, Callable[[Decision, str], None]] = dict(rules.declared(TableSetting))
     of_table |= {pool.name: partial(_correct_pool, pool) for pool in rules.declared(TablePool)}
     if command.who is not None:
         field = find(name, fields_of_creatures(decision).values(), "field", lambda it: it.name)

@@ -1,21 +1,21 @@
 """Damage: halving, the area cap, weakness, immunity, then temporary health, armor and health."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from tracker.engine.decision import Decision
 from tracker.engine.display import Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.health import present
+from tracker.engine.rules.modifying import Applied, modifiers
 from tracker.engine.ruleset import Question, Situation
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Damage, Target
-from tracker.model.dice import Purpose, formula
+from tracker.model.commands import Target
 from tracker.model.errors import TrackerError
-from tracker.model.events import Damaged, TurnStarted
+from tracker.model.events import Damaged
+from tracker.model.modifiers import ALL, Modifier
+from tracker.model.offers import Moment
 from tracker.model.sheet import DamageKind
-from tracker.model.terms import DamageType
+from tracker.model.terms import DAMAGE_TYPES, DamageType
 from tracker.model.words import counted
 
 DAMAGE = Mechanic("damage")
@@ -33,6 +33,15 @@ class Blow(NamedTuple):
     """A second damage type is the `same hit`. A `loss`, such as bleeding, is no hit at all."""
     why: str = ""
     own_cost: bool = False
+    reduced: int = 0
+    moment: Moment | None = None
+
+
+class Hurting(NamedTuple):
+    """Damage is about to be dealt."""
+
+    event: Damaged
+    moment: Moment
 
 
 class Soaking(Question[int]):
@@ -57,68 +66,89 @@ DAMAGE.declare(Reads(sheet="health immunities weaknesses"))
 def deal(decision: Decision, who: int, blow: Blow) -> int:
     """Returns the damage that the creature took."""
     one = decision[who]
-    taken, notes = _taken(decision, one, blow)
+    moment = hurting(blow.moment, who, blow.source, [blow.type])
+    taken, notes = _taken(decision, one, blow, moment)
     temp = min(one.temp, taken)
     armor = 0 if blow.kind == "loss" else sum(decision.ask(Soaking(one, taken - temp)))
     after = one.health if one.max_health is None else one.health - (taken - temp - armor)
-    decision.emit(
-        Damaged(
-            who=who,
-            source=blow.source,
-            amount=blow.amount,
-            damage_type=blow.type,
-            taken=taken,
-            temp_lost=temp,
-            armor_lost=armor,
-            before=one.health,
-            after=max(after, 0) if decision.rules.vitality.stops_at_zero(one) else after,
-            notes=tuple(notes),
-            kind=blow.kind,
-            own_cost=blow.own_cost,
-        )
+    event = Damaged(
+        who=who,
+        source=blow.source,
+        amount=blow.amount,
+        damage_type=blow.type,
+        taken=taken,
+        temp_lost=temp,
+        armor_lost=armor,
+        before=one.health,
+        after=max(after, 0) if decision.rules.vitality.stops_at_zero(one) else after,
+        notes=tuple(notes),
+        kind=blow.kind,
+        own_cost=blow.own_cost,
     )
+    decision.tell(Hurting(event, moment))
+    decision.emit(event)
     return taken
 
 
-def _taken(now: Situation, one: Combatant, blow: Blow) -> tuple[int, list[str]]:
+def hurting(cause: Moment | None, who: int, source: int | None, types: Iterable[DamageType | None]) -> Moment:
+    cause, typed = cause or Moment(kind=""), [kind for kind in types if kind]
+    words = (
+        *(word for word in cause.words if word not in DAMAGE_TYPES),
+        *typed,
+        *(["typed"] if typed else []),
+    )
+    return cause.but(
+        kind="damaged", subject=who, other=None if source == who else source, targets=(who,), words=words
+    )
+
+
+def _taken(now: Situation, one: Combatant, blow: Blow, moment: Moment) -> tuple[int, list[str]]:
     amount, notes = blow.amount, [blow.why] if blow.why else []
     if blow.kind == "loss":
         return amount, notes
-    if blow.half and not blow.irreducible:
+
+    def fits(it: Modifier) -> bool:
+        lessens = it.kind in ("halve", "reduce", "immunity") and not blow.irreducible
+        return (lessens or it.kind == "weakness") and it.on in ("", "damage", blow.type)
+
+    applied = modifiers(now, moment, fits) if amount else []
+    halving = [f"halved by {cause}" for it, cause in applied if it.kind == "halve"]
+    if not blow.irreducible and (blow.half or halving):
         amount //= 2
-        notes.append("halved")
+        notes.append("halved" if blow.half else halving[0])
+    reductions = [
+        (it.amount, f" by {cause}") for it, cause in applied if it.kind == "reduce" and blow.kind == "hit"
+    ]
+    for less, cause in [(blow.reduced, ""), *reductions]:
+        if less and not blow.irreducible:
+            amount = max(0, amount - less)
+            notes.append(f"reduced {less}{cause}")
     for spread, why in now.ask(Spreading(one, blow._replace(amount=amount))):
         amount = spread
         notes.append(why)
-    if amount and (weakness := _highest(one, "weakness", one.sheet.weaknesses, blow.type, amount)):
+    if amount and (weakness := _highest("weakness", one.sheet.weaknesses, applied, blow.type)):
         amount += weakness
         notes.append(f"weakness {weakness}")
-    if not blow.irreducible and (
-        immunity := _highest(one, "immunity", one.sheet.immunities, blow.type, amount)
-    ):
-        amount = max(0, amount - immunity)
-        notes.append(f"immunity {immunity}")
+    if not blow.irreducible and (immunity := _highest("immunity", one.sheet.immunities, applied, blow.type)):
+        notes.append(f"immunity {amount if immunity == ALL else immunity}")
+        amount = 0 if immunity == ALL else max(0, amount - immunity)
     return amount, notes
 
 
 def _highest(
-    one: Combatant,
     trait: str,
     listed: Mapping[DamageKind, int | Literal["all"]],
+    applied: list[Applied],
     kind: DamageType | None,
-    amount: int,
 ) -> int:
-    """The single highest weakness or immunity that matches, on the sheet or imposed as a status."""
-    values = [amount if value == "all" else value for name, value in listed.items() if name in (kind, "all")]
-    for effect in one.effects:
-        if imposed := re.fullmatch(rf"(?:damage|{kind}) {trait} (\d{{1,6}})", effect.name):
-            values.append(int(imposed[1]))
-    return max(values, default=0)
+    """The single highest weakness or immunity that matches, on the sheet or from a modifier."""
+    values = [ALL if value == "all" else value for name, value in listed.items() if name in (kind, "all")]
+    return max([*values, *(it.amount for it, _ in applied if it.kind == trait)], default=0)
 
 
-def caught(decision: Decision, target: Target) -> int:
+def caught(now: Situation, target: Target) -> int:
     """How many minions of a squad a target stands for."""
-    one = decision[target.who]
+    one = now[target.who]
     if target.minions is None:
         return 1
     if one.minions is None:
@@ -126,36 +156,3 @@ def caught(decision: Decision, target: Target) -> int:
     if not 1 <= target.minions <= one.minions:
         raise TrackerError(f"{one.name} has {counted(one.minions, 'minion')}, not {target.minions}.")
     return target.minions
-
-
-def dealer(now: Situation, target: int) -> int | None:
-    """Whom harm that was only called out comes from: whoever is acting, if that is an enemy."""
-    actor = now.state.get(now.state.active)
-    return actor.id if actor and actor.side != now[target].side else None
-
-
-@DAMAGE.on(Damage)
-def _damage(decision: Decision, command: Damage) -> None:
-    amount = formula(command.amount).roll(decision.dice, Purpose("damage"))
-    for target in command.targets:
-        present(decision, target.who)
-        adjustment = command.adjustment(target.who)
-        blow = Blow(
-            max(0, amount + adjustment.extra),
-            command.type,
-            source=dealer(decision, target.who),
-            half=adjustment.half,
-            area=command.area or target.minions is not None,
-            minions=caught(decision, target),
-            irreducible=command.irreducible,
-        )
-        deal(decision, target.who, blow)
-
-
-@DAMAGE.on(TurnStarted)
-def _delayed_damage(decision: Decision, event: TurnStarted) -> None:
-    for effect in decision[event.who].effects:
-        if effect.damage and effect.until == "start" and effect in decision[event.who].effects:
-            deal(
-                decision, event.who, Blow(effect.damage, effect.damage_type, effect.source, why=effect.origin)
-            )

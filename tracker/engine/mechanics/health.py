@@ -19,9 +19,13 @@ def present(decision: Decision, who: int) -> None:
         decision.refuse(f"waiting {who}", f"{one.name} has not arrived yet.")
 
 
+class Unsettled(set[int]):
+    """Those at 0 whose standing waits for the rules that fire then."""
+
+
 def settle(decision: Decision, who: int) -> None:
     one = decision[who]
-    if one.max_health is None:
+    if one.max_health is None or who in decision.notes(Unsettled):
         return
     standing = decision.rules.vitality.standing(one)
     if standing != one.standing:

@@ -6,7 +6,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import impose
 from tracker.engine.mechanics.copies import closed_gaps, make_way, rename
-from tracker.engine.mechanics.corrections import Correction
+from tracker.engine.mechanics.corrections import Setting
 from tracker.engine.mechanics.labels import Labels, Names
 from tracker.engine.mechanics.sheets import Build, build_of, opening_counts
 from tracker.engine.signals import Leaving, Mustered
@@ -115,6 +115,7 @@ def _join(decision: Decision, recruit: Recruit, build: Build, who: int, name: st
         turns=build.turns,
         group=recruit.group,
         hidden=recruit.hidden,
+        summoned=recruit.summoned,
         waiting=_waits(decision.state, recruit),
         arrives=recruit.arrives,
         copy_of="" if name == sheet.name and split_number(name).number else split_number(name).kind,
@@ -155,7 +156,7 @@ def _set_arrival(decision: Decision, one: Combatant, text: str) -> None:
         decision.emit(Flagged(who=one.id, flag="waiting", on=waiting))
 
 
-ROSTER.declare(Correction("arrives", _set_arrival))
+ROSTER.declare(Setting("arrives", _set_arrival))
 
 
 @ROSTER.on(RoundStarted)

@@ -6,9 +6,11 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import end_effects
 from tracker.engine.mechanics.owed import owe, void
+from tracker.engine.rules.modifying import bonus, modifiers
 from tracker.engine.signals import Answered
 from tracker.model.combatant import Combatant
-from tracker.model.events import CheckRolled, EffectEnded, TurnEnded
+from tracker.model.events import Aimed, CheckRolled, EffectEnded, TurnEnded
+from tracker.model.offers import Moment
 from tracker.model.words import listed
 
 SAVING_THROWS = Mechanic("saving throws")
@@ -36,15 +38,24 @@ def last_failed(one: Combatant) -> int | None:
 def _call_for_saves(decision: Decision, event: TurnEnded) -> None:
     one = decision[event.who]
     for link, names in saveable(one).items():
-        owe(
-            decision,
-            kind="save",
-            who=one.id,
-            dice="d10",
-            against=one.sheet.save_on,
-            subject=link,
-            about=listed(names),
-        )
+        call_for_save(decision, one, link, names)
+
+
+def call_for_save(decision: Decision, one: Combatant, link: int, names: list[str]) -> None:
+    applied = modifiers(
+        decision, Moment(kind="saving", subject=one.id, words=tuple(names)), lambda it: it.kind == "save"
+    )
+    if applied:
+        decision.emit(Aimed(who=one.id, bonuses=tuple(bonus(*each) for each in applied)))
+    owe(
+        decision,
+        kind="save",
+        who=one.id,
+        dice="d10",
+        against=one.sheet.save_on - sum(it.amount for it, _ in applied),
+        subject=link,
+        about=listed(names),
+    )
 
 
 @SAVING_THROWS.on(Answered)

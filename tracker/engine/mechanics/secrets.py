@@ -1,7 +1,5 @@
 """What is kept from the players: secret effects, and payments made from out of sight."""
 
-import re
-
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.model.commands import RevealEffect, Set
@@ -9,18 +7,16 @@ from tracker.model.effects import Effect
 from tracker.model.errors import TrackerError
 from tracker.model.events import EffectRevealed
 from tracker.model.state import Payment, State
-from tracker.model.terms import DAMAGE_TYPES
 from tracker.model.words import find, plain
 
 SECRETS = Mechanic("secrets")
 
 _SETTLED = "unseen payments settled"
-_DEFENCE = re.compile(rf"(?:damage|{'|'.join(DAMAGE_TYPES)}) (?:weakness|immunity)(?: \w+)?")
 
 
 def alters_damage(effect: Effect) -> bool:
-    """Whether it is a weakness or an immunity, as effect text spells one."""
-    return _DEFENCE.fullmatch(effect.name) is not None
+    """Whether it is a weakness or an immunity."""
+    return effect.modifier is not None and effect.modifier.kind in ("weakness", "immunity")
 
 
 def unsettled_payments(state: State) -> tuple[Payment, ...]:

@@ -20,7 +20,7 @@ from tracker.model.events import (
     SustainEnded,
     SustainStarted,
 )
-from tracker.model.words import find, fold
+from tracker.model.words import find
 
 SUSTAIN = Mechanic("sustained abilities")
 
@@ -32,10 +32,6 @@ class Expiry(Question[int]):
         self.ability = ability
 
 
-def running(one: Combatant, name: str) -> Sustained | None:
-    return next((held for held in reversed(one.sustained) if fold(held.name) == fold(name)), None)
-
-
 def sustain(
     decision: Decision, who: int, ability: Ability, kind: Literal["focus", "persistent", "timed"]
 ) -> None:
@@ -43,6 +39,7 @@ def sustain(
         id=decision.new_id(f"sustained {who} {ability.name}"),
         name=ability.name,
         kind=kind,
+        turn=decision.state.turn,
         upkeep=ability.persistent or 0,
         expires=next(decision.ask(Expiry(ability)), None),
     )

@@ -3,15 +3,17 @@
 from collections import Counter
 from typing import NamedTuple
 
-from tracker.engine.decision import Decision
+from tracker.engine.decision import Decision, Settling
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.once import use_up, used
 from tracker.engine.signals import Mustered
+from tracker.engine.signals import Happened, Mustered
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Done, End, Move, Next, Pass, Start
 from tracker.model.errors import TrackerError
 from tracker.model.events import (
     Counted,
+    Event,
     FightEnded,
     FightStarted,
     Flagged,
@@ -21,6 +23,7 @@ from tracker.model.events import (
     TurnsPassed,
     TurnStarted,
 )
+from tracker.model.offers import Moment
 from tracker.model.state import State
 from tracker.model.terms import Side
 
@@ -54,12 +57,19 @@ def foes_remain(state: State) -> bool:
     return any(one.side == "foes" and not (one.dead or one.knocked_out) for one in state.combatants.values())
 
 
+def _then_settle(decision: Decision, event: Event) -> None:
+    decision.emit(event)
+    decision.tell(Settling())
+
+
 def start_round(decision: Decision) -> None:
-    decision.emit(RoundStarted(round=decision.state.round + 1))
+    decision.tell(Happened(Moment(kind="round end")))
+    decision.tell(Settling())
+    _then_settle(decision, RoundStarted(round=decision.state.round + 1))
 
 
 def start_turn(decision: Decision, who: int) -> None:
-    decision.emit(TurnStarted(who=who))
+    _then_settle(decision, TurnStarted(who=who))
 
 
 def between_fights(decision: Decision, what: str) -> None:
@@ -95,8 +105,8 @@ def _start(decision: Decision, command: Start) -> None:
         decision.refuse("no foe", "A fight needs a foe: add or load one first.")
     ambushed = _wholly_surprised(state, "heroes") and not _wholly_surprised(state, "foes")
     decision.emit(FightStarted(first=command.first or ("foes" if ambushed else "heroes")))
-    decision.emit(Ordered(order=tuple(decision.rules.order.deal(decision.state))))
-    decision.emit(RoundStarted(round=1))
+    _then_settle(decision, Ordered(order=tuple(decision.rules.order.deal(decision.state))))
+    _then_settle(decision, RoundStarted(round=1))
     if not decision.rules.order.free and decision.rules.order.on_offer(decision.state):
         decision.tell(Advancing(None))
 
@@ -132,7 +142,7 @@ def _next(decision: Decision, command: Next) -> None:
         if one.waiting:
             decision.emit(Flagged(who=one.id, flag="waiting", on=False))
     if decision.state.active is not None:
-        decision.emit(TurnEnded(who=decision.state.active))
+        _then_settle(decision, TurnEnded(who=decision.state.active))
     if command.who is not None or any(one.takes_turns for one in decision.state.combatants.values()):
         decision.tell(Advancing(command.who))
         if not foes_remain(decision.state):

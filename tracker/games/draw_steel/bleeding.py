@@ -4,14 +4,24 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.owed import owe
+from tracker.engine.rules.modifying import modifiers
 from tracker.engine.signals import Answered, Resolved
 from tracker.games.draw_steel.power_roll import Tested
 from tracker.model.commands import Act
 from tracker.model.events import RollOwed
+from tracker.model.offers import Moment
 
 BLEEDING = Mechanic("bleeding")
 
 _PHYSICAL = {"might", "agility"}
+
+
+def _bleeds(decision: Decision, who: int) -> bool:
+    """Not from what it is doing just now."""
+    new = (effect for effect in decision[who].effects if effect.origin and effect.source == who)
+    fresh = {it.name for it in new if it not in (decision.before.get(who) or decision[who]).effects}
+    found = modifiers(decision, Moment(kind="exerting", subject=who), lambda it: it.kind == "exertion hurts")
+    return any(cause not in fresh for _, cause in found)
 
 
 def _bleed(decision: Decision, who: int) -> None:
@@ -30,19 +40,19 @@ def _after_an_ability(decision: Decision, resolved: Resolved) -> None:
     user, ability, _, _ = resolved.attempt
     rolled = ability.roll_characteristics
     physical = bool(rolled) and user.sheet.best(*rolled) in _PHYSICAL
-    if user.has("bleeding") and (physical or ability.action in ("action", "reaction")):
+    if (physical or ability.action in ("action", "reaction")) and _bleeds(decision, user.id):
         _bleed(decision, user.id)
 
 
 @BLEEDING.on(Act)
 def _after_an_action_that_is_not_on_the_sheet(decision: Decision, command: Act) -> None:
-    if decision[command.who].has("bleeding"):
+    if _bleeds(decision, command.who):
         _bleed(decision, command.who)
 
 
 @BLEEDING.on(Tested)
 def _after_a_test(decision: Decision, test: Tested) -> None:
-    if test.characteristic in _PHYSICAL and decision[test.who].has("bleeding"):
+    if test.characteristic in _PHYSICAL and _bleeds(decision, test.who):
         _bleed(decision, test.who)
 
 

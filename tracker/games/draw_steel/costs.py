@@ -8,7 +8,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import total_of
 from tracker.engine.phrases import subject
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Aiming, Attempt, LandedLate, Resolved, TookEffect, UsedOptions
+from tracker.engine.signals import Affording, Aiming, Attempt, LandedLate, Resolved, TookEffect, UsedOptions
 from tracker.games.draw_steel.power_roll import net_edges
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
@@ -192,3 +192,8 @@ def _refund_verb() -> Command:
 
 
 COSTS.key("refund", "$", "Give back the last cost")(lambda *_: Refund())
+
+
+@COSTS.answers(Affording)
+def _affording(now: Situation, question: Affording) -> Iterator[bool]:
+    yield can_afford(now.state, question.who, question.cost)

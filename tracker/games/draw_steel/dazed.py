@@ -1,10 +1,11 @@
-"""What being dazed or surprised takes away."""
+"""One action a turn, as for the dazed."""
 
 from collections.abc import Iterator
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.once import give_back, use_up, used
+from tracker.engine.rules.modifying import barred
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt, ExtraAction, Obstacle, Obstacles
 
@@ -17,18 +18,19 @@ _ACTED, _SPARE = "acted", "spare action"
 @DAZED.answers(Obstacles)
 def _limits(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
     one, ability = question.who, question.ability
-    if ability.is_reaction:
-        for condition in filter(one.has, ("dazed", "surprised")):
-            yield Obstacle("no reactions", f"{one.name} is {condition}, and takes no triggered actions.")
     acted = now.state.active == one.id and used(now.state, one.id, _ACTED, "turn")
-    if acted and one.has("dazed") and ability.action in _COUNTED:
-        yield Obstacle("one action", f"{one.name} is dazed, and has already acted this turn.")
+    for cause in barred(now, one, "one action")[:1] if acted and ability.action in _COUNTED else ():
+        yield Obstacle("one action", f"{one.name} is {cause}, and has already acted this turn.")
 
 
 @DAZED.on(Attempt)
 def _one_action_only(decision: Decision, attempt: Attempt) -> None:
     user, ability, _, _ = attempt
-    if user.has("dazed") and decision.state.active == user.id and ability.action in _COUNTED:
+    if (
+        decision.state.active == user.id
+        and ability.action in _COUNTED
+        and barred(decision, user, "one action")
+    ):
         if used(decision.state, user.id, _SPARE, "turn"):
             give_back(decision, user.id, _SPARE, "turn")
         else:
@@ -39,5 +41,5 @@ def _one_action_only(decision: Decision, attempt: Attempt) -> None:
 def _one_more(decision: Decision, signal: ExtraAction) -> None:
     if used(decision.state, signal.who, _ACTED, "turn"):
         give_back(decision, signal.who, _ACTED, "turn")
-    elif decision[signal.who].has("dazed"):
+    elif barred(decision, decision[signal.who], "one action"):
         use_up(decision, signal.who, _SPARE, "turn")

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from tracker.engine.display import CardRow, CardRows, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.corrections import sheet_number
-from tracker.engine.mechanics.impacts import Bracing
+from tracker.engine.mechanics.landing_parts import Bracing
+from tracker.engine.rules.modifying import modifiers
 from tracker.engine.ruleset import Situation
 from tracker.model.lines import figure
+from tracker.model.offers import Moment
 
 STABILITY = Mechanic("stability")
 
@@ -16,9 +18,12 @@ STABILITY.declare(sheet_number("stability"))
 
 
 @STABILITY.answers(Bracing)
-def _stand_firm(_: Situation, question: Bracing) -> Iterator[tuple[int, str]]:
-    if stability := question.who.sheet.stability:
-        yield stability, f"stability {stability}"
+def _stand_firm(now: Situation, question: Bracing) -> Iterator[tuple[int, str]]:
+    applied = modifiers(
+        now, Moment(kind="bracing", subject=question.who.id), lambda it: it.kind == "stability"
+    )
+    if stability := max(0, question.who.sheet.stability + sum(it.amount for it, _ in applied)):
+        yield stability, ", ".join([f"stability {stability}", *(cause for _, cause in applied)])
 
 
 @STABILITY.answers(CardRows)

@@ -11,8 +11,10 @@ from tracker.engine.display import TablePool
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import basics
 from tracker.engine.mechanics.conditions import end_effects, impose
-from tracker.engine.mechanics.corrections import TableCorrection, set_flag
+from tracker.engine.mechanics.corrections import TableSetting, set_flag
+from tracker.engine.mechanics.landing_parts import DeedHandler, Doing
 from tracker.engine.once import use_up, used
+from tracker.engine.rules.offers import STANDING, Offering, OpenOffer, ability_on_offer
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, Basics, ExtraAction, Obstacle, Obstacles, Resolved
 from tracker.model.ability import Ability
@@ -130,7 +132,7 @@ def _pool(state: State) -> Line:
 
 MALICE.declare(TablePool("malice", _pool, shown_by="malice_shown"))
 MALICE.declare(
-    TableCorrection("malice_shown", lambda decision, text: set_flag(decision, None, "malice_shown", text))
+    TableSetting("malice_shown", lambda decision, text: set_flag(decision, None, "malice_shown", text))
 )
 
 
@@ -159,3 +161,23 @@ def _malice_key(now: Situation, cursor: Combatant) -> Dialog:
 @MALICE.key("show_malice", "V", "Show Malice to the players, or hide it", "Combatants")
 def _show_key(now: Situation, cursor: Combatant) -> Dialog:
     return Set(field="malice_shown", value=str(not now.state.malice_shown))
+
+
+def _change(decision: Decision, doing: Doing) -> None:
+    decision.count(
+        None, "malice", max(0, decision.state.malice + doing.number), doing.impact.origin or "called"
+    )
+
+
+MALICE.declare(DeedHandler("malice", _change, on_the_dead=True))
+
+
+@MALICE.answers(Offering)
+def _its_own_features(now: Situation, _: Offering) -> Iterator[OpenOffer]:
+    """On a monster's turn. Those that every monster has need no reminder."""
+    if (actor := now.state.get(now.state.active)) and actor.side == "foes" and not actor.dead:
+        for ability in actor.sheet.abilities:
+            if ability.action == "malice":
+                yield from ability_on_offer(
+                    now, actor, ability, weight=STANDING, does=f"{ability.cost} Malice"
+                )

@@ -6,7 +6,8 @@ from tracker.engine.decision import Decision
 from tracker.engine.display import AbilityTags, Reads, reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.sustain import release, sustain
-from tracker.engine.once import add_to_tally
+from tracker.engine.once import add_to_tally, used
+from tracker.engine.rules.offers import STANDING, Offering, OpenOffer, ability_on_offer
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt
 from tracker.games.draw_steel.resources import upkeep
@@ -62,3 +63,22 @@ def _they_stop_with_the_fight(decision: Decision, _: FightEnded) -> None:
 def _tag(_: Situation, question: AbilityTags) -> Iterator[Span]:
     if question.ability.persistent:
         yield Span(f"persistent {question.ability.persistent}", "focus")
+
+
+@PERSISTENT.answers(Offering)
+def _its_roll_again(now: Situation, _: Offering) -> Iterator[OpenOffer]:
+    """One with an `again` line is offered like any running ability."""
+    state = now.state
+    if not (actor := state.get(state.active)):
+        return
+    for held in actor.sustained:
+        due = (
+            held.kind == "persistent"
+            and held.turn != state.turn
+            and not used(state, actor.id, f"again {held.name}", "turn")
+        )
+        for ability in actor.sheet.abilities if due else ():
+            if ability.name == held.name and ability.tiers and not ability.again:
+                yield from ability_on_offer(
+                    now, actor, ability, again=True, weight=STANDING, does="its roll again"
+                )

@@ -7,7 +7,7 @@ from tracker.engine.amounts import PotencyValue
 from tracker.engine.decision import Decision
 from tracker.engine.display import CardRow, CardRows, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import Correction
+from tracker.engine.mechanics.corrections import Setting
 from tracker.engine.mechanics.impacts import Judging
 from tracker.engine.mechanics.sheets import rewrite
 from tracker.engine.ruleset import Situation
@@ -64,7 +64,7 @@ def _correct(name: Characteristic, decision: Decision, one: Combatant, text: str
 
 
 for _name in CHARACTERISTICS:
-    POTENCIES.declare(Correction(_name, partial(_correct, _name)))
+    POTENCIES.declare(Setting(_name, partial(_correct, _name)))
 
 
 @POTENCIES.says(PotencyJudged)

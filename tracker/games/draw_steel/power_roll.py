@@ -12,7 +12,7 @@ from tracker.engine.mechanics.impacts import land_aside, land_late
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.phrases import named_in
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Answered, Attempt, ExtraAction, Testing, UsedOptions
+from tracker.engine.signals import Answered, Attempt, ExtraAction, Happened, Testing, UsedOptions
 from tracker.engine.trials import AlikeResults
 from tracker.model.ability import Ability
 from tracker.model.commands import Use
@@ -21,6 +21,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.events import Aimed, Noted, PowerRolled
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, joined, line
+from tracker.model.offers import Moment
 from tracker.model.owed import Impact
 from tracker.model.sheet import Sheet
 from tracker.model.terms import TIER_NAMES, Characteristic
@@ -72,15 +73,21 @@ def _natural(decision: Decision, command: Use, purpose: Purpose, given: int | No
 
 
 def _rolled(
-    who: int, target: int, natural: int | None, bonus: int, net: int, command: Use | None
+    who: int, target: int, natural: int | None, bonus: int, net: int, command: Use | None, by_rules: int
 ) -> PowerRolled:
-    total = natural + bonus if natural is not None else command.total if command else None
+    """A total that was called lacks what the rules add."""
+    called = command.total + by_rules if command and command.total is not None else None
+    total = called if natural is None else natural + bonus
     tier = (command and command.tier) or tier_of(natural, total or 0, net)
     return PowerRolled(who=who, target=target, natural=natural, bonus=bonus, total=total, net=net, tier=tier)
 
 
-def _at_tier(strike: Impact, line: str) -> Impact:
-    return strike.but(lines=(line, *strike.lines))
+def _at_tier(impact: Impact, tiers: tuple[str, ...], rolled: PowerRolled) -> Impact:
+    figures = (
+        {"tier": rolled.tier} if rolled.natural is None else {"tier": rolled.tier, "natural": rolled.natural}
+    )
+    known = impact.knowing("critical", **figures) if rolled.critical else impact.knowing(**figures)
+    return known.but(lines=(tiers[rolled.tier - 1], *impact.lines))
 
 
 def _tier_unknown(attempt: Attempt) -> bool:
@@ -111,60 +118,79 @@ def _what_the_roll_heeds(_: Situation, question: UsedOptions) -> Iterator[str]:
 @POWER_ROLLS.on(PowerRolling)
 def _roll(decision: Decision, rolling: PowerRolling) -> None:
     attempt, aims, landed = rolling
-    user, ability, command = attempt.user, attempt.ability, attempt.command
+    ability = attempt.ability
     if _tier_unknown(attempt):
         _show_the_tiers(decision, ability)
-        landed += [aim.strike.but(extra=0) for aim in aims]
+        landed += [aim.impact.but(extra=0) for aim in aims]
         return
     if ability.test:
-        tiers = [_test(decision, attempt, aim, (ability.test, *ability.test_or)) for aim in aims]
+        rolls = [_test(decision, attempt, aim, (ability.test, *ability.test_or)) for aim in aims]
     else:
-        natural = _natural(decision, command, Purpose("power roll"))
-        bonus = bonus_of(ability, user.sheet) + command.bonus
-        critical = natural is not None and natural >= _CRITICAL and ability.action == "action"
-        rolls = [
-            _rolled(user.id, a.strike.target, natural, bonus, net_edges(a.edges, a.banes), command)
-            for a in aims
-        ]
-        for rolled in rolls:
-            decision.emit(rolled.but(critical=critical))
-        if critical:
-            decision.tell(ExtraAction(user.id))
-        tiers = [rolled.tier for rolled in rolls]
-    landed += [
-        _at_tier(aim.strike, ability.tiers[tier - 1]) for aim, tier in zip(aims, tiers, strict=True) if tier
+        rolls = list(_ability_roll(decision, attempt, aims))
+    known = [_at_tier(aim.impact, ability.tiers, it) for aim, it in zip(aims, rolls, strict=True) if it]
+    landed += known
+    if best := max((it.tier for it in rolls if it), default=0):
+        _once_for_all(decision, aims[0].impact, ability.tiers[best - 1])
+
+
+def _ability_roll(decision: Decision, attempt: Attempt, aims: list[Aim]) -> list[PowerRolled]:
+    user, ability, _, command = attempt
+    natural = _natural(decision, command, Purpose("power roll"))
+    bonus = bonus_of(ability, user.sheet) + command.bonus
+    critical = natural is not None and natural >= _CRITICAL and ability.action == "action"
+    rolls = [
+        _rolled(
+            user.id,
+            aim.impact.target,
+            natural,
+            bonus + aim.bonus,
+            net_edges(aim.edges, aim.banes),
+            command,
+            aim.bonus,
+        ).but(critical=critical)
+        for aim in aims
     ]
-    if best := max(tier or 0 for tier in tiers):
-        _once_for_all(decision, aims[0].strike, ability.tiers[best - 1])
+    for rolled in rolls:
+        decision.emit(rolled)
+    if critical:
+        decision.tell(ExtraAction(user.id))
+    return rolls
 
 
-def _once_for_all(decision: Decision, strike: Impact, line: str) -> None:
+def _once_for_all(decision: Decision, impact: Impact, line: str) -> None:
     """What a tier does to the user or the scene waits for the last target's die."""
-    if not any(owed.strike and owed.strike.use == strike.use for owed in decision.state.owed):
-        land_aside(decision, strike.but(lines=(line,), rider=""))
+    if not any(owed.strike and owed.strike.use == impact.use for owed in decision.state.owed):
+        land_aside(decision, impact.but(lines=(line,), rider=""))
 
 
-def _test(decision: Decision, attempt: Attempt, aim: Aim, choices: tuple[Characteristic, ...]) -> int | None:
+class Helped(NamedTuple):
+    edges: int = 0
+    banes: int = 0
+    bonus: int = 0
+
+
+def helped(decision: Decision, question: Testing, so_far: Helped) -> Helped:
+    if bonuses := tuple(decision.ask(question)):
+        decision.emit(Aimed(who=question.who.id, bonuses=bonuses))
+    return Helped(
+        *(had + total_of(bonuses, kind) for had, kind in zip(so_far, ("edge", "bane", "roll"), strict=True))
+    )
+
+
+def _test(
+    decision: Decision, attempt: Attempt, aim: Aim, choices: tuple[Characteristic, ...]
+) -> PowerRolled | None:
     """The target's own roll. A hero's is asked for, unless it was given with the command."""
-    command, target = attempt.command, decision[aim.strike.target]
+    command, target = attempt.command, decision[aim.impact.target]
     characteristic = target.sheet.best(*choices)
-    bonuses = tuple(decision.ask(Testing(target, characteristic)))
-    if bonuses:
-        decision.emit(Aimed(who=target.id, bonuses=bonuses))
-    edges = aim.edges + total_of(bonuses, "edge")
-    banes = aim.banes + total_of(bonuses, "bane")
+    help_ = helped(decision, Testing(target, characteristic, attempt.moment), Helped(aim.edges, aim.banes))
     given = command.adjustment(target.id).resist
     called = given is not None or command.rolls or command.total is not None or command.tier
     if target.side == "heroes" and not called:
-        details = {
-            "characteristic": characteristic,
-            "tiers": attempt.ability.tiers,
-            "edges": edges,
-            "banes": banes,
-        }
+        details = {"characteristic": characteristic, "tiers": attempt.ability.tiers, **help_._asdict()}
         owe(
             decision,
-            aim.strike,
+            aim.impact,
             kind="test",
             who=target.id,
             dice=str(TWO_D10),
@@ -173,21 +199,24 @@ def _test(decision: Decision, attempt: Attempt, aim: Aim, choices: tuple[Charact
         )
         return None
     natural = _natural(decision, command, Purpose("test", target.id), given)
-    return _take_test(decision, target.id, characteristic, natural, net_edges(edges, banes), command)
+    return take_test(decision, target.id, characteristic, natural, help_, command)
 
 
-def _take_test(
+def take_test(
     decision: Decision,
     who: int,
     characteristic: Characteristic,
     natural: int | None,
-    net: int,
-    command: Use | None,
-) -> int:
-    rolled = _rolled(who, who, natural, decision[who].sheet.score(characteristic), net, command)
+    help_: Helped,
+    command: Use | None = None,
+) -> PowerRolled:
+    bonus = decision[who].sheet.score(characteristic) + help_.bonus
+    rolled = _rolled(who, who, natural, bonus, net_edges(help_.edges, help_.banes), command, help_.bonus)
     decision.emit(rolled)
     decision.tell(Tested(who, characteristic))
-    return rolled.tier
+    figures = {"tier": rolled.tier, "natural": natural or 0}
+    decision.tell(Happened(Moment(kind="tests", subject=who, words=(characteristic,), figures=figures)))
+    return rolled
 
 
 @POWER_ROLLS.on(Answered)
@@ -195,11 +224,11 @@ def _a_heros_test(decision: Decision, answer: Answered) -> None:
     owed, natural = answer
     if owed.kind == "test":
         assert owed.strike and owed.characteristic
-        tier = _take_test(
-            decision, owed.who, owed.characteristic, natural, net_edges(owed.edges, owed.banes), None
+        rolled = take_test(
+            decision, owed.who, owed.characteristic, natural, Helped(owed.edges, owed.banes, owed.bonus)
         )
-        _once_for_all(decision, owed.strike, owed.tiers[tier - 1])
-        land_late(decision, _at_tier(owed.strike, owed.tiers[tier - 1]))
+        _once_for_all(decision, owed.strike, owed.tiers[rolled.tier - 1])
+        land_late(decision, _at_tier(owed.strike, owed.tiers, rolled))
 
 
 @POWER_ROLLS.says(PowerRolled)

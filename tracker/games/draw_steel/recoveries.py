@@ -11,8 +11,9 @@ from tracker.engine.display import Pool, Reads
 from tracker.engine.grammar import WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import end_effects
-from tracker.engine.mechanics.corrections import Correction
+from tracker.engine.mechanics.corrections import Setting, sheet_number
 from tracker.engine.mechanics.health import heal, present
+from tracker.engine.mechanics.landing_parts import DeedHandler, Doing
 from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.mechanics.turns import between_fights
 from tracker.engine.ruleset import Situation
@@ -101,7 +102,7 @@ def _counts_them(one: Combatant) -> bool:
 
 RECOVERIES.declare(Reads(sheet="recoveries recovery_bonus recoveries_used xp"))
 RECOVERIES.declare(Pool("xp", "XP", kept_by=lambda _, one: one.side == "heroes", public=True))
-RECOVERIES.declare(Correction("recoveries", _set_recoveries))
+RECOVERIES.declare(Setting("recoveries", _set_recoveries))
 RECOVERIES.declare(
     Pool(
         "recoveries",
@@ -134,6 +135,24 @@ def _recover_key(now: Situation, cursor: Combatant) -> Dialog:
 
 
 RECOVERIES.menu_entry("rest", "r", "respite")(lambda *_: Approve("Respite", Respite()))
+
+
+def _granted(decision: Decision, doing: Doing) -> None:
+    """A creature that has no Recoveries is simply healed by one."""
+    one = doing.bearer
+    if one.max_health is None:
+        decision.note(f"{one.name} spends a Recovery.")
+    elif one.health >= one.max_health or (_counts_them(one) and not one.recoveries):
+        decision.note(
+            f"{one.name} spends no Recovery: {'unhurt' if one.health >= one.max_health else 'none is left'}."
+        )
+    else:
+        decision.count(one.id, "recoveries", max(0, one.recoveries - 1), "spent")
+        heal(decision, one.id, recovery_value(one), doing.impact.origin or "Recovery")
+
+
+RECOVERIES.declare(DeedHandler("recovery", _granted, boon=True))
+RECOVERIES.declare(sheet_number("recovery_bonus"))
 RECOVERIES.declare(Award("Victories"))
 
 

@@ -11,8 +11,9 @@ from tracker.engine.dialog import PICKING_KEYS, Choice, Choose, Dialog, ForEach,
 from tracker.engine.display import CardRow, CardRows, Pool, Reads
 from tracker.engine.grammar import NUMBER, WHO
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import Correction
+from tracker.engine.mechanics.corrections import Setting
 from tracker.engine.mechanics.damage import Blow, deal
+from tracker.engine.mechanics.landing_parts import DeedHandler, Doing
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.mechanics.turns import in_combat
@@ -146,8 +147,8 @@ def _set_tracked(decision: Decision, one: Combatant, text: str) -> None:
 
 
 RESOURCES.declare(Reads(sheet="resource victories"))
-RESOURCES.declare(Correction("resource", _set_resource))
-RESOURCES.declare(Correction("tracked", _set_tracked))
+RESOURCES.declare(Setting("resource", _set_resource))
+RESOURCES.declare(Setting("tracked", _set_tracked))
 RESOURCES.declare(
     Pool(
         "resource",
@@ -240,3 +241,15 @@ def _players_gains(now: Situation, question: Deeds) -> Iterator[Deed]:
             )
     if not hero.counts_resource:
         yield plain_deed(f"Count {currency(hero)} here", Set(who=hero.id, field="tracked", value="yes"))
+
+
+def _gain_by_text(decision: Decision, doing: Doing) -> None:
+    """A foe's resource is Malice."""
+    why = doing.impact.origin or "called"
+    if doing.bearer.side == "foes":
+        decision.count(None, "malice", decision.state.malice + doing.number, why)
+    else:
+        _gain(decision, doing.bearer.id, doing.number, why)
+
+
+RESOURCES.declare(DeedHandler("gain", _gain_by_text, boon=True))

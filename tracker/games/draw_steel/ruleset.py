@@ -11,6 +11,7 @@ from tracker.games.draw_steel.forced_movement import STABILITY
 from tracker.games.draw_steel.free_order import FIRST_SIDE, FREE_ORDER
 from tracker.games.draw_steel.free_strikes import FREE_STRIKES, HERO_BASICS
 from tracker.games.draw_steel.hero_tokens import HERO_TOKENS
+from tracker.games.draw_steel.improvised_tests import IMPROVISED_TESTS
 from tracker.games.draw_steel.malice import MALICE
 from tracker.games.draw_steel.persistent import PERSISTENT
 from tracker.games.draw_steel.potencies import POTENCIES
@@ -29,6 +30,7 @@ ABILITY_ROLLS = (
     STABILITY,
     FREE_STRIKES,
     POWER_ROLLS,
+    IMPROVISED_TESTS,
     EDGES,
     COSTS,
     RESOURCES,

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from tracker.engine.decision import Decision
 from tracker.engine.display import CardRow, CardRows, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import Correction
+from tracker.engine.mechanics.corrections import Setting
 from tracker.engine.mechanics.damage import Spreading
 from tracker.engine.mechanics.sheets import CORRECTED, Build, Building, build_of, rebuild
+from tracker.engine.once import use_up
+from tracker.engine.rules.offers import Offering, OpenOffer, reminder
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, Leaving, Mending, Mustered
 from tracker.engine.values import number
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Reinforce
+from tracker.model.commands import Reinforce, Take
 from tracker.model.errors import TrackerError
 from tracker.model.events import Bonus, Grouped, StandingChanged
 from tracker.model.lines import figure, line
@@ -24,6 +27,7 @@ SQUADS = Mechanic("squads")
 
 LARGEST_SQUAD = 8
 _MOST_ON_ONE_TARGET = 3
+_LEADERLESS = "lost its captain"
 
 
 def _benefit(sheet: Sheet, pattern: str) -> int:
@@ -99,6 +103,7 @@ def _a_captain_falls(decision: Decision, message: StandingChanged | Leaving) -> 
         for one in decision.state.combatants.values():
             if one.captain == message.who:
                 _attach(decision, one, None)
+                use_up(decision, one.id, _LEADERLESS, "round")
 
 
 @SQUADS.on(Mending)
@@ -169,8 +174,8 @@ def _set_captain(decision: Decision, squad: Combatant, text: str) -> None:
 
 
 SQUADS.declare(Reads(sheet="minion with_captain"))
-SQUADS.declare(Correction("minions", _set_minions))
-SQUADS.declare(Correction("captain", _set_captain))
+SQUADS.declare(Setting("minions", _set_minions))
+SQUADS.declare(Setting("captain", _set_captain))
 
 
 @SQUADS.answers(CardRows)
@@ -182,3 +187,31 @@ def _card(now: Situation, question: CardRows) -> Iterator[CardRow]:
         yield CardRow(
             "traits", figure("captain", ": ".join(filter(None, [captain.name, squad.sheet.with_captain])))
         )
+
+
+@SQUADS.answers(Offering)
+def _a_new_captain(now: Situation, _: Offering) -> Iterator[OpenOffer]:
+    """As the round after the loss begins."""
+    state = now.state
+    opening = state.last_turn is not None and sum(state.acted.values()) <= 1
+    for squad in state.combatants.values() if opening else ():
+        if (
+            squad.minions
+            and squad.captain is None
+            and squad.marks.get(_LEADERLESS, state.round) < state.round
+        ):
+            leading = {one.captain for one in state.combatants.values()}
+            if any(not one.minion_health and one.id not in leading for one in state.living(squad.side)):
+                yield reminder(
+                    squad,
+                    "New captain",
+                    partial(_take_captain, squad.id),
+                    does=squad.sheet.with_captain,
+                    picks=True,
+                )
+
+
+def _take_captain(squad: int, decision: Decision, take: Take) -> None:
+    if len(take.targets) != 1:
+        raise TrackerError("Say who the new captain is.")
+    _attach(decision, decision[squad], decision[take.targets[0].who])

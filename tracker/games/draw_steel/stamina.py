@@ -9,7 +9,7 @@ from tracker.engine.dialog import Dialog, ForEach
 from tracker.engine.display import JsonKey
 from tracker.engine.grammar import WHO
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.conditions import end_effects, end_everywhere, impose
+from tracker.engine.mechanics.conditions import end_effects, impose
 from tracker.engine.mechanics.health import settle
 from tracker.engine.ruleset import Situation, Vitality
 from tracker.engine.signals import Clearing, Lingering
@@ -67,10 +67,6 @@ def _the_dying_bleed(decision: Decision, event: StandingChanged) -> None:
         impose(decision, event.who, "bleeding", origin=_CAUSE)
     else:
         end_effects(decision, event.who, lambda effect: effect.origin == _CAUSE, "no longer dying")
-    if event.standing in ("dying", "dead") and decision[event.who].side == "heroes":
-        end_everywhere(
-            decision, lambda it: it.name == "marked" and it.source == event.who, "its source has fallen"
-        )
 
 
 @DYING.on(Clearing)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tracker.engine.decision import Decision
 from tracker.engine.display import Pool, Reads
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.landing_parts import DeedHandler, Doing
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, UsedOptions
 from tracker.engine.trials import PotencyRemedies
@@ -94,3 +95,14 @@ def _two_would_land_it(now: Situation, question: PotencyRemedies) -> Iterator[tu
             yield "%", f"{SURGES_FOR_POTENCY} surges, if {user.name} has them, land"
         elif user.surges >= SURGES_FOR_POTENCY:
             yield "%", f"{SURGES_FOR_POTENCY} surges land"
+
+
+def _grant(decision: Decision, doing: Doing) -> None:
+    one = doing.bearer
+    if counts_surges(one):
+        decision.count(one.id, "surges", one.surges + doing.number, doing.impact.origin or "called")
+    else:
+        decision.note(f"{one.name} gains {counted(doing.number, 'surge')}.")
+
+
+SURGES.declare(DeedHandler("surges", _grant, boon=True))

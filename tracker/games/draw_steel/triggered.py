@@ -46,7 +46,8 @@ def _limit(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
 
 @TRIGGERED_ACTIONS.on(Attempt)
 def _an_ability(decision: Decision, attempt: Attempt) -> None:
-    if attempt.ability.action == "reaction" and decision.state.in_combat:
+    this_round = attempt.command.round in (None, decision.state.round)
+    if attempt.ability.action == "reaction" and decision.state.in_combat and this_round:
         _count(decision, attempt.user)
 
 

@@ -12,18 +12,21 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.saving_throws import last_failed, saveable, shake_off
 from tracker.engine.once import use_up, used
+from tracker.engine.rules.offers import STANDING, Offering, OpenOffer, ability_on_offer, reminder
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Attempt, Obstacle, Obstacles, Villainy
+from tracker.engine.signals import Attempt, Obstacle, Obstacles
 from tracker.model.ability import Ability
 from tracker.model.base import Name
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Command
+from tracker.model.commands import Command, Take
 from tracker.model.errors import TrackerError
+from tracker.model.events import TurnEnded
 from tracker.model.lines import figure
 from tracker.model.state import State
 from tracker.model.words import counted, find
 
 VILLAINS = Mechanic("villain actions")
+_ENDED = "last turn ended"
 
 
 VILLAINS.declare(Reads(sheet="end_effect end_effect_count"))
@@ -38,14 +41,36 @@ def _spent(state: State, one: Combatant, ability: Ability) -> bool:
     return used(state, one.id, f"villain {ability.name}", "fight")
 
 
-def villain_actions_on_offer(state: State) -> Iterator[tuple[Combatant, Ability]]:
-    """Those that could be used now that the last turn has ended."""
-    if state.last_turn and not used(state, None, "villain", "round"):
-        for one in state.combatants.values():
+@VILLAINS.on(TurnEnded)
+def _a_turn_ends(decision: Decision, event: TurnEnded) -> None:
+    sheets = (foe.sheet for foe in decision.state.living("foes"))
+    if any(
+        it.end_effect is not None or any(each.action == "villain" for each in it.abilities) for it in sheets
+    ):
+        decision.mark(None, _ENDED, event.who)
+
+
+@VILLAINS.answers(Offering)
+def _on_offer(now: Situation, _: Offering) -> Iterator[OpenOffer]:
+    """Each stands through the turn after the one that gave the chance."""
+    state = now.state
+    ended = state.get(state.marks.get(_ENDED))
+    if ended and ended.sheet.end_effect is not None and _can_end_effect(state, ended):
+
+        def end_effect(decision: Decision, _: Take) -> None:
+            decision.tell(EndEffect(who=ended.id))
+
+        yield reminder(ended, "End Effect", end_effect, does=f"take {ended.sheet.end_effect} to end it")
+    if state.marks.get(_ENDED) is not None and not used(state, None, "villain", "round"):
+        for one in state.living("foes"):
             for ability in one.sheet.abilities:
-                unused = ability.action == "villain" and not _spent(state, one, ability)
-                if unused and one.takes_turns and one.id != state.last_turn.who:
-                    yield one, ability
+                if ability.action == "villain" and one.takes_turns and one is not ended:
+                    yield from ability_on_offer(now, one, ability, weight=STANDING, does="villain action")
+
+
+def _can_end_effect(state: State, one: Combatant) -> bool:
+    failed = last_failed(one) is not None and not any(owed.who == one.id for owed in state.owed)
+    return failed and not one.dead and not used(state, one.id, "end effect", "own turn")
 
 
 @VILLAINS.answers(Obstacles)
@@ -60,7 +85,10 @@ def _limits(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
 @VILLAINS.on(Attempt)
 def _count(decision: Decision, attempt: Attempt) -> None:
     if attempt.ability.action == "villain" and decision.state.in_combat:
-        if decision.state.active == attempt.user.id:
+        if decision.state.active == attempt.user.id and decision.state.marks.get(_ENDED) in (
+            None,
+            attempt.user.id,
+        ):
             decision.warn("A villain action belongs at the end of another creature's turn.")
         use_up(decision, attempt.user.id, f"villain {attempt.ability.name}", "fight")
         use_up(decision, None, "villain", "round")
@@ -106,6 +134,3 @@ def _end_effect_verb(who: int, names: tuple[str, ...]) -> Command:
 def _end_effect_key(now: Situation, cursor: Combatant) -> Dialog:
     able = [foe for foe in now.state.living("foes") if foe.sheet.end_effect is not None]
     return ForEach("End Effect", lambda who: EndEffect(who=who), able)
-
-
-VILLAINS.answers(Villainy)(lambda now, _: villain_actions_on_offer(now.state))

@@ -11,16 +11,17 @@ from tracker.engine.dialog import Choice, Choose, Dialog, Rolling, WhoRolls
 from tracker.engine.display import CardRow, CardRows, JsonKey, Reads, RowTags
 from tracker.engine.grammar import CAPACITY, NUMBER, WHO
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import Correction
+from tracker.engine.mechanics.corrections import Setting
 from tracker.engine.mechanics.health import present
 from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.phrases import named_in
 from tracker.engine.ruleset import Situation
+from tracker.games.enigma.advantage import keeping
 from tracker.model import terms
 from tracker.model.base import Positive, faces
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, OwnRoll
-from tracker.model.dice import Purpose, Throw
+from tracker.model.dice import Keep, Purpose, Throw
 from tracker.model.errors import TrackerError
 from tracker.model.events import CheckRolled, DieChanged
 from tracker.model.evolve import Step
@@ -38,12 +39,8 @@ class Check(OwnRoll):
     disadvantage: bool = False
 
 
-def throw_for(
-    one: Combatant, capacity: Capacity, advantage: bool = False, disadvantage: bool = False
-) -> Throw:
-    if advantage == disadvantage:
-        return Throw(1, one.die(capacity))
-    return Throw(2, one.die(capacity), "highest" if advantage else "lowest")
+def throw_for(one: Combatant, capacity: Capacity, keep: Keep = "sum") -> Throw:
+    return Throw(1 if keep == "sum" else 2, one.die(capacity), keep)
 
 
 def resize_die(decision: Decision, who: int, capacity: Capacity, steps: int, why: str) -> None:
@@ -76,7 +73,8 @@ def check(
 @CAPACITIES.on(Check)
 def _check(decision: Decision, command: Check) -> None:
     present(decision, command.who)
-    throw = throw_for(decision[command.who], command.capacity, command.advantage, command.disadvantage)
+    keep = keeping(decision, command.who, command.capacity, command.advantage, command.disadvantage)
+    throw = throw_for(decision[command.who], command.capacity, keep)
     check(
         decision,
         command.who,
@@ -108,7 +106,7 @@ def _correct(capacity: Capacity, decision: Decision, one: Combatant, text: str) 
 
 
 for _name in terms.CAPACITIES:
-    CAPACITIES.declare(Correction(_name, partial(_correct, _name)))
+    CAPACITIES.declare(Setting(_name, partial(_correct, _name)))
 CAPACITIES.declare(Reads(sheet="capacities", ability="capacity difficulty"))
 CAPACITIES.declare(JsonKey("capacities", lambda _, one: {it: f"d{one.die(it)}" for it in terms.CAPACITIES}))
 

@@ -10,8 +10,10 @@ from typing import NamedTuple
 from tracker.engine.decide import decide_in
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Attempt
 from tracker.engine.trials import Case, ContestCases, Runs, Script
-from tracker.games.enigma.capacities import Check
+from tracker.games.enigma.advantage import keep_of, own_modifiers
+from tracker.games.enigma.capacities import Check, throw_for
 from tracker.games.enigma.contests import resists, typed_resists, volleys_of
 from tracker.model.ability import Ability
 from tracker.model.commands import Target, Use
@@ -34,6 +36,16 @@ def contest_cases(
     assert ability.against
     defence = ability.against
     user, target = state.combatants[command.who], state.combatants[who]
+    kinds = {
+        it.kind
+        for it in own_modifiers(
+            Situation(runs.rules, state),
+            who,
+            defence,
+            Attempt(user, ability, command.targets, command).moment,
+        )
+    }
+    defending = throw_for(target, defence, keep_of("advantage" in kinds, "disadvantage" in kinds))
     resists_typed = typed_resists(command.adjustment(who))
     aimed = [
         next((it for it in volley if it.who == who), volley[0])
@@ -61,12 +73,14 @@ def contest_cases(
     ) -> list[tuple[Fraction, int, int, bool]]:
         """One pair of results for each mix of natural 1s and a winner. Without faces, another resists."""
         attacks = Counter([given]) if given else ways(throw)
-        answers = [resist] if resist else range(1, faces + 1) if faces else [0]
+        answers = (
+            Counter([resist]) if resist else ways(defending._replace(faces=faces)) if faces else Counter([0])
+        )
         counts: Counter[tuple[bool, bool, bool]] = Counter()
         pairs: dict[tuple[bool, bool, bool], tuple[int, int]] = {}
         for attack, answer in product(attacks, answers):
             kind = attack == 1, answer == 1, bool(faces) and not resists(state, answer, attack)
-            counts[kind] += attacks[attack]
+            counts[kind] += attacks[attack] * answers[answer]
             pairs.setdefault(kind, (attack, answer))
         return [(Fraction(count, counts.total()), *pairs[kind], kind[2]) for kind, count in counts.items()]
 

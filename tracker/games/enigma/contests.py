@@ -16,7 +16,8 @@ from tracker.engine.mechanics.abilities import Aim, Contesting
 from tracker.engine.mechanics.impacts import land_aside, land_late
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Answered, Attempt, Basics, UsedOptions
+from tracker.engine.signals import Answered, Attempt, Basics, Missed, UsedOptions
+from tracker.games.enigma.advantage import keep_of, keeping
 from tracker.games.enigma.capacities import check, throw_for
 from tracker.model.ability import Ability
 from tracker.model.commands import Adjustment, Command, Target, Use
@@ -77,7 +78,9 @@ def _what_the_dice_heed(_: Situation, question: UsedOptions) -> Iterator[str]:
 def _throw(decision: Decision, attempt: Attempt, aim: Aim) -> Throw:
     stated = attempt.ability.disadvantage
     disadvantage = stated == "forced" or (aim.banes > 0 and stated != "ignored")
-    return throw_for(decision[attempt.user.id], attempt.ability.capacity, aim.edges > 0, disadvantage)
+    return throw_for(
+        decision[attempt.user.id], attempt.ability.capacity, keep_of(aim.edges > 0, disadvantage)
+    )
 
 
 @CONTESTS.on(Contesting)
@@ -91,7 +94,7 @@ def _roll(decision: Decision, rolling: Contesting) -> None:
     if 1 < ability.attacks < len(aims):
         raise TrackerError(f"{ability.name} makes only {ability.attacks} attacks.")
     volleys = volleys_of(ability, aims)
-    faced = Counter(aim.strike.target for volley in volleys for aim in volley)
+    faced = Counter(aim.impact.target for volley in volleys for aim in volley)
     resists_given = {
         who: _given(decision, command.adjustment(who), who, times) for who, times in faced.items()
     }
@@ -108,8 +111,11 @@ def _roll(decision: Decision, rolling: Contesting) -> None:
                 ability.difficulty,
                 ability.name,
             ):
-                land_aside(decision, volley[0].strike)
-                landed += [aim.strike for aim in volley]
+                land_aside(decision, volley[0].impact)
+                landed += [aim.impact.knowing(roll=results[throws[0]]) for aim in volley]
+            else:
+                for aim in volley:
+                    decision.tell(Missed(aim.impact))
             continue
         for throw, result in results.items():
             about = {"sum": "", "highest": "advantage", "lowest": "disadvantage"}[throw.keep]
@@ -124,10 +130,18 @@ def _roll(decision: Decision, rolling: Contesting) -> None:
                 )
             )
         for aim, throw in zip(volley, throws, strict=True):
-            resisting = next(resists_given[aim.strike.target], None)
-            strike = aim.strike.but(attack=nth) if nth else aim.strike
+            resisting = next(resists_given[aim.impact.target], None)
+            strike = _nth_attack(decision, aim.impact, nth).knowing(roll=results[throw])
             if _wins_now(decision, attempt, strike, results[throw], resisting, nth):
                 landed.append(strike)
+
+
+def _nth_attack(decision: Decision, impact: Impact, nth: int) -> Impact:
+    """Each is a hit of its own, with its own dice."""
+    if not nth or not impact.moment:
+        return impact
+    number = decision.new_id(f"hit {impact.target} attack {nth}")
+    return impact.but(id=number, attack=nth, moment=impact.moment.but(hit=number))
 
 
 def _given(decision: Decision, adjustment: Adjustment, who: int, attacks: int) -> Iterator[int | None]:
@@ -144,6 +158,7 @@ def _wins_now(
     """A hero's die is asked for, unless it was given with the command."""
     target, capacity = decision[strike.target], attempt.ability.against
     assert capacity
+    keep = keeping(decision, target.id, capacity, against=attempt.moment)
     if given is None and target.side == "heroes":
         owe(
             decision,
@@ -151,11 +166,12 @@ def _wins_now(
             kind="contest",
             who=target.id,
             capacity=capacity,
+            keep=keep,
             against=attacking,
             about=strike.origin,
         )
         return False
-    result = decision.roll(throw_for(target, capacity), Purpose("resist", target.id, nth), given)
+    result = decision.roll(throw_for(target, capacity, keep), Purpose("resist", target.id, nth), given)
     return not _resist(decision, strike, capacity, result, attacking)
 
 
@@ -173,6 +189,8 @@ def _resist(decision: Decision, strike: Impact, capacity: Capacity, result: int,
             about=strike.origin,
         )
     )
+    if resisted:
+        decision.tell(Missed(strike))
     return resisted
 
 

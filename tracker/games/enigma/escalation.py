@@ -9,7 +9,7 @@ from tracker.engine.amounts import Escalating
 from tracker.engine.decision import Decision
 from tracker.engine.display import AbilityTags, Gauge, Gauges, Reads, TablePool
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.impacts import Escalated
+from tracker.engine.mechanics.landing_parts import Escalated
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Obstacle, Obstacles
 from tracker.model.ability import Ability

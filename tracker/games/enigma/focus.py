@@ -13,15 +13,16 @@ from tracker.engine.mechanics.abilities import refuse_if_barred
 from tracker.engine.mechanics.health import present
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.mechanics.sustain import release, sustain
+from tracker.engine.rules.modifying import barred
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Attempt, Dropping, Obstacle, Obstacles
+from tracker.games.enigma.advantage import keeping
 from tracker.model.ability import Ability
 from tracker.model.base import Name
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.events import CheckRolled, Damaged, EffectApplied, StandingChanged
 from tracker.model.lines import Span
-from tracker.model.terms import HELPLESS
 
 FOCUS = Mechanic("Focus")
 
@@ -74,6 +75,7 @@ def _damage_calls_for_endure(decision: Decision, event: Damaged) -> None:
             kind="endure",
             who=event.who,
             capacity="endure",
+            keep=keeping(decision, event.who, "endure"),
             against=against,
             subject=focus.id,
             about=focus.name,
@@ -105,7 +107,11 @@ def _endure_check(decision: Decision, answer: Answered) -> None:
 
 @FOCUS.on(EffectApplied)
 def _helplessness(decision: Decision, event: EffectApplied) -> None:
-    if event.who is not None and event.effect.name in HELPLESS:
+    if (
+        event.who is not None
+        and decision[event.who].focus
+        and barred(decision, decision[event.who], "cannot act")
+    ):
         _lose(decision, event.who, event.effect.name)
 
 

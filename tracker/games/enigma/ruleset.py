@@ -3,6 +3,7 @@
 from tracker.engine.ruleset import Ruleset
 from tracker.engine.shared import SHARED
 from tracker.games.enigma.actions import ACTIONS
+from tracker.games.enigma.advantage import ADVANTAGE
 from tracker.games.enigma.armor import ARMOR
 from tracker.games.enigma.capacities import CAPACITIES
 from tracker.games.enigma.contest_odds import CONTEST_ODDS
@@ -21,6 +22,7 @@ POWERS = (
     ORDER_OF_BATTLE,
     ESCALATION,
     CAPACITIES,
+    ADVANTAGE,
     CONTESTS,
     CONTEST_ODDS,
     STRAIN,

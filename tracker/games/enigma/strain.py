@@ -13,6 +13,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Resolved, UsedOptions
+from tracker.games.enigma.advantage import keeping
 from tracker.games.enigma.capacities import resize_die, throw_for, which_capacity
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
@@ -80,6 +81,7 @@ def _a_power_outside_combat(decision: Decision, resolved: Resolved) -> None:
             kind="strain",
             who=user.id,
             capacity=ability.capacity,
+            keep=keeping(decision, user.id, ability.capacity),
             against=ability.level,
             about=ability.name,
         )
@@ -89,7 +91,8 @@ def _a_power_outside_combat(decision: Decision, resolved: Resolved) -> None:
 def _a_power_that_is_not_on_the_sheet(decision: Decision, command: Strain) -> None:
     if decision.state.in_combat:
         decision.refuse("in combat", "Powers do not strain in combat.")
-    owe(decision, kind="strain", who=command.who, capacity=command.capacity, against=command.level)
+    keep = keeping(decision, command.who, command.capacity)
+    owe(decision, kind="strain", who=command.who, capacity=command.capacity, keep=keep, against=command.level)
 
 
 @STRAIN.on(Answered)

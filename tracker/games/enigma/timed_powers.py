@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tracker.engine.decision import Decision
 from tracker.engine.display import AbilityTags, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.sustain import Expiry, release, running, sustain
+from tracker.engine.mechanics.sustain import Expiry, release, sustain
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt
 from tracker.model.events import FightEnded, Rested, TurnStarted
@@ -33,7 +33,7 @@ def _tag(_: Situation, question: AbilityTags) -> Iterator[Span]:
 def _start_the_clock(decision: Decision, attempt: Attempt) -> None:
     ability = attempt.ability
     if ability.minutes and not (ability.focus or ability.persistent):
-        if earlier := running(attempt.user, ability.name):
+        if earlier := attempt.user.running(ability.name):
             release(decision, attempt.user.id, earlier, "used again")
         sustain(decision, attempt.user.id, ability, "timed")
 

@@ -3,7 +3,6 @@
 from functools import partial
 
 from tracker.engine.dialog import PICKING_KEYS
-from tracker.engine.mechanics.sustain import running
 from tracker.model import commands as c
 from tracker.model.combatant import Combatant
 from tracker.model.errors import TrackerError
@@ -88,9 +87,7 @@ def _ability_of(desk: Desk) -> Following:
 @PLAY.add("again", "A", "Trigger a running power again")
 def _again(desk: Desk) -> Following:
     everyone = (one for one in desk.state.combatants.values() if one.sustained)
-    found = [
-        (one, it) for one in everyone for it in one.sheet.abilities if it.again and running(one, it.name)
-    ]
+    found = [(one, it) for one in everyone for it in one.sheet.abilities if it.again and one.running(it.name)]
     if not found:
         raise TrackerError("No running power can be triggered again.")
     options = [

@@ -8,7 +8,6 @@ from tracker.commands.writing import written
 from tracker.model import commands as c
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
-from tracker.session.corrections import as_typed
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.ability import Using
 from tracker.tui.prompts.amount import Harming, Healing
@@ -35,7 +34,7 @@ def _in_its_prompt(desk: Desk, found: Reopened) -> Previewing | None:
     desk.reopen(found)
     with suppress(TrackerError):
         prompt = prompt_that_gives(found.command, found.before)
-        if prompt and prompt.command(desk) == as_typed(found.command).but(force=False):
+        if prompt and prompt.command(desk) == found.command.as_typed().but(force=False):
             prompt.rolled, prompt.forced = True, found.command.force
             return prompt
     desk.reopen(None)
@@ -64,6 +63,6 @@ def prompt_that_gives(command: c.Command, state: State) -> Previewing | None:
 def _as_text(desk: Desk, found: Reopened) -> str:
     text = written(found.command, found.before)
     with suppress(TrackerError):
-        if parse(text, Scope(found.before, lambda: desk.library)) == as_typed(found.command):
+        if parse(text, Scope(found.before, lambda: desk.library)) == found.command.as_typed():
             return text
     return ""

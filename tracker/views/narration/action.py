@@ -23,7 +23,10 @@ def _aimed(step: Step, event: e.Aimed) -> Line:
             return line(
                 bonus.kind if bonus.amount == 1 else f"{bonus.amount} {bonus.kind}s", aside(bonus.why)
             )
-        return line(f"{bonus.amount:+} {bonus.kind}", aside(bonus.why))
+        if bonus.kind in ("advantage", "disadvantage"):
+            return line(bonus.kind, aside(bonus.why))
+        what = {"roll": "on the roll", "save": "on the save"}.get(bonus.kind, bonus.kind)
+        return line(f"{bonus.amount:+} {what}", aside(bonus.why))
 
     return line(named_in(step, event.who), ": ", joined(map(told, event.bonuses), ", "))
 

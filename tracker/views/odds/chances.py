@@ -104,7 +104,7 @@ def _for_target(
     def rolls(purpose: Purpose) -> bool:
         if purpose.who is not None:
             return purpose == Purpose("test", who)
-        return aftermath or purpose.kind in ("power roll", "attack", "owed")
+        return aftermath or purpose.decides
 
     def answers(script: Script) -> tuple[int, ...]:
         return tuple(

@@ -1,0 +1,164 @@
+"""Applying one part of effect text, other than damage that is dealt at once."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tracker.engine.amounts import fixed_part
+from tracker.engine.decision import Decision
+from tracker.engine.mechanics.conditions import immunity_to, impose
+from tracker.engine.mechanics.damage import Blow, deal
+from tracker.engine.mechanics.health import heal, shield
+from tracker.engine.ruleset import Question, Situation
+from tracker.engine.signals import Happened
+from tracker.model.clauses import Amount, Deed, Escalate, Harm, Mend, Part, Reminder, Shove, Status
+from tracker.model.combatant import Combatant
+from tracker.model.dice import Purpose
+from tracker.model.events import Noted, Shoved
+from tracker.model.offers import Moment
+from tracker.model.owed import Impact
+from tracker.model.sheet import Sheet
+
+
+class Bracing(Question[tuple[int, str]]):
+    """How many squares of forced movement does a creature withstand, and why?"""
+
+    def __init__(self, who: Combatant) -> None:
+        self.who = who
+
+
+class Escalated(NamedTuple):
+    by: int
+    why: str
+
+
+class Doing(NamedTuple):
+    """A deed, with its number worked out."""
+
+    deed: Deed
+    number: int
+    bearer: Combatant
+    impact: Impact
+
+
+class DeedHandler(NamedTuple):
+    kind: str
+    do: Callable[[Decision, Doing], None]
+    boon: bool = False
+    """Aimed at an enemy, it goes to the user instead, once."""
+    on_the_dead: bool = False
+
+
+class _Boons(set[tuple[int, Deed]]):
+    pass
+
+
+def is_aside(part: Part) -> bool:
+    """Whether it is for the user, the scene or the table, and so happens once whoever is hit."""
+    if isinstance(part, Deed) and part.kind in ("summon", "malice"):
+        return True
+    return isinstance(part, Escalate) or (
+        isinstance(part, Status | Mend | Harm | Deed) and part.on != "target"
+    )
+
+
+def user_of(now: Situation, impact: Impact) -> Sheet | None:
+    user = now.state.get(impact.source)
+    return user.sheet if user else impact.user
+
+
+def number_of(decision: Decision, impact: Impact, amount: Amount, purpose: str) -> int:
+    dice = Purpose(purpose, nth=impact.attack, detail=str(amount.throw))
+    rolled = decision.roll(amount.throw, dice, impact.dice) if amount.throw else 0
+    total = rolled + fixed_part(amount, user_of(decision, impact), impact.escalation, impact.moment)
+    return total if amount.flat < 0 else max(0, total)
+
+
+def apply(decision: Decision, impact: Impact, part: Part, link: int, nth: int) -> None:
+    """`nth` counts the earlier parts of its kind, so that each has dice of its own."""
+    on = part.on if isinstance(part, Status | Mend | Harm | Deed) else "target"
+    bearer = decision.state.get(impact.target if on == "target" else impact.source if on == "self" else None)
+
+    def number(amount: Amount, purpose: str) -> int:
+        apart = [purpose, *([str(nth)] if nth else []), *([] if on == "target" else [on])]
+        return number_of(decision, impact, amount, " ".join(apart))
+
+    if isinstance(part, Escalate):
+        if not decision.rules.handles(Escalated):
+            decision.warn(f"The {decision.rules.name} rules have no Escalation to raise.")
+        decision.tell(Escalated(part.by, impact.origin or "called"))
+    elif isinstance(part, Reminder):
+        decision.emit(Noted(kind="reminder", text=part.text, who=impact.target))
+    elif isinstance(part, Status) and (on == "scene" or (bearer and not bearer.dead)):
+        _impose(decision, impact, bearer.id if bearer else None, part, link)
+    elif isinstance(part, Deed) and bearer:
+        _do(decision, Doing(part, number(part.amount, part.kind), bearer, impact))
+    elif bearer is None or bearer.dead:
+        return
+    elif isinstance(part, Mend):
+        (shield if part.temporary else heal)(decision, bearer.id, number(part.amount, "healing"))
+    elif isinstance(part, Shove):
+        _shove(decision, impact, bearer, part.kind, number(part.amount, "distance"))
+    elif isinstance(part, Harm) and part.delayed:
+        amount = number(part.amount, "delayed damage") // (2 if impact.half and on == "target" else 1)
+        due = Status(f"{amount} {part.type or 'damage'} due", "start")
+        _impose(
+            decision, impact, bearer.id, due, link, damage=amount, damage_type=part.type, area=impact.area
+        )
+    elif isinstance(part, Harm) and on == "self":
+        own = Blow(number(part.amount, "damage"), part.type, irreducible=part.irreducible, own_cost=True)
+        deal(decision, bearer.id, own._replace(why=impact.origin))
+
+
+def _do(decision: Decision, doing: Doing) -> None:
+    deed, _, bearer, impact = doing
+    handler = next((it for it in decision.rules.declared(DeedHandler) if it.kind == deed.kind), None)
+    user = decision.state.get(impact.source)
+    if not handler:
+        decision.emit(Noted(kind="reminder", text=f"{deed.text}: not in the {decision.rules.name} rules"))
+    elif handler.boon and user and user.side != bearer.side:
+        if (impact.use, deed) not in decision.notes(_Boons):
+            decision.notes(_Boons).add((impact.use, deed))
+            handler.do(decision, doing._replace(bearer=user))
+    elif handler.on_the_dead or not bearer.dead:
+        handler.do(decision, doing)
+
+
+def _aiming(impact: Impact) -> Moment:
+    return (impact.moment or Moment(kind="")).but(other=impact.source)
+
+
+def _impose(
+    decision: Decision, impact: Impact, who: int | None, status: Status, link: int, **store: object
+) -> None:
+    held_by = None if status.outlasts else impact.held_by
+    user, bearer = decision.state.get(impact.source), decision.state.get(who)
+    if held_by is not None and not (user and any(held.id == held_by for held in user.sustained)):
+        return
+    if bearer and (cause := immunity_to(decision, bearer.id, status.name, _aiming(impact))):
+        decision.note(f"{bearer.name} is immune to {status.name} ({cause}).")
+        return
+    some = bearer and bearer.minions and status.on == "target" and who != impact.source
+    details = {"source": impact.source, "origin": impact.origin, "until": status.until, "link": link}
+    impose(
+        decision,
+        who,
+        status.name,
+        held_by=held_by,
+        once=status.once,
+        minions=impact.minions if some else None,
+        **details,
+        **store,
+    )
+
+
+def _shove(decision: Decision, impact: Impact, one: Combatant, kind: str, distance: int) -> None:
+    withstood, why = max(decision.ask(Bracing(one)), default=(0, ""))
+    squares = max(0, distance - withstood)
+    if cause := immunity_to(decision, one.id, "forced movement", _aiming(impact)):
+        squares, why = 0, cause
+    decision.emit(Shoved(who=one.id, kind=kind, distance=distance, squares=squares, why=why))
+    if squares:
+        moved = _aiming(impact).but(kind="force moved", subject=one.id, targets=(one.id,))
+        decision.tell(Happened(moved))
+        if impact.source is not None:
+            decision.tell(Happened(moved.but(kind="force moves", subject=impact.source, other=one.id)))

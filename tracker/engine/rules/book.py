@@ -1,0 +1,190 @@
+"""Which conditions there are, and which rules each creature has."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from pkgutil import get_data
+from typing import NamedTuple
+
+from tracker.engine.ruleset import Ruleset, Situation
+from tracker.model.ability import Ability
+from tracker.model.combatant import Combatant
+from tracker.model.effects import Effect
+from tracker.model.rule import OF_AN_ABILITY, Condition, Rule
+from tracker.model.sheet import Sheet
+from tracker.model.state import State
+
+
+class ConditionFile(NamedTuple):
+    """A package's `conditions.yaml`. A later one's conditions replace their namesakes."""
+
+    package: str
+
+
+class RuleSource(NamedTuple):
+    """Rules that a mechanic reads out of other fields of a sheet."""
+
+    rules_of: Callable[[Sheet], Iterable[Rule]]
+
+
+class Held(NamedTuple):
+    """A rule, and where it is written."""
+
+    rule: Rule
+    name: str
+    ability: Ability | None = None
+    effect: Effect | None = None
+    owner: int = 0
+
+    @property
+    def uses_its_ability(self) -> bool:
+        """Whether it says when the ability may be used, not what the ability does once it is."""
+        ability = self.ability
+        if not ability or ability.action == "passive" or "running" in self.rule.tests:
+            return False
+        return ability.is_reaction or (
+            not ability.lasts and bool(ability.cost or ability.tiers or ability.against)
+        )
+
+    @property
+    def cost(self) -> int:
+        passive = self.ability and self.ability.action == "passive"
+        return self.rule.cost or (self.ability.cost if self.ability and passive else 0)
+
+
+Index = dict[str, list[Held]]
+"""By moment."""
+
+_KEPT = 4096
+_SIDES = {"allies": "ally", "enemies": "enemy"}
+_indexes: dict[tuple[int, int], tuple[object, Index, frozenset[str]]] = {}
+
+
+@cache
+def built_in(rules: Ruleset) -> dict[str, Condition]:
+    import yaml
+
+    files = (get_data(it.package, "conditions.yaml") or b"" for it in rules.declared(ConditionFile))
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    written = (each for file in files for each in yaml.load(file, loader)["conditions"])
+    return {condition.name: condition for condition in map(Condition.model_validate, written)}
+
+
+def conditions(now: Situation) -> dict[str, Condition]:
+    return built_in(now.rules) | now.state.conditions
+
+
+def condition_of(now: Situation, effect: Effect) -> Condition | None:
+    return effect.condition or now.state.conditions.get(effect.name) or built_in(now.rules).get(effect.name)
+
+
+def counters(now: Situation) -> list[str]:
+    """Those that some sheet or condition in the fight declares."""
+    sheets = [one.sheet for one in now.state.combatants.values()]
+    declaring: list[Sheet | Condition] = [*sheets, *now.state.conditions.values()]
+    declaring += [condition for sheet in sheets for condition in sheet.conditions]
+    borne = (name for one in now.state.combatants.values() for name in one.counters)
+    return list(dict.fromkeys([*(name for each in declaring for name in each.counters), *borne]))
+
+
+def moments_of(rule: Rule, ability: Ability | None = None) -> tuple[str, ...]:
+    used = ability is not None and not (ability.action == "passive" and rule.only_modifies)
+    return rule.when or (("use",) if used else ("always",))
+
+
+def reach(rule: Rule, moment: str) -> tuple[str, ...]:
+    """Whose moment it is. A modifier for allies or enemies is about their rolls."""
+    if moment == "always" and rule.of == ("self",) and rule.to:
+        return tuple(_SIDES.get(to, "self") for to in rule.to)
+    return rule.of
+
+
+def _written_in(rules: Ruleset, writing: Sheet | Condition) -> Iterator[Held]:
+    if isinstance(writing, Condition):
+        yield from (Held(rule, rule.name or writing.name) for rule in writing.rules)
+        return
+    derived = (rule for source in rules.declared(RuleSource) for rule in source.rules_of(writing))
+    yield from (Held(rule, rule.name or rule.do[:40] or "Rule") for rule in (*writing.rules, *derived))
+    for ability in writing.abilities:
+        yield from (Held(rule, rule.name or ability.name, ability) for rule in ability.rules)
+
+
+def _indexed(rules: Ruleset, writing: Sheet | Condition) -> tuple[object, Index, frozenset[str]]:
+    """With the moments at which it watches others. Sheets cannot be hashed, so each is kept with its id."""
+    key = id(rules), id(writing)
+    if key not in _indexes:
+        if len(_indexes) > _KEPT:
+            _indexes.clear()
+        index: Index = {}
+        for held in _written_in(rules, writing):
+            for moment in moments_of(held.rule, held.ability):
+                index.setdefault(moment, []).append(held)
+        outward = (at for at, every in index.items() for held in every if reach(held.rule, at) != ("self",))
+        _indexes[key] = (rules, writing), index, frozenset(outward)
+    return _indexes[key]
+
+
+def rules_of_sheet(rules: Ruleset, sheet: Sheet) -> list[Held]:
+    return list(_written_in(rules, sheet))
+
+
+def _own(now: Situation, one: Combatant, moment: str) -> Iterator[Held]:
+    for held in _indexed(now.rules, one.sheet)[1].get(moment, ()):
+        ability = held.ability
+        waits = ability and ability.lasts and moment not in OF_AN_ABILITY
+        if (
+            not (ability and waits)
+            or one.running(ability.name)
+            or (held.uses_its_ability and moment != "always")
+        ):
+            yield held._replace(owner=one.id)
+    yield from _borne(now, one.effects, one.id, moment)
+
+
+def _borne(now: Situation, effects: Iterable[Effect], owner: int, moment: str) -> Iterator[Held]:
+    for effect in effects:
+        if condition := condition_of(now, effect):
+            for held in _indexed(now.rules, condition)[1].get(moment, ()):
+                yield held._replace(effect=effect, owner=owner)
+
+
+class NewWatchers(list[int]):
+    """Those who may have come by rules about others since the command began."""
+
+
+_scanned: list[tuple[object, State, dict[str, list[int]]]] = []
+
+
+def _watchers(now: Situation) -> dict[str, list[int]]:
+    """By moment, who has a rule about others. The odds ask this of one state many times."""
+    for rules, state, known in _scanned:
+        if state is now.before and rules is now.rules:
+            return known
+    found: dict[str, list[int]] = {}
+    for one in now.before.combatants.values():
+        moments = _indexed(now.rules, one.sheet)[2]
+        for effect in one.effects:
+            if condition := condition_of(now, effect):
+                moments |= _indexed(now.rules, condition)[2]
+        for moment in moments:
+            found.setdefault(moment, []).append(one.id)
+    _scanned[:] = [(now.rules, now.before, found), *_scanned[:3]]
+    return found
+
+
+def listeners(now: Situation, subject: Combatant, moment: str) -> list[Held]:
+    """The rules that a creature's moment concerns: its own, then the roster's in order, then the scene's."""
+    state = now.state
+    found = list(_own(now, subject, moment))
+    if subject.is_creature and not subject.waiting:
+        for who in dict.fromkeys((*_watchers(now).get(moment, ()), *now.notes(NewWatchers))):
+            if who != subject.id and (one := state.get(who)) and not (one.dead or one.waiting):
+                found += _own(now, one, moment)
+        for effect in state.scene:
+            found += _borne(now, [effect], (state.get(effect.source) or subject).id, moment)
+    return [it for it in found if _concerns(state, it, subject, moment) and it.name not in state.muted]
+
+
+def _concerns(state: State, held: Held, subject: Combatant, moment: str) -> bool:
+    owner, whose = state.combatants[held.owner], reach(held.rule, moment)
+    relation = "self" if owner.id == subject.id else "ally" if owner.side == subject.side else "enemy"
+    return relation in whose or "anyone" in whose

@@ -1,0 +1,214 @@
+"""What effect text can do under any rules, beyond harm, healing and statuses."""
+
+from collections.abc import Iterator
+
+from tracker.engine.decision import Decision
+from tracker.engine.display import Pool, Reads, RowTags
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.abilities import ability_named, basics, is_harmful, refuse_if_barred, use
+from tracker.engine.mechanics.conditions import end_effects
+from tracker.engine.mechanics.corrections import Settable, Setting, counter
+from tracker.engine.mechanics.damage import Blow, deal
+from tracker.engine.mechanics.landing_parts import DeedHandler, Doing
+from tracker.engine.mechanics.saving_throws import call_for_save, saveable
+from tracker.engine.mechanics.sustain import release
+from tracker.engine.rules.book import counters
+from tracker.engine.rules.firing import stand
+from tracker.engine.rules.offers import as_use
+from tracker.engine.ruleset import Situation
+from tracker.engine.signals import ExtraAction, Lingering
+from tracker.model import limits
+from tracker.model.ability import Ability
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Add, Reinforce, RollDice, Take, Target
+from tracker.model.dice import OtherDice, Purpose, formula
+from tracker.model.encounter import Recruit
+from tracker.model.errors import TrackerError
+from tracker.model.events import Healed, Noted
+from tracker.model.lines import Span
+from tracker.model.offers import Moment, Offer
+from tracker.model.rule import Rule
+from tracker.model.words import fold, listed, suggest
+
+DEEDS = Mechanic("deeds")
+_LARGEST_SQUAD = 8
+
+DEEDS.declare(Reads(sheet="rules counters conditions follower", ability="rules text_runs"))
+
+
+def _revive(decision: Decision, doing: Doing) -> None:
+    one = doing.bearer
+    if one.minion_health:
+        decision.tell(Reinforce(squad=one.id, count=1))
+    elif one.max_health is not None and one.health <= 0:
+        decision.emit(
+            Healed(who=one.id, before=one.health, after=min(doing.number, one.max_health), why="revived")
+        )
+
+
+def _die(decision: Decision, doing: Doing) -> None:
+    one = doing.bearer
+    lost = (
+        min(one.health, one.minion_health * doing.impact.minions) if one.minion_health else max(0, one.health)
+    )
+    deal(decision, one.id, Blow(lost + one.temp, kind="loss", why=doing.impact.origin, own_cost=True))
+
+
+def _lose(decision: Decision, doing: Doing) -> None:
+    deal(decision, doing.bearer.id, Blow(doing.number, kind="loss", why=doing.impact.origin, own_cost=True))
+
+
+def _count(decision: Decision, doing: Doing) -> None:
+    deed, one, known = doing.deed, doing.bearer, counters(decision)
+    if deed.name in known:
+        after = min(max(0, one.count(deed.name) + doing.number), limits.NUMBER)
+        decision.count(one.id, deed.name, after, doing.impact.origin or "called")
+    else:
+        advice = suggest(deed.name, known) if known else ""
+        decision.emit(
+            Noted(kind="reminder", text=f"{deed.text}: nothing here has such a counter.{advice}", who=one.id)
+        )
+
+
+def _end(decision: Decision, doing: Doing) -> None:
+    one, name = doing.bearer, doing.deed.name
+    if held := one.running(name):
+        release(decision, one.id, held, doing.impact.origin or "ended")
+    ended = (it for it in one.effects if it.name == name and not any(decision.ask(Lingering(one, it))))
+    end_effects(decision, one.id, list(ended).__contains__, doing.impact.origin or "ended")
+
+
+def _end_one(decision: Decision, doing: Doing) -> None:
+    """One that a save or the turn's end would end. Of several, the choice is the GM's."""
+    one = doing.bearer
+    endable = [it for it in one.effects if it.until in ("save", "eot", "next") and it.source != one.id]
+    if len({it.link for it in endable}) > 1:
+        names = listed(dict.fromkeys(it.name for it in endable), "or")
+        decision.emit(
+            Noted(kind="reminder", text=f"{one.name} may end one of {names}: clear it.", who=one.id)
+        )
+    else:
+        end_effects(decision, one.id, endable.__contains__, doing.impact.origin or "ended")
+
+
+def _save(decision: Decision, doing: Doing) -> None:
+    for link, names in list(saveable(doing.bearer).items())[:1]:
+        call_for_save(decision, doing.bearer, link, names)
+
+
+def _summon(decision: Decision, doing: Doing) -> None:
+    """A creature that is in the fight, or else one from the library."""
+    name, summoner = doing.deed.name, decision.state.get(doing.impact.source) or doing.bearer
+    spellings = dict.fromkeys([name, name.removesuffix("s"), name.removesuffix("es")])
+    kin = [one for one in decision.state.combatants.values() if fold(one.kind) in map(fold, spellings)]
+    found = (sheet for it in spellings if (sheet := decision.library_creature(it)))
+    sheet = kin[0].sheet.but(name=kin[0].kind, wounds=0) if kin else next(found, None)
+    if not sheet:
+        decision.emit(
+            Noted(
+                kind="reminder", text=f'{doing.deed.text}: the library has no "{name}", so add it yourself.'
+            )
+        )
+        return
+    left = doing.number
+    for squad in (one for one in kin if one.side == summoner.side and not one.concealed):
+        if squad.minions and (room := min(left, _LARGEST_SQUAD - squad.minions)) > 0:
+            decision.tell(Reinforce(squad=squad.id, count=room))
+            left -= room
+    if left > limits.COMBATANTS:
+        raise TrackerError(f"A save holds at most {limits.COMBATANTS} combatants.")
+    step = _LARGEST_SQUAD if sheet.minion else max(1, left)
+    place = Recruit(
+        sheet=sheet, side=summoner.side, summoned=True, hidden=summoner.hidden, group=summoner.group
+    )
+    place = place.but(sheet=sheet.but(follower=summoner.side == "heroes"))
+    recruits = [place.but(count=min(step, left - at)) for at in range(0, left, step)]
+    if recruits:
+        decision.tell(Add(recruits=tuple(recruits)))
+
+
+def _free_strike(decision: Decision, doing: Doing) -> None:
+    striker = _agent(decision, doing)
+    strike = next((it for it in basics(decision.rules, decision.state, striker) if is_harmful(it)), None)
+    if not strike:
+        raise TrackerError(f"{striker.name} has no free strike.")
+    _use_now(decision, doing, strike)
+
+
+def _use(decision: Decision, doing: Doing) -> None:
+    user = _agent(decision, doing)
+    signature = next((it for it in user.sheet.abilities if it.signature), None)
+    named = signature if doing.deed.name == "signature" else None
+    _use_now(decision, doing, named or ability_named(decision.rules, decision.state, user, doing.deed.name))
+
+
+def _agent(decision: Decision, doing: Doing) -> Combatant:
+    """Given to an enemy, it is the owner's against them. Given to anyone else, it is theirs to make."""
+    owner = decision.state.get(doing.impact.source)
+    return owner if owner and owner.side != doing.bearer.side else doing.bearer
+
+
+def _use_now(decision: Decision, doing: Doing, ability: Ability) -> None:
+    """It takes no action. Where nothing says on whom, it is offered."""
+    user, moment = _agent(decision, doing), doing.impact.moment or Moment(kind="")
+    ends = [doing.bearer.id, *([moment.other, moment.subject] if user.id == doing.impact.source else [])]
+    enemies = [
+        one.id for one in map(decision.state.get, ends) if one and one.side != user.side and not one.dead
+    ]
+    if is_harmful(ability) and not enemies:
+        rule = Rule.model_construct(to=("pick",), do=doing.deed.text)
+        made = Offer(
+            id=decision.new_id(f"offer {user.id} {ability.name}"),
+            name=ability.name,
+            who=user.id,
+            moment=Moment(kind="granted", subject=user.id),
+            rules=(rule,),
+        )
+        stand(decision, made, reacts=False)
+        return
+    free = ability.but(action="free", cost=0)
+    refuse_if_barred(decision, user, free)
+    asked = (
+        decision.command
+        if isinstance(decision.command, Take) and not isinstance(decision.dice, OtherDice)
+        else Take()
+    )
+    targets = (Target(enemies[0]),) if is_harmful(ability) else ()
+    use(decision, free, as_use(asked, user.id, ability.name, targets=targets, cost=None))
+
+
+for _handler in (
+    DeedHandler("revive", _revive, on_the_dead=True),
+    DeedHandler("die", _die),
+    DeedHandler("lose", _lose),
+    DeedHandler("counter", _count),
+    DeedHandler("end", _end),
+    DeedHandler("end one", _end_one),
+    DeedHandler("save", _save),
+    DeedHandler("summon", _summon, on_the_dead=True),
+    DeedHandler("free strike", _free_strike),
+    DeedHandler("use", _use),
+    DeedHandler(
+        "extra action", lambda decision, doing: decision.tell(ExtraAction(doing.bearer.id)), boon=True
+    ),
+):
+    DEEDS.declare(_handler)
+
+
+@DEEDS.answers(Settable)
+def _counters(now: Situation, _: Settable) -> Iterator[Setting]:
+    return map(counter, counters(now))
+
+
+@DEEDS.answers(RowTags)
+def _row(now: Situation, question: RowTags) -> Iterator[Span]:
+    for name, count in question.who.counters.items():
+        if all(pool.name != name for pool in now.rules.declared(Pool)):
+            yield Span(f"{name} {count}", "accent")
+
+
+@DEEDS.on(RollDice)
+def _dice(decision: Decision, command: RollDice) -> None:
+    dice = formula(command.formula)
+    rolled = decision.roll(dice.throw, Purpose("dice")) if dice.throw else 0
+    decision.note(f"{command.formula.strip().lower()}: {rolled + dice.flat}")

@@ -1,0 +1,205 @@
+"""A rule at its moment: it applies by itself, or is offered if somebody has to decide."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from tracker.engine.amounts import escalation
+from tracker.engine.decision import Decision
+from tracker.engine.mechanics.damage import caught
+from tracker.engine.mechanics.impacts import land, land_aside
+from tracker.engine.rules.book import Held, condition_of
+from tracker.engine.rules.modifying import is_of
+from tracker.engine.rules.testing import Asking, doubts, is_spent, question_for, spend
+from tracker.engine.ruleset import Situation
+from tracker.model import limits
+from tracker.model.clauses import Deed, Harm, Mend, Part, Shove, Status
+from tracker.model.commands import Rollable, Target
+from tracker.model.dice import OtherDice, Purpose
+from tracker.model.effect_text import throws
+from tracker.model.events import Noted, Offered, OffersClosed, RuleFired
+from tracker.model.offers import Moment, Offer
+from tracker.model.owed import Impact
+from tracker.model.rule import OF_AN_ABILITY
+from tracker.model.state import State
+
+
+class Firing(NamedTuple):
+    """A rule whose tests have not failed."""
+
+    held: Held
+    moment: Moment
+    recipients: tuple[int, ...]
+    question: str
+    picks: bool
+    """The GM must say to whom."""
+
+
+class Fired(Counter[str]):
+    """How often each rule has fired in this command, so that each time has dice of its own."""
+
+
+def recipients_of(held: Held, moment: Moment) -> tuple[str, ...]:
+    return held.rule.to or (("targets",) if moment.kind in OF_AN_ABILITY else ("self",))
+
+
+def candidates(state: State, held: Held, moment: Moment) -> list[int]:
+    owner = state.combatants[held.owner]
+    found: list[int | None] = []
+    for to in recipients_of(held, moment):
+        if to in ("allies", "enemies"):
+            others = (one for one in state.combatants.values() if one.id != owner.id and one.is_creature)
+            there = (one for one in others if not (one.dead or one.waiting))
+            found += [one.id for one in there if (one.side == owner.side) == (to == "allies")]
+        else:
+            source = held.effect.source if held.effect else None
+            named = {"self": owner.id, "subject": moment.subject, "other": moment.other, "source": source}
+            found += moment.targets if to == "targets" else [named.get(to)]
+    return [who for who in dict.fromkeys(found) if who is not None and state.get(who)]
+
+
+def judge(state: State, held: Held, moment: Moment, then: State | None = None) -> Firing | None:
+    if is_spent(state, held) or not is_of(held, moment):
+        return None
+    to = recipients_of(held, moment)
+    picks = "pick" in to or ("other" in to and moment.other is None and moment.called)
+    recipients: list[int | None] = []
+    open_: list[str] = []
+    for who in [None] if picks else candidates(state, held, moment):
+        aimed = [who] if "targets" in to or not moment.targets else list(moment.targets)
+        verdicts = [doubts(Asking(state, held, moment, target, who, then)) for target in aimed]
+        if standing := [verdict for verdict in verdicts if verdict is not None]:
+            recipients.append(who)
+            open_ += [test for test in min(standing, key=len) if test not in open_]
+    question = question_for(held, open_, state, moment.subject) if recipients else None
+    if question is None:
+        return None
+    return Firing(held, moment, tuple(who for who in recipients if who is not None), question, picks)
+
+
+def needs_deciding(now: Situation, firing: Firing) -> bool:
+    held, moment = firing.held, firing.moment
+    uses = held.uses_its_ability and moment.kind not in OF_AN_ABILITY
+    unseen = now[held.owner].hidden and moment.kind not in OF_AN_ABILITY
+    aimless = moment.subject == held.owner and any(it.kind == "redirect" for it in held.rule.changes)
+    return bool(firing.question or firing.picks or held.rule.may or held.cost or uses or unseen or aimless)
+
+
+def text_of(now: Situation, held: Held) -> str:
+    condition = held.effect and condition_of(now, held.effect)
+    ability = held.ability
+    return held.rule.text or (
+        ability.text or ability.trigger if ability else condition.text if condition else ""
+    )
+
+
+def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) -> bool:
+    """All but what it changes in a hit. Returns whether that came to more than a resisted potency."""
+    held, moment = firing.held, firing.moment
+    rule, owner = held.rule, decision[held.owner]
+    spend(decision, held)
+    if not rule.do:
+        told = f"{owner.name}, {held.name}: {text_of(decision, held)}".removesuffix(": ")
+        decision.emit(Noted(kind="reminder", text=told[: limits.TEXT_LENGTH], who=owner.id, about=held.name))
+        return True
+    if len(rule.changes) == len(rule.parts):
+        return True
+    if not (
+        held.ability
+        and held.ability.name == held.name
+        and (take or moment.kind in OF_AN_ABILITY)
+        and held.ability.action != "passive"
+    ):
+        seen = any(isinstance(part, Harm | Mend | Shove | Status) or _is_seen(part) for part in rule.parts)
+        decision.emit(RuleFired(who=owner.id, name=held.name, seen=seen))
+    running = owner.running(held.ability.name) if held.ability else None
+    impact = Impact(
+        target=owner.id,
+        source=owner.id,
+        origin=held.name,
+        use=decision.new_id(f"rule {owner.id} {held.name}"),
+        lines=(rule.do,),
+        in_rule=True,
+        held_by=running.id if running else None,
+        escalation=escalation(decision),
+        dice=take.rolls[0] if take and take.rolls and len(throws([rule.do])) == 1 else None,
+        moment=Moment(kind="rule", subject=moment.subject, other=moment.other, figures=moment.figures),
+    )
+    with _own_dice(decision, held, asked_for=take is not None):
+        land_aside(decision, impact)
+        counts = {target.who: target.minions for target in take.targets} if take else {}
+        return land(
+            decision, [_aimed(decision, impact, who, counts.get(who), take) for who in firing.recipients]
+        ).ability
+
+
+def _is_seen(part: Part) -> bool:
+    return isinstance(part, Deed) and part.kind not in ("counter", "malice", "gain")
+
+
+def _aimed(
+    decision: Decision, impact: Impact, who: int, minions: int | None, take: Rollable | None
+) -> Impact:
+    assert impact.moment
+    number = decision.new_id(f"hit {impact.use} {who}")
+    aimed = impact.but(id=number, target=who, moment=impact.moment.but(hit=number))
+    if minions:
+        aimed = aimed.but(minions=caught(decision, Target(who, minions)), area=True)
+    if take:
+        adjusted = take.adjustment(who)
+        aimed = aimed.but(half=adjusted.half, potency=adjusted.potency, extra=adjusted.extra)
+    return aimed
+
+
+@contextmanager
+def _own_dice(decision: Decision, held: Held, asked_for: bool) -> Iterator[None]:
+    fired, dice, name = decision.notes(Fired), decision.dice, f"{held.owner} {held.name}"
+    fired[name] += 1
+    step = f"{name} {fired[name]}"
+    if not asked_for:
+        decision.dice = OtherDice(dice, lambda purpose: Purpose("rule", detail=f"{step} {purpose}"))
+    try:
+        yield
+    finally:
+        decision.dice = dice
+
+
+def offer(decision: Decision, firings: list[Firing]) -> None:
+    """One offer for the rules that share a name."""
+    first = firings[0]
+    held, moment = first.held, first.moment
+    number = decision.id_for(
+        f"offer {held.owner} {held.name} {moment.kind} {moment.subject} {moment.other} {moment.hit}"
+    )
+    made = Offer(
+        id=number,
+        name=held.name,
+        who=held.owner,
+        moment=moment,
+        rules=tuple(each.held.rule.but(cost=each.held.cost) for each in firings),
+        ability=held.ability.name if held.ability else "",
+        source=held.effect.source if held.effect else None,
+        recipients=() if first.picks else first.recipients,
+        question=first.question,
+    )
+    stand(decision, made, reacts=bool(held.ability and held.ability.is_reaction))
+
+
+def stand(decision: Decision, made: Offer, reacts: bool) -> None:
+    """A reaction comes late, so it stands a turn longer, unless a newer one takes its place."""
+    state = decision.state
+    answers = {reaction.offer.id for reaction in decision.command.answered_by}
+    if any(old.id == made.id for old in state.offers):
+        return
+    late = reacts or made.changes_the_past
+    older = [old for old in state.offers if old.serial != made.serial and not old.answered]
+    stale = [old.id for old in older if late and (old.who, old.name) == (made.who, made.name)]
+    stale += [old.id for old in state.offers[: max(0, len(state.offers) + 1 - limits.OFFERS)]]
+    if stale:
+        decision.emit(OffersClosed(ids=tuple(stale)))
+    until = state.turn + (1 if late or state.active is None else 0)
+    felled = decision[made.who].health <= 0
+    decision.emit(
+        Offered(offer=made.but(round=state.round, until=until, felled=felled, answered=made.id in answers))
+    )

@@ -1,0 +1,146 @@
+"""The modifiers that bear on a roll or a hit: from statuses, and from rules that hold always."""
+
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple, cast
+
+from tracker.engine.decision import Decision
+from tracker.engine.rules.book import Held, listeners
+from tracker.engine.rules.testing import Asking, doubts, is_spent, question_for
+from tracker.engine.ruleset import Situation
+from tracker.model.combatant import Combatant
+from tracker.model.effects import Effect
+from tracker.model.events import Bonus
+from tracker.model.modifiers import Modifier
+from tracker.model.offers import Moment, Offer
+from tracker.model.rule import OF_AN_ABILITY, Rule
+
+
+class Applied(NamedTuple):
+    modifier: Modifier
+    cause: str
+
+
+class Doubts(dict[int, Offer]):
+    """Modifiers that only the table can confirm, to be offered once the command is decided."""
+
+
+class UsedUp(list[tuple[int, Held | Effect]]):
+    """Modifiers that are good only once, and have now been used."""
+
+
+Fits = Callable[[Modifier], bool]
+
+
+def modifiers(now: Situation, moment: Moment, fits: Fits, target: int | None = None) -> list[Applied]:
+    """On the moment's subject. Namesakes count once."""
+    assert moment.subject is not None
+    one = now[moment.subject]
+    found: dict[Applied, None] = {}
+    for effect in one.effects:
+        if effect.modifier and fits(effect.modifier):
+            held = Held(
+                Rule.model_construct(do=effect.name), effect.origin or effect.name, None, effect, one.id
+            )
+            if _applies(now, held, moment, target):
+                found[Applied(effect.modifier, held.name)] = None
+                now.notes(UsedUp).extend([(one.id, effect)] if effect.once else [])
+    return [*found, *of_rules(now, listeners(now, one, "always"), moment, fits, target)]
+
+
+def of_rules(
+    now: Situation, rules: list[Held], moment: Moment, fits: Fits, target: int | None
+) -> list[Applied]:
+    found: dict[Applied, None] = {}
+    for held in rules:
+        fitting = [
+            it for it in (held.rule.changes if moment.kind == "use" else held.rule.modifiers) if fits(it)
+        ]
+        if (
+            fitting
+            and not is_spent(now.before if now.before.get(held.owner) else now.state, held)
+            and _applies(now, held, moment, target)
+        ):
+            found |= dict.fromkeys(Applied(modifier, held.name) for modifier in fitting)
+            if held.rule.once and (moment.kind != "use" or held.rule.only_modifies):
+                now.notes(UsedUp).append((held.owner, held))
+            if held.effect and held.effect.once:
+                now.notes(UsedUp).append((held.owner, held.effect))
+    return list(found)
+
+
+def _applies(now: Situation, held: Held, moment: Moment, target: int | None) -> bool:
+    state, owner = now.state, now[held.owner]
+    open_ = doubts(Asking(state, held, moment, target or moment.subject, moment.subject))
+    question = None if open_ is None else question_for(held, open_, state, moment.subject)
+    if question is None:
+        return False
+    if held.effect and (bearers := owner.bearers(held.effect.name)):
+        question = f"One of the {bearers} {held.effect.name}? {question}".strip()
+    if not (question or held.rule.may or held.cost or (owner.hidden and owner.id != moment.subject)):
+        return True
+    if not isinstance(now, Decision) or moment.kind == "able":
+        return False
+    number = now.id_for(f"doubt {owner.id} {held.name} {moment.subject} {moment.other}")
+    if any(reaction.offer.id == number for reaction in now.command.answered_by):
+        return True
+    now.notes(Doubts)[number] = Offer(
+        id=number,
+        name=held.name,
+        who=owner.id,
+        moment=moment,
+        rules=(held.rule.but(cost=held.cost),),
+        doubt=True,
+        question=question,
+    )
+    return False
+
+
+def barred(now: Situation, one: Combatant, kind: str) -> list[str]:
+    """The causes of a restriction, such as `no reactions`, that is beyond doubt."""
+    able = Moment(kind="able", subject=one.id)
+    return [applied.cause for applied in modifiers(now, able, lambda it: it.kind == kind)]
+
+
+def fits_roll(modifier: Modifier, rolls: Collection[str], words: Collection[str]) -> bool:
+    """`rolls` names what is rolled, in each way that a modifier may, and `words` are its keywords."""
+    narrowed = not modifier.narrowed or any(word in words for word in modifier.narrowed)
+    return narrowed and (modifier.on in ("", *rolls) or (modifier.on == "strikes" and "strike" in words))
+
+
+def on_aim(
+    now: Situation, moment: Moment, target: int, kinds: Collection[str], rolls: Collection[str]
+) -> list[Bonus]:
+    """From the user's modifiers, its ability's rules, and the target's modifiers against it."""
+    assert moment.subject is not None
+
+    def fits(against: bool) -> Fits:
+        return lambda it: it.kind in kinds and it.against == against and fits_roll(it, rolls, moment.words)
+
+    aimed = moment.but(other=target)
+    bonuses = [bonus(*applied) for applied in modifiers(now, aimed.but(kind="aiming"), fits(False), target)]
+    bonuses += on_use(now, moment, target, fits(False))
+    for modifier, cause in modifiers(
+        now, moment.but(kind="aimed at", subject=target, other=moment.subject), fits(True), target
+    ):
+        bonuses.append(bonus(modifier, f"target {cause}"))
+    return bonuses
+
+
+def on_use(now: Situation, moment: Moment, target: int, fits: Fits) -> list[Bonus]:
+    assert moment.subject is not None
+    rules = [
+        held for held in listeners(now, now[moment.subject], "use") if is_of(held, moment) and moment.ability
+    ]
+    return [bonus(*applied) for applied in of_rules(now, rules, moment.but(other=target), fits, target)]
+
+
+def is_of(held: Held, moment: Moment) -> bool:
+    """An ability's own moments concern only its own rules, and those of the sheet."""
+    own = moment.kind in OF_AN_ABILITY and held.ability and held.ability.action != "passive"
+    return not own or (
+        held.ability is not None and held.ability.name == moment.ability and held.owner == moment.subject
+    )
+
+
+def bonus(modifier: Modifier, cause: str) -> Bonus:
+    return Bonus(cast(Any, modifier.kind), modifier.amount, cause)

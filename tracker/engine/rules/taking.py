@@ -1,0 +1,225 @@
+"""The offers that rules have made: whether each can still be taken, and what taking it does."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tracker.engine.decide import Rewinding
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.abilities import Answering, is_harmful, refuse_if_barred, use
+from tracker.engine.mechanics.health import present
+from tracker.engine.rules.book import Held, moments_of, rules_of_sheet
+from tracker.engine.rules.firing import Firing, candidates, carry_out, text_of
+from tracker.engine.rules.offers import PASSING, REACTION, Offering, OpenOffer, as_use
+from tracker.engine.rules.plain_words import doing
+from tracker.engine.rules.testing import Asking, doubts, is_spent
+from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Affording, Obstacles
+from tracker.model.ability import Ability
+from tracker.model.commands import Rollable, Target, Use
+from tracker.model.effects import Effect
+from tracker.model.errors import TrackerError
+from tracker.model.events import OffersClosed
+from tracker.model.offers import Moment, Offer, Reaction
+from tracker.model.rule import OF_AN_ABILITY
+from tracker.model.terms import IDS_A_COMMAND
+
+RULE_OFFERS = Mechanic("offers of rules")
+
+
+def _held(now: Situation, offer: Offer) -> list[Held]:
+    ability = next((it for it in now[offer.who].sheet.abilities if it.name == offer.ability), None)
+    effect = None if offer.source is None else Effect(id=0, name=offer.name, source=offer.source)
+    return [Held(rule, offer.name, ability, effect, offer.who) for rule in offer.rules]
+
+
+def _used(now: Situation, offer: Offer) -> Ability | None:
+    """What taking it uses: its own ability or, to pay a price, one that stands in."""
+    held = _held(now, offer)[0]
+    if held.ability and held.uses_its_ability and not offer.doubt and offer.moment.kind not in OF_AN_ABILITY:
+        return held.ability
+    return Ability(name=offer.name, action="free", cost=held.cost) if held.cost else None
+
+
+def _as_before_the_hit(now: Situation, offer: Offer) -> Situation:
+    one, state = now[offer.who], now.state
+    effects = tuple(
+        it for it in one.effects if it.id // IDS_A_COMMAND != offer.serial or not offer.moment.hit
+    )
+    unhurt = one.but(effects=effects, standing="ok" if offer.felled else one.standing)
+    if unhurt == one and state.round == offer.round:
+        return now
+    return Situation(now.rules, state.but(combatants={**state.combatants, one.id: unhurt}, round=offer.round))
+
+
+def _can_be_taken(now: Situation, offer: Offer) -> bool:
+    state, one = now.state, now.state.get(offer.who)
+    if (
+        not one
+        or (one.dead and not offer.felled)
+        or not all(map(state.get, (offer.moment.subject, *offer.recipients)))
+    ):
+        return False
+    if not offer.answered and all(is_spent(state, held) for held in _held(now, offer)):
+        return False
+    if not (
+        offer.changes_the_past
+        or offer.moment.kind in ("zero", "dies")
+        or any(not now[it].dead for it in offer.recipients)
+        or not offer.recipients
+    ):
+        return False
+    if not (ability := _used(now, offer)):
+        return True
+    then = _as_before_the_hit(now, offer)
+    return all(now.ask(Affording(one, ability.cost))) and not any(then.ask(Obstacles(then[one.id], ability)))
+
+
+def _aimed_at(now: Situation, offer: Offer, ability: Ability | None) -> tuple[int, ...]:
+    """An ability that harms is aimed at the enemy of the moment, unless its rule says otherwise."""
+    if ability and is_harmful(ability) and not any(rule.to for rule in offer.rules):
+        ends = (now.state.get(who) for who in (offer.moment.other, offer.moment.subject))
+        return tuple(one.id for one in ends if one and one.side != now[offer.who].side)[:1]
+    return offer.recipients
+
+
+def _redirects_itself(offer: Offer) -> bool:
+    return offer.moment.subject == offer.who and any(it.kind == "redirect" for it in offer.changes)
+
+
+@RULE_OFFERS.answers(Offering)
+def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
+    for offer in now.state.offers:
+        if _can_be_taken(now, offer):
+            ability, one = _used(now, offer), now[offer.who]
+            targets = _aimed_at(now, offer, ability)
+            yield OpenOffer(
+                offer.id,
+                offer.name,
+                offer.who,
+                partial(_take, offer),
+                subject=offer.moment.subject,
+                question=offer.question,
+                does="; ".join(filter(None, (doing(now, rule, one.sheet) for rule in offer.rules))),
+                text=text_of(now, _held(now, offer)[0]),
+                weight=REACTION if offer.changes_the_past or (ability and ability.is_reaction) else PASSING,
+                ability=ability,
+                picks=not offer.doubt and (not targets or _redirects_itself(offer)),
+                targets=targets,
+            )
+
+
+def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
+    ability, name = _used(decision, offer), offer.name
+    named = [target for target in take.targets if target.who != offer.moment.subject or len(take.targets) > 1]
+    targets = _aimed_at(decision, offer, ability)
+    if named or not targets or offer.moment.subject in targets:
+        targets = tuple(target.who for target in take.targets) or targets
+    if not offer.doubt and (not targets or (_redirects_itself(offer) and not named)):
+        raise TrackerError(f"{name} needs a target.")
+    if offer.changes_the_past:
+        take = _answer(decision, offer, take, named)
+    stale = (it for it in decision.state.offers if it.who == offer.who and it.round < decision.state.round)
+    spent = [
+        it.id for it in stale if ability and ability.action == "reaction" and it.ability and not it.answered
+    ]
+    decision.emit(OffersClosed(ids=tuple(dict.fromkeys([offer.id, *spent]))))
+
+    def rest_of_it() -> list[bool]:
+        if offer.doubt:
+            return []
+        aimed = targets if any(rule.to for rule in offer.rules) or named else offer.recipients
+        firings = (
+            Firing(held, offer.moment, _recipients(decision, held, offer, aimed), "", False)
+            for held in _held(decision, offer)
+        )
+        return [
+            carry_out(decision, it, take)
+            for it in firings
+            if it.held.rule.do or not ability or not ability.text
+        ]
+
+    if ability:
+        lands = bool(ability.tiers or ability.effect or ability.rolls_capacity or take.spend)
+        given = {target.who: target for target in take.targets}
+        aimed = tuple(given.get(who, Target(who)) for who in targets if lands and who != offer.who)
+        command = as_use(take, offer.who, ability.name, targets=aimed, round=offer.round)
+        use(decision, ability, command if lands or not take.rolls else command.but(rolls=()), rest_of_it)
+    else:
+        rest_of_it()
+    if offer.changes_the_past:
+        what = "the roll or the hit" if offer.doubt else "the hit"
+        decision.note(f"{decision[offer.who].name}'s {name} is counted in {what} that it answers.")
+
+
+def _recipients(decision: Decision, held: Held, offer: Offer, aimed: tuple[int, ...]) -> tuple[int, ...]:
+    """The first rule goes to whom the offer is for. Those that share its name may have their own."""
+    if held.rule.to == offer.rules[0].to or "pick" in held.rule.to:
+        return aimed if held.rule.to or not _redirects_itself(offer) else offer.recipients
+    return tuple(candidates(decision.state, held, offer.moment))
+
+
+def _answer(decision: Decision, offer: Offer, take: Rollable, named: list[Target]) -> Rollable:
+    """The first time round, the command that it answers is still to be decided again."""
+    kinds = {change.kind for change in offer.changes}
+    to = (named[0].who if named else offer.who) if "redirect" in kinds else None
+    roll = take.rolls[0] if take.rolls and "reroll" in kinds else None
+    if decision.command.answers is None:
+        decision.command = decision.command.but(answers=Reaction(offer=offer, target=to, roll=roll))
+    if not offer.answered:
+        raise Rewinding
+    return take.but(rolls=()) if roll is not None else take
+
+
+@RULE_OFFERS.on(Answering)
+def _using_it_takes_its_offer(decision: Decision, signal: Answering) -> None:
+    command, ability, taken = signal
+    if command.again or decision.command.kind != command.kind or not ability.rules:
+        return
+    standing = (it for it in decision.state.offers if (it.who, it.ability) == (command.who, ability.name))
+    offers = [it for it in standing if _used(decision, it) is ability and _can_be_taken(decision, it)]
+    named = {target.who for target in command.targets}
+    offers.sort(key=lambda it: it.moment.subject not in named)
+    meant = decision.means(offers[0].id if offers else 0)
+    if offer := next((it for it in offers if it.id == meant), None):
+        _take(offer, decision, command)
+        taken.append(True)
+    elif meant:
+        raise TrackerError("That is no longer on offer.")
+    elif waiting := [
+        it for it in rules_of_sheet(decision.rules, decision[command.who].sheet) if _awaits(it, ability)
+    ]:
+        _without_an_offer(decision, command, ability, waiting)
+        taken.append(True)
+
+
+def _awaits(held: Held, ability: Ability) -> bool:
+    own = held.ability is ability and held.uses_its_ability
+    return own and not {*moments_of(held.rule, ability)} <= {*OF_AN_ABILITY, "always"}
+
+
+def _without_an_offer(decision: Decision, command: Use, ability: Ability, rules: list[Held]) -> None:
+    """The GM has seen its moment, and the tracker has not. What needs no moment is still done."""
+    present(decision, command.who)
+    refuse_if_barred(decision, decision[command.who], ability)
+    named = tuple(target.who for target in command.targets)
+    moment = Moment(
+        kind="taken", subject=command.who, other=next(iter(named), None), targets=named, called=True
+    )
+
+    def rest_of_it() -> list[bool]:
+        results = []
+        for held in (it._replace(owner=command.who) for it in rules if it.rule.do):
+            recipients = (command.who,) if held.rule.to in ((), ("self",)) else named
+            if held.rule.changes:
+                decision.warn(f"{held.name} answers no hit that is on offer: correct that hit with amend.")
+            if not recipients:
+                raise TrackerError(f"{ability.name} needs a target.")
+            if (
+                doubts(Asking(decision.state, held, moment, moment.other, recipients[0])) is not None
+                or len(rules) == 1
+            ):
+                results.append(carry_out(decision, Firing(held, moment, recipients, "", False), command))
+        return results
+
+    use(decision, ability, command, rest_of_it)

@@ -1,0 +1,152 @@
+"""Whether a rule's tests hold. None means that only the table can say."""
+
+import operator
+import re
+from typing import NamedTuple
+
+from tracker.engine.decision import Decision
+from tracker.engine.once import use_up, used
+from tracker.engine.rules.book import Held
+from tracker.model.combatant import Combatant
+from tracker.model.effects import Effect
+from tracker.model.offers import Moment
+from tracker.model.rule_tests import FIGURES_OF_THE_MOMENT, Predicate, read_test
+from tracker.model.state import State
+from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, TABLE_COUNTERS
+from tracker.model.words import fold, listed
+
+_COMPARE = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
+_SMALL_SIZES = "tsml"
+
+
+class Asking(NamedTuple):
+    state: State
+    held: Held
+    moment: Moment
+    target: int | None = None
+    recipient: int | None = None
+    then: State | None = None
+    """As the moment came. The dead have lost their effects since."""
+
+    def creature(self, about: str) -> Combatant | None:
+        source = self.held.effect.source if self.held.effect else None
+        ids = {"self": self.held.owner, "subject": self.moment.subject, "other": self.moment.other}
+        return self.state.get(
+            {**ids, "target": self.target, "recipient": self.recipient, "source": source}[about]
+        )
+
+    def effects(self, one: Combatant) -> tuple[Effect, ...]:
+        earlier = self.then and (one.dead or self.moment.kind == "turn end") and self.then.get(one.id)
+        return (earlier or one).effects
+
+
+def doubts(asking: Asking) -> list[str] | None:
+    """The tests that cannot be answered, or None if one fails."""
+    open_ = []
+    for text in asking.held.rule.tests:
+        test = read_test(text)
+        verdicts = [_holds(asking, test.about, predicate) for predicate in test.any_of]
+        if not any(verdicts) and None in verdicts:
+            open_.append(text)
+        elif any(verdicts) == test.negated:
+            return None
+    return open_
+
+
+def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
+    moment, (kind, name, sign, number) = asking.moment, predicate
+    if kind == "moment":
+        known = not moment.called or name in DAMAGE_TYPES or name in ("typed", "potency")
+        return name in moment.words or (False if known else None)
+    if kind == "named":
+        return None if moment.called else fold(moment.ability) == fold(name)
+    if kind == "compare" and name in FIGURES_OF_THE_MOMENT:
+        if name not in moment.figures:
+            return None if moment.called else False
+        return bool(_COMPARE[sign](moment.figures[name], number))
+    one = asking.creature(about)
+    if one is None:
+        return None if about == "other" and moment.called and name != "source" else False
+    if kind == "compare":
+        value = _figure(asking.state, one, name)
+        return None if value is None else bool(_COMPARE[sign](value, number))
+    if kind == "has":
+        giver = asking.creature(sign) if sign else None
+        named = (it for it in asking.effects(one) if it.name == name)
+        return any(not sign or (giver is not None and it.source == giver.id) for it in named)
+    if kind == "imposes":
+        return any(it.name == name and it.source == one.id for _, it in asking.state.effects())
+    if kind == "is":
+        return bool(
+            re.search(rf"(?<!\w){re.escape(fold(name))}(?!\w)", fold(f"{one.sheet.role}, {one.name}"))
+        )
+    if kind == "running":
+        return asking.held.ability is not None and one.running(asking.held.ability.name) is not None
+    return _is(asking, one, name)
+
+
+def _is(asking: Asking, one: Combatant, what: str) -> bool | None:
+    state, owner = asking.state, asking.state.combatants[asking.held.owner]
+    if what in ("winded", "hurt", "dying") and one.max_health is None:
+        return None
+    if what in ("larger", "smaller"):
+        own, its = size_of(owner), size_of(one)
+        return None if own is None or its is None else (its > own if what == "larger" else its < own)
+    return {
+        "winded": one.winded,
+        "hurt": one.health < (one.max_health or 0),
+        "dying": one.health <= 0 and not one.dead,
+        "dead": one.dead,
+        "minion": bool(one.minion_health),
+        "hero": one.side == "heroes",
+        "captained": one.captain is not None,
+        "acting": state.active == one.id,
+        "acted": bool(state.acted.get(one.id)),
+        "present": not one.dead,
+        "targeted": one.id in asking.moment.targets,
+        "ally": one.side == owner.side and one.id != owner.id,
+        "enemy": one.side != owner.side,
+        "self": one.id == owner.id,
+        "source": asking.creature("source") is one,
+    }[what]
+
+
+def size_of(one: Combatant) -> tuple[int, int] | None:
+    """`1S` is less than `1M`, which is less than `2`."""
+    match = re.fullmatch(r"(\d{1,3})([tsml]?)", one.sheet.size.lower())
+    return (int(match[1]), _SMALL_SIZES.index(match[2] or "m")) if match else None
+
+
+def _figure(state: State, one: Combatant, name: str) -> int | None:
+    for characteristic in CHARACTERISTICS:
+        if name == characteristic:
+            return one.sheet.score(characteristic)
+    if name == "size":
+        return size[0] if (size := size_of(one)) else None
+    resource = one.sheet.resource
+    if name == "resource" or (resource and fold(resource.name) == name):
+        return one.resource if one.counts_resource else None
+    known = {"round": state.round, "level": one.sheet.level, "minions": one.minions or 0}
+    return known[name] if name in known else state.count(name) if name in TABLE_COUNTERS else one.count(name)
+
+
+def question_for(held: Held, open_: list[str], state: State, subject: int | None) -> str | None:
+    """What the table must say before a rule applies, or None if it has said no for good."""
+    answer = state.combatants[held.owner].marks.get(standing_answer(held.name, subject))
+    if answer == 0:
+        return None
+    unknown = f"Was it {listed(open_)}?" if open_ else ""
+    return " ".join(filter(None, ["" if answer else held.rule.ask, unknown]))
+
+
+def standing_answer(name: str, subject: int | None) -> str:
+    return f"asked {name} {subject}"
+
+
+def is_spent(state: State, held: Held) -> bool:
+    return held.rule.once is not None and used(state, held.owner, f"rule {held.name}", held.rule.once)
+
+
+def spend(decision: Decision, held: Held) -> None:
+    if held.rule.once and not is_spent(decision.state, held):
+        use_up(decision, held.owner, f"rule {held.name}", held.rule.once, at_any_time=True)

@@ -1,0 +1,83 @@
+"""Modifiers, such as `edge on strikes` or `halve`: effect text that changes a roll or a hit."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from tracker.model import limits
+from tracker.model.spelling import meant
+from tracker.model.terms import CAPACITIES, CHARACTERISTICS, CONDITIONS, DAMAGE_TYPES, KEYWORDS
+
+
+class Modifier(NamedTuple):
+    kind: str
+    amount: int = 1
+    on: str = ""
+    """The rolls that it is for, or else its capacity, status or damage type."""
+    narrowed: tuple[str, ...] = ()
+    """Keywords or characteristics, of which the roll needs one."""
+    against: bool = False
+    """For what is aimed at its bearer, not for the bearer's own rolls."""
+
+    @property
+    def of_the_moment(self) -> bool:
+        """With no duration, it means the use or the hit in hand."""
+        return self.kind in _MOMENTARY and not (self.on or self.against)
+
+
+ALL = limits.NUMBER
+"""The amount of an immunity to all of it."""
+
+_MOMENTARY = {"edge", "bane", "advantage", "disadvantage", "damage", "potency", "roll"}
+_MOMENTARY |= {"halve", "reduce", "negate", "redirect", "reroll"}
+_NOUNS = {
+    "strikes": "strikes",
+    "abilities": "abilities",
+    "ability rolls": "abilities",
+    "attacks": "abilities",
+}
+_NOUNS |= {"power rolls": "power rolls", "rolls": "power rolls", "tests": "tests"}
+_NARROWING = "|".join((*KEYWORDS, *CHARACTERISTICS, "signature"))
+_SCOPE = (
+    rf"(?: (?:on|to) (?P<narrowed>(?:(?:{_NARROWING})(?: or)? )*)(?P<noun>{'|'.join(_NOUNS)}))?"
+    r"(?P<against> against it)?"
+)
+_SIGNED = r"(?P<amount>[+-] ?\d{1,6})"
+_FORMS = {
+    rf"(?P<double>double )?(?P<kind>edge|bane){_SCOPE}": "",
+    rf"{_SIGNED} damage{_SCOPE}": "damage",
+    rf"potency {_SIGNED}{_SCOPE}": "potency",
+    rf"{_SIGNED} (?:on|to) saves": "save",
+    rf"{_SIGNED} (?:on|to) (?:the|this) roll": "roll",
+    rf"{_SIGNED}(?= on| to){_SCOPE}": "roll",
+    rf"{_SIGNED} stability": "stability",
+    rf"(?P<kind>advantage|disadvantage)(?: on (?P<on>{'|'.join(CAPACITIES)}))?(?P<against> against it)?": "",
+    rf"(?P<on>{'|'.join(DAMAGE_TYPES)}|damage) (?P<kind>weakness|immunity) (?P<amount>\d{{1,6}}|all)": "",
+    r"immune (?:to )?(?P<on>[^\W\d_][\w' -]{0,40})": "immune",
+    r"(?P<kind>reduce) (?P<amount>\d{1,6})": "",
+    r"(?P<kind>halve|negate|redirect|reroll|exertion hurts|no reactions|cannot act|one action)": "",
+}
+MODIFIER_WORDS = {*_MOMENTARY, *_NOUNS, *CAPACITIES, "double", "saves", "stability", "against", "immune"}
+
+
+@lru_cache(maxsize=1024)
+def read_modifier(text: str) -> Modifier | None:
+    for form, kind in _FORMS.items():
+        if match := re.fullmatch(form, text):
+            found = {name: value for name, value in match.groupdict().items() if value}
+            amount = found.get("amount", "2" if "double" in found else "1").replace(" ", "")
+            modifier = Modifier(
+                found.get("kind", kind),
+                ALL if amount == "all" else int(amount),
+                _NOUNS.get(found.get("noun", "")) or found.get("on", ""),
+                tuple(word for word in found.get("narrowed", "").split() if word != "or"),
+                "against" in found,
+            )
+            return _immunity(modifier) if modifier.kind == "immune" else modifier
+    return None
+
+
+def _immunity(modifier: Modifier) -> Modifier | None:
+    if modifier.on in DAMAGE_TYPES:
+        return Modifier("immunity", ALL, modifier.on)
+    return None if meant(modifier.on, CONDITIONS) else modifier

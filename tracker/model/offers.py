@@ -1,0 +1,69 @@
+"""Moments at which rules fire, and the offers that wait for somebody to decide."""
+
+from pydantic import Field
+
+from tracker.model.base import Frozen, Text
+from tracker.model.modifiers import Modifier
+from tracker.model.rule import Rule
+from tracker.model.terms import IDS_A_COMMAND
+
+
+class Moment(Frozen):
+    kind: str
+    subject: int | None = None
+    other: int | None = None
+    """Its far end: who dealt the damage, who took it, who aimed."""
+    targets: tuple[int, ...] = ()
+    ability: Text = ""
+    words: tuple[str, ...] = ()
+    """What is true of it: damage types, keywords, `edge`, `main action`."""
+    called: bool = False
+    """It was only called out, so its damage types are all that is known."""
+    figures: dict[str, int] = Field(default_factory=dict)
+    hit: int = 0
+    """The id of the hit that a reaction would change."""
+
+
+class Offer(Frozen):
+    id: int
+    name: Text
+    who: int
+    moment: Moment
+    rules: tuple[Rule, ...] = ()
+    doubt: bool = False
+    """A modifier that may apply. Taking it has the roll or the hit decided again, with it."""
+    ability: Text = ""
+    """The ability whose rules they are."""
+    source: int | None = None
+    """The source of the condition whose rules they are."""
+    recipients: tuple[int, ...] = ()
+    question: Text = ""
+    round: int = 0
+    until: int = 0
+    """The count of the last turn that it stands through."""
+    felled: bool = False
+    """Its owner died of the moment, and may take it all the same."""
+    answered: bool = False
+    """Its hit has been changed already, by a command that is about to be replayed."""
+
+    @property
+    def serial(self) -> int:
+        return self.id // IDS_A_COMMAND
+
+    @property
+    def changes(self) -> list[Modifier]:
+        return [change for rule in self.rules for change in rule.changes] if self.moment.hit else []
+
+    @property
+    def changes_the_past(self) -> bool:
+        return self.doubt or bool(self.changes)
+
+
+class Reaction(Frozen):
+    """An offer that was taken late, and changes the command in which it arose."""
+
+    offer: Offer
+    target: int | None = None
+    """For a redirection."""
+    roll: int | None = None
+    """For a reroll."""

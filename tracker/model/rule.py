@@ -1,0 +1,140 @@
+"""A rule adds to effect text when it happens, to whom, and who decides. A condition is a name with rules."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
+
+from tracker.model import limits
+from tracker.model.base import AnyCase, Count, Frozen, Name, Text
+from tracker.model.clauses import Change, Part, Reminder, Status
+from tracker.model.effect_text import parts_of
+from tracker.model.modifiers import Modifier
+from tracker.model.rule_tests import FIGURES, read_test, refuse_a_slip
+from tracker.model.terms import CONDITIONS, OWN_COUNTERS, TABLE_COUNTERS, Until
+from tracker.model.words import suggest
+
+OF_AN_ABILITY = ("use", "hit", "miss", "landed")
+MOMENTS = (
+    *OF_AN_ABILITY,
+    *("always", "fight start", "round start", "round end", "turn start", "turn end", "targeted", "uses"),
+    *("damaged", "deals damage", "winded", "zero", "dies", "healed", "force moved", "force moves", "tests"),
+)
+Whose = Literal["self", "ally", "enemy", "anyone"]
+Recipient = Literal["self", "subject", "other", "targets", "allies", "enemies", "pick", "source"]
+
+
+def _each(value: object) -> object:
+    return value.split(",") if isinstance(value, str) else value
+
+
+def _one_or_more(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _moment(text: str) -> str:
+    text = text.replace("_", " ") if text.startswith("gains") else text.replace("_", " ").replace("-", " ")
+    verb, _, status = text.partition(" ")
+    if verb == "gains" and status:
+        refuse_a_slip(status, CONDITIONS)
+    elif text not in MOMENTS:
+        refuse_a_slip(verb, ["gains"])
+        nearest = suggest(text, [*MOMENTS, "gains CONDITION"]) or f" Choose from: {', '.join(MOMENTS)}."
+        raise ValueError(f'"{text}" is not a moment.{nearest}')
+    return text
+
+
+def _test(text: str) -> str:
+    read_test(text)
+    return text
+
+
+def _doing(text: str) -> str:
+    for part in parts_of(text, in_rule=True):
+        if isinstance(part, Reminder) and part.meant:
+            raise ValueError(part.text)
+    return text
+
+
+def _period(value: object) -> object:
+    return "fight" if value == "encounter" else value
+
+
+def _counter(name: str) -> str:
+    if name in OWN_COUNTERS | TABLE_COUNTERS or name in FIGURES:
+        raise ValueError(f'"{name}" means something already: choose another name')
+    return name
+
+
+Counters = Annotated[
+    tuple[Annotated[Name, AfterValidator(_counter), AnyCase], ...],
+    BeforeValidator(_each),
+    Field(max_length=limits.RULES),
+]
+
+
+class Rule(Frozen):
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
+    name: Annotated[Text, Field(max_length=limits.NAME_LENGTH)] = ""
+    when: Annotated[
+        tuple[Annotated[Text, AfterValidator(_moment), AnyCase], ...], BeforeValidator(_each)
+    ] = ()
+    of: Annotated[tuple[Annotated[Whose, AnyCase], ...], BeforeValidator(_each)] = ("self",)
+    tests: Annotated[
+        tuple[Annotated[Text, AfterValidator(_test), AnyCase], ...], BeforeValidator(_one_or_more)
+    ] = Field((), alias="if")
+    ask: Text = ""
+    to: Annotated[tuple[Annotated[Recipient, AnyCase], ...], BeforeValidator(_each)] = ()
+    do: Annotated[Text, AfterValidator(_doing)] = ""
+    once: Annotated[Literal["turn", "round", "fight"] | None, BeforeValidator(_period), AnyCase] = None
+    may: bool = False
+    cost: Count = 0
+    text: Text = ""
+    """Words to show, where it is no part of an ability or a condition that has some."""
+
+    @property
+    def parts(self) -> list[Part]:
+        return parts_of(self.do, in_rule=True)
+
+    @property
+    def changes(self) -> list[Modifier]:
+        """What it does to the use or the hit in hand."""
+        return [part.modifier for part in self.parts if isinstance(part, Change)]
+
+    @property
+    def modifiers(self) -> list[Modifier]:
+        return [part.modifier for part in self.parts if isinstance(part, Change | Status) and part.modifier]
+
+    @property
+    def only_modifies(self) -> bool:
+        return len(self.modifiers) == sum(not isinstance(part, Reminder) for part in self.parts)
+
+
+def _holds_or_has_a_moment(rule: Rule) -> Rule:
+    if (not rule.when or "always" in rule.when) and not rule.only_modifies:
+        raise ValueError(f'"{rule.do}" is no modifier, so it needs a moment, such as when: turn start')
+    return rule
+
+
+Rules = Annotated[tuple[Rule, ...], Field(max_length=limits.RULES)]
+StandingRules = Annotated[
+    tuple[Annotated[Rule, AfterValidator(_holds_or_has_a_moment)], ...], Field(max_length=limits.RULES)
+]
+"""Those of a sheet or a condition, which hold always unless they say when."""
+
+
+class Condition(Frozen):
+    name: Annotated[Name, AnyCase]
+    text: Text = ""
+    rules: StandingRules = ()
+    counters: Counters = ()
+    key: Annotated[str, Field(max_length=1)] = ""
+    """Its key in the list of conditions, if that is free."""
+    until: Annotated[Until, AnyCase] | None = None
+    """How long it lasts when nothing else is said."""
+    one_source: bool = False
+    """A new source replaces the old."""
+    one_bearer: bool = False
+    """A hero's moves when they give it to another."""
+    ends_if_source: Annotated[Literal["dies", "falls"], AnyCase] | None = None
+    outlasts_fight: bool = False
