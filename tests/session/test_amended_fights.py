@@ -38,6 +38,8 @@ def play_on(table, script, random, tries):
         with suppress(TrackerError):
             given = any_command(random, table.state)
             settled = table.preview(given, rolled=True).command
+            if settled.answers:  # it would change an earlier line of the script
+                continue
             table.execute(given)
             script.append((settled, table.history.last_number))
 

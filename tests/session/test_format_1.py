@@ -14,7 +14,7 @@ import pytest
 
 from tests.session.saving import lines_of, play
 from tracker.library.catalog import Library
-from tracker.model.events import Briefed, EffectRevealed, Event, Scheduled
+from tracker.model.events import Event
 from tracker.model.terms import RULES_NAMES
 from tracker.session.history import History
 from tracker.views.narration import narrate
@@ -69,7 +69,7 @@ def test_the_saves_hold_every_ruleset_and_event_type():
     histories = [History.read(KEPT / f"{name}.jsonl") for name in SAVES]
     assert {history.header.rules for history in histories} == set(RULES_NAMES)
     used = {type(step.event) for history in histories for steps in history.story() for step in steps}
-    assert used == set(get_args(Event)) - {EffectRevealed, Briefed, Scheduled}  # which format 1 never held
+    assert len(used) == 34 and used <= set(get_args(Event))  # all that format 1 had
 
 
 def test_a_library_entry_opens_as_it_always_did(tmp_path):

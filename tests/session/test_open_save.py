@@ -42,7 +42,7 @@ def test_a_roll_that_was_shown_comes_up_the_same_after_a_restart(save):
 def test_a_faulty_rule_cannot_write_a_line_that_would_not_open(save, monkeypatch, event):
     content = save.read_bytes()
     monkeypatch.setattr(
-        "tracker.session.open_save.decide", lambda state, given, *_: Outcome((event,), state, given)
+        "tracker.session.open_save.decide", lambda state, given, *_, **__: Outcome((event,), state, given)
     )
     with pytest.raises(ValueError):
         play(save, "next")

@@ -7,7 +7,7 @@ from click import argument, option
 
 from tracker.commands.verbs import verb
 from tracker.engine.grammar import NUMBER, TARGET, WHO, Word, aimed, per_target
-from tracker.engine.rules.offers import open_offers, rule_names
+from tracker.engine.triggers.offers import open_offers, rule_names
 from tracker.model import commands as c
 from tracker.model.state import State
 from tracker.rulesets import situation

@@ -16,10 +16,10 @@ from tracker.engine.mechanics.sheets import SHEETS
 from tracker.engine.mechanics.sustain import SUSTAIN
 from tracker.engine.mechanics.turns import TURNS
 from tracker.engine.mechanics.updates import UPDATES
-from tracker.engine.rules.deeds import DEEDS
-from tracker.engine.rules.moments import MOMENTS
-from tracker.engine.rules.offers import OFFERS
-from tracker.engine.rules.taking import RULE_OFFERS
+from tracker.engine.triggers.deeds import DEEDS
+from tracker.engine.triggers.moments import MOMENTS
+from tracker.engine.triggers.offers import OFFERS
+from tracker.engine.triggers.taking import RULE_OFFERS
 
 # Moments are first, to see conditions that are about to end.
 # Health is next, so that a lethal hit owes no check.

@@ -17,7 +17,7 @@ from tracker.model.clauses import (
 )
 from tracker.model.dice import formula
 from tracker.model.errors import TrackerError
-from tracker.model.modifiers import MODIFIER_WORDS, read_modifier
+from tracker.model.modifiers import CHOICE, MODIFIER_WORDS, read_modifier
 from tracker.model.pasted import ACTING_WORDS, shortened
 from tracker.model.spelling import meant
 from tracker.model.terms import (
@@ -136,7 +136,7 @@ def _deed(words: str, on: Bearer, in_rule: bool) -> Deed | None:
         if match := re.fullmatch(form, words):
             found = match.groupdict()
             amount, name = read_amount(found.get("amount") or "1"), found.get("name") or ""
-            if not amount or (kind == "end" and meant(name, CONDITIONS)):
+            if not amount or re.search(CHOICE, name) or (kind == "end" and meant(name, CONDITIONS)):
                 return None
             if found.get("sign") == "-":
                 if amount != Amount(amount.flat):

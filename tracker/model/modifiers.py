@@ -25,6 +25,8 @@ class Modifier(NamedTuple):
         return self.kind in _MOMENTARY and not (self.on or self.against)
 
 
+CHOICE = r"\b(?:or|if|unless|instead|otherwise|while|until)\b"
+"""In a name, a sign that it is prose."""
 ALL = limits.NUMBER
 """The amount of an immunity to all of it."""
 
@@ -80,4 +82,4 @@ def read_modifier(text: str) -> Modifier | None:
 def _immunity(modifier: Modifier) -> Modifier | None:
     if modifier.on in DAMAGE_TYPES:
         return Modifier("immunity", ALL, modifier.on)
-    return None if meant(modifier.on, CONDITIONS) else modifier
+    return None if meant(modifier.on, CONDITIONS) or re.search(CHOICE, modifier.on) else modifier

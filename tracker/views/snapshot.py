@@ -4,7 +4,7 @@ from typing import Any
 
 from tracker.engine.display import JsonKey, Pool, TablePool
 from tracker.engine.mechanics.turns import turns_left
-from tracker.engine.rules.offers import open_offers
+from tracker.engine.triggers.offers import open_offers
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.state import State

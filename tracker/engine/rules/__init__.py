@@ -1,1 +1,1 @@
-"""Rules as data: who has which, when they hold or fire, and the offers that they make."""
+"""Rules as data: who has which, whether their tests hold, and the modifiers that they give."""

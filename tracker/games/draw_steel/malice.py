@@ -14,9 +14,9 @@ from tracker.engine.mechanics.conditions import end_effects, impose
 from tracker.engine.mechanics.corrections import TableSetting, set_flag
 from tracker.engine.mechanics.landing_parts import DeedHandler, Doing
 from tracker.engine.once import use_up, used
-from tracker.engine.rules.offers import STANDING, Offering, OpenOffer, ability_on_offer
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, Basics, ExtraAction, Obstacle, Obstacles, Resolved
+from tracker.engine.triggers.offers import STANDING, Offering, OpenOffer, ability_on_offer
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Set

@@ -7,9 +7,9 @@ from tracker.engine.display import AbilityTags, Reads, reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.sustain import release, sustain
 from tracker.engine.once import add_to_tally, used
-from tracker.engine.rules.offers import STANDING, Offering, OpenOffer, ability_on_offer
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt
+from tracker.engine.triggers.offers import STANDING, Offering, OpenOffer, ability_on_offer
 from tracker.games.draw_steel.resources import upkeep
 from tracker.model.dice import formula
 from tracker.model.events import Damaged, FightEnded

@@ -11,9 +11,9 @@ from tracker.engine.mechanics.corrections import Setting
 from tracker.engine.mechanics.damage import Spreading
 from tracker.engine.mechanics.sheets import CORRECTED, Build, Building, build_of, rebuild
 from tracker.engine.once import use_up
-from tracker.engine.rules.offers import Offering, OpenOffer, reminder
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, Leaving, Mending, Mustered
+from tracker.engine.triggers.offers import Offering, OpenOffer, reminder
 from tracker.engine.values import number
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Reinforce, Take

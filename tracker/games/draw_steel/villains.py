@@ -12,9 +12,9 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.saving_throws import last_failed, saveable, shake_off
 from tracker.engine.once import use_up, used
-from tracker.engine.rules.offers import STANDING, Offering, OpenOffer, ability_on_offer, reminder
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt, Obstacle, Obstacles
+from tracker.engine.triggers.offers import STANDING, Offering, OpenOffer, ability_on_offer, reminder
 from tracker.model.ability import Ability
 from tracker.model.base import Name
 from tracker.model.combatant import Combatant

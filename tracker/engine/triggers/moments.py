@@ -14,12 +14,12 @@ from tracker.engine.mechanics.damage import Hurting, hurting
 from tracker.engine.mechanics.health import Unsettled, settle
 from tracker.engine.mechanics.impacts import harm_types
 from tracker.engine.rules.book import Held, NewWatchers, listeners
-from tracker.engine.rules.firing import carry_out, judge, needs_deciding, offer, stand
-from tracker.engine.rules.hit_changes import ON_THE_ROLL, announce, answer_late, with_changes
 from tracker.engine.rules.modifying import Doubts, UsedUp, bonus
 from tracker.engine.rules.testing import spend
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Finishing, Happened, Landed, Landing, Missed, Obstacles, TakingAim
+from tracker.engine.triggers.firing import carry_out, judge, needs_deciding, offer, stand
+from tracker.engine.triggers.hit_changes import ON_THE_ROLL, announce, answer_late, with_changes
 from tracker.model import limits
 from tracker.model.effects import Effect
 from tracker.model.events import (

@@ -13,10 +13,10 @@ from tracker.engine.mechanics.landing_parts import DeedHandler, Doing
 from tracker.engine.mechanics.saving_throws import call_for_save, saveable
 from tracker.engine.mechanics.sustain import release
 from tracker.engine.rules.book import counters
-from tracker.engine.rules.firing import stand
-from tracker.engine.rules.offers import as_use
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import ExtraAction, Lingering
+from tracker.engine.triggers.firing import stand
+from tracker.engine.triggers.offers import as_use
 from tracker.model import limits
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant

@@ -9,12 +9,12 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import Answering, is_harmful, refuse_if_barred, use
 from tracker.engine.mechanics.health import present
 from tracker.engine.rules.book import Held, moments_of, rules_of_sheet
-from tracker.engine.rules.firing import Firing, candidates, carry_out, text_of
-from tracker.engine.rules.offers import PASSING, REACTION, Offering, OpenOffer, as_use
 from tracker.engine.rules.plain_words import doing
 from tracker.engine.rules.testing import Asking, doubts, is_spent
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Affording, Obstacles
+from tracker.engine.triggers.firing import Firing, candidates, carry_out, text_of
+from tracker.engine.triggers.offers import PASSING, REACTION, Offering, OpenOffer, as_use
 from tracker.model.ability import Ability
 from tracker.model.commands import Rollable, Target, Use
 from tracker.model.effects import Effect

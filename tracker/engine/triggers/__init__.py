@@ -1,0 +1,1 @@
+"""Rules at their moments: firing them, offering them, and what they can do."""
