@@ -3,7 +3,7 @@
 from typing import cast
 
 from tracker.engine.ruleset import Question, Situation
-from tracker.model.clauses import Amount, Clause, Deed, Harm, Mend, Potency, Shove
+from tracker.model.clauses import Amount, Clause, Harm, Instruction, Mend, Potency, Shove
 from tracker.model.errors import TrackerError
 from tracker.model.offers import Moment
 from tracker.model.sheet import Sheet
@@ -55,7 +55,7 @@ def fixed_part(
 
 
 def characteristics_in(clause: Clause) -> list[Characteristic]:
-    amounts = (part.amount for part in clause.parts if isinstance(part, Harm | Mend | Shove | Deed))
+    amounts = (part.amount for part in clause.parts if isinstance(part, Harm | Mend | Shove | Instruction))
     judged = [clause.potency.characteristic] if clause.potency else []
     named = (name for amount in amounts for name in (*amount.best_of, *(it for _, it in amount.multiples)))
     return [*judged, *(name for name in named if name in CHARACTERISTICS)]

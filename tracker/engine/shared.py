@@ -16,7 +16,7 @@ from tracker.engine.mechanics.sheets import SHEETS
 from tracker.engine.mechanics.sustain import SUSTAIN
 from tracker.engine.mechanics.turns import TURNS
 from tracker.engine.mechanics.updates import UPDATES
-from tracker.engine.triggers.deeds import DEEDS
+from tracker.engine.triggers.instructions import INSTRUCTIONS
 from tracker.engine.triggers.moments import MOMENTS
 from tracker.engine.triggers.offers import OFFERS
 from tracker.engine.triggers.taking import RULE_OFFERS
@@ -41,7 +41,7 @@ SHARED = (
     SECRETS,
     BRIEFINGS,
     UPDATES,
-    DEEDS,
+    INSTRUCTIONS,
     RULE_OFFERS,
     OFFERS,
 )

@@ -8,9 +8,9 @@ from tracker.model.clauses import (
     Amount,
     Change,
     Clause,
-    Deed,
     Escalate,
     Harm,
+    Instruction,
     Mend,
     Part,
     Reminder,
@@ -78,7 +78,7 @@ def worded(parts: Iterable[Part], user: Sheet | None, escalation: int | None) ->
                 return harm if on == "target" else f"{harm} ({on})"
             case Change(_, text):
                 return text
-            case Deed(text=text, on=on):
+            case Instruction(text=text, on=on):
                 return text if on == "target" else f"{text} ({on})"
             case Mend(amount, temporary, on):
                 gain = f"{number(amount)} temporary" if temporary else f"heal {number(amount)}"

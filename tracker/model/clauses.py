@@ -66,7 +66,7 @@ class Change(NamedTuple):
     text: str
 
 
-class Deed(NamedTuple):
+class Instruction(NamedTuple):
     """Something that a mechanic does, such as `revive 10`, `summon 2 Rat` or `+1 rot`."""
 
     kind: str
@@ -88,7 +88,7 @@ class Reminder(NamedTuple):
     """Where it is a near miss, the words that would make it act. The text names them too."""
 
 
-Part = Harm | Mend | Shove | Status | Change | Deed | Escalate | Reminder
+Part = Harm | Mend | Shove | Status | Change | Instruction | Escalate | Reminder
 
 
 class Clause(NamedTuple):

@@ -7,9 +7,9 @@ from tracker.model.clauses import (
     Amount,
     Bearer,
     Change,
-    Deed,
     Escalate,
     Harm,
+    Instruction,
     Mend,
     Part,
     Shove,
@@ -64,7 +64,7 @@ _HALF_SAID = (
 
 
 _NAME = r"(?!(?:an?|the|one|any|all|each|their|its|your|this)\b)[^\W\d_][\w'-]*(?: [\w'-]+){0,2}"
-_DEEDS = {
+_INSTRUCTIONS = {
     "revive": rf"revive (?P<amount>{AMOUNT})",
     "summon": rf"summon (?:(?P<amount>{AMOUNT}) )?(?P<name>[^\W\d_].{{0,79}})",
     "gain": rf"gain (?P<amount>{AMOUNT})",
@@ -78,12 +78,12 @@ _DEEDS = {
     "counter": rf"(?P<sign>[+-]) ?(?P<amount>{AMOUNT}) (?!damage)(?P<name>[^\W\d_][\w'-]*(?: [\w'-]+)?)",
 }
 # Elsewhere these are a GM's own statuses, or prose.
-_DEEDS_OF_RULES = {
+_OF_RULES = {
     "recovery": r"recovery",
     "save": r"save",
     "die": r"die",
     "use": r"use (?P<name>.{1,80})",
-    **_DEEDS,
+    **_INSTRUCTIONS,
 }
 RULE_WORDS = MODIFIER_WORDS | {"revive", "summon", "gain", "surges", "malice", "free", "strike", "recovery"}
 
@@ -91,7 +91,7 @@ RULE_WORDS = MODIFIER_WORDS | {"revive", "summon", "gain", "surges", "malice", "
 def acts(part: Part | None) -> bool:
     if isinstance(part, Status):
         return bool(re.fullmatch(_ACTING_STATUS, part.name)) or (" " in part.name and bool(part.modifier))
-    return part is not None and not (isinstance(part, Deed) and part.kind == "counter")
+    return part is not None and not (isinstance(part, Instruction) and part.kind == "counter")
 
 
 def untagged(text: str) -> str:
@@ -123,16 +123,16 @@ def read_part(text: str, in_rule: bool = False) -> Part | None:
     modifier = read_modifier(words)
     if modifier and modifier.of_the_moment and not tags and in_rule:
         return Change(modifier, words)
-    if not modifier and tags <= {"self"} and (deed := _deed(words, on, in_rule)):
-        return deed
+    if not modifier and tags <= {"self"} and (instruction := _instruction(words, on, in_rule)):
+        return instruction
     lasting = modifier and (tags or not modifier.of_the_moment)
     name = words if lasting else _status_name(words, tagged=bool(tags))
     until = untils[0] if untils else None
     return Status(name, until, "outlasts focus" in tags, on, "once" in tags) if name else None
 
 
-def _deed(words: str, on: Bearer, in_rule: bool) -> Deed | None:
-    for kind, form in (_DEEDS_OF_RULES if in_rule else _DEEDS).items():
+def _instruction(words: str, on: Bearer, in_rule: bool) -> Instruction | None:
+    for kind, form in (_OF_RULES if in_rule else _INSTRUCTIONS).items():
         if match := re.fullmatch(form, words):
             found = match.groupdict()
             amount, name = read_amount(found.get("amount") or "1"), found.get("name") or ""
@@ -142,7 +142,7 @@ def _deed(words: str, on: Bearer, in_rule: bool) -> Deed | None:
                 if amount != Amount(amount.flat):
                     return None
                 amount = Amount(-amount.flat)
-            return Deed(kind, words, amount, name, on)
+            return Instruction(kind, words, amount, name, on)
     return None
 
 

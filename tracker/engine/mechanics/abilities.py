@@ -25,7 +25,7 @@ from tracker.engine.signals import (
     UsedOptions,
 )
 from tracker.model.ability import Ability
-from tracker.model.clauses import Deed, Harm
+from tracker.model.clauses import Harm, Instruction
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Target, Use
 from tracker.model.effect_text import harms, has_potency, parts_of, throws
@@ -215,7 +215,7 @@ def _any(own: bool, has_lines: bool, by_rules: list[bool]) -> bool:
 
 def _revives(ability: Ability) -> bool:
     parts = [*parts_of(ability.effect), *(part for rule in ability.rules for part in rule.parts)]
-    return any(isinstance(part, Deed) and part.kind == "revive" for part in parts)
+    return any(isinstance(part, Instruction) and part.kind == "revive" for part in parts)
 
 
 def _declare(decision: Decision, ability: Ability, command: Use) -> Attempt:

@@ -10,7 +10,7 @@ from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.health import heal, shield
 from tracker.engine.ruleset import Question, Situation
 from tracker.engine.signals import Happened
-from tracker.model.clauses import Amount, Deed, Escalate, Harm, Mend, Part, Reminder, Shove, Status
+from tracker.model.clauses import Amount, Escalate, Harm, Instruction, Mend, Part, Reminder, Shove, Status
 from tracker.model.combatant import Combatant
 from tracker.model.dice import Purpose
 from tracker.model.events import Noted, Shoved
@@ -32,15 +32,15 @@ class Escalated(NamedTuple):
 
 
 class Doing(NamedTuple):
-    """A deed, with its number worked out."""
+    """An instruction, with its number worked out."""
 
-    deed: Deed
+    instruction: Instruction
     number: int
     bearer: Combatant
     impact: Impact
 
 
-class DeedHandler(NamedTuple):
+class Executor(NamedTuple):
     kind: str
     do: Callable[[Decision, Doing], None]
     boon: bool = False
@@ -48,16 +48,16 @@ class DeedHandler(NamedTuple):
     on_the_dead: bool = False
 
 
-class _Boons(set[tuple[int, Deed]]):
+class _Boons(set[tuple[int, Instruction]]):
     pass
 
 
 def is_aside(part: Part) -> bool:
     """Whether it is for the user, the scene or the table, and so happens once whoever is hit."""
-    if isinstance(part, Deed) and part.kind in ("summon", "malice"):
+    if isinstance(part, Instruction) and part.kind in ("summon", "malice"):
         return True
     return isinstance(part, Escalate) or (
-        isinstance(part, Status | Mend | Harm | Deed) and part.on != "target"
+        isinstance(part, Status | Mend | Harm | Instruction) and part.on != "target"
     )
 
 
@@ -75,7 +75,7 @@ def number_of(decision: Decision, impact: Impact, amount: Amount, purpose: str) 
 
 def apply(decision: Decision, impact: Impact, part: Part, link: int, nth: int) -> None:
     """`nth` counts the earlier parts of its kind, so that each has dice of its own."""
-    on = part.on if isinstance(part, Status | Mend | Harm | Deed) else "target"
+    on = part.on if isinstance(part, Status | Mend | Harm | Instruction) else "target"
     bearer = decision.state.get(impact.target if on == "target" else impact.source if on == "self" else None)
 
     def number(amount: Amount, purpose: str) -> int:
@@ -90,7 +90,7 @@ def apply(decision: Decision, impact: Impact, part: Part, link: int, nth: int) -
         decision.emit(Noted(kind="reminder", text=part.text, who=impact.target))
     elif isinstance(part, Status) and (on == "scene" or (bearer and not bearer.dead)):
         _impose(decision, impact, bearer.id if bearer else None, part, link)
-    elif isinstance(part, Deed) and bearer:
+    elif isinstance(part, Instruction) and bearer:
         _do(decision, Doing(part, number(part.amount, part.kind), bearer, impact))
     elif bearer is None or bearer.dead:
         return
@@ -110,14 +110,16 @@ def apply(decision: Decision, impact: Impact, part: Part, link: int, nth: int) -
 
 
 def _do(decision: Decision, doing: Doing) -> None:
-    deed, _, bearer, impact = doing
-    handler = next((it for it in decision.rules.declared(DeedHandler) if it.kind == deed.kind), None)
+    instruction, _, bearer, impact = doing
+    handler = next((it for it in decision.rules.declared(Executor) if it.kind == instruction.kind), None)
     user = decision.state.get(impact.source)
     if not handler:
-        decision.emit(Noted(kind="reminder", text=f"{deed.text}: not in the {decision.rules.name} rules"))
+        decision.emit(
+            Noted(kind="reminder", text=f"{instruction.text}: not in the {decision.rules.name} rules")
+        )
     elif handler.boon and user and user.side != bearer.side:
-        if (impact.use, deed) not in decision.notes(_Boons):
-            decision.notes(_Boons).add((impact.use, deed))
+        if (impact.use, instruction) not in decision.notes(_Boons):
+            decision.notes(_Boons).add((impact.use, instruction))
             handler.do(decision, doing._replace(bearer=user))
     elif handler.on_the_dead or not bearer.dead:
         handler.do(decision, doing)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from tracker.engine.decision import Decision, Settling
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.once import use_up, used
-from tracker.engine.signals import Mustered
 from tracker.engine.signals import Happened, Mustered
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Done, End, Move, Next, Pass, Start

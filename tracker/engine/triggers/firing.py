@@ -14,7 +14,7 @@ from tracker.engine.rules.modifying import is_of
 from tracker.engine.rules.testing import Asking, doubts, is_spent, question_for, spend
 from tracker.engine.ruleset import Situation
 from tracker.model import limits
-from tracker.model.clauses import Deed, Harm, Mend, Part, Shove, Status
+from tracker.model.clauses import Harm, Instruction, Mend, Part, Shove, Status
 from tracker.model.commands import Rollable, Target
 from tracker.model.dice import OtherDice, Purpose
 from tracker.model.effect_text import throws
@@ -135,7 +135,7 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
 
 
 def _is_seen(part: Part) -> bool:
-    return isinstance(part, Deed) and part.kind not in ("counter", "malice", "gain")
+    return isinstance(part, Instruction) and part.kind not in ("counter", "malice", "gain")
 
 
 def _aimed(

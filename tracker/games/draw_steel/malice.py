@@ -12,7 +12,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import basics
 from tracker.engine.mechanics.conditions import end_effects, impose
 from tracker.engine.mechanics.corrections import TableSetting, set_flag
-from tracker.engine.mechanics.landing_parts import DeedHandler, Doing
+from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.once import use_up, used
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, Basics, ExtraAction, Obstacle, Obstacles, Resolved
@@ -169,7 +169,7 @@ def _change(decision: Decision, doing: Doing) -> None:
     )
 
 
-MALICE.declare(DeedHandler("malice", _change, on_the_dead=True))
+MALICE.declare(Executor("malice", _change, on_the_dead=True))
 
 
 @MALICE.answers(Offering)

@@ -13,7 +13,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import end_effects
 from tracker.engine.mechanics.corrections import Setting, sheet_number
 from tracker.engine.mechanics.health import heal, present
-from tracker.engine.mechanics.landing_parts import DeedHandler, Doing
+from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.mechanics.turns import between_fights
 from tracker.engine.ruleset import Situation
@@ -151,7 +151,7 @@ def _granted(decision: Decision, doing: Doing) -> None:
         heal(decision, one.id, recovery_value(one), doing.impact.origin or "Recovery")
 
 
-RECOVERIES.declare(DeedHandler("recovery", _granted, boon=True))
+RECOVERIES.declare(Executor("recovery", _granted, boon=True))
 RECOVERIES.declare(sheet_number("recovery_bonus"))
 RECOVERIES.declare(Award("Victories"))
 

@@ -13,7 +13,7 @@ from tracker.engine.grammar import NUMBER, WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.corrections import Setting
 from tracker.engine.mechanics.damage import Blow, deal
-from tracker.engine.mechanics.landing_parts import DeedHandler, Doing
+from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.mechanics.turns import in_combat
@@ -252,4 +252,4 @@ def _gain_by_text(decision: Decision, doing: Doing) -> None:
         _gain(decision, doing.bearer.id, doing.number, why)
 
 
-RESOURCES.declare(DeedHandler("gain", _gain_by_text, boon=True))
+RESOURCES.declare(Executor("gain", _gain_by_text, boon=True))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tracker.engine.decision import Decision
 from tracker.engine.display import Pool, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.landing_parts import DeedHandler, Doing
+from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, UsedOptions
 from tracker.engine.trials import PotencyRemedies
@@ -105,4 +105,4 @@ def _grant(decision: Decision, doing: Doing) -> None:
         decision.note(f"{one.name} gains {counted(doing.number, 'surge')}.")
 
 
-SURGES.declare(DeedHandler("surges", _grant, boon=True))
+SURGES.declare(Executor("surges", _grant, boon=True))

@@ -7,7 +7,6 @@ from tracker.engine.deeds import Deed, Deeds
 from tracker.engine.display import AbilityDice, Pool, reads
 from tracker.engine.mechanics.abilities import as_triggered_again, basics
 from tracker.engine.mechanics.owed import throw_of
-from tracker.engine.mechanics.sustain import running
 from tracker.engine.mechanics.turns import turns_left
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant

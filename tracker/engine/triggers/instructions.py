@@ -9,7 +9,7 @@ from tracker.engine.mechanics.abilities import ability_named, basics, is_harmful
 from tracker.engine.mechanics.conditions import end_effects
 from tracker.engine.mechanics.corrections import Settable, Setting, counter
 from tracker.engine.mechanics.damage import Blow, deal
-from tracker.engine.mechanics.landing_parts import DeedHandler, Doing
+from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.saving_throws import call_for_save, saveable
 from tracker.engine.mechanics.sustain import release
 from tracker.engine.rules.book import counters
@@ -30,10 +30,10 @@ from tracker.model.offers import Moment, Offer
 from tracker.model.rule import Rule
 from tracker.model.words import fold, listed, suggest
 
-DEEDS = Mechanic("deeds")
+INSTRUCTIONS = Mechanic("instructions")
 _LARGEST_SQUAD = 8
 
-DEEDS.declare(Reads(sheet="rules counters conditions follower", ability="rules text_runs"))
+INSTRUCTIONS.declare(Reads(sheet="rules counters conditions follower", ability="rules text_runs"))
 
 
 def _revive(decision: Decision, doing: Doing) -> None:
@@ -59,19 +59,23 @@ def _lose(decision: Decision, doing: Doing) -> None:
 
 
 def _count(decision: Decision, doing: Doing) -> None:
-    deed, one, known = doing.deed, doing.bearer, counters(decision)
-    if deed.name in known:
-        after = min(max(0, one.count(deed.name) + doing.number), limits.NUMBER)
-        decision.count(one.id, deed.name, after, doing.impact.origin or "called")
+    instruction, one, known = doing.instruction, doing.bearer, counters(decision)
+    if instruction.name in known:
+        after = min(max(0, one.count(instruction.name) + doing.number), limits.NUMBER)
+        decision.count(one.id, instruction.name, after, doing.impact.origin or "called")
     else:
-        advice = suggest(deed.name, known) if known else ""
+        advice = suggest(instruction.name, known) if known else ""
         decision.emit(
-            Noted(kind="reminder", text=f"{deed.text}: nothing here has such a counter.{advice}", who=one.id)
+            Noted(
+                kind="reminder",
+                text=f"{instruction.text}: nothing here has such a counter.{advice}",
+                who=one.id,
+            )
         )
 
 
 def _end(decision: Decision, doing: Doing) -> None:
-    one, name = doing.bearer, doing.deed.name
+    one, name = doing.bearer, doing.instruction.name
     if held := one.running(name):
         release(decision, one.id, held, doing.impact.origin or "ended")
     ended = (it for it in one.effects if it.name == name and not any(decision.ask(Lingering(one, it))))
@@ -98,7 +102,7 @@ def _save(decision: Decision, doing: Doing) -> None:
 
 def _summon(decision: Decision, doing: Doing) -> None:
     """A creature that is in the fight, or else one from the library."""
-    name, summoner = doing.deed.name, decision.state.get(doing.impact.source) or doing.bearer
+    name, summoner = doing.instruction.name, decision.state.get(doing.impact.source) or doing.bearer
     spellings = dict.fromkeys([name, name.removesuffix("s"), name.removesuffix("es")])
     kin = [one for one in decision.state.combatants.values() if fold(one.kind) in map(fold, spellings)]
     found = (sheet for it in spellings if (sheet := decision.library_creature(it)))
@@ -106,7 +110,8 @@ def _summon(decision: Decision, doing: Doing) -> None:
     if not sheet:
         decision.emit(
             Noted(
-                kind="reminder", text=f'{doing.deed.text}: the library has no "{name}", so add it yourself.'
+                kind="reminder",
+                text=f'{doing.instruction.text}: the library has no "{name}", so add it yourself.',
             )
         )
         return
@@ -138,8 +143,10 @@ def _free_strike(decision: Decision, doing: Doing) -> None:
 def _use(decision: Decision, doing: Doing) -> None:
     user = _agent(decision, doing)
     signature = next((it for it in user.sheet.abilities if it.signature), None)
-    named = signature if doing.deed.name == "signature" else None
-    _use_now(decision, doing, named or ability_named(decision.rules, decision.state, user, doing.deed.name))
+    named = signature if doing.instruction.name == "signature" else None
+    _use_now(
+        decision, doing, named or ability_named(decision.rules, decision.state, user, doing.instruction.name)
+    )
 
 
 def _agent(decision: Decision, doing: Doing) -> Combatant:
@@ -156,7 +163,7 @@ def _use_now(decision: Decision, doing: Doing, ability: Ability) -> None:
         one.id for one in map(decision.state.get, ends) if one and one.side != user.side and not one.dead
     ]
     if is_harmful(ability) and not enemies:
-        rule = Rule.model_construct(to=("pick",), do=doing.deed.text)
+        rule = Rule.model_construct(to=("pick",), do=doing.instruction.text)
         made = Offer(
             id=decision.new_id(f"offer {user.id} {ability.name}"),
             name=ability.name,
@@ -178,36 +185,34 @@ def _use_now(decision: Decision, doing: Doing, ability: Ability) -> None:
 
 
 for _handler in (
-    DeedHandler("revive", _revive, on_the_dead=True),
-    DeedHandler("die", _die),
-    DeedHandler("lose", _lose),
-    DeedHandler("counter", _count),
-    DeedHandler("end", _end),
-    DeedHandler("end one", _end_one),
-    DeedHandler("save", _save),
-    DeedHandler("summon", _summon, on_the_dead=True),
-    DeedHandler("free strike", _free_strike),
-    DeedHandler("use", _use),
-    DeedHandler(
-        "extra action", lambda decision, doing: decision.tell(ExtraAction(doing.bearer.id)), boon=True
-    ),
+    Executor("revive", _revive, on_the_dead=True),
+    Executor("die", _die),
+    Executor("lose", _lose),
+    Executor("counter", _count),
+    Executor("end", _end),
+    Executor("end one", _end_one),
+    Executor("save", _save),
+    Executor("summon", _summon, on_the_dead=True),
+    Executor("free strike", _free_strike),
+    Executor("use", _use),
+    Executor("extra action", lambda decision, doing: decision.tell(ExtraAction(doing.bearer.id)), boon=True),
 ):
-    DEEDS.declare(_handler)
+    INSTRUCTIONS.declare(_handler)
 
 
-@DEEDS.answers(Settable)
+@INSTRUCTIONS.answers(Settable)
 def _counters(now: Situation, _: Settable) -> Iterator[Setting]:
     return map(counter, counters(now))
 
 
-@DEEDS.answers(RowTags)
+@INSTRUCTIONS.answers(RowTags)
 def _row(now: Situation, question: RowTags) -> Iterator[Span]:
     for name, count in question.who.counters.items():
         if all(pool.name != name for pool in now.rules.declared(Pool)):
             yield Span(f"{name} {count}", "accent")
 
 
-@DEEDS.on(RollDice)
+@INSTRUCTIONS.on(RollDice)
 def _dice(decision: Decision, command: RollDice) -> None:
     dice = formula(command.formula)
     rolled = decision.roll(dice.throw, Purpose("dice")) if dice.throw else 0
