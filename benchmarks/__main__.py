@@ -17,7 +17,7 @@ from statistics import median, quantiles
 import click
 
 import tracker
-from benchmarks import keys, scripts
+from benchmarks import keys, phones, scripts
 from benchmarks.fights import Campaign, campaign, party_alone
 from benchmarks.keys import BARE, TRACKER, Samples
 from tracker.model.terms import RULES_NAMES
@@ -25,7 +25,7 @@ from tracker.session import folders
 
 SIZES = {"12 combatants": (12, 40), "300 combatants": (300, 40), "10,000 commands": (12, 10_000)}
 SMALL, _, LONG = SIZES
-PARTS = ("start", "keys", "watch", "scripts", "huge", "idle")
+PARTS = ("start", "keys", "watch", "phones", "scripts", "huge", "idle")
 _POSTING = Path(sys.prefix) / "posting"
 
 
@@ -152,6 +152,11 @@ def main(bestiary: str | None, seed: int, runs: int, only: tuple[str, ...]) -> N
         table("Median / p99 in ms", *fights)
         followed = ([ms for fight in each for ms in keys.watching(fight, runs)] for each in fights.values())
         row("the GM's key to the players' screen", *map(_spread, followed))
+    if "phones" in parts:
+        table("Shared, median / p99 in ms", *fights)
+        shared = [[phones.sharing(fight, runs) for fight in each] for each in fights.values()]
+        for kind in shared[0][0]:
+            row(kind, *(_spread([ms for samples in each for ms in samples[kind]]) for each in shared))
     if "scripts" in parts:
         throughput(fights[LONG], seed)
     if "huge" in parts:

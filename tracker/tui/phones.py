@@ -1,5 +1,6 @@
 """The GM's end of the players' phones. The server is loaded only when sharing starts."""
 
+import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -29,7 +30,9 @@ class Phones:
 
         if self.obstacle and not self.settings.host:
             raise TrackerError(f"Mend the settings before sharing. {self.obstacle}")
-        self.share = self.share or Share(save, self._between_keys, self._report, *self.settings)
+        if not self.share:
+            self.share = Share(save, self._between_keys, self._report, *self.settings)
+            gc.freeze()  # The server lives on too, and would lengthen every collection.
         return self.share
 
     def stop(self) -> None:

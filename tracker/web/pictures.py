@@ -16,7 +16,7 @@ from tracker.session.inbox import Tray
 from tracker.views import roster
 from tracker.views.card import card_title, condition
 from tracker.views.narration import lasting, narrate
-from tracker.views.players import board, project
+from tracker.views.players import board, project, project_story
 from tracker.views.players.foresight import as_known
 from tracker.views.players.heroes import hero_notes
 from tracker.views.players.moves import Move, kept_pools, moves
@@ -119,6 +119,7 @@ class Picture:
             "active": one.id == seen.active,
             "acted": seen.in_combat and one.takes_turns and not turns_left(seen, one),
             "down": one.dead,
+            "object": not one.is_creature,
             "minions": one.minions,
         }
         row |= {name: value for name, value in marks.items() if value}
@@ -133,7 +134,7 @@ class Picture:
     def _log(self) -> list[list[tuple[str, str]]]:
         """Commands that the players did not see leave no lines, so it may take more to fill the log."""
         for back in COMMANDS_READ_BACK:
-            log = list(chain.from_iterable(map(narrate, project(self._state, self._story[-back:]).story)))
+            log = list(chain.from_iterable(map(narrate, project_story(self._state, self._story[-back:]))))
             if len(log) >= _LOG_LINES or back >= len(self._story):
                 break
         return [spans(told) for told in log[-_LOG_LINES:]]

@@ -127,7 +127,7 @@ class Routes:
 
     async def _sit(self, token: str, sitting: Sitting) -> Json:
         one = self.news.picture.creatures.get(sitting.hero)
-        if not one or one.side != "heroes":
+        if not one or one.side != "heroes" or not one.is_creature:
             raise TrackerError(MOVED_ON)
         await self._at_desk(token, partial(self._seats.take, token, one.id))
         return {}

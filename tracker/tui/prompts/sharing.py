@@ -83,7 +83,7 @@ class SharePage(Prompt):
         seats = [
             line(Span("● ", "good") if one.id in seated else dim("○ "), named(one))
             for one in desk.state.side("heroes")
-            if one.id in seated or not one.concealed
+            if one.id in seated or (one.is_creature and not one.concealed)
         ]
         return [
             line(Span("Scan this on the same Wi-Fi, and tap your hero.", "strong")),

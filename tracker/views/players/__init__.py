@@ -1,4 +1,4 @@
-"""What the players may see. All of it passes through `project`."""
+"""What the players may see. All of it passes through here."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -21,3 +21,8 @@ def project(state: State, story: Iterable[list[Step]] = ()) -> Seen:
     """`story` leads up to `state`. A thing is told only if it was public then and is no secret now."""
     view = Viewpoint(state)
     return Seen(seen_state(view, state), seen_story(view, story))
+
+
+def project_story(state: State, story: Iterable[list[Step]]) -> Iterator[list[Step]]:
+    """As `project`, for the story alone."""
+    return seen_story(Viewpoint(state), story)

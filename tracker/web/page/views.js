@@ -83,7 +83,7 @@ function seats({ party, seated }) {
       h("span.name.hero", null, one.name), taken && h("span.small", null, "seat taken")));
   };
   return titled("Tap your hero",
-    party.length ? h("ul.card.menu", null, party.map(seat)) : h("p.card", null, "The GM has added no hero yet."),
+    party.length ? h("ul.card.menu", null, party.filter((one) => !one.object).map(seat)) : h("p.card", null, "The GM has added no hero yet."),
     button(".wide", "watch", null, null, "Just watch"));
 }
 
