@@ -58,6 +58,12 @@ class Offer(Frozen):
     def changes_the_past(self) -> bool:
         return self.doubt or bool(self.changes)
 
+    @property
+    def concerns_only_its_owner(self) -> bool:
+        """Whether any hit that it changes is one on its owner, and stays so."""
+        reaches_others = self.doubt or any(it.kind in ("redirect", "reroll") for it in self.changes)
+        return not self.changes_the_past or (self.moment.subject == self.who and not reaches_others)
+
 
 class Reaction(Frozen):
     """An offer that was taken late, and changes the command in which it arose."""

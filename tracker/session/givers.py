@@ -14,10 +14,14 @@ def by_gm_for(hero: str) -> str:
     return f"{GM}:{hero}"
 
 
+def is_player(by: str) -> bool:
+    return by.partition(":")[0] == _PLAYER
+
+
 def gms_last(history: History) -> int:
     """How far back the GM's own last command is, past those that players gave by themselves."""
     for at in reversed(range(history.header.setup, history.position)):
-        if history.record(at).by.partition(":")[0] != _PLAYER:
+        if not is_player(history.record(at).by):
             return history.position - at
     return 1
 

@@ -115,6 +115,10 @@ class History:
         nth, line = divmod(self.trail[position], _PER_RECORD)
         return _parsed(self.lines[line]).record(nth)
 
+    def corrector(self, position: int) -> str:
+        """Who gave the line that this command now stands on, which may be a correction."""
+        return _parsed(self.lines[self.trail[position] % _PER_RECORD]).by
+
     def state_at(self, position: int) -> State:
         start = position
         while (state := self._known(start)) is None:

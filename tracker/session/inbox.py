@@ -4,9 +4,10 @@ from contextlib import suppress
 from time import monotonic
 from typing import Literal, NamedTuple
 
-from tracker.model.commands import Aimable, Command, Done, Next, Roll
+from tracker.model.commands import Aimable, Command, Decline, Done, Next, Roll, Take
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
+from tracker.rulesets import decide
 from tracker.session.givers import by_player
 from tracker.session.open_save import OpenSave
 
@@ -90,6 +91,8 @@ class Inbox:
                 self.settle(request, "lapsed")
             elif not can_redo and self._is_due(request, save.state):
                 with suppress(TrackerError):
+                    if _disturbs_others(request, save):
+                        continue
                     save.execute(request.command, by_player(save.state.combatants[request.hero].name))
                     self.settle(request, "done")
 
@@ -110,10 +113,21 @@ def _is_single(request: Request) -> bool:
     return isinstance(request.command, Next) or request.command.meant is not None
 
 
+def _disturbs_others(request: Request, save: OpenSave) -> bool:
+    """Whether it is a reaction that changes another's hit, or that would replay later commands."""
+    history = save.history
+    if not save.state.offers or not (answers := decide(save.state, request.command, None).command.answers):
+        return False
+    is_last = history.record(history.position - 1).serial == answers.offer.serial
+    return not (is_last and answers.offer.concerns_only_its_owner)
+
+
 def _has_lapsed(request: Request, state: State) -> bool:
     if request.hero not in state.combatants:
         return True
     match request.command:
+        case Take(meant=meant) | Decline(meant=meant) if all(it.id != meant for it in state.offers):
+            return True
         case Aimable(targets=targets):
             return any(target.who not in state.combatants for target in targets)
         case Roll(meant=meant):

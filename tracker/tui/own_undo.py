@@ -3,7 +3,7 @@
 from tracker.model.commands import Command, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.session.corrections import Erase
-from tracker.session.givers import gms_last
+from tracker.session.givers import gms_last, is_player
 from tracker.session.history import History
 from tracker.session.trail import Swap
 
@@ -39,4 +39,9 @@ class OwnUndo:
 
 
 def _last_correction(history: History) -> Swap | None:
-    return history.trail.applied[-1] if history.trail.applied else None
+    """The GM's last. A player's reaction is a correction too."""
+    for correction in reversed(history.trail.applied):
+        stands = correction.start < correction.end <= history.position
+        if not (stands and is_player(history.corrector(correction.end - 1))):
+            return correction
+    return None

@@ -18,8 +18,9 @@ from tracker.views.card import card_title, condition
 from tracker.views.narration import lasting, narrate
 from tracker.views.players import board, project, project_story
 from tracker.views.players.foresight import as_known
+from tracker.views.players.forms import Move
 from tracker.views.players.heroes import hero_notes
-from tracker.views.players.moves import Move, kept_pools, moves
+from tracker.views.players.moves import kept_pools, moves
 from tracker.views.players.present import SeenState
 from tracker.views.players.viewpoint import SeenFoe
 
@@ -152,7 +153,11 @@ class Picture:
             for pool in kept_pools(known, hero)
         ]
         conditions = [
-            {"name": effect.name, "lasts": ", ".join(lasting(known, effect)), "text": ""}
+            {
+                "name": effect.name,
+                "lasts": ", ".join(lasting(known, effect)),
+                "text": it.text if (it := known.conditions.get(effect.name)) else "",
+            }
             for effect in hero.effects
         ]
         return {
@@ -162,11 +167,11 @@ class Picture:
             "text": [spans(line(hero.sheet.text))] if hero.sheet.text else [],
             "pools": pools,
             "conditions": conditions,
-            "moves": [_form(handle, move) for handle, move in listed.items()],
+            "moves": [_form(handle, move, by_key.get(move.otherwise)) for handle, move in listed.items()],
         }
 
 
-def _form(handle: int, move: Move) -> Json:
+def _form(handle: int, move: Move, otherwise: int | None) -> Json:
     return {
         "id": handle,
         "group": move.group,
@@ -178,6 +183,7 @@ def _form(handle: int, move: Move) -> Json:
         "dials": [dial._asdict() for dial in move.dials],
         "targetDials": [dial._asdict() for dial in move.target_dials],
         "choices": move.choices,
+        "otherwise": otherwise,
     }
 
 

@@ -9,7 +9,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.views.players.foresight import Foresight, foresee
-from tracker.views.players.moves import Filling, check_filling, described
+from tracker.views.players.forms import Filling, check_filling, described
 from tracker.web import limits
 from tracker.web.pictures import Picture
 

@@ -111,7 +111,7 @@ def _written_in(rules: Ruleset, writing: Sheet | Condition) -> Iterator[Held]:
 def _indexed(rules: Ruleset, writing: Sheet | Condition) -> tuple[object, Index, frozenset[str]]:
     """With the moments at which it watches others. Sheets cannot be hashed, so each is kept with its id."""
     key = id(rules), id(writing)
-    if key not in _indexes:
+    if not (found := _indexes.get(key)):  # Read once: the phones' thread may empty it meanwhile.
         if len(_indexes) > _KEPT:
             _indexes.clear()
         index: Index = {}
@@ -119,8 +119,8 @@ def _indexed(rules: Ruleset, writing: Sheet | Condition) -> tuple[object, Index,
             for moment in moments_of(held.rule, held.ability):
                 index.setdefault(moment, []).append(held)
         outward = (at for at, every in index.items() for held in every if reach(held.rule, at) != ("self",))
-        _indexes[key] = (rules, writing), index, frozenset(outward)
-    return _indexes[key]
+        _indexes[key] = found = (rules, writing), index, frozenset(outward)
+    return found
 
 
 def rules_of_sheet(rules: Ruleset, sheet: Sheet) -> list[Held]:

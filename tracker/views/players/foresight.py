@@ -4,17 +4,22 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tracker.engine.decide import Outcome
+from tracker.engine.rules.book import condition_of
 from tracker.model import events as e
-from tracker.model.commands import Command, Target, Use
+from tracker.model.commands import Aimable, Command, Target, Use
 from tracker.model.evolve import steps
 from tracker.model.lines import Line, Span, dim, joined, line, named
+from tracker.model.rule import Condition
 from tracker.model.state import State
-from tracker.rulesets import decide
+from tracker.rulesets import decide, situation
 from tracker.views.narration import sentence
 from tracker.views.odds.chances import chances
 from tracker.views.odds.lines import percent
-from tracker.views.players.moves import Move
+from tracker.views.players.forms import Move
+from tracker.views.players.own_offers import own_offers
 from tracker.views.players.present import SeenState
+
+_ASIDES = (e.Noted, e.Offered, e.OffersClosed)
 
 
 class Foresight(NamedTuple):
@@ -24,19 +29,39 @@ class Foresight(NamedTuple):
 
 
 def as_known(seen: SeenState, state: State) -> State:
-    """The projection, with the clocks and house rules by which a hero's own limits are read."""
-    return seen.but(turn=state.turn, clock=state.clock, rulings=state.rulings)
+    """The projection, with what a hero's player also knows: their offers and conditions, and the clocks."""
+    now = situation(state)
+    shown = {effect.id for hero in seen.side("heroes") for effect in hero.effects}
+    borne = (condition_of(now, it) for hero in state.side("heroes") for it in hero.effects if it.id in shown)
+    return seen.but(
+        turn=state.turn,
+        clock=state.clock,
+        rulings=state.rulings,
+        muted=state.muted,
+        offers=own_offers(state),
+        conditions={it.name: _modifiers_only(it) for it in borne if it},
+    )
+
+
+def _modifiers_only(condition: Condition) -> Condition:
+    """What a condition of the GM's does at some later moment is not to be foreseen."""
+    rules = tuple(rule for rule in condition.rules if not rule.when or rule.when == ("always",))
+    return condition if rules == condition.rules else condition.but(rules=rules)
 
 
 def foresee(known: State, hero: int, move: Move, command: Command) -> Foresight:
     """Raises what the rules would say against it, as far as the players can tell. It rolls nothing."""
-    if not (move.aims or (move.alone and move.group in ("deed", "pool"))):
+    if isinstance(command, Aimable):
+        command = command.but(targets=tuple(Target(it.who) for it in command.targets))
+    elif not (move.alone and move.group in ("deed", "pool")):
         return Foresight([], bool(move.alone))  # It may rest on what the projection leaves out.
-    if move.aims:
-        command = command.but(targets=tuple(Target(it.who) for it in vars(command)["targets"]))
     outcome = decide(known, command, None)
-    lines = [*_told(known, outcome), *_tiers(known, command)]
-    return Foresight(lines, _touches_only(hero, command, outcome) if move.alone is None else move.alone)
+    own_hit = not outcome.command.answers or outcome.command.answers.offer.concerns_only_its_owner
+    if outcome.rewinds:  # The hit cannot be decided again here, but the rest of the reaction can.
+        known = known.but(offers=tuple(offer.but(answered=True) for offer in known.offers))
+        outcome = decide(known, command, None)
+    alone = own_hit and _touches_only(hero, command, outcome) if move.alone is None else move.alone
+    return Foresight([*_told(known, outcome), *_tiers(known, command)], alone)
 
 
 def _concerned(event: e.Event) -> int | None:
@@ -46,7 +71,7 @@ def _concerned(event: e.Event) -> int | None:
 
 
 def _touches_only(hero: int, command: Command, outcome: Outcome) -> bool:
-    touched = {_concerned(event) for event in outcome.events if not isinstance(event, e.Noted)}
+    touched = {_concerned(event) for event in outcome.events if not isinstance(event, _ASIDES)}
     aimed = {target.who for target in vars(command).get("targets", ())}
     return not outcome.unrolled and touched | aimed <= {hero}
 

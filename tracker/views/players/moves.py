@@ -1,89 +1,58 @@
 """All that a seat can ask for, each as a form to fill in. What is not listed here cannot be asked."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, Literal, NamedTuple
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Any
 
 from tracker.engine.deeds import Deed, Deeds
 from tracker.engine.display import AbilityDice, Pool, reads
 from tracker.engine.mechanics.abilities import as_triggered_again, basics
 from tracker.engine.mechanics.owed import throw_of
 from tracker.engine.mechanics.turns import turns_left
+from tracker.engine.triggers.offers import OpenOffer, open_offers
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Adjustment, Command, Damage, Done, Next, Roll, Set, Target, Use
+from tracker.model.commands import (
+    Adjustment,
+    Command,
+    Damage,
+    Decline,
+    Done,
+    Next,
+    Roll,
+    Set,
+    Take,
+    Target,
+    Use,
+)
 from tracker.model.dice import Throw
 from tracker.model.effect_text import has_potency, throws
 from tracker.model.errors import TrackerError
-from tracker.model.lines import Line, Span, dim, line, words
+from tracker.model.lines import Span, dim, line, named
 from tracker.model.owed import Owed
 from tracker.model.state import State
 from tracker.model.terms import DAMAGE_TYPES
 from tracker.rulesets import rules_of, situation
 from tracker.views.ability_card import details, heading
 from tracker.views.narration import owed_roll
-
-Group = Literal["owed", "offer", "turn", "pool", "ability", "deed"]
-
-
-class Dial(NamedTuple):
-    """A small number to set. One that goes up to 1 is a switch."""
-
-    name: str
-    title: str
-    most: int
-
-
-class Blank(NamedTuple):
-    """A number to type: what real dice showed or, if it is `needed`, one that our dice cannot give."""
-
-    title: str
-    needed: bool = False
-
-
-class Filling(NamedTuple):
-    """A form as the player has filled it in."""
-
-    targets: Mapping[int, Mapping[str, int]] = {}
-    """Each with its own dials."""
-    numbers: tuple[int, ...] = ()
-    dials: Mapping[str, int] = {}
-    choice: str = ""
-
-
-class Move(NamedTuple):
-    key: tuple[object, ...]
-    """The same for as long as the move means the same."""
-    group: Group
-    title: str
-    build: Callable[[Filling], Command]
-    alone: bool | None = True
-    """Whether it needs no word from the GM. With None, that follows from what it would do."""
-    heading: Line = ()
-    text: tuple[Line, ...] = ()
-    aims: bool = False
-    blanks: tuple[Blank, ...] = ()
-    dials: tuple[Dial, ...] = ()
-    target_dials: tuple[Dial, ...] = ()
-    choices: tuple[str, ...] = ()
-
-
-MINIONS = "minions"
-"""The dial that every squad has, as a target."""
+from tracker.views.players.forms import MINIONS, Blank, Dial, Filling, Group, Move
 
 
 def moves(known: State, hero: Combatant) -> list[Move]:
     """`known` is the table as the players know it."""
+    offers = [move for it in open_offers(situation(known)) for move in _offer(known, hero, it)]
     if hero.dead:
-        return []
+        return offers  # The felled can still react.
     owed = [_answer(known, it) for it in known.owed if it.who == hero.id][:1]
     deeds = [_deed(deed) for deed in situation(known).ask(Deeds(hero))]
     return [
         *owed,
+        *offers,
         *_turn(known, hero),
         *_steps(known, hero),
         *_abilities(known, hero),
         *deeds,
-        _CALLED_DAMAGE,
+        _damage(hero),
     ]
 
 
@@ -109,6 +78,42 @@ def _answer(known: State, owed: Owed) -> Move:
         text=(owed_roll(known, owed),),
         blanks=(Blank(str(throw)),),
     )
+
+
+def _offer(known: State, hero: Combatant, offer: OpenOffer) -> Iterator[Move]:
+    """Only those that a rule has made: the mere reminders are among the abilities and deeds."""
+    stored = next((it for it in known.offers if it.id == offer.id), None)
+    if not stored or offer.who != hero.id:
+        return
+    whole = offer.ability and _use(known, hero, offer.ability, again=False)
+    rerolls = any(change.kind == "reroll" for change in stored.changes)
+    subject = known.get(offer.subject)
+
+    def build(filling: Filling) -> Command:
+        return Take(name=offer.name, who=hero.id, meant=offer.id, **_options(filling))
+
+    told = [
+        line(Span(offer.question, "accent")),
+        line(offer.does),
+        *(whole.text if whole else ()),
+        line(dim("" if offer.ability and offer.text == offer.ability.text else offer.text)),
+    ]
+    yield Move(
+        ("take", offer.id),
+        "offer",
+        offer.name,
+        build,
+        alone=None,
+        heading=line(Span(offer.name, "strong"), line(dim(" for "), named(subject)) if subject else None),
+        text=tuple(filter(None, told)),
+        aims=offer.picks,
+        blanks=(Blank("the reroll"),) if rerolls else whole.blanks if whole else (),
+        dials=whole.dials if whole else (),
+        target_dials=whole.target_dials if whole else (),
+        otherwise=("decline", offer.id),
+    )
+    declined = Decline(name=offer.name, who=hero.id, meant=offer.id)
+    yield _whole(("decline", offer.id), "decline", f"Decline {offer.name}", declined)
 
 
 def _turn(known: State, hero: Combatant) -> Iterator[Move]:
@@ -143,20 +148,13 @@ def _abilities(known: State, hero: Combatant) -> Iterator[Move]:
     every = (*hero.sheet.abilities, *basics(rules_of(known), known, hero))
     for ability in {it.name: it for it in every}.values():
         yield _use(known, hero, ability, again=False)
-        if ability.again and running(hero, ability.name):
+        if ability.again and hero.running(ability.name):
             yield _use(known, hero, as_triggered_again(ability), again=True)
 
 
 def _use(known: State, hero: Combatant, ability: Ability, again: bool) -> Move:
     def build(filling: Filling) -> Command:
-        return Use(
-            who=hero.id,
-            ability=ability.name,
-            rolls=filling.numbers,
-            spend=bool(filling.dials.get("spend")),
-            again=again,
-            **_aim(filling),
-        )
+        return Use(who=hero.id, ability=ability.name, again=again, **_options(filling))
 
     luck = _luck(ability)
     spend = (Dial("spend", "With the spend", 1),) if ability.spend else ()
@@ -219,47 +217,26 @@ def _aim(filling: Filling) -> dict[str, Any]:
     }
 
 
-def _called_damage(filling: Filling) -> Command:
+def _options(filling: Filling) -> dict[str, Any]:
+    return {"rolls": filling.numbers, "spend": bool(filling.dials.get("spend")), **_aim(filling)}
+
+
+def _called_damage(hero: int, filling: Filling) -> Command:
     if not (filling.numbers and filling.targets):
         raise TrackerError("Choose a target, and type the damage.")
-    fields = {"amount": str(filling.numbers[0]), "type": filling.choice or None}
+    fields = {"amount": str(filling.numbers[0]), "type": filling.choice or None, "source": hero}
     return Damage.model_validate(fields | _aim(filling))
 
 
-_CALLED_DAMAGE = Move(
-    ("damage",),
-    "deed",
-    "Deal damage",
-    _called_damage,
-    alone=False,
-    text=(line(dim("For what is not on your sheet")),),
-    aims=True,
-    blanks=(Blank("Damage", needed=True),),
-    choices=DAMAGE_TYPES,
-)
-
-
-def check_filling(known: State, move: Move, filling: Filling) -> None:
-    """A form takes what it asks for, and nothing else."""
-
-    def within(set_to: Mapping[str, int], dials: tuple[Dial, ...]) -> bool:
-        most = {dial.name: dial.most for dial in dials}
-        return all(0 <= value <= most.get(name, -1) for name, value in set_to.items())
-
-    def minions(who: int) -> Dial:
-        return Dial(MINIONS, "", known.combatants[who].minions or 0)
-
-    if not (
-        (move.aims or not filling.targets)
-        and len(filling.numbers) <= len(move.blanks)
-        and filling.choice in ("", *move.choices)
-        and within(filling.dials, move.dials)
-        and all(within(dials, (*move.target_dials, minions(who))) for who, dials in filling.targets.items())
-    ):
-        raise TrackerError(f"That does not fit {move.title}.")
-
-
-def described(known: State, move: Move, filling: Filling) -> str:
-    names = ", ".join(known.combatants[who].name for who in filling.targets)
-    typed = ", ".join(map(str, filling.numbers))
-    return words(line(move.title, names and f" on {names}", typed and f" ({typed})"))
+def _damage(hero: Combatant) -> Move:
+    return Move(
+        ("damage",),
+        "deed",
+        "Deal damage",
+        partial(_called_damage, hero.id),
+        alone=False,
+        text=(line(dim("For what is not on your sheet")),),
+        aims=True,
+        blanks=(Blank("Damage", needed=True),),
+        choices=DAMAGE_TYPES,
+    )

@@ -1,6 +1,7 @@
 """The state as the players see it, built up from what is public."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
 from tracker.engine.display import Pool, TablePool
@@ -44,6 +45,11 @@ def _shape(foe: Combatant) -> Wounds:
     return "winded" if has_breath and foe.health * 2 <= foe.max_health else "hurt"
 
 
+@lru_cache(maxsize=2048)
+def _bare_sheet(name: str, is_creature: bool) -> Sheet:
+    return _STRANGER.sheet.but(name=name, object=not is_creature)
+
+
 def seen_sustained(held: Sustained) -> Sustained:
     return Sustained(id=held.id, name=held.name, kind=held.kind)
 
@@ -58,7 +64,6 @@ class Viewpoint:
         self._of_table = {it.name: it for it in rules_of(now).declared(TablePool) if it.is_public(now)}
         self._names: dict[int, str] = {}
         self._masks: dict[int, tuple[Combatant, Combatant]] = {}
-        self._sheets: dict[str, Sheet] = {}
 
     def name_as_in(self, state: State, renamed: dict[int, str]) -> None:
         """Must be called again whenever somebody comes, goes or is renamed."""
@@ -149,12 +154,10 @@ class Viewpoint:
             sheet = one.sheet if name == one.name else one.sheet.but(name=name)
             counters = {name: n for name, n in one.counters.items() if self.shows_of_heroes(name)}
             return one.but(label="", sheet=sheet, effects=effects, counters=counters, captain=captain)
-        if name not in self._sheets:
-            self._sheets[name] = _STRANGER.sheet.but(name=name)
         shape = _shape(one)
         return _STRANGER.but(
             id=one.id,
-            sheet=self._sheets[name] if one.is_creature else self._sheets[name].but(object=True),
+            sheet=_bare_sheet(name, one.is_creature),
             standing="dead" if shape == "down" else "ok",
             shape=shape,
             miniatures=one.minions,

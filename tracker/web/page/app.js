@@ -36,7 +36,7 @@ function update(changes) {
   document.body.classList.toggle("mine", table.party.some((one) => one.active && one.id === table.me?.id));
   document.body.classList.toggle("watching", !table.me && Boolean(remembered("watching")));
   if (!before.run || Boolean(table.me) !== Boolean(before.me)) actions.tab(table.me || !remembered("watching") ? "hero" : "table");
-  show(byId("spoken"), views.headline(table), table.me?.moves?.some((move) => move.group === "owed") && ". You owe a roll.");
+  show(byId("spoken"), views.headline(table), views.callsInWords(table));
 
   const { last } = table.tray;
   if (!reseated && last && last.number !== before.tray.last?.number) toast(`${FATES[last.fate]}: ${last.title}`);

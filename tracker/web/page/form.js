@@ -72,6 +72,6 @@ export function sheet(table, move, draft) {
     h("footer", null,
       h("div.preview", { role: "status" }, problem ? h("p.problem", null, problem) : lines.map((line) => h("p.line", null, toned(line)))),
       h("div.buttons", null,
-        move.other && button("", "give", move.other.id, null, move.other.title),
+        move.otherwise && button("", "give", move.otherwise, null, "Decline"),
         h("button.primary", { type: "submit", disabled: draft.sending }, commitment(move, draft)))));
 }

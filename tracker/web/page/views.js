@@ -67,14 +67,19 @@ export function tabs({ me }, chosen) {
 export function calls({ me, tray }) {
   const asked = [...group(me, "owed"), ...group(me, "offer")].map((move) =>
     h(`div.card.call.${move.group}`, null,
-      h("div", null, lines(move.group === "owed" ? move.text : [move.heading])),
-      button(".primary", "open", move.id, { "aria-label": move.title }, move.group === "owed" ? move.title : "Look")));
+      h("div", null, lines(move.group === "owed" ? move.text : [move.heading, ...move.text.slice(0, 1)])),
+      button(".primary", "open", move.id, null, move.group === "owed" ? move.title : ["Use", h("span.unseen", null, ` ${move.title}`)])));
   const waiting = tray.waiting.map(({ number, title }) =>
     h("div.card.call", null,
       h("p", null, h("span.small", null, "Waiting for the GM"), h("br"), title),
       button("", "withdraw", number, { "aria-label": `Withdraw ${title}` }, "Withdraw")));
   return [asked, waiting];
 }
+
+export const callsInWords = ({ me }) => [
+  group(me, "owed").map((move) => `. ${plain(move.text[0])}`),
+  group(me, "offer").map((move) => `. On offer: ${plain(move.heading)}`),
+];
 
 function seats({ party, seated }) {
   const seat = (one) => {

@@ -1,0 +1,118 @@
+"""Offers and conditions on a phone: a hero's own, and only those that tell no secret."""
+
+import json
+
+import pytest
+
+FIGHT = """
+rules: hybrid
+conditions:
+  - name: smouldering
+    text: Takes 3 fire as its turn starts.
+    rules: [{when: turn start, do: summon 1 Werewolf, may: true}, {do: bane on strikes}]
+  - {name: cursed, text: Turns at the full moon.}
+heroes:
+  - name: Ada
+    health: 30
+    resource: {name: grit, value: 1}
+    rules:
+      - {name: Grudge, when: damaged, may: true, do: gain 1}
+      - {name: Watchful, when: turn start, of: enemy, may: true, do: gain 1}
+      - {name: Sense Curse, when: turn start, of: enemy, if: subject has cursed, may: true, do: gain 1}
+      - {name: Sense Might, when: turn start, of: enemy, if: subject level >= 1, may: true, do: gain 1}
+      - {name: Defy, when: gains cursed, may: true, do: gain 1}
+    abilities:
+      - {name: Jab, roll: 2, keywords: [strike], tiers: [1 damage, 2 damage, 3 damage]}
+      - name: Cover
+        action: reaction
+        text: Get a shield in the way.
+        rules: [{when: damaged, of: [self, ally], do: halve}]
+  - {name: Bo, health: 20}
+foes:
+  - {name: Husk, health: 20, rules: [{name: Spines, when: damaged, may: true, to: other, do: 1 damage}]}
+  - {name: Lurker, health: 20, hidden: true}
+"""
+
+
+@pytest.fixture
+def gm(hosting):
+    return hosting(FIGHT, "start", "next Husk")
+
+
+@pytest.fixture
+def ada(gm):
+    return gm.phone("Ada")
+
+
+def offers(phone):
+    return [move["title"] for move in phone.look()["me"]["moves"] if move["group"] == "offer"]
+
+
+def test_a_player_takes_or_declines_their_own_offers(gm, ada):
+    gm.do("damage 1 Husk", "damage 4 Ada")
+    assert sorted(offers(ada)) == ["Cover", "Grudge", "Watchful"] and offers(gm.phone("Bo")) == []
+    assert "grit 1 → 2" in ada.preview("Grudge")
+    assert ada.ask("Grudge") is None and ada.ask("Decline Watchful") is None
+    assert gm["Ada"]["resource"] == 2 and offers(ada) == ["Cover"] and gm.givers[-2:] == ["player:Ada"] * 2
+
+
+def test_a_reaction_to_the_last_hit_on_oneself_applies_at_once(gm, ada):
+    gm.type("8a⏎")
+    ada.ask("Cover")
+    assert (gm["Ada"]["health"], ada.waiting, gm.givers[-1]) == (26, [], "player:Ada")
+    gm.type("u«ctrl+y»")
+    assert gm["Ada"]["health"] == 30
+
+
+@pytest.mark.parametrize(
+    ("given", "hurt"), [(["damage 8 Ada", "damage 1 Husk"], "Ada"), (["damage 8 Bo"], "Bo")]
+)
+def test_one_that_replays_later_commands_or_shields_another_needs_the_gm(gm, ada, given, hurt):
+    whole = gm[hurt]["health"]
+    gm.do(*given)
+    ada.ask("Cover")
+    assert gm[hurt]["health"] == whole - 8 and ada.waiting == ["Cover"]
+    gm.type("Y")
+    assert gm[hurt]["health"] == whole - 4 and ada.fate == "done"
+    gm.type("u")
+    assert gm[hurt]["health"] == whole - 8
+
+
+def test_a_reaction_never_passes_to_a_newer_hit(gm, ada):
+    gm.do("damage 8 Ada")
+    gm.type("6a")
+    ada.ask("Cover")
+    gm.type("⏎")
+    assert gm["Ada"]["health"] == 16 and ada.fate == "lapsed"
+
+
+@pytest.mark.parametrize(
+    ("given", "name"),
+    [
+        (["decline Watchful", "next Lurker"], "Watchful"),
+        (["condition cursed Husk --secret", "next Ada", "next Husk"], "Sense Curse"),
+        ([], "Sense Might"),
+        (["condition cursed Ada --secret"], "Defy"),
+        (["damage 2 Ada --source Lurker"], "Cover"),
+        (["condition smouldering Ada", "next Ada"], "smouldering"),
+    ],
+)
+def test_an_offer_that_would_tell_of_a_secret_stays_with_the_gm(gm, ada, given, name):
+    gm.do(*given)
+    assert {"name": name, "who": "Ada"} in gm.shown["offers"] and name not in offers(ada)
+    assert not any(
+        secret in json.dumps(ada.look()) for secret in ("Lurker", "Werewolf", "full moon", "Spines")
+    )
+
+
+def test_one_about_a_condition_in_plain_sight_is_the_players(gm, ada):
+    gm.do("condition cursed Ada Husk", "next Ada", "next Husk")
+    assert "Sense Curse" in offers(ada)
+
+
+def test_a_heros_conditions_have_their_text_and_count_in_the_odds(gm, ada):
+    assert "T1 36%" in ada.preview("Jab", "Husk")
+    gm.do("condition smouldering Ada", "condition slowed Ada", "condition cursed Husk")
+    told = {it["name"]: it["text"] for it in ada.look()["me"]["conditions"]}
+    assert told["smouldering"] == "Takes 3 fire as its turn starts." and told["slowed"]
+    assert "T1 55%" in ada.preview("Jab", "Husk") and "full moon" not in json.dumps(ada.look())

@@ -1,0 +1,51 @@
+"""Which offers a hero's player may see. Any that might tell of a secret stays with the GM."""
+
+from tracker.engine.rules.book import rules_of_sheet
+from tracker.model.offers import Offer
+from tracker.model.rule_tests import read_test
+from tracker.model.state import State
+from tracker.model.terms import TABLE_COUNTERS
+from tracker.rulesets import rules_of
+from tracker.views.players.viewpoint import Viewpoint
+
+
+def own_offers(state: State) -> tuple[Offer, ...]:
+    offers = [it for it in state.offers if (one := state.get(it.who)) and one.side == "heroes"]
+    if not offers:
+        return ()
+    view = Viewpoint(state)
+    secrets = {effect.name for who, effect in state.effects() if not view.effect(state, who, effect)}
+    features = {
+        name
+        for hero in state.side("heroes")
+        if view.shows(state, hero.id)
+        for name in (
+            *(ability.name for ability in hero.sheet.abilities),
+            *(held.name for held in rules_of_sheet(rules_of(state), hero.sheet)),
+        )
+    }
+    return tuple(
+        offer
+        for offer in offers
+        if offer.name in features
+        and offer.source is None
+        and all(view.shows(state, who) for who in _involved(offer))
+        and offer.moment.kind.removeprefix("gains ") not in secrets
+        and all(_is_plain_to_see(test, secrets) for rule in offer.rules for test in rule.tests)
+    )
+
+
+def _involved(offer: Offer) -> list[int]:
+    moment = offer.moment
+    return [who for who in (offer.who, moment.subject, moment.other, *offer.recipients) if who is not None]
+
+
+def _is_plain_to_see(text: str, secrets: set[str]) -> bool:
+    """That there is an offer says that its tests hold, so none may be about another's sheet."""
+    test = read_test(text)
+    return all(
+        test.about == "self" and name not in TABLE_COUNTERS
+        if kind in ("compare", "is")
+        else name not in secrets
+        for kind, name, *_ in test.any_of
+    )
