@@ -1,7 +1,9 @@
 """The `check` subcommand."""
 
+import json
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 import click
 
@@ -12,10 +14,13 @@ from tracker.model.words import clean
 
 @click.command()
 @files_argument("paths", "PATH...")
-def check(paths: tuple[Path, ...]) -> None:
+@click.option("--json", "as_json", is_flag=True, help="Say of each feature how much of it runs.")
+def check(paths: tuple[Path, ...], as_json: bool) -> None:
     """Validate files, and list wording that will be shown rather than applied."""
     from tracker.library.checking import check_path
 
+    if as_json:
+        _coverage(paths)
     library, failed = open_library(), False
     for file, faults, shown in (verdict for path in paths for verdict in check_path(path, library)):
         for fault in faults:
@@ -28,6 +33,19 @@ def check(paths: tuple[Path, ...]) -> None:
         for line in shown:
             say(f"  {line}")
     sys.exit(int(failed))
+
+
+def _coverage(paths: tuple[Path, ...]) -> NoReturn:
+    from tracker.library.coverage import coverage, sheets_of
+    from tracker.library.formats.finds import Unusable
+    from tracker.library.importing import finds_in
+
+    finds = finds_in(paths, open_library())
+    faults = [find.why for find in finds if isinstance(find, Unusable) and find.broken]
+    for fault in faults:
+        say(f"Error: {fault}", err=True)
+    say(json.dumps([each._asdict() for each in coverage(sheets_of(finds))], ensure_ascii=False, indent=1))
+    sys.exit(int(bool(faults)))
 
 
 COMMANDS = [check]

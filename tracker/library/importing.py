@@ -28,6 +28,14 @@ def import_paths(paths: Iterable[Path], library: Library, progress: Progress) ->
     return import_sources([(file, partial(_content, file)) for file in files], library, progress, report)
 
 
+def finds_in(paths: Iterable[Path], library: Library) -> list[Find]:
+    """All that an import would find, with nothing shelved."""
+    report, lookup = Report(), lookup_in(library)
+    files = dict.fromkeys(file for path in paths for file in _files(path, report))
+    found = [find for file in files for _, find in _found(file, partial(_content, file), lookup)]
+    return [*found, *(Unusable(error, broken=True) for error in report.errors)]
+
+
 def import_sources(sources: Sequence[Source], library: Library, progress: Progress, report: Report) -> Report:
     """Read everything first, so that the library changes once, at the end."""
     creatures: list[tuple[PurePath, Creature]] = []

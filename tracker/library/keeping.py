@@ -63,7 +63,7 @@ def _recruit(state: State, one: Combatant) -> Recruit:
 def _corrected(state: State, one: Combatant) -> Sheet:
     """A sheet that takes the field with the maximum, the turns and the armor that this creature has."""
     now = situation(state)
-    sheet = one.sheet.but(armor=max(one.sheet.armor, one.armor), xp=one.xp)
+    sheet = one.sheet.as_printed().but(armor=max(one.sheet.armor, one.armor), xp=one.xp)
     if build_of(now, sheet, one.side).turns != one.turns:
         sheet = sheet.but(turns=one.turns)
     if one.minion_health or not one.max_health or build_of(now, sheet, one.side).health == one.max_health:

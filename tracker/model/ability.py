@@ -1,14 +1,14 @@
 """An ability, as data. Its effects are lines of effect text."""
 
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from tracker.model import limits
 from tracker.model.base import AnyCase, Count, Frozen, Name, Positive, Text
 from tracker.model.pasted import has_range
-from tracker.model.rule import Rules
+from tracker.model.rule import Condition, Counters, Rules
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CHARACTERISTICS, Action, Capacity, Characteristic
 from tracker.model.words import suggest, typed
 
@@ -51,6 +51,20 @@ class Spend(Frozen):
     effect: Text
 
 
+Extent = Literal["whole", "note", "part", "text"]
+
+
+class Attached(Frozen):
+    """The tracker has read an ability's text, and filled in its rules."""
+
+    runs: Extent
+    """All that needs no map is applied or offered; there is nothing to track; some is; none is."""
+    printed: dict[str, Any] = Field(default_factory=dict)
+    """The fields that it replaced, as they were."""
+    part_of: Text = ""
+    """The feature whose text describes this ability, which is on no printed sheet."""
+
+
 class Ability(Frozen):
     name: Name
     action: Annotated[Action, AnyCase] = "action"
@@ -89,6 +103,9 @@ class Ability(Frozen):
     text: Text = ""
     spend: Spend | None = None
     rules: Rules = ()
+    counters: Counters = ()
+    conditions: Annotated[tuple[Condition, ...], Field(max_length=limits.RULES)] = ()
+    attached: Attached | None = None
     text_runs: bool = False
     """Its effect and rules do all that `text` says, so using it needs no reminder."""
 
@@ -109,6 +126,11 @@ class Ability(Frozen):
         if self.again and not self.lasts:
             raise ValueError("again needs focus, persistent or minutes, to say how long it lasts")
         return self
+
+    def as_printed(self) -> "Ability":
+        if not self.attached:
+            return self
+        return Ability.model_validate({**dict(self), **self.attached.printed, "attached": None})
 
     @property
     def lasts(self) -> bool:

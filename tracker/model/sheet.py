@@ -116,6 +116,17 @@ class Sheet(Frozen):
             seen.add(fold(ability.name))
         return self
 
+    def as_printed(self) -> Self:
+        """Without what the tracker has attached, which it attaches afresh whenever the sheet is used."""
+        if not any(it.attached for it in self.abilities):
+            return self
+        own = (it for it in self.abilities if not (it.attached and it.attached.part_of))
+        return self.but(abilities=tuple(it.as_printed() for it in own))
+
+    @property
+    def own_conditions(self) -> list[Condition]:
+        return [*self.conditions, *(it for ability in self.abilities for it in ability.conditions)]
+
     def score(self, characteristic: Characteristic) -> int:
         return self.characteristics.get(characteristic, 0)
 

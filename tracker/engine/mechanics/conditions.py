@@ -50,7 +50,7 @@ def _condition_called(decision: Decision, name: str) -> Condition | None:
 def impose(decision: Decision, who: int | None, name: str, **details: Any) -> None:
     """Put an effect on a creature or, with none named, on the scene."""
     number, source = decision.new_id(f"effect {who} {name}"), decision.state.get(details.get("source"))
-    own = next((it for it in source.sheet.conditions if it.name == name), None) if source else None
+    own = next((it for it in source.sheet.own_conditions if it.name == name), None) if source else None
     new = Effect(
         **{
             "id": number,

@@ -8,7 +8,7 @@ from tracker.engine.mechanics.conditions import impose
 from tracker.engine.mechanics.copies import closed_gaps, make_way, rename
 from tracker.engine.mechanics.corrections import Setting
 from tracker.engine.mechanics.labels import Labels, Names
-from tracker.engine.mechanics.sheets import Build, build_of, opening_counts
+from tracker.engine.mechanics.sheets import Build, attached, build_of, opening_counts
 from tracker.engine.signals import Leaving, Mustered
 from tracker.engine.values import number
 from tracker.engine.wording import worded
@@ -48,6 +48,7 @@ def _add(decision: Decision, command: Add) -> None:
             known.add(name)
         if recruit.arrives and recruit.arrives < decision.state.round and not recruit.waiting:
             decision.warn(f"Round {recruit.arrives} is past, so {recruit.sheet.name} arrives now.")
+        recruit = recruit.but(sheet=attached(decision, recruit.sheet))
         build = build_of(decision, recruit.sheet, recruit.side)
         copies = 1 if build.is_squad else recruit.count
         if len(decision.state.combatants) + copies > limits.COMBATANTS:

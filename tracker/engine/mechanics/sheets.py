@@ -9,12 +9,15 @@ from tracker.engine.display import Reads, reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.ruleset import Question, Ruleset, Situation
 from tracker.engine.signals import Mustered
+from tracker.model.ability import Ability, Extent
 from tracker.model.base import Frozen
 from tracker.model.causes import cause
+from tracker.model.clauses import Reminder
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Edit
+from tracker.model.effect_text import parts_of
 from tracker.model.errors import TrackerError
-from tracker.model.events import SheetChanged
+from tracker.model.events import FightStarted, SheetChanged
 from tracker.model.sheet import Sheet
 from tracker.model.terms import Side
 from tracker.model.words import counted, fold, listed
@@ -38,6 +41,32 @@ class Building(Question[Build]):
         self.sheet = sheet
         self.health = health
         self.led = led
+
+
+class Attaching(Question[Sheet]):
+    """What does a sheet come to, once its printed text has been read for rules?"""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+
+
+def attached(now: Situation, sheet: Sheet) -> Sheet:
+    printed = sheet.as_printed()
+    return next(now.ask(Attaching(printed)), printed)
+
+
+def runs(ability: Ability) -> Extent:
+    """How much of a feature the tracker applies or offers."""
+    if ability.attached:
+        return ability.attached.runs
+    lines = [*ability.tiers, ability.effect, ability.again, ability.spend.effect if ability.spend else ""]
+    parts = [part for text in lines for part in parts_of(text)]
+    parts += [part for rule in ability.rules for part in rule.parts]
+    shown = sum(isinstance(part, Reminder) for part in parts)
+    unread = bool(ability.text and not (ability.text_runs or ability.rules)) or ability.roll_unknown
+    if not (shown or unread or (ability.trigger and not ability.rules)):
+        return "whole"
+    return "part" if shown < len(parts) else "text"
 
 
 def build_of(now: Situation, sheet: Sheet, side: Side, led: bool = False) -> Build:
@@ -113,6 +142,7 @@ def _change(decision: Decision, one: Combatant, sheet: Sheet, what: str) -> None
     others = (other for other in decision.state.combatants.values() if other.id != one.id)
     if sheet.name != one.name and any(fold(other.name) == fold(sheet.name) for other in others):
         raise TrackerError(f'Another combatant is already named "{sheet.name}".')
+    sheet = attached(decision, sheet)
     if sheet == one.sheet:
         return
     decision.emit(SheetChanged(who=one.id, sheet=sheet, what=what))
@@ -130,6 +160,14 @@ def _name_what_cannot_act(decision: Decision, signal: Mustered) -> None:
     for sheet in {id(recruit.sheet): recruit.sheet for recruit, _ in signal.joined}.values():
         if idle := idle_fields(decision.rules, sheet):
             decision.warn(no_use_for(decision.rules, sheet, idle))
+
+
+@SHEETS.on(FightStarted)
+def _read_afresh(decision: Decision, _: FightStarted) -> None:
+    """So that those who joined under an earlier release gain what this one can read."""
+    for one in decision.state.combatants.values():
+        if (sheet := attached(decision, one.sheet)) != one.sheet:
+            decision.emit(SheetChanged(who=one.id, sheet=sheet, what="its features' rules are attached"))
 
 
 @SHEETS.on(Edit)
@@ -159,6 +197,7 @@ def _stated(model: Frozen) -> list[str]:
 
 def idle_fields(rules: Ruleset, sheet: Sheet) -> list[str]:
     """What a sheet says that nothing in these rules reads."""
+    sheet = sheet.as_printed()
     idle = [name for name in _stated(sheet) if not reads(rules, "sheet", name)]
     idle += [
         name for ability in sheet.abilities for name in _stated(ability) if not reads(rules, "ability", name)

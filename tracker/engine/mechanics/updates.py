@@ -2,7 +2,7 @@
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.sheets import build_of, resize
+from tracker.engine.mechanics.sheets import attached, build_of, resize
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
@@ -32,7 +32,7 @@ def updated_sheet(one: Combatant, newer: Sheet) -> Sheet:
 @UPDATES.on(Update)
 def _update(decision: Decision, command: Update) -> None:
     one = decision[command.who]
-    old, new = one.sheet, updated_sheet(one, command.sheet)
+    old, new = one.sheet, attached(decision, updated_sheet(one, command.sheet))
     if one.side != "heroes" or one.minion_health or new.minion:
         raise TrackerError(f"{one.name} is not a hero, so has no sheet to update.")
     if new == old:

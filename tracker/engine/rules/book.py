@@ -80,8 +80,10 @@ def condition_of(now: Situation, effect: Effect) -> Condition | None:
 def counters(now: Situation) -> list[str]:
     """Those that some sheet or condition in the fight declares."""
     sheets = [one.sheet for one in now.state.combatants.values()]
-    declaring: list[Sheet | Condition] = [*sheets, *now.state.conditions.values()]
-    declaring += [condition for sheet in sheets for condition in sheet.conditions]
+    declaring: list[Sheet | Ability | Condition] = [*sheets, *now.state.conditions.values()]
+    for sheet in sheets:
+        declaring += sheet.abilities
+        declaring += sheet.own_conditions
     borne = (name for one in now.state.combatants.values() for name in one.counters)
     return list(dict.fromkeys([*(name for each in declaring for name in each.counters), *borne]))
 

@@ -33,7 +33,9 @@ from tracker.model.words import fold, listed, suggest
 INSTRUCTIONS = Mechanic("instructions")
 _LARGEST_SQUAD = 8
 
-INSTRUCTIONS.declare(Reads(sheet="rules counters conditions follower", ability="rules text_runs"))
+INSTRUCTIONS.declare(
+    Reads(sheet="rules counters conditions follower", ability="rules counters conditions attached text_runs")
+)
 
 
 def _revive(decision: Decision, doing: Doing) -> None:
@@ -106,7 +108,7 @@ def _summon(decision: Decision, doing: Doing) -> None:
     spellings = dict.fromkeys([name, name.removesuffix("s"), name.removesuffix("es")])
     kin = [one for one in decision.state.combatants.values() if fold(one.kind) in map(fold, spellings)]
     found = (sheet for it in spellings if (sheet := decision.library_creature(it)))
-    sheet = kin[0].sheet.but(name=kin[0].kind, wounds=0) if kin else next(found, None)
+    sheet = kin[0].sheet.as_printed().but(name=kin[0].kind, wounds=0) if kin else next(found, None)
     if not sheet:
         decision.emit(
             Noted(

@@ -182,7 +182,7 @@ def rule_names(now: Situation) -> list[str]:
     ]
     own = [
         *conditions(now).values(),
-        *(it for one in now.state.combatants.values() for it in one.sheet.conditions),
+        *(it for one in now.state.combatants.values() for it in one.sheet.own_conditions),
     ]
     return list(dict.fromkeys([*names, *(rule.name or it.name for it in own for rule in it.rules)]))
 

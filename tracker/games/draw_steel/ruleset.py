@@ -7,6 +7,7 @@ from tracker.games.draw_steel.budget import BUDGET
 from tracker.games.draw_steel.costs import COSTS
 from tracker.games.draw_steel.dazed import DAZED
 from tracker.games.draw_steel.edges import EDGES
+from tracker.games.draw_steel.features.attaching import FEATURES
 from tracker.games.draw_steel.forced_movement import STABILITY
 from tracker.games.draw_steel.free_order import FIRST_SIDE, FREE_ORDER
 from tracker.games.draw_steel.free_strikes import FREE_STRIKES, HERO_BASICS
@@ -26,6 +27,7 @@ from tracker.games.draw_steel.triggered import TRIGGERED_ACTIONS
 from tracker.games.draw_steel.villains import VILLAINS
 
 ABILITY_ROLLS = (
+    FEATURES,
     POTENCIES,
     STABILITY,
     FREE_STRIKES,

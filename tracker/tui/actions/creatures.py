@@ -31,9 +31,9 @@ def _edit(desk: Desk) -> Following:
     one = desk.selected()
     return sheet_form(
         desk,
-        one.sheet,
+        one.sheet.as_printed(),
         one.side,
-        lambda sheet: None if sheet == one.sheet else c.Edit(who=one.id, sheet=sheet),
+        lambda sheet: None if sheet == one.sheet.as_printed() else c.Edit(who=one.id, sheet=sheet),
     )
 
 

@@ -1,0 +1,94 @@
+"""Giving a sheet's printed features their rules. Those with rules of their own are left alone."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from pydantic import ValidationError
+
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.sheets import Attaching
+from tracker.engine.ruleset import Situation
+from tracker.games.draw_steel.features import grammar
+from tracker.games.draw_steel.features.table import Row, row_for
+from tracker.games.draw_steel.features.wording import Wording, numbers, wording_of
+from tracker.model import limits
+from tracker.model.ability import Ability, Attached
+from tracker.model.numbering import split_number
+from tracker.model.sheet import Sheet
+from tracker.model.words import fold
+
+FEATURES = Mechanic("printed features")
+_TIER_LETTERS = "abcdefgh"
+
+
+def _filled(value: Any, known: dict[str, str]) -> Any:
+    if isinstance(value, str):
+        return re.sub(r"\$(\d+|[a-hDT])", lambda name: known[name[1]], value)
+    if isinstance(value, list):
+        return [_filled(each, known) for each in value]
+    return {key: _filled(each, known) for key, each in value.items()} if isinstance(value, dict) else value
+
+
+def _tiers(templates: str | list[str], wording: Wording, known: dict[str, str]) -> list[str]:
+    """One template may serve all three."""
+    lines = []
+    for nth, template in enumerate([templates] * 3 if isinstance(templates, str) else templates):
+        damage, tail = (wording.damages[nth], wording.tails[nth]) if wording.tails else ("", "")
+        own = dict(zip(_TIER_LETTERS, numbers(tail), strict=False))
+        lines.append(_filled(template, {**known, **own, "D": damage, "T": tail}).strip("; ") or "No effect")
+    return lines
+
+
+def _fields(row: Row, wording: Wording) -> dict[str, Any]:
+    known = {str(nth): number for nth, number in enumerate(numbers(wording.prose), 1)}
+    fields = {
+        name: _filled(it, known)
+        for name, it in row.items()
+        if name not in ("prints", "runs", "also", "tiers")
+    }
+    return fields | ({"tiers": _tiers(row["tiers"], wording, known)} if "tiers" in row else {})
+
+
+def with_row(ability: Ability, row: Row, wording: Wording) -> list[Ability]:
+    """The ability, and any further ones that its text describes."""
+    runs = row.get("runs", "whole")
+    fields = {"text_runs": runs == "whole", **_fields(row, wording)}
+    if ability.spend and fields.get("spend"):
+        fields["spend"] = {**dict(ability.spend), **fields["spend"]}
+    before = ability.model_dump(mode="json", include=set(fields))
+    changed = Ability.model_validate(
+        {**dict(ability), **fields, "attached": Attached(runs=runs, printed=before)}
+    )
+    part = Attached(runs=runs, part_of=ability.name)
+    further = ({"action": "free", **_fields(each, wording), "attached": part} for each in row.get("also", ()))
+    return [changed, *map(Ability.model_validate, further)]
+
+
+@lru_cache(maxsize=2048)
+def _read(ability: Ability, creature: str) -> list[Ability]:
+    wording = wording_of(ability, creature)
+    row = row_for(ability.name, wording) or grammar.read(ability, wording)
+    try:
+        return with_row(ability, row, wording) if row else [ability]
+    except ValidationError:  # the user's own numbers do not fit, so it stays as text
+        return [ability]
+
+
+@FEATURES.answers(Attaching)
+def _attach(_: Situation, question: Attaching) -> Iterator[Sheet]:
+    sheet = question.sheet
+    own = {fold(rule.name) for rule in sheet.rules}
+    named = {fold(ability.name) for ability in sheet.abilities}
+    abilities: list[Ability] = []
+    for ability in sheet.abilities:
+        first, *further = (
+            [ability]
+            if ability.rules or ability.text_runs or fold(ability.name) in own
+            else _read(ability, split_number(sheet.name).kind)
+        )
+        abilities += [first, *(it for it in further if fold(it.name) not in named)]
+        named |= {fold(it.name) for it in further}
+    if len(abilities) <= limits.ABILITIES and any(it.attached for it in abilities):
+        yield sheet.but(abilities=tuple(abilities))

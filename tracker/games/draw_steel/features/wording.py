@@ -1,0 +1,46 @@
+"""A feature's wording: its fingerprint, with names and numbers masked, and the numbers themselves."""
+
+import re
+from hashlib import sha256
+from typing import NamedTuple
+
+from tracker.model.ability import Ability
+from tracker.model.words import unpunctuated
+
+_COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBER_WORDS = {word: str(nth) for nth, word in enumerate(_COUNTING, 1)}
+NUMBER = rf"(?i)\b(?:\d*d\d+|\d+|{'|'.join(_NUMBER_WORDS)})\b"
+_LEADING_DAMAGE = r"(?i)^((?:[\dd +]|\b[marip]\b|,| or )+(?:\w+ )?damage) ?(?:;|$)(.*)"
+
+
+class Wording(NamedTuple):
+    prose: str
+    damages: tuple[str, ...]
+    """What each tier opens with. A hero's kit changes it, so it is no part of the fingerprint."""
+    tails: tuple[str, ...]
+    """The rest of each tier."""
+    fingerprint: str
+
+
+def numbers(text: str) -> list[str]:
+    return [_NUMBER_WORDS.get(found.lower(), found) for found in re.findall(NUMBER, text)]
+
+
+def _masked(text: str, creature: str) -> str:
+    text = unpunctuated(re.sub(NUMBER, " 0 ", re.sub(r"['’]s\b", "", text).replace("-", " ")))
+    if name := "|".join(map(re.escape, unpunctuated(creature.replace("-", " ")).split())):
+        text = re.sub(rf"\b(?:the|this) (?:(?:{name})\b ?)+", "it ", text)
+    return "".join(text.split())
+
+
+def wording_of(ability: Ability, creature: str) -> Wording:
+    """A family shares its Malice features, so no name is masked in those."""
+    spend = ability.spend.effect if ability.spend else ""
+    prose = " | ".join(filter(None, (ability.trigger, ability.text, ability.effect, ability.again, spend)))
+    split = [re.match(_LEADING_DAMAGE, tier) for tier in ability.tiers]
+    damages = tuple(match[1] if match else "" for match in split)
+    tails = tuple(
+        match[2].strip() if match else tier for match, tier in zip(split, ability.tiers, strict=True)
+    )
+    masked = _masked(" ".join((prose, *tails)), "" if ability.action == "malice" else creature)
+    return Wording(prose, damages, tails, f"w{sha256(masked.encode()).hexdigest()[:7]}")
