@@ -27,16 +27,23 @@ if TYPE_CHECKING:
 _UNDECODED = re.compile("[\udc80-\udcff\ufffd]")
 
 
-def _run(text: str, opened: "OpenSave", library: Callable[[], "Library"]) -> Iterator[str]:
+def _run(
+    text: str, opened: "OpenSave", library: Callable[[], "Library"], offered: list[str]
+) -> Iterator[str]:
+    """What a command did, and what is on offer that is not among those `offered` already."""
     from tracker.commands.correcting import carry_out
     from tracker.commands.language import parse
     from tracker.commands.verbs import Scope
     from tracker.model.lines import words
+    from tracker.views.offers import on_offer
 
     if _UNDECODED.search(text):
         raise TrackerError("This is not UTF-8 text.")
     command = parse(text, Scope(opened.state, library, opened.state_before))
-    return map(words, carry_out(opened, command))
+    yield from map(words, carry_out(opened, command))
+    offers = [words(each) for each in on_offer(opened.state)]
+    yield from (each for each in offers if each not in offered)
+    offered[:] = offers
 
 
 def _verbs(_: click.Context, __: click.Parameter, begun: str) -> list[str]:
@@ -72,6 +79,7 @@ def do(save: str, commands: tuple[str, ...], file: str | None) -> None:
 
 def _run_all(batches: Iterator[list[str]], opened: "OpenSave") -> None:
     library, done = cache(open_library), 0
+    offered: list[str] = []
     opened.draw_on(library)
     for batch in batches:
         told: list[str] = []
@@ -79,7 +87,7 @@ def _run_all(batches: Iterator[list[str]], opened: "OpenSave") -> None:
         with opened.batch():
             for text in batch:
                 try:
-                    told += _run(text, opened, library)
+                    told += _run(text, opened, library, offered)
                 except Exception as error:
                     advice = " Add --force to do it anyway." if isinstance(error, Refusal) else ""
                     failure = TrackerError(f"{clean(text)[:120]}: {explanation(error)}{advice}")

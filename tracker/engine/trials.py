@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tracker.engine.decide import decide_in
 from tracker.engine.ruleset import Question, Ruleset, Situation
 from tracker.model.ability import Ability
-from tracker.model.commands import Command, Roll, Use
+from tracker.model.commands import Command, Roll, Take, Use
 from tracker.model.dice import Purpose, Throw
 from tracker.model.events import Event, PowerRolled
 from tracker.model.state import State
@@ -81,7 +81,7 @@ class AlikeResults(Question[range]):
 class ContestCases(Question[Case]):
     """In which ways can the dice of a contest fall for one target?"""
 
-    def __init__(self, runs: Runs, command: Use, ability: Ability, target: int) -> None:
+    def __init__(self, runs: Runs, command: Use | Take, ability: Ability, target: int) -> None:
         self.runs = runs
         self.command = command
         self.ability = ability

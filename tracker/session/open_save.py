@@ -10,7 +10,7 @@ from typing import Self
 from tracker.engine.decide import Outcome
 from tracker.engine.decision import Library
 from tracker.model import limits
-from tracker.model.commands import Add, Command, Redo, Take, Undo
+from tracker.model.commands import Add, Command, Redo, Rollable, Take, Undo
 from tracker.model.dice import SeededDice
 from tracker.model.encounter import Encounter
 from tracker.model.errors import TrackerError
@@ -129,6 +129,13 @@ class OpenSave:
         """The past with the hit changed, and the reaction after all else."""
         return self.revise(self.history.position, [Given(reaction, self.history.last_number + 1, by)])
 
+    def late_reaction(self, command: Command) -> Revision | None:
+        """What the past would become, if the command answers an earlier hit."""
+        if not (isinstance(command, Rollable) and any(it.changes_the_past for it in self.state.offers)):
+            return None
+        outcome = self.preview(command, rolled=True)
+        return self.react(outcome.command) if outcome.rewinds else None
+
     def _take_late(self, reaction: Command, by: str) -> list[Step]:
         """Returns the steps of the hit as it now stands, and then the reaction's own."""
         revision, history = self.react(reaction, by), self.history
@@ -207,11 +214,24 @@ class OpenSave:
     def _move(self, command: Undo | Redo, by: str) -> list[Step]:
         history = self.history
         before, corrections = self.state, len(history.trail.applied)
+        was_last = self._last_reaction()
         self._append(move(command, by))
         if len(history.trail.applied) != corrections:
-            return [Step(before, _THE_CORRECTION, self.state)]
+            # A late reaction is stored as a correction that ends in a new command.
+            is_last, undone = self._last_reaction(), isinstance(command, Undo)
+            (serial, steps), (earlier, _) = (was_last, is_last) if undone else (is_last, was_last)
+            return steps if steps and serial > earlier else [Step(before, _THE_CORRECTION, self.state)]
         start = history.position if isinstance(command, Undo) else history.position - 1
         return next(history.story(start, start + 1))
+
+    def _last_reaction(self) -> tuple[int, list[Step]]:
+        """The last command's serial, and its steps if it answers an earlier one."""
+        history, last = self.history, self.history.position - 1
+        if last < 0:
+            return 0, []
+        record = history.record(last)
+        reacts = (command := record.asked()) and command.answers
+        return record.serial, next(history.story(last, last + 1)) if reacts else []
 
     def _append(self, line: JournalLine) -> list[list[Step]]:
         """The line is read back before it is written, so no fault in a rule can leave a save unreadable."""

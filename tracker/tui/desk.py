@@ -130,7 +130,12 @@ class Desk:
 
     def preview(self, command: Command, rolled: bool = False) -> Outcome:
         first = self.reopened.serial if self.reopened else self.save.history.last_number + 1
-        return decide_each(self.state, command, lambda nth: self.save.dice(first + nth) if rolled else None)
+        return decide_each(
+            self.state,
+            command,
+            lambda nth: self.save.dice(first + nth) if rolled else None,
+            lambda: self.library,
+        )
 
     def run(self, command: Command, by: str = GM) -> bool:
         """Returns whether it was done. If not, the GM has been told why."""
@@ -158,6 +163,12 @@ class Desk:
             from tracker.commands.correcting import correct
 
             return joined(correct(self.save, command), dim(" · "))
+        if revision := self.save.late_reaction(command):
+            from tracker.commands.correcting import consequences
+
+            told = consequences(self.save.history, revision)
+            self.save.execute(command, by)
+            return joined(told, dim(" · "))
         if isinstance(command, Several):
             self.preview(command, rolled=True)  # one refusal stops them all
         steps = [step for part in parts(command) for step in self.save.execute(part, by)]

@@ -14,6 +14,7 @@ from tracker.views import round_strip
 from tracker.views.cells import fit, width_of, wrap
 from tracker.views.narration import owed_roll
 from tracker.views.odds import odds
+from tracker.views.offers import Listing
 
 _GAP = "   "
 
@@ -21,7 +22,7 @@ _GAP = "   "
 def footer(desk: Desk, view: View, width: int, most: int) -> list[Line]:
     """At most `most` rows. The preview gives way first."""
     room = width - 2
-    above = [row for each in _status(desk, view) for row in wrap(each, room)[:3]]
+    above = [row for each in _status(desk, view, room) for row in wrap(each, room)[:3]]
     keys = _key_rows(view.keys or list(_table_keys(desk)), room)
     inline = joined([view.entry, joined(view.notes, dim(" · "))], _GAP)
     entry = wrap(view.entry, room)[-3:] if view.entry else ()
@@ -40,7 +41,7 @@ def footer(desk: Desk, view: View, width: int, most: int) -> list[Line]:
     return [fit(line(" ", row), width) for row in [*rows, *keys][-most:]]
 
 
-def _status(desk: Desk, view: View) -> Iterator[Line]:
+def _status(desk: Desk, view: View, width: int) -> Iterator[Line]:
     if desk.unsaved:
         yield line(
             problem(desk.unsaved),
@@ -61,6 +62,8 @@ def _status(desk: Desk, view: View) -> Iterator[Line]:
             from tracker.tui.prompts.requests import request_lines
 
             yield from request_lines(desk)
+        if offers := Listing.of(state).one_line(desk.keymap.key("offers"), width):
+            yield offers
         yield from round_strip.choices(state)
         for tip in [] if desk.message else tips(desk.save.history):
             yield line(

@@ -32,7 +32,7 @@ class Frame:
         self.router = router
         self.desk = router.desk
         self.zones: list[Zone] = []
-        self._log = Log()
+        self._log = Log(self.desk.keymap.key("reminders"))
         self._view = View()
 
     def draw(self, width: int, height: int) -> list[Line]:

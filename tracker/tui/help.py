@@ -15,6 +15,8 @@ PHRASES = (
     ("condition", "p e o ⏎", "Prone until end of turn"),
     ("ability", "1 b 1 4 ⏎", "Ability 1 on b, the dice showing 14"),
     ("ability", "1 b ⏎ ⏎", "The same, but roll for me, then apply"),
+    ("offers", "1", "Take offer 1"),
+    ("offers", "x", "Decline the first offer; ↑ ↓ choose another"),
 )
 BEFORE_ENTER = (
     ("a-z", "A label: add a target, or take it back"),

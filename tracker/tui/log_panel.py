@@ -1,15 +1,20 @@
 """The log's last rows. Commands are narrated only as they come into view."""
 
+from functools import partial
 from typing import NamedTuple
 
-from tracker.model.events import AbilityUsed, Damaged, PotencyJudged
-from tracker.model.lines import Line, aside, line
+from tracker.model.events import AbilityUsed, Damaged, Noted, PotencyJudged
+from tracker.model.evolve import Step
+from tracker.model.lines import Line, Span, aside, line
 from tracker.session.givers import credit
 from tracker.session.history import History
-from tracker.views.cells import wrap
-from tracker.views.narration import narrate
+from tracker.views.cells import fit, width_of, wrap
+from tracker.views.narration import narrate, sentence
 
 _KEPT = 2000
+_INDENT = 2
+_LOOKED_BACK = 40
+"""In commands."""
 
 
 class _Told(NamedTuple):
@@ -18,15 +23,17 @@ class _Told(NamedTuple):
 
 
 class Log:
-    def __init__(self) -> None:
+    def __init__(self, key: str) -> None:
+        """`key` shows a reminder in full."""
+        self._key = key
         self._history: History | None = None
-        self._told: dict[int, _Told] = {}
+        self._told: dict[tuple[int, int], _Told] = {}
 
     def rows(self, history: History, position: int, width: int, count: int) -> list[Line]:
         """Up to `count` rows, ending with the command that led to this position."""
         rows: list[Line] = []
         for at in reversed(range(position)):
-            for told in reversed(self._command(history, at).lines):
+            for told in reversed(self._command(history, at, width).lines):
                 rows += reversed(wrap(told, width))
                 if len(rows) >= count:
                     return rows[:count][::-1]
@@ -34,17 +41,42 @@ class Log:
 
     def overhang(self, history: History, position: int, width: int, room: int) -> int:
         """How far to scroll back for a long result to be read from its start."""
-        last = self._command(history, position - 1) if position else None
+        last = self._command(history, position - 1, width) if position else None
         rows = sum(len(wrap(told, width)) for told in last.lines) if last and last.is_result else 0
         return max(0, rows - room)
 
-    def _command(self, history: History, at: int) -> _Told:
+    def _command(self, history: History, at: int, width: int) -> _Told:
         if history is not self._history or len(self._told) > _KEPT:
             self._history, self._told = history, {}
-        if (number := history.trail[at]) not in self._told:
+        if (number := (history.trail[at], width)) not in self._told:
             steps = next(history.story(at, at + 1))
             is_result = isinstance(steps[0].event, AbilityUsed | Damaged | PotencyJudged)
-            lines = narrate(steps)
+            lines = narrate(steps, partial(self._briefly, width))
             lines[:1] = [line(first, aside(credit(history.record(at).by))) for first in lines[:1]]
             self._told[number] = _Told(lines, is_result)
         return self._told[number]
+
+    def _briefly(self, width: int, step: Step) -> Line | None:
+        """A reminder takes one row. One that is cut ends in the key that shows the rest."""
+        told, room = sentence(step), width - _INDENT
+        if not (told and (reminder := _reminder(step))) or width_of(told) <= room:
+            return told
+        text = line(Span(reminder.text, "warn"))
+        if width_of(text) <= room:
+            return text
+        return line(fit(text, max(0, room - len(self._key) - 1)), " ", Span(self._key, "key"))
+
+
+def _reminder(step: Step) -> Noted | None:
+    return step.event if isinstance(step.event, Noted) and step.event.kind == "reminder" else None
+
+
+def latest_reminders(history: History) -> list[Line]:
+    commands = list(history.story(max(0, history.position - _LOOKED_BACK), history.position))
+    found = (it for steps in reversed(commands) for it in map(_reminder, steps) if it)
+    texts = dict.fromkeys((it.about, it.text) for it in found)
+    return [
+        row
+        for about, text in texts
+        for row in (*([line(Span(about, "strong"))] if about else []), line(text), ())
+    ]

@@ -18,7 +18,9 @@ class Reopened(NamedTuple):
         """None if it is as it was."""
         if isinstance(command, Correction):
             return command
-        return None if command == self.command.as_typed() else Amend(back=self.back, command=command)
+        return (
+            None if command.as_typed() == self.command.as_typed() else Amend(back=self.back, command=command)
+        )
 
 
 def reopened(history: History, back: int) -> Reopened | None:

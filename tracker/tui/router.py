@@ -10,7 +10,6 @@ from tracker.model.causes import cause
 from tracker.model.commands import Command, End
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
-from tracker.session.corrections import Correction
 from tracker.tui.actions.registry import perform, pressed
 from tracker.tui.actions.saves import summary
 from tracker.tui.bugs import record_bug
@@ -133,7 +132,7 @@ class Router:
             following = desk.reopened.amended(following)
             if following:
                 desk.save.plan(following)  # a reopened command stays open until it can stand
-        if isinstance(following, Correction) and not isinstance(self.prompt, Agreeing):
+        if isinstance(following, Command) and not isinstance(self.prompt, Agreeing):
             following = agreed(desk, following)
         if isinstance(following, Prompt):
             self.prompt = following

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tracker.engine.decide import Outcome
+from tracker.engine.decision import Library
 from tracker.model.commands import Command
 from tracker.model.dice import Dice
 from tracker.model.state import State
@@ -19,11 +20,13 @@ def parts(command: Command) -> list[Command]:
     return [command]
 
 
-def decide_each(state: State, command: Command, dice: Callable[[int], Dice | None]) -> Outcome:
+def decide_each(
+    state: State, command: Command, dice: Callable[[int], Dice | None], library: Callable[[], Library]
+) -> Outcome:
     """Each part follows on from the one before, with the dice for its place."""
     outcome = Outcome((), state, command)
     for nth, part in enumerate(parts(command)):
-        following = decide(outcome.state, part, dice(nth))
+        following = decide(outcome.state, part, dice(nth), library=library)
         outcome = following._replace(events=outcome.events + following.events)
         if outcome.unrolled:
             break

@@ -4,6 +4,7 @@ from tracker.model.lines import Line, joined, line
 from tracker.model.state import State
 from tracker.views import roster, round_strip
 from tracker.views.narration import owed_roll
+from tracker.views.offers import on_offer
 
 _WIDTH = 120
 
@@ -17,5 +18,6 @@ def overview(state: State) -> list[Line]:
         *roster.rows(state, roster.places(state), _WIDTH),
         *round_strip.choices(state),
         *(line("Owed: ", owed_roll(state, owed)) for owed in state.owed),
+        *on_offer(state),
     ]
     return [each for each in lines if each]

@@ -12,11 +12,12 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt
 from tracker.engine.trials import Case, ContestCases, Runs, Script
+from tracker.engine.triggers.offers import as_use
 from tracker.games.enigma.advantage import keep_of, own_modifiers
 from tracker.games.enigma.capacities import Check, throw_for
 from tracker.games.enigma.contests import resists, typed_resists, volleys_of
 from tracker.model.ability import Ability
-from tracker.model.commands import Target, Use
+from tracker.model.commands import Take, Target, Use
 from tracker.model.dice import Purpose, Throw, ways
 from tracker.model.state import State
 from tracker.model.terms import Capacity
@@ -31,9 +32,9 @@ class _Standing(NamedTuple):
 
 
 def contest_cases(
-    runs: Runs, state: State, command: Use, ability: Ability, who: int
+    runs: Runs, state: State, command: Use | Take, ability: Ability, who: int
 ) -> list[tuple[Fraction, Script]]:
-    assert ability.against
+    assert ability.against and command.who is not None
     defence = ability.against
     user, target = state.combatants[command.who], state.combatants[who]
     kinds = {
@@ -42,7 +43,7 @@ def contest_cases(
             Situation(runs.rules, state),
             who,
             defence,
-            Attempt(user, ability, command.targets, command).moment,
+            Attempt(user, ability, command.targets, as_use(command, user.id, ability.name)).moment,
         )
     }
     defending = throw_for(target, defence, keep_of("advantage" in kinds, "disadvantage" in kinds))

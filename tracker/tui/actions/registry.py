@@ -6,7 +6,7 @@ from functools import partial
 from tracker.engine.dialog import Key
 from tracker.model.errors import TrackerError
 from tracker.rulesets import declared_anywhere
-from tracker.tui.actions import creatures, phones, play, powers, saves, screen, turns
+from tracker.tui.actions import creatures, offers, phones, play, powers, saves, screen, turns
 from tracker.tui.actions.action import Action
 from tracker.tui.desk import Desk
 from tracker.tui.keymap import Binding, Keymap, Rebound, is_digit
@@ -17,6 +17,7 @@ from tracker.tui.prompts.dialog import begun
 SECTIONS = (
     turns.TURNS,
     play.PLAY,
+    offers.OFFERS,
     powers.POWERS,
     creatures.CREATURES,
     saves.SAVES,

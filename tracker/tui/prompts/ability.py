@@ -8,7 +8,7 @@ from tracker.engine.display import reads
 from tracker.engine.mechanics.abilities import ability_named, as_triggered_again, is_harmful
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Command, Target, Use
+from tracker.model.commands import Command, Rollable, Target, Use
 from tracker.model.effect_text import throws
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, joined, line, named
@@ -55,12 +55,15 @@ class Using(Adjusting):
     def reopening(cls, state: State, command: Use) -> "Using":
         user = state.combatants[command.who]
         prompt = cls(user, ability_named(rules_of(state), state, user, command.ability), command.again)
-        prompt.reopen(command)
-        prompt.rolls, prompt.stale = tuple(map(str, command.rolls)), True
-        given = ((name, getattr(command, name)) for name in _FIELD_KEYS.values())
-        prompt.figures = tuple((name, str(value)) for name, value in given if value is not None)
-        prompt.spend, prompt.bonus = command.spend, command.bonus
+        prompt.recall(command)
         return prompt
+
+    def recall(self, command: Rollable) -> None:
+        self.reopen(command)
+        self.rolls, self.stale = tuple(map(str, command.rolls)), True
+        given = ((name, getattr(command, name)) for name in _FIELD_KEYS.values())
+        self.figures = tuple((name, str(value)) for name, value in given if value is not None)
+        self.spend, self.bonus = command.spend, command.bonus
 
     @property
     def has_dice(self) -> bool:
@@ -113,17 +116,17 @@ class Using(Adjusting):
         return self.aim(desk, harmful, self.user.id)
 
     def command(self, desk: Desk) -> Command:
-        figures: dict[str, Any] = {name: int(digits) for name, digits in self.figures if digits}
-        return Use(
-            who=self.user.id,
-            ability=self.ability.name,
-            rolls=tuple(int(digits) for digits in self.rolls if digits),
-            spend=self.spend,
-            bonus=self.bonus,
-            again=self.again,
-            **figures,
+        return Use(who=self.user.id, ability=self.ability.name, again=self.again, **self.options(desk))
+
+    def options(self, desk: Desk) -> dict[str, Any]:
+        figures = dict(self.figures)
+        return {
+            "rolls": tuple(int(digits) for digits in self.rolls if digits),
+            "spend": self.spend,
+            "bonus": self.bonus,
+            **{name: int(figures[name]) if figures.get(name) else None for name in _FIELD_KEYS.values()},
             **self.aimable(self._targets(desk)),
-        )
+        }
 
     def aim_so_far(self, desk: Desk) -> tuple[Target, ...]:
         try:

@@ -8,6 +8,7 @@ from tracker.model.events import AbilityUsed, EffectApplied, PotencyJudged
 from tracker.model.evolve import Step, steps
 from tracker.model.lines import Line, Span, dim, line
 from tracker.session.corrections import Amend, Correction
+from tracker.session.replay import Revision
 from tracker.tui.desk import Desk
 from tracker.tui.keymap import is_digit
 from tracker.tui.messages import forceable, problem
@@ -38,6 +39,12 @@ def previewed(
         outcome = desk.preview(command, rolled)
         amended = desk.reopened and Amend(back=desk.reopened.back, command=command)
         notes = list(_corrected(desk, view, amended).notes) if amended else []
+        if outcome.rewinds:
+            return (
+                _corrected(desk, view, amended)
+                if amended
+                else _revised(desk, view, desk.save.react(outcome.command))
+            )
     except Refusal as refusal:
         return view._replace(notes=[forceable(refusal, force)])
     except TrackerError as error:
@@ -55,9 +62,12 @@ def previewed(
 
 
 def _corrected(desk: Desk, view: View, correction: Correction) -> View:
+    return _revised(desk, view, desk.save.plan(correction))
+
+
+def _revised(desk: Desk, view: View, revision: Revision) -> View:
     from tracker.commands.correcting import consequences
 
-    revision = desk.save.plan(correction)
     return view._replace(notes=consequences(desk.save.history, revision), ahead=revision.state)
 
 

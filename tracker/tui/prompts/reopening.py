@@ -15,6 +15,7 @@ from tracker.tui.prompts.base import Prompt
 from tracker.tui.prompts.command_line import CommandLine
 from tracker.tui.prompts.imposing import Imposing
 from tracker.tui.prompts.preview import AskingNumber, Previewing
+from tracker.tui.prompts.taking import Taking
 from tracker.tui.reopened import Reopened, reopened
 from tracker.views.narration import owed_roll
 
@@ -34,7 +35,7 @@ def _in_its_prompt(desk: Desk, found: Reopened) -> Previewing | None:
     desk.reopen(found)
     with suppress(TrackerError):
         prompt = prompt_that_gives(found.command, found.before)
-        if prompt and prompt.command(desk) == found.command.as_typed().but(force=False):
+        if prompt and prompt.command(desk).as_typed() == found.command.as_typed().but(force=False):
             prompt.rolled, prompt.forced = True, found.command.force
             return prompt
     desk.reopen(None)
@@ -45,6 +46,8 @@ def prompt_that_gives(command: c.Command, state: State) -> Previewing | None:
     match command:
         case c.Use():
             return Using.reopening(state, command)
+        case c.Take():
+            return Taking.reopening_take(state, command)
         case c.Damage() | c.Hit():
             return Harming.reopening(command)
         case c.Heal():

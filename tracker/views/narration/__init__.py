@@ -34,14 +34,14 @@ def sentence(step: Step) -> Line | None:
     return None
 
 
-def narrate(steps: Iterable[Step]) -> list[Line]:
+def narrate(steps: Iterable[Step], tell: Callable[[Step], Line | None] = sentence) -> list[Line]:
     """One command: what follows from a line is indented under it."""
     lines: list[Line] = []
     steps = list(steps)
     if any(type(step.event) is e.TurnStarted for step in steps):  # which says that the last turn has ended
         steps = [step for step in steps if type(step.event) is not e.TurnEnded]
     for step in steps:
-        if told := sentence(step):
+        if told := tell(step):
             lines.append(line("  ", told) if lines and not isinstance(step.event, _HEADINGS) else told)
     return lines
 

@@ -6,12 +6,14 @@ from fractions import Fraction
 
 from tracker.engine.mechanics.abilities import ability_named
 from tracker.engine.trials import ContestCases, Runs, Script, TooMuchWork
-from tracker.model.commands import Command, Damage, Hit, OwnRoll, Roll, Use
+from tracker.engine.triggers.offers import open_offers
+from tracker.model.ability import Ability
+from tracker.model.commands import Aimable, Command, Damage, Hit, OwnRoll, Roll, Take, Target, Use
 from tracker.model.dice import Purpose
 from tracker.model.errors import TrackerError
 from tracker.model.events import Aimed
 from tracker.model.state import State
-from tracker.rulesets import rules_of, situation
+from tracker.rulesets import decide, rules_of, situation
 from tracker.views.odds.counting import Chances, Inquiry, count, mixed
 from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, STRAIN, UNCOUNTED
 
@@ -48,16 +50,34 @@ def _counted(runs: Runs, state: State, command: Command) -> Iterator[tuple[int, 
             yield who, _rolls_only(count(Inquiry(runs, who, _OWED.__eq__, ()), state, command, {}, {}))
         yield who, count(Inquiry(runs, who, bool, _AFTERMATH), state, command, {}, {})
     elif isinstance(command, Use | Damage | Hit) and len(command.targets) <= _MOST_TARGETS:
-        yield from _aimed(runs, state.but(owed=()), command)
+        ability = None
+        if isinstance(command, Use):
+            ability = ability_named(rules_of(state), state, state.combatants[command.who], command.ability)
+        yield from _aimed(runs, state.but(owed=()), command, ability)
+    elif isinstance(command, Take):
+        yield from _taken(runs, state.but(owed=()), command)
 
 
-def _aimed(runs: Runs, state: State, command: Use | Damage | Hit) -> Iterator[tuple[int, Chances]]:
+def _taken(runs: Runs, state: State, take: Take) -> Iterator[tuple[int, Chances]]:
+    """One that changes an earlier hit has that hit's dice, which are cast."""
+    outcome = decide(state, take, None)
+    if outcome.rewinds or outcome.command.answers:
+        return
+    offer = next(it for it in open_offers(situation(state)) if it.id == outcome.command.meant)
+    targets = take.targets or tuple(map(Target, offer.targets))
+    if len(targets) <= _MOST_TARGETS:
+        yield from _aimed(
+            runs, state, take.but(meant=offer.id, who=offer.who, targets=targets), offer.ability
+        )
+
+
+def _aimed(
+    runs: Runs, state: State, command: Aimable, ability: Ability | None
+) -> Iterator[tuple[int, Chances]]:
     runs.run(state, command, {})
     command = _first_targets(runs, state, command)
     targets = list(dict.fromkeys(target.who for target in command.targets))[:_TARGETS_SHOWN]
-    ability = None
-    if isinstance(command, Use):
-        ability = ability_named(rules_of(state), state, state.combatants[command.who], command.ability)
+    if ability and isinstance(command, Use | Take) and command.who is not None:
         targets = targets or ([] if ability.against else [command.who])
         if not state.in_combat:
             own = Inquiry(runs, command.who, (Purpose("attack", nth=0), _OWED).__contains__, ("strain",))
@@ -67,7 +87,7 @@ def _aimed(runs: Runs, state: State, command: Use | Damage | Hit) -> Iterator[tu
     cases: dict[int, list[tuple[Fraction, Script]]] = {}
     for who in targets:
         cases[who] = [(Fraction(1), {})]
-        if isinstance(command, Use) and ability and ability.against:
+        if isinstance(command, Use | Take) and ability and ability.against:
             cases[who] = list(situation(state).ask(ContestCases(runs, command, ability, who)))
         yield who, _rolls_only(_for_target(runs, state, command, who, cases[who], aftermath=False))
     for who in targets:
@@ -75,7 +95,7 @@ def _aimed(runs: Runs, state: State, command: Use | Damage | Hit) -> Iterator[tu
             yield who, _for_target(runs, state, command, who, cases[who], aftermath=True)
 
 
-def _first_targets(runs: Runs, state: State, command: Use | Damage | Hit) -> Use | Damage | Hit:
+def _first_targets(runs: Runs, state: State, command: Aimable) -> Aimable:
     """Without the targets that get no line, provided that the rest are aimed at as before."""
     shown = {target.who for target in command.targets[:_TARGETS_SHOWN]}
     if len(command.targets) <= _TARGETS_SHOWN:
@@ -122,7 +142,7 @@ def _rolls_only(found: Chances) -> Chances:
     return rolls | {UNCOUNTED: Fraction(1)}
 
 
-def _leans_on_another(state: State, who: int, command: Use | Damage | Hit) -> bool:
+def _leans_on_another(state: State, who: int, command: Aimable) -> bool:
     """Another target's own die decides whether this one keeps a captain, or an effect held on it."""
     one, others = state.combatants[who], {target.who for target in command.targets} - {who}
     return one.captain in others or any(effect.held_by and effect.source in others for effect in one.effects)

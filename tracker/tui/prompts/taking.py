@@ -1,0 +1,69 @@
+"""Taking an offer that needs labels or dice: the ability prompt, with its targets filled in."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from tracker.engine.triggers.offers import OpenOffer, open_offers
+from tracker.model.ability import Ability
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Command, Take, Target
+from tracker.model.errors import TrackerError
+from tracker.model.lines import Line, dim, line
+from tracker.model.state import State
+from tracker.rulesets import situation
+from tracker.tui.desk import Desk
+from tracker.tui.prompts.ability import Using
+from tracker.tui.prompts.base import Following
+
+
+class Taking(Using):
+    def __init__(self, state: State, offer: OpenOffer, always: bool = False) -> None:
+        stand_in = Ability.model_construct(name=offer.name, action="free", text=offer.text)
+        super().__init__(state.combatants[offer.who], offer.ability or stand_in)
+        self.offer = offer
+        self.take_it = Take(name=offer.name, who=offer.who, meant=offer.id, always=always)
+        self.rerolls = any(
+            change.kind == "reroll" for it in state.offers if it.id == offer.id for change in it.changes
+        )
+
+    @classmethod
+    def reopening_take(cls, state: State, command: Take) -> "Taking | None":
+        offer = next((it for it in open_offers(situation(state)) if it.id == command.meant), None)
+        if not offer:
+            return None
+        prompt = cls(state, offer)
+        prompt.take_it = command.as_typed().but(meant=offer.id, force=False)
+        prompt.recall(command)
+        prompt.fallback = None
+        return prompt
+
+    def _targets(self, desk: Desk) -> tuple[Target, ...]:
+        if self.targets or self.letter or self.counting or self.taken_back or self.offer.picks:
+            return self.aim(desk, harmful=True, user=self.user.id)
+        return tuple(map(Target, self.offer.targets))
+
+    def command(self, desk: Desk) -> Command:
+        """Those whom the offer is for go unsaid: to name them may mean more, as in a redirection."""
+        options = self.options(desk)
+        return self.take_it.but(**options if self.targets or self.offer.picks else options | {"targets": ()})
+
+    def needs_dice(self, desk: Desk) -> bool:
+        with suppress(TrackerError):
+            return self.rerolls or desk.preview(self.take_it).unrolled is not None
+        return False
+
+    def _card(self, desk: Desk, target: Combatant | None) -> Iterator[Line]:
+        yield line(dim(self.offer.does))
+        yield from super()._card(desk, target)
+
+    def _keys(self, desk: Desk, targets: tuple[Target, ...]) -> Iterator[tuple[str, str]]:
+        keys = dict(super()._keys(desk, targets))
+        return iter((keys if "0-9" in keys or not self.needs_dice(desk) else keys | {"0-9": "dice"}).items())
+
+
+def taken(desk: Desk, offer: OpenOffer, always: bool = False) -> Following:
+    """The command itself, where there is nothing more to say."""
+    prompt = Taking(desk.state, offer, always)
+    ability = prompt.ability
+    lands = ability.tiers or ability.effect or ability.rolls_capacity or ability.spend
+    return prompt if offer.picks or lands or prompt.needs_dice(desk) else prompt.take_it

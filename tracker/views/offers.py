@@ -1,0 +1,118 @@
+"""What is on offer: merged, ordered, and fitted to one line."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from tracker.engine.triggers.offers import OpenOffer, open_offers
+from tracker.model.lines import Line, Span, dim, joined, line, named
+from tracker.model.state import State
+from tracker.rulesets import situation
+from tracker.views.cells import fit, width_of
+
+NUMBERED = 9
+_OWNERS_NAMED = 3
+_LONGEST_NAME = 22
+_GAP = "  "
+_NAME, _QUESTION, _OWNER, _DOING, _SUBJECT = range(5)
+"""How much is told of an entry. Each adds to those before."""
+
+
+class Entry(NamedTuple):
+    """The offers of one name on one subject."""
+
+    offers: tuple[OpenOffer, ...]
+    place: int
+    """How many of its weight and side come before it. Where room is short, each such kind takes turns."""
+
+    @property
+    def first(self) -> OpenOffer:
+        return self.offers[0]
+
+    @property
+    def owners(self) -> list[int]:
+        return list(dict.fromkeys(offer.who for offer in self.offers))
+
+
+class Listing:
+    """The entries of one state, the weightiest first. Every frame asks, so it is worked out once."""
+
+    _last: "Listing | None" = None
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.entries = _entries(state)
+        self._lines: dict[tuple[str, int], Line] = {}
+
+    @classmethod
+    def of(cls, state: State) -> "Listing":
+        last = cls._last
+        if last is None or last.state is not state:
+            last = cls._last = cls(state)
+        return last
+
+    def one_line(self, key: str, width: int) -> Line:
+        """Each entry after the keys that take it: as many as fit, and then as much of each as fits."""
+        if (key, width) not in self._lines:
+            self._lines[key, width] = self._fitted(key if len(key) < 2 else f"{key} ", width)
+        return self._lines[key, width]
+
+    def _fitted(self, key: str, width: int) -> Line:
+        entries = self.entries[:NUMBERED]
+        lead = Span("Offers ", "accent")
+        shown: dict[int, Line] = {}
+
+        def more(count: int) -> Line:
+            return line(dim(f"+{len(self.entries) - count}")) if count < len(self.entries) else ()
+
+        def show(nth: int, detail: int) -> None:
+            text = line(Span(f"{key}{nth + 1} ", "key"), told(self.state, entries[nth], detail))
+            parts = [*{**shown, nth: text}.values(), more(len({*shown, nth}))]
+            if len(lead.text) + sum(width_of(it) + len(_GAP) for it in parts if it) - len(_GAP) <= width:
+                shown[nth] = text
+
+        for nth in sorted(range(len(entries)), key=lambda nth: entries[nth].place):
+            show(nth, _NAME)
+        for detail in (_QUESTION, _OWNER, _DOING, _SUBJECT):
+            for nth in list(shown):
+                show(nth, detail)
+        parts = [*(shown[nth] for nth in sorted(shown)), more(len(shown))]
+        return line(lead, joined(parts, _GAP)) if entries else ()
+
+
+def _entries(state: State) -> list[Entry]:
+    merged: dict[object, list[OpenOffer]] = {}
+    for offer in open_offers(situation(state)):
+        merged.setdefault((offer.name, offer.subject, state.combatants[offer.who].side), []).append(offer)
+    before: Counter[object] = Counter()
+    entries = []
+    for offers in merged.values():
+        kind = offers[0].weight, state.combatants[offers[0].who].side
+        entries.append(Entry(tuple(offers), before[kind]))
+        before[kind] += 1
+    numbered = sorted(range(len(entries)), key=lambda nth: entries[nth].place)[:NUMBERED]
+    return [entry for nth, entry in sorted(enumerate(entries), key=lambda it: it[0] not in numbered)]
+
+
+def told(state: State, entry: Entry, detail: int = _SUBJECT) -> Line:
+    """`Husk's Reek for Ada: Adjacent? 2 poison`."""
+    offer, owners = entry.first, entry.owners
+    name = line(Span(offer.name, "strong"))
+    if detail < _OWNER:
+        name = fit(name, min(width_of(name), _LONGEST_NAME))
+    whose = joined((named(state.get(who)) for who in owners), "/")
+    names_owners = detail >= _OWNER and len(owners) <= _OWNERS_NAMED
+    subject = state.get(offer.subject) if detail >= _SUBJECT and owners != [offer.subject] else None
+    question = Span(offer.question, "warn") if detail >= _QUESTION else None
+    rest = joined([question, dim(offer.does) if detail >= _DOING else None], " ")
+    return line(
+        line(whose, "'s ") if names_owners else None,
+        name,
+        dim(f" ×{len(entry.offers)}") if len(entry.offers) > (len(owners) if names_owners else 1) else None,
+        line(" for ", named(subject)) if subject else None,
+        rest and line(": ", rest),
+    )
+
+
+def on_offer(state: State) -> list[Line]:
+    """For output that has no keys, and no edge to fit."""
+    return [line("On offer: ", told(state, entry)) for entry in Listing.of(state).entries]
