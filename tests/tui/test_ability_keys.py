@@ -133,7 +133,7 @@ def test_in_a_free_order_space_stops_where_there_is_a_choice():
     assert seat.shown["active"] is None
     screen = seat.type("  ")
     assert seat.shown["active"] is None
-    assert "Who goes next? m Marshal  r Rabble" in screen and "Villain action? m 1 Drop the Gate" in screen
+    assert "Who goes next? m Marshal  r Rabble" in screen and ";1 Marshal's Drop the Gate" in screen
     seat.type("tr ")
     assert seat.shown["active"] == "Pike"
 

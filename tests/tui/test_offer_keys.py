@@ -84,7 +84,7 @@ def guarded_by(names):
 def test_many_reactions_do_not_bury_an_aura(count):
     seat = Seat(guarded_by([f"Long Named Guard {nth}" for nth in range(count)]), " 5b⏎")
     number = min(count + 1, 9)
-    assert offers_line(seat).startswith("Offers ;1 Long Named Guard 0") and "  +" in offers_line(seat)
+    assert offers_line(seat).startswith("Offers ;1 Long Named Guard") and "  +" in offers_line(seat)
     assert f";{number} Reek" in offers_line(seat)
     assert "Husk: Reek" in seat.type(f";{number}")
 

@@ -52,7 +52,7 @@ def _test_verb(**words: Any) -> Command:
     return Test(**words)
 
 
-@IMPROVISED_TESTS.key("test", "Y", "Roll a test of a characteristic")
+@IMPROVISED_TESTS.key("test", "B", "Roll a test of a characteristic")
 def _test_key(now: Situation, cursor: Combatant) -> Dialog:
     def rolling(name: Characteristic) -> Dialog:
         def test(it: Rolling) -> Command:
