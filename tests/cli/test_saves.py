@@ -54,7 +54,7 @@ def test_list_puts_the_last_played_first(ford):
 def test_list_with_no_saves_and_where(home):
     assert run("list").stdout == "" and "tracker demo" in run("list").stderr
     places = [line.split(maxsplit=1)[1] for line in run("where").stdout.splitlines()]
-    assert places == [str(home / name) for name in ("saves", "library", "config.toml")]
+    assert places == [str(home / name) for name in ("saves", "library", "config.toml", "encounters")]
 
 
 @pytest.mark.parametrize(

@@ -138,20 +138,19 @@ enemy_groups:
         "heroes",
         True,
     )
-    assert "initiative block" in report.lines()[-1]
-    assert "Newt Lancer and Old Pike" in report.lines()[-1]
+    assert report.lines()[-1] == 'note cannot be loaded yet. The library has no "Old Pike".'
 
 
 def test_a_forge_steel_encounter_gives_the_monsters_that_it_holds(bring):
     slots = [{"monsterID": "a", "monsters": []}, {"monsterID": "b", "monsters": [forge_monster()]}]
     report = bring(files({"a": {"id": "x", "name": "Ford", "groups": [{"slots": slots}], "heroes": []}}))
-    assert (report.added, "a Forge Steel encounter" in report.lines()[-1]) == (["Reed Wasp"], True)
+    assert (report.added, 'Forge Steel id "a".' in report.lines()[-1]) == (["Reed Wasp"], True)
 
 
-def test_check_says_what_a_forge_steel_encounter_is(library, tmp_path):
+def test_check_says_what_a_forge_steel_encounter_lacks(library, tmp_path):
     path = tmp_path / "Ford.ds-encounter"
-    path.write_text(json.dumps({"id": "x", "groups": [{"slots": []}], "heroes": []}))
-    assert "this is a Forge Steel encounter" in check_path(path, library)[0].faults[0]
+    path.write_text(json.dumps({"id": "x", "groups": [{"slots": [{"monsterID": "newt-1"}]}], "heroes": []}))
+    assert 'Forge Steel id "newt-1"' in check_path(path, library)[0].faults[0]
 
 
 def test_json_saved_as_utf_16(bring):

@@ -46,7 +46,8 @@ def words(text):
 
 @pytest.mark.parametrize(("source", "count"), [(LEGACY, 416), (UNIFIED, 437)])
 def test_every_stat_block_has_its_numbers_and_its_words(shelves, source, count):
-    assert len(shelves[source]) == len(stat_blocks(source)) == count
+    creatures = [sheet for sheet in shelves[source].values() if not sheet.object]
+    assert (len(creatures), len(stat_blocks(source)), len(shelves[source])) == (count, count, count + 35)
     for block in stat_blocks(source):
         sheet = shelves[source][block["name"], block["level"]]
         assert (sheet.health, sheet.free_strike) == (int(block["stamina"]), block["free_strike"])
@@ -129,7 +130,7 @@ def test_every_ability_can_be_used_in_a_fight(shelves, source):
 
 @pytest.mark.parametrize(
     ("source", "count"),
-    [("compendium-summoner", 75), ("forge-steel-more/heroes", 73), ("forge-steel-more/sourcebooks", 438)],
+    [("compendium-summoner", 75), ("forge-steel-more/heroes", 73), ("forge-steel-more/sourcebooks", 473)],
 )
 def test_the_other_books_import_with_no_feature_unread(library, source, count):
     report = import_paths([DATA / source], library, lambda done, total: None)

@@ -48,7 +48,7 @@ def _tell(report: "Report") -> None:
 @click.command("import")
 @files_argument("paths", "PATH...")
 def import_(paths: tuple[Path, ...]) -> None:
-    """Add files and folders of creatures to the library."""
+    """Add creatures to the library, and encounters to the shelf, from files, folders and archives."""
     from tracker.library.importing import import_paths
 
     with _progress_bars("Importing") as progress:
@@ -64,7 +64,7 @@ def import_(paths: tuple[Path, ...]) -> None:
 def library(
     query: tuple[str, ...], as_json: bool, url: str | None, output: str | None, overwrite: bool
 ) -> None:
-    """Search the library.
+    """Search the library by name, role and keyword. `level:1-3` and `ev:3-12` filter.
 
     `tracker library download` fetches the Draw Steel bestiary."""
     if query == ("download",):

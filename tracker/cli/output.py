@@ -78,7 +78,7 @@ def _write(path: Path, content: bytes, overwrite: bool) -> None:
         folders.require_file_name(path)
         if folders.is_the_trackers(path):
             raise TrackerError(
-                f"{path} is for the tracker's saves, library or settings. Choose another name."
+                f"{path} is for the tracker's saves, library, shelf or settings. Choose another name."
             )
         if not overwrite and path.is_file() and path.read_bytes() not in (b"", content):
             raise TrackerError(f"{path} already exists. Choose another name, or add --overwrite.")

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from tracker import CREDIT, NOTICE, __version__
-from tracker.cli import checking, creatures, history, playing, saves, scripting, sharing
+from tracker.cli import campaign, checking, creatures, history, playing, saves, scripting, sharing
 from tracker.cli.output import explanation, prepare_streams, printable, raise_if_closed_pipe
 
 
@@ -40,6 +40,7 @@ class _Tracker(click.Group):
     commands=[
         *playing.COMMANDS,
         *saves.COMMANDS,
+        *campaign.COMMANDS,
         *scripting.COMMANDS,
         *history.COMMANDS,
         *checking.COMMANDS,

@@ -105,10 +105,11 @@ def rescue(save: str, new: str | None, rules: RulesName | None) -> None:
 
 @click.command()
 def where() -> None:
-    """Print where saves, the library and the settings are kept."""
+    """Print where saves, the library, the settings and the shelf are kept."""
     say(f"saves    {folders.saves_folder()}")
     say(f"library  {folders.library_folder()}")
     say(f"config   {folders.config_file()}")
+    say(f"shelf    {folders.shelf_folder()}")
 
 
 COMMANDS = [new, list_, rescue, where]

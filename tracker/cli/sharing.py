@@ -25,18 +25,22 @@ def watch(save: str) -> None:
 @click.command()
 @save_argument
 @click.option("--players", is_flag=True, help="Leave out what the players did not see.")
+@click.option("--short", is_flag=True, help="Only the summary of each fight.")
 @output_options
-def recap(save: str, players: bool, output: str | None, overwrite: bool) -> None:
+def recap(save: str, players: bool, short: bool, output: str | None, overwrite: bool) -> None:
     """Print the story of a save's fights, as Markdown."""
     from tracker.views.players import project
     from tracker.views.recap import recap as written
+    from tracker.views.recap import short_recap
 
     history = read_save(save)
     gc.freeze()
     gc.enable()
-    state, story = history.state, history.story()
-    lines = written(*project(state, story)) if players else written(state, story)
-    deliver(lines, output, overwrite)
+    (state, story), (_, again) = (
+        project(history.state, history.story()) if players else (history.state, history.story())
+        for _ in range(2)
+    )
+    deliver(short_recap(state, story) if short else written(state, story, again), output, overwrite)
 
 
 @click.command()

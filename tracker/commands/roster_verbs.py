@@ -8,6 +8,7 @@ from click import argument, option
 from tracker.commands.verbs import scope, verb
 from tracker.engine.grammar import EFFECT, NUMBER, SIDE, WHO, Word
 from tracker.engine.mechanics.corrections import fields_of_creatures
+from tracker.engine.mechanics.updates import Update
 from tracker.model import commands as c
 from tracker.model.combatant import Combatant
 from tracker.model.encounter import Recruit
@@ -17,11 +18,18 @@ from tracker.model.state import State
 from tracker.model.terms import Side
 from tracker.model.words import fold, matching
 from tracker.rulesets import situation
-from tracker.session.folders import expanded
+from tracker.session.folders import expanded, library_folder
 
 
 def _fields(state: State) -> Iterator[str]:
     return iter(fields_of_creatures(situation(state)))
+
+
+def _shelved(_: State) -> list[str]:
+    from tracker.library.catalog import Library
+    from tracker.library.shelf import Shelf
+
+    return [item.name for item in Shelf(Library(library_folder())).listed()]
 
 
 def _recruit(name: str, side: Side | None, health: int | None) -> Recruit:
@@ -82,12 +90,27 @@ def _add(
 
 
 @verb("load")
-@argument("file")
-def _load(file: str) -> c.Command:
-    """Add an encounter file's combatants, but no hero twice."""
-    from tracker.library.encounter_file import read_encounter
+@argument("name", type=Word("name", str, _shelved), nargs=-1, required=True, metavar="FILE|NAME")
+def _load(name: tuple[str, ...]) -> c.Command:
+    """Add an encounter's combatants, from a file or the shelf, but no hero twice."""
+    from tracker.library.shelf import file_or_shelved
 
-    return c.Add.of(read_encounter(expanded(file), scope().library()))
+    wanted = " ".join(name)
+    return c.Add.of(file_or_shelved(expanded(wanted), wanted, scope().library()))
+
+
+@verb("update")
+@argument("who", type=WHO)
+@argument("name", nargs=-1, metavar="[NAME]")
+def _update(who: int, name: tuple[str, ...]) -> c.Command:
+    """Take the library's newer sheet for a hero. Wounds, Recoveries spent, Victories and XP stay."""
+    from tracker.library.party import newest_sheet
+
+    library, hero = scope().library(), scope().state.combatants[who]
+    if hero.side != "heroes":
+        raise TrackerError(f"{hero.name} is not a hero, so has no sheet to update.")
+    listing = library.find(" ".join(name)) if name else newest_sheet(hero, library)
+    return Update(who=who, sheet=library.sheet(listing))
 
 
 @verb("remove")

@@ -16,10 +16,11 @@ def _start(first: Side | None) -> c.Command:
 
 
 @verb("end")
-@option("--victories", type=NUMBER, default=1)
-def _end(victories: int) -> c.Command:
+@option("--victories", type=NUMBER)
+@option("--lost", is_flag=True)
+def _end(victories: int | None, lost: bool) -> c.Command:
     """End the fight and take the foes away."""
-    return c.End(victories=victories)
+    return c.End(victories=victories, lost=lost)
 
 
 @verb("next")

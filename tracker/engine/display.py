@@ -125,10 +125,6 @@ class Gauges(Question[Gauge]):
     """What measures the fight's progress, if not the round?"""
 
 
-class Rating(Question[Line]):
-    """How hard is the fight?"""
-
-
 @cache
 def reads(rules: Ruleset, of: Literal["sheet", "ability"], field: str) -> bool:
     return any(field in getattr(each, of).split() for each in rules.declared(Reads))

@@ -2,13 +2,14 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tracker.library import index
 from tracker.library.files import free_path, reading
+from tracker.library.query import parse_query
 from tracker.library.writing import write_all
 from tracker.model.encounter import Recruit
 from tracker.model.errors import Refusal, TrackerError
@@ -21,6 +22,8 @@ Origin = Literal["yours", "imported", "starter"]
 
 STARTER = Path(__file__).parent / "starter"
 _RANK = {"yours": 0, "imported": 1, "starter": 2}
+_OUTLINED = ("name", "level", "health", "role", "minion", "ev", "object", "elite", "turns")
+_BLANK = Sheet(name="?")
 
 
 class Listing(NamedTuple):
@@ -33,11 +36,20 @@ class Listing(NamedTuple):
     ev: int | None
     rules: RulesName
     """The rules that its sheet is written for."""
+    keywords: list[str]
+    object: bool
+    elite: bool
+    turns: int
     origin: Origin
     file: str
     position: int
     key: str = ""
     """What `find` takes to mean this entry and no other."""
+
+    @property
+    def outline(self) -> Sheet:
+        """Enough of its sheet to rate a fight with, without reading its file."""
+        return _BLANK.but(**{field: getattr(self, field) for field in _OUTLINED})
 
 
 class Library:
@@ -49,30 +61,38 @@ class Library:
         self._stamps: index.Stamps = {}
         self._summaries: dict[str, index.Summary] = {}
         self._listings: list[Listing] = []
+        self._searched: list[str] = []
+        """For each listing, the words that find it."""
+        self._by_key: dict[str, Listing] = {}
 
-    def search(self, query: str = "") -> list[Listing]:
-        """Entries whose key or role holds every word of the query, the likeliest first."""
+    def search(self, query: str = "", level: int | None = None) -> list[Listing]:
+        """Entries that pass its filters, and whose key, role or keywords hold its every word.
+
+        The likeliest come first and, of those as likely, the nearest to `level`.
+        """
         self._refresh()
-        wanted = fold(clean(query))
-        words = unpunctuated(query).split() or wanted.split()
+        asked = parse_query(query)
         found = [
             listing
-            for listing in self._listings
-            if all(
-                word in f"{unpunctuated(listing.key)} {fold(listing.key)} {fold(listing.role)}"
-                for word in words
-            )
+            for listing, searched in zip(self._listings, self._searched, strict=True)
+            if all(word in searched for word in asked.words)
         ]
-        return sorted(found, key=lambda listing: _distance(wanted, fold(listing.key)))
+        if asked.ranges or asked.roles or asked.keywords:
+            found = [it for it in found if asked.admits(it.level, it.ev, it.role, it.keywords)]
+        if level is not None:
+            found.sort(key=lambda listing: _misfit(listing, level))
+        return sorted(found, key=lambda listing: _distance(asked.text, fold(listing.key)))
 
     def find(self, name: str) -> Listing:
         """The entry with this whole name or key, or else the only one that starts so."""
         self._refresh()
+        return self._find(name)
+
+    def _find(self, name: str) -> Listing:
         wanted = fold(clean(name))
+        if wanted in self._by_key:
+            return self._by_key[wanted]
         starting = [listing for listing in self._listings if wanted and fold(listing.key).startswith(wanted)]
-        for listing in self._listings:
-            if wanted in (fold(listing.key), f"{fold(listing.name)} (level {listing.level})"):
-                return listing
         choices = [listing for listing in starting if fold(listing.name) == wanted] or starting
         choices = choices or matching(clean(name), self._listings, lambda listing: listing.name)
         choices = _unshadowed([listing for listing in choices if listing.origin != "starter"] or choices)
@@ -87,6 +107,16 @@ class Library:
 
     def named(self, name: str) -> Recruit:
         return self.recruit(self.find(name))
+
+    def outlines(self) -> Callable[[str], Recruit]:
+        """Like `named`, but quick: it looks at the folder once, and gives only outlines."""
+        self._refresh()
+        return lambda name: Recruit(sheet=self._find(name).outline)
+
+    def called(self, name: str) -> list[Listing]:
+        """The entries with this whole name, punctuation aside, in order of rank."""
+        self._refresh()
+        return [listing for listing in self._listings if unpunctuated(listing.name) == unpunctuated(name)]
 
     def sheet(self, listing: Listing) -> Sheet:
         return self.recruit(listing).sheet
@@ -163,6 +193,11 @@ class Library:
         if stamps != self._stamps:
             self._summaries = index.refreshed(self.folder / ".index", stamps, self._summaries)
             self._listings = _keyed(list(self._unkeyed()))
+            self._searched = list(map(_searched, self._listings))
+            self._by_key = {}
+            for listing in self._listings:
+                self._by_key.setdefault(fold(listing.key), listing)
+                self._by_key.setdefault(f"{fold(listing.name)} (level {listing.level})", listing)
             self._stamps = stamps
 
     def _unkeyed(self) -> Iterator[Listing]:
@@ -184,6 +219,18 @@ def _recruits(file: str, *_stamp: int) -> tuple[Recruit, ...]:
     from tracker.library.entries import read_entries  # Searching never loads YAML.
 
     return read_entries(Path(file))
+
+
+def _searched(listing: Listing) -> str:
+    kind = ["object"] if listing.object else []
+    return " ".join(
+        [unpunctuated(listing.key), *map(fold, [listing.key, listing.role, *listing.keywords]), *kind]
+    )
+
+
+def _misfit(listing: Listing, level: int) -> int:
+    """Too high a level is worse than as much too low."""
+    return 2 * abs(listing.level - level) + (listing.level > level)
 
 
 def _distance(wanted: str, key: str) -> int:

@@ -14,8 +14,9 @@ from tracker.library.catalog import Library
 from tracker.library.encounter_file import lookup_in, read_encounter
 from tracker.library.files import BadInput, decode, located, read_bytes, reading
 from tracker.library.formats import detect
-from tracker.library.formats.finds import Creature, FamilyFeatures, Find, Unusable
+from tracker.library.formats.finds import Creature, FamilyFeatures, Fight, Find, Unusable
 from tracker.library.schema import line_of
+from tracker.library.shelving import planned
 from tracker.model import limits
 from tracker.model.ability import Ability
 from tracker.model.clauses import Reminder
@@ -72,8 +73,9 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
             return Verdict(path, errors, [])
         owners = [(find.sheet.name, find.sheet.abilities) for find in finds if isinstance(find, Creature)]
         owners += [(find.name, find.abilities) for find in finds if isinstance(find, FamilyFeatures)]
+        fights = [find for find in finds if isinstance(find, Fight)]
         with reading(path):
-            text = decode(content) if owners or named or detect.BORROWED in finds else ""
+            text = decode(content) if owners or fights or named or detect.BORROWED in finds else ""
         document, scores, idle = _document(text), True, []
         # A file of no known kind is most likely meant for an encounter, and reading it so says what is wrong.
         if (named and finds == [detect.UNKNOWN]) or (
@@ -83,12 +85,21 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
             owners = [(recruit.sheet.name, recruit.sheet.abilities) for recruit in encounter.recruits]
             scores = RULESETS[encounter.rules].handles(PotencyValue)
             idle = _idle(RULESETS[encounter.rules], encounter)
-        elif not owners:
+        elif fights:
+            with reading(path):
+                plans = [planned(fight, library, {}) for fight in fights]
+            # Whatever the file itself defines is not in the library until it is imported.
+            if not owners and (lacking := [clean(f"{path}: {words}") for _, words in plans if words]):
+                return Verdict(path, lacking, [])
+            idle = [remark for plan, _ in plans for remark in plan.remarks]
+        elif unusable and not owners:
             return Verdict(path, [clean(f"{path}: this is {unusable[0].why}.")], []) if named else None
     except TrackerError as error:
         return Verdict(path, [str(error)], [])
     faults: list[str] = []
-    shown = idle + [remark for find in finds if not isinstance(find, Unusable) for remark in find.remarks]
+    shown = idle + [
+        remark for find in finds if isinstance(find, Creature | FamilyFeatures) for remark in find.remarks
+    ]
     for owner, ability in ((owner, ability) for owner, abilities in owners for ability in abilities):
         for remark in _remarks(ability, scores):
             words = f"{owner}, {ability.name}, {remark.place}: {remark.words}"
@@ -106,7 +117,7 @@ def _idle(rules: Ruleset, encounter: Encounter) -> list[str]:
 
 def _is_ours(find: Find) -> bool:
     """Other programs' fights have `heroes` too."""
-    if isinstance(find, Creature):
+    if isinstance(find, Creature | Fight):
         return find.format == detect.OWN_FORMAT
     return find in (detect.UNKNOWN, detect.BORROWED)
 

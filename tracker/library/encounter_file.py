@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from tracker.library import yaml_text
+from tracker.library.adjusting import Adjustments, adjusted
 from tracker.library.files import BadInput, decode, read_bytes, reading
 from tracker.library.schema import HEALTH_WORDS, build, line_of, recruit_fields, refuse_unknown, stated
 from tracker.model import limits
@@ -24,8 +25,13 @@ Lookup = Callable[[str], Recruit]
 PLACE_IN_THE_LIBRARY = {"hidden", "arrives", "waiting"}
 """What of a combatant's place holds beyond one fight."""
 
+_MOST_LACKING = 12
 _HEADING = ("name", "rules", "rulings", "objective", "notes", "hints", "conditions")
-_PLACE = ("count", "captain", "group", "hidden", "surprised", "arrives", "waiting", "min_heroes", "effects")
+PLACE = ("count", "captain", "group", "hidden", "surprised", "arrives", "waiting", "min_heroes", "effects")
+
+
+class Lacking(BadInput):
+    """It names creatures that the library does not have."""
 
 
 class Creatures(Protocol):
@@ -64,13 +70,29 @@ def to_encounter(document: Any, lookup: Lookup) -> Encounter:
     if "rules" in heading:
         heading["rules"] = re.sub("[ _]", "-", str(heading["rules"]))
     encounter = build(Encounter, heading, document)
-    entries = [(entry, side) for side in SIDES for entry in _entries(document, side)]
+    entries = [(entry, side) for side in SIDES for entry in entries_of(document, side)]
+    _refuse_lacking([entry for entry, _ in entries], lookup)
     recruits = [to_recruit(entry, side, lookup) for entry, side in entries]
     _check_together(encounter, recruits, [entry for entry, _ in entries])
     return encounter.but(recruits=tuple(recruits), hints=tuple(map(clean, encounter.hints)))
 
 
-def _entries(document: dict[str, Any], side: Side) -> list[Any]:
+def _refuse_lacking(entries: list[Any], lookup: Lookup) -> None:
+    """All at once, so that the GM need not find them one by one."""
+    causes: dict[str, str] = {}
+    lines = []
+    for entry in entries:
+        if (name := str(entry.get("from") or "")) and name not in causes and len(causes) < _MOST_LACKING:
+            try:
+                lookup(name)
+            except TrackerError as error:
+                causes[name] = str(error)
+                lines.append(line_of(entry, ["from"]))
+    if causes:
+        raise Lacking(" ".join(causes.values()), lines[0])
+
+
+def entries_of(document: dict[str, Any], side: Side) -> list[Any]:
     entries = document.get(side) or []
     if not isinstance(entries, list):
         raise BadInput(f'{side} needs a list: start each with "- name:".', line_of(document, [side]))
@@ -84,11 +106,12 @@ def _entries(document: dict[str, Any], side: Side) -> list[Any]:
 
 
 def to_recruit(entry: dict[str, Any], side: Side, lookup: Lookup) -> Recruit:
-    fields = stated(entry, Sheet, also=(*HEALTH_WORDS, *_PLACE, "from"))
+    fields = stated(entry, Sheet, also=(*HEALTH_WORDS, *PLACE, "from", "adjust"))
     healths = [word for word in fields if word in HEALTH_WORDS]
     if len(healths) > 1:
         raise BadInput(f"{healths[0]} and {healths[1]} mean the same. Give one.", line_of(entry, healths[1:]))
-    place = {key: fields.pop(key) for key in _PLACE if key in fields}
+    place = {key: fields.pop(key) for key in PLACE if key in fields}
+    adjustments = fields.pop("adjust", None)
     if "from" in fields:
         try:
             base = lookup(str(fields.pop("from")))
@@ -96,7 +119,17 @@ def to_recruit(entry: dict[str, Any], side: Side, lookup: Lookup) -> Recruit:
             raise BadInput(str(error), line_of(entry, ["from"])) from error
         place = base.model_dump(include=PLACE_IN_THE_LIBRARY) | place
         fields = _laid_over(base.sheet.model_dump(exclude={"health"} if healths else None), fields)
-    return build(Recruit, {"sheet": build(Sheet, fields, entry), "side": side, **place}, entry)
+    sheet = build(Sheet, fields, entry)
+    if adjustments is not None:
+        sheet = _adjusted(sheet, adjustments, entry)
+    return build(Recruit, {"sheet": sheet, "side": side, **place}, entry)
+
+
+def _adjusted(sheet: Sheet, written: Any, entry: dict[str, Any]) -> Sheet:
+    if not isinstance(written, dict):
+        raise BadInput("adjust needs fields, such as {level: +1}.", line_of(entry, ["adjust"]))
+    by = build(Adjustments, stated(written, Adjustments, ["stamina"]), written)
+    return build(Sheet, dict(adjusted(sheet, by)), entry)
 
 
 def _laid_over(base: dict[str, Any], fields: dict[str, Any]) -> dict[str, Any]:

@@ -54,9 +54,9 @@ def with_borrowed_features(
             return [ability for block in theirs if block.level <= level for ability in block.abilities]
         # Without the family's own file, they are what all of its monsters have, here or in the library.
         here = [each.sheet for each in creatures if _is_one_of(family, each.sheet.name)]
-        shelved = (library.sheet(each) for each in library.search(family) if _is_one_of(family, each.name))
+        stocked = (library.sheet(each) for each in library.search(family) if _is_one_of(family, each.name))
         bought = [it for it in (malice_features(sheet.abilities) for sheet in here) if it]
-        bought = bought or [it for it in (malice_features(sheet.abilities) for sheet in shelved) if it]
+        bought = bought or [it for it in (malice_features(sheet.abilities) for sheet in stocked) if it]
         return [it for first in bought[:1] for it in first if all(it in others for others in bought)]
 
     def completed(creature: Creature) -> Creature:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean, fold
@@ -59,3 +60,21 @@ def free_path(folder: Path, name: str, level: int, taken: Container[Path] = ()) 
         copy += 1
         path = folder / f"{words}-level-{level}-{copy}.yaml"
     return path
+
+
+def load_json(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_once_each)
+    except json.JSONDecodeError as error:
+        raise BadInput(f"this is not valid JSON ({error.msg}).", error.lineno) from error
+    except (RecursionError, ValueError) as error:
+        raise BadInput("this JSON is nested too deeply, or holds a number that is too long.") from error
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise BadInput(f'"{key}" is given twice.')
+        fields[key] = value
+    return fields

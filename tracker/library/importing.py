@@ -1,4 +1,4 @@
-"""Importing files and folders into the library."""
+"""Importing files and folders into the library, and onto the shelf."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -11,11 +11,14 @@ from tracker.library.encounter_file import Lookup, lookup_in
 from tracker.library.families import with_borrowed_features, with_family_features
 from tracker.library.files import read_bytes, reading
 from tracker.library.formats import detect
-from tracker.library.formats.finds import Creature, FamilyFeatures, Find, Unusable
+from tracker.library.formats.finds import Creature, FamilyFeatures, Fight, Find, ForgeIds, Unusable
+from tracker.library.formats.forge import ids
 from tracker.library.report import Report
 from tracker.library.shelving import shelve
+from tracker.library.stocking import stock
 from tracker.model import limits
 from tracker.model.errors import TrackerError
+from tracker.model.words import fold
 
 Progress = Callable[[int, int], None]
 """Told how much is done, and of how much."""
@@ -40,6 +43,8 @@ def import_sources(sources: Sequence[Source], library: Library, progress: Progre
     """Read everything first, so that the library changes once, at the end."""
     creatures: list[tuple[PurePath, Creature]] = []
     blocks: list[tuple[PurePath, FamilyFeatures]] = []
+    fights: list[tuple[PurePath, Fight]] = []
+    named: ids.Named = {}
     lookup, steps = lookup_in(library), len(sources) + 1
     for done, source in enumerate(sources):
         progress(done, steps)
@@ -48,6 +53,11 @@ def import_sources(sources: Sequence[Source], library: Library, progress: Progre
                 creatures.append((path, find))
             elif isinstance(find, FamilyFeatures):
                 blocks.append((path, find))
+            elif isinstance(find, Fight):
+                fights.append((path, find))
+            elif isinstance(find, ForgeIds):
+                named |= find.named
+                report.ids += len(find.named) if find.alone else 0
             elif find.broken:
                 report.errors.append(find.why)
             else:
@@ -61,7 +71,11 @@ def import_sources(sources: Sequence[Source], library: Library, progress: Progre
     for creature in complete:
         report.remarks += [f"{creature.sheet.name}: {remark}." for remark in creature.remarks]
     if complete:
-        shelve(complete, library, report)
+        stock(complete, library, report)
+    if named:
+        ids.learn(library, named)
+    if fights:
+        shelve(fights, {fold(path.stem): it.sheet.name for path, it in reversed(creatures)}, library, report)
     progress(steps, steps)
     return report
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,6 +16,10 @@ from tracker.model.sheet import Sheet
 from tracker.model.terms import RulesName, Side
 
 Stamps = dict[str, list[int]]
+
+_LAYOUT = 2
+"""Raise it whenever `row` changes."""
+_KEYWORD = r"[A-Z][\w-]*+(?: [A-Z][\w-]*+)?"
 
 
 class Summary(NamedTuple):
@@ -59,7 +64,14 @@ def refreshed(cache: Path, current: Stamps, known: dict[str, Summary]) -> dict[s
 
 def row(sheet: Sheet, side: Side) -> list[Any]:
     """The first fields of a `Listing`."""
-    return [sheet.name, sheet.level, sheet.health, sheet.role, side, sheet.minion, sheet.ev, _suits(sheet)]
+    first = [sheet.name, sheet.level, sheet.health, sheet.role, side, sheet.minion, sheet.ev, _suits(sheet)]
+    return [*first, _keywords(sheet), sheet.object, sheet.elite, sheet.turns]
+
+
+def _keywords(sheet: Sheet) -> list[str]:
+    """An entry that the first release imported has them at the head of its text."""
+    head = re.match(rf"{_KEYWORD}(?:, {_KEYWORD})*(?=\. |$)", sheet.text)
+    return list(sheet.keywords) or (head[0].split(", ") if head else [])
 
 
 def _suits(sheet: Sheet) -> RulesName:
@@ -69,7 +81,7 @@ def _suits(sheet: Sheet) -> RulesName:
 
 
 def _seal(body: bytes) -> str:
-    return f"{__version__} {zlib.crc32(body)}"
+    return f"{__version__} {_LAYOUT} {zlib.crc32(body)}"
 
 
 def _load(cache: Path) -> dict[str, Summary]:

@@ -21,13 +21,19 @@ class Report:
     """Names, by the reason for passing over them."""
     namesakes: list[str] = field(default_factory=list)
     """What to call those that came in beside another of their name."""
+    shelved: list[str] = field(default_factory=list)
+    on_the_shelf: list[str] = field(default_factory=list)
+    """Encounters that were there already."""
+    ids: int = 0
+    """How many of Forge Steel's ids came in a list of their own."""
     remarks: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
 
     @property
     def succeeded(self) -> bool:
         """Whether anything came in or was already there."""
-        return bool(self.added or self.updated or self.unchanged or self.fuller or self.edited)
+        creatures = self.added or self.updated or self.unchanged or self.fuller or self.edited
+        return bool(creatures or self.shelved or self.on_the_shelf or self.ids)
 
     def lines(self) -> list[str]:
         groups = {
@@ -47,6 +53,13 @@ class Report:
         if self.namesakes:
             keys = _some([f'"{key}"' for key in self.namesakes])
             lines.append(f"Kept beside a different creature of the same name: {keys}.")
+        fights = {"Put {} on the shelf": self.shelved, "The shelf already had {}": self.on_the_shelf}
+        lines += [
+            f"{heading.format(counted(len(names), 'encounter'))}: {_some(names)}."
+            for heading, names in fights.items()
+            if names
+        ]
+        lines += [f"Learnt {counted(self.ids, 'Forge Steel id')}."] if self.ids else []
         lines += dict.fromkeys(self.remarks)
         lines += [f"Skipped {_some(names, 3)}: {why}." for why, names in self.skipped.items()]
         lines += [f"Skipped {error}" for error in self.errors]

@@ -109,7 +109,9 @@ class Start(Command):
 
 
 class End(Command):
-    victories: Count = 1
+    victories: Count | None = None
+    """Left out, the rules decide."""
+    lost: bool = False
 
 
 class Next(Command):

@@ -68,13 +68,14 @@ def is_save(file: Path) -> bool:
 
 
 def is_the_trackers(file: Path) -> bool:
-    """Whether it is a save, a library entry or the settings, or would be taken for one."""
+    """Whether it is a save, a library entry, on the shelf or the settings, or would be taken for one."""
     real = file.resolve()
     return (
         SUFFIX in map(str.lower, real.suffixes)
         or is_save(real)
         or real == config_file().resolve()
         or real.is_relative_to(library_folder().resolve())
+        or real.is_relative_to(shelf_folder().resolve())
     )
 
 
@@ -121,6 +122,10 @@ def saves_elsewhere() -> dict[Path, list[Path]]:
 
 def library_folder() -> Path:
     return data_folder() / "library"
+
+
+def shelf_folder() -> Path:
+    return data_folder() / "encounters"
 
 
 def config_file() -> Path:

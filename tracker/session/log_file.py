@@ -3,8 +3,8 @@
 import errno
 import os
 import sys
-from collections.abc import Iterable
-from contextlib import ExitStack, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -63,22 +63,31 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
+def lock_file(save: Path) -> Path:
+    real = save.resolve()
+    return real.with_name(f".{real.name}.lock")
+
+
+@contextmanager
+def locked(save: Path) -> Iterator[None]:
+    from filelock import FileLock, Timeout
+
+    with ExitStack() as held:
+        try:
+            held.enter_context(FileLock(lock_file(save), blocking=False, thread_local=False))
+        except Timeout:
+            raise TrackerError(
+                clean(f"{save.stem} is open in another tracker. Close that one first.")
+            ) from None
+        yield
+
+
 class LogFile:
     def __init__(self, path: Path) -> None:
-        from filelock import FileLock, Timeout
-
         self.path = path
         with explained("write to", path), ExitStack() as held:
             self._file = held.enter_context(path.open("r+b", buffering=0))
-            real = path.resolve()
-            try:
-                held.enter_context(
-                    FileLock(real.with_name(f".{real.name}.lock"), blocking=False, thread_local=False)
-                )
-            except Timeout:
-                raise TrackerError(
-                    clean(f"{path.stem} is open in another tracker. Close that one first.")
-                ) from None
+            held.enter_context(locked(path))
             self._size = self._file.seek(0, os.SEEK_END)
             self._held = held.pop_all()
 

@@ -116,6 +116,9 @@ class TrackerApp(ThemedApp):
     def _check_save(self) -> None:
         self.sitting.note_play()
         self._stale |= self.desk.check_save()
+        if monotonic() - self._busy_at > _SAVE_CHECK_SECONDS:
+            with self.router.guarded():
+                self._stale |= self.desk.look_for_newer_sheets()
         self.on_idle()
 
     def leave(self) -> None:

@@ -1,6 +1,7 @@
 """The GM's desk: the open table, and what is not saved with it, such as the cursor and the last message."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -27,7 +28,7 @@ from tracker.views.narration import report
 from tracker.views.roster import Place, active_place, places
 
 if TYPE_CHECKING:
-    from tracker.library.catalog import Library
+    from tracker.library.catalog import Library, Listing
 
 
 class Bulletin(NamedTuple):
@@ -76,6 +77,9 @@ class Desk:
         self.width = 80
         self.phones = Phones(lambda call: shell.between_keys(call), self.complain)
         self.own_undo = OwnUndo()
+        self.newer: dict[int, Listing] = {}
+        """The heroes for whom the library has a newer sheet."""
+        self._last_played = 0
         self._trouble: str | None = None
         if save:
             self.sit_at(save)
@@ -100,7 +104,7 @@ class Desk:
         kept = self.close(copied=is_copy)
         save.draw_on(lambda: self.library)
         self.opened, self.unsaved, self.refused, self.cursor, self.log_scroll = save, "", None, None, 0
-        self.own_undo = OwnUndo()
+        self.own_undo, self.newer, self._last_played = OwnUndo(), {}, save.path.stat().st_mtime_ns
         self.message = line(
             Span(" ".join(filter(None, (save.notice, kept, self.phones.follow(save)))), "warn")
         )
@@ -154,6 +158,8 @@ class Desk:
             self.complain(str(error))
             return False
         self.unsaved, self.refused, self.log_scroll = "", None, 0
+        if self.newer:
+            self.look_for_newer_sheets()
         self._follow(before)
         return True
 
@@ -184,6 +190,16 @@ class Desk:
         if self._trouble != before:
             self.unsaved = f"Not saved: {self._trouble}." if self._trouble else ""
         return self._trouble != before
+
+    def look_for_newer_sheets(self) -> bool:
+        """Between fights. Returns whether there is news."""
+        from tracker.library.party import newer_sheets
+
+        before, self.newer = self.newer, {}
+        if self.opened and not self.state.in_combat:
+            with suppress(TrackerError):  # a broken library is reported when it is searched
+                self.newer = newer_sheets(self.state, self.library, self._last_played)
+        return self.newer != before
 
     def complain(self, text: str) -> None:
         self.message = problem(clean(text))

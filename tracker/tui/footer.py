@@ -6,6 +6,7 @@ from tracker.engine.mechanics.turns import foes_remain
 from tracker.model.commands import Roll
 from tracker.model.lines import Line, Span, dim, joined, line
 from tracker.model.state import State
+from tracker.model.words import listed
 from tracker.tui.desk import Desk
 from tracker.tui.messages import problem
 from tracker.tui.prompts.base import Keys, View
@@ -64,6 +65,9 @@ def _status(desk: Desk, view: View, width: int) -> Iterator[Line]:
             yield from request_lines(desk)
         if offers := Listing.of(state).one_line(desk.keymap.key("offers"), width):
             yield offers
+        if newer := [one.name for who in desk.newer if (one := state.get(who))]:
+            key = Span(desk.keymap.key("update") or ":update", "key")
+            yield line(Span(f"The library has a newer sheet for {listed(newer)}. ", "good"), key, " updates")
         yield from round_strip.choices(state)
         for tip in [] if desk.message else tips(desk.save.history):
             yield line(
@@ -91,6 +95,8 @@ def _table_keys(desk: Desk) -> Iterator[tuple[str, str]]:
     elif not state.in_combat:
         if foes_remain(state):
             yield key("next"), "start"
+        else:
+            yield key("new"), "next fight"
         yield from [
             (key("add"), "add"),
             (key("load"), "load"),

@@ -63,9 +63,18 @@ class Router:
 
     def paste(self, text: str) -> None:
         """Pasted text is only ever text."""
-        if not (self.prompt and self.prompt.takes_text):
+        is_block = len(text.strip().splitlines()) > 1
+        if is_block and self.desk.opened and (not self.prompt or self.prompt.takes_stat_blocks):
+            from tracker.tui.prompts.pasted import pasted
+
+            with self.guarded():
+                self.desk.message = ()
+                if not (offer := pasted(self.desk, text, self.prompt)):
+                    raise TrackerError("Pasted text is not run as keys, and this is no stat block.")
+                self._go(offer)
+        elif not (self.prompt and self.prompt.takes_text):
             self.desk.complain("Pasted text is not run as keys. Press : to paste a command.")
-        elif len(text.strip().splitlines()) > 1:
+        elif is_block:
             self.desk.complain("Paste one line at a time. For many commands, use: tracker do")
         else:
             before, after = (" " if edge == " " else "" for edge in (text[:1], text[-1:]))

@@ -184,7 +184,7 @@ def _edit(decision: Decision, command: Edit) -> None:
 
 SHEETS.declare(
     Reads(
-        sheet="name level role keywords object size speed text abilities turns wounds temp save_on",
+        sheet="name level role keywords object follower size speed text abilities turns wounds temp save_on",
         ability="name action keywords distance target trigger effect again text spend",
     )
 )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tracker.engine.decision import Decision, Settling
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.rating import award
 from tracker.engine.once import use_up, used
 from tracker.engine.signals import Happened, Mustered
 from tracker.model.combatant import Combatant
@@ -39,8 +40,9 @@ class Advancing(NamedTuple):
 
 def slots(combatants: list[Combatant]) -> list[int]:
     """Everyone's first turn, then the second turns of those who have them, and so on."""
-    most = max((one.turns for one in combatants), default=0)
-    return [one.id for nth in range(most) for one in combatants if nth < one.turns and not one.waiting]
+    there = [one for one in combatants if one.is_creature and not one.waiting]
+    most = max((one.turns for one in there), default=0)
+    return [one.id for nth in range(most) for one in there if nth < one.turns]
 
 
 def turns_left(state: State, one: Combatant) -> int:
@@ -53,7 +55,7 @@ def paused_after(state: State, who: int) -> bool:
 
 
 def foes_remain(state: State) -> bool:
-    return any(one.side == "foes" and not (one.dead or one.knocked_out) for one in state.combatants.values())
+    return any(not foe.knocked_out for foe in state.living("foes"))
 
 
 def _then_settle(decision: Decision, event: Event) -> None:
@@ -114,7 +116,10 @@ def _start(decision: Decision, command: Start) -> None:
 def _end(decision: Decision, command: End) -> None:
     in_combat(decision)
     _nothing_owed(decision)
-    decision.emit(FightEnded(victories=command.victories))
+    if command.lost and command.victories:
+        raise TrackerError("A lost fight gives no Victories.")
+    earned = 0 if command.lost else award(decision) if command.victories is None else command.victories
+    decision.emit(FightEnded(victories=earned, lost=command.lost))
 
 
 @TURNS.on(Done)
@@ -136,6 +141,8 @@ def _next(decision: Decision, command: Next) -> None:
     in_combat(decision)
     _nothing_owed(decision)
     if command.who is not None and not (one := decision[command.who]).takes_turns:
+        if not one.is_creature:
+            raise TrackerError(f"{one.name} is an object, and takes no turn. Its abilities work at any time.")
         why = "has not arrived yet" if one.waiting else "is out of the fight"
         decision.refuse("takes no turns", f"{one.name} {why}.")
         if one.waiting:

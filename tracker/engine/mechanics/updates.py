@@ -3,6 +3,7 @@
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.sheets import attached, build_of, resize
+from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
@@ -20,10 +21,10 @@ class Update(Command):
     sheet: Sheet
 
 
-def updated_sheet(one: Combatant, newer: Sheet) -> Sheet:
+def updated_sheet(now: Situation, one: Combatant, newer: Sheet) -> Sheet:
     """An export also says how its hero stood that day, and of that the save knows better."""
     old = one.sheet
-    sheet = newer.but(**{field: getattr(old, field) for field in _OF_THE_DAY_IT_JOINED})
+    sheet = attached(now, newer).but(**{field: getattr(old, field) for field in _OF_THE_DAY_IT_JOINED})
     if sheet.resource and old.resource:
         return sheet.but(resource=sheet.resource.but(value=old.resource.value, tracked=old.resource.tracked))
     return sheet
@@ -32,9 +33,9 @@ def updated_sheet(one: Combatant, newer: Sheet) -> Sheet:
 @UPDATES.on(Update)
 def _update(decision: Decision, command: Update) -> None:
     one = decision[command.who]
-    old, new = one.sheet, attached(decision, updated_sheet(one, command.sheet))
-    if one.side != "heroes" or one.minion_health or new.minion:
-        raise TrackerError(f"{one.name} is not a hero, so has no sheet to update.")
+    old, new = one.sheet, updated_sheet(decision, one, command.sheet)
+    if one.minion_health or new.minion:
+        raise TrackerError("A squad cannot be updated. Remove it, and add it again.")
     if new == old:
         decision.note(f"No change: {one.name} has that sheet already.")
         return

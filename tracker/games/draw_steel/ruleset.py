@@ -3,7 +3,7 @@
 from tracker.engine.ruleset import Ruleset
 from tracker.engine.shared import SHARED
 from tracker.games.draw_steel.bleeding import BLEEDING
-from tracker.games.draw_steel.budget import BUDGET
+from tracker.games.draw_steel.budget import BUDGET, STAKES
 from tracker.games.draw_steel.costs import COSTS
 from tracker.games.draw_steel.dazed import DAZED
 from tracker.games.draw_steel.edges import EDGES
@@ -44,6 +44,6 @@ ABILITY_ROLLS = (
     SPEED_IN_SQUARES,
 )
 AFTERMATH = (VILLAINS, DAZED, BLEEDING)
-_BY_THE_BOOK = (HERO_BASICS, FIRST_SIDE, TRIGGERED_ACTIONS, DYING, RECOVERIES, HERO_TOKENS)
+_BY_THE_BOOK = (HERO_BASICS, FIRST_SIDE, TRIGGERED_ACTIONS, DYING, RECOVERIES, STAKES, HERO_TOKENS)
 
 DRAW_STEEL = Ruleset("draw-steel", FREE_ORDER, STAMINA, (*SHARED, *ABILITY_ROLLS, *AFTERMATH, *_BY_THE_BOOK))

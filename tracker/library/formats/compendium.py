@@ -6,7 +6,7 @@ from typing import Any
 
 from tracker.library.files import BadInput
 from tracker.library.formats import compendium_shapes as shapes
-from tracker.library.formats import older_layout, summoned
+from tracker.library.formats import older_layout, summoned, terrain
 from tracker.library.formats.features import (
     FAMILY,
     SOLO_ACTION,
@@ -37,15 +37,25 @@ def read(document: dict[str, Any]) -> Find:
     kind = str(document.get("type")).lower()
     if kind == "feature":
         return Unusable("an ability with no creature")
-    if kind == "dynamic-terrain" or (kind == "featureblock" and "ev" in document):
-        return Unusable("terrain, not a creature")
     features, remarks = _features(document)
-    find = (
-        _family_features(build(shapes.FeatureBlock, document, document), features)
-        if kind == "featureblock"
-        else _creature(build(shapes.StatBlock, document, document), features)
-    )
-    return find if isinstance(find, Unusable) else find._replace(remarks=(*remarks, *find.remarks))
+    find: Find
+    if kind == "dynamic-terrain" or (kind == "featureblock" and "ev" in document):
+        find = _terrain(document, features)
+    elif kind == "featureblock":
+        find = _family_features(build(shapes.FeatureBlock, document, document), features)
+    else:
+        find = _creature(build(shapes.StatBlock, document, document), features)
+    if isinstance(find, Creature | FamilyFeatures):
+        return find._replace(remarks=(*remarks, *find.remarks))
+    return find
+
+
+def _terrain(block: dict[str, Any], features: list[Feature]) -> Creature:
+    stats = {key: str(block[key]) for key in ("stamina", "ev", "size") if block.get(key) is not None}
+    stats |= {stat["name"]: str(stat["value"]) for stat in block.get("stats") or []}
+    kind = block.get("featureblock_type") or f"{block.get('terrain_type') or ''} {block.get('role') or ''}"
+    source = f"Steel Compendium, {'legacy' if 'ev' in block else 'unified'}"
+    return terrain.as_object(block["name"], block.get("level") or 1, kind, stats, features, source)
 
 
 def _features(block: dict[str, Any]) -> tuple[list[Feature], list[str]]:
@@ -90,12 +100,13 @@ def _creature(block: shapes.StatBlock, features: list[Feature]) -> Creature:
     ev = re.match(r"\d+", block.ev.strip())
     retainer = "retainer" in role.lower()
     movement = prose(block.movement).strip("-").lower()
-    words = [", ".join(keywords), vague_immunities, vague_weaknesses, about_stamina]
+    words = [vague_immunities, vague_weaknesses, about_stamina]
     words += [block.cost and f"Costs {prose(block.cost)}", prose(block.other_words)]
     fields = {
         "name": prose(block.name),
         "level": block.level,
         "role": f"{role} of {summoned.summoner(block)}" if is_summoned else role,
+        "keywords": keywords,
         "stamina": stamina,
         "characteristics": {name: getattr(block, name) for name in CHARACTERISTICS},
         "immunities": immunities,

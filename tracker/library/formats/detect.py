@@ -1,6 +1,5 @@
 """Telling formats apart by their content."""
 
-import json
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,13 +7,23 @@ from pathlib import Path
 from typing import Any
 
 from tracker.library import yaml_text
-from tracker.library.encounter_file import PLACE_IN_THE_LIBRARY, Lookup, to_encounter
+from tracker.library.encounter_file import (
+    PLACE_IN_THE_LIBRARY,
+    Lacking,
+    Lookup,
+    entries_of,
+    to_encounter,
+    to_recruit,
+)
 from tracker.library.entries import to_entries
-from tracker.library.files import BadInput, decode, located
-from tracker.library.formats import compendium, planned_fights
-from tracker.library.formats.finds import Creature, Find, Unusable
+from tracker.library.files import BadInput, decode, load_json, located
+from tracker.library.formats import compendium, initiative, plain_markdown
+from tracker.library.formats.finds import Creature, Fight, Find, ForgeIds, Plan, Unusable
+from tracker.library.formats.forge import encounter as forge_encounter
 from tracker.library.formats.forge import hero as forge_hero
+from tracker.library.formats.forge import ids as forge_ids
 from tracker.library.formats.forge import monster as forge_monster
+from tracker.library.formats.forge import terrain as forge_terrain
 from tracker.library.formats.oddities import WRONG_SHAPE, cause_of
 from tracker.model import limits
 from tracker.model.encounter import Recruit
@@ -30,6 +39,7 @@ _TAGS = (
     *("ds-sb", "ds-statblock", "ds-fb", "ds-featureblock", "ds-ft", "ds-feat", "ds-feature"),
     *("ds-initiative", "ds-initiative-tracker", "ds-init", "ds-it"),
 )
+_TAKEN = ("monsters", "monsterGroups", "malice", "terrain", "encounters")
 _WIKI_LINK = r"\[\[(?:[^\[\]|\n]*+\|)?([^\[\]\n]*+)\]\]"
 
 
@@ -48,31 +58,25 @@ def read(name: str, content: bytes, lookup: Lookup) -> list[Find]:
 def _documents(text: str) -> Iterator[Callable[[], Any]]:
     """A way to load each, so that one bad block in a note costs no other."""
     if re.match(r'\s*+(?:```(?:json)?\s*+)?(?:\[\s*+)?\{\s*+"', text):
-        yield partial(_json, re.sub(r"(?m)^```(?:json)?$", "", text))  # Pasted from a chat, it has a fence.
+        yield partial(
+            load_json, re.sub(r"(?m)^```(?:json)?$", "", text)
+        )  # Pasted from a chat, it has a fence.
     elif fenced := list(_fenced(text)):
         yield from (partial(yaml_text.load, block) for block in fenced)
+    elif plain_markdown.recognizes(text):
+        yield from (partial(_plain, *section) for section in plain_markdown.sections(text))
     elif text.startswith("---\n") and re.search(r"(?m)^(?:#{2,6} |>)", text) and "\n---\n" in text:
-        yield partial(Unusable, "Markdown without a fenced stat block; import the JSON or md-dse edition")
+        yield partial(Unusable, "Markdown without a stat block")
     elif re.search(r"""(?mi)^[ {-]*+["']?(?:heroes|foes|rules|name|type)["']? *+:""", text):
         yield partial(yaml_text.load, text)
 
 
-def _json(text: str) -> Any:
-    try:
-        return json.loads(text, object_pairs_hook=_once_each)
-    except json.JSONDecodeError as error:
-        raise BadInput(f"this is not valid JSON ({error.msg}).", error.lineno) from error
-    except (RecursionError, ValueError) as error:
-        raise BadInput("this JSON is nested too deeply, or holds a number that is too long.") from error
-
-
-def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in fields:
-            raise BadInput(f'"{key}" is given twice.')
-        fields[key] = value
-    return fields
+def _plain(title: str, lines: list[str], line: int) -> Find | None:
+    block = plain_markdown.block(title, lines, line)
+    if not isinstance(block, dict):
+        return Unusable(block) if block else None
+    find = compendium.read(block)
+    return find._replace(format=plain_markdown.FORMAT) if isinstance(find, Creature) else find
 
 
 def _fenced(text: str) -> Iterator[str]:
@@ -99,7 +103,7 @@ def _attempt(name: str, reader: Callable[[], list[Find]]) -> list[Find]:
 
 
 def _finds(name: str, document: Any, lookup: Lookup) -> list[Find]:
-    if isinstance(document, Unusable):
+    if isinstance(document, Find):
         return [document]
     if isinstance(document, list):
         document = {"monsters": document}
@@ -107,14 +111,20 @@ def _finds(name: str, document: Any, lookup: Lookup) -> list[Find]:
         return []
     if forge_hero.recognizes(document):
         return forge_hero.read(document)
+    if forge_ids.is_list(document):
+        return [forge_ids.read_list(document)]
     if "monsters" in document or "monsterGroups" in document:
         groups = document.get("monsterGroups", [document])
         finds = [find for group in groups for find in _monsters(name, group["monsters"], group)]
+        finds += _monsters(name, document.get("terrain") or [], {})
+        for encounter in document.get("encounters") or []:
+            finds += _attempt(name, partial(_finds, name, encounter, lookup))
         return finds + _passed_over([document, *groups])
-    if planned_fights.is_forge_encounter(document):
-        return [*_monsters(name, planned_fights.forge_monsters(document), {}), planned_fights.FORGE_ENCOUNTER]
-    if planned_fights.is_initiative(document):
-        return list(planned_fights.read_initiative(document, _owner(name, document), lookup))
+    if forge_encounter.recognizes(document):
+        held = _monsters(name, forge_encounter.held_monsters(document), {})
+        return [*held, forge_encounter.read(document, _title(name))]
+    if initiative.recognizes(document):
+        return list(initiative.read(document, _title(name), _owner(name, document), lookup))
     return _monster(document, {}) or _own(name, document, lookup)
 
 
@@ -133,14 +143,17 @@ def _passed_over(holders: list[dict[str, Any]]) -> list[Find]:
         re.sub("(?=[A-Z])", " ", key).lower()
         for holder in holders
         for key, value in holder.items()
-        if value and isinstance(value, list) and key not in ("monsters", "monsterGroups", "malice")
+        if value and isinstance(value, list) and key not in _TAKEN
     )
     return [Unusable(clean(f"what is not a monster ({', '.join(kinds)})"))] if kinds else []
 
 
 def _monster(document: dict[str, Any], group: dict[str, Any]) -> list[Find]:
     if forge_monster.recognizes(document):
-        return [forge_monster.read(document, group)]
+        is_terrain = forge_terrain.recognizes(document)
+        found = forge_terrain.read(document) if is_terrain else forge_monster.read(document, group)
+        named = {str(document["id"]): (found.sheet.name, found.sheet.level)} if document.get("id") else {}
+        return [found, ForgeIds(named)]
     lowered = {key.lower(): value for key, value in document.items()}
     if compendium.recognizes(lowered):
         return [compendium.read(document if lowered == document else lowered)]
@@ -148,15 +161,8 @@ def _monster(document: dict[str, Any], group: dict[str, Any]) -> list[Find]:
 
 
 def _own(name: str, document: dict[str, Any], lookup: Lookup) -> list[Find]:
-    owner = _owner(name, document)
     if document.keys() & {"rules", *SIDES}:
-        recruits = to_encounter(document, lookup).recruits
-        entries = [entry for side in SIDES for entry in document.get(side) or []]
-        # One that is only `from:` the library, whatever it changes for this fight, is there already.
-        return [
-            _creature(recruit, owner, PLACE_IN_THE_LIBRARY) if entry.get("name") else BORROWED
-            for recruit, entry in zip(recruits, entries, strict=True)
-        ]
+        return _encounter_file(name, document, lookup)
     if document.keys() & {
         "side",
         "health",
@@ -167,8 +173,42 @@ def _own(name: str, document: dict[str, Any], lookup: Lookup) -> list[Find]:
         *PLACE_IN_THE_LIBRARY,
     }:
         kept = Recruit.model_fields.keys() - {"sheet", "side"}
-        return [_creature(entry, owner, kept) for entry in to_entries(document)]
+        return [_creature(entry, _owner(name, document), kept) for entry in to_entries(document)]
     return []
+
+
+def _encounter_file(name: str, document: dict[str, Any], lookup: Lookup) -> list[Find]:
+    """One that is only `from:` the library, whatever it changes for this fight, is there already."""
+    owner = _owner(name, document)
+    entries = [(entry, side) for side in SIDES for entry in entries_of(document, side)]
+    finds: list[Find] = []
+    try:
+        to_encounter(document, lookup)
+    except Lacking as error:  # its foes may yet come, in this import or a later one
+        if not document.get("foes"):
+            raise
+        borrowers = [side for entry, side in entries if "from" in entry and entry.get("name")]
+        finds += [Unusable(located(name, error), broken=True)] if borrowers else []
+        entries = [(entry, side) for entry, side in entries if "from" not in entry]
+    for entry, side in entries:
+        if entry.get("name"):
+            finds.append(_creature(to_recruit(entry, side, lookup), owner, PLACE_IN_THE_LIBRARY))
+        elif side == "heroes":
+            finds.append(BORROWED)
+    if document.get("foes"):
+        title = clean(str(document.get("name") or _title(name)))
+        allies = [it for it in document.get("heroes") or [] if _says(it, "follower") or _says(it, "object")]
+        plan = Plan({"name": title} | document | {"name": title, "heroes": allies, "hints": None})
+        finds.append(Fight(title, lambda *_: plan, OWN_FORMAT))
+    return finds
+
+
+def _says(entry: dict[str, Any], field: str) -> bool:
+    return str(entry.get(field)).lower() in ("true", "yes")
+
+
+def _title(name: str) -> str:
+    return clean(Path(name).stem)[: limits.NAME_LENGTH] or "Encounter"
 
 
 def _creature(recruit: Recruit, owner: str, kept: set[str]) -> Creature:

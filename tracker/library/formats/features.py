@@ -167,7 +167,7 @@ def _abilities(feature: Feature) -> list[Ability]:
 
 def _keyword(word: str) -> str:
     """The playtest's word for a strike was attack."""
-    return "strike" if word.lower() == "attack" else word
+    return "strike" if word.lower() == "attack" else word.removeprefix("- ")
 
 
 def _wording(feature: Feature) -> str:

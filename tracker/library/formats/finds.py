@@ -1,7 +1,9 @@
 """What an importer can find in a file."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
+from tracker.library.catalog import Library
 from tracker.model.ability import Ability
 from tracker.model.encounter import Recruit
 from tracker.model.sheet import Sheet
@@ -42,4 +44,29 @@ class Unusable(NamedTuple):
     broken: bool = False
 
 
-Find = Creature | FamilyFeatures | Unusable
+class ForgeIds(NamedTuple):
+    """The name and level behind each of Forge Steel's ids, by which alone its encounters name monsters."""
+
+    named: dict[str, tuple[str, int]]
+    alone: bool = False
+    """Whether they came without their monsters."""
+
+
+class Plan(NamedTuple):
+    document: dict[str, Any]
+    remarks: tuple[str, ...] = ()
+    """What could not be carried over."""
+    as_exported: bool = False
+    """Whether it is still Forge Steel's file, for want of its monsters."""
+
+
+class Fight(NamedTuple):
+    """An encounter. It is planned last, since its creatures may come in the same import."""
+
+    name: str
+    plan: Callable[[Library, dict[str, str]], Plan]
+    """From the library, and the name of the creature in each note that came with it."""
+    format: str
+
+
+Find = Creature | FamilyFeatures | ForgeIds | Fight | Unusable

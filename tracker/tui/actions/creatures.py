@@ -68,12 +68,12 @@ def _arrive(desk: Desk) -> Following:
     return for_each("Arrive or wait", switch)
 
 
-@CREATURES.add("load", "l", "Load an encounter file's combatants")
+@CREATURES.add("load", "l", "Load an encounter: a file, or a name on the shelf")
 def _load(desk: Desk) -> Following:
-    from tracker.library.encounter_file import read_encounter
+    from tracker.library.shelf import file_or_shelved
 
     def load(path: Path) -> Following:
-        return c.Add.of(read_encounter(path, desk.library))
+        return c.Add.of(file_or_shelved(path, str(path), desk.library))
 
     return AskPath("Encounter file", load)
 

@@ -6,7 +6,7 @@ from functools import partial
 from tracker.engine.dialog import Key
 from tracker.model.errors import TrackerError
 from tracker.rulesets import declared_anywhere
-from tracker.tui.actions import creatures, offers, phones, play, powers, saves, screen, turns
+from tracker.tui.actions import campaign, creatures, offers, phones, play, powers, saves, screen, turns
 from tracker.tui.actions.action import Action
 from tracker.tui.desk import Desk
 from tracker.tui.keymap import Binding, Keymap, Rebound, is_digit
@@ -20,6 +20,7 @@ SECTIONS = (
     offers.OFFERS,
     powers.POWERS,
     creatures.CREATURES,
+    campaign.CAMPAIGN,
     saves.SAVES,
     phones.PHONES,
     screen.SCREEN,

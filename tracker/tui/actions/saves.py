@@ -103,14 +103,14 @@ def _rules_menu(lead: str, then: "Callable[[RulesName], Following]") -> Menu:
     return Menu("Rules", options, lead)
 
 
-@SAVES.add("new", "N", "New fight: the rules, the party, the foes")
+@SAVES.add("new", "N", "New fight: prepare one, bring one from the shelf, or start a new save")
 def new_fight(desk: Desk) -> Following:
     from tracker.library.keeping import rested_party
     from tracker.tui.prompts.library import LibrarySearch
-
-    party = rested_party(desk.state) if desk.opened else ()
+    from tracker.tui.prompts.shelf import ShelfList
 
     def begin(rules: RulesName, name: str) -> Following:
+        party = rested_party(desk.state) if desk.opened else ()
         encounter, path = Encounter(name=name, rules=rules), folders.unused_save(name)
         new_save(path, encounter)
         desk.open(path)
@@ -119,7 +119,8 @@ def new_fight(desk: Desk) -> Following:
     def named(rules: RulesName, name: str) -> Following:
         return unless_slip(desk, f'Leave this save for a new one, "{name}"?', partial(begin, rules, name))
 
-    return _rules_menu("New fight:", lambda rules: Ask("Name of the fight", partial(named, rules)))
+    new_saves = _rules_menu("New fight:", lambda rules: Ask("Name of the fight", partial(named, rules)))
+    return ShelfList(desk, new_saves.options) if desk.opened else new_saves
 
 
 @SAVES.add("demo", "", "Open a fresh demo")

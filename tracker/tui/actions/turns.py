@@ -1,18 +1,18 @@
 """Keys for turns, rounds and the time between fights."""
 
-from tracker.engine.dialog import Award
+from tracker.engine.dialog import Approve, Award
+from tracker.engine.mechanics.rating import Stakes, award
 from tracker.engine.mechanics.turns import foes_remain
 from tracker.model import commands as c
-from tracker.model.lines import Span, joined, line
-from tracker.rulesets import decide, rules_of
+from tracker.model.lines import Span, dim, joined, line
+from tracker.rulesets import decide, rules_of, situation
 from tracker.tui.actions.action import Section
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, View
-from tracker.tui.prompts.dialog import options
+from tracker.tui.prompts.dialog import options, prompt_for
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.preview import AskingNumber, Previewing
 from tracker.tui.prompts.targeting import Who, for_each
-from tracker.views.difficulty import difficulty
 
 TURNS = Section("Turns")
 
@@ -53,18 +53,22 @@ class _Ending(AskingNumber):
         self.awards = bool(rules_of(desk.state).declared(Award))
         title = line(Span(question, "strong"))
         if self.awards:
-            title = joined([title, difficulty(desk.state), "Victories (1 unless typed):"])
-        super().__init__(title, "Victories", lambda number: c.End(victories=1 if number is None else number))
+            now = situation(desk.state)
+            rated = (dim(f"It was {stake.difficulty}.") for stake in now.ask(Stakes()))
+            title = joined([title, *rated, f"Victories ({award(now)} unless typed):"])
+        super().__init__(title, "Victories", lambda number: c.End(victories=number))
 
     def take(self, desk: Desk, key: str) -> Following:
         if key == "n":
             return c.Next()
+        if key == "l":
+            return prompt_for(desk, Approve("End the fight as lost", c.End(lost=True)))
         if key == "space":  # it opened this question, so doubled it must not answer it
             return self
         return super().take(desk, key) if self.awards else Previewing.take(self, desk, key)
 
     def view(self, desk: Desk) -> View:
-        keys = [("enter", "end it"), ("n", "next turn"), ("esc", "not yet")]
+        keys = [("enter", "end it"), ("l", "lost"), ("n", "next turn"), ("esc", "not yet")]
         if self.awards:
             keys.insert(0, ("0-9", "Victories"))
         view = super().view(desk)._replace(keys=keys)

@@ -67,6 +67,7 @@ class Prompt:
     """
 
     takes_text = False
+    takes_stat_blocks = False
     ends_with_enter = True
     holds_phones = True
     """Whether what the players ask for waits until it has closed."""

@@ -24,8 +24,11 @@ from tracker.views.card import card, card_title, fielded
 from tracker.views.cells import spread
 from tracker.views.difficulty import difficulty, muster
 
+_COUNT = re.compile(r"^[1-9][0-9]*")
+
 
 class LibrarySearch(Searching[Listing | Item]):
+    takes_stat_blocks = True
     hidden = False
 
     def __init__(self, desk: Desk, building: bool = False, last_party: Sequence[Recruit] = ()) -> None:
@@ -35,14 +38,11 @@ class LibrarySearch(Searching[Listing | Item]):
 
     @property
     def _query(self) -> str:
-        return re.sub(r"^[1-9][0-9]*", "", self.text.strip()).strip()
+        return _COUNT.sub("", self.text.strip()).strip()
 
     @property
     def _count(self) -> int | None:
-        digits = self.text.strip().removesuffix(self._query)[:9]
-        if digits and int(digits) > COMBATANTS:
-            raise TrackerError(f"A count goes from 1 to {COMBATANTS}.")
-        return int(digits) if digits else None
+        return count_and_query(self.text)[0]
 
     def _as_asked(self, adding: Add) -> Add:
         """With the count and the hiding that were typed, over what each entry says of itself."""
@@ -58,7 +58,7 @@ class LibrarySearch(Searching[Listing | Item]):
         return self._search(desk, query) if query else self._browse(desk, not desk.state.side("heroes"))
 
     def _search(self, desk: Desk, query: str) -> list[Listing | Item]:
-        found = sorted(desk.library.search(query), key=lambda it: not _suits(desk.state, it.rules))
+        found = suited_first(desk.state, desk.library.search(query))
         ways = self._other_ways(desk)
         others = [item for item in ways if fold(item.name).startswith(fold(query))]
         return [*found, *(others if found or others else ways[:1])]
@@ -136,7 +136,13 @@ class LibrarySearch(Searching[Listing | Item]):
         return super().press(desk, key)
 
     def view(self, desk: Desk) -> View:
-        found, state = self.matches(desk), desk.state
+        state = desk.state
+        try:
+            found = self.matches(desk)
+        except TrackerError as error:  # a filter that is no number
+            return View(
+                line(Span("Add: ", "strong"), self.typed()), (("esc", "cancel"),), [problem(str(error))]
+            )
         index = min(self.index, len(found) - 1)
         chosen = found[index] if found else None
         page = Page((), [line(dim(chosen.about))] if isinstance(chosen, Item) else [])
@@ -163,7 +169,10 @@ class LibrarySearch(Searching[Listing | Item]):
             ("esc", leave),
         )
         rows = Rows(
-            line(Span("Library", "accent")), len(found), index, lambda nth, width: _row(found[nth], width)
+            line(Span("Library", "accent")),
+            len(found),
+            index,
+            lambda nth, width: listing_row(found[nth], width),
         )
         return View(
             line(Span("Add hidden: " if hidden else "Add: ", "strong"), self.typed()),
@@ -172,6 +181,19 @@ class LibrarySearch(Searching[Listing | Item]):
             card=page,
             rows=rows,
         )
+
+
+def count_and_query(text: str) -> tuple[int | None, str]:
+    """`4gob` asks for four."""
+    digits = _COUNT.match(text := text.strip())
+    if digits and int(digits[0][:9]) > COMBATANTS:
+        raise TrackerError(f"A count goes from 1 to {COMBATANTS}.")
+    return (int(digits[0]), text[digits.end() :].strip()) if digits else (None, text)
+
+
+def suited_first(state: State, found: list[Listing]) -> list[Listing]:
+    suits = {name: _suits(state, name) for name in RULESETS}
+    return sorted(found, key=lambda it: not suits[it.rules])
 
 
 def _adding(desk: Desk, listing: Listing) -> Add:
@@ -190,8 +212,9 @@ def _suits(state: State, written_for: RulesName) -> bool:
     return all(map(rules_of(state).handles, needed))
 
 
-def _row(item: Listing | Item, width: int) -> Line:
+def listing_row(item: Listing | Item, width: int) -> Line:
     if isinstance(item, Item):
         return line(Span(item.name, "accent"))
-    facts = dim(f"L{item.level}{' minion' if item.minion else ''}{f' EV {item.ev}' if item.ev else ''}")
+    kind = " object" if item.object else " minion" if item.minion else ""
+    facts = dim(f"L{item.level}{kind}{f' EV {item.ev}' if item.ev else ''}")
     return spread(line(Span(item.key, "hero" if item.side == "heroes" else "foe")), line(facts), width)

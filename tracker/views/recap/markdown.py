@@ -11,6 +11,7 @@ from tracker.model.state import State
 from tracker.views.narration import narrate
 from tracker.views.narration.phrases import is_villain_action
 from tracker.views.players.heroes import hero_notes
+from tracker.views.recap.brief import briefs
 from tracker.views.recap.tally import TOTALS, Tally
 
 _MILESTONES = (e.FightStarted, e.FightEnded, e.RoundStarted, e.TurnStarted)
@@ -31,9 +32,17 @@ def escaped(text: str) -> str:
     return re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
 
 
-def recap(state: State, story: Iterable[list[Step]]) -> Iterator[str]:
+def short_recap(state: State, story: Iterable[list[Step]]) -> Iterator[str]:
     """Lines of Markdown. `story` is the whole save's, and leads up to `state`."""
     yield f"# {escaped(state.name)}"
+    for title, lines in briefs(story):
+        yield from ("", f"## {escaped(title)}", "")
+        yield from (f"- {escaped(line)}" for line in lines)
+
+
+def recap(state: State, story: Iterable[list[Step]], again: Iterable[list[Step]] = ()) -> Iterator[str]:
+    """It opens with the short recap of `again`: the same story, since one reading cannot serve both."""
+    yield from short_recap(state, again)
     writer = _Writer()
     for command in story:
         yield from writer.command(command)

@@ -18,13 +18,13 @@ class Score(NamedTuple):
     totals: Counter[Total]
 
 
-def _health_lost(one: Combatant, event: e.Damaged) -> int:
+def health_lost(one: Combatant, event: e.Damaged) -> int:
     if one.max_health is None:  # somebody else keeps the count
         return event.taken - event.temp_lost - event.armor_lost
     return event.before - event.after
 
 
-def _dealer(state: State, event: e.Damaged, command: list[Step]) -> int | None:
+def dealer(state: State, event: e.Damaged, command: list[Step]) -> int | None:
     """Older saves name whoever's turn it was, which for an ally is a guess unless an ability bears it out."""
     source = state.get(event.source)
     if not source or source.side != state.combatants[event.who].side:
@@ -49,9 +49,9 @@ class Tally:
         self.rounds = max(self.rounds, state.round)
         match event := step.event:
             case e.Damaged():
-                lost = _health_lost(state.combatants[event.who], event)
+                lost = health_lost(state.combatants[event.who], event)
                 self._count(state, event.who, "taken", lost)
-                self._count(state, _dealer(state, event, command), "dealt", lost)
+                self._count(state, dealer(state, event, command), "dealt", lost)
             case e.PotencyJudged(landed=True):
                 self._count(state, event.source, "landed")
             case e.PotencyJudged(landed=False):

@@ -1,6 +1,5 @@
 """A Forge Steel ability as it is written, before any bonus."""
 
-import re
 from collections.abc import Callable
 
 from tracker.library.formats.features import Feature, Passage, TierTable, action_of
@@ -66,16 +65,6 @@ def with_tables(feature: Feature, change: Callable[[TierTable], TierTable]) -> F
         change(section) if isinstance(section, TierTable) else section for section in feature.sections
     ]
     return feature._replace(sections=sections)
-
-
-def more_damage(line: str, bonus: int) -> str:
-    """A tier whose opening damage is greater."""
-    opening = re.match(r"(?:(\d*d\d+ \+ )?(\d{1,6})\b|\d*d\d+|[MARIP]\b(?! ?<))(?=[^;]*\bdamage\b)", line)
-    if not opening or not bonus:
-        return line
-    if opening[2]:
-        return f"{opening[1] or ''}{max(0, int(opening[2]) + bonus)}{line[opening.end() :]}"
-    return f"{bonus} + {line}"
 
 
 def _distance(distance: Json, made: Career) -> str:

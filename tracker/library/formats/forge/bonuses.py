@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from tracker.library.formats.features import Feature, Passage, TierTable
-from tracker.library.formats.forge.abilities import as_feature, more_damage, with_tables, written
+from tracker.library.formats.forge.abilities import as_feature, with_tables, written
 from tracker.library.formats.forge.build import Career
 from tracker.library.formats.forge.choices import Json
 from tracker.library.formats.forge.treasures import is_a
+from tracker.library.tiers import more_damage
 
 _ORDER = ("action", "maneuver", "reaction", "free reaction")
 _REACHES = ("Melee", "Ranged")

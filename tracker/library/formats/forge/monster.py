@@ -8,7 +8,6 @@ from tracker.library.formats.features import Feature, Passage, TierTable, abilit
 from tracker.library.formats.finds import Creature
 from tracker.library.formats.forge.abilities import (
     as_feature,
-    more_damage,
     price,
     table,
     with_tables,
@@ -24,6 +23,7 @@ from tracker.library.formats.wording import (
     trait_numbers,
 )
 from tracker.library.schema import build
+from tracker.library.tiers import more_damage
 from tracker.model.sheet import Sheet
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER
 
@@ -77,6 +77,7 @@ def _creature(monster: Json, name: str, made: Career) -> Creature:
         "name": name,
         "level": made.level,
         "role": " ".join(word for word in (organization, role) if not word.startswith("No ")),
+        "keywords": list(filter(None, monster["keywords"])),
         "stamina": stamina or None,
         "size": made.size([monster["size"]]),
         "speed": made.speed(int(monster["speed"]["value"]), [modes] if isinstance(modes, str) else modes),
@@ -89,7 +90,7 @@ def _creature(monster: Json, name: str, made: Career) -> Creature:
         "wounds": 0 if minion else state.get("staminaDamage", 0),
         "temp": state.get("staminaTemp", 0),
         "recoveries_used": state.get("recoveriesUsed", 0),
-        "text": ". ".join(filter(None, [", ".join(monster["keywords"]), *notes(made), *typed])),
+        "text": ". ".join(filter(None, [*notes(made), *typed])),
         "abilities": own,
         **made.defences(),
         **trait_numbers(own),

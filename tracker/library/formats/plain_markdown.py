@@ -1,0 +1,178 @@
+"""Stat blocks in plain Markdown: a table, then a block quote for each feature.
+
+Each is put into the Compendium's legacy fields, and read as those are.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from tracker.library.files import BadInput
+from tracker.library.formats.features import prose
+from tracker.model import limits
+from tracker.model.terms import CHARACTERISTICS
+from tracker.model.words import typed
+
+FORMAT = "Steel Compendium, Markdown"
+
+Block = dict[str, Any]
+
+_SIGNS = (
+    r"(?im)^[ >]*+\|?[^\n|]*+\|[^\n]*<br ?/?> *+\**stamina\b",
+    r"(?im)^#{1,6} [^\n]*\((?:[^\n()]*malice features|level \d+ [^\n()]*+)\) *$",
+    r"(?m)^kind: malice$",
+)
+_FIELDS = {
+    **{label: label for label in (*CHARACTERISTICS, "size", "speed", "stamina", "stability", "movement")},
+    **dict.fromkeys(("immunity", "immunities"), "immunities"),
+    **dict.fromkeys(("weakness", "weaknesses"), "weaknesses"),
+    "free strike": "free_strike",
+    "with captain": "with_captain",
+}
+_NEEDED = ("level", "stamina", *CHARACTERISTICS)
+_TIER = r"[-*+•] ++\**(?:(?:≤|<=) ?11|11 or lower|12 ?- ?16|17 ?\+)\**:?\**:? *+(.*)"
+_TAG = r"(?i)signature.*|villain action.*|encounter|.*\b(?:malice|essence)\b.*"
+
+
+def recognizes(text: str) -> bool:
+    return any(re.search(sign, text) for sign in _SIGNS)
+
+
+def sections(text: str) -> Iterator[tuple[str, list[str], int]]:
+    """Each heading, with its lines and the number of the first. Front matter may hold the first name."""
+    if len(text) > limits.FILE_BYTES:
+        raise BadInput(f"a Markdown file has at most {limits.COMBATANTS} stat blocks and 2 MB.")
+    title, start = "", 0
+    if front := re.match(r"(?s)\s*+---\n(.*?\n)---\n", text):
+        named = re.search(r"(?m)^(?:item_)?name: *(.+)", front[1])
+        title = named[1].strip(" \"'") if named else ""
+        level = re.search(r"(?m)^level: *(\d+)", front[1])
+        if re.search(_SIGNS[2], front[1]):
+            title += f" (Level {level[1]}+ Malice Features)" if level else " (Malice Features)"
+        start = front[0].count("\n")
+    lines = [re.sub(r"\[([^\[\]]*+)\]\([^()]*+\)", r"\1", typed(line)) for line in text.split("\n")]
+    for nth, line in enumerate([*lines[start:], "# "], start):
+        if heading := re.match(r"#{1,8} (.*)", line):
+            yield title, lines[start:nth], start + 1
+            title, start = prose(heading[1]), nth + 1
+
+
+def block(title: str, lines: list[str], line: int) -> Block | str | None:
+    """A section's fields, or why it is passed over, or None for prose."""
+    rows = [_cells(it) for it in lines if "|" in it and not it.startswith(">")]
+    features = [_feature(quote) for quote in _quotes(lines)]
+    if any(re.search(r"(?i)<br ?/?> *+\**stamina\b", cell) for row in rows for cell in row):
+        above = [prose(it) for it in lines[: next(n for n, it in enumerate(lines) if "|" in it)] if it]
+        return _stat_block(title or "".join(above[-1:]), rows, line) | {"features": features}
+    name, _, kind = title.removesuffix(")").partition(" (")
+    level = re.match(r"(?i)level (\d+)\+? ", kind)
+    fields = {"type": "featureblock", "name": name, "level": level[1] if level else 0, "features": features}
+    stats = {it[1].lower(): it[2] for each in lines if (it := re.match(r"[-*] \*\*([^*]+):\*\* (.*)", each))}
+    if kind.lower().endswith("malice features") and features:
+        return fields
+    if level and "ev" in stats:
+        printed = [{"name": label, "value": value} for label, value in stats.items()]
+        return fields | {"featureblock_type": kind[level.end() :], "ev": stats["ev"], "stats": printed}
+    if features and "advancement" in title.lower():
+        return "a retainer's advancement"
+    return (
+        f'what stands under "{title[:60]}", which is no stat block'
+        if any(it.get("usage") for it in features)
+        else None
+    )
+
+
+def _cells(row: str) -> list[str]:
+    return [cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", row.strip("| "))]
+
+
+def _stat_block(name: str, rows: list[list[str]], line: int) -> Block:
+    if not name:
+        raise BadInput('this stat block has no name. Put a heading, such as "###### Name", above it.', line)
+    fields: Block = {"type": "statblock", "name": name.title() if name.isupper() else name}
+    for cell in (cell for row in rows for cell in row):
+        value, *label = map(prose, re.split(r"(?i)<br ?/?>", cell))
+        if label and (field := _FIELDS.get(label[-1].lower())):
+            if fields.setdefault(field, value) != value:
+                raise BadInput(f'{name} has two of "{label[-1]}". Put a heading above each stat block.', line)
+        elif label:
+            fields[label[-1]] = value
+    head = [prose(cell) for cell in rows[0]]
+    for nth, cell in enumerate(head):
+        if level := re.fullmatch(r"(?i)level (\d+|-)", cell):
+            fields["level"] = level[1].replace("-", "0")
+        elif ev := re.match(r"(?i)EV:? ?(?=[\d-])(.*)", cell):
+            fields["ev"] = ev[1]
+        elif cell.strip("- "):
+            words = cell.title() if cell.isupper() else cell
+            key = "ancestry" if nth == 0 else "cost" if "roles" in fields else "roles"
+            fields[key] = words.replace(",", "") if key == "roles" else words
+    if missing := [field for field in _NEEDED if field not in fields]:
+        raise BadInput(f"the table of {name} has no {missing[0].title()}.", line)
+    return fields
+
+
+def _quotes(lines: list[str]) -> Iterator[list[str]]:
+    """Each feature's lines. An icon and a bold name begin one even where no blank line parts them."""
+    for quoted, run in groupby(lines, lambda line: line.startswith(">")):
+        feature: list[str] = []
+        for line in (it.lstrip("> ") for it in run if quoted):
+            if feature and re.fullmatch(r"[^\x00-\x7f\w•]{1,4} ?\*\*[^*]+\*\*", line):
+                yield feature
+                feature = []
+            feature += [line] if line or feature else []
+        if feature and re.match(r"[^\w*]{0,5}\*\*", feature[0]):
+            yield feature
+
+
+def _feature(lines: list[str]) -> Block:
+    _, title, *after = lines[0].split("**", 2)
+    tagged = re.fullmatch(r"(.*) \(([^()]*)\)", title.strip())
+    name, tag = tagged.groups() if tagged and re.fullmatch(_TAG, tagged[2]) else (title, "")
+    effects: list[Block] = []
+    if rolled := re.fullmatch(r"(.*) (2d10 ?\+ ?.+)", name):
+        name, effects = rolled[1], [{"roll": rolled[2]}]
+    feature: Block = {"name": name, "cost" if re.match(r"\d", tag) else "ability_type": tag}
+    body = [line.strip() for line in (*after, *lines[1:])]
+    rows = [_cells(line) for line in body if line.startswith("|") and line.strip("|-: ")]
+    if len(rows) == 2 and all(len(row) == 2 for row in rows):
+        (keywords, usage), (distance, target) = (
+            [prose(cell).lstrip("📏🎯 ") for cell in row] for row in rows
+        )
+        feature |= {"keywords": keywords, "usage": usage, "distance": distance, "target": target}
+        body = [line for line in body if not line.startswith("|")]
+    for paragraph in _paragraphs(body):
+        _place(paragraph, feature, effects)
+    return feature | {"effects": effects}
+
+
+def _paragraphs(lines: list[str]) -> list[str]:
+    """An editor may have wrapped them."""
+    paragraphs: list[str] = []
+    for before, line in zip(["", *lines], lines, strict=False):
+        if line and before and not re.match(r"[-*+•] |\*\*[^*]+(?::\*\*|\*\*:)", line):
+            paragraphs[-1] += f" {line}"
+        elif line:
+            paragraphs.append(line)
+    return paragraphs
+
+
+def _place(paragraph: str, feature: Block, effects: list[Block]) -> None:
+    last = effects[-1] if effects else {}
+    tiers = sum(key.startswith("tier") for key in last)
+    tier = re.fullmatch(f"(?i){_TIER}", paragraph)
+    labelled = re.fullmatch(r"\*\*([^*]+?)(?::\*\*|\*\*:) *(.*)", paragraph)
+    if roll := re.fullmatch(r"(?i)((?:power roll|2d10) ?[+-][^:]*):?", prose(paragraph)):
+        effects.append({"roll": roll[1]})
+    elif tier and ("roll" not in last or tiers == 3) and tiers in (0, 3):
+        effects.append({"tier1": tier[1]})
+    elif tier or ("roll" in last and tiers < 3 and not labelled):
+        last[f"tier{tiers + 1}"] = tier[1] if tier else paragraph
+    elif not labelled:
+        effects.append({"effect": paragraph})
+    elif labelled[1].lower() == "trigger" and "usage" in feature and "trigger" not in feature:
+        feature["trigger"] = labelled[2]
+    else:
+        label = "cost" if re.match(r"(?i)\d\S* malice", labelled[1]) else "name"
+        effects.append({label: labelled[1], "effect": labelled[2]})
