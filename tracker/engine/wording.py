@@ -1,6 +1,6 @@
 """Effect text as the rules in play read it, and with its numbers worked out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from tracker.engine.amounts import PotencyValue, characteristics_in, escalation, fixed_part
 from tracker.engine.ruleset import Situation
@@ -38,11 +38,17 @@ def _shown(clause: Clause) -> Clause:
     return Clause((Reminder(f"{told}: these rules have no {characteristics_in(clause)[0].title()}"),))
 
 
-def resolved(now: Situation, text: str, user: Sheet, in_rule: bool = False) -> str:
-    """`6 + I holy damage; A < AVERAGE, prone` as `8 holy; A < 1 prone`."""
+def resolved(
+    now: Situation,
+    text: str,
+    user: Sheet,
+    in_rule: bool = False,
+    tell: Callable[[Part, str], str] = lambda _, words: words,
+) -> str:
+    """`6 + I holy damage; A < AVERAGE, prone` as `8 holy; A < 1 prone`. `tell` may reword each part."""
     told = []
     for clause in clauses(now, text, in_rule):
-        said = worded(clause.parts, user, escalation(now))
+        said = ", ".join(tell(part, worded([part], user, escalation(now))) for part in clause.parts)
         if clause.potency and clause.gates:
             value = next(now.ask(PotencyValue(clause.potency, user)))
             said = f"{clause.potency.characteristic[0].upper()} < {value} {said}"

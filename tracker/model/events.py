@@ -193,6 +193,8 @@ class Damaged(Frozen):
     after: int
     notes: tuple[Text, ...] = ()
     kind: Literal["hit", "same hit", "loss"] = "hit"
+    by_an_ally: bool = False
+    """Known, where the first release only guessed that whoever was acting dealt it."""
     own_cost: bool = False
     """What a creature costs itself, by a number on its sheet."""
 

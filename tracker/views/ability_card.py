@@ -5,6 +5,7 @@ from itertools import chain, repeat
 from tracker.engine.dialog import PICKING_KEYS
 from tracker.engine.display import AbilityDice, AbilityTags, Prices
 from tracker.engine.mechanics.abilities import basics
+from tracker.engine.rules.plain_words import in_words, marked
 from tracker.engine.signals import Obstacles
 from tracker.engine.wording import resolved
 from tracker.model.ability import Ability
@@ -13,6 +14,7 @@ from tracker.model.lines import Line, Span, dim, joined, line
 from tracker.model.state import State
 from tracker.model.terms import TIER_NAMES
 from tracker.rulesets import rules_of, situation
+from tracker.views.rule_card import muted, only_shown
 
 _BASIC_KEYS = "0.,"
 
@@ -49,7 +51,7 @@ def details(state: State, one: Combatant, ability: Ability, whole: bool = False)
     now = situation(state)
 
     def worked(text: str) -> str:
-        return resolved(now, text, one.sheet)
+        return resolved(now, text, one.sheet, tell=marked)
 
     lines: list[Line] = []
     if whole:
@@ -67,5 +69,10 @@ def details(state: State, one: Combatant, ability: Ability, whole: bool = False)
     if ability.spend:
         price = " and ".join(now.ask(Prices(one, ability))) or "free"
         lines.append(line(dim(f"for {price}: "), worked(ability.spend.effect)))
-    lines.append(line(dim(ability.text)))
+    for rule in ability.rules:
+        own_name = Span(f"{rule.name}. ", "strong") if rule.name not in ("", ability.name) else None
+        lines.append(
+            line(own_name, in_words(now, rule, one.sheet, ability), muted(state, rule.name or ability.name))
+        )
+    lines.append(line(dim(ability.text)) if ability.text_runs else only_shown(ability.text))
     return [line("  ", each) for each in lines if each]

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from tracker.engine.display import CardRows, Pool
+from tracker.engine.rules.book import condition_of
 from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Add
@@ -16,6 +17,7 @@ from tracker.model.words import counted
 from tracker.rulesets import decide, situation
 from tracker.views.ability_card import details, heading, listed_abilities
 from tracker.views.narration import STANDINGS, lasting
+from tracker.views.rule_card import condition_rules, sheet_rules
 
 
 def card_title(one: Combatant) -> Line:
@@ -28,6 +30,8 @@ def card(state: State, one: Combatant) -> Iterator[Line]:
     """Lazily, since a stat block is often longer than the panel."""
     yield from condition(state, one)
     yield line(dim(". ".join(filter(None, [", ".join(one.sheet.keywords), one.sheet.text]))))
+    now = situation(state)
+    yield from sheet_rules(now, one.sheet)
     for key, ability in listed_abilities(state, one):
         yield line(Span(f"{key:<2}", "key"), heading(state, one, ability))
         yield from details(state, one, ability)
@@ -35,6 +39,9 @@ def card(state: State, one: Combatant) -> Iterator[Line]:
         if feature.action == "malice":
             yield line(dim("Malice: "), heading(state, one, feature))
             yield from details(state, one, feature)
+    for own in one.sheet.conditions:
+        yield line(dim("Imposes: "), Span(own.name, "warn"))
+        yield from condition_rules(now, own, one.sheet)
 
 
 def fielded(sheet: Sheet, side: Side, rules: RulesName) -> tuple[State, Combatant]:
@@ -55,11 +62,20 @@ def condition(state: State, one: Combatant, health: bool = True) -> list[Line]:
         names = ", ".join("the scene" if who is None else state.combatants[who].name for who in bearers)
         left = "" if held.expires is None else f" {counted(max(0, held.expires - state.clock), 'round')} left"
         lines.append(line(Span(f"◆ {held.name}", "focus"), names and f" → {names}", dim(left)))
-    for effect in one.effects:
+    explained = set()
+    for effect in (
+        *one.effects,
+        *(it for it in state.scene if it.source == one.id and condition_of(now, it)),
+    ):
         source = state.get(effect.source)
         notes = [*lasting(state, effect), *([f"from {source.name}"] if source and source is not one else [])]
+        notes += ["on the scene"] if effect not in one.effects else []
+        notes += [f"on {counted(effect.minions, 'minion')}"] if effect.minions else []
         notes += ["secret"] if effect.secret else []
         lines.append(line(Span(effect.name, "warn"), dim(f" {', '.join(notes)}")))
+        if effect.name not in explained and (meaning := condition_of(now, effect)):
+            explained.add(effect.name)
+            lines += condition_rules(now, meaning, one.sheet)
     return [each for each in lines + declared["lists"] if each]
 
 

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from tracker.engine.display import RowTags
 from tracker.engine.mechanics.turns import turns_left
+from tracker.engine.rules.book import auras
 from tracker.model.combatant import Combatant
 from tracker.model.lines import Line, Span, Tone, bar, dim, joined, line, named
 from tracker.model.numbering import split_number
@@ -110,6 +111,10 @@ def gauge(health: int, most: int, cells: int, then: int) -> Line:
     return line(Span("▆" * low, tone), change, Span("▁" * (cells - high), "rule"))
 
 
+def _bearers(squad: Combatant, name: str) -> str:
+    return f"×{count}" if squad.minion_health and (count := squad.bearers(name)) else ""
+
+
 def tags(state: State, one: Combatant) -> list[Span]:
     """What must be seen at a glance, the most pressing first."""
     if one.dead:
@@ -124,11 +129,12 @@ def tags(state: State, one: Combatant) -> list[Span]:
     declared = list(situation(state).ask(RowTags(one)))
     found += [tag for tag in declared if tag.tone != "dim"]
     found += [Span(f"◆ {held.name}", "focus") for held in one.sustained]
-    names = {effect.name: _BRIEF_DURATIONS.get(effect.until or "", "") for effect in one.effects}
+    names = {it.name: _bearers(one, it.name) + _BRIEF_DURATIONS.get(it.until or "", "") for it in one.effects}
     known = {effect.name for effect in one.effects if not effect.secret}
     found += [
         Span(name + span + ("" if name in known else "·secret"), "warn") for name, span in names.items()
     ]
+    found += [Span(f"◌ {name}", "focus") for name in auras(situation(state), one)]
     found += [tag for tag in declared if tag.tone == "dim"]
     found += [] if one.is_creature else [dim("object")]
     found += [dim("hidden")] if one.hidden else []

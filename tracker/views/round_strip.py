@@ -2,6 +2,7 @@
 
 from tracker.engine.display import Gauge, Gauges, TablePool
 from tracker.engine.mechanics.turns import turns_left
+from tracker.engine.rules.book import condition_of
 from tracker.model.effects import Effect
 from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.state import State
@@ -49,7 +50,10 @@ def scene(state: State) -> Line:
     def told(effect: Effect) -> Line:
         holder = None if effect.held_by is None else state.get(effect.source)
         name = Span(f"{effect.name}·secret" if effect.secret else effect.name, "focus")
-        return line(name, line(dim(" ◆ held by "), named(holder)) if holder else None)
+        if holder:
+            return line(name, dim(" ◆ held by "), named(holder))
+        owner = state.get(effect.source) if condition_of(situation(state), effect) else None
+        return line(name, line(dim(" from "), named(owner)) if owner else None)
 
     effects = joined(map(told, state.scene), ", ")
     return effects and line(dim("Scene: "), effects)

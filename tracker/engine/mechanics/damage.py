@@ -71,6 +71,7 @@ def deal(decision: Decision, who: int, blow: Blow) -> int:
     temp = min(one.temp, taken)
     armor = 0 if blow.kind == "loss" else sum(decision.ask(Soaking(one, taken - temp)))
     after = one.health if one.max_health is None else one.health - (taken - temp - armor)
+    dealer = decision.state.get(blow.source)
     event = Damaged(
         who=who,
         source=blow.source,
@@ -84,6 +85,7 @@ def deal(decision: Decision, who: int, blow: Blow) -> int:
         notes=tuple(notes),
         kind=blow.kind,
         own_cost=blow.own_cost,
+        by_an_ally=dealer is not None and dealer.side == one.side and dealer.id != who,
     )
     decision.tell(Hurting(event, moment))
     decision.emit(event)

@@ -142,6 +142,19 @@ def _own(now: Situation, one: Combatant, moment: str) -> Iterator[Held]:
     yield from _borne(now, one.effects, one.id, moment)
 
 
+def auras(now: Situation, one: Combatant) -> list[str]:
+    """The names of its sheet's rules that bear on others' turns and rolls."""
+    _, index, outward = _indexed(now.rules, one.sheet)
+    found = (
+        held.name
+        for moment in ("always", "turn start", "turn end")
+        if moment in outward
+        for held in index[moment]
+        if reach(held.rule, moment) != ("self",) and (not held.ability or held.ability.action == "passive")
+    )
+    return [name for name in dict.fromkeys(found) if name not in now.state.muted]
+
+
 def _borne(now: Situation, effects: Iterable[Effect], owner: int, moment: str) -> Iterator[Held]:
     for effect in effects:
         if condition := condition_of(now, effect):

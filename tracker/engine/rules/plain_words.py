@@ -1,11 +1,16 @@
 """A rule in plain words, made from the same fields that run."""
 
-from tracker.engine.rules.book import moments_of, reach
+import re
+from functools import partial
+
+from tracker.engine.rules.book import Held, moments_of, reach
+from tracker.engine.rules.plain_tests import in_plain
 from tracker.engine.ruleset import Situation
 from tracker.engine.wording import resolved
 from tracker.model.ability import Ability
-from tracker.model.effect_text import reminders
+from tracker.model.clauses import Change, Instruction, Part, Reminder, Status
 from tracker.model.lines import Line, Span, dim, line
+from tracker.model.modifiers import Modifier
 from tracker.model.rule import OF_AN_ABILITY, Rule
 from tracker.model.sheet import Sheet
 from tracker.model.words import listed
@@ -34,14 +39,37 @@ _MOMENTS = {
     "tests": "when {who} rolls a test",
 }
 _WHO = {"self": "it", "ally": "an ally", "enemy": "an enemy", "anyone": "anyone"}
-_FAR_END = {"targeted": "whoever aimed", "damaged": "whoever dealt it", "zero": "whoever dealt it"}
-_FAR_END |= {"winded": "whoever dealt it", "dies": "whoever dealt it", "force moved": "whoever moved it"}
-_CHANGES = {
+_FAR_END = {
+    **dict.fromkeys(("damaged", "winded", "zero", "dies"), "the damage's dealer"),
+    **dict.fromkeys(("use", "uses"), "the first target"),
+    **dict.fromkeys(("hit", "miss", "landed"), "the target"),
+    "always": "the other side of the roll",
+    "targeted": "the ability's user",
+    "deals damage": "the creature damaged",
+    "healed": "whoever is acting",
+    "tests": "whoever is acting",
+    "force moved": "the mover",
+    "force moves": "the creature moved",
+    "gains": "the effect's source",
+}
+_BRIEFLY = {
     "halve": "halve the damage",
     "negate": "the hit does nothing",
     "redirect": "the hit goes to another",
 }
-_TO = {"targets": "each target", "allies": "its allies", "enemies": "its enemies", "pick": "whom you pick"}
+_INSTRUCTIONS = {
+    "die": "death",
+    "save": "a saving throw against one effect",
+    "recovery": "spend a Recovery",
+    "free strike": "a free strike",
+    "extra action": "an extra action",
+    "end one": "end one effect that a save or a turn's end would end",
+}
+_RESTRICTIONS = {
+    "exertion hurts": "loses health when it exerts itself",
+    "one action": "only one action a turn",
+}
+_ON_THE_ROLL = ("edge", "bane", "advantage", "disadvantage")
 
 
 def when_in_words(rule: Rule, ability: Ability | None = None) -> str:
@@ -57,45 +85,113 @@ def when_in_words(rule: Rule, ability: Ability | None = None) -> str:
 
 
 def doing(now: Situation, rule: Rule, owner: Sheet) -> str:
-    return _CHANGES.get(rule.do.lower()) or resolved(now, rule.do, owner, in_rule=True) if rule.do else ""
+    """As briefly as an offer needs."""
+    return _BRIEFLY.get(rule.do.lower()) or resolved(now, rule.do, owner, in_rule=True) if rule.do else ""
+
+
+def marked(part: Part, words: str) -> str:
+    return f"{words} (only shown)" if isinstance(part, Reminder) else words
 
 
 def in_words(now: Situation, rule: Rule, owner: Sheet, ability: Ability | None = None) -> Line:
-    """`Once a fight, when it drops to 0, if not fire: revive 10; prone`."""
-    moment = moments_of(rule, ability)[0]
-    lasting = ability and ability.lasts and moment not in OF_AN_ABILITY and not ability.is_reaction
+    """`Once a fight, when it drops to 0, if the damage is not fire: back up with 10 health; prone`."""
+    moments, held = moments_of(rule, ability), Held(rule, "", ability)
+    always, own = moments == ("always",), moments[0] in OF_AN_ABILITY
+    uses = held.uses_its_ability and not (own or always)
+    names = _names(rule, moments)
+    tests = [in_plain(test, names) for test in rule.tests]
+    tests += [f'you say yes to "{rule.ask}"'] if rule.ask else []
+    currency = owner.resource.name if owner.resource else "Malice"
     lead = [
-        "while it lasts" if lasting else "",
+        "while this lasts" if ability and ability.lasts and not (own or uses) else "",
         f"once a {rule.once}" if rule.once else "",
         when_in_words(rule, ability),
-        f"{'while' if moment == 'always' else 'if'} {listed(rule.tests)}" if rule.tests else "",
-        f"for {rule.cost}" if rule.cost else "",
-        "if it chooses" if rule.may else "",
+        f"{'while' if always and not rule.ask else 'if'} {', and '.join(tests)}" if tests else "",
+        "it may use this" if uses else "if it chooses" if rule.may else "",
+        f"for {held.cost} {currency}" if held.cost else "",
     ]
-    opening = ", ".join(filter(None, lead))
-    shown = reminders(rule.do, in_rule=True)
-    return line(
-        dim(f"{opening}: " if opening else ""),
-        doing(now, rule, owner) or Span("its text is shown", "warn"),
-        dim(_to_whom(rule, moment)),
-        dim(f" (asks: {rule.ask})" if rule.ask else ""),
-        Span(
-            f" (only shown: {'; '.join(shown)})" if len(shown) < len(rule.parts) else " (only shown)", "warn"
-        )
-        if shown
-        else None,
-    )
+    opening = ", ".join(filter(None, lead)) or "always"
+    opening = opening[0].upper() + opening[1:]
+    if not rule.do:
+        return line(dim(opening), None if uses else line(dim(": "), Span("its text is only shown", "warn")))
+    done = resolved(now, rule.do, owner, in_rule=True, tell=partial(_spelt_out, rule, owner, always))
+    return line(dim(f"{opening}: "), done, dim(_to_whom(rule, moments[0], names)))
 
 
-def _to_whom(rule: Rule, moment: str) -> str:
-    if moment == "always":
-        others = reach(rule, moment)
-        return "" if others == ("self",) else f", for {listed(_WHO[it] for it in others)}"
-    names = {
-        **_TO,
-        "self": "itself",
-        "source": "its source",
-        "subject": "that creature",
-        "other": _FAR_END.get(moment, "the target"),
+def _names(rule: Rule, moments: tuple[str, ...]) -> dict[str, str]:
+    """What to call each creature that a test or a `to` may name."""
+    ends = (_FAR_END.get("gains" if it.startswith("gains ") else it, "the other creature") for it in moments)
+    whose = reach(rule, moments[0])
+    subjects: dict[tuple[str, ...], str] = {("self",): "it", ("ally",): "that ally", ("enemy",): "that enemy"}
+    return {
+        "self": "it",
+        "subject": subjects.get(whose, "that creature"),
+        "other": listed(dict.fromkeys(ends), "or"),
+        "target": "the target",
+        "recipient": "the recipient",
+        "source": "the source",
     }
-    return f", to {listed(names[to] for to in rule.to)}" if rule.to and rule.do else ""
+
+
+def _spelt_out(rule: Rule, owner: Sheet, always: bool, part: Part, words: str) -> str:
+    match part:
+        case Instruction(kind="revive"):
+            return f"back up with {words.removeprefix('revive ')} health"
+        case Instruction(kind="gain"):
+            return f"{words} {owner.resource.name if owner.resource else 'heroic resource'}"
+        case Instruction(kind="lose") if not words.endswith(("health", "stamina", "life", ")")):
+            return f"{words} health"
+        case Instruction(kind=kind, text=text) if kind in _INSTRUCTIONS:
+            return _INSTRUCTIONS[kind] + words.removeprefix(text)
+        case Change(modifier):
+            return _changed(rule, modifier, words, always)
+        case Status(name=name) if name in _RESTRICTIONS:
+            return _RESTRICTIONS[name] + words.removeprefix(name)
+        case Status() if part.modifier:
+            return re.sub(r"^immune (?!to )", "immune to ", words)
+    return marked(part, words)
+
+
+def _changed(rule: Rule, modifier: Modifier, words: str, always: bool) -> str:
+    damage = "damage taken" if always else "the damage"
+    match modifier.kind:
+        case "halve":
+            return f"halve {damage}"
+        case "reduce":
+            return f"reduce {damage} by {modifier.amount}"
+        case "negate":
+            return _BRIEFLY["negate"]
+        case "reroll":
+            return "the roll is made again"
+        case "redirect":
+            takers = ["one whom you pick"] if {"self", "anyone"} & {*rule.of} else []
+            takers += ["it (for another's hit)" if takers else "it"] if rule.of != ("self",) else []
+            return f"the hit goes to {listed(takers, 'or')} instead"
+        case kind if kind in _ON_THE_ROLL:
+            return f"{words} on {'ability rolls' if always else 'that roll'}"
+    return words if always or modifier.kind == "roll" else f"{words} on that hit"
+
+
+def _to_whom(rule: Rule, moment: str, names: dict[str, str]) -> str:
+    if moment == "always":
+        whose = reach(rule, moment)
+        groups = {"self": "itself", "ally": "its allies", "enemy": "its enemies", "anyone": "everyone"}
+        return "" if whose == ("self",) else f", for {listed(groups[it] for it in whose)}"
+    acts = [part for part in rule.parts if not isinstance(part, Change | Reminder)]
+    recipients = rule.to or (("targets",) if moment in OF_AN_ABILITY else ("self",))
+    if not acts or (recipients == ("self",) == rule.of and moment not in OF_AN_ABILITY):
+        return ""
+    names = names | {
+        "self": "itself",
+        "allies": "its allies",
+        "enemies": "its enemies",
+        "pick": "whom you pick",
+    }
+    names["targets"] = "that target" if moment in ("hit", "miss", "landed") else "each target"
+    strikes = any(isinstance(part, Instruction) and part.kind in ("free strike", "use") for part in acts)
+    how = (
+        " (it acts against an enemy; an ally acts for themselves)"
+        if strikes and recipients != ("self",)
+        else ""
+    )
+    return f" → {listed(names[to] for to in recipients)}{how}"

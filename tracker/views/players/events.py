@@ -1,5 +1,6 @@
 """Each event as the players see it. This is a whitelist: an event that nothing here names is hidden."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -30,7 +31,22 @@ class _Moment(NamedTuple):
     def known(self, who: int | None) -> int | None:
         return who if self.seen(who) else None
 
+    def shows_rule(self, who: int, name: str) -> bool:
+        """A secret condition may have ended by the time that its rule fires."""
+        states = (state for state in (self.command[0].before, self.before) if state.get(who))
+        return all(self.view.shows_rule(state, who, name) for state in states)
 
+    def reason(self, why: str, instead: str = "") -> str:
+        """Not the name of a rule, unless it is a hero's and in sight."""
+        for before, event, _ in self.earlier:
+            if isinstance(event, e.RuleFired | e.AbilityUsed) and event.name == why:
+                by_a_foe = isinstance(event, e.RuleFired) and before.combatants[event.who].side == "foes"
+                if by_a_foe or not self.shows_rule(event.who, why):
+                    return instead
+        return why
+
+
+_PLAIN_NOTE = re.compile(r"halved|(?:reduced|stability) \d+")
 _SIGHTS: dict[type, Callable[[_Moment, Any], e.Event | None]] = {}
 
 
@@ -80,7 +96,8 @@ def _counted(moment: _Moment, event: e.Counted) -> e.Event | None:
             state.combatants[event.who].captain for step in regrouped for state in (step.before, step.after)
         }
         by_a_stranger = any(who is not None and not moment.seen(who) for who in captains)
-        return event if _is_hero(moment, event.who) and not by_a_stranger else None
+        public = _is_hero(moment, event.who) and not by_a_stranger
+        return event.but(why=moment.reason(event.why, "changed")) if public else None
     if event.counter == "escalation":
         return event.but(
             why="new round" if moment.command[0].before.round < moment.after.round else "changed"
@@ -90,7 +107,8 @@ def _counted(moment: _Moment, event: e.Counted) -> e.Event | None:
     if event.counter == "malice" and moment.view.shows_malice(moment.after):
         end = moment.command[-1].after  # by which a pool that was set outright is the same for all
         after = end if end.malice == event.after else moment.after
-        return event.but(before=moment.view.malice(moment.before), after=moment.view.malice(after))
+        why = moment.reason(event.why, "changed")
+        return event.but(before=moment.view.malice(moment.before), after=moment.view.malice(after), why=why)
     if event.counter not in TABLE_COUNTERS and moment.view.shows_of_table(moment.after, event.counter):
         return event.but(why="changed")
     return None
@@ -121,6 +139,13 @@ def _effect_ended(moment: _Moment, event: e.EffectEnded) -> e.Event | None:
 @_sees(e.AbilityUsed)
 def _ability_used(moment: _Moment, event: e.AbilityUsed) -> e.Event:
     return event.but(targets=tuple(filter(moment.seen, event.targets)))
+
+
+@_sees(e.RuleFired)
+def _rule_fired(moment: _Moment, event: e.RuleFired) -> e.Event | None:
+    if not (event.seen and moment.shows_rule(event.who, event.name)):
+        return None
+    return event if _is_hero(moment, event.who) else event.but(what="")
 
 
 @_sees(e.SustainStarted)
@@ -180,7 +205,9 @@ def _check_rolled(moment: _Moment, event: e.CheckRolled) -> e.Event | None:
 
 @_sees(e.Healed)
 def _healed(moment: _Moment, event: e.Healed) -> e.Event:
-    return event if _is_hero(moment, event.who) else FoeHealed(who=event.who, before=0, after=0)
+    if _is_hero(moment, event.who):
+        return event.but(why=moment.reason(event.why))
+    return FoeHealed(who=event.who, before=0, after=0)
 
 
 @_sees(e.Shoved)
@@ -188,7 +215,13 @@ def _shoved(moment: _Moment, event: e.Shoved) -> e.Event:
     if not _is_hero(moment, event.who):
         return e.Shoved(who=event.who, kind=event.kind, distance=event.distance, squares=event.distance)
     maybe_held = not event.squares and any(it.secret for it in moment.before.borne_by(event.who))
-    return event.but(why="") if maybe_held else event
+    return event.but(why="" if maybe_held else _without_cause(event.why))
+
+
+def _without_cause(note: str) -> str:
+    """`reduced 2 by Dread` as `reduced 2`. A save holds these only as words, so the words are whitelisted."""
+    plain = _PLAIN_NOTE.match(note)
+    return plain[0] if plain else ""
 
 
 def _is_own_cost(moment: _Moment, event: e.Damaged) -> bool:
@@ -210,11 +243,19 @@ def _damaged(moment: _Moment, event: e.Damaged) -> e.Event:
         amount = 0 if _is_own_cost(moment, event) else event.amount
         kind = event.damage_type
         return FoeDamaged(
-            who=event.who, source=source, amount=amount, damage_type=kind, taken=amount, before=0, after=0
+            who=event.who,
+            source=source,
+            amount=amount,
+            damage_type=kind,
+            taken=amount,
+            before=0,
+            after=0,
+            by_an_ally=event.by_an_ally and source is not None,
         )
     effects = moment.before.borne_by(event.who)
     altered = event.taken != event.amount and any(it.secret and alters_damage(it) for it in effects)
     if altered or (event.kind == "loss" and _answers_a_secret(moment)):
         return event.but(source=source, amount=event.taken, notes=(), kind="hit")
     origins = {effect.origin for effect in effects if effect.damage}  # delayed damage notes its ability
-    return event.but(source=source, notes=tuple(note for note in event.notes if note not in origins))
+    notes = (_without_cause(note) or moment.reason(note) for note in event.notes if note not in origins)
+    return event.but(source=source, notes=tuple(filter(None, notes)))

@@ -34,6 +34,8 @@ def as_known(seen: SeenState, state: State) -> State:
     shown = {effect.id for hero in seen.side("heroes") for effect in hero.effects}
     borne = (condition_of(now, it) for hero in state.side("heroes") for it in hero.effects if it.id in shown)
     return seen.but(
+        combatants=seen.combatants
+        | {it.id: it.but(marks=state.combatants[it.id].marks) for it in seen.side("heroes")},
         turn=state.turn,
         clock=state.clock,
         rulings=state.rulings,

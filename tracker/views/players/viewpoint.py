@@ -7,13 +7,14 @@ from typing import Literal
 from tracker.engine.display import Pool, TablePool
 from tracker.engine.mechanics.copies import closed_gaps
 from tracker.engine.mechanics.secrets import alters_damage, unsettled_payments
+from tracker.engine.rules.book import condition_of
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect, Sustained
 from tracker.model.owed import Owed
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
 from tracker.model.terms import OWN_COUNTERS
-from tracker.rulesets import rules_of
+from tracker.rulesets import rules_of, situation
 
 Wounds = Literal["unhurt", "hurt", "winded", "down"]
 
@@ -120,10 +121,25 @@ class Viewpoint:
             source=effect.source if known else None,
             until=effect.until if known or effect.until != "source" else None,
             held_by=effect.held_by if known else None,
+            minions=effect.minions,
         )
 
     def effects(self, state: State, who: int | None) -> tuple[Effect, ...]:
         return tuple(seen for effect in state.borne_by(who) if (seen := self.effect(state, who, effect)))
+
+    def shows_rule(self, state: State, who: int, name: str) -> bool:
+        """Not one of an owner who is out of sight, or of a condition that the players do not see."""
+        now = situation(state)
+        unseen = [
+            it
+            for bearer in (who, None)
+            for it in state.borne_by(bearer)
+            if not self.effect(state, bearer, it)
+        ]
+        conditions = filter(None, (condition_of(now, effect) for effect in unseen))
+        return self.shows(state, who) and all(
+            name != (rule.name or it.name) for it in conditions for rule in it.rules
+        )
 
     def shows_roll(self, state: State, owed: Owed) -> bool:
         """Not one that is owed only because of effects that the players do not see."""
@@ -153,7 +169,9 @@ class Viewpoint:
         if one.side == "heroes":
             sheet = one.sheet if name == one.name else one.sheet.but(name=name)
             counters = {name: n for name, n in one.counters.items() if self.shows_of_heroes(name)}
-            return one.but(label="", sheet=sheet, effects=effects, counters=counters, captain=captain)
+            return one.but(
+                label="", sheet=sheet, effects=effects, counters=counters, captain=captain, marks={}
+            )
         shape = _shape(one)
         return _STRANGER.but(
             id=one.id,

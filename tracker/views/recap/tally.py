@@ -27,7 +27,7 @@ def health_lost(one: Combatant, event: e.Damaged) -> int:
 def dealer(state: State, event: e.Damaged, command: list[Step]) -> int | None:
     """Older saves name whoever's turn it was, which for an ally is a guess unless an ability bears it out."""
     source = state.get(event.source)
-    if not source or source.side != state.combatants[event.who].side:
+    if not source or event.by_an_ally or source.side != state.combatants[event.who].side:
         return event.source
     by_an_ability = any(isinstance(step.event, _OF_AN_ABILITY) for step in command)
     guessed = source.id == state.active and not by_an_ability

@@ -1,0 +1,96 @@
+"""The tests of a rule's `if`, in plain words."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from tracker.model.rule_tests import Predicate, read_test
+from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, TABLE_COUNTERS
+from tracker.model.words import listed
+
+
+class _Claim(NamedTuple):
+    subject: str
+    verb: str
+    rest: str
+
+
+_DENIED = {"is": "is not", "has": "does not have", "": "has not", "uses": "does not use"}
+_OF_A_CREATURE = {
+    "minion": ("is", "a minion"),
+    "hero": ("is", "on the heroes' side"),
+    "captained": ("has", "a captain"),
+    "acted": ("", "acted this round"),
+    "present": ("is", "still in the fight"),
+    "targeted": ("is", "among the targets"),
+    "ally": ("is", "its ally"),
+    "enemy": ("is", "its enemy"),
+    "self": ("is", "this creature itself"),
+    "source": ("is", "the source"),
+    "larger": ("is", "larger than it"),
+    "smaller": ("is", "smaller than it"),
+}
+_OF_THE_MOMENT: dict[str, _Claim] = {
+    **{kind: _Claim("the damage", "is", kind) for kind in map(str, DAMAGE_TYPES)},
+    **{
+        kind: _Claim("the ability", "is", f"a {kind}")
+        for kind in ("strike", "main action", "maneuver", "reaction", "free reaction")
+    },
+    "area": _Claim("the ability", "is", "an area"),
+    "free": _Claim("the ability", "is", "a free action"),
+    "villain": _Claim("the ability", "is", "a villain action"),
+    "malice": _Claim("the ability", "is", "a Malice feature"),
+    "signature": _Claim("the ability", "is", "a signature ability"),
+    "typed": _Claim("the damage", "has", "a type"),
+    "edge": _Claim("the roll", "has", "an edge"),
+    "bane": _Claim("the roll", "has", "a bane"),
+    "critical": _Claim("the roll", "is", "a critical hit"),
+    "rolled": _Claim("the ability", "has", "a roll"),
+    "potency": _Claim("the ability", "has", "a potency"),
+    "spend": _Claim("the ability", "uses", "its spend"),
+    "surged": _Claim("the ability", "uses", "a surge"),
+}
+_FIGURES = {
+    "tier": "the tier",
+    "natural": "the natural roll",
+    "roll": "the roll",
+    "damage": "the damage",
+    "cost": "the ability's cost",
+    "targets": "the number of targets",
+    "round": "the round",
+    **{name: name.replace("_", " ").capitalize() for name in TABLE_COUNTERS},
+}
+_SIGNS = {">=": "at least {}", "<=": "at most {}", ">": "over {}", "<": "under {}", "=": "{}"}
+_FROM = {"": "", "self": " from it", "source": " from the source"}
+
+
+def in_plain(text: str, names: dict[str, str]) -> str:
+    """`not target has slowed or prone` as `the target does not have "slowed" or "prone"`."""
+    test = read_test(text)
+    claims = [_claim(predicate, names[test.about]) for predicate in test.any_of]
+    told = []
+    for (subject, verb), alike in groupby(claims, lambda claim: claim[:2]):
+        said = _DENIED[verb] if test.negated else verb or "has"
+        told.append(f"{subject} {said} {listed((claim.rest for claim in alike), 'or')}")
+    return listed(told, "and" if test.negated else "or")
+
+
+def _claim(predicate: Predicate, who: str) -> _Claim:
+    kind, name, sign, number = predicate
+    match kind:
+        case "creature":
+            return _Claim(who, *_OF_A_CREATURE.get(name, ("is", name)))
+        case "moment":
+            return _OF_THE_MOMENT.get(name) or _Claim("the ability", "is", name)
+        case "has":
+            return _Claim(who, "has", f'"{name}"{_FROM[sign]}')
+        case "imposes":
+            return _Claim(who, "has", f'"{name}" imposed on someone')
+        case "is":
+            return _Claim(who, "has", f'"{name}" in its role or name')
+        case "named":
+            return _Claim("the ability", "is", f'named "{name}"')
+        case "running":
+            return _Claim("this ability", "is", "running")
+    whose = "its" if who == "it" else f"{who}'s"
+    own = {"minions": "number of minions"}.get(name, name.title() if name in CHARACTERISTICS else name)
+    return _Claim(_FIGURES.get(name) or f"{whose} {own}", "is", _SIGNS[sign].format(number))
