@@ -27,6 +27,8 @@ def escalation(now: Situation) -> int | None:
 
 
 def _named(name: str, user: Sheet | None, moment: Moment | None) -> int:
+    if name == "half taken":
+        return _named("taken", user, moment) // 2
     if name in ("roll", "taken"):
         if not moment or (value := moment.figures.get("damage" if name == "taken" else name)) is None:
             raise TrackerError(

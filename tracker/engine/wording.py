@@ -21,7 +21,7 @@ from tracker.model.effect_parts import DURATION_WORDS
 from tracker.model.effect_text import parse
 from tracker.model.sheet import Sheet
 
-_SPOKEN = {"roll": "the roll", "taken": "the damage taken"}
+_SPOKEN = {"roll": "the roll", "taken": "the damage taken", "half taken": "half the damage taken"}
 
 
 def clauses(now: Situation, text: str, in_rule: bool = False) -> tuple[Clause, ...]:
@@ -60,7 +60,7 @@ def worded(parts: Iterable[Part], user: Sheet | None, escalation: int | None) ->
     def number(amount: Amount) -> str:
         if amount.escalation and escalation is None:
             return "E" if amount.escalation == "full" else "half E"
-        if unknown := [it for it in amount.multiples if user is None or it[1] in ("roll", "taken")]:
+        if unknown := [it for it in amount.multiples if user is None or it[1] in _SPOKEN]:
             rest = number(
                 amount._replace(multiples=tuple(it for it in amount.multiples if it not in unknown))
             )

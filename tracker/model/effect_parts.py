@@ -42,7 +42,9 @@ DURATION_TAGS = {words.lower(): until for until, words in DURATION_WORDS.items()
 _TAGS = {*DURATION_TAGS, "outlasts focus", "self", "scene", "once"}
 
 TYPE = "|".join(DAMAGE_TYPES)
-_MULTIPLE = r"(?:(\d{1,2}) ?[x×] ?)?(level|(?:the )?roll|(?:the )?damage taken)|(\d{1,2}) ?[x×] ?([marip])"
+_MULTIPLE = (
+    r"(?:(\d{1,2}) ?[x×] ?)?(level|(?:the )?roll|(?:half )?(?:the )?damage taken)|(\d{1,2}) ?[x×] ?([marip])"
+)
 _UNGROUPED = re.sub(r"[(](?![?])", "(?:", _MULTIPLE)
 _TERM = f"(?:{_UNGROUPED}|" + r"\d{0,3}d\d{1,4}|\d{1,6}|half e|e|[marip](?:(?:,? or |, )[marip])*)\b"
 AMOUNT = rf"{_TERM}(?: ?\+ ?{_TERM})*"
@@ -166,6 +168,7 @@ def read_amount(text: str) -> Amount | None:
             amount = amount._replace(flat=amount.flat + int(term))
         elif match := re.fullmatch(_MULTIPLE, term):
             name = CHARACTERISTIC_BY_LETTER[match[4]] if match[4] else match[2].split()[-1]
+            name = "half taken" if "half" in term else name
             amount = amount._replace(multiples=(*amount.multiples, (int(match[1] or match[3] or 1), name)))
         elif term in ("e", "half e") and not amount.escalation:
             amount = amount._replace(escalation="full" if term == "e" else "half")

@@ -1,6 +1,7 @@
 """The moments at which rules fire. They queue up while an ability lands, and follow in a fixed order."""
 
 import operator
+from collections import Counter
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -63,6 +64,15 @@ class _Done(set[tuple[object, ...]]):
     """What must not happen twice in one command."""
 
 
+class _Taken(Counter[int]):
+    """The damage that each hit of this command has come to."""
+
+
+def _with_damage(decision: Decision, moment: Moment, impacts: list[Impact]) -> Moment:
+    taken = sum(decision.notes(_Taken)[impact.id] for impact in impacts)
+    return moment.but(figures={**moment.figures, "damage": taken})
+
+
 def _raise(decision: Decision, moment: Moment) -> list[Held]:
     """Its listeners are found now, since a condition may end before its moment has its turn."""
     subject = decision.state.get(moment.subject)
@@ -117,6 +127,7 @@ def _new_rules(decision: Decision, event: Joined | SheetChanged) -> None:
 def _hurting(decision: Decision, signal: Hurting) -> None:
     event, one = signal.event, decision[signal.event.who]
     moment = signal.moment.but(figures={**signal.moment.figures, "damage": event.taken})
+    decision.notes(_Taken)[moment.hit] += event.taken
     after = one.but(health=event.after)
     fallen = one.minions - (after.minions or 0) if one.minions else int(event.before > 0 >= event.after)
     for nth in range(min(fallen, limits.COMBATANTS)):
@@ -302,7 +313,8 @@ def _before_it_lands(decision: Decision, aimed: Impact) -> Impact | None:
 @MOMENTS.on(Landed, Missed)
 def _after_it(decision: Decision, signal: Landed | Missed) -> None:
     if signal.impact.moment and signal.impact.moment.ability:
-        _now(decision, _of_target(signal.impact, "landed" if isinstance(signal, Landed) else "miss"))
+        moment = _of_target(signal.impact, "landed" if isinstance(signal, Landed) else "miss")
+        _now(decision, _with_damage(decision, moment, [signal.impact]))
 
 
 @MOMENTS.on(Finishing)
@@ -310,7 +322,7 @@ def _used(decision: Decision, signal: Finishing) -> None:
     """Its tests are judged as things stood when it was declared, and by the best that it rolled."""
     rolled = [impact.moment for impact in signal.impacts if impact.moment]
     best = max(rolled, key=lambda it: it.figures.get("tier", 0), default=signal.attempt.moment)
-    moment = best.but(other=signal.attempt.moment.other, hit=0)
+    moment = _with_damage(decision, best.but(other=signal.attempt.moment.other, hit=0), signal.impacts)
     signal.took_effect.extend(_now(decision, moment, signal.declared))
     _raise(decision, moment.but(kind="uses"))
 

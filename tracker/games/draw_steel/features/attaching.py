@@ -25,7 +25,7 @@ _TIER_LETTERS = "abcdefgh"
 
 def _filled(value: Any, known: dict[str, str]) -> Any:
     if isinstance(value, str):
-        return re.sub(r"\$(\d+|[a-hDT])", lambda name: known[name[1]], value)
+        return re.sub(r"\$(\d+|[a-h][123]|[a-hDT])", lambda name: known[name[1]], value)
     if isinstance(value, list):
         return [_filled(each, known) for each in value]
     return {key: _filled(each, known) for key, each in value.items()} if isinstance(value, dict) else value
@@ -43,6 +43,8 @@ def _tiers(templates: str | list[str], wording: Wording, known: dict[str, str]) 
 
 def _fields(row: Row, wording: Wording) -> dict[str, Any]:
     known = {str(nth): number for nth, number in enumerate(numbers(wording.prose), 1)}
+    for tier, tail in enumerate(wording.tails, 1):
+        known |= {f"{letter}{tier}": it for letter, it in zip(_TIER_LETTERS, numbers(tail), strict=False)}
     fields = {
         name: _filled(it, known)
         for name, it in row.items()
