@@ -31,7 +31,7 @@ ALL = limits.NUMBER
 """The amount of an immunity to all of it."""
 
 _MOMENTARY = {"edge", "bane", "advantage", "disadvantage", "damage", "potency", "roll"}
-_MOMENTARY |= {"halve", "reduce", "negate", "redirect", "reroll"}
+_MOMENTARY |= {"halve", "reduce", "negate", "redirect", "reroll", "damage only"}
 _NOUNS = {
     "strikes": "strikes",
     "abilities": "abilities",
@@ -58,6 +58,7 @@ _FORMS = {
     r"immune (?:to )?(?P<on>[^\W\d_][\w' -]{0,40})": "immune",
     r"(?P<kind>reduce) (?P<amount>\d{1,6})": "",
     r"(?P<kind>halve|negate|redirect|reroll|exertion hurts|no reactions|cannot act|one action)": "",
+    r"(?P<kind>damage only|cannot die)": "",
 }
 MODIFIER_WORDS = {*_MOMENTARY, *_NOUNS, *CAPACITIES, "double", "saves", "stability", "against", "immune"}
 

@@ -32,6 +32,7 @@ class Impact(Frozen):
     minions: int = 1
     reduced: int = 0
     irreducible: bool = False
+    damage_only: bool = False
     bare: DamageType | Literal["untyped"] | None = None
     """The type of `extra`, where that is all the damage."""
     in_rule: bool = False

@@ -13,7 +13,7 @@ About = Literal["self", "target", "subject", "other", "source", "recipient"]
 
 OF_A_CREATURE = (
     *("winded", "dying", "dead", "hurt", "minion", "hero", "captained", "acting", "acted", "present"),
-    *("targeted", "ally", "enemy", "self", "source", "larger", "smaller"),
+    *("targeted", "ally", "enemy", "self", "source", "larger", "smaller", "object"),
 )
 OF_THE_MOMENT = (
     *DAMAGE_TYPES,

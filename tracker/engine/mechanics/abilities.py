@@ -25,7 +25,7 @@ from tracker.engine.signals import (
     UsedOptions,
 )
 from tracker.model.ability import Ability
-from tracker.model.clauses import Harm, Instruction
+from tracker.model.clauses import Harm, Instruction, Reminder
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Target, Use
 from tracker.model.effect_text import harms, has_potency, parts_of, throws
@@ -197,13 +197,14 @@ def use(decision: Decision, ability: Ability, command: Use, then: Callable[[], l
         decision.emit(Noted(kind="reminder", text=ability.text, about=ability.name))
     # Only a resisted potency is refunded: a lost contest or a failed check is paid for.
     missed = len(landed) + awaited < max(len(attempt.targets), ability.attacks)
+    rider_acts = any(not isinstance(part, Reminder) for part in parts_of(attempt.rider))
     took_effect = TookEffect(
         ability=missed
         or reminds
         or _any(
             own.ability, bool(ability.tiers or ability.effect), [it for spend, it in by_rules if not spend]
         ),
-        spend=missed or _any(own.spend, bool(attempt.rider), [it for spend, it in by_rules if spend]),
+        spend=missed or _any(own.spend, rider_acts, [it for spend, it in by_rules if spend]),
     )
     decision.tell(Resolved(attempt, took_effect, impact.use, awaited))
 

@@ -2,6 +2,7 @@
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.rules.modifying import barred
 from tracker.engine.signals import Mending
 from tracker.model.commands import Heal
 from tracker.model.dice import Purpose, formula
@@ -28,6 +29,8 @@ def settle(decision: Decision, who: int) -> None:
     if one.max_health is None or who in decision.notes(Unsettled):
         return
     standing = decision.rules.vitality.standing(one)
+    if standing == "dead" and not (one.dead or one.minion_health) and barred(decision, one, "cannot die"):
+        standing = decision.rules.vitality.standing(one.but(health=1))
     if standing != one.standing:
         decision.emit(StandingChanged(who=who, standing=standing))
 

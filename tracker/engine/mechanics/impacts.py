@@ -87,7 +87,7 @@ def land(decision: Decision, aimed: Sequence[Impact]) -> TookEffect:
         # Of the minions that it reaches, only those who live through it bear the rest.
         survivors = impact.minions - ((before or 0) - (decision[impact.target].minions or 0))
         seen: Counter[type] = Counter()
-        for each in main + rider:
+        for each in () if impact.damage_only else main + rider:
             _follow_through(
                 decision, impact.but(minions=survivors) if before else impact, each, reminded, seen
             )

@@ -98,6 +98,7 @@ def _is(asking: Asking, one: Combatant, what: str) -> bool | None:
         "dying": one.health <= 0 and not one.dead,
         "dead": one.dead,
         "minion": bool(one.minion_health),
+        "object": not one.is_creature,
         "hero": one.side == "heroes",
         "captained": one.captain is not None,
         "acting": state.active == one.id,

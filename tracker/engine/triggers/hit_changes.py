@@ -20,6 +20,8 @@ def changed(impact: Impact, change: Modifier, to: int | None) -> Impact | None:
             return None
         case "halve":
             return impact.but(half=True)
+        case "damage only":
+            return impact.but(damage_only=True)
         case "reduce":
             return impact.but(reduced=impact.reduced + change.amount)
         case "potency":

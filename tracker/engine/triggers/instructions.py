@@ -13,6 +13,7 @@ from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.saving_throws import call_for_save, saveable
 from tracker.engine.mechanics.sustain import release
 from tracker.engine.rules.book import counters
+from tracker.engine.rules.modifying import barred
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import ExtraAction, Lingering
 from tracker.engine.triggers.firing import stand
@@ -24,7 +25,7 @@ from tracker.model.commands import Add, Reinforce, RollDice, Take, Target
 from tracker.model.dice import OtherDice, Purpose, formula
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
-from tracker.model.events import Healed, Noted
+from tracker.model.events import Healed, Noted, StandingChanged
 from tracker.model.lines import Span
 from tracker.model.offers import Moment, Offer
 from tracker.model.rule import Rule
@@ -54,6 +55,8 @@ def _die(decision: Decision, doing: Doing) -> None:
         min(one.health, one.minion_health * doing.impact.minions) if one.minion_health else max(0, one.health)
     )
     deal(decision, one.id, Blow(lost + one.temp, kind="loss", why=doing.impact.origin, own_cost=True))
+    if not decision[one.id].dead and barred(decision, one, "cannot die") and not one.minion_health:
+        decision.emit(StandingChanged(who=one.id, standing="dead"))
 
 
 def _lose(decision: Decision, doing: Doing) -> None:

@@ -56,6 +56,10 @@ class _Queue(list[_Due]):
     pass
 
 
+class _Bought(set[str]):
+    """The abilities whose spend came to something after a hit."""
+
+
 class _Chain(list[str]):
     """The rules that are setting one another off."""
 
@@ -314,7 +318,8 @@ def _before_it_lands(decision: Decision, aimed: Impact) -> Impact | None:
 def _after_it(decision: Decision, signal: Landed | Missed) -> None:
     if signal.impact.moment and signal.impact.moment.ability:
         moment = _of_target(signal.impact, "landed" if isinstance(signal, Landed) else "miss")
-        _now(decision, _with_damage(decision, moment, [signal.impact]))
+        if (True, True) in _now(decision, _with_damage(decision, moment, [signal.impact])):
+            decision.notes(_Bought).add(moment.ability)
 
 
 @MOMENTS.on(Finishing)
@@ -324,6 +329,9 @@ def _used(decision: Decision, signal: Finishing) -> None:
     best = max(rolled, key=lambda it: it.figures.get("tier", 0), default=signal.attempt.moment)
     moment = _with_damage(decision, best.but(other=signal.attempt.moment.other, hit=0), signal.impacts)
     signal.took_effect.extend(_now(decision, moment, signal.declared))
+    ability = signal.attempt.ability
+    if any("landed" in rule.when and "spend" in rule.tests for rule in ability.rules):
+        signal.took_effect.append((True, ability.name in decision.notes(_Bought)))
     _raise(decision, moment.but(kind="uses"))
 
 

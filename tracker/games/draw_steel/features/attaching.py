@@ -25,7 +25,7 @@ _TIER_LETTERS = "abcdefgh"
 
 def _filled(value: Any, known: dict[str, str]) -> Any:
     if isinstance(value, str):
-        return re.sub(r"\$(\d+|[a-h][123]|[a-hDT])", lambda name: known[name[1]], value)
+        return re.sub(r"\$(\d+|[a-h][123]|[a-hDNT])", lambda name: known[name[1]], value)
     if isinstance(value, list):
         return [_filled(each, known) for each in value]
     return {key: _filled(each, known) for key, each in value.items()} if isinstance(value, dict) else value
@@ -37,7 +37,11 @@ def _tiers(templates: str | list[str], wording: Wording, known: dict[str, str]) 
     for nth, template in enumerate([templates] * 3 if isinstance(templates, str) else templates):
         damage, tail = (wording.damages[nth], wording.tails[nth]) if wording.tails else ("", "")
         own = dict(zip(_TIER_LETTERS, numbers(tail), strict=False))
-        lines.append(_filled(template, {**known, **own, "D": damage, "T": tail}).strip("; ") or "No effect")
+        amount = re.sub(r" ?(?:[a-z]{2,} )?damage$", "", damage)
+        lines.append(
+            _filled(template, {**known, **own, "D": damage, "N": amount, "T": tail}).strip("; ")
+            or "No effect"
+        )
     return lines
 
 
