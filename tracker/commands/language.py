@@ -45,7 +45,7 @@ def _read(text: str, scope: Scope) -> Command:
         raise TrackerError("A double quote is not closed.")
     typed = _WORD.findall(text)
     # Click would take -4 for an option; a typographic minus reads as the same number.
-    words = [re.sub(r"^-(?=\d)", "−", word).replace('"', "") for word in typed if word != "--force"]
+    words = [re.sub(r"^-(?=\d)", "−", word.replace('"', "")) for word in typed if word != "--force"]
     if not words:
         raise TrackerError("Type a command, such as: damage 7 Ogre")
     name, *arguments = words

@@ -8,8 +8,9 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.health import present
-from tracker.engine.rules.book import ConditionFile, NewWatchers, condition_of, conditions
-from tracker.engine.rules.modifying import modifiers
+from tracker.engine.rules.book import ConditionFile, condition_of, conditions
+from tracker.engine.rules.modifying import UsedUp, modifiers
+from tracker.engine.rules.testing import spend
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Clearing, Lingering
 from tracker.model.clauses import Reminder, Status
@@ -75,8 +76,6 @@ def impose(decision: Decision, who: int | None, name: str, **details: Any) -> No
             old.id for _, old in decision.before.effects() if (old.name, old.source) == (name, source.id)
         }
         end_everywhere(decision, lambda old: old.id in earlier, "moved to another")
-    if who is not None:
-        decision.notes(NewWatchers).append(who)
     decision.emit(EffectApplied(who=who, effect=new))
 
 
@@ -111,6 +110,17 @@ def end_effects(decision: Decision, who: int | None, ends: Callable[[Effect], bo
 
 def end_everywhere(decision: Decision, ends: Callable[[Effect], bool], why: str) -> None:
     _end(decision, [(who, effect) for who, effect in decision.state.effects() if ends(effect)], why)
+
+
+def spend_modifiers(decision: Decision, since: int = 0) -> None:
+    """Those that are good only once and have been used, but for the first so many."""
+    used = decision.notes(UsedUp)
+    while len(used) > since:
+        who, it = used.pop(since)
+        if isinstance(it, Effect):
+            end_everywhere(decision, it.__eq__, "used")
+        elif decision.state.get(who):
+            spend(decision, it)
 
 
 def holder(decision: Decision, source: int | None) -> tuple[int, int]:

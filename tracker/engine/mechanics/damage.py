@@ -35,6 +35,8 @@ class Blow(NamedTuple):
     own_cost: bool = False
     reduced: int = 0
     moment: Moment | None = None
+    types: tuple[DamageType | None, ...] = ()
+    """Of the whole hit, where this is only part of it."""
 
 
 class Hurting(NamedTuple):
@@ -87,7 +89,7 @@ def deal(decision: Decision, who: int, blow: Blow) -> int:
         own_cost=blow.own_cost,
         by_an_ally=dealer is not None and dealer.side == one.side and dealer.id != who,
     )
-    decision.tell(Hurting(event, moment))
+    decision.tell(Hurting(event, hurting(blow.moment, who, blow.source, blow.types or [blow.type])))
     decision.emit(event)
     return taken
 
@@ -128,11 +130,13 @@ def _taken(now: Situation, one: Combatant, blow: Blow, moment: Moment) -> tuple[
     for spread, why in now.ask(Spreading(one, blow._replace(amount=amount))):
         amount = spread
         notes.append(why)
-    if amount and (weakness := _highest("weakness", one.sheet.weaknesses, applied, blow.type)):
+    weakness, cause = _highest("weakness", one.sheet.weaknesses, applied, blow.type)
+    if amount and weakness:
         amount += weakness
-        notes.append(f"weakness {weakness}")
-    if not blow.irreducible and (immunity := _highest("immunity", one.sheet.immunities, applied, blow.type)):
-        notes.append(f"immunity {amount if immunity == ALL else immunity}")
+        notes.append(f"weakness {weakness}{cause}")
+    immunity, cause = _highest("immunity", one.sheet.immunities, applied, blow.type)
+    if immunity and not blow.irreducible:
+        notes.append(f"immunity {amount if immunity == ALL else immunity}{cause}")
         amount = 0 if immunity == ALL else max(0, amount - immunity)
     return amount, notes
 
@@ -142,10 +146,13 @@ def _highest(
     listed: Mapping[DamageKind, int | Literal["all"]],
     applied: list[Applied],
     kind: DamageType | None,
-) -> int:
-    """The single highest weakness or immunity that matches, on the sheet or from a modifier."""
+) -> tuple[int, str]:
+    """The single highest weakness or immunity that matches, and its cause unless that is the sheet."""
     values = [ALL if value == "all" else value for name, value in listed.items() if name in (kind, "all")]
-    return max([*values, *(it.amount for it, _ in applied if it.kind == trait)], default=0)
+    given = [
+        (it.amount, "" if trait in cause else f" from {cause}") for it, cause in applied if it.kind == trait
+    ]
+    return max([(max(values, default=0), ""), *given], key=lambda it: it[0])
 
 
 def caught(now: Situation, target: Target) -> int:

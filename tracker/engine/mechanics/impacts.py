@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from tracker.engine.amounts import PotencyValue
 from tracker.engine.decision import Decision
+from tracker.engine.mechanics.conditions import spend_modifiers
 from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.landing_parts import apply, is_aside, number_of, user_of
+from tracker.engine.rules.modifying import UsedUp
 from tracker.engine.ruleset import Question, Situation
 from tracker.engine.signals import Landed, LandedLate, Landing, TookEffect
 from tracker.engine.wording import clauses, worded
@@ -147,13 +149,15 @@ def _hurt(decision: Decision, impact: Impact, parts: list[Part]) -> str:
     # Effect text that is called out has the actor's scores, but only an enemy is taken to have dealt it.
     source = moment.subject if moment and moment.called else impact.source
     why = impact.origin if impact.bare or impact.in_rule else ""
+    types, earlier = tuple(kind for kind, _ in totals), len(decision.notes(UsedUp))
     for nth, ((kind, irreducible), amount) in enumerate(totals.items()):
         blow = Blow(max(0, amount), kind, source, impact.half, impact.area, impact.minions, irreducible)
         blow = blow._replace(
             kind="same hit" if taken else "hit", why=why, reduced=0 if nth else impact.reduced, moment=moment
         )
         if not (taken and decision[impact.target].dead):
-            taken += deal(decision, impact.target, blow)
+            taken += deal(decision, impact.target, blow._replace(types=types))
+    spend_modifiers(decision, earlier)
     return ""
 
 

@@ -162,8 +162,21 @@ def _borne(now: Situation, effects: Iterable[Effect], owner: int, moment: str) -
                 yield held._replace(effect=effect, owner=owner)
 
 
-class NewWatchers(list[int]):
-    """Those who may have come by rules about others since the command began."""
+class _NewWatchers(dict[str, set[int]]):
+    """By moment, those who have come by rules about others since the command began."""
+
+
+def note_new_rules(now: Situation, who: int) -> None:
+    for moment in _watched_by(now, now[who]):
+        now.notes(_NewWatchers).setdefault(moment, set()).add(who)
+
+
+def _watched_by(now: Situation, one: Combatant) -> frozenset[str]:
+    moments = _indexed(now.rules, one.sheet)[2]
+    for effect in one.effects:
+        if condition := condition_of(now, effect):
+            moments |= _indexed(now.rules, condition)[2]
+    return moments
 
 
 _scanned: list[tuple[object, State, dict[str, list[int]]]] = []
@@ -176,11 +189,7 @@ def _watchers(now: Situation) -> dict[str, list[int]]:
             return known
     found: dict[str, list[int]] = {}
     for one in now.before.combatants.values():
-        moments = _indexed(now.rules, one.sheet)[2]
-        for effect in one.effects:
-            if condition := condition_of(now, effect):
-                moments |= _indexed(now.rules, condition)[2]
-        for moment in moments:
+        for moment in _watched_by(now, one):
             found.setdefault(moment, []).append(one.id)
     _scanned[:] = [(now.rules, now.before, found), *_scanned[:3]]
     return found
@@ -191,7 +200,10 @@ def listeners(now: Situation, subject: Combatant, moment: str) -> list[Held]:
     state = now.state
     found = list(_own(now, subject, moment))
     if subject.is_creature and not subject.waiting:
-        for who in dict.fromkeys((*_watchers(now).get(moment, ()), *now.notes(NewWatchers))):
+        watchers = _watchers(now).get(moment, [])
+        if new := now.notes(_NewWatchers).get(moment):
+            watchers = list(filter({*watchers, *new}.__contains__, state.combatants))
+        for who in watchers:
             if who != subject.id and (one := state.get(who)) and not (one.dead or one.waiting):
                 found += _own(now, one, moment)
         for effect in state.scene:

@@ -51,13 +51,15 @@ def of_rules(
     now: Situation, rules: list[Held], moment: Moment, fits: Fits, target: int | None
 ) -> list[Applied]:
     found: dict[Applied, None] = {}
+    # A roll has its modifiers against all of its targets, but each hit meets its own.
+    then = now.state if moment.kind == "damaged" else now.before
     for held in rules:
         fitting = [
             it for it in (held.rule.changes if moment.kind == "use" else held.rule.modifiers) if fits(it)
         ]
         if (
             fitting
-            and not is_spent(now.before if now.before.get(held.owner) else now.state, held)
+            and not is_spent(then if then.get(held.owner) else now.state, held)
             and _applies(now, held, moment, target)
         ):
             found |= dict.fromkeys(Applied(modifier, held.name) for modifier in fitting)

@@ -1,31 +1,24 @@
-"""The moments at which rules fire. They queue up while an ability lands, and follow in a fixed order."""
+"""The moments at which rules fire, as events and signals bring them."""
 
-import operator
 from collections import Counter
-from functools import partial
-from itertools import groupby
-from typing import NamedTuple
 
 from tracker.engine.amounts import escalation
 from tracker.engine.decide import Decided
 from tracker.engine.decision import Decision, Settling
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.conditions import end_everywhere
+from tracker.engine.mechanics.conditions import spend_modifiers
 from tracker.engine.mechanics.damage import Hurting, hurting
-from tracker.engine.mechanics.health import Unsettled, settle
+from tracker.engine.mechanics.health import Unsettled
 from tracker.engine.mechanics.impacts import harm_types
-from tracker.engine.rules.book import Held, NewWatchers, listeners
-from tracker.engine.rules.modifying import Doubts, UsedUp, bonus
-from tracker.engine.rules.testing import spend
-from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Finishing, Happened, Landed, Landing, Missed, Obstacles, TakingAim
-from tracker.engine.triggers.firing import carry_out, judge, needs_deciding, offer, stand
+from tracker.engine.rules.book import listeners, note_new_rules
+from tracker.engine.rules.modifying import Doubts, bonus
+from tracker.engine.signals import Finishing, Happened, Landed, Landing, Missed, TakingAim
+from tracker.engine.triggers.due import Due, DueQueue, Fulfilled, fire, joins_its_hit, queue_up, work_off
+from tracker.engine.triggers.firing import carry_out, judge, needs_deciding, stand
 from tracker.engine.triggers.hit_changes import ON_THE_ROLL, announce, answer_late, with_changes
 from tracker.model import limits
-from tracker.model.effects import Effect
 from tracker.model.events import (
     Bonus,
-    Damaged,
     EffectApplied,
     FightStarted,
     Healed,
@@ -37,35 +30,13 @@ from tracker.model.events import (
 )
 from tracker.model.offers import Moment
 from tracker.model.owed import Impact
-from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
-from tracker.model.words import listed
 
 MOMENTS = Mechanic("moments")
-_ORDER = ("zero", "death", "dies", "winded", "damaged", "deals damage")
-_OF_THE_SLAIN = ("zero", "dies", "damaged", "targeted")
-
-
-class _Due(NamedTuple):
-    moment: Moment
-    listeners: list[Held]
-    then: State
-
-
-class _Queue(list[_Due]):
-    pass
 
 
 class _Bought(set[str]):
     """The abilities whose spend came to something after a hit."""
-
-
-class _Chain(list[str]):
-    """The rules that are setting one another off."""
-
-
-class _Done(set[tuple[object, ...]]):
-    """What must not happen twice in one command."""
 
 
 class _Taken(Counter[int]):
@@ -77,22 +48,12 @@ def _with_damage(decision: Decision, moment: Moment, impacts: list[Impact]) -> M
     return moment.but(figures={**moment.figures, "damage": taken})
 
 
-def _raise(decision: Decision, moment: Moment) -> list[Held]:
-    """Its listeners are found now, since a condition may end before its moment has its turn."""
-    subject = decision.state.get(moment.subject)
-    if not subject or subject.waiting or (subject.dead and moment.kind != "dies"):
-        return []
-    if found := listeners(decision, subject, moment.kind):
-        decision.notes(_Queue).append(_Due(moment, found, decision.state))
-    return found
-
-
 @MOMENTS.on(Happened)
 def _happened(decision: Decision, signal: Happened) -> None:
     """A moment of the whole table is each creature's own."""
     moment = signal.moment
     for who in list(decision.state.combatants) if moment.subject is None else [moment.subject]:
-        _raise(decision, moment if who == moment.subject else moment.but(subject=who))
+        queue_up(decision, moment if who == moment.subject else moment.but(subject=who))
 
 
 @MOMENTS.on(FightStarted, RoundStarted)
@@ -102,7 +63,7 @@ def _all_begin(decision: Decision, event: FightStarted | RoundStarted) -> None:
 
 @MOMENTS.on(TurnStarted, TurnEnded)
 def _turn(decision: Decision, event: TurnStarted | TurnEnded) -> None:
-    _raise(
+    queue_up(
         decision,
         Moment(kind="turn start" if isinstance(event, TurnStarted) else "turn end", subject=event.who),
     )
@@ -111,7 +72,8 @@ def _turn(decision: Decision, event: TurnStarted | TurnEnded) -> None:
 @MOMENTS.on(EffectApplied)
 def _gains(decision: Decision, event: EffectApplied) -> None:
     if event.who is not None:
-        _raise(
+        note_new_rules(decision, event.who)
+        queue_up(
             decision, Moment(kind=f"gains {event.effect.name}", subject=event.who, other=event.effect.source)
         )
 
@@ -119,12 +81,12 @@ def _gains(decision: Decision, event: EffectApplied) -> None:
 @MOMENTS.on(Healed)
 def _healed(decision: Decision, event: Healed) -> None:
     if event.after > event.before:
-        _raise(decision, Moment(kind="healed", subject=event.who, other=decision.state.active))
+        queue_up(decision, Moment(kind="healed", subject=event.who, other=decision.state.active))
 
 
 @MOMENTS.on(Joined, SheetChanged)
 def _new_rules(decision: Decision, event: Joined | SheetChanged) -> None:
-    decision.notes(NewWatchers).append(event.combatant.id if isinstance(event, Joined) else event.who)
+    note_new_rules(decision, event.combatant.id if isinstance(event, Joined) else event.who)
 
 
 @MOMENTS.on(Hurting)
@@ -136,117 +98,37 @@ def _hurting(decision: Decision, signal: Hurting) -> None:
     fallen = one.minions - (after.minions or 0) if one.minions else int(event.before > 0 >= event.after)
     for nth in range(min(fallen, limits.COMBATANTS)):
         at_zero = moment.but(figures={**moment.figures, "nth": nth})
-        if _raise(decision, at_zero.but(kind="zero")) and event.after <= 0:
+        if queue_up(decision, at_zero.but(kind="zero")) and event.after <= 0:
             decision.notes(Unsettled).add(one.id)
-            decision.notes(_Queue).append(_Due(moment.but(kind="death"), [], decision.state))
+            decision.notes(DueQueue).append(Due(moment.but(kind="death"), [], decision.state))
         if one.minions:
-            _raise(decision, at_zero.but(kind="dies"))
-    if not one.minions and event.after <= 0:
-        _raise(decision, moment.but(kind="dies"))
+            queue_up(decision, at_zero.but(kind="dies"))
+    queued = (due.moment for due in decision.notes(DueQueue))
+    if not (
+        one.minions
+        or one.dead
+        or event.after > 0
+        or ("dies", one.id) in ((it.kind, it.subject) for it in queued)
+    ):
+        queue_up(decision, moment.but(kind="dies"))
     if after.winded and not one.winded:
-        _raise(decision, moment.but(kind="winded"))
-    if event.taken and event.kind != "loss" and not _joins_its_hit(decision, moment, event):
-        _raise(decision, moment)
+        queue_up(decision, moment.but(kind="winded"))
+    if event.taken and event.kind != "loss" and not joins_its_hit(decision, moment, event):
+        queue_up(decision, moment)
         if moment.other is not None:
-            _raise(decision, moment.but(kind="deals damage", subject=moment.other, other=one.id))
-
-
-def _joins_its_hit(decision: Decision, moment: Moment, event: Damaged) -> bool:
-    """A second type of damage is no second moment."""
-    queue = decision.notes(_Queue)
-    for nth, due in enumerate(queue) if event.kind == "same hit" else ():
-        if (first := due.moment).hit == moment.hit and "damage" in first.figures:
-            figures = {**first.figures, "damage": first.figures["damage"] + event.taken}
-            queue[nth] = due._replace(moment=first.but(words=(*first.words, *moment.words), figures=figures))
-    return event.kind == "same hit"
+            queue_up(decision, moment.but(kind="deals damage", subject=moment.other, other=one.id))
 
 
 @MOMENTS.on(Settling)
 def _settle(decision: Decision, _: Settling) -> None:
-    while queue := decision.notes(_Queue):
-        batch = sorted(
-            queue, key=lambda due: _ORDER.index(due.moment.kind) if due.moment.kind in _ORDER else -1
-        )
-        queue.clear()
-        for due in batch:
-            assert due.moment.subject is not None
-            if due.moment.kind == "death":
-                decision.notes(Unsettled).discard(due.moment.subject)
-                settle(decision, due.moment.subject)
-            elif _still_holds(decision, due.moment):
-                _fire(decision, due, settling=True)
-
-
-def _still_holds(now: Situation, moment: Moment) -> bool:
-    subject = now.state.get(moment.subject)
-    if subject and moment.kind == "dies":
-        return subject.dead or bool(subject.minion_health)
-    return subject is not None and (not subject.dead or moment.kind in (*_OF_THE_SLAIN, "deals damage"))
-
-
-def _fire(
-    decision: Decision, due: _Due, settling: bool = False, judged_on: State | None = None
-) -> list[tuple[bool, bool]]:
-    """Returns for each rule that applied whether it is a spend's, and whether it came to anything."""
-    moment, results, done = due.moment, [], decision.notes(_Done)
-    for (owner, name), namesakes in groupby(due.listeners, lambda held: (held.owner, held.name)):
-        offered = []
-        for held in {id(it.rule): it for it in namesakes}.values():  # a condition from two sources fires once
-            one = decision.state.get(owner)
-            if not one or (one.dead and not (owner == moment.subject and moment.kind in _OF_THE_SLAIN)):
-                continue
-            if (owner, id(held.rule), moment.kind, moment.hit) in done or (
-                moment.kind == "use" and held.rule.changes and held.rule.only_modifies
-            ):
-                continue
-            if not (firing := judge(judged_on or decision.state, held, moment, due.then)):
-                continue
-            if needs_deciding(decision, firing) or (
-                moment.kind not in OF_AN_ABILITY and moment.hit and held.rule.changes
-            ):
-                offered.append(firing)
-            elif _within_bounds(decision):
-                with decision.by_itself(f"{one.name}'s {name}"):
-                    decision.notes(_Chain).append(name)
-                    results.append(("spend" in held.rule.tests, carry_out(decision, firing)))
-                    if settling:
-                        decision.tell(Settling())
-                    decision.notes(_Chain).pop()
-        if offered and could_take(decision, offered[0].held, moment):
-            offer(decision, offered)
-    return results
-
-
-def could_take(decision: Decision, held: Held, moment: Moment) -> bool:
-    """As things stood before the command, so that the felled can still react."""
-    ability, before = held.ability, decision.before.get(held.owner)
-    if not (ability and before and held.uses_its_ability) or moment.kind in OF_AN_ABILITY:
-        return True
-    state = decision.before if moment.hit else decision.state
-    return not any(decision.rules.ask(state, Obstacles(state.combatants[held.owner], ability)))
-
-
-def _within_bounds(decision: Decision) -> bool:
-    chain = decision.notes(_Chain)
-    if len(chain) < limits.RULE_CHAIN and len(decision.events) < limits.RULE_EVENTS:
-        return True
-    if ("bound",) not in decision.notes(_Done):
-        decision.notes(_Done).add(("bound",))
-        names = listed(dict.fromkeys(chain)) or "Rules"
-        bound = (
-            f"{limits.RULE_CHAIN} in a chain"
-            if len(chain) >= limits.RULE_CHAIN
-            else f"{limits.RULE_EVENTS:,} events"
-        )
-        decision.warn(f"{names} kept setting rules off, and stopped at the limit of {bound}.")
-    return False
+    work_off(decision)
 
 
 def _now(decision: Decision, moment: Moment, judged_on: State | None = None) -> list[tuple[bool, bool]]:
     """A moment within an ability. What it sets off waits until the ability has landed."""
     subject = decision.state.get(moment.subject)
     found = listeners(decision, subject, moment.kind) if subject and moment.ability else []
-    return _fire(decision, _Due(moment, found, decision.state), judged_on=judged_on) if found else []
+    return fire(decision, Due(moment, found, decision.state), judged_on=judged_on) if found else []
 
 
 def _of_target(impact: Impact, kind: str) -> Moment:
@@ -265,7 +147,7 @@ def _by_itself_on(
         too_late = any(it.kind == "reroll" or (it.kind in ON_THE_ROLL and bonuses is None) for it in changes)
         firing = judge(decision.state, held, moment) if changes and not too_late else None
         if result and firing and not needs_deciding(decision, firing):
-            decision.notes(_Done).add((held.owner, id(held.rule), moment.kind, moment.hit))
+            decision.notes(Fulfilled).add((held.owner, id(held.rule), moment.kind, moment.hit))
             announce(decision, held.owner, held.name, [held.rule])
             if bonuses is not None:
                 bonuses += [bonus(change, held.name) for change in changes if change.kind in ON_THE_ROLL]
@@ -282,7 +164,7 @@ def _targeted(decision: Decision, signal: TakingAim) -> None:
     impact = answer_late(decision, aimed, signal.bonuses)
     if aimed.target != aimed.source:
         moment = aimed.moment.but(kind="targeted", subject=aimed.target, other=aimed.source)
-        _raise(decision, moment)
+        queue_up(decision, moment)
         impact = impact and _by_itself_on(decision, impact, moment, signal.bonuses)
     signal.impacts[:] = [impact] if impact else []
 
@@ -337,11 +219,7 @@ def _used(decision: Decision, signal: Finishing) -> None:
 
 @MOMENTS.on(Decided)
 def _loose_ends(decision: Decision, _: Decided) -> None:
-    for who, it in decision.notes(UsedUp):
-        if isinstance(it, Held) and decision.state.get(who):
-            spend(decision, it)
-        elif isinstance(it, Effect):
-            end_everywhere(decision, partial(operator.eq, it), "used")
+    spend_modifiers(decision)
     answers = (reaction.offer for reaction in decision.command.answered_by)
     for made in (*decision.notes(Doubts).values(), *answers):
         if decision.state.get(made.who):

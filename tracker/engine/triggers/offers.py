@@ -135,7 +135,7 @@ def _chosen(decision: Decision, command: Take | Decline) -> OpenOffer:
                 f"There is no offer {what}.{suggest(command.name, (it.name for it in theirs))}"
             )
         named = [target.who for target in command.targets] if isinstance(command, Take) else []
-        offers = sorted(fitting, key=lambda it: not {it.subject, *it.targets} & {*named})
+        offers = sorted(fitting, key=lambda it: (it.subject not in named, not {*it.targets} & {*named}))
     meant = decision.means(offers[0].id if offers else None)
     for offer in offers:
         if offer.id == meant:

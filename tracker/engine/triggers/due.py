@@ -1,0 +1,154 @@
+"""Moments queue up while an ability lands. Their rules then fire in a fixed order, within a bound."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from tracker.engine.decision import Decision, Settling
+from tracker.engine.mechanics.conditions import spend_modifiers
+from tracker.engine.mechanics.health import Unsettled, settle
+from tracker.engine.rules.book import Held, listeners
+from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Obstacles
+from tracker.engine.triggers.firing import carry_out, judge, needs_deciding, offer
+from tracker.model import limits
+from tracker.model.events import (
+    Damaged,
+)
+from tracker.model.offers import Moment
+from tracker.model.rule import OF_AN_ABILITY
+from tracker.model.state import State
+from tracker.model.words import listed
+
+_ORDER = ("zero", "death", "dies", "winded", "damaged", "deals damage")
+_OF_THE_SLAIN = ("zero", "dies", "damaged", "targeted")
+
+
+class Due(NamedTuple):
+    moment: Moment
+    listeners: list[Held]
+    then: State
+
+
+class DueQueue(list[Due]):
+    pass
+
+
+class _Chain(list[str]):
+    """The rules that are setting one another off."""
+
+
+class Fulfilled(set[tuple[object, ...]]):
+    """What must not happen twice in one command."""
+
+
+def queue_up(decision: Decision, moment: Moment) -> list[Held]:
+    """Its listeners are found now, since a condition may end before its moment has its turn."""
+    subject = decision.state.get(moment.subject)
+    if not subject or subject.waiting or (subject.dead and moment.kind != "dies"):
+        return []
+    if not _stopped(decision) and (found := listeners(decision, subject, moment.kind)):
+        decision.notes(DueQueue).append(Due(moment, found, decision.state))
+        return found
+    return []
+
+
+def joins_its_hit(decision: Decision, moment: Moment, event: Damaged) -> bool:
+    """A second type of damage is no second moment."""
+    queue = decision.notes(DueQueue)
+    for nth, due in enumerate(queue) if event.kind == "same hit" else ():
+        if (first := due.moment).hit == moment.hit and "damage" in first.figures:
+            figures = {**first.figures, "damage": first.figures["damage"] + event.taken}
+            queue[nth] = due._replace(moment=first.but(figures=figures))
+    return event.kind == "same hit"
+
+
+def work_off(decision: Decision) -> None:
+    spend_modifiers(decision)
+    while queue := decision.notes(DueQueue):
+        batch = sorted(
+            queue, key=lambda due: _ORDER.index(due.moment.kind) if due.moment.kind in _ORDER else -1
+        )
+        queue.clear()
+        for due in batch:
+            assert due.moment.subject is not None
+            if due.moment.kind == "death":
+                decision.notes(Unsettled).discard(due.moment.subject)
+                settle(decision, due.moment.subject)
+            elif _still_holds(decision, due.moment):
+                fire(decision, due, settling=True)
+
+
+def _still_holds(now: Situation, moment: Moment) -> bool:
+    subject = now.state.get(moment.subject)
+    if subject and moment.kind == "dies":
+        return subject.dead or bool(subject.minion_health)
+    return subject is not None and (not subject.dead or moment.kind in (*_OF_THE_SLAIN, "deals damage"))
+
+
+def fire(
+    decision: Decision, due: Due, settling: bool = False, judged_on: State | None = None
+) -> list[tuple[bool, bool]]:
+    """Returns for each rule that applied whether it is a spend's, and whether it came to anything."""
+    moment, results, done = due.moment, [], decision.notes(Fulfilled)
+    for (owner, name), namesakes in groupby(due.listeners, lambda held: (held.owner, held.name)):
+        if _stopped(decision):
+            break
+        offered = []
+        for held in {id(it.rule): it for it in namesakes}.values():  # a condition from two sources fires once
+            one = decision.state.get(owner)
+            if not one or (one.dead and not (owner == moment.subject and moment.kind in _OF_THE_SLAIN)):
+                continue
+            if (owner, id(held.rule), moment.kind, moment.hit) in done or (
+                moment.kind == "use" and held.rule.changes and held.rule.only_modifies
+            ):
+                continue
+            if not (firing := judge(judged_on or decision.state, held, moment, due.then)):
+                continue
+            if needs_deciding(decision, firing) or (
+                moment.kind not in OF_AN_ABILITY and moment.hit and held.rule.changes
+            ):
+                offered.append(firing)
+            elif _within_bounds(decision):
+                with decision.by_itself(f"{one.name}'s {name}"):
+                    decision.notes(_Chain).append(name)
+                    results.append(("spend" in held.rule.tests, carry_out(decision, firing)))
+                    if settling:
+                        decision.tell(Settling())
+                    decision.notes(_Chain).pop()
+        if offered and could_take(decision, offered[0].held, moment):
+            offer(decision, offered)
+    return results
+
+
+def could_take(decision: Decision, held: Held, moment: Moment) -> bool:
+    """As things stood before the command, so that the felled can still react."""
+    ability, before = held.ability, decision.before.get(held.owner)
+    if not (ability and before and held.uses_its_ability) or moment.kind in OF_AN_ABILITY:
+        return True
+    state = decision.before if moment.hit else decision.state
+    return not any(decision.rules.ask(state, Obstacles(state.combatants[held.owner], ability)))
+
+
+def _stopped(decision: Decision) -> bool:
+    """At a bound that the log has told of, no rule is even looked for."""
+    return ("bound",) in decision.notes(Fulfilled) and _at_a_bound(decision)
+
+
+def _at_a_bound(decision: Decision) -> bool:
+    return len(decision.notes(_Chain)) >= limits.RULE_CHAIN or len(decision.events) >= limits.RULE_EVENTS
+
+
+def _within_bounds(decision: Decision) -> bool:
+    chain = decision.notes(_Chain)
+    if not _at_a_bound(decision):
+        return True
+    if ("bound",) not in decision.notes(Fulfilled):
+        decision.notes(Fulfilled).add(("bound",))
+        names = listed(dict.fromkeys(chain)) or "Rules"
+        bound = (
+            f"{limits.RULE_CHAIN} in a chain"
+            if len(chain) >= limits.RULE_CHAIN
+            else f"{limits.RULE_EVENTS:,} events"
+        )
+        decision.warn(f"{names} kept setting rules off, and stopped at the limit of {bound}.")
+    return False
