@@ -9,6 +9,7 @@ from string import ascii_letters
 import pytest
 
 from tests.playing import library
+from tests.rules.with_rules import EXAMPLE
 from tests.seat import Seat, keys, phrase
 from tests.tui.fights import BRIDGE, FOUNDRY, VAULT
 from tracker.model.commands import Undo
@@ -91,6 +92,13 @@ def test_no_slip_switches_removes_or_quits_in_a_small_fight(fight):
     others = ["cdob⏎", "7b o⏎", "-b⏎", "iquasit⏎", "iOgre⏎", "a1b-⏎"]
     library().keep(Sheet(name="Ogre", health=5), "foes")
     survives(Seat(fight, " "), {slip for typed in [*manual_phrases(), *others] for slip in slips(typed)})
+
+
+@pytest.mark.parametrize("played", [" ", "  a1b10⏎", "  a1b10⏎igob⏎"])
+def test_no_slip_among_offers_switches_removes_or_quits(played):
+    Seat(VAULT).desk.close()
+    phrases = [";1", ";⏎", ";↓⏎", ";x", ";X", ";y", ";m", ";M1", ";⇥⏎⎋", "d2d6⏎", "&⏎⎋", ">⏎"]
+    survives(Seat(EXAMPLE, played), {slip for typed in phrases for slip in slips(typed)})
 
 
 def test_a_doubled_space_does_not_end_the_fight():

@@ -180,6 +180,29 @@ class Library:
         write_all({path: entry_text(recruit)})
         return path
 
+    def keep_condition(self, condition: Condition, replace: bool = False) -> Path:
+        """In a file of its own. Overwriting its namesake needs `replace`."""
+        from tracker.library import yaml_text  # Searching never loads YAML.
+
+        known, path = (
+            self.condition_named(condition.name),
+            free_path(self.folder, f"condition {condition.name}"),
+        )
+        for file, summary in self._summaries.items():
+            if any(it["name"] == condition.name for it in summary.conditions):
+                path = Path(file)
+                if known == condition:
+                    return path
+                if summary.rows or len(summary.conditions) > 1:
+                    raise TrackerError(
+                        f"{condition.name} shares {path} with others. Edit it there, or rename it."
+                    )
+                if not replace:
+                    raise Refusal(f"Your library already has a different {condition.name}.")
+                break
+        write_all({path: yaml_text.dump({"conditions": [condition.model_dump(exclude_defaults=True)]})})
+        return path
+
     def note_written(self, written: dict[Path, tuple[Sheet, Side]]) -> None:
         """Index files whose content the caller knows, which saves reading them back."""
         stamps = index.stamps(self.folder)

@@ -52,13 +52,14 @@ def decode(content: bytes) -> str:
         raise BadInput("this is not UTF-8 text. Save the file as UTF-8.", line) from error
 
 
-def free_path(folder: Path, name: str, level: int, taken: Container[Path] = ()) -> Path:
+def free_path(folder: Path, name: str, level: int | None = None, taken: Container[Path] = ()) -> Path:
     """A file name that is not taken. The level in it also keeps clear of Windows' `con` and `nul`."""
     words = re.sub(r"[\W_]+", "-", fold(name))[:40].strip("-") or "creature"
-    path, copy = folder / f"{words}-level-{level}.yaml", 1
+    stem = words if level is None else f"{words}-level-{level}"
+    path, copy = folder / f"{stem}.yaml", 1
     while path in taken or path.exists():
         copy += 1
-        path = folder / f"{words}-level-{level}-{copy}.yaml"
+        path = folder / f"{stem}-{copy}.yaml"
     return path
 
 

@@ -23,6 +23,7 @@ def encounter_of(state: State) -> Encounter:
         rulings=state.rulings,
         objective=objective,
         notes=notes,
+        conditions=tuple(state.conditions.values()),
         recruits=recruits,
     )
 

@@ -3,7 +3,7 @@ rules: enigma
 hints:
   - "0: `space` starts the fight; `S` `f` starts it as an ambush. `J` and `K` reorder a side first."
   - "1 Ivo: `a` `1` `⏎` raises a wall on the scene, held by his Focus. The dots count his two actions. Then `space`."
-  - "1 Wren: `a` `1` `s1` `$` `⏎` `⏎` adds the rider for a second action. Then `space`."
+  - "1 Wren: `a` `1` `s1` `$` `⏎` `⏎` adds the rider for a second action. `;` `1` takes the offer above, if she stands in the heat. Then `space`."
   - "1 Stoker 1: It walks through the wall: `A` `s1` `⏎` `⏎` triggers that power again. Then `space`."
   - "1 Tamsin: `a` `1` `s2` `o` `⏎` `⏎` makes two attacks in one use. `+` gives advantage. Then `space`."
   - "1 Stoker 2: `@` `w` `2` `⏎` is Wren's reaction: it borrows from her next turn. Then `space`."
@@ -68,9 +68,14 @@ heroes:
         against: endure
         disadvantage: ignored
         effect: 1 + E damage; speed 0 (self, EoT)
+      - name: Iron Shoulder
+        action: reaction
+        rules: [{when: damaged, of: ally, ask: "Beside them?", do: reduce 1}]
 foes:
   - name: Overseer
     elite: true
+    rules:
+      - {name: Boiler Heat, when: turn start, of: enemy, ask: "Beside it?", to: subject, do: 1 fire}
     capacities: {endure: d6, navigate: d6, attack: d10, manifest: d8}
     abilities:
       - name: Steam Lash

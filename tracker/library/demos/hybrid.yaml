@@ -8,9 +8,10 @@ hints:
   - "1 Bandit 1: `a` `1` `d` `⏎` `⏎` has the tracker roll against Dara, then applies it. In between, `+` and `-` add an edge or a bane. Then `space`."
   - "1 Dara: Her player calls \"6 fire, and Agility less than 2, slowed\": `6` `b1` `space` `f` `<` `a` `2` `s` `⏎`. Then `space`."
   - "1 Bandit 2: `c` `p` `n` `a` `⏎` knocks Aria prone, and `x` clears it. `space` starts round 2, and Escalation rises."
-  - "2 Cade: Storm Call is open now: `a` `3` `o` `⏎` `⏎`. It is a Focus too, so the veil ends. Then `space`."
-  - "2 Ogre: `a` `1` `c` `⏎` `⏎` swings at Cade. `e` reopens it with the same dice if a player interrupts."
+  - "2 Cade: Storm Call is open now: `a` `3` `o` `⏎` `⏎`. It is a Focus too, so the veil ends. `e` reopens it with the same dice. Then `space`."
+  - "2 Ogre: `a` `1` `c` `⏎` `⏎` swings at Cade. If Aria's player interrupts, `;` `1` takes her Dawn Ward and halves that hit."
   - "2 Aria: `a` `2` `b2` `⏎` spends piety only if the potency lands. `T` rewinds the fight. Now finish it!"
+  - "2 Dara: The offers line remembers for you. `;` and a number takes one, `;` alone lists them, and ignoring them is free."
   - "owed: Type what the die showed and `⏎`, or `r` to have it rolled. Other keys still work meanwhile."
   - "after: Out of combat, powers strain: try `a` `2` `⏎` on Cade. `z` rests, `i` adds foes, `N` builds a new fight."
 heroes:
@@ -61,6 +62,9 @@ heroes:
         level: 3
         capacity: influence
         effect: heal 3 + E
+      - name: Dawn Ward
+        action: reaction
+        rules: [{when: damaged, of: ally, do: halve}]
   - name: Dara
     health: 21
     characteristics: {might: -1, agility: 2, reason: 1, intuition: 0, presence: 1}
@@ -84,6 +88,8 @@ foes:
     capacities: {endure: d10, navigate: d4}
     immunities: {holy: 1}
     free_strike: 4
+    rules:
+      - {name: Sour Breath, when: turn start, of: enemy, ask: "Beside it?", to: subject, do: 1 poison}
     abilities:
       - name: Door Slam
         roll: 2

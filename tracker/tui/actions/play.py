@@ -13,11 +13,13 @@ from tracker.tui.desk import Desk
 from tracker.tui.prompts.ability import Using, ability_menu
 from tracker.tui.prompts.amount import Harming, Healing
 from tracker.tui.prompts.base import Following
-from tracker.tui.prompts.conditions import CONDITION_KEYS
+from tracker.tui.prompts.conditions import condition_keys
 from tracker.tui.prompts.imposing import ChoosingCondition
 from tracker.tui.prompts.menu import Menu, Option, initials
+from tracker.tui.prompts.picker import Item, Picker
 from tracker.tui.prompts.preview import Confirm
 from tracker.tui.prompts.targeting import ForWhom, Who
+from tracker.tui.prompts.typing import Ask
 from tracker.views.ability_card import keyed_abilities
 
 PLAY = Section("Harm and help")
@@ -39,7 +41,7 @@ def _potency(desk: Desk) -> Following:
 
 @PLAY.add("condition", "c", "Impose a condition")
 def _condition(desk: Desk) -> Following:
-    return ChoosingCondition()
+    return ChoosingCondition(desk)
 
 
 @PLAY.add("clear", "x", "Clear a condition")
@@ -57,8 +59,17 @@ def _clear(desk: Desk) -> Following:
         prompt.fallback = None if only is None else tuple(map(c.Target, only))
         return prompt
 
-    keys = initials(bearers, CONDITION_KEYS)
+    keys = initials(bearers, condition_keys(desk))
     return Menu("Clear", [Option(key, name, partial(clear, name)) for key, name in keys.items()])
+
+
+@PLAY.add("define", "&", "Make or edit a condition, and keep it in the library")
+def _define(desk: Desk) -> Following:
+    from tracker.tui.prompts.rule_forms import own_condition
+
+    own = {it.name: it for it in desk.library.conditions()} | desk.state.conditions
+    known = [Item(name, partial(own_condition, desk, it)) for name, it in own.items()]
+    return Picker("Conditions", [Item("+ a new condition", partial(own_condition, desk, None)), *known])
 
 
 @PLAY.add("reveal_effect", "H", "Reveal a secret condition to the players")
@@ -105,6 +116,11 @@ def _roll(desk: Desk) -> Following:
 @PLAY.add("waive", "R", "Waive the first owed roll")
 def _waive(desk: Desk) -> Following:
     return c.Skip()
+
+
+@PLAY.add("dice", "d", "Roll any dice into the log")
+def _dice(desk: Desk) -> Following:
+    return Ask("Dice, such as 2d6+1", lambda formula: c.RollDice(formula=formula))
 
 
 @PLAY.add("reopen", "e", "Reopen the last command, with the same dice")

@@ -7,7 +7,7 @@ from typing import cast
 
 from tracker.model.commands import Command, Damage, Heal, Hit, Roll, Target
 from tracker.model.errors import TrackerError
-from tracker.model.lines import Span, line, words
+from tracker.model.lines import Span, line, named, words
 from tracker.model.terms import DAMAGE_TYPES, DamageType
 from tracker.tui.desk import Desk
 from tracker.tui.keymap import is_digit
@@ -15,7 +15,7 @@ from tracker.tui.prompts.adjusting import Adjusting
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Following, Keys, Prompt, View, unexpected
 from tracker.tui.prompts.conditions import Duration, duration_menu, potency_menu, with_duration
 from tracker.tui.prompts.menu import Menu, Option
-from tracker.tui.prompts.targeting import Targeting
+from tracker.tui.prompts.targeting import Targeting, Who
 
 DAMAGE_KEYS: dict[str, DamageType] = {
     {"corruption": "o", "psychic": "y"}.get(kind, kind[0]): kind for kind in DAMAGE_TYPES
@@ -42,6 +42,7 @@ class Harming(Adjusting, _Amount):
     held = False
     area = False
     irreducible = False
+    source: int | None = None
     as_called: tuple[str, str] = ("", "")
     """A reopened hit's text as these keys would word it, and as it was given."""
 
@@ -52,7 +53,7 @@ class Harming(Adjusting, _Amount):
     def reopening(cls, command: Damage | Hit) -> "Harming":
         prompt = cls()
         prompt.reopen(command)
-        prompt.area, prompt.reopened = command.area, True
+        prompt.area, prompt.source, prompt.reopened = command.area, command.source, True
         if isinstance(command, Hit):
             first, *rest = (clause.strip() for clause in command.text.split(";"))
             damage = re.fullmatch(rf"(\d+)(?: ({'|'.join(DAMAGE_TYPES)}))?(?: damage)?", first.lower())
@@ -66,7 +67,7 @@ class Harming(Adjusting, _Amount):
 
     def _answers_a_roll(self, desk: Desk) -> bool:
         return bool(desk.state.owed) and not (
-            self.targets or self.letter or self.kind or self.called or self.adjustments
+            self.targets or self.letter or self.kind or self.called or self.adjustments or self.source
         )
 
     def take_other(self, desk: Desk, key: str) -> Following:
@@ -81,6 +82,8 @@ class Harming(Adjusting, _Amount):
             return Menu("Damage type", options, self._lead(desk))
         if key == "<":
             return self.call(desk)
+        if key == "@":
+            return Who(f"{self._lead(desk)} from", lambda one: self._with(source=one.id))
         raise unexpected(key, "a label")
 
     def call(self, desk: Desk) -> Prompt:
@@ -95,7 +98,7 @@ class Harming(Adjusting, _Amount):
             enter = partial(called(text, None).entered, desk)
             return _Lasting(duration_menu("", partial(called, text), enter), called(text, None))
 
-        return potency_menu(self._lead(desk) if self.amount else "Potency", lasting)
+        return potency_menu(desk, self._lead(desk) if self.amount else "Potency", lasting)
 
     def _with(self, **fields: object) -> "Harming":
         changed = copy(self)
@@ -109,6 +112,7 @@ class Harming(Adjusting, _Amount):
         if self._answers_a_roll(desk):
             return Roll(result=int(self.amount))
         aimed = self.aimable(self.aim(desk, harmful=True))
+        aimed["source"] = self.source
         if not (self.called or any(self.as_called)):
             return Damage(
                 amount=self.amount, type=self.kind, area=self.area, irreducible=self.irreducible, **aimed
@@ -129,7 +133,8 @@ class Harming(Adjusting, _Amount):
         damage = [" ".join(filter(None, ["Damage", self.amount, self.kind]))] if self.amount else []
         targets = self.aim_so_far(desk)
         what = Span("; ".join([*damage, *self.called]), "strong")
-        entry = line(what, self.whom(desk, targets), self.adjusted(desk), CARET)
+        source = line(" from ", named(desk.state.get(self.source))) if self.source else None
+        entry = line(what, self.whom(desk, targets), source, self.adjusted(desk), CARET)
         squad = any(desk.state.combatants[who].minion_health for who, _ in targets)
         more = [("*", "minions caught")] if squad else []
         if self.called:
@@ -141,6 +146,7 @@ class Harming(Adjusting, _Amount):
             ("space", "type"),
             ("<", "potency"),
             ("/", "half"),
+            ("@", "from"),
             *more,
             *APPLY_OR_CANCEL,
         )

@@ -1,20 +1,26 @@
 """Choosing a condition, a duration and a potency, one key each."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Literal
 
+from tracker.engine.rules.book import built_in, conditions
 from tracker.model.commands import Impose
 from tracker.model.effect_parts import DURATION_WORDS
 from tracker.model.effect_text import reminders
-from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CONDITIONS, HELPLESS, Until
-from tracker.tui.prompts.base import Following
-from tracker.tui.prompts.menu import Menu, Option
+from tracker.model.errors import TrackerError
+from tracker.model.lines import Span, joined, line
+from tracker.model.rule import Condition
+from tracker.model.terms import CHARACTERISTIC_BY_LETTER, Until
+from tracker.rulesets import rules_of, situation
+from tracker.tui.desk import Desk
+from tracker.tui.prompts.base import Following, Page, View
+from tracker.tui.prompts.menu import Menu, Option, initials
 from tracker.tui.prompts.typing import Ask
 
 Duration = Until | Literal["focus"] | None
 
-CONDITION_KEYS = {name[0]: name for name in (*CONDITIONS, *HELPLESS, "judged", "marked")} | {"z": "surprised"}
 DURATION_KEYS: dict[str, tuple[Duration, str]] = {
     "e": ("eot", "end of turn"),
     "s": ("save", "save ends"),
@@ -28,14 +34,49 @@ DURATION_KEYS: dict[str, tuple[Duration, str]] = {
 }
 
 
-def condition_menu(lead: str, then: Callable[[str], Following]) -> Menu:
-    options = [Option(key, name, partial(then, name)) for key, name in CONDITION_KEYS.items()]
+def _known(desk: Desk) -> dict[str, Condition]:
+    """The game's, the save's, those of whoever is acting, and the library's."""
+    found = conditions(situation(desk.state))
+    if actor := desk.state.get(desk.state.active):
+        found |= {it.name: it for it in actor.sheet.conditions}
+    with suppress(TrackerError):  # a broken library must not keep the GM from the rest
+        found |= {it.name: it for it in desk.library.conditions() if it.name not in found}
+    return found
+
+
+def condition_keys(desk: Desk) -> dict[str, str]:
+    """The game's conditions keep their keys, even where the GM has rewritten one."""
+    known = _known(desk)
+    fixed: dict[str, str] = {}
+    for condition in (*built_in(rules_of(desk.state)).values(), *known.values()):
+        if condition.key.isalnum() and condition.name not in fixed.values():
+            fixed.setdefault(condition.key, condition.name)
+    return dict(sorted(initials(known, fixed).items()))
+
+
+class _Conditions(Menu):
+    """Run together, so that all show on a small screen."""
+
+    def view(self, desk: Desk) -> View:
+        listed = (
+            line(Span(f"{it.key}\xa0", "key"), str(it.label).replace(" ", "\xa0")) for it in self.options
+        )
+        keys = (("a-z", "choose"), ("/", "any other"), ("esc", "cancel"))
+        return (
+            super()
+            .view(desk)
+            ._replace(keys=keys, card=Page(line(Span(self.title, "accent")), [joined(listed)]))
+        )
+
+
+def condition_menu(desk: Desk, lead: str, then: Callable[[str], Following]) -> Menu:
+    options = [Option(key, name, partial(then, name)) for key, name in condition_keys(desk).items()]
     other = Option(
         "/",
         "type any other",
         lambda: Ask("Condition", lambda name: then(Impose(name=name, targets=()).name.lower())),
     )
-    return Menu("Condition", [*options, other], lead)
+    return _Conditions("Condition", [*options, other], lead)
 
 
 def duration_menu(lead: str, then: Callable[[Duration], Following], enter: Callable[[], Following]) -> Menu:
@@ -43,11 +84,11 @@ def duration_menu(lead: str, then: Callable[[Duration], Following], enter: Calla
     return Menu("Until", [*options, Option("enter", "none, and apply", enter)], lead)
 
 
-def potency_menu(lead: str, then: Callable[[str], Following]) -> Menu:
+def potency_menu(desk: Desk, lead: str, then: Callable[[str], Following]) -> Menu:
     """Leads to the effect text of a potency and its condition, such as `A < 1 prone`."""
 
     def condition(potency: str) -> Following:
-        return condition_menu(f"{lead} {potency}".strip(), lambda name: then(f"{potency} {name}"))
+        return condition_menu(desk, f"{lead} {potency}".strip(), lambda name: then(f"{potency} {name}"))
 
     def value(begun: str) -> Following:
         options = [

@@ -203,7 +203,7 @@ def _flatten(model: Frozen, lists: set[str], prefix: str = "") -> Iterable[tuple
         elif isinstance(value, dict):
             yield path, ", ".join(f"{key} {each}" for key, each in value.items())
         elif isinstance(value, tuple):
-            yield path, ", ".join(value)
+            yield path, ("; " if name == "tests" else ", ").join(value)
         else:
             yield path, {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
 
@@ -217,6 +217,8 @@ def _nest(values: dict[str, Any]) -> dict[str, Any]:
                 kind: amount
                 for kind, _, amount in (it.strip().partition(" ") for it in value.split(",") if it.strip())
             }
+        elif name == "tests":  # one may hold commas
+            value = [each.strip() for each in value.split(";") if each.strip()]
         elif name == "test_or":
             value = [each.strip() for each in value.split(",")]
         (nested.setdefault(outer, {}) if outer else nested)[name] = (

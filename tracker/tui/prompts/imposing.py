@@ -4,6 +4,7 @@ from copy import copy
 from functools import partial
 
 from tracker.model.commands import Command, Impose, Target
+from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
 from tracker.model.terms import CONDITIONS, HELPLESS
 from tracker.tui.desk import Desk
@@ -25,7 +26,8 @@ class Imposing(Targeting):
     @classmethod
     def reopening(cls, command: Impose) -> "Imposing":
         prompt = cls(command.name, command.until, command.source)
-        prompt.effect, prompt.targets = command, tuple(map(Target, command.targets))
+        prompt.effect = command
+        prompt.targets = tuple(Target(who, command.minions.get(who)) for who in command.targets)
         prompt.fallback = None if command.targets else ()
         return prompt
 
@@ -36,14 +38,23 @@ class Imposing(Targeting):
         return self
 
     def command(self, desk: Desk) -> Command:
-        harmful = self.effect.name in (*CONDITIONS, *HELPLESS)
-        return self.effect.but(targets=tuple(who for who, _ in self.aim(desk, harmful)))
+        targets = self.aim(desk, harmful=self.effect.name in (*CONDITIONS, *HELPLESS))
+        if any(count == 0 for _, count in targets):
+            raise TrackerError("At least one minion must bear it.")
+        minions = {who: count for who, count in targets if count}
+        return self.effect.but(targets=tuple(who for who, _ in targets), minions=minions)
+
+    def aim_so_far(self, desk: Desk) -> tuple[Target, ...]:
+        return self.targets or super().aim_so_far(desk)
 
     def outline(self, desk: Desk) -> View:
         targets, name, until = self.aim_so_far(desk), self.effect.name.capitalize(), self.effect.until
         whom = self.whom(desk, targets, ": ") or (": the scene" if self.fallback == () else "")
         entry = line(Span(f"{name} ({until})" if until else name, "strong"), whom, CARET)
-        return self.about(View(entry, (("a-z", "who"), *APPLY_OR_CANCEL)), targets)
+        squads = (
+            [("*", "minions")] if any(desk.state.combatants[who].minion_health for who, _ in targets) else []
+        )
+        return self.about(View(entry, (("a-z", "who"), *squads, *APPLY_OR_CANCEL)), targets)
 
     def view(self, desk: Desk) -> View:
         return with_secrecy(super().view(desk), self.effect.secret)
@@ -54,8 +65,8 @@ class ChoosingCondition(Prompt):
 
     secret = False
 
-    def __init__(self) -> None:
-        self.step: Prompt = condition_menu("", _lasting)
+    def __init__(self, desk: Desk) -> None:
+        self.step: Prompt = condition_menu(desk, "", _lasting)
 
     @property
     def takes_text(self) -> bool:  # type: ignore[override]

@@ -5,6 +5,8 @@ from functools import partial
 from typing import Literal
 
 from tracker.engine.display import reads
+from tracker.engine.rules.plain_words import in_words
+from tracker.engine.ruleset import Situation
 from tracker.engine.wording import worded
 from tracker.model.ability import Ability
 from tracker.model.clauses import Reminder
@@ -13,10 +15,11 @@ from tracker.model.lines import Line, Span, dim, line
 from tracker.model.sheet import Sheet, Trigger
 from tracker.model.terms import CAPACITIES as CAPACITY_NAMES
 from tracker.model.terms import CHARACTERISTICS, TIER_NAMES, Side
-from tracker.rulesets import rules_of
+from tracker.rulesets import rules_of, situation
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.form import Children, Field, Form
+from tracker.tui.prompts.rule_forms import ANYONE, COUNTERS, condition_list, rule_list
 from tracker.views.card import card, card_title, fielded
 
 _EFFECT = "effect text, such as: 3 + I holy damage; A < WEAK, prone (save ends)"
@@ -72,7 +75,7 @@ _POWER = (
 def sheet_form(
     desk: Desk, sheet: Sheet | None, side: Side, then: Callable[[Sheet], Following]
 ) -> Form[Sheet]:
-    rules = rules_of(desk.state)
+    rules, now = rules_of(desk.state), situation(desk.state)
     hero = side == "heroes"
 
     def in_play(of: Literal["sheet", "ability"], layout: list[Field | Children]) -> list[Field | Children]:
@@ -85,6 +88,7 @@ def sheet_form(
             Field("name", "what the table calls it"),
             Field("action", "action, maneuver, reaction, free, free reaction, passive, villain or malice"),
             Field("effect", _EFFECT),
+            rule_list(now, user or ANYONE),
             *_ROLLED,
             *_POWER,
             Field("spend.effect", "effect text of an optional rider", "spend"),
@@ -96,7 +100,7 @@ def sheet_form(
             Ability,
             ability,
             in_play("ability", layout),
-            partial(_understood, user or Sheet(name="user")),
+            partial(_understood, now, user or ANYONE),
             then,
         )
 
@@ -113,6 +117,7 @@ def sheet_form(
         ),
         Field("level", "a number"),
         Children("abilities", "ability", lambda it: it.name, ability_form),
+        rule_list(now),
         *[Field(f"characteristics.{name}", "-5 to 5") for name in CHARACTERISTICS],
         *[Field(f"capacities.{name}", "d4, d6, d8, d10 or d12") for name in CAPACITY_NAMES],
         Field("armor", "Armor Points"),
@@ -122,6 +127,8 @@ def sheet_form(
         *((*_HERO, *_RECOVERING) if hero else _FOE),
         Field("stability", "a number"),
         Field("save_on", "the lowest d10 that saves"),
+        COUNTERS,
+        condition_list(now),
         *(Field(name, "shown, never applied") for name in ("role", "size", "speed", "text")),
     ]
     kept_apart = (
@@ -148,7 +155,7 @@ def _trigger_form(trigger: Trigger | None, then: Callable[[Trigger], Following],
     return Form("Trigger", Trigger, trigger, layout, lambda it: [line(f"+{it.gain} when {it.when}")], then)
 
 
-def _understood(user: Sheet, ability: Ability) -> Iterator[Line]:
+def _understood(now: Situation, user: Sheet, ability: Ability) -> Iterator[Line]:
     """Each effect line, clause by clause: what is applied, and what is only shown."""
     yield line(Span(ability.name, "strong"))
     spend = ability.spend.effect if ability.spend else ""
@@ -170,4 +177,6 @@ def _understood(user: Sheet, ability: Ability) -> Iterator[Line]:
                     else Span("  applies ", "good")
                 )
                 yield line("  " if clause.gated else "", verb, worded([part], user, None))
+    for rule in ability.rules:
+        yield line(Span("rule ", "accent"), in_words(now, rule, user, ability))
     yield line(Span("only shows ", "warn"), ability.text) if ability.text else ()
