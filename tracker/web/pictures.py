@@ -135,7 +135,9 @@ class Picture:
     def _log(self) -> list[list[tuple[str, str]]]:
         """Commands that the players did not see leave no lines, so it may take more to fill the log."""
         for back in COMMANDS_READ_BACK:
-            log = list(chain.from_iterable(map(narrate, project_story(self._state, self._story[-back:]))))
+            log = list(
+                chain.from_iterable(map(narrate, project_story(self._state, self._story[-back:], _LOG_LINES)))
+            )
             if len(log) >= _LOG_LINES or back >= len(self._story):
                 break
         return [spans(told) for told in log[-_LOG_LINES:]]

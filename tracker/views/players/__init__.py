@@ -23,6 +23,6 @@ def project(state: State, story: Iterable[list[Step]] = ()) -> Seen:
     return Seen(seen_state(view, state), seen_story(view, story))
 
 
-def project_story(state: State, story: Iterable[list[Step]]) -> Iterator[list[Step]]:
-    """As `project`, for the story alone."""
-    return seen_story(Viewpoint(state), story)
+def project_story(state: State, story: Iterable[list[Step]], lines: int) -> Iterator[list[Step]]:
+    """As `project`, for the story alone, of which only the last so many lines are wanted."""
+    return seen_story(Viewpoint(state), story, crowd=lines)

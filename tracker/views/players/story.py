@@ -15,8 +15,11 @@ _LONGEST_TURN = 64
 _CHANGES_OF_CAST = {e.Joined, e.Left, e.SheetChanged, e.Flagged, e.FightStarted}
 
 
-def seen_story(view: Viewpoint, story: Iterable[list[Step]]) -> Iterator[list[Step]]:
-    """A step's states hold only those whom it mentions, and at a fight's end the whole party."""
+def seen_story(view: Viewpoint, story: Iterable[list[Step]], crowd: int = 0) -> Iterator[list[Step]]:
+    """A step's states hold only those whom it mentions, and at a fight's end the whole party.
+
+    With `crowd`, only the last so many are told of those who enter together.
+    """
     named = None
     for turn in _turns(story):
         renamed = _renamed(view, turn)
@@ -26,7 +29,7 @@ def seen_story(view: Viewpoint, story: Iterable[list[Step]]) -> Iterator[list[St
             if renamed != named or kinds & _CHANGES_OF_CAST:
                 view.name_as_in(command[0].before if ends else command[-1].after, named := renamed)
             party = [hero.id for hero in command[-1].after.side("heroes")] if ends else []
-            if seen := list(_seen_steps(view, command, party)):
+            if seen := list(_seen_steps(view, command, party, crowd)):
                 yield seen
 
 
@@ -53,12 +56,11 @@ def _renamed(view: Viewpoint, turn: list[list[Step]]) -> dict[int, str]:
     return names
 
 
-def _seen_steps(view: Viewpoint, command: list[Step], party: list[int]) -> Iterator[Step]:
+def _seen_steps(view: Viewpoint, command: list[Step], party: list[int], crowd: int) -> Iterator[Step]:
     for nth, step in enumerate(command):
-        for who in _entering(step):
+        for who in [who for who in _entering(step) if view.shows(step.after, who)][-crowd:]:
             there = view.around(step.after, [who])
-            if newcomer := there.get(who):
-                yield Step(there, e.Joined(combatant=newcomer), there)
+            yield Step(there, e.Joined(combatant=there.combatants[who]), there)
         if event := seen_event(view, command, nth):
             ids = [*party, *_mentioned(event)]
             after = view.around(step.after, ids)
