@@ -1,11 +1,13 @@
 """Check an installed `tracker` as a new user meets it: python -m tests.cli.installed PATH_TO_TRACKER"""
 
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
 
 from tests.terminal import Terminal
+from tests.web.hosting import Phone
 from tracker.model.terms import RULES_NAMES
 
 
@@ -28,5 +30,18 @@ def check_demos(tracker):
             print(f"The {rules} demo opens, and saves to ~/{save.relative_to(home)}")
 
 
+def check_sharing(tracker):
+    with tempfile.TemporaryDirectory() as home:
+        env = {"TRACKER_HOME": home, "PYTHONPATH": None}
+        Path(home, "config.toml").write_text('[share]\nhost = "127.0.0.1"\nport = 0\n', encoding="utf-8")
+        with Terminal([tracker, "demo"], env=env, cwd=home) as term:
+            term.wait_for("Initiative")
+            term.press("Q", "Scan this")
+            phone = Phone(re.search(r"http://\S+", term.text)[0])
+            assert b"<title>" in phone.call("")[2] and phone.look()["party"]
+    print("The players' page is served")
+
+
 if __name__ == "__main__":
     check_demos(sys.argv[1])
+    check_sharing(sys.argv[1])

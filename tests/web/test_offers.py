@@ -72,16 +72,39 @@ def test_one_that_replays_later_commands_or_shields_another_needs_the_gm(gm, ada
     gm.do(*given)
     ada.ask("Cover")
     assert gm[hurt]["health"] == whole - 8 and ada.waiting == ["Cover"]
+    assert f"{whole - 8} → {whole - 4}" in gm.screen(200)
     gm.type("Y")
     assert gm[hurt]["health"] == whole - 4 and ada.fate == "done"
     gm.type("u")
     assert gm[hurt]["health"] == whole - 8
 
 
-def test_a_reaction_never_passes_to_a_newer_hit(gm, ada):
+@pytest.mark.parametrize("typed", ["Y", "M⏎"])
+def test_the_gm_is_asked_before_a_reaction_costs_a_later_command(gm, ada, typed):
+    gm.do("damage 8 Bo", "set Bo health 16")
+    ada.ask("Cover")
+    assert "leave out 1 later command" in gm.type(typed) and ada.waiting == ["Cover"]
+    gm.type("«ctrl+y»")
+    assert (gm["Bo"]["health"], gm.givers[-1], ada.fate) == (16, "gm:Ada", "done")
+
+
+def test_offers_on_a_phone_leave_the_gms_line_but_not_the_list(gm):
+    def offered():
+        return next(row for row in gm.screen(200).splitlines() if "Offers" in row)
+
+    gm.do("damage 1 Husk", "damage 4 Ada")
+    assert "Cover" in offered()
+    gm.phone("Ada")
+    assert "Cover" not in offered() and "Spines" in offered() and "3 on phones" in offered()
+    assert "Cover" in gm.type(";")
+
+
+@pytest.mark.parametrize("group", ["offer", "ability"])
+def test_a_reaction_never_passes_to_a_newer_hit(gm, ada, group):
     gm.do("damage 8 Ada")
     gm.type("6a")
-    ada.ask("Cover")
+    move = next(it for it in ada.look()["me"]["moves"] if (it["title"], it["group"]) == ("Cover", group))
+    assert ada.ask("Cover", move=move["id"]) is None
     gm.type("⏎")
     assert gm["Ada"]["health"] == 16 and ada.fate == "lapsed"
 

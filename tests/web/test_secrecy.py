@@ -109,9 +109,15 @@ OTHER_FOES = """
     immunities: {holy: 1}
     weaknesses: {fire: 2}
     text: A werewolf by night.
+    counters: [rot]
+    rules: [{name: Reek, when: turn start, of: enemy, may: true, to: subject, do: 2 poison}]
     abilities: [{name: Howl, effect: 3 damage}]
   - {name: Rat, minion: true, count: 4, health: 7, group: cultists}
   - {name: Dragon, health: 99, hidden: true}
+  - {name: Trapdoor, object: true, hidden: true}
+objective: Save the miller.
+notes: The miller did it.
+conditions: [{name: cursed, text: Turns at the full moon., rules: [{do: bane on strikes}]}]
 """
 
 
@@ -130,6 +136,7 @@ def test_no_preview_or_error_depends_on_a_foes_sheet(hosting, rules):
             'condition "fire weakness 5" Ogre',
             "condition prone Ogre --secret",
         )
+        twin.gm.do("note Aria is next.", "set Ogre rot 3")
         random = Random(1)
         for _ in range(120):
             wish = random_wish(random, plain.phone.look())

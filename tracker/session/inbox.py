@@ -4,7 +4,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import Literal, NamedTuple
 
-from tracker.model.commands import Aimable, Command, Decline, Done, Next, Roll, Take
+from tracker.model.commands import Aimable, Command, Decline, Done, Next, Roll, Rollable
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
 from tracker.rulesets import decide
@@ -126,7 +126,9 @@ def _has_lapsed(request: Request, state: State) -> bool:
     if request.hero not in state.combatants:
         return True
     match request.command:
-        case Take(meant=meant) | Decline(meant=meant) if all(it.id != meant for it in state.offers):
+        case Rollable(meant=int(meant)) | Decline(meant=int(meant)) if all(
+            it.id != meant for it in state.offers
+        ):
             return True
         case Aimable(targets=targets):
             return any(target.who not in state.combatants for target in targets)

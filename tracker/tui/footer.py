@@ -63,7 +63,7 @@ def _status(desk: Desk, view: View, width: int) -> Iterator[Line]:
             from tracker.tui.prompts.requests import request_lines
 
             yield from request_lines(desk)
-        if offers := Listing.of(state).one_line(desk.keymap.key("offers"), width):
+        if offers := Listing.of(state, desk.phones.offers).one_line(desk.keymap.key("offers"), width):
             yield offers
         if newer := [one.name for who in desk.newer if (one := state.get(who))]:
             key = Span(desk.keymap.key("update") or ":update", "key")

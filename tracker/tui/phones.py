@@ -42,14 +42,23 @@ class Phones:
 
     def follow(self, save: OpenSave) -> str:
         """The GM has opened another save. Returns what to say of that."""
-        if not self.share or self.share.follow(save):
-            return ""
+        why = "This is another save."
+        try:
+            if not self.share or self.share.follow(save):
+                return ""
+        except TrackerError as error:
+            why = str(error)
         self.stop()
-        return "Sharing has stopped, since this is another save."
+        return f"Sharing has stopped. {why}"
 
     @property
     def waiting(self) -> "tuple[Request, ...]":
         return self.share.inbox.waiting if self.share else ()
+
+    @property
+    def offers(self) -> frozenset[int]:
+        """The ids of those that a seated player has on their phone."""
+        return self.share.offers if self.share else frozenset()
 
     def work(self) -> None:
         if self.share:

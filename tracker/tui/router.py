@@ -90,7 +90,9 @@ class Router:
 
     def serve_phones(self) -> None:
         """Nothing of a player's happens while the GM has a phrase in hand, so its dice and rolls hold."""
-        if not (self.prompt and self.prompt.holds_phones):
+        if not self.desk.opened:
+            self.desk.phones.stop()
+        elif not (self.prompt and self.prompt.holds_phones):
             with self.guarded():
                 self.desk.phones.work()
 

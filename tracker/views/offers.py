@@ -38,16 +38,20 @@ class Listing:
 
     _last: "Listing | None" = None
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, on_phones: frozenset[int]) -> None:
+        """Offers that are on the players' own phones come last, and the line only counts them."""
         self.state = state
-        self.entries = _entries(state)
+        self.on_phones = on_phones
+        offers = open_offers(situation(state))
+        self._gms = _entries(state, [it for it in offers if it.id not in on_phones])
+        self.entries = self._gms + _entries(state, [it for it in offers if it.id in on_phones])
         self._lines: dict[tuple[str, int], Line] = {}
 
     @classmethod
-    def of(cls, state: State) -> "Listing":
+    def of(cls, state: State, on_phones: frozenset[int] = frozenset()) -> "Listing":
         last = cls._last
-        if last is None or last.state is not state:
-            last = cls._last = cls(state)
+        if last is None or last.state is not state or last.on_phones != on_phones:
+            last = cls._last = cls(state, on_phones)
         return last
 
     def one_line(self, key: str, width: int) -> Line:
@@ -57,12 +61,13 @@ class Listing:
         return self._lines[key, width]
 
     def _fitted(self, key: str, width: int) -> Line:
-        entries = self.entries[:NUMBERED]
+        entries, theirs = self._gms[:NUMBERED], len(self.entries) - len(self._gms)
         lead = Span("Offers ", "accent")
         shown: dict[int, Line] = {}
 
         def more(count: int) -> Line:
-            return line(dim(f"+{len(self.entries) - count}")) if count < len(self.entries) else ()
+            left_out = f"+{len(self._gms) - count}" if count < len(self._gms) else ""
+            return joined([dim(left_out), dim(f"{theirs} on phones" if theirs else "")], _GAP)
 
         def show(nth: int, detail: int) -> None:
             text = line(Span(f"{key}{nth + 1} ", "key"), told(self.state, entries[nth], detail))
@@ -76,12 +81,12 @@ class Listing:
             for nth in list(shown):
                 show(nth, detail)
         parts = [*(shown[nth] for nth in sorted(shown)), more(len(shown))]
-        return line(lead, joined(parts, _GAP)) if entries else ()
+        return line(lead, joined(parts, _GAP)) if self.entries else ()
 
 
-def _entries(state: State) -> list[Entry]:
+def _entries(state: State, on_offer: list[OpenOffer]) -> list[Entry]:
     merged: dict[object, list[OpenOffer]] = {}
-    for offer in open_offers(situation(state)):
+    for offer in on_offer:
         merged.setdefault((offer.name, offer.subject, state.combatants[offer.who].side), []).append(offer)
     before: Counter[object] = Counter()
     entries = []

@@ -1,17 +1,19 @@
 """What the page is sent, as JSON. All of it is drawn from the players' projection."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 
 from pydantic_core import to_json
 
 from tracker.engine.mechanics.turns import turns_left
+from tracker.engine.rules.plain_words import in_words
 from tracker.model.combatant import Combatant
 from tracker.model.evolve import Step
-from tracker.model.lines import Line, joined, line
+from tracker.model.lines import Line, Span, dim, joined, line
 from tracker.model.state import State
 from tracker.model.terms import Side
+from tracker.rulesets import situation
 from tracker.session.inbox import Tray
 from tracker.views import roster
 from tracker.views.card import card_title, condition
@@ -21,6 +23,7 @@ from tracker.views.players.foresight import as_known
 from tracker.views.players.forms import Move
 from tracker.views.players.heroes import hero_notes
 from tracker.views.players.moves import kept_pools, moves
+from tracker.views.players.own_offers import own_offers
 from tracker.views.players.present import SeenState
 from tracker.views.players.viewpoint import SeenFoe
 
@@ -59,6 +62,7 @@ class Picture:
         self._state = state
         self._story = story
         self.handles = handles
+        self.offers = own_offers(state)
         self._moves: dict[int, dict[int, Move]] = {}
         self._cards: dict[int, bytes] = {}
 
@@ -68,7 +72,7 @@ class Picture:
 
     @cached_property
     def known(self) -> State:
-        return as_known(self.seen, self._state)
+        return as_known(self.seen, self._state, self.offers)
 
     @cached_property
     def moment(self) -> str:
@@ -166,11 +170,17 @@ class Picture:
             "id": self.handles.of(hero),
             "title": spans(card_title(hero)),
             "rows": [spans(told) for told in condition(known, hero.but(effects=()), health=False)],
-            "text": [spans(line(hero.sheet.text))] if hero.sheet.text else [],
+            "text": [spans(told) for told in (line(hero.sheet.text), *_rules(known, hero)) if told],
             "pools": pools,
             "conditions": conditions,
             "moves": [_form(handle, move, by_key.get(move.otherwise)) for handle, move in listed.items()],
         }
+
+
+def _rules(known: State, hero: Combatant) -> Iterator[Line]:
+    for rule in hero.sheet.rules:
+        words = in_words(situation(known), rule, hero.sheet)
+        yield joined([Span(rule.name, "strong"), words, dim(rule.text)], " ")
 
 
 def _form(handle: int, move: Move, otherwise: int | None) -> Json:

@@ -133,7 +133,7 @@ class Routes:
         return {}
 
     async def _preview(self, token: str, wish: Wish) -> Json:
-        lines, alone = read(wish, self.news.picture, self._hero(token)).foresight
+        lines, alone, _ = read(wish, self.news.picture, self._hero(token)).foresight
         return {"lines": [spans(told) for told in lines], "alone": alone}
 
     async def _ask(self, token: str, wish: Wish) -> Json:
@@ -165,7 +165,7 @@ class Routes:
                     raise TrackerError(MOVED_ON)
                 change()
                 done.set_result(None)
-            except TrackerError as error:
+            except Exception as error:
                 names_a_file = isinstance(error.__cause__, OSError)
                 done.set_exception(
                     TrackerError("The GM's machine could not keep that.") if names_a_file else error

@@ -61,6 +61,11 @@ class Share:
             self.inbox.settle(request, "lapsed")
         return True
 
+    @property
+    def offers(self) -> frozenset[int]:
+        seated = self.seats.keys.seats.values()
+        return frozenset(offer.id for offer in self._picture().offers if offer.who in seated)
+
     def free(self, hero: int) -> None:
         self.seats.free(hero)
         self._drop_unseated()
@@ -81,6 +86,9 @@ class Share:
                 self.inbox.settle(request, "lapsed")
 
     def _gathered(self) -> News:
+        return News(self._picture(), self.save.state.turn, self.seats.keys, self.inbox.trays())
+
+    def _picture(self) -> Picture:
         history = self.save.history
         if not self._pictured or self._pictured[0] != history.last_number:
             recent = range(max(0, history.position - COMMANDS_READ_BACK[-1]), history.position)
@@ -90,4 +98,4 @@ class Share:
             }
             picture = Picture(history.state, list(self._story.values()), self._handles)
             self._pictured = history.last_number, picture
-        return News(self._pictured[1], history.state.turn, self.seats.keys, self.inbox.trays())
+        return self._pictured[1]

@@ -59,4 +59,5 @@ def read(wish: Wish, picture: Picture, hero: Combatant) -> Reading:
     check_filling(picture.known, move, filling)
     command = move.build(filling)
     title = described(picture.known, move, filling)
-    return Reading(command, title, foresee(picture.known, hero.id, move, command))
+    foresight = foresee(picture.known, hero.id, move, command)
+    return Reading(command.but(meant=command.meant or foresight.meant), title, foresight)

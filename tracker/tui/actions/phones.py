@@ -42,8 +42,7 @@ def _accept(desk: Desk) -> Following:
     from tracker.tui.prompts.requests import accept
 
     request = _inbox(desk).waiting[0]
-    accept(desk, request, request.command)
-    return None
+    return accept(desk, request, request.command)
 
 
 @PHONES.add("adjust", "M", "Adjust a player's request, or force it")

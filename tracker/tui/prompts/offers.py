@@ -34,7 +34,7 @@ class Offers(Prompt):
 
     def __init__(self, desk: Desk) -> None:
         self.state = desk.state
-        self.entries = Listing.of(desk.state).entries
+        self.entries = Listing.of(desk.state, desk.phones.offers).entries
 
     def press(self, desk: Desk, key: str) -> Following:
         entry = self.entries[self.at]

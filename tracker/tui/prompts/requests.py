@@ -2,15 +2,16 @@
 
 from contextlib import suppress
 from copy import copy
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from tracker.model.commands import Command
+from tracker.model.commands import Command, Roll
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.session.givers import by_gm_for
 from tracker.session.open_save import OpenSave
 from tracker.tui.desk import Desk
+from tracker.tui.prompts.agreeing import Agreeing, agreed
 from tracker.tui.prompts.base import Following, Prompt, View
 from tracker.tui.prompts.preview import Confirm, Previewing, previewed
 from tracker.tui.prompts.reopening import prompt_that_gives
@@ -39,7 +40,18 @@ def _foreseen(desk: Desk, *_moment: OpenSave | int) -> Line:
     return joined(previewed(desk, View(), desk.phones.waiting[0].command, force=force).notes, dim(" · "))
 
 
-def accept(desk: Desk, request: "Request", command: Command) -> None:
+def accept(desk: Desk, request: "Request", command: Command) -> Following:
+    """A reaction that would cost a later command asks first, as the GM's own does."""
+    if isinstance(asking := agreed(desk, command), Agreeing):
+        whole = asking.then()
+        assert isinstance(whole, Command)
+        asking.then = partial(_carry_out, desk, request, whole)
+        return asking
+    _carry_out(desk, request, command)
+    return None
+
+
+def _carry_out(desk: Desk, request: "Request", command: Command) -> None:
     share = desk.phones.share
     assert share
     if request not in share.inbox.waiting:
@@ -58,15 +70,14 @@ class Answering(Prompt):
         self.request = request
         self.inner: Previewing = Confirm(request.title, request.command)
         with suppress(TrackerError):
-            if request.command.meant is None:
+            if not isinstance(request.command, Roll):  # whose prompt would mean the first that is owed
                 self.inner = prompt_that_gives(request.command, desk.state) or self.inner
 
     def press(self, desk: Desk, key: str) -> Following:
         self.inner = copy(self.inner)
         following = self.inner.press(desk, key)
         if isinstance(following, Command):
-            accept(desk, self.request, following)
-            return None
+            return accept(desk, self.request, following)
         return self if following is self.inner else following
 
     def view(self, desk: Desk) -> View:

@@ -9,6 +9,7 @@ from tracker.model import events as e
 from tracker.model.commands import Aimable, Command, Target, Use
 from tracker.model.evolve import steps
 from tracker.model.lines import Line, Span, dim, joined, line, named
+from tracker.model.offers import Offer
 from tracker.model.rule import Condition
 from tracker.model.state import State
 from tracker.rulesets import decide, situation
@@ -16,7 +17,6 @@ from tracker.views.narration import sentence
 from tracker.views.odds.chances import chances
 from tracker.views.odds.lines import percent
 from tracker.views.players.forms import Move
-from tracker.views.players.own_offers import own_offers
 from tracker.views.players.present import SeenState
 
 _ASIDES = (e.Noted, e.Offered, e.OffersClosed)
@@ -26,9 +26,11 @@ class Foresight(NamedTuple):
     lines: list[Line]
     alone: bool
     """Whether it needs no word from the GM."""
+    meant: int | None = None
+    """The offer that it takes, so that it cannot come to mean a later one."""
 
 
-def as_known(seen: SeenState, state: State) -> State:
+def as_known(seen: SeenState, state: State, offers: tuple[Offer, ...]) -> State:
     """The projection, with what a hero's player also knows: their offers and conditions, and the clocks."""
     now = situation(state)
     shown = {effect.id for hero in seen.side("heroes") for effect in hero.effects}
@@ -40,7 +42,7 @@ def as_known(seen: SeenState, state: State) -> State:
         clock=state.clock,
         rulings=state.rulings,
         muted=state.muted,
-        offers=own_offers(state),
+        offers=offers,
         conditions={it.name: _modifiers_only(it) for it in borne if it},
     )
 
@@ -63,7 +65,7 @@ def foresee(known: State, hero: int, move: Move, command: Command) -> Foresight:
         known = known.but(offers=tuple(offer.but(answered=True) for offer in known.offers))
         outcome = decide(known, command, None)
     alone = own_hit and _touches_only(hero, command, outcome) if move.alone is None else move.alone
-    return Foresight([*_told(known, outcome), *_tiers(known, command)], alone)
+    return Foresight([*_told(known, outcome), *_tiers(known, command)], alone, outcome.command.meant or None)
 
 
 def _concerned(event: e.Event) -> int | None:
