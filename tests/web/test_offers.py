@@ -81,11 +81,11 @@ def test_one_that_replays_later_commands_or_shields_another_needs_the_gm(gm, ada
 
 @pytest.mark.parametrize("typed", ["Y", "M⏎"])
 def test_the_gm_is_asked_before_a_reaction_costs_a_later_command(gm, ada, typed):
-    gm.do("damage 8 Bo", "set Bo health 16")
+    gm.do("damage 20 Bo", "sacrifice Bo")
     ada.ask("Cover")
     assert "leave out 1 later command" in gm.type(typed) and ada.waiting == ["Cover"]
     gm.type("«ctrl+y»")
-    assert (gm["Bo"]["health"], gm.givers[-1], ada.fate) == (16, "gm:Ada", "done")
+    assert (gm["Bo"]["health"], gm.givers[-1], ada.fate) == (10, "gm:Ada", "done")
 
 
 def test_offers_on_a_phone_leave_the_gms_line_but_not_the_list(gm):
