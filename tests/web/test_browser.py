@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.playing import encounter
 from tests.terminal import Terminal
 from tests.web.hosting import PARTY
+from tests.web.test_offers import FIGHT as WITH_RULES
 from tracker.session import folders
 from tracker.session.open_save import new_save
 
@@ -190,3 +191,22 @@ def test_names_stay_text_and_all_fits_a_thumb_and_has_a_name(evening):
         ]
         assert controls and all(node["name"]["value"] for node in controls)
     assert aria.locator("img").count() == 0
+
+
+def test_an_offer_is_taken_and_rules_text_is_a_tap_away(evening):
+    gm = evening.begin(WITH_RULES)
+    ada = evening.phone("Ada")
+    gm.press(" :condition smouldering Ada\r:next Husk\r8a\r", "on phones")
+    for name, told in (("smouldering", "Takes 3 fire"), ("Grudge", "when it takes damage")):
+        expect(ada.get_by_text(told)).to_be_hidden()
+        ada.locator("summary", has_text=name).tap()
+        expect(ada.get_by_text(told)).to_be_visible()
+    tap(ada, "Use Grudge")
+    tap(ada.get_by_role("dialog"), "Decline")
+    expect(ada.get_by_role("button", name="Use Grudge")).to_be_hidden()
+    tap(ada, "Use Cover")
+    expect(ada.get_by_role("dialog")).to_contain_text("Get a shield in the way.")
+    ada.get_by_role("dialog").locator("[type=submit]").tap()
+    evening.gm_sees("Ada asks: Cover")
+    gm.press("Y")
+    expect(ada.locator("#hero")).to_contain_text("26 / 30")

@@ -10,19 +10,20 @@ from tracker.engine.mechanics.turns import turns_left
 from tracker.engine.rules.plain_words import in_words
 from tracker.model.combatant import Combatant
 from tracker.model.evolve import Step
-from tracker.model.lines import Line, Span, dim, joined, line
+from tracker.model.lines import Line, dim, joined, line
 from tracker.model.state import State
 from tracker.model.terms import Side
 from tracker.rulesets import situation
 from tracker.session.inbox import Tray
 from tracker.views import roster
+from tracker.views.ability_card import details
 from tracker.views.card import card_title, condition
 from tracker.views.narration import lasting, narrate
 from tracker.views.players import board, project, project_story
 from tracker.views.players.foresight import as_known
 from tracker.views.players.forms import Move
 from tracker.views.players.heroes import hero_notes
-from tracker.views.players.moves import kept_pools, moves
+from tracker.views.players.moves import is_only_read, kept_pools, moves
 from tracker.views.players.own_offers import own_offers
 from tracker.views.players.present import SeenState
 from tracker.views.players.viewpoint import SeenFoe
@@ -170,17 +171,25 @@ class Picture:
             "id": self.handles.of(hero),
             "title": spans(card_title(hero)),
             "rows": [spans(told) for told in condition(known, hero.but(effects=()), health=False)],
-            "text": [spans(told) for told in (line(hero.sheet.text), *_rules(known, hero)) if told],
+            "features": [
+                {"title": title, "text": [unindented(told) for told in text if told]}
+                for title, text in _features(known, hero)
+            ],
             "pools": pools,
             "conditions": conditions,
             "moves": [_form(handle, move, by_key.get(move.otherwise)) for handle, move in listed.items()],
         }
 
 
-def _rules(known: State, hero: Combatant) -> Iterator[Line]:
-    for rule in hero.sheet.rules:
-        words = in_words(situation(known), rule, hero.sheet)
-        yield joined([Span(rule.name, "strong"), words, dim(rule.text)], " ")
+def _features(known: State, hero: Combatant) -> Iterator[tuple[str, list[Line]]]:
+    """What there is to read, beside the moves."""
+    sheet = hero.sheet
+    if sheet.text:
+        yield "About", [line(sheet.text)]
+    for ability in filter(is_only_read, sheet.abilities):
+        yield ability.name, details(known, hero, ability, whole=True)
+    for rule in sheet.rules:
+        yield rule.name or "Rule", [in_words(situation(known), rule, sheet), line(dim(rule.text))]
 
 
 def _form(handle: int, move: Move, otherwise: int | None) -> Json:

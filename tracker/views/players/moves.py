@@ -60,6 +60,10 @@ def kept_pools(known: State, hero: Combatant) -> list[Pool]:
     return [pool for pool in rules_of(known).declared(Pool) if pool.player_keeps(hero)]
 
 
+def is_only_read(ability: Ability) -> bool:
+    return ability.action == "passive" and not (ability.effect or ability.tiers or ability.rolls_capacity)
+
+
 def _whole(key: tuple[object, ...], group: Group, title: str, command: Command, alone: bool = True) -> Move:
     return Move(key, group, title, lambda _: command, alone)
 
@@ -147,7 +151,8 @@ def _deed(deed: Deed) -> Move:
 def _abilities(known: State, hero: Combatant) -> Iterator[Move]:
     every = (*hero.sheet.abilities, *basics(rules_of(known), known, hero))
     for ability in {it.name: it for it in every}.values():
-        yield _use(known, hero, ability, again=False)
+        if not is_only_read(ability):
+            yield _use(known, hero, ability, again=False)
         if ability.again and hero.running(ability.name):
             yield _use(known, hero, as_triggered_again(ability), again=True)
 

@@ -104,6 +104,8 @@ const condition = ({ name, lasts, text }) => {
   return text ? h("details", null, h("summary", null, label), h("p", null, text)) : h("p.status", null, label);
 };
 
+const feature = ({ title, text }) => h("li", null, h("details", null, h("summary", null, title), lines(text)));
+
 const entry = (move) =>
   h("li", null, button(".row", "open", move.id, null,
     h("span", null,
@@ -125,6 +127,6 @@ export function hero(table) {
     h("div", null, group(me, "turn").map((move) => button(row.active ? ".primary.wide" : ".wide", "give", move.id, null, move.title))),
     h("div", null, menu("Abilities", group(me, "ability"))),
     h("div", null, menu("Other things to do", group(me, "deed"))),
-    h("div", null, me.text.length > 0 && h("details.card", null, h("summary", null, "Traits and features"), lines(me.text))),
+    h("div", null, me.features.length > 0 && titled("Features", h("ul.card.features", null, me.features.map(feature)))),
   ];
 }
