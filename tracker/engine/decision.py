@@ -20,7 +20,7 @@ _DEEPEST_REACTION = 150
 
 
 class Library(Protocol):
-    def creature_named(self, name: str) -> Sheet | None: ...
+    def creature_named(self, name: str, summoner: str) -> Sheet | None: ...
 
     def condition_named(self, name: str) -> Condition | None: ...
 
@@ -91,9 +91,13 @@ class Decision(Situation):
         finally:
             self._given = given
 
-    def library_creature(self, name: str) -> Sheet | None:
+    def library_creature(self, name: str, summoner: str) -> Sheet | None:
         read = self.command.read or Readings()
-        if name not in read.creatures and self._library and (sheet := self._library().creature_named(name)):
+        if (
+            name not in read.creatures
+            and self._library
+            and (sheet := self._library().creature_named(name, summoner))
+        ):
             read = read.but(creatures={**read.creatures, name: sheet})
             self.command = self.command.but(read=read)
         return read.creatures.get(name)

@@ -42,7 +42,7 @@ class Attempt(NamedTuple):
             "signature": ability.signature,
             "rolled": bool(ability.tiers) and not ability.test,
             "spend": command.spend,
-            "surged": any(it.surges or it.potency_surges for it in adjustments),
+            "surged": any(it.surges for it in adjustments),
             "potency": has_potency(self.lines),
         }
         targets = tuple(target.who for target in self.targets)

@@ -130,11 +130,12 @@ class Library:
             raise TrackerError(f"{listing.name} is no longer in {listing.file}. Search again.")
         return entries[0]
 
-    def creature_named(self, name: str) -> Sheet | None:
-        """Only by its whole name: what a rule summons is never guessed."""
+    def creature_named(self, name: str, summoner: str) -> Sheet | None:
+        """Only by its whole name: what a rule summons is never guessed. A hero's own come first."""
         found = [
             listing for listing in self.search(name) if fold(name) in (fold(listing.name), fold(listing.key))
         ]
+        found = [it for it in found if it.role.endswith(f" of {summoner}")] or found
         return (
             self.sheet(found[0])
             if len({it.level for it in found if it.origin == found[0].origin}) == 1

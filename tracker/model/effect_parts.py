@@ -82,6 +82,7 @@ _INSTRUCTIONS = {
 # Elsewhere these are a GM's own statuses, or prose.
 _OF_RULES = {
     "recovery": r"recovery",
+    "spend recovery": r"spend recovery",
     "save": r"save",
     "die": r"die",
     "use": r"use (?P<name>.{1,80})",

@@ -161,6 +161,7 @@ def _shove(decision: Decision, impact: Impact, one: Combatant, kind: str, distan
     decision.emit(Shoved(who=one.id, kind=kind, distance=distance, squares=squares, why=why))
     if squares:
         moved = _aiming(impact).but(kind="force moved", subject=one.id, targets=(one.id,))
+        moved = moved.but(words=(*moved.words, kind.split()[-1]))
         decision.tell(Happened(moved))
         if impact.source is not None:
             decision.tell(Happened(moved.but(kind="force moves", subject=impact.source, other=one.id)))

@@ -82,7 +82,10 @@ def _applies(now: Situation, held: Held, moment: Moment, target: int | None) -> 
         return True
     if not isinstance(now, Decision) or moment.kind == "able":
         return False
-    number = now.id_for(f"doubt {owner.id} {held.name} {moment.subject} {moment.other}")
+    whole_roll = held.cost and owner.id != moment.subject and moment.kind == "aiming"  # paid for once
+    number = now.id_for(
+        f"doubt {owner.id} {held.name} {moment.subject} {None if whole_roll else moment.other}"
+    )
     if any(reaction.offer.id == number for reaction in now.command.answered_by):
         return True
     now.notes(Doubts)[number] = Offer(

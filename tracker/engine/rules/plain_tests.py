@@ -18,6 +18,8 @@ _DENIED = {"is": "is not", "has": "does not have", "": "has not", "uses": "does 
 _OF_A_CREATURE = {
     "minion": ("is", "a minion"),
     "hero": ("is", "on the heroes' side"),
+    "follower": ("is", "a follower"),
+    "tracked": ("has", "its resource counted here"),
     "captained": ("has", "a captain"),
     "acted": ("", "acted this round"),
     "present": ("is", "still in the fight"),
@@ -47,7 +49,8 @@ _OF_THE_MOMENT: dict[str, _Claim] = {
     "rolled": _Claim("the ability", "has", "a roll"),
     "potency": _Claim("the ability", "has", "a potency"),
     "spend": _Claim("the ability", "uses", "its spend"),
-    "surged": _Claim("the ability", "uses", "a surge"),
+    "surged": _Claim("the ability", "uses", "a surge for damage"),
+    **{kind: _Claim("the movement", "is", f"a {kind}") for kind in ("push", "pull", "slide")},
 }
 _FIGURES = {
     "tier": "the tier",

@@ -37,6 +37,7 @@ _MOMENTS = {
     "force moved": "when {who} is force moved",
     "force moves": "when {who} force moves another",
     "tests": "when {who} rolls a test",
+    "turn gain": "when {whose} turn's gain is rolled",
 }
 _WHO = {"self": "it", "ally": "an ally", "enemy": "an enemy", "anyone": "anyone"}
 _FAR_END = {
@@ -61,6 +62,7 @@ _INSTRUCTIONS = {
     "die": "death",
     "save": "a saving throw against one effect",
     "recovery": "spend a Recovery",
+    "spend recovery": "give up a Recovery",
     "free strike": "a free strike",
     "extra action": "an extra action",
     "end one": "end one effect that a save or a turn's end would end",

@@ -10,6 +10,7 @@ from tracker.engine.rules.book import Held
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.offers import Moment
+from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.rule_tests import FIGURES_OF_THE_MOMENT, Predicate, read_test
 from tracker.model.state import State
 from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, TABLE_COUNTERS
@@ -92,7 +93,12 @@ def _is(asking: Asking, one: Combatant, what: str) -> bool | None:
     if what in ("larger", "smaller"):
         own, its = size_of(owner), size_of(one)
         return None if own is None or its is None else (its > own if what == "larger" else its < own)
+    if what == "strained":  # An ability is paid for once it has landed.
+        due = asking.moment.figures.get("cost", 0) if asking.moment.kind in OF_AN_ABILITY else 0
+        return one.resource < due if one.counts_resource else None
     return {
+        "follower": one.sheet.is_follower,
+        "tracked": one.counts_resource,
         "winded": one.winded,
         "hurt": one.health < (one.max_health or 0),
         "dying": one.health <= 0 and not one.dead,

@@ -112,7 +112,10 @@ def _summon(decision: Decision, doing: Doing) -> None:
     name, summoner = doing.instruction.name, decision.state.get(doing.impact.source) or doing.bearer
     spellings = dict.fromkeys([name, name.removesuffix("s"), name.removesuffix("es")])
     kin = [one for one in decision.state.combatants.values() if fold(one.kind) in map(fold, spellings)]
-    found = (sheet for it in spellings if (sheet := decision.library_creature(it)))
+    if summoner.side == "heroes" and not any(one.side == "heroes" for one in kin):
+        kin = [] if decision.library_creature(name, summoner.name) else kin
+    kin.sort(key=lambda one: one.side != summoner.side)
+    found = (sheet for it in spellings if (sheet := decision.library_creature(it, summoner.name)))
     sheet = kin[0].sheet.as_printed().but(name=kin[0].kind, wounds=0) if kin else next(found, None)
     if not sheet:
         decision.emit(

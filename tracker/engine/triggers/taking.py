@@ -21,7 +21,7 @@ from tracker.model.effects import Effect
 from tracker.model.errors import TrackerError
 from tracker.model.events import OffersClosed
 from tracker.model.offers import Moment, Offer, Reaction
-from tracker.model.rule import OF_AN_ABILITY
+from tracker.model.rule import OF_AN_ABILITY, Rule
 from tracker.model.terms import IDS_A_COMMAND
 
 RULE_OFFERS = Mechanic("offers of rules")
@@ -109,8 +109,21 @@ def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
             )
 
 
+def _spend_on_the_hit(ability: Ability, spent: bool) -> tuple[Ability, tuple[Rule, ...]]:
+    """A reaction's spend may only change the hit, as `potency -1` does. Then it is one more rule."""
+    if not (spent and ability.spend and ability.is_reaction):
+        return ability, ()
+    rule = Rule.model_construct(do=ability.spend.effect)
+    if not rule.changes or len(rule.changes) < len(rule.parts):
+        return ability, ()
+    return ability.but(spend=ability.spend.but(effect="")), (rule,)
+
+
 def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
     ability, name = _used(decision, offer), offer.name
+    if ability:
+        ability, bought = _spend_on_the_hit(ability, take.spend)
+        offer = offer.but(rules=(*offer.rules, *(it for it in bought if not offer.answered)))
     named = [target for target in take.targets if target.who != offer.moment.subject or len(take.targets) > 1]
     targets = _aimed_at(decision, offer, ability)
     if named or not targets or offer.moment.subject in targets:
@@ -222,4 +235,4 @@ def _without_an_offer(decision: Decision, command: Use, ability: Ability, rules:
                 results.append(carry_out(decision, Firing(held, moment, recipients, "", False), command))
         return results
 
-    use(decision, ability, command, rest_of_it)
+    use(decision, _spend_on_the_hit(ability, command.spend)[0], command, rest_of_it)

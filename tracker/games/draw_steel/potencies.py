@@ -10,6 +10,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.corrections import Setting
 from tracker.engine.mechanics.impacts import Judging
 from tracker.engine.mechanics.sheets import rewrite
+from tracker.engine.rules.modifying import modifiers
 from tracker.engine.ruleset import Situation
 from tracker.engine.values import number
 from tracker.model import limits
@@ -18,6 +19,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.events import PotencyJudged
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, dim, figure, joined, line
+from tracker.model.offers import Moment
 from tracker.model.terms import CHARACTERISTICS, Characteristic
 
 POTENCIES = Mechanic("characteristics and potencies")
@@ -38,13 +40,16 @@ def _value(_: Situation, question: PotencyValue) -> Iterator[int]:
 
 
 @POTENCIES.answers(Judging)
-def _judge(_: Situation, question: Judging) -> Iterator[tuple[int | None, bool | None]]:
+def _judge(now: Situation, question: Judging) -> Iterator[tuple[int | None, bool | None]]:
     """Only the player knows the scores of a hero who was entered as a bare name."""
     sheet, characteristic = question.target.sheet, question.characteristic
     if question.target.max_health is None and characteristic not in sheet.characteristics:
         yield None, None
     else:
-        yield sheet.score(characteristic), sheet.score(characteristic) < question.value
+        moment = Moment(kind="resisting", subject=question.target.id)
+        helps = modifiers(now, moment, lambda it: (it.kind, it.on) == ("resistance", characteristic))
+        score = sheet.score(characteristic) + sum(it.amount for it, _ in helps)
+        yield score, score < question.value
 
 
 @POTENCIES.answers(CardRows)

@@ -20,6 +20,7 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.values import number
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
+from tracker.model.errors import TrackerError
 from tracker.model.events import FightEnded, Rested
 from tracker.model.words import counted
 
@@ -151,6 +152,18 @@ def _granted(decision: Decision, doing: Doing) -> None:
         heal(decision, one.id, recovery_value(one), doing.impact.origin or "Recovery")
 
 
+def _given_up(decision: Decision, doing: Doing) -> None:
+    """As a price: it heals nobody."""
+    one = doing.bearer
+    if not _counts_them(one):
+        decision.note(f"{one.name} spends a Recovery.")
+    elif one.recoveries:
+        decision.count(one.id, "recoveries", one.recoveries - 1, "spent")
+    else:
+        raise TrackerError(f"{one.name} has no Recoveries left.")
+
+
+RECOVERIES.declare(Executor("spend recovery", _given_up))
 RECOVERIES.declare(Executor("recovery", _granted, boon=True))
 RECOVERIES.declare(sheet_number("recovery_bonus"))
 RECOVERIES.declare(Award("Victories"))

@@ -14,6 +14,7 @@ from tracker.games.draw_steel.free_strikes import FREE_STRIKES, HERO_BASICS
 from tracker.games.draw_steel.hero_tokens import HERO_TOKENS
 from tracker.games.draw_steel.improvised_tests import IMPROVISED_TESTS
 from tracker.games.draw_steel.malice import MALICE
+from tracker.games.draw_steel.performances import PERFORMANCES
 from tracker.games.draw_steel.persistent import PERSISTENT
 from tracker.games.draw_steel.potencies import POTENCIES
 from tracker.games.draw_steel.power_roll import POWER_ROLLS
@@ -22,8 +23,10 @@ from tracker.games.draw_steel.resources import RESOURCES
 from tracker.games.draw_steel.speed import SPEED_IN_SQUARES
 from tracker.games.draw_steel.squads import SQUADS
 from tracker.games.draw_steel.stamina import DYING, STAMINA
+from tracker.games.draw_steel.stated_immunities import STATED_IMMUNITIES
 from tracker.games.draw_steel.surges import SURGES
 from tracker.games.draw_steel.triggered import TRIGGERED_ACTIONS
+from tracker.games.draw_steel.triggered_gains import TRIGGERED_GAINS
 from tracker.games.draw_steel.villains import VILLAINS
 
 ABILITY_ROLLS = (
@@ -36,7 +39,10 @@ ABILITY_ROLLS = (
     EDGES,
     COSTS,
     RESOURCES,
+    TRIGGERED_GAINS,
     PERSISTENT,
+    PERFORMANCES,
+    STATED_IMMUNITIES,
     MALICE,
     SURGES,
     SQUADS,

@@ -17,6 +17,7 @@ from tracker.model import limits
 from tracker.model.ability import Ability, Attached
 from tracker.model.numbering import split_number
 from tracker.model.sheet import Sheet
+from tracker.model.terms import CHARACTERISTICS
 from tracker.model.words import fold
 
 FEATURES = Mechanic("printed features")
@@ -25,7 +26,7 @@ _TIER_LETTERS = "abcdefgh"
 
 def _filled(value: Any, known: dict[str, str]) -> Any:
     if isinstance(value, str):
-        return re.sub(r"\$(\d+|[a-h][123]|[a-hDNT])", lambda name: known[name[1]], value)
+        return re.sub(r"\$([23]?(?:MA|[MARIP])|\d+|[a-h][123]|[a-hDNT])", lambda name: known[name[1]], value)
     if isinstance(value, list):
         return [_filled(each, known) for each in value]
     return {key: _filled(each, known) for key, each in value.items()} if isinstance(value, dict) else value
@@ -45,8 +46,16 @@ def _tiers(templates: str | list[str], wording: Wording, known: dict[str, str]) 
     return lines
 
 
+def _scores(wording: Wording) -> dict[str, str]:
+    """For a modifier, which takes only plain numbers. `MA` is the better of two."""
+    scores = dict(zip("MARIP", wording.scores, strict=True))
+    scores["MA"] = max(scores["M"], scores["A"])
+    times = {"": 1, "2": 2, "3": 3}
+    return {f"{nth}{name}": str(max(0, by * it)) for name, it in scores.items() for nth, by in times.items()}
+
+
 def _fields(row: Row, wording: Wording) -> dict[str, Any]:
-    known = {str(nth): number for nth, number in enumerate(numbers(wording.prose), 1)}
+    known = {str(nth): number for nth, number in enumerate(numbers(wording.prose), 1)} | _scores(wording)
     for tier, tail in enumerate(wording.tails, 1):
         known |= {f"{letter}{tier}": it for letter, it in zip(_TIER_LETTERS, numbers(tail), strict=False)}
     fields = {
@@ -73,8 +82,8 @@ def with_row(ability: Ability, row: Row, wording: Wording) -> list[Ability]:
 
 
 @lru_cache(maxsize=2048)
-def _read(ability: Ability, creature: str) -> list[Ability]:
-    wording = wording_of(ability, creature)
+def _read(ability: Ability, creature: str, scores: tuple[int, ...]) -> list[Ability]:
+    wording = wording_of(ability, creature)._replace(scores=scores)
     row = row_for(ability.name, wording) or grammar.read(ability, wording)
     try:
         return with_row(ability, row, wording) if row else [ability]
@@ -92,7 +101,7 @@ def _attach(_: Situation, question: Attaching) -> Iterator[Sheet]:
         first, *further = (
             [ability]
             if ability.rules or ability.text_runs or fold(ability.name) in own
-            else _read(ability, split_number(sheet.name).kind)
+            else _read(ability, split_number(sheet.name).kind, tuple(map(sheet.score, CHARACTERISTICS)))
         )
         abilities += [first, *(it for it in further if fold(it.name) not in named)]
         named |= {fold(it.name) for it in further}

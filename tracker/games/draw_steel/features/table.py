@@ -43,5 +43,6 @@ def all_rows() -> dict[str, list[Row]]:
 
 def row_for(name: str, wording: Wording) -> Row | None:
     return next(
-        (row for row in rows_named(key_of(name)) if wording.fingerprint in row["prints"].split()), None
+        (row for row in rows_named(key_of(name)) if {wording.fingerprint, "any"} & {*row["prints"].split()}),
+        None,
     )

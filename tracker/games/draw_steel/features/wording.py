@@ -20,6 +20,8 @@ class Wording(NamedTuple):
     tails: tuple[str, ...]
     """The rest of each tier."""
     fingerprint: str
+    scores: tuple[int, ...] = (0, 0, 0, 0, 0)
+    """Its owner's characteristics."""
 
 
 def numbers(text: str) -> list[str]:

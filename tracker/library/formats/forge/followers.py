@@ -99,3 +99,35 @@ def _fixture(fixture: Json, level: int) -> Json:
         "characteristics": [],
         "features": up_to(level, fixture),
     }
+
+
+def _minions(hero: Career) -> list[tuple[str, Json]]:
+    """Each that the hero can call: its name, and its cost and number. `followers` reports the broken."""
+    found = {}
+    for stored in (each for feature in hero.features for each in _stored(feature)):
+        with suppress(*WRONG_SHAPE):
+            if stored["monster"]["role"]["organization"] == "Minion":
+                info = stored["info"]
+                numbers = {"cost": int(info["cost"]), "count": int(info["count"])}
+                found[clean(stored.get("name") or stored["monster"]["name"])] = info | numbers
+    return list(found.items())
+
+
+def calls(hero: Career) -> list[Json]:
+    """An ability for each minion, since Call Forth names none."""
+    return [
+        {"name": f"Call {name}", "cost": info["cost"], "effect": f"summon {info['count']} {name}"}
+        for name, info in _minions(hero)
+    ]
+
+
+def free_calls(hero: Career) -> list[Json]:
+    """The signature minions that come for nothing."""
+    horde = any(feature["name"] == "Horde Formation" for feature in hero.features)
+    counts = {"fight start": 2, "turn start": 4 if horde else 3}
+    return [
+        {"name": f"Free {name}", "when": moment, "may": True, "do": f"summon {count} {name}"}
+        for name, info in _minions(hero)
+        for moment, count in counts.items()
+        if info.get("isSignature")
+    ]

@@ -11,7 +11,8 @@ from tracker.library.formats.finds import Creature, Find
 from tracker.library.formats.forge.bonuses import hero_features
 from tracker.library.formats.forge.build import FORMAT, Career
 from tracker.library.formats.forge.choices import Json, active, as_treasure, despite_oddities, made_up, up_to
-from tracker.library.formats.forge.followers import followers, gifts
+from tracker.library.formats.forge.followers import calls, followers, free_calls, gifts
+from tracker.library.formats.forge.rules import sheet_rules
 from tracker.library.formats.forge.traits import heroic_resource, notes, strangers, traits
 from tracker.library.schema import build
 from tracker.model.dice import formula
@@ -55,6 +56,7 @@ def _creature(hero: Json, made: Career, custom: dict[str, Json]) -> Creature:
     state = hero["state"]
     resource, odd_gains = _resource(made)
     own, remarks = abilities(hero_features(made, custom) + traits(made))
+    rules, said = sheet_rules(made)
     lives = filter(None, (data["selected"] for data in made.data("Ancestry Choice")))
     former = [feature for life in lives for feature in life["features"]]
     fields = {
@@ -74,7 +76,8 @@ def _creature(hero: Json, made: Career, custom: dict[str, Json]) -> Creature:
         "surges": state.get("surges", 0),
         "recoveries_used": state["recoveriesUsed"],
         "text": " ".join([*notes(made), *_conditions(state), *odd_gains]),
-        "abilities": own,
+        "rules": [*rules, *free_calls(made)],
+        "abilities": [*(it.but(text_runs=True) if it.name in said else it for it in own), *calls(made)],
         **made.defences(),
     }
     return Creature(build(Sheet, fields), "heroes", FORMAT, remarks=remarks + strangers(made))

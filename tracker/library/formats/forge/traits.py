@@ -49,13 +49,17 @@ def strangers(made: Career) -> tuple[str, ...]:
     return tuple(as_text(it["name"], f'its kind, "{it["type"]}", is new to the tracker') for it in new)
 
 
+def trait_name(feature: Json) -> str:
+    return str((feature.get("treasure") or {}).get("name") or feature["name"] or "Unnamed feature")
+
+
 def traits(made: Career) -> list[Feature]:
     """One for each name, and one for each treasure."""
     said: defaultdict[str, list[str]] = defaultdict(list)
     for feature in made.features:
         if feature["type"] not in (*_CHOICES, *_BACKGROUND) and not _is_in_an_ability(feature, made):
-            name = (feature.get("treasure") or {}).get("name") or feature["name"] or "Unnamed feature"
-            words = " ".join(filter(None, [_description(feature), _shown(feature, made)]))
+            name = trait_name(feature)
+            words = " ".join(filter(None, [description(feature), _shown(feature, made)]))
             if words:
                 said[name].append(words if feature["name"] in (name, "") else f"{feature['name']}: {words}")
     for item in made.of("Treasure"):
@@ -83,7 +87,7 @@ def _is_in_an_ability(feature: Json, made: Career) -> bool:
     )
 
 
-def _description(feature: Json) -> str:
+def description(feature: Json) -> str:
     if feature["type"] == "Multiple Features":
         names = ", ".join(str(part.get("name")) for part in feature["data"]["features"] if part)
         return "" if feature["description"] == names else str(feature["description"])
@@ -138,7 +142,7 @@ def _meaning(feature: Json, made: Career) -> str:
 
 
 def _all_of(root: Json | None, made: Career) -> str:
-    parts = [(_description(feature), _meaning(feature, made)) for feature in active([root], made.level)]
+    parts = [(description(feature), _meaning(feature, made)) for feature in active([root], made.level)]
     return " ".join(words for pair in parts for words in pair if words)
 
 
