@@ -15,6 +15,7 @@ from tracker.library.encounter_file import lookup_in, read_encounter
 from tracker.library.files import BadInput, decode, located, read_bytes, reading
 from tracker.library.formats import detect
 from tracker.library.formats.finds import Creature, FamilyFeatures, Fight, Find, Unusable
+from tracker.library.rule_checks import Owner, only_shown
 from tracker.library.schema import line_of
 from tracker.library.shelving import planned
 from tracker.model import limits
@@ -73,6 +74,7 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
             return Verdict(path, errors, [])
         owners = [(find.sheet.name, find.sheet.abilities) for find in finds if isinstance(find, Creature)]
         owners += [(find.name, find.abilities) for find in finds if isinstance(find, FamilyFeatures)]
+        ruled: list[Owner] = [find.sheet for find in finds if isinstance(find, Creature)]
         fights = [find for find in finds if isinstance(find, Fight)]
         with reading(path):
             text = decode(content) if owners or fights or named or detect.BORROWED in finds else ""
@@ -83,6 +85,7 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
         ):
             encounter = read_encounter(path, library)
             owners = [(recruit.sheet.name, recruit.sheet.abilities) for recruit in encounter.recruits]
+            ruled = [*(recruit.sheet for recruit in encounter.recruits), *encounter.conditions]
             scores = RULESETS[encounter.rules].handles(PotencyValue)
             idle = _idle(RULESETS[encounter.rules], encounter)
         elif fights:
@@ -100,6 +103,7 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
     shown = idle + [
         remark for find in finds if isinstance(find, Creature | FamilyFeatures) for remark in find.remarks
     ]
+    shown += only_shown(ruled)
     for owner, ability in ((owner, ability) for owner, abilities in owners for ability in abilities):
         for remark in _remarks(ability, scores):
             words = f"{owner}, {ability.name}, {remark.place}: {remark.words}"

@@ -10,6 +10,7 @@ from typing import Any, Protocol
 from tracker.library import yaml_text
 from tracker.library.adjusting import Adjustments, adjusted
 from tracker.library.files import BadInput, decode, read_bytes, reading
+from tracker.library.rule_checks import refuse_unknown_words
 from tracker.library.schema import HEALTH_WORDS, build, line_of, recruit_fields, refuse_unknown, stated
 from tracker.model import limits
 from tracker.model.encounter import Encounter, Recruit
@@ -74,6 +75,8 @@ def to_encounter(document: Any, lookup: Lookup) -> Encounter:
     _refuse_lacking([entry for entry, _ in entries], lookup)
     recruits = [to_recruit(entry, side, lookup) for entry, side in entries]
     _check_together(encounter, recruits, [entry for entry, _ in entries])
+    sheets = [(recruit.sheet, entry) for recruit, (entry, _) in zip(recruits, entries, strict=True)]
+    refuse_unknown_words([*sheets, *zip(encounter.conditions, document.get("conditions") or (), strict=True)])
     return encounter.but(recruits=tuple(recruits), hints=tuple(map(clean, encounter.hints)))
 
 

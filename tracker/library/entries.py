@@ -5,6 +5,7 @@ from pathlib import Path
 from tracker.library import yaml_text
 from tracker.library.encounter_file import to_encounter, to_recruit
 from tracker.library.files import BadInput, decode, read_bytes, reading
+from tracker.library.rule_checks import Vocabulary, refuse_unknown_words, self_contained
 from tracker.library.schema import line_of, recruit_fields
 from tracker.model import limits
 from tracker.model.encounter import Encounter, Recruit
@@ -37,11 +38,14 @@ def to_entries(document: object) -> tuple[Recruit, ...]:
     side = typed(str(document.pop("side", None) or "foes")).lower()
     for known in SIDES:
         if side == known:
-            return (to_recruit(document, known, _no_lookup),)
+            recruit = to_recruit(document, known, _no_lookup)
+            refuse_unknown_words([(recruit.sheet, document)])
+            return (recruit,)
     raise BadInput(f'side cannot be "{side}".{suggest(side, SIDES)}', line_of(document, []))
 
 
 def entry_text(recruit: Recruit) -> str:
+    recruit = recruit.but(sheet=self_contained(recruit.sheet, Vocabulary([recruit.sheet])))
     return yaml_text.dump({"name": recruit.sheet.name, "side": recruit.side, **recruit_fields(recruit)})
 
 

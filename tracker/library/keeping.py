@@ -1,6 +1,7 @@
 """Turning what is on the table back into sheets and encounters, to keep for another day."""
 
 from tracker.engine.mechanics.sheets import build_of
+from tracker.library.rule_checks import Vocabulary, conditions_named, self_contained
 from tracker.model.combatant import Combatant
 from tracker.model.encounter import Encounter, Recruit
 from tracker.model.sheet import Sheet
@@ -9,13 +10,17 @@ from tracker.rulesets import situation
 
 
 def library_sheet(state: State, one: Combatant) -> Sheet:
-    """Without the number that told it from its copies."""
-    return _corrected(state, one).but(name=one.kind)
+    """Without the number that told it from its copies, and with the GM's conditions that it speaks of."""
+    sheet = _corrected(state, one)
+    return sheet.but(
+        name=one.kind, conditions=(*sheet.conditions, *conditions_named(sheet, state.conditions))
+    )
 
 
 def encounter_of(state: State) -> Encounter:
     """Everyone as the GM has prepared and corrected them, but without the harm that has befallen them."""
     recruits = tuple(_recruit(state, one) for one in _in_order(state))
+    known = Vocabulary([*(it.sheet for it in recruits), *state.conditions.values()])
     name, objective, notes = state.briefing.name or state.name, state.briefing.objective, state.briefing.notes
     return Encounter(
         name=name,
@@ -23,8 +28,8 @@ def encounter_of(state: State) -> Encounter:
         rulings=state.rulings,
         objective=objective,
         notes=notes,
-        conditions=tuple(state.conditions.values()),
-        recruits=recruits,
+        recruits=tuple(it.but(sheet=self_contained(it.sheet, known)) for it in recruits),
+        conditions=tuple(self_contained(it, known) for it in state.conditions.values()),
     )
 
 

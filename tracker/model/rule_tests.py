@@ -29,7 +29,7 @@ _NAME = r"[^\W\d_][\w' -]{0,79}?"
 
 
 class Predicate(NamedTuple):
-    kind: Literal["creature", "moment", "has", "imposes", "is", "named", "running", "compare"]
+    kind: Literal["creature", "moment", "keyword", "has", "imposes", "is", "named", "running", "compare"]
     name: str = ""
     sign: str = ""
     """A comparison's, or whom a status must come from."""
@@ -68,6 +68,8 @@ def _check(text: str) -> Predicate:
         return Predicate("has" if match[1] == "has" else "imposes", match[2], match[3] or "")
     if match := re.fullmatch(rf"({_NAME}) ?(>=|<=|>|<|=) ?(-?\d{{1,6}})|(tier|round) (\d{{1,3}})", text):
         return Predicate("compare", match[1] or match[4], match[2] or "=", int(match[3] or match[5]))
+    if text.startswith("keyword "):
+        return Predicate("keyword", text.removeprefix("keyword "))
     if bare in OF_THE_MOMENT:
         return Predicate("moment", bare)
     if bare in CONDITIONS:

@@ -82,7 +82,7 @@ def _claim(predicate: Predicate, who: str) -> _Claim:
     match kind:
         case "creature":
             return _Claim(who, *_OF_A_CREATURE.get(name, ("is", name)))
-        case "moment":
+        case "moment" | "keyword":
             return _OF_THE_MOMENT.get(name) or _Claim("the ability", "is", name)
         case "has":
             return _Claim(who, "has", f'"{name}"{_FROM[sign]}')

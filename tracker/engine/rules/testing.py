@@ -56,7 +56,7 @@ def doubts(asking: Asking) -> list[str] | None:
 
 def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
     moment, (kind, name, sign, number) = asking.moment, predicate
-    if kind == "moment":
+    if kind in ("moment", "keyword"):
         known = not moment.called or name in DAMAGE_TYPES or name in ("typed", "potency")
         return name in moment.words or (False if known else None)
     if kind == "named":
