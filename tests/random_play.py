@@ -6,10 +6,12 @@ from random import Random
 from typing import NamedTuple
 
 from tests.playing import command, encounter
+from tests.random_rules import with_rules
 from tracker.commands.verbs import verbs
 from tracker.engine.decide import Outcome
 from tracker.engine.mechanics.abilities import basics
 from tracker.engine.mechanics.corrections import fields_of_creatures
+from tracker.engine.triggers.offers import open_offers
 from tracker.model.commands import Add, Command, Redo, Undo
 from tracker.model.dice import SeededDice
 from tracker.model.errors import TrackerError
@@ -85,17 +87,20 @@ _FOES = [
     {"name": "Lurker", "health": 8, "elite": True, "hidden": True, **_ABLE},
     {"name": "Straggler", "health": 6, "arrives": 2},
 ]
-# Corrections need a save, and have random play of their own.
+# Corrections need a save: see `random_correction`.
 PLAYED = [name for name in verbs() if name not in ("amend", "insert", "erase")]
 _OFTEN = ["use"] * 16 + ["next"] * 10 + ["damage", "hit", "condition", "set"] * 3 + ["roll"] * 2
 _STATUSES = (*CONDITIONS, *HELPLESS, "surprised", "judged", "marked", "veiled")
 
 
 @cache
-def cast(rules):
-    """An `Encounter` with every kind of creature and ability."""
+def cast(rules, ruled=None):
+    """An `Encounter` with every kind of creature and ability. `ruled` is a seed for random rules."""
     squadless = [{k: v for k, v in foe.items() if k != "captain" or rules != "enigma"} for foe in _FOES]
-    return encounter(json.dumps({"rules": rules, "heroes": _HEROES, "foes": squadless}, ensure_ascii=False))
+    fight = {"rules": rules, "heroes": _HEROES, "foes": squadless}
+    return encounter(
+        json.dumps(fight if ruled is None else with_rules(fight, Random(ruled)), ensure_ascii=False)
+    )
 
 
 def opening(rules):
@@ -108,7 +113,9 @@ def random_command(random, state):
     one = state.get(state.active) if random.random() < 0.5 else None
     one = one or random.choice(everyone or [None])
     verb = random.choice([*PLAYED, *_OFTEN])
-    if state.owed and random.random() < 0.5:
+    if state.offers and random.random() < 0.35:
+        verb = random.choice(["take", "take", "take", "decline"])
+    elif state.owed and random.random() < 0.5:
         verb = random.choice(["roll", "roll", "roll", "skip"])
     elif not state.in_combat and random.random() < 0.3:
         verb = "start" if state.living("foes") else "add"
@@ -169,6 +176,13 @@ def _words(random, state, one):
         bearers = pick([others] * 9 + [["--scene"]])
         return [pick(_STATUSES), *bearers, *some(until, f"--source {who}", chance=0.6)]
 
+    def answer(aimed):
+        if not (offers := open_offers(situation(state))):
+            return []
+        offer = pick(offers)
+        named = [f'"{offer.name}"', *(targets if aimed and (offer.picks or random.random() < 0.1) else [])]
+        return [*named, *some(f'--who "{state.combatants[offer.who].name}"', chance=0.7), *some("--always")]
+
     rolled = f"--roll {number(1, 6)}"
     return {
         **dict.fromkeys(_OF_ONE, lambda: [who]),
@@ -197,6 +211,8 @@ def _words(random, state, one):
         "act": lambda: [who, *some("--reaction", chance=0.5)],
         "start": lambda: some("foes"),
         "breather": lambda: some(f"{who}={pick(one.shrunken or CAPACITIES)}", chance=0.5),
+        "take": lambda: [*answer(True), *some("--roll 12", "--drop", chance=0.1)],
+        "decline": lambda: answer(False),
         "dice": lambda: [amount()],
         "test": lambda: [who, pick(CHARACTERISTICS), *some("--roll 12", "--edges 1", chance=0.4)],
         "mute": lambda: [pick(["prone", "weakened", "Roar"])],
@@ -207,6 +223,14 @@ def _words(random, state, one):
 
 _PER_TARGET = ("resist", "edges", "banes", "potency", "extra", "surges")
 _OF_ONE = ("drop", "break", "endeffect", "recover", "knockout", "sacrifice", "remove", "arrive", "reveal")
+
+
+def random_correction(random, save):
+    """An amend, an insert or an erase, as it is typed."""
+    back = random.randint(1, 5)
+    verb = random.choice(["amend", "amend", "insert", "erase"])
+    replacement = "" if verb == "erase" else random_command(random, save.state_before(back))
+    return f"{verb} {random.choice(['', '--drop'])} {back} {replacement}"
 
 
 class Move(NamedTuple):

@@ -195,6 +195,13 @@ def _watchers(now: Situation) -> dict[str, list[int]]:
     return found
 
 
+def moments_heard(now: Situation, subject: Combatant) -> set[str]:
+    """At no other has the creature any listeners."""
+    borne = (condition_of(now, effect) for effect in (*subject.effects, *now.state.scene))
+    writings: list[Sheet | Condition] = [subject.sheet, *filter(None, borne)]
+    return {*_watchers(now), *(moment for it in writings for moment in _indexed(now.rules, it)[1])}
+
+
 def listeners(now: Situation, subject: Combatant, moment: str) -> list[Held]:
     """The rules that a creature's moment concerns: its own, then the roster's in order, then the scene's."""
     state = now.state

@@ -12,10 +12,12 @@ from tracker.model.commands import Aimable, Command, Damage, Hit, OwnRoll, Roll,
 from tracker.model.dice import Purpose
 from tracker.model.errors import TrackerError
 from tracker.model.events import Aimed
+from tracker.model.rule import Rule
 from tracker.model.state import State
 from tracker.rulesets import decide, rules_of, situation
 from tracker.views.odds.counting import Chances, Inquiry, count, mixed
 from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, STRAIN, UNCOUNTED
+from tracker.views.odds.upsets import roll_again, upsetting
 
 _TARGETS_SHOWN = 4
 _OWED = Purpose("owed")
@@ -45,7 +47,11 @@ def _counted(runs: Runs, state: State, command: Command) -> Iterator[tuple[int, 
     if isinstance(command, OwnRoll):
         yield command.who, count(Inquiry(runs, command.who, bool, ()), state, command, {}, {})
     elif isinstance(command, Roll) and state.owed:
-        state, who = state.but(owed=state.owed[:1]), state.owed[0].who
+        state, who, strike = state.but(owed=state.owed[:1]), state.owed[0].who, state.owed[0].strike
+        user, name = (strike.source, strike.origin) if strike else (None, "")
+        if rules := upsetting(situation(state), [who, user], user, name):
+            yield from _upset(runs, state, command, [who], rules)
+            return
         if state.owed[0].kind in _DECIDING:
             yield who, _rolls_only(count(Inquiry(runs, who, _OWED.__eq__, ()), state, command, {}, {}))
         yield who, count(Inquiry(runs, who, bool, _AFTERMATH), state, command, {}, {})
@@ -75,24 +81,53 @@ def _aimed(
     runs: Runs, state: State, command: Aimable, ability: Ability | None
 ) -> Iterator[tuple[int, Chances]]:
     runs.run(state, command, {})
-    command = _first_targets(runs, state, command)
+    user = (
+        command.who if isinstance(command, Use | Take) else getattr(command, "source", None) or state.active
+    )
+    involved = [user, *(target.who for target in command.targets)]
+    rules = upsetting(situation(state), involved, user, ability.name if ability else "")
+    command = command if rules else _first_targets(runs, state, command)
     targets = list(dict.fromkeys(target.who for target in command.targets))[:_TARGETS_SHOWN]
     if ability and isinstance(command, Use | Take) and command.who is not None:
         targets = targets or ([] if ability.against else [command.who])
-        if not state.in_combat:
+        if not (state.in_combat or roll_again(rules)):
             own = Inquiry(runs, command.who, (Purpose("attack", nth=0), _OWED).__contains__, ("strain",))
             if strain := count(own, state, command, {}, {}).get(STRAIN):
                 yield command.who, {STRAIN: strain}
 
     cases: dict[int, list[tuple[Fraction, Script]]] = {}
-    for who in targets:
+    for who in [] if _bend_rolls(rules) else targets:
         cases[who] = [(Fraction(1), {})]
         if isinstance(command, Use | Take) and ability and ability.against:
             cases[who] = list(situation(state).ask(ContestCases(runs, command, ability, who)))
-        yield who, _rolls_only(_for_target(runs, state, command, who, cases[who], aftermath=False))
+        found = _rolls_only(_for_target(runs, state, command, who, cases[who], aftermath=False))
+        yield who, {it: chance for it, chance in found.items() if not (rules and it.kind == "potency")}
+    if rules:
+        yield from _upset(runs, state, command, targets, rules)
+        return
     for who in targets:
         if not (ability and (ability.against or ability.test) and _leans_on_another(state, who, command)):
             yield who, _for_target(runs, state, command, who, cases[who], aftermath=True)
+
+
+def _bend_rolls(rules: list[Rule]) -> bool:
+    """Whether even the tiers and the hits may hang on more than the roll in hand."""
+    return roll_again(rules) or any(rule.changes for rule in rules)
+
+
+def _upset(
+    runs: Runs, state: State, command: Command, targets: list[int], rules: list[Rule]
+) -> Iterator[tuple[int, Chances]]:
+    """With no shortcut. Where a rule rolls too, a tier or a hit would not say of which roll."""
+    unsure = ("strain", "tier", "hits", "check") if roll_again(rules) else ("strain",)
+    for who in targets:
+        inquiry = Inquiry(runs, who, bool, (*_DECIDING, *_AFTERMATH), thorough=True)
+        try:
+            found = count(inquiry, state, command, {}, {})
+        except TooMuchWork:
+            yield who, {UNCOUNTED: Fraction(1)}
+        else:
+            yield who, {it: chance for it, chance in found.items() if it.kind not in unsure}
 
 
 def _first_targets(runs: Runs, state: State, command: Aimable) -> Aimable:

@@ -26,6 +26,8 @@ class Inquiry(NamedTuple):
     """By purpose, the dice that bear on the answer. The rest show their lowest."""
     owed: tuple[str, ...]
     """The kinds of owed roll to follow."""
+    thorough: bool = False
+    """Try every result, and follow the others' owed rolls too."""
 
 
 def mixed(cases: Iterable[tuple[Fraction, Chances]]) -> Chances:
@@ -56,7 +58,10 @@ def count(
         return count(inquiry, state, command, {**script, purpose: result - throw.results[0]}, facts, answers)
 
     tiered = (each for each in run.events if isinstance(each, PowerRolled) and each.target == inquiry.who)
-    if purpose.kind in ("power roll", "test", "owed") and (rolled := next(tiered, None)):
+    if inquiry.thorough:
+        inquiry.runs.spend(len(throw.results) // _SUMS_AN_EVENT)
+        classes = [range(result, result + 1) for result in throw.results]
+    elif purpose.kind in ("power roll", "test", "owed") and (rolled := next(tiered, None)):
         classes = list(inquiry.runs.rules.ask(state, AlikeResults(rolled)))
     else:
         classes = list(_by_halving(throw.results, given))
@@ -84,7 +89,11 @@ def _by_halving(results: range, given: Callable[[int], Chances]) -> Iterator[ran
 
 
 def _follow(inquiry: Inquiry, run: Run, facts: Facts, answers: tuple[int, ...]) -> Chances:
-    owed = tuple(each for each in run.state.owed if each.who == inquiry.who and each.kind in inquiry.owed)
+    owed = tuple(
+        each
+        for each in run.state.owed
+        if (inquiry.thorough or each.who == inquiry.who) and each.kind in inquiry.owed
+    )
     if not owed:
         return {figure: _ALWAYS if happened else _NEVER for figure, happened in facts.items()}
     state = run.state if owed == run.state.owed else run.state.but(owed=owed)

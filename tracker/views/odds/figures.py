@@ -61,7 +61,7 @@ def _read(event: e.Event, run: Run, who: int, facts: Facts) -> Iterator[tuple[Fi
             yield LOSES_FOCUS, True
         case e.PotencyJudged(landed=bool(landed)):
             yield from ((Figure("potency", name), landed) for name in _effects(event))
-        case e.StandingChanged() if event.standing in _FALLS:
+        case e.StandingChanged() if {event.standing, run.state.combatants[who].standing} <= _FALLS.keys():
             one = run.before.combatants[who]
             if event.standing == "dead" and one.side == "heroes" and one.standing != "dying":
                 yield Figure("falls", _FALLS["dying"]), True  # it reads as "dying, or worse"
