@@ -217,6 +217,7 @@ def _words(random, state, one):
         "test": lambda: [who, pick(CHARACTERISTICS), *some("--roll 12", "--edges 1", chance=0.4)],
         "mute": lambda: [pick(["prone", "weakened", "Roar"])],
         "unmute": lambda: [pick(state.muted or ["prone"]).join('""')],
+        "update": lambda: [who, '"Fenwick"'],
         "load": lambda: ["missing.yaml"],
     }
 

@@ -132,7 +132,9 @@ def test_no_rule_gives_a_secret_away(rules, seeds=range(4)):
                     save.execute(given)
         story = list(save.history.story(0, save.history.position))
         seen = everything(save.state, story)
-        acted = {step.event.name for steps in story for step in steps if step.event.type == "rule_fired"}
+        events = [step.event for steps in story for step in steps]
+        acted = {event.name for event in events if event.type in ("rule_fired", "ability_used")}
+        acted |= {rule.name for one in save.state.side("heroes") for rule in one.sheet.rules}
         idle = {rule.name for one in save.state.side("foes") for rule in one.sheet.rules} - acted
         assert [word for word in ("Lurker", "Near?", *idle) if word in seen] == [], seed
 

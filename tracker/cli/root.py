@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from tracker import CREDIT, NOTICE, __version__
-from tracker.cli import campaign, checking, creatures, history, playing, saves, scripting, sharing
+from tracker.cli import campaign, checking, creatures, explaining, history, playing, saves, scripting, sharing
 from tracker.cli.output import explanation, prepare_streams, printable, raise_if_closed_pipe
 
 
@@ -45,6 +45,7 @@ class _Tracker(click.Group):
         *history.COMMANDS,
         *checking.COMMANDS,
         *creatures.COMMANDS,
+        *explaining.COMMANDS,
         *sharing.COMMANDS,
     ],
     invoke_without_command=True,

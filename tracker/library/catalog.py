@@ -152,6 +152,17 @@ class Library:
             Condition.model_validate(it) for summary in self._summaries.values() for it in summary.conditions
         ]
 
+    def abilities(self, capacity_dice: bool, power_rolls: bool) -> dict[str, list[Listing]]:
+        """By name, who has each ability that needs no dice but these."""
+        self._refresh()
+        lacking = (0 if capacity_dice else index.CAPACITY_DICE) | (0 if power_rolls else index.POWER_ROLLS)
+        owners: dict[str, list[Listing]] = {}
+        for listing in self._listings:
+            for name, needs in self._summaries[listing.file].abilities[listing.position].items():
+                if not needs & lacking:
+                    owners.setdefault(name, []).append(listing)
+        return owners
+
     def problems(self) -> list[str]:
         """What is wrong with each file that cannot be read. The rest of the library works without them."""
         self._refresh()
@@ -209,7 +220,9 @@ class Library:
         stamps = index.stamps(self.folder)
         for path, (sheet, side) in written.items():
             if stamp := stamps.get(str(path)):
-                self._summaries[str(path)] = index.Summary(stamp, [index.row(sheet, side)])
+                self._summaries[str(path)] = index.Summary(
+                    stamp, [index.row(sheet, side)], abilities=[index.abilities_of(sheet)]
+                )
         self._refresh()
 
     def _refresh(self) -> None:

@@ -17,7 +17,8 @@ from tracker.model.terms import RulesName, Side
 
 Stamps = dict[str, list[int]]
 
-_LAYOUT = 2
+CAPACITY_DICE, POWER_ROLLS = 1, 2
+_LAYOUT = 3
 """Raise it whenever `row` changes."""
 _KEYWORD = r"[A-Z][\w-]*+(?: [A-Z][\w-]*+)?"
 
@@ -29,6 +30,8 @@ class Summary(NamedTuple):
     rows: list[list[Any]]
     problem: str = ""
     conditions: list[dict[str, Any]] = []  # noqa: RUF012 (never changed, and equal to what JSON gives back)
+    abilities: list[dict[str, int]] = []  # noqa: RUF012
+    """For each row: see `abilities_of`."""
 
 
 def stamps(folder: Path) -> Stamps:
@@ -74,9 +77,26 @@ def _keywords(sheet: Sheet) -> list[str]:
     return list(sheet.keywords) or (head[0].split(", ") if head else [])
 
 
-def _suits(sheet: Sheet) -> RulesName:
+def abilities_of(sheet: Sheet) -> dict[str, int]:
+    """By name, the dice that each needs. One that rolls none needs those of its sheet."""
+    enigma, draw_steel = _games(sheet)
+    return {
+        it.name: _dice(it.is_power or it.rolls_capacity, bool(it.tiers)) or _dice(enigma, draw_steel)
+        for it in sheet.abilities
+    }
+
+
+def _dice(capacities: bool, power_rolls: bool) -> int:
+    return (CAPACITY_DICE if capacities else 0) | (POWER_ROLLS if power_rolls else 0)
+
+
+def _games(sheet: Sheet) -> tuple[bool, bool]:
     enigma = bool(sheet.capacities) or any(ability.is_power for ability in sheet.abilities)
-    draw_steel = bool(sheet.characteristics) or sheet.ev is not None
+    return enigma, bool(sheet.characteristics) or sheet.ev is not None
+
+
+def _suits(sheet: Sheet) -> RulesName:
+    enigma, draw_steel = _games(sheet)
     return "hybrid" if enigma == draw_steel else "enigma" if enigma else "draw-steel"
 
 
@@ -98,6 +118,7 @@ def _summarize(path: str, stamp: list[int]) -> Summary:
     try:
         found = read_library_file(Path(path))
         conditions = [it.model_dump(mode="json", exclude_defaults=True) for it in found.conditions]
-        return Summary(stamp, [row(entry.sheet, entry.side) for entry in found.recruits], "", conditions)
+        rows = [row(entry.sheet, entry.side) for entry in found.recruits]
+        return Summary(stamp, rows, "", conditions, [abilities_of(entry.sheet) for entry in found.recruits])
     except TrackerError as error:
         return Summary(stamp, [], str(error))

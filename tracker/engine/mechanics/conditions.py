@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from tracker.engine.decision import Decision
+from tracker.engine.glossary import Glossary
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.health import present
@@ -39,6 +40,7 @@ from tracker.model.words import find, fold
 CONDITIONS = Mechanic("conditions")
 
 CONDITIONS.declare(ConditionFile("tracker.engine"))
+CONDITIONS.declare(Glossary("tracker.engine"))
 
 
 def _condition_called(decision: Decision, name: str) -> Condition | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tracker.engine.glossary import Glossary
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.rules.book import ConditionFile
 from tracker.engine.rules.modifying import bonus, fits_roll, modifiers, on_aim
@@ -15,6 +16,7 @@ EDGES = Mechanic("edges and banes")
 _KINDS = ("edge", "bane", "roll")
 
 EDGES.declare(ConditionFile("tracker.games.draw_steel"))
+EDGES.declare(Glossary("tracker.games.draw_steel"))
 
 
 @EDGES.answers(Aiming)

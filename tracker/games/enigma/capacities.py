@@ -9,6 +9,7 @@ from click import argument, option
 from tracker.engine.decision import Decision
 from tracker.engine.dialog import Choice, Choose, Dialog, Rolling, WhoRolls
 from tracker.engine.display import CardRow, CardRows, JsonKey, Reads, RowTags
+from tracker.engine.glossary import Glossary
 from tracker.engine.grammar import CAPACITY, NUMBER, WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.corrections import Setting
@@ -29,6 +30,8 @@ from tracker.model.lines import Line, Span, aside, dim, joined, line
 from tracker.model.terms import DIE_SIZES, Capacity
 
 CAPACITIES = Mechanic("capacity dice")
+
+CAPACITIES.declare(Glossary("tracker.games.enigma"))
 
 
 class Check(OwnRoll):

@@ -80,6 +80,13 @@ def _theme(desk: Desk) -> Following:
     return Picker("Theme", [Item(name, partial(use, name)) for name in desk.shell.themes()])
 
 
+@SCREEN.add("explain", "/", "Explain a condition, a term or an ability")
+def _explain(desk: Desk) -> Following:
+    from tracker.tui.prompts.explaining import Explaining
+
+    return Explaining(desk)
+
+
 @SCREEN.add("help", "? f1", "Help")
 def help_page(desk: Desk) -> Following:
     from tracker.tui.help import help_lines
