@@ -23,6 +23,7 @@ _OF_A_CREATURE = {
     "captained": ("has", "a captain"),
     "acted": ("", "acted this round"),
     "present": ("is", "still in the fight"),
+    "saving": ("has", "an effect that a save ends"),
     "targeted": ("is", "among the targets"),
     "ally": ("is", "its ally"),
     "enemy": ("is", "its enemy"),

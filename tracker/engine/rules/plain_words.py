@@ -65,6 +65,8 @@ _INSTRUCTIONS = {
     "spend recovery": "give up a Recovery",
     "free strike": "a free strike",
     "extra action": "an extra action",
+    "shorten one": "one effect that a save would end now ends with its turn",
+    "shorten all": "every effect that a save would end now ends with its turn",
     "end one": "end one effect that a save or a turn's end would end",
 }
 _RESTRICTIONS = {

@@ -110,6 +110,7 @@ def _is(asking: Asking, one: Combatant, what: str) -> bool | None:
         "acting": state.active == one.id,
         "acted": bool(state.acted.get(one.id)),
         "present": not one.dead,
+        "saving": any(it.until == "save" for it in one.effects),
         "targeted": one.id in asking.moment.targets,
         "ally": one.side == owner.side and one.id != owner.id,
         "enemy": one.side != owner.side,

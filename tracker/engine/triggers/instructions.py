@@ -25,7 +25,7 @@ from tracker.model.commands import Add, Reinforce, RollDice, Take, Target
 from tracker.model.dice import OtherDice, Purpose, formula
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
-from tracker.model.events import Healed, Noted, StandingChanged
+from tracker.model.events import EffectApplied, Healed, Noted, StandingChanged
 from tracker.model.lines import Span
 from tracker.model.offers import Moment, Offer
 from tracker.model.rule import Rule
@@ -100,6 +100,20 @@ def _end_one(decision: Decision, doing: Doing) -> None:
         )
     else:
         end_effects(decision, one.id, endable.__contains__, doing.impact.origin or "ended")
+
+
+def _shorten(decision: Decision, doing: Doing) -> None:
+    """What a save would end now ends with its bearer's turn. To pick one of several is the GM's."""
+    one = doing.bearer
+    lasting = [it for it in one.effects if it.until == "save"]
+    if doing.instruction.kind == "shorten one" and len(saveable(one)) > 1:
+        names = listed(map(listed, saveable(one).values()), "or")
+        text = f"{one.name} may shed one of {names} as its turn ends: clear it then."
+        decision.emit(Noted(kind="reminder", text=text, who=one.id))
+        return
+    end_effects(decision, one.id, lasting.__contains__, "")
+    for effect in lasting:
+        decision.emit(EffectApplied(who=one.id, effect=effect.but(until="eot")))
 
 
 def _save(decision: Decision, doing: Doing) -> None:
@@ -201,6 +215,8 @@ for _handler in (
     Executor("counter", _count),
     Executor("end", _end),
     Executor("end one", _end_one),
+    Executor("shorten one", _shorten),
+    Executor("shorten all", _shorten),
     Executor("save", _save),
     Executor("summon", _summon, on_the_dead=True),
     Executor("free strike", _free_strike),

@@ -164,6 +164,19 @@ def _given_up(decision: Decision, doing: Doing) -> None:
 
 
 RECOVERIES.declare(Executor("spend recovery", _given_up))
+
+
+def _lost(decision: Decision, doing: Doing) -> None:
+    one = doing.bearer
+    if _counts_them(one):
+        decision.count(
+            one.id, "recoveries", max(0, one.recoveries - doing.number), doing.impact.origin or "lost"
+        )
+    else:
+        decision.note(f"{one.name}'s Recoveries are not counted here: {doing.number} lost.")
+
+
+RECOVERIES.declare(Executor("lose recoveries", _lost))
 RECOVERIES.declare(Executor("recovery", _granted, boon=True))
 RECOVERIES.declare(sheet_number("recovery_bonus"))
 RECOVERIES.declare(Award("Victories"))
