@@ -96,7 +96,8 @@ def fire(
         offered = []
         for held in {id(it.rule): it for it in namesakes}.values():  # a condition from two sources fires once
             one = decision.state.get(owner)
-            if not one or (one.dead and not (owner == moment.subject and moment.kind in _OF_THE_SLAIN)):
+            its_own_end = owner == moment.subject and moment.kind in _OF_THE_SLAIN
+            if not one or (one.dead and not (its_own_end or held.effect in decision.state.scene)):
                 continue
             if (owner, id(held.rule), moment.kind, moment.hit) in done or (
                 moment.kind == "use" and held.rule.changes and held.rule.only_modifies

@@ -169,9 +169,10 @@ def offer(decision: Decision, firings: list[Firing]) -> None:
     """One offer for the rules that share a name."""
     first = firings[0]
     held, moment = first.held, first.moment
-    number = decision.id_for(
-        f"offer {held.owner} {held.name} {moment.kind} {moment.subject} {moment.other} {moment.hit}"
-    )
+    cause = f"{moment.kind} {moment.subject} {moment.other} {moment.hit}"
+    if nth := moment.figures.get("nth"):  # each fallen minion has its own
+        cause += f" {nth}"
+    number = decision.id_for(f"offer {held.owner} {held.name} {cause}")
     made = Offer(
         id=number,
         name=held.name,
