@@ -57,6 +57,7 @@ _FORMS = {
     rf"(?P<kind>advantage|disadvantage)(?: on (?P<on>{'|'.join(CAPACITIES)}))?(?P<against> against it)?": "",
     rf"(?P<on>{'|'.join(DAMAGE_TYPES)}|damage) (?P<kind>weakness|immunity) (?P<amount>\d{{1,6}}|all)": "",
     r"immune (?:to )?(?P<on>[^\W\d_][\w' -]{0,40})": "immune",
+    r"(?P<kind>no healing|healing halved)": "",
     r"(?P<kind>reduce) (?P<amount>\d{1,6})": "",
     r"(?P<kind>halve|negate|redirect|reroll|exertion hurts|no reactions|cannot act|one action)": "",
     r"(?P<kind>damage only|cannot die)": "",

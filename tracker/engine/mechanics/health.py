@@ -2,13 +2,16 @@
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.rules.modifying import barred
+from tracker.engine.rules.modifying import barred, modifiers
 from tracker.engine.signals import Mending
 from tracker.model.commands import Heal
 from tracker.model.dice import Purpose, formula
 from tracker.model.events import Counted, Damaged, FightEnded, Healed, Joined, StandingChanged
+from tracker.model.offers import Moment
 
 HEALTH = Mechanic("health")
+_HINDRANCES = ("no healing", "healing halved")
+"""The worst first."""
 
 
 def present(decision: Decision, who: int) -> None:
@@ -38,6 +41,11 @@ def settle(decision: Decision, who: int) -> None:
 def heal(decision: Decision, who: int, amount: int, why: str = "") -> None:
     decision.tell(Mending(who))
     one = decision[who]
+    hindered = modifiers(decision, Moment(kind="healed", subject=who), lambda it: it.kind in _HINDRANCES)
+    if hindered:
+        modifier, cause = min(hindered, key=lambda it: _HINDRANCES.index(it.modifier.kind))
+        decision.note(f"{one.name}: {modifier.kind} ({cause}).")
+        amount = 0 if modifier.kind == "no healing" else amount // 2
     if one.max_health is None:
         decision.note(f"{one.name} regains {amount}.")
     else:

@@ -53,11 +53,11 @@ def answer_late(decision: Decision, impact: Impact, bonuses: list[Bonus] | None)
     result: Impact | None = impact
     for reaction in decision.command.answered_by:
         offer = reaction.offer
-        if result is None or offer.doubt or offer.moment.hit != impact.id:
+        if result is None or offer.doubt or offer.moment.hit not in (impact.id, impact.use):
             continue
         if bonuses is not None:
             bonuses += [bonus(change, offer.name) for change in offer.changes if change.kind in ON_THE_ROLL]
-        early = offer.moment.kind == "targeted" and not offer.moment.called
+        early = offer.moment.kind in ("targeted", "uses") and not offer.moment.called
         if early == (bonuses is not None):
             announce(decision, offer.who, offer.name, offer.rules)
             result = with_changes(decision, result, offer.changes, reaction.target)

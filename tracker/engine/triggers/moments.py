@@ -214,7 +214,7 @@ def _used(decision: Decision, signal: Finishing) -> None:
     ability = signal.attempt.ability
     if any("landed" in rule.when and "spend" in rule.tests for rule in ability.rules):
         signal.took_effect.append((True, ability.name in decision.notes(_Bought)))
-    queue_up(decision, moment.but(kind="uses"))
+    queue_up(decision, moment.but(kind="uses", hit=signal.impacts[0].use if signal.impacts else 0))
 
 
 @MOMENTS.on(Decided)
