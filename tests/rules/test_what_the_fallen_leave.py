@@ -28,5 +28,5 @@ def test_each_fallen_minion_makes_its_own_offer():
 
 
 def test_a_zone_outlives_its_source():
-    fight = Fight(FIGHT, "start", "damage 5 Urchin", "next", "take spines")
+    fight = Fight(FIGHT, "start", "damage 5 Urchin", "next", "next", "take spines")
     assert fight.health("Ada", "Bo") == [30, 27]
