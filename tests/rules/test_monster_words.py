@@ -21,6 +21,7 @@ foes:
       - {name: Burns, when: damaged, if: [dying, fire], do: die}
     abilities:
       - {name: Smash, effect: 1 damage, rules: [{if: target object, do: +5 damage}]}
+      - {name: Splash, effect: 5 damage; prone, rules: [{when: hit, if: target is bo, do: reduce all}]}
       - {name: Shrug, action: reaction, rules: [{when: damaged, do: damage only}]}
       - name: Net
         effect: M < 1 slowed (save ends)
@@ -55,3 +56,9 @@ def test_damage_only_sheds_the_rest_of_the_hit():
 @pytest.mark.parametrize(("target", "left"), [("Ada", 5), ("Bo", 3)])
 def test_a_spend_that_rests_on_what_landed_is_refunded_when_nothing_did(target, left):
     assert Fight(FIGHT, "start", "malice 5", f"use Hulk Net {target} --spend").state.malice == left
+
+
+def test_reduce_all_leaves_the_rest_of_the_hit():
+    fight = Fight(FIGHT, "start", "use Hulk Splash Ada Bo")
+    assert fight.health("Ada", "Bo") == [35, 40]
+    assert [one.name for one in fight.state.combatants.values() if one.has("prone")] == ["Ada", "Bo"]

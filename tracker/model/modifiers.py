@@ -58,7 +58,7 @@ _FORMS = {
     rf"(?P<on>{'|'.join(DAMAGE_TYPES)}|damage) (?P<kind>weakness|immunity) (?P<amount>\d{{1,6}}|all)": "",
     r"immune (?:to )?(?P<on>[^\W\d_][\w' -]{0,40})": "immune",
     r"(?P<kind>no healing|healing halved)": "",
-    r"(?P<kind>reduce) (?P<amount>\d{1,6})": "",
+    r"(?P<kind>reduce) (?P<amount>\d{1,6}|all)": "",
     r"(?P<kind>halve|negate|redirect|reroll|exertion hurts|no reactions|cannot act|one action)": "",
     r"(?P<kind>damage only|cannot die)": "",
 }

@@ -125,8 +125,8 @@ def _taken(now: Situation, one: Combatant, blow: Blow, moment: Moment) -> tuple[
     ]
     for less, cause in [(blow.reduced, ""), *reductions]:
         if less and not blow.irreducible:
+            notes.append(f"reduced {amount if less >= ALL else less}{cause}")
             amount = max(0, amount - less)
-            notes.append(f"reduced {less}{cause}")
     for spread, why in now.ask(Spreading(one, blow._replace(amount=amount))):
         amount = spread
         notes.append(why)

@@ -1,0 +1,152 @@
+Ajax:
+  - prints: wae9170a
+Awe of the Iron Crown:
+  - prints: wf0ddb80
+    text_runs: false
+    effect: I < $1 prone and awed (encounter)
+    rules: [{to: pick, ask: 'Who was not knocked prone?', do: use Blade of the Gol King}]
+    conditions:
+      - name: awed
+        text: It cannot stand until Ajax damages it.
+        rules: [{when: damaged, if: other is source, do: end awed}]
+Bead of Hell:
+  - prints: w799d83f
+    text_runs: false
+    effect: glowing bead (encounter) (self)
+    conditions:
+      - name: glowing bead
+        text: It ignites as Ajax's next turn starts.
+        rules:
+          - {when: turn start, to: pick, ask: 'Which enemies are in the area?', do: $1 fire damage; A < $2 dazed (save ends)}
+          - {name: The bead ignites, when: turn start, do: end glowing bead; hellfire (user's start) (scene)}
+      - name: hellfire
+        text: Enemies who start a turn in the area take $3 fire damage.
+        rules: [{when: turn start, of: enemy, ask: 'In the area?', to: subject, do: $3 fire damage}]
+Blade of the Gol King:
+  - prints: wbf96643 wc3d8d8e wd0d7ab9
+    runs: part
+    tiers:
+      - $D; M < $a take away $b of its Recoveries
+      - $D; M < $a take away $b of its Recoveries
+      - $D; M < $a prone; M < $a take away $b of its Recoveries
+Decree by the Jade Hand:
+  - prints: w24f3a51
+    runs: part
+    tiers: $D; P < $a hexed (save ends)
+    rules:
+      - {if: spend, do: potency +$2}
+      - {name: Decree by the Jade Hand (fliers), if: spend, to: pick, ask: 'Which targets are flying?', do: M < $4 prone}
+    conditions:
+      - name: hexed
+        text: Its heroic abilities cost $1 more.
+        rules: [{when: turn start}]
+  - prints: wc08e549
+    runs: part
+    tiers: $D; slide $a; P < $b hexed (save ends)
+    rules:
+      - {if: spend, do: potency +$2}
+      - {name: Decree by the Jade Hand (fliers), if: spend, to: pick, ask: 'Which targets are flying?', do: M < $4 prone}
+    conditions:
+      - name: hexed
+        text: Its heroic abilities cost $1 more.
+        rules: [{when: turn start}]
+Divine Vine:
+  - prints: wd9c7d0f
+    text_runs: false
+    tiers: [No effect, grabbed, $D; grabbed]
+Draw Steel:
+  - prints: w3c5d601 w40c5880
+    text_runs: false
+    test_or: [agility, reason, intuition, presence]
+I'm Not Done Yet.:
+  - prints: wa508f6c
+    runs: part
+    rules:
+      - {do: cannot die}
+      - {when: zero, do: bleeding}
+      - {when: round start, if: dying, do: +$4 Malice}
+      - {when: healed, if: [not dying, has bleeding from self], do: end bleeding}
+      - {name: Ajax falls, when: damaged, if: dying, ask: 'Has he taken $1 past 0 in all?', do: die}
+I've Learned Their Tricks:
+  - prints: w69c403e
+    runs: part
+    effect: tricks learned (round)
+    conditions:
+      - name: tricks learned
+        text: 'Its surges are gone: set them to 0. Against Ajax it has no edges, and its damaging abilities only damage.'
+        rules: [{when: deals damage, if: other is source, do: damage only}, {when: turn start}]
+Insurgent:
+  - prints: w8491cf6
+    runs: text
+    rules: [{when: round start}]
+Is This What They Taught You?:
+  - prints: w86d52ee
+    runs: part
+    rules: [{when: gains marked, ask: 'In range?', to: other, do: counter marked (encounter)}]
+    conditions:
+      - name: counter marked
+        text: 'While its mark is on Ajax, he has an edge against it, and a free strike when it uses that mark.'
+        rules:
+          - {if: [other is source, source has marked], do: edge against it}
+          - {when: uses, if: [reaction or free reaction, source has marked]}
+Mastermind:
+  - prints: w76f9311
+    runs: text
+    rules: [{when: round start}]
+Nexus Jewel:
+  - prints: wfc6e18e
+    runs: part
+    effect: nexus jewel (round) (scene)
+    conditions:
+      - name: nexus jewel
+        text: 'The chosen place lies over the map: high winds, a swamp or a volcanic canyon.'
+        rules: [{when: turn start, of: enemy}]
+Phoenix Wing King:
+  - prints: w795e8ee
+    text_runs: false
+Reason:
+  - prints: w2387425
+    runs: part
+    rules:
+      - {name: Reason (damage), to: self, ask: 'Did Ajax win the opposed test?', do: +$1 damage on strikes (once)}
+Shieldbreaker Talisman:
+  - prints: w915e276
+    runs: part
+    rules:
+      - {when: uses, of: enemy, if: reaction or free reaction, ask: 'In range, and did it reduce damage?', to: subject, do: free strike}
+Tactical Stance:
+  - prints: wa151746
+    runs: text
+    rules: [{when: round start}]
+  - prints: w431ceac
+    rules:
+      - {name: Insurgent, when: round start, may: true, do: insurgent (round)}
+      - {name: Mastermind, when: round start, may: true, do: mastermind (round)}
+      - {name: Vanguard, when: round start, may: true, do: vanguard (round)}
+    conditions:
+      - name: insurgent
+        text: Its power rolls count as $2.
+        rules: [{do: automatic tier 3 on power rolls}]
+      - name: mastermind
+        text: 'Before each ability it can shift $3, or slide a creature $5 whatever its stability.'
+        rules: [{when: turn start}]
+      - name: vanguard
+        text: 'Damage immunity $6, and a double bane on rolls that target it.'
+        rules: [{do: damage immunity $6}, {to: enemies, if: targeted, do: double bane on power rolls}]
+Vanguard:
+  - prints: w6deae4b
+    runs: text
+    rules: [{when: round start}]
+Who's Hesitating?:
+  - prints: w447c631
+    text_runs: false
+    rules:
+      - {when: uses, of: enemy, if: named Hesitation Is Weakness, to: pick, do: free strike; R < $1 weakened (next turn)}
+You Would Flounder Your Assault?:
+  - prints: w35e10fd
+    runs: text
+    rules: [{when: healed, of: enemy, ask: 'Within $1?'}]
+Your Obsession With Me Betrays You:
+  - prints: wb6d2fdf
+    runs: text
+    rules: [{when: [deals damage, damaged], if: other is fury or censor}]

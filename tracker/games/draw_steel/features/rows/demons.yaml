@@ -1,0 +1,447 @@
+Absorb Soul:
+  - prints: w01af8e0
+    rules:
+      - {when: zero, of: anyone, if: [subject is demon, not has dazed], ask: 'Within $2?', do: +$3 Malice}
+Abyssal Buzzing:
+  - prints: wa2c722c
+    rules:
+      - {when: turn start, of: enemy, ask: 'Adjacent to $1 or more soulraker minions?', to: subject, do: $2 sonic damage}
+Abyssal Evolution:
+  - prints: w6161eab
+    runs: text
+Abyssal Jaunt:
+  - prints: w00d9dd6
+    effect: abyssal jaunt (start) (self)
+    conditions:
+      - name: abyssal jaunt
+        text: 'It moves through solid matter and difficult terrain, and provokes no opportunity attacks.'
+Abyssal Protectors:
+  - prints: w986d81a
+    rules:
+      - {when: dies, of: ally, if: [subject minion, subject dead], ask: 'The last allied minion?', do: summon $2 Ensnarer}
+      - {when: damaged, if: health < $1, do: summon $2 Ensnarer}
+Abyssal Rift:
+  - prints: wf0dc28e
+    runs: part
+    effect: abyssal rift (encounter) (scene)
+    conditions:
+      - name: abyssal rift
+        text: Portals for demons. Others who enter one or start a turn there take corruption damage equal to the highest demon's level.
+        rules: [{when: turn start, of: enemy, if: not subject is demon}]
+Abyssal Rift (test):
+  - prints: w2ca8491
+    runs: part
+    test_or: [intuition]
+Abyssal Strike:
+  - prints: w5ef112f wddaf30c
+Aggressive Mimicry:
+  - prints: wc9a6fc1
+    text_runs: false
+    effect: hiding (self)
+Agonizing Harmony:
+  - prints: w1f9e862
+    text_runs: false
+Agony Wail:
+  - prints: w3d5b27f
+    rules: [{if: target has grabbed from self, do: potency +$1}]
+Barb Launch:
+  - prints: w592248e
+    effect: barbed (user's start)
+    conditions:
+      - name: barbed
+        text: Soulrakers have concealment from it.
+        rules: [{if: other is soulraker, do: bane on strikes}]
+Barbed Stinger:
+  - prints: w822adc9
+    text_runs: false
+Barbed Tongues:
+  - prints: w26dc5f5 wcc30bae
+    rules: [{when: landed, ask: 'Pulled adjacent?', do: free strike}]
+  - prints: w2cd81e7
+    rules:
+      - {when: landed, ask: 'Pulled adjacent?', do: free strike}
+      - {name: Barbed Tongues (grab instead), when: landed, ask: 'Pulled adjacent?', do: use Grab}
+Bilious Expulsion:
+  - prints: w29342a3
+    text_runs: false
+    effect: slime (encounter) (scene)
+    conditions:
+      - name: slime
+        text: 'Difficult terrain for enemies, who are bleeding while in it.'
+        rules: [{when: turn start, of: enemy, ask: 'In the slime?', to: subject, do: bleeding (EoT)}]
+Blight Pus:
+  - prints: w71083e0
+    runs: part
+    effect: blight (user's start) (scene)
+    conditions:
+      - name: blight
+        text: The ground is as under Seeping Blight.
+        rules: [{when: turn start, of: enemy}]
+Blight Rain:
+  - prints: w8b8db88
+    runs: part
+    effect: blight (user's start) (scene)
+    conditions:
+      - name: blight
+        text: The ground is as under Seeping Blight.
+        rules: [{when: turn start, of: enemy}]
+Blood of the Abyss:
+  - prints: w8b7a2a9
+    runs: part
+Breacher:
+  - prints: w9c9d956
+    runs: note
+Bully the Weak:
+  - prints: w513e26b
+    runs: part
+    rules: [{do: die}, {to: allies, if: not recipient targeted, do: +$1 damage on strikes (round)}]
+Buzz Off!:
+  - prints: w1ec8a68
+    text_runs: false
+Cannibal Queen:
+  - prints: wa74984c
+    rules:
+      - {when: turn end, ask: 'Eat an adjacent soulraker to end an effect?', to: pick, do: die; end one effect (self)}
+Chaotic Entrancing Harmony:
+  - prints: w5267252
+    effect: slide $1 (no stability)
+Covetous Bolts:
+  - prints: w11a1607
+    runs: part
+    rules: [{when: landed, if: [spend, target has dazed from self], do: coveted}]
+    conditions:
+      - name: coveted
+        text: It gains no Heroic Resource while the bolts daze it.
+        rules:
+          - {when: [turn start, turn end], if: not has dazed from source, do: end coveted}
+          - {when: turn start, if: has dazed from source}
+Demonic Egress:
+  - prints: w34a4b4c wcb91cf7
+    text_runs: false
+    rules:
+      - {name: Demonic Egress (ensnarers), if: not spend, may: true, do: summon $1 Ensnarer}
+      - {name: Demonic Egress (frenzieds), if: not spend, may: true, do: summon $1 Frenzied}
+      - {name: Demonic Egress (pitlings), if: not spend, may: true, do: summon $1 Pitling}
+      - {name: Demonic Egress (orliq), if: spend, may: true, do: summon $3 Orliq}
+      - {name: Demonic Egress (grulqins), if: spend, may: true, do: summon $3 Grulqin}
+      - {name: Demonic Egress (wobalas), if: spend, may: true, do: summon $3 Wobalas}
+Demonwarp Tears:
+  - prints: w1a91250
+    text_runs: false
+    tiers: $D; A < $a warped (save ends)
+    conditions:
+      - name: warped
+        text: 'A double bane when it rolls a characteristic above $1, and a double edge for one below $2.'
+        rules:
+          - {ask: 'Is the characteristic above $1?', do: double bane on power rolls}
+          - {name: warped (low score), ask: 'Is the characteristic below $2?', do: double edge on power rolls}
+Despair Bolt:
+  - prints: we15be6a
+    rules:
+      - {when: landed, if: not target winded, do: bane on strikes (once)}
+      - {when: landed, if: target winded, do: double bane on strikes (once)}
+Emergent Horrors:
+  - prints: w70a3400
+    rules: [{ask: 'Wholly inside its host as this turn began?', do: +$1 damage}]
+Ensnarer Cannon:
+  - prints: wdebdbda
+    rules:
+      - {when: landed, if: [spend, tier < $2], do: summon $1 Ensnarer}
+      - {when: landed, if: [spend, tier = $2], do: summon $3 Ensnarer}
+Extended Barbed Strike:
+  - prints: w0607f0b
+    runs: part
+    rules: [{when: landed, if: named Free Strike, do: pull $2}, {when: uses, if: named Free Strike}]
+Floor to Flesh:
+  - prints: w6533de6
+    runs: part
+    effect: fleshy floor (user's start) (scene)
+    conditions:
+      - name: fleshy floor
+        text: 'Difficult terrain, with $1 damage for each square moved in it.'
+        rules: [{when: turn end, of: anyone}]
+Flux Gnash:
+  - prints: w4f0aac2 we7d4d12
+    tiers: '$a cold, fire, or sonic damage'
+    rules:
+      - {name: Flux Gnash (bleeding), when: landed, if: tier 3, may: true, do: M < $b3 bleeding (save ends)}
+      - {name: Flux Gnash (dazed), when: landed, if: tier 3, may: true, do: M < $b3 dazed (save ends)}
+      - {name: Flux Gnash (slowed), when: landed, if: tier 3, may: true, do: M < $b3 slowed (save ends)}
+Fold Space:
+  - prints: w8843187
+    text_runs: false
+    rules:
+      - {name: Fold Space (orliq), may: true, do: summon $1 Orliq}
+      - {name: Fold Space (grulqins), may: true, do: summon $1 Grulqin}
+      - {name: Fold Space (wobalas), may: true, do: summon $1 Wobalas}
+For the Queen!:
+  - prints: w3009bee
+    spend: {effect: summon Soulraker Praetorian}
+    rules:
+      - {when: targeted, if: strike, ask: 'The second strike at her this turn?'}
+      - {when: use, name: For the Queen! (scouts), may: true, do: summon $1 Soulraker Scout}
+      - {when: use, name: For the Queen! (stingers), may: true, do: summon $1 Soulraker Stinger}
+Forced Gestation:
+  - prints: wc031486
+    runs: part
+    rules:
+      - {to: enemies, if: recipient has implanted, ask: 'In the burst?', do: end implanted; summon Soulraker Handmaiden}
+Frenzied Deluge:
+  - prints: w1029668 w124c3eb
+    tiers: $D
+    rules: [{when: landed, if: tier 3, do: summon $a3 Frenzied}]
+Frightening Tones:
+  - prints: we9d0323
+    rules:
+      - {name: Frightening Tones (damage), when: landed, may: true, do: $1 psychic damage}
+      - {name: Frightening Tones (frightened), when: landed, may: true, do: frightened (save ends)}
+Gore Horn:
+  - prints: wa70f6ea
+    rules: [{ask: 'A charge of $1 squares or more?', do: +$2 damage}]
+Grasping Shadow:
+  - prints: w8071919
+    text_runs: false
+    rules: [{do: use Abyssal Strike}]
+Grasping Shadows:
+  - prints: w8071919
+    text_runs: false
+    rules: [{do: use Abyssal Strike}]
+Grasping Tendons:
+  - prints: wb9e337b
+    effect: pull $1
+Greed Is Good:
+  - prints: w9bafbda
+    text_runs: false
+    effect: end one effect (self)
+Greedy Hands:
+  - prints: w58b6f1e
+    rules: [{if: spend, to: self, do: heal the damage taken}]
+Hair Whip:
+  - prints: w9a40ba4
+    tiers:
+      - $D; pull $a (even if restrained)
+      - '$D; pull $a (even if restrained), grabbed'
+      - '$D; pull $a (even if restrained), grabbed'
+    text_runs: false
+Hive Soulsight:
+  - prints: w2e294cc
+    runs: note
+Horrid Stench:
+  - prints: w3199307
+    runs: text
+    rules: [{when: healed, of: enemy, if: minions >= $1}]
+Hostile Acquisition:
+  - prints: wd0745ac
+    runs: part
+    effect: hostile acquisition (encounter) (scene)
+    conditions:
+      - name: hostile acquisition
+        text: +$2 Malice whenever a hero who has one of the treasures gains Heroic Resource.
+        rules: [{when: turn start, of: enemy, ask: 'Has it one of the treasures?', do: +$2 Malice}]
+I Thrive on Pain:
+  - prints: wb6eca7b
+    rules: [{when: targeted, if: strike, do: halve; +$1 damage on abilities (next turn)}]
+Implanted Parasite:
+  - prints: wc9a1546
+    runs: text
+    rules: [{when: turn start}]
+Imposing Energy:
+  - prints: wab21983
+    rules:
+      - {when: turn start, of: enemy, ask: 'Adjacent to $1 or more orliq?', to: subject, do: slowed (EoT)}
+Kicking the Nest:
+  - prints: w5c7ac08
+    text_runs: false
+    rules:
+      - {to: allies, if: [recipient minion, recipient is soulraker], do: free strike}
+      - {name: Kicking the Nest (scouts), ask: 'No minions here?', do: summon $1 Soulraker Scout}
+      - {name: Kicking the Nest (stingers), ask: 'No minions here?', do: summon $1 Soulraker Stinger}
+Made of Teeth:
+  - prints: w304a077
+    rules: [{when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 damage}]
+Many Maws:
+  - prints: w271b8da
+    tiers: [$D, $D, $D; grabbed; held fast (encounter)]
+    conditions:
+      - name: held fast
+        text: A bane on escaping this grab.
+        rules:
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end held fast}
+          - {if: [has grabbed from source, named Escape Grab], do: bane on power rolls}
+  - prints: w366d3bf
+    tiers: [$D, $D, $D; grabbed; held fast (encounter)]
+    conditions:
+      - name: held fast
+        text: A bane on escaping this grab.
+        rules:
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end held fast}
+          - {if: [has grabbed from source, named Escape Grab], do: bane on power rolls}
+          - {when: turn start, of: enemy, if: [subject is source, has grabbed from source], do: $1 psychic damage}
+More... More...:
+  - prints: w403a19e
+    rules: [{if: winded, do: double edge on strikes}]
+No Matter the Cost:
+  - prints: w1302b7b
+    text_runs: false
+Nostalgic Wanderlust:
+  - prints: w801e866
+    text_runs: false
+    rules:
+      - {when: landed, if: [not spend, target has restrained from self], may: true, do: slide $1 (even if restrained)}
+      - {when: landed, if: [spend, target has restrained from self], do: vertical slide $2 (even if restrained)}
+Optical Flare:
+  - prints: w1fc6858
+    text_runs: false
+    tiers: [$D, $D, $N irreducible fire damage]
+    rules: [{if: target winded, do: +$1 damage}]
+  - prints: w8328762
+    tiers: [$D, $D, $N irreducible fire damage]
+Pain Absorption:
+  - prints: wc29db16
+    rules: [{when: damaged, if: strike, do: halve}]
+Praetorian Buzzing:
+  - prints: w4d81274
+    rules:
+      - {when: turn start, of: enemy, ask: 'Adjacent to $1 or more praetorians?', to: subject, do: $2 sonic damage}
+Ruinous Temptation:
+  - prints: w090a114
+    text_runs: false
+Running Cacophony:
+  - prints: w7994902
+    text_runs: false
+    rules:
+      - {to: pick, do: use Agonizing Harmony}
+      - {name: Running Cacophony (again), to: pick, do: use Agonizing Harmony}
+Salt Wounds:
+  - prints: wd770200
+    text_runs: false
+Seeping Blight:
+  - prints: wbd109de
+    text_runs: false
+    effect: seeping blight (user's start) (scene)
+    conditions:
+      - name: seeping blight
+        text: 'Enemies suffer it as they start a turn in the area, or first enter it in a round.'
+        rules:
+          - {when: turn start, of: enemy, ask: 'In the area?', to: subject, do: $3 corruption damage; double bane on power rolls (start)}
+    also:
+      - name: Seeping Blight (entered)
+        effect: $3 corruption damage; double bane on power rolls (start)
+Soul Flay:
+  - prints: w12b8077
+    runs: part
+    tiers: $D; P < $a bleeding and flayed (save ends)
+    conditions:
+      - name: flayed
+        text: 'Its bleeding costs it $1 in place of $2: take off the difference by hand.'
+        rules: [{when: uses, if: main action or reaction}]
+Soul Flense:
+  - prints: wdce42d3
+    runs: part
+    tiers: [$D; soul flensed (round), soul flensed (round), No effect]
+    conditions:
+      - name: soul flensed
+        text: 'Give it each effect that a save would end on the demon, and clear those from the demon.'
+Soul Stinger:
+  - prints: we5cafbe weee1ed0
+Soulburn:
+  - prints: w3b4ce10 we9346dc
+    effect: soulburn (EoT) (scene)
+    conditions:
+      - name: soulburn
+        text: Each demon that acts in this turn has a double edge on abilities.
+        rules:
+          - {if: is demon, do: double edge on abilities}
+          - {of: ally, if: subject is demon, ask: 'Acting in this same turn?', do: double edge on abilities}
+Soulsight:
+  - prints: w1f74e10 w2ced483 we7461d1 wfa60b4b
+    runs: note
+Spew Slide:
+  - prints: w1bdd936
+    text_runs: false
+    rules: [{when: damaged, if: [melee, strike], do: damage only; slime (encounter) (scene)}]
+    conditions:
+      - name: slime
+        text: 'Difficult terrain for enemies, who are bleeding while in it.'
+        rules: [{when: turn start, of: enemy, ask: 'In the slime?', to: subject, do: bleeding (EoT)}]
+Spinning Bone Blade:
+  - prints: w4eec6b3
+    rules: [{ask: 'Moved $1 or more in a straight line this turn?', do: edge}]
+Stinging Departure:
+  - prints: w80f875a
+    text_runs: false
+    rules:
+      - {when: uses, of: enemy, if: [named Escape Grab, not subject has grabbed], ask: 'Was it this praetorian''s grab?', to: subject, do: free strike; bleeding; stinger (encounter)}
+    conditions:
+      - name: stinger
+        text: 'It bleeds until it pulls the stinger out as a free maneuver, for $1 damage.'
+        rules:
+          - {name: Pull out the stinger, when: turn start, may: true, do: $1 damage; end bleeding; end stinger}
+Stinging Ovipositor:
+  - prints: we5fcd27
+    text_runs: false
+    tiers: [$D; $T, $D; $T, $D; M < $a implanted]
+    conditions:
+      - name: implanted
+        text: A soulraker handmaiden grows inside it.
+        outlasts_fight: true
+Tail Bite:
+  - prints: w9a332d3
+    rules: [{to: pick, ask: 'Enemies adjacent to the target?', do: free strike}]
+Tangled Nest:
+  - prints: wc2e4ed7
+    tiers: [$T, A < $a $b damage and restrained (EoT), A < $a $b damage and restrained (save ends)]
+    rules:
+      - {when: landed, if: [tier 2, not target has restrained from self], do: slowed (EoT)}
+      - {when: landed, if: [tier 3, not target has restrained from self], do: restrained (EoT)}
+Time Is Money:
+  - prints: wcd9a2ba
+    text_runs: false
+    effect: free strike
+Tongue Pull:
+  - prints: wb9e337b
+    effect: pull $1
+Tooth! Tusk! Claw!:
+  - prints: w28c9340
+    rules: [{to: pick, ask: 'Enemies adjacent to the fangling?', do: $1 damage}]
+Vanish:
+  - prints: w2e75d28
+    text_runs: false
+    effect: invisible (start)
+    rules: [{may: true, do: use Hide}]
+    conditions:
+      - name: invisible
+        text: 'It has concealment: a bane on strikes against it.'
+        rules: [{do: bane on strikes against it}]
+Violent Transformation:
+  - prints: wa64bc06
+    rules: [{ask: 'Hidden from this target by its mimicry?', do: +$1 damage}]
+Warp Perception:
+  - prints: w5608e75
+    runs: part
+    tiers:
+      - $D
+      - $D; P < $a weakened and warped senses (save ends)
+      - $D; P < $a weakened and warped senses (save ends)
+    conditions:
+      - name: warped senses
+        text: The bendrak can split the damage of its strikes between the target and a second one in range.
+        rules: [{when: uses, if: strike}]
+Warp Perceptions:
+  - prints: w5608e75
+    runs: part
+    tiers:
+      - $D
+      - $D; P < $a weakened and warped senses (save ends)
+      - $D; P < $a weakened and warped senses (save ends)
+    conditions:
+      - name: warped senses
+        text: The bendrak can split the damage of its strikes between the target and a second one in range.
+        rules: [{when: uses, if: strike}]
+Warp Touch:
+  - prints: w35d0ad1
+    text_runs: false
+Wilting Visions:
+  - prints: w2b7f127 w2e3a40e
+    effect: corruption weakness $1 (EoT)
+    spend: {effect: I < $2 corruption weakness $3 (save ends)}

@@ -1,0 +1,198 @@
+Ajax Will Pay Well for These Specimens:
+  - prints: wf6bff55
+    rules: [{do: use Levitating Axes}]
+Breaching Charge:
+  - prints: w0ca57d6
+    text_runs: false
+    rules:
+      - {name: Breaching Charge (wood), to: pick, do: $4 damage}
+      - {name: Breaching Charge (stone), to: pick, do: $5 damage}
+      - {name: Breaching Charge (metal), to: pick, do: $6 damage}
+  - prints: wef9a6f6
+    text_runs: false
+    rules:
+      - {name: Breaching Charge (wood), to: pick, do: $3 damage}
+      - {name: Breaching Charge (stone), to: pick, do: $4 damage}
+      - {name: Breaching Charge (metal), to: pick, do: $5 damage}
+Call to the Wall:
+  - prints: w4a75e15
+    rules:
+      - {when: [damaged, deals damage], if: other enemy, may: true, to: other, do: taunted (next turn)}
+Concussive Bolts:
+  - prints: wee939c9
+    tiers: $D; push $a (even if restrained)
+Concussive Grenade:
+  - prints: we2683ff we3d17dd
+    tiers:
+      - $D; push $a (even if restrained)
+      - $D; push $a (even if restrained); M < $b slowed (save ends)
+      - $D; push $a (even if restrained); M < $b slowed (save ends)
+Concussive Maul:
+  - prints: wb83dd73
+    tiers:
+      - $D; push $a (even if restrained)
+      - $D; push $a (even if restrained)
+      - $D; push $a (even if restrained); M < $b restrained (save ends)
+Concussive Shockwave:
+  - prints: w44893d9
+    tiers:
+      - $D; push $a (even if restrained); A < $b slowed (save ends)
+      - $D; push $a (even if restrained); A < $b slowed (save ends)
+      - $D; push $a (even if restrained); A < $b dazed (save ends)
+  - prints: wf775287
+    tiers: $D; push $a (even if restrained); A < $b slowed (save ends)
+Cupola:
+  - prints: wdac879d
+    rules:
+      - {to: allies, ask: 'Riding the walker, against an ability that damages?', do: bane on abilities against it}
+Don't Let Them Escape!:
+  - prints: w37c9cfc
+    text_runs: false
+    rules: [{to: pick, do: use Levitating Axes}]
+End Effect:
+  - prints: w90a07d8
+Ensnaring Chains:
+  - prints: w5f3ac47
+    rules: [{do: free strike}, {do: end prone; end restrained; end slowed; restrained (save ends)}]
+Escort the Prisoners:
+  - prints: w775593a
+    runs: note
+Grasping Claws:
+  - prints: w3f91b58
+    rules: [{when: landed, if: target has restrained, do: pull $1 (even if restrained)}]
+Handaxes:
+  - prints: wee939c9
+    tiers: $D; push $a (even if restrained)
+Indirect Fire:
+  - prints: w23e3d2e
+    runs: note
+Intercepting Shield:
+  - prints: w1e86cf7
+    rules: [{when: targeted, of: ally, if: strike, ask: 'Adjacent?', do: redirect; halve}]
+Levitating Axes:
+  - prints: wd6fbd97
+    tiers: $D; slide $a (even if restrained)
+    rules:
+      - {if: spend, to: pick, ask: 'Moved adjacent to an ally of the lord?', do: restrained (next turn)}
+Magnetomancy:
+  - prints: w82cf8d4
+    effect: vertical slide $1 (even if restrained)
+Maul:
+  - prints: wb581f8e
+    tiers: $D
+    rules:
+      - {if: target has restrained, do: +$1 damage}
+      - {name: Maul (grabbed), when: landed, if: tier 3, may: true, do: grabbed}
+      - {name: Maul (prone), when: landed, if: tier 3, may: true, do: prone}
+  - prints: wb91a06c
+    tiers: $D
+    rules:
+      - {name: Maul (grabbed), when: landed, if: tier 3, may: true, do: grabbed}
+      - {name: Maul (prone), when: landed, if: tier 3, may: true, do: prone}
+Mobile Prison Harness:
+  - prints: w6aeefa3
+    rules:
+      - {when: [turn end, force moved], of: enemy, if: [subject has restrained or slowed, not subject has harnessed], ask: 'Came adjacent to the walker?', to: subject, do: restrained and harnessed (save ends)}
+    conditions:
+      - name: harnessed
+        text: A bane on its power rolls. It moves with the walker.
+        rules: [{do: bane on power rolls}]
+    also:
+      - name: Mobile Prison Harness (caught)
+        effect: restrained and harnessed (save ends)
+Portable Ballista:
+  - prints: w17de4b8
+    tiers: $D; push $a (even if restrained)
+    rules:
+      - {when: landed, ask: 'Now adjacent to an object or a wall?', do: restrained (next turn)}
+      - {name: Portable Ballista (collision), if: spend, to: pick, ask: 'Pushed into a creature? Name both.', do: restrained (next turn)}
+Rappelling Barrage:
+  - prints: w6ae33d7
+    text_runs: false
+    rules: [{to: self, do: free strike}]
+Reel Them In:
+  - prints: w5da95fa
+    rules:
+      - {if: not target has restrained or slowed, do: pull $1}
+      - {if: target has restrained or slowed, do: pull $1 + $2 (even if restrained)}
+Sleep Grenade:
+  - prints: wf161b97
+    tiers: $D; I < $a dazed and drowsy (save ends)
+    conditions:
+      - name: drowsy
+        text: Its scores count as $1 lower against potencies.
+        rules: [{do: potency +$1 against it}]
+Snaring Crossbow:
+  - prints: w5c14ecc
+    effect: pull $1 (even if restrained)
+Snaring Javelin:
+  - prints: wb6fcd39
+    tiers: $D; pull $a (even if restrained)
+Snaring Line:
+  - prints: w48e7f48 wa272c71 wec58fe2
+    text_runs: false
+    effect: snaring line (encounter) (scene)
+    conditions:
+      - name: snaring line
+        text: 'An enemy tests again as it starts a turn on the line, or first enters it in a round.'
+        rules:
+          - {when: turn start, of: enemy, ask: 'On the line?', to: subject, do: use Snaring Line Test}
+    also:
+      - name: Snaring Line Test
+        test: agility
+        tiers: $D; $T
+Split Shot:
+  - prints: w09b9376
+    rules:
+      - {when: deals damage, if: rolled, to: pick, ask: 'Anything adjacent to the target?', do: $2 damage}
+Steam-Powered Snare:
+  - prints: w3fd1f1e
+    roll: null
+    test: might
+  - prints: w4614627
+    effect: steam snare (encounter) (scene)
+    conditions:
+      - name: steam snare
+        text: 'An enemy tests again as it starts a turn in the area, or first enters it in a round.'
+        rules:
+          - {when: turn start, of: enemy, ask: 'In the snare?', to: subject, do: use Steam-Powered Snare Test}
+    also:
+      - name: Steam-Powered Snare Test
+        test: might
+        tiers: $D; $T
+Stone Walker:
+  - prints: we480440
+    runs: note
+Stone Wave:
+  - prints: w7959b14
+    text_runs: false
+    tiers: $D; push $a (even if restrained); R < $b slowed (save ends)
+Test Your Metal!:
+  - prints: wd5cf7a1
+    runs: note
+Tile Slide:
+  - prints: w0a1e126
+    tiers:
+      - $D; slide $a (even if restrained); M < $b slowed (save ends)
+      - $D; slide $a (even if restrained); M < $b slowed (save ends)
+      - $D; slide $a (even if restrained); M < $b restrained (save ends)
+We Have a Quota!:
+  - prints: w9a7e418
+    rules:
+      - {when: gains slowed, of: enemy, if: other is self, ask: 'Was it grabbed or slowed already?', to: subject, do: end grabbed; end slowed; restrained (save ends)}
+Whistling Axes:
+  - prints: w1f959e5
+    tiers: $D
+    rules: [{if: tier 3, to: pick, ask: 'An ally adjacent to the target?', do: free strike}]
+  - prints: we3aaf10 wf776b96
+    tiers: $D
+    effect: no reactions (round)
+    rules: [{if: tier 3, to: pick, ask: 'An ally adjacent to the target?', do: free strike}]
+Wide Axe:
+  - prints: w3acf390
+    text_runs: false
+    tiers: $D; slide $a (even if restrained)
+Your Weapon Is Useless:
+  - prints: w516fbb2
+    rules:
+      - {when: targeted, of: [self, ally], if: [melee, strike], ask: 'In range?', to: other, do: halve; $1 damage}

@@ -1,0 +1,106 @@
+Bite:
+  - prints: w71ff452
+    spend: {effect: M < $1 weakened (save ends)}
+Bow:
+  - prints: w74fa4e1
+    rules: [{ask: 'No move action this turn?', do: edge}]
+Claws:
+  - prints: w231997c
+    effect: bane on strikes (once)
+Focus Fire:
+  - prints: w40f0bd3
+    runs: note
+Get in Here!:
+  - prints: wa628183
+    effect: summon $1 Goblin Runner
+Get Reckless!:
+  - prints: wae3d07b
+    spend: {effect: Strikes against them get no edge.}
+    rules:
+      - {do: edge on strikes (user's start)}
+      - {if: not spend, do: edge on strikes against it (user's start)}
+Goblin Mode:
+  - prints: w8a6e286
+    rules: [{to: [self, allies], if: recipient is goblin, do: goblin mode (round)}]
+    conditions:
+      - name: goblin mode
+        text: +$1 speed.
+Handaxe:
+  - prints: wc65ca7f
+    text_runs: false
+    rules: [{to: pick, do: free strike}]
+Kill!:
+  - prints: wfc87b1c
+    runs: text
+Meat Shield:
+  - prints: wdfbbce6
+    rules: [{when: targeted, if: strike, ask: 'Is an ally adjacent?', do: redirect}]
+Mounted Charger:
+  - prints: waf2ceb9
+    rules:
+      - {to: allies, if: charge, ask: 'Riding this worg as it charges?', do: edge on melee strikes}
+    also:
+      - name: Mounted Charger (rider)
+        effect: edge on melee strikes (EoT)
+Ride Launcher:
+  - prints: w0cd1ae0 wa2e043a
+    rules:
+      - {to: allies, ask: 'Its first melee strike since leaping off the spider this turn?', do: edge on melee strikes}
+Shared Craft:
+  - prints: w19ddf6b
+    runs: note
+Shared Crafty:
+  - prints: w19ddf6b
+    runs: note
+Skitter:
+  - prints: w47ef826
+    text_runs: false
+    rules:
+      - {when: damaged, do: halve}
+      - {when: damaged, of: ally, ask: 'Riding the spider?', do: halve}
+Slip Away:
+  - prints: w91d8af9
+    runs: note
+Sprint:
+  - prints: w4b8ea33
+    runs: note
+Swamp Gas:
+  - prints: wf9be2da
+    runs: part
+    effect: swamp gas (user's start) (scene)
+    conditions:
+      - name: swamp gas
+        text: 'Difficult terrain for all but goblins, who alone escape $2 poison damage a square.'
+        ends_if_source: falls
+        rules: [{when: turn end, of: enemy, if: not subject is goblin}]
+Swamp Stink:
+  - prints: wbb25692 we089044
+    text_runs: false
+    tiers: [$D; weakened (round), weakened (round), No effect]
+Sword Stab:
+  - prints: wb7fce4e
+    rules: [{when: hit, if: edge, do: +$1 damage}]
+Swordplay:
+  - prints: w4856c08
+    text_runs: false
+    rules: [{to: pick, do: free strike}]
+Tiny Stabs:
+  - prints: wfc87b1c
+    runs: text
+Toxic Winds:
+  - prints: w91231bc wb1f6ac4
+    runs: part
+Trample:
+  - prints: we6e90da
+    text_runs: false
+    rules: [{do: use Leg Blade}]
+Web:
+  - prints: w4c9a44d
+    text_runs: false
+What Are You Waiting For?:
+  - prints: w5b39c0a
+    text_runs: false
+    effect: free strike
+Wide Back:
+  - prints: wdaf5978
+    runs: note

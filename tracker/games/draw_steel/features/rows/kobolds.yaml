@@ -1,0 +1,168 @@
+Activate Trap:
+  - prints: w93a58a8
+    runs: note
+Arcane Telum:
+  - prints: w532843f
+    runs: part
+Are You Not Entertained?!:
+  - prints: wa8d9805
+    effect: P < $1 taunted (save ends); damage immunity $2 (encounter) (self)
+    rules: [{to: pick, do: free strike}]
+Ashen Cloud:
+  - prints: we809eaf
+    rules: [{to: allies, ask: 'Adjacent to the drangolin?', do: bane on strikes against it}]
+Boom Pilum!:
+  - prints: wa87a1e8
+    effect: double edge on strikes (once) (self)
+    rules: [{do: use Pilum}, {do: push $1}]
+Burrow Bond:
+  - prints: w30c57df
+    runs: note
+Chain Hook:
+  - prints: w3b6fd16
+    text_runs: false
+Composite Bow:
+  - prints: w0e8ae95
+    rules: [{ask: 'Adjacent to an ally?', do: edge}]
+Concentrate All Fire on That Hero!:
+  - prints: w3692317 w8bb3f98
+    effect: singled out (user's start)
+    conditions:
+      - name: singled out
+        text: Its enemies have an edge on power rolls against it.
+        rules: [{if: other enemy, do: edge against it}]
+Dolabra and Net:
+  - prints: w68ff476
+    rules:
+      - {when: landed, if: [spend, tier >= 2, target has restrained from self], do: burning net (encounter)}
+    conditions:
+      - name: burning net
+        text: '$1 fire damage as each of its turns starts, while the net holds.'
+        rules:
+          - {when: [turn start, turn end], if: not has restrained from source, do: end burning net}
+          - {when: turn start, if: has restrained from source, do: $1 fire damage}
+Drangolin Plume:
+  - prints: wc288f8b
+    text_runs: false
+    rules: [{do: use Fiery Claws}]
+Engulf:
+  - prints: w3f97ac0
+    text_runs: false
+    rules:
+      - {when: landed, if: [tier 3, target has restrained from self, target size <= $1], do: engulfed}
+    conditions:
+      - name: engulfed
+        text: 'It moves with the brick, and takes $2 acid damage as each of its turns starts.'
+        rules:
+          - {when: [turn start, turn end], if: not has restrained from source, do: end engulfed}
+          - {when: turn start, if: has restrained from source, do: $2 acid damage}
+Erupt:
+  - prints: wc88e676
+    text_runs: false
+    rules: [{when: landed, ask: 'Where the drangolin broke the surface?', do: $1 fire damage}]
+Fiery Claws:
+  - prints: w2d9527e
+    text_runs: false
+Firetail Pilum:
+  - prints: wcad6acf
+    text_runs: false
+    effect: +$2 damage on strikes (once) (self)
+    rules: [{do: use Pilum}, {do: firetail}]
+    conditions:
+      - name: firetail
+        text: '$3 fire damage as each of its turns starts, while the pilum weakens it.'
+        rules:
+          - {when: [turn start, turn end], if: not has weakened from source, do: end firetail}
+          - {when: turn start, if: has weakened from source, do: $3 fire damage}
+Gladius:
+  - prints: w5770472
+Glory to the Legion:
+  - prints: wf6c3a74
+    effect: heal $1
+Hasta:
+  - prints: w841baff
+    text_runs: false
+Lost in the Crowd:
+  - prints: w1005d64
+    runs: note
+Maniple Tactics:
+  - prints: w2cd23b7
+    text_runs: false
+    rules:
+      - {to: pick, do: free strike}
+      - {name: Maniple Tactics (after the swap), to: pick, do: free strike}
+Not What I Seem:
+  - prints: wc6510c8
+    rules: [{name: Not What I Seem, if: main action, once: fight, do: double edge on ability rolls}]
+Pilium:
+  - prints: waef9fe9
+    effect: harried (user's start)
+    conditions:
+      - name: harried
+        text: It makes no opportunity attacks on kobolds.
+Pilum:
+  - prints: w6261f07
+    text_runs: false
+    rules:
+      - {to: pick, do: free strike}
+      - {when: landed, name: Pilum (pinned), if: [spend, target has weakened from self], do: pinned}
+    conditions:
+      - name: pinned
+        text: 'It counts as restrained while the pilum weakens it: speed 0, and no standing up.'
+        rules:
+          - {when: [turn start, turn end], if: not has weakened from source, do: end pinned}
+          - {if: has weakened from source, do: bane on ability rolls; bane on might or agility tests; edge against it; immune forced movement}
+Pugio:
+  - prints: weee1ed0
+  - prints: w13e2472 w2f0388e
+    effect: hemmed in (user's start)
+    conditions:
+      - name: hemmed in
+        text: It cannot shift.
+Set the Initiative:
+  - prints: w4eba0be
+    runs: note
+Shield Wall:
+  - prints: w3ed5175
+    effect: shield wall (round) (scene)
+    conditions:
+      - name: shield wall
+        text: 'One more bane against each kobold that has Shield? Shield!'
+        rules:
+          - {of: [self, ally], if: subject is kobold, ask: 'Has it Shield? Shield!?', do: bane on abilities against it}
+Shield? Shield!:
+  - prints: wef17d30
+    runs: part
+    rules:
+      - {ask: 'Beside an ally with this trait, against an ability that damages?', do: bane on abilities against it}
+      - {when: force moved}
+Shocking Bolt:
+  - prints: wab2ad45
+    rules:
+      - {ask: 'Is the target adjacent to an enemy?', do: edge}
+      - {name: Shocking Bolt (arc), to: pick, do: $1 lightning damage}
+Signum:
+  - prints: wa3ce917
+    text_runs: false
+Testudo!:
+  - prints: w6f10c19
+    runs: part
+    rules:
+      - {when: targeted, of: [self, ally], if: [other enemy, subject is kobold], ask: 'In the burst, with Shield? Shield!?', do: reduce $2}
+Translucent Brick:
+  - prints: wa6b712f
+    rules: [{when: fight start, do: hiding}, {when: uses, if: has hiding, do: end hiding}]
+Upholding High Standards:
+  - prints: wddc1480
+    runs: part
+    rules:
+      - {when: turn start, of: ally, ask: 'Within $1?', to: subject, do: high standards (EoT)}
+      - {when: dies}
+    conditions:
+      - name: high standards
+        text: '+$2 speed, and +$3 damage on strikes.'
+        rules: [{do: +$3 damage on strikes}]
+You Didn't Pay Attention!:
+  - prints: w6c65b71
+    rules:
+      - {when: force moved, of: enemy, ask: 'Now adjacent to the brick?', to: subject, do: double edge on strikes (once) (self); use Engulf}

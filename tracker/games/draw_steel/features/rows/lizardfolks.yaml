@@ -1,0 +1,124 @@
+Bloodshot:
+  - prints: wbbf1ec3
+    tiers: $D; M < $a bloodshot $b (save ends)
+    conditions:
+      - name: bloodshot $b1
+        text: Its line of effect ends at $b1 squares.
+      - name: bloodshot $b2
+        text: Its line of effect ends at $b2 squares.
+      - name: bloodshot $b3
+        text: Its line of effect ends at $b3 squares.
+Death Roll:
+  - prints: w95ef323
+    rules: [{when: landed, do: end grabbed; slide $1}]
+Flood the Shores:
+  - prints: w3986ed5
+    text_runs: false
+    effect: flooded (encounter) (scene)
+    conditions:
+      - name: flooded
+        text: 'Lizardfolk in the water have an edge on abilities, and swim twice as fast.'
+        rules:
+          - {of: [self, ally], if: subject is lizardfolk, ask: 'In the water?', do: edge on abilities}
+          - {name: The flood drains, when: round end, ask: 'No open water pit?', do: clear flooded from the scene}
+Glaive Rush:
+  - prints: w7f04eab
+    text_runs: false
+Glider:
+  - prints: w31db3d2
+    runs: note
+Net Trap:
+  - prints: w5e2c082 wda6e30e
+    text_runs: false
+    effect: net trap (encounter) (scene)
+    conditions:
+      - name: net trap
+        text: 'The first enemy to step in it rolls Net Trap (test), with a bane if unaware.'
+Net Trap (test):
+  - prints: w4e55cb6
+    text_runs: false
+Poison Blow Dart:
+  - prints: w45e311e
+    tiers: $D; M < $a weakened and reeking (save ends)
+    conditions:
+      - name: reeking
+        text: Whoever ends a turn adjacent to it is weakened through their next turn.
+        rules:
+          - {when: turn end, of: [ally, enemy], ask: 'Adjacent to the poisoned one?', to: subject, do: weakened (next turn)}
+Razor Bite:
+  - prints: w429ddfa
+    rules: [{if: target has grabbed from self, do: potency +$1}]
+Reptilian Escape:
+  - prints: w2cd6007
+    rules:
+      - {when: gains grabbed, if: not has tailless, may: true, do: end grabbed; tailless (encounter); it shifts up to $1 squares}
+      - {when: gains prone, if: not has tailless, may: true, do: end prone; tailless (encounter); it shifts up to $1 squares}
+      - {when: gains slowed, if: not has tailless, may: true, do: end slowed; tailless (encounter); it shifts up to $1 squares}
+      - {when: gains weakened, if: not has tailless, may: true, do: end weakened; tailless (encounter); it shifts up to $1 squares}
+    conditions:
+      - name: tailless
+        text: It has shed its tail.
+Rex Reptilian Escape:
+  - prints: w21b5e2f
+    rules:
+      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened, turn start], if: [not has tailless, has bleeding or dazed or frightened or restrained or slowed or taunted or weakened], may: true, do: end one effect; tailless (encounter); it shifts up to $1 squares}
+    conditions:
+      - name: tailless
+        text: It has shed its tail.
+Ripper Spear:
+  - prints: w3e1234b
+    rules: [{if: spend, to: pick, ask: 'Which adjacent target?', do: grabbed}]
+Shed Some Skin:
+  - prints: w325352d
+    runs: text
+Shield Smash:
+  - prints: w231997c
+    effect: bane on strikes (once)
+Snack Attack:
+  - prints: wbc7db2f
+    text_runs: false
+    effect: snacking (round); free strike
+    conditions:
+      - name: snacking
+        text: Its free strike for this action gives it the damage dealt as temporary health.
+        rules:
+          - {when: deals damage, if: named Free Strike, do: the damage taken temporary health; end snacking}
+          - {when: turn start, of: anyone, do: end snacking}
+Tail Whip:
+  - prints: w22f94e4 wb0e7d3d
+    text_runs: false
+    tiers: $D; slide $a
+    rules:
+      - {when: landed, if: tier 2, ask: 'Within $c2?', do: M < $b2 grabbed}
+      - {when: landed, if: tier 3, ask: 'Within $c3?', do: M < $b3 grabbed}
+Thresher Thrasher:
+  - prints: wd0aff39
+    text_runs: false
+    effect: thrashing (encounter)
+    conditions:
+      - name: thrashing
+        text: It can make a free strike on whoever comes adjacent or starts a turn there.
+        rules: [{when: turn start, of: enemy, ask: 'Adjacent?', to: subject, do: free strike}]
+Tonguelash:
+  - prints: wbd83f85
+    tiers: $D; pull $a
+    rules: [{do: 'the tonguer may shift that far toward the target, in place of the pull'}]
+  - prints: wbe17a7a
+    tiers: $D; pull $a
+    rules:
+      - {do: 'the tonguer may shift that far toward the target, in place of the pull'}
+      - {name: Tonguelash (grab), when: landed, ask: 'Now adjacent?', do: grabbed}
+Water Pit:
+  - prints: w96af964
+    text_runs: false
+    effect: water pit (encounter) (scene)
+    conditions:
+      - name: water pit
+        text: 'A lizardfolk that dips in and out on its turn is refreshed: use Water Pit (dip).'
+    also:
+      - name: Water Pit (dip)
+        effect: $3 temporary health; end tailless; end one effect
+Water Pit (test):
+  - prints: w4f3f7f9 wf3f9ed0
+    tiers: [prone; it is now in the pit, No effect, the pit is now dry]
+    test_or: [reason]

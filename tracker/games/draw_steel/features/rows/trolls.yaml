@@ -1,0 +1,101 @@
+Acquired Taste:
+  - prints: w4a3e784
+    rules:
+      - {when: damaged, if: edge or surged, ask: 'Adjacent?', to: other, do: free strike}
+      - {when: use, to: self, do: edge on power rolls (next turn); +$1 damage on strikes (next turn)}
+Arm and a Leg:
+  - prints: wbd5aaab
+    rules:
+      - {when: hit, if: [tier 1, target has prone], do: A < $a1 grabbed}
+      - {when: hit, if: [tier 2, target has prone], do: A < $a2 grabbed}
+      - {when: hit, if: [tier 3, target has prone], do: grabbed}
+Bloody Banquet:
+  - prints: wef23609
+    text_runs: false
+    effect: bloody banquet (encounter) (scene)
+    conditions:
+      - name: bloody banquet
+        text: 'Pools that burn all but trolls, and spur trolls on.'
+        rules:
+          - {when: turn start, of: anyone, if: not subject is troll, ask: 'In a pool?', to: subject, do: $2 acid damage}
+          - {of: [self, ally], if: subject is troll, ask: 'In a pool?', do: double edge on power rolls}
+    also:
+      - name: Bloody Banquet (entered)
+        effect: $2 acid damage
+Bloody Feast:
+  - prints: w02f41d4
+    rules:
+      - {to: allies, if: [other enemy, other has bleeding or dazed or frightened or grabbed or prone or restrained or slowed or taunted or weakened], ask: 'Within $1 of the butcher?', do: edge on power rolls}
+Charging Chomp:
+  - prints: we4849cf
+    rules: [{to: self, do: heal half the damage taken}]
+Crash Through:
+  - prints: wb49bbac
+    text_runs: false
+    rules:
+      - {name: Crash Through (damage), to: pick, do: $1 damage}
+      - {name: Crash Through (prone), to: pick, do: prone}
+      - {name: Crash Through (stopped), to: self, ask: 'Stopped by something larger?', do: dazed (next turn)}
+Dine and Dash:
+  - prints: w27ade55
+    rules: [{to: self, do: heal half the damage taken}]
+  - prints: w67c7696
+Emergency Meal:
+  - prints: wa95902a
+    rules: [{to: [self, allies], if: recipient is troll, do: feeding (round); free strike}]
+    conditions:
+      - name: feeding
+        text: Its free strike for this feature heals it by the damage dealt.
+        rules:
+          - {when: deals damage, if: named Free Strike, do: heal the damage taken; end feeding}
+          - {when: turn end, of: anyone, do: end feeding}
+Food Frenzy:
+  - prints: wcee43d4
+    effect: double edge on strikes (start) (self); edge on strikes against it (start) (self)
+Foul Spew:
+  - prints: w817c299 wfef7bde
+    rules: [{name: Foul Spew (trolls in the line), to: pick, do: heal $5}]
+Gourmet Flesh:
+  - prints: w06b5cf4
+    runs: part
+    effect: gourmet flesh (encounter) (self)
+    conditions:
+      - name: gourmet flesh
+        text: 'Its next Savoring Bite is corruption and dazed, acid and restrained, or lightning and frightened. Correct that hit by hand.'
+        rules:
+          - {when: uses, if: named Savoring Bite}
+          - {when: uses, if: named Savoring Bite, do: end gourmet flesh}
+Group Appetite:
+  - prints: w2fd3cb7
+    runs: text
+    rules: [{when: damaged, if: not acid or fire}]
+Hyper-Regeneration:
+  - prints: w68246db
+    runs: text
+    rules: [{when: turn start}]
+Insatiable Appetite:
+  - prints: w908f768
+    runs: text
+    rules: [{when: turn start}]
+Lingering Hunger:
+  - prints: w460c59d
+    runs: text
+    rules: [{when: zero, if: not acid or fire, once: turn}]
+Relentless Hunger:
+  - prints: w419e815
+    rules:
+      - {do: cannot die}
+      - {when: damaged, if: [dying, acid or fire], do: die}
+      - {when: turn end, if: dying, do: die}
+Rotten Scraps:
+  - prints: w272a2bc
+    rules: [{when: hit, if: target is troll, do: reduce all; heal $1}]
+Savoring Bite:
+  - prints: wb0eb350
+    rules: [{if: spend, to: self, do: heal the damage taken}]
+Spiteful Retort:
+  - prints: we6ccd54
+    rules: [{when: zero, if: not acid or fire, to: pick, do: use Voracious Mastication}]
+Voracious Mastication:
+  - prints: w1c46e61
+    rules: [{if: spend, to: self, do: heal the damage taken}]

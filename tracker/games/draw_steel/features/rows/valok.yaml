@@ -1,0 +1,156 @@
+Break Ground:
+  - prints: w27c4f88 w855a153
+    text_runs: false
+    roll: null
+    test: agility
+    tiers:
+      - $D; prone and can't stand (EoT); it falls into the fissure
+      - $D; prone; it hangs on to the edge
+      - $D; it may shift clear of the fissure
+Build Wall:
+  - prints: we50a165
+    runs: note
+Burning Oil:
+  - prints: w802c819
+    runs: part
+    tiers: [$D; burning (save ends), $D; burning (EoT), $D]
+    effect: burning oil (encounter) (scene)
+    conditions:
+      - name: burning oil
+        text: 'Difficult terrain, where enemies take $3 fire damage for each square that they enter.'
+        rules: [{when: turn end, of: enemy}]
+      - name: burning
+        text: It takes $1 fire damage as each of its turns starts. An object takes $2 as each round ends.
+        rules:
+          - {when: turn start, if: not object, do: $1 fire damage}
+          - {when: round end, if: object, do: $2 fire damage}
+  - prints: wf906a8c
+    runs: part
+    roll: null
+    test: agility
+    tiers: [$D; burning (save ends), $D; burning (EoT), $D]
+Chief's Command:
+  - prints: w1c1b864
+    text_runs: false
+    effect: extra action
+Crafted to Perfection:
+  - prints: w7245ce4
+    runs: note
+Destructive Rollout:
+  - prints: w62df74f
+    text_runs: false
+    rules:
+      - {name: Destructive Rollout (damage), to: pick, do: $2 damage}
+      - {name: Destructive Rollout (prone), to: pick, do: prone}
+Drill Press:
+  - prints: w78e3d4f wcd6898c
+    text_runs: false
+I Was Not Commanded to Wait:
+  - prints: wba20c5f
+    effect: not waiting (round) (scene)
+    conditions:
+      - name: not waiting
+        text: 'As each turn ends, one valok can shift $2 or make a free strike.'
+        rules:
+          - {when: turn end, of: anyone, to: pick, ask: 'Which valok strikes, if none shifts $2?', do: free strike}
+Lay the Foundation:
+  - prints: w3fd1f1e w6d6c514 wcc8e394
+    text_runs: false
+    tiers: []
+    test: null
+    roll: null
+    effect: wet concrete (encounter) (scene)
+    conditions:
+      - name: wet concrete
+        text: Difficult terrain. An enemy that starts its turn there makes a Might test.
+        rules:
+          - {when: turn start, of: enemy, ask: 'In the concrete?', to: subject, do: use Lay the Foundation Test}
+    also:
+      - name: Lay the Foundation Test
+        test: might
+        tiers: $T
+Magnetic Pull:
+  - prints: w681e99b
+    text_runs: false
+    rules:
+      - {if: target might >= $3, do: pull $2}
+      - {if: target might < $3, do: pull $4}
+      - {name: Magnetic Pull (strike), to: pick, ask: 'Who ended up adjacent?', do: free strike}
+Miner Inconvenience:
+  - prints: w1229518
+    rules: [{when: targeted, if: strike, do: damage only; dust cloud (round)}]
+    conditions:
+      - name: dust cloud
+        text: 'While it stays in the $1 burst of dust, strikes do it nothing but damage.'
+        rules: [{when: targeted, if: strike, ask: 'Still in the dust?', do: damage only}]
+Multivok Maintenance:
+  - prints: wb00d41f
+    rules: [{when: turn start, to: pick, ask: 'Which servok are within $1?', do: heal $2}]
+Prismacore Cannon:
+  - prints: w15ff0a5
+    tiers: $N irreducible damage; $T
+    once: round
+Quick Blast:
+  - prints: w1cf636d
+    tiers: $N irreducible damage; $T
+    rules: [{when: damaged, if: other enemy}]
+Quick Shield:
+  - prints: w18e6d5b
+    runs: part
+    counters: [shields]
+    rules:
+      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened], of: [self, ally], if: shields = 0, ask: 'In range, and does a save or its turn''s end end it?', to: subject, do: $1 temporary health}
+      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened], of: [self, ally], if: shields > 0, ask: 'In range, and does a save or its turn''s end end it?', to: subject, do: 'give $1 temporary health by hand, less $2 for each earlier shield'}
+      - {when: use, to: self, do: +1 shields}
+Rapid Logic Overdrive:
+  - prints: w94a3882
+    runs: part
+    rules: [{to: [self, allies], if: recipient is valok, do: end one effect; overdrive (encounter)}]
+    conditions:
+      - name: overdrive
+        text: '+$2 damage on strikes and +$3 speed. If it is bought again, add the rest by hand.'
+        rules: [{do: +$2 damage on strikes}]
+Repeater:
+  - prints: wc009d4f
+    effect: extra action (self)
+Servok Siege Machine:
+  - prints: w8e8a070
+    rules: [{if: other object, do: +$1 damage on abilities}]
+Sputter:
+  - prints: wa1e0b40
+    text_runs: false
+    rules: [{when: damaged, if: other enemy, ask: 'In range?'}]
+Targeting Beam:
+  - prints: w59e0123
+    tiers: $N irreducible damage; A < $a slowed and double edge on strikes against it (save ends)
+Unload Rocks:
+  - prints: w33e5447 w5940a5b
+    text_runs: false
+    roll: null
+    test: agility
+    tiers: [$D; slide $a; dust blind (save ends), $D; $T, $D]
+    conditions:
+      - name: dust blind
+        text: The miner's allies have concealment from it.
+        rules: [{if: [other enemy, not other is source], do: bane on strikes}]
+Valiar Axe:
+  - prints: waa05eb6 we87e19e
+    effect: axe scarred (encounter)
+    rules: [{if: target has axe scarred from self, do: double edge}]
+    conditions:
+      - name: axe scarred
+        text: This bodyguard's Valiar Axe has a double edge against it.
+Valiar Cloak:
+  - prints: w203c9c6
+    rules: [{when: targeted, of: ally, if: other enemy, ask: 'In range?', do: redirect}]
+Valiar Might:
+  - prints: w70e3e52
+    rules: [{if: [not has bleeding or weakened, not winded], do: automatic tier 1 against it}]
+Valiar Tunneler:
+  - prints: wa0ad635
+    runs: note
+Wrecking Ball:
+  - prints: w0585027 wd7836b3
+    roll: null
+    test: agility
+    test_or: [intuition]

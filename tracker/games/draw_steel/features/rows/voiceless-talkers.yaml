@@ -1,0 +1,174 @@
+Adaptability:
+  - prints: wffe1a14
+    rules:
+      - {when: damaged, if: acid, do: acid immunity $1 (start)}
+      - {when: damaged, if: cold, do: cold immunity $1 (start)}
+      - {when: damaged, if: corruption, do: corruption immunity $1 (start)}
+      - {when: damaged, if: fire, do: fire immunity $1 (start)}
+      - {when: damaged, if: holy, do: holy immunity $1 (start)}
+      - {when: damaged, if: lightning, do: lightning immunity $1 (start)}
+      - {when: damaged, if: poison, do: poison immunity $1 (start)}
+      - {when: damaged, if: psychic, do: psychic immunity $1 (start)}
+      - {when: damaged, if: sonic, do: sonic immunity $1 (start)}
+Biceps to Spare:
+  - prints: we3c038b
+    runs: note
+Brain Drain:
+  - prints: wc26aee4
+    rules:
+      - {when: targeted, of: enemy, if: [potency, subject has grabbed from self], ask: 'Did it resist?', do: potency +$1}
+Brain Latch:
+  - prints: wcf30eb4
+    runs: part
+    rules:
+      - {to: enemies, if: [subject has grabbed from self, named Escape Grab], do: bane on power rolls}
+      - {when: uses, if: named Grab}
+Brainstorm:
+  - prints: wf9cb1c9
+    text_runs: false
+    effect: brainstorm (encounter) (self)
+    conditions:
+      - name: brainstorm
+        text: 'Enemies suffer it as they start a turn in the area, or first enter it in a round.'
+        rules: [{when: turn start, of: enemy, ask: 'Within $1?', to: subject, do: $2 lightning damage}]
+    also:
+      - name: Brainstorm (entered)
+        effect: $2 lightning damage
+Brawny Buffe:
+  - prints: w1ebaa75
+    text_runs: false
+    spend: null
+    rules:
+      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy], ask: 'Within $1?', do: redirect}
+      - {when: use, name: Brawny Buffer (knock down), cost: 2, to: pick, do: prone}
+Brawny Buffer:
+  - prints: w083d5d0
+    text_runs: false
+    spend: null
+    rules:
+      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy], ask: 'Within $1?', do: redirect}
+      - {when: use, name: Brawny Buffer (knock down), cost: 2, to: pick, do: prone}
+Carpe Quadratum:
+  - prints: w28adff0
+    runs: note
+Cerebral Suplex:
+  - prints: wc986086
+    text_runs: false
+    effect: end grabbed
+Concealing Strike:
+  - prints: wc1ca55c
+    tiers: $D; R < $a mind blind (save ends)
+    conditions:
+      - name: mind blind
+        text: The mindkiller is invisible to it.
+        rules: [{if: other is source, do: bane on strikes}]
+Eager Claws:
+  - prints: w926ee6e
+    tiers: [$D, $D; bane on strikes (once), $D; bane on strikes (once)]
+Evolutionary Circuit:
+  - prints: w58ffe7c
+    runs: part
+    rules: [{to: [self, allies], if: recipient is voiceless talker, do: in circuit (encounter)}]
+    conditions:
+      - name: in circuit
+        text: '+$2 damage on psionic strikes, and a minion can take its hits. Clear it when fewer than $1 talkers are left.'
+        rules:
+          - {if: psionic, do: +$2 damage on strikes}
+          - {when: damaged, if: not minion, ask: 'Swap with a voiceless talker minion?', do: redirect}
+Feast:
+  - prints: w1d8b954
+    runs: text
+    rules: [{when: zero, of: enemy, if: [other is self, not subject minion]}]
+Four-Way Grasp:
+  - prints: w27caa5a
+    text_runs: false
+    rules: [{if: spend, do: potency +$3}]
+Guise:
+  - prints: wc6ab269
+    effect: guise (next turn) (self)
+    conditions:
+      - name: guise
+        text: No creature can treat it as an enemy.
+        rules: [{when: targeted, if: other enemy}]
+In Our Sights:
+  - prints: w375c7e5
+    effect: in sights (once) (user's start)
+    conditions:
+      - name: in sights
+        text: The next psionic ability against it counts as a roll of $1.
+        rules: [{if: psionic, do: automatic tier 3 against it}]
+Locked On:
+  - prints: w50c6a74 wf7c6cad
+    runs: note
+Lumber:
+  - prints: w83ff53e wbf893a7
+    runs: note
+Meat Shield:
+  - prints: wca65688
+    runs: part
+    spend: null
+    rules:
+      - {when: damaged, do: halve}
+      - {when: use, if: imposes grabbed, do: give the other half to a creature that it has grabbed}
+    also:
+      - name: Meat Shield (whole hit)
+        action: reaction
+        cost: 3
+        rules: [{when: damaged, if: imposes grabbed, do: redirect}]
+Memory Thief:
+  - prints: w0cbc09f w8de12bd
+    text_runs: false
+    tiers:
+      - $D; R < $a friendless (save ends)
+      - $D; R < $a paranoid (save ends)
+      - $D; R < $a paranoid (save ends)
+    conditions:
+      - name: friendless
+        text: It cannot treat its allies as allies.
+      - name: paranoid
+        text: It takes its allies for enemies.
+Mindwipe:
+  - prints: w3caf8d6
+    runs: part
+    effect: R < $1 mindwiped (encounter)
+    conditions:
+      - name: mindwiped
+        text: '-$2 to its Reason, Intuition or Presence, and +$3 to the mindkiller''s: set both by hand.'
+Nimble:
+  - prints: w2e53e5d
+    runs: note
+Psionic Amplifier:
+  - prints: wa0c5197
+    rules:
+      - {to: [self, allies], if: [psionic, subject is voiceless talker, not subject minion], ask: 'Within $1 of the invader?', do: double edge on abilities}
+Psionic Boom:
+  - prints: w1a057db
+Psionic Conductor:
+  - prints: w04c4d84
+    runs: note
+Psionic Rifle Burst:
+  - prints: w651aeb8
+    runs: part
+  - prints: wec0d13c
+    rules:
+      - {if: [tier >= 2, not spend], to: pick, ask: 'Which enemies are within the spread?', do: $1 damage}
+      - {if: [tier >= 2, spend], to: pick, ask: 'Which enemies are within the spread?', do: $1 + $2 damage}
+Release the Thralls:
+  - prints: w96c2ce9
+    runs: text
+Show Me Who You Are:
+  - prints: w89d94bc wf5435a6
+    runs: part
+    roll: null
+    test: intuition
+Tactical Reposition:
+  - prints: we00185b
+    text_runs: false
+    rules: [{when: damaged, do: damage only}]
+Tentacle Toss:
+  - prints: w2dd5837
+    text_runs: false
+Witness Evolutionary Superiority:
+  - prints: w8cc838b
+    runs: text
+    rules: [{when: fight start}]
