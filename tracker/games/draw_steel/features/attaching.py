@@ -11,8 +11,8 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.sheets import Attaching
 from tracker.engine.ruleset import Situation
 from tracker.games.draw_steel.features import grammar
-from tracker.games.draw_steel.features.table import Row, row_for
-from tracker.games.draw_steel.features.wording import Wording, numbers, wording_of
+from tracker.games.draw_steel.features.table import Row, key_of, row_for, rows_named
+from tracker.games.draw_steel.features.wording import Wording, names_in, numbers, wording_of
 from tracker.model import limits
 from tracker.model.ability import Ability, Attached
 from tracker.model.numbering import split_number
@@ -81,10 +81,20 @@ def with_row(ability: Ability, row: Row, wording: Wording) -> list[Ability]:
     return [changed, *map(Ability.model_validate, further)]
 
 
+def _row_if_renamed(ability: Ability, wording: Wording) -> Row | None:
+    """A goblin that the GM has named Grik is still "the monarch" in its text."""
+    if not rows_named(key_of(ability.name)):
+        return None
+    rows = (row_for(ability.name, wording_of(ability, name)) for name in names_in(wording))
+    return next(filter(None, rows), None)
+
+
 @lru_cache(maxsize=2048)
 def _read(ability: Ability, creature: str, scores: tuple[int, ...]) -> list[Ability]:
     wording = wording_of(ability, creature)._replace(scores=scores)
-    row = row_for(ability.name, wording) or grammar.read(ability, wording)
+    row = (
+        row_for(ability.name, wording) or _row_if_renamed(ability, wording) or grammar.read(ability, wording)
+    )
     try:
         return with_row(ability, row, wording) if row else [ability]
     except ValidationError:  # the user's own numbers do not fit, so it stays as text

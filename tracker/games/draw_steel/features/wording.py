@@ -8,6 +8,7 @@ from tracker.model.ability import Ability
 from tracker.model.words import unpunctuated
 
 _COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_MOST_NAMES = 60
 _NUMBER_WORDS = {word: str(nth) for nth, word in enumerate(_COUNTING, 1)}
 NUMBER = rf"(?i)\b(?:\d*d\d+|\d+|{'|'.join(_NUMBER_WORDS)})\b"
 _LEADING_DAMAGE = r"(?i)^((?:[\dd +]|\b[marip]\b|,| or )+(?:\w+ )?damage) ?(?:;|$)(.*)"
@@ -46,3 +47,11 @@ def wording_of(ability: Ability, creature: str) -> Wording:
     )
     masked = _masked(" ".join((prose, *tails)), "" if ability.action == "malice" else creature)
     return Wording(prose, damages, tails, f"w{sha256(masked.encode()).hexdigest()[:7]}")
+
+
+def names_in(wording: Wording) -> list[str]:
+    """What the text may be calling its creature: up to three words after each "the"."""
+    text = re.sub(r"['’]s\b", ".", " | ".join((wording.prose, *wording.tails)).lower().replace("-", " "))
+    phrases = [found.split() for found in re.findall(r"\b(?:the|this)(?=((?: \w+){1,3}))", text)]
+    names = dict.fromkeys(" ".join(words[:count]) for count in (1, 2, 3) for words in phrases)
+    return list(names)[:_MOST_NAMES]

@@ -24,11 +24,11 @@ Bead of Hell:
         rules: [{when: turn start, of: enemy, ask: 'In the area?', to: subject, do: $3 fire damage}]
 Blade of the Gol King:
   - prints: wbf96643 wc3d8d8e wd0d7ab9
-    runs: part
+    text_runs: false
     tiers:
-      - $D; M < $a take away $b of its Recoveries
-      - $D; M < $a take away $b of its Recoveries
-      - $D; M < $a prone; M < $a take away $b of its Recoveries
+      - $D; M < $a lose $b Recoveries
+      - $D; M < $a lose $b Recoveries
+      - $D; M < $a prone and lose $b Recoveries
 Decree by the Jade Hand:
   - prints: w24f3a51
     runs: part

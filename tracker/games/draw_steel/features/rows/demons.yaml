@@ -101,7 +101,7 @@ Buzz Off!:
 Cannibal Queen:
   - prints: wa74984c
     rules:
-      - {when: turn end, ask: 'Eat an adjacent soulraker to end an effect?', to: pick, do: die; end one effect (self)}
+      - {when: turn end, if: saving, ask: 'Eat an adjacent soulraker to end an effect?', to: pick, do: die; end one effect (self)}
 Chaotic Entrancing Harmony:
   - prints: w5267252
     effect: slide $1 (no stability)

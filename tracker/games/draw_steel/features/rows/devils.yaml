@@ -1,16 +1,11 @@
 Adjudicator's Interdiction:
   - prints: w1fcfac4 w8aabc9b
-    runs: part
     roll: null
     test: presence
     tiers:
-      - slowed and bane on power rolls and interdicted (save ends)
+      - slowed and bane on power rolls and no healing (save ends)
       - slowed and bane on power rolls (save ends)
       - $T
-    conditions:
-      - name: interdicted
-        text: 'It cannot regain health: take back any healing.'
-        rules: [{when: healed}]
 All Rise:
   - prints: w0c38a3c
     roll: null

@@ -45,7 +45,7 @@ Mounted Charger:
 Ride Launcher:
   - prints: w0cd1ae0 wa2e043a
     rules:
-      - {to: allies, ask: 'Its first melee strike since leaping off the spider this turn?', do: edge on melee strikes}
+      - {to: allies, if: subject size = 1, ask: 'Its first melee strike since leaping off the spider this turn?', do: edge on melee strikes}
 Shared Craft:
   - prints: w19ddf6b
     runs: note
@@ -57,7 +57,7 @@ Skitter:
     text_runs: false
     rules:
       - {when: damaged, do: halve}
-      - {when: damaged, of: ally, ask: 'Riding the spider?', do: halve}
+      - {when: damaged, of: ally, if: subject size = 1, ask: 'Riding the spider?', do: halve}
 Slip Away:
   - prints: w91d8af9
     runs: note
