@@ -4,6 +4,7 @@ from tracker.engine.ruleset import Ruleset
 from tracker.engine.shared import SHARED
 from tracker.games.draw_steel.bleeding import BLEEDING
 from tracker.games.draw_steel.budget import BUDGET, STAKES
+from tracker.games.draw_steel.compelled import COMPELLED
 from tracker.games.draw_steel.costs import COSTS
 from tracker.games.draw_steel.dazed import DAZED
 from tracker.games.draw_steel.edges import EDGES
@@ -34,6 +35,7 @@ ABILITY_ROLLS = (
     POTENCIES,
     STABILITY,
     FREE_STRIKES,
+    COMPELLED,
     POWER_ROLLS,
     IMPROVISED_TESTS,
     EDGES,
