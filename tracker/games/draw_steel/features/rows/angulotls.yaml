@@ -1,0 +1,179 @@
+Acid Grasp:
+  - prints: wfa4a6d3
+    effect: acid-marked
+    conditions:
+      - name: acid-marked
+        text: Its next strike on the daybringer costs it $1 acid damage.
+        rules:
+          - when: targeted
+            of: enemy
+            if: [strike, subject is source, other is self]
+            do: $1 acid; end acid-marked
+Adhesive:
+  - prints: wa775787
+    rules:
+      - when: turn start
+        of: enemy
+        ask: 'Does it cross a square where the slink ended a turn, and spend no maneuver?'
+        to: subject
+        do: restrained (EoT)
+Blowgun:
+  - prints: w6ff4c9b
+    rules: [{cost: $1, do: M < $2 weakened and envenomed (save ends)}]
+    conditions:
+      - name: envenomed
+        text: It takes $3 poison as its turns start.
+        rules: [{when: turn start, do: $3 poison}]
+  - prints: wc302dcc
+    spend: {effect: M < $1 weakened and envenomed (save ends)}
+    conditions:
+      - name: envenomed
+        text: It takes $2 poison as its turns start.
+        rules: [{when: turn start, do: $2 poison}]
+Hookclaw:
+  - prints: w342e32b
+    tiers: [$D, $D, $D; grabbed and hooked]
+    conditions:
+      - name: hooked
+        text: 'While it is held, it takes $1 lightning as its turns start.'
+        rules:
+          - {when: turn start, if: has grabbed from source, do: $1 lightning}
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end hooked}
+Hop and Chop:
+  - prints: wd22a598
+    text_runs: false
+Hop To It:
+  - prints: wcdacbc4
+    text_runs: false
+    rules: [{ask: 'Does it land in cover or concealment?', to: self, do: use Hide}]
+It Is Day:
+  - prints: wcc59cfb
+    rules:
+      - {to: enemies, do: illuminated (encounter)}
+      - {to: enemies, if: recipient has wet, do: $1 acid; end wet}
+      - {to: [self, allies], if: recipient is angulotl, do: double edge on strikes (once)}
+    conditions:
+      - name: illuminated
+        text: Strikes on it have an edge. It cannot hide or turn invisible.
+        rules: [{do: edge on strikes against it; immune hiding; immune invisible}]
+Leapfrog:
+  - prints: w20b033a
+    text_runs: false
+    effect: 'leapfrog (scene, round)'
+    conditions:
+      - name: leapfrog
+        text: An angulotl that another moves through may jump $1.
+Moisturizing End Effect:
+  - prints: w9bd1094
+    rules:
+      - name: End Effect (damage)
+        when: turn end
+        if: saving
+        may: true
+        do: $1 irreducible damage; end one effect
+        once: turn
+      - name: End Effect (wet)
+        when: turn end
+        if: saving
+        ask: 'Name a wet creature beside it, if it takes no damage for this.'
+        to: pick
+        do: end wet; end one effect (self)
+New Dawn:
+  - prints: w69cbc30
+    effect: summon $1 Angulotl Pollywog
+Nip:
+  - prints: wa442261 weee1ed0
+Noxious Bubble:
+  - prints: wfda37dd w1d2fec3
+    text_runs: false
+    roll: null
+    test: null
+    tiers: []
+    effect: 'noxious bubble (self, encounter)'
+    conditions:
+      - name: noxious bubble
+        text: It bursts when it is touched or damaged.
+        rules:
+          - when: turn start
+            of: anyone
+            ask: 'Does it burst? Name the enemies beside it.'
+            to: pick
+            do: use Bubble Bursts
+    also:
+      - name: Bubble Bursts
+        test: might
+        keywords: [area, magic]
+        tiers: $D; $T
+        effect: end noxious bubble (self)
+        rules:
+          - name: Soaked by the bubble
+            ask: 'Which angulotls were beside it?'
+            to: pick
+            do: wet (encounter)
+            once: turn
+Plague of Frogs:
+  - prints: wcb52d68
+    text_runs: false
+    rules: [{to: [self, allies], if: not recipient minion, do: free strike}]
+Poison Dart:
+  - prints: wd9e760f
+    rules: [{if: target hurt, do: edge}]
+Quick Snack:
+  - prints: wecfcf2d
+    rules:
+      - when: turn start
+        of: ally
+        if: [subject is angulotl, not subject minion]
+        ask: 'Does it eat a pollywog in reach, as a maneuver?'
+        to: subject
+        do: heal $1; wet (next turn); die (self)
+Rainfall:
+  - prints: w2660c86
+    rules:
+      - {ask: 'Under the open sky? Name them if not all.', to: [self, allies, enemies], do: wet (encounter)}
+Refulgent Beams:
+  - prints: w7807424 wd711236
+    conditions:
+      - name: illuminated
+        text: Strikes on it have an edge. It cannot hide or turn invisible.
+        rules: [{do: edge on strikes against it; immune hiding; immune invisible}]
+Resonating Croak:
+  - prints: wcb089b4
+    text_runs: false
+Shocking:
+  - prints: waf92e13
+    rules:
+      - when: turn start
+        if: recipient has wet
+        ask: 'Within $2? Name them if not all.'
+        to: enemies
+        do: $1 lightning
+Sun Lamp:
+  - prints: w2a8f76a
+    effect: 'sun lamp (self, start)'
+    conditions:
+      - name: sun lamp
+        text: Angulotls that start their turns within $1 are healed and quickened.
+        rules:
+          - when: turn start
+            of: ally
+            if: subject is angulotl
+            ask: 'Within $1?'
+            to: subject
+            do: heal $2; sunned (EoT)
+      - name: sunned
+        text: +$3 speed.
+Tonguelash:
+  - prints: w798ae64
+    effect: wet (save ends)
+    rules:
+      - {when: hit, if: target ally, do: negate}
+      - {if: target ally, do: wet (encounter); pull $1 (no stability)}
+Tongue Slap:
+  - prints: w779715d
+    spend: {effect: pull $2}
+    rules:
+      - {when: uses, of: enemy, if: [strike, not critical, tier >= 2], ask: 'In reach?', to: subject, do: tier -$1}
+Toxiferous:
+  - prints: w85ec860
+    rules: [{when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 poison}]

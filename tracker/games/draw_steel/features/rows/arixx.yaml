@@ -1,0 +1,79 @@
+Acid Spew:
+  - prints: w6a84c33
+    effect: 'acid puddle (scene, encounter)'
+    conditions:
+      - name: acid puddle
+        text: It deals $1 acid to enemies that enter it or start there.
+        rules: [{when: turn start, of: enemy, ask: 'In it, or entering it?', to: subject, do: $1 acid}]
+Bite:
+  - prints: w8999174
+    rules: [{when: landed, if: [target size = $1, target has grabbed from self], do: bitten}]
+    conditions:
+      - name: bitten
+        text: 'While it is held, it takes $2 acid as its turns start.'
+        rules:
+          - {when: turn start, if: has grabbed from source, do: $2 acid}
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end bitten}
+Burning Maw:
+  - prints: wd4f4314
+    effect: 'burning maw (self, encounter)'
+    conditions:
+      - name: burning maw
+        text: Its next strike has an edge and deals $1 more acid damage.
+        rules:
+          - {do: edge on strikes}
+          - {when: landed, if: strike, do: $1 acid}
+          - {when: uses, if: strike, do: end burning maw}
+Claw Swing:
+  - prints: wa7b943e
+    rules: [{when: landed, if: target has grabbed, may: true, do: vertical slide $1}]
+Dirt Devil:
+  - prints: w3056b37
+    text_runs: false
+    rules: [{ask: 'Did it start its turn underground?', do: double edge}]
+Dust Cloud:
+  - prints: wa4c0aa4
+    text_runs: false
+    effect: 'dust cloud (self, start)'
+    conditions:
+      - name: dust cloud
+        text: 'Enemies in it, or aiming into it, take a bane on power rolls.'
+        rules: [{of: enemy, ask: 'In the dust, or aiming into it?', do: bane on power rolls}]
+Earth Sink:
+  - prints: wb952da0
+    text_runs: false
+    effect: 'sinking ground (scene, encounter)'
+    rules: [{ask: 'On the ground? Name them if not all.', to: [self, allies, enemies], do: A < $1 prone}]
+    conditions:
+      - name: sinking ground
+        text: 'Those who cannot burrow spend $2 more to leave a square ($3 if prone or buried), and sink $4 if they stay.'
+        rules: [{when: turn start, of: enemy}]
+Earthwalk:
+  - prints: w3a577c0
+    runs: note
+Geyser:
+  - prints: we91aa43
+    text_runs: false
+Sinkhole:
+  - prints: we3c31b1
+    text_runs: false
+    rules: [{ask: 'Above ground? Name a creature within $1.', to: pick, do: use Bite}]
+Skitter:
+  - prints: w148b06f wc433126
+    text_runs: false
+    rules: [{when: damaged, do: halve}]
+Soft Underbelly:
+  - prints: w16b6eaf
+    runs: part
+    rules:
+      - {if: [other has prone, melee], do: double edge on strikes against it}
+      - when: targeted
+        if: [other has prone, melee, strike]
+        do: 'prone gives this strike no bane, so it has the full double edge'
+Spitfire:
+  - prints: w95c19be
+    effect: 'burning acid (scene, encounter)'
+    conditions:
+      - name: burning acid
+        text: It deals $1 acid to enemies that enter it or start there.
+        rules: [{when: turn start, of: enemy, ask: 'In it, or entering it?', to: subject, do: $1 acid}]

@@ -1,0 +1,114 @@
+Armor of Corpses:
+  - prints: w6d29d24
+    runs: part
+    rules:
+      - {when: damaged, do: halve}
+      - name: Impaled shield
+        when: use
+        if: imposes impaled
+        to: self
+        do: +$2 Malice; an impaled creature takes the other half
+Bladed Body:
+  - prints: w5fabb36
+    rules: [{when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 damage}]
+Blade Wall:
+  - prints: w5e3d638
+    text_runs: false
+    effect: 'blade wall (scene, encounter)'
+    conditions:
+      - name: blade wall
+        text: Each square has $3 Stamina. It deals $4 damage to enemies beside it.
+        rules:
+          - {when: turn start, of: enemy, ask: 'Beside it, or coming beside it?', to: subject, do: $4 damage}
+Bone Dozer:
+  - prints: w0f99f5f w4320e5c
+    text_runs: false
+    rules: [{ask: 'Who is driven into an obstacle?', to: pick, do: M < $1 dazed (save ends)}]
+Bone Storm:
+  - prints: w1f76038
+    text_runs: false
+Claw and Blade:
+  - prints: w5710b5f w665660b wd03b14b
+    text_runs: false
+    tiers: [$D, $D, $D; $T]
+    rules:
+      - name: The blade
+        when: landed
+        if: tier 1
+        ask: 'The blade for this target, not the claw?'
+        do: M < $b1 bleeding (save ends)
+      - name: The blade
+        when: landed
+        if: tier 2
+        ask: 'The blade for this target, not the claw?'
+        do: M < $b2 bleeding (save ends)
+      - name: The claw
+        when: landed
+        if: tier 1
+        ask: 'The claw for this target, not the blade?'
+        do: A < $c1 grabbed
+      - name: The claw
+        when: landed
+        if: tier 2
+        ask: 'The claw for this target, not the blade?'
+        do: A < $c2 grabbed
+Corpse Bomb:
+  - prints: w6292858 wbe6f4e8
+    spend: {effect: ''}
+    tiers: $D
+    rules:
+      - {when: landed, if: [not spend, tier 1], do: A < $a1 weakened (save ends)}
+      - {when: landed, if: [not spend, tier 2], do: A < $a2 weakened (save ends)}
+      - {when: landed, if: [not spend, tier 3], do: A < $a3 weakened (save ends)}
+      - {when: landed, if: [spend, tier 1], do: A < $a1 slowed and weakened (save ends)}
+      - {when: landed, if: [spend, tier 2], do: A < $a2 slowed and weakened (save ends)}
+      - {when: landed, if: [spend, tier 3], do: A < $a3 slowed and weakened (save ends)}
+      - {name: Second cube, cost: $1, to: self, do: the targets may be in a second $2 cube}
+Impale:
+  - prints: we504df3
+    text_runs: false
+    tiers: '$D; M < $a impaled, restrained and bleeding (save ends)'
+    conditions:
+      - name: impaled
+        text: 'It moves with the hoarder, which can hold $1.'
+Mobile Mine Field:
+  - prints: w2168402
+    text_runs: false
+    effect: 'zombie mines (scene, encounter)'
+    conditions:
+      - name: zombie mines
+        text: 'Each bursts for $2 corruption when an enemy comes beside it, and sets off its neighbors.'
+        rules:
+          - when: turn start
+            of: enemy
+            ask: 'Does it set off a mine? Name all who are beside it.'
+            to: pick
+            do: $2 corruption
+          - {name: Mines crawl, when: turn start, do: each mine may move $3}
+Ossuary Assault:
+  - prints: w4fa92ae
+    text_runs: false
+    effect: 'ossuary assault (self, round)'
+    rules: [{to: pick, do: use Claw and Blade}]
+    conditions:
+      - name: ossuary assault
+        text: 'Its next Claw and Blade has a double edge, and at tier $2 earns a free Impale.'
+        rules:
+          - {if: named Claw and Blade, do: double edge on abilities}
+          - {name: Free Impale, when: uses, if: [named Claw and Blade, tier >= $2], to: pick, do: use Impale}
+          - {when: uses, if: named Claw and Blade, do: end ossuary assault}
+Relentless Strikes:
+  - prints: wfbcd8c3
+    text_runs: false
+    rules: [{ask: 'Which $1 targets?', to: pick, do: free strike}]
+Skeletal Eruption:
+  - prints: w9c4e064 wa64d9a3
+    text_runs: false
+    rules: [{when: landed, ask: 'Would its fall leave it prone?', do: restrained (save ends)}]
+Soul Singularity:
+  - prints: we4026c3
+    rules:
+      - when: zero
+        ask: 'Who is within $2? Any that this kills lose their souls.'
+        to: pick
+        do: M < $3 $4 corruption

@@ -1,0 +1,164 @@
+Bladestorm:
+  - prints: wf99f4da
+    tiers: [$D, $D; I < $a dazed and exposed (save ends), $D; I < $a dazed and exposed (save ends)]
+    conditions:
+      - name: exposed
+        text: The panther has a double edge on strikes against it.
+        rules: [{if: other is source, do: double edge on strikes against it}]
+Blotting Bolt:
+  - prints: wdb227db
+    spend: {effect: double bane on abilities (once)}
+    rules: [{if: not spend, do: bane on strikes (once)}]
+Cast Away All Hope:
+  - prints: wecde72d
+    runs: part
+    effect: end surges; hope lost (round)
+    conditions:
+      - name: hope lost
+        text: 'The eclipse''s allies ignore its edges, and all but the damage of its damaging abilities.'
+        rules: [{when: [turn start, uses]}]
+Crescent Sweep:
+  - prints: w0dc6b7d
+    text_runs: false
+Dissolve:
+  - prints: wd1ec01f
+    text_runs: false
+    rules: [{when: damaged, if: strike}]
+Dusk Cleave:
+  - prints: wbaa1cc4
+    rules: [{ask: 'Whom, beside the target?', to: pick, do: free strike}]
+Enemies in the Dark:
+  - prints: w53c08da
+    tiers:
+      - $D; R < $a owes free strike (round)
+      - $D; R < $a owes free strike (round)
+      - $D; R < $a owes signature (round)
+Extra Dimension:
+  - prints: wdf9b866
+    effect: extra dimension (EoT)
+    conditions:
+      - name: extra dimension
+        text: Its strikes may leave their targets bleeding or slowed.
+        rules:
+          - name: Extra Dimension (bleeding)
+            when: landed
+            if: [strike, target intuition < $1]
+            ask: 'Bleeding, rather than slowed?'
+            do: bleeding (save ends)
+          - name: Extra Dimension (slowed)
+            when: landed
+            if: [strike, target intuition < $1]
+            ask: 'Slowed, rather than bleeding?'
+            do: slowed (save ends)
+From the Shadows:
+  - prints: w834ea02
+    text_runs: false
+    effect: summon $1 Brush Stalker
+    rules: [{ask: 'Which allies in range shift and strike?', to: pick, do: free strike}]
+Home Is Where the Hurt Is:
+  - prints: w8bfbcdd
+    runs: part
+    rules: [{to: [self, allies], if: recipient is shadow elf, do: in full color (encounter)}]
+    conditions:
+      - name: in full color
+        text: 'Its potencies are $1 higher, saves against it need $2, and Of the Umbra is lost.'
+        rules:
+          - {do: potency +$1}
+          - when: turn end
+            of: enemy
+            if: subject has bleeding or dazed or frightened or grabbed or prone or restrained or slowed or taunted or weakened
+            once: turn
+            do: a save against what it imposed needs $2
+Knife in the Dark:
+  - prints: w7876a3b
+    effect: blinkered (user's start)
+    conditions:
+      - name: blinkered
+        text: The mournblade is invisible to it.
+        rules: [{if: target is source, do: bane on strikes}]
+Lumina Arrow:
+  - prints: wb561706
+    effect: edge on strikes against it (once)
+Lumina Assault:
+  - prints: w644d119 web9523e
+    effect: double edge against it (once)
+    spend: {effect: ''}
+    rules: [{if: spend, ask: 'Which allies within $1 of the target? No minions.', to: pick, do: free strike}]
+Lumina Mark:
+  - prints: w400f15b
+    effect: +$1 damage on strikes against it (once)
+Manifold Blade:
+  - prints: w0f1e052
+    spend: {effect: ''}
+    rules: [{if: spend, do: potency +$1}]
+Mourning Till Dusk:
+  - prints: w80881be
+    tiers: [heal $a, heal $a, heal $a; +$b Malice]
+    effect: edge on strikes (once)
+  - prints: wdaecee7
+    tiers: [heal $a, heal $a, heal $a; +$b Malice]
+Night Knife:
+  - prints: w64d0fa1
+    text_runs: false
+Of the Umbra:
+  - prints: w0283ea9
+    rules:
+      - name: Of the Umbra (sunlight)
+        if: not has in full color
+        ask: 'In direct sunlight?'
+        do: damage weakness $1
+      - name: Of the Umbra (concealed)
+        if: not has in full color
+        ask: 'Has it concealment?'
+        do: damage immunity $2
+Put It Out!:
+  - prints: wc2bea0f
+    rules:
+      - when: uses
+        of: enemy
+        if: rolled
+        ask: 'In range, and does it give light, fire or lightning?'
+        do: double bane
+Shadow Step:
+  - prints: w2ff1fd1
+    runs: note
+Splitbow:
+  - prints: w392cd31
+    effect: push $1
+Stick and Poke:
+  - prints: wc44ca02
+    text_runs: false
+Suneater:
+  - prints: wb34da05
+    runs: note
+The Lay of Cor'thoroth:
+  - prints: w5fc2f3e wd8e4aee
+    text_runs: false
+    effect: 'darkness (scene, user''s start)'
+Trick of the Eye:
+  - prints: w993e0fe
+    rules:
+      - {when: damaged, of: ally, if: [strike, other enemy], ask: 'In reach?', do: halve; the damage taken damage}
+Umbral Hunger:
+  - prints: w0945b4a
+    text_runs: false
+    effect: 'hungry darkness (scene, encounter)'
+    conditions:
+      - name: hungry darkness
+        text: 'It conceals, and deals $1 corruption to enemies that start there.'
+        rules: [{when: turn start, of: enemy, ask: 'In it?', to: subject, do: $1 corruption}]
+Vault:
+  - prints: w305fd11
+    text_runs: false
+Watch Me Disappear:
+  - prints: w6484252
+    rules: [{ask: 'Has it concealment?', do: use Hide}]
+Wyrd Dyr:
+  - prints: w6f8ae62
+    rules:
+      - when: turn start
+        of: [ally, enemy]
+        if: [subject is animal, not subject is brush stalker]
+        ask: 'In line of effect?'
+        to: subject
+        do: frightened (start)

@@ -1,0 +1,90 @@
+Choking Dust:
+  - prints: w569340e
+    runs: part
+    roll: null
+    test: null
+    tiers: []
+    effect: 'choking dust (scene, encounter)'
+    rules: [{to: enemies, do: suffocating (encounter)}]
+    conditions:
+      - name: choking dust
+        text: 'Enemies suffocate, and test Might as each round ends.'
+        rules: [{when: round end, to: enemies, do: use Dust in the Lungs}]
+      - name: unmoored
+        text: 'Its stability is $a1, and it is force moved $b1 further.'
+        rules: [{when: force moved}]
+      - name: unsteady
+        text: Its stability is halved.
+        rules: [{when: force moved}]
+    also:
+      - name: Dust in the Lungs
+        test: might
+        tiers: [unmoored (next turn), unsteady (EoT), No effect]
+Churning Trunk:
+  - prints: w812b69f
+    rules:
+      - {do: bane on ranged abilities against it}
+      - {when: turn start, of: enemy, ask: 'Within $1, or entering?', to: subject, do: $2 damage}
+Dissipate:
+  - prints: we7ff30b
+    text_runs: false
+    rules: [{when: damaged, do: halve; damage only}]
+Final Warning Fissure:
+  - prints: w22fe5ea wcb022e2
+    text_runs: false
+    roll: null
+    test: agility
+First Warning Quake:
+  - prints: w7d28cfa wd1a65cf
+    text_runs: false
+    roll: null
+    test: might
+Floor Mosaic:
+  - prints: wdc96859
+    rules:
+      - {if: not target has prone, do: slide $2}
+      - {if: target has prone, do: slide $2 (no stability)}
+No Escape:
+  - prints: wa7a6cd2 wfb7ff65
+    text_runs: false
+  - prints: w547bed3
+    tiers: $D; vertical slide $a
+    rules: [{when: landed, if: tier 3, ask: 'Does it hit the ceiling?', do: restrained (save ends)}]
+No Escape (part two):
+  - prints: wa33845f
+    action: free
+    tiers: $D; vertical slide $a
+    rules: [{when: landed, if: tier 3, ask: 'Does it hit the ceiling?', do: restrained (save ends)}]
+No Escape (second roll):
+  - prints: w0288a2f
+    tiers: $D; vertical slide $a
+    rules: [{when: landed, if: tier 3, ask: 'Does it hit the ceiling?', do: restrained (save ends)}]
+Sand Slam:
+  - prints: w2a442db
+    tiers: [$D; $T, '$D; A < $a slide $b, slammed', '$D; A < $a slide $b, slammed']
+    rules:
+      - {when: landed, if: [target has slammed, target has prone], do: end slammed; restrained (EoT)}
+      - {when: landed, if: [target has slammed, tier 2], do: end slammed; prone}
+      - {when: landed, if: [target has slammed, tier 3], do: end slammed; prone and can't stand (EoT)}
+Seismic Step:
+  - prints: w45b7b1c
+    runs: note
+Shatterstone:
+  - prints: w7b718dd
+    text_runs: false
+    rules: [{when: turn start, ask: 'Does it dig up to the surface?', to: pick}]
+Stone Bone Storm:
+  - prints: w7d1d96c
+    text_runs: false
+Stone Pillars:
+  - prints: wc75db26
+    text_runs: false
+    rules:
+      - {if: not target is self, do: prone}
+      - name: Crushed by a pillar
+        if: not target is self
+        ask: 'Pressed to the ceiling or floor? Name them if not all.'
+        do: M < $4 restrained (save ends)
+Stoneshift:
+  - prints: we1d8613
+    effect: slide $1

@@ -1,0 +1,273 @@
+📏 1 cube within 3 | 🎯 Special:
+  - prints: w98f4e19
+    text_runs: false
+    effect: 'iron snare (self, encounter)'
+    conditions:
+      - name: iron snare
+        text: 'The first enemy to enter it tests Agility, with a bane if unaware.'
+Iron Jaws:
+  - prints: wdcc9148 we29b4b2
+    text_runs: false
+    effect: 'iron snare (self, encounter)'
+    conditions:
+      - name: iron snare
+        text: 'The first enemy to enter it tests Agility, with a bane if unaware.'
+  - prints: wfbfb316
+    runs: text
+Iron Jaws (test):
+  - prints: w5f844e9 wb5be1b8
+    tiers: [$D; bleeding and snared (save ends), $D; bleeding and snared (EoT), No effect]
+    effect: end iron snare (self)
+    rules:
+      - {when: turn start, of: enemy, if: has iron snare, ask: 'Does it step in the snare? Add --bane if unaware.'}
+    conditions:
+      - name: snared
+        text: Gnolls have an edge on strikes against it.
+        rules: [{if: other is gnoll, do: edge on strikes against it}]
+📏 1 cube within 3 | 🎯 Special (test):
+  - prints: wb5be1b8
+    tiers: [$D; bleeding and snared (save ends), $D; bleeding and snared (EoT), No effect]
+    effect: end iron snare (self)
+    rules:
+      - {when: turn start, of: enemy, if: has iron snare, ask: 'Does it step in the snare? Add --bane if unaware.'}
+    conditions:
+      - name: snared
+        text: Gnolls have an edge on strikes against it.
+        rules: [{if: other is gnoll, do: edge on strikes against it}]
+Archer's Cackletongue:
+  - prints: w79a316f
+    runs: part
+    effect: 'edge on strikes (once, next turn)'
+Bloodpool:
+  - prints: wcdbe4ce
+    runs: part
+    effect: 'blood pool (scene, encounter)'
+    rules: [{ask: 'Which gnoll minion bursts?', to: pick, do: die}]
+    conditions:
+      - name: blood pool
+        text: Gnolls that start within $2 of it strike harder. Once a round it turns a hyena into a marauder.
+        rules:
+          - when: turn start
+            of: [self, ally]
+            if: subject is gnoll
+            ask: 'In the pool?'
+            to: subject
+            do: '+$3 damage on strikes (once, EoT)'
+          - name: Hyena in the pool
+            when: turn start
+            of: [self, ally]
+            if: subject is hyena
+            ask: 'In the pool?'
+            once: round
+            do: one hyena becomes a marauder and keeps its Stamina
+Bloodscent:
+  - prints: wa03285c
+    runs: note
+Bonesplitter's Cackletongue:
+  - prints: we1c6ec4
+    runs: part
+    rules: [{ask: 'Which, up to $1?', to: pick, do: free strike}]
+Cackler's Cackletongue:
+  - prints: w7f6e61f wec3efaf wb1243b1
+    runs: part
+    roll: null
+    test: intuition
+    rules: [{when: hit, if: not target enemy, do: negate}]
+Call Abyssal Hyenas:
+  - prints: w4527cec w4aa2d3a
+    effect: summon $1 Abyssal Hyena
+Call Up From the Abyss:
+  - prints: wa5b7f56
+    effect: summon $1 Abyssal Hyena
+  - prints: wce76400
+    runs: part
+    effect: summon $1 Abyssal Hyena
+Carnage's Cackletongue:
+  - prints: w1d227b7
+    runs: part
+    effect: '+$1 damage on strikes (once, user''s start)'
+Dark Longbow:
+  - prints: wdf76c5b wec88d8d
+    rules: [{if: target hurt, do: edge}]
+Death Circle:
+  - prints: wf01caba
+    rules: [{when: zero, of: ally, if: not subject minion, do: within $1 of the fallen it may move its speed}]
+Death Frenzy:
+  - prints: wa0be915 wf01caba
+    rules: [{when: zero, of: ally, if: not subject minion, do: within $1 of the fallen it may move its speed}]
+  - prints: w43292d8
+    rules:
+      - when: zero
+        of: ally
+        if: not subject minion
+        ask: 'Within $1? Name whom it shoots.'
+        to: pick
+        do: free strike
+  - prints: w8d60240
+    rules:
+      - when: zero
+        of: ally
+        if: not subject minion
+        ask: 'Within $1? It moves its speed: name whom it strikes.'
+        to: pick
+        do: free strike
+Distant Death Frenzy:
+  - prints: w43292d8
+    rules:
+      - when: zero
+        of: ally
+        if: not subject minion
+        ask: 'Within $1? Name whom it shoots.'
+        to: pick
+        do: free strike
+Death Rampage:
+  - prints: wfe5b7ef
+    rules:
+      - name: Death Rampage (strikes)
+        when: zero
+        of: ally
+        if: not subject minion
+        ask: 'Within $1? It moves: name $3 to strike, or take the whip.'
+        to: pick
+        do: free strike
+      - name: Death Rampage (whip)
+        when: zero
+        of: ally
+        if: not subject minion
+        ask: 'Within $1? It moves: name $4 to whip, or take the strikes.'
+        to: pick
+        do: use Shrapnel Whip
+Death Snap:
+  - prints: w74a522f w9239ade
+    rules: [{when: zero, ask: 'Whom does it bite, in reach?', to: pick, do: free strike}]
+Deepest Wounds:
+  - prints: w62df371
+    roll: null
+    test: presence
+    tiers: [no healing (encounter), no healing (save ends), No effect]
+  - prints: w9e9429c
+    tiers: [no healing (encounter), no healing (save ends), No effect]
+    rules: [{to: self, do: 'glowing blood (scene, encounter)'}]
+    conditions:
+      - name: glowing blood
+        text: Gnolls have a double edge against winded enemies.
+        rules:
+          - {of: [self, ally], if: [subject is gnoll, target enemy, target winded], do: double edge on abilities}
+Echoes of Laughter:
+  - prints: w8b97025
+    rules: [{to: enemies, do: echoing laughter (encounter)}]
+    conditions:
+      - name: echoing laughter
+        text: 'A bane on its first power roll each round, until a gnoll dies in that round.'
+        rules:
+          - {when: [gains echoing laughter, round start], do: 'rattled (once, round)'}
+          - {when: dies, of: enemy, if: [subject is gnoll, has rattled], do: end rattled}
+      - name: rattled
+        text: A bane on its next power roll this round.
+        rules: [{do: bane on power rolls}]
+Edacity:
+  - prints: w97d2ca0
+    text_runs: false
+    rules: [{to: [self, targets], do: 'edacious (once, round); free strike'}]
+    conditions:
+      - name: edacious
+        text: Its next free strike may knock its target prone.
+        rules: [{when: deals damage, if: named Free Strike, to: other, do: M < $2 prone; end edacious (self)}]
+Endless Hunger:
+  - prints: w0199341
+    runs: text
+    rules: [{when: zero}]
+Flail:
+  - prints: w1f0b331 wa78bede
+    tiers: $D
+    rules: [{if: tier 3, ask: 'Whom, beside the target?', to: pick, do: free strike}]
+Flame Wad:
+  - prints: w6a52b48 we0bef28
+    conditions:
+      - name: burning
+        text: 'It takes $1 fire as its turns start, or as rounds end if it is an object.'
+        rules:
+          - {when: turn start, do: $1 fire}
+          - {when: round end, if: is object, do: $2 fire}
+Fury Flail:
+  - prints: w56de3a9 wcbc2a12
+Gore:
+  - prints: wdf69755
+    rules: [{ask: 'Was it a charge?', do: +$1 damage}]
+Marauder's Cackletongue:
+  - prints: wad64baf
+    runs: text
+Moment of Brutality:
+  - prints: wa0a32e2
+    tiers: $D; I < $a owes free strike (round)
+    rules:
+      - {when: hit, if: target ally, do: negate}
+      - {if: target ally, do: free strike}
+  - prints: wa194d98
+    tiers:
+      - $D; I < $a owes free strike (round)
+      - $D; I < $a owes free strike (round)
+      - $D; I < $a owes signature (round)
+    rules:
+      - {when: hit, if: target ally, do: negate}
+      - {if: target ally, do: free strike}
+  - prints: wf596bd6
+    tiers:
+      - $D; I < $a owes free strike (round)
+      - $D; I < $a owes free strike (round)
+      - $D; I < $a owes signature (round)
+Shrapnel Whip:
+  - prints: w1334ff2 wae0faf0
+    rules:
+      - {when: hit, if: target ally, do: reduce all}
+      - {if: target ally, do: free strike}
+Summoner's Cackletongue:
+  - prints: wd273783
+    runs: text
+Three-Tail Flail:
+  - prints: w02d67ae wc0c0329
+    text_runs: false
+    tiers: [$D; $T, $D; $T, $D; grabbed; M < $a clinched]
+    conditions:
+      - name: clinched
+        text: A bane on escaping this grab.
+        rules:
+          - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end clinched}
+  - prints: w48cd689
+    tiers: [$D; $T, $D; $T, $D; grabbed; M < $a clinched]
+    conditions:
+      - name: clinched
+        text: A bane on escaping this grab.
+        rules:
+          - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end clinched}
+Trample:
+  - prints: w5471a4f
+    rules:
+      - {when: turn start, ask: 'Whose spaces does it enter?', to: pick, do: $1 damage}
+      - name: Pinned underfoot
+        when: turn end
+        ask: 'Does it stand on a prone size $2 creature?'
+        to: pick
+        do: can't stand (user's start)
+Vengeful Tusker:
+  - prints: w7daf61e
+    text_runs: false
+    rules: [{when: damaged, if: other enemy, ask: 'In range?', to: other, do: use Gore}]
+Wizard Ripper:
+  - prints: w0d9e7e9
+    runs: part
+    tiers: [$D, $D, $D; magic barred (EoT)]
+    conditions:
+      - name: magic barred
+        text: It cannot use magic abilities.
+        rules: [{when: turn start}]
+  - prints: wc507c47 wce7772d
+    runs: part
+    tiers: [$D, $D, $D; magic barred (EoT)]
+    effect: bane on power rolls (once)
+    conditions:
+      - name: magic barred
+        text: It cannot use magic abilities.
+        rules: [{when: turn start}]

@@ -1,0 +1,83 @@
+Casting Curses and Bodies:
+  - prints: waadba07
+    effect: push $2
+Hag Wyrd:
+  - prints: wb1b3c28
+    runs: part
+House Call:
+  - prints: w0611e61
+    runs: part
+  - prints: wc6e6b72
+    runs: part
+    effect: 'walking hut (scene, encounter)'
+    conditions:
+      - name: walking hut
+        text: 'Size $2, $3 Stamina, damage immunity $4 and speed $5. It can move and Kick.'
+Kick:
+  - prints: w0611e61
+    text_runs: false
+    action: free
+Open the Oven:
+  - prints: w4b50fd8
+    effect: 'roiling oven (self, encounter)'
+    conditions:
+      - name: roiling oven
+        text: The hag deals $1 more damage to whoever is in it.
+        rules: [{if: not named Open the Oven, ask: 'Is the target in the oven?', do: +$1 damage on abilities}]
+Predator's Alacrity:
+  - prints: w9345abc
+    text_runs: false
+    rules: [{do: use Corrosive Claws; push $1}]
+Shapeshifter:
+  - prints: web641cc
+    text_runs: false
+    spend: {effect: 'large form (self, encounter)'}
+    rules:
+      - {if: [not spend, has large form], to: self, do: end large form}
+      - {name: Unseen change, ask: 'Out of every enemy''s line of effect?', to: self, do: hiding}
+    conditions:
+      - name: large form
+        text: Size $2. Its melee abilities reach $3 further and deal $4 more.
+        rules: [{do: +$4 damage on melee abilities}]
+Snackies for Sweeties:
+  - prints: wff4acdc
+    roll: null
+    test: null
+    tiers: []
+    effect: A < $1 pastry
+    conditions:
+      - name: pastry
+        text: 'It explodes as the round ends, unless it is removed by an Agility test, as a maneuver.'
+    also:
+      - name: Pastries Explode
+        roll: highest
+        keywords: [area, magic]
+        tiers: $D
+        effect: end pastry
+      - name: Pastry Fuses
+        action: passive
+        rules: [{when: round end, if: recipient has pastry from self, to: enemies, do: use Pastries Explode}]
+  - prints: w3c4bdaa
+    runs: text
+Snackies for Sweeties (test):
+  - prints: w9a74eea wde57895
+    runs: part
+    tiers: ['the pastries go off now, so use Pastries Explode on all who wear one', No effect, end pastry]
+Soul Steal:
+  - prints: w95abc02
+    spend: {effect: ''}
+    rules:
+      - {if: target hero, do: edge}
+      - {if: not target hero, ask: 'Has it a soul?', do: edge}
+      - {if: spend, to: self, do: heal half the damage taken}
+Supernatural Resistance:
+  - prints: wea01539
+    rules: [{if: magic or psionic, do: bane on abilities against it}]
+Turned Upside Down:
+  - prints: w3e583eb wf173c39
+    text_runs: false
+    tiers:
+      - slide $a; R < $b the slide may be vertical
+      - slide $a; R < $b restrained (EoT); R < $b the slide may be vertical
+      - $T
+    rules: [{when: targeted, if: [melee, strike], to: pick}]

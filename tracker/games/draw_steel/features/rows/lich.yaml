@@ -1,0 +1,107 @@
+Arms of Necrosis:
+  - prints: wa69006c
+    tiers: $D; A < $a frightened and drained (save ends)
+    conditions:
+      - name: drained
+        text: The lich regains $1 Stamina from it as each of the lich's turns ends.
+        rules: [{when: turn end, of: [ally, enemy], if: subject is source, to: source, do: heal $1}]
+Baleful Swap:
+  - prints: wd4028b1
+    rules: [{when: targeted, ask: 'Name another enemy in range, with Presence under $1.', do: redirect}]
+Cages of Wasting:
+  - prints: w408144b
+    runs: part
+  - prints: wef1e6f2
+    roll: null
+    test: agility
+Cloud of Deceit:
+  - prints: w6f7767d
+    runs: part
+    effect: 'I < $2 deceived; invisible (self, start)'
+    conditions:
+      - name: deceived
+        text: 'It takes everyone for the lich, until it is hurt or an ally spends a main action on it.'
+        rules: [{when: damaged, do: end deceived}]
+Conflagration:
+  - prints: wa4bf2ee
+    conditions:
+      - name: immolated
+        text: It takes $1 fire on a turn when it uses both a main action and a maneuver.
+        rules:
+          - {when: turn end, ask: 'Did it use both a main action and a maneuver?', do: $1 irreducible fire}
+Glare of Undeath:
+  - prints: w709bc11
+    rules:
+      - {when: round start, ask: 'Whom, within $1? Not the same as last round.', to: pick, do: R < $2 glared}
+    conditions:
+      - name: glared
+        text: Restrained until the lich's next turn ends.
+        rules:
+          - {when: gains glared, do: restrained}
+          - {when: turn end, of: [ally, enemy], if: subject is source, do: end restrained; end glared}
+Herald of Oblivion:
+  - prints: wa5dde13
+    runs: part
+    rules:
+      - when: turn start
+        of: [ally, enemy]
+        if: subject winded
+        ask: 'Within $1?'
+        to: subject
+        do: bleeding (start); it cannot Catch Breath
+Hopeless Place:
+  - prints: w04d85e5
+    runs: part
+    rules: [{if: spend, do: potency +$2}]
+    conditions:
+      - name: hopeless
+        text: 'No edges, no surges and no temporary Stamina.'
+        rules: [{when: turn start}]
+My Power Alone:
+  - prints: w55d8885
+    runs: part
+    effect: powerless (user's start)
+    conditions:
+      - name: powerless
+        text: It cannot use heroic abilities.
+        rules: [{when: turn start}]
+Necrotic Form:
+  - prints: weea4372
+    text_runs: false
+    effect: end grabbed (self); end restrained (self)
+Pain Unending:
+  - prints: w72c2691 we073e31
+    runs: part
+    effect: M < $1 wracked (save ends)
+    conditions:
+      - name: wracked
+        text: A double bane on its abilities.
+        rules: [{do: double bane on abilities}]
+Rejuvenation:
+  - prints: w8ac9622 wa72712c
+    runs: part
+    rules:
+      - {when: dies, do: 'if its soulstone is whole, its soul retreats there and compels those within $3'}
+Rejuvenation (test):
+  - prints: w25ee27c wa8edc81
+    runs: text
+Soul Sip:
+  - prints: w8a09caa
+    rules:
+      - {if: target enemy, do: free strike}
+      - {if: target is self, ask: 'Which enemy within $2?', to: pick, do: free strike}
+      - {to: self, do: edge on power rolls (once)}
+Spirit Shell:
+  - prints: w002c85a w8175420
+    roll: null
+    test: null
+    tiers: []
+    effect: 'spirit shell (self, round)'
+    conditions:
+      - name: spirit shell
+        text: Whoever damages it with a melee strike tests Presence.
+        rules: [{when: damaged, if: [melee, strike], to: other, do: use Angry Spirits}]
+    also:
+      - name: Angry Spirits
+        test: presence
+        tiers: $D; $T

@@ -1,0 +1,116 @@
+Bull Rush:
+  - prints: w0704f3e
+    text_runs: false
+    effect: bull rush (start)
+    conditions:
+      - name: bull rush
+        text: '+$3 speed, and it ignores difficult terrain.'
+  - prints: w7488744
+    text_runs: false
+    effect: bull rush (start)
+    conditions:
+      - name: bull rush
+        text: '+$4 speed, and it ignores difficult terrain.'
+  - prints: w539e7c9
+    rules: [{ask: 'Was it a charge? Name those that it ran through.', to: pick, do: M < $1 prone}]
+Bull Rush 2:
+  - prints: w7488744
+    text_runs: false
+    effect: bull rush (start)
+    conditions:
+      - name: bull rush
+        text: '+$4 speed, and it ignores difficult terrain.'
+Bullseye:
+  - prints: w082162a
+    text_runs: false
+    tiers: [frightened and lost (save ends), lost (EoT), No effect]
+    conditions:
+      - name: lost
+        text: Its line of effect is $a1 squares. Any fear that came with this is of all minotaurs.
+        rules:
+          - {if: [has frightened from source, target is minotaur, not target is source], do: bane on ability rolls}
+          - {if: [has frightened from source, other is minotaur, not other is source], do: edge against it}
+Cut the... Nonsense!:
+  - prints: wd948a22
+    effect: no nonsense (start)
+    conditions:
+      - name: no nonsense
+        text: 'It halves all damage, and may knock back an enemy that comes beside it.'
+        rules:
+          - {when: damaged, do: halve}
+          - name: Knock them back
+            when: turn start
+            of: enemy
+            ask: 'Does it come adjacent?'
+            to: subject
+            do: use Knockback
+Disemboweling Horns:
+  - prints: wc79c81a
+    text_runs: false
+    tiers: $D; M < $a bleeding and gored (save ends)
+    conditions:
+      - name: gored
+        text: It takes $1 damage as its turns start.
+        rules: [{when: turn start, do: $1 damage}]
+Fearsome Bay:
+  - prints: wcf98138
+    effect: 'baying (self, next turn)'
+    conditions:
+      - name: baying
+        text: 'Damage immunity $1, and $2 more damage with strikes.'
+        rules: [{do: damage immunity $1; +$2 damage on strikes}]
+Flail and Blade:
+  - prints: w7a2b2fe
+    text_runs: false
+Goring Horns:
+  - prints: w9ec83ed
+    rules: [{ask: 'Was it a charge?', do: potency +$1}]
+Horn Vault:
+  - prints: w52f2e30 we61175b
+    rules: [{when: landed, if: tier >= 2, ask: 'Into an obstacle?', do: M < $1 bleeding (save ends)}]
+Javelin and Bellow:
+  - prints: w7dd4ff4
+    tiers: $D
+    rules:
+      - name: Bellow (taunt)
+        when: landed
+        if: tier 3
+        ask: 'Taunted, rather than frightened?'
+        do: I < $a3 taunted (EoT)
+      - name: Bellow (frighten)
+        when: landed
+        if: tier 3
+        ask: 'Frightened, rather than taunted?'
+        do: I < $a3 frightened and cowed (save ends)
+    conditions:
+      - name: cowed
+        text: Its fear is of all minotaurs.
+        rules:
+          - {if: [target is minotaur, not target is source], do: bane on ability rolls}
+          - {if: [other is minotaur, not other is source], do: edge against it}
+Minotaur Sense:
+  - prints: wd4c56c7
+    runs: text
+    rules: [{when: tests, if: [tier < $1, intuition or reason]}]
+Primal Bay:
+  - prints: wc1dc047
+    effect: 'baying (self, next turn)'
+    conditions:
+      - name: baying
+        text: 'Damage immunity $1, and $2 more damage with strikes.'
+        rules:
+          - {do: damage immunity $1; +$2 damage on strikes}
+          - {when: turn start, do: it has $3 more maneuver this turn}
+Retaliatory Strike:
+  - prints: w9860f1f
+    runs: part
+    rules: [{when: damaged, ask: 'In range?', to: other, do: use Flail and Blade}]
+  - prints: wcf64daf
+    text_runs: false
+    rules: [{when: damaged, ask: 'In range?', to: other, do: use Spiked Maul}]
+Spiked Maul:
+  - prints: w9208b29
+    rules: [{when: landed, ask: 'Pulled adjacent?', do: grabbed}]
+Swarm:
+  - prints: w0a5e0ac
+    rules: [{when: turn start, ask: 'Whose spaces does it share?', to: pick, do: free strike}]

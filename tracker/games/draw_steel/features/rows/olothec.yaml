@@ -1,0 +1,158 @@
+Devolving Tentacles:
+  - prints: wb4fff62
+    tiers: [$D, $D, $D; M < $a weakened and slimed (save ends)]
+    rules:
+      - name: Tentacles (weaken)
+        when: landed
+        if: tier 1
+        ask: 'Weakened, rather than slimed?'
+        do: M < $a1 weakened (save ends)
+      - name: Tentacles (weaken)
+        when: landed
+        if: tier 2
+        ask: 'Weakened, rather than slimed?'
+        do: M < $a2 weakened (save ends)
+      - name: Tentacles (slime)
+        when: landed
+        if: tier 1
+        ask: 'Slimed, rather than weakened?'
+        do: M < $a1 slimed (save ends)
+      - name: Tentacles (slime)
+        when: landed
+        if: tier 2
+        ask: 'Slimed, rather than weakened?'
+        do: M < $a2 slimed (save ends)
+    conditions:
+      - name: slimed
+        text: It takes $1 psychic damage with each power roll that it makes.
+        rules:
+          - {when: uses, if: rolled, do: $1 psychic}
+          - {when: tests, do: $1 psychic}
+  - prints: we8da7a8
+    tiers: [$D, $D, $D; M < $a weakened and slimed (save ends)]
+    rules:
+      - name: Tentacles (weaken)
+        when: landed
+        if: tier 1
+        ask: 'Weakened, rather than slimed?'
+        do: M < $a1 weakened (save ends)
+      - name: Tentacles (weaken)
+        when: landed
+        if: tier 2
+        ask: 'Weakened, rather than slimed?'
+        do: M < $a2 weakened (save ends)
+      - name: Tentacles (slime)
+        when: landed
+        if: tier 1
+        ask: 'Slimed, rather than weakened?'
+        do: M < $a1 slimed (save ends)
+      - name: Tentacles (slime)
+        when: landed
+        if: tier 2
+        ask: 'Slimed, rather than weakened?'
+        do: M < $a2 slimed (save ends)
+Gelatinosis:
+  - prints: w4e32549
+    runs: text
+    rules:
+      - {when: zero, of: enemy, if: [psychic, subject has slimed]}
+      - {when: gains transformed, of: enemy}
+Horrifying Form:
+  - prints: wed6e0da
+    runs: part
+    tiers: $D; P < $a frightened and horrified (save ends)
+    conditions:
+      - name: horrified
+        text: It makes no saves against anything else.
+        rules: [{when: turn end}]
+Jaunt:
+  - prints: wa7c0d28
+    runs: note
+Liquify:
+  - prints: w2b210b3
+    runs: part
+    rules:
+      - {when: damaged, if: other enemy, ask: 'In range?', to: other, do: $1 psychic; liquified (encounter)}
+    conditions:
+      - name: liquified
+        text: 'Psychic weakness $2, until the olothec''s next turn ends.'
+        rules:
+          - {do: psychic weakness $2}
+          - {when: turn end, of: enemy, if: subject is source, do: end liquified}
+Memory of Chaos:
+  - prints: w68b3b3f
+    effect: 'memory of chaos (self, encounter)'
+    conditions:
+      - name: memory of chaos
+        text: Those who start their turns within $1 may be dazed and slowed.
+        rules:
+          - when: turn start
+            of: [ally, enemy]
+            if: subject reason < $2
+            ask: 'Within $1?'
+            to: subject
+            do: dazed and slowed (EoT)
+Oozing Transformation:
+  - prints: w0697852
+    runs: part
+    conditions:
+      - name: transformed
+        text: 'Head, legs or torso: the Director picks one more each time.'
+        rules: [{when: turn start}]
+Primordial Mind:
+  - prints: w3d1393a
+    rules: [{do: immune frightened; immune taunted}]
+Psychic Pulse:
+  - prints: w6abdb9e
+    effect: '$2 psychic; slide $1; M < $3 weakened and slimed (save ends); damage immunity $5 (self, start)'
+    conditions:
+      - name: slimed
+        text: It takes $4 psychic damage with each power roll that it makes.
+        rules:
+          - {when: uses, if: rolled, do: $4 psychic}
+          - {when: tests, do: $4 psychic}
+Return to Perfection:
+  - prints: wd63a278
+    runs: part
+    conditions:
+      - name: devolved
+        text: All its characteristics but Reason are -$1.
+        rules: [{when: [turn start, targeted]}]
+Slime Sense:
+  - prints: w7f92d72
+    runs: note
+Slime Spew:
+  - prints: w3713ba8
+    tiers:
+      - $D; A < $a it is pushed as the ability says
+      - $D; A < $a it is pushed as the ability says
+      - $D; A < $a prone; A < $a it is pushed as the ability says
+  - prints: w9390909
+    tiers:
+      - $D; A < $a it is pushed to the far end
+      - $D; A < $a it is pushed to the far end
+      - $D; A < $a prone; A < $a it is pushed to the far end
+    spend: {effect: 'slime slick (scene, encounter)'}
+    conditions:
+      - name: slime slick
+        text: Difficult terrain that may trip whoever moves in it.
+        rules:
+          - when: turn start
+            of: anyone
+            if: subject agility < $1
+            ask: 'Does it move in the slime?'
+            to: subject
+            do: prone
+Solo Action:
+  - prints: w403be5f
+Writhing Envelopment:
+  - prints: w705c83a
+    runs: part
+    tiers: $D; A < $a grabbed and enveloped
+    conditions:
+      - name: enveloped
+        text: 'While it is held it makes no saves, and the olothec has a double edge on strikes against it.'
+        rules:
+          - {if: [has grabbed from source, other is source], do: double edge on strikes against it}
+          - {when: turn end, if: has grabbed from source}
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end enveloped}

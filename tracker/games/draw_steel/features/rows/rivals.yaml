@@ -1,0 +1,409 @@
+Agile Stride:
+  - prints: w4881f55
+Inertial Flow:
+  - prints: w4881f55
+Kinetic Danse:
+  - prints: w4881f55
+Nimble Step:
+  - prints: wf30b68e
+A Hush of Ash:
+  - prints: wad74430
+    rules: [{if: spend, may: true, to: self, do: use Hide}]
+Ambuscade:
+  - prints: w8603187
+    rules: [{if: spend, may: true, to: self, do: use Hide}]
+Assail and Serrate:
+  - prints: web3ac61
+    rules: [{if: spend, may: true, to: self, do: use Hide}]
+Swift Serration:
+  - prints: w6338d7e
+    rules: [{if: spend, may: true, to: self, do: use Hide}]
+Battlefield Control:
+  - prints: w8dccbd7
+    rules:
+      - {when: turn start, of: enemy, ask: 'Does it move, in range?', to: subject, do: use signature}
+      - {name: Ally's opening, when: use, ask: 'Which ally in range joins in?', to: pick, do: use signature}
+Take the Opening:
+  - prints: w1867237
+    rules:
+      - {when: turn start, of: enemy, ask: 'Does it move, in range?', to: subject, do: free strike}
+      - {name: Ally's opening, when: use, ask: 'Which ally in range joins in?', to: pick, do: free strike}
+Overwatch:
+  - prints: w68acae4
+    rules: [{when: turn start, of: enemy, ask: 'Does it move, in range?', to: subject, do: free strike}]
+Quickshot:
+  - prints: w4bff685
+    rules: [{when: turn start, of: enemy, ask: 'Does it move, in range?', to: subject, do: use signature}]
+Bonebreaker:
+  - prints: wfa0da65
+    spend: {effect: M < $1 bleeding and slowed (save ends)}
+Seismic Crush:
+  - prints: wfa0da65
+    spend: {effect: M < $1 bleeding and slowed (save ends)}
+Brutal Impact:
+  - prints: wb3fc864
+    spend: {effect: M < $1 slowed (save ends)}
+Thunderous Slam:
+  - prints: wb3fc864
+    spend: {effect: M < $1 slowed (save ends)}
+Breach of Nihility:
+  - prints: w48f4380
+    text_runs: false
+    rules:
+      - {when: damaged}
+      - {name: Void's wake, when: use, ask: 'Who is beside where it left or arrived?', to: pick, do: $2 corruption}
+Maw of the Abyss:
+  - prints: w48f4380
+    text_runs: false
+    rules:
+      - {when: damaged}
+      - {name: Void's wake, when: use, ask: 'Who is beside where it left or arrived?', to: pick, do: $2 corruption}
+  - prints: w29bde3a
+    text_runs: false
+    rules:
+      - {when: damaged}
+      - {name: Void's wake, when: use, ask: 'Who is beside where it left?', to: pick, do: $2 corruption}
+Fissures of Darkness:
+  - prints: w29bde3a
+    text_runs: false
+    rules:
+      - {when: damaged}
+      - {name: Void's wake, when: use, ask: 'Who is beside where it left?', to: pick, do: $2 corruption}
+Jaws of the Void:
+  - prints: w29bde3a
+    text_runs: false
+    rules:
+      - {when: damaged}
+      - {name: Void's wake, when: use, ask: 'Who is beside where it left?', to: pick, do: $2 corruption}
+Calling the Shots:
+  - prints: w7f504d8
+    rules: [{to: [self, allies], if: recipient is rival, do: heal $1; calling shots (round)}]
+    conditions:
+      - name: calling shots
+        text: It may make a free strike on an adjacent enemy that another rival targets.
+        rules:
+          - when: targeted
+            of: enemy
+            if: [other is rival, not other is self, not named Free Strike]
+            ask: 'Adjacent?'
+            to: subject
+            do: free strike
+Celestial Furor:
+  - prints: w6554253
+    rules: [{ask: 'The conduit, or which ally in range?', to: pick, do: heal half the damage taken}]
+Raging Tempest:
+  - prints: w6554253
+    rules: [{ask: 'The conduit, or which ally in range?', to: pick, do: heal half the damage taken}]
+Thunder of Heavens:
+  - prints: waac990a
+    rules: [{ask: 'The conduit, or which ally in range?', to: pick, do: heal half the damage taken}]
+Sunder the Very Skies:
+  - prints: w755f710
+    rules:
+      - ask: 'The conduit, or which ally in range? With the spend, $2 more.'
+        to: pick
+        do: heal half the damage taken
+Check Out Our Loot:
+  - prints: w1f6484d waa78412
+    runs: part
+    tiers: [$D, $D, $D]
+    rules:
+      - {when: landed, if: tier 1, do: 'dazed, weakened or frightened to match the damage, until it saves'}
+      - {when: landed, if: tier 2, do: 'dazed, weakened or frightened to match the damage, until its turn ends'}
+Command From the Back:
+  - prints: wb88c2d7
+    rules: [{if: spend, ask: 'Which $1 allies in range?', to: pick, do: use signature}]
+Forward Assault:
+  - prints: w7c9a9a3
+    rules:
+      - if: spend
+        ask: 'Which $1 allies in range?'
+        to: pick
+        do: 'double edge on signature abilities (once, round); use signature'
+Dual Targeting Shot:
+  - prints: w80544c6
+    rules: [{if: spend, ask: 'Which $1 allies in range?', to: pick, do: free strike}]
+Mark Targets:
+  - prints: w4971ded
+    rules: [{if: spend, ask: 'Which $1 allies in range?', to: pick, do: free strike}]
+  - prints: w9f31669
+    rules: [{if: spend, ask: 'Which $1 allies in range?', to: pick, do: use signature}]
+Control Synapses:
+  - prints: wbf9a38e
+    spend: {effect: owes free strike (round); first it shifts its speed}
+Override:
+  - prints: wc75f4d6
+    spend: {effect: owes free strike (round); first it moves its speed}
+Coordinated Takedown:
+  - prints: wa7080aa
+    runs: part
+    rules: [{to: [self, allies], if: recipient is rival, do: use signature}]
+Death Grip:
+  - prints: wa78d6e4
+    text_runs: false
+    tiers: $D; M < $a grabbed and held open (encounter)
+    conditions:
+      - name: held open
+        text: 'While the fury holds it, the fury''s side has a double edge on strikes against it.'
+        rules:
+          - {if: [has grabbed from source, other enemy], do: double edge on strikes against it}
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end held open}
+Steelfist:
+  - prints: wa78d6e4
+    text_runs: false
+    tiers: $D; M < $a grabbed and held open (encounter)
+    conditions:
+      - name: held open
+        text: 'While the fury holds it, the fury''s side has a double edge on strikes against it.'
+        rules:
+          - {if: [has grabbed from source, other enemy], do: double edge on strikes against it}
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end held open}
+Roughed Up:
+  - prints: w21776ac wb52343a
+    text_runs: false
+    tiers: $D; M < $a grabbed and held open (encounter)
+    conditions:
+      - name: held open
+        text: 'While the fury holds it, the fury''s side has an edge on strikes against it.'
+        rules:
+          - {if: [has grabbed from source, other enemy], do: edge on strikes against it}
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end held open}
+Let's Tussle:
+  - prints: w69a7079
+    text_runs: false
+    tiers: $D; M < $a grabbed and held open (encounter)
+    conditions:
+      - name: held open
+        text: 'While the fury holds it, the fury has an edge on strikes against it.'
+        rules:
+          - {if: [has grabbed from source, other is source], do: edge on strikes against it}
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end held open}
+Devastate:
+  - prints: wbe860df
+    rules:
+      - when: force moves
+        may: true
+        to: other
+        once: turn
+        do: 'double edge on signature abilities (self, once); use signature'
+      - when: turn start
+        ask: 'Does it shift beside someone?'
+        to: pick
+        once: turn
+        do: 'double edge on signature abilities (self, once); use signature'
+Rout:
+  - prints: w3faca6f
+    rules:
+      - when: force moves
+        may: true
+        to: other
+        once: turn
+        do: 'edge on signature abilities (self, once); use signature'
+      - when: turn start
+        ask: 'Does it shift beside someone?'
+        to: pick
+        once: turn
+        do: 'edge on signature abilities (self, once); use signature'
+Route:
+  - prints: w3faca6f
+    rules:
+      - when: force moves
+        may: true
+        to: other
+        once: turn
+        do: 'edge on signature abilities (self, once); use signature'
+      - when: turn start
+        ask: 'Does it shift beside someone?'
+        to: pick
+        once: turn
+        do: 'edge on signature abilities (self, once); use signature'
+Overpower:
+  - prints: wca82593
+    rules:
+      - {when: force moves, may: true, to: other, once: turn, do: use signature}
+      - {when: turn start, ask: 'Does it shift beside someone?', to: pick, once: turn, do: use signature}
+Overwhelm:
+  - prints: wca82593
+    rules:
+      - {when: force moves, may: true, to: other, once: turn, do: use signature}
+      - {when: turn start, ask: 'Does it shift beside someone?', to: pick, once: turn, do: use signature}
+  - prints: wcc0987e
+    rules:
+      - {when: force moves, may: true, to: other, once: turn, do: free strike}
+      - {when: turn start, ask: 'Does it shift beside someone?', to: pick, once: turn, do: free strike}
+Empyrean Boon:
+  - prints: we7d7216
+    rules: [{to: [self, targets], do: empyrean boon (encounter)}]
+    conditions:
+      - name: empyrean boon
+        text: 'Its next strike has a double edge, deals $1 more holy damage, and may slide its targets.'
+        rules:
+          - {do: double edge on strikes}
+          - {when: landed, if: strike, do: $1 holy}
+          - {name: Empyrean lift, when: landed, if: strike, may: true, do: vertical slide $2}
+          - {when: uses, if: strike, do: end empyrean boon}
+Energy Conservation:
+  - prints: w7d90fb0
+    rules: [{when: targeted, if: strike, once: round, to: other, do: bane; halve; $1 damage}]
+Force Dampener:
+  - prints: w93cc3d0
+    rules: [{when: targeted, if: strike, once: round, do: bane; halve}]
+Inertial Shield:
+  - prints: we1d91fa
+    rules: [{when: damaged, if: strike, once: round, do: halve}]
+Envenomed Steel:
+  - prints: wc0b0ee1
+    effect: 'poisoned blade (self, encounter)'
+    conditions:
+      - name: poisoned blade
+        text: 'Its next strike has a double edge and $1 more potency, and may weaken.'
+        rules:
+          - {do: double edge on strikes; potency +$1 on strikes}
+          - {when: landed, if: strike, do: M < $2 weakened (save ends)}
+          - {when: uses, if: strike, do: end poisoned blade}
+Poison the Blade:
+  - prints: w910d9d9
+    effect: 'poisoned blade (self, encounter)'
+    conditions:
+      - name: poisoned blade
+        text: Its next strike has an edge and $1 more potency.
+        rules:
+          - {do: edge on strikes; potency +$1 on strikes}
+          - {when: uses, if: strike, do: end poisoned blade}
+  - prints: wc5daa3b
+    effect: 'poisoned blade (self, encounter)'
+    conditions:
+      - name: poisoned blade
+        text: Its next strike has a double edge and $1 more potency.
+        rules:
+          - {do: double edge on strikes; potency +$1 on strikes}
+          - {when: uses, if: strike, do: end poisoned blade}
+Exploit Opening:
+  - prints: w6966c5a
+    rules: [{if: target has bleeding, do: +$1 damage on abilities}]
+Exploit Weakness:
+  - prints: w474b96c
+    rules:
+      - if: target has bleeding or dazed or frightened or grabbed or prone or restrained or slowed or taunted or weakened
+        do: +$1 damage on abilities
+Guardian From Afar:
+  - prints: wb502300
+    rules: [{ask: 'Which allies are in the area?', to: pick, do: heal $1}]
+I'll Cover You!:
+  - prints: weaf843d
+    rules: [{ask: 'Which ally, beside the target?', to: pick, do: heal $2}]
+Preserve and Protect:
+  - prints: weaf843d
+    rules: [{ask: 'Which ally, beside the target?', to: pick, do: heal $2}]
+Safeguard:
+  - prints: wdd9476c
+    rules: [{ask: 'Which $1 allies, beside the target?', to: pick, do: heal $2}]
+Imbue with Might:
+  - prints: w1683953
+    rules: [{to: [self, targets], do: edge on strikes (once)}]
+Imbue with Power:
+  - prints: wf266f4d
+    rules: [{to: [self, targets], do: double edge on strikes (once)}]
+Precognitive Shift:
+  - prints: w63d6885
+    text_runs: false
+    rules: [{when: damaged, do: halve}]
+Mind Requital:
+  - prints: w79e8e6c
+    text_runs: false
+    rules: [{when: damaged, to: other, do: halve; the damage taken psychic}]
+Psionic Retribution:
+  - prints: wf7e441f
+    text_runs: false
+    rules: [{when: damaged, to: other, do: halve; the damage taken psychic; push $2}]
+Rivalry:
+  - prints: w6088e18
+    runs: part
+    rules: [{when: fight start, ask: 'Who is its rival?', to: pick, do: rivalry (encounter)}]
+    conditions:
+      - name: rivalry
+        text: 'It and its rival each add a $2 to power rolls against the other: give it as --bonus.'
+        rules: [{when: turn start, of: [self, enemy], if: subject is self or source}]
+We Just Do It Better:
+  - prints: we260cff
+    runs: part
+    rules: [{to: [self, allies], if: recipient is rival, do: doing it better (round)}]
+    conditions:
+      - name: doing it better
+        text: 'It adds a $1 to power rolls against the one that it chose as its rival: give it as --bonus.'
+        rules: [{when: [gains doing it better, turn start], if: acting}]
+Work as One:
+  - prints: w44bd82c
+    rules: [{to: [self, allies], if: recipient is rival, do: as one (round)}]
+    conditions:
+      - name: as one
+        text: It may put a bane on a strike against a rival beside it.
+        rules: [{when: targeted, of: ally, if: [strike, subject is rival], ask: 'Adjacent?', do: bane}]
+Stalwart Guardian:
+  - prints: w1328da6
+    rules: [{of: ally, ask: 'Beside the conduit?', do: bane on strikes against it}]
+Unwavering Defender:
+  - prints: w73fe327
+    rules: [{when: damaged, of: ally, ask: 'Beside the conduit?', do: halve}]
+Steal Time:
+  - prints: w409ca45
+    rules: [{ask: 'Which ally in range?', to: pick, do: stolen time (next turn)}]
+    conditions:
+      - name: stolen time
+        text: It has another main action on its next turn.
+        rules: [{when: turn start, do: extra action}]
+The Chasm Engulfs:
+  - prints: w9c18db5
+    text_runs: false
+    effect: 'devouring ground (scene, encounter)'
+    conditions:
+      - name: devouring ground
+        text: 'For enemies it is difficult terrain, and gives acid weakness $1.'
+        rules: [{of: enemy, ask: 'In the area?', do: acid weakness $1}]
+The Depths Hunger:
+  - prints: w9c18db5
+    text_runs: false
+    effect: 'devouring ground (scene, encounter)'
+    conditions:
+      - name: devouring ground
+        text: 'For enemies it is difficult terrain, and gives acid weakness $1.'
+        rules: [{of: enemy, ask: 'In the area?', do: acid weakness $1}]
+The Earth Devours:
+  - prints: w9c18db5
+    text_runs: false
+    effect: 'devouring ground (scene, encounter)'
+    conditions:
+      - name: devouring ground
+        text: 'For enemies it is difficult terrain, and gives acid weakness $1.'
+        rules: [{of: enemy, ask: 'In the area?', do: acid weakness $1}]
+  - prints: w95650c6
+    text_runs: false
+    effect: 'devouring ground (scene, encounter)'
+    conditions:
+      - name: devouring ground
+        text: 'For enemies it is difficult terrain, and gives acid weakness $1.'
+        rules: [{of: enemy, ask: 'In the area?', do: acid weakness $1}]
+The World Consumes:
+  - prints: w9b127c4
+    text_runs: false
+    effect: 'caustic vines (scene, encounter)'
+    conditions:
+      - name: caustic vines
+        text: 'Enemies in them are slowed, have acid weakness $1, and may be restrained.'
+        rules:
+          - {of: enemy, ask: 'In the vines?', do: acid weakness $1}
+          - {when: turn start, of: enemy, ask: 'In it, or entering it?', to: subject, do: slowed (EoT)}
+          - {when: turn end, of: enemy, ask: 'In the vines?', to: subject, do: M < $2 restrained (save ends)}
+Verdant Rains:
+  - prints: w93caedc
+    runs: part
+    rules:
+      - to: allies
+        if: recipient has bleeding or dazed or frightened or grabbed or prone or restrained or slowed or taunted or weakened
+        do: $1 ally in range may clear $2 condition
+Viridescent Storm:
+  - prints: webb030e
+    rules:
+      - ask: 'Which ally in range?'
+        to: pick
+        do: end bleeding; end dazed; end frightened; end grabbed; end prone; end restrained; end slowed; end taunted; end weakened

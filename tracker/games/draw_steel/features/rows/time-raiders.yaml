@@ -1,0 +1,164 @@
+Air Raid!:
+  - prints: w7d08208
+    text_runs: false
+    rules: [{do: free strike}]
+Armageddon:
+  - prints: w2497d64
+    text_runs: false
+    effect: 'sensor mines (scene, encounter)'
+    rules: [{to: self, do: use Gravity Well}]
+    conditions:
+      - name: sensor mines
+        text: Each deals $2 damage to the enemy that enters its square.
+        rules:
+          - when: [turn start, force moved]
+            of: enemy
+            ask: 'Onto a mine? Add --extra for further ones.'
+            to: subject
+            do: $2 damage
+Brutal Flail:
+  - prints: we044452
+    tiers: $D
+    rules: [{if: tier 3, ask: 'Which ally strikes the target?', to: pick, do: free strike}]
+Buss Buffe:
+  - prints: w9608f0f
+    runs: part
+    rules: [{when: damaged, if: ranged or area, do: halve}]
+Buss Buffer:
+  - prints: w9608f0f
+    runs: part
+    rules: [{when: damaged, if: ranged or area, do: halve}]
+Foresight:
+  - prints: w1b716e7 w974d65a
+    runs: note
+Foresight Squared:
+  - prints: wb343f09
+    runs: note
+Gatling Blaster:
+  - prints: w5e3846a
+    effect: suppressed (user's start)
+    conditions:
+      - name: suppressed
+        text: -$1 speed.
+Golden Scythe:
+  - prints: w25501d5 w4f7fcf0
+    text_runs: false
+Golden Sickles:
+  - prints: w3ba615d
+    tiers: [$D, $D, $D; A < $a bleeding and blindsided (save ends)]
+    conditions:
+      - name: blindsided
+        text: The hijack is hidden from it.
+        rules: [{if: other is source, do: edge against it}]
+Gravity Well:
+  - prints: wc564d2d we875af4
+    text_runs: false
+    effect: 'gravity well (scene, encounter)'
+    conditions:
+      - name: gravity well
+        text: Difficult terrain that pulls enemies in. A maneuver beside it turns it off.
+        rules: [{when: turn end, of: enemy, ask: 'In it?', to: subject, do: pull $1}]
+Invigorated March:
+  - prints: wdc5d75b
+    runs: note
+Kinetic Crush:
+  - prints: w6add6c3
+    tiers: $D; M < $a slowed and crushed (save ends)
+    conditions:
+      - name: crushed
+        text: It takes $1 damage for each square that it moves or is moved.
+        rules:
+          - when: [turn start, force moved]
+            ask: 'Does it move? Add --extra $1 for each square after the first.'
+            do: $1 damage
+Kinetic Lane:
+  - prints: wacd59ea
+    text_runs: false
+    effect: 'kinetic lane (scene, encounter)'
+    rules: [{if: target enemy, do: $3 damage; slide $2}]
+    conditions:
+      - name: kinetic lane
+        text: It slides whoever enters it or starts there.
+        rules: [{when: turn start, of: anyone, ask: 'In it, or entering it?', to: subject, do: slide $2}]
+Kuran'zoi Heraldry:
+  - prints: w8172e3b wc291503
+    runs: part
+    rules:
+      - when: turn start
+        of: [self, ally]
+        if:
+          - subject is time raider
+          - subject has bleeding or dazed or frightened or grabbed or prone or restrained or slowed or taunted or weakened
+        to: subject
+        do: in line of effect of the armiger it may clear $1 condition
+Precog Reflexes:
+  - prints: w836647f
+    spend: {effect: double bane}
+    rules: [{when: targeted, if: strike, ask: 'In range?', to: other, do: bane; free strike}]
+Psi-Cage:
+  - prints: wbaaa065
+    text_runs: false
+    roll: null
+    test: null
+    tiers: []
+    effect: 'psi-cage (scene, encounter)'
+    conditions:
+      - name: psi-cage
+        text: Others test Reason as rounds start. Clear it when the raider with the most Stamina falls.
+        rules: [{when: round start, to: enemies, do: use Psi-Cage Pulse}]
+    also:
+      - name: Psi-Cage Pulse
+        test: reason
+        keywords: [area, psionic]
+        tiers: $D; $T
+Psionic Slam:
+  - prints: w0f8f771 w1b5c39f
+    effect: edge against it (user's start)
+Psi-Sickle:
+  - prints: wbc0c71a
+    text_runs: false
+    rules: [{if: not target larger, do: pull $1}]
+Recall Module:
+  - prints: wfbe99b6
+    rules: [{to: [self, allies], if: recipient is time raider, do: recall module (round)}]
+    conditions:
+      - name: recall module
+        text: '+$1 speed, and it may teleport its speed as a move.'
+Repelling Psihander:
+  - prints: wabf2e9f
+    effect: repelled (next turn)
+    conditions:
+      - name: repelled
+        text: It falls prone if it ends its turn beside the other target.
+        rules: [{when: turn end, ask: 'Beside the other target?', do: prone}]
+Serrated Saber:
+  - prints: w468540b
+    spend: {effect: ''}
+    tiers: $D
+    rules:
+      - {when: landed, if: [tier 3, not spend], do: R < $a3 weakened (save ends)}
+      - {when: landed, if: [tier 3, spend], do: R < $a3 weakened and bleeding (save ends)}
+Shared Sickness:
+  - prints: w1edd245
+    rules: [{when: damaged, of: ally, if: other enemy, ask: 'In range, and the ally in line of effect?'}]
+Split Space:
+  - prints: w4a0d029
+    text_runs: false
+    effect: 'portal (scene, encounter)'
+    conditions:
+      - name: portal
+        text: It teleports whoever enters it or starts there.
+Stick to the Plan!:
+  - prints: wfc78730
+    runs: part
+    rules:
+      - may: true
+        to: [self, targets]
+        if: recipient has bleeding or dazed or frightened or grabbed or prone or restrained or slowed or taunted or weakened
+        do: end one effect
+Sunderbuss:
+  - prints: w4ba9765 wf90ff41
+    text_runs: false
+We Will Won!:
+  - prints: wb300071
+    rules: [{to: [self, targets], do: $1 temporary stamina; speed doubled (next turn)}]

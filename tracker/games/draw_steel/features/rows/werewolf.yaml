@@ -1,0 +1,154 @@
+Accursed Bite:
+  - prints: w21af5bc
+    counters: [rage, resisted]
+    tiers: $D; +$a rage
+    spend: {effect: P < $1 lycanthropy}
+    rules:
+      - {when: landed, if: [spend, not target has lycanthropy], do: +1 resisted}
+      - {name: Bite resisted 1, if: [spend, target resisted >= 1], do: potency +$2}
+      - {name: Bite resisted 2, if: [spend, target resisted >= 2], do: potency +$2}
+      - {name: Bite resisted 3, if: [spend, target resisted >= 3], do: potency +$2}
+      - {name: Bite resisted 4, if: [spend, target resisted >= 4], do: potency +$2}
+      - {name: Bite resisted 5, if: [spend, target resisted >= 5], do: potency +$2}
+      - {name: Bite resisted 6, if: [spend, target resisted >= 6], do: potency +$2}
+    conditions:
+      - name: lycanthropy
+        text: 'It gains $3 rage as each of its turns ends, until it is cured in downtime.'
+        outlasts_fight: true
+        counters: [rage]
+        rules: [{when: turn end, do: +$3 rage}]
+  - prints: wb4e4e8a
+    counters: [rage, resisted]
+    tiers: $D; +$a rage
+    spend: {effect: P < $2 lycanthropy}
+    rules:
+      - {when: landed, if: [spend, not target has lycanthropy], do: +1 resisted}
+      - {name: Bite resisted 1, if: [spend, target resisted >= 1], do: potency +$3}
+      - {name: Bite resisted 2, if: [spend, target resisted >= 2], do: potency +$3}
+      - {name: Bite resisted 3, if: [spend, target resisted >= 3], do: potency +$3}
+      - {name: Bite resisted 4, if: [spend, target resisted >= 4], do: potency +$3}
+      - {name: Bite resisted 5, if: [spend, target resisted >= 5], do: potency +$3}
+      - {name: Bite resisted 6, if: [spend, target resisted >= 6], do: potency +$3}
+    conditions:
+      - name: lycanthropy
+        text: 'It gains $1 rage as each of its turns ends, until it is cured in downtime.'
+        outlasts_fight: true
+        counters: [rage]
+        rules: [{when: turn end, do: +$1 rage}]
+  - prints: w89b8379
+    counters: [rage]
+    tiers: $D; +$a rage
+Accursed Rage:
+  - prints: w739f126
+    runs: part
+    counters: [rage]
+    rules:
+      - when: turn start
+        of: anyone
+        if: [subject rage >= $1, not subject is stormwight]
+        to: subject
+        do: end rage; raging (EoT); owes free strike (EoT); first it shifts to the nearest creature to strike it in melee
+    conditions:
+      - name: raging
+        text: Before its turn it makes a melee free strike on the nearest creature.
+        rules:
+          - when: deals damage
+            if: named Melee Free Strike or named Free Strike
+            once: turn
+            to: other
+            do: +$2 rage
+Berserker Slash:
+  - prints: w327d535
+    counters: [rage]
+    tiers: [$D; $T, $D; push $a; +$b rage, $D; slide $a; +$b rage]
+  - prints: w656da5c
+    text_runs: false
+    counters: [rage]
+    tiers: [$D; $T, $D; push $a; +$b rage, $D; slide $a; +$b rage]
+  - prints: w74134a9
+    text_runs: false
+    counters: [rage]
+    tiers: [$D; $T, $D; +$a rage; M < $b bleeding (save ends), $D; +$a rage; M < $b bleeding (save ends)]
+Blood In Their Eyes:
+  - prints: w7ecafd9
+    runs: part
+    rules:
+      - {if: not has seared, to: self, do: $1 temporary stamina; bloodlust (EoT)}
+      - {if: has seared, to: self, do: 'it has taken holy damage since its last turn, so undo this'}
+    conditions:
+      - name: bloodlust
+        text: +$2 speed.
+      - name: seared
+        text: Holy damage bars Blood In Their Eyes.
+    also:
+      - name: Holy Aversion
+        action: passive
+        rules: [{when: damaged, if: holy, do: seared (EoT)}]
+Facepalm and Head Slam:
+  - prints: w5e7a83e w84f69e7
+    runs: part
+    rules:
+      - when: targeted
+        if: melee
+        ask: 'Did it charge, or come $1 or more squares straight at it?'
+        to: other
+        do: $2 damage; prone
+Full Wolf:
+  - prints: wd971215
+    text_runs: false
+    counters: [rage]
+    effect: 'full wolf (self, encounter)'
+    conditions:
+      - name: full wolf
+        text: 'Size $1, speed $2 and stability $3. Its strikes hurt more, and give more rage.'
+        rules:
+          - {do: +$4 damage on strikes; +$3 stability}
+          - {if: named Accursed Bite, do: potency +$6}
+          - {when: landed, if: [strike, target enemy], do: +$5 rage}
+Howl:
+  - prints: w2d9af06
+    counters: [rage]
+    tiers: [frightened (save ends); it runs its speed straight away, $T, $T]
+    rules: [{to: enemies, if: recipient rage >= $1, do: +$2 rage}]
+  - prints: we622e6e
+    roll: null
+    test: intuition
+    tiers: [frightened (save ends); it runs its speed straight away, $T, $T]
+Moonfall:
+  - prints: w5a7fd69 w998a5fd
+    text_runs: false
+    counters: [rage]
+    effect: 'huge moon (scene, encounter)'
+    conditions:
+      - name: huge moon
+        text: 'In sight of it, rage grows and the werewolf has another move or maneuver.'
+        rules:
+          - when: turn end
+            of: anyone
+            if: subject rage >= $1
+            ask: 'In sight of the moon?'
+            to: subject
+            do: +$2 rage
+          - {name: Moonlit, when: turn start, do: in sight of the moon it has an extra move or maneuver}
+Rampage:
+  - prints: w181c264
+    text_runs: false
+    counters: [rage]
+    tiers: $D; +$a rage; M < $b bleeding (save ends)
+  - prints: w622aa20
+    counters: [rage]
+    tiers: $D; +$a rage; M < $b bleeding (save ends)
+Ripping Claws:
+  - prints: w565294e
+    counters: [rage]
+    tiers: [$D; $T, $D; +$a rage; M < $b bleeding (save ends), $D; +$a rage; M < $b bleeding (save ends)]
+Shapeshifter:
+  - prints: w0f3c37e
+    runs: note
+Vukenstep:
+  - prints: w2a8cf64
+    runs: note
+Wall Leap:
+  - prints: w3172142
+    text_runs: false
+    rules: [{ask: 'Off a wall? Name whom it strikes.', to: pick, do: free strike; M < $3 prone}]

@@ -1,0 +1,79 @@
+Above It All:
+  - prints: wc45da56
+    rules: [{do: immune frightened; immune prone}]
+All Eyes, All Rise:
+  - prints: w5d48b01
+    runs: text
+Compulsion Beam:
+  - prints: w108ade2
+    text_runs: false
+    tiers: I < $a owes free strike (round)
+Cower!:
+  - prints: w51eda7a
+    rules: [{when: damaged, ask: 'In range?', to: other, do: I < $1 frightened (save ends)}]
+Eyes of the Tyract:
+  - prints: w1235557
+    rules: [{when: turn start, ask: 'Which eyestalk moves and acts?', to: pick, do: use signature}]
+Gas Belch:
+  - prints: wacb493e
+    effect: M < $2 weakened (save ends)
+Grav Spike:
+  - prints: waa278f0
+    text_runs: false
+Lightning Beam:
+  - prints: wb5b155f
+    effect: end surges
+Suffusing Strike:
+  - prints: wb5b155f
+    effect: end surges
+Mind Over Matter:
+  - prints: w82b6702
+    text_runs: false
+    effect: 'telekinetic field (scene, encounter)'
+    conditions:
+      - name: telekinetic field
+        text: 'Whoever moves or is moved is pulled $1 in the chosen direction, whatever their stability.'
+        rules: [{when: [turn start, force moved], of: anyone}]
+Natural Enemies:
+  - prints: wc8ac4e2
+    runs: note
+Necro Beam:
+  - prints: wc580134
+    runs: part
+    rules: [{when: landed, if: target dying, do: 'at 0 Stamina from this, it dies'}]
+Optical Collusion:
+  - prints: wd0a6ba9
+    runs: note
+Panoptibeam:
+  - prints: w8e27cb4
+    rules: [{to: allies, if: recipient is eye or demolition, do: use signature}]
+Psionic Barrier:
+  - prints: wb89851d wca96cfe we831ba3
+    rules:
+      - {if: not has barrier down, do: damage immunity $1}
+      - {when: uses, if: main action or signature, do: barrier down (round)}
+    conditions:
+      - name: barrier down
+        text: 'It has acted, and has no immunity this round.'
+Shutout:
+  - prints: w2f292f2
+    runs: text
+    effect: 'shutout (self, next turn)'
+    conditions:
+      - name: shutout
+        text: Nothing supernatural works in its line.
+Slime Trail:
+  - prints: w8b5cb2d
+    text_runs: false
+    effect: 'slime trail (scene, encounter)'
+    conditions:
+      - name: slime trail
+        text: Enemies that enter it gain lightning and fire weakness.
+        rules:
+          - when: turn start
+            of: enemy
+            ask: 'Does it enter the slime?'
+            to: subject
+            do: lightning weakness $1 (encounter); fire weakness $2 (encounter)
+Solo Monster:
+  - prints: w2fc83c9
