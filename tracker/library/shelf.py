@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from tracker.library import yaml_text
 from tracker.library.catalog import Library
+from tracker.library.draft import Draft
 from tracker.library.encounter_file import Lookup, lookup_in, read_encounter, to_encounter
 from tracker.library.files import BadInput, decode, load_json, read_bytes, reading
 from tracker.library.writing import write_all
@@ -28,6 +29,15 @@ _SUFFIXES = (".yaml", ".yml", EXPORT)
 class Shelved(NamedTuple):
     name: str
     file: Path
+
+
+class Work(NamedTuple):
+    """A draft in hand."""
+
+    draft: Draft
+    kept: Draft
+    """As the shelf has it."""
+    item: Shelved | None
 
 
 class Shelf:

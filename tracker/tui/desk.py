@@ -28,6 +28,7 @@ from tracker.views.narration import report
 from tracker.views.roster import Place, active_place, places
 
 if TYPE_CHECKING:
+    from tracker.library import shelf
     from tracker.library.catalog import Library, Listing
 
 
@@ -79,6 +80,8 @@ class Desk:
         self.own_undo = OwnUndo()
         self.newer: dict[int, Listing] = {}
         """The heroes for whom the library has a newer sheet."""
+        self.unfinished: shelf.Work | None = None
+        """A draft that was left before it went on the shelf."""
         self._last_played = 0
         self._trouble: str | None = None
         if save:

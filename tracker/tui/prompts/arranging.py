@@ -5,6 +5,7 @@ from functools import partial
 
 from tracker.library.draft import MINIONS_A_SET, Slot
 from tracker.library.schema import build
+from tracker.library.shelf import Work
 from tracker.model import limits
 from tracker.model.encounter import Briefing, Encounter
 from tracker.model.errors import TrackerError
@@ -12,7 +13,7 @@ from tracker.model.lines import Line, Span, dim, line
 from tracker.tui.desk import Desk
 from tracker.tui.keymap import is_digit
 from tracker.tui.prompts.base import HIDE, Following, Page, Prompt, Rows, View, unexpected
-from tracker.tui.prompts.drafting import KEEP, Drafting, Work, after, led_recruits, next_arrival, next_group
+from tracker.tui.prompts.drafting import KEEP, Drafting, after, led_recruits, next_arrival, next_group
 from tracker.tui.prompts.typing import Ask
 from tracker.views.card import card, card_title, fielded
 from tracker.views.plans import briefing_lines, recruit_row
@@ -38,8 +39,8 @@ class Arranging(Drafting):
     takes_text = True  # so that a wrong key is only refused, and the control keys come here
     index = 0
 
-    def __init__(self, work: Work, search: Callable[[Work], Prompt]) -> None:
-        self.work = work
+    def __init__(self, work: Work, done: Callable[[str], Prompt], search: Callable[[Work], Prompt]) -> None:
+        self.work, self.done = work, done
         self.search = search
 
     def press(self, desk: Desk, key: str) -> Following:
@@ -104,7 +105,7 @@ class Arranging(Drafting):
     def _ask_for_words(self, key: str) -> Prompt:
         def said(field: str, words: str) -> Prompt:
             value = [*self._briefing.notes, words] if field == "notes" else "" if words == "none" else words
-            arranging = Arranging(self.work, self.search)
+            arranging = Arranging(self.work, self.done, self.search)
             arranging.index = self.index
             arranging.redraft(self.draft._replace(heading=self.draft.heading | {field: value}))
             return arranging

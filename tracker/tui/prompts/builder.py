@@ -1,12 +1,13 @@
 """Building a fight for the shelf: searching the library, with the budget in view."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from tracker.library.catalog import Listing
 from tracker.library.draft import Draft, Slot
 from tracker.library.proposal import party_level, propose, rated
 from tracker.library.query import parse_query
+from tracker.library.shelf import Work
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, joined, line
@@ -15,8 +16,8 @@ from tracker.rulesets import situation
 from tracker.tui.desk import Desk
 from tracker.tui.messages import problem
 from tracker.tui.prompts.arranging import Arranging
-from tracker.tui.prompts.base import HIDE, Following, Page, Rows, View
-from tracker.tui.prompts.drafting import KEEP, Drafting, Work, led_recruits, next_arrival, next_group
+from tracker.tui.prompts.base import HIDE, Following, Page, Prompt, Rows, View
+from tracker.tui.prompts.drafting import KEEP, Drafting, led_recruits, next_arrival, next_group
 from tracker.tui.prompts.library import count_and_query, listing_row, suited_first
 from tracker.tui.prompts.picker import Searching
 from tracker.views.card import card, card_title, fielded
@@ -43,8 +44,8 @@ class Builder(Drafting, Searching[Listing]):
     proposals = 0
     proposed: tuple[Slot, ...] = ()
 
-    def __init__(self, work: Work) -> None:
-        self.work = work
+    def __init__(self, work: Work, done: Callable[[str], Prompt]) -> None:
+        self.work, self.done = work, done
 
     def matches(self, desk: Desk) -> Sequence[Listing]:
         _, query = count_and_query(self.text)
@@ -58,7 +59,7 @@ class Builder(Drafting, Searching[Listing]):
         if key == KEEP:
             return self.keep(desk)
         if key == "tab":
-            return Arranging(self.work, self._resumed)
+            return Arranging(self.work, self.done, self._resumed)
         if key == "ctrl+p":
             self._propose(desk)
         elif key == "ctrl+d":
@@ -76,7 +77,7 @@ class Builder(Drafting, Searching[Listing]):
         return self
 
     def _resumed(self, work: Work) -> "Builder":
-        builder = Builder(work)
+        builder = Builder(work, self.done)
         builder.harder, builder.proposals, builder.proposed = self.harder, self.proposals, self.proposed
         return builder
 

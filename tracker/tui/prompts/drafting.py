@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain, count
 from string import ascii_uppercase
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from tracker.engine.mechanics.rating import Appraisal, appraise, force_for
 from tracker.library.draft import Draft
 from tracker.library.encounter_file import to_encounter
-from tracker.library.shelf import Shelf, Shelved
+from tracker.library.shelf import Shelf, Shelved, Work
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, joined, line
@@ -28,17 +28,10 @@ KEEP = "ctrl+s"
 _LATEST_ARRIVAL = 5
 
 
-class Work(NamedTuple):
-    draft: Draft
-    kept: Draft
-    """As the shelf has it."""
-    item: Shelved | None
-    done: Callable[[str], Prompt]
-    """Back to the shelf, at this name."""
-
-
 class Drafting(Prompt):
     work: Work
+    done: Callable[[str], Prompt]
+    """Back to the shelf, at this name."""
 
     @property
     def draft(self) -> Draft:
@@ -56,8 +49,13 @@ class Drafting(Prompt):
         return True  # one Backspace too many must not drop the draft
 
     def cancel(self, desk: Desk) -> Following:
-        leave = partial(self.work.done, self.work.item.name if self.work.item else "")
-        return asking("Drop these changes", leave, self) if self.unkept else leave()
+        if self.unkept:
+            desk.unfinished = self.work
+            desk.tell(f"Not on the shelf yet. Until you quit, {desk.keymap.key('new')} goes on with it.")
+        return None
+
+    def resumes(self, desk: Desk) -> bool:
+        return desk.unfinished is not None and desk.unfinished.kept is self.work.kept
 
     def rated(self, desk: Desk, draft: Draft) -> Appraisal | None:
         return appraise(situation(desk.state), force_for(desk.state, draft.recruits))
@@ -89,7 +87,8 @@ class Drafting(Prompt):
             path = shelf.put(document, replacing)
             old = " What it replaced is kept beside it." if replacing else ""
             desk.tell(f"{name} is on the shelf, as {path.name}.{old}")
-            return self.work.done(name)
+            desk.unfinished = None if self.resumes(desk) else desk.unfinished
+            return self.done(name)
 
         holder = shelf.holder(name)
         if holder and holder != self.work.item:

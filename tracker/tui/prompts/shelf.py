@@ -6,7 +6,7 @@ from functools import cache, partial
 from tracker.library.draft import Draft
 from tracker.library.encounter_file import lookup_in
 from tracker.library.files import reading
-from tracker.library.shelf import Shelf, Shelved
+from tracker.library.shelf import Shelf, Shelved, Work
 from tracker.library.survey import Survey, survey
 from tracker.model.commands import Add
 from tracker.model.encounter import Briefing
@@ -18,7 +18,7 @@ from tracker.tui.desk import Desk
 from tracker.tui.messages import problem
 from tracker.tui.prompts.base import Following, Page, Prompt, Rows, View, unexpected
 from tracker.tui.prompts.builder import Builder
-from tracker.tui.prompts.drafting import Work, asking
+from tracker.tui.prompts.drafting import asking
 from tracker.tui.prompts.menu import Option
 from tracker.tui.prompts.picker import Item, Picker
 from tracker.tui.prompts.sure import Sure
@@ -35,6 +35,7 @@ class ShelfList(Prompt):
 
     def __init__(self, desk: Desk, new_saves: Sequence[Option], at: str = "") -> None:
         self.new_saves = new_saves
+        self.unfinished = desk.unfinished
         self.shelf = Shelf(desk.library)
         self.items = self.shelf.listed()
         self.index = next((nth for nth, item in enumerate(self.items, 1) if item.name == at), 0)
@@ -51,6 +52,8 @@ class ShelfList(Prompt):
         if key in _MOVES:
             self.index = (self.index + _MOVES[key]) % (len(self.items) + 1)
             return self
+        if key == "enter" and not self.index and self.unfinished:
+            return Builder(self.unfinished, partial(self._again, desk))
         if key == "p" or (key == "enter" and not self.index):
             return self._build(desk, Draft({"rules": desk.state.rules}), None)
         if key == "/":
@@ -77,7 +80,7 @@ class ShelfList(Prompt):
         return ShelfList(desk, self.new_saves, at)
 
     def _build(self, desk: Desk, draft: Draft, item: Shelved | None) -> Prompt:
-        return Builder(Work(draft, draft, item, partial(self._again, desk)))
+        return Builder(Work(draft, draft, item), partial(self._again, desk))
 
     def _load(self, desk: Desk, item: Shelved) -> Following:
         adding, state = Add.of(self.shelf.encounter(item)), desk.state
@@ -103,7 +106,10 @@ class ShelfList(Prompt):
 
     def _row(self, nth: int, width: int) -> Line:
         if not nth:
-            return line(Span("Prepare a fight for this party…", "accent"))
+            first = (
+                "Go on with the unfinished fight…" if self.unfinished else "Prepare a fight for this party…"
+            )
+            return line(Span(first, "accent"))
         seen: Survey = self._survey(self.items[nth - 1])
         rated = seen.appraisal and line(Span(seen.appraisal.verdict, seen.appraisal.band.tone))
         return spread(
@@ -115,7 +121,7 @@ class ShelfList(Prompt):
         lines = [line(dim(_ABOUT)), (), line(dim("Or a new save, with a party of its own:"))]
         lines += [line(Span(f"{option.key} ", "key"), option.label) for option in self.new_saves]
         page = Page(line(Span("New fight", "accent")), lines)
-        keys = [("enter", "prepare a fight"), ("↑ ↓", "move")]
+        keys = [("enter", "choose"), ("p", "prepare a new fight"), ("↑ ↓", "move")]
         if self.index:
             seen: Survey = self._survey(self._chosen)
             fight = seen.encounter

@@ -52,7 +52,7 @@ class Typing(Prompt):
         kept = {
             "backspace": before[:-1],
             "ctrl+u": "",
-            "ctrl+w": re.sub(r"[^ ]*\Z", "", before.rstrip(), count=1),
+            "ctrl+w": before[: before.rstrip().rfind(" ") + 1],
         }
         moves = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "ctrl+a": 0}
         moves |= dict.fromkeys(("end", "ctrl+e"), len(self.text))
