@@ -206,6 +206,8 @@ def _words(random, state, one):
         "roll": lambda: some(number(1, 6), chance=0.5),
         "focus": lambda: [who, pick(["Veil", "Glow"])],
         "gain": lambda: [who, number(1, 2), *some(rolled)],
+        "slam": lambda: [who, pick(["1", "3"]), *pick([[], [who]])],
+        "fall": lambda: [who, pick(["1", "5"])],
         "token": lambda: [who, pick(["surges", "save", "reroll", "heal"])],
         "move": lambda: [who, pick(["up", "down", 3, -2])],
         "act": lambda: [who, *some("--reaction", chance=0.5)],

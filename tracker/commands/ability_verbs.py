@@ -6,10 +6,11 @@ from typing import Any
 from click import argument, option
 
 from tracker.commands.verbs import verb
-from tracker.engine.grammar import NUMBER, TARGET, WHO, Word, aimed, per_target
+from tracker.engine.grammar import NUMBER, TARGET, WHO, Word, aimed, one_of, per_target
 from tracker.engine.triggers.offers import open_offers, rule_names
 from tracker.model import commands as c
 from tracker.model.state import State
+from tracker.model.terms import DAMAGE_TYPES
 from tracker.rulesets import situation
 
 
@@ -31,6 +32,7 @@ def _options_of_use(build: Callable[..., c.Command]) -> Callable[..., c.Command]
         option("--half", is_flag=True),
         option("--spend", is_flag=True),
         option("--cost", type=NUMBER),
+        option("--type", type=one_of("damage type", DAMAGE_TYPES)),
     ]
     for declare in reversed(options):
         build = declare(build)

@@ -1,7 +1,5 @@
 """The numbers in effect text, which depend on their user, on Escalation and on the rules in play."""
 
-from typing import cast
-
 from tracker.engine.ruleset import Question, Situation
 from tracker.model.clauses import Amount, Clause, Harm, Instruction, Mend, Potency, Shove
 from tracker.model.errors import TrackerError
@@ -26,18 +24,38 @@ def escalation(now: Situation) -> int | None:
     return next(now.ask(Escalating()), None)
 
 
+OF_THE_MOMENT = {
+    "roll": "the roll",
+    "taken": "the damage taken",
+    "half taken": "half the damage taken",
+    "cost": "the cost",
+    "extra cost": "the extra cost",
+}
+"""Figures that are not known until an ability is used, and what to call them."""
+
+
 def _named(name: str, user: Sheet | None, moment: Moment | None) -> int:
+    figures = moment.figures if moment else {}
     if name == "half taken":
         return _named("taken", user, moment) // 2
-    if name in ("roll", "taken"):
-        if not moment or (value := moment.figures.get("damage" if name == "taken" else name)) is None:
-            raise TrackerError(
-                f"There is no {'damage taken' if name == 'taken' else name} here: give it as a number."
-            )
+    if name == "extra cost":
+        return figures.get(name, 0)
+    if name in OF_THE_MOMENT:
+        if (value := figures.get("damage" if name == "taken" else name)) is None:
+            raise TrackerError(f"Nothing here gives {OF_THE_MOMENT[name]}: give it as a number.")
         return value
     if user is None:
         raise TrackerError(f"It is nobody's turn, so give the {name} as a number.")
-    return user.level if name == "level" else user.score(cast(Characteristic, name))
+    if (value := figure_of(user, name)) is None:
+        raise TrackerError(f"{user.name} has no {name}: give it as a number.")
+    return value
+
+
+def figure_of(user: Sheet, name: str) -> int | None:
+    if name in CHARACTERISTICS:
+        return user.score(name)
+    recovery = user.recovery_value(user.health) if user.health else None
+    return {"level": user.level, "free strike value": user.free_strike, "recovery value": recovery}.get(name)
 
 
 def fixed_part(

@@ -9,6 +9,7 @@ from tracker.engine.mechanics.corrections import CORRECTIONS
 from tracker.engine.mechanics.damage import DAMAGE
 from tracker.engine.mechanics.health import HEALTH
 from tracker.engine.mechanics.owed import OWED_ROLLS
+from tracker.engine.mechanics.rationing import RATIONING
 from tracker.engine.mechanics.roster import ROSTER
 from tracker.engine.mechanics.saving_throws import SAVING_THROWS
 from tracker.engine.mechanics.secrets import SECRETS
@@ -32,6 +33,7 @@ SHARED = (
     TURNS,
     OWED_ROLLS,
     ABILITIES,
+    RATIONING,
     CALLED_HITS,
     SUSTAIN,
     CORRECTIONS,

@@ -47,6 +47,7 @@ class Attempt(NamedTuple):
         }
         targets = tuple(target.who for target in self.targets)
         cost = ability.cost if command.cost is None else command.cost
+        extra = {"extra cost": cost - ability.cost} if cost > ability.cost else {}
         return Moment(
             kind="use",
             subject=self.user.id,
@@ -54,7 +55,7 @@ class Attempt(NamedTuple):
             targets=targets,
             ability=ability.name,
             words=(*ability.keywords, *(word for word, true in holds.items() if true)),
-            figures={"cost": cost, "targets": len(targets)},
+            figures={"cost": cost, "targets": len(targets), **extra},
         )
 
 
@@ -125,8 +126,10 @@ class Testing(Question[Bonus]):
 class Basics(Question[Ability]):
     """What can a creature do that is not on its sheet?"""
 
-    def __init__(self, who: Combatant) -> None:
+    def __init__(self, who: Combatant, on_its_card: bool = False) -> None:
         self.who = who
+        self.on_its_card = on_its_card
+        """Without what is the same for everyone, and has a list of its own."""
 
 
 class Obstacle(NamedTuple):

@@ -2,7 +2,14 @@
 
 from collections.abc import Callable, Iterable
 
-from tracker.engine.amounts import PotencyValue, characteristics_in, escalation, fixed_part
+from tracker.engine.amounts import (
+    OF_THE_MOMENT,
+    PotencyValue,
+    characteristics_in,
+    escalation,
+    figure_of,
+    fixed_part,
+)
 from tracker.engine.ruleset import Situation
 from tracker.model.clauses import (
     Amount,
@@ -20,8 +27,6 @@ from tracker.model.clauses import (
 from tracker.model.effect_parts import DURATION_WORDS
 from tracker.model.effect_text import parse
 from tracker.model.sheet import Sheet
-
-_SPOKEN = {"roll": "the roll", "taken": "the damage taken", "half taken": "half the damage taken"}
 
 
 def clauses(now: Situation, text: str, in_rule: bool = False) -> tuple[Clause, ...]:
@@ -60,12 +65,12 @@ def worded(parts: Iterable[Part], user: Sheet | None, escalation: int | None) ->
     def number(amount: Amount) -> str:
         if amount.escalation and escalation is None:
             return "E" if amount.escalation == "full" else "half E"
-        if unknown := [it for it in amount.multiples if user is None or it[1] in _SPOKEN]:
+        if unknown := [it for it in amount.multiples if user is None or figure_of(user, it[1]) is None]:
             rest = number(
                 amount._replace(multiples=tuple(it for it in amount.multiples if it not in unknown))
             )
             terms = [
-                _SPOKEN.get(name, name) if times == 1 else f"{times} × {_SPOKEN.get(name, name)}"
+                OF_THE_MOMENT.get(name, name) if times == 1 else f"{times} × {OF_THE_MOMENT.get(name, name)}"
                 for times, name in unknown
             ]
             return " + ".join(terms if rest == "0" else [rest, *terms])
@@ -89,8 +94,8 @@ def worded(parts: Iterable[Part], user: Sheet | None, escalation: int | None) ->
             case Mend(amount, temporary, on):
                 gain = f"{number(amount)} temporary" if temporary else f"heal {number(amount)}"
                 return gain if on == "target" else f"{gain} ({on})"
-            case Shove(kind, amount):
-                return f"{kind} {number(amount)}"
+            case Shove(kind, amount, exemptions):
+                return " ".join([kind, number(amount), *(f"({it})" for it in exemptions)])
             case Status(name, until, outlasts, on, once):
                 tags = [
                     on != "target" and on,

@@ -73,6 +73,8 @@ class Ability(Frozen):
         tuple[Annotated[Name, AfterValidator(str.lower)], ...], BeforeValidator(_keywords)
     ] = ()
     signature: bool = False
+    once: Annotated[Literal["turn", "round", "other round", "fight"], AnyCase] | None = None
+    """`other round` is for what cannot be used two rounds running."""
     distance: Text = ""
     target: Text = ""
     trigger: Text = ""
@@ -131,6 +133,12 @@ class Ability(Frozen):
         if not self.attached:
             return self
         return Ability.model_validate({**dict(self), **self.attached.printed, "attached": None})
+
+    @property
+    def lines(self) -> list[str]:
+        """All of its effect text."""
+        rider = self.spend.effect if self.spend else ""
+        return [*self.tiers, self.effect, self.again, rider, *(rule.do for rule in self.rules)]
 
     @property
     def lasts(self) -> bool:

@@ -18,7 +18,7 @@ class Amount(NamedTuple):
     best_of: tuple[Characteristic, ...] = ()
     escalation: Literal["full", "half"] | None = None
     multiples: tuple[tuple[int, str], ...] = ()
-    """So many times a characteristic, the user's `level`, the `roll`, or the damage `taken`."""
+    """So many times a figure of the user, such as `level`, or of the moment, such as `roll`."""
 
 
 class Potency(NamedTuple):
@@ -44,6 +44,7 @@ class Mend(NamedTuple):
 class Shove(NamedTuple):
     kind: str
     amount: Amount
+    exemptions: tuple[str, ...] = ()
 
 
 class Status(NamedTuple):

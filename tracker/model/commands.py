@@ -196,6 +196,8 @@ class Rollable(Aimable):
     bonus: Number = 0
     cost: Count | None = None
     spend: bool = False
+    type: DamageType | None = None
+    """Where the text gives a choice of damage type."""
 
     def rerolled(self, result: int | None) -> Self:
         return self.but(rolls=() if result is None else (result,), total=None, tier=None)

@@ -39,11 +39,13 @@ DURATION_WORDS: dict[Until, str] = {
     "encounter": "encounter",
 }
 DURATION_TAGS = {words.lower(): until for until, words in DURATION_WORDS.items()}
+_EXEMPTIONS = {"no stability", "even if restrained"}
 _TAGS = {*DURATION_TAGS, "outlasts focus", "self", "scene", "once"}
 
 TYPE = "|".join(DAMAGE_TYPES)
 _MULTIPLE = (
-    r"(?:(\d{1,2}) ?[x×] ?)?(level|(?:the )?roll|(?:half )?(?:the )?damage taken)|(\d{1,2}) ?[x×] ?([marip])"
+    r"(?:(\d{1,2}) ?[x×] ?)?(level|(?:the )?roll|(?:half )?(?:the )?damage taken|the cost|extra cost"
+    r"|free strike value|recovery value)|(\d{1,2}) ?[x×] ?([marip])"
 )
 _UNGROUPED = re.sub(r"[(](?![?])", "(?:", _MULTIPLE)
 _TERM = f"(?:{_UNGROUPED}|" + r"\d{0,3}d\d{1,4}|\d{1,6}|half e|e|[marip](?:(?:,? or |, )[marip])*)\b"
@@ -110,6 +112,9 @@ def read_part(text: str, in_rule: bool = False) -> Part | None:
     tags = set(re.findall(r"\(([^()]*)\)", text))
     words = untagged(text)
     untils = [until for tag, until in DURATION_TAGS.items() if tag in tags]
+    if match := re.fullmatch(rf"((?:vertical )?(?:push|pull|slide)) ({AMOUNT})", words):
+        amount = read_amount(match[2])
+        return Shove(match[1], amount, tuple(sorted(tags))) if amount and tags <= _EXEMPTIONS else None
     if tags - _TAGS or len(untils) > 1:
         return None
     on: Bearer = "scene" if "scene" in tags else "self" if "self" in tags else "target"
@@ -118,9 +123,6 @@ def read_part(text: str, in_rule: bool = False) -> Part | None:
         if not amount or tags - {"start", "self"} or not (match[3] or match[4] or words.isdigit()):
             return None
         return Harm(amount, cast(DamageType | None, match[3]), "start" in tags, on, bool(match[2]))
-    if match := re.fullmatch(rf"((?:vertical )?(?:push|pull|slide)) ({AMOUNT})", words):
-        amount = read_amount(match[2])
-        return Shove(match[1], amount) if amount and not tags else None
     if match := re.fullmatch(rf"heal ({AMOUNT})|({AMOUNT}) temporary (?:health|stamina|life)", words):
         amount = read_amount(match[1] or match[2])
         return Mend(amount, bool(match[2]), on) if amount and tags <= {"self"} else None
@@ -171,8 +173,7 @@ def read_amount(text: str) -> Amount | None:
         if term.isdigit():
             amount = amount._replace(flat=amount.flat + int(term))
         elif match := re.fullmatch(_MULTIPLE, term):
-            name = CHARACTERISTIC_BY_LETTER[match[4]] if match[4] else match[2].split()[-1]
-            name = "half taken" if "half" in term else name
+            name = CHARACTERISTIC_BY_LETTER[match[4]] if match[4] else re.sub("the |damage ", "", match[2])
             amount = amount._replace(multiples=(*amount.multiples, (int(match[1] or match[3] or 1), name)))
         elif term in ("e", "half e") and not amount.escalation:
             amount = amount._replace(escalation="full" if term == "e" else "half")

@@ -49,6 +49,7 @@ _JOINER = r",? and |, (?!or |[marip]\b)"
 # A clause that takes back or changes the one before it.
 _AMENDS = r"(?i)^(?:or|otherwise|unless|but|except|this damage)\b|\binstead\b"
 _NOTHING = r"no (?:effects?|damage)|(?:a )?miss(?:es|ed)?|none|nothing(?: happens)?|n/?a|nil|"
+_CHOICE_OF_TYPE = rf"\b((?:(?:{TYPE}),? ){{1,12}}or (?:{TYPE})) damage\b"
 _LONGEST_NEAR_MISS = 120
 _KNOWN_WORDS = ACTING_WORDS | RULE_WORDS | {"user's", "once"}
 
@@ -89,8 +90,22 @@ def uses_characteristics(line: str) -> bool:
 
 def choice_of_damage(reminder: str) -> tuple[Amount, list[str]] | None:
     """What `7 corruption or fire damage` comes to, and the types to choose from."""
-    match = re.match(rf"({AMOUNT}) ((?:(?:{TYPE}),? )+or (?:{TYPE})) damage\b", reminder.lower())
+    match = re.match(rf"({AMOUNT}) {_CHOICE_OF_TYPE}", reminder.lower())
     return (amount, re.findall(TYPE, match[2])) if match and (amount := read_amount(match[1])) else None
+
+
+def types_to_choose(lines: Iterable[str]) -> list[str]:
+    choices = (choice for line in lines for choice in re.findall(_CHOICE_OF_TYPE, line.lower()))
+    return list(dict.fromkeys(kind for choice in choices for kind in re.findall(TYPE, choice)))
+
+
+def with_type(line: str, kind: str | None) -> str:
+    """With each choice of damage type that holds `kind` settled."""
+
+    def settled(choice: re.Match[str]) -> str:
+        return f"{kind} damage" if kind in re.findall(TYPE, choice[1].lower()) else choice[0]
+
+    return re.sub(f"(?i){_CHOICE_OF_TYPE}", settled, line) if kind else line
 
 
 def _clauses(text: str, unsure: bool, in_rule: bool) -> list[Clause]:

@@ -17,7 +17,18 @@ Flag = Literal["hidden", "waiting", "knocked_out", "malice_shown"]
 
 
 class Bonus(NamedTuple):
-    kind: Literal["edge", "bane", "damage", "potency", "roll", "save", "advantage", "disadvantage"]
+    kind: Literal[
+        "edge",
+        "bane",
+        "damage",
+        "potency",
+        "roll",
+        "save",
+        "advantage",
+        "disadvantage",
+        "tier",
+        "automatic tier",
+    ]
     amount: int
     why: Text = ""
 

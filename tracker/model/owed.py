@@ -68,3 +68,5 @@ class Owed(Frozen):
     edges: int = 0
     banes: int = 0
     bonus: int = 0
+    shift: int = 0
+    automatic: int = 0

@@ -127,6 +127,9 @@ class Sheet(Frozen):
     def own_conditions(self) -> list[Condition]:
         return [*self.conditions, *(it for ability in self.abilities for it in ability.conditions)]
 
+    def recovery_value(self, most_health: int) -> int:
+        return max(0, most_health // 3 + self.recovery_bonus)
+
     def score(self, characteristic: Characteristic) -> int:
         return self.characteristics.get(characteristic, 0)
 

@@ -21,7 +21,7 @@ _BASIC_KEYS = "0.,"
 
 def listed_abilities(state: State, one: Combatant) -> list[tuple[str, Ability]]:
     """Each with its key, which is empty once the keys have run out."""
-    given = [ability for ability in basics(rules_of(state), state, one) if ability.action != "malice"]
+    given = [ability for ability in basics(rules_of(state), state, one, True) if ability.action != "malice"]
     free_strikes = {ability.name for ability in given if ability.name.endswith("Free Strike")}
     own = [it for it in one.sheet.abilities if it.action != "malice" and it.name not in free_strikes]
     return [

@@ -9,6 +9,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.health import present
 from tracker.engine.mechanics.impacts import land, land_aside
+from tracker.engine.mechanics.landing_parts import is_aside
 from tracker.engine.mechanics.options import options_of_text, warn_of_unused
 from tracker.engine.rules.modifying import barred, on_aim
 from tracker.engine.ruleset import Ruleset, Situation
@@ -28,13 +29,13 @@ from tracker.model.ability import Ability
 from tracker.model.clauses import Harm, Instruction, Reminder
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Target, Use
-from tracker.model.effect_text import harms, has_potency, parts_of, throws
+from tracker.model.effect_text import harms, has_potency, parts_of, throws, types_to_choose, with_type
 from tracker.model.errors import TrackerError
 from tracker.model.events import AbilityUsed, Aimed, Bonus, Noted
 from tracker.model.owed import Impact
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
-from tracker.model.words import find, fold
+from tracker.model.words import find, fold, listed
 
 ABILITIES = Mechanic("abilities")
 
@@ -44,6 +45,10 @@ class Aim(NamedTuple):
     edges: int
     banes: int
     bonus: int
+    shift: int = 0
+    """Tiers up or down."""
+    automatic: int = 0
+    """The tier, whatever is rolled."""
 
 
 class PowerRolling(NamedTuple):
@@ -58,10 +63,10 @@ class Contesting(PowerRolling):
     pass
 
 
-def basics(rules: Ruleset, state: State, one: Combatant) -> list[Ability]:
+def basics(rules: Ruleset, state: State, one: Combatant, on_its_card: bool = False) -> list[Ability]:
     """What the rules give a creature. A sheet's own ability of the same name stands in for one."""
     own = {fold(ability.name): ability for ability in one.sheet.abilities}
-    return [own.get(fold(ability.name), ability) for ability in rules.ask(state, Basics(one))]
+    return [own.get(fold(ability.name), ability) for ability in rules.ask(state, Basics(one, on_its_card))]
 
 
 def ability_named(rules: Ruleset, state: State, one: Combatant, name: str) -> Ability:
@@ -79,12 +84,26 @@ def as_triggered_again(ability: Ability) -> Ability:
     """What is left of a running ability when it is set off once more: its roll, and its `again` line."""
     if not (ability.again or (ability.persistent and ability.tiers)):
         raise TrackerError(f"{ability.name} does nothing when triggered again.")
-    unpaid = {"action": "free", "cost": 0, "level": None, "spend": None, "text": "", "rules": ()}
+    unpaid = {
+        "action": "free",
+        "cost": 0,
+        "level": None,
+        "spend": None,
+        "text": "",
+        "rules": (),
+        "once": None,
+    }
     return ability.but(effect=ability.again, focus=False, persistent=None, minutes=None, **unpaid)
 
 
 def total_of(bonuses: Iterable[Bonus], kind: str) -> int:
     return sum(bonus.amount for bonus in bonuses if bonus.kind == kind)
+
+
+def automatic_tier(bonuses: Iterable[Bonus]) -> int:
+    """Two that differ cancel out."""
+    tiers = {bonus.amount for bonus in bonuses if bonus.kind == "automatic tier"}
+    return tiers.pop() if len(tiers) == 1 else 0
 
 
 def refuse_if_barred(decision: Decision, one: Combatant, ability: Ability) -> None:
@@ -95,7 +114,9 @@ def refuse_if_barred(decision: Decision, one: Combatant, ability: Ability) -> No
 def is_harmful(ability: Ability, spend: bool = False) -> bool:
     rider = ability.spend.effect if spend and ability.spend else ""
     on_use = (it for it in ability.rules if it.to in ((), ("targets",)) and {*it.when} <= {*OF_AN_ABILITY})
-    return bool(ability.tiers or ability.against) or any(
+    rolled = [part for tier in ability.tiers for part in parts_of(tier)]
+    for_itself = bool(rolled) and all(map(is_aside, rolled))
+    return bool((ability.tiers and not for_itself) or ability.against) or any(
         map(harms, (ability.effect, rider, *(it.do for it in on_use)))
     )
 
@@ -219,8 +240,22 @@ def _revives(ability: Ability) -> bool:
     return any(isinstance(part, Instruction) and part.kind == "revive" for part in parts)
 
 
+def _with_its_type(decision: Decision, ability: Ability, command: Use) -> Ability:
+    if not (kind := command.type):
+        return ability
+    if not (choices := types_to_choose(ability.lines)):
+        decision.warn(f"{ability.name} has no use for --type here.")
+    elif kind not in choices:
+        raise TrackerError(f"{ability.name} deals {listed(choices, 'or')} damage, not {kind}.")
+    return ability.but(
+        tiers=tuple(with_type(tier, kind) for tier in ability.tiers),
+        effect=with_type(ability.effect, kind),
+        spend=ability.spend and ability.spend.but(effect=with_type(ability.spend.effect, kind)),
+    )
+
+
 def _declare(decision: Decision, ability: Ability, command: Use) -> Attempt:
-    user = decision[command.who]
+    user, ability = decision[command.who], _with_its_type(decision, ability, command)
     if command.spend and not ability.spend:
         raise TrackerError(f"{ability.name} has no optional spend.")
     # A wall of fire may be raised with nobody in it yet.
@@ -266,7 +301,14 @@ def _aim(decision: Decision, attempt: Attempt, impact: Impact, target: Target) -
             extra=aimed.extra + total_of(bonuses, "damage"),
             moment=aimed.moment.but(words=words),
         )
-        yield Aim(changed, edges, banes, total_of(bonuses, "roll"))
+        yield Aim(
+            changed,
+            edges,
+            banes,
+            total_of(bonuses, "roll"),
+            total_of(bonuses, "tier"),
+            automatic_tier(bonuses),
+        )
 
 
 def _roll(decision: Decision, attempt: Attempt, aims: list[Aim]) -> list[Impact]:

@@ -81,12 +81,12 @@ def impose(decision: Decision, who: int | None, name: str, **details: Any) -> No
     decision.emit(EffectApplied(who=who, effect=new))
 
 
-def immunity_to(now: Situation, who: int, name: str, moment: Moment) -> str | None:
+def immunity_to(now: Situation, who: int, name: str, moment: Moment, but_for: str = "") -> str | None:
     """What makes a creature immune to a status, or to forced movement."""
     found = modifiers(
         now, moment.but(kind="immune", subject=who), lambda it: (it.kind, it.on) == ("immune", name)
     )
-    return found[0].cause if found else None
+    return next((it.cause for it in found if it.cause != but_for), None)
 
 
 def _replaces(new: Effect, old: Effect, condition: Condition | None) -> bool:

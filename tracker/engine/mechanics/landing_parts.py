@@ -26,6 +26,14 @@ class Bracing(Question[tuple[int, str]]):
         self.who = who
 
 
+class Leverage(Question[int]):
+    """How many squares farther than its text says does a hit move a creature?"""
+
+    def __init__(self, impact: Impact, who: Combatant) -> None:
+        self.impact = impact
+        self.who = who
+
+
 class Escalated(NamedTuple):
     by: int
     why: str
@@ -97,7 +105,7 @@ def apply(decision: Decision, impact: Impact, part: Part, link: int, nth: int) -
     elif isinstance(part, Mend):
         (shield if part.temporary else heal)(decision, bearer.id, number(part.amount, "healing"))
     elif isinstance(part, Shove):
-        _shove(decision, impact, bearer, part.kind, number(part.amount, "distance"))
+        _shove(decision, impact, bearer, part, number(part.amount, "distance"))
     elif isinstance(part, Harm) and part.delayed:
         amount = number(part.amount, "delayed damage") // (2 if impact.half and on == "target" else 1)
         due = Status(f"{amount} {part.type or 'damage'} due", "start")
@@ -153,15 +161,18 @@ def _impose(
     )
 
 
-def _shove(decision: Decision, impact: Impact, one: Combatant, kind: str, distance: int) -> None:
-    withstood, why = max(decision.ask(Bracing(one)), default=(0, ""))
+def _shove(decision: Decision, impact: Impact, one: Combatant, shove: Shove, distance: int) -> None:
+    distance += sum(decision.ask(Leverage(impact, one))) if distance else 0
+    bracing = () if "no stability" in shove.exemptions else decision.ask(Bracing(one))
+    withstood, why = max(bracing, default=(0, ""))
     squares = max(0, distance - withstood)
-    if cause := immunity_to(decision, one.id, "forced movement", _aiming(impact)):
+    freed = "restrained" if "even if restrained" in shove.exemptions else ""
+    if cause := immunity_to(decision, one.id, "forced movement", _aiming(impact), but_for=freed):
         squares, why = 0, cause
-    decision.emit(Shoved(who=one.id, kind=kind, distance=distance, squares=squares, why=why))
+    decision.emit(Shoved(who=one.id, kind=shove.kind, distance=distance, squares=squares, why=why))
     if squares:
         moved = _aiming(impact).but(kind="force moved", subject=one.id, targets=(one.id,))
-        moved = moved.but(words=(*moved.words, kind.split()[-1]))
+        moved = moved.but(words=(*moved.words, shove.kind.split()[-1]))
         decision.tell(Happened(moved))
         if impact.source is not None:
             decision.tell(Happened(moved.but(kind="force moves", subject=impact.source, other=one.id)))

@@ -15,7 +15,7 @@ from tracker.model.causes import cause
 from tracker.model.clauses import Reminder
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Edit
-from tracker.model.effect_text import parts_of
+from tracker.model.effect_text import parts_of, types_to_choose, with_type
 from tracker.model.errors import TrackerError
 from tracker.model.events import FightStarted, SheetChanged
 from tracker.model.sheet import Sheet
@@ -60,7 +60,8 @@ def runs(ability: Ability) -> Extent:
     if ability.attached:
         return ability.attached.runs
     lines = [*ability.tiers, ability.effect, ability.again, ability.spend.effect if ability.spend else ""]
-    parts = [part for text in lines for part in parts_of(text)]
+    chosen = next(iter(types_to_choose(lines)), None)
+    parts = [part for text in lines for part in parts_of(with_type(text, chosen))]
     parts += [part for rule in ability.rules for part in rule.parts]
     shown = sum(isinstance(part, Reminder) for part in parts)
     unread = bool(ability.text and not (ability.text_runs or ability.rules)) or ability.roll_unknown

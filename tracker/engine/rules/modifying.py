@@ -124,9 +124,8 @@ def on_aim(
     aimed = moment.but(other=target)
     bonuses = [bonus(*applied) for applied in modifiers(now, aimed.but(kind="aiming"), fits(False), target)]
     bonuses += on_use(now, moment, target, fits(False))
-    for modifier, cause in modifiers(
-        now, moment.but(kind="aimed at", subject=target, other=moment.subject), fits(True), target
-    ):
+    aimed_at = moment.but(kind="aimed at", subject=target, other=moment.subject)
+    for modifier, cause in modifiers(now, aimed_at, fits(True), target) if target != moment.subject else ():
         bonuses.append(bonus(modifier, f"target {cause}"))
     return bonuses
 

@@ -73,7 +73,7 @@ _RESTRICTIONS = {
     "exertion hurts": "loses health when it exerts itself",
     "one action": "only one action a turn",
 }
-_ON_THE_ROLL = ("edge", "bane", "advantage", "disadvantage")
+_ON_THE_ROLL = ("edge", "bane", "advantage", "disadvantage", "tier", "automatic tier")
 
 
 def when_in_words(rule: Rule, ability: Ability | None = None) -> str:

@@ -78,9 +78,8 @@ def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
     if kind == "imposes":
         return any(it.name == name and it.source == one.id for _, it in asking.state.effects())
     if kind == "is":
-        return bool(
-            re.search(rf"(?<!\w){re.escape(fold(name))}(?!\w)", fold(f"{one.sheet.role}, {one.name}"))
-        )
+        kinds = ", ".join((one.sheet.role, one.name, *one.sheet.keywords))
+        return bool(re.search(rf"(?<!\w){re.escape(fold(name))}(?!\w)", fold(kinds)))
     if kind == "running":
         return asking.held.ability is not None and one.running(asking.held.ability.name) is not None
     return _is(asking, one, name)

@@ -17,7 +17,7 @@ from tracker.model import limits
 from tracker.model.clauses import Harm, Instruction, Mend, Part, Shove, Status
 from tracker.model.commands import Rollable, Target
 from tracker.model.dice import OtherDice, Purpose
-from tracker.model.effect_text import throws
+from tracker.model.effect_text import throws, with_type
 from tracker.model.events import Noted, Offered, OffersClosed, RuleFired
 from tracker.model.offers import Moment, Offer
 from tracker.model.owed import Impact
@@ -119,7 +119,7 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
         source=owner.id,
         origin=held.name,
         use=decision.new_id(f"rule {owner.id} {held.name}"),
-        lines=(rule.do,),
+        lines=(with_type(rule.do, getattr(decision.command, "type", None)),),
         in_rule=True,
         held_by=running.id if running else None,
         escalation=escalation(decision),

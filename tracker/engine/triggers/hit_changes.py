@@ -10,7 +10,7 @@ from tracker.model.modifiers import Modifier
 from tracker.model.owed import Impact
 from tracker.model.rule import Rule
 
-ON_THE_ROLL = ("edge", "bane", "advantage", "disadvantage", "roll")
+ON_THE_ROLL = ("edge", "bane", "advantage", "disadvantage", "roll", "tier", "automatic tier")
 
 
 def changed(impact: Impact, change: Modifier, to: int | None) -> Impact | None:

@@ -23,6 +23,7 @@ from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Add, Reinforce, RollDice, Take, Target
 from tracker.model.dice import OtherDice, Purpose, formula
+from tracker.model.effect_text import types_to_choose
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.events import EffectApplied, Healed, Noted, StandingChanged
@@ -158,7 +159,9 @@ def _summon(decision: Decision, doing: Doing) -> None:
 
 def _free_strike(decision: Decision, doing: Doing) -> None:
     striker = _agent(decision, doing)
-    strike = next((it for it in basics(decision.rules, decision.state, striker) if is_harmful(it)), None)
+    strike = next(
+        (it for it in basics(decision.rules, decision.state, striker, True) if is_harmful(it)), None
+    )
     if not strike:
         raise TrackerError(f"{striker.name} has no free strike.")
     _use_now(decision, doing, strike)
@@ -205,7 +208,18 @@ def _use_now(decision: Decision, doing: Doing, ability: Ability) -> None:
         else Take()
     )
     targets = (Target(enemies[0]),) if is_harmful(ability) else ()
-    use(decision, free, as_use(asked, user.id, ability.name, targets=targets, cost=None))
+    use(
+        decision,
+        free,
+        as_use(
+            asked,
+            user.id,
+            ability.name,
+            targets=targets,
+            cost=None,
+            type=asked.type if asked.type in types_to_choose(ability.lines) else None,
+        ),
+    )
 
 
 for _handler in (

@@ -25,7 +25,7 @@ from tracker.model.words import find, suggest, unpunctuated
 
 OFFERS = Mechanic("offers")
 
-REACTION, PASSING, STANDING = range(3)
+REACTION, PASSING, STANDING, RARE = range(4)
 """Weights: the first is listed first."""
 
 
@@ -45,6 +45,8 @@ class OpenOffer(NamedTuple):
     """Taking it needs a target."""
     targets: tuple[int, ...] = ()
     """Whom it is for, unless the GM names others."""
+    number: str = ""
+    """What the GM must give in place of dice, such as squares."""
 
 
 class Offering(Question[OpenOffer]):

@@ -20,7 +20,7 @@ conditions:
     one_source: true
     ends_if_source: dies
     rules:
-      - {if: [source present, not source is self, not source targeted], do: bane on ability rolls}
+      - {if: [source present, not source is self, not source targeted, not named Escape Grab], do: bane on ability rolls}
       - name: grabbed by another
         if: [source present, not source is self, not other is source]
         do: immune forced movement
@@ -69,3 +69,12 @@ conditions:
     one_bearer: true
     ends_if_source: falls
     rules: [{if: [source hero, other hero], do: edge against it}]
+  - name: aid attack
+    text: The next ability roll against it, by an ally of whoever gave the aid, has an edge.
+    rules: [{if: [other enemy, not other is source], do: edge on ability rolls against it}]
+  - name: hiding
+    text: An edge on its ability rolls, until the end of the turn in which it uses one. Clear it if it is found.
+    rules:
+      - {do: edge on ability rolls}
+      - {when: uses, if: [not named Hide, acting], do: end hiding; edge on ability rolls (EoT)}
+      - {when: uses, if: [not named Hide, not acting], do: end hiding}

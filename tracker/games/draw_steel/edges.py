@@ -13,7 +13,7 @@ from tracker.model.modifiers import Modifier
 from tracker.model.offers import Moment
 
 EDGES = Mechanic("edges and banes")
-_KINDS = ("edge", "bane", "roll")
+_KINDS = ("edge", "bane", "roll", "tier", "automatic tier")
 
 EDGES.declare(ConditionFile("tracker.games.draw_steel"))
 EDGES.declare(Glossary("tracker.games.draw_steel"))

@@ -1,12 +1,13 @@
-"""Stability: a creature is pushed, pulled or slid that many squares less."""
+"""How far a creature is pushed, pulled or slid: less by its stability, and more by a larger one's weapon."""
 
 from collections.abc import Iterator
 
 from tracker.engine.display import CardRow, CardRows, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.corrections import sheet_number
-from tracker.engine.mechanics.landing_parts import Bracing
+from tracker.engine.mechanics.landing_parts import Bracing, Leverage
 from tracker.engine.rules.modifying import modifiers
+from tracker.engine.rules.testing import size_of
 from tracker.engine.ruleset import Situation
 from tracker.model.lines import figure
 from tracker.model.offers import Moment
@@ -24,6 +25,15 @@ def _stand_firm(now: Situation, question: Bracing) -> Iterator[tuple[int, str]]:
     )
     if stability := max(0, question.who.sheet.stability + sum(it.amount for it, _ in applied)):
         yield stability, ", ".join([f"stability {stability}", *(cause for _, cause in applied)])
+
+
+@STABILITY.answers(Leverage)
+def _bigger_hits_harder(now: Situation, question: Leverage) -> Iterator[int]:
+    impact, mover = question.impact, now.state.get(question.impact.source)
+    if mover and impact.moment and {"melee", "weapon"} <= {*impact.moment.words}:
+        own, its = size_of(mover), size_of(question.who)
+        if own and its and own > its:
+            yield 1
 
 
 @STABILITY.answers(CardRows)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tracker.engine.decision import Decision
 from tracker.engine.display import AbilityDice, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.abilities import Aim, PowerRolling, total_of
+from tracker.engine.mechanics.abilities import Aim, PowerRolling, automatic_tier, total_of
 from tracker.engine.mechanics.impacts import land_aside, land_late
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.phrases import named_in
@@ -43,17 +43,25 @@ class Tested(NamedTuple):
     characteristic: Characteristic
 
 
+class Helped(NamedTuple):
+    edges: int = 0
+    banes: int = 0
+    bonus: int = 0
+    shift: int = 0
+    automatic: int = 0
+
+
 def net_edges(edges: int, banes: int) -> int:
     return min(edges, 2) - min(banes, 2)
 
 
-def tier_of(natural: int | None, total: int, net: int) -> int:
+def tier_of(natural: int | None, total: int, net: int, shift: int = 0) -> int:
     """`total` is the dice and bonuses, before edges and banes."""
     if natural is not None and natural >= _CRITICAL:
         return 3
     total += 2 * net if abs(net) == 1 else 0
     tier = 1 if total <= 11 else 2 if total <= 16 else 3
-    return min(max(tier + (net // 2 if abs(net) == 2 else 0), 1), 3)
+    return min(max(tier + shift + (net // 2 if abs(net) == 2 else 0), 1), 3)
 
 
 def bonus_of(ability: Ability, user: Sheet) -> int:
@@ -73,12 +81,13 @@ def _natural(decision: Decision, command: Use, purpose: Purpose, given: int | No
 
 
 def _rolled(
-    who: int, target: int, natural: int | None, bonus: int, net: int, command: Use | None, by_rules: int
+    who: int, target: int, natural: int | None, score: int, help_: Helped, command: Use | None
 ) -> PowerRolled:
     """A total that was called lacks what the rules add."""
-    called = command.total + by_rules if command and command.total is not None else None
+    bonus, net = score + help_.bonus, net_edges(help_.edges, help_.banes)
+    called = command.total + help_.bonus if command and command.total is not None else None
     total = called if natural is None else natural + bonus
-    tier = (command and command.tier) or tier_of(natural, total or 0, net)
+    tier = (command and command.tier) or help_.automatic or tier_of(natural, total or 0, net, help_.shift)
     return PowerRolled(who=who, target=target, natural=natural, bonus=bonus, total=total, net=net, tier=tier)
 
 
@@ -139,15 +148,7 @@ def _ability_roll(decision: Decision, attempt: Attempt, aims: list[Aim]) -> list
     bonus = bonus_of(ability, user.sheet) + command.bonus
     critical = natural is not None and natural >= _CRITICAL and ability.action == "action"
     rolls = [
-        _rolled(
-            user.id,
-            aim.impact.target,
-            natural,
-            bonus + aim.bonus,
-            net_edges(aim.edges, aim.banes),
-            command,
-            aim.bonus,
-        ).but(critical=critical)
+        _rolled(user.id, aim.impact.target, natural, bonus, Helped(*aim[1:]), command).but(critical=critical)
         for aim in aims
     ]
     for rolled in rolls:
@@ -163,18 +164,12 @@ def _once_for_all(decision: Decision, impact: Impact, line: str) -> None:
         land_aside(decision, impact.but(lines=(line,), rider=""))
 
 
-class Helped(NamedTuple):
-    edges: int = 0
-    banes: int = 0
-    bonus: int = 0
-
-
 def helped(decision: Decision, question: Testing, so_far: Helped) -> Helped:
     if bonuses := tuple(decision.ask(question)):
         decision.emit(Aimed(who=question.who.id, bonuses=bonuses))
-    return Helped(
-        *(had + total_of(bonuses, kind) for had, kind in zip(so_far, ("edge", "bane", "roll"), strict=True))
-    )
+    kinds = ("edge", "bane", "roll", "tier")
+    summed = [had + total_of(bonuses, kind) for had, kind in zip(so_far, kinds, strict=False)]
+    return Helped(*summed)._replace(automatic=automatic_tier(bonuses) or so_far.automatic)
 
 
 def _test(
@@ -183,7 +178,7 @@ def _test(
     """The target's own roll. A hero's is asked for, unless it was given with the command."""
     command, target = attempt.command, decision[aim.impact.target]
     characteristic = target.sheet.best(*choices)
-    help_ = helped(decision, Testing(target, characteristic, attempt.moment), Helped(aim.edges, aim.banes))
+    help_ = helped(decision, Testing(target, characteristic, attempt.moment), Helped(*aim[1:]))
     given = command.adjustment(target.id).resist
     called = given is not None or command.rolls or command.total is not None or command.tier
     if target.side == "heroes" and not called:
@@ -210,8 +205,7 @@ def take_test(
     help_: Helped,
     command: Use | None = None,
 ) -> PowerRolled:
-    bonus = decision[who].sheet.score(characteristic) + help_.bonus
-    rolled = _rolled(who, who, natural, bonus, net_edges(help_.edges, help_.banes), command, help_.bonus)
+    rolled = _rolled(who, who, natural, decision[who].sheet.score(characteristic), help_, command)
     decision.emit(rolled)
     decision.tell(Tested(who, characteristic))
     figures = {"tier": rolled.tier, "natural": natural or 0}
@@ -225,7 +219,11 @@ def _a_heros_test(decision: Decision, answer: Answered) -> None:
     if owed.kind == "test":
         assert owed.strike and owed.characteristic
         rolled = take_test(
-            decision, owed.who, owed.characteristic, natural, Helped(owed.edges, owed.banes, owed.bonus)
+            decision,
+            owed.who,
+            owed.characteristic,
+            natural,
+            Helped(*(getattr(owed, it) for it in Helped._fields)),
         )
         _once_for_all(decision, owed.strike, owed.tiers[rolled.tier - 1])
         land_late(decision, _at_tier(owed.strike, owed.tiers, rolled))

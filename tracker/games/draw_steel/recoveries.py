@@ -39,7 +39,7 @@ class Respite(Command):
 
 
 def recovery_value(one: Combatant) -> int:
-    return max(0, (one.max_health or 0) // 3 + one.sheet.recovery_bonus)
+    return one.sheet.recovery_value(one.max_health or 0)
 
 
 @RECOVERIES.on(Recover)

@@ -4,6 +4,7 @@ from tracker.engine.ruleset import Ruleset
 from tracker.engine.shared import SHARED
 from tracker.games.draw_steel.bleeding import BLEEDING
 from tracker.games.draw_steel.budget import BUDGET, STAKES
+from tracker.games.draw_steel.collisions import COLLISIONS
 from tracker.games.draw_steel.compelled import COMPELLED
 from tracker.games.draw_steel.costs import COSTS
 from tracker.games.draw_steel.dazed import DAZED
@@ -15,6 +16,8 @@ from tracker.games.draw_steel.free_strikes import FREE_STRIKES, HERO_BASICS
 from tracker.games.draw_steel.hero_tokens import HERO_TOKENS
 from tracker.games.draw_steel.improvised_tests import IMPROVISED_TESTS
 from tracker.games.draw_steel.malice import MALICE
+from tracker.games.draw_steel.maneuvers import MANEUVERS
+from tracker.games.draw_steel.overreach import OVERREACH
 from tracker.games.draw_steel.performances import PERFORMANCES
 from tracker.games.draw_steel.persistent import PERSISTENT
 from tracker.games.draw_steel.potencies import POTENCIES
@@ -34,6 +37,7 @@ ABILITY_ROLLS = (
     FEATURES,
     POTENCIES,
     STABILITY,
+    COLLISIONS,
     FREE_STRIKES,
     COMPELLED,
     POWER_ROLLS,
@@ -52,6 +56,16 @@ ABILITY_ROLLS = (
     SPEED_IN_SQUARES,
 )
 AFTERMATH = (VILLAINS, DAZED, BLEEDING)
-_BY_THE_BOOK = (HERO_BASICS, FIRST_SIDE, TRIGGERED_ACTIONS, DYING, RECOVERIES, STAKES, HERO_TOKENS)
+_BY_THE_BOOK = (
+    HERO_BASICS,
+    MANEUVERS,
+    OVERREACH,
+    FIRST_SIDE,
+    TRIGGERED_ACTIONS,
+    DYING,
+    RECOVERIES,
+    STAKES,
+    HERO_TOKENS,
+)
 
 DRAW_STEEL = Ruleset("draw-steel", FREE_ORDER, STAMINA, (*SHARED, *ABILITY_ROLLS, *AFTERMATH, *_BY_THE_BOOK))

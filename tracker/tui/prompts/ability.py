@@ -9,7 +9,7 @@ from tracker.engine.mechanics.abilities import ability_named, as_triggered_again
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Rollable, Target, Use
-from tracker.model.effect_text import throws
+from tracker.model.effect_text import throws, types_to_choose
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.state import State
@@ -44,7 +44,9 @@ class Using(Adjusting):
     stale = False
     """Reopened dice are replaced by the next digit, not extended."""
     spend = False
+    digits_are = "dice"
     bonus = 0
+    chosen_type: str | None = None
 
     def __init__(self, user: Combatant, ability: Ability, again: bool = False) -> None:
         self.user = user
@@ -63,7 +65,7 @@ class Using(Adjusting):
         self.rolls, self.stale = tuple(map(str, command.rolls)), True
         given = ((name, getattr(command, name)) for name in _FIELD_KEYS.values())
         self.figures = tuple((name, str(value)) for name, value in given if value is not None)
-        self.spend, self.bonus = command.spend, command.bonus
+        self.spend, self.bonus, self.chosen_type = command.spend, command.bonus, command.type
 
     @property
     def has_dice(self) -> bool:
@@ -84,6 +86,9 @@ class Using(Adjusting):
             self.rolls = (*self.rolls, "")
         elif key == "$" and self.ability.spend:
             self.spend = not self.spend
+        elif key == ";" and (ring := types_to_choose(self.ability.lines)):
+            after = ring.index(self.chosen_type) + 1 if self.chosen_type in ring else 0
+            self.chosen_type = ring[after % len(ring)]
         elif key == "space":
             self.field = ""
         else:
@@ -124,6 +129,7 @@ class Using(Adjusting):
             "rolls": tuple(int(digits) for digits in self.rolls if digits),
             "spend": self.spend,
             "bonus": self.bonus,
+            "type": self.chosen_type,
             **{name: int(figures[name]) if figures.get(name) else None for name in _FIELD_KEYS.values()},
             **self.aimable(self._targets(desk)),
         }
@@ -137,9 +143,10 @@ class Using(Adjusting):
     def outline(self, desk: Desk) -> View:
         state, targets = desk.state, self.aim_so_far(desk)
         typed = [
-            line(dim("dice "), ", ".join(self.rolls)) if self.rolls else None,
+            line(dim(f"{self.digits_are} "), ", ".join(self.rolls)) if self.rolls else None,
             *(line(dim(f"{name} "), digits) for name, digits in self.figures),
             Span("with the spend", "accent") if self.spend else None,
+            self.chosen_type,
         ]
         what = line(
             named(self.user), ": ", Span(self.ability.name, "strong"), self.whom(desk, targets, " on ")
@@ -165,6 +172,7 @@ class Using(Adjusting):
         harmful = is_harmful(ability, self.spend)
         offered = [
             (True, "a-z", "target"),
+            (types_to_choose(ability.lines), ";", "damage type"),
             (squads, "*", "minions"),
             (ability.tiers or ability.rolls_capacity or throws([ability.effect]), "0-9", "dice"),
             (ability.attacks > 1, ",", "next die"),

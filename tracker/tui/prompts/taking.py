@@ -20,7 +20,7 @@ class Taking(Using):
     def __init__(self, state: State, offer: OpenOffer, always: bool = False) -> None:
         stand_in = Ability.model_construct(name=offer.name, action="free", text=offer.text)
         super().__init__(state.combatants[offer.who], offer.ability or stand_in)
-        self.offer = offer
+        self.offer, self.digits_are = offer, offer.number or "dice"
         self.take_it = Take(name=offer.name, who=offer.who, meant=offer.id, always=always)
         self.rerolls = any(
             change.kind == "reroll" for it in state.offers if it.id == offer.id for change in it.changes
@@ -48,6 +48,8 @@ class Taking(Using):
         return self.take_it.but(**options if self.targets or self.offer.picks else options | {"targets": ()})
 
     def needs_dice(self, desk: Desk) -> bool:
+        if self.offer.number:
+            return True
         with suppress(TrackerError):
             return self.rerolls or desk.preview(self.take_it).unrolled is not None
         return False
@@ -58,7 +60,8 @@ class Taking(Using):
 
     def _keys(self, desk: Desk, targets: tuple[Target, ...]) -> Iterator[tuple[str, str]]:
         keys = dict(super()._keys(desk, targets))
-        return iter((keys if "0-9" in keys or not self.needs_dice(desk) else keys | {"0-9": "dice"}).items())
+        digits = {"0-9": self.digits_are}
+        return iter((keys if "0-9" in keys or not self.needs_dice(desk) else keys | digits).items())
 
 
 def taken(desk: Desk, offer: OpenOffer, always: bool = False) -> Following:

@@ -25,6 +25,8 @@ def _aimed(step: Step, event: e.Aimed) -> Line:
             )
         if bonus.kind in ("advantage", "disadvantage"):
             return line(bonus.kind, aside(bonus.why))
+        if bonus.kind == "automatic tier":
+            return line(f"automatic tier {bonus.amount}", aside(bonus.why))
         what = {"roll": "on the roll", "save": "on the save"}.get(bonus.kind, bonus.kind)
         return line(f"{bonus.amount:+} {what}", aside(bonus.why))
 

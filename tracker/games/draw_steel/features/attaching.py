@@ -93,7 +93,7 @@ def _row_if_renamed(ability: Ability, wording: Wording) -> Row | None:
 def _read(ability: Ability, creature: str, scores: tuple[int, ...]) -> list[Ability]:
     wording = wording_of(ability, creature)._replace(scores=scores)
     row = (
-        row_for(ability.name, wording) or _row_if_renamed(ability, wording) or grammar.read(ability, wording)
+        row_for(ability.name, wording) or _row_if_renamed(ability, wording) or grammar.read(ability, creature)
     )
     try:
         return with_row(ability, row, wording) if row else [ability]

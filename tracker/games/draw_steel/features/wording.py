@@ -36,6 +36,14 @@ def _masked(text: str, creature: str) -> str:
     return "".join(text.split())
 
 
+def about_self(text: str, creature: str) -> str:
+    """In lower case, with `self` for its owner and figures for number words."""
+    text = re.sub(NUMBER, lambda it: numbers(it[0])[0], " ".join(text.lower().replace("’", "'").split()))
+    name = "|".join(map(re.escape, creature.lower().split()))
+    text = re.sub(rf"\b(?:the|this)(?: (?:{name})\b)+", "self", text) if name else text
+    return re.sub(r"\byour\b", "self's", re.sub(r"\byou\b", "self", text))
+
+
 def wording_of(ability: Ability, creature: str) -> Wording:
     """A family shares its Malice features, so no name is masked in those."""
     spend = ability.spend.effect if ability.spend else ""

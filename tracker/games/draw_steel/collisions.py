@@ -1,0 +1,110 @@
+"""Where forced movement may end: against a wall or a creature, or in a fall."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from click import argument
+
+from tracker.engine.decision import Decision
+from tracker.engine.grammar import NUMBER, WHO
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.health import present
+from tracker.engine.once import give_back, use_up, used
+from tracker.engine.ruleset import Situation
+from tracker.engine.triggers.offers import RARE, Offering, OpenOffer, reminder
+from tracker.model.base import Positive
+from tracker.model.commands import Command, Damage, Impose, Take, Target
+from tracker.model.errors import TrackerError
+from tracker.model.events import Shoved
+from tracker.model.words import counted
+
+COLLISIONS = Mechanic("slams and falls")
+
+_A_WALL = 2
+_SHORTEST_FALL, _A_SQUARE, _WORST_FALL = 2, 2, 50
+
+
+class Slam(Command):
+    who: int
+    squares: Positive
+    other: int | None = None
+
+
+class Fall(Command):
+    who: int
+    squares: Positive
+
+
+@COLLISIONS.on(Slam)
+def _slam(decision: Decision, command: Slam) -> None:
+    one, other = decision[command.who], decision.state.get(command.other)
+    if one is other:
+        raise TrackerError(f"{one.name} cannot be slammed into itself.")
+    decision.note(f"{one.name} is slammed into {other.name if other else 'something solid'}.")
+    give_back(decision, one.id, "Slam", "turn")
+    # A body that is thrown still hurts whoever it hits.
+    hurt = [it for it in (one, other) if it and not (other and it is one and one.dead)]
+    amount = command.squares + (0 if other else _A_WALL)
+    decision.tell(Damage(amount=str(amount), targets=tuple(Target(it.id) for it in hurt)))
+
+
+@COLLISIONS.on(Fall)
+def _fall(decision: Decision, command: Fall) -> None:
+    present(decision, command.who)
+    one = decision[command.who]
+    height = command.squares - max(0, one.sheet.score("agility"))
+    give_back(decision, one.id, "Fall", "turn")
+    told = f"{one.name} falls {counted(command.squares, 'square')}"
+    if height < _SHORTEST_FALL:
+        decision.note(f"{told}, and is unhurt.")
+        return
+    decision.note(f"{told}.")
+    decision.tell(Damage(amount=str(min(_A_SQUARE * height, _WORST_FALL)), targets=(Target(one.id),)))
+    if not (decision[one.id].dead or one.minion_health):
+        decision.tell(Impose(name="prone", targets=(one.id,)))
+
+
+@COLLISIONS.on(Shoved)
+def _may_follow(decision: Decision, event: Shoved) -> None:
+    if event.squares and not event.kind.endswith("pull"):
+        use_up(decision, event.who, "Slam", "turn")
+    if event.squares and event.kind.startswith("vertical"):
+        use_up(decision, event.who, "Fall", "turn")
+
+
+def _take(name: str, who: int, decision: Decision, take: Take) -> None:
+    if len(take.rolls) != 1 or take.rolls[0] < 1 or len(take.targets) > (name == "Slam"):
+        raise TrackerError(f"Say how many squares: {name.lower()} WHO SQUARES")
+    other = next((it.who for it in take.targets if it.who != who), None)
+    squares = take.rolls[0]
+    decision.tell(
+        Slam(who=who, squares=squares, other=other) if name == "Slam" else Fall(who=who, squares=squares)
+    )
+
+
+@COLLISIONS.answers(Offering)
+def _after_forced_movement(now: Situation, _: Offering) -> Iterator[OpenOffer]:
+    for one in now.state.combatants.values():
+        for name, number, does in _OFFERED if one.marks else ():
+            if used(now.state, one.id, name, "turn") and not one.dead:
+                yield reminder(one, name, partial(_take, name, one.id), weight=RARE, number=number, does=does)
+
+
+_OFFERED = (("Fall", "squares fallen", "if it drops"), ("Slam", "squares left", "if it hit something"))
+
+
+@COLLISIONS.verb("slam")
+@argument("who", type=WHO)
+@argument("squares", type=NUMBER)
+@argument("other", type=WHO, required=False)
+def _slam_verb(who: int, squares: int, other: int | None) -> Command:
+    """Forced movement with SQUARES unused ends in a wall, or in OTHER."""
+    return Slam(who=who, squares=squares, other=other)
+
+
+@COLLISIONS.verb("fall")
+@argument("who", type=WHO)
+@argument("squares", type=NUMBER)
+def _fall_verb(who: int, squares: int) -> Command:
+    """A fall of that height, less Agility."""
+    return Fall(who=who, squares=squares)

@@ -1,0 +1,43 @@
+"""A second main action, or too many targets. Some feature may allow either, so each is only warned of."""
+
+import re
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.once import add_to_tally
+from tracker.engine.signals import Attempt, ExtraAction
+from tracker.model.words import counted
+
+OVERREACH = Mechanic("one main action")
+
+_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_KIND = r"(?:creature|object|all(?:y|ie)|enem(?:y|ie))s?"
+_SO_MANY = rf"(?:up to )?({'|'.join(_COUNTS)}|\d) {_KIND}(?: or {_KIND})?"
+
+
+@OVERREACH.on(Attempt)
+def _a_second_main_action(decision: Decision, attempt: Attempt) -> None:
+    """Each minion of a squad has its own."""
+    user = attempt.user
+    counts = (
+        attempt.ability.action == "action" and decision.state.active == user.id and not user.minion_health
+    )
+    if counts and add_to_tally(decision, user.id, "main actions", "turn") > 1:
+        decision.warn(f"{user.name} has already taken a main action this turn.")
+
+
+@OVERREACH.on(ExtraAction)
+def _one_more(decision: Decision, signal: ExtraAction) -> None:
+    if decision.state.active == signal.who:
+        add_to_tally(decision, signal.who, "main actions", "turn", -1)
+
+
+@OVERREACH.on(Attempt)
+def _too_many_targets(decision: Decision, attempt: Attempt) -> None:
+    """A spend, or a higher cost, often buys more."""
+    user, ability, targets, command = attempt
+    stated = re.fullmatch(_SO_MANY, ability.target.lower())
+    if stated and not (command.spend or command.cost or user.minion_health):
+        most = _COUNTS.get(stated[1]) or int(stated[1])
+        if len(targets) > most:
+            decision.warn(f"{ability.name} has {counted(most, 'target')}, and {len(targets)} are named.")
