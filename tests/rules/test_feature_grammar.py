@@ -20,7 +20,7 @@ foes:
       - {name: Nibble, effect: 2 damage, text: The imp regains 9 Stamina. This fails by daylight.}
       - name: Wisp Lights
         action: maneuver
-        text: Lights hang over the bog until the end of the round. Any enemy who starts their turn there is lost.
+        text: Lights hang until the end of the round. Any enemy who starts their turn there is lost.
       - {name: Squeal, action: reaction, trigger: An enemy deals damage to the imp., text: Frogs flee.}
 """
 

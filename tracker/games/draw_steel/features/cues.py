@@ -44,16 +44,14 @@ def _whose(who: str, target: str) -> list[str]:
 
 
 def moment_in(text: str, target: str = "") -> Row | None:
-    """The first that a trigger names."""
-    found = [(match, when) for cue, when in _CUES.items() if (match := re.search(cue, text))]
-    if not found:
-        return None
-    match, when = min(found, key=lambda it: it[0].end())
-    return {"when": when, "of": _whose(match.groupdict().get("who") or "self", target)}
+    for cue, when in _CUES.items():
+        if match := re.search(cue, text):
+            return {"when": when, "of": _whose(match.groupdict().get("who") or "self", target)}
+    return None
 
 
 def moments_in(text: str) -> list[Row]:
-    """One for each sentence that sets a condition. Others' moments are many, so those are offered, not logged."""
+    """One for each sentence that names one. Others' moments are many, so those are offered, not logged."""
     openings = (re.search(_OPENINGS + "[^,]*", sentence) for sentence in text.split(". "))
     found = {str(it): it for opening in openings if opening and (it := moment_in(opening[0]))}
     return [{**it, "may": it["of"] != ["self"]} for it in found.values()]

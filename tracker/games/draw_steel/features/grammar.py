@@ -8,7 +8,8 @@ from tracker.games.draw_steel.features.table import Row
 from tracker.games.draw_steel.features.wording import about_self
 from tracker.model.ability import Ability
 from tracker.model.clauses import Status
-from tracker.model.effect_parts import acts, read_part
+from tracker.model.effect_parts import acts
+from tracker.model.effect_text import parts_of
 from tracker.model.terms import CONDITIONS
 
 _CONDITION = f"(?:{'|'.join(CONDITIONS)})"
@@ -83,7 +84,7 @@ def _trace(ability: Ability, text: str) -> Row:
     """What lasts stays on its user's row, as a status of the ability's name."""
     name = " ".join(re.findall(r"[^\W\d_][\w'-]*", ability.name.lower().removeprefix("the "))[:3])
     lasting = f"{name} (self, {duration_in(text)})"
-    status = read_part(lasting)
+    status = parts_of(lasting)[0]
     if ability.lasts or not isinstance(status, Status) or acts(status) or status.modifier:
         return {"rules": []}
     condition = {"name": name, "text": ability.text.replace("$", ""), "rules": moments_in(text)}
