@@ -84,10 +84,15 @@ Virulent Breath:
             ask: 'Was that rolled on a $2 or a $3?'
             do: $1 damage
           - {when: damaged, if: [other is source, named Spinous Tail Swing, spend], do: $1 damage}
-          - {when: turn start, if: has bleeding, ask: 'Does it bleed this turn?', do: $1 damage}
+          - name: Seal on its bleeding
+            when: turn start
+            if: has bleeding or thorn-bound
+            ask: 'Does it bleed this turn?'
+            do: $1 damage
 Burning Aurora:
   - prints: wb9c5ad5
-    effect: 'burning aurora (scene, encounter); double edge on abilities (self, once)'
+    runs: part
+    effect: 'burning aurora (scene, encounter); double edge on abilities (self, once, round)'
     rules: [{ask: 'Which $3 targets?', to: pick, do: use Cosmic Tail Ray}]
     conditions:
       - name: burning aurora
@@ -98,7 +103,7 @@ Burning Aurora:
             if: [subject has dragonsealed, subject has weakened]
             ask: 'In the dragon''s line of effect?'
             to: subject
-            do: -$1 resource
+            do: it loses $1 of its Heroic Resource
 Burn It Right Down:
   - prints: w6a19b65
     text_runs: false
@@ -529,7 +534,7 @@ Thermodynamic Flight:
   - prints: w9e2bf85
     text_runs: false
     effect: 'aloft (self, round)'
-    rules: [{if: target enemy, do: $1 fire}]
+    rules: [{ask: 'Which enemies are in the burst?', to: pick, do: $1 fire}]
     conditions:
       - name: aloft
         text: It can fly.
@@ -550,8 +555,8 @@ Thorn Dragon's Domain:
       - name: thorn-bound
         text: It bleeds for as long as it is restrained.
         rules:
-          - {when: gains thorn-bound, do: bleeding}
-          - {when: [turn start, turn end], of: anyone, if: not has restrained, do: end bleeding; end thorn-bound}
+          - {if: has restrained, do: exertion hurts}
+          - {when: turn start, if: not has restrained, do: end thorn-bound}
 Thorned Armor:
   - prints: wfe50c0e
     effect: 'thorned armor (self, encounter)'

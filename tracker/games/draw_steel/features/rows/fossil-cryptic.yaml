@@ -80,10 +80,10 @@ Stone Pillars:
   - prints: wc75db26
     text_runs: false
     rules:
-      - {if: not target is self, do: prone}
+      - {ask: 'Who stands where a pillar appears?', to: pick, do: prone}
       - name: Crushed by a pillar
-        if: not target is self
-        ask: 'Pressed to the ceiling or floor? Name them if not all.'
+        ask: 'Who is pressed to the ceiling or the floor?'
+        to: pick
         do: M < $4 restrained (save ends)
 Stoneshift:
   - prints: we1d8613

@@ -16,7 +16,7 @@ Bellow:
 Blazing Leap:
   - prints: wbe31edf
     text_runs: false
-    rules: [{if: not target is self, do: $2 fire}]
+    rules: [{ask: 'Who is beside it as it lands?', to: pick, do: $2 fire}]
   - prints: wd81cb14
     text_runs: false
 Blizzard Surge:

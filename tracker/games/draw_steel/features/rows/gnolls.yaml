@@ -160,11 +160,12 @@ Echoes of Laughter:
       - name: echoing laughter
         text: 'A bane on its first power roll each round, until a gnoll dies in that round.'
         rules:
-          - {when: [gains echoing laughter, round start], do: 'rattled (once, round)'}
-          - {when: dies, of: enemy, if: [subject is gnoll, has rattled], do: end rattled}
-      - name: rattled
-        text: A bane on its next power roll this round.
-        rules: [{do: bane on power rolls}]
+          - {if: not has hushed, once: round, do: bane on power rolls}
+          - name: The laughter falters
+            when: dies
+            of: enemy
+            if: [subject is gnoll, not has hushed]
+            do: hushed (round)
 Edacity:
   - prints: w97d2ca0
     text_runs: false

@@ -167,7 +167,7 @@ Shoot the Hostage:
     rules:
       - when: damaged
         if: [strike, imposes grabbed]
-        ask: 'Name the one that it holds, if size 1S or more.'
+        ask: 'Name the one that it holds, if size 1S or more. Add --extra 1 if the damage was odd.'
         to: pick
         do: halve; the damage taken damage
 Staying Power:
@@ -188,7 +188,7 @@ Trick Crossbow:
     text_runs: false
 Whip and Magic Longsword:
   - prints: w466a021
-    rules: [{when: landed, ask: 'Adjacent after the pull?', do: $1 corruption}]
+    rules: [{name: Corrupting blade, when: landed, ask: 'Adjacent after the pull?', do: $1 corruption}]
 You!:
   - prints: w2515cc3
     effect: singled out (user's start)

@@ -38,7 +38,12 @@ Glare of Undeath:
         text: Restrained until the lich's next turn ends.
         rules:
           - {when: gains glared, do: restrained}
-          - {when: turn end, of: [ally, enemy], if: subject is source, do: end restrained; end glared}
+          - {when: turn end, of: [ally, enemy], if: [subject is source, not saving], do: end restrained; end glared}
+          - when: turn end
+            of: [ally, enemy]
+            if: [subject is source, saving]
+            ask: 'Is the glare all that restrains it?'
+            do: end restrained; end glared
 Herald of Oblivion:
   - prints: wa5dde13
     runs: part

@@ -75,7 +75,7 @@ Kinetic Lane:
   - prints: wacd59ea
     text_runs: false
     effect: 'kinetic lane (scene, encounter)'
-    rules: [{if: target enemy, do: $3 damage; slide $2}]
+    rules: [{ask: 'Which enemies are in it as it appears?', to: pick, do: $3 damage; slide $2}]
     conditions:
       - name: kinetic lane
         text: It slides whoever enters it or starts there.
