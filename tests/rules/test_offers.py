@@ -339,3 +339,87 @@ def test_a_running_powers_again(rules):
     ada = "{abilities: [{name: Wall, focus: true, effect: wall (scene), again: 2 fire}]}"
     fight = table(rules, "use Ada Wall", turn("Orc"), "take Wall Orc", ada=ada)
     assert (fight.health("Orc"), fight.offers) == ([28], [])
+
+
+@every_ruleset
+def test_an_offer_between_turns_stands_through_the_next(rules):
+    orc = "[{name: Spite, when: damaged, may: true, do: +1 rot}]"
+    fight = table(rules, "done", "damage 1 Orc", turn("Orc"), orc=orc)
+    assert fight.offers == ["Spite"]
+    fight.do(turn("Bo"))
+    assert fight.offers == []
+
+
+@every_ruleset
+@pytest.mark.parametrize("orc", ["hidden: true, rules: [{", "rules: [{may: true, "])
+def test_getting_up_on_offer(rules, orc):
+    fight = table(rules, "damage 40 Orc", "take", orc=f"{{{orc}when: zero, do: revive 9; prone}}]}}")
+    assert (fight.health("Orc"), fight.effects("Orc"), fight.state.find("Orc").dead) == (
+        [9],
+        ["prone"],
+        False,
+    )
+
+
+@every_ruleset
+@pytest.mark.parametrize(("do", "health"), [("+4 damage", 24), ("3 fire", 25), ("+4 damage; 3 fire", 21)])
+@pytest.mark.parametrize("when", ["use", "hit"])
+def test_a_choice_on_an_abilitys_own_use(rules, when, do, health):
+    ada = f"{{abilities: [{{name: Cut, effect: 2 damage, rules: [{{when: {when}, may: true, do: {do}}}]}}]}}"
+    fight = table(rules, "use Ada Cut Orc", ada=ada)
+    assert (fight.health("Orc"), fight.offers) == ([28], ["Cut"])
+    fight.do("take")
+    assert (fight.health("Orc"), fight.offers) == ([health], [])
+
+
+@every_ruleset
+def test_a_late_change_is_still_only_once(rules):
+    orc = "[{name: Duck, when: damaged, may: true, once: fight, do: halve}]"
+    fight = table(rules, "damage 8 Orc", "take", "damage 8 Orc", orc=orc)
+    assert (fight.health("Orc"), fight.offers) == ([18], [])
+    orc = "[{name: Duck, ask: 'Behind it?', once: fight, do: reduce 4}]"
+    fight = table(rules, "damage 8 Orc", "take", "damage 8 Orc", orc=orc)
+    assert (fight.health("Orc"), fight.offers) == ([18], [])
+
+
+@every_ruleset
+@pytest.mark.parametrize(("answer", "health"), [("take", 22), ("decline", 14)])
+def test_always_on_a_change(rules, answer, health):
+    orc = "[{name: Duck, when: damaged, ask: 'Behind it?', do: halve}]"
+    fight = table(rules, "damage 8 Orc", f"{answer} --always", "damage 8 Orc", orc=orc)
+    assert (fight.health("Orc"), fight.offers) == ([health], [])
+
+
+@every_ruleset
+def test_a_reaction_with_an_act_beside_its_change(rules):
+    ada = reaction("{when: damaged, to: other, do: halve; 3 damage}")
+    assert table(rules, "use Orc Burn Ada", "take", ada=ada).health("Ada", "Orc") == [27, 27]
+
+
+@every_ruleset
+def test_a_reaction_to_a_rules_damage_and_to_delayed_damage(rules):
+    assert table(rules, "take Reek", "take Guard", ada=GUARD, orc=AURA).health("Ada") == [29]
+    fight = table(rules, 'hit "8 fire damage (start)" Bo', turn("Orc"), turn("Bo"), "take", ada=GUARD)
+    assert fight.health("Bo") == [26]
+
+
+@contests
+def test_a_reaction_answers_one_of_several_attacks(rules):
+    orc = "{abilities: [{name: Flurry, capacity: attack, against: endure, attacks: 2, effect: 8 damage}]}"
+    fight = table(rules, "use Orc Flurry Bo --roll 8 --roll 8 --resist 1", "take", ada=GUARD, orc=orc)
+    assert fight.health("Bo") == [18]
+
+
+@every_ruleset
+def test_a_later_command_that_a_reaction_undoes_needs_a_word(rules):
+    orc = reaction("{when: damaged, do: negate}")
+    fight = table(rules, 'hit "1 damage; prone" Orc', "clear prone Orc", orc=orc)
+    fight.rejects("take", "take --drop")
+    fight.do("take --drop")
+    assert fight.health("Orc") == [30]
+
+
+@contests
+def test_a_sacrifice_is_a_death(rules):
+    fight = table(rules, "damage 30 Bo", "sacrifice Bo", ada="[{when: dies, of: ally, do: +1 rot}]")
+    assert rot(fight, "Ada") == [1]

@@ -278,3 +278,69 @@ def test_a_condition_on_some_minions(rules):
 def test_a_condition_on_all_minions_needs_no_word(rules, commands):
     fight = table(rules, *commands, "use Imp Swing Ada --roll 12", imp=SQUAD)
     assert (fight.health("Ada"), fight.offers) == ([28], [])
+
+
+@power_rolls
+@pytest.mark.parametrize(
+    "ada",
+    [
+        "[{if: edge, do: +3 damage on strikes}]",
+        "[{when: use, if: edge, do: +3 damage}]",
+        "[{when: hit, if: edge, do: +3 damage}]",
+        "[{when: deals damage, if: edge, do: +3 damage}]",
+    ],
+)
+def test_more_damage_with_an_edge(rules, ada):
+    fight = table(rules, "condition prone Orc", "use Ada Swing Orc Imp --roll 12", ada=ada)
+    assert (fight.health("Orc", "Imp"), fight.offers) == ([21, 24], [])
+
+
+@power_rolls
+@pytest.mark.parametrize("when", ["use", "hit"])
+@pytest.mark.parametrize("test", ["tier >= 3", "natural >= 17"])
+def test_more_damage_on_a_good_roll(rules, when, test):
+    ada = f"[{{when: {when}, if: {test}, do: +3 damage}}]"
+    fight = table(rules, "use Ada Swing Orc --roll 17", "use Ada Swing Imp --roll 16", ada=ada)
+    assert fight.health("Orc", "Imp") == [17, 24]
+
+
+@power_rolls
+def test_a_standing_modifier_once_a_round(rules):
+    ada = "[{once: round, do: +2 damage on strikes}]"
+    assert table(rules, "use Ada Jab Orc Imp", "use Ada Jab Orc", ada=ada).health("Orc", "Imp") == [20, 24]
+
+
+@power_rolls
+def test_an_aura_ends_with_its_owner(rules):
+    orc = "[{of: enemy, do: bane on strikes}]"
+    fight = table(
+        rules, "use Ada Swing Imp --roll 12", "damage 30 Orc", "use Ada Swing Imp --roll 12", orc=orc
+    )
+    assert fight.health("Imp") == [22]
+
+
+@every_ruleset
+def test_a_condition_on_the_scene_is_its_sources(rules):
+    conditions = (
+        "[{name: fog, until: round, rules: [{when: turn start, of: enemy, to: subject, do: 1 cold}]}]"
+    )
+    fight = table(rules, "condition fog --scene", turn("Orc"), turn("Bo"), turn("Imp"), conditions=conditions)
+    fight.do(turn("Ada"), turn("Orc"))
+    assert fight.health("Ada", "Bo", "Orc", "Imp") == [30, 30, 29, 29]
+
+
+@every_ruleset
+@pytest.mark.parametrize(
+    ("field", "then", "bearers"),
+    [
+        ("until: eot", [turn("Orc"), turn("Bo")], []),
+        ("one_bearer: true", ["condition hexed Imp"], ["Imp"]),
+        ("one_source: true", ["condition hexed Orc --source Bo"], ["Orc"]),
+        ("ends_if_source: falls", ["damage 30 Ada"], []),
+        ("ends_if_source: dies", ["damage 30 Ada"], ["Orc"]),
+        ("outlasts_fight: true", ["condition hexed Bo", "end"], ["Bo"]),
+    ],
+)
+def test_the_fields_of_a_condition(rules, field, then, bearers):
+    state = table(rules, "condition hexed Orc", *then, conditions=f"[{{name: hexed, {field}}}]").state
+    assert [state.combatants[who].name for who, it in state.effects() if it.name == "hexed"] == bearers

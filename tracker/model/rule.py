@@ -107,6 +107,11 @@ class Rule(Frozen):
         return [part.modifier for part in self.parts if isinstance(part, Change | Status) and part.modifier]
 
     @property
+    def hangs_on_the_dice(self) -> bool:
+        tested = (predicate.name for test in self.tests for predicate in read_test(test).any_of)
+        return any(name in ("tier", "natural", "roll", "critical") for name in tested)
+
+    @property
     def only_modifies(self) -> bool:
         return len(self.modifiers) == sum(not isinstance(part, Reminder) for part in self.parts)
 

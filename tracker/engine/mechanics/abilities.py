@@ -131,13 +131,12 @@ def _restrictions(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
         yield Obstacle("no reactions", f"{one.name} {why} take no reactions.")
 
 
-@ABILITIES.answers(Aiming)
-def _modifiers(now: Situation, question: Aiming) -> Iterator[Bonus]:
-    attempt = question.attempt
+def _on_its_effects(now: Situation, attempt: Attempt, target: int, words: tuple[str, ...]) -> list[Bonus]:
+    """More damage or potency may hang on an edge, so these come after all that bears on the roll."""
     hurts = any(isinstance(part, Harm) for text in attempt.lines for part in parts_of(text))
     kinds = [*(["damage"] if hurts else []), *(["potency"] if has_potency(attempt.lines) else [])]
     rolls = ("abilities", "power rolls") if attempt.ability.tiers else ("abilities",)
-    return iter(on_aim(now, attempt.moment, question.target.who, kinds, rolls) if kinds else ())
+    return on_aim(now, attempt.moment.but(words=words), target, kinds, rolls) if kinds else []
 
 
 @ABILITIES.answers(Aiming)
@@ -289,12 +288,12 @@ def _aim(decision: Decision, attempt: Attempt, impact: Impact, target: Target) -
         assert aimed.moment
         asked = decision.ask(Aiming(attempt, target._replace(who=aimed.target)))
         bonuses = tuple(bonus for bonus in (*asked, *taking_aim.bonuses) if bonus.amount)
-        if bonuses:
-            decision.emit(Aimed(who=aimed.target, bonuses=bonuses))
         edges = total_of(bonuses, "edge") + total_of(bonuses, "advantage")
         banes = total_of(bonuses, "bane") + total_of(bonuses, "disadvantage")
         net = min(edges, 2) - min(banes, 2)
         words = (*aimed.moment.words, *(["edge"] if net > 0 else ["bane"] if net else []))
+        if bonuses := (*_on_its_effects(decision, attempt, aimed.target, words), *bonuses):
+            decision.emit(Aimed(who=aimed.target, bonuses=bonuses))
         changed = aimed.but(
             escalation=escalation(decision),
             potency=aimed.potency + total_of(bonuses, "potency"),

@@ -90,7 +90,9 @@ def counters(now: Situation) -> list[str]:
 
 def moments_of(rule: Rule, ability: Ability | None = None) -> tuple[str, ...]:
     used = ability is not None and not (ability.action == "passive" and rule.only_modifies)
-    return rule.when or (("use",) if used else ("always",))
+    moments = rule.when or (("use",) if used else ("always",))
+    # What changes a use is judged before its roll, unless it asks about that roll.
+    return ("hit",) if moments == ("use",) and rule.changes and rule.hangs_on_the_dice else moments
 
 
 def reach(rule: Rule, moment: str) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from tracker.engine.decision import Decision, Settling
 from tracker.engine.mechanics.conditions import spend_modifiers
 from tracker.engine.mechanics.health import Unsettled, settle
 from tracker.engine.rules.book import Held, listeners
+from tracker.engine.rules.modifying import Doubts
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Obstacles
 from tracker.engine.triggers.firing import carry_out, judge, needs_deciding, offer
@@ -99,8 +100,8 @@ def fire(
             its_own_end = owner == moment.subject and moment.kind in _OF_THE_SLAIN
             if not one or (one.dead and not (its_own_end or held.effect in decision.state.scene)):
                 continue
-            if (owner, id(held.rule), moment.kind, moment.hit) in done or (
-                moment.kind == "use" and held.rule.changes and held.rule.only_modifies
+            if (owner, id(held.rule), moment.kind, moment.hit) in done or _done_in_aiming(
+                decision, held, moment
             ):
                 continue
             if not (firing := judge(judged_on or decision.state, held, moment, due.then)):
@@ -119,6 +120,17 @@ def fire(
         if offered and could_take(decision, offered[0].held, moment):
             offer(decision, offered)
     return results
+
+
+def _done_in_aiming(decision: Decision, held: Held, moment: Moment) -> bool:
+    """What changes a use has done so already. If that was in doubt, the rest goes with the same offer."""
+    if moment.kind != "use" or not (changes := held.rule.changes):
+        return False
+    doubts = (*decision.notes(Doubts).values(), *(it.offer for it in decision.command.answered_by))
+    offered = any(
+        it.doubt and (it.who, it.name, it.moment.kind) == (held.owner, held.name, "use") for it in doubts
+    )
+    return offered or len(changes) == len(held.rule.parts)
 
 
 def could_take(decision: Decision, held: Held, moment: Moment) -> bool:

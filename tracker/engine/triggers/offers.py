@@ -124,18 +124,10 @@ def _chosen(decision: Decision, command: Take | Decline) -> OpenOffer:
         fitting = [it for it in theirs if unpunctuated(it.name).startswith(wanted)]
         fitting = [it for it in fitting if unpunctuated(it.name) == wanted] or fitting
         if not fitting:
-            what = " ".join(
-                filter(
-                    None,
-                    [
-                        f'"{command.name}"' if command.name else "",
-                        f"of {decision[command.who].name}'s" if command.who else "",
-                    ],
-                )
-            )
-            raise TrackerError(
-                f"There is no offer {what}.{suggest(command.name, (it.name for it in theirs))}"
-            )
+            called = f' "{command.name}"' if command.name else ""
+            whose = f" of {decision[command.who].name}'s" if command.who else ""
+            nearest = suggest(command.name, (it.name for it in theirs))
+            raise TrackerError(f"There is no offer{called}{whose}.{nearest}")
         named = [target.who for target in command.targets] if isinstance(command, Take) else []
         offers = sorted(fitting, key=lambda it: (it.subject not in named, not {*it.targets} & {*named}))
     meant = decision.means(offers[0].id if offers else None)

@@ -140,7 +140,7 @@ def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
 
     def rest_of_it() -> list[bool]:
         if offer.doubt:
-            return []
+            return _beside_its_change(decision, offer, take)
         aimed = targets if any(rule.to for rule in offer.rules) or named else offer.recipients
         firings = (
             Firing(held, offer.moment, _recipients(decision, held, offer, aimed), "", False)
@@ -163,6 +163,15 @@ def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
     if offer.changes_the_past:
         what = "the roll or the hit" if offer.doubt else "the hit"
         decision.note(f"{decision[offer.who].name}'s {name} is counted in {what} that it answers.")
+
+
+def _beside_its_change(decision: Decision, offer: Offer, take: Rollable) -> list[bool]:
+    """A rule that changes a use, for one target, may do more to that target."""
+    if offer.moment.kind != "use" or offer.moment.other is None:
+        return []
+    moment, held = offer.moment.but(targets=(offer.moment.other,)), _held(decision, offer)[0]
+    firing = Firing(held, moment, tuple(candidates(decision.state, held, moment)), "", False)
+    return [carry_out(decision, firing, take)]
 
 
 def _recipients(decision: Decision, held: Held, offer: Offer, aimed: tuple[int, ...]) -> tuple[int, ...]:

@@ -10,10 +10,12 @@ from tracker.engine.dialog import Dialog, ForEach
 from tracker.engine.grammar import WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.ruleset import Situation, Vitality
+from tracker.engine.signals import Happened
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.events import StandingChanged
+from tracker.model.offers import Moment
 from tracker.model.terms import Standing
 
 MORTAL_PERIL = Mechanic("Mortal Peril")
@@ -50,6 +52,7 @@ def _sacrifice(decision: Decision, command: Sacrifice) -> None:
     decision.count(one.id, "health", 0)
     if not decision[one.id].dead:
         decision.emit(StandingChanged(who=one.id, standing="dead"))
+    decision.tell(Happened(Moment(kind="dies", subject=one.id)))
 
 
 @MORTAL_PERIL.verb("sacrifice")
