@@ -1,0 +1,145 @@
+Absorbing Scales:
+  - prints: wc51e82d
+    rules:
+      - {when: targeted, if: [strike, has absorbing], do: end absorbing}
+      - {when: damaged, if: acid, do: absorbing}
+    conditions:
+      - name: absorbing
+        text: Damage immunity $1 against the next strike.
+        rules: [{if: strike, do: damage immunity $1}]
+Acidic Stun:
+  - prints: w6b5e431
+    tiers: $D; M < $a dazed and acid-burnt (save ends)
+    conditions:
+      - name: acid-burnt
+        text: Locratix's abilities deal it $1 more.
+        rules: [{if: [has dazed, other is source], do: +$1 damage on abilities against it}]
+Anyone Can Do That:
+  - prints: w55217f9
+    runs: text
+    rules: [{when: damaged, if: melee, ask: "Adjacent?"}]
+Armor of the Ancients:
+  - prints: w8f94316
+    runs: part
+    rules:
+      - {when: damaged, if: acid or cold or corruption or fire or lightning or poison, do: reduce 1000; heal the damage taken}
+Blood For Blood:
+  - prints: w11a5d38
+    rules: [{when: gains bleeding, of: ally, if: other enemy, ask: "Within distance?", to: other}]
+Breaking Palm:
+  - prints: w9f2597c
+    spend: {effect: ""}
+    rules: [{if: spend, to: self, do: heal half the damage taken}]
+Breathsnipe:
+  - prints: w16d19e8 wb81f161
+    tiers: [$D, $D; bane on strikes (once), $D; double bane on strikes (once)]
+Breath Weapon:
+  - prints: w0887ebd w267ca59
+    text_runs: false
+    tiers: $N acid, cold, corruption, fire, lightning or poison damage
+Elevate:
+  - prints: w5de1aa6 wf97040a
+    runs: note
+Experimental Treasure:
+  - prints: w1217ddf w7ce2afb wfc5564f
+    text_runs: false
+    tiers: [heal $a, $D; $T, $D; $T]
+Flighty:
+  - prints: w2710a41
+    runs: part
+    rules: [{when: deals damage, if: [rolled, other enemy], to: other, do: flustered (user's start)}]
+    conditions:
+      - name: flustered
+        text: Locratix cannot be the trigger of its triggered actions.
+Guarding Gale:
+  - prints: w9204f24
+    effect: push $1; M < $2 prone
+Heavy Landing:
+  - prints: w210d2fb
+    text_runs: false
+    rules: [{to: pick, ask: "Who is next to where he lands?", do: A < $1 prone}]
+I'll Cut A Path:
+  - prints: w23dc666
+    text_runs: false
+Oathbreaker's Vengeance:
+  - prints: wb75ab65
+    rules: [{when: turn end, if: saving, ask: "Did he fail a save?", do: +$1 damage on strikes (once)}]
+Parting Gift:
+  - prints: w2bb5cfc
+    text_runs: false
+    effect: ice mine (scene)
+    conditions:
+      - name: ice mine
+        text: When an enemy steps on it, roll Ice Lob against that enemy and all beside the mine, and clear this.
+        rules:
+          - {when: turn start, of: enemy, to: pick, ask: "Stepping on the mine? Who is caught?", do: use Ice Lob}
+Punishing Flail:
+  - prints: w829eeba
+    spend: {effect: M < $1 bleeding (save ends)}
+Remember Your Oath:
+  - prints: wab053c9
+    rules: [{ask: "Has he heard it recite the oath?", do: bane on strikes}]
+Roaring Gambit:
+  - prints: wb1243b1
+    runs: part
+  - prints: wff5ad99
+    rules: [{to: pick, ask: "Which allies are in the area?", do: edge on strikes (once)}]
+Scaleshatter Burst:
+  - prints: wd9ccbdd
+    runs: part
+    effect: damage weakness $1 (self) (encounter); scales shattered (self) (encounter)
+    conditions:
+      - name: scales shattered
+        text: It takes $2 turns a round, so set its turns.
+Scorekeeping Scales:
+  - prints: w27a2253
+    runs: note
+Sheltering Wings:
+  - prints: wb09a9d8
+    rules: [{ask: "On the ground?", do: bane on strikes against it}]
+Skewer:
+  - prints: wce279b2
+    rules: [{to: pick, ask: "Who is in the line behind the target?", do: $1 damage}]
+Snap, Crackle, Pop:
+  - prints: we6c5d3f
+    effect: electrified
+    conditions:
+      - name: electrified
+        text: Whoever hurts it with a melee ability takes $1 lightning.
+        rules: [{when: damaged, if: melee, to: other, do: $1 lightning damage}]
+Stay Back!:
+  - prints: w988c61e
+    tiers: $D; A < $a speed 0 (EoT)
+    rules: [{when: [turn start, force moved], of: enemy, ask: "Moving within distance?", to: subject}]
+Stench of Death:
+  - prints: wa5d2bb6
+    rules:
+      - {when: healed, of: enemy, ask: "Within $1, and healed $2 or more?", to: subject, do: lose $2}
+Step and Swap:
+  - prints: we643b57
+    runs: note
+Still Your Tongue!:
+  - prints: w981a59d
+    text_runs: false
+    rules:
+      - {to: self, do: +$2 damage on strikes (once) (EoT)}
+      - {do: use Baneful Blade}
+Takeoff:
+  - prints: wafd51b6
+    text_runs: false
+    rules: [{to: pick, ask: "Who was adjacent?", do: A < $1 prone}]
+That's Our Opening!:
+  - prints: wc8e9b3d
+    rules:
+      - {when: [gains bleeding, gains dazed, gains frightened, gains grabbed, gains prone, gains restrained, gains slowed, gains taunted, gains weakened], of: enemy, if: other is self, do: +$1 Malice}
+Wasn't Aiming For You:
+  - prints: w829464e
+    rules:
+      - {when: uses, if: [signature, tier $1], to: pick, ask: "Who else, within $2 of the target?", do: use signature}
+Watch Your Six!:
+  - prints: w4c68151
+    rules: [{when: damaged, of: ally, ask: "Adjacent, and he is on the ground?", do: halve}]
+Wings of Second Wind:
+  - prints: w3f764b3
+    text_runs: false
+    rules: [{to: [self, targets], if: not recipient enemy, do: heal $1}]

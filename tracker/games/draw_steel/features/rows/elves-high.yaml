@@ -1,0 +1,203 @@
+Aetherweb:
+  - prints: w4903a26
+    text_runs: false
+    rules:
+      - {if: tier 1, to: pick, ask: "Which enemies within $1 stay apart from a target?", do: R < $a1 slowed (save ends)}
+      - {if: tier 2, to: pick, ask: "Which enemies within $1 stay apart from a target?", do: R < $a2 slowed (save ends)}
+      - {if: tier 3, to: pick, ask: "Which enemies within $1 stay apart from a target?", do: R < $a3 restrained (save ends)}
+And the Sun Forsook Her Children:
+  - prints: w19e5dc0 wcade776
+    text_runs: false
+    tiers: $D; pull $a; the pull is toward the cube's centre
+  - prints: w84b5aad
+    runs: part
+    tiers: $D; pull $a; the pull is toward the cube's centre
+Awash:
+  - prints: w2e12958
+    tiers: [$D; $T, $D, $D]
+    rules:
+      - {name: Wash away, when: landed, if: tier 2, may: true, do: M < $a2 push $b2}
+      - {name: Wash away, when: landed, if: tier 3, may: true, do: M < $a3 slide $b3}
+      - {name: Knock down, when: landed, if: tier 2, may: true, do: M < $a2 prone}
+      - {name: Knock down, when: landed, if: tier 3, may: true, do: M < $a3 prone}
+Blood Haze:
+  - prints: wb14aafb
+    text_runs: false
+    effect: blood haze (scene); fresh haze (self) (round)
+    conditions:
+      - name: blood haze
+        text: Until the next round ends it blocks enemies' line of effect, and gives those inside damage weakness $1.
+        rules:
+          - {to: enemies, ask: "In the haze?", do: damage weakness $1}
+          - {when: round end, if: not has fresh haze, do: the haze lifts so clear it from the scene}
+Bright Bolt:
+  - prints: w7aedaf4
+    effect: lit up (user's start)
+    conditions:
+      - name: lit up
+        text: It cannot hide.
+        rules: [{do: immune hiding}]
+Buck:
+  - prints: wb9d975d
+    text_runs: false
+    rules: [{to: pick, ask: "Who rides it?", do: vertical slide $1 (no stability)}]
+But We Will Change Her Mind:
+  - prints: w7647041
+    rules: [{to: [self, targets], if: not recipient enemy, do: glowing}]
+    conditions:
+      - name: glowing
+        text: Its free strike is magic, and may have $1 targets.
+Catalyst:
+  - prints: wb0ba26b
+    runs: text
+    rules: [{when: turn start}]
+Chaincast:
+  - prints: w72b72af
+    runs: note
+Dweomer Burst:
+  - prints: w18306a1
+    rules: [{when: zero, to: pick, ask: "Which enemies are adjacent?", do: bane on strikes (once)}]
+Elemental Uproar:
+  - prints: we525f03
+    text_runs: false
+    rules: [{if: target ally, do: free strike}]
+Enough!:
+  - prints: wc66168d
+    rules:
+      - {when: targeted, of: [self, ally], if: other enemy, ask: "Within distance?", to: other, do: use Lightning Rod}
+Fountains Roar, Now Free From the Earth:
+  - prints: w3a32761
+    text_runs: false
+    effect: end one effect
+Gift From an Accursed Tome:
+  - prints: w480abe7 we48f387
+    text_runs: false
+    tiers: $N cold, poison or corruption damage
+    rules:
+      - {name: Cold and slowed, may: true, if: tier 1, do: R < $a1 slowed (save ends)}
+      - {name: Cold and slowed, may: true, if: tier 2, do: R < $a2 slowed (save ends)}
+      - {name: Cold and slowed, may: true, if: tier 3, do: R < $a3 slowed (save ends)}
+      - {name: Poison and weakened, may: true, if: tier 1, do: R < $a1 weakened (save ends)}
+      - {name: Poison and weakened, may: true, if: tier 2, do: R < $a2 weakened (save ends)}
+      - {name: Poison and weakened, may: true, if: tier 3, do: R < $a3 weakened (save ends)}
+      - {name: Corruption and frightened, may: true, if: tier 1, do: R < $a1 frightened (save ends)}
+      - {name: Corruption and frightened, may: true, if: tier 2, do: R < $a2 frightened (save ends)}
+      - {name: Corruption and frightened, may: true, if: tier 3, do: R < $a3 frightened (save ends)}
+Heartpiercer:
+  - prints: w0ec2a3d
+Heavy Arrow:
+  - prints: w711030a
+    text_runs: false
+Heckle:
+  - prints: w35a0380
+    text_runs: false
+In Defiance of Time:
+  - prints: w964eb2b
+    rules: [{to: [self, allies], if: recipient is high elf, do: defying time (round)}]
+    conditions:
+      - name: defying time
+        text: It has $1 more speed, and a free strike at an adjacent enemy that a high elf uses an ability on.
+        rules:
+          - {when: uses, of: [self, ally], if: [subject is high elf, other enemy, not free], ask: "Adjacent to that enemy?", to: other, do: free strike}
+Instill Regret:
+  - prints: wda016ed
+    rules: [{if: spend, do: potency +$1}]
+Kiss of Death:
+  - prints: w02dcac9
+    rules: [{if: target ally, do: death-kissed (next turn)}]
+    conditions:
+      - name: death-kissed
+        text: It has $1 more speed, always gets tier $2, and dies as its next turn ends.
+        rules:
+          - {do: automatic tier $2}
+          - {when: turn end, do: die}
+Lightning Rod:
+  - prints: wb5a5350
+    effect: lightning rod (user's start)
+    conditions:
+      - name: lightning rod
+        text: The ordinator's high elf allies have an edge against it.
+        rules:
+          - {if: [other is high elf, other enemy, not other is source], do: edge on ability rolls against it}
+Like the Wind:
+  - prints: w4e0647d
+    runs: note
+Magic Beacon:
+  - prints: wcbdc275
+    rules:
+      - {to: allies, if: subject is high elf or wode elf or shadow elf, ask: "Cast from the ordinator's space?", do: double edge on magic abilities}
+Otherworldly Blessing:
+  - prints: w4949803
+    rules: [{when: turn start, if: saving, may: true, do: shorten all effects}]
+Otherworldly Grace:
+  - prints: wdd74642
+    rules: [{when: turn start, if: saving, may: true, do: shorten one effect}]
+Razor's Edge:
+  - prints: wbc39f3b
+    tiers: [$D, $D, $D; R < $a bleeding and laid open (save ends)]
+    conditions:
+      - name: laid open
+        text: The bloodletter's side has a double edge against it while it bleeds.
+        rules: [{if: [has bleeding, other enemy], do: double edge on ability rolls against it}]
+Recall:
+  - prints: wd8c536e
+    text_runs: false
+    rules: [{to: [self, targets], do: $1 temporary health}]
+Shared Otherworldly Grace:
+  - prints: we69806a
+    rules:
+      - {when: turn start, if: saving, ask: "Has its rider Otherworldly Grace?", do: shorten one effect}
+Spark of Life:
+  - prints: wb0b5551
+    runs: part
+    rules:
+      - {when: turn start, to: pick, ask: "Reviving an adjacent soot crow, brambleguard or ceramic horse?", do: revive $2; take that mote out of the fight}
+Stomp:
+  - prints: w1d95f22
+    rules: [{if: target has prone, do: +$1 damage}]
+Summon Elemental:
+  - prints: w20aeb31
+    rules:
+      - {name: Summon motes, may: true, do: summon $1 Elemental Mote}
+      - {name: Summon crows, may: true, do: summon $2 Soot Crow}
+  - prints: w4c73bfd
+    runs: part
+    rules:
+      - {name: Summon motes, if: not spend, may: true, do: summon $2 Elemental Mote}
+      - {name: Summon crows, if: not spend, may: true, do: summon $3 Soot Crow}
+      - {name: Summon a horse, if: spend, may: true, do: summon $4 Ceramic Horse}
+      - {name: Summon a brambleguard, if: spend, may: true, do: summon $5 Brambleguard; it comes in winded}
+  - prints: w91190ed
+    runs: part
+    rules:
+      - {name: Summon motes, if: not spend, may: true, do: summon $1 Elemental Mote}
+      - {name: Summon crows, if: not spend, may: true, do: summon $2 Soot Crow}
+      - {name: Summon a horse, if: spend, may: true, do: summon $3 Ceramic Horse}
+      - {name: Summon a brambleguard, if: spend, may: true, do: summon $4 Brambleguard; it comes in winded}
+Sweeping Blade:
+  - prints: w09f2388
+    text_runs: false
+    rules:
+      - {name: Sweep on, if: tier $1, to: pick, ask: "Who is next to the target?", do: free strike}
+      - {name: Trip both, if: [tier $1, target agility < $2], to: pick, ask: "Both struck, and both A < $2?", do: prone}
+Thicket and Thorns:
+  - prints: wf8fcef4
+    rules: [{when: turn start, of: enemy, ask: "Adjacent?", to: subject, do: $1 damage}]
+Twystrd:
+  - prints: w62d28e9
+    text_runs: false
+Wall of Roses:
+  - prints: w1d3b5a6
+    text_runs: false
+    effect: speed 0 (self) (start); rose wall (self) (start)
+    conditions:
+      - name: rose wall
+        text: Allies who start beside it heal $3, and may make their weapon abilities magic that turn.
+        rules: [{when: turn start, of: ally, ask: "Adjacent?", to: subject, do: heal $3}]
+Windwalk:
+  - prints: w7c47f58 we1dc053
+    text_runs: false
+    rules: [{to: self, ask: "Still off the ground?", do: prone}]
+Wyrd Warp:
+  - prints: wc59dea6
+    runs: note

@@ -1,0 +1,147 @@
+Death Blossom:
+  - prints: weedf6e8
+    rules: [{if: target has marked, do: $1 damage}]
+Do Not Hesitate in the Wode:
+  - prints: w8ba3a77
+    runs: part
+    rules:
+      - {when: turn end, of: ally, if: not acted, ask: "Is it a captain? Who acts now?", to: pick, do: edge on ability rolls (EoT)}
+Entangling Vines:
+  - prints: w41933cd
+    text_runs: false
+    rules: [{if: spend, do: potency +$1}]
+Fairness Is a Human Concept:
+  - prints: w3bff6f0
+    text_runs: false
+    rules: [{if: not target minion, do: free strike}]
+Foreseen Punishment:
+  - prints: w00cc5b7
+    rules:
+      - {when: targeted, of: [self, ally], if: [reaction or free reaction, other enemy], ask: "Within distance?", to: other, do: free strike}
+Forest Network:
+  - prints: w37f15f1
+    runs: note
+Gore:
+  - prints: w9940786
+    rules: [{to: pick, ask: "Charging? Who rides it?", do: free strike}]
+Growing Longsword:
+  - prints: w95f5555
+    text_runs: false
+    effect: taunted (next turn)
+Into the Green:
+  - prints: w3864d82
+    rules: [{when: turn end, if: not has hiding, ask: "Can it hide?", do: use Hide}]
+Is It Now or Is It Then?:
+  - prints: wd969d96
+    rules:
+      - {to: [self, targets], if: not recipient enemy, do: invisible (round)}
+      - {to: self, do: use Wodeblade}
+    conditions:
+      - name: invisible
+        text: It has concealment.
+        rules: [{do: bane on strikes against it}]
+Masking Glamor:
+  - prints: we2506c4
+    rules: [{ask: "A bane from cover or concealment?", do: bane on ability rolls against it}]
+Mounted Stability:
+  - prints: w58754c8
+    rules: [{to: allies, if: not subject is mount, ask: "Its rider?", do: damage immunity $1}]
+Overgrowth:
+  - prints: w1e07c2e
+    text_runs: false
+    effect: brambles (scene)
+    conditions:
+      - name: brambles
+        text: Cover and concealment for the elves. Difficult terrain for enemies, who take $1 if they start there.
+        rules: [{when: turn start, of: enemy, ask: "In the brambles?", to: subject, do: $1 damage}]
+Punishing Regrowth:
+  - prints: wa39ee0a
+    rules: [{to: [self, allies], if: recipient is wode elf, do: regrowth (round)}]
+    conditions:
+      - name: regrowth
+        text: An edge on abilities. Its strikes may slide $1, and restrain one left in difficult terrain.
+        rules:
+          - {do: edge on ability rolls}
+          - {name: Regrowth slide, when: landed, if: strike, may: true, do: slide $1}
+          - {name: Regrowth snare, when: force moves, if: strike, ask: "Left in difficult terrain?", to: other, do: restrained (next turn)}
+Shared Glamor:
+  - prints: wec8d1cc
+    rules:
+      - {ask: "A glamored rider, and a bane from cover or concealment?", do: bane on ability rolls against it}
+Snare Bow:
+  - prints: w2c7acf4
+    text_runs: false
+    rules:
+      - {when: landed, if: [spend, tier 3, target has restrained from self], to: pick, ask: "Which enemy next to the target?", do: restrained (save ends)}
+Spear:
+  - prints: we41bd9d
+    text_runs: false
+Splinter Dagger:
+  - prints: wbf72404
+    text_runs: false
+    spend: {effect: it has $2 more target}
+    rules: [{if: spend, ask: "Are the targets adjacent?", do: +$3 damage}]
+Suppressing Volley:
+  - prints: w4cc3974
+    rules:
+      - {to: self, do: use Wodeblade}
+      - {if: target ally, do: free strike}
+Sure Footed:
+  - prints: w0136459 w0ec1124
+    runs: note
+The Forest's Embrace:
+  - prints: wff32f73
+    text_runs: false
+The Natural Cycle:
+  - prints: w17db111 wd1c362b
+    tiers: [$D, $D; $T, $D; P < $a bleeding (save ends); double bane on strikes (save ends)]
+  - prints: wad33438
+    tiers: [$D, $D; $T, $D; P < $a bleeding and double bane on strikes (save ends)]
+There!:
+  - prints: wa44ea5f
+    runs: note
+The Wode Protects Us:
+  - prints: w2e175f9
+    runs: note
+Tracer Longbow:
+  - prints: w1bca615
+    tiers: [$D, $D, $D; marked (save ends)]
+    conditions:
+      - name: marked
+        text: The wode elves and their allies have an edge against it.
+        rules: [{if: other enemy, do: edge on ability rolls against it}]
+Vines Everywhere:
+  - prints: wb79e2b9
+Where I End the Woods Begin:
+  - prints: w40d02ae
+    effect: invisible (self) (start)
+    rules: [{to: pick, ask: "Who rides it?", do: invisible (user's start)}]
+    conditions:
+      - name: invisible
+        text: It has concealment.
+        rules: [{do: bane on strikes against it}]
+Wild Ax:
+  - prints: w5248d9e
+    rules:
+      - {name: Opening throw, to: pick, do: free strike}
+      - {name: Second swing, if: spend, to: pick, do: use Wild Ax}
+Wodeblade:
+  - prints: w2e37e04
+    text_runs: false
+    spend: {effect: ""}
+    rules: [{when: landed, if: [spend, target has restrained from self], do: $2 damage}]
+Wode Sickness:
+  - prints: w74faa9e
+    runs: part
+    rules:
+      - {when: turn end, of: ally, to: pick, ask: "Which enemy, yet to act, goes now?", do: P < $1 bleeding and bane on strikes (EoT)}
+You Activated My Trap!:
+  - prints: w58446f7
+    tiers: [$D; R < $a marked (save ends), $D; R < $a slowed and marked (save ends), $D; R < $a slowed and marked (save ends)]
+    conditions:
+      - name: marked
+        text: The wode elves and their allies have an edge against it.
+        rules: [{if: other enemy, do: edge on ability rolls against it}]
+You Will All Witness my Blade:
+  - prints: w49db9bb
+    rules: [{if: target enemy, do: edge on ability rolls (self) (once); use Wodeblade}]

@@ -1,0 +1,67 @@
+Banded Predator:
+  - prints: wb911bea
+    rules:
+      - {when: turn end, if: not has hiding, ask: "Out of every enemy's line of effect?", do: use Hide}
+Beast of Prey:
+  - prints: w695424f
+    rules:
+      - {to: enemies, if: [named Escape Grab, subject has grabbed from self], do: double bane on ability rolls}
+Bound Ahead:
+  - prints: wa6ee420 wae42944
+    text_runs: false
+    rules:
+      - {name: Take the blow, to: pick, ask: "Who chooses the damage?", do: $1 damage}
+      - {name: Fall down, to: pick, ask: "Who chooses to fall?", do: prone}
+Circle and Strike:
+  - prints: w1132ad2
+    runs: part
+    rules:
+      - {when: turn start, to: pick, ask: "Flying over someone?", do: deal $1 for each square dived; A < $2 grabbed or prone}
+Claw Swipes:
+  - prints: w05abcba w370aa5e
+    rules: [{to: pick, ask: "Charging? Which target does it grab?", do: grabbed}]
+  - prints: w67c7696
+    runs: part
+Crack the Earth:
+  - prints: w765d187
+    text_runs: false
+Piercing Cry:
+  - prints: w4bb7c0b
+    text_runs: false
+Power Wing Buffet:
+  - prints: w76c66f0 wdd68138
+Steady:
+  - prints: w67f3ff4
+    rules:
+      - {ask: "Could it knock the griffon prone?", if: potency or named Knockback, do: bane against it}
+  - prints: wf176882
+    rules:
+      - {ask: "Could it knock the griffon prone?", if: potency or named Knockback, do: bane against it}
+      - {to: allies, if: potency, ask: "Its rider, and could it knock them prone?", do: bane against it}
+Swoop:
+  - prints: wc3ec2d7
+    text_runs: false
+    rules: [{to: pick, ask: "Who made an opportunity attack?", do: free strike}]
+Violent Thrashing:
+  - prints: wf2699fc
+    tiers: [$D; $T, $D, $D]
+    rules:
+      - {name: Shove one, if: tier 2, to: pick, do: push $b2}
+      - {name: Shove one, if: tier 3, to: pick, do: push $b3; prone}
+      - {name: Fling the other, if: tier 2, to: pick, do: vertical push $c2}
+      - {name: Fling the other, if: tier 3, to: pick, do: vertical push $c3}
+Wildwinds:
+  - prints: w4131699
+    runs: part
+    effect: wildwinds (scene)
+    conditions:
+      - name: wildwinds
+        text: Those who are not flying or on a flying mount have $1 less stability, and are force moved $2 further.
+        rules: [{when: force moved, of: anyone}]
+Wing Buffet:
+  - prints: w3b0b1fd w622f14f wc2a90da
+    text_runs: false
+Zephyr Feint:
+  - prints: we7ff30b
+    text_runs: false
+    rules: [{when: damaged, do: halve; damage only}]

@@ -1,0 +1,99 @@
+Aftershock:
+  - prints: w00a75c7
+    once: round
+    effect: $3 damage; A < $4 prone
+    rules: [{when: damaged, to: pick, ask: "Who is within $2?"}]
+Better Out Than In:
+  - prints: w49b1f01
+    text_runs: false
+    rules:
+      - {to: enemies, if: recipient has swallowed from self, do: end swallowed; end restrained; prone}
+      - {if: target has swallowed from self, do: automatic tier $1}
+Consume:
+  - prints: wcdb7266
+    rules: [{if: target enemy, do: end grabbed; swallowed and restrained}]
+Earth Breach:
+  - prints: w6995426
+    text_runs: false
+    effect: $2 damage; A < $3 prone
+    rules:
+      - {when: landed, if: target winded, ask: "Did this damage make it winded?", do: swallowed and restrained}
+King's Fissure:
+  - prints: w439aa09
+    text_runs: false
+    tiers: [$D; prone and can't stand (EoT); it falls into the fissure, $D; prone; it hangs at the edge, it shifts clear of the area]
+  - prints: w564179c
+    runs: part
+    tiers: [$D; prone and can't stand (EoT); it falls into the fissure, $D; prone; it hangs at the edge, it shifts clear of the area]
+Maw:
+  - prints: w3032869
+    tiers: [$D; $T, $D; $T, $D; swallowed and restrained]
+  - prints: wf0b684f
+    tiers: [$D; $T, $D; $T, $D; swallowed and restrained]
+    rules: [{if: spend, to: pick, ask: "Whom does it charge through?", do: $2 damage; push $3}]
+Megaquake:
+  - prints: w5fa9958
+    effect: shaken; fresh quake (round)
+    conditions:
+      - name: shaken
+        text: Until the next round ends it has $1 less stability, all ground is difficult, and falling prone deals it $2.
+        rules:
+          - {do: -$1 stability}
+          - {when: gains prone, do: $2 damage}
+          - {when: round end, if: not has fresh quake, do: end shaken}
+Multiple Tongues:
+  - prints: w203cc85 w3b91162
+    runs: text
+    rules: [{when: turn start, if: imposes grabbed}]
+Seismic King:
+  - prints: w29a649a
+    runs: note
+Spontaneous Regeneration:
+  - prints: w416e4a2
+    text_runs: false
+    effect: lose $1 (self); dazed (self) (EoT)
+Unnamed feature:
+  - prints: w416e4a2
+    text_runs: false
+    effect: lose $1 (self); dazed (self) (EoT)
+Swallowed:
+  - prints: we9af219
+    counters: [gut wounds]
+    rules:
+      - {when: damaged, if: other has swallowed from self, do: +the damage taken gut wounds}
+      - {name: Regurgitate, when: damaged, if: [gut wounds >= $2, recipient has swallowed from self], to: enemies, do: end swallowed; end restrained; prone}
+      - {name: Gut settles, when: round end, if: gut wounds >= 1, do: end gut wounds}
+    conditions:
+      - name: swallowed
+        text: It takes $1 acid as every turn starts. $2 damage from inside in one round has the worm spit all out.
+        rules: [{when: turn start, of: anyone, if: source present, do: $1 acid damage}]
+Tearing Recoil:
+  - prints: w7b40b1d
+    text_runs: false
+    rules:
+      - {when: turn start, of: enemy, if: imposes grabbed, to: pick, ask: "A tongue hurt? Whom does it hold?", do: $2 damage; end grabbed}
+Titanic Tunneler:
+  - prints: we74b75a
+    runs: note
+Tongue Grab:
+  - prints: wc582145 wc5991ef
+    text_runs: false
+    tiers: [$D; $T, $D; $T, $D; M < $a grabbed and held fast (encounter)]
+    conditions:
+      - name: held fast
+        text: A bane on Escape Grab.
+        ends_if_source: dies
+        rules:
+          - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end held fast}
+Tongue Whip:
+  - prints: we3a8cbb
+    text_runs: false
+    effect: $1 damage
+    rules:
+      - {ask: "At range?", do: +$2 damage}
+      - {name: Slammed, to: pick, ask: "In melee? Whom does it swing?", do: $1 damage}
+      - {name: Thrown, to: pick, ask: "At range? Whom does it throw?", do: $1 + $2 damage; end grabbed}
+Unstoppable Crawler:
+  - prints: w4cbfb05
+    rules: [{do: immune frightened; immune prone}]

@@ -1,0 +1,66 @@
+Avoidance:
+  - prints: wadf8f81
+    rules: [{when: turn start, if: saving, do: shorten all effects}]
+Duplicate:
+  - prints: wc0ba7b6
+    runs: part
+    effect: duplicated (self)
+    conditions:
+      - name: duplicated
+        text: A double with $1 Stamina moves on its turn. Once a round they may trade places.
+Everything the Light Touches:
+  - prints: wa45c4a9
+    text_runs: false
+    tiers: [light-blind (save ends), light-blind (EoT), No effect]
+    conditions:
+      - name: light-blind
+        text: It has no line of effect to any lightbender.
+Flash Swipe:
+  - prints: wb7fce4e
+    rules: [{when: hit, if: edge, do: +$1 damage}]
+Hypnotic Mane:
+  - prints: w87a825e
+    text_runs: false
+    tiers: I < $a dazed and speed 0 and entranced (save ends)
+    conditions:
+      - name: entranced
+        text: Damage ends its daze, and so does another's main action.
+        rules: [{when: damaged, do: end dazed; end speed 0; end entranced}]
+Illusory Feint:
+  - prints: w87a825e
+    text_runs: false
+    tiers: I < $a dazed and speed 0 and entranced (save ends)
+    conditions:
+      - name: entranced
+        text: Damage ends its daze, and so does another's main action.
+        rules: [{when: damaged, do: end dazed; end speed 0; end entranced}]
+Piercing Tails:
+  - prints: wec78863
+    tiers: [$D, $D; M < $a bleeding and glare-struck (save ends), $D; M < $a bleeding and glare-struck (save ends)]
+    conditions:
+      - name: glare-struck
+        text: A bane on tests to find the hidden lightbender.
+        rules: [{if: has bleeding, ask: "Searching for the lightbender?", do: bane on intuition tests}]
+Pounce:
+  - prints: wfceb22c
+    rules: [{when: landed, if: [tier >= 2, target has prone from self], may: true, do: free strike}]
+Silent Prowl:
+  - prints: w1ff7944
+    text_runs: false
+    rules: [{to: self, may: true, do: use Hide}]
+Sparkling Tail Whip:
+  - prints: wef8a3e0
+    text_runs: false
+    tiers: [$D, $D; A < $a dazzled (save ends), $D; A < $a dazzled (save ends)]
+    conditions:
+      - name: dazzled
+        text: A bane on strikes, and no line of effect beyond $1.
+        rules: [{do: bane on strikes}]
+Stalker's Afterimage:
+  - prints: waabdc47
+    text_runs: false
+    rules: [{when: damaged, if: strike, do: halve; damage only}]
+Striking Afterimage:
+  - prints: waabdc47
+    text_runs: false
+    rules: [{when: damaged, if: strike, do: halve; damage only}]

@@ -1,0 +1,102 @@
+Adaptability:
+  - prints: w86c0cf0
+    rules:
+      - {when: damaged, if: acid, do: acid immunity $1 (start)}
+      - {when: damaged, if: cold, do: cold immunity $1 (start)}
+      - {when: damaged, if: corruption, do: corruption immunity $1 (start)}
+      - {when: damaged, if: fire, do: fire immunity $1 (start)}
+      - {when: damaged, if: holy, do: holy immunity $1 (start)}
+      - {when: damaged, if: lightning, do: lightning immunity $1 (start)}
+      - {when: damaged, if: poison, do: poison immunity $1 (start)}
+      - {when: damaged, if: psychic, do: psychic immunity $1 (start)}
+      - {when: damaged, if: sonic, do: sonic immunity $1 (start)}
+Dampening Grenade:
+  - prints: w80f65e9
+    runs: part
+  - prints: wa804dfe
+    runs: part
+    rules:
+      - {if: tier 1, to: self, do: dampening field (scene)}
+      - {if: tier 2, to: self, do: dampening field (scene) (next turn)}
+      - {if: tier 3, to: self, do: dampening field (scene) (encounter)}
+    conditions:
+      - name: dampening field
+        text: Inside, magic and psionic abilities have a double bane, and tests against them a double edge. On tier 1, clear it after $a1 turns.
+        rules:
+          - {to: [self, allies, enemies], ask: "In the field?", do: double bane on magic or psionic abilities}
+Do It for Me:
+  - prints: w91da92d
+    text_runs: false
+    tiers: [$D; owes signature (EoT), $D; owes free strike (EoT), No effect]
+Guise:
+  - prints: wb1da262
+    runs: part
+    effect: guised (self) (next turn)
+    conditions:
+      - name: guised
+        text: Nobody can treat him as an enemy.
+Mind Blown:
+  - prints: w3d47fab
+    runs: part
+    rules: [{when: landed, if: target dying, do: if it has a brain it is killed outright}]
+Mind Over Manners:
+  - prints: w4cdb2da
+    runs: note
+Mindshatter:
+  - prints: wb66381e
+    effect: damage weakness $1 (encounter)
+Overpower:
+  - prints: w3d5fb1f
+    runs: part
+    tiers: [overpower failed (self), overpower held (self), overpower won (self)]
+    conditions:
+      - name: overpower failed
+        text: Damage weakness $a1, until the next Overpower test.
+        rules: [{do: damage weakness $a1}]
+      - name: overpower held
+        text: Damage immunity $a2, until the next Overpower test.
+        rules: [{do: damage immunity $a2}]
+      - name: overpower won
+        text: Damage immunity $a3, until the next Overpower test.
+        rules: [{do: damage immunity $a3}]
+  - prints: w7511d7f w896281b
+    runs: text
+Overpower (test):
+  - prints: we4d617a wfd9b2f4
+    runs: text
+Phantom Pain:
+  - prints: wb369440
+    text_runs: false
+    effect: invisible (self)
+    also: [{name: Touch the Double, effect: $3 psychic damage}]
+    conditions:
+      - name: invisible
+        text: He has concealment and a double, until he is hurt. A melee strike on the double costs $3 psychic (Touch the Double).
+        rules:
+          - {do: bane on strikes against it}
+          - {when: damaged, do: end invisible}
+See Only Me:
+  - prints: w1a7363f w267d0ed
+    tiers: [$D; fixated and overawed (save ends), $D; fixated (save ends), $D]
+    conditions:
+      - name: fixated
+        text: It has line of effect to no creature but Lord Syuul.
+      - name: overawed
+        text: A bane on its strikes against Lord Syuul.
+        rules: [{if: target is source, do: bane on strikes}]
+  - prints: w5620f7d
+    runs: part
+    tiers: [$D; fixated and overawed (save ends), $D; fixated (save ends), $D]
+    conditions:
+      - name: fixated
+        text: It has line of effect to no creature but Lord Syuul.
+      - name: overawed
+        text: A bane on its strikes against Lord Syuul.
+        rules: [{if: target is source, do: bane on strikes}]
+Tentacle Grab:
+  - prints: w92694e5
+    spend: {effect: the reach is $1}
+    rules: [{when: landed, if: [spend, target has grabbed from self], do: pull $2}]
+You Come With Me:
+  - prints: wef44b8a
+    runs: note

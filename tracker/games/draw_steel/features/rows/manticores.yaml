@@ -1,0 +1,64 @@
+Agile Predator:
+  - prints: wda619bb
+    runs: note
+Barrage of Barbs:
+  - prints: w388fdc2
+    runs: part
+    effect: A < $2 bleeding (save ends); barbs (scene)
+    conditions:
+      - name: barbs
+        text: Difficult terrain. An enemy takes $3 poison for each square entered, and $4 of it in a turn weakens it for the fight.
+        rules: [{when: turn start, of: enemy, ask: "Crossing the barbs?"}]
+Carniverous Bite:
+  - prints: wafdecac
+    rules: [{if: target has frightened, do: edge}]
+Carnivorous Bite:
+  - prints: wafdecac
+    rules: [{if: target has frightened, do: edge}]
+Cornered Predator:
+  - prints: w93df81d
+    text_runs: false
+    rules: [{to: self, do: use Tail Spike}]
+Debilitating Poison:
+  - prints: wd4dd8b9
+    effect: soured (self) (encounter)
+    conditions:
+      - name: soured
+        text: A double edge against the weakened. Those whom it weakens have half speed, and take $1 poison as their turns start.
+        rules:
+          - {if: target has weakened, do: double edge on power rolls}
+          - {when: turn start, of: enemy, if: subject has weakened from self, to: subject, do: $1 poison damage; speed halved (EoT)}
+Desperate Howl:
+  - prints: w958cb37
+Reflexive Instinct:
+  - prints: w96f4a1d
+    text_runs: false
+    rules: [{when: damaged, ask: "Within distance?", to: other, do: use Tail Spike}]
+Tail Spike:
+  - prints: wb6b7f02
+    spend: {effect: ""}
+    rules: [{when: landed, if: [spend, tier >= 2, target has weakened from self], do: spiked}]
+    conditions:
+      - name: spiked
+        text: It takes $1 poison as its turn starts, while the spike weakens it.
+        rules:
+          - {when: turn start, if: has weakened from source, do: $1 poison damage}
+          - {when: turn start, if: not has weakened from source, do: end spiked}
+Trumpeting Howl:
+  - prints: wa2eedaa
+    tiers: [I < $a frightened (save ends), I < $a frightened (save ends), I < $a dazed (save ends)]
+    rules:
+      - {when: landed, if: [tier <= 2, not target has frightened from self], do: frightened (EoT)}
+      - {when: landed, if: [tier 3, not target has dazed from self], do: frightened (EoT)}
+Uncanny Mimicry:
+  - prints: w4b69905
+    counters: [mimicked]
+    effect: R < $2 unnerved (save ends); +1 mimicked
+    rules:
+      - {name: Heard before, if: target mimicked >= 1, do: potency -$3}
+      - {name: Heard twice, if: target mimicked >= 2, do: potency -$3}
+      - {name: Heard three times, if: target mimicked >= 3, do: potency -$3}
+    conditions:
+      - name: unnerved
+        text: A bane on power rolls against the manticore.
+        rules: [{if: target is source, do: bane on ability rolls}]

@@ -1,0 +1,3 @@
+Size:
+  - prints: w89257cc
+    runs: note

@@ -1,0 +1,111 @@
+Cacophony:
+  - prints: w1736c31
+    runs: part
+    tiers: $D; slide $a; the maestro may shift $b
+    rules: [{to: allies, if: recipient is radenwight, ask: "Within distance?", do: cued (round)}]
+    conditions:
+      - name: cued
+        text: It has one free use of Ready Rodent.
+        rules:
+          - {when: deals damage, of: ally, if: other enemy, ask: "Adjacent to the one hurt?", to: other, do: free strike; end cued (self)}
+  - prints: wd389cbf
+    runs: part
+    tiers: $D; slide $a; the maestro may shift $b
+Dagger Dance:
+  - prints: we68626e
+    text_runs: false
+En Garde:
+  - prints: w437abf3
+    text_runs: false
+Ever-Ready Rodent:
+  - prints: wbf11d5c
+    rules:
+      - {when: [damaged, deals damage], of: ally, if: other enemy, ask: "Within distance?", to: other, do: free strike}
+Eyes-On-Me-Shot:
+  - prints: w87dcd9b
+    text_runs: false
+Gymratstics:
+  - prints: w5120a7e
+    rules: [{if: target larger, do: edge on strikes}]
+Lockdown:
+  - prints: we075080
+    runs: note
+Lockjaw:
+  - prints: w883725c
+    tiers: [$D, $D, $D; grabbed; jaw-locked]
+    also:
+      - {name: Gnawing Grip, action: passive, rules: [{when: turn start, to: enemies, if: [recipient has grabbed from self, recipient has jaw-locked from self], do: $1 damage}]}
+    conditions:
+      - name: jaw-locked
+        text: It takes $1 damage as the bruxer's turn starts, while held.
+        ends_if_source: dies
+        rules: [{when: [turn start, turn end], if: not has grabbed from source, do: end jaw-locked}]
+Musical Suggestion:
+  - prints: w3b878ce
+    rules: [{when: turn end, to: pick, ask: "Slide someone adjacent?", do: slide $2 (no stability)}]
+Over Here, Thanks:
+  - prints: wc4182f7
+    text_runs: false
+    effect: slide $1
+Overture:
+  - prints: weaf691c
+    text_runs: false
+    rules: [{ask: "Who defends, and does not shift?", do: defending (start)}]
+Piercing Trill:
+  - prints: w2e1108b
+    rules: [{when: landed, to: pick, ask: "Who is healed?", do: heal the damage taken}]
+Rally the Rodents:
+  - prints: w03cc733 we5a8cc1
+    text_runs: false
+    tiers: []
+    test: null
+    effect: rat wall (scene)
+    also:
+      - {name: Rats Screech, test: intuition, tiers: [$D; no respite activity at its next respite, $D, No effect]}
+    conditions:
+      - name: rat wall
+        text: Each square has $3 Stamina. If it outlives the last radenwight, each enemy tests Intuition (Rats Screech).
+        rules:
+          - {when: dies, of: [self, ally], if: subject is radenwight, ask: "The last radenwight?", do: each enemy makes the Rats Screech test}
+Rapier Flunge:
+  - prints: wd389cbf wdeda34a
+    tiers: $D; slide $a; the swiftpaw may shift $b
+Rat Race:
+  - prints: we607827
+    text_runs: false
+    rules:
+      - {to: [self, allies], if: recipient is radenwight, ask: "Who ends beside another radenwight?", do: free strike}
+Ready Rodent:
+  - prints: w6d2929c
+    rules:
+      - {when: deals damage, of: ally, if: [other enemy, other present], ask: "Adjacent to the one hurt?", to: other, do: free strike}
+Rondo of Rat:
+  - prints: w98bc4ff
+    runs: text
+Solo Act:
+  - prints: w459d550
+    effect: soloist (next turn)
+    conditions:
+      - name: soloist
+        text: It halves damage, adds $1 to strikes, and has twice its speed.
+        rules: [{do: halve; +$1 damage on strikes}]
+Tempo Change:
+  - prints: wb2d624f
+    rules:
+      - {if: spend, to: pick, ask: "Which allies are within $1 of a target?", do: speed bonus $2 (next turn)}
+Tempo Changer:
+  - prints: wb2d624f
+    rules:
+      - {if: spend, to: pick, ask: "Which allies are within $1 of a target?", do: speed bonus $2 (next turn)}
+Trouser Cut:
+  - prints: w8463f7a wceb7ae1
+    text_runs: false
+Vivace Vivace!:
+  - prints: w0ed194b w6638833
+    runs: part
+    effect: cued (round)
+    conditions:
+      - name: cued
+        text: If it has used Ready Rodent this round, it has its triggered action back.
+        rules:
+          - {when: deals damage, of: ally, if: other enemy, ask: "Adjacent, and its triggered action regained?", to: other, do: free strike; end cued (self)}

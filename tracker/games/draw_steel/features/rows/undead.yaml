@@ -1,0 +1,540 @@
+Accursed Bindings:
+  - prints: wa35a7df
+    effect: wrapped (once)
+    conditions:
+      - name: wrapped
+        text: The mummy's next ability has +$1 potency against it.
+        rules: [{if: other is source, do: potency +$1 against it}]
+Accursed Slam:
+  - prints: w75a063d
+    tiers: $D; I < $a bleeding and accursed (save ends)
+    conditions:
+      - name: accursed
+        text: Potencies against it are $1 higher while it bleeds.
+        rules: [{if: has bleeding, do: potency +$1 against it}]
+Agonizing Phasing:
+  - prints: w7d2e9be
+    rules:
+      - {when: turn start, to: pick, ask: "Passing through anyone?", do: $1 corruption damage; bane on strikes (once)}
+Arise:
+  - prints: we3616c7
+    rules: [{when: zero, if: not fire or holy, once: fight, do: revive $2; prone}]
+Arise, My Children:
+  - prints: wf445afc
+    effect: summon $1 Blood-Starved Vampire
+Awful Wail:
+  - prints: w6d66221
+    runs: part
+    rules: [{when: landed, if: [target winded, target health > 1], do: P < $1 its Stamina drops to $2}]
+Binding Curse:
+  - prints: w1e6068b wb7802c5
+    tiers: $D; I < $a frightened and curse-bound (save ends)
+    conditions:
+      - name: curse-bound
+        text: Each move action costs it $1 psychic damage.
+        rules: [{when: turn start, if: has frightened, ask: "Taking a move action?", do: $1 psychic damage}]
+Bitter Bones:
+  - prints: w8b73e12
+    rules: [{when: zero, do: bone barrier (scene)}]
+    conditions:
+      - name: bone barrier
+        text: Impassable. An enemy that comes or starts beside it takes $2 damage, once a round.
+        rules:
+          - {when: turn start, of: enemy, ask: "Beside the bones, or coming there?", to: subject, do: $2 damage}
+Blast of Mummy Dust:
+  - prints: w9e6a2c6
+    rules: [{when: turn start, to: pick, ask: "Next to someone restrained?", do: $2 poison damage}]
+Blood Hunger:
+  - prints: w6f9524e
+    text_runs: false
+    rules:
+      - {do: use signature}
+      - {name: Join the Feeding, to: allies, if: recipient is undead, ask: "Within $2?", do: free strike}
+Bone Bow:
+  - prints: w6cc154f
+    rules: [{to: pick, ask: "Which other target?", do: $2 damage}]
+Bone Carvers:
+  - prints: wdaba4cb
+    rules: [{when: landed, if: edge, do: bleeding (save ends)}]
+Bone Shards:
+  - prints: wbe8cbcb
+    effect: splintered (user's start)
+    conditions:
+      - name: splintered
+        text: Its first willing move on its turn costs it $1 damage.
+        rules: [{when: turn start, ask: "Moving willingly?", do: $1 damage}]
+Bone Spur:
+  - prints: w7160828
+    effect: bane on strikes (once)
+Bonetrops:
+  - prints: w4e264b4 w711c101 wed4d8a6
+    rules: [{when: zero, do: bonetrops (scene)}]
+    conditions:
+      - name: bonetrops
+        text: Difficult terrain where it fell. The first enemy to enter takes $2 damage. Clear this once none is left.
+        rules: [{when: turn start, of: enemy, ask: "Stepping on them?", to: subject, do: $2 damage}]
+Brittle Revenge:
+  - prints: wae211f1
+    rules: [{when: zero, to: pick, ask: "Who is adjacent?", do: $2 damage}]
+Burn Bright:
+  - prints: wfd3081b
+    rules: [{when: damaged, if: [fire, not has ignited], do: ignited}]
+    conditions:
+      - name: ignited
+        text: It burns for $1 as its turn starts, and its strikes add $2 fire.
+        rules:
+          - {when: turn start, do: $1 fire damage}
+          - {when: landed, if: strike, do: $2 fire damage}
+Chilling Grasp:
+  - prints: weee1ed0
+Chilling Gravetouch:
+  - prints: wee4f1ab
+    rules:
+      - {when: landed, if: target dead, ask: "Was it a living creature?", to: self, do: corpse rising (encounter)}
+    conditions:
+      - name: corpse rising
+        text: Its victim gets up as a ghoul craver next round.
+        rules: [{when: round start, do: summon 1 Ghoul Craver; end corpse rising}]
+Choking Grasp:
+  - prints: w541dfd6
+    rules: [{when: landed, if: target has grabbed from self, do: suffocating}]
+    conditions:
+      - name: suffocating
+        text: It cannot breathe while it is held.
+        ends_if_source: dies
+        rules: [{when: [turn start, turn end], if: not has grabbed from source, do: end suffocating}]
+Clobber and Clutch:
+  - prints: wec64aa0
+    counters: [flesh rot]
+    tiers: [$D, $D, $D; grabbed; clutched]
+    conditions:
+      - name: clutched
+        text: It takes $1 corruption as it starts a turn in the zombie's grab. $2 in all brings a lasting hunger.
+        ends_if_source: dies
+        rules:
+          - {when: turn start, if: has grabbed from source, do: $1 corruption damage; +$1 flesh rot}
+          - {name: Hunger for flesh, when: turn start, if: flesh rot >= $2, once: fight, do: it craves flesh until a Find a Cure project is done}
+          - {when: turn start, if: not has grabbed from source, do: end clutched}
+Corruptive Phasing:
+  - prints: w083ae6c
+    rules: [{when: turn start, to: pick, ask: "Passing through anyone?", do: $1 corruption damage}]
+Shadow Phasing:
+  - prints: w083ae6c
+    rules: [{when: turn start, to: pick, ask: "Passing through anyone?", do: $1 corruption damage}]
+Crimson Embrace:
+  - prints: w5f18fdd wa08aff6
+    rules:
+      - {when: landed, to: self, do: heal half the damage taken}
+      - {name: Shed an effect, to: self, if: saving, may: true, do: end one effect}
+Crushing Despair:
+  - prints: wbe914cb
+    runs: part
+    tiers: $D; I < $a prone and despairing
+    conditions:
+      - name: despairing
+        text: It cannot use Stand Up on itself with a haunt within $1.
+        rules:
+          - {when: turn start, if: has prone}
+          - {when: [turn start, turn end], if: not has prone, do: end despairing}
+Cursed Transference:
+  - prints: wca9e9b3
+    runs: part
+    rules:
+      - {when: turn end, if: saving, cost: $3, ask: "Passing on the effect that it ends?", do: put that effect on a creature within $4}
+  - prints: wdb5bb2a
+    runs: part
+    rules:
+      - {when: turn end, if: saving, ask: "Passing on the effect that it ends?", do: use this with its spend and put that effect on a creature within $3}
+Death Grasp:
+  - prints: wa30f61c
+    rules: [{when: zero, do: grasping corpse (scene)}]
+    conditions:
+      - name: grasping corpse
+        text: Difficult terrain where it fell. The first enemy with M < $2 to enter is slowed. Clear this once none is left.
+        rules:
+          - {when: turn start, of: enemy, if: subject might < $2, ask: "Stepping on one?", to: subject, do: slowed (save ends)}
+Death Tax:
+  - prints: w91afd58
+    tiers: [$D; lose $a Recoveries, $D; lose $a Recoveries, $D]
+    rules:
+      - {when: hit, if: [tier 1, target hero, target recoveries < $a1], do: weakened (save ends)}
+      - {when: hit, if: [tier 2, target hero, target recoveries < $a2], do: weakened (save ends)}
+Decaying Touch:
+  - prints: w34fbe21
+    rules:
+      - {if: spend, do: potency +$1}
+      - {when: landed, if: [spend, target dead], ask: "Was it a living creature?", to: self, do: spirit rising (encounter)}
+    conditions:
+      - name: spirit rising
+        text: Its victim gets up as a specter next round.
+        rules: [{when: round start, do: summon 1 Specter; end spirit rising}]
+Devour Magic:
+  - prints: wd15cf9d
+    rules: [{to: allies, ask: "Within $1?", do: edge on magic abilities}]
+Disorganized:
+  - prints: wf5fdbe0
+    runs: note
+Draining Rake:
+  - prints: w1d2aee7
+  - prints: wb9fb122 wf145d29
+    effect: invisible (self) (start)
+    conditions:
+      - name: invisible
+        text: It has concealment.
+        rules: [{do: bane on strikes against it}]
+Dread March:
+  - prints: w44e018a wb92998f
+    text_runs: false
+    rules: [{to: pick, ask: "Which undead march?", do: free strike}]
+Eldritch Curse:
+  - prints: wf7e388c
+    tiers: $D; I < $a cursed and bleeding and weakened (save ends)
+    conditions:
+      - name: cursed
+        text: The mummy's allies have an edge on strikes against it.
+        rules: [{if: [other enemy, not other is source], do: edge on strikes against it}]
+Erupt:
+  - prints: w61ad9b4
+    text_runs: false
+    rules: [{to: self, do: die}]
+  - prints: we3b0c44
+    runs: part
+Ever So Hungry:
+  - prints: w24d2606
+    runs: note
+Exhale:
+  - prints: w10d824c
+    rules:
+      - {when: winded, if: not fire or holy, once: fight, to: pick, ask: "Which enemies are within $1?", do: $2 corruption damage; M < $3 weakened (save ends)}
+Exsanguinating Bite:
+  - prints: wa8adb44
+    spend: {effect: $1 corruption damage}
+    rules:
+      - {when: landed, if: tier >= 2, to: self, do: heal the damage taken}
+      - {when: landed, if: [tier 1, spend], to: self, do: heal $1}
+  - prints: wcc28686
+    rules: [{when: landed, if: tier >= 2, to: self, do: heal the damage taken}]
+Feeding Frenzy:
+  - prints: w37b0750
+    tiers: $D
+    rules:
+      - {when: hit, if: [tier 3, target has bleeding], do: M < $a3 prone and can't stand (next turn)}
+      - {when: hit, if: [tier 3, not target has bleeding], do: M < $a3 bleeding (EoT)}
+Fetid Wrappings:
+  - prints: we2aac37
+    effect: edge on strikes against it (round)
+Fingernails:
+  - prints: wde76eb7
+    text_runs: false
+Fleshfused Spines:
+  - prints: w8a850ce wf7f9156
+    rules: [{when: targeted, if: [melee, other enemy], ask: "Adjacent?", to: other, do: $1 damage}]
+Four Swords Swing:
+  - prints: wc0f4832
+    tiers: [$D, $D, $D; hemmed in (EoT)]
+    conditions:
+      - name: hemmed in
+        text: It cannot shift.
+Freezing Dark:
+  - prints: w29fe777
+    text_runs: false
+Haunt:
+  - prints: w47c06b2
+    runs: note
+Heartstopper:
+  - prints: wab15535
+    tiers: $D; I < $a frightened and heart-stopped (save ends)
+    conditions:
+      - name: heart-stopped
+        text: A bane on its abilities against the undead.
+        rules: [{if: [has frightened, target is undead], do: bane on ability rolls}]
+Heat Death:
+  - prints: w9a90f68
+    effect: edge on strikes against it (once)
+Hidden Movement:
+  - prints: wd92d944
+    runs: note
+Hollowbone Slug:
+  - prints: w9a9ef90
+    rules: [{to: pick, ask: "Who is next to the target?", do: $1 damage}]
+Hollow Grasp:
+  - prints: w17dcdc4
+    tiers: [$D, $D; P < $a weakened and hollowed, $D; P < $a weakened and hollowed]
+    conditions:
+      - name: hollowed
+        text: Its weakness ends when it ends a turn with no spirit within $1.
+        rules: [{when: turn end, ask: "No spirit within $1?", do: end weakened; end hollowed}]
+Horrid Wail:
+  - prints: w538c5c3
+    text_runs: false
+Hunger:
+  - prints: w24520ce
+    runs: note
+Immutable Form:
+  - prints: w7245ce4
+    runs: note
+Inhale:
+  - prints: wdb8b379
+    text_runs: false
+    rules: [{if: target has grabbed from self, do: edge}]
+Invisible Horror:
+  - prints: w528d51f
+    runs: note
+Knocking Heads:
+  - prints: wda49086
+    rules:
+      - {when: [turn start, uses], if: imposes grabbed, to: pick, ask: "Holding $2?", do: double edge on strikes (self) (once) (EoT); use Rotten Smash}
+Labyrinth of Bone:
+  - prints: w75d8fe3
+    text_runs: false
+  - prints: we3b0c44
+    runs: part
+Land's Guardian:
+  - prints: w60e94f5
+    text_runs: false
+    tiers: []
+    test: null
+    effect: tunnelling (self)
+    also: [{name: Breach the Surface, test: agility, tiers: $T, effect: end tunnelling (self)}]
+    conditions:
+      - name: tunnelling
+        text: As it next surfaces, enemies within $2 make an Agility test.
+        rules:
+          - {when: [turn start, uses], to: pick, ask: "Surfacing now? Who is within $2?", do: use Breach the Surface}
+  - prints: wd1a65cf
+    runs: part
+Lash Out:
+  - prints: w14d1883
+    rules: [{to: pick, ask: "Slid into whom?", do: $1 damage; slide $2}]
+Leap:
+  - prints: w8b614e7
+    text_runs: false
+    rules: [{to: pick, ask: "Landed on a size $2 enemy?", do: prone; free strike}]
+Let Us Feast!:
+  - prints: wdedd8ce
+    effect: P < $1 bleeding (save ends)
+Life Drain:
+  - prints: w9402a3f
+Lord's Bloodthirst:
+  - prints: w27eca16
+    rules: [{ask: "Anyone bleeding within $2?", do: edge on power rolls}]
+Meat Shield:
+  - prints: w34b615b
+    rules: [{to: allies, ask: "Adjacent?", do: damage immunity $1}]
+More Swings:
+  - prints: w1345698
+    rules: [{when: uses, if: named Free Strike, once: turn, to: pick, do: free strike}]
+Mourning Cry:
+  - prints: w4f0fbe6
+    runs: part
+    tiers: $D; I < $a frightened and mourning (save ends)
+    conditions:
+      - name: mourning
+        text: It fears every undead, until the mournling is destroyed.
+        ends_if_source: dies
+        rules:
+          - {if: [has frightened, target is undead, not target is source], do: bane on ability rolls}
+          - {if: [has frightened, other is undead, not other is source], do: edge against it}
+Mudslide:
+  - prints: w57ef101
+    text_runs: false
+Multiarm Strike:
+  - prints: w63525ab
+    effect: hemmed in (next turn)
+    conditions:
+      - name: hemmed in
+        text: It cannot shift.
+Mystic Battery:
+  - prints: w2e13c46
+    runs: part
+    rules:
+      - {when: uses, of: enemy, if: magic, ask: "Within distance?", do: halve; heal half the damage taken}
+Necrotic Rupture:
+  - prints: w980ea97
+    rules: [{to: [self, allies], if: recipient is undead, do: rupturing (round)}]
+    conditions:
+      - name: rupturing
+        text: At 0 it deals $2 corruption to each enemy within $3.
+        rules: [{when: zero, to: pick, ask: "Which enemies are within $3?", do: $2 corruption damage}]
+Negative Nerves:
+  - prints: wce8077e
+    rules: [{if: [rolled, tier $1], do: halve}]
+Paranormal Activity:
+  - prints: wfa0c383
+    runs: note
+Paranormal Fling:
+  - prints: wadf3a02
+    runs: note
+Phantom Flow:
+  - prints: wf16a7ae
+    rules:
+      - {to: [self, allies], if: subject is ghost or specter or shade or wraith or stalker or spirit, ask: "Has a Phasing trait, and within $1?", do: immune slowed; immune weakened}
+Plague of Flies:
+  - prints: w7b74ceb
+    effect: bane on strikes (once)
+Ravenous Horde:
+  - prints: wb6f8044
+    runs: part
+    once: other round
+    effect: ravenous horde (scene) (round)
+    conditions:
+      - name: ravenous horde
+        text: As the round ends, $2 winded rotting zombies rise by each hero with no undead adjacent.
+        rules:
+          - {when: round end, of: enemy, ask: "No undead beside this hero?", do: summon $2 Rotting Zombie; they come in winded}
+Reactive Charm:
+  - prints: w8adcc03
+    rules: [{when: targeted, if: strike, do: redirect}]
+Redirected Charm:
+  - prints: w8adcc03
+    rules: [{when: targeted, if: strike, do: redirect}]
+Red Mist Rising:
+  - prints: w25c02df
+    text_runs: false
+    effect: red mist (self) (round)
+    conditions:
+      - name: red mist
+        text: It cannot move or be targeted, and may still use Crimson Embrace in the area.
+        rules: [{when: targeted, do: negate}]
+Ribcage Chomp:
+  - prints: w209d88b
+    text_runs: false
+    rules:
+      - {when: landed, if: target has grabbed from self, do: caged}
+      - {when: always, if: other has grabbed from self, do: damage immunity $3}
+    conditions:
+      - name: caged
+        text: A bane on Escape Grab.
+        ends_if_source: dies
+        rules:
+          - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end caged}
+Rotting Fist:
+  - prints: w52860be
+    tiers: $D
+    rules:
+      - {name: Knocked down, when: hit, if: [tier 3, target size <= $b3], do: M < $a3 prone}
+      - {name: Hobbled, when: hit, if: [tier 3, target size > $b3], do: M < $a3 slowed (save ends)}
+Rupture:
+  - prints: w65487c4
+    rules: [{when: turn start, to: pick, ask: "Digging up beside whom?", do: free strike}]
+Sacrifice:
+  - prints: w4166520
+    runs: part
+    effect: sacrificed
+    rules: [{to: self, do: blood tide (encounter)}]
+    also:
+      - {name: Wave of Blood, keywords: [area, magic], test: might, tiers: [$5 corruption damage, $8 corruption damage, $10 corruption damage], text: Add $3 damage for each ally that the sacrifice killed.}
+    conditions:
+      - name: sacrificed
+        text: It takes $1 corruption as the round ends.
+        rules: [{when: round end, do: $1 corruption damage; end sacrificed}]
+      - name: blood tide
+        text: Wave of Blood comes as the round ends.
+        rules: [{when: round end, do: use Wave of Blood; end blood tide}]
+  - prints: w929ce0e
+    runs: part
+    tiers: []
+    test: null
+    effect: sacrificed
+    rules: [{to: self, do: blood tide (encounter)}]
+    also:
+      - {name: Wave of Blood, keywords: [area, magic], test: might, tiers: $D, text: Add $3 damage for each ally that the sacrifice killed.}
+    conditions:
+      - name: sacrificed
+        text: It takes $1 corruption as the round ends.
+        rules: [{when: round end, do: $1 corruption damage; end sacrificed}]
+      - name: blood tide
+        text: Wave of Blood comes as the round ends.
+        rules: [{when: round end, do: use Wave of Blood; end blood tide}]
+  - prints: we3b0c44
+    runs: part
+    tiers: []
+    roll: null
+    effect: sacrificed
+    rules: [{to: self, do: blood tide (encounter)}]
+    also: [{name: Wave of Blood, keywords: [area, magic], test: might, tiers: $D}]
+    conditions:
+      - name: sacrificed
+        text: It takes the sacrifice's damage as the round ends. This copy lacks the figure.
+        rules: [{when: round end}]
+      - name: blood tide
+        text: Wave of Blood comes as the round ends.
+        rules: [{when: round end, do: use Wave of Blood; end blood tide}]
+Shadow Jump:
+  - prints: wbffd6e9
+    runs: note
+Shriek:
+  - prints: wa292f13
+    rules: [{when: targeted, if: strike, ask: "Adjacent?", to: other, do: halve; $1 sonic damage}]
+Soulstealer Longsword:
+  - prints: wf6cde2c
+    text_runs: false
+Spirited Away:
+  - prints: wd48bfba
+    text_runs: false
+    tiers: [P < $a levitated (EoT), P < $a levitated (EoT), P < $a levitated (encounter)]
+    conditions:
+      - name: levitated
+        text: It rises $2 as each of its turns ends. Unless it can fly by itself, it flies slowed and weakened.
+        rules: [{ask: "Unable to fly by itself?", do: bane on power rolls}]
+Stolen Vitality:
+  - prints: w50158d1
+    runs: text
+    rules: [{when: healed, of: enemy, ask: "Within distance?"}]
+  - prints: wc43731d
+    runs: part
+    effect: heal $1; vitality spent (self)
+    conditions:
+      - name: vitality spent
+        text: No Stolen Vitality until its longsword has struck someone.
+        rules: [{when: uses, if: named Soulstealer Longsword, do: end vitality spent}]
+Summon My Guard:
+  - prints: w3a29c8a
+    once: fight
+    rules:
+      - {when: winded}
+      - {name: Call a mummy, may: true, do: summon $1 Mummy}
+      - {name: Call cravers, may: true, do: summon $2 Ghoul Craver}
+Taste:
+  - prints: wad56ce7
+    rules: [{if: target has bleeding, do: double edge}]
+The Grasping, the Hungry:
+  - prints: we69df36
+    text_runs: false
+    tiers: []
+    test: null
+    effect: grasping arms (scene)
+    also:
+      - {name: Arms Clutch, test: agility, tiers: [$D; restrained and clawed (save ends), $D; restrained and clawed (EoT), $D]}
+    conditions:
+      - name: grasping arms
+        text: Whoever ends a turn beside them makes an Agility test (Arms Clutch).
+        rules: [{when: turn end, of: enemy, ask: "Beside the arms?", to: subject, do: use Arms Clutch}]
+      - name: clawed
+        text: It takes $2 damage as its turn starts.
+        rules: [{when: turn start, if: has restrained, do: $2 damage}]
+Unslakable Bloodthirst:
+  - prints: w069d8a9 wbd367da wfcdcd41
+    runs: note
+    rules: [{when: turn start, to: enemies, if: recipient has bleeding}]
+Vampire Celerity:
+  - prints: w79b84cc
+    text_runs: false
+    effect: edge on ability rolls (self) (once) (start)
+Vampiric Celerity:
+  - prints: w79b84cc
+    text_runs: false
+    effect: edge on ability rolls (self) (once) (start)
+Vicious Pursuit:
+  - prints: wabe5baa
+    text_runs: false
+Wax Fling:
+  - prints: weba733c
+    tiers: $D
+    rules:
+      - {when: hit, if: [tier 3, target has slowed], do: A < $a3 restrained (save ends)}
+      - {when: hit, if: [tier 3, not target has slowed], do: A < $a3 slowed (save ends)}
+Zombie Dust:
+  - prints: w8687104
+    rules: [{to: self, do: prone}]

@@ -1,0 +1,71 @@
+Acidic Anguish:
+  - prints: w5eff403
+    tiers: $D; M < $a weakened and corroding (save ends)
+    conditions:
+      - name: corroding
+        text: It takes $1 acid as its turn starts.
+        rules: [{when: turn start, if: has weakened, do: $1 acid damage}]
+Agonizing Stinger:
+  - prints: w5209fb3
+    rules: [{if: spend, to: pick, ask: "Which target?", do: $2 acid damage}]
+Boiling Fury:
+  - prints: w617d7a2 wfc50505
+    text_runs: false
+    rules: [{to: [self, allies], if: recipient is wyvern, do: double edge on strikes (round)}]
+Deterring Sting:
+  - prints: wcaa6771
+    text_runs: false
+    rules: [{when: damaged, if: melee, ask: "Within distance?", to: other, do: use Sedating Stinger}]
+Grasping Jaws:
+  - prints: wb999e4c
+    tiers: [$D; $T, $D; $T, $D; A < $a grabbed and held fast (encounter)]
+    conditions:
+      - name: held fast
+        text: A bane on Escape Grab.
+        ends_if_source: dies
+        rules:
+          - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end held fast}
+Overflowing Rage:
+  - prints: w91d635b wbb20224
+    tiers: [enraged and double edge against it (save ends), enraged (save ends), No effect]
+    conditions:
+      - name: enraged
+        text: It is taunted by the nearest creature or object.
+        rules: [{ask: "Leaving out the one that taunts it?", do: double bane on ability rolls}]
+Retaliatory Dive:
+  - prints: w43d9d0b
+    text_runs: false
+    rules: [{when: damaged, if: ranged, ask: "Within distance?", to: other, do: free strike}]
+Ruthless Rage:
+  - prints: w08c868f w79d23b5
+    rules: [{ask: "Another wyvern within $1?", do: +$2 damage on strikes}]
+Sedating Stinger:
+  - prints: w33c3a2f
+    tiers: $D
+    rules:
+      - {when: hit, if: [tier 2, target has slowed], do: M < $a2 restrained (save ends)}
+      - {when: hit, if: [tier 3, target has slowed], do: M < $a3 restrained (save ends)}
+      - {when: hit, if: [tier 2, not target has slowed], do: M < $a2 slowed (save ends)}
+      - {when: hit, if: [tier 3, not target has slowed], do: M < $a3 slowed (save ends)}
+Simmering Anger:
+  - prints: w4ff53ae
+    rules: [{to: pick, ask: "Which enemies are adjacent?", do: free strike}]
+Stubborn Rage:
+  - prints: w9fad379
+    rules:
+      - {if: winded, do: immune dazed; immune frightened}
+      - {if: not winded, ask: "Another wyvern within $1?", do: immune dazed; immune frightened}
+Swooping Torment:
+  - prints: wbb11090
+    text_runs: false
+    rules:
+      - {name: Take the shriek, to: pick, ask: "Who chooses the damage?", do: $1 sonic damage}
+      - {name: Fall down, to: pick, ask: "Who chooses to fall?", do: prone}
+      - {name: Slip away, to: self, may: true, do: use Hide}
+Tail Sweep:
+  - prints: w434b742 w4713536
+    rules: [{name: Second sweep, if: spend, to: pick, do: use Tail Sweep}]
+Tenacious Hunter:
+  - prints: wd6f7739
+    runs: note
