@@ -17,6 +17,7 @@ SCREENS = {
     "summary": ("hybrid", _OPENING + "a1o12⏎E⏎"),
     "enigma": ("enigma", " a1⏎ a0w1⏎"),
     "draw-steel": ("draw-steel", " tb2⏎7r*2⏎ "),
+    "offers": ("hybrid", _OPENING + ";"),
     "library": ("draw-steel", "i4gob"),
     "editor": ("hybrid", "jC↓↓↓⏎"),
     "help": ("hybrid", "?"),

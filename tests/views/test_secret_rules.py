@@ -1,5 +1,6 @@
 """Rules, counters and offers are their owner's secrets until the table would see them act."""
 
+import re
 from random import Random
 
 import pytest
@@ -21,7 +22,7 @@ from tracker.views.recap.tally import Tally
 FIGHT = """
 rules: %s
 conditions:
-  - {name: xxhex, rules: [{name: xxbite, when: turn start, do: lose 1; heal 1; 2 temporary health}]}
+  - {name: xxhex, rules: [{name: xxbite, when: turn start, once: round, do: lose 1; heal 1; 2 temporary health}]}
   - {name: sore, text: xxtext, rules: [{name: xxache, when: damaged, ask: xxask, do: +1 xxrot}]}
 heroes:
   - {name: Aria, health: 90, stability: 1, resource: {name: grit}, recoveries: 5}
@@ -48,21 +49,22 @@ foes:
 """
 
 
-def whole_projection(state, commands):
+def leaks(state, commands, secret="xx"):
     seen = project(state, commands)
-    return repr(seen.state) + repr(list(seen.story)) + everything(state, commands)
+    text = repr(seen.state) + repr(list(seen.story)) + everything(state, commands)
+    return sorted(set(re.findall(rf"{secret}\w*", text)))
 
 
 def test_a_rule_that_acts_in_sight_is_named_and_one_that_only_counts_is_not():
     story = Story(FIGHT % "hybrid", "start", "next", "use Ogre Club Aria", "next")
     assert {"Ogre: Stench", "Aria 90 → 87 (4 damage, reduced 1)"} <= set(log(story))
     assert story.state.offers and story.state.find("Aria").count("xxrot")
-    assert "xx" not in whole_projection(story.state, story.commands)
+    assert leaks(story.state, story.commands) == []
 
 
 def test_a_hidden_owners_rule_is_not_named_even_when_it_is_taken():
     story = Story(FIGHT % "hybrid", "start", "set Ogre hidden true", "next", "next", "take Stench")
-    assert "Stench" not in whole_projection(story.state, story.commands)
+    assert leaks(story.state, story.commands, "Stench") == []
 
 
 @pytest.mark.parametrize("rules", RULES_NAMES)
@@ -97,8 +99,7 @@ def test_in_random_play_no_rule_counter_or_offer_of_a_foes_reaches_the_projectio
                 commands.append(list(steps(state, outcome.events)))
                 state = outcome.state
                 kinds |= {event.type for event in outcome.events}
-        text = whole_projection(state, commands)
-        assert "xx" not in text, text[text.find("xx") - 200 :][:260]
+        assert leaks(state, commands) == [], seed
     assert {"rule_fired", "offered", "counted", "marked"} <= kinds
 
 

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile
 
 from tracker.engine.display import CardRows, Pool
 from tracker.engine.rules.book import condition_of
 from tracker.engine.ruleset import Situation
+from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
@@ -31,17 +33,25 @@ def card(state: State, one: Combatant) -> Iterator[Line]:
     yield from condition(state, one)
     yield line(dim(". ".join(filter(None, [", ".join(one.sheet.keywords), one.sheet.text]))))
     now = situation(state)
+    listed = listed_abilities(state, one)
+    written = set(map(id, one.sheet.abilities))
+    own = len(list(takewhile(lambda pair: id(pair[1]) in written, listed)))
+    yield from _keyed(state, one, listed[:own])
     yield from sheet_rules(now, one.sheet)
-    for key, ability in listed_abilities(state, one):
-        yield line(Span(f"{key:<2}", "key"), heading(state, one, ability))
-        yield from details(state, one, ability)
+    yield from _keyed(state, one, listed[own:])
     for feature in one.sheet.abilities:
         if feature.action == "malice":
             yield line(dim("Malice: "), heading(state, one, feature))
             yield from details(state, one, feature)
-    for own in one.sheet.conditions:
-        yield line(dim("Imposes: "), Span(own.name, "warn"))
-        yield from condition_rules(now, own, one.sheet)
+    for imposed in one.sheet.conditions:
+        yield line(dim("Imposes: "), Span(imposed.name, "warn"))
+        yield from condition_rules(now, imposed, one.sheet)
+
+
+def _keyed(state: State, one: Combatant, abilities: list[tuple[str, Ability]]) -> Iterator[Line]:
+    for key, ability in abilities:
+        yield line(Span(f"{key:<2}", "key"), heading(state, one, ability))
+        yield from details(state, one, ability)
 
 
 def fielded(sheet: Sheet, side: Side, rules: RulesName) -> tuple[State, Combatant]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import zip_longest
 from typing import Literal
 
 from tracker.engine.rules.book import built_in, conditions
@@ -10,7 +11,7 @@ from tracker.model.commands import Impose
 from tracker.model.effect_parts import DURATION_WORDS
 from tracker.model.effect_text import reminders
 from tracker.model.errors import TrackerError
-from tracker.model.lines import Span, joined, line
+from tracker.model.lines import Span, line
 from tracker.model.rule import Condition
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER, Until
 from tracker.rulesets import rules_of, situation
@@ -18,6 +19,7 @@ from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Page, View
 from tracker.tui.prompts.menu import Menu, Option, initials
 from tracker.tui.prompts.typing import Ask
+from tracker.views.cells import fit, width_of
 
 Duration = Until | Literal["focus"] | None
 
@@ -55,18 +57,15 @@ def condition_keys(desk: Desk) -> dict[str, str]:
 
 
 class _Conditions(Menu):
-    """Run together, so that all show on a small screen."""
+    """In two columns, so that all show on a small screen."""
 
     def view(self, desk: Desk) -> View:
-        listed = (
-            line(Span(f"{it.key}\xa0", "key"), str(it.label).replace(" ", "\xa0")) for it in self.options
-        )
+        cells = [line(Span(f"{it.key} ", "key"), it.label) for it in self.options]
+        left, right = cells[: (len(cells) + 1) // 2], cells[(len(cells) + 1) // 2 :]
+        column = max(map(width_of, left)) + 1
+        rows = [line(fit(first, column), second) for first, second in zip_longest(left, right)]
         keys = (("a-z", "choose"), ("/", "any other"), ("esc", "cancel"))
-        return (
-            super()
-            .view(desk)
-            ._replace(keys=keys, card=Page(line(Span(self.title, "accent")), [joined(listed)]))
-        )
+        return super().view(desk)._replace(keys=keys, card=Page(line(Span(self.title, "accent")), rows))
 
 
 def condition_menu(desk: Desk, lead: str, then: Callable[[str], Following]) -> Menu:
