@@ -4,7 +4,7 @@ hints:
   - "0: `space` starts the fight with the heroes; `S` chooses the side, or rolls for it."
   - "1: `t` and a label gives the turn; `space` takes the first. Between turns, `;` lists offers such as a villain action."
   - "1 Bram: `a` `1` `m` `^` `1` `2` `⏎`: the dice show 12, and a surge adds damage. Then `space`."
-  - "1 Sela: `a` `1` `r` `*` `3` `⏎` `⏎` is an area that catches three minions. `;` `1` takes the offer above, if she is on the bridge. Then `space`."
+  - "1 Sela: `a` `1` `r` `*` `3` `⏎` `⏎` is an area that catches three minions. If she is on the bridge, `;` and its number takes Toll Due. Then `space`."
   - "1 Pike: Only a name: his player keeps his counts. He calls 9 damage: `9` `h1` `⏎`. Then `space`."
   - "1 Marshal Orr: `m` lists the Malice features. `a` `1` `b` `⏎` `⏎` attacks; then `g` takes Bram's gain. Then `space`."
   - "1 Sergeant: A captain and its squad are one group. `a` `0` `s` `⏎` is a free strike. Then `space`."
