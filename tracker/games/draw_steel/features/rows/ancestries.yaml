@@ -1,0 +1,130 @@
+Detect the Supernatural:
+  - prints: wd68a0ed
+    runs: note
+Staying Power:
+  - prints: w6249c56
+    runs: note
+Small!:
+  - prints: w0db4d32
+    runs: note
+Corruption Immunity:
+  - prints: wab4d1bc
+    runs: note
+Graceful Retreat:
+  - prints: w3f6d781 w7a2e2ff
+    runs: note
+Grounded:
+  - prints: w63df5e0 w44af55b
+    runs: note
+Spark Off Your Skin:
+  - prints: w3f1ed93
+    runs: note
+Wode Elf Glamor:
+  - prints: w17e5a4a wfe24904
+    runs: note
+Otherworldly Grace:
+  - prints: w5835e20
+    runs: note
+High Elf Glamor:
+  - prints: wd3d5082 wfaee023
+    runs: note
+Light:
+  - prints: w1c7fdd7
+    runs: note
+Stone Singer:
+  - prints: wc946028
+    runs: note
+Forest Walk:
+  - prints: w6994b16
+    runs: note
+Impressive Horns:
+  - prints: w8e87ec3
+    runs: note
+Detection:
+  - prints: wf6ab06d
+    runs: note
+Systematic Mind:
+  - prints: wf6dd2ef w00a1f53
+    runs: note
+I Am Law:
+  - prints: w661eab3
+    runs: note
+Lightning Nimbleness:
+  - prints: weecd33f
+    runs: note
+Perseverence:
+  - prints: w839b55e w51db5c3
+    runs: note
+Polder Geist:
+  - prints: wdc0b6c8
+    runs: note
+Shadowmeld:
+  - prints: we653427
+    runs: part
+    effect: "shadow form (self, encounter)"
+    conditions:
+      - name: shadow form
+        text: "Flat against a surface, it neither moves nor acts until it leaves as a maneuver."
+        rules: [{do: bane on strikes against it; immune forced movement}]
+Resist the Unnatural:
+  - prints: we4b9d8b
+    rules: [{when: damaged, if: typed, do: halve}]
+Relentless:
+  - prints: wfe8870e
+    rules:
+      - {when: damaged, if: [dying, not other is self], to: pick, do: free strike}
+      - name: Relentless Recovery
+        when: zero
+        of: enemy
+        if: [dying, other is self, not acting, named melee free strike or named ranged free strike]
+        may: true
+        do: recovery
+Keeper of Order:
+  - prints: wf76d04c
+    runs: text
+    rules: [{when: uses, of: anyone, once: round, if: edge or bane, ask: "This hero, or beside them?"}]
+Fall Lightly:
+  - prints: w8123055
+    runs: text
+Lightweight:
+  - prints: w77e81cd
+    runs: text
+    rules: [{when: force moved}]
+Unphased:
+  - prints: w73ba7f9
+    rules: [{do: immune surprised}]
+Useful Emotion:
+  - prints: w69a786f
+    rules: [{when: fight start, do: $1 surges}]
+Determination:
+  - prints: w6b1a67f
+    rules:
+      - {name: End Frightened, if: has frightened, may: true, do: end frightened}
+      - {name: End Slowed, if: has slowed, may: true, do: end slowed}
+      - {name: End Weakened, if: has weakened, may: true, do: end weakened}
+Can't Take Hold:
+  - prints: wff4b765
+    rules: [{when: force moved, if: magic or psionic, do: may make the forced movement $1 square shorter}]
+Glowing Eyes:
+  - prints: wed78b26
+    rules: [{when: damaged, if: not other is self, to: other, do: $1 + level psychic damage}]
+Glamor of Terror:
+  - prints: w3d5e7d6
+    rules: [{when: damaged, if: not other is self, to: other, do: frightened (next turn)}]
+Stand Tough:
+  - prints: wdce9dfe w7635ec0
+    rules: [{do: +$1 might against potencies}]
+Reactive Tumble:
+  - prints: w574acd6
+    rules: [{when: force moved, do: may shift $1 square afterwards}]
+Bloodfire Rush:
+  - prints: w382ea2d
+    rules: [{when: damaged, once: round, do: bloodfire rush (round)}]
+    conditions: [{name: bloodfire rush, text: Its speed is $1 more.}]
+Forceful:
+  - prints: w98d01fc
+    rules: [{when: force moves, if: not rolled, do: the forced movement goes $1 square farther}]
+Tough But Withered:
+  - prints: wd2e758f
+    runs: text
+    rules: [{when: dies}]

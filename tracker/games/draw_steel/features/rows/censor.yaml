@@ -1,0 +1,179 @@
+Your Allies Cannot Save You!:
+  - prints: w887d36a
+    rules: [{to: pick, do: push P}]
+The Gods Punish and Defend:
+  - prints: wc567549
+    rules: [{if: recoveries >= 1, to: pick, do: spend recovery (self); heal recovery value}]
+Arrest:
+  - prints: wf66acc6
+    runs: part
+    also:
+      - name: Turn the Strike
+        action: free reaction
+        cost: $1
+        rules:
+          - when: uses
+            of: enemy
+            if: [strike, subject has grabbed from self]
+            to: subject
+            do: P holy damage; amend the strike to give it a new target
+Judgment:
+  - prints: wc9bcbee
+    effect: judged (encounter)
+    also:
+      - name: Halt the Judged
+        action: free reaction
+        cost: $2
+        trigger: The judged starts to shift from beside the censor.
+        effect: free strike; speed 0 (EoT)
+    rules:
+      - name: Smite the Judged
+        when: uses
+        of: enemy
+        if: [main action, subject has judged from self, not has dazed or surprised]
+        may: true
+        to: subject
+        do: 2 x P holy damage
+      - name: Judge Another
+        when: zero
+        of: enemy
+        if: [subject has judged from self, not has dazed or surprised]
+        to: pick
+        do: use Judgment
+      - name: Hinder the Judged
+        when: always
+        of: enemy
+        if: [subject has judged from self, not has dazed or surprised]
+        cost: $2
+        ask: "Within $5?"
+        do: bane on power rolls
+      - name: Weaken the Judged
+        when: always
+        of: enemy
+        if: [subject has judged from self, targets = $7, not has dazed or surprised]
+        cost: $2
+        ask: "Within $6?"
+        do: potency -$8
+      - name: Taunt the Judged
+        when: deals damage
+        if: [melee, other has judged from self, not has dazed or surprised]
+        cost: $2
+        to: other
+        do: taunted (next turn)
+      - {name: Order Benefit, once: turn, may: true, do: vertical pull 2 x P}
+  - prints: w6eb424d
+    effect: judged (encounter)
+    also:
+      - name: Halt the Judged
+        action: free reaction
+        cost: $2
+        trigger: The judged starts to shift from beside the censor.
+        effect: free strike; speed 0 (EoT)
+    rules:
+      - name: Smite the Judged
+        when: uses
+        of: enemy
+        if: [main action, subject has judged from self, not has dazed or surprised]
+        may: true
+        to: subject
+        do: 2 x P holy damage
+      - name: Judge Another
+        when: zero
+        of: enemy
+        if: [subject has judged from self, not has dazed or surprised]
+        to: pick
+        do: use Judgment
+      - name: Hinder the Judged
+        when: always
+        of: enemy
+        if: [subject has judged from self, not has dazed or surprised]
+        cost: $2
+        ask: "Within $5?"
+        do: bane on power rolls
+      - name: Weaken the Judged
+        when: always
+        of: enemy
+        if: [subject has judged from self, targets = $7, not has dazed or surprised]
+        cost: $2
+        ask: "Within $6?"
+        do: potency -$8
+      - name: Taunt the Judged
+        when: deals damage
+        if: [melee, other has judged from self, not has dazed or surprised]
+        cost: $2
+        to: other
+        do: taunted (next turn)
+      - {name: Order Benefit, once: turn, to: self, do: may teleport up to $2P squares nearer to the judged}
+My Life for Yours:
+  - prints: w131d6e0
+    spend: {effect: end one effect; standing up from prone is the other choice}
+    rules:
+      - when: [turn start, damaged]
+        of: [self, ally]
+        if: [subject hurt, recoveries >= 1]
+        to: subject
+        do: spend recovery (self); heal recovery value
+Sanctified Weapon:
+  - prints: w9e2bd3e
+    runs: text
+    rules: [{when: fight start}]
+Every Step ... Death!:
+  - prints: w36eb691
+    runs: part
+    effect: every step (next turn)
+    conditions:
+      - name: every step
+        text: Each square that it chooses to move costs it $1 psychic damage.
+        rules: [{when: turn start}]
+Behold, a Shield of Faith!:
+  - prints: w36e9b5c
+    effect: "shield of faith (self, start)"
+    conditions:
+      - name: shield of faith
+        text: Enemies have a bane against it and the allies beside it.
+        rules:
+          - {if: other enemy, do: bane against it}
+          - {of: ally, if: other enemy, ask: "Beside the censor?", do: bane against it}
+Behold the Face of Justice!:
+  - prints: w92a9a80
+    rules:
+      - ask: "Did the potency land? Pick the enemies near the target."
+        to: pick
+        do: frightened (save ends); push $1; P psychic damage
+It Is Justice You Fear:
+  - prints: w445c9c8
+    runs: part
+Edict of Purifying Pacifism:
+  - prints: w1ae682c
+    effect: "pacifism (self, encounter)"
+    conditions:
+      - name: pacifism
+        text: Enemies in its aura are hurt when they strike.
+        ends_if_source: falls
+        rules:
+          - when: uses
+            of: enemy
+            if: [strike, not subject has judged from self]
+            ask: "In the aura?"
+            to: subject
+            do: 2 x P holy damage
+          - when: uses
+            of: enemy
+            if: [strike, subject has judged from self]
+            ask: "In the aura?"
+            to: subject
+            do: $1 + 2 x P holy damage
+Look On My Work and Despair:
+  - prints: w85373e4
+    runs: part
+    rules: [{when: uses, if: named judgment, cost: $1, to: other, do: P < AVERAGE frightened (save ends)}]
+Saint's Vigilance:
+  - prints: wea9b63e
+    rules: [{when: always, of: enemy, if: subject has judged from self, do: immune hiding}]
+    runs: part
+A Sense for Truth:
+  - prints: w909604b w56b97d8
+    runs: note
+Windwalk:
+  - prints: w7c3f7d8
+    runs: note

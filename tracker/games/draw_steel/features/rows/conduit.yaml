@@ -1,0 +1,160 @@
+Blessed Light:
+  - prints: wb13488d
+    rules:
+      - {if: tier = 1, to: pick, do: 1 surge}
+      - {if: tier = 2, to: pick, do: 2 surges}
+      - {if: tier = 3, to: pick, do: 3 surges}
+Drain:
+  - prints: wef32cbb
+    rules: [{to: pick, do: recovery}]
+Ray of Wrath:
+  - prints: w36a3fea wed53d90
+    also:
+      - name: Holy Ray of Wrath
+        action: action
+        keywords: [magic, ranged, strike]
+        roll: intuition
+        tiers: $N holy damage
+Healing Grace:
+  - prints: w5294b12
+    spend: {effect: "each piety buys one more ally, one more Recovery, an effect ended or standing up"}
+    rules:
+      - {may: true, do: recovery}
+      - {name: Grace's Second Recovery, if: spend, may: true, do: recovery}
+      - {name: Grace Ends an Effect, if: spend, may: true, do: end one effect}
+      - {name: Grace Lifts, if: [spend, target has prone], may: true, do: end prone}
+Faith is Our Armor:
+  - prints: wb2be75c
+Word of Guidance:
+  - prints: wf7570d8
+    runs: part
+    spend: {effect: edge}
+    rules: [{when: targeted, of: enemy, if: [other ally, rolled], do: edge}]
+Word of Judgment:
+  - prints: we73065e
+    spend: {effect: bane}
+    rules: [{when: targeted, of: ally, if: [other enemy, rolled], do: bane}]
+Prayer:
+  - prints: w73a1237
+    rules:
+      - {when: turn gain, if: roll = $1, ask: "Prayed?", do: gain $2; $3 + level irreducible psychic damage}
+      - {when: turn gain, if: roll = $4, ask: "Prayed?", do: gain $5}
+      - {when: turn gain, if: roll = $6, ask: "Prayed?", do: gain $7}
+      - name: The Gods' Anger
+        when: turn start
+        if: not tracked
+        ask: "Prayed, and rolled a $1?"
+        do: $3 + level irreducible psychic damage
+War Prayer Effect:
+  - prints: wa9964af
+    action: free
+    rules:
+      - {do: $4 surges}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, do: $4 surges}
+Knowledge Prayer Effect:
+  - prints: w2504ff9
+    action: free
+    rules:
+      - {do: $4 surges}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, do: $4 surges}
+Sun Prayer Effect:
+  - prints: wccb47fa
+    action: free
+    rules:
+      - {do: $3 x I fire damage}
+      - when: turn gain
+        if: roll = 3
+        ask: "Prayed, and chose this domain?"
+        to: pick
+        do: $3 x I fire damage
+Storm Prayer Effect:
+  - prints: w1cae252
+    keywords: [area]
+    action: free
+    rules:
+      - {do: 2 x I lightning damage}
+      - when: turn gain
+        if: roll = 3
+        ask: "Prayed, and chose this domain?"
+        to: pick
+        do: 2 x I lightning damage
+Nature Prayer Effect:
+  - prints: w0602f66
+    action: free
+    rules:
+      - {do: slide I}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, do: slide I}
+Life Prayer Effect:
+  - prints: wa1b022f
+    runs: part
+    action: free
+    rules:
+      - {do: recovery}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, do: recovery}
+    also: [{name: Prayer's Shield, effect: $6 x I temporary stamina}]
+Prayer of Distance:
+  - prints: w812f19f
+    runs: note
+Prayer of Destruction:
+  - prints: wb492e4c
+    runs: note
+Bastion Ward:
+  - prints: w7e0d1cf
+    runs: note
+Blessing of Fortunate Weather:
+  - prints: w2f9bcca
+    runs: note
+Blessing of Comprehension:
+  - prints: w4dbe970
+    runs: note
+Minor Miracle:
+  - prints: w8c42150
+    runs: note
+Characteristic Increase: Intuition:
+  - prints: wf48fb5e
+    runs: note
+Saint’s Epiphany:
+  - prints: we5ce56d
+    runs: note
+Revitalizing Ritual:
+  - prints: wf22dd6d
+    runs: text
+    rules: [{when: fight start}]
+Sacrificial Offer:
+  - prints: w06dc085
+    rules: [{to: pick, do: "offering (next turn, once)"}]
+    conditions:
+      - name: offering
+        text: It can give one roll against it a bane.
+        rules: [{if: other enemy, may: true, do: bane against it}]
+Call the Thunder Down:
+  - prints: w0f0304e
+    text_runs: false
+Faithful Friend:
+  - prints: wbdc1185
+    runs: part
+    effect: "spirit friend (self, encounter)"
+    conditions:
+      - name: spirit friend
+        text: "If the spirit is hurt it is gone, and the conduit takes $3 psychic damage."
+Sermon of Grace:
+  - prints: wfecbac2
+    rules:
+      - {may: true, do: recovery}
+      - {name: Sermon Ends an Effect, to: pick, do: end one effect}
+      - {name: Sermon Lifts, if: target has prone, may: true, do: end prone}
+Soul Siphon:
+  - prints: w7585f97
+    runs: part
+    rules: [{to: pick, do: recovery}]
+Spirit Ward:
+  - prints: wdbb255e
+    rules: [{when: damaged, if: not other is self, ask: "Adjacent?", to: other, do: I corruption damage}]
+The Lists of Heaven:
+  - prints: w7d902d3
+    rules:
+      - when: healed
+        of: ally
+        if: [acting, hurt]
+        ask: "By a Recovery that the conduit allowed?"
+        do: recovery

@@ -1,0 +1,79 @@
+Arcane Trick:
+  - prints: w3d3a38d
+    runs: note
+Return to Formlessness:
+  - prints: wc1632f4
+    runs: note
+Persistent Magic:
+  - prints: w2847706
+    runs: note
+Enchantment of Destruction:
+  - prints: we0375e4
+    runs: note
+Enchantment of Distance:
+  - prints: w102cdb2
+    runs: note
+A Conversation with Fire:
+  - prints: web78d2b
+    runs: note
+Hurl Element:
+  - prints: w60ecf96 w93690ab
+    tiers: "$N acid, cold, corruption, fire, lightning, poison or sonic damage"
+The Flesh, a Crucible:
+  - prints: w3f824c4
+Conflagration:
+  - prints: w07c8876
+    text_runs: false
+Practical Magic:
+  - prints: wdefb910
+    text_runs: false
+    also:
+      - name: Distant Knockback
+        action: maneuver
+        keywords: [magic, ranged]
+        roll: reason
+        tiers: [push 1, push 2, push 3]
+      - name: Touch of the Elements
+        action: maneuver
+        keywords: [magic, ranged]
+        effect: "R acid, cold, corruption, fire, lightning, poison or sonic damage"
+Explosive Assistance:
+  - prints: w436f51c
+    spend: {effect: the bonus is $2R squares in all}
+    rules:
+      - {when: force moves, of: [self, ally], to: subject, do: the forced movement goes $R squares farther}
+Ward of Delightful Consequences:
+  - prints: weeb638f
+    rules: [{when: damaged, once: round, do: $1 surges}]
+Unquiet Ground:
+  - prints: w070770f
+    text_runs: false
+Grasp of Beyond:
+  - prints: wf379f10
+    text_runs: false
+Instantaneous Excavation:
+  - prints: w27f6e76
+    runs: part
+Afflict a Bountiful Decay:
+  - prints: wff4faf3
+    rules: [{to: pick, do: end one effect}]
+Test of Rain:
+  - prints: w18e3cf2
+    rules: [{to: pick, do: end one effect}]
+Maw of Earth:
+  - prints: w6403595
+    runs: part
+Ward of Nature's Affection:
+  - prints: w72c9917
+    rules: [{when: damaged, if: not other is self, ask: "Within $R squares?", to: other, do: slide R}]
+Enchantment of Battle:
+  - prints: w901e23d
+    runs: part
+    rules: [{if: weapon, ask: "With a light weapon?", do: +$3 damage}]
+Disciple of Fire:
+  - prints: w3eac128
+    runs: text
+    rules: [{when: fight start, if: victories >= 1}]
+Mantle of Essence: Burning Grounds:
+  - prints: wdf6c36a
+    rules: [{when: turn end, if: [resource >= $1, not dying], to: pick, do: R fire damage}]

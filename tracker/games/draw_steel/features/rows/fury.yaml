@@ -1,0 +1,128 @@
+Blood for Blood!:
+  - prints: w03c19b6
+    rules: [{may: true, do: $2 damage; $1 damage (self)}]
+Lines of Force:
+  - prints: w0f3a219
+    text_runs: false
+    rules: [{when: force moved, of: anyone, ask: "The fury, or beside them?"}]
+Mighty Leaps:
+  - prints: w86ef755
+    runs: note
+Growing Ferocity:
+  - prints: w1fc2ce0 w73c077b
+    runs: note
+Primordial Attunement:
+  - prints: w073c445
+    runs: note
+Nature’s Knight:
+  - prints: w2c64537
+    runs: note
+Primordial Storm: Lightning Storm:
+  - prints: w0cd3be8
+    runs: note
+Animal Form: Wolf:
+  - prints: wfddc8c3
+    runs: note
+Aspect of the Wild:
+  - prints: wef36444
+    runs: note
+Ferocity 2:
+  - prints: w766d6fc
+    runs: note
+  - prints: wba0802b
+    rules: [{when: landed, if: [named knockback, resource >= $1], do: the Knockback goes $M squares farther}]
+Growing Ferocity (Ferocity 2):
+  - prints: wb02049c
+    runs: note
+  - prints: w2f7fbab
+    rules: [{when: landed, if: [named knockback, resource >= 2], do: the Knockback goes $M squares farther}]
+Primordial Strength:
+  - prints: w1a28aa6
+    rules:
+      - {if: [weapon, target object], do: +$M damage on strikes}
+      - {when: force moves, if: push, ask: "Into an object?", to: other, do: M damage}
+Ferocity 4:
+  - prints: wb3a87cf
+    rules: [{when: force moves, once: turn, if: [push, not other object, resource >= $1], do: $2 surges}]
+  - prints: wbb693a9
+    rules:
+      - {when: force moves, once: turn, if: [push, not other object, resource >= $1], do: $2 surges}
+      - {when: gains prone, of: enemy, once: turn, if: [other is self, resource >= $1], do: $2 surges}
+Growing Ferocity (Ferocity 4):
+  - prints: w7738504
+    rules: [{when: force moves, once: turn, if: [push, not other object, resource >= 4], do: $1 surges}]
+  - prints: w6d76d85
+    rules:
+      - {when: force moves, once: turn, if: [push, not other object, resource >= 4], do: $1 surges}
+      - {when: gains prone, of: enemy, once: turn, if: [other is self, resource >= 4], do: $1 surges}
+Ferocity 8:
+  - prints: w82424d7
+    rules:
+      - name: One More Surge
+        when: force moves
+        once: turn
+        if: [push, not other object, resource >= $1]
+        do: 1 surge
+      - name: One More Surge
+        when: gains prone
+        of: enemy
+        once: turn
+        if: [other is self, resource >= $1]
+        do: 1 surge
+Your Entrails Are Your Extrails!:
+  - prints: w6c33ae6
+    tiers: ["$D; M < WEAK bleeding and gutted (save ends)", "$D; M < AVERAGE bleeding and gutted (save ends)", "$D; M < STRONG bleeding and gutted (save ends)"]
+    conditions:
+      - name: gutted
+        text: Hurt as each of the fury's turns ends.
+        rules: [{when: turn end, of: enemy, if: [subject is source, has bleeding], do: $M damage}]
+Make Peace With Your God!:
+  - prints: w34a9daa
+    effect: "$1 surges (self); automatic tier $2 on ability rolls (self, EoT, once)"
+Hit And Run:
+  - prints: w6fa3f6d
+    text_runs: false
+Apex Predator:
+  - prints: w46a5351
+    text_runs: false
+    effect: hunted (encounter)
+    conditions: [{name: hunted, text: "It cannot hide from the fury, who may move whenever it does."}]
+Out of the Way!:
+  - prints: w332d9eb
+    runs: part
+You Are Already Dead:
+  - prints: we48b9c1
+    conditions:
+      - {name: already dead, text: It drops to 0 as its next turn ends., rules: [{when: turn end, do: die}]}
+    rules:
+      - {if: not target is leader or solo, do: already dead (encounter)}
+      - {if: target is leader or solo, do: $2 surges (self)}
+      - {name: Strike the Leader, if: target is leader or solo, may: true, do: free strike}
+Furious Change:
+  - prints: wd052deb
+    text_runs: false
+    rules:
+      - {when: damaged, if: not dying, do: M temporary stamina}
+      - {name: Furious Recovery, when: use, if: [spend, not dying], to: self, do: recovery}
+Primordial Strike:
+  - prints: w67cd2dd
+    runs: part
+    also:
+      - name: Elemental Surge
+        cost: $1
+        effect: $2 surges (self)
+        text: Spend it on this strike. Its damage may be of an elemental type.
+Aspect Benefits:
+  - prints: w77b348d
+    rules: [{when: uses, if: named knockback, to: pick, do: use Aid Attack}]
+Hybrid Form: Wolf:
+  - prints: w443740e
+    rules:
+      - when: uses
+        once: fight
+        if: [named aspect of the wild or named furious change, level >= 4]
+        ask: "Into hybrid form?"
+        do: $2 temporary stamina
+Tooth and Claw:
+  - prints: w0cbd779
+    rules: [{when: turn end, to: pick, do: M damage}]

@@ -1,0 +1,26 @@
+Pain For Pain:
+  - prints: wc5d9e83
+    rules: [{ask: "Has it hurt this hero since their last turn?", do: +$MA damage}]
+Devastating Rush:
+  - prints: w65206ee
+    runs: part
+Fancy Footwork:
+  - prints: w1cc32b5
+    text_runs: false
+Let's Dance:
+  - prints: w3fde456
+    text_runs: false
+Protective Attack:
+  - prints: w1e7c750
+    effect: taunted (next turn)
+Unmooring:
+  - prints: w8a5102c
+    effect: unmoored (next turn)
+    conditions:
+      - {name: unmoored, text: Forced movement takes it $1 squares farther., rules: [{when: force moved}]}
+Raider’s Awe:
+  - prints: w8736627
+    effect: "bane on power rolls (next turn, once)"
+Battle Grace:
+  - prints: wd5f22d9
+    rules: [{if: tier >= $1, ask: "Too big to swap places?", do: +$4 damage}]

@@ -1,0 +1,135 @@
+Faster than the Eye:
+  - prints: w30e7c01
+    rules: [{to: pick, do: A damage}]
+Inertial Step:
+  - prints: wc994535
+    text_runs: false
+A Squad Unto Myself:
+  - prints: w6df6e3c
+    text_runs: false
+Chronal Spike:
+  - prints: w10a98d3
+    text_runs: false
+Null Field:
+  - prints: wa5ecbaa wa40daad
+    text_runs: false
+    rules: [{when: always, of: enemy, if: not dying, ask: "In the Null Field?", do: potency -$1}]
+    also:
+      - name: Gravitic Disruption
+        cost: $2
+        effect: "gravitic disruption (self, start)"
+        conditions:
+          - name: gravitic disruption
+            text: Enemies hurt in its field can be slid.
+            rules:
+              - when: damaged
+                of: enemy
+                ask: "In the field, and first hurt this turn?"
+                to: subject
+                do: slide $4
+      - name: Anchor the Field
+        cost: $2
+        effect: "inertial anchor (self, start)"
+        conditions:
+          - name: inertial anchor
+            text: An enemy that starts its turn in the field does not shift.
+            rules: [{when: turn start, of: enemy}]
+      - name: Synaptic Break
+        cost: $2
+        effect: "synaptic break (self, start)"
+        conditions:
+          - name: synaptic break
+            text: Potencies are higher against enemies in its field.
+            rules:
+              - {of: [self, ally], if: other enemy, ask: "Is the target in the Null Field?", do: potency +$5}
+Inertial Shield:
+  - prints: w61e4bf1
+    spend: {effect: potency -$2}
+    rules: [{when: damaged, do: halve}, {name: Shield Knockback, when: use, to: pick, do: use Knockback}]
+  - prints: we8fb77e
+    text_runs: false
+    spend: {effect: potency -$2}
+    rules: [{when: damaged, do: halve}]
+Null Speed:
+  - prints: wa99f27b
+    runs: note
+Metakinetic Mastery:
+  - prints: w58eb228
+    runs: note
+Chronokinetic Mastery:
+  - prints: w276a6bc
+    runs: note
+Psionic Leap:
+  - prints: w62f5306
+    runs: note
+Rapid Processing:
+  - prints: wa99cdbc
+    runs: note
+Discipline 2:
+  - prints: w53cb3fa
+    runs: note
+  - prints: wc349c6e
+    rules: [{when: landed, if: [named knockback, resource >= $1], do: the Knockback goes $I squares farther}]
+Chronokinetic Mastery (Discipline 2):
+  - prints: wb4e5d8a
+    runs: note
+Psionic Martial Arts:
+  - prints: wdddea79 w7825c0f
+    also:
+      - name: Knockback
+        action: maneuver
+        keywords: [melee, weapon]
+        roll: intuition
+        tiers: [push 1, push 2, push 3]
+        text: It may be a slide. Intuition decides what size it can move.
+    rules: [{when: uses, if: named grab, do: Intuition and not Might counts for this Grab}]
+    runs: part
+Metakinetic Mastery (Discipline 2):
+  - prints: wfaca9d0
+    rules: [{when: landed, if: [named knockback, resource >= 2], do: the Knockback goes $I squares farther}]
+Discipline 4:
+  - prints: wf363efb
+    rules: [{when: [damaged, force moved], once: round, if: resource >= $1, do: $2 surges}]
+  - prints: w0cdce0f
+    rules: [{when: uses, once: turn, if: resource >= $1, ask: "Moved as part of it?", do: $3 surges}]
+Metakinetic Mastery (Discipline 4):
+  - prints: w5ac0ae2
+    rules: [{when: [damaged, force moved], once: round, if: resource >= 4, do: $1 surges}]
+Chronokinetic Mastery (Discipline 4):
+  - prints: wc4ddc50
+    rules: [{when: uses, once: turn, if: resource >= 4, ask: "Moved as part of it?", do: $2 surges}]
+Chronokinetic Mastery Improvement:
+  - prints: we4372a1
+    rules:
+      - name: One More Surge
+        when: uses
+        once: turn
+        if: resource >= $1
+        ask: "Moved as part of it?"
+        do: 1 surge
+Dance of Blows:
+  - prints: w548ac2f
+    rules: [{to: pick, do: slide I}]
+Impart Force:
+  - prints: w289b449
+    runs: part
+    rules: [{do: edge}]
+Blur:
+  - prints: w4ab89c4
+    runs: part
+    effect: "edge on ability rolls (self, EoT, once)"
+Stabilizing Field:
+  - prints: w016567e
+    text_runs: false
+    effect: "stabilizing field (self, encounter)"
+    conditions:
+      - name: stabilizing field
+        text: "Its field is larger, weakens enemy potencies and sheds effects."
+        rules:
+          - {if: other enemy, do: potency -$2 against it}
+          - {of: ally, if: other enemy, ask: "In the Null Field?", do: potency -$2 against it}
+          - {when: turn start, may: true, do: end one effect}
+          - {when: turn start, of: ally, ask: "In the Null Field?", to: subject, do: end one effect}
+Reorder:
+  - prints: w99d5484
+    rules: [{when: turn start, to: pick, do: end one effect}]

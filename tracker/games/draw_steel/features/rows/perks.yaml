@@ -1,0 +1,41 @@
+Monster Whisperer:
+  - prints: wf2eaa4a
+    runs: note
+Forgettable Face:
+  - prints: w850c2ff
+    runs: note
+Team Leader:
+  - prints: w8df2c8c
+    runs: note
+Harmonizer:
+  - prints: w16b762a
+    runs: note
+Pardon My Friend:
+  - prints: w16ed089
+    runs: note
+Charming Liar:
+  - prints: wfc6dbac
+    runs: note
+Put Your Back Into It:
+  - prints: w57e1e1a
+    runs: note
+Lucky Dog:
+  - prints: w2915bf0
+    runs: part
+    rules:
+      - when: tests
+        if: tier <= 2
+        ask: "A failed test of intrigue, to be one tier better?"
+        do: lose $1 + level
+Brawny:
+  - prints: we72da67
+    runs: part
+    rules:
+      - {when: tests, if: [might, tier <= 2], ask: "Failed, and to be one tier better?", do: lose $1 + level}
+Ritualist:
+  - prints: w2b3a518
+    action: free
+    effect: "double edge on tests (encounter, once)"
+Courser: Chanterelle:
+  - prints: wb51cf34
+    rules: [{when: uses, if: named aid attack, ask: "Who will have its edge?", to: pick, do: 1 surge}]

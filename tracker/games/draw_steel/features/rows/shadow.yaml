@@ -1,0 +1,74 @@
+I Work Better Alone:
+  - prints: w202900e
+    runs: part
+    rules: [{ask: "No ally beside the target?", to: self, do: $1 surges}]
+Teamwork Has Its Place:
+  - prints: wc0f67a8
+    runs: part
+    rules: [{ask: "An ally beside the target?", to: self, do: $1 surges}]
+Black Ash Teleport:
+  - prints: wd5ab9ad
+    text_runs: false
+    rules: [{ask: "Hidden on arriving?", to: self, do: hiding; $2 surges}]
+In All This Confusion:
+  - prints: w701e473
+    text_runs: false
+    rules: [{when: damaged, do: halve}]
+Hesitation Is Weakness:
+  - prints: w5c20572
+    runs: part
+    rules: [{when: turn end, of: ally, if: [not subject follower, not acted]}]
+Insight:
+  - prints: wb119112
+    runs: note
+Characteristic Increase: Agility:
+  - prints: w38f08b7
+    runs: note
+Keep It Down:
+  - prints: wbf17bb4
+    runs: note
+Night Watch 2:
+  - prints: w8f6e8fc
+    runs: note
+Get In Get Out:
+  - prints: we04f107
+    text_runs: false
+Careful Observation:
+  - prints: wa41a1bd
+    runs: part
+    effect: observed (encounter)
+    conditions:
+      - name: observed
+        text: The shadow's next strike has an edge and a surge if it is against this creature.
+        one_bearer: true
+        rules:
+          - {if: other is source, do: edge on strikes against it}
+          - {when: targeted, if: [strike, other is source], to: source, do: 1 surge}
+          - {when: uses, of: enemy, if: [strike, subject is source], do: end observed}
+I’m No Threat:
+  - prints: w3a6a5a2
+    text_runs: false
+    effect: "no threat (self, encounter)"
+    conditions:
+      - name: no threat
+        text: It looks harmless until it harms or touches someone.
+        rules:
+          - {do: edge on strikes}
+          - {when: deals damage, if: not other is self, do: $2 surges; end no threat}
+Night Watch:
+  - prints: w8bc0c6c
+    rules: [{when: damaged, of: ally, ask: "Is the shadow hidden?", if: has hiding, do: halve}]
+Clever Trick:
+  - prints: w93522f5
+    rules: [{when: targeted, if: [strike, other enemy], do: redirect}]
+So Gullible:
+  - prints: we1b7aed
+    text_runs: false
+    rules:
+      - {when: targeted, if: strike, do: redirect}
+      - {name: Gullible's Strike, when: use, to: pick, do: free strike}
+      - {name: Gullible's Recovery, when: use, may: true, to: self, do: recovery}
+Friend!:
+  - prints: w502cc4e
+    runs: text
+    rules: [{when: uses, of: enemy, if: [targets >= 2, other enemy]}]

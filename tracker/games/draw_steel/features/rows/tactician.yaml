@@ -1,0 +1,104 @@
+“Strike Now!”:
+  - prints: wafa2fee
+    rules: [{if: target ally, do: use signature}]
+Mark:
+  - prints: w911bb0e
+    effect: marked (encounter)
+    rules:
+      - name: New Mark
+        when: zero
+        of: enemy
+        if: [subject has marked from self, not has dazed or surprised]
+        to: pick
+        do: marked (encounter)
+Mark: Trigger:
+  - prints: wbbba52e
+    text_runs: false
+    also:
+      - name: "Mark: Damage"
+        action: free reaction
+        cost: 1
+        rules:
+          - {when: deals damage, of: [self, ally], if: [rolled, other has marked from self], do: +$2R damage}
+      - name: "Mark: Recovery"
+        action: free reaction
+        cost: 1
+        rules:
+          - when: deals damage
+            of: [self, ally]
+            if: [rolled, other has marked from self, subject hurt]
+            to: subject
+            do: recovery
+      - name: "Mark: Taunt"
+        action: free reaction
+        cost: 1
+        rules:
+          - when: deals damage
+            if: [rolled, melee, other has marked from self]
+            to: other
+            do: taunted (next turn)
+Now!:
+  - prints: wd33cd40
+    effect: free strike
+Parry:
+  - prints: w972275a
+    text_runs: false
+    rules: [{when: damaged, of: [self, ally], if: not other is self, do: halve; potency -$2}]
+Commanding Presence:
+  - prints: wc4a6b35
+    runs: note
+Covert Operations:
+  - prints: w1b0e77f
+    runs: note
+Studied Commander:
+  - prints: wfed5a9b
+    runs: note
+Improved Field Arsenal:
+  - prints: wae93c93
+    runs: note
+Battle Cry:
+  - prints: w1d68551
+    tiers: $a surges
+Advanced Tactics:
+  - prints: w2873c54
+    runs: part
+    spend: {effect: potency +$2}
+    rules: [{when: deals damage, of: ally, to: subject, do: $1 surges}]
+I've Got Your Back:
+  - prints: wed29945
+    rules: [{to: pick, do: recovery}]
+Inspiring Strike:
+  - prints: w985b2f6
+    tiers: $D
+    rules:
+      - {if: tier <= 2, to: pick, do: recovery}
+      - if: tier = 3
+        ask: "The tactician and one ally?"
+        to: pick
+        do: "recovery; edge on ability rolls (encounter, once)"
+Hammer And Anvil:
+  - prints: w9235eb4
+    tiers: $D
+    rules:
+      - {if: tier = 1, to: pick, do: use signature}
+      - {if: tier = 2, to: pick, do: "edge on strikes (round, once); use signature"}
+      - {if: tier = 3, ask: "Which $a3 allies?", to: pick, do: "edge on strikes (round, once); use signature"}
+Rout:
+  - prints: w1c90cc6
+    effect: "rout (self, encounter)"
+    runs: part
+    conditions:
+      - name: rout
+        text: A marked creature with Reason below the average potency is frightened of whoever hurts it.
+        ends_if_source: falls
+        rules: [{when: damaged, of: enemy, if: subject has marked from self}]
+Overwatch:
+  - prints: we032de2
+    runs: part
+    spend: {effect: R < AVERAGE slowed (EoT)}
+Goaded:
+  - prints: weed01c4
+    rules: [{when: targeted, of: [self, ally], if: [strike, other has marked from self], do: redirect}]
+Out of Position:
+  - prints: we5b4182
+    rules: [{when: fight start, to: pick, do: marked (encounter); slide $2 (no stability)}]

@@ -1,0 +1,135 @@
+Kinetic Grip:
+  - prints: wbc0391e
+    rules: [{if: strained, do: the strain makes this movement a vertical push}]
+Kinetic Pulse:
+  - prints: w483d819
+    text_runs: false
+    rules: [{if: strained, to: self, do: bleeding (start)}]
+Mind Spike:
+  - prints: wf44e567 w81b2438
+    rules: [{when: hit, if: strained, do: +$1 damage; $2 irreducible psychic damage (self)}]
+Awe:
+  - prints: w93f29c2
+    rules:
+      - {when: hit, if: not target enemy, do: negate}
+      - {if: not target enemy, do: $1 x P temporary stamina; end one effect}
+Remote Assistance:
+  - prints: w5c8e8a8
+    effect: "assisted (user's start, once)"
+    conditions:
+      - name: assisted
+        text: The next ability roll against it by an ally of the talent has an edge.
+        rules: [{if: [other enemy, not other is source], do: edge against it}]
+Flashback:
+  - prints: wa5734d9
+    runs: part
+    rules: [{if: strained, to: self, do: $2 damage; slowed (save ends)}]
+Feedback Loop:
+  - prints: w2cc50ca
+    rules:
+      - {when: deals damage, of: enemy, if: other ally, to: subject, do: half the damage taken psychic damage}
+Repulsive Ward:
+  - prints: w38a7243
+    rules: [{when: damaged, if: not other is self, ask: "Adjacent?", to: other, do: push R}]
+Clarity:
+  - prints: w74e8796
+    runs: note
+Telepathic Speech:
+  - prints: w43bf55b
+    runs: note
+Scan:
+  - prints: w45af7a5
+    runs: note
+Forced Movement: Push:
+  - prints: w6a90006
+    runs: note
+Forced Movement: Pull:
+  - prints: wf913676
+    runs: note
+Forced Movement: Slide:
+  - prints: w33a15f0
+    runs: note
+Optic Blast:
+  - prints: w66efcf5
+    text_runs: false
+    rules: [{if: strained, to: self, do: $3 surges; R irreducible damage}]
+Spirit Sword:
+  - prints: wc7a17cd
+    effect: $1 surges (self)
+    rules: [{when: hit, if: strained, do: +$2 damage; $3 irreducible damage (self)}]
+Minor Telekinesis:
+  - prints: wad1ea97
+    text_runs: false
+    effect: slide R
+Iron:
+  - prints: w6795d36
+    effect: $1 temporary stamina; $2 surges; ironclad (encounter)
+    conditions:
+      - name: ironclad
+        text: More stability while its temporary Stamina lasts.
+        rules: [{if: temp >= 1, do: +$R stability}]
+    rules: [{if: strained, to: self, do: no maneuvers (save ends)}]
+Repel:
+  - prints: w0885b10
+    rules:
+      - {when: damaged, of: [self, ally], do: halve}
+      - name: Repel the Movement
+        when: force moved
+        of: [self, ally]
+        if: other enemy
+        do: "the movement is $R squares shorter, and at 0 its source can be moved that far away"
+Entropy Ward:
+  - prints: wd8aceec
+    rules:
+      - {when: damaged, if: not other is self, to: other, do: no reactions (next turn); entropy (next turn)}
+    conditions: [{name: entropy, text: Its speed is $R less.}]
+Incinerate:
+  - prints: w26156a4
+    text_runs: false
+    effect: "fire column (self, start)"
+    conditions:
+      - name: fire column
+        text: Its fire still burns in the area.
+        rules:
+          - when: turn start
+            of: enemy
+            ask: "Starts in the fire, or enters it?"
+            to: subject
+            do: $1 fire damage
+    rules: [{if: strained, to: self, do: "end fire column; fire column (EoT)"}]
+Gravitic Burst:
+  - prints: wc19a52a
+    text_runs: false
+    rules: [{if: strained, to: self, do: weakened (EoT)}]
+Choke:
+  - prints: w27e732e
+    text_runs: false
+Reflector Field:
+  - prints: wc05f8bb
+    runs: part
+    effect: "reflector field (self, start)"
+    conditions:
+      - name: reflector field
+        text: "A ranged ability on an ally in its aura does nothing, and its user takes half of the damage."
+        rules: [{when: targeted, of: ally, if: [ranged, other enemy], ask: "In the aura?", do: negate}]
+Mind Projection:
+  - prints: w6e15b8b
+    runs: part
+    effect: "projecting (self, encounter)"
+    conditions:
+      - name: projecting
+        text: Its mind is abroad and its body lies senseless.
+        rules: [{when: damaged, do: end projecting}]
+Inertia Soak:
+  - prints: w177a951
+    runs: part
+    effect: inertia soak (user's start)
+    rules: [{if: strained, to: self, do: weakened (save ends)}]
+Mind Recovery:
+  - prints: wa258cef
+    runs: text
+    rules: [{when: healed, if: strained}]
+Suspensor Field:
+  - prints: w95081fa
+    runs: text
+    rules: [{when: force moved}]

@@ -1,0 +1,11 @@
+Foesense Lenses:
+  - prints: w3fc7f95 wff58406
+    runs: note
+Bloodbound Band:
+  - prints: w3c26c8f w5fa49f8
+    runs: part
+    rules: [{when: damaged, of: ally, ask: "Bonded to this ring?", do: $1 irreducible damage}]
+Lachomp Tooth:
+  - prints: wd032a68
+    runs: text
+    action: maneuver

@@ -1,0 +1,182 @@
+Witty Banter:
+  - prints: w08f9efb
+    rules: [{to: pick, do: end one effect}, {if: spend, to: pick, do: recovery}]
+Hypnotic Overtones:
+  - prints: wc4e48c6
+Dramatic Reversal:
+  - prints: w11a92ac
+    tiers: ["free strike; may shift $a square first", "edge on strikes (round, once); free strike; may shift $a squares first", "edge on strikes (round, once); free strike; may shift $a squares first"]
+    rules: [{if: tier = 3, may: true, do: recovery}]
+Harmonize:
+  - prints: w81fb54b
+    runs: text
+    rules: [{when: uses, of: ally, if: [targets = $1, cost <= $2, other enemy]}]
+Choreography:
+  - prints: wee82bcd
+    text_runs: false
+    effect: "choreography (self, encounter)"
+    conditions: [{name: choreography, text: Allies who start a turn in the aura have +$1 speed for it.}]
+Acrobatics:
+  - prints: w19de842
+    text_runs: false
+    effect: "acrobatics (self, encounter)"
+    conditions:
+      - name: acrobatics
+        text: "Allies who start a turn in the aura get tier $1 on one jump, tumble or climb."
+Blocking:
+  - prints: w4aa3337
+    effect: "blocking (self, encounter)"
+    conditions:
+      - name: blocking
+        text: As its turn ends it can teleport $P creatures within the aura.
+        rules: [{when: turn end}]
+Revitalizing Limerick:
+  - prints: wb24eb8e
+    effect: "limerick (self, encounter)"
+    conditions:
+      - name: limerick
+        text: "As its turn ends, some in the aura can spend a Recovery."
+        rules:
+          - name: Revitalizing Limerick
+            when: turn end
+            ask: "Up to $P in the aura?"
+            to: pick
+            do: recovery
+“Thunder Mother”:
+  - prints: w58bf262
+    tiers: []
+    roll: null
+    effect: "thunder mother (self, encounter)"
+    conditions:
+      - name: thunder mother
+        text: Lightning strikes a new target as each round ends.
+        rules:
+          - name: Thunder Mother
+            when: round end
+            ask: "One that it has not struck yet?"
+            to: pick
+            do: use Lightning Strike
+    also: [{name: Lightning Strike, keywords: [magic, ranged, strike], roll: presence, tiers: $D}]
+“Ballad of the Beast”:
+  - prints: w960c096
+    effect: "ballad (self, encounter)"
+    conditions:
+      - name: ballad
+        text: A surge for each hero who starts a turn in the aura.
+        rules:
+          - {name: Ballad of the Beast, when: turn start, do: $1 surges}
+          - name: Ballad of the Beast
+            when: turn start
+            of: ally
+            ask: "In the aura?"
+            to: subject
+            do: $1 surges
+Drama:
+  - prints: wd51fe32
+    runs: part
+    rules: [{when: dies}]
+Scene Partner:
+  - prints: wc044fbf
+    runs: note
+Routines:
+  - prints: wc5609a1
+    runs: note
+Zeitgeist:
+  - prints: w26de93f
+    runs: note
+Allow Me to Introduce Tonight’s Players:
+  - prints: w819f912
+    text_runs: false
+    rules:
+      - {to: allies, do: double bane against it (round)}
+      - {to: enemies, if: recipient has surprised, do: end surprised}
+Classic Chandelier Stunt:
+  - prints: we4cb276
+    runs: part
+    effect: free strike
+Harsh Critic:
+  - prints: w8ea60ef
+    effect: criticized (user's start)
+    conditions:
+      - name: criticized
+        text: The tiers of its next ability only deal their damage.
+        rules: [{when: hit, if: rolled, do: damage only}, {when: uses, do: end criticized}]
+    runs: part
+Star Power:
+  - prints: w3b2bae3
+    runs: part
+    effect: "star power (self, EoT)"
+    conditions:
+      - name: star power
+        text: "It is faster, and its next power roll is at least tier $2."
+        rules: [{when: [uses, tests], if: tier < $2}]
+We Meet at Last:
+  - prints: w0dfe6bd
+    text_runs: false
+    effect: met at last (encounter)
+    conditions:
+      - name: met at last
+        text: It and the troubadour can target each other from afar.
+        rules:
+          - {name: Motivate, when: turn start, of: ally, if: subject is source, may: true, do: $1 surges}
+          - name: Dispirit
+            when: turn start
+            of: enemy
+            if: subject is source
+            may: true
+            do: "bane on ability rolls (next turn, once)"
+Riposte:
+  - prints: wbca387e
+    rules: [{when: damaged, of: [self, ally], if: [melee, strike], to: subject, do: free strike}]
+Appeal to the Muses:
+  - prints: w4c1ef68
+    runs: part
+    rules:
+      - {when: turn gain, if: roll = $1, ask: "Appealed?", do: gain $2; +$3 Malice}
+      - {when: turn gain, if: roll = $4, ask: "Appealed?", to: pick, do: gain $5; +$6 Malice}
+      - {when: turn gain, if: roll = $7, ask: "Appealed, and all for one hero?", to: pick, do: gain $8}
+      - name: The Muses' Price
+        when: turn start
+        if: not tracked
+        ask: "Appealed, and rolled a $1?"
+        do: +$3 Malice
+Foil:
+  - prints: w3f57fb2
+    rules: [{when: round start, if: not imposes foil, to: pick, do: foil (encounter)}]
+    conditions:
+      - name: foil
+        text: It and the troubadour have a double edge against each other.
+        rules:
+          - {if: other is source, do: double edge against it}
+          - {if: target is source, do: double edge on ability rolls}
+Quick Rewrite:
+  - prints: wa29d603
+    text_runs: false
+Flip the Script:
+  - prints: wb587d9b
+    text_runs: false
+    rules: [{if: target has slowed, ask: "Teleported?", do: end slowed}]
+Instigator:
+  - prints: w04a067e
+    text_runs: false
+    effect: taunted (next turn)
+Method Acting:
+  - prints: w27c53f7
+    rules: [{may: true, do: "$1 corruption damage; bleeding (self, save ends)"}]
+Star Solo:
+  - prints: w0c837a3
+    runs: part
+Dramatic Monologue:
+  - prints: w141f82f
+    rules:
+      - {name: Rousing Tale, if: not target enemy, may: true, do: "edge on power rolls (user's start, once)"}
+      - {name: Heroic Tale, if: not target enemy, may: true, do: $4 surges}
+      - {name: Insult, if: target enemy, do: "bane on power rolls (next turn, once)"}
+Turnabout Is Fair Play:
+  - prints: wc0a8a09
+    runs: text
+    rules: [{when: uses, of: anyone, if: edge or bane}]
+Missed Cue:
+  - prints: w823d989
+    runs: text
+    rules: [{when: fight start, if: not has surprised}]
