@@ -192,13 +192,13 @@ def _share_durations(parts: list[Part]) -> tuple[Part, ...]:
 
 
 def harms(line: str) -> bool:
-    """Whether a line has damage, a potency or one of the nine conditions for its target."""
+    """Whether a line has damage, a potency, one of the nine conditions, a mark or a judgment for its target."""
     return any(clause.potency or any(map(_hurts, clause.parts)) for clause in parse(line))
 
 
 def _hurts(part: Part) -> bool:
     if isinstance(part, Status):
-        return part.on == "target" and part.name in CONDITIONS
+        return part.on == "target" and part.name in (*CONDITIONS, "judged", "marked")
     return (
         bool(choice_of_damage(part.text))
         if isinstance(part, Reminder)

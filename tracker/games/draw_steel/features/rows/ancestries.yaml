@@ -128,3 +128,31 @@ Tough But Withered:
   - prints: wd2e758f
     runs: text
     rules: [{when: dies}]
+Psychic Scar:
+  - prints: w0530ebf
+    runs: note
+Vengeance Mark:
+  - prints: w718c2d4
+    runs: note
+Beast Legs:
+  - prints: w47291f3
+    runs: note
+Hellsight:
+  - prints: wa455bd7
+    runs: note
+Passionate Artisan:
+  - prints: wc825205
+    runs: note
+Nimblestep:
+  - prints: wc7afef1
+    runs: note
+Prehensile Tail:
+  - prints: wb52789f
+    runs: note
+Voice:
+  - prints: w81f37f7
+    runs: note
+Four-Armed Martial Arts:
+  - prints: wfddea5b
+    runs: text
+    rules: [{when: uses, if: named grab or named knockback}]

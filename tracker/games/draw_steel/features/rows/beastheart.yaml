@@ -9,6 +9,9 @@ Feral Strike:
     text_runs: false
     tiers: "$N cold, fire, lightning or sonic damage"
     effect: $1 surges (self)
+  - prints: wda66806
+    text_runs: false
+    effect: slide M
 Herd the Sheep:
   - prints: w523184c
     text_runs: false
@@ -93,3 +96,69 @@ Come Into My Parlor:
 Dripping Fangs:
   - prints: w60a1a0d
     rules: [{when: landed, if: strike, ask: "Rampaging?", do: M poison damage}]
+Thunderclap:
+  - prints: wd1e2f65
+    spend: {effect: the distance is doubled}
+    runs: part
+    rules:
+      - when: deals damage
+        of: enemy
+        ask: "Adjacent, and pushed away from its victim?"
+        to: subject
+        do: halve; M sonic damage; push $1 + M
+This One's Yours:
+  - prints: we161964
+    runs: text
+    rules: [{when: force moved, of: [ally, enemy], if: not other is self}]
+Rampage 20:
+  - prints: wcc26768
+    runs: text
+    rules: [{when: turn start, if: rampage >= $1}]
+Rampage 24:
+  - prints: w929ddce
+    runs: text
+    rules: [{when: turn start, if: rampage >= $1}]
+I Can Take It:
+  - prints: w40ed9d5
+    runs: text
+    rules: [{when: uses, if: named thunderclap}]
+Blood Frenzy:
+  - prints: wdc1ef27
+    runs: text
+    rules: [{when: deals damage, if: other has bleeding}]
+Tear You to Ribbons:
+  - prints: wc243d28
+    rules: [{when: landed, if: strike, ask: "Rampaging?", do: bleeding (next turn)}]
+Slake my Thirst in Blood:
+  - prints: w3d5de2c
+    rules:
+      - when: deals damage
+        of: ally
+        if: [rolled, subject is beastheart, other has bleeding]
+        ask: "Rampaging?"
+        to: subject
+        do: $1 surges
+Death and Violence:
+  - prints: wb5e81ff
+    runs: part
+    rules: [{when: zero, of: enemy, if: companion, to: pick}]
+Built for Violence:
+  - prints: w769f8f1
+    runs: part
+    rules: [{if: maneuver, do: +$1 damage on abilities}]
+Cat and Mouse:
+  - prints: w65fe91b
+    rules: [{when: landed, if: strike, ask: "Rampaging?", do: prone}]
+Avatar of the Green:
+  - prints: w0246130
+    runs: note
+Mighty Spring:
+  - prints: w6e1d35f
+    runs: note
+Single Bound:
+  - prints: w9d9c348
+    runs: note
+Rolling Thunder:
+  - prints: we8a7173
+    text_runs: false
+    rules: [{if: targets = $2, do: edge}, {when: hit, if: not target enemy, do: negate}]

@@ -25,7 +25,8 @@ Judgment:
         action: free reaction
         cost: $2
         trigger: The judged starts to shift from beside the censor.
-        effect: free strike; speed 0 (EoT)
+        effect: speed 0 (EoT)
+        rules: [{name: Halting Strike, when: use, if: target enemy, may: true, do: free strike}]
     rules:
       - name: Smite the Judged
         when: uses
@@ -68,7 +69,8 @@ Judgment:
         action: free reaction
         cost: $2
         trigger: The judged starts to shift from beside the censor.
-        effect: free strike; speed 0 (EoT)
+        effect: speed 0 (EoT)
+        rules: [{name: Halting Strike, when: use, if: target enemy, may: true, do: free strike}]
     rules:
       - name: Smite the Judged
         when: uses
@@ -176,4 +178,55 @@ A Sense for Truth:
     runs: note
 Windwalk:
   - prints: w7c3f7d8
+    runs: note
+Pain of Your Own Making:
+  - prints: w7e55dff
+    runs: part
+    rules:
+      - when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened]
+        of: [self, ally]
+        if: other enemy
+        to: other
+        do: $1 x P damage
+Implement of Wrath:
+  - prints: wc1e2bb2
+    runs: text
+    rules: [{when: fight start}]
+Improved Implement of Wrath:
+  - prints: w3f8c2d7
+    runs: text
+    rules: [{when: fight start}]
+Templar:
+  - prints: wc3a9bf9
+    runs: text
+    rules: [{when: uses, if: named judgment}]
+Lead by Example:
+  - prints: wf26ccea
+    runs: text
+    rules: [{when: fight start}]
+Stand Fast!:
+  - prints: w7357d58
+    rules:
+      - when: turn start
+        if: has bleeding or dazed or frightened or restrained or slowed or taunted or weakened
+        may: true
+        do: lose $1; end one effect
+      - when: turn start
+        of: ally
+        if: subject has bleeding or dazed or frightened or restrained or slowed or taunted or weakened
+        ask: "Within $3?"
+        to: subject
+        do: lose $1; end one effect
+    runs: part
+Evil Revealed:
+  - prints: w46a9d16
+    runs: note
+Virtue:
+  - prints: w6862f6f
+    runs: note
+Stalwart Example:
+  - prints: w4bff828
+    runs: note
+Vow:
+  - prints: w7be17f0
     runs: note

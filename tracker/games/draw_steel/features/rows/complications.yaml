@@ -30,3 +30,61 @@ Self Taught:
   - prints: w0e9acce
     runs: text
     rules: [{when: turn start, may: true}]
+Lightning Soul Benefit:
+  - prints: w93e627c
+    runs: part
+    rules: [{when: healed, if: round >= 1, do: $1 surges}]
+Lightning Soul Drawback:
+  - prints: wff19a61
+    rules: [{ask: "Wet?", do: damage weakness $1}]
+Evanesceria Benefit:
+  - prints: w3f4b8b9
+    runs: text
+    rules: [{when: round start, may: true}]
+Lifebonded Benefit:
+  - prints: wbbe1fd8
+    runs: text
+    rules: [{when: dies}]
+Lifebonded Drawback:
+  - prints: w658be15
+    runs: text
+    rules: [{when: dies, of: ally, if: not subject minion}]
+Silent Sentinel Drawback:
+  - prints: w123255e
+    rules: [{when: damaged, if: sonic, do: dazed (next turn)}]
+Infernal Contract Benefit:
+  - prints: w047baac
+    runs: text
+    rules: [{when: fight start}]
+Vampire Sire Benefit:
+  - prints: w6d43a84
+    rules:
+      - when: landed
+        if: [named melee free strike, tier = $1]
+        ask: "A bite?"
+        to: self
+        do: the damage taken temporary stamina
+Evanesceria Drawback:
+  - prints: w92566bb
+    runs: note
+Shared Spirit:
+  - prints: w710195d
+    runs: note
+Prisoner of the Synlirii Benefit:
+  - prints: wbf0f22d
+    runs: note
+Prisoner of the Synlirii Drawback:
+  - prints: w425fcf1
+    runs: note
+Silent Sentinel Benefit:
+  - prints: w01400a9
+    runs: note
+Secret Twin Drawback:
+  - prints: wf2e71f8
+    runs: note
+Infernal Contract Drawback:
+  - prints: wdddf02c
+    runs: note
+Vampire Sire Drawback:
+  - prints: wa00ef7f
+    runs: note

@@ -113,6 +113,8 @@ Minor Miracle:
 Characteristic Increase: Intuition:
   - prints: wf48fb5e
     runs: note
+  - prints: w6b762c0
+    runs: note
 Saint’s Epiphany:
   - prints: we5ce56d
     runs: note
@@ -158,3 +160,72 @@ The Lists of Heaven:
         if: [acting, hurt]
         ask: "By a Recovery that the conduit allowed?"
         do: recovery
+Love Prayer Effect:
+  - prints: w84397ce
+    action: free
+    rules:
+      - {do: $2 x I temporary stamina}
+      - when: turn gain
+        if: roll = 3
+        ask: "Prayed, and chose this domain?"
+        to: pick
+        do: $2 x I temporary stamina
+Death Prayer Effect:
+  - prints: w516ca52
+    action: free
+    rules:
+      - {do: 2 x I corruption damage}
+      - when: turn gain
+        if: roll = 3
+        ask: "Prayed, and chose this domain?"
+        to: pick
+        do: 2 x I corruption damage
+Word of Death Deferred:
+  - prints: wd1544b8
+    runs: part
+    rules:
+      - {if: target winded, do: +$1 damage on abilities}
+      - {name: Death Deferred, when: dies, of: ally, if: [not dying, not subject minion]}
+Improved Sanctified Weapon:
+  - prints: w69ae76b
+    runs: text
+    rules: [{when: fight start}]
+Blessing of Life:
+  - prints: w4a00506
+    runs: text
+    rules: [{when: healed, of: ally}]
+Burgeoning Saint:
+  - prints: w0b8b290
+    runs: part
+    rules: [{when: deals damage, if: [other enemy, hurt], may: true, do: recovery}]
+Font of Grace:
+  - prints: wae2482c
+    runs: text
+    rules: [{when: uses, if: named healing grace or named my life for yours}]
+Prayer of Soldier's Skill:
+  - prints: w4d18988
+    runs: part
+    rules: [{if: weapon, ask: "With a light weapon?", do: +$3 damage}]
+Faith’s Sword:
+  - prints: wdc93c61
+    runs: text
+    rules: [{when: fight start}]
+Ordained:
+  - prints: w576176b
+    rules:
+      - do: +$1 might against potencies; +$1 agility against potencies; +$1 reason against potencies; +$1 intuition against potencies; +$1 presence against potencies
+Most Pious:
+  - prints: wf256f96
+    rules: [{when: turn gain, ask: "Prayed?", do: gain $1}]
+Blessing of Compassion:
+  - prints: w78aa71b
+    runs: note
+Invocation of the Heart:
+  - prints: w74764a6
+    runs: note
+Seance:
+  - prints: wc411559
+    runs: note
+Wode Road:
+  - prints: wc9011e1
+    runs: note

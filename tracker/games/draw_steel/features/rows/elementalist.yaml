@@ -77,3 +77,72 @@ Disciple of Fire:
 Mantle of Essence: Burning Grounds:
   - prints: wdf6c36a
     rules: [{when: turn end, if: [resource >= $1, not dying], to: pick, do: R fire damage}]
+Ward of Surprising Reactivity:
+  - prints: wc81207d
+    rules: [{when: damaged, if: not other is self, ask: "Adjacent?", to: other, do: push 2 x R}]
+Smoldering Step:
+  - prints: w6a3c723
+    rules:
+      - {when: uses, if: fire, to: pick, do: R fire damage}
+      - {when: damaged, if: [fire, other enemy], to: pick, do: R fire damage}
+Mantle of Quintessence:
+  - prints: w6a3433e
+    runs: text
+    rules: [{when: turn end, if: [resource < 3, not dying]}]
+Grand Wyrding:
+  - prints: w5be2c29
+    runs: text
+    rules: [{when: fight start, if: victories >= $1}]
+The Flame Primordial:
+  - prints: w4eb65f2
+    runs: text
+    rules: [{when: deals damage, if: fire, once: turn}]
+One: Master of Fire:
+  - prints: w7bc6585
+    runs: text
+    rules: [{when: fight start}]
+Enchantment of Celerity:
+  - prints: w93da712
+    runs: note
+Wyrding:
+  - prints: w8fa4ac2
+    runs: note
+Behold the Mystery:
+  - prints: w07c8876
+    text_runs: false
+Translated Through Flame:
+  - prints: wa64ddae
+    text_runs: false
+    rules: [{when: hit, if: not target enemy, do: negate}]
+Erase:
+  - prints: w3b6b3a5
+    runs: part
+    effect: fading (save ends)
+    conditions:
+      - name: fading
+        text: "A bane on its first turn, then a double bane, and after its second it is gone."
+        rules: [{when: [turn start, turn end]}]
+Web of All That's Come Before:
+  - prints: w4da140d
+    runs: part
+    rules:
+      - name: Caught in the Web
+        when: turn end
+        of: enemy
+        ask: "Ends its turn in the area?"
+        to: subject
+        do: restrained (save ends)
+The Wode Remembers and Returns:
+  - prints: w8371eb8
+    text_runs: false
+    rules: [{name: The Wode Heals, when: turn start, to: pick, do: recovery}]
+Wall of Fire:
+  - prints: wb5ae97c
+    runs: part
+    rules:
+      - name: In the Wall of Fire
+        when: turn start
+        of: enemy
+        ask: "In one square of the wall?"
+        to: subject
+        do: R fire damage

@@ -11,6 +11,8 @@ Mighty Leaps:
 Growing Ferocity:
   - prints: w1fc2ce0 w73c077b
     runs: note
+  - prints: wb0aa825
+    runs: note
 Primordial Attunement:
   - prints: w073c445
     runs: note
@@ -31,6 +33,8 @@ Ferocity 2:
     runs: note
   - prints: wba0802b
     rules: [{when: landed, if: [named knockback, resource >= $1], do: the Knockback goes $M squares farther}]
+  - prints: w75cebc8
+    rules: [{when: landed, if: [named knockback, resource >= $1], do: the Knockback goes $A squares farther}]
 Growing Ferocity (Ferocity 2):
   - prints: wb02049c
     runs: note
@@ -48,6 +52,14 @@ Ferocity 4:
     rules:
       - {when: force moves, once: turn, if: [push, not other object, resource >= $1], do: $2 surges}
       - {when: gains prone, of: enemy, once: turn, if: [other is self, resource >= $1], do: $2 surges}
+  - prints: w53a4c72
+    rules:
+      - {when: force moves, once: turn, if: [slide, not other object, resource >= $1], do: $2 surges}
+      - when: force moves
+        once: turn
+        if: [push, not other object, resource >= $1]
+        ask: "Made a slide?"
+        do: $2 surges
 Growing Ferocity (Ferocity 4):
   - prints: w7738504
     rules: [{when: force moves, once: turn, if: [push, not other object, resource >= 4], do: $1 surges}]
@@ -126,3 +138,61 @@ Hybrid Form: Wolf:
 Tooth and Claw:
   - prints: w0cbd779
     rules: [{when: turn end, to: pick, do: M damage}]
+Unearthly Reflexes:
+  - prints: w9a008e1
+    text_runs: false
+    spend: {effect: potency -$1}
+    rules: [{when: damaged, do: halve}]
+Death Strike:
+  - prints: wbcd8005
+    runs: text
+    rules: [{when: zero, of: enemy, if: [strike, other is self]}]
+Marauder of the Primordial Chaos:
+  - prints: w4352443
+    runs: text
+    rules: [{when: turn start, of: enemy, once: fight, if: subject is elemental}]
+Chaos Incarnate:
+  - prints: w6124038
+    runs: text
+    rules: [{when: fight start}]
+Primordial Cunning:
+  - prints: w3bb352a
+    rules: [{do: immune surprised}, {when: force moves, once: turn, if: push, do: it may be a slide}]
+Growing Ferocity Improvement:
+  - prints: w4dc389d
+    runs: part
+    rules:
+      - name: One More Surge
+        when: force moves
+        once: turn
+        if: [slide, not other object, resource >= $1]
+        do: 1 surge
+  - prints: w7837e75
+    runs: part
+    rules:
+      - name: One More Surge
+        when: force moves
+        once: turn
+        if: [slide, not other object, resource >= $1]
+        do: 1 surge
+      - {when: uses, if: [cost >= 1, resource >= $4], do: $5 temporary stamina}
+Unfettered:
+  - prints: we9ec628
+    rules: [{when: turn start, if: has restrained, may: true, do: end restrained}]
+A Step Ahead:
+  - prints: w53c13ab
+    runs: text
+    rules: [{when: tests, if: agility}]
+Primordial Portal:
+  - prints: wbde0576
+    runs: note
+Inescapable Wrath:
+  - prints: w524937b
+    runs: note
+Harbinger of the Primordial Chaos:
+  - prints: w0bd156f
+    runs: note
+Phalanx-Breaker:
+  - prints: wb2af5c9
+    text_runs: false
+    rules: [{when: hit, if: target is self, do: negate}]

@@ -50,6 +50,10 @@ Inertial Shield:
     text_runs: false
     spend: {effect: potency -$2}
     rules: [{when: damaged, do: halve}]
+  - prints: w6a15e9b
+    runs: part
+    spend: {effect: potency -$2}
+    rules: [{when: damaged, do: halve}, {name: Shield Knockback, when: use, to: pick, do: use Knockback}]
 Null Speed:
   - prints: wa99f27b
     runs: note
@@ -133,3 +137,74 @@ Stabilizing Field:
 Reorder:
   - prints: w99d5484
     rules: [{when: turn start, to: pick, do: end one effect}]
+Anticipating Strike:
+  - prints: w61e311e
+    runs: part
+    rules: [{when: uses, of: enemy, if: main action, ask: "Adjacent?"}]
+Elemental Buffer:
+  - prints: wf3a7888
+    runs: text
+    rules: [{when: damaged, if: acid or cold or corruption or fire or lightning or poison or sonic}]
+Psi Boost:
+  - prints: wf99fa4e
+    runs: part
+    rules:
+      - name: Heightened Power
+        if: [psionic, targets = 1, rolled, main action or maneuver]
+        cost: $8
+        do: +$I damage on abilities
+      - name: Magnified Power
+        if: [psionic, targets = 1, main action or maneuver]
+        cost: $9
+        do: potency +$I on abilities
+      - name: Sharpened Power
+        if: [psionic, targets = 1, main action or maneuver]
+        cost: $12
+        do: edge on ability rolls
+Inertial Sink:
+  - prints: w4061b4d
+    runs: text
+    rules: [{when: force moved}]
+Metakinetic Mastery Improvement:
+  - prints: wfdd4e1a
+    rules:
+      - {name: One More Surge, when: [damaged, force moved], once: round, if: resource >= $1, do: 1 surge}
+  - prints: w22c1ce9
+    runs: part
+    rules:
+      - {name: One More Surge, when: [damaged, force moved], once: round, if: resource >= $1, do: 1 surge}
+      - {when: uses, if: [cost >= 1, resource >= $4], do: $5 temporary stamina}
+Inertial Fulcrum:
+  - prints: w8bdbae2
+    rules: [{when: uses, if: named inertial shield or named inertial absorption, to: pick, do: I damage}]
+Inertial Absorption:
+  - prints: waf05831
+    rules: [{when: damaged, if: not other is self, do: halve; damage only; $1 surges}]
+Synaptic Anchor:
+  - prints: w0bc0739
+    runs: part
+    rules:
+      - when: damaged
+        of: [self, ally]
+        if: other enemy
+        ask: "In the Null Field?"
+        to: other
+        do: halve; I < AVERAGE dazed (save ends)
+Manifold Resonance:
+  - prints: w80d48de
+    runs: text
+    rules: [{when: uses, once: turn}]
+Order:
+  - prints: w019ed4b
+    runs: text
+    rules: [{when: fight start}]
+Inertial Dampener:
+  - prints: w7440cb2
+    runs: part
+    rules:
+      - {do: +$I stability}
+      - {name: Dampener's Backlash, when: force moved, of: [self, ally], if: other enemy}
+Kinetic Shield:
+  - prints: wa937b35
+    runs: part
+    tiers: $a temporary stamina

@@ -24,6 +24,8 @@ Insight:
 Characteristic Increase: Agility:
   - prints: w38f08b7
     runs: note
+  - prints: wa4eb7d9
+    runs: note
 Keep It Down:
   - prints: wbf17bb4
     runs: note
@@ -72,3 +74,37 @@ Friend!:
   - prints: w502cc4e
     runs: text
     rules: [{when: uses, of: enemy, if: [targets >= 2, other enemy]}]
+Defensive Roll:
+  - prints: w727fbd6
+    text_runs: false
+    spend: {effect: potency -$2}
+    rules: [{when: damaged, if: not other is self, do: halve}]
+Careful Observation Improvement:
+  - prints: w96d790f w05fdc90
+    runs: text
+    rules: [{when: uses, if: named careful observation}]
+Trained Assassin:
+  - prints: wf0f36a9
+    runs: text
+    rules: [{when: uses, if: [strike, surged, not bane]}]
+Volatile Reagents:
+  - prints: w5388826
+    rules: [{when: damaged, to: pick, do: "A fire, acid or poison damage"}]
+Gloom Squad:
+  - prints: wea6e55f
+    runs: text
+    rules: [{when: turn start, may: true}]
+Improved Umbral Form:
+  - prints: w4744b69
+    runs: text
+    rules: [{when: uses, if: named umbral form}]
+Time Bomb 2:
+  - prints: we0028f3
+    runs: text
+    rules: [{when: damaged, if: area}]
+Ventriloquist:
+  - prints: w3353ef6
+    runs: note
+Smoke Bomb:
+  - prints: waf4fdeb
+    runs: note

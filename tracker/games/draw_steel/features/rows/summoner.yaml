@@ -3,11 +3,27 @@ Summoner Strike:
     effect: R damage; R < WEAK slowed (save ends)
   - prints: wf0383c3 we5ce3da
     effect: 2 x R damage; R < AVERAGE slowed (save ends)
+  - prints: wec8a060
+    effect: 2 x R damage; R < AVERAGE slowed (save ends)
+    rules:
+      - when: zero
+        of: enemy
+        if: [named summoner strike, other is self]
+        do: may now call minions as a free maneuver
+  - prints: we48cad9
+    effect: 2 x R damage; R < STRONG slowed (save ends)
+    rules:
+      - when: zero
+        of: enemy
+        if: [named summoner strike, other is self]
+        do: may now call minions as a free maneuver
 Minion Bridge:
   - prints: w061676d
     runs: note
 Communication:
   - prints: wa03a3b6
+    runs: note
+  - prints: we84bed7
     runs: note
 Dead Men Tell All Tales:
   - prints: w660fcdb
@@ -33,6 +49,9 @@ Shadow Strike:
 Minion Improvement:
   - prints: w66a9817
     runs: note
+  - prints: wc930836 w09464a7
+    runs: text
+    rules: [{when: turn start, do: may summon one more signature minion for nothing}]
 Shield!:
   - prints: wa3f19b7
     runs: part
@@ -97,3 +116,117 @@ The Bell Tolls:
 Undead Dominion:
   - prints: w8e5f7c6
     rules: [{of: ally, if: subject minion, ask: "Undead, and within $2?", do: damage immunity $1}]
+Focus Fire!:
+  - prints: w1c220a1
+    runs: text
+    rules: [{when: deals damage, of: [self, ally], if: not subject minion}]
+Howling Ward:
+  - prints: wf6ec6c2
+    rules: [{when: turn start, of: enemy, ask: "Adjacent?", to: subject, do: R damage}]
+Snare Ward:
+  - prints: w3fcf21a
+    rules: [{when: damaged, if: not other is self, ask: "Adjacent?", to: other, do: pull R}]
+Their Life for Mine:
+  - prints: wfe74c4f
+    runs: text
+    rules: [{when: dies, of: [self, ally], if: not subject minion}]
+Death Snap:
+  - prints: w2c19c15
+    runs: text
+    rules: [{when: dies, of: ally, if: subject minion}]
+Emergency Ward:
+  - prints: w1c50c43
+    runs: text
+    rules: [{when: damaged, once: round}]
+Teeth!:
+  - prints: w19926d8
+    runs: part
+    rules: [{when: targeted, once: turn, if: [melee, other enemy]}]
+Extended Barbed Strike:
+  - prints: w0607f0b
+    runs: text
+    rules: [{when: uses, if: named free strike}]
+Mawful Strike:
+  - prints: wd71fe2f
+    runs: text
+    rules: [{when: uses, if: named free strike}]
+Mercurial Strike:
+  - prints: wb2ddf5f
+    runs: text
+    rules: [{when: uses, if: named free strike}]
+Proboscis Strike:
+  - prints: w99c5199
+    runs: text
+    rules: [{when: uses, if: named free strike}]
+Revelation Strike:
+  - prints: wd61d7fe
+    runs: text
+    rules: [{when: uses, if: named free strike}]
+Champion’s Ire:
+  - prints: w07343fc
+    runs: text
+    rules: [{when: uses, if: [strike, targets = $1]}]
+Hunger Thrush:
+  - prints: w272b9a2
+    runs: text
+    rules: [{when: turn start, of: enemy, ask: "Within $1?"}]
+Oh, It Pops:
+  - prints: w3565c71
+    runs: text
+    rules: [{when: dies}]
+Soul Rancor:
+  - prints: w218c161
+    runs: text
+    rules: [{when: deals damage, of: ally, once: round, if: [subject minion, damage >= $1]}]
+Memento Mori:
+  - prints: wd176639
+    rules: [{when: dies, of: ally, once: round, if: subject minion, to: pick, do: 1 surge}]
+Open the Gates:
+  - prints: w9bd0e71
+    runs: text
+    rules: [{when: dies, of: enemy, ask: "Within $1?"}]
+Mummy Dust:
+  - prints: w44c1af2
+    rules: [{when: damaged, to: pick, do: $1 poison damage}]
+Dust and Rot:
+  - prints: wa53f3df
+    runs: text
+    rules: [{when: damaged}]
+Return to the Source:
+  - prints: w7967f85
+    runs: note
+Minion Machinations:
+  - prints: wdfe9ac9
+    runs: note
+Soulsense:
+  - prints: wbc06ad6
+    runs: note
+Shaping:
+  - prints: we522a5f
+    runs: note
+Soulsight:
+  - prints: wfa60b4b
+    runs: note
+Evershifting:
+  - prints: w4e0647d
+    runs: note
+Wilted Wings:
+  - prints: w02adab9
+    runs: note
+Steward of Two Worlds:
+  - prints: w0ad3786
+    runs: note
+Among our Ranks:
+  - prints: w46d2539
+    runs: note
+Channel:
+  - prints: wd775a8a
+    runs: note
+Bloodthirsty:
+  - prints: wbc77cbc
+    runs: note
+Blighted Strike:
+  - prints: w34022c1
+    rules:
+      - {when: hit, if: not target enemy, do: negate}
+      - {if: not target enemy, do: "double bane on strikes against it (encounter, once)"}

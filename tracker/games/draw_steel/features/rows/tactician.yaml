@@ -11,8 +11,53 @@ Mark:
         if: [subject has marked from self, not has dazed or surprised]
         to: pick
         do: marked (encounter)
+  - prints: w48f05ba
+    runs: part
+    effect: marked (encounter)
+    rules:
+      - name: New Mark
+        when: zero
+        of: enemy
+        if: [subject has marked from self, not has dazed or surprised]
+        to: pick
+        do: marked (encounter)
+  - prints: w544b757
+    runs: part
+    effect: marked (encounter)
+    rules:
+      - name: New Mark
+        when: zero
+        of: enemy
+        if: [subject has marked from self, not has dazed or surprised]
+        to: pick
+        do: marked (encounter)
 Mark: Trigger:
   - prints: wbbba52e
+    text_runs: false
+    also:
+      - name: "Mark: Damage"
+        action: free reaction
+        cost: 1
+        rules:
+          - {when: deals damage, of: [self, ally], if: [rolled, other has marked from self], do: +$2R damage}
+      - name: "Mark: Recovery"
+        action: free reaction
+        cost: 1
+        rules:
+          - when: deals damage
+            of: [self, ally]
+            if: [rolled, other has marked from self, subject hurt]
+            to: subject
+            do: recovery
+      - name: "Mark: Taunt"
+        action: free reaction
+        cost: 1
+        rules:
+          - when: deals damage
+            if: [rolled, melee, other has marked from self]
+            to: other
+            do: taunted (next turn)
+  - prints: w2d52894 we9c1972
     text_runs: false
     also:
       - name: "Mark: Damage"
@@ -102,3 +147,49 @@ Goaded:
 Out of Position:
   - prints: we5b4182
     rules: [{when: fight start, to: pick, do: marked (encounter); slide $2 (no stability)}]
+Master of Arms:
+  - prints: w6416249
+    runs: text
+    rules: [{when: uses, if: [weapon, bane]}]
+Seize the Initiative:
+  - prints: w7461a17
+    runs: text
+    rules: [{when: fight start, if: not has surprised}]
+I Predicted That:
+  - prints: we9c0639
+    rules: [{of: ally, ask: "Within $1?", do: edge on reason tests}]
+Coordinated Execution:
+  - prints: wb99b792
+    runs: text
+    rules: [{when: deals damage, of: ally, if: [rolled, subject has hiding]}]
+Grandmaster of Arms:
+  - prints: wc670564
+    rules:
+      - if: [weapon, signature or named melee free strike or named ranged free strike]
+        ask: "A kit's signature ability or weapon?"
+        do: automatic tier $3 on ability rolls
+Warmaster:
+  - prints: wfea21f7
+    runs: text
+    rules: [{when: uses, of: [self, ally], once: round, if: other has marked from self}]
+Infiltration Tactics:
+  - prints: w78f19bd
+    rules:
+      - {when: gains hiding, do: $2 surges}
+      - {when: gains hiding, of: ally, ask: "Within $1?", to: subject, do: $2 surges}
+Grand Strategy:
+  - prints: w47be13f
+    runs: note
+Distracted:
+  - prints: w275ec3e
+    runs: note
+Leave No Trace:
+  - prints: wd5d4e52
+    runs: note
+Asymmetric Warfare:
+  - prints: w8207561
+    runs: note
+Try Me Instead:
+  - prints: wcf90485
+    text_runs: false
+    rules: [{to: pick, do: recovery}]

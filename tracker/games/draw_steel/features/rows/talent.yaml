@@ -133,3 +133,83 @@ Suspensor Field:
   - prints: w95081fa
     runs: text
     rules: [{when: force moved}]
+Again:
+  - prints: wca2f3c0
+    rules: [{when: targeted, of: anyone, if: rolled, do: reroll}]
+Battle Augmentation:
+  - prints: w91747cc
+    runs: part
+    rules: [{if: weapon, ask: "With a light weapon?", do: +$3 damage}]
+Psi Boost:
+  - prints: w6615e5c
+    runs: part
+    rules:
+      - name: Heightened Power
+        if: [psionic, targets = 1, rolled, main action or maneuver]
+        cost: $8
+        do: +$R damage on abilities
+      - name: Magnified Power
+        if: [psionic, targets = 1, main action or maneuver]
+        cost: $9
+        do: potency +$R on abilities
+      - name: Sharpened Power
+        if: [psionic, targets = 1, main action or maneuver]
+        cost: $12
+        do: edge on ability rolls
+Cascading Strain:
+  - prints: wa5b7f89
+    rules:
+      - when: damaged
+        if: [strained, not other enemy]
+        ask: "From the strain?"
+        to: pick
+        do: the damage taken damage
+Speed of Thought:
+  - prints: wb3f74ad
+    runs: text
+    rules: [{when: uses, once: round, if: [reaction, not dying]}]
+Stasis Shield:
+  - prints: w6ed60fe
+    runs: part
+    rules:
+      - {when: damaged, of: [self, ally], ask: "Out of harm's way, and the talent not strained?", do: negate}
+Fortress of Perfect Thought:
+  - prints: w613817a
+    rules: [{do: +$1 reason against potencies; +$1 intuition against potencies}]
+Psion:
+  - prints: w01ce88e
+    runs: text
+    rules: [{when: turn end, if: strained}]
+Ancestral Memory:
+  - prints: w6da4de5
+    runs: note
+Ease the Hours:
+  - prints: wb0e799d
+    runs: note
+Distortion Temporal:
+  - prints: w6ea46fb
+    runs: note
+Omnisensory:
+  - prints: w6811553
+    runs: note
+Doubling the Hours:
+  - prints: w9bb4f9e
+    runs: note
+Fling Through Time:
+  - prints: wf8f5b2e
+    runs: part
+    tiers: ["$D; P < WEAK weakened (save ends)", "$D; flung away (next turn); P < AVERAGE weakened (save ends)", "$D; flung away (next turn); P < STRONG weakened (save ends)"]
+    rules: [{if: strained, to: self, do: $1 damage}, {if: [strained, tier = $3], to: self, do: gain $4}]
+Soul Burn:
+  - prints: waaf5dd1
+    effect: bane on presence tests (encounter)
+    rules: [{when: hit, if: strained, do: potency +$1; $2 damage (self); $3 surges (self)}]
+Rejuvenate:
+  - prints: w9c5a6ce
+    runs: part
+    rules: [{if: strained, to: self, do: weakened and slowed (save ends)}]
+Applied Chronometrics:
+  - prints: w8d85055
+    runs: part
+    effect: "end dazed; immune dazed (user's start)"
+    rules: [{if: strained, to: self, do: speed halved (encounter)}]

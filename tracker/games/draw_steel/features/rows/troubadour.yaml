@@ -180,3 +180,42 @@ Missed Cue:
   - prints: w823d989
     runs: text
     rules: [{when: fight start, if: not has surprised}]
+Spotlight:
+  - prints: wce803ea
+    runs: part
+    effect: "spotlight (self, encounter)"
+    conditions:
+      - name: spotlight
+        text: "Each hero who starts a turn in the aura has $1 more resource, for that turn only."
+        rules: [{when: turn start, of: [self, ally]}]
+Take Two!:
+  - prints: w9ab1ae7
+    runs: part
+    effect: "take two (self, encounter)"
+    conditions:
+      - name: take two
+        text: A hero who starts a turn in the aura can reroll its first tier $1.
+        rules: [{when: uses, of: [self, ally], once: turn, if: [subject acting, tier = $1]}]
+Fix It in Post:
+  - prints: wea213f3
+    runs: text
+    rules: [{when: turn start, may: true}]
+Equal Billing:
+  - prints: wb01d2f5
+    runs: text
+    rules: [{when: fight start}]
+Roar of the Crowd:
+  - prints: w689f3e7
+    runs: part
+    rules: [{do: immune frightened}, {name: The Crowd Roars, when: healed}]
+Dramaturgy:
+  - prints: w2529603
+    runs: text
+    rules: [{when: turn gain}]
+Deleted Scene:
+  - prints: w554fbfa
+    runs: text
+    rules: [{when: uses, of: anyone, once: round, if: rolled, may: true}]
+My Reputation Precedes Me:
+  - prints: w88ccbf2
+    runs: note
