@@ -208,3 +208,23 @@ def test_a_retainer_has_the_levels_that_it_gained(wren, sheet_of):
     sheet = sheet_of("Reed Wasp")
     assert (sheet.level, sheet.health, sheet.free_strike, sheet.abilities[-1].name) == (3, 22, 3, "Wiser")
     assert [tier[0] for tier in sheet.abilities[0].tiers] == ["3", "6", "8"]
+
+
+def test_immunities_and_roll_modifiers_become_rules(wren):
+    def named_feature(name, kind, **data):
+        return feature(kind, **data) | {"name": name, "description": ""}
+
+    brawn = named_feature(
+        "Brawn", "Roll Modifier", modifier="Edge", rollType="Test", characteristics=["Might"]
+    )
+    sheet = wren(
+        named_feature("Steady", "Condition Immunity", conditions=["Dazed", "Slowed"]),
+        named_feature("Keen", "Roll Modifier", modifier="Double Edge", rollType="Test", skills=["Track"]),
+        named_feature("Fervour", "Heroic Resource Threshold", resource="", value=6, level=1, feature=brawn),
+        named_feature("Zeal", "Heroic Resource Threshold", resource="", value=8, level=4, feature=brawn),
+    )
+    assert [(it.name, it.tests, it.ask, it.do) for it in sheet.rules] == [
+        ("Steady", (), "", "immune dazed; immune slowed"),
+        ("Keen", ("not other enemy",), "With Track?", "double edge on tests"),
+        ("Fervour", ("resource >= 6",), "", "edge on might tests"),
+    ]

@@ -73,3 +73,5 @@ class Reaction(Frozen):
     """For a redirection."""
     roll: int | None = None
     """For a reroll."""
+    bought: tuple[Rule, ...] = ()
+    """What its spend changes as well."""

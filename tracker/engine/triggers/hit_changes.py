@@ -52,7 +52,7 @@ def answer_late(decision: Decision, impact: Impact, bonuses: list[Bonus] | None)
     """Apply the reactions that later commands took. `bonuses` is given while the hit is being aimed."""
     result: Impact | None = impact
     for reaction in decision.command.answered_by:
-        offer = reaction.offer
+        offer = reaction.offer.but(rules=(*reaction.offer.rules, *reaction.bought))
         if result is None or offer.doubt or offer.moment.hit not in (impact.id, impact.use):
             continue
         if bonuses is not None:

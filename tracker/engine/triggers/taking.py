@@ -121,17 +121,16 @@ def _spend_on_the_hit(ability: Ability, spent: bool) -> tuple[Ability, tuple[Rul
 
 def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
     ability, name = _used(decision, offer), offer.name
-    if ability:
-        ability, bought = _spend_on_the_hit(ability, take.spend)
-        offer = offer.but(rules=(*offer.rules, *(it for it in bought if not offer.answered)))
+    ability, bought = _spend_on_the_hit(ability, take.spend) if ability else (None, ())
     named = [target for target in take.targets if target.who != offer.moment.subject or len(take.targets) > 1]
     targets = _aimed_at(decision, offer, ability)
     if named or not targets or offer.moment.subject in targets:
         targets = tuple(target.who for target in take.targets) or targets
     if not offer.doubt and (not targets or (_redirects_itself(offer) and not named)):
         raise TrackerError(f"{name} needs a target.")
-    if offer.changes_the_past:
-        take = _answer(decision, offer, take, named)
+    changes_the_past = offer.changes_the_past or bool(bought and offer.moment.hit)
+    if changes_the_past:
+        take = _answer(decision, offer, take, named, bought)
     stale = (it for it in decision.state.offers if it.who == offer.who and it.round < decision.state.round)
     spent = [
         it.id for it in stale if ability and ability.action == "reaction" and it.ability and not it.answered
@@ -160,7 +159,7 @@ def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
         use(decision, ability, command if lands or not take.rolls else command.but(rolls=()), rest_of_it)
     else:
         rest_of_it()
-    if offer.changes_the_past:
+    if changes_the_past:
         what = "the roll or the hit" if offer.doubt else "the hit"
         decision.note(f"{decision[offer.who].name}'s {name} is counted in {what} that it answers.")
 
@@ -181,13 +180,17 @@ def _recipients(decision: Decision, held: Held, offer: Offer, aimed: tuple[int, 
     return tuple(candidates(decision.state, held, offer.moment))
 
 
-def _answer(decision: Decision, offer: Offer, take: Rollable, named: list[Target]) -> Rollable:
+def _answer(
+    decision: Decision, offer: Offer, take: Rollable, named: list[Target], bought: tuple[Rule, ...]
+) -> Rollable:
     """The first time round, the command that it answers is still to be decided again."""
     kinds = {change.kind for change in offer.changes}
     to = (named[0].who if named else offer.who) if "redirect" in kinds else None
     roll = take.rolls[0] if take.rolls and "reroll" in kinds else None
     if decision.command.answers is None:
-        decision.command = decision.command.but(answers=Reaction(offer=offer, target=to, roll=roll))
+        decision.command = decision.command.but(
+            answers=Reaction(offer=offer, target=to, roll=roll, bought=bought)
+        )
     if not offer.answered:
         raise Rewinding
     return take.but(rolls=()) if roll is not None else take
