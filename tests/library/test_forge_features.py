@@ -5,6 +5,9 @@ import json
 import pytest
 
 from tests.library.samples import bonus, feature, files, forge_ability, forge_hero, forge_monster
+from tests.rules.with_rules import Fight
+from tracker.model.commands import Add
+from tracker.model.encounter import Recruit
 
 RETAINER = {"organization": "Retainer", "type": "Harrier"}
 
@@ -228,3 +231,14 @@ def test_immunities_and_roll_modifiers_become_rules(wren):
         ("Keen", ("not other enemy",), "With Track?", "double edge on tests"),
         ("Fervour", ("resource >= 6",), "", "edge on might tests"),
     ]
+
+
+def test_a_summoner_calls_their_own_minion_and_not_a_foe_of_that_name(wren, library):
+    wasp = {"monster": forge_monster(), "info": {"isSignature": True, "cost": 1, "count": 2}}
+    wren(feature("Summon", summons=[wasp]))
+    fight = Fight("rules: draw-steel\nfoes: [{name: Reed Wasp, health: 50}]")
+    fight.save.draw_on(lambda: library)
+    fight.save.execute(Add(recruits=(Recruit(sheet=library.named("Wren").sheet, side="heroes"),)))
+    fight.do("start", "take Free", 'use Wren "Call Reed"')
+    _, squad = fight.state.side("heroes")
+    assert (squad.minions, squad.minion_health, len(fight.state.party())) == (4, 4, 1)

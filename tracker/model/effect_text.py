@@ -192,7 +192,7 @@ def _share_durations(parts: list[Part]) -> tuple[Part, ...]:
 
 
 def harms(line: str) -> bool:
-    """Whether a line has damage, a potency, one of the nine conditions, a mark or a judgment for its target."""
+    """Whether a line has damage, a potency, a condition, a mark or a judgment for its target."""
     return any(clause.potency or any(map(_hurts, clause.parts)) for clause in parse(line))
 
 

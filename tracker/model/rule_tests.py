@@ -19,6 +19,7 @@ OF_A_CREATURE = (
 OF_THE_MOMENT = (
     *DAMAGE_TYPES,
     *KEYWORDS,
+    *("push", "pull", "slide"),
     *("typed", "edge", "bane", "rolled", "critical", "spend", "surged", "signature", "potency"),
     *("main action", "maneuver", "reaction", "free reaction", "free", "villain", "malice"),
 )

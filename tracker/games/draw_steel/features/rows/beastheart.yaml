@@ -96,6 +96,10 @@ Come Into My Parlor:
 Dripping Fangs:
   - prints: w60a1a0d
     rules: [{when: landed, if: strike, ask: "Rampaging?", do: M poison damage}]
+Stormheart:
+  - prints: w9ee37af
+    runs: text
+    rules: [{when: turn start, once: fight}]
 Thunderclap:
   - prints: wd1e2f65
     spend: {effect: the distance is doubled}

@@ -39,3 +39,6 @@ Ritualist:
 Courser: Chanterelle:
   - prints: wb51cf34
     rules: [{when: uses, if: named aid attack, ask: "Who will have its edge?", to: pick, do: 1 surge}]
+Unnamed feature:
+  - prints: wd8eabdb
+    runs: note

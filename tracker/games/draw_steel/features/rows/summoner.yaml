@@ -116,6 +116,24 @@ The Bell Tolls:
 Undead Dominion:
   - prints: w8e5f7c6
     rules: [{of: ally, if: subject minion, ask: "Undead, and within $2?", do: damage immunity $1}]
+Essence:
+  - prints: wcce28d1
+    runs: text
+    rules: [{when: uses, if: cost >= 1, do: "a minion may be sacrificed to pay $2 less, with --cost"}]
+Strike For Me:
+  - prints: w3b35016
+    runs: text
+    rules:
+      - when: uses
+        of: ally
+        if: [other is self, named now! or named “strike now!” or named riposte or named dramatic reversal]
+Dominion:
+  - prints: w82fd1e8
+    runs: text
+    rules: [{when: turn start, once: fight}]
+Summoner's Sword:
+  - prints: w17c03b3
+    runs: part
 Focus Fire!:
   - prints: w1c220a1
     runs: text

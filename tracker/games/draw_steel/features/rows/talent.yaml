@@ -63,6 +63,7 @@ Minor Telekinesis:
     effect: slide R
 Iron:
   - prints: w6795d36
+    runs: part
     effect: $1 temporary stamina; $2 surges; ironclad (encounter)
     conditions:
       - name: ironclad

@@ -180,6 +180,10 @@ Missed Cue:
   - prints: w823d989
     runs: text
     rules: [{when: fight start, if: not has surprised}]
+Melodrama Alternative:
+  - prints: w77ed687
+    runs: text
+    rules: [{when: fight start}]
 Spotlight:
   - prints: wce803ea
     runs: part
