@@ -81,8 +81,10 @@ Relentless:
         do: recovery
 Keeper of Order:
   - prints: wf76d04c
-    runs: text
-    rules: [{when: uses, of: anyone, once: round, if: edge or bane, ask: "This hero, or beside them?"}]
+    runs: part
+    rules:
+      - {when: uses, of: anyone, once: round, if: edge, ask: "This hero, or beside them?", do: bane}
+      - {when: uses, of: anyone, once: round, if: bane, ask: "This hero, or beside them?", do: edge}
 Fall Lightly:
   - prints: w8123055
     runs: text

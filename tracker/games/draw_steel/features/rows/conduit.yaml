@@ -27,9 +27,8 @@ Faith is Our Armor:
   - prints: wb2be75c
 Word of Guidance:
   - prints: wf7570d8
-    runs: part
     spend: {effect: edge}
-    rules: [{when: targeted, of: enemy, if: [other ally, rolled], do: edge}]
+    rules: [{when: uses, of: ally, if: [rolled, damage >= 1], do: edge}]
 Word of Judgment:
   - prints: we73065e
     spend: {effect: bane}

@@ -136,7 +136,7 @@ Suspensor Field:
     rules: [{when: force moved}]
 Again:
   - prints: wca2f3c0
-    rules: [{when: targeted, of: anyone, if: rolled, do: reroll}]
+    rules: [{when: uses, of: anyone, if: rolled, do: reroll}]
 Battle Augmentation:
   - prints: w91747cc
     runs: part
