@@ -25,6 +25,9 @@ heroes:
       - {name: Lend, rules: [{do: spend recovery (self); heal 4}]}
       - {name: Jig, keywords: [performance], effect: "jig (self, encounter)"}
       - {name: Dirge, keywords: [performance], effect: "dirge (self, encounter)"}
+      - name: Echo
+        action: reaction
+        rules: [{when: damaged, to: other, do: half the damage taken psychic damage}]
       - {name: Doom, effect: judged (encounter)}
   - {name: Bo, health: 20}
 foes:
@@ -116,3 +119,8 @@ def test_a_spend_changes_a_hit_that_the_reaction_itself_leaves_alone():
     fight = Fight(TABLE.replace("RULES", "[]").replace("do: halve", "do: 1 surge"), "start")
     fight.do("use Ogre Club Ada", "take Brace --spend")
     assert (fight.health("Ada"), statuses(fight), fight.state.find("Ada").surges) == ([20], [], 1)
+
+
+def test_a_reaction_to_an_unseen_hit_is_used_and_says_what_it_lacks():
+    fight = table()
+    assert "Echo is not applied. There is no damage taken here" in fight.do("use Ada Echo Ogre")

@@ -244,7 +244,8 @@ def _without_an_offer(decision: Decision, command: Use, ability: Ability, rules:
                 doubts(Asking(decision.state, held, moment, moment.other, recipients[0])) is not None
                 or len(rules) == 1
             ):
-                results.append(carry_out(decision, Firing(held, moment, recipients, "", False), command))
+                with decision.by_itself(held.name):  # It may need a number from the moment.
+                    results.append(carry_out(decision, Firing(held, moment, recipients, "", False), command))
         return results
 
     use(decision, _spend_on_the_hit(ability, command.spend)[0], command, rest_of_it)
