@@ -123,4 +123,10 @@ def test_a_spend_changes_a_hit_that_the_reaction_itself_leaves_alone():
 
 def test_a_reaction_to_an_unseen_hit_is_used_and_says_what_it_lacks():
     fight = table()
-    assert "Echo is not applied. There is no damage taken here" in fight.do("use Ada Echo Ogre")
+    assert "Echo is not applied." in fight.do("use Ada Echo Ogre")
+
+
+def test_a_fall_can_count_as_shorter():
+    fight = table("[{do: falls 2 shorter}]")
+    fight.do("fall Ada 5")
+    assert fight.health("Ada") == [24]

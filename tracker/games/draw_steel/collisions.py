@@ -10,12 +10,14 @@ from tracker.engine.grammar import NUMBER, WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.health import present
 from tracker.engine.once import give_back, use_up, used
+from tracker.engine.rules.modifying import modifiers
 from tracker.engine.ruleset import Situation
 from tracker.engine.triggers.offers import RARE, Offering, OpenOffer, reminder
 from tracker.model.base import Positive
 from tracker.model.commands import Command, Damage, Impose, Take, Target
 from tracker.model.errors import TrackerError
 from tracker.model.events import Shoved
+from tracker.model.offers import Moment
 from tracker.model.words import counted
 
 COLLISIONS = Mechanic("slams and falls")
@@ -52,7 +54,8 @@ def _slam(decision: Decision, command: Slam) -> None:
 def _fall(decision: Decision, command: Fall) -> None:
     present(decision, command.who)
     one = decision[command.who]
-    height = command.squares - max(0, one.sheet.score("agility"))
+    softer = modifiers(decision, Moment(kind="falling", subject=one.id), lambda it: it.kind == "fall")
+    height = command.squares - max(0, one.sheet.score("agility")) - sum(it.amount for it, _ in softer)
     give_back(decision, one.id, "Fall", "turn")
     told = f"{one.name} falls {counted(command.squares, 'square')}"
     if height < _SHORTEST_FALL:

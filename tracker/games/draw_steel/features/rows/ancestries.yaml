@@ -87,7 +87,7 @@ Keeper of Order:
       - {when: uses, of: anyone, once: round, if: bane, ask: "This hero, or beside them?", do: edge}
 Fall Lightly:
   - prints: w8123055
-    runs: text
+    rules: [{do: falls $1 shorter}]
 Lightweight:
   - prints: w77e81cd
     runs: text

@@ -17,6 +17,7 @@ Null Field:
     also:
       - name: Gravitic Disruption
         cost: $2
+        once: turn
         effect: "gravitic disruption (self, start)"
         conditions:
           - name: gravitic disruption
@@ -29,6 +30,7 @@ Null Field:
                 do: slide $4
       - name: Anchor the Field
         cost: $2
+        once: turn
         effect: "inertial anchor (self, start)"
         conditions:
           - name: inertial anchor
@@ -36,6 +38,7 @@ Null Field:
             rules: [{when: turn start, of: enemy}]
       - name: Synaptic Break
         cost: $2
+        once: turn
         effect: "synaptic break (self, start)"
         conditions:
           - name: synaptic break
@@ -163,8 +166,8 @@ Psi Boost:
         do: edge on ability rolls
 Inertial Sink:
   - prints: w4061b4d
-    runs: text
-    rules: [{when: force moved}]
+    runs: part
+    rules: [{do: falls $1 shorter}, {when: force moved}]
 Metakinetic Mastery Improvement:
   - prints: wfdd4e1a
     rules:

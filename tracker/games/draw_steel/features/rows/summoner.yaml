@@ -40,9 +40,6 @@ Conjured Ward:
 Minion Chain:
   - prints: wc7e3dd9
     runs: note
-Nerveless:
-  - prints: w4ea206a
-    runs: note
 Shadow Strike:
   - prints: w1a36b36
     runs: note
@@ -134,6 +131,9 @@ Dominion:
 Summoner's Sword:
   - prints: w17c03b3
     runs: part
+Nerveless:
+  - prints: w4ea206a
+    rules: [{do: falls 999 shorter}]
 Focus Fire!:
   - prints: w1c220a1
     runs: text
