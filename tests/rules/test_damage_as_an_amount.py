@@ -16,6 +16,9 @@ foes:
       - {name: Drain, effect: 7 fire, rules: [{to: self, do: heal half the damage taken}]}
       - {name: Taste, effect: 7 fire, rules: [{when: landed, do: +the damage taken blood}]}
       - {name: Purge, effect: end blood}
+      - name: Mirror
+        action: reaction
+        rules: [{when: damaged, to: other, do: halve; the damage taken damage}]
 """
 
 
@@ -30,3 +33,8 @@ def test_a_landed_hit_knows_what_its_own_target_took():
 
 def test_ending_a_counter_empties_it():
     assert not Fight(LEECH, "use Leech Taste Ada", "use Leech Purge Ada")["Ada"]["counters"].get("blood")
+
+
+def test_a_hit_halved_to_nothing_passes_nothing_on():
+    fight = Fight(LEECH, "start", "damage 1 Leech --source Ada", "take Mirror")
+    assert fight.health("Leech", "Ada") == [20, 30]

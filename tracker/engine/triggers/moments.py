@@ -28,7 +28,7 @@ from tracker.model.events import (
     TurnEnded,
     TurnStarted,
 )
-from tracker.model.offers import Moment
+from tracker.model.offers import Moment, Offer
 from tracker.model.owed import Impact
 from tracker.model.state import State
 
@@ -217,10 +217,18 @@ def _used(decision: Decision, signal: Finishing) -> None:
     queue_up(decision, moment.but(kind="uses", hit=signal.impacts[0].use if signal.impacts else 0))
 
 
+def _as_halved(decision: Decision, made: Offer) -> Offer:
+    """A hit that is halved to nothing has no moment, so its offer would still tell of the whole."""
+    if made.moment.kind != "damaged" or all(change.kind != "halve" for change in made.changes):
+        return made
+    figures = {**made.moment.figures, "damage": decision.notes(_Taken)[made.moment.hit]}
+    return made.but(moment=made.moment.but(figures=figures))
+
+
 @MOMENTS.on(Decided)
 def _loose_ends(decision: Decision, _: Decided) -> None:
     spend_modifiers(decision)
-    answers = (reaction.offer for reaction in decision.command.answered_by)
+    answers = (_as_halved(decision, reaction.offer) for reaction in decision.command.answered_by)
     for made in (*decision.notes(Doubts).values(), *answers):
         if decision.state.get(made.who):
             stand(decision, made, reacts=True)
