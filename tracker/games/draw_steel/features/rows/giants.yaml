@@ -1,6 +1,6 @@
 All to Cinders:
   - prints: wccd6dcf we3b0c44
-    text_runs: false
+    runs: part
     roll: null
     test: agility
     target: Each enemy near the chief or a fire giant ally in the area
@@ -249,6 +249,9 @@ Kingdom of Isolation:
 Living Blaze:
   - prints: w6f02541
     text_runs: false
+    rules:
+      - {name: One ricochet, if: targets >= 2, ask: 'Is this the only ricochet''s target?', do: bane}
+      - {name: Two ricochets, if: targets >= 3, ask: 'Is this one of $3 ricochets'' targets?', do: double bane}
 Marble From a Great Sling:
   - prints: w82c049b
     rules:

@@ -105,11 +105,24 @@ Sunder the Very Skies:
         do: heal half the damage taken
 Check Out Our Loot:
   - prints: w1f6484d waa78412
-    runs: part
-    tiers: [$D, $D, $D]
-    rules:
-      - {when: landed, if: tier 1, do: 'dazed, weakened or frightened to match the damage, until it saves'}
-      - {when: landed, if: tier 2, do: 'dazed, weakened or frightened to match the damage, until its turn ends'}
+    text_runs: false
+    tiers: '$N sonic, poison or fire damage'
+    also:
+      - name: Loot Takes Hold
+        action: passive
+        rules:
+          - {when: deals damage, if: [named Check Out Our Loot, sonic, tier 1], to: other, do: dazed (save ends)}
+          - {when: deals damage, if: [named Check Out Our Loot, sonic, tier 2], to: other, do: dazed (EoT)}
+          - when: deals damage
+            if: [named Check Out Our Loot, poison, tier 1]
+            to: other
+            do: weakened (save ends)
+          - {when: deals damage, if: [named Check Out Our Loot, poison, tier 2], to: other, do: weakened (EoT)}
+          - when: deals damage
+            if: [named Check Out Our Loot, fire, tier 1]
+            to: other
+            do: frightened (save ends)
+          - {when: deals damage, if: [named Check Out Our Loot, fire, tier 2], to: other, do: frightened (EoT)}
 Command From the Back:
   - prints: wb88c2d7
     rules: [{if: spend, ask: 'Which $1 allies in range?', to: pick, do: use signature}]
