@@ -63,7 +63,7 @@ Barbed Tongues:
       - {name: Barbed Tongues (grab instead), when: landed, ask: 'Pulled adjacent?', do: use Grab}
 Bilious Expulsion:
   - prints: w29342a3
-    text_runs: false
+    runs: part
     effect: slime (encounter) (scene)
     conditions:
       - name: slime
@@ -358,7 +358,7 @@ Soulsight:
     runs: note
 Spew Slide:
   - prints: w1bdd936
-    text_runs: false
+    runs: part
     rules: [{when: damaged, if: [melee, strike], do: damage only; slime (encounter) (scene)}]
     conditions:
       - name: slime

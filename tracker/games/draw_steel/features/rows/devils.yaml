@@ -17,7 +17,7 @@ All Rise:
       - name: charmed
         text: 'It takes its source for an ally, who can pay $1 Malice on their turn to move it $2 squares.'
         rules:
-          - {name: Move the charmed, when: turn start, of: enemy, if: subject is source, to: source, may: true, do: -$1 Malice; now move the charmed creature $2 squares}
+          - {name: Move the charmed, when: turn start, of: enemy, if: [subject is source, malice >= $1], to: source, may: true, do: -$1 Malice; now move the charmed creature $2 squares}
 Ashes to Ashes:
   - prints: w88e875a
     rules: [{if: target has burning, do: $1 fire damage}]
@@ -48,7 +48,7 @@ Compel the Jury:
       - name: charmed
         text: 'It takes its source for an ally, who can pay $1 Malice on their turn to move it $2 squares.'
         rules:
-          - {name: Move the charmed, when: turn start, of: enemy, if: subject is source, to: source, may: true, do: -$1 Malice; now move the charmed creature $2 squares}
+          - {name: Move the charmed, when: turn start, of: enemy, if: [subject is source, malice >= $1], to: source, may: true, do: -$1 Malice; now move the charmed creature $2 squares}
 Deceptive Stratagem:
   - prints: wa8488ba
     runs: part
@@ -71,7 +71,7 @@ Devilish Suggestion:
       - name: charmed
         text: 'It takes its source for an ally, who can pay $1 Malice on their turn to move it $2 squares.'
         rules:
-          - {name: Move the charmed, when: turn start, of: enemy, if: subject is source, to: source, may: true, do: -$1 Malice; now move the charmed creature $2 squares}
+          - {name: Move the charmed, when: turn start, of: enemy, if: [subject is source, malice >= $1], to: source, may: true, do: -$1 Malice; now move the charmed creature $2 squares}
   - prints: wf8b18c2
     runs: part
     roll: null
@@ -214,7 +214,7 @@ Welcome, Friends:
       - name: charmed
         text: 'It takes its source for an ally, who can pay $1 Malice on their turn to move it $2 squares.'
         rules:
-          - {name: Move the charmed, when: turn start, of: enemy, if: subject is source, to: source, may: true, do: -$1 Malice; now move the charmed creature $2 squares}
+          - {name: Move the charmed, when: turn start, of: enemy, if: [subject is source, malice >= $1], to: source, may: true, do: -$1 Malice; now move the charmed creature $2 squares}
 Writ of Execution:
   - prints: w90d5f8b
     runs: part

@@ -1,6 +1,6 @@
 Activate Trap:
   - prints: w93a58a8
-    runs: note
+    runs: text
 Arcane Telum:
   - prints: w532843f
     runs: part
@@ -121,7 +121,7 @@ Pugio:
         text: It cannot shift.
 Set the Initiative:
   - prints: w4eba0be
-    runs: note
+    runs: text
 Shield Wall:
   - prints: w3ed5175
     effect: shield wall (round) (scene)
