@@ -166,3 +166,7 @@ Rolling Thunder:
   - prints: we8a7173
     text_runs: false
     rules: [{if: targets = $2, do: edge}, {when: hit, if: not target enemy, do: negate}]
+Ferox:
+  - prints: wedc5c7c
+    runs: text
+    rules: [{when: turn start, once: fight}]

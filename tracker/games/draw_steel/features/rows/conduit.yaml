@@ -228,3 +228,7 @@ Seance:
 Wode Road:
   - prints: wc9011e1
     runs: note
+Avatar:
+  - prints: w248b5ea
+    runs: text
+    rules: [{when: turn start, once: fight}]

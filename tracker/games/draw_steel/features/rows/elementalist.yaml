@@ -146,3 +146,7 @@ Wall of Fire:
         ask: "In one square of the wall?"
         to: subject
         do: R fire damage
+Breath:
+  - prints: w7aab265
+    runs: text
+    rules: [{when: turn start, once: fight}]

@@ -119,6 +119,7 @@ Furious Change:
 Primordial Strike:
   - prints: w67cd2dd
     runs: part
+    rules: [{when: turn start, once: fight}]
     also:
       - name: Elemental Surge
         cost: $1
@@ -196,3 +197,7 @@ Phalanx-Breaker:
   - prints: wb2af5c9
     text_runs: false
     rules: [{when: hit, if: target is self, do: negate}]
+Primordial Power:
+  - prints: w8f97722
+    runs: text
+    rules: [{when: turn start, once: fight}]

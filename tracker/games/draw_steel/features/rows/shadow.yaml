@@ -108,3 +108,7 @@ Ventriloquist:
 Smoke Bomb:
   - prints: waf4fdeb
     runs: note
+Subterfuge:
+  - prints: w168e868
+    runs: text
+    rules: [{when: turn start, once: fight}]

@@ -248,3 +248,14 @@ Blighted Strike:
     rules:
       - {when: hit, if: not target enemy, do: negate}
       - {if: not target enemy, do: "double bane on strikes against it (encounter, once)"}
+Eidos:
+  - prints: wc0da2cd
+    runs: text
+    rules: [{when: turn start, once: fight}]
+No Matter the Cost:
+  - prints: wc7c73c4
+    runs: text
+    rules: [{when: turn start, once: fight}]
+Size Increase:
+  - prints: w6c93df5
+    runs: note

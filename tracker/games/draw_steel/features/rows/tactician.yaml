@@ -140,6 +140,7 @@ Rout:
 Overwatch:
   - prints: we032de2
     runs: part
+    rules: [{when: turn start, of: enemy, ask: "Does it move?", to: subject}]
     spend: {effect: R < AVERAGE slowed (EoT)}
 Goaded:
   - prints: weed01c4

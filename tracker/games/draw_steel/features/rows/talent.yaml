@@ -134,6 +134,10 @@ Suspensor Field:
   - prints: w95081fa
     runs: text
     rules: [{when: force moved}]
+Ease their Fall:
+  - prints: w818c604
+    runs: text
+    rules: [{when: gains prone, of: [self, ally], ask: "From a fall within $1?"}]
 Again:
   - prints: wca2f3c0
     rules: [{when: uses, of: anyone, if: rolled, do: reroll}]

@@ -223,3 +223,10 @@ Deleted Scene:
 My Reputation Precedes Me:
   - prints: w88ccbf2
     runs: note
+Formal Introductions:
+  - prints: wc7447c8
+    runs: text
+    rules: [{when: fight start}]
+Applause:
+  - prints: w2405254
+    runs: note
