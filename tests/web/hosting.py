@@ -22,7 +22,7 @@ heroes:
     recoveries: 3
     surges: 2
     characteristics: {intuition: 2}
-    resource: {name: piety, value: 5, triggers: [{when: an ally is hurt, gain: 1d3}]}
+    resource: {name: piety, value: 5, triggers: [{when: a prayer is heard, gain: 1d3}]}
     abilities:
       - name: Storm Maul
         cost: 3

@@ -197,7 +197,9 @@ def test_an_offer_is_taken_and_rules_text_is_a_tap_away(evening):
     gm = evening.begin(WITH_RULES)
     ada = evening.phone("Ada")
     gm.press(" :condition smouldering Ada\r:next Husk\r8a\r", "on phones")
-    for name, told in (("smouldering", "Takes 3 fire"), ("Grudge", "when it takes damage")):
+    ada.get_by_text("Conditions and terms").tap()
+    texts = {"smouldering": "Takes 3 fire", "Grudge": "when it takes damage", "slowed": "speed is at most 2"}
+    for name, told in texts.items():
         expect(ada.get_by_text(told)).to_be_hidden()
         ada.locator("summary", has_text=name).tap()
         expect(ada.get_by_text(told)).to_be_visible()

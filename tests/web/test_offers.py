@@ -139,3 +139,4 @@ def test_a_heros_conditions_have_their_text_and_count_in_the_odds(gm, ada):
     told = {it["name"]: it["text"] for it in ada.look()["me"]["conditions"]}
     assert told["smouldering"] == "Takes 3 fire as its turn starts." and told["slowed"]
     assert "T1 55%" in ada.preview("Jab", "Husk") and "full moon" not in json.dumps(ada.look())
+    assert {"prone", "Escalation"} <= {it["title"] for it in ada.look()["glossary"]}

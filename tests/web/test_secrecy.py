@@ -156,7 +156,7 @@ def test_the_comparison_can_fail(hosting):
 def test_what_the_real_table_refuses_only_waits(gm, aria):
     gm.do("condition unconscious Aria --secret")
     assert aria.ask("Brace") is None and aria.waiting == ["Brace"]
-    assert "unconscious" in gm.screen(200) and "unconscious" not in json.dumps(aria.look())
+    assert "unconscious" in gm.screen(200) and "unconscious" not in json.dumps(aria.look() | {"glossary": []})
 
 
 def test_a_hidden_turn_after_a_players_own_looks_like_a_pause(hosting):

@@ -1,19 +1,22 @@
 """What the page is sent, as JSON. All of it is drawn from the players' projection."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 
 from pydantic_core import to_json
 
+from tracker.engine.glossary import terms
 from tracker.engine.mechanics.turns import turns_left
+from tracker.engine.rules.book import built_in
 from tracker.engine.rules.plain_words import in_words
+from tracker.engine.ruleset import Ruleset
 from tracker.model.combatant import Combatant
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, dim, joined, line
 from tracker.model.state import State
 from tracker.model.terms import Side
-from tracker.rulesets import situation
+from tracker.rulesets import rules_of, situation
 from tracker.session.inbox import Tray
 from tracker.views import roster
 from tracker.views.ability_card import details
@@ -88,7 +91,8 @@ class Picture:
     @cached_property
     def table(self) -> dict[str, bytes]:
         parts = {"party": self._side("heroes"), "foes": self._side("foes"), "head": self._head()}
-        return {name: to_json(part) for name, part in (parts | {"log": self._log()}).items()}
+        encoded = {name: to_json(part) for name, part in (parts | {"log": self._log()}).items()}
+        return encoded | {"glossary": _glossary(rules_of(self.seen))}
 
     def moves(self, hero: Combatant) -> dict[int, Move]:
         if hero.id not in self._moves:
@@ -179,6 +183,14 @@ class Picture:
             "conditions": conditions,
             "moves": [_form(handle, move, by_key.get(move.otherwise)) for handle, move in listed.items()],
         }
+
+
+@cache
+def _glossary(rules: Ruleset) -> bytes:
+    """The game's own conditions and terms. None of the GM's is among them."""
+    texts = {it.name: it.text for it in terms(rules)} | {it.name: it.text for it in built_in(rules).values()}
+    entries = sorted(texts.items(), key=lambda entry: entry[0].lower())
+    return to_json([{"title": name, "text": [spans(line(text))]} for name, text in entries if text])
 
 
 def _features(known: State, hero: Combatant) -> Iterator[tuple[str, list[Line]]]:

@@ -12,7 +12,7 @@ const ILLEGIBLE = "Type each roll as a whole number, the first one first.";
 // Each region of the page, and the parts of the table that it is drawn from.
 const REGIONS = {
   head: ["head", "me"], notices: ["head"], party: ["party"], foes: ["foes"], log: ["log"],
-  calls: ["me", "tray"], hero: ["me", "party", "seated"],
+  calls: ["me", "tray"], hero: ["me", "party", "seated"], glossary: ["glossary"],
 };
 
 const byId = (id) => document.getElementById(id);

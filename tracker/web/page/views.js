@@ -106,6 +106,9 @@ const condition = ({ name, lasts, text }) => {
 
 const feature = ({ title, text }) => h("li", null, h("details", null, h("summary", null, title), lines(text)));
 
+export const glossary = (table) =>
+  h("details.glossary", null, h("summary", null, "Conditions and terms"), h("ul.card.features", null, table.glossary.map(feature)));
+
 const entry = (move) =>
   h("li", null, button(".row", "open", move.id, null,
     h("span", null,
