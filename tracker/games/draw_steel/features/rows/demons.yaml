@@ -148,10 +148,6 @@ Ensnarer Cannon:
     rules:
       - {when: landed, if: [spend, tier < $2], do: summon $1 Ensnarer}
       - {when: landed, if: [spend, tier = $2], do: summon $3 Ensnarer}
-Extended Barbed Strike:
-  - prints: w0607f0b
-    runs: part
-    rules: [{when: landed, if: named Free Strike, do: pull $2}, {when: uses, if: named Free Strike}]
 Floor to Flesh:
   - prints: w6533de6
     runs: part
@@ -354,7 +350,7 @@ Soulburn:
           - {if: is demon, do: double edge on abilities}
           - {of: ally, if: subject is demon, ask: 'Acting in this same turn?', do: double edge on abilities}
 Soulsight:
-  - prints: w1f74e10 w2ced483 we7461d1 wfa60b4b
+  - prints: w1f74e10 w2ced483 we7461d1
     runs: note
 Spew Slide:
   - prints: w1bdd936
