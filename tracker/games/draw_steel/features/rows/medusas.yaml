@@ -29,6 +29,7 @@ Petrify:
     conditions:
       - name: petrifying
         text: The medusa's gaze is on it.
+        rules: [{if: named Shatter Victims, do: double bane on tests}]
   - prints: w5e59f3e
     counters: [stone]
     tiers: M < $a restrained and petrifying (save ends)
@@ -41,6 +42,7 @@ Petrify:
       - name: petrifying
         text: 'If it ends $3 turns running restrained, it is stone.'
         rules:
+          - {if: named Shatter Victims, do: double bane on tests}
           - {when: turn end, if: has restrained from source, do: +1 stone}
           - {name: Turned to stone, when: turn end, if: stone >= $3, ask: 'Has it failed its save?', do: petrified}
       - name: petrified
@@ -56,7 +58,6 @@ Serpent Wings:
 Shatter Victims:
   - prints: wace9dfa
     text_runs: false
-    rules: [{if: target has petrifying, do: double bane}]
 Ssstop and Lisssten:
   - prints: wd3a2335
     text_runs: false
