@@ -65,12 +65,14 @@ class Library:
         """For each listing, the words that find it."""
         self._by_key: dict[str, Listing] = {}
 
-    def search(self, query: str = "", level: int | None = None) -> list[Listing]:
+    def search(self, query: str = "", level: int | None = None, look: bool = True) -> list[Listing]:
         """Entries that pass its filters, and whose key, role or keywords hold its every word.
 
-        The likeliest come first and, of those as likely, the nearest to `level`.
+        The likeliest come first and, of those as likely, the nearest to `level`. Without `look`, the
+        folder is taken to be as it last was, which is quicker while one word is being typed.
         """
-        self._refresh()
+        if look or not self._stamps:
+            self._refresh()
         asked = parse_query(query)
         found = [
             listing

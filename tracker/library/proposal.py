@@ -36,6 +36,11 @@ def propose(
     raise TrackerError(f"These creatures make no {band} fight for this party{beside}.")
 
 
+def kin(name: str, keywords: Sequence[str]) -> str:
+    """The keyword that best names its family. Nearly all who have a people are also Humanoid."""
+    return min(keywords, key=lambda word: (word not in name, word == "Humanoid"), default="")
+
+
 def party_level(now: Situation) -> int | None:
     levels = [hero.sheet.level for hero in now.state.party()]
     return sum(levels) // len(levels) if levels else None

@@ -98,16 +98,18 @@ def _stat_block(name: str, rows: list[list[str]], line: int) -> Block:
                 raise BadInput(f'{name} has two of "{label[-1]}". Put a heading above each stat block.', line)
         elif label:
             fields[label[-1]] = value
-    head = [prose(cell) for cell in rows[0]]
-    for nth, cell in enumerate(head):
+    for cell in map(prose, rows[0]):
+        words = cell.title() if cell.isupper() else cell
         if level := re.fullmatch(r"(?i)level (\d+|-)", cell):
             fields["level"] = level[1].replace("-", "0")
         elif ev := re.match(r"(?i)EV:? ?(?=[\d-])(.*)", cell):
             fields["ev"] = ev[1]
+        elif re.match(r"(?i)\d+ (?:essence|malice)", cell):
+            fields["cost"] = cell
+        elif cell.strip("- ") and "level" in fields:
+            fields.setdefault("roles", []).append(words.replace(",", ""))
         elif cell.strip("- "):
-            words = cell.title() if cell.isupper() else cell
-            key = "ancestry" if nth == 0 else "cost" if "roles" in fields else "roles"
-            fields[key] = words.replace(",", "") if key == "roles" else words
+            fields.setdefault("ancestry", []).extend(words.split(","))
     if missing := [field for field in _NEEDED if field not in fields]:
         raise BadInput(f"the table of {name} has no {missing[0].title()}.", line)
     return fields

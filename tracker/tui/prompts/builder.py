@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tracker.library.catalog import Listing
 from tracker.library.draft import Draft, Slot
-from tracker.library.proposal import party_level, propose, rated
+from tracker.library.proposal import kin, party_level, propose, rated
 from tracker.library.query import parse_query
 from tracker.library.shelf import Work
 from tracker.model.encounter import Recruit
@@ -50,7 +50,9 @@ class Builder(Drafting, Searching[Listing]):
     def matches(self, desk: Desk) -> Sequence[Listing]:
         _, query = count_and_query(self.text)
         found = [
-            it for it in desk.library.search(query, party_level(situation(desk.state))) if it.side == "foes"
+            it
+            for it in desk.library.search(query, party_level(situation(desk.state)), look=not query)
+            if it.side == "foes"
         ]
         return suited_first(desk.state, found if query else sorted(found, key=lambda it: it.object))
 
@@ -108,7 +110,8 @@ class Builder(Drafting, Searching[Listing]):
         if not found or parse_query(count_and_query(self.text)[1]).words:
             return found
         chosen = found[min(self.index, len(found) - 1)]
-        return [it for it in found if it.keywords[:1] == chosen.keywords[:1] and it.rules == chosen.rules]
+        family = kin(chosen.name, chosen.keywords)
+        return [it for it in found if kin(it.name, it.keywords) == family and it.rules == chosen.rules]
 
     def _propose(self, desk: Desk) -> None:
         """It replaces the last proposal, and fits itself round whatever the GM has chosen or changed."""

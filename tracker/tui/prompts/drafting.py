@@ -10,6 +10,7 @@ from typing import TypeVar
 from tracker.engine.mechanics.rating import Appraisal, appraise, force_for
 from tracker.library.draft import Draft
 from tracker.library.encounter_file import to_encounter
+from tracker.library.proposal import kin
 from tracker.library.shelf import Shelf, Shelved, Work
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
@@ -111,7 +112,7 @@ class _Naming(Ask):
 def _free_name(draft: Draft, shelf: Shelf) -> str:
     """After the keyword that most of them share."""
     sheets = [recruit.sheet for recruit in draft.recruits]
-    [(family, _)] = Counter(next(iter(sheet.keywords), sheet.name) for sheet in sheets).most_common(1)
+    [(family, _)] = Counter(kin(sheet.name, sheet.keywords) or sheet.name for sheet in sheets).most_common(1)
     taken = {fold(item.name) for item in shelf.listed()}
     names = chain([f"{family[:60]} fight"], (f"{family[:60]} fight {nth}" for nth in count(2)))
     return next(name for name in names if fold(name) not in taken)
