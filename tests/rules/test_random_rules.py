@@ -10,7 +10,7 @@ from random import Random
 import pytest
 import yaml
 
-from tests.playing import Play, command
+from tests.playing import Play, command, library
 from tests.random_play import cast, random_command, random_correction
 from tests.random_rules import with_rules
 from tests.rules.rule_table import every_ruleset
@@ -31,17 +31,16 @@ from tracker.views.snapshot import snapshot
 
 
 def read(save, text):
-    return parse(text, Scope(save.state, None, save.state_before))
+    return parse(text, Scope(save.state, library, save.state_before))
 
 
 def moves(save, random, tries, corrections=0.0):
-    """Commands that parse. None of them needs the library."""
+    """Commands that parse."""
     for _ in range(tries):
         with suppress(TrackerError):
             correcting = random.random() < corrections
             text = random_correction(random, save) if correcting else random_command(random, save.state)
-            if not {"load", "update"} & {*text.split()}:
-                yield text, read(save, text)
+            yield text, read(save, text)
 
 
 def play_and_check(save, given):
@@ -99,11 +98,14 @@ def test_an_amended_fight_is_one_played_that_way(rules, seeds=range(40), enough=
                 if not isinstance(given, Undo | Redo):
                     meant = save.preview(given, rolled=True).command.meant
                     save.execute(given)
+                    if save.history.position != len(script) + 2:  # a reaction has dropped an earlier roll
+                        save.execute(Undo())
+                        break
                     script.append(given.but(meant=meant))
         for at in random.sample(range(len(script)), min(len(script), 6)):
             back, past = len(script) - at, save.history.state_at(at + 1)
             try:
-                new = read(save, f"amend {back} {random_command(random, past).replace('load', 'x')}").command
+                new = read(save, f"amend {back} {random_command(random, past)}").command
                 revision = save.plan(Amend(back=back, command=new))
                 if (
                     revision.left_out
