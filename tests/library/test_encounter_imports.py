@@ -157,3 +157,8 @@ def test_an_entry_of_the_first_release_is_found_by_its_keywords(library):
     library.folder.mkdir()
     (library.folder / "a.yaml").write_text("name: Shade\ntext: Undead, Soulless. It hums.", encoding="utf-8")
     assert [it.name for it in library.search("soulless")] == ["Shade"]
+
+
+def test_a_trait_stays_one_however_its_type_is_typed(bring, sheet_of):
+    bring(files({"a": legacy(more=[{"type": " Feature. ", "name": "Slick", "effects": ["It slips."]}])}))
+    assert sheet_of("Newt Lancer").abilities[-1].action == "passive"

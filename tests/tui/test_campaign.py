@@ -108,3 +108,8 @@ def test_a_save_is_renamed_deleted_and_restored():
     assert len(folders.saves()) == 1
     seat.type("«ctrl+p»restore a⏎⏎")
     assert len(folders.saves()) == 2 and seat["Ada"]["health"] == 16
+
+
+def test_deleting_the_open_save_leads_to_the_welcome():
+    assert "Welcome" in Seat(PARTY).type("«ctrl+p»delete a save⏎⏎«ctrl+y»")
+    assert folders.saves() == []

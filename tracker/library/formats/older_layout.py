@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from tracker.model.words import unpunctuated
+
 _TIERS = {
     "tier1": r"t(?:ier)?_?1|11_or_(?:lower|less)|(?:≤|<=)_?11",
     "tier2": r"t(?:ier)?_?2|12[_–]+16",
@@ -22,7 +24,7 @@ def upgraded(written: dict[str, Any]) -> dict[str, Any]:
     """A feature in today's layout."""
     feature = _renamed(written)
     kind = str(feature.pop("type", ""))
-    if kind.lower() not in ("", "feature", "trait", "ability"):
+    if unpunctuated(kind) not in ("", "feature", "trait", "ability"):
         feature.setdefault("usage", kind)
     own = {key: feature.pop(key) for key in list(feature) if key in _EFFECT or re.fullmatch(_CRITICAL, key)}
     effects = [own, feature.pop("effect", None)]

@@ -6,7 +6,7 @@ from pathlib import Path
 from tracker.engine.dialog import Approve
 from tracker.engine.mechanics.updates import Update
 from tracker.model.errors import TrackerError
-from tracker.model.lines import Line, dim, line
+from tracker.model.lines import Line, dim, line, words
 from tracker.model.words import clean, listed
 from tracker.session import folders, housekeeping
 from tracker.tui.actions.action import Section
@@ -76,7 +76,7 @@ def _rename(desk: Desk) -> Following:
             housekeeping.rename(old, new)
         finally:
             desk.open(old if old.exists() and not new.exists() else new)
-        desk.tell(f"{old.stem} is now {new.stem}.")
+        desk.tell(f"{old.stem} is now {new.stem}. {words(desk.message)}")
         return None
 
     return Ask("Rename this save to", rename)
@@ -86,6 +86,7 @@ def _rename(desk: Desk) -> Following:
 def _delete(desk: Desk) -> Following:
     def delete(path: Path) -> Following:
         if desk.opened and path == desk.opened.path:
+            desk.phones.stop()
             desk.close()
         housekeeping.delete(path)
         desk.tell(f'Deleted {path.stem}. "Restore" in the palette, or tracker restore, brings it back.')
