@@ -158,3 +158,42 @@ Four-Armed Martial Arts:
   - prints: wfddea5b
     runs: text
     rules: [{when: uses, if: named grab or named knockback}]
+Detonate Sigil:
+  - prints: wd1efe47
+    text_runs: false
+Minor Acceleration:
+  - prints: wa4a7fe1
+    runs: note
+Beyondsight:
+  - prints: w2dee6b4
+    runs: note
+Foresight 2:
+  - prints: w4808223
+    runs: note
+Foresight:
+  - prints: w329d76d
+    rules: [{when: targeted, if: [strike, rolled], do: bane}]
+Barbed Tail:
+  - prints: w11aabdc
+    rules: [{when: landed, once: round, may: true, if: [melee, strike], do: "M, A, R, I or P damage"}]
+Wings:
+  - prints: w34fbe5e w16f546c
+    rules: [{if: level <= 3, ask: "Flying?", do: damage weakness $2}]
+Quick and Brutal:
+  - prints: w15d40cd
+    rules: [{when: uses, if: critical, do: a move action comes with the extra main action}]
+Glowing Recovery:
+  - prints: wa503401
+    runs: text
+    rules: [{when: healed, if: acting}]
+Doomsight:
+  - prints: w50683dd
+    runs: text
+    rules: [{when: zero}]
+Dragon Breath:
+  - prints: wdb800f3
+    tiers: "$N acid, cold, corruption, fire, lightning or poison damage"
+Draconian Guard:
+  - prints: w347118b
+    runs: part
+    rules: [{when: damaged, of: [self, ally], if: strike, ask: "This hero, or beside them?"}]

@@ -12,6 +12,11 @@ Feral Strike:
   - prints: wda66806
     text_runs: false
     effect: slide M
+  - prints: wba2c94e
+    runs: part
+  - prints: w7b87db9
+    text_runs: false
+    rules: [{if: target enemy, do: weakened (user's start)}]
 Herd the Sheep:
   - prints: w523184c
     text_runs: false
@@ -47,6 +52,9 @@ Everyone’s Best Friend:
     runs: note
 Companions in Combat:
   - prints: wbdd01f2
+    runs: text
+    rules: [{when: fight start, do: "the companion shares this hero's turn, Recoveries and surges"}]
+  - prints: wcf73171
     runs: text
     rules: [{when: fight start, do: "the companion shares this hero's turn, Recoveries and surges"}]
 Rampage:
@@ -170,3 +178,91 @@ Ferox:
   - prints: wedc5c7c
     runs: text
     rules: [{when: turn start, once: fight}]
+Bodyswap:
+  - prints: w62c19c1
+    text_runs: false
+    rules: [{ask: "Swapped places with an ally?", do: edge}]
+Stormrage:
+  - prints: w85b2821
+    runs: part
+Howling Gale:
+  - prints: wd592e74
+    text_runs: false
+Bring the Thunder:
+  - prints: w7bcb1ec
+Hungry like the Wolf:
+  - prints: wdca2042
+    runs: part
+    tiers: [$D, $D, "$D; A < STRONG bleeding (EoT); both may shift $a squares"]
+    rules:
+      - {if: tier >= 2, may: true, to: self, do: recovery}
+      - {do: the companion may spend one of this hero's Recoveries}
+Pushover:
+  - prints: w573c2f0
+    text_runs: false
+    rules: [{ask: "Through the beastheart's space?", do: I damage; prone}]
+I Feed on your Pain!:
+  - prints: w3ea18df
+    rules: [{when: landed, if: target dead or winded or has bleeding, to: self, do: $1 surges}]
+Rain of Fire:
+  - prints: w6b7235f
+    rules: [{ask: "Is the companion in the area?", do: I fire damage}]
+Head to Head:
+  - prints: w576788a
+    runs: part
+    effect: "bleeding (self, save ends)"
+Shieldbreaker:
+  - prints: w3c0a958
+    runs: part
+    effect: shield broken (user's start)
+    conditions:
+      - name: shield broken
+        text: Whoever damages it next gains $1 surges.
+        rules:
+          - when: damaged
+            if: not named shieldbreaker
+            to: other
+            do: its attacker gains $1 surges; end shield broken (self)
+Fetch!:
+  - prints: wb11e7d9
+    text_runs: false
+Jump Scare:
+  - prints: w76fcc64
+    text_runs: false
+The Pack Defends:
+  - prints: wc7d61ea
+    rules:
+      - {when: damaged, of: ally, ask: "Adjacent?", to: subject, do: halve}
+      - {name: The Pack Heals, when: use, if: spend, do: spend recovery (self); heal recovery value}
+Watchdog:
+  - prints: weea70fa
+    rules: [{do: immune surprised}, {of: ally, if: subject is companion, do: immune surprised}]
+Lightning Leap:
+  - prints: wb70fa97
+    runs: part
+    effect: $1 + M damage
+Shadow in the Mist:
+  - prints: w32bb8ea
+    runs: part
+    rules:
+      - {when: deals damage, of: enemy, if: not other is self, ask: "Within $1?", do: invisible (next turn)}
+Avalanche Rush:
+  - prints: wcc8c12b
+    runs: part
+    effect: $1 + M damage; M < AVERAGE prone
+    spend: {effect: M < STRONG prone}
+Terrible Claws:
+  - prints: w60885da
+    effect: $1 + M damage; M < AVERAGE bleeding (next turn)
+    spend: {effect: M < STRONG bleeding (save ends)}
+Pounce:
+  - prints: we6f384f
+    effect: $1 + M damage; M < AVERAGE prone
+    spend: {effect: "if it jumps first, the potency is strong"}
+    runs: part
+Foes Forever Frozen:
+  - prints: w7a63f4a
+    rules: [{when: landed, if: strike, ask: "Rampaging?", do: stoned (save ends)}]
+Supersniffer:
+  - prints: w085a890
+    runs: note

@@ -106,6 +106,50 @@ Judgment:
         to: other
         do: taunted (next turn)
       - {name: Order Benefit, once: turn, to: self, do: may teleport up to $2P squares nearer to the judged}
+  - prints: w9ee9908
+    effect: judged (encounter)
+    also:
+      - name: Halt the Judged
+        action: free reaction
+        cost: $2
+        trigger: The judged starts to shift from beside the censor.
+        effect: speed 0 (EoT)
+        rules: [{name: Halting Strike, when: use, if: target enemy, may: true, do: free strike}]
+    rules:
+      - name: Smite the Judged
+        when: uses
+        of: enemy
+        if: [main action, subject has judged from self, not has dazed or surprised]
+        may: true
+        to: subject
+        do: 2 x P holy damage
+      - name: Judge Another
+        when: zero
+        of: enemy
+        if: [subject has judged from self, not has dazed or surprised]
+        to: pick
+        do: use Judgment
+      - name: Hinder the Judged
+        when: always
+        of: enemy
+        if: [subject has judged from self, not has dazed or surprised]
+        cost: $2
+        ask: "Within $5?"
+        do: bane on power rolls
+      - name: Weaken the Judged
+        when: always
+        of: enemy
+        if: [subject has judged from self, targets = $7, not has dazed or surprised]
+        cost: $2
+        ask: "Within $6?"
+        do: potency -$8
+      - name: Taunt the Judged
+        when: deals damage
+        if: [melee, other has judged from self, not has dazed or surprised]
+        cost: $2
+        to: other
+        do: taunted (next turn)
+      - {name: Order Benefit, once: turn, may: true, do: 2 x P holy damage}
 My Life for Yours:
   - prints: w131d6e0
     spend: {effect: end one effect; standing up from prone is the other choice}
@@ -230,3 +274,110 @@ Stalwart Example:
 Vow:
   - prints: w7be17f0
     runs: note
+With My Blessing:
+  - prints: w5f0d5af
+    runs: part
+    effect: "double edge on strikes (round, once)"
+Driving Assault:
+  - prints: w24e0180
+    text_runs: false
+Sentenced:
+  - prints: w4d50339
+    text_runs: false
+Censored:
+  - prints: wcc18357
+    runs: part
+    rules:
+      - when: landed
+        if: [target winded, not target dead, not target is leader or solo]
+        ask: "Did this hit make it winded?"
+        do: die
+Purifying Fire:
+  - prints: w6ae54c8
+    runs: part
+Edict of Disruptive Isolation:
+  - prints: wbcb8ca0
+    effect: "isolation (self, encounter)"
+    conditions:
+      - name: isolation
+        text: "Enemies in its aura are hurt as its turn ends."
+        ends_if_source: falls
+        rules:
+          - name: Isolation
+            when: turn end
+            ask: "Who is in the aura, alone and not judged?"
+            to: pick
+            do: P holy damage
+          - name: Harsher Isolation
+            when: turn end
+            ask: "Who is in the aura, and judged or beside an enemy?"
+            to: pick
+            do: $1 + P holy damage
+Edict of Perfect Order:
+  - prints: w1791a20
+    effect: "perfect order (self, encounter)"
+    conditions:
+      - name: perfect order
+        text: "Enemies in its aura are hurt when they spend Malice."
+        ends_if_source: falls
+        rules:
+          - when: uses
+            of: enemy
+            if: [cost >= 1, not subject has judged from self]
+            ask: "In the aura?"
+            to: subject
+            do: $1 x P holy damage
+          - when: uses
+            of: enemy
+            if: [cost >= 1, subject has judged from self]
+            ask: "In the aura?"
+            to: subject
+            do: $2 + $1 x P holy damage
+Edict of Stillness:
+  - prints: w143d948
+    runs: part
+    effect: "stillness (self, encounter)"
+    conditions:
+      - name: stillness
+        text: "Enemies are hurt when they leave its aura."
+        ends_if_source: falls
+        rules:
+          - when: [turn end, force moved]
+            of: enemy
+            ask: "Did it leave the aura?"
+            to: subject
+            do: 2 x P holy damage
+Prescient Grace:
+  - prints: wff18684
+    runs: part
+    rules:
+      - when: turn start
+        of: enemy
+        ask: "Within $1?"
+        to: pick
+        do: spend recovery (self); heal recovery value
+It Was Foretold:
+  - prints: waeda77b
+    runs: text
+    rules: [{when: fight start}]
+Judge of Character:
+  - prints: w7552a0a
+    runs: text
+    rules: [{when: tests, if: intuition}]
+Blessing of the Faithful:
+  - prints: w0898470
+    effect: "faithful (self, encounter)"
+    conditions:
+      - name: faithful
+        text: "Those in its aura gain a surge as its turn ends."
+        ends_if_source: falls
+        rules:
+          - name: Blessing of the Faithful
+            when: turn end
+            ask: "Who is in the aura, the censor included?"
+            to: pick
+            do: $1 surges
+Revelator:
+  - prints: w1dd9338
+    effect: "2 x P holy damage; end hiding; immune hiding (user's start)"
+    rules: [{to: pick, do: use Judgment}]

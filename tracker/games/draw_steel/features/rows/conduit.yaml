@@ -232,3 +232,67 @@ Avatar:
   - prints: w248b5ea
     runs: text
     rules: [{when: turn start, once: fight}]
+Lightfall:
+  - prints: wab7e762
+    text_runs: false
+Fear of the Gods:
+  - prints: w62b73e7
+    text_runs: false
+Warrior's Prayer:
+  - prints: w36c85cb
+    rules: [{to: pick, do: I temporary stamina}]
+Wither:
+  - prints: we85ed46
+    tiers: ["$D; P < WEAK bane on power rolls (encounter, once)", "$D; P < AVERAGE bane on power rolls (encounter, once)", "$D; P < STRONG bane on power rolls (encounter, once)"]
+Font of Wrath:
+  - prints: wf82670e
+    text_runs: false
+    effect: "font of wrath (self, next turn)"
+    conditions:
+      - name: font of wrath
+        text: "Its spirit hurts enemies who come near."
+        rules:
+          - when: turn start
+            of: enemy
+            ask: "Within $2 of the spirit, now or by moving?"
+            to: subject
+            do: I holy damage
+Violence Will Not Aid Thee:
+  - prints: w395fb48
+    effect: no violence (save ends)
+    conditions:
+      - name: no violence
+        text: Lightning strikes it the first time in a turn that it hurts another.
+        rules: [{when: deals damage, once: turn, if: not other is self, do: $1 lightning damage}]
+Words of Wrath and Grace:
+  - prints: w4f72f29
+    rules: [{to: pick, do: recovery}]
+Prayer of Speed:
+  - prints: wef79b33
+    runs: note
+Prayer of Steel:
+  - prints: wcb7d39b
+    runs: note
+Grave Speech:
+  - prints: w8c90b56
+    runs: note
+Quickness Ward:
+  - prints: w0691277
+    rules: [{when: damaged, if: other enemy, do: may shift $I squares if it was adjacent}]
+Sanctuary Ward:
+  - prints: wce26216
+    rules: [{when: damaged, if: not other is self, to: other, do: warded off (next turn)}]
+    conditions:
+      - name: warded off
+        text: "It cannot strike the conduit, until the conduit harms it or its allies."
+        rules: [{when: damaged, of: [self, ally], if: other is source, do: end warded off}]
+    runs: part
+Wellspring of Grace:
+  - prints: w73f1191
+    effect: "wellspring (self, encounter)"
+    conditions:
+      - name: wellspring
+        text: "Allies who start a turn in its aura can spend a Recovery."
+        ends_if_source: falls
+        rules:
+          - {when: turn start, of: ally, if: subject hurt, ask: "In the aura?", to: subject, do: recovery}

@@ -150,3 +150,76 @@ Breath:
   - prints: w7aab265
     runs: text
     rules: [{when: turn start, once: fight}]
+The Green Within, The Green Without:
+  - prints: wdf9b047
+    rules: [{to: pick, do: slide $3}]
+Invigorating Growth:
+  - prints: w656b995
+    effect: mushrooms (encounter)
+    conditions:
+      - name: mushrooms
+        text: "Its hurts give surges to those beside it, until a main action clears them."
+        rules: [{when: damaged, if: not named invigorating growth}]
+    runs: part
+Ripples in the Earth:
+  - prints: w79766dc
+    text_runs: false
+Swarm of Spirits:
+  - prints: wc5bbb0a
+    runs: part
+    rules: [{of: ally, when: always, ask: "In the aura?", do: +$2 on saves}]
+O Flower Aid, O Earth Defend:
+  - prints: w958269b
+    runs: part
+    rules:
+      - {name: Flowers' Aid, when: turn start, to: pick, do: recovery}
+      - name: Earth's Defence
+        when: turn start
+        of: enemy
+        ask: "In the area, or entering it?"
+        to: subject
+        do: R damage
+Motivate Earth:
+  - prints: w4b908d6
+    runs: note
+Disciple of Earth:
+  - prints: w12cd8b4
+    runs: note
+Remember Growth and Sun and Rain:
+  - prints: wbcbb6b5
+    runs: note
+It Is the Soul Which Hears:
+  - prints: w2758f23
+    runs: note
+Shared Void Sense:
+  - prints: w1dd564b
+    runs: note
+There is No Space Between:
+  - prints: wf305e64
+    runs: note
+A Beyonding of Vision:
+  - prints: wdd87e9d
+    runs: note
+Distance is Only Memory:
+  - prints: weba34fb
+    runs: note
+Skin Like Castle Walls:
+  - prints: w38d85bb
+    spend: {effect: potency -$1}
+    rules: [{when: damaged, of: [self, ally], do: halve}]
+Earth: Acolyte of Earth:
+  - prints: w45936e1
+    runs: part
+    rules: [{when: uses, if: [earth, magic], do: +$1 stability (start)}]
+Breath of Dawn Remembered:
+  - prints: wf461a8d
+    rules:
+      - {when: [turn start, damaged], of: [self, ally], if: subject hurt, to: subject, do: recovery}
+      - {name: Another Breath, when: use, if: spend, may: true, do: recovery}
+Acolyte of the Green:
+  - prints: wf965605
+    rules: [{when: uses, if: [green, magic, cost >= 1, damage >= 1], to: pick, do: R temporary stamina}]
+Subtle Relocation:
+  - prints: w701f550
+    text_runs: false
+    rules: [{when: [turn start, force moved], of: [self, ally]}]

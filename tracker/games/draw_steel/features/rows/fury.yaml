@@ -201,3 +201,52 @@ Primordial Power:
   - prints: w8f97722
     runs: text
     rules: [{when: turn start, once: fight}]
+To the Death!:
+  - prints: w30e1841
+    effect: $1 surges (self)
+    runs: part
+Tide of Death:
+  - prints: w18b0152
+    runs: part
+    rules: [{when: hit, if: not target enemy, do: negate}]
+Thunder Roar:
+  - prints: w0fcaef6
+    text_runs: false
+Special Delivery:
+  - prints: wc03249a
+    runs: part
+    effect: "vertical push $1 (no stability); +$M damage on strikes (round, once); free strike"
+Wrecking Ball:
+  - prints: w139a91e
+    text_runs: false
+    rules: [{when: hit, if: not target enemy, do: negate}]
+Demon Unleashed:
+  - prints: wd70377d
+    effect: "demon unleashed (self, encounter)"
+    conditions:
+      - name: demon unleashed
+        text: "Enemies who start a turn beside it may be frightened."
+        ends_if_source: falls
+        rules: [{when: turn start, of: enemy, ask: "Adjacent?", to: subject, do: P < STRONG frightened (EoT)}]
+Face the Storm!:
+  - prints: wa87e39e
+    effect: "storm faced (self, encounter)"
+    conditions:
+      - name: storm faced
+        text: "Its melee strikes taunt, and it hits those that it taunts harder."
+        ends_if_source: falls
+        rules:
+          - {when: landed, if: [melee, strike], do: P < AVERAGE taunted (next turn)}
+          - if: [rolled, target has taunted from self]
+            do: +$2M damage on abilities; potency +$1 on abilities
+Unstoppable Force:
+  - prints: w1461a34
+    runs: text
+    rules: [{when: turn start, once: fight}]
+Immovable Object:
+  - prints: w1f508d0
+    runs: note
+Visceral Roar:
+  - prints: w3856778
+    runs: part
+    tiers: "$N cold, corruption, fire or lightning damage; $T"

@@ -24,3 +24,12 @@ Raider’s Awe:
 Battle Grace:
   - prints: wd5f22d9
     rules: [{if: tier >= $1, ask: "Too big to swap places?", do: +$4 damage}]
+Patient Shot:
+  - prints: w7f9ac44
+    rules: [{ask: "No move action this turn?", do: +$MA damage}]
+Double Strike:
+  - prints: wc35d8b1
+    text_runs: false
+Exploding Arrow:
+  - prints: w570c47d
+    rules: [{to: pick, do: "A, R, I or P fire damage"}]

@@ -57,6 +57,9 @@ Inertial Shield:
     runs: part
     spend: {effect: potency -$2}
     rules: [{when: damaged, do: halve}, {name: Shield Knockback, when: use, to: pick, do: use Knockback}]
+  - prints: w93a7932
+    spend: {effect: potency -$2}
+    rules: [{when: damaged, do: halve}, {name: Shield Grab, when: use, to: pick, do: use Grab}]
 Null Speed:
   - prints: wa99f27b
     runs: note
@@ -77,6 +80,9 @@ Discipline 2:
     runs: note
   - prints: wc349c6e
     rules: [{when: landed, if: [named knockback, resource >= $1], do: the Knockback goes $I squares farther}]
+  - prints: w1da757d
+    runs: text
+    rules: [{when: turn start, once: fight, if: resource >= $1}]
 Chronokinetic Mastery (Discipline 2):
   - prints: wb4e5d8a
     runs: note
@@ -99,6 +105,15 @@ Discipline 4:
     rules: [{when: [damaged, force moved], once: round, if: resource >= $1, do: $2 surges}]
   - prints: w0cdce0f
     rules: [{when: uses, once: turn, if: resource >= $1, ask: "Moved as part of it?", do: $3 surges}]
+  - prints: wb6d70da
+    rules:
+      - {when: gains grabbed, of: enemy, once: turn, if: [other is self, resource >= $1], do: $3 surges}
+      - when: [turn end, force moved]
+        of: enemy
+        once: turn
+        if: resource >= $1
+        ask: "Did it move in the Null Field?"
+        do: $3 surges
 Metakinetic Mastery (Discipline 4):
   - prints: w5ac0ae2
     rules: [{when: [damaged, force moved], once: round, if: resource >= 4, do: $1 surges}]
@@ -211,3 +226,88 @@ Kinetic Shield:
   - prints: wa937b35
     runs: part
     tiers: $a temporary stamina
+Phase Inversion Strike:
+  - prints: wbb98171
+    text_runs: false
+Relentless Nemesis:
+  - prints: w37c322c
+    text_runs: false
+    effect: nemesis (user's start)
+    conditions: [{name: nemesis, text: The null may shift after it whenever it moves.}]
+Arcane Disruptor:
+  - prints: w8be74ae
+    tiers: ["$D; M < WEAK weakened and disrupted (save ends)", "$D; M < AVERAGE weakened and disrupted (save ends)", "$D; M < STRONG weakened and disrupted (save ends)"]
+    conditions:
+      - name: disrupted
+        text: Supernatural abilities that cost Malice hurt it.
+        rules: [{when: uses, if: [magic or psionic, cost >= 1, has weakened], do: $I damage}]
+Phase Strike:
+  - prints: wdd5f54a
+    runs: part
+    tiers: ["$D; I < WEAK slowed and phased (save ends)", "$D; I < AVERAGE slowed and phased (save ends)", "$D; I < STRONG slowed and phased (save ends)"]
+    conditions:
+      - name: phased
+        text: It is less stable and gets no tier $2.
+        rules: [{do: -$1 stability}, {when: uses, if: tier = $2}]
+Psychic Pulse:
+  - prints: w2f20e25
+    text_runs: false
+    effect: "2 x I psychic damage; psychic pulse (self, start)"
+    conditions:
+      - name: psychic pulse
+        text: "Its field is larger, and hurts enemies as this turn ends."
+        rules: [{when: turn end, to: pick, do: I psychic damage}]
+Absorption Field:
+  - prints: wa132028
+    text_runs: false
+    effect: "absorption field (self, encounter)"
+    conditions:
+      - name: absorption field
+        text: "Its field is larger, and enemies in it have a bane."
+        rules: [{of: enemy, ask: "In the Null Field?", do: bane on ability rolls}]
+Molecular Rearrangement Field:
+  - prints: wf2d7b0e
+    text_runs: false
+    effect: "molecular field (self, encounter)"
+    conditions:
+      - name: molecular field
+        text: "Its field is larger, cuts enemies and shields allies."
+        rules:
+          - when: turn start
+            of: enemy
+            ask: "In the Null Field, or entering it?"
+            to: subject
+            do: I < AVERAGE bleeding (save ends)
+          - when: turn start
+            of: ally
+            ask: "In the Null Field, or entering it?"
+            to: subject
+            do: I temporary stamina
+Synapse Field:
+  - prints: wd656e8e
+    text_runs: false
+    effect: "synapse field (self, encounter)"
+    conditions:
+      - name: synapse field
+        text: "Its field is larger, and rolled damage hurts enemies in it more."
+        rules:
+          - when: damaged
+            of: enemy
+            if: rolled
+            ask: "In the Null Field?"
+            to: subject
+            do: 2 x I psychic damage
+Heat Sink:
+  - prints: w4ce2a6d
+    text_runs: false
+    effect: "heat sink (self, start)"
+    conditions:
+      - name: heat sink
+        text: "Its field is larger, conceals allies and chills enemies as this turn ends."
+        rules: [{when: turn end, to: pick, do: I cold damage}]
+Cryokinetic Mastery:
+  - prints: we6e7af8
+    runs: note
+Entropic Adaptability:
+  - prints: wc8327e7
+    runs: note

@@ -112,3 +112,77 @@ Subterfuge:
   - prints: w168e868
     runs: text
     rules: [{when: turn start, once: fight}]
+Gasping in Pain:
+  - prints: wa6c2203
+    rules: [{to: pick, do: $3 surges}]
+You Were Watching The Wrong One:
+  - prints: w90126ac
+    rules:
+      - {ask: "An ally within $2 of the target?", to: self, do: $3 surges}
+      - {name: Flanker's Surge, ask: "Flanking, and with whom?", to: pick, do: $5 surges}
+In a Puff of Ash:
+  - prints: w131e362
+Disorienting Strike:
+  - prints: w6bd6ef0
+    text_runs: false
+One Hundred Throats:
+  - prints: wae0c3af
+    text_runs: false
+    rules: [{when: hit, if: not target enemy, do: negate}]
+Misdirecting Strike:
+  - prints: w5e44c98
+    runs: part
+Dancer:
+  - prints: w259849f
+    effect: "dancer (self, encounter)"
+    conditions:
+      - name: dancer
+        text: "It may Disengage when an enemy comes beside it or hurts it."
+        rules: [{when: damaged, if: other enemy}]
+Too Slow:
+  - prints: w55afb8c
+    runs: part
+    rules:
+      - {when: uses, if: named in all this confusion, to: pick, do: free strike}
+      - {name: Too Slow's Recovery, when: use, may: true, to: self, do: recovery}
+Burning Ash:
+  - prints: w47132e5
+    rules:
+      - when: uses
+        once: turn
+        if: named black ash teleport or named in all this confusion or named in a puff of ash
+        ask: "From or to a square beside an enemy?"
+        to: pick
+        do: A fire damage
+Sticky Bomb:
+  - prints: wffffaca
+    tiers: []
+    roll: null
+    effect: "bomb set (self, next turn)"
+    conditions:
+      - name: bomb set
+        text: "Its bomb goes off as its next turn ends, unless it is disarmed."
+        rules: [{when: turn end, ask: "Is this the turn after it was set? Then use Detonate Bomb."}]
+    also: [{name: Detonate Bomb, keywords: [area], roll: agility, tiers: $D}]
+    runs: part
+Stink Bomb:
+  - prints: w34afdf0
+    effect: "stink cloud (self, encounter)"
+    conditions:
+      - name: stink cloud
+        text: "Whoever starts a turn in its gas may be weakened."
+        rules:
+          - when: turn start
+            of: anyone
+            ask: "In the gas?"
+            to: subject
+            do: M < AVERAGE weakened (save ends)
+Coat The Blade:
+  - prints: w28125b9
+    runs: part
+    effect: $1 surges (self)
+    spend: {effect: $3 surges (self)}
+Machinations of Sound:
+  - prints: w6992134
+    runs: part
+    tiers: "slide $a (no stability)"

@@ -25,6 +25,8 @@ Communication:
     runs: note
   - prints: we84bed7
     runs: note
+  - prints: w11b0192 wb4d2661
+    runs: note
 Dead Men Tell All Tales:
   - prints: w660fcdb
     runs: note
@@ -259,3 +261,56 @@ No Matter the Cost:
 Size Increase:
   - prints: w6c93df5
     runs: note
+Essence Transfer:
+  - prints: weea6821
+    runs: part
+Rally Cry:
+  - prints: w24e88c9
+    rules:
+      - {name: Rally for Surges, to: pick, do: $1 surges}
+      - {name: Rally for Damage, to: pick, do: "+$R damage on strikes (encounter, once)"}
+Summoner's Cradle:
+  - prints: w4abea12
+    effect: cradled (encounter)
+    conditions:
+      - name: cradled
+        text: It can halve one hit.
+        rules: [{when: damaged, may: true, do: halve; end cradled}]
+Halt!:
+  - prints: w11940ce
+    runs: text
+    rules: [{when: [turn start, force moved], of: enemy}]
+Not Yet!:
+  - prints: wcb59a7b
+    runs: text
+    rules: [{when: zero, of: ally}]
+Horde Formation:
+  - prints: w7066a76
+    runs: note
+Elite Formation:
+  - prints: w024c320
+    runs: note
+Fairy Whispers:
+  - prints: wf818ca3
+    runs: note
+Heart of Nature:
+  - prints: w6f7b06a
+    runs: note
+Bubbling Boost:
+  - prints: wfb60d57
+    runs: note
+Elemental Boost:
+  - prints: w1c7c2e0
+    runs: note
+Pixie Dust:
+  - prints: w4901268
+    rules:
+      - when: dies
+        of: ally
+        if: [subject minion, recoveries >= 1]
+        ask: "Who was beside it?"
+        to: pick
+        do: spend recovery (self); 2 x R temporary stamina
+Magnetic Pull:
+  - prints: w208ec70
+    rules: [{when: turn start, of: enemy, ask: "Within $1?", to: subject, do: vertical pull $2}]

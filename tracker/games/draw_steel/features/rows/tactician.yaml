@@ -31,6 +31,21 @@ Mark:
         if: [subject has marked from self, not has dazed or surprised]
         to: pick
         do: marked (encounter)
+  - prints: w81d2c2a
+    effect: marked (encounter)
+    rules:
+      - name: New Mark
+        when: zero
+        of: enemy
+        if: [subject has marked from self, not has dazed or surprised]
+        to: pick
+        do: marked (encounter)
+    also:
+      - name: Strike the Mover
+        action: free reaction
+        cost: $3
+        trigger: A marked creature tries to move within reach.
+        rules: [{when: use, may: true, if: target enemy, do: free strike}]
 Mark: Trigger:
   - prints: wbbba52e
     text_runs: false
@@ -58,6 +73,31 @@ Mark: Trigger:
             to: other
             do: taunted (next turn)
   - prints: w2d52894 we9c1972
+    text_runs: false
+    also:
+      - name: "Mark: Damage"
+        action: free reaction
+        cost: 1
+        rules:
+          - {when: deals damage, of: [self, ally], if: [rolled, other has marked from self], do: +$2R damage}
+      - name: "Mark: Recovery"
+        action: free reaction
+        cost: 1
+        rules:
+          - when: deals damage
+            of: [self, ally]
+            if: [rolled, other has marked from self, subject hurt]
+            to: subject
+            do: recovery
+      - name: "Mark: Taunt"
+        action: free reaction
+        cost: 1
+        rules:
+          - when: deals damage
+            if: [rolled, melee, other has marked from self]
+            to: other
+            do: taunted (next turn)
+  - prints: w1b87126
     text_runs: false
     also:
       - name: "Mark: Damage"
@@ -194,3 +234,83 @@ Try Me Instead:
   - prints: wcf90485
     text_runs: false
     rules: [{to: pick, do: recovery}]
+Mind Game:
+  - prints: w3e3425c
+    effect: "mind game (self, start)"
+    conditions:
+      - name: mind game
+        text: "The first ally to damage a marked creature can spend a Recovery."
+        rules:
+          - when: deals damage
+            of: ally
+            if: other has marked from self
+            may: true
+            to: subject
+            do: recovery; end mind game (self)
+    rules: [{to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}]
+Fog of War:
+  - prints: w0b16a00
+    runs: part
+    rules: [{to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}]
+Targets of Opportunity:
+  - prints: w7f64b29
+    runs: part
+    effect: $1 surges (self)
+    rules: [{to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}]
+Squad! Forward!:
+  - prints: w67a48c2
+    runs: note
+Frontal Assault:
+  - prints: wde55f6c
+    text_runs: false
+    effect: "frontal assault (self, encounter)"
+    conditions:
+      - name: frontal assault
+        text: "Once a turn, who damages a marked creature can push it and shift."
+        ends_if_source: falls
+        rules:
+          - when: deals damage
+            of: [self, ally]
+            if: other has marked from self
+            once: turn
+            may: true
+            to: other
+            do: push $1
+Hit ’Em Hard!:
+  - prints: w413f09b
+    runs: part
+    effect: "hit hard (self, encounter)"
+    conditions:
+      - name: hit hard
+        text: "Who damages a marked creature gains surges."
+        ends_if_source: falls
+        rules:
+          - {when: deals damage, of: [self, ally], if: other has marked from self, to: subject, do: $1 surges}
+Stay Strong and Focus!:
+  - prints: w1882e5b
+    effect: "stay strong (self, encounter)"
+    conditions:
+      - name: stay strong
+        text: "Who damages a marked creature can spend a Recovery."
+        ends_if_source: falls
+        rules:
+          - when: deals damage
+            of: [self, ally]
+            if: [other has marked from self, subject hurt]
+            may: true
+            to: subject
+            do: recovery
+Squad! On Me!:
+  - prints: w6d42abc
+    effect: "+$M stability (user's start); $1 surges"
+No Dying on My Watch:
+  - prints: we0e9ff7
+    runs: part
+    rules: [{when: deals damage, of: enemy, if: other ally}]
+Melee Superiority:
+  - prints: wf9e0416
+    rules:
+      - when: landed
+        if: [named melee free strike, target acting]
+        ask: "An opportunity attack?"
+        do: speed $1 (EoT)

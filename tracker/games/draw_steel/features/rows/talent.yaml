@@ -218,3 +218,84 @@ Applied Chronometrics:
     runs: part
     effect: "end dazed; immune dazed (user's start)"
     rules: [{if: strained, to: self, do: speed halved (encounter)}]
+Entropic Bolt:
+  - prints: wd694d26
+    runs: part
+    rules: [{if: [strained, tier >= $3], to: self, do: gain $2}]
+Hoarfrost:
+  - prints: wcd62f1b
+    runs: part
+    rules: [{if: strained, to: self, do: slowed (next turn)}]
+Materialize:
+  - prints: wfe8aa09
+    text_runs: false
+    rules:
+      - {if: strained, to: self, do: R irreducible damage}
+      - {name: It Explodes, if: strained, to: pick, do: R damage}
+Levity and Gravity:
+  - prints: w973002f
+    rules: [{if: strained, to: self, do: half the damage taken damage}]
+Precognition:
+  - prints: w609b40d
+    runs: part
+    effect: precognition (user's start)
+    conditions:
+      - name: precognition
+        text: "Rolls against it have a bane, and it can answer damage with a free strike as a triggered action."
+        rules: [{do: bane against it}, {when: damaged, if: other enemy}]
+Smolder:
+  - prints: w5f881dc
+    runs: part
+    tiers: ["$N acid, corruption or fire damage; R < WEAK smoldering (save ends)", "$N acid, corruption or fire damage; R < AVERAGE smoldering (save ends)", "$N acid, corruption or fire damage; R < STRONG smoldering (save ends)"]
+    conditions:
+      - name: smoldering
+        text: "Weakness $a1 to the chosen type, or $a3 + $R from tier 3: add it by hand."
+        rules: [{when: damaged, if: [acid or corruption or fire, not named smolder]}]
+Force Orb:
+  - prints: w8e454b9
+    runs: part
+    tiers: []
+    roll: null
+    counters: [orbs]
+    effect: "+$1 orbs (self); force orbs (self, encounter)"
+    conditions:
+      - name: force orbs
+        text: "Each orb is $2 damage immunity, and is lost to a hit or by firing it."
+        rules: [{when: damaged, if: orbs >= 1, do: -$3 orbs}]
+    also:
+      - name: Fire an Orb
+        once: turn
+        keywords: [psionic, ranged, strike]
+        roll: reason
+        tiers: $D
+        effect: -1 orbs (self)
+Perfect Clarity:
+  - prints: w5d51ee9
+    runs: part
+    effect: "double edge on power rolls (user's start, once)"
+    rules: [{if: strained, to: self, do: $4 damage; no reactions (save ends)}]
+Steel Ward:
+  - prints: waa2b810
+    rules: [{when: damaged, do: damage immunity $R (next turn)}]
+Vanishing Ward:
+  - prints: w5020277
+    rules: [{when: damaged, do: invisible (next turn)}]
+Accelerate:
+  - prints: w430be3d
+    runs: note
+Ease the Mind:
+  - prints: wcaf3fa9
+    runs: note
+Slow:
+  - prints: w236f587
+    runs: part
+    tiers: ["speed halved and no reactions (save ends); P < WEAK slowed (save ends)", "slowed and no reactions (save ends); P < AVERAGE speed $a (save ends)", "slowed and no reactions (save ends); P < STRONG speed $a (save ends)"]
+    rules: [{if: strained, do: potency +$1}, {name: Strain of Slow, if: strained, to: self, do: $2 damage}]
+Overwhelm:
+  - prints: w55b2519
+    runs: part
+    rules: [{if: strained, to: self, do: no reactions (start)}]
+Synaptic Override:
+  - prints: w1fa8650
+    runs: part
+    rules: [{if: strained, to: self, do: $1 damage; weakened (EoT)}]

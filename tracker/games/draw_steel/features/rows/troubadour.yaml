@@ -230,3 +230,56 @@ Formal Introductions:
 Applause:
   - prints: w2405254
     runs: note
+Artful Flourish:
+  - prints: w2a69295
+    text_runs: false
+Infernal Gavotte:
+  - prints: w152aa7e
+    text_runs: false
+Tough Crowd:
+  - prints: w74c68c9
+    tiers: []
+    roll: null
+    runs: part
+    effect: "tough crowd (self, encounter)"
+    conditions:
+      - name: tough crowd
+        text: "Its phantoms attack as each of its turns ends: use Phantoms Attack."
+        rules: [{when: turn end}]
+    also:
+      - name: Phantoms Attack
+        keywords: [area, magic]
+        roll: presence
+        tiers: ["$D; M < WEAK pull $a", "$D; M < AVERAGE pull $a", "$D; M < STRONG pull $a"]
+Upstage:
+  - prints: wdc235bb
+    text_runs: false
+    rules: [{when: hit, if: not target enemy, do: negate}]
+“Fire Up the Night”:
+  - prints: w4e0f124
+    text_runs: false
+    effect: "night fire (self, encounter)"
+    conditions:
+      - name: night fire
+        text: "Those who start a turn in the aura ignore concealment and can search freely."
+“Never-Ending Hero”:
+  - prints: w20ab167
+    runs: part
+    effect: "never-ending hero (self, encounter)"
+    conditions:
+      - name: never-ending hero
+        text: "The dying who start a turn in the aura have an edge, and ignore bleeding."
+        rules:
+          - when: turn start
+            of: [self, ally]
+            if: subject dying
+            ask: "In the aura?"
+            to: subject
+            do: edge on power rolls (EoT)
+Second Album:
+  - prints: w8d1ffe6
+    runs: note
+En Garde!:
+  - prints: wb652ab5
+    runs: part
+    rules: [{ask: "Did it strike back?", do: free strike}]
