@@ -247,7 +247,9 @@ Mind Game:
             may: true
             to: subject
             do: recovery; end mind game (self)
-    rules: [{to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}]
+    rules:
+      - {if: not target has marked, do: edge}
+      - {to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}
 Fog of War:
   - prints: w0b16a00
     runs: part
