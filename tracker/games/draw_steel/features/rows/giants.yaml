@@ -162,6 +162,7 @@ Forward!:
             if: named Free Strike
             to: other
             do: A < $1 burning (save ends); end pressing forward (self)
+          - {when: turn end, of: anyone, do: end pressing forward}
     also:
       - name: Stoked Flames
         action: passive
@@ -169,7 +170,7 @@ Forward!:
           - when: turn start
             of: enemy
             if: subject has burning
-            ask: 'Set burning by Forward!?'
+            ask: 'Set burning by Forward!, and not yet burnt for it this turn?'
             to: subject
             do: $2 fire
 Frozen Retribution:

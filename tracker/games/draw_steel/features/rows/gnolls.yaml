@@ -173,7 +173,9 @@ Edacity:
     conditions:
       - name: edacious
         text: Its next free strike may knock its target prone.
-        rules: [{when: deals damage, if: named Free Strike, to: other, do: M < $2 prone; end edacious (self)}]
+        rules:
+          - {when: deals damage, if: named Free Strike, to: other, do: M < $2 prone; end edacious (self)}
+          - {when: turn end, of: anyone, do: end edacious}
 Endless Hunger:
   - prints: w0199341
     runs: text

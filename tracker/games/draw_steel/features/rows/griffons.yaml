@@ -25,6 +25,7 @@ Claw Swipes:
 Crack the Earth:
   - prints: w765d187
     text_runs: false
+    rules: [{if: imposes grabbed, to: pick, ask: "Whom does it hurl down? They take the fall too.", do: end grabbed}]
 Piercing Cry:
   - prints: w4bb7c0b
     text_runs: false
@@ -33,10 +34,11 @@ Power Wing Buffet:
 Steady:
   - prints: w67f3ff4
     rules:
-      - {ask: "Could it knock the griffon prone?", if: potency or named Knockback, do: bane against it}
+      - {ask: "Could it knock the griffon prone?", if: rolled, do: bane against it}
   - prints: wf176882
+    runs: part
     rules:
-      - {ask: "Could it knock the griffon prone?", if: potency or named Knockback, do: bane against it}
+      - {ask: "Could it knock the griffon prone?", if: rolled, do: bane against it}
       - {to: allies, if: potency, ask: "Its rider, and could it knock them prone?", do: bane against it}
 Swoop:
   - prints: wc3ec2d7

@@ -160,7 +160,7 @@ Magic Siphon:
   - prints: w1b1c2e7
     runs: part
     rules:
-      - {when: deals damage, of: enemy, if: magic, ask: 'In range?', do: halve; heal half the damage taken}
+      - {when: deals damage, of: enemy, if: magic, ask: 'In range?', do: halve; heal the damage taken}
 On My Mark!:
   - prints: w0e1b8b0
     text_runs: false

@@ -53,10 +53,11 @@ Form Up!:
     conditions:
       - name: formed up
         text: Damage immunity $1 while next to an ally that formed up.
-        rules: [{ask: 'Next to an ally that formed up?', do: damage immunity $1}]
+        rules: [{ask: 'Next to an ally that was in the burst?', do: damage immunity $1}]
 Gust of Wind:
   - prints: w8ae4137
     text_runs: false
+    rules: [{if: target has burning, do: end burning}]
 Halberd:
   - prints: w79cfec9
     rules: [{ask: 'Flanked? Name another target beside it.', to: pick, do: free strike}]

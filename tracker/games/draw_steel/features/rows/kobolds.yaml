@@ -7,7 +7,7 @@ Arcane Telum:
 Are You Not Entertained?!:
   - prints: wa8d9805
     effect: P < $1 taunted (save ends); damage immunity $2 (encounter) (self)
-    rules: [{to: pick, do: free strike}]
+    rules: [{to: pick, ask: 'Which allies are in the burst?', do: free strike}]
 Ashen Cloud:
   - prints: we809eaf
     rules: [{to: allies, ask: 'Adjacent to the drangolin?', do: bane on strikes against it}]
@@ -140,7 +140,7 @@ Shocking Bolt:
   - prints: wab2ad45
     rules:
       - {ask: 'Is the target adjacent to an enemy?', do: edge}
-      - {name: Shocking Bolt (arc), to: pick, do: $1 lightning damage}
+      - {name: Shocking Bolt (arc), to: pick, ask: 'Which enemies are beside the target?', do: $1 lightning damage}
 Signum:
   - prints: wa3ce917
     text_runs: false

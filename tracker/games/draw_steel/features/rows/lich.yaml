@@ -38,10 +38,10 @@ Glare of Undeath:
         text: Restrained until the lich's next turn ends.
         rules:
           - {when: gains glared, do: restrained}
-          - {when: turn end, of: [ally, enemy], if: [subject is source, not saving], do: end restrained; end glared}
+          - {when: turn end, of: [ally, enemy], if: [subject is source, not saving, not has restrained from source], do: end restrained; end glared}
           - when: turn end
             of: [ally, enemy]
-            if: [subject is source, saving]
+            if: [subject is source, saving or has restrained from source]
             ask: 'Is the glare all that restrains it?'
             do: end restrained; end glared
 Herald of Oblivion:
@@ -72,7 +72,7 @@ My Power Alone:
         rules: [{when: turn start}]
 Necrotic Form:
   - prints: weea4372
-    text_runs: false
+    runs: part
     effect: end grabbed (self); end restrained (self)
 Pain Unending:
   - prints: w72c2691 we073e31

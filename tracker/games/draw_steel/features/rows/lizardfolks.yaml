@@ -13,7 +13,7 @@ Death Roll:
     rules: [{when: landed, do: end grabbed; slide $1}]
 Flood the Shores:
   - prints: w3986ed5
-    text_runs: false
+    runs: part
     effect: flooded (encounter) (scene)
     conditions:
       - name: flooded
@@ -61,7 +61,7 @@ Reptilian Escape:
 Rex Reptilian Escape:
   - prints: w21b5e2f
     rules:
-      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened, turn start], if: [not has tailless, has bleeding or dazed or frightened or restrained or slowed or taunted or weakened], may: true, do: end one effect; tailless (encounter); it shifts up to $1 squares}
+      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened, turn start], if: [not has tailless, saving or has bleeding or dazed or frightened or restrained or slowed or taunted or weakened], may: true, do: end one effect; tailless (encounter); it shifts up to $1 squares}
     conditions:
       - name: tailless
         text: It has shed its tail.
@@ -83,7 +83,7 @@ Snack Attack:
         text: Its free strike for this action gives it the damage dealt as temporary health.
         rules:
           - {when: deals damage, if: named Free Strike, do: the damage taken temporary health; end snacking}
-          - {when: turn start, of: anyone, do: end snacking}
+          - {when: turn end, of: anyone, do: end snacking}
 Tail Whip:
   - prints: w22f94e4 wb0e7d3d
     text_runs: false

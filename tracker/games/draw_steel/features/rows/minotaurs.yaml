@@ -94,6 +94,7 @@ Minotaur Sense:
     rules: [{when: tests, if: [tier < $1, intuition or reason]}]
 Primal Bay:
   - prints: wc1dc047
+    runs: part
     effect: 'baying (self, next turn)'
     conditions:
       - name: baying

@@ -75,4 +75,5 @@ Throw Fit:
       - {if: captained, to: pick, ask: 'Throwing something adjacent of size 1?', do: A < $1 vertical push $3 (no stability)}
 Wild Slam:
   - prints: wf1f606d
-    rules: [{do: automatic tier 3}]
+    text_runs: false
+    rules: [{do: +$1 on the roll}]

@@ -91,7 +91,7 @@ Memory of Chaos:
             if: subject reason < $2
             ask: 'Within $1?'
             to: subject
-            do: dazed and slowed (EoT)
+            do: dazed and slowed (next turn)
 Oozing Transformation:
   - prints: w0697852
     runs: part

@@ -56,7 +56,7 @@ Piercing Trill:
     rules: [{when: landed, to: pick, ask: "Who is healed?", do: heal the damage taken}]
 Rally the Rodents:
   - prints: w03cc733 we5a8cc1
-    text_runs: false
+    runs: part
     tiers: []
     test: null
     effect: rat wall (scene)

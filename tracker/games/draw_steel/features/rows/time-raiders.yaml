@@ -97,7 +97,7 @@ Precog Reflexes:
     rules: [{when: targeted, if: strike, ask: 'In range?', to: other, do: bane; free strike}]
 Psi-Cage:
   - prints: wbaaa065
-    text_runs: false
+    runs: part
     roll: null
     test: null
     tiers: []
@@ -105,7 +105,9 @@ Psi-Cage:
     conditions:
       - name: psi-cage
         text: Others test Reason as rounds start. Clear it when the raider with the most Stamina falls.
-        rules: [{when: round start, to: enemies, do: use Psi-Cage Pulse}]
+        rules:
+          - {when: round start, to: enemies, do: use Psi-Cage Pulse}
+          - {when: zero, of: [self, ally], if: [subject is time raider, not subject minion]}
     also:
       - name: Psi-Cage Pulse
         test: reason
