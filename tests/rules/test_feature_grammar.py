@@ -57,10 +57,14 @@ def test_what_lasts_leaves_a_trace(fight):
     [
         ("an ally within 5 squares of self is targeted", "targeted", ["ally"]),
         ("a creature targets self with a strike", "targeted", ["self"]),
-        ("self or an ally takes fire damage", "damaged", ["self", "ally"]),
+        ("self or an ally takes damage", "damaged", ["self", "ally"]),
         ("an enemy beside self starts their turn", "turn start", ["enemy"]),
         ("the target is reduced to 0 stamina", "zero", ["ally"]),
     ],
 )
 def test_a_trigger_gives_its_moment(trigger, when, of):
     assert moment_in(trigger, "1 ally") == {"when": when, "of": of}
+
+
+def test_a_trigger_keeps_its_damage_type():
+    assert moment_in("self takes fire damage") == {"when": "damaged", "of": ["self"], "if": "fire"}

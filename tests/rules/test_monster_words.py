@@ -22,6 +22,8 @@ foes:
     abilities:
       - {name: Smash, effect: 1 damage, rules: [{if: target object, do: +5 damage}]}
       - {name: Splash, effect: 5 damage; prone, rules: [{when: hit, if: target is bo, do: reduce all}]}
+      - {name: Drain, effect: end surges}
+      - {name: Pounce, effect: 1 damage, rules: [{if: target has prone or winded, do: +5 damage}]}
       - {name: Shrug, action: reaction, rules: [{when: damaged, do: damage only}]}
       - name: Net
         effect: M < 1 slowed (save ends)
@@ -62,3 +64,12 @@ def test_reduce_all_leaves_the_rest_of_the_hit():
     fight = Fight(FIGHT, "start", "use Hulk Splash Ada Bo")
     assert fight.health("Ada", "Bo") == [35, 40]
     assert [one.name for one in fight.state.combatants.values() if one.has("prone")] == ["Ada", "Bo"]
+
+
+def test_surges_can_be_taken_away():
+    assert "surges 2 → 0" in Fight(FIGHT, "start", "set Ada surges 2").do("use Hulk Drain Ada")
+
+
+def test_winded_is_no_status_though_it_follows_one():
+    fight = Fight(FIGHT, "start", "use Hulk Pounce Ada", "damage 19 Ada", "use Hulk Pounce Ada")
+    assert fight.health("Ada") == [14]

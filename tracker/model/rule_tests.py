@@ -53,7 +53,8 @@ def read_test(text: str) -> RuleTest:
     assert match
     checks: list[Predicate] = []
     for words in re.split(r",? or |, ", match[4]):
-        inherits = checks and checks[-1].kind in ("has", "is") and not re.match("has |is ", words)
+        stands_alone = words in OF_A_CREATURE or re.match("has |is ", words)
+        inherits = checks and checks[-1].kind in ("has", "is") and not stands_alone
         checks.append(_check(f"{checks[-1].kind} {words}" if inherits else words))
     return RuleTest(cast(About, match[2] or "self"), tuple(checks), bool(match[1]) != bool(match[3]))
 

@@ -10,7 +10,7 @@ from tracker.engine.wording import resolved
 from tracker.model.ability import Ability
 from tracker.model.clauses import Change, Instruction, Part, Reminder, Status
 from tracker.model.lines import Line, Span, dim, line
-from tracker.model.modifiers import Modifier
+from tracker.model.modifiers import ALL, Modifier
 from tracker.model.rule import OF_AN_ABILITY, Rule
 from tracker.model.sheet import Sheet
 from tracker.model.words import listed
@@ -162,7 +162,7 @@ def _changed(rule: Rule, modifier: Modifier, words: str, always: bool) -> str:
         case "halve":
             return f"halve {damage}"
         case "reduce":
-            return f"reduce {damage} by {modifier.amount}"
+            return f"reduce {damage} {'to 0' if modifier.amount >= ALL else f'by {modifier.amount}'}"
         case "negate":
             return _BRIEFLY["negate"]
         case "reroll":

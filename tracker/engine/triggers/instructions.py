@@ -84,7 +84,8 @@ def _end(decision: Decision, doing: Doing) -> None:
     one, name = doing.bearer, doing.instruction.name
     if held := one.running(name):
         release(decision, one.id, held, doing.impact.origin or "ended")
-    if one.count(name) and name in counters(decision):
+    pools = [pool.name for pool in decision.rules.declared(Pool)]
+    if one.count(name) and name in (*counters(decision), *pools):
         decision.count(one.id, name, 0, doing.impact.origin or "ended")
     ended = (it for it in one.effects if it.name == name and not any(decision.ask(Lingering(one, it))))
     end_effects(decision, one.id, list(ended).__contains__, doing.impact.origin or "ended")

@@ -3,6 +3,7 @@
 import re
 
 from tracker.games.draw_steel.features.table import Row
+from tracker.model.terms import DAMAGE_TYPES
 
 # In the text, `self` stands for the feature's owner.
 _WHO = r"(?P<who>self or an? ally|self|they|the target|\w* ?(?:all(?:y|ies)|enem(?:y|ies)|creatures?))\b"
@@ -46,7 +47,9 @@ def _whose(who: str, target: str) -> list[str]:
 def moment_in(text: str, target: str = "") -> Row | None:
     for cue, when in _CUES.items():
         if match := re.search(cue, text):
-            return {"when": when, "of": _whose(match.groupdict().get("who") or "self", target)}
+            moment: Row = {"when": when, "of": _whose(match.groupdict().get("who") or "self", target)}
+            typed = re.search(rf"(?:takes?|deals?) ({'|'.join(DAMAGE_TYPES)}) damage", match[0])
+            return {**moment, "if": typed[1]} if typed else moment
     return None
 
 
