@@ -119,13 +119,14 @@ Tactical Stance:
     runs: text
     rules: [{when: round start}]
   - prints: w431ceac
+    runs: part
     rules:
       - {name: Insurgent, when: round start, may: true, do: insurgent (round)}
       - {name: Mastermind, when: round start, may: true, do: mastermind (round)}
       - {name: Vanguard, when: round start, may: true, do: vanguard (round)}
     conditions:
       - name: insurgent
-        text: Its power rolls count as $2.
+        text: Its power rolls count as $2. With a double bane, give --tier 2.
         rules: [{do: automatic tier 3 on power rolls}]
       - name: mastermind
         text: 'Before each ability it can shift $3, or slide a creature $5 whatever its stability.'

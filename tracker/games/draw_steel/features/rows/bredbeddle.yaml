@@ -1,6 +1,8 @@
 Challenge:
   - prints: w3fd549d wbe09cf1
     runs: part
+    roll: null
+    test: might
     tiers: [beheaded, it tests again, "it chooses: $a to the bredbeddle, or its head"]
   - prints: w9f37648
     runs: part

@@ -287,11 +287,12 @@ Nostalgic Wanderlust:
       - {when: landed, if: [spend, target has restrained from self], do: vertical slide $2 (even if restrained)}
 Optical Flare:
   - prints: w1fc6858
-    text_runs: false
-    tiers: [$D, $D, $N irreducible fire damage]
+    runs: part
+    tiers: [$D, $D, $D; add back whatever immunity took off]
     rules: [{if: target winded, do: +$1 damage}]
   - prints: w8328762
-    tiers: [$D, $D, $N irreducible fire damage]
+    runs: part
+    tiers: [$D, $D, $D; add back whatever immunity took off]
 Pain Absorption:
   - prints: wc29db16
     rules: [{when: damaged, if: strike, do: halve}]

@@ -82,6 +82,8 @@ Remember Your Oath:
 Roaring Gambit:
   - prints: wb1243b1
     runs: part
+    roll: null
+    test: reason
   - prints: wff5ad99
     rules: [{to: pick, ask: "Which allies are in the area?", do: edge on strikes (once)}]
 Scaleshatter Burst:

@@ -11,6 +11,8 @@ And the Sun Forsook Her Children:
     tiers: $D; pull $a; the pull is toward the cube's centre
   - prints: w84b5aad
     runs: part
+    roll: null
+    test: presence
     tiers: $D; pull $a; the pull is toward the cube's centre
 Awash:
   - prints: w2e12958

@@ -212,6 +212,7 @@ Healing Heat:
 Heat and Pressure:
   - prints: w3467252 w859efd9 wfd272ff
     runs: part
+    action: free reaction
     roll: null
     test: might
     rules:

@@ -24,6 +24,8 @@ King's Fissure:
     tiers: [$D; prone and can't stand (EoT); it falls into the fissure, $D; prone; it hangs at the edge, it shifts clear of the area]
   - prints: w564179c
     runs: part
+    roll: null
+    test: agility
     tiers: [$D; prone and can't stand (EoT); it falls into the fissure, $D; prone; it hangs at the edge, it shifts clear of the area]
 Maw:
   - prints: w3032869
@@ -50,7 +52,7 @@ Seismic King:
     runs: note
 Spontaneous Regeneration:
   - prints: w416e4a2
-    text_runs: false
+    runs: part
     effect: lose $1 (self); dazed (self) (EoT)
 Unnamed feature:
   - prints: w416e4a2

@@ -48,7 +48,10 @@ Mindshatter:
 Overpower:
   - prints: w3d5fb1f
     runs: part
-    tiers: [overpower failed (self), overpower held (self), overpower won (self)]
+    tiers:
+      - end overpower held (self); end overpower won (self); overpower failed (self)
+      - end overpower failed (self); end overpower won (self); overpower held (self)
+      - end overpower failed (self); end overpower held (self); overpower won (self)
     conditions:
       - name: overpower failed
         text: Damage weakness $a1, until the next Overpower test.
@@ -86,6 +89,8 @@ See Only Me:
         rules: [{if: target is source, do: bane on strikes}]
   - prints: w5620f7d
     runs: part
+    roll: null
+    test: intuition
     tiers: [$D; fixated and overawed (save ends), $D; fixated (save ends), $D]
     conditions:
       - name: fixated

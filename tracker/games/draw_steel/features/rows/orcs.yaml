@@ -105,10 +105,7 @@ Familial Reinforcements:
     text_runs: false
     effect: summon $1 Orc Blitzer
 Go.:
-  - prints: w03b23cd
-    text_runs: false
-    effect: extra action
-  - prints: wc606b85
+  - prints: w03b23cd wc606b85
     text_runs: false
     effect: extra action
     rules: [{name: Go. (squad), cost: $1, if: not spend, to: pick, ask: 'Which squad goes too?', do: extra action}]

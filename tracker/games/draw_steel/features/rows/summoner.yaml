@@ -71,11 +71,6 @@ Rise!:
   - prints: w23cbb87
     runs: text
     rules: [{when: dies, of: anyone, once: round, ask: "Within range?"}]
-Bonetrops:
-  - prints: w711c101
-    rules: [{when: zero}]
-    also: [{name: Step on Bones, effect: $2 damage}]
-    runs: part
 Shrill Alarm:
   - prints: wd1c7755
     rules: [{when: gains hiding, of: enemy, ask: "Within $1?", to: subject, do: end hiding}]
@@ -232,7 +227,7 @@ Evershifting:
     runs: note
 Wilted Wings:
   - prints: w02adab9
-    runs: note
+    rules: [{when: turn end, if: not has prone, ask: "Still in the air?", do: prone}]
 Steward of Two Worlds:
   - prints: w0ad3786
     runs: note

@@ -28,7 +28,7 @@ Bloody Feast:
       - {to: allies, if: [other enemy, other has bleeding or dazed or frightened or grabbed or prone or restrained or slowed or taunted or weakened], ask: 'Within $1 of the butcher?', do: edge on power rolls}
 Charging Chomp:
   - prints: we4849cf
-    rules: [{to: self, do: heal half the damage taken}]
+    runs: part
 Crash Through:
   - prints: wb49bbac
     text_runs: false
@@ -38,7 +38,7 @@ Crash Through:
       - {name: Crash Through (stopped), to: self, ask: 'Stopped by something larger?', do: dazed (next turn)}
 Dine and Dash:
   - prints: w27ade55
-    rules: [{to: self, do: heal half the damage taken}]
+    runs: part
   - prints: w67c7696
 Emergency Meal:
   - prints: wa95902a

@@ -97,6 +97,7 @@ Chilling Gravetouch:
         rules: [{when: round start, do: summon 1 Ghoul Craver; end corpse rising}]
 Choking Grasp:
   - prints: w541dfd6
+    runs: part
     rules: [{when: landed, if: target has grabbed from self, do: suffocating}]
     conditions:
       - name: suffocating
@@ -199,6 +200,8 @@ Erupt:
     rules: [{to: self, do: die}]
   - prints: we3b0c44
     runs: part
+    roll: null
+    test: agility
 Ever So Hungry:
   - prints: w24d2606
     runs: note
@@ -289,6 +292,8 @@ Labyrinth of Bone:
     text_runs: false
   - prints: we3b0c44
     runs: part
+    roll: null
+    test: agility
 Land's Guardian:
   - prints: w60e94f5
     text_runs: false
@@ -303,6 +308,10 @@ Land's Guardian:
           - {when: [turn start, uses], to: pick, ask: "Surfacing now? Who is within $2?", do: use Breach the Surface}
   - prints: wd1a65cf
     runs: part
+    tiers: []
+    roll: null
+    also: [{name: Breach the Surface, test: agility, tiers: $T}]
+    rules: [{to: self, do: "when it next comes up, those nearby roll Breach the Surface"}]
 Lash Out:
   - prints: w14d1883
     rules: [{to: pick, ask: "Slid into whom?", do: $1 damage; slide $2}]
@@ -477,7 +486,9 @@ Spirited Away:
     conditions:
       - name: levitated
         text: It rises $2 as each of its turns ends. Unless it can fly by itself, it flies slowed and weakened.
-        rules: [{ask: "Unable to fly by itself?", do: bane on power rolls}]
+    rules:
+      - {when: landed, if: [tier <= 2, target has levitated], ask: "Unable to fly by itself?", do: slowed and weakened (EoT)}
+      - {when: landed, if: [tier 3, target has levitated], ask: "Unable to fly by itself?", do: slowed and weakened (encounter)}
 Stolen Vitality:
   - prints: w50158d1
     runs: text

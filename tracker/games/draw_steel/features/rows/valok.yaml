@@ -105,7 +105,9 @@ Quick Shield:
 Rapid Logic Overdrive:
   - prints: w94a3882
     runs: part
-    rules: [{to: [self, allies], if: recipient is valok, do: end one effect; overdrive (encounter)}]
+    rules:
+      - {to: [self, allies], if: [recipient is valok, recipient saving], do: end one effect}
+      - {to: [self, allies], if: recipient is valok, do: overdrive (encounter)}
     conditions:
       - name: overdrive
         text: '+$2 damage on strikes and +$3 speed. If it is bought again, add the rest by hand.'

@@ -92,10 +92,11 @@ Guise:
         rules: [{when: targeted, if: other enemy}]
 In Our Sights:
   - prints: w375c7e5
+    runs: part
     effect: in sights (once) (user's start)
     conditions:
       - name: in sights
-        text: The next psionic ability against it counts as a roll of $1.
+        text: The next psionic ability against it counts as a roll of $1. With a double bane, give --tier 2.
         rules: [{if: psionic, do: automatic tier 3 against it}]
 Locked On:
   - prints: w50c6a74 wf7c6cad
@@ -158,7 +159,7 @@ Release the Thralls:
     runs: text
 Show Me Who You Are:
   - prints: w89d94bc wf5435a6
-    runs: part
+    tiers: [owes signature (round); it aims at the nearest enemy in range, owes free strike (round); it aims at the nearest enemy in range, $T]
     roll: null
     test: intuition
 Tactical Reposition:

@@ -89,7 +89,7 @@ Claim Them for the Body Banks:
         rules: [{if: named Escape Grab, do: bane on ability rolls}]
 Combined Arms:
   - prints: we3466ad
-    text_runs: false
+    runs: part
     rules: [{if: target ally, do: free strike}]
 Command Saber:
   - prints: w527b007
@@ -263,8 +263,9 @@ Get Them, You Dolts!:
       - name: goaded
         text: Its free strike adds $2 against one whom the tetrarch has taunted.
         rules:
-          - {if: target has taunted from source, do: +$2 damage on strikes}
-          - {when: uses, do: end goaded}
+          - {if: [named Free Strike, target has taunted from source], do: +$2 damage on strikes}
+          - {when: uses, if: named Free Strike, do: end goaded}
+          - {when: turn end, of: anyone, do: end goaded}
 Grasping Tonguetacles:
   - prints: w53fccf5
     tiers: [$D, $D; $T, $D; R < $a grabbed and held fast (encounter) and pull $b]
@@ -286,14 +287,18 @@ Hard Light Field:
     conditions:
       - name: hard light
         text: It has cover and $1 more stability.
-        rules: [{do: +$1 stability; bane on ability rolls against it}]
+        rules:
+          - {do: +$1 stability; bane on strikes against it}
+          - {name: Hard light's cover, if: not strike, ask: "Does the ability deal damage?", do: bane on ability rolls against it}
 Highest Posthumous Promotion:
   - prints: wdc01086
     rules:
       - {if: [target ally, target is war dog, not target is hoplon or vesper or psyche or alkestis or priest or prismite or taxiarch or tetrarch or doc], do: die}
 Hold the Line:
   - prints: w4cc8916
-    rules: [{to: allies, ask: "Within $1?", do: damage immunity $2; bane on ability rolls against it}]
+    rules:
+      - {to: allies, ask: "Within $1?", do: damage immunity $2}
+      - {name: Hoplon's cover, to: allies, ask: "Within $1, against an ability that deals damage?", do: bane on ability rolls against it}
 Houndaxe:
   - prints: w2ab6bee w2db2061
     tiers: [$N irreducible damage, $N irreducible damage; edge on power rolls (self) (once); M < $a slide $b, $N irreducible damage; double edge on power rolls (self) (once); M < $a slide $b]
@@ -453,7 +458,9 @@ Overcharge:
     conditions:
       - name: overcharged
         text: Its free strike adds $1 lightning.
-        rules: [{when: landed, if: strike, do: $1 lightning damage; end overcharged (self)}]
+        rules:
+          - {when: landed, if: named Free Strike, do: $1 lightning damage; end overcharged (self)}
+          - {when: turn end, of: anyone, do: end overcharged}
 Persistent Pain:
   - prints: w6efddf8
     rules: [{when: turn start, do: $1 damage}]
@@ -681,7 +688,7 @@ The Voice:
 Thunderstruck:
   - prints: w5942d14
     text_runs: false
-    rules: [{when: damaged, ask: "Adjacent?", to: other, do: thunderstruck (save ends)}]
+    rules: [{when: damaged, if: other enemy, ask: "Adjacent?", to: other, do: thunderstruck (save ends)}]
     conditions:
       - name: thunderstruck
         text: Lightning weakness $2, and the taxiarch has an edge against it.
@@ -717,18 +724,18 @@ Unlimited Power!:
           - {when: turn start, of: enemy, ask: "Within $1, or coming there?", to: subject, do: $2 lightning damage}
   - prints: w2aecda3
     runs: part
+    roll: null
+    test: agility
     tiers: [$D; thunderstruck (save ends), $D; thunderstruck (EoT), $D]
 Vengeance for the Slain:
   - prints: w0504788
-    runs: part
-    effect: $2 corruption damage; all of its surges are lost
+    effect: $2 corruption damage; end surges
     spend: {effect: bane on strikes (once)}
     rules:
       - {when: [winded, zero], of: [self, ally], if: subject is war dog, ask: "Within distance?", to: pick}
 Vengence for the Slain:
   - prints: w0504788
-    runs: part
-    effect: $2 corruption damage; all of its surges are lost
+    effect: $2 corruption damage; end surges
     spend: {effect: bane on strikes (once)}
     rules:
       - {when: [winded, zero], of: [self, ally], if: subject is war dog, ask: "Within distance?", to: pick}
