@@ -24,6 +24,7 @@ foes:
       - {name: Splash, effect: 5 damage; prone, rules: [{when: hit, if: target is bo, do: reduce all}]}
       - {name: Drain, effect: end surges}
       - {name: Pounce, effect: 1 damage, rules: [{if: target has prone or winded, do: +5 damage}]}
+      - {name: Toll, effect: 1 damage, rules: [{if: target recoveries < 1, do: weakened}]}
       - {name: Shrug, action: reaction, rules: [{when: damaged, do: damage only}]}
       - name: Net
         effect: M < 1 slowed (save ends)
@@ -73,3 +74,8 @@ def test_surges_can_be_taken_away():
 def test_winded_is_no_status_though_it_follows_one():
     fight = Fight(FIGHT, "start", "use Hulk Pounce Ada", "damage 19 Ada", "use Hulk Pounce Ada")
     assert fight.health("Ada") == [14]
+
+
+def test_recoveries_that_are_not_counted_are_asked_about():
+    fight = Fight(FIGHT, "start", "use Hulk Toll Ada")
+    assert (fight.effects("Ada"), fight.offers) == ([], ["Toll"])

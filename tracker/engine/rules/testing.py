@@ -133,6 +133,8 @@ def _figure(state: State, one: Combatant, name: str) -> int | None:
     resource = one.sheet.resource
     if name == "resource" or (resource and fold(resource.name) == name):
         return one.resource if one.counts_resource else None
+    if name == "recoveries" and one.sheet.recoveries is None:
+        return None
     known = {"round": state.round, "level": one.sheet.level, "minions": one.minions or 0}
     return known[name] if name in known else state.count(name) if name in TABLE_COUNTERS else one.count(name)
 
