@@ -14,8 +14,9 @@ DICE = SeededDice(1, 1)
 def outcomes_of_every_ability(sheet, side, rules="draw-steel"):
     """One outcome for each tier of each ability, with its spend. Costs and gates are forced."""
     dummy = Recruit(sheet=Sheet(name="Straw Dummy", health=500), side=other_side(side))
+    friend = Recruit(sheet=Sheet(name="Straw Friend", health=500), side=side)
     state = State(rules=rules)
-    for command in (Add(recruits=(Recruit(sheet=sheet, side=side), dummy)), Start()):
+    for command in (Add(recruits=(friend, Recruit(sheet=sheet, side=side), dummy)), Start()):
         state = decide(state, command, DICE).state
     ids = {combatant.side: who for who, combatant in state.combatants.items()}
     for ability in sheet.abilities:

@@ -22,7 +22,8 @@ from tracker.views.recap.tally import Tally
 FIGHT = """
 rules: %s
 conditions:
-  - {name: xxhex, rules: [{name: xxbite, when: turn start, once: round, do: lose 1; heal 1; 2 temporary health}]}
+  - name: xxhex
+    rules: [{name: xxbite, when: turn start, once: round, do: lose 1; heal 1; 2 temporary health}]
   - {name: sore, text: xxtext, rules: [{name: xxache, when: damaged, ask: xxask, do: +1 xxrot}]}
 heroes:
   - {name: Aria, health: 90, stability: 1, resource: {name: grit}, recoveries: 5}

@@ -1,6 +1,6 @@
 """What effect text can do under any rules, beyond harm, healing and statuses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tracker.engine.decision import Decision
 from tracker.engine.display import Pool, Reads, RowTags
@@ -169,12 +169,20 @@ def _free_strike(decision: Decision, doing: Doing) -> None:
 
 
 def _use(decision: Decision, doing: Doing) -> None:
+    name, owner = doing.instruction.name, decision.state.get(doing.impact.source)
+    split_off = (it for it in owner.sheet.abilities if it.attached and it.attached.part_of) if owner else ()
+    # A burst or a snare is its owner's, whichever side the creature that it catches is on.
+    if (
+        owner
+        and owner.id != doing.bearer.id
+        and (own := next((it for it in split_off if fold(it.name) == name), None))
+    ):
+        _use_on(decision, owner, own, (doing.bearer.id,))
+        return
     user = _agent(decision, doing)
     signature = next((it for it in user.sheet.abilities if it.signature), None)
-    named = signature if doing.instruction.name == "signature" else None
-    _use_now(
-        decision, doing, named or ability_named(decision.rules, decision.state, user, doing.instruction.name)
-    )
+    named = signature if name == "signature" else None
+    _use_now(decision, doing, named or ability_named(decision.rules, decision.state, user, name))
 
 
 def _agent(decision: Decision, doing: Doing) -> Combatant:
@@ -200,7 +208,11 @@ def _use_now(decision: Decision, doing: Doing, ability: Ability) -> None:
             rules=(rule,),
         )
         stand(decision, made, reacts=False)
-        return
+    else:
+        _use_on(decision, user, ability, enemies[:1] if is_harmful(ability) else ())
+
+
+def _use_on(decision: Decision, user: Combatant, ability: Ability, aimed_at: Iterable[int]) -> None:
     free = ability.but(action="free", cost=0)
     refuse_if_barred(decision, user, free)
     asked = (
@@ -208,7 +220,7 @@ def _use_now(decision: Decision, doing: Doing, ability: Ability) -> None:
         if isinstance(decision.command, Take) and not isinstance(decision.dice, OtherDice)
         else Take()
     )
-    targets = (Target(enemies[0]),) if is_harmful(ability) else ()
+    targets = tuple(map(Target, aimed_at))
     use(
         decision,
         free,

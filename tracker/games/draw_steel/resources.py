@@ -32,7 +32,7 @@ RESOURCES = Mechanic("Heroic Resources")
 
 
 class Track(Command):
-    tracked: bool
+    answer: str
 
 
 def upkeep(one: Combatant) -> int:
@@ -146,7 +146,7 @@ def _tracked_key(now: Situation, cursor: Combatant) -> Dialog:
 
 @RESOURCES.on(Track)
 def _track_all(decision: Decision, command: Track) -> None:
-    tracked = command.tracked
+    tracked = yes_or_no(command.answer)
     changing = [hero for hero in _with_a_resource(decision.state) if hero.counts_resource != tracked]
     for hero in changing:
         _set_keeper(decision, hero, tracked)
@@ -164,12 +164,12 @@ def _with_a_resource(state: State) -> list[Combatant]:
 @argument("answer", default="yes")
 def _track_verb(answer: str) -> Command:
     """Have the tracker count every hero's resource and surges. With no, the players do."""
-    return Track(tracked=yes_or_no(answer))
+    return Track(answer=answer)
 
 
 @RESOURCES.key("track_party", "%", "Switch who counts the whole party's resources")
 def _track_key(now: Situation, _: Combatant) -> Dialog:
-    return Track(tracked=not all(hero.counts_resource for hero in _with_a_resource(now.state)))
+    return Track(answer="no" if all(hero.counts_resource for hero in _with_a_resource(now.state)) else "yes")
 
 
 @RESOURCES.answers(Deeds)

@@ -145,7 +145,7 @@ Cursed Transference:
   - prints: wdb5bb2a
     runs: part
     rules:
-      - {when: turn end, if: saving, ask: "Passing on the effect that it ends?", do: use this with its spend and put that effect on a creature within $3}
+      - {when: turn end, if: saving, ask: "Passing on the effect that it ends?", do: with its spend that effect goes to a creature within $3}
 Death Grasp:
   - prints: wa30f61c
     rules: [{when: zero, do: grasping corpse (scene)}]

@@ -1,0 +1,151 @@
+"""Every row of the table of rules, played on the published creature that has it."""
+
+import json
+import re
+
+import pytest
+
+from tests.library.test_real_files import DATA, pytestmark  # noqa: F401
+from tracker.engine.decision import Decision, Occasion
+from tracker.engine.rules.book import Held
+from tracker.engine.triggers.firing import Firing, carry_out
+from tracker.games.draw_steel.features.table import all_rows, row_for
+from tracker.games.draw_steel.features.wording import wording_of
+from tracker.library.catalog import Library
+from tracker.library.importing import import_paths
+from tracker.model import commands as c
+from tracker.model import events as e
+from tracker.model.dice import SeededDice
+from tracker.model.encounter import Recruit
+from tracker.model.errors import TrackerError
+from tracker.model.offers import Moment
+from tracker.model.sheet import Sheet
+from tracker.model.state import State
+from tracker.rulesets import decide, situation
+
+SOURCES = (
+    "compendium-legacy/bestiary-json compendium-unified/monsters-json compendium-summoner forge-steel "
+    "forge-steel-more/heroes forge-steel-more/sourcebooks"
+)
+# As a family's own sheet, the first release's importer or another companion words them.
+PRINTED_ELSEWHERE = "goblinmalice|growingferocity|.*masterydiscipline|companionsincombat|foesforeverfrozen"
+DICE = SeededDice(1, 1)
+FEEBLE = dict.fromkeys(("might", "agility", "reason", "intuition", "presence"), -5)
+BOOKKEEPING = e.AbilityUsed | e.Marked | e.RuleFired | e.PowerRolled | e.Aimed
+
+
+def with_every_choice(export):
+    """A hero of each subclass, who has picked all that it offers."""
+
+    def pick_all(node):
+        for each in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
+            pick_all(each)
+        if isinstance(node, dict) and node.get("type") == "Choice":
+            node["data"]["selected"] = [option["feature"] for option in node["data"]["options"]]
+        elif isinstance(node, dict) and node.get("type") == "Class Ability":
+            node["data"]["selectedIDs"] = affordable(node["data"]["cost"])
+
+    def affordable(cost):
+        return [it["id"] for it in hero["class"]["abilities"] if it["cost"] == cost]
+
+    hero = json.loads(export.read_bytes())
+    pick_all(hero)
+    for nth, chosen in enumerate(subclasses := hero["class"]["subclasses"] or [{}]):
+        for subclass in subclasses:
+            subclass["selected"] = subclass is chosen
+        yield hero | {"name": f"{export.stem} {nth}", "id": f"{export.stem} {nth}"}
+
+
+@pytest.fixture(scope="module")
+def rowed(tmp_path_factory):
+    """Each wording that has a row, with a sheet that prints it."""
+    choosy = tmp_path_factory.mktemp("heroes")
+    for export in (*DATA.glob("forge-steel/*.ds-hero"), *DATA.glob("forge-steel-more/heroes/*")):
+        for hero in with_every_choice(export):
+            (choosy / f"{hero['name']}.ds-hero").write_text(json.dumps(hero))
+    found = {}
+    for source in (*(DATA / it for it in SOURCES.split()), choosy):
+        library = Library(tmp_path_factory.mktemp("library"))
+        import_paths([source], library, lambda done, total: None)
+        for sheet in (library.sheet(it) for it in library.search() if it.origin == "imported"):
+            for ability in sheet.abilities:
+                wording = wording_of(ability, sheet.name)
+                if row := row_for(ability.name, wording):
+                    found.setdefault((id(row), wording.fingerprint), (sheet, ability, row))
+    return list(found.values())
+
+
+def fight_of(sheet):
+    """Its owner, an ally and an enemy, with something for each cure to work on."""
+    side, other = ("heroes", "foes") if sheet.recoveries else ("foes", "heroes")
+    kin = sheet.but(name="Friend", health=500, minion=False, object=False, free_strike=1)
+    dummy = Sheet(name="Dummy", health=500, characteristics=FEEBLE)
+    sheets = [(sheet.but(health=sheet.health or 99), side), (kin, side), (dummy, other)]
+    joining = c.Add(recruits=tuple(Recruit(sheet=it, side=on) for it, on in sheets))
+    state = decide(State(rules="draw-steel"), joining, DICE).state
+    ally, enemy = state.find("Friend").id, state.find("Dummy").id
+    ids = (owner := next(who for who in state.combatants if who not in (ally, enemy)), ally, enemy)
+    hurt = [c.Set(who=who, field="health", value="400") for who in (ally, enemy)]
+    borne = [c.Impose(name=it, targets=ids, until="save", force=True) for it in ("restrained", "hiding")]
+    for command in (*hurt, *borne, c.Start(force=True)):
+        state = decide(state, command, DICE).state
+    return state.but(owed=()), owner, ally, enemy
+
+
+def tells(events):
+    return [it for it in events if not isinstance(it, BOOKKEEPING) and getattr(it, "kind", "") != "forced"]
+
+
+def when_used(state, ability, owner, target):
+    use = c.Use(who=owner, ability=ability.name, targets=(c.Target(target),), cost=0, force=True)
+    for tier in () if ability.action == "passive" else (1, 3) if ability.tiers else (None,):
+        yield from decide(state, use.but(tier=tier), DICE).events
+
+
+def when_fired(state, rule, ability, owner, other):
+    figures = {"damage": 8, "cost": 5, "roll": 4, "extra cost": 2}
+    moment = Moment(kind="damaged", subject=owner, other=other, targets=(other,), figures=figures)
+    decision = Decision(situation(state), c.Take(force=True), DICE, Occasion())
+    recipient = owner if rule.to == ("self",) else other
+    carry_out(
+        decision, Firing(Held(rule, ability.name, ability, None, owner), moment, (recipient,), "", False)
+    )
+    return decision.events
+
+
+def fault(state, owner, other, name):
+    """With the feature aimed at one other creature."""
+    sheet = state.combatants[owner].sheet
+    parts = [it for it in sheet.abilities if it.attached and name in (it.name, it.attached.part_of)]
+    rules = [(rule, it) for it in parts for holder in (it, *it.conditions) for rule in holder.rules]
+    try:
+        events = [event for it in parts for event in when_used(state, it, owner, other)]
+        for rule, ability in rules:
+            events += when_fired(state, rule, ability, owner, other)
+    except TrackerError as error:
+        return str(error)[:100]
+    if unknown := [it.text for it in events if isinstance(it, e.Noted) and "such a counter" in it.text]:
+        return unknown[0]
+    in_its_numbers = parts and not rules and (sheet.end_effect or sheet.turns > 1)
+    return (
+        None if tells(events) or any(it.modifiers for it, _ in rules) or in_its_numbers else "it does nothing"
+    )
+
+
+def test_every_row_is_for_a_published_wording(rowed):
+    used = {id(row) for _, _, row in rowed}
+    unused = [key for key, rows in all_rows().items() if any(id(row) not in used for row in rows)]
+    assert [key for key in unused if not re.match(PRINTED_ELSEWHERE, key)] == []
+
+
+def test_every_row_does_something(rowed):
+    fights, found = {}, []
+    for sheet, ability, row in rowed:
+        if row.get("runs") != "note":
+            fight = fights.get(id(sheet)) or fights.setdefault(id(sheet), fight_of(sheet))
+            state, owner, ally, enemy = fight
+            if (wrong := fault(state, owner, enemy, ability.name)) and fault(
+                state, owner, ally, ability.name
+            ):
+                found.append(f"{sheet.name}, {ability.name}: {wrong}")
+    assert not found, "\n".join(found)
