@@ -70,10 +70,10 @@ I'm Not Done Yet.:
 I've Learned Their Tricks:
   - prints: w69c403e
     runs: part
-    effect: tricks learned (round)
+    effect: end surges; tricks learned (round)
     conditions:
       - name: tricks learned
-        text: 'Its surges are gone: set them to 0. Against Ajax it has no edges, and its damaging abilities only damage.'
+        text: 'Against Ajax it has no edges, and its damaging abilities only damage.'
         rules: [{when: deals damage, if: other is source, do: damage only}, {when: turn start}]
 Insurgent:
   - prints: w8491cf6

@@ -26,7 +26,7 @@ Burning Maw:
           - {when: uses, if: strike, do: end burning maw}
 Claw Swing:
   - prints: wa7b943e
-    rules: [{when: landed, if: target has grabbed, may: true, do: vertical slide $1}]
+    rules: [{when: landed, if: target has grabbed from self, may: true, do: vertical slide $1}]
 Dirt Devil:
   - prints: w3056b37
     text_runs: false

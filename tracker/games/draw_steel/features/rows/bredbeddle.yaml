@@ -64,7 +64,7 @@ Shadow Stockade:
       - name: stockade
         text: It restrains an enemy of size 1L or less that enters, and fades once they are free. The bredbeddle may slide it $2 a turn.
         rules:
-          - {when: turn start, of: enemy, if: not subject has restrained, ask: "Entering the stockade?", to: subject, do: restrained (save ends)}
+          - {when: turn start, of: enemy, if: [not subject has restrained, subject size <= 1], ask: "Entering the stockade?", to: subject, do: restrained (save ends)}
 Turn Green:
   - prints: w11beda0 w127d598 we2cccc7
     tiers: [P < $a green (save ends), P < $a green (save ends), P < $a green (encounter)]

@@ -122,12 +122,12 @@ Shadow Veil:
 Show Them the Great Fear:
   - prints: wb31dbce
     text_runs: false
-    effect: great fear (encounter) (scene)
+    rules: [{to: [self, allies], do: great fear (encounter)}]
     conditions:
       - name: great fear
-        text: 'The bugbears'' side has double speed and climbs freely, and its strikes frighten.'
+        text: 'It has double speed and climbs freely, and its strikes frighten.'
         rules:
-          - {when: targeted, of: enemy, if: [strike, not other enemy, subject intuition < $1], to: subject, do: frightened (save ends); it must flee its speed straight away from the striker}
+          - {when: landed, if: [strike, target intuition < $1], do: frightened (save ends); it must flee its speed straight away from the striker}
 Sucker Punch:
   - prints: wec56d70
     effect: no reactions (round)

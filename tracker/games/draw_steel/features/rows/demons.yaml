@@ -5,7 +5,7 @@ Absorb Soul:
 Abyssal Buzzing:
   - prints: wa2c722c
     rules:
-      - {when: turn start, of: enemy, ask: 'Adjacent to $1 or more soulraker minions?', to: subject, do: $2 sonic damage}
+      - {when: turn start, of: enemy, ask: 'Adjacent to $1 or more soulraker minions, and not yet hurt by this?', to: subject, do: $2 sonic damage}
 Abyssal Evolution:
   - prints: w6161eab
     runs: text
@@ -19,7 +19,7 @@ Abyssal Protectors:
   - prints: w986d81a
     rules:
       - {when: dies, of: ally, if: [subject minion, subject dead], ask: 'The last allied minion?', do: summon $2 Ensnarer}
-      - {when: damaged, if: health < $1, do: summon $2 Ensnarer}
+      - {when: damaged, if: health < $1, ask: 'Did this hit take it under $1?', do: summon $2 Ensnarer}
 Abyssal Rift:
   - prints: wf0dc28e
     runs: part
@@ -214,11 +214,15 @@ Greedy Hands:
     rules: [{if: spend, to: self, do: heal the damage taken}]
 Hair Whip:
   - prints: w9a40ba4
-    tiers:
-      - $D; pull $a (even if restrained)
-      - '$D; pull $a (even if restrained), grabbed'
-      - '$D; pull $a (even if restrained), grabbed'
+    tiers: [$D, $D; grabbed, $D; grabbed]
     text_runs: false
+    rules:
+      - {when: landed, if: [tier 1, not target has restrained from self], do: pull $a1}
+      - {when: landed, if: [tier 2, not target has restrained from self], do: pull $a2}
+      - {when: landed, if: [tier 3, not target has restrained from self], do: pull $a3}
+      - {when: landed, if: [tier 1, target has restrained from self], do: pull $a1 (even if restrained)}
+      - {when: landed, if: [tier 2, target has restrained from self], do: pull $a2 (even if restrained)}
+      - {when: landed, if: [tier 3, target has restrained from self], do: pull $a3 (even if restrained)}
 Hive Soulsight:
   - prints: w2e294cc
     runs: note
@@ -299,10 +303,15 @@ Pain Absorption:
 Praetorian Buzzing:
   - prints: w4d81274
     rules:
-      - {when: turn start, of: enemy, ask: 'Adjacent to $1 or more praetorians?', to: subject, do: $2 sonic damage}
+      - {when: turn start, of: [ally, enemy], ask: 'Adjacent to $1 or more praetorians, and not yet hurt by this?', to: subject, do: $2 sonic damage}
 Ruinous Temptation:
   - prints: w090a114
     text_runs: false
+    rules: [{when: landed, if: target has dazed from self, do: tempted (next turn)}]
+    conditions:
+      - name: tempted
+        text: It must spend a move action going toward the izyak.
+        rules: [{when: turn start}]
 Running Cacophony:
   - prints: w7994902
     text_runs: false

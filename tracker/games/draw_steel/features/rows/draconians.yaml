@@ -22,7 +22,7 @@ Armor of the Ancients:
   - prints: w8f94316
     runs: part
     rules:
-      - {when: damaged, if: acid or cold or corruption or fire or lightning or poison, do: reduce 1000; heal the damage taken}
+      - {when: damaged, if: acid or cold or corruption or fire or lightning or poison, do: reduce all; heal the damage taken}
 Blood For Blood:
   - prints: w11a5d38
     rules: [{when: gains bleeding, of: ally, if: other enemy, ask: "Within distance?", to: other}]
@@ -115,6 +115,7 @@ Stay Back!:
     rules: [{when: [turn start, force moved], of: enemy, ask: "Moving within distance?", to: subject}]
 Stench of Death:
   - prints: wa5d2bb6
+    runs: part
     rules:
       - {when: healed, of: enemy, ask: "Within $1, and healed $2 or more?", to: subject, do: lose $2}
 Step and Swap:

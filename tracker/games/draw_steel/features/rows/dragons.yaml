@@ -75,20 +75,16 @@ Virulent Breath:
     roll: null
     test: might
   - prints: wc7e1b6f
+    runs: part
     conditions:
       - name: dragonsealed
         text: It takes $1 more whenever its damage is rolled on a $2 or a $3.
         rules:
           - when: damaged
-            if: [other is source, typed, not main action or malice or strike]
+            if: [typed, not main action or malice or strike]
             ask: 'Was that rolled on a $2 or a $3?'
             do: $1 damage
-          - {when: damaged, if: [other is source, named Spinous Tail Swing, spend], do: $1 damage}
-          - name: Seal on its bleeding
-            when: turn start
-            if: has bleeding or thorn-bound
-            ask: 'Does it bleed this turn?'
-            do: $1 damage
+          - {name: Seal on the spines, when: damaged, if: [other is source, named Spinous Tail Swing, spend], do: $1 damage}
 Burning Aurora:
   - prints: wb9c5ad5
     runs: part
@@ -244,7 +240,16 @@ Gloaming Wyrmscale Aura:
   - prints: w2c98405
     rules:
       - {when: turn start, of: enemy, ask: 'Within $1?', to: subject, do: $2 psychic}
-      - {name: Feeding fog, when: landed, if: damage >= 1, ask: 'Is any enemy within $1?', do: $4 psychic}
+      - name: Feeding fog
+        when: landed
+        if: [damage >= 1, not named Phantom Tail Swing or named Visions in the Dark or named Pall of Nightmares]
+        ask: 'Is any enemy within $1?'
+        do: $4 psychic
+      # Psychic already, so it is one hit, and a weakness counts once.
+      - name: Feeding fog
+        if: named Phantom Tail Swing or named Visions in the Dark or named Pall of Nightmares
+        ask: 'Is any enemy within $1?'
+        do: +$4 damage on abilities
 Gloom Dragon's Domain:
   - prints: wb5e57ef
     runs: part
@@ -484,7 +489,7 @@ So Long and Goodnight:
     rules: [{if: [target has dragonsealed, target deathcount >= 1], do: end deathcount; +$1 deathcount}]
 Souls of the Broken:
   - prints: w8009b8b wda1e4e2
-    text_runs: false
+    runs: part
     tiers: [$T, $T, P < $a owes free strike (round)]
 Spinous Tail Swing:
   - prints: w4ee683e

@@ -26,6 +26,7 @@ Blood Haze:
   - prints: wb14aafb
     text_runs: false
     effect: blood haze (scene); fresh haze (self) (round)
+    rules: [{to: self, ask: "Does it end its shift concealed, and hide?", do: use Hide}]
     conditions:
       - name: blood haze
         text: Until the next round ends it blocks enemies' line of effect, and gives those inside damage weakness $1.
@@ -111,7 +112,7 @@ Kiss of Death:
       - name: death-kissed
         text: It has $1 more speed, always gets tier $2, and dies as its next turn ends.
         rules:
-          - {do: automatic tier $2}
+          - {do: automatic tier $2 on power rolls}
           - {when: turn end, do: die}
 Lightning Rod:
   - prints: wb5a5350
@@ -184,7 +185,7 @@ Sweeping Blade:
       - {name: Trip both, if: [tier $1, target agility < $2], to: pick, ask: "Both struck, and both A < $2?", do: prone}
 Thicket and Thorns:
   - prints: wf8fcef4
-    rules: [{when: turn start, of: enemy, ask: "Adjacent?", to: subject, do: $1 damage}]
+    rules: [{when: turn start, of: enemy, ask: "Adjacent, and not yet pricked by another brambleguard?", to: subject, do: $1 damage}]
 Twystrd:
   - prints: w62d28e9
     text_runs: false

@@ -16,7 +16,7 @@ Cast Away All Hope:
     conditions:
       - name: hope lost
         text: 'The eclipse''s allies ignore its edges, and all but the damage of its damaging abilities.'
-        rules: [{when: [turn start, uses]}]
+        rules: [{when: deals damage, if: [other enemy, not other is source], do: damage only}, {when: [turn start, uses]}]
 Crescent Sweep:
   - prints: w0dc6b7d
     text_runs: false
