@@ -144,11 +144,12 @@ def _aimed(
     assert impact.moment
     number = decision.new_id(f"hit {impact.use} {who}")
     aimed = impact.but(id=number, target=who, moment=impact.moment.but(hit=number))
+    aimed = aimed.but(potency=impact.moment.figures.get(f"potency on {who}", 0))
     if minions:
         aimed = aimed.but(minions=caught(decision, Target(who, minions)), area=True)
     if take:
         adjusted = take.adjustment(who)
-        aimed = aimed.but(half=adjusted.half, potency=adjusted.potency, extra=adjusted.extra)
+        aimed = aimed.but(half=adjusted.half, potency=aimed.potency + adjusted.potency, extra=adjusted.extra)
     return aimed
 
 

@@ -13,7 +13,6 @@ from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.saving_throws import call_for_save, saveable
 from tracker.engine.mechanics.sustain import release
 from tracker.engine.rules.book import counters
-from tracker.engine.rules.modifying import barred
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import ExtraAction, Lingering
 from tracker.engine.triggers.firing import stand
@@ -56,7 +55,7 @@ def _die(decision: Decision, doing: Doing) -> None:
         min(one.health, one.minion_health * doing.impact.minions) if one.minion_health else max(0, one.health)
     )
     deal(decision, one.id, Blow(lost + one.temp, kind="loss", why=doing.impact.origin, own_cost=True))
-    if not decision[one.id].dead and barred(decision, one, "cannot die") and not one.minion_health:
+    if not (decision[one.id].dead or one.minion_health or one.max_health is None):
         decision.emit(StandingChanged(who=one.id, standing="dead"))
 
 
@@ -89,6 +88,8 @@ def _end(decision: Decision, doing: Doing) -> None:
         decision.count(one.id, name, 0, doing.impact.origin or "ended")
     ended = (it for it in one.effects if it.name == name and not any(decision.ask(Lingering(one, it))))
     end_effects(decision, one.id, list(ended).__contains__, doing.impact.origin or "ended")
+    its_zones = [it for it in decision.state.borne_by(None) if (it.name, it.source) == (name, one.id)]
+    end_effects(decision, None, its_zones.__contains__, doing.impact.origin or "ended")
 
 
 def _end_one(decision: Decision, doing: Doing) -> None:

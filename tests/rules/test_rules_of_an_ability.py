@@ -1,0 +1,31 @@
+from tests.rules.with_rules import Fight
+
+TABLE = """
+rules: draw-steel
+heroes: [{name: Ada, health: 30}, {name: Bo, health: 30}]
+foes:
+  - name: Witch
+    health: 30
+    abilities:
+      - {name: Hex, effect: 1 damage, rules: [{when: landed, do: M < 0 slowed}, {do: A < 0 prone}]}
+      - {name: Fog, effect: fog (scene)}
+      - {name: Gust, rules: [{to: self, do: end fog}]}
+      - {name: Doom, rules: [{do: die}]}
+"""
+
+
+def test_a_change_of_potency_reaches_an_abilitys_rules():
+    fight = Fight(TABLE, "use Witch Hex Ada Bo --potency Ada=1")
+    assert (fight.effects("Ada"), fight.effects("Bo")) == (["slowed", "prone"], [])
+
+
+def test_a_rule_ends_its_owners_zone():
+    fight = Fight(TABLE, "use Witch Fog")
+    assert fight.state.borne_by(None)
+    fight.do("use Witch Gust")
+    assert not fight.state.borne_by(None)
+
+
+def test_death_by_a_rule_passes_over_dying():
+    fight = Fight(TABLE, "damage 32 Bo", "use Witch Doom Ada Bo")
+    assert [one.dead for one in fight.state.combatants.values()] == [True, True, False]
