@@ -55,6 +55,25 @@ def test_a_reactions_spend_changes_the_hit(option, left, grit):
     assert (fight.health("Ada"), statuses(fight), fight.state.find("Ada").resource) == ([25], left, grit)
 
 
+@pytest.mark.parametrize(
+    ("rule", "told"),
+    [
+        ("{do: +2 forced movement}", "slide 3"),
+        ("{if: named jab, do: +2 forced movement}", "slide 1"),
+        ("{do: +2 forced movement against it}", "slide 1"),
+        ("{of: enemy, do: -3 forced movement against it}", "slide 0"),
+    ],
+)
+def test_a_modifier_changes_how_far_a_creature_is_moved(rule, told):
+    assert f"Ogre: {told}" in table(f"[{rule}]").do("use Ada Flick Ogre")
+
+
+def test_a_mark_has_one_source():
+    fight = table()
+    fight.do("use Ada Doom Ogre", "condition judged Ogre --source Bo")
+    assert [it.source for it in fight.state.find("Ogre").effects] == [fight.state.find("Bo").id]
+
+
 def test_a_score_counts_as_higher_against_potencies():
     fight = table("[{do: +1 might against potencies}]")
     fight.do("use Ogre Club Ada")

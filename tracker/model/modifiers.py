@@ -56,6 +56,7 @@ _FORMS = {
     rf"{_SIGNED} (?:on|to) (?:the|this) roll": "roll",
     rf"{_SIGNED}(?= on| to){_SCOPE}": "roll",
     rf"{_SIGNED} stability": "stability",
+    rf"{_SIGNED} forced movement(?P<against> against it)?": "distance",
     r"falls (?P<amount>\d{1,3}) shorter": "fall",
     rf"{_SIGNED} (?P<on>{'|'.join(CHARACTERISTICS)}) against potencies": "resistance",
     rf"(?P<kind>advantage|disadvantage)(?: on (?P<on>{'|'.join(CAPACITIES)}))?(?P<against> against it)?": "",

@@ -162,7 +162,7 @@ def _impose(
 
 
 def _shove(decision: Decision, impact: Impact, one: Combatant, shove: Shove, distance: int) -> None:
-    distance += sum(decision.ask(Leverage(impact, one))) if distance else 0
+    distance = max(0, distance + sum(decision.ask(Leverage(impact, one)))) if distance else 0
     bracing = () if "no stability" in shove.exemptions else decision.ask(Bracing(one))
     withstood, why = max(bracing, default=(0, ""))
     squares = max(0, distance - withstood)

@@ -62,10 +62,12 @@ conditions:
   - name: judged
     key: j
     text: A censor's chosen enemy. It moves when they judge another.
+    one_source: true
     one_bearer: true
   - name: marked
     key: m
     text: A tactician's chosen enemy, against which the heroes have an edge. It moves when they mark another, and ends if they fall.
+    one_source: true
     one_bearer: true
     ends_if_source: falls
     rules: [{if: [source hero, other hero], do: edge against it}]
@@ -76,5 +78,5 @@ conditions:
     text: An edge on its ability rolls, until the end of the turn in which it uses one. Clear it if it is found.
     rules:
       - {do: edge on ability rolls}
-      - {when: uses, if: [not named Hide, acting], do: end hiding; edge on ability rolls (EoT)}
-      - {when: uses, if: [not named Hide, not acting], do: end hiding}
+      - {when: uses, if: [not named Hide or named Night Watch, acting], do: end hiding; edge on ability rolls (EoT)}
+      - {when: uses, if: [not named Hide or named Night Watch, not acting], do: end hiding}

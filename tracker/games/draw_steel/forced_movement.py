@@ -36,6 +36,20 @@ def _bigger_hits_harder(now: Situation, question: Leverage) -> Iterator[int]:
             yield 1
 
 
+@STABILITY.answers(Leverage)
+def _by_modifiers(now: Situation, question: Leverage) -> Iterator[int]:
+    moment, mover, moved = question.impact.moment or Moment(kind=""), question.impact.source, question.who.id
+
+    def of(one: int, other: int | None, against: bool) -> Iterator[int]:
+        moving = moment.but(kind="moving", subject=one, other=other)
+        found = modifiers(now, moving, lambda it: (it.kind, it.against) == ("distance", against), moved)
+        return (it.amount for it, _ in found)
+
+    if mover is not None and now.state.get(mover):
+        yield from of(mover, moved, against=False)
+    yield from of(moved, mover, against=True)
+
+
 @STABILITY.answers(CardRows)
 def _card(_: Situation, question: CardRows) -> Iterator[CardRow]:
     if question.who.sheet.stability:

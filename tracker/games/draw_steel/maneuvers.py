@@ -47,8 +47,9 @@ def _maneuvers() -> dict[str, Ability]:
 
 
 def _is(ability: Ability, *names: str) -> bool:
-    """A sheet's own ability of the same name goes by its own text."""
-    return ability.name in names and ability == _maneuvers()[ability.name]
+    """A sheet's own ability of the same name goes by its own text, unless a printed feature gave it."""
+    given = bool(ability.attached and ability.attached.part_of)
+    return ability.name in names and (given or ability == _maneuvers()[ability.name])
 
 
 def _grabber(now: Situation, one: Combatant) -> Combatant | None:
@@ -78,7 +79,7 @@ def _on_whom(decision: Decision, attempt: Attempt) -> None:
             _may_stand(decision, one)
         elif _is(ability, "Aid Attack") and one.side == user.side:
             raise TrackerError("Aid Attack needs a target: the enemy that an ally will attack.")
-        elif _is(ability, "Grab", "Knockback") and _too_big(user, one):
+        elif _is(ability, "Grab", "Knockback") and _too_big(user, ability, one):
             decision.refuse("too big", f"{one.name} is too big for {user.name}'s {ability.name}.")
 
 
@@ -90,9 +91,11 @@ def _may_stand(decision: Decision, one: Combatant) -> None:
             decision.refuse("cannot stand", f"{one.name} cannot stand up ({status}).")
 
 
-def _too_big(user: Combatant, one: Combatant) -> bool:
-    own, its, might = size_of(user), size_of(one), user.sheet.score("might")
-    return bool(own and its and its > own and (might < _STRONG_ENOUGH or its[0] > might))
+def _too_big(user: Combatant, ability: Ability, one: Combatant) -> bool:
+    """By the score that is rolled: Might, or a null's Intuition."""
+    own, its = size_of(user), size_of(one)
+    score = max(map(user.sheet.score, ability.roll_characteristics or ("might",)))
+    return bool(own and its and its > own and (score < _STRONG_ENOUGH or its[0] > score))
 
 
 @MANEUVERS.answers(Aiming)

@@ -115,7 +115,7 @@ def _read(words: str, level: int) -> Iterator[Occasion]:
     where = re.search(_WHERE, words)
     ask = f"{where[1].capitalize()}?" if where else ""
     for occasion in _anywhere(re.sub(_WHERE, "", words, count=1), level):
-        near = occasion.of == "self" and "adjacent" not in ask
+        near = occasion.of == "self" and "adjacent" not in fold(ask)
         yield occasion if near or occasion.ask else occasion._replace(ask=ask)
 
 

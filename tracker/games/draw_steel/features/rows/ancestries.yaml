@@ -106,7 +106,7 @@ Determination:
       - {name: End Weakened, if: has weakened, may: true, do: end weakened}
 Can't Take Hold:
   - prints: wff4b765
-    rules: [{when: force moved, if: magic or psionic, do: may make the forced movement $1 square shorter}]
+    rules: [{if: magic or psionic, may: true, do: -$1 forced movement against it}]
 Glowing Eyes:
   - prints: wed78b26
     rules: [{when: damaged, if: not other is self, to: other, do: $1 + level psychic damage}]
@@ -125,7 +125,7 @@ Bloodfire Rush:
     conditions: [{name: bloodfire rush, text: Its speed is $1 more.}]
 Forceful:
   - prints: w98d01fc
-    rules: [{when: force moves, if: not rolled, do: the forced movement goes $1 square farther}]
+    rules: [{if: not rolled, do: +$1 forced movement}, {if: named knockback, do: +$1 forced movement}]
 Tough But Withered:
   - prints: wd2e758f
     runs: text
@@ -135,7 +135,9 @@ Psychic Scar:
     runs: note
 Vengeance Mark:
   - prints: w718c2d4
-    runs: note
+    runs: part
+    action: maneuver
+    effect: sigil (encounter)
 Beast Legs:
   - prints: w47291f3
     runs: note
@@ -160,7 +162,7 @@ Four-Armed Martial Arts:
     rules: [{when: uses, if: named grab or named knockback}]
 Detonate Sigil:
   - prints: wd1efe47
-    text_runs: false
+    effect: end sigil
 Minor Acceleration:
   - prints: wa4a7fe1
     runs: note

@@ -166,7 +166,7 @@ Sanctified Weapon:
 Every Step ... Death!:
   - prints: w36eb691
     runs: part
-    effect: every step (next turn)
+    effect: every step (user's start)
     conditions:
       - name: every step
         text: Each square that it chooses to move costs it $1 psychic damage.
@@ -182,13 +182,18 @@ Behold, a Shield of Faith!:
           - {of: ally, if: other enemy, ask: "Beside the censor?", do: bane against it}
 Behold the Face of Justice!:
   - prints: w92a9a80
+    tiers: [$D; P < WEAK, $D; P < AVERAGE, $D; P < STRONG]
     rules:
       - ask: "Did the potency land? Pick the enemies near the target."
         to: pick
         do: frightened (save ends); push $1; P psychic damage
 It Is Justice You Fear:
   - prints: w445c9c8
-    runs: part
+    rules:
+      - {when: hit, if: target has frightened, do: damage only}
+      - {if: [tier = 1, target has frightened], do: P < WEAK 2 x P psychic damage}
+      - {if: [tier = 2, target has frightened], do: P < AVERAGE 2 x P psychic damage}
+      - {if: [tier = 3, target has frightened], do: P < STRONG 2 x P psychic damage}
 Edict of Purifying Pacifism:
   - prints: w1ae682c
     effect: "pacifism (self, encounter)"
@@ -381,3 +386,18 @@ Revelator:
   - prints: w1dd9338
     effect: "2 x P holy damage; end hiding; immune hiding (user's start)"
     rules: [{to: pick, do: use Judgment}]
+Righteous Judgment:
+  - prints: w5c0e63e
+    effect: "righteous judgment (self, encounter)"
+    conditions:
+      - name: righteous judgment
+        text: Allies who damage the judged gain a surge.
+        rules: [{when: deals damage, of: ally, if: other has judged from self, to: subject, do: $1 surges}]
+Apostate:
+  - prints: w68ef5eb
+    effect: apostate (encounter)
+    conditions:
+      - name: apostate
+        text: All damage hurts it more, until the censor falls.
+        ends_if_source: falls
+        rules: [{do: damage weakness $1}]

@@ -1,6 +1,7 @@
 Host Body Benefit:
   - prints: w809666c
-    runs: note
+    runs: text
+    rules: [{when: dies}]
 Secret Identity Benefit:
   - prints: w8d4f995
     runs: note

@@ -60,7 +60,8 @@ Sun Prayer Effect:
   - prints: wccb47fa
     action: free
     rules:
-      - {do: $3 x I fire damage}
+      - {if: not is censor, do: $3 x I fire damage}
+      - {if: is censor, do: $3 x P fire damage}
       - when: turn gain
         if: roll = 3
         ask: "Prayed, and chose this domain?"
@@ -71,7 +72,8 @@ Storm Prayer Effect:
     keywords: [area]
     action: free
     rules:
-      - {do: 2 x I lightning damage}
+      - {if: not is censor, do: 2 x I lightning damage}
+      - {if: is censor, do: 2 x P lightning damage}
       - when: turn gain
         if: roll = 3
         ask: "Prayed, and chose this domain?"
@@ -81,7 +83,8 @@ Nature Prayer Effect:
   - prints: w0602f66
     action: free
     rules:
-      - {do: slide I}
+      - {if: not is censor, do: slide I}
+      - {if: is censor, do: slide P}
       - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, do: slide I}
 Life Prayer Effect:
   - prints: wa1b022f
@@ -163,7 +166,8 @@ Love Prayer Effect:
   - prints: w84397ce
     action: free
     rules:
-      - {do: $2 x I temporary stamina}
+      - {if: not is censor, do: $2 x I temporary stamina}
+      - {if: is censor, do: $2 x P temporary stamina}
       - when: turn gain
         if: roll = 3
         ask: "Prayed, and chose this domain?"
@@ -173,7 +177,8 @@ Death Prayer Effect:
   - prints: w516ca52
     action: free
     rules:
-      - {do: 2 x I corruption damage}
+      - {if: not is censor, do: 2 x I corruption damage}
+      - {if: is censor, do: 2 x P corruption damage}
       - when: turn gain
         if: roll = 3
         ask: "Prayed, and chose this domain?"
@@ -203,8 +208,7 @@ Font of Grace:
     rules: [{when: uses, if: named healing grace or named my life for yours}]
 Prayer of Soldier's Skill:
   - prints: w4d18988
-    runs: part
-    rules: [{if: weapon, ask: "With a light weapon?", do: +$3 damage}]
+    runs: note  # The importer has counted its Stamina and damage.
 Faith’s Sword:
   - prints: wdc93c61
     runs: text
@@ -296,3 +300,24 @@ Wellspring of Grace:
         ends_if_source: falls
         rules:
           - {when: turn start, of: ally, if: subject hurt, ask: "In the aura?", to: subject, do: recovery}
+Beacon of Grace:
+  - prints: wbdfa67a
+    effect: "beacon (encounter); beacon lit (self, encounter)"
+    conditions:
+      - {name: beacon, text: Whoever of the conduit's side damages it can spend a Recovery.}
+      - name: beacon lit
+        text: Its beacon heals those who damage the bearer.
+        rules:
+          - name: Beacon's Recovery
+            when: deals damage
+            of: [self, ally]
+            if: [other has beacon from self, subject hurt, not named beacon of grace]
+            may: true
+            to: subject
+            do: recovery
+          - name: Move the Beacon
+            when: zero
+            of: enemy
+            if: [subject has beacon from self, not has dazed or surprised]
+            to: pick
+            do: beacon (encounter)

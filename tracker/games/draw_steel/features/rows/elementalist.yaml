@@ -68,8 +68,7 @@ Ward of Nature's Affection:
     rules: [{when: damaged, if: not other is self, ask: "Within $R squares?", to: other, do: slide R}]
 Enchantment of Battle:
   - prints: w901e23d
-    runs: part
-    rules: [{if: weapon, ask: "With a light weapon?", do: +$3 damage}]
+    runs: note  # The importer has counted its Stamina and damage.
 Disciple of Fire:
   - prints: w3eac128
     runs: text

@@ -32,14 +32,14 @@ Ferocity 2:
   - prints: w766d6fc
     runs: note
   - prints: wba0802b
-    rules: [{when: landed, if: [named knockback, resource >= $1], do: the Knockback goes $M squares farther}]
+    rules: [{if: [named knockback, resource >= $1], do: +$M forced movement}]
   - prints: w75cebc8
-    rules: [{when: landed, if: [named knockback, resource >= $1], do: the Knockback goes $A squares farther}]
+    rules: [{if: [named knockback, resource >= $1], do: +$A forced movement}]
 Growing Ferocity (Ferocity 2):
   - prints: wb02049c
     runs: note
   - prints: w2f7fbab
-    rules: [{when: landed, if: [named knockback, resource >= 2], do: the Knockback goes $M squares farther}]
+    rules: [{if: [named knockback, resource >= 2], do: +$M forced movement}]
 Primordial Strength:
   - prints: w1a28aa6
     rules:
@@ -177,6 +177,7 @@ Growing Ferocity Improvement:
         if: [slide, not other object, resource >= $1]
         do: 1 surge
       - {when: uses, if: [cost >= 1, resource >= $4], do: $5 temporary stamina}
+      - {name: Farther, if: [rolled, resource >= $4], do: +$A forced movement}
 Unfettered:
   - prints: we9ec628
     rules: [{when: turn start, if: has restrained, may: true, do: end restrained}]

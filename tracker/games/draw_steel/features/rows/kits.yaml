@@ -17,7 +17,9 @@ Unmooring:
   - prints: w8a5102c
     effect: unmoored (next turn)
     conditions:
-      - {name: unmoored, text: Forced movement takes it $1 squares farther., rules: [{when: force moved}]}
+      - name: unmoored
+        text: Forced movement takes it $1 squares farther.
+        rules: [{do: +$1 forced movement against it}]
 Raider’s Awe:
   - prints: w8736627
     effect: "bane on power rolls (next turn, once)"

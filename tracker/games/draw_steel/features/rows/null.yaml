@@ -18,7 +18,7 @@ Null Field:
       - name: Gravitic Disruption
         cost: $2
         once: turn
-        effect: "gravitic disruption (self, start)"
+        effect: "end inertial anchor (self); end synaptic break (self); gravitic disruption (self, start)"
         conditions:
           - name: gravitic disruption
             text: Enemies hurt in its field can be slid.
@@ -31,7 +31,7 @@ Null Field:
       - name: Anchor the Field
         cost: $2
         once: turn
-        effect: "inertial anchor (self, start)"
+        effect: "end gravitic disruption (self); end synaptic break (self); inertial anchor (self, start)"
         conditions:
           - name: inertial anchor
             text: An enemy that starts its turn in the field does not shift.
@@ -39,7 +39,7 @@ Null Field:
       - name: Synaptic Break
         cost: $2
         once: turn
-        effect: "synaptic break (self, start)"
+        effect: "end gravitic disruption (self); end inertial anchor (self); synaptic break (self, start)"
         conditions:
           - name: synaptic break
             text: Potencies are higher against enemies in its field.
@@ -79,7 +79,7 @@ Discipline 2:
   - prints: w53cb3fa
     runs: note
   - prints: wc349c6e
-    rules: [{when: landed, if: [named knockback, resource >= $1], do: the Knockback goes $I squares farther}]
+    rules: [{if: [named knockback, resource >= $1], do: +$I forced movement}]
   - prints: w1da757d
     runs: text
     rules: [{when: turn start, once: fight, if: resource >= $1}]
@@ -89,17 +89,22 @@ Chronokinetic Mastery (Discipline 2):
 Psionic Martial Arts:
   - prints: wdddea79 w7825c0f
     also:
+      - name: Grab
+        action: maneuver
+        keywords: [melee, weapon]
+        target: One creature
+        roll: intuition
+        tiers: [No effect, grabbed, grabbed]
       - name: Knockback
         action: maneuver
         keywords: [melee, weapon]
+        target: One creature
         roll: intuition
         tiers: [push 1, push 2, push 3]
-        text: It may be a slide. Intuition decides what size it can move.
-    rules: [{when: uses, if: named grab, do: Intuition and not Might counts for this Grab}]
-    runs: part
+        text: It may be a slide.
 Metakinetic Mastery (Discipline 2):
   - prints: wfaca9d0
-    rules: [{when: landed, if: [named knockback, resource >= 2], do: the Knockback goes $I squares farther}]
+    rules: [{if: [named knockback, resource >= 2], do: +$I forced movement}]
 Discipline 4:
   - prints: wf363efb
     rules: [{when: [damaged, force moved], once: round, if: resource >= $1, do: $2 surges}]
@@ -192,6 +197,7 @@ Metakinetic Mastery Improvement:
     rules:
       - {name: One More Surge, when: [damaged, force moved], once: round, if: resource >= $1, do: 1 surge}
       - {when: uses, if: [cost >= 1, resource >= $4], do: $5 temporary stamina}
+      - {name: Farther, if: resource >= $4, do: +$I forced movement}
 Inertial Fulcrum:
   - prints: w8bdbae2
     rules: [{when: uses, if: named inertial shield or named inertial absorption, to: pick, do: I damage}]

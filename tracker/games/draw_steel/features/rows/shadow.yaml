@@ -59,7 +59,7 @@ I’m No Threat:
           - {when: deals damage, if: not other is self, do: $2 surges; end no threat}
 Night Watch:
   - prints: w8bc0c6c
-    rules: [{when: damaged, of: ally, ask: "Is the shadow hidden?", if: has hiding, do: halve}]
+    rules: [{when: damaged, of: ally, if: has hiding, do: halve}]
 Clever Trick:
   - prints: w93522f5
     rules: [{when: targeted, if: [strike, other enemy], do: redirect}]

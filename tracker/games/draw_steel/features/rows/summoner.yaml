@@ -62,7 +62,7 @@ Minions:
       - when: dies
         of: ally
         if: [subject minion, subject minions = 0]
-        ask: "Was there damage left over?"
+        ask: "Damage left over, and no Leader Formation?"
         do: $8 + level damage
 Leader Formation:
   - prints: wc2249ba
@@ -140,7 +140,7 @@ Howling Ward:
     rules: [{when: turn start, of: enemy, ask: "Adjacent?", to: subject, do: R damage}]
 Snare Ward:
   - prints: w3fcf21a
-    rules: [{when: damaged, if: not other is self, ask: "Adjacent?", to: other, do: pull R}]
+    rules: [{when: damaged, if: [not other is self, not has dazed or surprised], ask: "Adjacent?", to: other, do: pull R}]
 Their Life for Mine:
   - prints: wfe74c4f
     runs: text

@@ -9,16 +9,18 @@ Mark:
         when: zero
         of: enemy
         if: [subject has marked from self, not has dazed or surprised]
+        ask: "Whom? Name any other that stays marked too."
         to: pick
         do: marked (encounter)
   - prints: w48f05ba
-    runs: part
+    target: Two creatures
     effect: marked (encounter)
     rules:
       - name: New Mark
         when: zero
         of: enemy
         if: [subject has marked from self, not has dazed or surprised]
+        ask: "Whom? Name any other that stays marked too."
         to: pick
         do: marked (encounter)
   - prints: w544b757
@@ -29,6 +31,7 @@ Mark:
         when: zero
         of: enemy
         if: [subject has marked from self, not has dazed or surprised]
+        ask: "Whom? Name any other that stays marked too."
         to: pick
         do: marked (encounter)
   - prints: w81d2c2a
@@ -38,6 +41,7 @@ Mark:
         when: zero
         of: enemy
         if: [subject has marked from self, not has dazed or surprised]
+        ask: "Whom? Name any other that stays marked too."
         to: pick
         do: marked (encounter)
     also:

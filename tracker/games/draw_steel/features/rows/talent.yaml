@@ -104,7 +104,12 @@ Gravitic Burst:
     rules: [{if: strained, to: self, do: weakened (EoT)}]
 Choke:
   - prints: w27e732e
-    text_runs: false
+    rules:
+      - {when: landed, if: not target has restrained from self, may: true, do: vertical pull $1}
+      - when: landed
+        if: target has restrained from self
+        may: true
+        do: vertical pull $1 (no stability) (even if restrained)
 Reflector Field:
   - prints: wc05f8bb
     runs: part
@@ -143,8 +148,7 @@ Again:
     rules: [{when: uses, of: anyone, if: rolled, do: reroll}]
 Battle Augmentation:
   - prints: w91747cc
-    runs: part
-    rules: [{if: weapon, ask: "With a light weapon?", do: +$3 damage}]
+    runs: note  # The importer has counted its Stamina and damage.
 Psi Boost:
   - prints: w6615e5c
     runs: part

@@ -100,7 +100,9 @@ Harsh Critic:
     conditions:
       - name: criticized
         text: The tiers of its next ability only deal their damage.
-        rules: [{when: hit, if: rolled, do: damage only}, {when: uses, do: end criticized}]
+        rules:
+          - {when: hit, if: rolled, ask: "Is there no Effect that it keeps?", do: damage only}
+          - {when: uses, do: end criticized}
     runs: part
 Star Power:
   - prints: w3b2bae3
@@ -113,18 +115,24 @@ Star Power:
 We Meet at Last:
   - prints: w0dfe6bd
     text_runs: false
-    effect: met at last (encounter)
+    effect: "met at last (encounter); messages (self, encounter)"
     conditions:
-      - name: met at last
-        text: It and the troubadour can target each other from afar.
+      - {name: met at last, text: It and the troubadour can target each other from afar.}
+      - name: messages
+        text: Once a turn it can hearten or dispirit the one that it has met.
         rules:
-          - {name: Motivate, when: turn start, of: ally, if: subject is source, may: true, do: $1 surges}
+          - name: Motivate
+            when: turn start
+            if: recipient has met at last from self
+            may: true
+            to: allies
+            do: $1 surges
           - name: Dispirit
             when: turn start
-            of: enemy
-            if: subject is source
+            if: recipient has met at last from self
             may: true
-            do: "bane on ability rolls (next turn, once)"
+            to: enemies
+            do: "bane on ability rolls (user's start, once)"
 Riposte:
   - prints: wbca387e
     rules: [{when: damaged, of: [self, ally], if: [melee, strike], to: subject, do: free strike}]
