@@ -39,13 +39,15 @@ def sharing(fight: Campaign, rounds: int) -> Samples:
             gm.send(key)
             samples["the GM's key to the last of four phones"].append((_last_heard(streams) - start) * 1000)
             gm.settle()
-        for name, meanwhile in {
-            "four phones": ExitStack(),
-            "one that never stops asking": _pester(link),
-        }.items():
-            with meanwhile:
-                for key in [key for typed, last in commands for key in typed + last]:
-                    samples[f"the GM's own keys, with {name}"].append(gm.press(key).settled_ms)
+
+        def own_keys() -> list[float]:
+            return [gm.press(key).settled_ms for typed, last in commands for key in typed + last]
+
+        samples["the GM's own keys, with those phones"] = own_keys()
+        with _pester(link):
+            samples["the same, with one that never stops asking"] = own_keys()
+        gm.press("Qs", "Sharing has stopped")
+        samples["the same, once sharing has stopped"] = own_keys()
     return samples
 
 
