@@ -1,3 +1,5 @@
+import pytest
+
 from tests.rules.with_rules import Fight
 
 TABLE = """
@@ -29,3 +31,29 @@ def test_a_rule_ends_its_owners_zone():
 def test_death_by_a_rule_passes_over_dying():
     fight = Fight(TABLE, "damage 32 Bo", "use Witch Doom Ada Bo")
     assert [one.dead for one in fight.state.combatants.values()] == [True, True, False]
+
+
+SQUAD = """
+rules: draw-steel
+heroes:
+  - name: Ada
+    health: 30
+    abilities: [{name: Wave, keywords: area, effect: 1 damage, rules: [{do: wet (encounter)}]}]
+foes:
+  - {name: Rat, health: 5, minion: true, count: 4}
+  - name: Piper
+    health: 30
+    abilities:
+      - {name: Tune, rules: [{to: allies, do: bold (encounter)}]}
+      - {name: Cheer, effect: bold (encounter)}
+      - {name: Nod, rules: [{do: bold (encounter)}]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("command", "bearers"),
+    [("Piper Tune", None), ("Piper Cheer Rat", None), ("Piper Nod Rat", None), ("Ada Wave Rat*3", 3)],
+)
+def test_how_many_minions_bear_a_status(command, bearers):
+    (status,) = Fight(SQUAD, f"use {command}").state.find("Rat").effects
+    assert status.minions == bearers

@@ -90,6 +90,7 @@ def worded(parts: Iterable[Part], user: Sheet | None, escalation: int | None) ->
             case Change(_, text):
                 return text
             case Instruction(text=text, on=on):
+                text = "1 surge" if text == "1 surges" else text
                 return text if on == "target" else f"{text} ({on})"
             case Mend(amount, temporary, on):
                 gain = f"{number(amount)} temporary" if temporary else f"heal {number(amount)}"

@@ -271,6 +271,15 @@ def _declare(decision: Decision, ability: Ability, command: Use) -> Attempt:
     return Attempt(user, ability, targets, command)
 
 
+def _minions_reached(decision: Decision, attempt: Attempt, target: Target) -> int:
+    """Help that names a squad is for all of it."""
+    one = decision[target.who]
+    helps = one.side == attempt.user.side and not is_harmful(attempt.ability, attempt.command.spend)
+    if one.minions and target.minions is None and helps and attempt.ability.effect:
+        return one.minions
+    return 1 if attempt.user.minion_health else caught(decision, target)
+
+
 def _aim(decision: Decision, attempt: Attempt, impact: Impact, target: Target) -> Iterator[Aim]:
     assert impact.moment
     number = decision.new_id(f"hit {target.who}")
@@ -279,7 +288,7 @@ def _aim(decision: Decision, attempt: Attempt, impact: Impact, target: Target) -
         target=target.who,
         half=attempt.command.adjustment(target.who).half,
         area="area" in attempt.ability.keywords,
-        minions=1 if attempt.user.minion_health else caught(decision, target),
+        minions=_minions_reached(decision, attempt, target),
         moment=impact.moment.but(other=target.who, hit=number),
     )
     taking_aim = TakingAim([aimed], [])

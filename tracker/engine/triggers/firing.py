@@ -129,9 +129,25 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
     with _own_dice(decision, held, asked_for=take is not None):
         land_aside(decision, impact)
         counts = {target.who: target.minions for target in take.targets} if take else {}
-        return land(
-            decision, [_aimed(decision, impact, who, counts.get(who), take) for who in firing.recipients]
-        ).ability
+        reached = {
+            who: counts.get(who) or _minions_reached(decision, firing, who) for who in firing.recipients
+        }
+        return land(decision, [_aimed(decision, impact, *each, take) for each in reached.items()]).ability
+
+
+def _minions_reached(now: Situation, firing: Firing, who: int) -> int | None:
+    """Where the GM gave no count. A whole side takes in whole squads, and so does a status from a friend."""
+    rule, one = firing.held.rule, now.state.get(who)
+    if counted := firing.moment.figures.get(f"minions of {who}"):
+        return min(counted, one.minions or 0) if one else None
+    friendly = (
+        one and one.side == now[firing.held.owner].side and all(isinstance(it, Status) for it in rule.parts)
+    )
+    return (
+        one.minions
+        if one and ({"allies", "enemies"} & {*rule.to} or (friendly and not firing.picks))
+        else None
+    )
 
 
 def _is_seen(part: Part) -> bool:

@@ -136,12 +136,13 @@ def _of_target(impact: Impact, kind: str) -> Moment:
     moment = impact.moment.but(
         kind=kind, subject=impact.source, other=impact.target, targets=(impact.target,)
     )
-    return _with_potency(moment, [impact])
+    return _as_aimed(moment, [impact])
 
 
-def _with_potency(moment: Moment, impacts: list[Impact]) -> Moment:
-    """What raised or lowered an ability's potencies does the same for those in its rules."""
+def _as_aimed(moment: Moment, impacts: list[Impact]) -> Moment:
+    """An ability's rules reach as many minions as it does, and their potencies change as its own do."""
     changes = {f"potency on {it.target}": it.potency for it in impacts if it.potency}
+    changes |= {f"minions of {it.target}": it.minions for it in impacts if it.minions > 1}
     return moment.but(figures=moment.figures | changes) if changes else moment
 
 
@@ -219,7 +220,7 @@ def _used(decision: Decision, signal: Finishing) -> None:
     rolled = [impact.moment for impact in signal.impacts if impact.moment]
     best = max(rolled, key=lambda it: it.figures.get("tier", 0), default=signal.attempt.moment)
     moment = _with_damage(decision, best.but(other=signal.attempt.moment.other, hit=0), signal.impacts)
-    signal.took_effect.extend(_now(decision, _with_potency(moment, signal.impacts), signal.declared))
+    signal.took_effect.extend(_now(decision, _as_aimed(moment, signal.impacts), signal.declared))
     ability = signal.attempt.ability
     if any("landed" in rule.when and "spend" in rule.tests for rule in ability.rules):
         signal.took_effect.append((True, ability.name in decision.notes(_Bought)))

@@ -87,7 +87,9 @@ def _rolled(
     bonus, net = score + help_.bonus, net_edges(help_.edges, help_.banes)
     called = command.total + help_.bonus if command and command.total is not None else None
     total = called if natural is None else natural + bonus
-    tier = (command and command.tier) or help_.automatic or tier_of(natural, total or 0, net, help_.shift)
+    tier = help_.automatic or tier_of(natural, total or 0, net, help_.shift)
+    if command and command.tier:  # It was final when it was called, but a reaction comes after that.
+        tier = min(max(command.tier + help_.shift, 1), 3) if command.answered_by else command.tier
     return PowerRolled(who=who, target=target, natural=natural, bonus=bonus, total=total, net=net, tier=tier)
 
 
