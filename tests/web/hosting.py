@@ -31,6 +31,7 @@ heroes:
         tiers: [3 holy damage, "6 holy damage; A < 2, prone", 9 holy damage]
       - {name: Brace, action: maneuver, effect: braced}
       - {name: Raise Fog, action: maneuver, effect: fog (scene)}
+      - {name: Spark, effect: 4 fire or cold damage}
       - {name: Sunburst, cost: 9, effect: 2 damage}
   - name: Cade
     health: 24

@@ -203,3 +203,9 @@ def test_a_request_whose_creatures_have_gone(gm, aria):
     assert "a hero who has left" in gm.type("Qf")
     gm.type("1")
     assert aria.look()["me"] is None
+
+
+def test_the_player_chooses_the_type_of_damage(gm, aria):
+    assert "does not fit" in aria.ask("Spark", "Ogre", choice="holy")
+    aria.ask("Spark", "Ogre", choice="cold")
+    assert "(4 cold)" in gm.type("Y") and gm["Ogre"]["health"] == 36

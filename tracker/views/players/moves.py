@@ -26,7 +26,7 @@ from tracker.model.commands import (
     Use,
 )
 from tracker.model.dice import Throw
-from tracker.model.effect_text import has_potency, throws
+from tracker.model.effect_text import has_potency, throws, types_to_choose
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line, named
 from tracker.model.owed import Owed
@@ -114,6 +114,7 @@ def _offer(known: State, hero: Combatant, offer: OpenOffer) -> Iterator[Move]:
         blanks=(Blank("the reroll"),) if rerolls else whole.blanks if whole else (),
         dials=whole.dials if whole else (),
         target_dials=whole.target_dials if whole else (),
+        choices=whole.choices if whole else (),
         otherwise=("decline", offer.id),
     )
     declined = Decline(name=offer.name, who=hero.id, meant=offer.id)
@@ -176,6 +177,7 @@ def _use(known: State, hero: Combatant, ability: Ability, again: bool) -> Move:
         blanks=_dice(known, hero, ability),
         dials=(*luck, *spend, *extra),
         target_dials=(*_surges(known, ability), *luck),
+        choices=tuple(types_to_choose(ability.lines)),
     )
 
 
@@ -223,7 +225,8 @@ def _aim(filling: Filling) -> dict[str, Any]:
 
 
 def _options(filling: Filling) -> dict[str, Any]:
-    return {"rolls": filling.numbers, "spend": bool(filling.dials.get("spend")), **_aim(filling)}
+    spend = bool(filling.dials.get("spend"))
+    return {"rolls": filling.numbers, "spend": spend, "type": filling.choice or None, **_aim(filling)}
 
 
 def _called_damage(hero: int, filling: Filling) -> Command:
