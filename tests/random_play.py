@@ -90,7 +90,7 @@ _FOES = [
 # Corrections need a save: see `random_correction`.
 PLAYED = [name for name in verbs() if name not in ("amend", "insert", "erase")]
 _OFTEN = ["use"] * 16 + ["next"] * 10 + ["damage", "hit", "condition", "set"] * 3 + ["roll"] * 2
-_STATUSES = (*CONDITIONS, *HELPLESS, "surprised", "judged", "marked", "veiled")
+_STATUSES = (*CONDITIONS, *HELPLESS, "surprised", "judged", "marked", "veiled", "advantage")
 
 
 @cache
@@ -200,8 +200,16 @@ def _words(random, state, one):
             who,
             targets[0],
             *some("--ranged", rolled, "--resist 1", "--advantage", chance=0.4),
+            *some(f"--resist-advantage {others[0]}", f"--resist-disadvantage {others[0]}"),
         ],
         "check": lambda: [who, pick(CAPACITIES), number(2, 12), *some(rolled, "--disadvantage", chance=0.4)],
+        "contest": lambda: [
+            *(who, pick(CAPACITIES), others[0], pick(CAPACITIES)),
+            *some(rolled, "--resist 1", "--advantage", "--resist-disadvantage", chance=0.3),
+        ],
+        "supplies": lambda: pick([[], [rolled], ["d4"], ["d12"]]),
+        "capacities": lambda: [who, *(pick([4, 6, 8, 10, 12]) for _ in CAPACITIES)],
+        "order": lambda: others,
         "strain": lambda: [who, pick(CAPACITIES), number(1, 5)],
         "roll": lambda: some(number(1, 6), chance=0.5),
         "focus": lambda: [who, pick(["Veil", "Glow"])],
@@ -225,7 +233,8 @@ def _words(random, state, one):
 
 
 _PER_TARGET = ("resist", "edges", "banes", "potency", "extra", "surges")
-_OF_ONE = ("drop", "break", "endeffect", "recover", "knockout", "sacrifice", "remove", "arrive", "reveal")
+_OF_ONE = ("drop", "break", "endeffect", "recover", "knockout", "remove", "arrive", "reveal")
+_OF_ONE += ("sacrifice", "survive")
 
 
 def random_correction(random, save):

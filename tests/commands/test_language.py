@@ -88,7 +88,7 @@ def test_the_manual_lists_each_verb_with_its_options(name):
     options = {
         option for parameter in verbs()[name].params for option in parameter.opts if option.startswith("--")
     }
-    assert options <= set(re.findall(r"--\w+", " ".join(rows)))
+    assert options <= set(re.findall(r"--[\w-]+", " ".join(rows)))
 
 
 def test_the_manuals_examples_run():

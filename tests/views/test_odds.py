@@ -154,6 +154,12 @@ CONTESTS = [
     ([], "use Aria Glow"),
     (["strain Aria manifest 2"], "roll"),
     ([], "check Aria endure 4"),
+    (["condition advantage Aria"], "check Aria endure 4"),
+    (FOCUSED, "attack Aria Ogre --advantage --resist-advantage Ogre"),
+    (FOCUSED, "attack Ogre Bram --resist-disadvantage Bram"),
+    ([*FOCUSED, "condition advantage Bram"], "attack Ogre Bram --resist-disadvantage Bram"),
+    ([*FOCUSED, "condition disadvantage Ogre"], "attack Ogre Bram --resist-advantage Bram"),
+    (["start"], "use Aria Flurry Ogre Imp --resist-advantage Imp --disadvantage"),
 ]
 ANY_RULES = [
     (["start"], "damage 2d6 Ogre Imp"),

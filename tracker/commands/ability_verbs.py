@@ -6,7 +6,7 @@ from typing import Any
 from click import argument, option
 
 from tracker.commands.verbs import verb
-from tracker.engine.grammar import NUMBER, TARGET, WHO, Word, aimed, one_of, per_target
+from tracker.engine.grammar import NUMBER, TARGET, WHO, Word, aimed, one_of, per_target, with_advantage
 from tracker.engine.triggers.offers import open_offers, rule_names
 from tracker.model import commands as c
 from tracker.model.state import State
@@ -28,6 +28,7 @@ def _options_of_use(build: Callable[..., c.Command]) -> Callable[..., c.Command]
         option("--tier", type=NUMBER),
         option("--bonus", type=NUMBER, default=0),
         per_target("resist", "edges", "banes", "potency", "extra", "surges"),
+        with_advantage,
         option("--boost", type=WHO, multiple=True),
         option("--half", is_flag=True),
         option("--spend", is_flag=True),

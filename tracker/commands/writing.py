@@ -12,6 +12,7 @@ import click
 
 from tracker.commands import language  # noqa: F401 (it declares every verb)
 from tracker.commands.verbs import verbs
+from tracker.engine.display import reads
 from tracker.engine.grammar import TARGET, WHO, WORDS
 from tracker.engine.mechanics.updates import Update
 from tracker.model import commands as c
@@ -19,9 +20,11 @@ from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
+from tracker.rulesets import rules_of
 
 Values = dict[str, Any]
 """By the name of the parameter that takes each."""
+_IN_CONTESTS = {"edges": "advantage", "banes": "disadvantage"}
 
 
 def written(command: c.Command, state: State) -> str:
@@ -93,12 +96,15 @@ def _aimed(command: c.Aimable, state: State) -> tuple[str, Values]:
 
 
 def _adjustments(command: c.Aimable, state: State) -> Iterator[tuple[str, Any]]:
+    only_contests = not reads(rules_of(state), "ability", "tiers")
     for who, adjustment in [(None, command.every), *command.each.items()]:
         whose = "" if who is None else f"{_name(state, who)}="
         for name, value in _given(adjustment).items():
-            if name == "potency_surges":
-                boosted = [target.who for target in command.targets] if who is None else [who]
-                yield from (("boost", each) for each in boosted)
+            if name in ("potency_surges", "resist_advantage", "resist_disadvantage"):
+                named = [target.who for target in command.targets] if who is None else [who]
+                yield from (("boost" if name == "potency_surges" else name, each) for each in named)
+            elif name in _IN_CONTESTS and (who, value) == (None, 1) and only_contests:
+                yield _IN_CONTESTS[name], True
             elif name == "later_resists":
                 yield from (("resist", f"{whose}{die}") for die in value)
             elif value is True:

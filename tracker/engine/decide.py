@@ -68,6 +68,8 @@ def _decide(now: Situation, given: Command, dice: Dice | None, occasion: Occasio
     for reaction in given.answered_by:
         if any(change.kind == "reroll" for change in reaction.offer.changes):
             command, dice = command.rerolled(reaction.roll), OtherDice(dice, _afresh)
+        elif reaction.roll is not None:
+            command = command.with_kept_die(reaction.offer.moment, reaction.roll)
     decision = Decision(now, given, dice, occasion)
     try:
         decision.tell(command)

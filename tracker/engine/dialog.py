@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from tracker.engine.ruleset import Declarations, Situation
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Command
+from tracker.model.commands import Adjustment, Command
 from tracker.model.lines import Line
 
 
@@ -31,6 +31,13 @@ class ForEach(NamedTuple):
     title: str
     build: Callable[[int], Command]
     likely: Sequence[Combatant] = ()
+
+
+class InOrder(NamedTuple):
+    """One command for the creatures named, in the order in which they were."""
+
+    title: str
+    build: Callable[[tuple[int, ...]], Command]
 
 
 class WhichCreature(NamedTuple):
@@ -69,6 +76,10 @@ class WhoRolls(NamedTuple):
     needs_difficulty: bool = False
     most: int = 1
     """How often help, or hindrance, can count."""
+    roller: int | None = None
+    """Who rolls, where that is known already."""
+    opposed: bool = False
+    """Another rolls to resist."""
 
 
 class Rolling(NamedTuple):
@@ -77,6 +88,7 @@ class Rolling(NamedTuple):
     roll: int | None
     helped: int
     hindered: int
+    resisted: Adjustment
 
 
 class Approve(NamedTuple):
@@ -87,7 +99,16 @@ class Approve(NamedTuple):
 
 
 Dialog = (
-    Command | Choose | ForEach | WhichCreature | WhichAbility | WhatNumber | WhatWords | WhoRolls | Approve
+    Command
+    | Choose
+    | ForEach
+    | InOrder
+    | WhichCreature
+    | WhichAbility
+    | WhatNumber
+    | WhatWords
+    | WhoRolls
+    | Approve
 )
 Begin = Callable[[Situation, Combatant], Dialog]
 """From the fight, and the creature under the cursor."""

@@ -49,6 +49,8 @@ class TablePool(NamedTuple):
     """The switch with which the GM makes it public."""
     value: Callable[[State], int] | None = None
     least: int = 0
+    written: Callable[[int], object] = int
+    """For `show --json`."""
 
     def is_public(self, state: State) -> bool:
         return getattr(state, self.shown_by) if self.shown_by else self.public

@@ -115,10 +115,35 @@ def per_target(*names: str) -> Callable[[Callable[..., Command]], Callable[..., 
     return declare
 
 
+def with_advantage(build: Callable[..., Command]) -> Callable[..., Command]:
+    """Options for the user's die, and for that of whoever resists."""
+    for name in ("disadvantage", "advantage"):
+        build = click.option(f"--resist-{name}", type=WHO, multiple=True)(build)
+    for name in ("disadvantage", "advantage"):
+        build = click.option(f"--{name}", is_flag=True)(build)
+    return build
+
+
+_SWITCHES = {
+    "boost": "potency_surges",
+    "resist_advantage": "resist_advantage",
+    "resist_disadvantage": "resist_disadvantage",
+}
+"""Options that name a target, with the field of its adjustment that each turns on."""
+
+
 def aimed(
-    targets: tuple[Target, ...], half: bool = False, boost: tuple[int, ...] = (), **numbers: Any
+    targets: tuple[Target, ...],
+    half: bool = False,
+    advantage: bool = False,
+    disadvantage: bool = False,
+    **numbers: Any,
 ) -> dict[str, Any]:
     fields: dict[int | None, dict[str, Any]] = defaultdict(dict)
+    fields[None] = {"edges": int(advantage), "banes": int(disadvantage)}
+    for option, field in _SWITCHES.items():
+        for who in numbers.pop(option, ()):
+            fields[who][field] = True
     for name, values in numbers.items():
         for who, number in values:
             own = fields[who]
@@ -126,8 +151,6 @@ def aimed(
                 own["later_resists"] = (*own.get("later_resists", ()), number)
             else:
                 own[name] = own.get(name, 0) + number
-    for who in boost:
-        fields[who]["potency_surges"] = True
     every = Adjustment(half=half, **fields.pop(None, {}))
     return {
         "targets": once_each(targets),

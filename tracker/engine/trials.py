@@ -94,3 +94,10 @@ class PotencyRemedies(Question[tuple[str, str]]):
     def __init__(self, command: Use, target: int) -> None:
         self.command = command
         self.target = target
+
+
+class WinningChance(Question[Fraction]):
+    """How likely is whoever rolls to win, if the command is a contest?"""
+
+    def __init__(self, command: Command) -> None:
+        self.command = command

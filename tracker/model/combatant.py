@@ -37,6 +37,7 @@ class Combatant(Frozen):
     waiting: bool = False
     arrives: int | None = None
     knocked_out: bool = False
+    """Alive, but out of the fight."""
     summoned: bool = False
     dice: dict[Capacity, int] = Field(default_factory=dict)
     """Capacity dice whose size has changed."""

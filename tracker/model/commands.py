@@ -6,7 +6,7 @@ from pydantic import Field
 
 from tracker.model.base import Count, Frozen, Name, Number, Positive, Text
 from tracker.model.encounter import Briefing, Encounter, Recruit
-from tracker.model.offers import Reaction
+from tracker.model.offers import Moment, Reaction
 from tracker.model.rule import Condition
 from tracker.model.sheet import Sheet
 from tracker.model.terms import DamageType, Side, Until
@@ -45,6 +45,10 @@ class Command(Frozen):
         """With other dice: these, or else ours."""
         return self
 
+    def with_kept_die(self, moment: Moment, result: int) -> Self:
+        """With this result for the die that the moment's subject rolled."""
+        return self
+
     def __init_subclass__(cls) -> None:
         cls.kind = vars(cls).get("kind", cls.__name__.lower())
         Command.kinds[cls.kind] = cls
@@ -67,6 +71,8 @@ class Adjustment(Frozen):
     resist: int | None = None
     later_resists: tuple[int, ...] = ()
     """Against a second and later attack. With none, `resist` meets them all."""
+    resist_advantage: bool = False
+    resist_disadvantage: bool = False
 
 
 class Aimable(Command):
@@ -90,6 +96,8 @@ class Aimable(Command):
             half=every.half != own.half,
             resist=every.resist if own.resist is None else own.resist,
             later_resists=every.later_resists if own.resist is None else own.later_resists,
+            resist_advantage=every.resist_advantage or own.resist_advantage,
+            resist_disadvantage=every.resist_disadvantage or own.resist_disadvantage,
         )
 
 
@@ -201,6 +209,12 @@ class Rollable(Aimable):
 
     def rerolled(self, result: int | None) -> Self:
         return self.but(rolls=() if result is None else (result,), total=None, tier=None)
+
+    def with_kept_die(self, moment: Moment, result: int) -> Self:
+        if moment.kind != "checking" or moment.subject is None:
+            return self.but(rolls=(result, *self.rolls[1:]))
+        own = self.each.get(moment.subject) or Adjustment()
+        return self.but(each={**self.each, moment.subject: own.but(resist=result)})
 
 
 class Use(Rollable):

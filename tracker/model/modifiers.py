@@ -45,6 +45,7 @@ _SCOPE = (
     rf"(?: (?:on|to) (?P<narrowed>(?:(?:{_NARROWING})(?: or)? )*)(?P<noun>{'|'.join(_NOUNS)}))?"
     r"(?P<against> against it)?"
 )
+_CHECKS = "|".join((*CAPACITIES, "checks"))
 _SIGNED = r"(?P<amount>[+-] ?\d{1,6})"
 _FORMS = {
     rf"(?P<double>double )?(?P<kind>edge|bane){_SCOPE}": "",
@@ -59,7 +60,7 @@ _FORMS = {
     rf"{_SIGNED} forced movement(?P<against> against it)?": "distance",
     r"falls (?P<amount>\d{1,3}) shorter": "fall",
     rf"{_SIGNED} (?P<on>{'|'.join(CHARACTERISTICS)}) against potencies": "resistance",
-    rf"(?P<kind>advantage|disadvantage)(?: on (?P<on>{'|'.join(CAPACITIES)}))?(?P<against> against it)?": "",
+    rf"(?P<kind>advantage|disadvantage)(?: on (?P<on>{_CHECKS}))?(?P<against> against it)?": "",
     rf"(?P<on>{'|'.join(DAMAGE_TYPES)}|damage) (?P<kind>weakness|immunity) (?P<amount>\d{{1,6}}|all)": "",
     r"immune (?:to )?(?P<on>[^\W\d_][\w' -]{0,40})": "immune",
     r"(?P<kind>no healing|healing halved)": "",

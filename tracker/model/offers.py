@@ -59,6 +59,16 @@ class Offer(Frozen):
         return self.doubt or bool(self.changes)
 
     @property
+    def gives_a_second_die(self) -> bool:
+        modifiers = (it for rule in self.rules for it in (*rule.modifiers, *rule.changes))
+        return self.doubt and any(it.kind in ("advantage", "disadvantage") for it in modifiers)
+
+    @property
+    def is_for_an_owed_die(self) -> bool:
+        """Such as an Endure check's, which a later command gives."""
+        return self.moment.kind == "checking" and self.moment.other is None and not self.moment.words
+
+    @property
     def concerns_only_its_owner(self) -> bool:
         """Whether any hit that it changes is one on its owner, and stays so."""
         reaches_others = self.doubt or any(it.kind in ("redirect", "reroll") for it in self.changes)
@@ -72,6 +82,6 @@ class Reaction(Frozen):
     target: int | None = None
     """For a redirection."""
     roll: int | None = None
-    """For a reroll."""
+    """For a reroll, or the die that was kept of two."""
     bought: tuple[Rule, ...] = ()
     """What its spend changes as well."""

@@ -1,20 +1,22 @@
 """A creature as written down: in an encounter file, in the library and in a save."""
 
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AliasChoices, BeforeValidator, ConfigDict, Field, model_validator
 
 from tracker.model import limits
 from tracker.model.ability import Ability
+from tracker.model.armor_types import with_armor_type
 from tracker.model.base import AnyCase, Count, Faces, Frozen, Name, Number, Positive, Text
 from tracker.model.dice import formula
 from tracker.model.errors import TrackerError
 from tracker.model.rule import Condition, Counters, StandingRules
-from tracker.model.terms import CHARACTERISTICS, Capacity, Characteristic, DamageType
+from tracker.model.terms import CAPACITIES, CHARACTERISTICS, ArmorType, Capacity, Characteristic, DamageType
 from tracker.model.words import fold
 
 DEFAULT_DIE = 8
+SIX_DICE = "six dice, for Endure, Navigate, Influence, Glean, Manifest and Attack in that order"
 
 
 def _gain(value: object) -> str:
@@ -27,6 +29,19 @@ def _gain(value: object) -> str:
 
 def _listed(value: object) -> object:
     return value.split(",") if isinstance(value, str) else value
+
+
+def _dice(value: object) -> object:
+    """All six in a row, as `d8 d6 d4 d10 d12 d8`, or some by name, as `endure d4, attack d6`."""
+    words = re.findall(r"[^\s,;:]+", value) if isinstance(value, str) else value
+    if not isinstance(words, list):
+        return value
+    names = [str(word).lower() for word in words[::2]]
+    if len(words) % 2 == 0 and all(map(str.isalpha, names)) and len(set(names)) == len(names):
+        return dict(zip(names, words[1::2], strict=True))
+    if len(words) != len(CAPACITIES):
+        raise ValueError(f"give {SIX_DICE}, or name each once, as in: endure d4, attack d6")
+    return dict(zip(CAPACITIES, words, strict=True))
 
 
 Gain = Annotated[str, BeforeValidator(_gain)]
@@ -62,8 +77,11 @@ class Sheet(Frozen):
     """What kind of creature it is, such as Undead."""
     health: Positive | None = Field(None, validation_alias=AliasChoices("health", "stamina", "life"))
     armor: Count = 0
+    armor_type: ArmorType | None = None
     characteristics: dict[Annotated[Characteristic, AnyCase], Number] = Field(default_factory=dict)
-    capacities: dict[Annotated[Capacity, AnyCase], Faces] = Field(default_factory=dict)
+    capacities: Annotated[dict[Annotated[Capacity, AnyCase], Faces], BeforeValidator(_dice)] = Field(
+        default_factory=dict
+    )
     immunities: dict[DamageKind, Annotated[Count | Literal["all"], AnyCase]] = Field(default_factory=dict)
     weaknesses: dict[DamageKind, Count] = Field(default_factory=dict)
     size: Text = ""
@@ -106,6 +124,11 @@ class Sheet(Frozen):
     conditions: Annotated[tuple[Condition, ...], Field(max_length=limits.RULES)] = ()
     """Those that only this creature imposes, such as a stance or a zone."""
     abilities: Annotated[tuple[Ability, ...], Field(max_length=limits.ABILITIES)] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _armor_may_be_a_type(cls, fields: Any) -> Any:
+        return with_armor_type(fields) if isinstance(fields, dict) else fields
 
     @model_validator(mode="after")
     def _abilities_differ(self) -> Self:

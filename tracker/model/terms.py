@@ -24,6 +24,8 @@ IDS_A_COMMAND = 1_000_000
 """An id, divided by this, is the serial of the command that made it."""
 KEYWORDS = ("melee", "ranged", "strike", "area", "magic", "psionic", "weapon", "charge")
 TIER_NAMES = ("≤11", "12-16", "17+")
+ArmorType = Literal["unarmored", "ballistic weave", "flak armor", "plated armor", "exoskeleton"]
+ARMOR_TYPES: tuple[ArmorType, ...] = get_args(ArmorType)
 DIE_SIZES = (4, 6, 8, 10, 12)
 CONDITIONS = (
     "bleeding",

@@ -114,7 +114,7 @@ def _table_keys(desk: Desk) -> Iterator[tuple[str, str]]:
     else:
         yield key("next"), "next" if foes_remain(state) else "end the fight"
         yield from [("0-9", "damage"), (key("ability"), "ability")]
-        peril = any(hero.standing == "mortal_peril" for hero in state.side("heroes"))
+        peril = any(hero.standing == "mortal_peril" and not hero.knocked_out for hero in state.side("heroes"))
         yield key("condition"), "condition"
         yield from [(key("heal"), "heal"), (key("undo"), "undo")]
         if peril:

@@ -32,6 +32,7 @@ BEFORE_ENTER = (
     ("^ %", "A surge for damage; two for potency"),
     ("$ |7", "The optional spend; pay 7 in place of the cost"),
     ("~4", "The target's own die, in a contest or a test"),
+    ("~+ ~-", "Advantage on the target's die; disadvantage"),
     ("tab", "Adjust just one target"),
     ("!", "Force it"),
     ("backspace esc", "Take back a key; cancel"),

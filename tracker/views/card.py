@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import takewhile
 
+from tracker.engine.decide import Outcome
 from tracker.engine.display import CardRows, Pool
 from tracker.engine.rules.book import condition_of
 from tracker.engine.ruleset import Situation
@@ -11,6 +12,7 @@ from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
+from tracker.model.events import Noted
 from tracker.model.lines import Line, Span, dim, figure, joined, line, named
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
@@ -54,9 +56,19 @@ def _keyed(state: State, one: Combatant, abilities: list[tuple[str, Ability]]) -
         yield from details(state, one, ability)
 
 
+def _joining(sheet: Sheet, side: Side, rules: RulesName) -> Outcome:
+    return decide(State(rules=rules), Add(recruits=(Recruit(sheet=sheet, side=side),)), None)
+
+
+def warnings(sheet: Sheet, side: Side, rules: RulesName) -> list[Line]:
+    """What the log would warn of as a sheet joins."""
+    noted = (it for it in _joining(sheet, side, rules).events if isinstance(it, Noted))
+    return [line(Span(it.text, "warn")) for it in noted if it.kind == "warning"]
+
+
 def fielded(sheet: Sheet, side: Side, rules: RulesName) -> tuple[State, Combatant]:
     """A sheet alone on a table, so that its card can be drawn before it joins a real one."""
-    state = decide(State(rules=rules), Add(recruits=(Recruit(sheet=sheet, side=side),)), None).state
+    state = _joining(sheet, side, rules).state
     return state, next(iter(state.combatants.values()))
 
 

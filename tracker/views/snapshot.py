@@ -26,7 +26,7 @@ def snapshot(state: State) -> dict[str, Any]:
         "in_combat": state.in_combat,
         "round": state.round,
         **{pool.name: None for pool in declared_anywhere(TablePool)},
-        **{pool.name: pool.of(state) for pool in rules.declared(TablePool)},
+        **{pool.name: pool.written(pool.of(state)) for pool in rules.declared(TablePool)},
         "active": _name(state, state.active),
         "order": [one.name for one in in_order if not one.dead],
         "up_next": [one.name for one in rules.order.on_offer(state)] if state.in_combat else [],

@@ -142,8 +142,12 @@ def _on_its_effects(now: Situation, attempt: Attempt, target: int, words: tuple[
 @ABILITIES.answers(Aiming)
 def _the_gms_adjustments(_: Situation, question: Aiming) -> Iterator[Bonus]:
     adjustment = question.attempt.command.adjustment(question.target.who)
-    yield Bonus("edge", adjustment.edges)
-    yield Bonus("bane", adjustment.banes)
+    if question.attempt.ability.tiers:
+        yield Bonus("edge", adjustment.edges)
+        yield Bonus("bane", adjustment.banes)
+    elif question.attempt.ability.rolls_capacity:
+        yield Bonus("advantage", min(adjustment.edges, 1))
+        yield Bonus("disadvantage", min(adjustment.banes, 1))
     yield Bonus("damage", adjustment.extra)
     yield Bonus("potency", adjustment.potency)
 

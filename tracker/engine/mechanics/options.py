@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import reads
 from tracker.model.clauses import Harm, Reminder
 from tracker.model.commands import Aimable, Use
 from tracker.model.effect_text import has_potency, parse
 from tracker.model.words import listed
 
 _OPTION_OF = {"rolls": "roll", "potency_surges": "boost", "later_resists": "resist"}
+_OPTION_OF |= {"resist_advantage": "resist-advantage", "resist_disadvantage": "resist-disadvantage"}
+_WITHOUT_POWER_ROLLS = {"edges": "advantage", "banes": "disadvantage"}
 _ROLL_FIELDS = ("rolls", "total", "tier", "bonus", "cost")
 
 
@@ -31,4 +34,6 @@ def _given(command: Aimable) -> Iterator[str]:
 def warn_of_unused(decision: Decision, command: Aimable, used: Iterable[str], what: str) -> None:
     given = {_OPTION_OF.get(name, name) for name in _given(command)}
     if given and (idle := given - set(used)):
+        if not reads(decision.rules, "ability", "tiers"):
+            idle = {_WITHOUT_POWER_ROLLS.get(name, name) for name in idle}
         decision.warn(f"{what} has no use for {listed([f'--{name}' for name in sorted(idle)], 'or')} here.")

@@ -185,8 +185,10 @@ def _answer(
 ) -> Rollable:
     """The first time round, the command that it answers is still to be decided again."""
     kinds = {change.kind for change in offer.changes}
+    if take.rolls and offer.is_for_an_owed_die:
+        raise TrackerError("That die is an owed roll: take the offer alone, and give the die with roll.")
     to = (named[0].who if named else offer.who) if "redirect" in kinds else None
-    roll = take.rolls[0] if take.rolls and "reroll" in kinds else None
+    roll = take.rolls[0] if take.rolls and ("reroll" in kinds or offer.gives_a_second_die) else None
     if decision.command.answers is None:
         decision.command = decision.command.but(
             answers=Reaction(offer=offer, target=to, roll=roll, bought=bought)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from click import argument, option
 
@@ -10,7 +10,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.dialog import Choice, Choose, Dialog, Rolling, WhoRolls
 from tracker.engine.display import CardRow, CardRows, JsonKey, Reads, RowTags
 from tracker.engine.glossary import Glossary
-from tracker.engine.grammar import CAPACITY, NUMBER, WHO
+from tracker.engine.grammar import CAPACITY, NUMBER, WHO, Word
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.corrections import Setting
 from tracker.engine.mechanics.health import present
@@ -27,6 +27,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.events import CheckRolled, DieChanged
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, aside, dim, joined, line
+from tracker.model.offers import Moment
 from tracker.model.terms import DIE_SIZES, Capacity
 
 CAPACITIES = Mechanic("capacity dice")
@@ -41,16 +42,32 @@ class Check(OwnRoll):
     advantage: bool = False
     disadvantage: bool = False
 
+    def with_kept_die(self, moment: Moment, result: int) -> Self:
+        return self.but(roll=result)
+
 
 def throw_for(one: Combatant, capacity: Capacity, keep: Keep = "sum") -> Throw:
     return Throw(1 if keep == "sum" else 2, one.die(capacity), keep)
 
 
+def _size(text: str) -> int:
+    try:
+        return faces(text)
+    except ValueError as error:
+        raise TrackerError(f"{error}.") from error
+
+
+DIE = Word("die", _size, lambda _: (f"d{size}" for size in DIE_SIZES))
+
+
+def resized(size: int, steps: int) -> int:
+    return DIE_SIZES[min(max(DIE_SIZES.index(size) + steps, 0), len(DIE_SIZES) - 1)]
+
+
 def resize_die(decision: Decision, who: int, capacity: Capacity, steps: int, why: str) -> None:
     """Never below a d4, nor above the die's base size."""
     before = decision[who].die(capacity)
-    size = DIE_SIZES[min(max(DIE_SIZES.index(before) + steps, 0), len(DIE_SIZES) - 1)]
-    after = min(size, max(before, decision[who].sheet.base_die(capacity)))
+    after = min(resized(before, steps), max(before, decision[who].sheet.base_die(capacity)))
     if after != before:
         decision.emit(DieChanged(who=who, capacity=capacity, before=before, after=after, why=why))
 
@@ -76,7 +93,10 @@ def check(
 @CAPACITIES.on(Check)
 def _check(decision: Decision, command: Check) -> None:
     present(decision, command.who)
-    keep = keeping(decision, command.who, command.capacity, command.advantage, command.disadvantage)
+    unopposed = Moment(kind="use", words=("unopposed",))
+    keep = keeping(
+        decision, command.who, command.capacity, command.advantage, command.disadvantage, unopposed
+    )
     throw = throw_for(decision[command.who], command.capacity, keep)
     check(
         decision,
@@ -96,10 +116,7 @@ def _a_natural_one_shrinks(decision: Decision, event: CheckRolled) -> None:
 
 def _correct(capacity: Capacity, decision: Decision, one: Combatant, text: str) -> None:
     """The die's current size. One larger than its base becomes the base."""
-    try:
-        size = faces(text)
-    except ValueError as error:
-        raise TrackerError(f"{error}.") from error
+    size = _size(text)
     if size > one.sheet.base_die(capacity):
         rewrite(decision, one, f"{capacity} d{size}", capacities={**one.sheet.capacities, capacity: size})
     if size != one.die(capacity):

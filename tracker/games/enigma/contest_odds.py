@@ -13,7 +13,7 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt
 from tracker.engine.trials import Case, ContestCases, Runs, Script
 from tracker.engine.triggers.offers import as_use
-from tracker.games.enigma.advantage import keep_of, own_modifiers
+from tracker.games.enigma.advantage import keeping
 from tracker.games.enigma.capacities import Check, throw_for
 from tracker.games.enigma.contests import resists, typed_resists, volleys_of
 from tracker.model.ability import Ability
@@ -37,16 +37,12 @@ def contest_cases(
     assert ability.against and command.who is not None
     defence = ability.against
     user, target = state.combatants[command.who], state.combatants[who]
-    kinds = {
-        it.kind
-        for it in own_modifiers(
-            Situation(runs.rules, state),
-            who,
-            defence,
-            Attempt(user, ability, command.targets, as_use(command, user.id, ability.name)).moment,
-        )
-    }
-    defending = throw_for(target, defence, keep_of("advantage" in kinds, "disadvantage" in kinds))
+    moment = Attempt(user, ability, command.targets, as_use(command, user.id, ability.name)).moment
+    said = command.adjustment(who)
+    keep = keeping(
+        Situation(runs.rules, state), who, defence, said.resist_advantage, said.resist_disadvantage, moment
+    )
+    defending = throw_for(target, defence, keep)
     resists_typed = typed_resists(command.adjustment(who))
     aimed = [
         next((it for it in volley if it.who == who), volley[0])

@@ -4,24 +4,24 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import cycle, islice, repeat
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from click import argument, option
 
 from tracker.engine.decision import Decision
 from tracker.engine.display import AbilityDice, Reads
-from tracker.engine.grammar import NUMBER, TARGET, WHO
+from tracker.engine.grammar import NUMBER, TARGET, WHO, aimed, with_advantage
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import Aim, Contesting
 from tracker.engine.mechanics.impacts import land_aside, land_late
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Attempt, Basics, Missed, UsedOptions
-from tracker.games.enigma.advantage import keep_of, keeping
+from tracker.games.enigma.advantage import KEPT, keep_of, keeping
 from tracker.games.enigma.capacities import check, throw_for
 from tracker.model.ability import Ability
 from tracker.model.commands import Adjustment, Command, Target, Use
-from tracker.model.dice import Purpose, Throw
+from tracker.model.dice import Keep, Purpose, Throw
 from tracker.model.errors import TrackerError
 from tracker.model.events import CheckRolled
 from tracker.model.owed import Impact
@@ -72,7 +72,7 @@ def _what_the_dice_heed(_: Situation, question: UsedOptions) -> Iterator[str]:
     if ability.rolls_capacity and question.attempt.targets:
         yield from ("roll", "edges", "banes")
         if ability.against:
-            yield "resist"
+            yield from ("resist", "resist-advantage", "resist-disadvantage")
 
 
 def _throw(decision: Decision, attempt: Attempt, aim: Aim) -> Throw:
@@ -118,7 +118,6 @@ def _roll(decision: Decision, rolling: Contesting) -> None:
                     decision.tell(Missed(aim.impact))
             continue
         for throw, result in results.items():
-            about = {"sum": "", "highest": "advantage", "lowest": "disadvantage"}[throw.keep]
             decision.emit(
                 CheckRolled(
                     who=attempt.user.id,
@@ -126,7 +125,7 @@ def _roll(decision: Decision, rolling: Contesting) -> None:
                     capacity=ability.capacity,
                     faces=throw.faces,
                     result=result,
-                    about=about,
+                    about=KEPT[throw.keep],
                 )
             )
         for aim, throw in zip(volley, throws, strict=True):
@@ -155,10 +154,25 @@ def _given(decision: Decision, adjustment: Adjustment, who: int, attacks: int) -
 def _wins_now(
     decision: Decision, attempt: Attempt, strike: Impact, attacking: int, given: int | None, nth: int
 ) -> bool:
-    """A hero's die is asked for, unless it was given with the command."""
-    target, capacity = decision[strike.target], attempt.ability.against
+    capacity, said = attempt.ability.against, attempt.command.adjustment(strike.target)
     assert capacity
-    keep = keeping(decision, target.id, capacity, against=attempt.moment)
+    keep = keeping(
+        decision, strike.target, capacity, said.resist_advantage, said.resist_disadvantage, attempt.moment
+    )
+    return resist_or_owe(decision, strike, capacity, keep, attacking, given, nth)
+
+
+def resist_or_owe(
+    decision: Decision,
+    strike: Impact,
+    capacity: Capacity,
+    keep: Keep,
+    attacking: int,
+    given: int | None,
+    nth: int = 0,
+) -> bool:
+    """Whether it lands now. A hero's die is asked for, unless it was given with the command."""
+    target = decision[strike.target]
     if given is None and target.side == "heroes":
         owe(
             decision,
@@ -220,17 +234,10 @@ def _dice(_: Situation, question: AbilityDice) -> Iterator[str]:
 @option("--ranged", is_flag=True)
 @option("--roll", "rolls", type=NUMBER, multiple=True)
 @option("--resist", type=NUMBER)
-@option("--advantage", is_flag=True)
-@option("--disadvantage", is_flag=True)
+@with_advantage
 def _attack_verb(
-    who: int,
-    target: Target,
-    ranged: bool,
-    rolls: tuple[int, ...],
-    resist: int | None,
-    advantage: bool,
-    disadvantage: bool,
+    who: int, target: Target, ranged: bool, rolls: tuple[int, ...], resist: int | None, **helps: Any
 ) -> Command:
     """Make a basic attack: a contest that deals E."""
-    every = Adjustment(resist=resist, edges=int(advantage), banes=int(disadvantage))
-    return Use(who=who, ability=RANGED if ranged else MELEE, targets=(target,), rolls=rolls, every=every)
+    aim = aimed((target,), resist=[] if resist is None else [(None, resist)], **helps)
+    return Use(who=who, ability=RANGED if ranged else MELEE, rolls=rolls, **aim)

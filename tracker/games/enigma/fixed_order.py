@@ -2,12 +2,18 @@
 
 from itertools import zip_longest
 
+from click import argument
+
 from tracker.engine.decision import Decision
+from tracker.engine.dialog import Dialog, InOrder
+from tracker.engine.grammar import WHO, each_once
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.turns import Advancing, slots, start_round, start_turn
-from tracker.engine.ruleset import TurnOrder
+from tracker.engine.ruleset import Situation, TurnOrder
 from tracker.model.combatant import Combatant
-from tracker.model.events import TurnsPassed
+from tracker.model.commands import Command
+from tracker.model.errors import TrackerError
+from tracker.model.events import Ordered, TurnsPassed
 from tracker.model.state import State
 from tracker.model.terms import other_side
 
@@ -64,3 +70,29 @@ def _pass_over(decision: Decision, skipped: list[int]) -> None:
 
 
 FIXED_ORDER = TurnOrder(free=False, deal=_deal, on_offer=_on_offer)
+
+
+class Order(Command):
+    first: tuple[int, ...]
+
+
+@ORDER_OF_BATTLE.on(Order)
+def _line_up(decision: Decision, command: Order) -> None:
+    state = decision.state
+    if state.in_combat:
+        raise TrackerError("The sides are dealt out already: in a fight, use move.")
+    named = [decision[who] for who in command.first]
+    lined_up = sorted([*named, *state.combatants.values()], key=lambda one: one.side != "heroes")
+    decision.emit(Ordered(order=tuple(dict.fromkeys(one.id for one in lined_up))))
+
+
+@ORDER_OF_BATTLE.verb("order")
+@argument("first", type=WHO, nargs=-1, required=True, metavar="WHO...")
+def _order_verb(first: tuple[int, ...]) -> Command:
+    """Before a fight, put these first on their sides, in this order."""
+    return Order(first=each_once(first))
+
+
+@ORDER_OF_BATTLE.menu_entry("start", "o", "put them in order first")
+def _order_key(now: Situation, cursor: Combatant) -> Dialog:
+    return InOrder("In order", lambda first: Order(first=first))

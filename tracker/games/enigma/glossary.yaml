@@ -17,10 +17,6 @@
 - name: contest
   also: [opposed check]
   text: Each side rolls a capacity, and the higher wins. We give a tie to whoever resists.
-- name: advantage
-  text: Roll two of the die and keep the better. It does not stack, and disadvantage cancels it.
-- name: disadvantage
-  text: Roll two of the die and keep the worse. It does not stack, and advantage cancels it.
 - name: Attack
   kind: action
   text: Attack against Endure up close, or against Navigate from afar. A hit deals E.
@@ -54,7 +50,7 @@
 - name: Mortal Peril
   also: [sacrifice, survive]
   text: A hero has run out of Life. Their Focus ends, and the player chooses whether the hero makes a last
-    sacrifice or survives.
+    sacrifice or survives. A survivor is out of the fight until healed.
 - name: Speed
   needs: Speed
   text: 'How far one Move goes: the faces of the Navigate die, changed by armor.'
@@ -80,4 +76,4 @@
 - name: Party Supplies
   also: [supplies]
   text: One die for the whole party, rolled to draw on its stores. A 1 shrinks it, and its top face grows
-    it.
+    it. Each further use in a day shrinks it on one more face.

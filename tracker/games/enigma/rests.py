@@ -13,10 +13,11 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.health import heal
 from tracker.engine.mechanics.turns import between_fights
 from tracker.games.enigma.capacities import resize_die
+from tracker.games.enigma.supplies import Supplies
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
-from tracker.model.events import Rested
+from tracker.model.events import AbilityUsed, CheckRolled, Damaged, Rested
 from tracker.model.lines import Line, dim, line, named
 from tracker.model.state import State
 from tracker.model.terms import DIE_SIZES, Capacity
@@ -26,6 +27,7 @@ RESTS = Mechanic("Breathers and Rests")
 
 BREATHERS_A_DAY = 2
 _BREATHER_LIFE = 2
+_JUST_RESTED = "just rested"
 
 
 class Breather(Command):
@@ -72,6 +74,8 @@ def _breather(decision: Decision, command: Breather) -> None:
 @RESTS.on(Rest)
 def _rest(decision: Decision, _: Rest) -> None:
     between_fights(decision, "A Rest")
+    if decision.state.marks.get(_JUST_RESTED):
+        decision.warn("The party has done nothing since its last Rest, and the book limits Rests.")
     decision.count(None, "breathers", 0)
     decision.emit(Rested(kind="rest"))
     for hero in decision.state.living("heroes"):
@@ -79,6 +83,16 @@ def _rest(decision: Decision, _: Rest) -> None:
         decision.count(hero.id, "armor", max(hero.armor, hero.sheet.armor), "Rest")
         for capacity in hero.shrunken:
             resize_die(decision, hero.id, capacity, len(DIE_SIZES), "Rest")
+    decision.mark(None, _JUST_RESTED, 1)
+
+
+def _the_day_goes_on(decision: Decision, _: object) -> None:
+    if decision.state.marks.get(_JUST_RESTED):
+        decision.mark(None, _JUST_RESTED, 0)
+
+
+RESTS.on(AbilityUsed, CheckRolled, Damaged)(_the_day_goes_on)
+RESTS.on(Breather, Supplies)(_the_day_goes_on)
 
 
 def _left_today(state: State) -> Line:

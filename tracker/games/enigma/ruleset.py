@@ -13,9 +13,12 @@ from tracker.games.enigma.escalation import ESCALATION
 from tracker.games.enigma.fixed_order import FIXED_ORDER, ORDER_OF_BATTLE
 from tracker.games.enigma.focus import FOCUS
 from tracker.games.enigma.life import LIFE, MORTAL_PERIL
+from tracker.games.enigma.new_heroes import NEW_HEROES
+from tracker.games.enigma.opposed_checks import OPPOSED_CHECKS
 from tracker.games.enigma.rests import RESTS
 from tracker.games.enigma.speed import SPEED
 from tracker.games.enigma.strain import STRAIN
+from tracker.games.enigma.supplies import PARTY_SUPPLIES
 from tracker.games.enigma.timed_powers import TIMED_POWERS
 
 POWERS = (
@@ -25,6 +28,8 @@ POWERS = (
     ADVANTAGE,
     CONTESTS,
     CONTEST_ODDS,
+    OPPOSED_CHECKS,
+    NEW_HEROES,
     STRAIN,
     FOCUS,
     TIMED_POWERS,
@@ -33,6 +38,7 @@ POWERS = (
     ELITES,
     MORTAL_PERIL,
     RESTS,
+    PARTY_SUPPLIES,
 )
 
 ENIGMA = Ruleset("enigma", FIXED_ORDER, LIFE, (*SHARED, *POWERS, SPEED), escalation_resets="rest")

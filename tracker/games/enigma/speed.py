@@ -1,10 +1,11 @@
-"""Speed is the faces of the Navigate die. It is in play only where no other game's stat blocks are."""
+"""Speed is the faces of the Navigate die, changed by armor. Only rules with no other stat blocks have it."""
 
 from collections.abc import Iterator
 
 from tracker.engine.display import CardRow, CardRows, JsonKey
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.ruleset import Situation
+from tracker.model.armor_types import ARMOR_FIGURES
 from tracker.model.combatant import Combatant
 from tracker.model.lines import figure
 
@@ -12,7 +13,9 @@ SPEED = Mechanic("Speed")
 
 
 def speed(one: Combatant) -> int:
-    base = one.sheet.base_die("navigate") if one.sheet.squares is None else one.sheet.squares
+    sheet, armor = one.sheet, ARMOR_FIGURES.get(one.sheet.armor_type)
+    by_its_die = sheet.base_die("navigate") + (armor.speed if armor else 0)
+    base = by_its_die if sheet.squares is None else sheet.squares
     return 0 if one.has("speed 0") else base // 2 if one.has("speed halved") else base
 
 

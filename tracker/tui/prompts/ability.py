@@ -181,6 +181,7 @@ class Using(Adjusting):
             (ability.tiers, "+ -", "edge, bane"),
             (ability.rolls_capacity, "+ -", "advantage"),
             (ability.against or ability.test, "~", "their dice"),
+            (ability.against, "~+ ~-", "their advantage"),
             ("<" in lines, "] [", "potency"),
             (harmful, "/", "half"),
             (harmful, "&", "extra"),

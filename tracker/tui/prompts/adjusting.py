@@ -13,6 +13,8 @@ from tracker.tui.prompts.targeting import Targeting
 _STEPS = {"+": ("edges", 1), "-": ("banes", 1), "]": ("potency", 1), "[": ("potency", -1), "^": ("surges", 1)}
 _SWITCHES = {"/": "half", "%": "potency_surges"}
 _NUMBERS = {"&": "extra", "~": "resist"}
+_ON_THEIR_DIE = {"+": "resist_advantage", "-": "resist_disadvantage"}
+"""Straight after `~`."""
 
 
 class Adjusting(Targeting):
@@ -36,6 +38,10 @@ class Adjusting(Targeting):
         if self.number and is_digit(key):
             self.number_digits = more_digits(self.number_digits, key)
             self._adjust(self.number, int(self.number_digits))
+            return self
+        if self.number == "resist" and key in _ON_THEIR_DIE and not self.number_digits:
+            self.number = ""
+            self._adjust(_ON_THEIR_DIE[key], not getattr(self._current(), _ON_THEIR_DIE[key]))
             return self
         self._finish_number()
         self.number = self.number_digits = ""
@@ -84,5 +90,8 @@ class Adjusting(Targeting):
         only = line(dim("only "), named(desk.state.get(self.narrowed)), dim(":")) if self.narrowed else None
         half = "half" if self._current().half else None
         number = Span(f"{self.number} {self.number_digits}", "accent") if self.number else None
-        told = joined([only, half, number], " ")
+        theirs = (
+            name.replace("_", " with ") for name in _ON_THEIR_DIE.values() if getattr(self._current(), name)
+        )
+        told = joined([only, half, *theirs, number], " ")
         return told and line("  ", told)

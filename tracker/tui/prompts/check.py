@@ -1,16 +1,16 @@
 """A plain check or test: the difficulty if it has one, who rolls, and the dice."""
 
 from tracker.engine.dialog import Rolling, WhoRolls
-from tracker.model.commands import Command, Target
+from tracker.model.commands import Aimable, Command, Target
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
 from tracker.tui.desk import Desk
 from tracker.tui.keymap import is_digit
+from tracker.tui.prompts.adjusting import Adjusting
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Following, View, unexpected
-from tracker.tui.prompts.targeting import Targeting
 
 
-class Checking(Targeting):
+class Checking(Adjusting):
     difficulty = ""
     roll: str | None = None
     """None while the digits are still the difficulty's."""
@@ -20,6 +20,8 @@ class Checking(Targeting):
     def __init__(self, asked: WhoRolls) -> None:
         self.asked = asked
         self.roll = None if asked.needs_difficulty else ""
+        self.fallback = None if asked.roller is None else (Target(asked.roller),)
+        self.adjusting_keys = "~" if asked.opposed else ""
 
     @property
     def has_dice(self) -> bool:
@@ -50,7 +52,10 @@ class Checking(Targeting):
         if self.asked.needs_difficulty and not int(self.difficulty or 0):
             raise TrackerError("Type the difficulty.")
         who, roll = self.aim(desk, harmful=False)[0].who, int(self.roll) if self.roll else None
-        return self.asked.build(Rolling(who, int(self.difficulty or 0), roll, self.helped, self.hindered))
+        aim = Aimable(**self.aimable((Target(who),))).adjustment(who)
+        return self.asked.build(
+            Rolling(who, int(self.difficulty or 0), roll, self.helped, self.hindered, aim)
+        )
 
     def outline(self, desk: Desk) -> View:
         targets, asked = self.aim_so_far(desk), self.asked
@@ -63,7 +68,9 @@ class Checking(Targeting):
         )
         die = None if self.roll is None else line(dim("  die "), self.roll)
         digits = [("0-9", "difficulty"), ("space", "then the die")] if self.roll is None else [("0-9", "die")]
-        keys = (*digits, ("a-z", "who"), ("+ -", asked.helps[0]), *APPLY_OR_CANCEL)
+        others = [("~", "their die"), ("~+ ~-", "their advantage")] if asked.opposed else [("a-z", "who")]
+        keys = (*digits, *others, ("+ -", asked.helps[0]), *APPLY_OR_CANCEL)
         return self.about(
-            View(line(what, self.whom(desk, targets, " for "), edge, die, CARET), keys), targets
+            View(line(what, self.whom(desk, targets, " for "), edge, die, self.adjusted(desk), CARET), keys),
+            targets,
         )

@@ -10,6 +10,7 @@ from tracker.engine.dialog import (
     Choose,
     Dialog,
     ForEach,
+    InOrder,
     MenuEntry,
     SharedMenu,
     WhatNumber,
@@ -26,7 +27,7 @@ from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.check import Checking
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.preview import AskingNumber, Confirm
-from tracker.tui.prompts.targeting import Who, for_each
+from tracker.tui.prompts.targeting import ForWhom, Who, for_each
 from tracker.tui.prompts.typing import Ask
 
 
@@ -39,6 +40,8 @@ def prompt_for(desk: Desk, step: Dialog) -> Following:
             return Menu(title, [Option(it.key, it.label, then(it.then)) for it in choices], lead)
         case ForEach(title, build, likely):
             return for_each(title, build, likely)
+        case InOrder(title, ordering):
+            return ForWhom(title, ordering)
         case WhichCreature(title, following):
             return Who(title, then(following))
         case WhichAbility(title, user, abilities):

@@ -10,6 +10,7 @@ from tracker.model.base import Frozen
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, line
+from tracker.model.terms import CAPACITIES
 from tracker.tui.desk import Desk
 from tracker.tui.messages import problem
 from tracker.tui.prompts.base import Following, Page, Rows, View
@@ -193,11 +194,12 @@ def _flatten(model: Frozen, lists: set[str], prefix: str = "") -> Iterable[tuple
             yield path, value
         elif isinstance(value, Frozen):
             yield from dict(_flatten(value, lists, f"{path}.")).items() or [(f"{path}.name", name)]
-        elif name in ("characteristics", "capacities"):
-            yield from (
-                (f"{path}.{key}", f"d{each}" if name == "capacities" else str(each))
-                for key, each in value.items()
-            )
+        elif name == "characteristics":
+            yield from ((f"{path}.{key}", str(each)) for key, each in value.items())
+        elif name == "capacities" and len(value) == len(CAPACITIES):
+            yield path, " ".join(f"d{value[key]}" for key in CAPACITIES)
+        elif name == "capacities":
+            yield path, ", ".join(f"{key} d{each}" for key, each in value.items())
         elif name == "tiers":
             yield from ((f"{path}.{nth}", each) for nth, each in enumerate(value))
         elif isinstance(value, dict):

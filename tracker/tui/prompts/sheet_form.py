@@ -13,16 +13,17 @@ from tracker.model.clauses import Reminder
 from tracker.model.effect_text import parse
 from tracker.model.lines import Line, Span, dim, line
 from tracker.model.sheet import Sheet, Trigger
-from tracker.model.terms import CAPACITIES as CAPACITY_NAMES
 from tracker.model.terms import CHARACTERISTICS, TIER_NAMES, Side
 from tracker.rulesets import rules_of, situation
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.form import Children, Field, Form
 from tracker.tui.prompts.rule_forms import ANYONE, COUNTERS, condition_list, rule_list
-from tracker.views.card import card, card_title, fielded
+from tracker.views.card import card, card_title, fielded, warnings
 
 _EFFECT = "effect text, such as: 3 + I holy damage; A < WEAK, prone (save ends)"
+_SHARING_OUT = "share out 4 6 8 8 10 12 to Endure, Navigate, Influence, Glean, Manifest, Attack"
+_SOME_DICE = "six dice, from Endure to Attack; or some by name: endure d4, attack d6"
 _YES = "yes or no"
 _READ_AS = {"spend.cost": "cost", "spend.actions": "level"}
 
@@ -107,6 +108,7 @@ def sheet_form(
     def shown(sheet: Sheet) -> Iterator[Line]:
         state, one = fielded(sheet, side, rules.name)
         yield card_title(one)
+        yield from warnings(sheet, side, rules.name)
         yield from card(state, one)
 
     layout: list[Field | Children] = [
@@ -119,8 +121,9 @@ def sheet_form(
         Children("abilities", "ability", lambda it: it.name, ability_form),
         rule_list(now),
         *[Field(f"characteristics.{name}", "-5 to 5") for name in CHARACTERISTICS],
-        *[Field(f"capacities.{name}", "d4, d6, d8, d10 or d12") for name in CAPACITY_NAMES],
-        Field("armor", "Armor Points"),
+        Field("capacities", _SHARING_OUT if hero else _SOME_DICE, "dice ENIGMA"),
+        Field("armor", "Armor Points, or a type: unarmored, ballistic weave"),
+        Field("armor_type", "unarmored or ballistic weave change Speed; for any other, state speed"),
         Field("turns", "turns a round"),
         Field("immunities", "such as: fire 2, poison all"),
         Field("weaknesses", "such as: holy 5, all 1"),

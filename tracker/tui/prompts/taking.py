@@ -25,6 +25,10 @@ class Taking(Using):
         self.rerolls = any(
             change.kind == "reroll" for it in state.offers if it.id == offer.id for change in it.changes
         )
+        self.second_die = any(
+            it.gives_a_second_die and not it.is_for_an_owed_die for it in state.offers if it.id == offer.id
+        )
+        self.digits_are = "kept die" if self.second_die else self.digits_are
 
     @classmethod
     def reopening_take(cls, state: State, command: Take) -> "Taking | None":
@@ -48,7 +52,7 @@ class Taking(Using):
         return self.take_it.but(**options if self.targets or self.offer.picks else options | {"targets": ()})
 
     def needs_dice(self, desk: Desk) -> bool:
-        if self.offer.number:
+        if self.offer.number or self.second_die:
             return True
         with suppress(TrackerError):
             return self.rerolls or desk.preview(self.take_it).unrolled is not None

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 from tracker.engine.mechanics.abilities import ability_named
-from tracker.engine.trials import ContestCases, Runs, Script, TooMuchWork
+from tracker.engine.trials import ContestCases, Runs, Script, TooMuchWork, WinningChance
 from tracker.engine.triggers.offers import open_offers
 from tracker.model.ability import Ability
 from tracker.model.commands import Aimable, Command, Damage, Hit, OwnRoll, Roll, Take, Target, Use
@@ -16,7 +16,7 @@ from tracker.model.rule import Rule
 from tracker.model.state import State
 from tracker.rulesets import decide, rules_of, situation
 from tracker.views.odds.counting import Chances, Inquiry, count, mixed
-from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, STRAIN, UNCOUNTED
+from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, STRAIN, UNCOUNTED, WINS
 from tracker.views.odds.upsets import roll_again, upsetting
 
 _TARGETS_SHOWN = 4
@@ -45,7 +45,12 @@ def chances(state: State, command: Command) -> dict[int, Chances]:
 def _counted(runs: Runs, state: State, command: Command) -> Iterator[tuple[int, Chances]]:
     """Cheap figures come first, so that they stand if the work runs out."""
     if isinstance(command, OwnRoll):
-        yield command.who, count(Inquiry(runs, command.who, bool, ()), state, command, {}, {})
+        runs.run(state, command, {})
+        wins = next(situation(state).ask(WinningChance(command)), None)
+        if wins is None:
+            yield command.who, count(Inquiry(runs, command.who, bool, ()), state, command, {}, {})
+        else:
+            yield command.who, {WINS: wins}
     elif isinstance(command, Roll) and state.owed:
         state, who, strike = state.but(owed=state.owed[:1]), state.owed[0].who, state.owed[0].strike
         user, name = (strike.source, strike.origin) if strike else (None, "")

@@ -19,6 +19,7 @@ Facts = dict[Figure, bool]
 """False for what was at stake and did not happen."""
 
 TIERS = tuple(Figure("tier", f"T{tier}") for tier in (1, 2, 3))
+WINS = Figure("check", "wins")
 STRAIN = Figure("strain", "strain")
 LOSES_FOCUS = Figure("focus", "loses Focus")
 KEEPS_FOCUS = Figure("focus", "keeps Focus")
