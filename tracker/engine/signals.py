@@ -26,7 +26,8 @@ class Attempt(NamedTuple):
 
     @property
     def rider(self) -> str:
-        return self.ability.spend.effect if self.command.spend and self.ability.spend else ""
+        spend = self.ability.spend
+        return spend.effect if self.command.spend and spend and not self.ability.spend_runs else ""
 
     @property
     def lines(self) -> tuple[str, ...]:

@@ -7,6 +7,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from tracker.model import limits
 from tracker.model.base import AnyCase, Count, Frozen, Name, Positive, Text
+from tracker.model.clauses import Reminder
+from tracker.model.effect_text import parts_of
 from tracker.model.pasted import has_range
 from tracker.model.rule import Condition, Counters, Rules
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CHARACTERISTICS, Action, Capacity, Characteristic
@@ -139,6 +141,16 @@ class Ability(Frozen):
         """All of its effect text."""
         rider = self.spend.effect if self.spend else ""
         return [*self.tiers, self.effect, self.again, rider, *(rule.do for rule in self.rules)]
+
+    @property
+    def spend_runs(self) -> bool:
+        """Whether its rules do what its spend's prose says, so that a reminder would have it done twice."""
+        if not (self.spend and any("spend" in rule.tests and rule.do for rule in self.rules)):
+            return False
+        as_printed = self.attached and self.attached.runs == "whole"
+        reworded = self.attached and "spend" in self.attached.printed
+        is_prose = all(isinstance(part, Reminder) for part in parts_of(self.spend.effect))
+        return is_prose and not reworded and bool(as_printed or self.text_runs)
 
     @property
     def lasts(self) -> bool:

@@ -31,6 +31,8 @@ class Bonus(NamedTuple):
     ]
     amount: int
     why: Text = ""
+    whose: int | None = None
+    """Who has the cause, where that is the ability's user."""
 
 
 class Joined(Frozen):
@@ -55,6 +57,12 @@ class Grouped(Frozen):
     who: int
     group: Name | None = None
     captain: int | None = None
+
+
+class Labelled(Frozen):
+    type: Literal["labelled"] = "labelled"
+    who: int
+    label: Text
 
 
 class Flagged(Frozen):
@@ -356,6 +364,7 @@ Event = (
     | Left
     | SheetChanged
     | Grouped
+    | Labelled
     | Flagged
     | Counted
     | Marked

@@ -91,6 +91,11 @@ def _grouped(state: State, event: e.Grouped) -> State:
     return _change(state, event.who, group=event.group, captain=event.captain)
 
 
+@_on(e.Labelled)
+def _labelled(state: State, event: e.Labelled) -> State:
+    return _change(state, event.who, label=event.label)
+
+
 @_on(e.Flagged)
 def _flagged(state: State, event: e.Flagged) -> State:
     return _met(_change(state, event.who, **{event.flag: event.on}))

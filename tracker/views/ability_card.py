@@ -68,7 +68,11 @@ def details(state: State, one: Combatant, ability: Ability, whole: bool = False)
     lines.append(line(ability.again and line(dim("again: "), worked(ability.again))))
     if ability.spend:
         price = " and ".join(now.ask(Prices(one, ability))) or "free"
-        lines.append(line(dim(f"for {price}: "), worked(ability.spend.effect)))
+        rider = ability.spend.effect
+        by_rules = ability.spend_runs or not rider
+        lines.append(
+            line(dim(f"for {price}: "), dim(rider or "see its rules") if by_rules else worked(rider))
+        )
     for rule in ability.rules:
         own_name = Span(f"{rule.name}. ", "strong") if rule.name not in ("", ability.name) else None
         lines.append(

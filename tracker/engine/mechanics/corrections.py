@@ -1,5 +1,6 @@
 """The GM's corrections. They call for no rolls: only what a creature's standing implies follows from them."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from tracker.model import limits
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Set
 from tracker.model.errors import TrackerError
-from tracker.model.events import Counted, Flag, Flagged, Grouped
+from tracker.model.events import Counted, Flag, Flagged, Grouped, Labelled
 from tracker.model.words import find, fold
 
 CORRECTIONS = Mechanic("corrections")
@@ -83,6 +84,21 @@ def _group(decision: Decision, one: Combatant, text: str) -> None:
     decision.emit(Grouped(who=one.id, group=group, captain=one.captain))
 
 
+def _label(decision: Decision, one: Combatant, text: str) -> None:
+    if not re.fullmatch("[a-zA-Z][1-9]?", text):
+        raise TrackerError(f'"{text}" is no label: give a letter, or a letter and a digit from 1 to 9.')
+    for other in decision.state.combatants.values():
+        # `w` is whole as soon as it is typed, so `w1` could never be reached.
+        if (
+            other.id != one.id
+            and other.label
+            and (text.startswith(other.label) or other.label.startswith(text))
+        ):
+            raise TrackerError(f"{other.name} has the label {other.label}: change that one first.")
+    if text != one.label:
+        decision.emit(Labelled(who=one.id, label=text))
+
+
 for _field in (
     Setting("health", _health),
     Setting("max_health", _max_health),
@@ -92,6 +108,7 @@ for _field in (
     Setting("hidden", lambda decision, one, text: set_flag(decision, one.id, "hidden", text)),
     Setting("waiting", lambda decision, one, text: set_flag(decision, one.id, "waiting", text)),
     Setting("group", _group),
+    Setting("label", _label),
     _sheet_words("speed"),
     _sheet_words("size"),
     sheet_number("level"),

@@ -30,7 +30,7 @@ ROSTER = Mechanic("roster")
 @ROSTER.on(Add)
 def _add(decision: Decision, command: Add) -> None:
     rename(decision, closed_gaps(decision.state))
-    labels = Labels(decision.state.combatants.values())
+    labels = Labels(decision.state.combatants.values(), (recruit.sheet for recruit in command.recruits))
     known = {fold(hero.name) for hero in decision.state.side("heroes")} if command.heroes_once else set()
     foes = [recruit for recruit in command.recruits if recruit.side == "foes"]
     namesakes = Counter(fold(foe.sheet.name) for foe in foes)
@@ -56,7 +56,8 @@ def _add(decision: Decision, command: Add) -> None:
         rivals = namesakes if _concealed(decision.state, recruit) else in_view
         numbered = copies > 1 or (recruit.side == "foes" and rivals[name] > 1)
         for who, called in _names(decision, recruit, copies, numbered).items():
-            label = labels.give(called, copy=recruit.side == "foes" and namesakes[name] > 1)
+            copy = recruit.side == "foes" and namesakes[name] > 1
+            label = labels.give(called, recruit.sheet.keywords, copy)
             _join(decision, recruit, build, who, called, label)
             joined.append((recruit, who))
     decision.tell(Mustered(joined))

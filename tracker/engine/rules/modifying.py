@@ -122,7 +122,8 @@ def on_aim(
         return lambda it: it.kind in kinds and it.against == against and fits_roll(it, rolls, moment.words)
 
     aimed = moment.but(other=target)
-    bonuses = [bonus(*applied) for applied in modifiers(now, aimed.but(kind="aiming"), fits(False), target)]
+    own = modifiers(now, aimed.but(kind="aiming"), fits(False), target)
+    bonuses = [bonus(*applied)._replace(whose=moment.subject) for applied in own]
     bonuses += on_use(now, moment, target, fits(False))
     aimed_at = moment.but(kind="aimed at", subject=target, other=moment.subject)
     for modifier, cause in modifiers(now, aimed_at, fits(True), target) if target != moment.subject else ():

@@ -161,6 +161,8 @@ def _changed(rule: Rule, modifier: Modifier, words: str, always: bool) -> str:
     match modifier.kind:
         case "halve":
             return f"halve {damage}"
+        case "reduce" if modifier.amount == ALL:
+            return f"reduce {damage} to 0"
         case "reduce":
             return f"reduce {damage} {'to 0' if modifier.amount >= ALL else f'by {modifier.amount}'}"
         case "negate":

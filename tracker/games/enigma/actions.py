@@ -10,14 +10,17 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import refuse_if_barred
 from tracker.engine.mechanics.corrections import counter
 from tracker.engine.mechanics.turns import in_combat
+from tracker.engine.phrases import named_in
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt, ExtraAction, Obstacle, Obstacles
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Act
 from tracker.model.errors import TrackerError
-from tracker.model.events import FightEnded, TurnStarted
-from tracker.model.lines import pips
+from tracker.model.events import Counted, FightEnded, TurnStarted
+from tracker.model.evolve import Step
+from tracker.model.lines import Line, aside, line, pips
+from tracker.model.words import counted
 
 ACTIONS = Mechanic("counted actions")
 
@@ -124,3 +127,11 @@ def _players_action(now: Situation, question: Deeds) -> Iterator[Deed]:
         yield plain_deed("Count an action", Act(who=hero), off_the_sheet)
     elif now.state.in_combat:
         yield plain_deed("Count a reaction", Act(who=hero, reaction=True), off_the_sheet)
+
+
+@ACTIONS.says(Counted)
+def _borrowed(step: Step, event: Counted) -> Line | None:
+    if event.counter != "borrowed" or not event.why:
+        return None
+    left = counted(max(0, ACTIONS_A_TURN - event.after), "action")
+    return line(named_in(step, event.who), f" will have {left} next turn", aside(event.why))

@@ -36,6 +36,7 @@ _HERO = (
     Field("resource.edge_discount", "how much less an ability costs with an edge", "  edge saves"),
     Children("resource.triggers", "trigger", lambda it: it.when, lambda *given: _trigger_form(*given)),
     Field("victories", "a number"),
+    Field("xp", "a number", "XP"),
 )
 _RECOVERING = (
     Field("recoveries", "how many"),
@@ -90,6 +91,7 @@ def sheet_form(
             Field("action", "action, maneuver, reaction, free, free reaction, passive, villain or malice"),
             Field("effect", _EFFECT),
             rule_list(now, user or ANYONE),
+            Field("once", "turn, round, other round or fight", "once a"),
             *_ROLLED,
             *_POWER,
             Field("spend.effect", "effect text of an optional rider", "spend"),
@@ -118,6 +120,7 @@ def sheet_form(
             "left out, the faces of the Endure die" if reads(rules, "sheet", "capacities") else "Stamina",
         ),
         Field("level", "a number"),
+        Field("keywords", "what kind of creature it is, such as: undead, soulless"),
         Children("abilities", "ability", lambda it: it.name, ability_form),
         rule_list(now),
         *[Field(f"characteristics.{name}", "-5 to 5") for name in CHARACTERISTICS],
@@ -128,6 +131,7 @@ def sheet_form(
         Field("immunities", "such as: fire 2, poison all"),
         Field("weaknesses", "such as: holy 5, all 1"),
         *((*_HERO, *_RECOVERING) if hero else _FOE),
+        Field("object", f"{_YES}; a trap or a door takes no turn and counts for nothing"),
         Field("stability", "a number"),
         Field("save_on", "the lowest d10 that saves"),
         COUNTERS,

@@ -42,6 +42,11 @@ def _grouped(step: Step, event: e.Grouped) -> Line:
     return line(named_in(step, event.who), led)
 
 
+@says(e.Labelled)
+def _labelled(step: Step, event: e.Labelled) -> Line:
+    return line(named_in(step, event.who), " now has the label ", Span(event.label, "key"))
+
+
 @says(e.Flagged)
 def _flagged(step: Step, event: e.Flagged) -> Line | None:
     if event.flag == "malice_shown":
@@ -70,7 +75,7 @@ def _counted(step: Step, event: e.Counted) -> Line | None:
     name = event.counter.replace("_", " ")
     if not (one := subject(step, event.who)):
         return line(Span(f"{name.capitalize()} ", "accent"), change, aside(event.why))
-    names = {"temp": "temporary health", "borrowed": "actions borrowed", "xp": "XP"}
+    names = {"temp": "temporary health", "xp": "XP"}
     names |= {
         pool.name: pool.title_for(one) for pool in rules_of(step.after).declared(Pool) if callable(pool.title)
     }
