@@ -71,5 +71,8 @@ class Seat:
     def use_theme(self, name):
         self.theme = name
 
+    def edit_text(self, text, keep):
+        self.editing = text, keep
+
     def in_background(self, work):
         self.router.proceed(lambda: work(lambda _: None)())

@@ -81,8 +81,8 @@ class Reads(NamedTuple):
 
 
 class CardRow(NamedTuple):
-    section: Literal["pools", "scores", "traits", "lists"]
-    """Pools share a row, and so do traits. Scores and lists get a row each."""
+    section: Literal["pools", "now", "scores", "traits", "lists"]
+    """Pools share a row, and so do traits. The others get a row each. `now` stands by the conditions."""
     text: Line
 
 

@@ -6,7 +6,20 @@ from typing import Literal, NamedTuple
 from tracker.model.combatant import Combatant
 
 Tone = Literal[
-    "plain", "dim", "rule", "strong", "hero", "foe", "good", "warn", "bad", "focus", "key", "accent", "code"
+    "plain",
+    "dim",
+    "rule",
+    "strong",
+    "hero",
+    "foe",
+    "good",
+    "warn",
+    "bad",
+    "focus",
+    "key",
+    "accent",
+    "code",
+    "caret",
 ]
 
 

@@ -7,8 +7,10 @@ from threading import Thread
 from time import monotonic
 from typing import Any
 
+from rich.control import Control
 from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Offset
 
 from tracker.model.errors import TrackerError
 from tracker.session import folders
@@ -48,7 +50,7 @@ class TrackerApp(ThemedApp):
         self._frame = Frame(self.router)
         self._panel = Panel()
         self._stale = True
-        self._leaving = False
+        self._leaving = self._editing = self._cursor_shown = False
         self._busy_at = monotonic()
 
     def share_from_the_start(self, settings: dict[str, Any]) -> None:
@@ -72,7 +74,9 @@ class TrackerApp(ThemedApp):
 
     async def on_event(self, event: events.Event) -> None:
         """Keys are taken here, before Textual would route them by focus and by message."""
-        if isinstance(event, events.Key):
+        if self._editing:
+            await super().on_event(event)
+        elif isinstance(event, events.Key):
             for key in presses(event, in_text=bool(self.router.prompt and self.router.prompt.takes_text)):
                 if not self._leaving:
                     self.router.press(key)
@@ -97,8 +101,30 @@ class TrackerApp(ThemedApp):
             self._stale, self._busy_at = False, monotonic()
             self.router.serve_phones()
             self._panel.show(self._frame.draw(*self.size))
+            self._place_cursor(None if self._editing else self._panel.caret)
             if self.desk.phones.share:
                 self.call_after_refresh(self._publish)  # The GM's own screen comes first.
+
+    def _place_cursor(self, caret: Offset | None) -> None:
+        """Textual moves the terminal's cursor there after each paint, but keeps it hidden."""
+        if caret is not None:
+            self.cursor_position = caret
+        if self._driver and self._cursor_shown != (caret is not None):
+            self._cursor_shown = caret is not None
+            self._driver.write(str(Control.show_cursor(self._cursor_shown)))
+
+    def edit_text(self, text: str, keep: Callable[[str], None]) -> None:
+        from tracker.tui.long_text import LongText
+
+        def closed(edited: str | None) -> None:
+            self._editing = False
+            self._between_keys(partial(keep, text if edited is None else edited))
+
+        self._editing = True
+        self.push_screen(LongText(text), closed)
+
+    async def action_quit(self) -> None:
+        """Textual's own ctrl+q, which only the editor lets through, would drop its text and the form's."""
 
     def _publish(self) -> None:
         with self.router.guarded():

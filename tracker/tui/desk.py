@@ -51,6 +51,7 @@ class Shell(Protocol):
     def themes(self) -> list[str]: ...
     def use_theme(self, name: str) -> None: ...
     def in_background(self, work: Work) -> None: ...
+    def edit_text(self, text: str, keep: Callable[[str], None]) -> None: ...
     def between_keys(self, call: Callable[[], None]) -> None:
         """Any thread may ask for this."""
 
@@ -74,6 +75,7 @@ class Desk:
         self.scroll = 0
         self.page = 1
         """How many rows a page key scrolls."""
+        self.list_page = 1
         self.log_scroll = 0
         self.width = 80
         self.phones = Phones(lambda call: shell.between_keys(call), self.complain)

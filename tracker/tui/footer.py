@@ -1,6 +1,7 @@
 """The lines under the panels: what is owed, what is being typed and would do, and the keys that follow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from tracker.engine.mechanics.turns import foes_remain
 from tracker.model.commands import Roll
@@ -28,18 +29,36 @@ def footer(desk: Desk, view: View, width: int, most: int) -> list[Line]:
     inline = joined([view.entry, joined(view.notes, dim(" · "))], _GAP)
     entry = wrap(view.entry, room)[-3:] if view.entry else ()
     notes = view.notes
-    if len(notes) <= 2 and view.entry and width_of(inline) <= room and view.position is None:
+    if (
+        len(notes) <= 2
+        and not any(map(_is_a_row, notes))
+        and view.entry
+        and width_of(inline) <= room
+        and view.position is None
+    ):
         entry, notes = (inline,), []
     spare = max(1, most - len(above) - len(entry) - len(keys))
     preview = [row for note in notes for row in wrap(line("  ", note), room)]
-    if len(preview) > spare:  # run the sentences together, and keep only the keys that end the prompt
+    if len(preview) > spare:  # keep only the keys that end the prompt
         keys, spare = keys[-1:], spare + len(keys) - 1
-        preview = list(wrap(line("  ", joined(notes, dim(" · "))), room, 0))
+    if len(preview) > spare:
+        preview = [row for note in _run_together(notes) for row in wrap(line("  ", note), room, 0)]
     if len(preview) > spare:
         start = min(desk.scroll, len(preview) - spare + 1)
         preview = [*preview[start : start + spare - 1], line(dim("  … ctrl+f shows the rest"))]
     rows = [*above, *entry, *preview] or [()]
     return [fit(line(" ", row), width) for row in [*rows, *keys][-most:]]
+
+
+def _is_a_row(note: Line) -> bool:
+    return bool(note) and note[0].label
+
+
+def _run_together(notes: Sequence[Line]) -> Iterator[Line]:
+    """Sentences share lines, and each target keeps its row."""
+    for are_rows, group in groupby(notes, _is_a_row):
+        lines = list(group)
+        yield from lines if are_rows else [joined(lines, dim(" · "))]
 
 
 def _status(desk: Desk, view: View, width: int) -> Iterator[Line]:

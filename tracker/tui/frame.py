@@ -142,12 +142,15 @@ class Frame:
         desk, room = self.desk, max(1, area.height - _BORDERS)
         log = desk.save.history, self._position, area.width - PADDING
         overhang = self._log.overhang(*log, room)
-        rows = self._log.rows(*log, room + max(0, overhang + desk.log_scroll))
+        wanted = room + max(0, overhang + desk.log_scroll)
+        rows = self._log.rows(*log, wanted + 1)
+        above, rows = len(rows) > wanted, rows[-wanted:]
         below = max(0, len(rows) - room)
         desk.log_scroll = below - overhang
         self.zones.append(Zone("log", area))
-        more = f"↓ {below} more: {desk.keymap.key('log_on')}" if below else ""
-        return box(_titled("Log"), rows, *area.size, more)
+        more = [f"↑ {desk.keymap.key('log_back')}"] if above else []
+        more += [f"↓ {below} more: {desk.keymap.key('log_on')}"] if below else []
+        return box(_titled("Log"), rows, *area.size, "  ".join(more))
 
     def _card(self, area: Region) -> list[Line]:
         desk, view = self.desk, self._view
@@ -169,8 +172,10 @@ class Frame:
         assert rows
         shown = window(rows.length, rows.cursor, area.height - _BORDERS)
         self.zones.append(Zone("list", area, shown))
+        self.desk.list_page = max(1, area.height - 2 * _BORDERS)
         lines = [rows.row(index, area.width - PADDING) for index in shown] or [line(dim("Nothing matches."))]
-        return box(rows.title, lines, *area.size, beyond(shown, rows.length), rows.cursor - shown.start)
+        more = beyond(shown, rows.length)
+        return box(rows.title, lines, *area.size, more and f"{more}: PgUp PgDn", rows.cursor - shown.start)
 
 
 def _titled(title: str) -> Line:

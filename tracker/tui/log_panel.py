@@ -1,14 +1,18 @@
 """The log's last rows. Commands are narrated only as they come into view."""
 
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tracker.model.events import AbilityUsed, Damaged, Noted, PotencyJudged
+from tracker.model.events import AbilityUsed, Damaged, Joined, Noted, PotencyJudged
 from tracker.model.evolve import Step
-from tracker.model.lines import Line, Span, aside, line
+from tracker.model.lines import Line, Span, aside, dim, line, named
+from tracker.model.numbering import split_number
 from tracker.session.givers import credit
 from tracker.session.history import History
 from tracker.views.cells import fit, width_of, wrap
+from tracker.views.forecast import by_target
 from tracker.views.narration import narrate, sentence
 
 _KEPT = 2000
@@ -51,13 +55,15 @@ class Log:
         if (number := (history.trail[at], width)) not in self._told:
             steps = next(history.story(at, at + 1))
             is_result = isinstance(steps[0].event, AbilityUsed | Damaged | PotencyJudged)
-            lines = narrate(steps, partial(self._briefly, width))
+            lines = _narrated(steps, partial(self._briefly, width, _arrivals(steps)))
             lines[:1] = [line(first, aside(credit(history.record(at).by))) for first in lines[:1]]
             self._told[number] = _Told(lines, is_result)
         return self._told[number]
 
-    def _briefly(self, width: int, step: Step) -> Line | None:
-        """A reminder takes one row. One that is cut ends in the key that shows the rest."""
+    def _briefly(self, width: int, arrivals: list[Joined], step: Step) -> Line | None:
+        """All who join take one row, and so does a reminder, which if cut ends in the key for the rest."""
+        if arrivals and isinstance(step.event, Joined):
+            return _joining(arrivals, width - _INDENT) if step.event is arrivals[0] else None
         told, room = sentence(step), width - _INDENT
         if not (told and (reminder := _reminder(step))) or width_of(told) <= room:
             return told
@@ -65,6 +71,28 @@ class Log:
         if width_of(text) <= room:
             return text
         return line(fit(text, max(0, room - len(self._key) - 1)), " ", Span(self._key, "key"))
+
+
+def _narrated(steps: Sequence[Step], tell: Callable[[Step], Line | None]) -> list[Line]:
+    """An ability on several creatures has a row for each, as its preview had."""
+    first = steps[0]
+    if not isinstance(first.event, AbilityUsed) or len(set(first.event.targets)) < 2:
+        return narrate(steps, tell)
+    rows = by_target(first.before, first.event.targets, steps, {}, tell)
+    return [*narrate([first], tell), *(line("  ", row) for row in rows)]
+
+
+def _arrivals(steps: Sequence[Step]) -> list[Joined]:
+    return [step.event for step in steps if isinstance(step.event, Joined)]
+
+
+def _joining(arrivals: list[Joined], width: int) -> Line:
+    """The roster shows their labels, and who is hidden or waiting."""
+    if len(arrivals) == 1:
+        return line(named(arrivals[0].combatant), dim(" is added"))
+    kinds = Counter(split_number(it.combatant.name).kind for it in arrivals)
+    names = ", ".join(kind if count == 1 else f"{kind} ×{count}" for kind, count in kinds.items())
+    return fit(line(dim(f"{len(arrivals)} added: {names}")), width)
 
 
 def _reminder(step: Step) -> Noted | None:

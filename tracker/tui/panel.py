@@ -5,11 +5,12 @@ from typing import ClassVar, get_args
 
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
 from tracker.model.lines import Line, Span, Tone
+from tracker.views.cells import width_of
 
 
 class Panel(Widget):
@@ -29,6 +30,14 @@ class Panel(Widget):
         changed = [y for y in rows if before[y : y + 1] != lines[y : y + 1]]
         if changed:
             self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
+
+    @property
+    def caret(self) -> Offset | None:
+        for y, spans in reversed(list(enumerate(self._lines))):
+            for nth, span in enumerate(spans):
+                if span.tone == "caret":
+                    return Offset(width_of(spans[:nth]), y)
+        return None
 
     def notify_style_update(self) -> None:
         super().notify_style_update()

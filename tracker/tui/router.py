@@ -15,9 +15,10 @@ from tracker.tui.actions.saves import summary
 from tracker.tui.bugs import record_bug
 from tracker.tui.desk import Desk, Finish
 from tracker.tui.prompts.agreeing import Agreeing, agreed
-from tracker.tui.prompts.base import HIDE, Following, Perform, Prompt, SpoiltPhrase
+from tracker.tui.prompts.base import EDITOR, HIDE, Following, Perform, Prompt, SpoiltPhrase, View
 from tracker.tui.prompts.pager import Pager
 from tracker.tui.prompts.sure import YES, Sure, checked
+from tracker.tui.prompts.typing import Typing
 from tracker.tui.welcome import Welcome
 
 _PROMPT_KEYS = ("escape", "ctrl+c", "backspace", "enter", "space", "tab", "up", "down", "left", "right")
@@ -37,7 +38,10 @@ class Router:
         desk = self.desk
         with self.guarded():
             if key in _SCROLLS and key not in desk.keymap.bound:
-                desk.scroll = max(0, desk.scroll + desk.page * _SCROLLS[key])
+                self._turn_page(key)
+                return
+            if key == EDITOR and isinstance(self.prompt, Typing) and self.prompt.takes_paragraphs:
+                desk.shell.edit_text(self.prompt.text, self.prompt.put)
                 return
             reads_it = key in (*_PROMPT_KEYS, HIDE, YES, "ctrl+q") or (self.prompt and self.prompt.takes_text)
             if len(key) > 1 and key not in desk.keymap.bound and not reads_it:
@@ -61,6 +65,16 @@ class Router:
             else:
                 self._continue(self.prompt, key)
 
+    def _turn_page(self, key: str) -> None:
+        """Of the list, if one is open. ctrl+b and ctrl+f scroll what there is to read of its row."""
+        desk, way = self.desk, _SCROLLS[key]
+        view = self.prompt.view(desk) if self.prompt else View()
+        if self.prompt and view.rows and not (key.startswith("ctrl") and (view.card or len(view.notes) > 2)):
+            self.prompt.click(max(0, min(view.rows.cursor + way * desk.list_page, view.rows.length - 1)))
+            desk.scroll = 0
+        else:
+            desk.scroll = max(0, desk.scroll + desk.page * way)
+
     def paste(self, text: str) -> None:
         """Pasted text is only ever text."""
         is_block = len(text.strip().splitlines()) > 1
@@ -74,7 +88,7 @@ class Router:
                 self._go(offer)
         elif not (self.prompt and self.prompt.takes_text):
             self.desk.complain("Pasted text is not run as keys. Press : to paste a command.")
-        elif is_block:
+        elif is_block and not self.prompt.takes_paragraphs:
             self.desk.complain("Paste one line at a time. For many commands, use: tracker do")
         else:
             before, after = (" " if edge == " " else "" for edge in (text[:1], text[-1:]))

@@ -6,8 +6,10 @@ from tracker import CREDIT, NOTICE
 from tracker.model.lines import Span, dim, line
 from tracker.tui.actions import saves, screen
 from tracker.tui.desk import Desk
-from tracker.tui.prompts.base import Page, View
+from tracker.tui.prompts.base import Following, Page, View
 from tracker.tui.prompts.menu import Menu, Option
+
+_AS_AT_THE_TABLE = {"new": "n", "open": "o", "help": "?", "quit": "q"}
 
 
 class Welcome(Menu):
@@ -28,6 +30,12 @@ class Welcome(Menu):
             Option("q", "Quit", partial(screen.leave, desk)),
         ]
         super().__init__("Welcome", options)
+
+    def press(self, desk: Desk, key: str) -> Following:
+        """The keys that do the same at the table work here too."""
+        action = desk.keymap.bound.get(key)
+        is_own = any(option.key == key for option in self.options)
+        return super().press(desk, _AS_AT_THE_TABLE.get(action.name, key) if action and not is_own else key)
 
     def view(self, desk: Desk) -> View:
         lines = [

@@ -1,12 +1,13 @@
 """Abilities as cards, with their numbers worked out, and the key that picks each."""
 
+import re
 from itertools import chain, repeat
 
 from tracker.engine.dialog import PICKING_KEYS
 from tracker.engine.display import AbilityDice, AbilityTags, Prices
 from tracker.engine.mechanics.abilities import basics
-from tracker.engine.rules.plain_words import in_words, marked
-from tracker.engine.signals import Obstacles
+from tracker.engine.rules.plain_words import doing, in_words, marked
+from tracker.engine.signals import Obstacle, Obstacles
 from tracker.engine.wording import resolved
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
@@ -20,10 +21,14 @@ _BASIC_KEYS = "0.,"
 
 
 def listed_abilities(state: State, one: Combatant) -> list[tuple[str, Ability]]:
-    """Each with its key, which is empty once the keys have run out."""
+    """Each with its key, which is empty once the keys have run out. Traits are not among them."""
     given = [ability for ability in basics(rules_of(state), state, one, True) if ability.action != "malice"]
     free_strikes = {ability.name for ability in given if ability.name.endswith("Free Strike")}
-    own = [it for it in one.sheet.abilities if it.action != "malice" and it.name not in free_strikes]
+    own = [
+        it
+        for it in one.sheet.abilities
+        if it.action not in ("malice", "passive") and it.name not in free_strikes
+    ]
     return [
         pair
         for keys, abilities in ((PICKING_KEYS, own), (_BASIC_KEYS, given))
@@ -37,13 +42,33 @@ def keyed_abilities(state: State, one: Combatant) -> dict[str, Ability]:
 
 def heading(state: State, one: Combatant, ability: Ability) -> Line:
     now = situation(state)
-    obstacle = next(now.ask(Obstacles(one, ability)), None)
+    obstacle = obstacle_to(state, one, ability)
     facts = [
         *now.ask(AbilityTags(one, ability)),
         dim(ability.action) if ability.action not in ("action", "malice") else None,
         Span(obstacle.brief, "bad") if obstacle else None,
     ]
     return joined([Span(ability.name, "dim" if obstacle else "strong"), joined(facts, " ")])
+
+
+def gist(state: State, one: Combatant, ability: Ability) -> Line:
+    """What it does, as far as one row can say: `5/7/9 fire; prone` for three tiers."""
+    now = situation(state)
+    tiers = [resolved(now, text, one.sheet) for text in ability.tiers]
+    amounts = [match[0] for text in tiers if (match := re.match(r"\d+(?= )", text))]
+    if tiers and len(amounts) == len(tiers):
+        tiers = ["/".join(amounts) + tiers[-1].removeprefix(amounts[-1])]
+    done = [" / ".join(dict.fromkeys(tiers)), ability.effect and resolved(now, ability.effect, one.sheet)]
+    by_rules = "; ".join(filter(None, (doing(now, rule, one.sheet) for rule in ability.rules)))
+    return line("; ".join(filter(None, done)) or by_rules or dim(ability.text))
+
+
+def reach(ability: Ability) -> str:
+    return " · ".join(filter(None, [ability.distance, ability.target]))
+
+
+def obstacle_to(state: State, one: Combatant, ability: Ability) -> Obstacle | None:
+    return next(situation(state).ask(Obstacles(one, ability)), None)
 
 
 def details(state: State, one: Combatant, ability: Ability, whole: bool = False) -> list[Line]:
@@ -55,8 +80,7 @@ def details(state: State, one: Combatant, ability: Ability, whole: bool = False)
 
     lines: list[Line] = []
     if whole:
-        reach = [", ".join(ability.keywords), ability.distance, ability.target]
-        lines.append(line(dim(" · ".join(filter(None, reach)))))
+        lines.append(line(dim(" · ".join(filter(None, [", ".join(ability.keywords), reach(ability)])))))
     if whole or ability.rolls_capacity or ability.test or ability.roll_unknown:
         lines += [line(dim(dice)) for dice in now.ask(AbilityDice(one, ability))]
     lines.append(line(ability.trigger and line(dim("when "), ability.trigger)))

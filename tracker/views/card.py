@@ -23,6 +23,8 @@ from tracker.views.ability_card import details, heading, listed_abilities
 from tracker.views.narration import STANDINGS, lasting
 from tracker.views.rule_card import condition_rules, sheet_rules
 
+_TRAITS_NAMED = 3
+
 
 def card_title(one: Combatant) -> Line:
     creature = "hero" if one.side == "heroes" else "squad" if one.minion_health else "foe"
@@ -39,6 +41,9 @@ def card(state: State, one: Combatant) -> Iterator[Line]:
     written = set(map(id, one.sheet.abilities))
     own = len(list(takewhile(lambda pair: id(pair[1]) in written, listed)))
     yield from _keyed(state, one, listed[:own])
+    for trait in _passives(one):
+        yield line("  ", heading(state, one, trait))
+        yield from details(state, one, trait)
     yield from sheet_rules(now, one.sheet)
     yield from _keyed(state, one, listed[own:])
     for feature in one.sheet.abilities:
@@ -73,12 +78,12 @@ def fielded(sheet: Sheet, side: Side, rules: RulesName) -> tuple[State, Combatan
 
 
 def condition(state: State, one: Combatant, health: bool = True) -> list[Line]:
-    """Everything but its abilities."""
+    """Everything but its abilities, starting with what changes in a fight."""
     now, declared = situation(state), defaultdict(list)
     for section, text in now.ask(CardRows(one)):
         declared[section].append(text)
     pools, traits = [*_pools(now, one, health), *declared["pools"]], [*_traits(one), *declared["traits"]]
-    lines = [joined(pools), *declared["scores"], joined(traits)]
+    lines = [joined(pools)]
     for held in one.sustained:
         bearers = dict.fromkeys(who for who, effect in state.effects() if effect.held_by == held.id)
         names = ", ".join("the scene" if who is None else state.combatants[who].name for who in bearers)
@@ -98,7 +103,21 @@ def condition(state: State, one: Combatant, health: bool = True) -> list[Line]:
         if effect.name not in explained and (meaning := condition_of(now, effect)):
             explained.add(effect.name)
             lines += condition_rules(now, meaning, one.sheet)
+    lines += [*declared["now"], _active_traits(state, one), *declared["scores"], joined(traits)]
     return [each for each in lines + declared["lists"] if each]
+
+
+def _passives(one: Combatant) -> list[Ability]:
+    return [it for it in one.sheet.abilities if it.action == "passive"]
+
+
+def _active_traits(state: State, one: Combatant) -> Line:
+    """By name, those that run first. Each is told in full under the abilities."""
+    traits = sorted(_passives(one), key=lambda it: not it.rules)
+    named_rules = (rule.name for rule in one.sheet.rules if rule.name)
+    names = [it for it in dict.fromkeys([*named_rules, *(it.name for it in traits)]) if it not in state.muted]
+    more = dim(f" +{len(names) - _TRAITS_NAMED}") if len(names) > _TRAITS_NAMED else None
+    return line(dim("Traits: "), Span(", ".join(names[:_TRAITS_NAMED]), "focus"), more) if names else ()
 
 
 def _pools(now: Situation, one: Combatant, health: bool) -> Iterator[Line | Span]:

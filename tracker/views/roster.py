@@ -12,9 +12,10 @@ from tracker.model.combatant import Combatant
 from tracker.model.lines import Line, Span, Tone, bar, dim, joined, line, named
 from tracker.model.numbering import split_number
 from tracker.model.state import State
-from tracker.model.words import counted
+from tracker.model.words import counted, fold
 from tracker.rulesets import rules_of, situation
 from tracker.views.cells import fit
+from tracker.views.round_strip import as_chosen_from
 
 _BRIEF_DURATIONS = {"save": "·save", "eot": "·EoT"}
 _STANDINGS = {
@@ -61,22 +62,27 @@ def rows(
     name_width = min(max((cell_len(one.name) for one in ones), default=0), max(11, width // 3))
     bar_width = 10 if width >= 56 else 5
     health_width = max((2 * len(str(one.max_health or 0)) + 1 for one in ones), default=0)
+    coming = as_chosen_from(state)
     lines = []
     for place, one in zip(shown, ones, strict=True):
         then = (ahead and ahead.get(one.id)) or one
-        mark = Span("◎", "bad") if one.id in aimed else _turn_mark(state, place, one, one.id in offered)
+        mark = Span("◎", "bad") if one.id in aimed else _turn_mark(coming, place, one, one.id in offered)
         name = _name(one, name_width)
         health = None if one.dead else _health(one, then, bar_width, health_width)
-        notes = joined(tags(state, one), " ")
+        notes = joined(tags(coming if one.turns > 1 else state, one), " ")
         lines.append(line(mark, " ", Span(f"{one.label:<3}", "key"), name, " ", health, notes))
     return lines
 
 
 def _name(one: Combatant, width: int) -> Line:
-    """A name that must be cut keeps the number that tells it from its copies."""
+    """A name that must be cut keeps what tells it apart: its number, and the word of its label."""
     name = dim(one.name) if one.dead or one.waiting else named(one)
-    kind, number = split_number(one.name)
-    if cell_len(one.name) > width and number and number < 1000:
+    first, _, rest = one.name.partition(" ")
+    is_of_a_family = first in one.sheet.keywords or fold(rest[:1]) == one.label[:1] != fold(first[:1])
+    if cell_len(one.name) > width and rest[:1].isalpha() and is_of_a_family:
+        name = name._replace(text=f"{first[:1]}. {rest}")
+    kind, number = split_number(name.text)
+    if cell_len(name.text) > width and number and number < 1000:
         digits = str(number)
         return line(fit(line(name._replace(text=kind)), width - len(digits)), name._replace(text=digits))
     return fit(line(name), width)

@@ -19,11 +19,21 @@ def title(state: State) -> str:
     return gauge.title if (gauge := gauge_of(state)) else "Round"
 
 
+def as_chosen_from(state: State) -> State:
+    """Once all have acted in a free order, the turn being chosen is the next round's."""
+    between = state.in_combat and rules_of(state).order.free and state.active is None
+    if between and state.acted and not any(turns_left(state, state.combatants[who]) for who in state.order):
+        return state.but(round=state.round + 1, acted={})
+    return state
+
+
 def progress(state: State) -> Line:
-    when = Span(f"Round {state.round}", "strong") if state.in_combat else dim("Out of combat")
+    coming = as_chosen_from(state)
+    title = f"Round {state.round}" if coming is state else f"Round {coming.round} is next"
+    when = Span(title, "strong") if state.in_combat else dim("Out of combat")
     if gauge := gauge_of(state):
         return joined([when, gauge.text])
-    return joined([when, _yet_to_act(state) if state.in_combat else None], "   ")
+    return joined([when, _yet_to_act(coming) if state.in_combat else None], "   ")
 
 
 def _yet_to_act(state: State) -> Line:

@@ -185,7 +185,7 @@ def _card(now: Situation, question: CardRows) -> Iterator[CardRow]:
         yield CardRow("pools", line(f"{counted(squad.minions or 0, 'minion')} of {squad.minion_health}"))
     if captain := now.state.get(squad.captain):
         yield CardRow(
-            "traits", figure("captain", ": ".join(filter(None, [captain.name, squad.sheet.with_captain])))
+            "now", figure("captain", ": ".join(filter(None, [captain.name, squad.sheet.with_captain])))
         )
 
 

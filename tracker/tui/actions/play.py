@@ -10,7 +10,8 @@ from tracker.model.lines import dim, line
 from tracker.session.givers import gms_last
 from tracker.tui.actions.action import Section
 from tracker.tui.desk import Desk
-from tracker.tui.prompts.ability import Using, ability_menu
+from tracker.tui.prompts.ability import Using
+from tracker.tui.prompts.ability_menu import AbilityMenu
 from tracker.tui.prompts.amount import Harming, Healing
 from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.conditions import condition_keys
@@ -87,12 +88,12 @@ def _reveal_effect(desk: Desk) -> Following:
 
 @PLAY.add("ability", "a", "Use an ability of whoever's turn it is")
 def _ability(desk: Desk) -> Following:
-    return ability_menu(desk, actor(desk), keyed_abilities(desk.state, actor(desk)))
+    return AbilityMenu(desk, actor(desk), keyed_abilities(desk.state, actor(desk)))
 
 
 @PLAY.add("ability_of", "@", "Use another's ability: a reaction, a villain action")
 def _ability_of(desk: Desk) -> Following:
-    return Who("Whose ability?", lambda one: ability_menu(desk, one, keyed_abilities(desk.state, one)))
+    return Who("Whose ability?", lambda one: AbilityMenu(desk, one, keyed_abilities(desk.state, one)))
 
 
 @PLAY.add("again", "A", "Trigger a running power again")

@@ -1,7 +1,6 @@
 """Using an ability: which one, on whom, the dice, and adjustments."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from tracker.engine.display import reads
@@ -18,21 +17,10 @@ from tracker.tui.desk import Desk
 from tracker.tui.keymap import is_digit
 from tracker.tui.prompts.adjusting import Adjusting
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Following, Page, View, unexpected
-from tracker.tui.prompts.menu import Menu, Option
 from tracker.views.ability_card import details, heading
 from tracker.views.card import card_title, condition
 
 _FIELD_KEYS = {"=": "total", "#": "tier", "|": "cost"}
-
-
-def ability_menu(desk: Desk, user: Combatant, abilities: dict[str, Ability], title: str = "Ability") -> Menu:
-    if not abilities:
-        raise TrackerError(f"{user.name} has no {title.lower()} to use.")
-    options = [
-        Option(key, heading(desk.state, user, ability), partial(Using, user, ability))
-        for key, ability in abilities.items()
-    ]
-    return Menu(title, options, line(named(user), ":"))
 
 
 class Using(Adjusting):

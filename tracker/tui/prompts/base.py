@@ -21,7 +21,10 @@ Following = Union["Prompt", Command, Perform, None]
 """Where a key leads: to a prompt, to a command that is then run, to an action, or back to the table."""
 Keys = Sequence[tuple[str, str]]
 
-CARET = Span("▏", "accent")
+CARET = Span("\xa0", "caret")
+"""The terminal's cursor goes here. A no-break space, since wrapping drops a plain one."""
+EDITOR = "ctrl+x"
+"""Opens a long text in a full editor."""
 HIDE = "ctrl+t"
 """Keeps what is being added from the players."""
 APPLY_OR_CANCEL: Keys = (("enter", "apply"), ("esc", "cancel"))
@@ -88,6 +91,11 @@ class Prompt:
     def unkept(self) -> bool:
         """Whether quitting here would drop the GM's edits."""
         return self.back is not None and self.back.unkept
+
+    @property
+    def takes_paragraphs(self) -> bool:
+        """Whether its text may be long: pasted lines are joined, and it opens in the editor."""
+        return False
 
     @property
     def erases(self) -> bool:

@@ -22,7 +22,7 @@ from tracker.engine.dialog import (
 from tracker.model.combatant import Combatant
 from tracker.rulesets import rules_of, situation
 from tracker.tui.desk import Desk
-from tracker.tui.prompts.ability import ability_menu
+from tracker.tui.prompts.ability_menu import AbilityMenu
 from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.check import Checking
 from tracker.tui.prompts.menu import Menu, Option
@@ -45,7 +45,7 @@ def prompt_for(desk: Desk, step: Dialog) -> Following:
         case WhichCreature(title, following):
             return Who(title, then(following))
         case WhichAbility(title, user, abilities):
-            return ability_menu(desk, user, dict(zip(PICKING_KEYS, abilities, strict=False)), title)
+            return AbilityMenu(desk, user, dict(zip(PICKING_KEYS, abilities, strict=False)), title)
         case WhatNumber(title_line, meaning, numbered):
             return AskingNumber(title_line, meaning, numbered)
         case WhatWords(title, worded):

@@ -13,7 +13,7 @@ from tracker.model.lines import Line, Span, dim, line
 from tracker.model.terms import CAPACITIES
 from tracker.tui.desk import Desk
 from tracker.tui.messages import problem
-from tracker.tui.prompts.base import Following, Page, Rows, View
+from tracker.tui.prompts.base import EDITOR, Following, Page, Rows, View
 from tracker.tui.prompts.menu import Menu
 from tracker.tui.prompts.typing import Typing
 
@@ -71,6 +71,10 @@ class Form(Typing, Generic[M]):
     @property
     def erases(self) -> bool:
         return True
+
+    @property
+    def takes_paragraphs(self) -> bool:
+        return isinstance(self._rows()[self.row], Field)
 
     def _rows(self) -> list[Field | Child]:
         rows: list[Field | Child] = []
@@ -174,7 +178,11 @@ class Form(Typing, Generic[M]):
                 Span(each.of.name(self.values[each.of.path][each.nth]), "strong"),
             )
 
-        own = [("enter", "open"), ("ctrl+d", "remove")] if isinstance(here, Child) else []
+        own = (
+            [("enter", "open"), ("ctrl+d", "remove")]
+            if isinstance(here, Child)
+            else [(EDITOR, "edit at length")]
+        )
         hint = line(Span(f"{here.title}: ", "strong"), dim(here.hint)) if isinstance(here, Field) else ()
         return View(
             hint or line(" "),

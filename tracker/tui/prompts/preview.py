@@ -1,12 +1,14 @@
 """Showing what a command would do, by deciding it without saving it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 
+from tracker.engine.decide import Outcome
 from tracker.model.commands import Command
 from tracker.model.errors import Refusal, TrackerError
-from tracker.model.events import AbilityUsed, EffectApplied, PotencyJudged
-from tracker.model.evolve import Step, steps
+from tracker.model.events import AbilityUsed, Damaged, PotencyJudged
+from tracker.model.evolve import steps
 from tracker.model.lines import Line, Span, dim, line
+from tracker.model.state import State
 from tracker.session.corrections import Amend, Correction
 from tracker.session.replay import Revision
 from tracker.tui.desk import Desk
@@ -23,8 +25,8 @@ from tracker.tui.prompts.base import (
     unexpected,
 )
 from tracker.tui.several import Several
-from tracker.views.narration import sentence
-from tracker.views.odds import near_miss, odds
+from tracker.views.forecast import by_target, sentences
+from tracker.views.odds import near_miss, odds, odds_by_target
 
 _MOST_EVENTS = 48
 
@@ -49,11 +51,10 @@ def previewed(
         return view._replace(notes=[forceable(refusal, force)])
     except TrackerError as error:
         return view._replace(notes=[problem(str(error))])
-    notes += list(_told(steps(state, outcome.events[:_MOST_EVENTS])))
+    notes += _forecast(state, command, outcome, rolled)
     if len(outcome.events) > _MOST_EVENTS:
         notes.append(line(dim("… and more, which the log will tell")))
     if not isinstance(command, Several):
-        notes += [] if rolled else odds(state, command)
         notes += [miss] if (miss := near_miss(state, command, outcome)) else []
     keys = view.keys
     if outcome.unrolled and not typed:
@@ -71,18 +72,18 @@ def _revised(desk: Desk, view: View, revision: Revision) -> View:
     return view._replace(notes=consequences(desk.save.history, revision), ahead=revision.state)
 
 
-def _told(taken: Iterable[Step]) -> Iterator[Line]:
-    """Less than the log will say: the prompt names the ability, and a verdict names what it lands."""
-    landed = ""
-    for step in taken:
-        event = step.event
-        if isinstance(event, PotencyJudged):
-            landed = event.effect if event.landed else ""
-        said = isinstance(event, AbilityUsed) or (
-            isinstance(event, EffectApplied) and event.effect.name in landed
-        )
-        if not said and (told := sentence(step)):
-            yield told
+def _forecast(state: State, command: Command, outcome: Outcome, rolled: bool) -> list[Line]:
+    """One blow on one creature is short enough to be told in sentences."""
+    taken = list(steps(state, outcome.events[:_MOST_EVENTS]))
+    uncertain = not (rolled or isinstance(command, Several))
+    used = next((step.event for step in taken if isinstance(step.event, AbilityUsed)), None)
+    hurt = [
+        *dict.fromkeys(step.event.who for step in taken if isinstance(step.event, Damaged | PotencyJudged))
+    ]
+    targets = used.targets if used else hurt if len(hurt) > 1 else ()
+    if targets and all(who in state.combatants for who in targets):
+        return by_target(state, targets, taken, odds_by_target(state, command) if uncertain else {})
+    return [*sentences(taken), *(odds(state, command) if uncertain else ())]
 
 
 class Previewing(Prompt):

@@ -73,7 +73,8 @@ class Typing(Prompt):
         shown = before[-width:]
         while cell_len(shown) > max(1, width - 3):
             shown = shown[1:]
-        return line(dim("…" if shown != before else ""), shown, CARET, after[:width])
+        under = CARET._replace(text=after[:1].strip() or CARET.text)
+        return line(dim("…" if shown != before else ""), shown, under, after[1:width])
 
     def complete(self, choices: list[str]) -> None:
         """As far as all the choices agree."""
@@ -97,6 +98,8 @@ def offered(choices: list[str]) -> list[Line]:
 
 
 class Ask(Typing):
+    takes_paragraphs = True
+
     def __init__(self, title: str, then: Callable[[str], Following], text: str = "") -> None:
         self.title = title
         self.then = then
@@ -132,6 +135,8 @@ def dragged(typed: str) -> Path:
 
 
 class AskPath(Ask):
+    takes_paragraphs = False
+
     def __init__(self, title: str, then: Callable[[Path], Following], text: str = "") -> None:
         super().__init__(title, lambda typed: then(dragged(typed)), text)
 

@@ -29,6 +29,12 @@ def odds(state: State, command: Command) -> list[Line]:
     return [_row(fit(names[who], column), figures) for who, figures in shown.items()]
 
 
+def odds_by_target(state: State, command: Command) -> dict[int, Line]:
+    """The same figures, for rows that name their targets already."""
+    found = {who: _worth_showing(every) for who, every in chances(state, command).items()}
+    return {who: _row((), figures) for who, figures in found.items() if figures}
+
+
 def percent(chance: Fraction) -> str:
     """Only the impossible is 0%, and only the certain 100%."""
     whole = int(chance * 100 + Fraction(1, 2))
