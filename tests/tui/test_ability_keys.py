@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.seat import Seat
@@ -46,11 +48,11 @@ def test_a_near_miss_offers_two_surges(seat):
 
 def test_enter_rolls_and_shows_and_then_applies_the_same_dice(seat):
     screen = seat.type("a1o")
-    assert "%" in screen and "40 →" not in screen
+    assert "%" in screen and "40→" not in screen
     screen = seat.type("⏎")
     assert seat["Ogre"]["health"] == 40
     seat.type("⏎")
-    assert f"Ogre 40 → {seat['Ogre']['health']}" in screen
+    assert re.search(rf"Ogre  T\d  40→{seat['Ogre']['health']}", screen)
 
 
 def test_reopening_keeps_the_dice_even_after_a_restart(seat):
@@ -161,7 +163,7 @@ def test_cancelling_a_reopened_command_leaves_it_as_it_was(seat):
 def test_a_long_preview_shows_every_verdict_at_80_columns(seat):
     seat.type("a1oiw1w212")
     preview = " ".join(seat.screen(80, 24).split())
-    assert preview.count("is less than 1") == 4 and "spends 3 piety" in preview
+    assert len(re.findall(r"prone A-?\d[<≥]1", preview)) == 4 and "spends 3 piety" in preview
 
 
 def test_the_one_hero_in_mortal_peril_needs_no_label():
@@ -170,7 +172,7 @@ def test_the_one_hero_in_mortal_peril_needs_no_label():
 
 def test_a_result_too_long_for_the_log_is_shown_from_its_start(seat):
     seat.type("a1oiw1w212⏎")
-    assert "Aria: Storm Maul on" in seat.screen(80, 24) and "spends 3" not in seat.screen(80, 24)
+    assert "Aria: Storm Maul" in seat.screen(80, 24) and "spends 3" not in seat.screen(80, 24)
     for key in "}" * 9:
         seat.router.press(key)
     assert "spends 3" in seat.screen(80, 24)

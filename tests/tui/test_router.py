@@ -125,4 +125,6 @@ def test_a_preview_that_is_cut_short_says_so():
     seat = Seat(
         "foes: [{name: Imp, count: 30}]", ":damage 99 " + " ".join(f'"Imp {n}"' for n in range(1, 31))
     )
+    assert "ctrl+f shows the rest" in seat.screen(250, 60)
+    seat.type("«ctrl+f»")
     assert "and more, which the log will tell" in " ".join(seat.screen(250, 60).split())

@@ -61,9 +61,13 @@ class Frame:
             middle, right = rest.split_vertical(area.width * 30 // 100)
             return beside(draw(self._roster, left), draw(self._card, middle), draw(self._told, right))
         left, right = area.split_vertical(area.width - area.width * 45 // 100)
-        most = min(max(usual - _LEAST_LOG, usual // 2), area.height)
-        order = draw(lambda column: self._roster(column, most), left)
+        order = draw(lambda column: self._roster(column, self._roster_height(column, usual)), left)
         return beside(order + draw(self._told, left.split_horizontal(len(order))[1]), draw(self._card, right))
+
+    def _roster_height(self, column: Region, usual: int) -> int:
+        """A long result takes up to half of the column."""
+        result = self._log.result_rows(self.desk.save.history, self._position, column.width - PADDING)
+        return min(max(usual - max(_LEAST_LOG, result + _BORDERS), usual // 2), column.height)
 
     def _safely(self, panel: Callable[[Region], list[Line]], area: Region) -> list[Line]:
         """A bug in one panel leaves the others, and the keys, working."""
@@ -121,6 +125,10 @@ class Frame:
         shown = window(len(places), at, room)
         if view.subject is not None and all(places[nth].who != view.subject for nth in shown):
             shown = window(len(places), [place.who for place in places].index(view.subject), room)
+        aimed = [nth for nth, place in enumerate(places) if place.who in view.aimed] if view.aimed else []
+        if len(aimed) > 1 and aimed[-1] - aimed[0] < room and not (aimed[0] in shown and aimed[-1] in shown):
+            start = min(aimed[0], len(places) - room)
+            shown = range(start, start + room)
         rows: list[Line] = []
         items: list[int] = []
         spare = room - len(shown)  # a row with many statuses runs on, while there are lines to spare
@@ -141,7 +149,7 @@ class Frame:
     def _told(self, area: Region) -> list[Line]:
         desk, room = self.desk, max(1, area.height - _BORDERS)
         log = desk.save.history, self._position, area.width - PADDING
-        overhang = self._log.overhang(*log, room)
+        overhang = max(0, self._log.result_rows(*log) - room)
         wanted = room + max(0, overhang + desk.log_scroll)
         rows = self._log.rows(*log, wanted + 1)
         above, rows = len(rows) > wanted, rows[-wanted:]

@@ -43,11 +43,10 @@ class Log:
                     return rows[:count][::-1]
         return rows[::-1]
 
-    def overhang(self, history: History, position: int, width: int, room: int) -> int:
-        """How far to scroll back for a long result to be read from its start."""
+    def result_rows(self, history: History, position: int, width: int) -> int:
+        """How long the last command is, if it is a result, which is to be read from its start."""
         last = self._command(history, position - 1, width) if position else None
-        rows = sum(len(wrap(told, width)) for told in last.lines) if last and last.is_result else 0
-        return max(0, rows - room)
+        return sum(len(wrap(told, width)) for told in last.lines) if last and last.is_result else 0
 
     def _command(self, history: History, at: int, width: int) -> _Told:
         if history is not self._history or len(self._told) > _KEPT:
@@ -79,7 +78,9 @@ def _narrated(steps: Sequence[Step], tell: Callable[[Step], Line | None]) -> lis
     if not isinstance(first.event, AbilityUsed) or len(set(first.event.targets)) < 2:
         return narrate(steps, tell)
     rows = by_target(first.before, first.event.targets, steps, {}, tell)
-    return [*narrate([first], tell), *(line("  ", row) for row in rows)]
+    named_below = sum(row[0].label for row in rows) >= len(first.event.targets)
+    head = first._replace(event=first.event.but(targets=())) if named_below else first
+    return [*narrate([head], tell), *(line("  ", row) for row in rows)]
 
 
 def _arrivals(steps: Sequence[Step]) -> list[Joined]:

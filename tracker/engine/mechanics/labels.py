@@ -52,7 +52,8 @@ class Labels:
     """Hands out labels that nobody in the save has."""
 
     def __init__(self, combatants: Collection[Combatant], joining: Iterable[Sheet]) -> None:
-        kinds = {tuple(_words(it.name)) for it in (*combatants, *joining)}
+        names = [*(one.name for one in combatants), *(sheet.name for sheet in joining)]
+        kinds = {tuple(_words(name)) for name in names}
         uses = Counter(word for kind in kinds for word in set(kind))
         self._common = {word for word, count in uses.items() if count > 1} | _SMALL_WORDS
         self._taken: set[str] = set()

@@ -12,11 +12,11 @@ _KITTY_KEYS_OFF = "\x1b[=0u"
 class SteadyDriver(Driver):
     """Goes before the system's own driver among a class's bases."""
 
-    _started = False
+    _started = _leaving = False
 
     def start_application_mode(self) -> None:
         # SIGCONT often comes with SIGTERM. A second start would keep raw mode as the one to restore.
-        if not self._started:
+        if not (self._started or self._leaving):
             self._started = True
             super().start_application_mode()  # type: ignore[safe-super]
             self.write(_KITTY_KEYS_OFF)
@@ -27,6 +27,7 @@ class SteadyDriver(Driver):
 
     def leave(self, *_: object) -> None:
         """Quit as `q` does, from any thread or signal handler."""
+        self._leaving |= self._started
         with suppress(RuntimeError):  # It has quit already.
             self._loop.call_soon_threadsafe(self._app.exit)
 

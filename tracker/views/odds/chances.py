@@ -12,12 +12,11 @@ from tracker.model.commands import Aimable, Command, Damage, Hit, OwnRoll, Roll,
 from tracker.model.dice import Purpose
 from tracker.model.errors import TrackerError
 from tracker.model.events import Aimed
-from tracker.model.rule import Rule
 from tracker.model.state import State
 from tracker.rulesets import decide, rules_of, situation
 from tracker.views.odds.counting import Chances, Inquiry, count, mixed
 from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, STRAIN, UNCOUNTED, WINS
-from tracker.views.odds.upsets import roll_again, upsetting
+from tracker.views.odds.upsets import Upset, roll_again, upsetting
 
 _TARGETS_SHOWN = 4
 _OWED = Purpose("owed")
@@ -115,13 +114,13 @@ def _aimed(
             yield who, _for_target(runs, state, command, who, cases[who], aftermath=True)
 
 
-def _bend_rolls(rules: list[Rule]) -> bool:
+def _bend_rolls(rules: list[Upset]) -> bool:
     """Whether even the tiers and the hits may hang on more than the roll in hand."""
     return roll_again(rules) or any(rule.changes for rule in rules)
 
 
 def _upset(
-    runs: Runs, state: State, command: Command, targets: list[int], rules: list[Rule]
+    runs: Runs, state: State, command: Command, targets: list[int], rules: list[Upset]
 ) -> Iterator[tuple[int, Chances]]:
     """With no shortcut. Where a rule rolls too, a tier or a hit would not say of which roll."""
     unsure = ("strain", "tier", "hits", "check") if roll_again(rules) else ("strain",)

@@ -5,24 +5,35 @@ that more damage is never better for it.
 """
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from tracker.engine.rules.book import Held, listeners, moments_heard
 from tracker.engine.rules.modifying import is_of
 from tracker.engine.ruleset import Situation
 from tracker.model.clauses import Change, Instruction, Part, Reminder
+from tracker.model.effect_text import parts_of
 from tracker.model.offers import Moment
 from tracker.model.rule import OF_AN_ABILITY, Rule
 from tracker.model.rule_tests import read_test
+from tracker.model.sheet import Sheet
+from tracker.model.words import fold
 
 _OF_THE_CLOCK = ("fight start", "round start", "round end", "turn start", "turn end")
 _OF_THE_DICE = ("natural", "roll", "critical", "damage")
 _ON_DAMAGE = ("halve", "reduce", "immunity", "weakness")
 
 
-def upsetting(now: Situation, involved: Iterable[int | None], user: int | None, ability: str) -> list[Rule]:
+class Upset(NamedTuple):
+    changes: bool
+    """It changes the roll or the hit in hand."""
+    rolls: bool
+    """It may make a roll of its own."""
+
+
+def upsetting(now: Situation, involved: Iterable[int | None], user: int | None, ability: str) -> list[Upset]:
     """Those that may act by themselves when these creatures are involved."""
     return [
-        held.rule
+        Upset(bool(held.rule.changes), _rolls(held.rule, now[held.owner].sheet))
         for one in filter(None, map(now.state.get, dict.fromkeys(involved)))
         for moment in moments_heard(now, one).difference(_OF_THE_CLOCK)
         for held in listeners(now, one, moment)
@@ -30,9 +41,24 @@ def upsetting(now: Situation, involved: Iterable[int | None], user: int | None, 
     ]
 
 
-def roll_again(rules: Iterable[Rule]) -> bool:
-    parts = (part for rule in rules for part in rule.parts)
-    return any(isinstance(part, Instruction) and part.kind in ("use", "free strike") for part in parts)
+def roll_again(upsets: Iterable[Upset]) -> bool:
+    return any(it.rolls for it in upsets)
+
+
+def _rolls(rule: Rule, owner: Sheet) -> bool:
+    """Not where it only uses an ability that has no roll, and leads to no other."""
+    quiet = (
+        fold(it.name)
+        for it in owner.abilities
+        if not (it.tiers or it.rolls_capacity)
+        and not any(_uses(part) for text in it.lines for part in parts_of(text, True) if text != rule.do)
+    )
+    named = {fold(part.name) for part in rule.parts if isinstance(part, Instruction) and _uses(part)}
+    return bool(named and named.difference(quiet))
+
+
+def _uses(part: Part) -> bool:
+    return isinstance(part, Instruction) and part.kind in ("use", "free strike")
 
 
 def _upsets(held: Held, moment: str) -> bool:
