@@ -1,4 +1,4 @@
-"""Campaigns of any size and length, played at random from the starter library."""
+"""Campaigns of any size and length, played at random from the starter library or an imported bestiary."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tests.playing import command, library
 from tracker.engine.mechanics.turns import foes_remain
-from tracker.library.catalog import Listing
+from tracker.library.catalog import Listing, Origin
 from tracker.model.encounter import Encounter, Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
@@ -16,6 +16,8 @@ from tracker.session import folders
 from tracker.session.open_save import OpenSave, new_save
 
 _FIGHT_LENGTH = 150
+_PARTY = 5
+_KINDS = 10
 
 
 class Campaign(NamedTuple):
@@ -25,22 +27,26 @@ class Campaign(NamedTuple):
     commands: list[str]
 
 
-def party_alone(name: str, rules: RulesName, seed: int) -> None:
-    party = [
-        Recruit(sheet=library().sheet(it), side="heroes") for it in _starters(rules) if it.side == "heroes"
-    ]
+def party_alone(name: str, rules: RulesName, seed: int, origin: Origin = "starter") -> None:
+    """Starter heroes make up the number, where too few are imported."""
+    heroes = [it for it in _listed(rules, origin) if it.side == "heroes" and it.ev is None and not it.minion]
+    Random(seed).shuffle(heroes)
+    heroes += [it for it in _listed(rules, "starter") if it.side == "heroes" and it not in heroes]
+    party = [Recruit(sheet=library().sheet(it), side="heroes") for it in heroes[:_PARTY]]
     new_save(folders.named_save(name), Encounter(rules=rules, recruits=tuple(party)), seed)
 
 
-def _starters(rules: RulesName) -> list[Listing]:
-    return [it for it in library().search() if it.origin == "starter" and it.rules == rules]
+def _listed(rules: RulesName, origin: Origin) -> list[Listing]:
+    return [it for it in library().search() if it.origin == origin and it.rules == rules]
 
 
-def campaign(name: str, rules: RulesName, combatants: int, commands: int, seed: int) -> Campaign:
+def campaign(
+    name: str, rules: RulesName, combatants: int, commands: int, seed: int, origin: Origin = "starter"
+) -> Campaign:
     """The save ends in mid-fight, with no roll owed."""
     rng = Random(seed)
-    foes = [it.key for it in _starters(rules) if it.side == "foes" and not it.minion]
-    party_alone(name, rules, seed)
+    foes = [it.key for it in _listed(rules, origin) if it.side == "foes" and not (it.minion or it.object)]
+    party_alone(name, rules, seed, origin)
     given: list[str] = []
     with OpenSave(folders.named_save(name)) as table, table.batch():
 
@@ -68,7 +74,7 @@ def _new_fight(state: State, rng: Random, foes: list[str], combatants: int) -> I
     heroes = state.side("heroes")
     yield from (f"set {hero.label} health {hero.max_health}" for hero in heroes)
     wanted = combatants - len(heroes)
-    kinds = rng.sample(foes, 4)
+    kinds = rng.sample(foes, min(len(foes), wanted, _KINDS))
     for nth, kind in enumerate(kinds):
         yield f'add "{kind}" --count {(wanted + nth) // len(kinds)}'
     yield "start"
