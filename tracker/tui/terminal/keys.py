@@ -27,15 +27,24 @@ _OPTION_KEYS = {
 }
 # Others send Escape and then the arrow. Textual would part the two, so they are joined as 99, unused.
 _ESCAPED_ARROW = re.compile(r"\x1b\x1b[\[O]([CD])")
+# Only a bare Escape is in a hurry. An arrow that a slow link has cut in two is waited for.
+_REST_OF_A_SEQUENCE_SECONDS = 0.08
 _BY_NAME = {key.name: key for key in _OPTION_KEYS.values()}
 
 
 class KeyParser(XTermParser):
     _last_read = ""
 
+    @property
+    def awaits_more(self) -> bool:
+        """Whether it holds an Escape that may yet begin a longer sequence."""
+        return self._timeout_time is not None
+
     def feed(self, data: str) -> Iterable[Message]:
         self._last_read = _ESCAPED_ARROW.sub("\x1b[1;99\\1", data)
-        return super().feed(self._last_read)
+        yield from super().feed(self._last_read)
+        if self._timeout_time and not data.endswith("\x1b"):
+            self._timeout_time += _REST_OF_A_SEQUENCE_SECONDS
 
     def _sequence_to_key_events(self, sequence: str, alt: bool = False) -> Iterable[Key]:
         if sequence in _OPTION_KEYS and sequence in self._last_read:  # Fingers are slower than one read.

@@ -7,6 +7,7 @@ from codecs import getincrementaldecoder
 from select import select
 from typing import Any
 
+from textual.constants import ESCAPE_DELAY
 from textual.drivers.linux_driver import LinuxDriver
 
 from tracker.tui.terminal.keys import KeyParser
@@ -27,7 +28,8 @@ class TerminalDriver(SteadyDriver, LinuxDriver):
         """Textual's own fails on a byte that is not UTF-8, and spins once the terminal has gone."""
         parser, decoder = KeyParser(), getincrementaldecoder("utf-8")(errors="replace")
         while not self.exit_event.is_set():
-            if select([self.fileno], [], [], _PATIENCE_SECONDS)[0]:
+            patience = ESCAPE_DELAY if parser.awaits_more else _PATIENCE_SECONDS
+            if select([self.fileno], [], [], patience)[0]:
                 if not (arrived := self._read()):
                     self.leave()
                     return
