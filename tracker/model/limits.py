@@ -4,6 +4,8 @@ COMBATANTS = 500
 NAME_LENGTH = 80
 TEXT_LENGTH = 10_000
 ABILITIES = 100
+SHEET_BYTES = 25_000_000
+"""The sheets that join in one command, counting every copy, as a save stores them."""
 RULES = 100
 """On one sheet, ability or condition."""
 CONDITIONS = 200

@@ -35,7 +35,7 @@ def _add(decision: Decision, command: Add) -> None:
     foes = [recruit for recruit in command.recruits if recruit.side == "foes"]
     namesakes = Counter(fold(foe.sheet.name) for foe in foes)
     in_view = Counter(fold(foe.sheet.name) for foe in foes if not _concealed(decision.state, foe))
-    joined = []
+    joined, stored = [], 0
     for recruit in _in_joining_order(command.recruits):
         name = fold(recruit.sheet.name)
         if recruit.side == "heroes" and (name in known or (recruit.count > 1 and f"{name} 1" in known)):
@@ -53,6 +53,12 @@ def _add(decision: Decision, command: Add) -> None:
         copies = 1 if build.is_squad else recruit.count
         if len(decision.state.combatants) + copies > limits.COMBATANTS:
             raise TrackerError(f"A save holds at most {limits.COMBATANTS} combatants.")
+        stored += copies * len(recruit.sheet.model_dump_json(exclude_defaults=True).encode())
+        if stored > limits.SHEET_BYTES:
+            raise TrackerError(
+                f"With {recruit.sheet.name}, the sheets that join come to more than "
+                f"{limits.SHEET_BYTES:,} bytes, counting every copy. Add fewer, or shorten the sheet."
+            )
         rivals = namesakes if _concealed(decision.state, recruit) else in_view
         numbered = copies > 1 or (recruit.side == "foes" and rivals[name] > 1)
         for who, called in _names(decision, recruit, copies, numbered).items():
