@@ -41,9 +41,15 @@ def _listed(rules: RulesName, origin: Origin) -> list[Listing]:
 
 
 def campaign(
-    name: str, rules: RulesName, combatants: int, commands: int, seed: int, origin: Origin = "starter"
+    name: str,
+    rules: RulesName,
+    combatants: int,
+    commands: int,
+    seed: int,
+    origin: Origin = "starter",
+    endless: bool = False,
 ) -> Campaign:
-    """The save ends in mid-fight, with no roll owed."""
+    """The save ends in mid-fight, with no roll owed. An `endless` one is all one fight."""
     rng = Random(seed)
     foes = [it.key for it in _listed(rules, origin) if it.side == "foes" and not (it.minion or it.object)]
     party_alone(name, rules, seed, origin)
@@ -56,7 +62,7 @@ def campaign(
                 given.append(text)
 
         def new_fight() -> None:
-            for text in _new_fight(table.state, rng, foes, combatants):
+            for text in _new_fight(table.state, rng, foes, combatants, endless):
                 do(text)
 
         while len(given) < commands:
@@ -69,8 +75,8 @@ def campaign(
     return Campaign(name, target, given)
 
 
-def _new_fight(state: State, rng: Random, foes: list[str], combatants: int) -> Iterator[str]:
-    yield "end --force"
+def _new_fight(state: State, rng: Random, foes: list[str], combatants: int, endless: bool) -> Iterator[str]:
+    yield from (f'remove "{foe.name}"' for foe in state.side("foes")) if endless else ["end --force"]
     heroes = state.side("heroes")
     yield from (f"set {hero.label} health {hero.max_health}" for hero in heroes)
     wanted = combatants - len(heroes)

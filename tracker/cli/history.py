@@ -8,8 +8,6 @@ import click
 from tracker.cli.arguments import output_options, save_argument
 from tracker.cli.output import deliver
 from tracker.cli.scripting import read_save
-from tracker.model.lines import aside
-from tracker.session.givers import credit
 
 
 @click.command()
@@ -19,6 +17,8 @@ from tracker.session.givers import credit
 def history(save: str, as_json: bool, output: str | None, overwrite: bool) -> None:
     """List the commands that stand, each with its N for amend, insert and erase."""
     from tracker.commands.correcting import wording
+    from tracker.model.lines import aside
+    from tracker.session.givers import credit
 
     past = read_save(save)
     gc.freeze()

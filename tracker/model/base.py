@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from tracker.model import limits
 from tracker.model.terms import DIE_SIZES
@@ -17,6 +17,11 @@ class Frozen(BaseModel):
     def but(self, **changes: Any) -> Self:
         """A changed copy. It is not validated."""
         return self.model_copy(update=changes)
+
+
+def is_stored(info: ValidationInfo) -> bool:
+    """Whether a sheet comes from a save, which alone gives one as JSON text. Files are parsed first."""
+    return info.mode == "json"
 
 
 def _name(text: str) -> str:

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from tracker.model import limits
-from tracker.model.base import AnyCase, Count, Frozen, Name, Text
+from tracker.model.base import AnyCase, Count, Frozen, Name, Text, is_stored
 from tracker.model.clauses import Change, Part, Reminder, Status
 from tracker.model.effect_text import parts_of
 from tracker.model.modifiers import Modifier
@@ -49,8 +49,9 @@ def _test(text: str) -> str:
     return text
 
 
-def _doing(text: str) -> str:
-    for part in parts_of(text, in_rule=True):
+def _doing(text: str, info: ValidationInfo) -> str:
+    """A save's rules were checked as they came in, and are not read again until they are needed."""
+    for part in () if is_stored(info) else parts_of(text, in_rule=True):
         if isinstance(part, Reminder) and part.meant:
             raise ValueError(part.text)
     return text
@@ -116,8 +117,8 @@ class Rule(Frozen):
         return len(self.modifiers) == sum(not isinstance(part, Reminder) for part in self.parts)
 
 
-def _holds_or_has_a_moment(rule: Rule) -> Rule:
-    if (not rule.when or "always" in rule.when) and not rule.only_modifies:
+def _holds_or_has_a_moment(rule: Rule, info: ValidationInfo) -> Rule:
+    if not is_stored(info) and (not rule.when or "always" in rule.when) and not rule.only_modifies:
         raise ValueError(f'"{rule.do}" is no modifier, so it needs a moment, such as when: turn start')
     return rule
 

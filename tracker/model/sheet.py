@@ -1,14 +1,24 @@
 """A creature as written down: in an encounter file, in the library and in a save."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AliasChoices, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AliasChoices,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    WrapValidator,
+    model_validator,
+)
+from pydantic_core import to_json
 
 from tracker.model import limits
 from tracker.model.ability import Ability
 from tracker.model.armor_types import with_armor_type
-from tracker.model.base import AnyCase, Count, Faces, Frozen, Name, Number, Positive, Text
+from tracker.model.base import AnyCase, Count, Faces, Frozen, Name, Number, Positive, Text, is_stored
 from tracker.model.dice import formula
 from tracker.model.errors import TrackerError
 from tracker.model.rule import Condition, Counters, StandingRules
@@ -67,6 +77,20 @@ class Resource(Frozen):
     triggers: tuple[Trigger, ...] = ()
 
 
+_SHARED_AT_MOST = 256
+_shared: dict[bytes, tuple[Ability, ...]] = {}
+
+
+def _read_once(written: Any, read: Callable[[Any], tuple[Ability, ...]], info: ValidationInfo) -> Any:
+    """A save repeats a creature's abilities, most of its sheet, for every copy. The copies share them."""
+    if not is_stored(info):
+        return read(written)
+    if len(_shared) > _SHARED_AT_MOST:
+        _shared.clear()
+    key = to_json(written)
+    return _shared.get(key) or _shared.setdefault(key, read(written))
+
+
 class Sheet(Frozen):
     model_config = ConfigDict(defer_build=False)  # built once, here, for all the models that hold one
 
@@ -123,7 +147,9 @@ class Sheet(Frozen):
     counters: Counters = ()
     conditions: Annotated[tuple[Condition, ...], Field(max_length=limits.RULES)] = ()
     """Those that only this creature imposes, such as a stance or a zone."""
-    abilities: Annotated[tuple[Ability, ...], Field(max_length=limits.ABILITIES)] = ()
+    abilities: Annotated[
+        tuple[Ability, ...], Field(max_length=limits.ABILITIES), WrapValidator(_read_once)
+    ] = ()
 
     @model_validator(mode="before")
     @classmethod

@@ -22,6 +22,8 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\
 
 def clean(text: str) -> str:
     """One line that is safe to print on a terminal."""
+    if text.isprintable():  # nearly all is, and this is far quicker
+        return " ".join(text.split())
     return " ".join(filter(None, (_UNPRINTABLE.sub("", word) for word in text.split())))
 
 
@@ -32,9 +34,10 @@ def plain(text: str) -> str:
 
 def typed(text: str) -> str:
     """Pasted text as a keyboard types it: no ligatures, soft hyphens or zero-width spaces."""
-    if not text.isascii():
-        text = _WIDE.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
-        text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    if text.isascii():
+        return clean(text)
+    text = _WIDE.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+    text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     return clean(plain(text).translate(_OTHER_MARKS))
 
 

@@ -35,9 +35,9 @@ class DamagedSave(TrackerError):
         self.fault = fault
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=256)
 def _parsed(line: bytes) -> JournalLine:
-    """A correction's line holds many records, which are asked for one by one."""
+    """Screens tell the last commands again and again, and a correction's records are asked for one by one."""
     return JournalLine.model_validate_json(line)
 
 

@@ -2,9 +2,6 @@
 
 from contextlib import suppress
 
-from pydantic_core import from_json
-
-from tracker.model.sheet import Sheet
 from tracker.model.state import State
 
 # How many states to keep at each spacing, in commands.
@@ -26,7 +23,6 @@ class StateCache:
     def __init__(self, stored: dict[int, bytes]) -> None:
         self._stored = stored
         self._kept: dict[int, dict[int, State]] = {spacing: {} for spacing in _IN_MEMORY}
-        self._sheets: dict[int, tuple[object, Sheet]] = {}
 
     def get(self, address: int, position: int) -> State | None:
         for kept in self._kept.values():
@@ -34,7 +30,7 @@ class StateCache:
                 return kept[address]
         if address in self._stored:
             with suppress(ValueError):
-                return self.keep(address, position, self._parse(self._stored[address]))
+                return self.keep(address, position, State.model_validate_json(self._stored[address]))
         return None
 
     def keep(self, address: int, position: int, state: State) -> State:
@@ -48,13 +44,3 @@ class StateCache:
 
     def stored(self, address: int) -> bytes | None:
         return self._stored.get(address)
-
-    def _parse(self, stored: bytes) -> State:
-        """Sheets are most of a state and seldom change, so each is validated once and shared."""
-        fields = from_json(stored)
-        for one in fields.get("combatants", {}).values():
-            known = self._sheets.get(one["id"])
-            if not known or known[0] != one["sheet"]:
-                known = self._sheets[one["id"]] = one["sheet"], Sheet.model_validate(one["sheet"])
-            one["sheet"] = known[1]
-        return State.model_validate(fields)
