@@ -120,3 +120,12 @@ def test_a_source_by_key_is_whom_a_rule_answers():
 def test_each_demo_soon_has_an_offer(rules):
     seat = Seat(path=new_demo(rules))
     assert any("Offers ;1" in seat.type(" ") for _ in range(2))
+
+
+def test_a_rules_own_dice_need_no_second_enter():
+    fight = """
+heroes: [{name: Ada, health: 30, resource: {name: grit}, rules: [{when: damaged, do: gain 1d3}]}]
+foes: [{name: Ox, health: 9}]
+"""
+    ada = Seat(fight, " 7a⏎").desk.state.find("Ada")
+    assert (ada.health, ada.resource in (1, 2, 3)) == (23, True)

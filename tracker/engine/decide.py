@@ -23,19 +23,26 @@ class Outcome(NamedTuple):
     """The dice at which a preview stopped."""
     rewinds: bool = False
     """Nothing has happened yet: see `Command.answers`."""
+    in_passing: bool = False
+    """The unrolled dice are a rule's, which the GM neither types nor approves."""
+
+    @property
+    def awaits_dice(self) -> bool:
+        return self.unrolled is not None and not self.in_passing
 
 
 _NOW = Occasion()
 
 
 class _Unrolled(Exception):
-    def __init__(self, throw: Throw) -> None:
+    def __init__(self, throw: Throw, purpose: Purpose) -> None:
         self.throw = throw
+        self.purpose = purpose
 
 
 class _NoDice:
     def roll(self, throw: Throw, purpose: Purpose) -> int:
-        raise _Unrolled(throw)
+        raise _Unrolled(throw, purpose)
 
 
 class Rewinding(Exception):
@@ -78,7 +85,8 @@ def _decide(now: Situation, given: Command, dice: Dice | None, occasion: Occasio
     except Rewinding:
         return Outcome((), now.state, decision.command, rewinds=True)
     except _Unrolled as stop:
-        return Outcome(tuple(decision.events), decision.state, decision.command, stop.throw)
+        so_far = Outcome(tuple(decision.events), decision.state, decision.command, stop.throw)
+        return so_far._replace(in_passing=stop.purpose.kind == "rule")
     except ValidationError as error:
         # Text that was within the limit can pass it once its numbers are spelt out.
         if error.errors()[0]["type"] != "string_too_long":

@@ -57,7 +57,7 @@ def previewed(
     if not isinstance(command, Several):
         notes += [miss] if (miss := near_miss(state, command, outcome)) else []
     keys = view.keys
-    if outcome.unrolled and not typed:
+    if outcome.awaits_dice and not typed:
         keys = [(key, f"roll {outcome.unrolled}" if key == "enter" else does) for key, does in keys]
     return view._replace(notes=notes, ahead=outcome.state, keys=keys)
 
@@ -138,7 +138,7 @@ class Previewing(Prompt):
 
 def _needs_dice(desk: Desk, command: Command) -> bool:
     try:
-        return not isinstance(command, Correction) and desk.preview(command).unrolled is not None
+        return not isinstance(command, Correction) and desk.preview(command).awaits_dice
     except TrackerError:
         return False
 

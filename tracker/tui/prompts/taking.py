@@ -55,7 +55,7 @@ class Taking(Using):
         if self.offer.number or self.second_die:
             return True
         with suppress(TrackerError):
-            return self.rerolls or desk.preview(self.take_it).unrolled is not None
+            return self.rerolls or desk.preview(self.take_it).awaits_dice
         return False
 
     def _card(self, desk: Desk, target: Combatant | None) -> Iterator[Line]:
