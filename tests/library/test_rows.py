@@ -44,6 +44,9 @@ def with_every_choice(export):
             node["data"]["selected"] = [option["feature"] for option in node["data"]["options"]]
         elif isinstance(node, dict) and node.get("type") == "Class Ability":
             node["data"]["selectedIDs"] = affordable(node["data"]["cost"])
+        elif isinstance(node, dict) and node.get("type") == "Domain" and export.stem == "conduit-01":
+            core = DATA / "forge-steel-more/sourcebooks/core.ds-sourcebook"
+            node["data"]["selected"] = json.loads(core.read_bytes())["domains"]
 
     def affordable(cost):
         return [it["id"] for it in hero["class"]["abilities"] if it["cost"] == cost]

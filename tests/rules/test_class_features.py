@@ -68,6 +68,14 @@ def test_a_modifier_changes_how_far_a_creature_is_moved(rule, told):
     assert f"Ogre: {told}" in table(f"[{rule}]").do("use Ada Flick Ogre")
 
 
+def test_an_offer_with_a_choice_of_type_waits_for_it():
+    fight = table("[{name: Spray, when: damaged, to: pick, do: R fire or acid damage}]")
+    fight.do("damage 1 Ada")
+    with pytest.raises(TrackerError, match="fire or acid damage: say which"):
+        fight.do("take Spray Ogre")
+    assert "2 acid" in fight.do("take Spray Ogre --type acid")
+
+
 def test_a_mark_has_one_source():
     fight = table()
     fight.do("use Ada Doom Ogre", "condition judged Ogre --source Bo")

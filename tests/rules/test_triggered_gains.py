@@ -128,3 +128,41 @@ def test_one_gain_can_bring_another():
 @pytest.mark.parametrize("words", ["you take damage from a dragon", "it burns", "you do not take damage", ""])
 def test_words_that_say_more_are_not_read(words):
     assert not occasions(words, 1)
+
+
+def test_a_long_fall_is_offered():
+    fight = party("[{when: A hero unwillingly falls 5 or more squares., gain: 2, once: encounter}]")
+    fight.do("fall Bo 4", "fall Pup 6", "fall Ogre 6")
+    assert fight.offers == []
+    fight.do("fall Cy 5", 'take "Grit trigger 1"')
+    assert grit(fight) == 2
+
+
+WARDING = (
+    "[{once: encounter, when: 'You or an ally within 4 squares gains temporary Stamina or uses a triggered "
+    "action to reduce incoming damage or impose a bane on a power roll'}]"
+)
+
+
+def test_temporary_stamina_is_an_occasion():
+    fight = party(WARDING)
+    fight.do('hit "3 temporary stamina" Bo')
+    assert (grit(fight), fight.offers) == (0, ["Grit trigger 1"])
+    fight.do('hit "3 temporary stamina" Ada')
+    assert (grit(fight), fight.offers) == (1, [])
+
+
+def test_a_heros_own_reaction_is_asked_about_but_not_its_distance():
+    asked = {(it.when, it.of): it.ask for it in occasions(WARDING.split("'")[1], 1)}
+    assert asked["uses", "ally"] == f"Within 4 squares? {asked['uses', 'self']}"
+
+
+def test_two_occasions_need_no_comma_between_them():
+    read = occasions("An ally nearby obtains a tier 3 outcome or an enemy nearby obtains a tier 1 outcome", 1)
+    assert {(it.of, it.tests) for it in read} == {("ally", ("tier = 3",)), ("enemy", ("tier = 1",))}
+
+
+def test_a_hero_is_not_taken_to_be_beside_their_companion():
+    fight = party("[{when: A creature adjacent to your companion takes damage}]")
+    fight.do("damage 2 Ada")
+    assert (grit(fight), fight.offers) == (0, ["Grit trigger 1"])

@@ -23,7 +23,7 @@ OF_THE_MOMENT = (
     *("typed", "edge", "bane", "rolled", "critical", "spend", "surged", "signature", "potency"),
     *("main action", "maneuver", "reaction", "free reaction", "free", "villain", "malice"),
 )
-FIGURES_OF_THE_MOMENT = ("tier", "natural", "damage", "cost", "targets", "roll")
+FIGURES_OF_THE_MOMENT = ("tier", "natural", "damage", "cost", "targets", "roll", "squares")
 FIGURES = (*FIGURES_OF_THE_MOMENT, *CHARACTERISTICS, "round", "level", "size", "minions")
 _WORDS = (*OF_A_CREATURE, *OF_THE_MOMENT, *get_args(About), "not", "has", "imposes", "running", "named")
 _NAME = r"[^\W\d_][\w' -]{0,79}?"

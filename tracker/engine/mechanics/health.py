@@ -3,7 +3,7 @@
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.rules.modifying import barred, modifiers
-from tracker.engine.signals import Mending
+from tracker.engine.signals import Happened, Mending
 from tracker.model.commands import Heal
 from tracker.model.dice import Purpose, formula
 from tracker.model.events import Counted, Damaged, FightEnded, Healed, Joined, StandingChanged
@@ -57,6 +57,8 @@ def shield(decision: Decision, who: int, amount: int) -> None:
     """Temporary health does not add up: the larger pool stands."""
     decision.tell(Mending(who))
     one = decision[who]
+    if amount > one.temp:
+        decision.tell(Happened(Moment(kind="gains temporary health", subject=who)))
     if one.max_health is None:
         decision.note(f"{one.name} gains {amount} temporary health.")
     elif amount > one.temp:

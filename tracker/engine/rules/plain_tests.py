@@ -57,6 +57,7 @@ _FIGURES = {
     "tier": "the tier",
     "natural": "the natural roll",
     "roll": "the roll",
+    "squares": "the height",
     "damage": "the damage",
     "cost": "the ability's cost",
     "targets": "the number of targets",

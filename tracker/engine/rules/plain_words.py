@@ -9,6 +9,7 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.wording import resolved
 from tracker.model.ability import Ability
 from tracker.model.clauses import Change, Instruction, Part, Reminder, Status
+from tracker.model.effect_text import choice_of_damage
 from tracker.model.lines import Line, Span, dim, line
 from tracker.model.modifiers import ALL, Modifier
 from tracker.model.rule import OF_AN_ABILITY, Rule
@@ -37,6 +38,7 @@ _MOMENTS = {
     "force moved": "when {who} is force moved",
     "force moves": "when {who} force moves another",
     "tests": "when {who} rolls a test",
+    "falls": "when {who} falls",
     "turn gain": "when {whose} turn's gain is rolled",
 }
 _WHO = {"self": "it", "ally": "an ally", "enemy": "an enemy", "anyone": "anyone"}
@@ -94,7 +96,8 @@ def doing(now: Situation, rule: Rule, owner: Sheet) -> str:
 
 
 def marked(part: Part, words: str) -> str:
-    return f"{words} (only shown)" if isinstance(part, Reminder) else words
+    shown = isinstance(part, Reminder) and not choice_of_damage(part.text)
+    return f"{words} (only shown)" if shown else words
 
 
 def in_words(now: Situation, rule: Rule, owner: Sheet, ability: Ability | None = None) -> Line:

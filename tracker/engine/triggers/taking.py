@@ -17,12 +17,14 @@ from tracker.engine.triggers.firing import Firing, candidates, carry_out, text_o
 from tracker.engine.triggers.offers import PASSING, REACTION, Offering, OpenOffer, as_use
 from tracker.model.ability import Ability
 from tracker.model.commands import Rollable, Target, Use
+from tracker.model.effect_text import types_to_choose
 from tracker.model.effects import Effect
 from tracker.model.errors import TrackerError
 from tracker.model.events import OffersClosed
 from tracker.model.offers import Moment, Offer, Reaction
 from tracker.model.rule import OF_AN_ABILITY, Rule
 from tracker.model.terms import IDS_A_COMMAND
+from tracker.model.words import listed
 
 RULE_OFFERS = Mechanic("offers of rules")
 
@@ -128,6 +130,8 @@ def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
         targets = tuple(target.who for target in take.targets) or targets
     if not offer.doubt and (not targets or (_redirects_itself(offer) and not named)):
         raise TrackerError(f"{name} needs a target.")
+    if (types := types_to_choose(rule.do for rule in offer.rules)) and take.type not in types:
+        raise TrackerError(f"{name} deals {listed(types, 'or')} damage: say which, with --type.")
     changes_the_past = offer.changes_the_past or bool(bought and offer.moment.hit)
     if changes_the_past:
         take = _answer(decision, offer, take, named, bought)

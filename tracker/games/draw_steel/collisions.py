@@ -12,6 +12,7 @@ from tracker.engine.mechanics.health import present
 from tracker.engine.once import give_back, use_up, used
 from tracker.engine.rules.modifying import modifiers
 from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Happened
 from tracker.engine.triggers.offers import RARE, Offering, OpenOffer, reminder
 from tracker.model.base import Positive
 from tracker.model.commands import Command, Damage, Impose, Take, Target
@@ -57,6 +58,7 @@ def _fall(decision: Decision, command: Fall) -> None:
     softer = modifiers(decision, Moment(kind="falling", subject=one.id), lambda it: it.kind == "fall")
     height = command.squares - max(0, one.sheet.score("agility")) - sum(it.amount for it, _ in softer)
     give_back(decision, one.id, "Fall", "turn")
+    decision.tell(Happened(Moment(kind="falls", subject=one.id, figures={"squares": command.squares})))
     told = f"{one.name} falls {counted(command.squares, 'square')}"
     if height < _SHORTEST_FALL:
         decision.note(f"{told}, and is unhurt.")

@@ -54,6 +54,8 @@ _WHAT = {
     f"(?:who|that) (?:isn't|is not) a minion {_IS}reduced to 0 stamina": ["zero: not subject minion"],
     f"dies?(?: unwillingly)?|{_IS}killed": ["dies"],
     f"regains? (?:stamina|health)|{_IS}healed": ["healed"],
+    "gains? temporary (?:stamina|health)": ["gains temporary health"],
+    r"(?:unwillingly )?falls? (\d{1,3}) or more squares": ["falls: squares >= {0}"],
     f"{_IS}force moved": ["force moved"],
     "force moves? (?:a creature|an enemy)": ["force moves"],
     "deals? damage": ["deals damage"],
@@ -90,6 +92,23 @@ _WHOLE = {
         Occasion("healed", whose, ("not subject follower", "subject recoveries = 0"), "Their last Recovery?")
         for whose in ("self", "ally")
     ],
+    "a hero deals damage with (?:3|three) surges": [
+        Occasion("deals damage", whose, ("not subject follower", "surged"), "With 3 surges?")
+        for whose in ("self", "ally")
+    ],
+    "the director deals damage to a hero using a villain action or an ability that costs malice": [
+        Occasion("damaged", whose, ("not subject follower", "other enemy", "villain or spend or cost >= 1"))
+        for whose in ("self", "ally")
+    ],
+    "you or (?:an|any) ally gains temporary stamina,? or uses a triggered action to reduce incoming damage"
+    " or (?:(?:to )?impose|give an enemy) a bane (?:or double bane )?on (?:an enemy's|a) power roll": [
+        Occasion(when, whose, tests, ask)
+        for when, tests, ask in (
+            ("gains temporary health", (), ""),
+            ("uses", ("reaction or free reaction",), "Did it lessen damage, or give an enemy a bane?"),
+        )
+        for whose in ("self", "ally")
+    ],
     "you or any ally uses the aid attack maneuver or an ability that targets an ally": [
         Occasion("uses", whose, ("named aid attack or targets >= 1", "other hero", "not other acting"))
         for whose in ("self", "ally")
@@ -106,7 +125,7 @@ def bare(words: str) -> str:
 def occasions(words: str, level: int) -> tuple[Occasion, ...]:
     if whole := tuple(_read(bare(words), level)):
         return whole
-    choices = [list(_read(each, level)) for each in re.split(", or (?=an? )", bare(words))]
+    choices = [list(_read(each, level)) for each in re.split(",? or (?=an? )", bare(words))]
     return tuple(it for choice in choices for it in choice) if all(choices) else ()
 
 
@@ -114,9 +133,10 @@ def _read(words: str, level: int) -> Iterator[Occasion]:
     """Distance is the table's to judge, though a hero is always near enough to themself."""
     where = re.search(_WHERE, words)
     ask = f"{where[1].capitalize()}?" if where else ""
+    choice = "Unwillingly?" if "unwillingly falls" in words else ""
     for occasion in _anywhere(re.sub(_WHERE, "", words, count=1), level):
         near = occasion.of == "self" and "adjacent" not in fold(ask)
-        yield occasion if near or occasion.ask else occasion._replace(ask=ask)
+        yield occasion._replace(ask=" ".join(filter(None, ("" if near else ask, occasion.ask, choice))))
 
 
 def _anywhere(words: str, level: int) -> list[Occasion]:

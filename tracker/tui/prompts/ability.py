@@ -40,6 +40,7 @@ class Using(Adjusting):
         self.user = user
         self.again = again
         self.ability = as_triggered_again(ability) if again else ability
+        self.types = types_to_choose(self.ability.lines)
 
     @classmethod
     def reopening(cls, state: State, command: Use) -> "Using":
@@ -74,7 +75,7 @@ class Using(Adjusting):
             self.rolls = (*self.rolls, "")
         elif key == "$" and self.ability.spend:
             self.spend = not self.spend
-        elif key == ";" and (ring := types_to_choose(self.ability.lines)):
+        elif key == ";" and (ring := self.types):
             after = ring.index(self.chosen_type) + 1 if self.chosen_type in ring else 0
             self.chosen_type = ring[after % len(ring)]
         elif key == "space":
@@ -160,7 +161,7 @@ class Using(Adjusting):
         harmful = is_harmful(ability, self.spend)
         offered = [
             (True, "a-z", "target"),
-            (types_to_choose(ability.lines), ";", "damage type"),
+            (self.types, ";", "damage type"),
             (squads, "*", "minions"),
             (ability.tiers or ability.rolls_capacity or throws([ability.effect]), "0-9", "dice"),
             (ability.attacks > 1, ",", "next die"),

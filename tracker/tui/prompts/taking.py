@@ -7,6 +7,7 @@ from tracker.engine.triggers.offers import OpenOffer, open_offers
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Take, Target
+from tracker.model.effect_text import types_to_choose
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, dim, line
 from tracker.model.state import State
@@ -22,6 +23,7 @@ class Taking(Using):
         super().__init__(state.combatants[offer.who], offer.ability or stand_in)
         self.offer, self.digits_are = offer, offer.number or "dice"
         self.take_it = Take(name=offer.name, who=offer.who, meant=offer.id, always=always)
+        self.types = self.types or types_to_choose([offer.does])
         self.rerolls = any(
             change.kind == "reroll" for it in state.offers if it.id == offer.id for change in it.changes
         )
@@ -72,5 +74,5 @@ def taken(desk: Desk, offer: OpenOffer, always: bool = False) -> Following:
     """The command itself, where there is nothing more to say."""
     prompt = Taking(desk.state, offer, always)
     ability = prompt.ability
-    lands = ability.tiers or ability.effect or ability.rolls_capacity or ability.spend
+    lands = ability.tiers or ability.effect or ability.rolls_capacity or ability.spend or prompt.types
     return prompt if offer.picks or lands or prompt.needs_dice(desk) else prompt.take_it

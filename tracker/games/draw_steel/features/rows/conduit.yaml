@@ -321,3 +321,42 @@ Beacon of Grace:
             if: [subject has beacon from self, not has dazed or surprised]
             to: pick
             do: beacon (encounter)
+Creation Prayer Effect:
+  - prints: w84267e8
+    runs: text
+    rules: [{when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?"}]
+Protection Prayer Effect:
+  - prints: w2425630
+    action: free
+    rules:
+      - {if: not is censor, do: $3 x I temporary stamina}
+      - {if: is censor, do: $3 x P temporary stamina}
+      - when: turn gain
+        if: roll = 3
+        ask: "Prayed, and chose this domain?"
+        to: pick
+        do: $3 x I temporary stamina
+Trickery Prayer Effect:
+  - prints: wd0022de
+    action: free
+    rules:
+      - {do: slide $3 + level}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, do: slide $3 + level}
+Fate Prayer Effect:
+  - prints: wfba2e37
+    action: free
+    rules:
+      - {name: Ill Fate, may: true, do: "automatic tier $2 on power rolls (encounter, once)"}
+      - {name: Fair Fate, may: true, do: "automatic tier $3 on power rolls (encounter, once)"}
+      - name: Ill Fate
+        when: turn gain
+        if: roll = 3
+        ask: "Prayed, and chose this domain?"
+        to: pick
+        do: "automatic tier $2 on power rolls (encounter, once)"
+      - name: Fair Fate
+        when: turn gain
+        if: roll = 3
+        ask: "Prayed, and chose this domain?"
+        to: pick
+        do: "automatic tier $3 on power rolls (encounter, once)"
