@@ -76,6 +76,12 @@ def test_an_offer_with_a_choice_of_type_waits_for_it():
     assert "2 acid" in fight.do("take Spray Ogre --type acid")
 
 
+def test_a_hidden_hero_stays_hidden_through_night_watch():
+    fight = Fight(TABLE.replace("RULES", "[]").replace("name: Lend", "name: Night Watch"), "start")
+    fight.do("use Ada Hide", 'use Ada "Night Watch"')
+    assert statuses(fight) == ["hiding"]
+
+
 def test_a_mark_has_one_source():
     fight = table()
     fight.do("use Ada Doom Ogre", "condition judged Ogre --source Bo")

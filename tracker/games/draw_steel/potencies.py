@@ -23,7 +23,7 @@ from tracker.model.offers import Moment
 from tracker.model.terms import CHARACTERISTICS, Characteristic
 
 POTENCIES = Mechanic("characteristics and potencies")
-_BELOW_HIGHEST = {"weak": 2, "average": 1, "strong": 0}
+BELOW_HIGHEST = {"weak": 2, "average": 1, "strong": 0}
 
 POTENCIES.declare(Reads(sheet="characteristics"))
 
@@ -34,7 +34,7 @@ def _value(_: Situation, question: PotencyValue) -> Iterator[int]:
     if isinstance(value, int):
         yield value
     elif user:
-        yield user.highest - _BELOW_HIGHEST[value]
+        yield user.highest - BELOW_HIGHEST[value]
     else:
         raise TrackerError(f"It is nobody's turn, so give the {value} potency as a number.")
 
@@ -57,7 +57,7 @@ def _scores(_: Situation, question: CardRows) -> Iterator[CardRow]:
     one, sheet = question.who, question.who.sheet
     if one.max_health is not None or sheet.characteristics:
         scores = joined((line(dim(name[0].upper()), f"{sheet.score(name)}") for name in CHARACTERISTICS), " ")
-        strengths = "/".join(str(sheet.highest - below) for below in _BELOW_HIGHEST.values())
+        strengths = "/".join(str(sheet.highest - below) for below in BELOW_HIGHEST.values())
         yield CardRow(
             "scores", joined([scores, figure("potency", strengths) if one.side == "heroes" else None])
         )

@@ -11,6 +11,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.sheets import Attaching
 from tracker.engine.ruleset import Situation
 from tracker.games.draw_steel.features import grammar
+from tracker.games.draw_steel.features.summoners import with_summoners_numbers
 from tracker.games.draw_steel.features.table import Row, key_of, row_for, rows_named
 from tracker.games.draw_steel.features.wording import Wording, names_in, numbers, wording_of
 from tracker.model import limits
@@ -102,7 +103,7 @@ def _read(ability: Ability, creature: str, scores: tuple[int, ...]) -> list[Abil
 
 
 @FEATURES.answers(Attaching)
-def _attach(_: Situation, question: Attaching) -> Iterator[Sheet]:
+def _attach(now: Situation, question: Attaching) -> Iterator[Sheet]:
     sheet = question.sheet
     own = {fold(rule.name) for rule in sheet.rules}
     named = {fold(ability.name) for ability in sheet.abilities}
@@ -115,5 +116,6 @@ def _attach(_: Situation, question: Attaching) -> Iterator[Sheet]:
         )
         abilities += [first, *(it for it in further if fold(it.name) not in named)]
         named |= {fold(it.name) for it in further}
+    abilities = with_summoners_numbers(now.state, sheet, abilities)
     if len(abilities) <= limits.ABILITIES and any(it.attached for it in abilities):
         yield sheet.but(abilities=tuple(abilities))

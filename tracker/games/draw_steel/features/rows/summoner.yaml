@@ -79,22 +79,28 @@ To the Grave:
     rules: [{when: zero, to: pick, do: free strike}]
 Zombie Clutch:
   - prints: w5a97e91
-    runs: text
     rules:
-      - {when: uses, if: named free strike}
-      - {when: turn start, of: enemy, if: subject has grabbed from self}
+      - {when: landed, if: named free strike, ask: "Melee?", do: "A < AVERAGE grabbed"}
+      - name: Clutched
+        when: turn start
+        of: enemy
+        if: subject has grabbed from self
+        to: subject
+        do: the summoner's Reason corruption damage
 Death Grasp:
   - prints: w99f1eb5
-    runs: text
-    rules: [{when: zero}]
+    rules:
+      - {when: zero, ask: "Beside an enemy?", to: pick, do: M < STRONG restrained (EoT)}
 Rotting Strike:
   - prints: w816753e
-    runs: text
-    rules: [{when: uses, if: named free strike}]
+    runs: part
+    rules:
+      - {when: landed, if: named free strike, ask: "Melee? Each other husk beside it adds potency.", do: "M < WEAK slowed (EoT)"}
 Leaping Strike:
   - prints: w9af4836
-    runs: text
-    rules: [{when: uses, if: named free strike}]
+    runs: part
+    rules:
+      - {when: landed, if: named free strike, ask: "Melee? In the air it has $2 more potency.", do: "M < AVERAGE prone"}
 Platoon Formation:
   - prints: wdfa90b1
     rules:
@@ -105,8 +111,13 @@ Platoon Formation:
         do: +$R damage
 The Bell Tolls:
   - prints: w1cfb5cf
-    runs: text
-    rules: [{when: turn start, of: enemy, ask: "Within $1?"}]
+    runs: part
+    rules:
+      - when: turn start
+        of: enemy
+        ask: "Within $1? A winded enemy meets $2 more potency."
+        to: subject
+        do: I < AVERAGE frightened (EoT)
 Undead Dominion:
   - prints: w8e5f7c6
     rules: [{of: ally, if: subject minion, ask: "Undead, and within $2?", do: damage immunity $1}]
@@ -167,28 +178,47 @@ Mawful Strike:
     rules: [{when: uses, if: named free strike}]
 Mercurial Strike:
   - prints: wb2ddf5f
-    runs: text
-    rules: [{when: uses, if: named free strike}]
+    runs: part
+    rules:
+      - {when: landed, if: named free strike, ask: "Melee? Add the round to the potency.", do: "M < WEAK weakened (EoT)"}
 Proboscis Strike:
   - prints: w99c5199
-    runs: text
-    rules: [{when: uses, if: named free strike}]
+    runs: part
+    rules:
+      - {when: landed, if: named free strike, ask: "Melee?", do: "M < AVERAGE restrained (EoT)"}
+      - name: Proboscis Drains
+        when: turn start
+        of: enemy
+        if: subject has restrained from self
+        to: subject
+        do: the summoner's Reason acid damage
 Revelation Strike:
   - prints: wd61d7fe
-    runs: text
-    rules: [{when: uses, if: named free strike}]
+    rules:
+      - when: landed
+        if: [named free strike, target winded, not target dead, not target is leader or solo]
+        ask: "Melee?"
+        do: P < WEAK die
 Champion’s Ire:
   - prints: w07343fc
-    runs: text
-    rules: [{when: uses, if: [strike, targets = $1]}]
+    rules: [{when: use, if: [strike, targets = $1], do: +the summoner's Reason damage}]
 Hunger Thrush:
   - prints: w272b9a2
-    runs: text
-    rules: [{when: turn start, of: enemy, ask: "Within $1?"}]
+    runs: part
+    rules:
+      - when: turn start
+        of: enemy
+        ask: "Within $1?"
+        to: subject
+        do: I < AVERAGE taunted (EoT); I < WEAK cannot move farther from the boil
 Oh, It Pops:
   - prints: w3565c71
-    runs: text
-    rules: [{when: dies}]
+    runs: part
+    rules:
+      - when: dies
+        ask: "Who is within $1? They also take the summoner's level as acid."
+        to: pick
+        do: A < STRONG weakened (save ends)
 Soul Rancor:
   - prints: w218c161
     runs: text
@@ -205,8 +235,7 @@ Mummy Dust:
     rules: [{when: damaged, to: pick, do: $1 poison damage}]
 Dust and Rot:
   - prints: wa53f3df
-    runs: text
-    rules: [{when: damaged}]
+    rules: [{when: damaged, to: pick, do: M < AVERAGE weakened (EoT)}]
 Return to the Source:
   - prints: w7967f85
     runs: note
@@ -309,3 +338,56 @@ Pixie Dust:
 Magnetic Pull:
   - prints: w208ec70
     rules: [{when: turn start, of: enemy, ask: "Within $1?", to: subject, do: vertical pull $2}]
+Gorrring Strike:
+  - prints: w91f81d4
+    rules:
+      - {when: landed, if: named free strike, ask: "Did it charge through something else?", do: "M < STRONG prone"}
+Entangling Strike:
+  - prints: w8b2c399
+    rules:
+      - {when: landed, if: named free strike, ask: "Ranged?", do: "A < AVERAGE restrained (EoT)"}
+      - name: Entangle Others
+        when: landed
+        if: named free strike
+        ask: "Ranged? Who is beside the target?"
+        to: pick
+        do: A < WEAK slowed (EoT)
+Burying Strike:
+  - prints: w6ce8ea9
+    rules:
+      - {if: [named free strike, target has slowed], when: use, do: M < STRONG restrained (EoT)}
+      - {if: named free strike, when: use, do: M < AVERAGE slowed (save ends)}
+Bladed Strike:
+  - prints: wbaff1d4
+    runs: part
+    rules:
+      - {when: landed, if: named free strike, do: "M < WEAK bleeding (save ends)"}
+      - {name: Another Blade, when: gains bleeding, of: enemy, if: other is self, to: pick, do: free strike}
+Scarlet Death:
+  - prints: w396a973
+    runs: part
+    rules:
+      - {when: landed, if: named free strike, ask: "Melee?", do: "P < STRONG bleeding (save ends)"}
+Flash Strike:
+  - prints: w5ed4685
+    rules:
+      - {when: landed, if: named free strike, ask: "Melee, and hidden?", do: "I < STRONG dazed (EoT)"}
+Big Stomp:
+  - prints: we864de6
+    rules:
+      - {when: landed, if: named free strike, ask: "Melee?", do: "M < STRONG prone"}
+Sealing Strike:
+  - prints: w3cd2071
+    runs: part
+    rules:
+      - {when: landed, if: named free strike, do: "M < STRONG slowed (save ends)"}
+      - {name: Sealed, when: turn start, of: enemy, if: subject has slowed from self}
+Soaking Bog:
+  - prints: wb0c54b9
+    runs: part
+    rules:
+      - when: turn start
+        of: enemy
+        ask: "Within $1? Each other bog adds potency."
+        to: subject
+        do: A < WEAK slowed (EoT)
