@@ -166,3 +166,11 @@ def test_a_state_is_asked_for_its_offers_once():
     state = Seat(EXAMPLE, " ").desk.state
     assert Listing.of(state).entries is Listing.of(state).entries
     assert list(map(words, on_offer(state))) == ["On offer: Husk's Reek for Ada: Adjacent? 2 poison"]
+
+
+def test_an_offers_damage_type_is_chosen_at_its_prompt():
+    splash = "{name: Splash, when: turn start, may: true, to: enemies, do: 3 fire or acid damage}"
+    foes = "[{name: Imp, health: 20, weaknesses: {acid: 2}}]"
+    seat = Seat(f"rules: hybrid\nheroes: [{{name: Ada, health: 30, rules: [{splash}]}}]\nfoes: {foes}", " ")
+    seat.type(";1;;⏎")
+    assert health(seat, "Imp") == [15]
