@@ -84,8 +84,6 @@ def _summary(save: Path) -> str:
 @click.option("--rules", type=RULES, help="For a save that has lost its first line.")
 def rescue(save: str, new: str | None, rules: RulesName | None) -> None:
     """Copy all that can be saved out of a damaged save."""
-    pass
-
     from tracker.session.rescue import rescue as copy_out
 
     damaged = folders.existing_save(save)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tracker import __version__
 from tracker.session import checksum
+from tracker.session.beside import beside
 from tracker.session.trail import Swap, Trail
 
 _UNREADABLE = (OSError, ValueError, TypeError, LookupError, RecursionError)
@@ -29,10 +30,6 @@ class Checkpoint(NamedTuple):
     """As JSON, by the address of the command that they follow. Few are needed, so none is parsed here."""
 
 
-def _path(save: Path) -> Path:
-    return save.with_name(f".{save.name}.checkpoint")
-
-
 def _digest(lines: list[bytes], parts: list[bytes]) -> str:
     digest = sha256(__version__.encode())
     for line in (*parts, *lines):
@@ -41,7 +38,7 @@ def _digest(lines: list[bytes], parts: list[bytes]) -> str:
 
 
 def load(save: Path, lines: list[bytes]) -> Checkpoint | None:
-    with suppress(*_UNREADABLE), _path(save).open("rb") as file:
+    with suppress(*_UNREADABLE), beside(save, "checkpoint").open("rb") as file:
         cover, summary, *states = file
         count, last_number, trail, followed = json.loads(summary)
         if json.loads(cover)["digest"] == _digest(lines[:count], [summary, *states]):
@@ -53,7 +50,7 @@ def load(save: Path, lines: list[bytes]) -> Checkpoint | None:
 
 
 def reach(save: Path) -> Reach | None:
-    with suppress(*_UNREADABLE), _path(save).open("rb") as file:
+    with suppress(*_UNREADABLE), beside(save, "checkpoint").open("rb") as file:
         if checksum.holds(cover := file.readline()):
             return Reach(*json.loads(cover)["reach"])
     return None
@@ -64,13 +61,13 @@ def store(save: Path, lines: list[bytes], checkpoint: Checkpoint, reached: Reach
     summary = json.dumps(facts, separators=(",", ":")).encode()
     parts = [part.rstrip() + b"\n" for part in (summary, *checkpoint.states.values())]
     cover = json.dumps({"digest": _digest(lines, parts), "reach": reached}).encode()
-    with suppress(OSError), _path(save).open("wb") as file:
+    with suppress(OSError), beside(save, "checkpoint").open("wb") as file:
         file.writelines([checksum.added(cover), *parts])
 
 
 def forget(save: Path) -> None:
     with suppress(OSError):
-        _path(save).unlink()
+        beside(save, "checkpoint").unlink()
 
 
 def vouches_for(save: Path) -> bool:

@@ -8,10 +8,9 @@ from pathlib import Path
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean, fold, suggest
 from tracker.session import folders
+from tracker.session.beside import beside
 from tracker.session.log_file import lock_file, locked
 from tracker.session.log_lines import explained
-
-_COMPANIONS = ("checkpoint", "played")
 
 
 def require_free(save: Path, new: Path) -> None:
@@ -71,9 +70,9 @@ def _move(save: Path, to: Path) -> None:
     with explained("move", save), locked(save):
         to.parent.mkdir(parents=True, exist_ok=True)
         shutil.move(save, to)
-        for kind in _COMPANIONS:  # they only save time, so the move stands without them
+        for kind in ("checkpoint", "played"):  # they only save time, so the move stands without them
             with suppress(OSError):
-                to.with_name(f".{to.name}.{kind}").unlink(missing_ok=True)
-                shutil.move(save.with_name(f".{save.name}.{kind}"), to.with_name(f".{to.name}.{kind}"))
+                beside(to, kind).unlink(missing_ok=True)
+                shutil.move(beside(save, kind), beside(to, kind))
     with suppress(OSError):
         lock.unlink()

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
+from tracker.session.beside import beside
 from tracker.session.log_lines import explained
 
 
@@ -64,8 +65,7 @@ def _sync_folder(folder: Path) -> None:
 
 
 def lock_file(save: Path) -> Path:
-    real = save.resolve()
-    return real.with_name(f".{real.name}.lock")
+    return beside(save.resolve(), "lock")
 
 
 @contextmanager

@@ -10,6 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tracker.session.beside import beside
+
 _NOTES = ".*.played"
 
 
@@ -17,10 +19,6 @@ class Departure(NamedTuple):
     to: Path
     size: int
     """The size of that save when the GM came to it."""
-
-
-def _beside(save: Path, kind: str) -> Path:
-    return save.with_name(f".{save.name}.{kind}")
 
 
 def _stamp(save: Path) -> list[int]:
@@ -37,7 +35,7 @@ def _read(file: Path) -> dict[str, Any]:
 
 
 def _write(save: Path, fields: dict[str, Any]) -> None:
-    _beside(save, "played").write_text(json.dumps(fields), encoding="utf-8")
+    beside(save, "played").write_text(json.dumps(fields), encoding="utf-8")
 
 
 def note(save: Path) -> None:
@@ -49,13 +47,13 @@ def note(save: Path) -> None:
 def note_move(left: Path, to: Path) -> None:
     with suppress(OSError):
         move = [str(to.absolute()), to.stat().st_size]
-        _write(left, _read(_beside(left, "played")) | {"move": move})
+        _write(left, _read(beside(left, "played")) | {"move": move})
 
 
 def move_from(save: Path) -> Departure | None:
     """Where the GM is, if they have left this save for another and not come back."""
     with suppress(ValueError, LookupError, TypeError):
-        to, size = _read(_beside(save, "played"))["move"]
+        to, size = _read(beside(save, "played"))["move"]
         return Departure(Path(to), int(size))
     return None
 
@@ -69,14 +67,14 @@ def times(saves: Iterable[Path]) -> dict[Path, int]:
     found: dict[Path, int] = {}
     orphans: list[dict[str, Any]] | None = None
     for save in saves:
-        if fields := _read(_beside(save, "played")):
+        if fields := _read(beside(save, "played")):
             found[save] = fields["at"]
             continue
         orphans = _orphans(save.parent) if orphans is None else orphans
         stamp = _stamp(save)
         if before_renaming := [fields["at"] for fields in orphans if fields.get("stamp") == stamp]:
             found[save] = max(before_renaming)
-        elif _beside(save, "checkpoint").exists():  # played here before notes were kept
+        elif beside(save, "checkpoint").exists():  # played here before notes were kept
             found[save] = save.stat().st_mtime_ns
     return found
 
