@@ -1,9 +1,9 @@
 """What the terms of the game in play mean."""
 
 from functools import cache
-from pkgutil import get_data
 from typing import NamedTuple
 
+from tracker.engine.data_files import shipped
 from tracker.engine.ruleset import Ruleset
 from tracker.model.base import Frozen
 
@@ -26,10 +26,7 @@ class Term(Frozen):
 
 @cache
 def terms(rules: Ruleset) -> list[Term]:
-    import yaml
-
-    files = (get_data(it.package, "glossary.yaml") or b"" for it in rules.declared(Glossary))
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    written = (Term.model_validate(each) for file in files for each in yaml.load(file, loader))
+    files = (shipped(it.package, "glossary.yaml") for it in rules.declared(Glossary))
+    written = (Term.model_validate(each) for file in files for each in file)
     in_play = {"", *(mechanic.name for mechanic in rules.mechanics)}
     return [term for term in written if term.needs in in_play]

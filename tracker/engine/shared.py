@@ -7,6 +7,7 @@ from tracker.engine.mechanics.conditions import CONDITIONS
 from tracker.engine.mechanics.copies import COPIES
 from tracker.engine.mechanics.corrections import CORRECTIONS
 from tracker.engine.mechanics.damage import DAMAGE
+from tracker.engine.mechanics.durations import DURATIONS
 from tracker.engine.mechanics.health import HEALTH
 from tracker.engine.mechanics.owed import OWED_ROLLS
 from tracker.engine.mechanics.rationing import RATIONING
@@ -17,9 +18,11 @@ from tracker.engine.mechanics.sheets import SHEETS
 from tracker.engine.mechanics.sustain import SUSTAIN
 from tracker.engine.mechanics.turns import TURNS
 from tracker.engine.mechanics.updates import UPDATES
+from tracker.engine.triggers.granted_uses import GRANTED_USES
 from tracker.engine.triggers.instructions import INSTRUCTIONS
 from tracker.engine.triggers.moments import MOMENTS
 from tracker.engine.triggers.offers import OFFERS
+from tracker.engine.triggers.summoning import SUMMONING
 from tracker.engine.triggers.taking import RULE_OFFERS
 
 # Moments are first, to see conditions that are about to end.
@@ -39,11 +42,14 @@ SHARED = (
     CORRECTIONS,
     SHEETS,
     CONDITIONS,
+    DURATIONS,
     SAVING_THROWS,
     SECRETS,
     BRIEFINGS,
     UPDATES,
     INSTRUCTIONS,
+    SUMMONING,
+    GRANTED_USES,
     RULE_OFFERS,
     OFFERS,
 )

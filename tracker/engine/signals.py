@@ -72,7 +72,7 @@ class Resolved(NamedTuple):
     took_effect: TookEffect
     use: int
     awaited: int
-    """Strikes that wait for a hero's die, and are not yet in `worth`."""
+    """Strikes that wait for a hero's die, and are not yet in `took_effect`."""
 
 
 class LandedLate(NamedTuple):
@@ -200,14 +200,20 @@ class Missed(NamedTuple):
     impact: Impact
 
 
+class RuleResult(NamedTuple):
+    of_the_spend: bool
+    took_effect: bool
+    """Whether it came to more than a resisted potency."""
+
+
 class Finishing(NamedTuple):
     """An ability has landed, and is not paid for yet."""
 
     attempt: Attempt
     impacts: list[Impact]
     declared: State
-    took_effect: list[tuple[bool, bool]]
-    """Each rule adds whether it is the spend's, and whether it came to more than a resisted potency."""
+    rule_results: list[RuleResult]
+    """Each rule that applies adds its own."""
 
 
 class Happened(NamedTuple):

@@ -1,5 +1,7 @@
 """Turning what is on the table back into sheets and encounters, to keep for another day."""
 
+from math import ceil
+
 from tracker.engine.mechanics.sheets import build_of
 from tracker.library.rule_checks import Vocabulary, conditions_named, self_contained
 from tracker.model.combatant import Combatant
@@ -56,7 +58,7 @@ def _recruit(state: State, one: Combatant) -> Recruit:
     return Recruit(
         sheet=_corrected(state, one),
         side=one.side,
-        count=max(1, -(-(one.max_health or 0) // one.minion_health)) if one.minion_health else 1,
+        count=max(1, ceil((one.max_health or 0) / one.minion_health)) if one.minion_health else 1,
         captain=captain.name if captain else None,
         group=one.group,
         hidden=one.hidden,

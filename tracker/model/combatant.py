@@ -1,5 +1,7 @@
 """A creature in a save: its sheet, and all that play has done to it."""
 
+from math import ceil
+
 from pydantic import Field
 
 from tracker.model.base import Frozen, Name, Text
@@ -79,7 +81,7 @@ class Combatant(Frozen):
 
     @property
     def minions(self) -> int | None:
-        return -(-self.health // self.minion_health) if self.minion_health else None
+        return ceil(self.health / self.minion_health) if self.minion_health else None
 
     @property
     def focus(self) -> Sustained | None:

@@ -21,6 +21,7 @@ from tracker.engine.signals import (
     Obstacle,
     Obstacles,
     Resolved,
+    RuleResult,
     TakingAim,
     TookEffect,
     UsedOptions,
@@ -215,7 +216,7 @@ def use(decision: Decision, ability: Ability, command: Use, then: Callable[[], l
     own = land(decision, landed) if landed else TookEffect(ability=False, spend=False)
     finishing = Finishing(attempt, landed, declared, [])
     decision.tell(finishing)
-    by_rules = [*finishing.took_effect, *((False, each) for each in then())]
+    by_rules = [*finishing.rule_results, *(RuleResult(False, each) for each in then())]
     reminds = bool(ability.text) and not ability.text_runs
     if reminds:
         decision.emit(Noted(kind="reminder", text=ability.text, about=ability.name))

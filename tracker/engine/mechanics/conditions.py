@@ -1,6 +1,5 @@
-"""Conditions and statuses: imposing them, how they stack, and when they run out."""
+"""Conditions and statuses: imposing them, how they stack, and ending them."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -9,11 +8,11 @@ from tracker.engine.glossary import Glossary
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.health import present
-from tracker.engine.rules.book import ConditionFile, condition_of, conditions
+from tracker.engine.rules.book import ConditionFile, conditions
 from tracker.engine.rules.modifying import UsedUp, modifiers
 from tracker.engine.rules.testing import spend
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Clearing, Lingering
+from tracker.engine.signals import Clearing
 from tracker.model.clauses import Reminder, Status
 from tracker.model.commands import Add, Clear, Impose, Target
 from tracker.model.effect_parts import acts
@@ -21,17 +20,9 @@ from tracker.model.effect_text import parse
 from tracker.model.effects import Effect
 from tracker.model.errors import TrackerError
 from tracker.model.events import (
-    BearersChanged,
     ConditionDefined,
-    Damaged,
     EffectApplied,
     EffectEnded,
-    FightEnded,
-    Left,
-    RoundStarted,
-    StandingChanged,
-    TurnEnded,
-    TurnStarted,
 )
 from tracker.model.offers import Moment
 from tracker.model.rule import Condition
@@ -72,7 +63,7 @@ def impose(decision: Decision, who: int | None, name: str, **details: Any) -> No
         counts = [old.minions for old in replaced]
         bearers = new.minions + sum(filter(None, counts))
         new = new.but(minions=bearers if all(counts) and bearers < (decision[who].minions or 0) else None)
-    _end(decision, [(who, old) for old in replaced], "")
+    end_each(decision, [(who, old) for old in replaced], "")
     if condition and condition.one_bearer and source and source.side == "heroes":
         earlier = {
             old.id for _, old in decision.before.effects() if (old.name, old.source) == (name, source.id)
@@ -99,7 +90,7 @@ def _replaces(new: Effect, old: Effect, condition: Condition | None) -> bool:
     return one_source or (repeat and (bool(new.origin) or same_span))
 
 
-def _end(decision: Decision, effects: Iterable[tuple[int | None, Effect]], why: str) -> None:
+def end_each(decision: Decision, effects: Iterable[tuple[int | None, Effect]], why: str) -> None:
     for who, effect in effects:
         if effect in decision.state.borne_by(who):  # an earlier one may have taken it along
             decision.emit(EffectEnded(who=who, id=effect.id, name=effect.name, why=why))
@@ -107,21 +98,21 @@ def _end(decision: Decision, effects: Iterable[tuple[int | None, Effect]], why: 
 
 def end_effects(decision: Decision, who: int | None, ends: Callable[[Effect], bool], why: str) -> None:
     """With no reason given, the log passes over it."""
-    _end(decision, [(who, effect) for effect in decision.state.borne_by(who) if ends(effect)], why)
+    end_each(decision, [(who, effect) for effect in decision.state.borne_by(who) if ends(effect)], why)
 
 
 def end_everywhere(decision: Decision, ends: Callable[[Effect], bool], why: str) -> None:
-    _end(decision, [(who, effect) for who, effect in decision.state.effects() if ends(effect)], why)
+    end_each(decision, [(who, effect) for who, effect in decision.state.effects() if ends(effect)], why)
 
 
 def spend_modifiers(decision: Decision, since: int = 0) -> None:
     """Those that are good only once and have been used, but for the first so many."""
     used = decision.notes(UsedUp)
     while len(used) > since:
-        who, it = used.pop(since)
+        owner, it = used.pop(since)
         if isinstance(it, Effect):
-            end_everywhere(decision, it.__eq__, "used")
-        elif decision.state.get(who):
+            end_each(decision, [(who, each) for who, each in decision.state.effects() if each == it], "used")
+        elif decision.state.get(owner):
             spend(decision, it)
 
 
@@ -190,76 +181,7 @@ def _clear(decision: Decision, command: Clear) -> None:
     for who, effect in named:
         if who is not None:
             decision.tell(Clearing(who, effect))
-    _end(decision, named, "cleared")
-
-
-@CONDITIONS.on(TurnEnded)
-def _turn_ends(decision: Decision, event: TurnEnded) -> None:
-    turn = decision.state.turn
-    end_effects(
-        decision,
-        event.who,
-        lambda effect: effect.until == "eot" or (effect.until == "next" and effect.turn != turn),
-        "end of turn",
-    )
-
-
-@CONDITIONS.on(TurnStarted)
-def _turn_starts(decision: Decision, event: TurnStarted) -> None:
-    end_effects(decision, event.who, lambda effect: effect.until == "start", "start of turn")
-    end_everywhere(
-        decision, lambda effect: effect.until == "source" and effect.source == event.who, "its source's turn"
-    )
-
-
-@CONDITIONS.on(TurnStarted, TurnEnded)
-def _the_scene_follows_its_source(decision: Decision, event: TurnStarted | TurnEnded) -> None:
-    state = decision.state
-    for effect in state.scene:
-        ended = effect.until == "eot" or (effect.until == "next" and effect.turn != state.turn)
-        due = effect.until == "start" if isinstance(event, TurnStarted) else ended
-        if due and effect.source in (event.who, None):
-            _end(decision, [(None, effect)], "its time is up")
-
-
-@CONDITIONS.on(RoundStarted)
-def _round_ends(decision: Decision, event: RoundStarted) -> None:
-    if event.round > 1:
-        end_everywhere(decision, lambda effect: effect.until == "round", "end of round")
-
-
-@CONDITIONS.on(StandingChanged, Left)
-def _the_gone_let_go(decision: Decision, event: StandingChanged | Left) -> None:
-    one = decision.state.get(event.who)
-    gone = one is None or one.dead
-    if one and gone:
-        end_effects(decision, event.who, lambda _: True, "")
-
-    def ends(effect: Effect) -> bool:
-        if effect.source != event.who:
-            return False
-        condition = condition_of(decision, effect)
-        tie = condition.ends_if_source if condition else None
-        return (gone and effect.until == "source") or tie == "falls" or (gone and tie == "dies")
-
-    if gone or (one and one.health <= 0):
-        end_everywhere(decision, ends, "its source is gone" if gone else "its source has fallen")
-
-
-@CONDITIONS.on(Damaged)
-def _bearers_die_first(decision: Decision, event: Damaged) -> None:
-    squad = decision[event.who]
-    if not squad.minion_health:
-        return
-    killed = -(-event.before // squad.minion_health) - (squad.minions or 0)
-    left: Counter[str] = Counter({effect.name: killed for effect in squad.effects})
-    for effect in squad.effects:
-        if effect.minions and (dying := min(effect.minions, left[effect.name])):
-            left[effect.name] -= dying
-            if dying == effect.minions:
-                _end(decision, [(squad.id, effect)], "its bearers are dead")
-            else:
-                decision.emit(BearersChanged(who=squad.id, id=effect.id, minions=effect.minions - dying))
+    end_each(decision, named, "cleared")
 
 
 @CONDITIONS.on(Add)
@@ -267,23 +189,3 @@ def _define(decision: Decision, command: Add) -> None:
     for condition in command.conditions:
         if decision.state.conditions.get(condition.name) != condition:
             decision.emit(ConditionDefined(condition=condition))
-
-
-@CONDITIONS.on(FightEnded)
-def _fight_ends(decision: Decision, _: FightEnded) -> None:
-    state = decision.state
-    focuses = {hero.focus.id for hero in state.side("heroes") if hero.focus}
-
-    def lingers(who: int | None, effect: Effect) -> bool:
-        if effect.held_by in focuses:
-            return effect.until != "encounter"
-        return who is not None and (
-            bool((it := condition_of(decision, effect)) and it.outlasts_fight)
-            or any(decision.ask(Lingering(decision[who], effect)))
-        )
-
-    _end(
-        decision,
-        [(who, effect) for who, effect in state.effects() if not lingers(who, effect)],
-        "the fight is over",
-    )

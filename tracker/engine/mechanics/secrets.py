@@ -1,6 +1,7 @@
 """What is kept from the players: secret effects, and payments made from out of sight."""
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import TablePool
 from tracker.engine.mechanic import Mechanic
 from tracker.model.commands import RevealEffect, Set
 from tracker.model.effects import Effect
@@ -27,7 +28,10 @@ def unsettled_payments(state: State) -> tuple[Payment, ...]:
 @SECRETS.on(Set)
 def _a_pool_that_is_set_outright_is_the_same_for_all(decision: Decision, command: Set) -> None:
     outright = not plain(command.value).startswith(("+", "-"))
-    if command.field == "malice" and outright and unsettled_payments(decision.state):
+    of_the_foes = any(
+        pool.name == command.field and pool.shown_by for pool in decision.rules.declared(TablePool)
+    )
+    if of_the_foes and outright and unsettled_payments(decision.state):
         decision.mark(None, _SETTLED, len(decision.state.unseen_payments))
 
 

@@ -1,5 +1,6 @@
 """From a sheet to the numbers in play: as a creature joins, and again when its sheet is changed."""
 
+from math import ceil
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -121,7 +122,7 @@ def rebuild(decision: Decision, one: Combatant, old: Build, new: Build, why: str
         set_maximum(decision, one, max(1, scaled))
         return
     each = one.minion_health or one.max_health or new.health
-    alive, whole = -(-one.health // each), max(1, (one.max_health or 0) // each)
+    alive, whole = ceil(one.health / each), max(1, (one.max_health or 0) // each)
     pool = max(0, one.health + (new.health - each) * alive)
     decision.count(one.id, "minion_health", new.health)
     resize(decision, one.id, pool, max(whole, alive) * new.health, why)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from pkgutil import get_data
 from typing import NamedTuple
 
+from tracker.engine.data_files import shipped
 from tracker.engine.ruleset import Ruleset, Situation
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
@@ -51,21 +51,23 @@ class Held(NamedTuple):
         return self.rule.cost or (self.ability.cost if self.ability and passive else 0)
 
 
-Index = dict[str, list[Held]]
-"""By moment."""
+class _Index(NamedTuple):
+    by_moment: dict[str, list[Held]]
+    outward: frozenset[str]
+    """The moments at which it watches others."""
+    keeps: object
+    """What it was made from, so that the ids in its key stay theirs."""
+
 
 _KEPT = 4096
 _SIDES = {"allies": "ally", "enemies": "enemy"}
-_indexes: dict[tuple[int, int], tuple[object, Index, frozenset[str]]] = {}
+_indexes: dict[tuple[int, int], _Index] = {}
 
 
 @cache
 def built_in(rules: Ruleset) -> dict[str, Condition]:
-    import yaml
-
-    files = (get_data(it.package, "conditions.yaml") or b"" for it in rules.declared(ConditionFile))
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    written = (each for file in files for each in yaml.load(file, loader)["conditions"])
+    files = (shipped(it.package, "conditions.yaml") for it in rules.declared(ConditionFile))
+    written = (each for file in files for each in file["conditions"])
     return {condition.name: condition for condition in map(Condition.model_validate, written)}
 
 
@@ -102,28 +104,32 @@ def reach(rule: Rule, moment: str) -> tuple[str, ...]:
     return rule.of
 
 
+def name_on_a_sheet(rule: Rule) -> str:
+    return rule.name or rule.do[:40] or "Rule"
+
+
 def _written_in(rules: Ruleset, writing: Sheet | Condition) -> Iterator[Held]:
     if isinstance(writing, Condition):
         yield from (Held(rule, rule.name or writing.name) for rule in writing.rules)
         return
     derived = (rule for source in rules.declared(RuleSource) for rule in source.rules_of(writing))
-    yield from (Held(rule, rule.name or rule.do[:40] or "Rule") for rule in (*writing.rules, *derived))
+    yield from (Held(rule, name_on_a_sheet(rule)) for rule in (*writing.rules, *derived))
     for ability in writing.abilities:
         yield from (Held(rule, rule.name or ability.name, ability) for rule in ability.rules)
 
 
-def _indexed(rules: Ruleset, writing: Sheet | Condition) -> tuple[object, Index, frozenset[str]]:
-    """With the moments at which it watches others. Sheets cannot be hashed, so each is kept with its id."""
+def _indexed(rules: Ruleset, writing: Sheet | Condition) -> _Index:
+    """Sheets cannot be hashed, so each is kept with its id."""
     key = id(rules), id(writing)
     if not (found := _indexes.get(key)):  # Read once: the phones' thread may empty it meanwhile.
         if len(_indexes) > _KEPT:
             _indexes.clear()
-        index: Index = {}
+        index: dict[str, list[Held]] = {}
         for held in _written_in(rules, writing):
             for moment in moments_of(held.rule, held.ability):
                 index.setdefault(moment, []).append(held)
         outward = (at for at, every in index.items() for held in every if reach(held.rule, at) != ("self",))
-        _indexes[key] = found = (rules, writing), index, frozenset(outward)
+        _indexes[key] = found = _Index(index, frozenset(outward), (rules, writing))
     return found
 
 
@@ -132,7 +138,7 @@ def rules_of_sheet(rules: Ruleset, sheet: Sheet) -> list[Held]:
 
 
 def _own(now: Situation, one: Combatant, moment: str) -> Iterator[Held]:
-    for held in _indexed(now.rules, one.sheet)[1].get(moment, ()):
+    for held in _indexed(now.rules, one.sheet).by_moment.get(moment, ()):
         ability = held.ability
         waits = ability and ability.lasts and moment not in OF_AN_ABILITY
         if (
@@ -146,7 +152,7 @@ def _own(now: Situation, one: Combatant, moment: str) -> Iterator[Held]:
 
 def auras(now: Situation, one: Combatant) -> list[str]:
     """The names of its sheet's rules that bear on others' turns and rolls."""
-    _, index, outward = _indexed(now.rules, one.sheet)
+    index, outward, _ = _indexed(now.rules, one.sheet)
     found = (
         held.name
         for moment in ("always", "turn start", "turn end")
@@ -160,7 +166,7 @@ def auras(now: Situation, one: Combatant) -> list[str]:
 def _borne(now: Situation, effects: Iterable[Effect], owner: int, moment: str) -> Iterator[Held]:
     for effect in effects:
         if condition := condition_of(now, effect):
-            for held in _indexed(now.rules, condition)[1].get(moment, ()):
+            for held in _indexed(now.rules, condition).by_moment.get(moment, ()):
                 yield held._replace(effect=effect, owner=owner)
 
 
@@ -174,10 +180,10 @@ def note_new_rules(now: Situation, who: int) -> None:
 
 
 def _watched_by(now: Situation, one: Combatant) -> frozenset[str]:
-    moments = _indexed(now.rules, one.sheet)[2]
+    moments = _indexed(now.rules, one.sheet).outward
     for effect in one.effects:
         if condition := condition_of(now, effect):
-            moments |= _indexed(now.rules, condition)[2]
+            moments |= _indexed(now.rules, condition).outward
     return moments
 
 
@@ -201,7 +207,7 @@ def moments_heard(now: Situation, subject: Combatant) -> set[str]:
     """At no other has the creature any listeners."""
     borne = (condition_of(now, effect) for effect in (*subject.effects, *now.state.scene))
     writings: list[Sheet | Condition] = [subject.sheet, *filter(None, borne)]
-    return {*_watchers(now), *(moment for it in writings for moment in _indexed(now.rules, it)[1])}
+    return {*_watchers(now), *(moment for it in writings for moment in _indexed(now.rules, it).by_moment)}
 
 
 def listeners(now: Situation, subject: Combatant, moment: str) -> list[Held]:
@@ -211,7 +217,8 @@ def listeners(now: Situation, subject: Combatant, moment: str) -> list[Held]:
     if subject.is_creature and not subject.waiting:
         watchers = _watchers(now).get(moment, [])
         if new := now.notes(_NewWatchers).get(moment):
-            watchers = list(filter({*watchers, *new}.__contains__, state.combatants))
+            watching = {*watchers, *new}
+            watchers = [who for who in state.combatants if who in watching]
         for who in watchers:
             if who != subject.id and (one := state.get(who)) and not (one.dead or one.waiting):
                 found += _own(now, one, moment)

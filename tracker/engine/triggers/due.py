@@ -9,7 +9,7 @@ from tracker.engine.mechanics.health import Unsettled, settle
 from tracker.engine.rules.book import Held, listeners
 from tracker.engine.rules.modifying import Doubts
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Obstacles
+from tracker.engine.signals import Obstacles, RuleResult
 from tracker.engine.triggers.firing import carry_out, judge, needs_deciding, offer
 from tracker.model import limits
 from tracker.model.events import (
@@ -38,8 +38,12 @@ class _Chain(list[str]):
     """The rules that are setting one another off."""
 
 
-class Fulfilled(set[tuple[object, ...]]):
-    """What must not happen twice in one command."""
+class Fulfilled(set[tuple[int, int, str, int]]):
+    """The rules that have changed a hit already, each with its owner and its moment."""
+
+
+class _Bounds(list[str]):
+    """The limit at which the log says that the rules stopped, if it does."""
 
 
 def queue_up(decision: Decision, moment: Moment) -> list[Held]:
@@ -55,12 +59,14 @@ def queue_up(decision: Decision, moment: Moment) -> list[Held]:
 
 def joins_its_hit(decision: Decision, moment: Moment, event: Damaged) -> bool:
     """A second type of damage is no second moment."""
+    if event.kind != "same hit":
+        return False
     queue = decision.notes(DueQueue)
-    for nth, due in enumerate(queue) if event.kind == "same hit" else ():
+    for nth, due in enumerate(queue):
         if (first := due.moment).hit == moment.hit and "damage" in first.figures:
             figures = {**first.figures, "damage": first.figures["damage"] + event.taken}
             queue[nth] = due._replace(moment=first.but(figures=figures))
-    return event.kind == "same hit"
+    return True
 
 
 def work_off(decision: Decision) -> None:
@@ -88,8 +94,8 @@ def _still_holds(now: Situation, moment: Moment) -> bool:
 
 def fire(
     decision: Decision, due: Due, settling: bool = False, judged_on: State | None = None
-) -> list[tuple[bool, bool]]:
-    """Returns for each rule that applied whether it is a spend's, and whether it came to anything."""
+) -> list[RuleResult]:
+    """Returns a result for each rule that applied by itself."""
     moment, results, done = due.moment, [], decision.notes(Fulfilled)
     for (owner, name), namesakes in groupby(due.listeners, lambda held: (held.owner, held.name)):
         if _stopped(decision):
@@ -113,7 +119,7 @@ def fire(
             elif _within_bounds(decision):
                 with decision.by_itself(f"{one.name}'s {name}"):
                     decision.notes(_Chain).append(name)
-                    results.append(("spend" in held.rule.tests, carry_out(decision, firing)))
+                    results.append(RuleResult("spend" in held.rule.tests, carry_out(decision, firing)))
                     if settling:
                         decision.tell(Settling())
                     decision.notes(_Chain).pop()
@@ -144,7 +150,7 @@ def could_take(decision: Decision, held: Held, moment: Moment) -> bool:
 
 def _stopped(decision: Decision) -> bool:
     """At a bound that the log has told of, no rule is even looked for."""
-    return ("bound",) in decision.notes(Fulfilled) and _at_a_bound(decision)
+    return bool(decision.notes(_Bounds)) and _at_a_bound(decision)
 
 
 def _at_a_bound(decision: Decision) -> bool:
@@ -155,13 +161,13 @@ def _within_bounds(decision: Decision) -> bool:
     chain = decision.notes(_Chain)
     if not _at_a_bound(decision):
         return True
-    if ("bound",) not in decision.notes(Fulfilled):
-        decision.notes(Fulfilled).add(("bound",))
+    if not decision.notes(_Bounds):
         names = listed(dict.fromkeys(chain)) or "Rules"
         bound = (
             f"{limits.RULE_CHAIN} in a chain"
             if len(chain) >= limits.RULE_CHAIN
             else f"{limits.RULE_EVENTS:,} events"
         )
+        decision.notes(_Bounds).append(bound)
         decision.warn(f"{names} kept setting rules off, and stopped at the limit of {bound}.")
     return False

@@ -12,7 +12,7 @@ from tracker.engine.mechanics.health import Unsettled
 from tracker.engine.mechanics.impacts import harm_types
 from tracker.engine.rules.book import listeners, note_new_rules
 from tracker.engine.rules.modifying import Doubts, bonus
-from tracker.engine.signals import Finishing, Happened, Landed, Landing, Missed, TakingAim
+from tracker.engine.signals import Finishing, Happened, Landed, Landing, Missed, RuleResult, TakingAim
 from tracker.engine.triggers.due import Due, DueQueue, Fulfilled, fire, joins_its_hit, queue_up, work_off
 from tracker.engine.triggers.firing import carry_out, judge, needs_deciding, stand
 from tracker.engine.triggers.hit_changes import ON_THE_ROLL, announce, answer_late, with_changes
@@ -103,13 +103,8 @@ def _hurting(decision: Decision, signal: Hurting) -> None:
             decision.notes(DueQueue).append(Due(moment.but(kind="death"), [], decision.state))
         if one.minions:
             queue_up(decision, at_zero.but(kind="dies"))
-    queued = (due.moment for due in decision.notes(DueQueue))
-    if not (
-        one.minions
-        or one.dead
-        or event.after > 0
-        or ("dies", one.id) in ((it.kind, it.subject) for it in queued)
-    ):
+    queued = ((due.moment.kind, due.moment.subject) for due in decision.notes(DueQueue))
+    if event.after <= 0 and not (one.minions or one.dead) and ("dies", one.id) not in queued:
         queue_up(decision, moment.but(kind="dies"))
     if after.winded and not one.winded:
         queue_up(decision, moment.but(kind="winded"))
@@ -124,7 +119,7 @@ def _settle(decision: Decision, _: Settling) -> None:
     work_off(decision)
 
 
-def _now(decision: Decision, moment: Moment, judged_on: State | None = None) -> list[tuple[bool, bool]]:
+def _now(decision: Decision, moment: Moment, judged_on: State | None = None) -> list[RuleResult]:
     """A moment within an ability. What it sets off waits until the ability has landed."""
     subject = decision.state.get(moment.subject)
     found = listeners(decision, subject, moment.kind) if subject and moment.ability else []
@@ -210,7 +205,8 @@ def _before_it_lands(decision: Decision, aimed: Impact) -> Impact | None:
 def _after_it(decision: Decision, signal: Landed | Missed) -> None:
     if signal.impact.moment and signal.impact.moment.ability:
         moment = _of_target(signal.impact, "landed" if isinstance(signal, Landed) else "miss")
-        if (True, True) in _now(decision, _with_damage(decision, moment, [signal.impact])):
+        results = _now(decision, _with_damage(decision, moment, [signal.impact]))
+        if any(it.of_the_spend and it.took_effect for it in results):
             decision.notes(_Bought).add(moment.ability)
 
 
@@ -220,10 +216,10 @@ def _used(decision: Decision, signal: Finishing) -> None:
     rolled = [impact.moment for impact in signal.impacts if impact.moment]
     best = max(rolled, key=lambda it: it.figures.get("tier", 0), default=signal.attempt.moment)
     moment = _with_damage(decision, best.but(other=signal.attempt.moment.other, hit=0), signal.impacts)
-    signal.took_effect.extend(_now(decision, _as_aimed(moment, signal.impacts), signal.declared))
+    signal.rule_results.extend(_now(decision, _as_aimed(moment, signal.impacts), signal.declared))
     ability = signal.attempt.ability
     if any("landed" in rule.when and "spend" in rule.tests for rule in ability.rules):
-        signal.took_effect.append((True, ability.name in decision.notes(_Bought)))
+        signal.rule_results.append(RuleResult(True, ability.name in decision.notes(_Bought)))
     queue_up(decision, moment.but(kind="uses", hit=signal.impacts[0].use if signal.impacts else 0))
 
 

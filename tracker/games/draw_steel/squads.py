@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from tracker.engine.decision import Decision
 from tracker.engine.display import CardRow, CardRows, Reads
@@ -14,6 +15,7 @@ from tracker.engine.once import use_up
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, Leaving, Mending, Mustered
 from tracker.engine.triggers.offers import Offering, OpenOffer, reminder
+from tracker.engine.triggers.summoning import SquadLimit
 from tracker.engine.values import number
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Reinforce, Take
@@ -47,6 +49,11 @@ def _one_pool(_: Situation, question: Building) -> Iterator[Build]:
     if question.sheet.minion:
         bonus = _benefit(question.sheet, r"\+(\d{1,4}) (?:bonus to )?stamina") if question.led else 0
         yield Build(question.health + bonus, 1, is_squad=True)
+
+
+@SQUADS.answers(SquadLimit)
+def _at_most(_: Situation, __: SquadLimit) -> Iterator[int]:
+    yield LARGEST_SQUAD
 
 
 @SQUADS.answers(Spreading)
@@ -146,7 +153,7 @@ def _strength_in_numbers(_: Situation, question: Aiming) -> Iterator[Bonus]:
 
 
 def _resize(decision: Decision, squad: Combatant, pool: int, why: str) -> None:
-    whole = -(-pool // squad.minion_health) * squad.minion_health
+    whole = ceil(pool / squad.minion_health) * squad.minion_health
     decision.count(squad.id, "max_health", max(squad.max_health or 0, whole))
     decision.count(squad.id, "health", pool, why)
 

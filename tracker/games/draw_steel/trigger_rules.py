@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tracker.engine.rules.book import name_on_a_sheet
 from tracker.games.draw_steel.trigger_words import occasions
 from tracker.model import limits
 from tracker.model.clauses import Instruction
@@ -30,7 +31,7 @@ def _says_the_same(rule: Rule, trigger: Trigger, level: int) -> bool:
 
 def _own(sheet: Sheet, number: int) -> list[str]:
     """The names of the sheet's own rules for a trigger. A rule stands for one trigger at most."""
-    named = [(rule.name or rule.do[:40], rule) for rule in sheet.rules]
+    named = [(name_on_a_sheet(rule), rule) for rule in sheet.rules]
     named += [(rule.name or it.name, rule) for it in sheet.abilities if not it.attached for rule in it.rules]
     triggers = list(enumerate(triggers_of(sheet), 1))
     triggers.sort(key=lambda it: not occasions(it[1].when, sheet.level))

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from tracker.engine.data_files import parsed
 from tracker.games.draw_steel.features.wording import Wording
 from tracker.model.words import fold
 
@@ -31,10 +32,7 @@ def key_of(name: str) -> str:
 
 @cache
 def rows_named(key: str) -> list[Row]:
-    import yaml
-
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return [row for block in _blocks().get(key, ()) for row in yaml.load(block, loader)]
+    return [row for block in _blocks().get(key, ()) for row in parsed(block)]
 
 
 def all_rows() -> dict[str, list[Row]]:

@@ -1,0 +1,102 @@
+"""Instructions that have a creature use an ability at once: `free strike`, and `use NAME`."""
+
+from collections.abc import Iterable
+
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.abilities import ability_named, basics, is_harmful, refuse_if_barred, use
+from tracker.engine.mechanics.landing_parts import Doing, Executor
+from tracker.engine.triggers.firing import stand
+from tracker.engine.triggers.offers import as_use
+from tracker.model.ability import Ability
+from tracker.model.combatant import Combatant
+from tracker.model.commands import Take, Target
+from tracker.model.dice import OtherDice
+from tracker.model.effect_text import types_to_choose
+from tracker.model.errors import TrackerError
+from tracker.model.offers import Moment, Offer
+from tracker.model.rule import Rule
+from tracker.model.words import fold
+
+GRANTED_USES = Mechanic("granted uses")
+
+
+def _free_strike(decision: Decision, doing: Doing) -> None:
+    striker = _agent(decision, doing)
+    strike = next(
+        (it for it in basics(decision.rules, decision.state, striker, True) if is_harmful(it)), None
+    )
+    if not strike:
+        raise TrackerError(f"{striker.name} has no free strike.")
+    _use_now(decision, doing, strike)
+
+
+def _use(decision: Decision, doing: Doing) -> None:
+    name, owner = doing.instruction.name, decision.state.get(doing.impact.source)
+    split_off = (it for it in owner.sheet.abilities if it.attached and it.attached.part_of) if owner else ()
+    # A burst or a snare is its owner's, whichever side the creature that it catches is on.
+    if (
+        owner
+        and owner.id != doing.bearer.id
+        and (own := next((it for it in split_off if fold(it.name) == name), None))
+    ):
+        _use_on(decision, owner, own, (doing.bearer.id,))
+        return
+    user = _agent(decision, doing)
+    signature = next((it for it in user.sheet.abilities if it.signature), None)
+    named = signature if name == "signature" else None
+    _use_now(decision, doing, named or ability_named(decision.rules, decision.state, user, name))
+
+
+def _agent(decision: Decision, doing: Doing) -> Combatant:
+    """Given to an enemy, it is the owner's against them. Given to anyone else, it is theirs to make."""
+    owner = decision.state.get(doing.impact.source)
+    return owner if owner and owner.side != doing.bearer.side else doing.bearer
+
+
+def _use_now(decision: Decision, doing: Doing, ability: Ability) -> None:
+    """It takes no action. Where nothing says on whom, it is offered."""
+    user, moment = _agent(decision, doing), doing.impact.moment or Moment(kind="")
+    ends = [doing.bearer.id, *([moment.other, moment.subject] if user.id == doing.impact.source else [])]
+    enemies = [
+        one.id for one in map(decision.state.get, ends) if one and one.side != user.side and not one.dead
+    ]
+    if is_harmful(ability) and not enemies:
+        rule = Rule.model_construct(to=("pick",), do=doing.instruction.text)
+        made = Offer(
+            id=decision.new_id(f"offer {user.id} {ability.name}"),
+            name=ability.name,
+            who=user.id,
+            moment=Moment(kind="granted", subject=user.id),
+            rules=(rule,),
+        )
+        stand(decision, made, reacts=False)
+    else:
+        _use_on(decision, user, ability, enemies[:1] if is_harmful(ability) else ())
+
+
+def _use_on(decision: Decision, user: Combatant, ability: Ability, aimed_at: Iterable[int]) -> None:
+    free = ability.but(action="free", cost=0)
+    refuse_if_barred(decision, user, free)
+    asked = (
+        decision.command
+        if isinstance(decision.command, Take) and not isinstance(decision.dice, OtherDice)
+        else Take()
+    )
+    targets = tuple(map(Target, aimed_at))
+    use(
+        decision,
+        free,
+        as_use(
+            asked,
+            user.id,
+            ability.name,
+            targets=targets,
+            cost=None,
+            type=asked.type if asked.type in types_to_choose(ability.lines) else None,
+        ),
+    )
+
+
+GRANTED_USES.declare(Executor("free strike", _free_strike))
+GRANTED_USES.declare(Executor("use", _use))
