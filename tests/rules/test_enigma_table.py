@@ -237,7 +237,7 @@ def test_another_array_warns_and_stands(fight):
     assert "a new hero shares out" in fight.do("capacities Bo 12 12 8 8 6 4")
     assert fight["Bo"]["speed"] == 12
     fight.rejects("capacities Bo d4", "six dice")
-    assert "Ada has d4 d4 d4" in Seat(TABLE).type("C↓↓↓↓↓↓↓↓↓«ctrl+u»12 12 12 4 4 4")
+    assert "Ada has d4 d4 d4" in Seat(TABLE).type("C↓↓↓↓↓↓↓↓↓↓«ctrl+u»12 12 12 4 4 4")
 
 
 @pytest.mark.parametrize(

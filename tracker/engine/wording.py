@@ -49,11 +49,14 @@ def resolved(
     user: Sheet,
     in_rule: bool = False,
     tell: Callable[[Part, str], str] = lambda _, words: words,
+    with_e: bool = True,
 ) -> str:
     """`6 + I holy damage; A < AVERAGE, prone` as `8 holy; A < 1 prone`. `tell` may reword each part."""
     told = []
     for clause in clauses(now, text, in_rule):
-        said = ", ".join(tell(part, worded([part], user, escalation(now))) for part in clause.parts)
+        said = ", ".join(
+            tell(part, worded([part], user, escalation(now) if with_e else None)) for part in clause.parts
+        )
         if clause.potency and clause.gates:
             value = next(now.ask(PotencyValue(clause.potency, user)))
             said = f"{clause.potency.characteristic[0].upper()} < {value} {said}"

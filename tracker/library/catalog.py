@@ -2,15 +2,18 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tracker.library import index
 from tracker.library.files import free_path, reading
+from tracker.library.lookup import Lookup
+from tracker.library.power_list import PowerList
 from tracker.library.query import parse_query
 from tracker.library.writing import write_all
+from tracker.model.ability import Ability
 from tracker.model.encounter import Recruit
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.rule import Condition
@@ -110,10 +113,17 @@ class Library:
     def named(self, name: str) -> Recruit:
         return self.recruit(self.find(name))
 
-    def outlines(self) -> Callable[[str], Recruit]:
+    def outlines(self) -> Lookup:
         """Like `named`, but quick: it looks at the folder once, and gives only outlines."""
+        powers = self.powers()
+        return Lookup(lambda name: Recruit(sheet=self._find(name).outline), powers.named)
+
+    def powers(self) -> PowerList:
         self._refresh()
-        return lambda name: Recruit(sheet=self._find(name).outline)
+        return PowerList(self.folder, self._summaries)
+
+    def power_named(self, name: str) -> Ability:
+        return self.powers().named(name)
 
     def called(self, name: str) -> list[Listing]:
         """The entries with this whole name, punctuation aside, in order of rank."""
@@ -187,7 +197,7 @@ class Library:
             path = Path(namesake.file)
             if self.recruit(namesake) == recruit:
                 return path
-            if len(self._summaries[namesake.file].rows) > 1:
+            if len((held := self._summaries[namesake.file]).rows) > 1 or held.powers:
                 raise TrackerError(f"{namesake.name} shares {path} with others. Edit it there, or rename it.")
             if not replace:
                 raise Refusal(f"Your library already has a different {namesake.name} of level {sheet.level}.")
@@ -207,7 +217,7 @@ class Library:
                 path = Path(file)
                 if known == condition:
                     return path
-                if summary.rows or len(summary.conditions) > 1:
+                if summary.rows or summary.powers or len(summary.conditions) > 1:
                     raise TrackerError(
                         f"{condition.name} shares {path} with others. Edit it there, or rename it."
                     )

@@ -5,7 +5,8 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from tracker.library.catalog import Library, Listing
-from tracker.library.encounter_file import PLACE, PLACE_IN_THE_LIBRARY, Lookup, to_encounter
+from tracker.library.encounter_file import PLACE, PLACE_IN_THE_LIBRARY, to_encounter
+from tracker.library.lookup import Lookup
 from tracker.model import limits
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
@@ -10,18 +9,18 @@ from typing import Any, Protocol
 from tracker.library import yaml_text
 from tracker.library.adjusting import Adjustments, adjusted
 from tracker.library.files import BadInput, decode, read_bytes, reading
+from tracker.library.lookup import Lookup
+from tracker.library.powers.written import spelt_out
 from tracker.library.rule_checks import refuse_unknown_words
 from tracker.library.schema import HEALTH_WORDS, build, line_of, recruit_fields, refuse_unknown, stated
 from tracker.model import limits
+from tracker.model.ability import Ability
 from tracker.model.encounter import Encounter, Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.terms import SIDES, Side
 from tracker.model.words import clean, matching, suggest, unpunctuated
 from tracker.rulesets import RULESETS
-
-Lookup = Callable[[str], Recruit]
-"""A library creature, with its place."""
 
 PLACE_IN_THE_LIBRARY = {"hidden", "arrives", "waiting"}
 """What of a combatant's place holds beyond one fight."""
@@ -40,6 +39,8 @@ class Creatures(Protocol):
 
     def named(self, name: str) -> Recruit: ...
 
+    def power_named(self, name: str) -> Ability: ...
+
 
 def read_encounter(path: Path, library: Creatures) -> Encounter:
     with reading(path):
@@ -48,7 +49,7 @@ def read_encounter(path: Path, library: Creatures) -> Encounter:
 
 
 def lookup_in(library: Creatures) -> Lookup:
-    return cache(library.named)
+    return Lookup(cache(library.named), cache(library.power_named))
 
 
 def write_encounter(path: Path, encounter: Encounter) -> None:
@@ -87,7 +88,7 @@ def _refuse_lacking(entries: list[Any], lookup: Lookup) -> None:
     for entry in entries:
         if (name := str(entry.get("from") or "")) and name not in causes and len(causes) < _MOST_LACKING:
             try:
-                lookup(name)
+                lookup.creature(name)
             except TrackerError as error:
                 causes[name] = str(error)
                 lines.append(line_of(entry, ["from"]))
@@ -115,9 +116,12 @@ def to_recruit(entry: dict[str, Any], side: Side, lookup: Lookup) -> Recruit:
         raise BadInput(f"{healths[0]} and {healths[1]} mean the same. Give one.", line_of(entry, healths[1:]))
     place = {key: fields.pop(key) for key in PLACE if key in fields}
     adjustments = fields.pop("adjust", None)
+    if isinstance(abilities := fields.get("abilities"), list):
+        written = zip(abilities, entry["abilities"], strict=True)
+        fields["abilities"] = [spelt_out(ability, source, lookup.power) for ability, source in written]
     if "from" in fields:
         try:
-            base = lookup(str(fields.pop("from")))
+            base = lookup.creature(str(fields.pop("from")))
         except TrackerError as error:
             raise BadInput(str(error), line_of(entry, ["from"])) from error
         place = base.model_dump(include=PLACE_IN_THE_LIBRARY) | place

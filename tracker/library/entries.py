@@ -1,13 +1,17 @@
 """A library file: one combatant as an encounter file writes it, or a whole encounter file."""
 
 from pathlib import Path
+from typing import NoReturn
 
 from tracker.library import yaml_text
 from tracker.library.encounter_file import to_encounter, to_recruit
 from tracker.library.files import BadInput, decode, read_bytes, reading
+from tracker.library.lookup import Lookup
+from tracker.library.powers.written import listed_powers
 from tracker.library.rule_checks import Vocabulary, refuse_unknown_words, self_contained
 from tracker.library.schema import line_of, recruit_fields
 from tracker.model import limits
+from tracker.model.ability import Ability
 from tracker.model.encounter import Encounter, Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.terms import SIDES
@@ -15,30 +19,33 @@ from tracker.model.words import suggest, typed
 
 
 def read_entries(path: Path) -> tuple[Recruit, ...]:
-    return read_library_file(path).recruits
+    return read_library_file(path)[0].recruits
 
 
-def read_library_file(path: Path) -> Encounter:
+def read_library_file(path: Path) -> tuple[Encounter, list[Ability]]:
+    """With the powers that it lists."""
     with reading(path):
         document = yaml_text.load(decode(read_bytes(path, limits.FILE_BYTES)), stored=True)
         if isinstance(document, dict) and _is_a_list_of_things(document):
-            return to_encounter(document, _no_lookup)
-        return Encounter(recruits=to_entries(document))
+            powers = listed_powers(document, _no_lookup)
+            document.pop("powers", None)
+            return to_encounter(document, _NO_LOOKUP), powers
+        return Encounter(recruits=to_entries(document)), []
 
 
 def _is_a_list_of_things(document: dict[str, object]) -> bool:
-    return any(side in document for side in SIDES) or document.keys() == {"conditions"}
+    return any(side in document for side in SIDES) or set() < document.keys() <= {"conditions", "powers"}
 
 
 def to_entries(document: object) -> tuple[Recruit, ...]:
     if not isinstance(document, dict):
         raise BadInput('a library entry needs fields, starting with "name:".')
     if _is_a_list_of_things(document):
-        return to_encounter(document, _no_lookup).recruits
+        return to_encounter(document, _NO_LOOKUP).recruits
     side = typed(str(document.pop("side", None) or "foes")).lower()
     for known in SIDES:
         if side == known:
-            recruit = to_recruit(document, known, _no_lookup)
+            recruit = to_recruit(document, known, _NO_LOOKUP)
             refuse_unknown_words([(recruit.sheet, document)])
             return (recruit,)
     raise BadInput(f'side cannot be "{side}".{suggest(side, SIDES)}', line_of(document, []))
@@ -49,5 +56,8 @@ def entry_text(recruit: Recruit) -> str:
     return yaml_text.dump({"name": recruit.sheet.name, "side": recruit.side, **recruit_fields(recruit)})
 
 
-def _no_lookup(name: str) -> Recruit:
+def _no_lookup(name: str) -> NoReturn:
     raise TrackerError(f'a library entry cannot use from. Copy the file of "{name}" and edit that.')
+
+
+_NO_LOOKUP = Lookup(_no_lookup, _no_lookup)

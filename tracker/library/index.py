@@ -18,7 +18,7 @@ from tracker.model.terms import RulesName, Side
 Stamps = dict[str, list[int]]
 
 CAPACITY_DICE, POWER_ROLLS = 1, 2
-_LAYOUT = 3
+_LAYOUT = 4
 """Raise it whenever `row` changes."""
 _KEYWORD = r"[A-Z][\w-]*+(?: [A-Z][\w-]*+)?"
 
@@ -32,6 +32,7 @@ class Summary(NamedTuple):
     conditions: list[dict[str, Any]] = []  # noqa: RUF012 (never changed, and equal to what JSON gives back)
     abilities: list[dict[str, int]] = []  # noqa: RUF012
     """For each row: see `abilities_of`."""
+    powers: list[dict[str, Any]] = []  # noqa: RUF012
 
 
 def stamps(folder: Path) -> Stamps:
@@ -116,9 +117,11 @@ def _summarize(path: str, stamp: list[int]) -> Summary:
     from tracker.library.entries import read_library_file  # A search that the cache answers never loads YAML.
 
     try:
-        found = read_library_file(Path(path))
+        found, powers = read_library_file(Path(path))
         conditions = [it.model_dump(mode="json", exclude_defaults=True) for it in found.conditions]
         rows = [row(entry.sheet, entry.side) for entry in found.recruits]
-        return Summary(stamp, rows, "", conditions, [abilities_of(entry.sheet) for entry in found.recruits])
+        abilities = [abilities_of(entry.sheet) for entry in found.recruits]
+        listed = [it.model_dump(mode="json", exclude_defaults=True) for it in powers]
+        return Summary(stamp, rows, "", conditions, abilities, listed)
     except TrackerError as error:
         return Summary(stamp, [], str(error))

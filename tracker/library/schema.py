@@ -19,6 +19,8 @@ from tracker.model.words import suggest
 M = TypeVar("M", bound=Frozen)
 
 HEALTH_WORDS = ("health", "stamina", "life")
+SOURCES = ("paste", "from")
+"""What an ability may have in place of its fields."""
 _PARTS: dict[str, type[Frozen]] = {
     "abilities": Ability,
     "spend": Spend,
@@ -76,7 +78,8 @@ def stated(fields: dict[str, Any], model: type[Frozen], also: Iterable[str] = ()
 def _stated_part(value: Any, model: type[Frozen] | None) -> Any:
     if isinstance(value, list) and model:
         return [_stated_part(item, model) for item in value]
-    return stated(value, model) if isinstance(value, dict) and model else value
+    also = SOURCES if model is Ability else ()
+    return stated(value, model, also) if isinstance(value, dict) and model else value
 
 
 def build(model: type[M], values: dict[str, Any], written: Any = None) -> M:

@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 from tracker.library import yaml_text
 from tracker.library.catalog import Library
 from tracker.library.draft import Draft
-from tracker.library.encounter_file import Lookup, lookup_in, read_encounter, to_encounter
+from tracker.library.encounter_file import lookup_in, read_encounter, to_encounter
 from tracker.library.files import BadInput, decode, load_json, read_bytes, reading
+from tracker.library.lookup import Lookup
 from tracker.library.writing import write_all
 from tracker.model import limits
 from tracker.model.encounter import Encounter

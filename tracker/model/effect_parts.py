@@ -73,6 +73,7 @@ _INSTRUCTIONS = {
     "summon": rf"summon (?:(?P<amount>{AMOUNT}) )?(?P<name>[^\W\d_].{{0,79}})",
     "gain": rf"gain (?P<amount>{AMOUNT})",
     "surges": rf"(?:gain |\+)?(?P<amount>{AMOUNT}) surges?",
+    "armor": rf"(?:gain |\+)?(?P<amount>{AMOUNT}) armor(?: points?)?",
     "malice": rf"(?P<sign>[+-]) ?(?P<amount>{AMOUNT}) malice",
     "lose": rf"lose (?P<amount>{AMOUNT})(?: health| stamina| life)?",
     "lose recoveries": rf"lose (?P<amount>{AMOUNT}) recover(?:y|ies)",

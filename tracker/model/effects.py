@@ -36,6 +36,8 @@ class Effect(Frozen):
     """Kept from the players."""
     once: bool = False
     """It ends when its modifier has been used."""
+    armor: tuple[int, int] | None = None
+    """The Armor Points that its bearer had, and those that it added."""
     modifier: Modifier | None = None
     condition: Condition | None = None
     """What it is, where only its source's sheet says."""

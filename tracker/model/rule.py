@@ -10,7 +10,7 @@ from tracker.model.clauses import Change, Part, Reminder, Status
 from tracker.model.effect_text import parts_of
 from tracker.model.modifiers import Modifier
 from tracker.model.rule_tests import FIGURES, read_test, refuse_a_slip
-from tracker.model.terms import CONDITIONS, OWN_COUNTERS, TABLE_COUNTERS, Until
+from tracker.model.terms import CONDITIONS, OWN_COUNTERS, TABLE_COUNTERS, Capacity, Until
 from tracker.model.words import suggest
 
 OF_AN_ABILITY = ("use", "hit", "miss", "landed")
@@ -88,6 +88,8 @@ class Rule(Frozen):
     ask: Text = ""
     to: Annotated[tuple[Annotated[Recipient, AnyCase], ...], BeforeValidator(_each)] = ()
     do: Annotated[Text, AfterValidator(_doing)] = ""
+    against: Annotated[Capacity, AnyCase] | None = None
+    """Each recipient resists with this capacity, and `do` is for those who fail."""
     once: Annotated[Literal["turn", "round", "fight"] | None, BeforeValidator(_period), AnyCase] = None
     may: bool = False
     cost: Count = 0
@@ -118,6 +120,8 @@ class Rule(Frozen):
 
 
 def _holds_or_has_a_moment(rule: Rule, info: ValidationInfo) -> Rule:
+    if rule.against and (not rule.when or "always" in rule.when):
+        raise ValueError("a contest needs a moment, such as when: turn start")
     if not is_stored(info) and (not rule.when or "always" in rule.when) and not rule.only_modifies:
         raise ValueError(f'"{rule.do}" is no modifier, so it needs a moment, such as when: turn start')
     return rule

@@ -78,6 +78,8 @@ class Router:
     def paste(self, text: str) -> None:
         """Pasted text is only ever text."""
         is_block = len(text.strip().splitlines()) > 1
+        if is_block and self.prompt and self._took_block(self.prompt, text):
+            return
         if is_block and self.desk.opened and (not self.prompt or self.prompt.takes_stat_blocks):
             from tracker.tui.prompts.pasted import pasted
 
@@ -93,6 +95,14 @@ class Router:
         else:
             before, after = (" " if edge == " " else "" for edge in (text[:1], text[-1:]))
             self.prompt.paste(f"{before}{clean(text)}{after}")
+
+    def _took_block(self, prompt: Prompt, text: str) -> bool:
+        with self.guarded():
+            self.desk.message = ()
+            if not (following := prompt.paste_block(self.desk, text)):
+                return False
+            self._go(following)
+        return True
 
     def proceed(self, step: Finish) -> None:
         """Go on from something that was not a key. Its page waits for any prompt that the GM is in."""

@@ -122,6 +122,11 @@ def is_harmful(ability: Ability, spend: bool = False) -> bool:
     )
 
 
+def may_go_unaimed(state: State, ability: Ability, again: bool) -> bool:
+    """A wall of fire may be raised with nobody in it yet, and outside a fight a power may be for a door."""
+    return not again and (bool(ability.again) or (ability.is_power and not state.in_combat))
+
+
 @ABILITIES.answers(Obstacles)
 def _restrictions(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
     one, ability = question.who, question.ability
@@ -262,9 +267,8 @@ def _declare(decision: Decision, ability: Ability, command: Use) -> Attempt:
     user, ability = decision[command.who], _with_its_type(decision, ability, command)
     if command.spend and not ability.spend:
         raise TrackerError(f"{ability.name} has no optional spend.")
-    # A wall of fire may be raised with nobody in it yet.
     if not command.targets and is_harmful(ability, command.spend):
-        if not ability.again or command.again:
+        if not may_go_unaimed(decision.state, ability, command.again):
             raise TrackerError(f"{ability.name} needs a target.")
         return Attempt(user, ability, (), command)
     targets = command.targets or (Target(user.id),)

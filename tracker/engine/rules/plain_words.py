@@ -100,7 +100,9 @@ def marked(part: Part, words: str) -> str:
     return f"{words} (only shown)" if shown else words
 
 
-def in_words(now: Situation, rule: Rule, owner: Sheet, ability: Ability | None = None) -> Line:
+def in_words(
+    now: Situation, rule: Rule, owner: Sheet, ability: Ability | None = None, worked_out: bool = True
+) -> Line:
     """`Once a fight, when it drops to 0, if the damage is not fire: back up with 10 health; prone`."""
     moments, held = moments_of(rule, ability), Held(rule, "", ability)
     always, own = moments == ("always",), moments[0] in OF_AN_ABILITY
@@ -119,10 +121,15 @@ def in_words(now: Situation, rule: Rule, owner: Sheet, ability: Ability | None =
     ]
     opening = ", ".join(filter(None, lead)) or "always"
     opening = opening[0].upper() + opening[1:]
+    if not rule.do and ability and rule.text:
+        return line(dim(f"{opening}, "), Span("only shown: ", "warn"), rule.text)
     if not rule.do:
         return line(dim(opening), None if uses else line(dim(": "), Span("its text is only shown", "warn")))
-    done = resolved(now, rule.do, owner, in_rule=True, tell=partial(_spelt_out, rule, owner, always))
-    return line(dim(f"{opening}: "), done, dim(_to_whom(rule, moments[0], names)))
+    done = resolved(
+        now, rule.do, owner, in_rule=True, tell=partial(_spelt_out, rule, owner, always), with_e=worked_out
+    )
+    contest = f"unless {rule.against.title()} resists, " if rule.against else ""
+    return line(dim(f"{opening}: {contest}"), done, dim(_to_whom(rule, moments[0], names)))
 
 
 def _names(rule: Rule, moments: tuple[str, ...]) -> dict[str, str]:

@@ -102,10 +102,14 @@ def _running_abilities(now: Situation, _: Offering) -> Iterator[OpenOffer]:
             concerns = one.id == actor.id or (one.side != actor.side and held.kind != "persistent")
             begun = held.turn != state.turn and not used(state, one.id, f"again {held.name}", "turn")
             for ability in one.sheet.abilities if concerns and begun else ():
-                if ability.again and ability.name == held.name:
+                if ability.again and ability.name == held.name and not _has_its_moment(ability):
                     yield from ability_on_offer(
                         now, one, ability, again=True, weight=STANDING, does=ability.again
                     )
+
+
+def _has_its_moment(ability: Ability) -> bool:
+    return any(rule.do == ability.again and rule.when for rule in ability.rules)
 
 
 @OFFERS.on(Attempt)

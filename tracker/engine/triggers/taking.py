@@ -13,6 +13,7 @@ from tracker.engine.rules.plain_words import doing
 from tracker.engine.rules.testing import Asking, doubts, is_spent
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Affording, Obstacles
+from tracker.engine.triggers.contested import contest_of
 from tracker.engine.triggers.firing import Firing, candidates, carry_out, text_of
 from tracker.engine.triggers.offers import PASSING, REACTION, Offering, OpenOffer, as_use
 from tracker.model.ability import Ability
@@ -37,7 +38,9 @@ def _held(now: Situation, offer: Offer) -> list[Held]:
 
 def _used(now: Situation, offer: Offer) -> Ability | None:
     """What taking it uses: its own ability or, to pay a price, one that stands in."""
-    held = _held(now, offer)[0]
+    held, *namesakes = _held(now, offer)
+    if contested := next((it for it in (held, *namesakes) if it.rule.against), None):
+        return contest_of(contested, offer.moment)
     if held.ability and held.uses_its_ability and not offer.doubt and offer.moment.kind not in OF_AN_ABILITY:
         return held.ability
     return Ability(name=offer.name, action="free", cost=held.cost) if held.cost else None
@@ -152,13 +155,14 @@ def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
         return [
             carry_out(decision, it, take)
             for it in firings
-            if it.held.rule.do or not ability or not ability.text
+            if not it.held.rule.against and (it.held.rule.do or not ability or not ability.text)
         ]
 
     if ability:
         lands = bool(ability.tiers or ability.effect or ability.rolls_capacity or take.spend)
         given = {target.who: target for target in take.targets}
-        aimed = tuple(given.get(who, Target(who)) for who in targets if lands and who != offer.who)
+        spared = None if any(rule.against for rule in offer.rules) else offer.who
+        aimed = tuple(given.get(who, Target(who)) for who in targets if lands and who != spared)
         command = as_use(take, offer.who, ability.name, targets=aimed, round=offer.round)
         use(decision, ability, command if lands or not take.rolls else command.but(rolls=()), rest_of_it)
     else:

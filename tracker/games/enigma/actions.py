@@ -54,14 +54,21 @@ def _two_reactions_at_most(_: Situation, question: Obstacles) -> Iterator[Obstac
         )
 
 
+def _opens_its_own_turn(now: Situation, attempt: Attempt) -> bool:
+    """The fight starts before its first turn, so to whoever is first, the next turn is this one."""
+    at_the_start = any("fight start" in rule.when for rule in attempt.ability.rules)
+    return at_the_start and now.state.round == 1 and now.state.active == attempt.user.id
+
+
 @ACTIONS.on(Attempt)
 def _count(decision: Decision, attempt: Attempt) -> None:
     user, ability, _, command = attempt
     if not decision.state.in_combat:
         return
-    if ability.action == "reaction":
+    opens = ability.action == "reaction" and _opens_its_own_turn(decision, attempt)
+    if ability.action == "reaction" and not opens:
         _borrow(decision, user.id)
-    actions = int(ability.action in ("action", "maneuver"))
+    actions = int(opens or ability.action in ("action", "maneuver"))
     actions += ability.spend.actions if command.spend and ability.spend else 0
     if actions and decision.state.active == user.id:
         _spend(decision, user.id, actions)

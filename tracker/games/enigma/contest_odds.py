@@ -12,6 +12,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt
 from tracker.engine.trials import Case, ContestCases, Runs, Script
+from tracker.engine.triggers.contested import SecondContest
 from tracker.engine.triggers.offers import as_use
 from tracker.games.enigma.advantage import keeping
 from tracker.games.enigma.capacities import Check, throw_for
@@ -51,6 +52,8 @@ def contest_cases(
 
     @cache
     def attack_throw(at: Target) -> Throw:
+        if isinstance(ability, SecondContest):
+            return throw_for(user, ability.capacity)
         alone = command.but(targets=(at,), each={}, every=command.adjustment(at.who), rolls=())
         runs.spend(4)
         throw = decide_in(Situation(runs.rules, state), alone, None).unrolled
@@ -86,6 +89,7 @@ def contest_cases(
     for nth, at in enumerate(aimed):
         runs.spend(len(cases))
         given = command.rolls[nth] if nth < len(command.rolls) else None
+        given = ability.rolled if isinstance(ability, SecondContest) else given
         resist = next(resists_typed, None) if at.who == who else None
         more, earlier, cases = nth + 1 < len(aimed), cases, {}
         for standing, (chance, script) in earlier.items():

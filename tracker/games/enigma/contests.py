@@ -17,6 +17,7 @@ from tracker.engine.mechanics.impacts import land_aside, land_late
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Attempt, Basics, Missed, UsedOptions
+from tracker.engine.triggers.contested import SecondContest
 from tracker.games.enigma.advantage import KEPT, keep_of, keeping
 from tracker.games.enigma.capacities import check, throw_for
 from tracker.model.ability import Ability
@@ -70,7 +71,7 @@ def _basics(_: Situation, __: Basics) -> Iterator[Ability]:
 def _what_the_dice_heed(_: Situation, question: UsedOptions) -> Iterator[str]:
     ability = question.attempt.ability
     if ability.rolls_capacity and question.attempt.targets:
-        yield from ("roll", "edges", "banes")
+        yield from () if isinstance(ability, SecondContest) else ("roll", "edges", "banes")
         if ability.against:
             yield from ("resist", "resist-advantage", "resist-disadvantage")
 
@@ -98,6 +99,11 @@ def _roll(decision: Decision, rolling: Contesting) -> None:
     resists_given = {
         who: _given(decision, command.adjustment(who), who, times) for who, times in faced.items()
     }
+    if isinstance(ability, SecondContest):
+        for strike in (aim.impact.knowing(roll=ability.rolled) for aim in aims):
+            if _wins_now(decision, attempt, strike, ability.rolled, next(resists_given[strike.target]), 0):
+                landed.append(strike)
+        return
     for nth, volley in enumerate(volleys):
         given = command.rolls[nth] if nth < len(command.rolls) else None
         throws = [_throw(decision, attempt, aim) for aim in volley]
@@ -220,7 +226,9 @@ def _a_hero_resists(decision: Decision, answer: Answered) -> None:
 @CONTESTS.answers(AbilityDice)
 def _dice(_: Situation, question: AbilityDice) -> Iterator[str]:
     ability = question.ability
-    if ability.rolls_capacity:
+    if isinstance(ability, SecondContest) and ability.against:
+        yield f"{ability.against.title()} against the {ability.rolled} that was rolled"
+    elif ability.rolls_capacity:
         attacks = f"{ability.attacks} × " if ability.attacks > 1 else ""
         stated = f", disadvantage {ability.disadvantage}" if ability.disadvantage else ""
         against = ability.against.title() if ability.against else ability.difficulty

@@ -12,6 +12,7 @@ from tracker.games.enigma.elites import ELITES
 from tracker.games.enigma.escalation import ESCALATION
 from tracker.games.enigma.fixed_order import FIXED_ORDER, ORDER_OF_BATTLE
 from tracker.games.enigma.focus import FOCUS
+from tracker.games.enigma.granted_armor import GRANTED_ARMOR
 from tracker.games.enigma.life import LIFE, MORTAL_PERIL
 from tracker.games.enigma.new_heroes import NEW_HEROES
 from tracker.games.enigma.opposed_checks import OPPOSED_CHECKS
@@ -34,6 +35,7 @@ POWERS = (
     FOCUS,
     TIMED_POWERS,
     ARMOR,
+    GRANTED_ARMOR,
     ACTIONS,
     ELITES,
     MORTAL_PERIL,

@@ -10,7 +10,6 @@ from tracker.library import yaml_text
 from tracker.library.encounter_file import (
     PLACE_IN_THE_LIBRARY,
     Lacking,
-    Lookup,
     entries_of,
     to_encounter,
     to_recruit,
@@ -25,6 +24,7 @@ from tracker.library.formats.forge import ids as forge_ids
 from tracker.library.formats.forge import monster as forge_monster
 from tracker.library.formats.forge import terrain as forge_terrain
 from tracker.library.formats.oddities import WRONG_SHAPE, cause_of
+from tracker.library.lookup import Lookup
 from tracker.model import limits
 from tracker.model.encounter import Recruit
 from tracker.model.terms import SIDES

@@ -8,9 +8,9 @@ from typing import Any
 
 from tracker.library.catalog import Library, Listing
 from tracker.library.draft import Draft, Slot
-from tracker.library.encounter_file import Lookup
 from tracker.library.files import BadInput
 from tracker.library.formats.finds import Creature, Fight, Find, Plan
+from tracker.library.lookup import Lookup
 from tracker.library.schema import build, line_of
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
@@ -63,7 +63,7 @@ def _note(entry: Entry) -> str:
 def _is_stocked(entry: Entry, lookup: Lookup) -> bool:
     """Whether the library has the whole stat block of what the block only names."""
     try:
-        sheet = lookup(str(entry["name"])).sheet
+        sheet = lookup.creature(str(entry["name"])).sheet
     except TrackerError:
         return False
     return fold(sheet.name) == fold(str(entry["name"])) and bool(sheet.abilities)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tracker.engine.display import reads
-from tracker.engine.mechanics.abilities import ability_named, as_triggered_again, is_harmful
+from tracker.engine.mechanics.abilities import ability_named, as_triggered_again, is_harmful, may_go_unaimed
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Rollable, Target, Use
@@ -105,7 +105,7 @@ class Using(Adjusting):
             resting = under.id == self.user.id or (
                 under.id == desk.state.active and under.side != self.user.side
             )
-            if resting and (not harmful or (self.ability.again and not self.again)):
+            if resting and (not harmful or may_go_unaimed(desk.state, self.ability, self.again)):
                 return ()
         return self.aim(desk, harmful, self.user.id)
 

@@ -109,6 +109,10 @@ class Prompt:
     def paste(self, text: str) -> None:
         """Only a prompt that `takes_text` is given any."""
 
+    def paste_block(self, desk: Desk, text: str) -> Following:
+        """Where several pasted lines lead, if they mean something here."""
+        return None
+
     def click(self, index: int) -> None:
         """The mouse chose one of its `rows`."""
 

@@ -13,7 +13,7 @@ from tracker.model.lines import Line, Span, dim, line
 from tracker.model.terms import CAPACITIES
 from tracker.tui.desk import Desk
 from tracker.tui.messages import problem
-from tracker.tui.prompts.base import EDITOR, Following, Page, Rows, View
+from tracker.tui.prompts.base import EDITOR, Following, Keys, Page, Rows, View
 from tracker.tui.prompts.menu import Menu
 from tracker.tui.prompts.typing import Typing
 
@@ -50,23 +50,45 @@ class Child(NamedTuple):
     """None for the row that adds one."""
 
 
+class Door(NamedTuple):
+    """A row that Enter follows."""
+
+    label: str
+    hint: str
+    open: Callable[[Desk, Any], Following]
+    """It is given the form."""
+
+
 class Form(Typing, Generic[M]):
     row = 0
     warned = False
+    more_keys: Keys = ()
 
     def __init__(
         self,
         title: str,
         model: type[M],
         start: M | None,
-        layout: Sequence[Field | Children],
+        layout: Sequence[Field | Children | Door],
         shown: Callable[[M], Iterable[Line]],
         then: Callable[[M], Following],
     ) -> None:
         self.title, self.model, self.layout, self.shown, self.then = title, model, layout, shown, then
-        lists = {part.path for part in layout if isinstance(part, Children)}
-        self.values = self.start = dict(_flatten(start, lists)) if start else {}
+        self.values = self.start = self._values_of(start) if start else {}
         self._arrive(0)
+
+    def _values_of(self, model: M) -> dict[str, Any]:
+        return dict(_flatten(model, {part.path for part in self.layout if isinstance(part, Children)}))
+
+    def holding(self, model: M) -> "Form[M]":
+        """With all of its rows filled in anew."""
+        changed = copy(self)
+        changed.values = self._values_of(model)
+        changed._arrive(0)
+        return changed
+
+    def arrive_at(self, door: Door) -> None:
+        self._arrive(self._rows().index(door))
 
     @property
     def erases(self) -> bool:
@@ -76,14 +98,16 @@ class Form(Typing, Generic[M]):
     def takes_paragraphs(self) -> bool:
         return isinstance(self._rows()[self.row], Field)
 
-    def _rows(self) -> list[Field | Child]:
-        rows: list[Field | Child] = []
+    def _rows(self) -> list[Field | Child | Door]:
+        rows: list[Field | Child | Door] = []
         for part in self.layout:
-            items = [*range(len(self.values.get(part.path, ()))), None]
-            rows += [part] if isinstance(part, Field) else [Child(part, index) for index in items]
+            if isinstance(part, Children):
+                rows += [Child(part, nth) for nth in (*range(len(self.values.get(part.path, ()))), None)]
+            else:
+                rows.append(part)
         return rows
 
-    def _current(self) -> dict[str, Any]:
+    def current(self) -> dict[str, Any]:
         """The values, with the row being typed."""
         here = self._rows()[self.row]
         values = {**self.values, here.path: self.text} if isinstance(here, Field) else self.values
@@ -96,12 +120,12 @@ class Form(Typing, Generic[M]):
         self.put(self.values.get(here.path, "") if isinstance(here, Field) else "")
 
     def click(self, index: int) -> None:
-        self.values = self._current()
+        self.values = self.current()
         self._arrive(min(index, len(self._rows()) - 1))
 
-    def _built(self) -> M:
+    def built(self) -> M:
         try:
-            return build(self.model, _nest(self._current()))
+            return build(self.model, _nest(self.current()))
         except BadInput as error:
             raise TrackerError(str(error)) from error
 
@@ -109,12 +133,14 @@ class Form(Typing, Generic[M]):
         here, self.warned = self._rows()[self.row], False
         if key == "ctrl+s":
             return self._keep(desk)
+        if isinstance(here, Door) and key == "enter":
+            return here.open(desk, self)
         if isinstance(here, Child) and key == "enter":
             return self._open(here)
         if isinstance(here, Child) and key in ("delete", "ctrl+d") and here.nth is not None:
             return self._with(here, [])
         if key in _MOVES:
-            self.values = self._current()
+            self.values = self.current()
             self._arrive(self.row + _MOVES[key])
         elif isinstance(here, Field):
             self.edit(key)
@@ -122,11 +148,11 @@ class Form(Typing, Generic[M]):
 
     @property
     def unkept(self) -> bool:
-        return self._current() != self.start or super().unkept
+        return self.current() != self.start or super().unkept
 
     def _keep(self, desk: Desk) -> Following:
         """The form stays, or can be returned to, until what it holds is safe."""
-        following = self.then(self._built())
+        following = self.then(self.built())
         if isinstance(following, Command):
             desk.preview(following)
         elif isinstance(following, Menu):
@@ -136,7 +162,7 @@ class Form(Typing, Generic[M]):
     def _open(self, child: Child) -> "Form[Any]":
         item = None if child.nth is None else self.values[child.of.path][child.nth]
         try:
-            owner = self._built()
+            owner = self.built()
         except TrackerError:
             owner = None
         form = child.of.form(item, lambda changed: self._with(child, [changed]), owner)
@@ -152,7 +178,7 @@ class Form(Typing, Generic[M]):
         return changed
 
     def cancel(self, desk: Desk) -> Following:
-        if self._current() == self.start or self.warned:
+        if self.current() == self.start or self.warned:
             return self.back
         self.warned = True
         desk.complain("These changes are not kept yet. ctrl+s keeps them; Escape again drops them.")
@@ -162,7 +188,7 @@ class Form(Typing, Generic[M]):
         rows = self._rows()
         here = rows[self.row]
         try:
-            card = list(self.shown(self._built()))
+            card = list(self.shown(self.built()))
         except TrackerError as error:
             card = [problem(str(error))]
 
@@ -171,6 +197,8 @@ class Form(Typing, Generic[M]):
             if isinstance(each, Field):
                 value = self.typed(width - _LABEL) if index == self.row else self.values.get(each.path, "")
                 return line(dim(f"{each.title:<{_LABEL}}"), value)
+            if isinstance(each, Door):
+                return line(Span(each.label, "accent"))
             if each.nth is None:
                 return line(Span(f"+ new {each.of.noun}", "accent"))
             return line(
@@ -184,9 +212,11 @@ class Form(Typing, Generic[M]):
             else [(EDITOR, "edit at length")]
         )
         hint = line(Span(f"{here.title}: ", "strong"), dim(here.hint)) if isinstance(here, Field) else ()
+        if isinstance(here, Door):
+            own, hint = [("enter", "open")], line(dim(here.hint))
         return View(
             hint or line(" "),
-            (("↑ ↓", "move"), *own, ("ctrl+s", "keep"), ("esc", "cancel")),
+            (("↑ ↓", "move"), *own, ("ctrl+s", "keep"), *self.more_keys, ("esc", "cancel")),
             card=Page(line(Span("As it is understood", "accent")), filter(None, card)),
             rows=Rows(line(Span(self.title, "accent")), len(rows), self.row, row),
         )

@@ -8,6 +8,7 @@ from tracker.library.encounter_file import lookup_in
 from tracker.library.formats import detect
 from tracker.library.formats.finds import Creature, Fight, Unusable
 from tracker.library.importing import import_sources
+from tracker.library.powers.reading import read_powers
 from tracker.library.report import Report
 from tracker.model import limits
 from tracker.model.errors import TrackerError
@@ -16,6 +17,7 @@ from tracker.model.words import listed
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Page, Prompt, View, unexpected
 from tracker.tui.prompts.importing import fill_library
+from tracker.tui.prompts.powers import PastedPowers
 from tracker.views.card import card, card_title, fielded
 
 _SOURCE = "Pasted"
@@ -29,6 +31,8 @@ def pasted(desk: Desk, text: str, back: Prompt | None) -> Prompt | None:
     finds = detect.read(_SOURCE, content, lookup_in(desk.library))
     if taken := [find for find in finds if isinstance(find, Creature | Fight)]:
         return _Importing(content, taken, back)
+    if not re.search(r"\bpaste:", text) and (powers := read_powers(text)):
+        return PastedPowers(desk, powers, back)
     if fault := next((find.why for find in finds if isinstance(find, Unusable) and find.broken), None):
         raise TrackerError(fault)
     return None

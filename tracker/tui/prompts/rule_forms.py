@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from tracker.engine.display import reads
 from tracker.engine.rules.book import built_in
 from tracker.engine.rules.plain_words import in_words
 from tracker.engine.ruleset import Situation
@@ -32,6 +33,7 @@ _RULE = (
     Field("ask", "a question for the table, such as: Adjacent?"),
     Field("to", "self, subject, other, targets, allies, enemies, pick or source"),
     Field("do", "effect text, such as: 2 poison; halve; edge on strikes; revive 10"),
+    Field("against", "for a contest: the capacity with which each recipient resists"),
     Field("once", "turn, round or fight", "once a"),
     Field("may", "yes where it is a choice"),
     Field("cost", "the hero's resource, or Malice"),
@@ -45,7 +47,8 @@ def rule_list(now: Situation, user: Sheet = ANYONE) -> Children:
     def form(rule: Rule | None, then: Callable[[Rule], Following], owner: object) -> Form[Rule]:
         sheet = owner if isinstance(owner, Sheet) else user
         ability = owner if isinstance(owner, Ability) else None
-        return Form("Rule", Rule, rule, _RULE, lambda it: [in_words(now, it, sheet, ability)], then)
+        layout = [it for it in _RULE if it.path != "against" or reads(now.rules, "ability", "against")]
+        return Form("Rule", Rule, rule, layout, lambda it: [in_words(now, it, sheet, ability)], then)
 
     return Children("rules", "rule", lambda it: it.name or it.do or ", ".join(it.when), form)
 

@@ -5,20 +5,17 @@ from functools import partial
 from typing import Literal
 
 from tracker.engine.display import reads
-from tracker.engine.rules.plain_words import in_words
-from tracker.engine.ruleset import Situation
-from tracker.engine.wording import worded
 from tracker.model.ability import Ability
-from tracker.model.clauses import Reminder
-from tracker.model.effect_text import parse
-from tracker.model.lines import Line, Span, dim, line
+from tracker.model.lines import Line, line
 from tracker.model.sheet import Sheet, Trigger
 from tracker.model.terms import CHARACTERISTICS, TIER_NAMES, Side
 from tracker.rulesets import rules_of, situation
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following
-from tracker.tui.prompts.form import Children, Field, Form
+from tracker.tui.prompts.form import Children, Door, Field, Form
+from tracker.tui.prompts.power_forms import ADD_A_POWER, LIST_IT, PowerForm, SheetWithPowers
 from tracker.tui.prompts.rule_forms import ANYONE, COUNTERS, condition_list, rule_list
+from tracker.tui.prompts.understood import understood
 from tracker.views.card import card, card_title, fielded, warnings
 
 _EFFECT = "effect text, such as: 3 + I holy damage; A < WEAK, prone (save ends)"
@@ -78,7 +75,7 @@ def sheet_form(
     desk: Desk, sheet: Sheet | None, side: Side, then: Callable[[Sheet], Following]
 ) -> Form[Sheet]:
     rules, now = rules_of(desk.state), situation(desk.state)
-    hero = side == "heroes"
+    hero, powers = side == "heroes", reads(rules, "ability", "level")
 
     def in_play(of: Literal["sheet", "ability"], layout: list[Field | Children]) -> list[Field | Children]:
         return [it for it in layout if reads(rules, of, _READ_AS.get(it.path) or it.path.partition(".")[0])]
@@ -98,12 +95,12 @@ def sheet_form(
             Field("spend.cost", "what the rider costs", "spend cost"),
             *(Field(name, "shown, never applied") for name in ("distance", "target", "trigger", "text")),
         ]
-        return Form(
+        return (PowerForm if powers else Form)(
             "Ability",
             Ability,
             ability,
-            in_play("ability", layout),
-            partial(_understood, now, user or ANYONE),
+            [*in_play("ability", layout), *([LIST_IT] if powers else [])],
+            partial(understood, now, user or ANYONE),
             then,
         )
 
@@ -113,6 +110,7 @@ def sheet_form(
         yield from warnings(sheet, side, rules.name)
         yield from card(state, one)
 
+    abilities = Children("abilities", "ability", lambda it: it.name, ability_form)
     layout: list[Field | Children] = [
         Field("name", "what the table calls it"),
         Field(
@@ -120,7 +118,7 @@ def sheet_form(
             "left out, the faces of the Endure die" if reads(rules, "sheet", "capacities") else "Stamina",
         ),
         Field("level", "a number"),
-        Children("abilities", "ability", lambda it: it.name, ability_form),
+        abilities,
         rule_list(now),
         *[Field(f"characteristics.{name}", "-5 to 5") for name in CHARACTERISTICS],
         Field("capacities", _SHARING_OUT if hero else _SOME_DICE, "dice ENIGMA"),
@@ -143,11 +141,14 @@ def sheet_form(
         if hero and reads(rules, "sheet", "resource")
         else [part for part in _HERO if isinstance(part, Children) and sheet and sheet.resource]
     )
-    return Form(
+    rows: list[Field | Children | Door] = [*in_play("sheet", layout), *kept_apart]
+    if powers:
+        rows.insert(rows.index(abilities) + 1, ADD_A_POWER)
+    return (SheetWithPowers if powers else Form)(
         sheet.name if sheet else "New creature",
         Sheet,
         sheet,
-        [*in_play("sheet", layout), *kept_apart],
+        rows,
         shown,
         then,
     )
@@ -160,30 +161,3 @@ def _trigger_form(trigger: Trigger | None, then: Callable[[Trigger], Following],
         Field("once", "round, encounter or unlimited", "once a"),
     ]
     return Form("Trigger", Trigger, trigger, layout, lambda it: [line(f"+{it.gain} when {it.when}")], then)
-
-
-def _understood(now: Situation, user: Sheet, ability: Ability) -> Iterator[Line]:
-    """Each effect line, clause by clause: what is applied, and what is only shown."""
-    yield line(Span(ability.name, "strong"))
-    spend = ability.spend.effect if ability.spend else ""
-    lines = [
-        *zip(TIER_NAMES, ability.tiers, strict=False),
-        ("effect", ability.effect),
-        ("again", ability.again),
-        ("spend", spend),
-    ]
-    for label, text in lines:
-        yield line(Span(label, "accent")) if text else ()
-        for clause in parse(text):
-            if potency := clause.potency:
-                yield line(dim("  judges "), f"{potency.characteristic.title()} < {potency.value}")
-            for part in clause.parts:
-                verb = (
-                    Span("  only shows ", "warn")
-                    if isinstance(part, Reminder)
-                    else Span("  applies ", "good")
-                )
-                yield line("  " if clause.gated else "", verb, worded([part], user, None))
-    for rule in ability.rules:
-        yield line(Span("rule ", "accent"), in_words(now, rule, user, ability))
-    yield line(Span("only shows ", "warn"), ability.text) if ability.text else ()

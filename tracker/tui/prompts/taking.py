@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from tracker.engine.triggers.contested import SecondContest
 from tracker.engine.triggers.offers import OpenOffer, open_offers
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
@@ -66,6 +67,8 @@ class Taking(Using):
 
     def _keys(self, desk: Desk, targets: tuple[Target, ...]) -> Iterator[tuple[str, str]]:
         keys = dict(super()._keys(desk, targets))
+        if isinstance(self.ability, SecondContest):  # the user's die is cast
+            return ((key, does) for key, does in keys.items() if key not in ("0-9", "+ -"))
         digits = {"0-9": self.digits_are}
         return iter((keys if "0-9" in keys or not self.needs_dice(desk) else keys | digits).items())
 

@@ -1,0 +1,1 @@
+"""Reading an Enigma power as its page prints it."""
