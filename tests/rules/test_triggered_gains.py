@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rules.with_rules import Fight
-from tracker.games.draw_steel.trigger_words import occasions
+from tracker.games.draw_steel.resources.trigger_words import occasions
 from tracker.model.errors import TrackerError
 
 PARTY = """

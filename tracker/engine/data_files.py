@@ -7,7 +7,7 @@ from typing import Any
 def parsed(text: str | bytes) -> Any:
     import yaml
 
-    return yaml.load(text, yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader)
+    return yaml.load(text, yaml.CSafeLoader)
 
 
 def shipped(package: str, name: str) -> Any:

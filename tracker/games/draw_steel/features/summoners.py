@@ -3,7 +3,7 @@
 import re
 
 from tracker.engine.mechanics.sheets import runs
-from tracker.games.draw_steel.potencies import BELOW_HIGHEST
+from tracker.games.draw_steel.rolls.potencies import BELOW_HIGHEST
 from tracker.model.ability import Ability, Attached
 from tracker.model.sheet import Sheet
 from tracker.model.state import State

@@ -16,7 +16,7 @@ from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Happened
 from tracker.engine.values import number, yes_or_no
-from tracker.games.draw_steel.costs import currency
+from tracker.games.draw_steel.resources.costs import currency
 from tracker.model import limits
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Set

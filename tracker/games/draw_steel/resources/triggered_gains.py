@@ -17,10 +17,10 @@ from tracker.engine.mechanics.turns import in_combat
 from tracker.engine.once import Period, add_to_tally, tally, use_up, used
 from tracker.engine.rules.book import RuleSource
 from tracker.engine.ruleset import Situation
-from tracker.games.draw_steel.costs import currency
-from tracker.games.draw_steel.resources import gain
-from tracker.games.draw_steel.trigger_rules import derived_rules, rule_names, triggers_of
-from tracker.games.draw_steel.trigger_words import bare
+from tracker.games.draw_steel.resources.costs import currency
+from tracker.games.draw_steel.resources.heroic_resources import gain
+from tracker.games.draw_steel.resources.trigger_rules import derived_rules, rule_names, triggers_of
+from tracker.games.draw_steel.resources.trigger_words import bare
 from tracker.model.base import Positive
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command

@@ -6,7 +6,7 @@ from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.rules.modifying import modifiers
 from tracker.engine.signals import Answered, Resolved
-from tracker.games.draw_steel.power_roll import Tested
+from tracker.games.draw_steel.rolls.characteristic_tests import Tested
 from tracker.model.commands import Act
 from tracker.model.events import RollOwed
 from tracker.model.offers import Moment

@@ -9,7 +9,7 @@ from tracker.engine.mechanics.abilities import total_of
 from tracker.engine.phrases import subject
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Affording, Aiming, Attempt, LandedLate, Resolved, TookEffect, UsedOptions
-from tracker.games.draw_steel.power_roll import net_edges
+from tracker.games.draw_steel.rolls.tiers import net_edges
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError

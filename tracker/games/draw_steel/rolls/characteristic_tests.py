@@ -1,7 +1,7 @@
-"""A test that is on no sheet."""
+"""Tests of a characteristic: rolling one, and the command for one that is on no sheet."""
 
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from click import argument, option
 
@@ -9,14 +9,17 @@ from tracker.engine.decision import Decision
 from tracker.engine.dialog import Choice, Choose, Dialog, Rolling, WhoRolls
 from tracker.engine.grammar import NUMBER, WHO, one_of
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.abilities import automatic_tier, total_of
 from tracker.engine.mechanics.health import present
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Testing
-from tracker.games.draw_steel.power_roll import TWO_D10, Helped, helped, take_test
+from tracker.engine.signals import Happened, Testing
+from tracker.games.draw_steel.rolls.tiers import TWO_D10, Helped, power_rolled
 from tracker.model.base import Count, Number
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Command, OwnRoll
+from tracker.model.commands import Command, OwnRoll, Use
 from tracker.model.dice import Purpose
+from tracker.model.events import Aimed, PowerRolled
+from tracker.model.offers import Moment
 from tracker.model.terms import CHARACTERISTICS, Characteristic
 
 IMPROVISED_TESTS = Mechanic("tests")
@@ -28,6 +31,41 @@ class Test(OwnRoll):
     edges: Count = 0
     banes: Count = 0
     bonus: Number = 0
+
+
+class Tested(NamedTuple):
+    """A creature has rolled a test."""
+
+    who: int
+    characteristic: Characteristic
+
+
+def helped(decision: Decision, question: Testing, so_far: Helped) -> Helped:
+    if bonuses := tuple(decision.ask(question)):
+        decision.emit(Aimed(who=question.who.id, bonuses=bonuses))
+    return Helped(
+        edges=so_far.edges + total_of(bonuses, "edge"),
+        banes=so_far.banes + total_of(bonuses, "bane"),
+        bonus=so_far.bonus + total_of(bonuses, "roll"),
+        shift=so_far.shift + total_of(bonuses, "tier"),
+        automatic=automatic_tier(bonuses) or so_far.automatic,
+    )
+
+
+def take_test(
+    decision: Decision,
+    who: int,
+    characteristic: Characteristic,
+    natural: int | None,
+    help_: Helped,
+    command: Use | None = None,
+) -> PowerRolled:
+    rolled = power_rolled(who, who, natural, decision[who].sheet.score(characteristic), help_, command)
+    decision.emit(rolled)
+    decision.tell(Tested(who, characteristic))
+    figures = {"tier": rolled.tier, "natural": natural or 0}
+    decision.tell(Happened(Moment(kind="tests", subject=who, words=(characteristic,), figures=figures)))
+    return rolled
 
 
 @IMPROVISED_TESTS.on(Test)

@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
 
 from tracker.engine.decision import Decision
 from tracker.engine.display import AbilityDice, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.abilities import Aim, PowerRolling, automatic_tier, total_of
+from tracker.engine.mechanics.abilities import Aim, PowerRolling
 from tracker.engine.mechanics.impacts import land_aside, land_late
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.phrases import named_in
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Answered, Attempt, ExtraAction, Happened, Testing, UsedOptions
+from tracker.engine.signals import Answered, Attempt, ExtraAction, Testing, UsedOptions
 from tracker.engine.trials import AlikeResults
+from tracker.games.draw_steel.rolls.characteristic_tests import helped, take_test
+from tracker.games.draw_steel.rolls.tiers import CRITICAL, TWO_D10, Helped, power_rolled, tier_of
 from tracker.model.ability import Ability
 from tracker.model.commands import Use
-from tracker.model.dice import Purpose, Throw
+from tracker.model.dice import Purpose
 from tracker.model.errors import TrackerError
-from tracker.model.events import Aimed, Noted, PowerRolled
+from tracker.model.events import Noted, PowerRolled
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, joined, line
-from tracker.model.offers import Moment
 from tracker.model.owed import Impact
 from tracker.model.sheet import Sheet
 from tracker.model.terms import TIER_NAMES, Characteristic
@@ -29,45 +29,19 @@ from tracker.model.words import listed
 
 POWER_ROLLS = Mechanic("power rolls")
 
-TWO_D10 = Throw(2, 10)
-_CRITICAL = 19
 _NET = {2: "double edge", 1: "edge", -1: "bane", -2: "double bane"}
 
 POWER_ROLLS.declare(Reads(ability="roll test test_or tiers signature"))
-
-
-class Tested(NamedTuple):
-    """A creature has rolled a test."""
-
-    who: int
-    characteristic: Characteristic
-
-
-class Helped(NamedTuple):
-    edges: int = 0
-    banes: int = 0
-    bonus: int = 0
-    shift: int = 0
-    automatic: int = 0
-
-
-def net_edges(edges: int, banes: int) -> int:
-    return min(edges, 2) - min(banes, 2)
-
-
-def tier_of(natural: int | None, total: int, net: int, shift: int = 0) -> int:
-    """`total` is the dice and bonuses, before edges and banes."""
-    if natural is not None and natural >= _CRITICAL:
-        return 3
-    total += 2 * net if abs(net) == 1 else 0
-    tier = 1 if total <= 11 else 2 if total <= 16 else 3
-    return min(max(tier + shift + (net // 2 if abs(net) == 2 else 0), 1), 3)
 
 
 def bonus_of(ability: Ability, user: Sheet) -> int:
     if names := ability.roll_characteristics:
         return max(map(user.score, names))
     return 0 if ability.roll_unknown else int(ability.roll or 0)
+
+
+def _help_in(aim: Aim) -> Helped:
+    return Helped(aim.edges, aim.banes, aim.bonus, aim.shift, aim.automatic)
 
 
 def _natural(decision: Decision, command: Use, purpose: Purpose, given: int | None = None) -> int | None:
@@ -78,19 +52,6 @@ def _natural(decision: Decision, command: Use, purpose: Purpose, given: int | No
     if given is None and (command.total is not None or command.tier):
         return None
     return decision.roll(TWO_D10, purpose, given)
-
-
-def _rolled(
-    who: int, target: int, natural: int | None, score: int, help_: Helped, command: Use | None
-) -> PowerRolled:
-    """A total that was called lacks what the rules add."""
-    bonus, net = score + help_.bonus, net_edges(help_.edges, help_.banes)
-    called = command.total + help_.bonus if command and command.total is not None else None
-    total = called if natural is None else natural + bonus
-    tier = help_.automatic or tier_of(natural, total or 0, net, help_.shift)
-    if command and command.tier:  # It was final when it was called, but a reaction comes after that.
-        tier = min(max(command.tier + help_.shift, 1), 3) if command.answered_by else command.tier
-    return PowerRolled(who=who, target=target, natural=natural, bonus=bonus, total=total, net=net, tier=tier)
 
 
 def _at_tier(impact: Impact, tiers: tuple[str, ...], rolled: PowerRolled) -> Impact:
@@ -138,8 +99,7 @@ def _roll(decision: Decision, rolling: PowerRolling) -> None:
         rolls = [_test(decision, attempt, aim, (ability.test, *ability.test_or)) for aim in aims]
     else:
         rolls = list(_ability_roll(decision, attempt, aims))
-    known = [_at_tier(aim.impact, ability.tiers, it) for aim, it in zip(aims, rolls, strict=True) if it]
-    landed += known
+    landed += [_at_tier(aim.impact, ability.tiers, it) for aim, it in zip(aims, rolls, strict=True) if it]
     if best := max((it.tier for it in rolls if it), default=0):
         _once_for_all(decision, aims[0].impact, ability.tiers[best - 1])
 
@@ -148,9 +108,11 @@ def _ability_roll(decision: Decision, attempt: Attempt, aims: list[Aim]) -> list
     user, ability, _, command = attempt
     natural = _natural(decision, command, Purpose("power roll"))
     bonus = bonus_of(ability, user.sheet) + command.bonus
-    critical = natural is not None and natural >= _CRITICAL and ability.action == "action"
+    critical = natural is not None and natural >= CRITICAL and ability.action == "action"
     rolls = [
-        _rolled(user.id, aim.impact.target, natural, bonus, Helped(*aim[1:]), command).but(critical=critical)
+        power_rolled(user.id, aim.impact.target, natural, bonus, _help_in(aim), command).but(
+            critical=critical
+        )
         for aim in aims
     ]
     for rolled in rolls:
@@ -166,21 +128,13 @@ def _once_for_all(decision: Decision, impact: Impact, line: str) -> None:
         land_aside(decision, impact.but(lines=(line,), rider=""))
 
 
-def helped(decision: Decision, question: Testing, so_far: Helped) -> Helped:
-    if bonuses := tuple(decision.ask(question)):
-        decision.emit(Aimed(who=question.who.id, bonuses=bonuses))
-    kinds = ("edge", "bane", "roll", "tier")
-    summed = [had + total_of(bonuses, kind) for had, kind in zip(so_far, kinds, strict=False)]
-    return Helped(*summed)._replace(automatic=automatic_tier(bonuses) or so_far.automatic)
-
-
 def _test(
     decision: Decision, attempt: Attempt, aim: Aim, choices: tuple[Characteristic, ...]
 ) -> PowerRolled | None:
     """The target's own roll. A hero's is asked for, unless it was given with the command."""
     command, target = attempt.command, decision[aim.impact.target]
     characteristic = target.sheet.best(*choices)
-    help_ = helped(decision, Testing(target, characteristic, attempt.moment), Helped(*aim[1:]))
+    help_ = helped(decision, Testing(target, characteristic, attempt.moment), _help_in(aim))
     given = command.adjustment(target.id).resist
     called = given is not None or command.rolls or command.total is not None or command.tier
     if target.side == "heroes" and not called:
@@ -199,22 +153,6 @@ def _test(
     return take_test(decision, target.id, characteristic, natural, help_, command)
 
 
-def take_test(
-    decision: Decision,
-    who: int,
-    characteristic: Characteristic,
-    natural: int | None,
-    help_: Helped,
-    command: Use | None = None,
-) -> PowerRolled:
-    rolled = _rolled(who, who, natural, decision[who].sheet.score(characteristic), help_, command)
-    decision.emit(rolled)
-    decision.tell(Tested(who, characteristic))
-    figures = {"tier": rolled.tier, "natural": natural or 0}
-    decision.tell(Happened(Moment(kind="tests", subject=who, words=(characteristic,), figures=figures)))
-    return rolled
-
-
 @POWER_ROLLS.on(Answered)
 def _a_heros_test(decision: Decision, answer: Answered) -> None:
     owed, natural = answer
@@ -225,7 +163,7 @@ def _a_heros_test(decision: Decision, answer: Answered) -> None:
             owed.who,
             owed.characteristic,
             natural,
-            Helped(*(getattr(owed, it) for it in Helped._fields)),
+            Helped(owed.edges, owed.banes, owed.bonus, owed.shift, owed.automatic),
         )
         _once_for_all(decision, owed.strike, owed.tiers[rolled.tier - 1])
         land_late(decision, _at_tier(owed.strike, owed.tiers, rolled))

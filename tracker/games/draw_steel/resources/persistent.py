@@ -10,7 +10,7 @@ from tracker.engine.once import add_to_tally, used
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt
 from tracker.engine.triggers.offers import STANDING, Offering, OpenOffer, ability_on_offer
-from tracker.games.draw_steel.resources import upkeep
+from tracker.games.draw_steel.resources.heroic_resources import upkeep
 from tracker.model.dice import formula
 from tracker.model.events import Damaged, FightEnded
 from tracker.model.lines import Span

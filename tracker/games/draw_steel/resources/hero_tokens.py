@@ -16,8 +16,8 @@ from tracker.engine.mechanics.health import heal, present
 from tracker.engine.mechanics.saving_throws import last_failed, saveable, shake_off
 from tracker.engine.once import use_up, used
 from tracker.engine.ruleset import Situation
-from tracker.games.draw_steel.recoveries import recovery_value
-from tracker.games.draw_steel.surges import counts_surges
+from tracker.games.draw_steel.health.recoveries import recovery_value
+from tracker.games.draw_steel.resources.surges import counts_surges
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Set
 from tracker.model.errors import TrackerError

@@ -8,7 +8,7 @@ from tracker.engine.display import Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.rating import Appraisal, Band, Force, Rating, Stake, Stakes, force_of, opponents
 from tracker.engine.ruleset import Situation
-from tracker.games.draw_steel.squads import LARGEST_SQUAD
+from tracker.games.draw_steel.foes.squads import LARGEST_SQUAD
 from tracker.model.combatant import Combatant
 from tracker.model.events import FightStarted
 from tracker.model.lines import Tone

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tracker.engine.rules.book import name_on_a_sheet
-from tracker.games.draw_steel.trigger_words import occasions
+from tracker.games.draw_steel.resources.trigger_words import occasions
 from tracker.model import limits
 from tracker.model.clauses import Instruction
 from tracker.model.effect_parts import read_amount

@@ -78,7 +78,7 @@ def _may_follow(decision: Decision, event: Shoved) -> None:
 
 
 def _take(name: str, who: int, decision: Decision, take: Take) -> None:
-    if len(take.rolls) != 1 or take.rolls[0] < 1 or len(take.targets) > (name == "Slam"):
+    if len(take.rolls) != 1 or take.rolls[0] < 1 or len(take.targets) > (1 if name == "Slam" else 0):
         raise TrackerError(f"Say how many squares: {name.lower()} WHO SQUARES")
     other = next((it.who for it in take.targets if it.who != who), None)
     squares = take.rolls[0]

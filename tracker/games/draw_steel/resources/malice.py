@@ -62,7 +62,7 @@ def _it_is_lost(decision: Decision, _: FightEnded) -> None:
 @MALICE.answers(Basics)
 def _basic_features(_: Situation, question: Basics) -> Iterator[Ability]:
     if question.who.side == "foes":
-        yield from _features()[: 3 if question.who.turns > 1 else 2]
+        yield from (it for it in _features() if it.name != SOLO_ACTION or question.who.turns > 1)
 
 
 @MALICE.answers(Obstacles)

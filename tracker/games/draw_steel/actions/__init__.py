@@ -1,0 +1,1 @@
+"""Whose turn it is, and what may be done with it."""

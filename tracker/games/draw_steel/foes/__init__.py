@@ -1,0 +1,1 @@
+"""Squads, leaders and solos, and how hard a fight is."""

@@ -1,0 +1,1 @@
+"""Stamina, dying and recovering, and what conditions do to them."""

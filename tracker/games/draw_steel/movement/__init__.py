@@ -1,0 +1,1 @@
+"""Speed and forced movement, as far as they need no map."""

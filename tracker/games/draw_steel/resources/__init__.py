@@ -1,0 +1,1 @@
+"""What is gained and spent: Heroic Resources, surges, hero tokens and Malice."""

@@ -1,0 +1,1 @@
+"""Power rolls and tests, what helps or hinders them, and potencies."""

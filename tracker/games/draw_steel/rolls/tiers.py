@@ -1,0 +1,44 @@
+"""From 2d10, a bonus, edges and banes to a tier."""
+
+from typing import NamedTuple
+
+from tracker.model.commands import Use
+from tracker.model.dice import Throw
+from tracker.model.events import PowerRolled
+
+TWO_D10 = Throw(2, 10)
+CRITICAL = 19
+
+
+class Helped(NamedTuple):
+    edges: int = 0
+    banes: int = 0
+    bonus: int = 0
+    shift: int = 0
+    automatic: int = 0
+
+
+def net_edges(edges: int, banes: int) -> int:
+    return min(edges, 2) - min(banes, 2)
+
+
+def tier_of(natural: int | None, total: int, net: int, shift: int = 0) -> int:
+    """`total` is the dice and bonuses, before edges and banes."""
+    if natural is not None and natural >= CRITICAL:
+        return 3
+    total += 2 * net if abs(net) == 1 else 0
+    tier = 1 if total <= 11 else 2 if total <= 16 else 3
+    return min(max(tier + shift + (net // 2 if abs(net) == 2 else 0), 1), 3)
+
+
+def power_rolled(
+    who: int, target: int, natural: int | None, score: int, help_: Helped, command: Use | None
+) -> PowerRolled:
+    """A total that was called lacks what the rules add."""
+    bonus, net = score + help_.bonus, net_edges(help_.edges, help_.banes)
+    called = command.total + help_.bonus if command and command.total is not None else None
+    total = called if natural is None else natural + bonus
+    tier = help_.automatic or tier_of(natural, total or 0, net, help_.shift)
+    if command and command.tier:  # It was final when it was called, but a reaction comes after that.
+        tier = min(max(command.tier + help_.shift, 1), 3) if command.answered_by else command.tier
+    return PowerRolled(who=who, target=target, natural=natural, bonus=bonus, total=total, net=net, tier=tier)
