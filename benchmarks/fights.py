@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tests.playing import command, library
 from tracker.engine.mechanics.turns import foes_remain
-from tracker.library.catalog import Listing, Origin
+from tracker.library.listing import Listing, Origin
 from tracker.model.encounter import Encounter, Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.state import State

@@ -9,8 +9,8 @@ from tests.playing import command, encounter
 from tests.random_rules import with_rules
 from tracker.commands.verbs import verbs
 from tracker.engine.decide import Outcome
-from tracker.engine.mechanics.abilities import basics
-from tracker.engine.mechanics.corrections import fields_of_creatures
+from tracker.engine.mechanics.repertoire import basics
+from tracker.engine.mechanics.set_fields import fields_of_creatures
 from tracker.engine.triggers.offers import open_offers
 from tracker.model.commands import Add, Command, Redo, Undo
 from tracker.model.dice import SeededDice

@@ -5,16 +5,17 @@ from functools import partial
 from typing import NamedTuple
 
 from tracker.engine.glossary import Term, terms
-from tracker.engine.mechanics.abilities import Contesting, PowerRolling
+from tracker.engine.mechanics.aiming import Contesting, PowerRolling
 from tracker.engine.rules.book import conditions
 from tracker.engine.rules.plain_words import in_words
-from tracker.library.catalog import Library, Listing
+from tracker.library.catalog import Library
+from tracker.library.listing import Listing
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, line
 from tracker.model.rule import Condition
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
-from tracker.model.words import clean, listed, suggest, unpunctuated
+from tracker.model.words import clean, first_few, listed, suggest, unpunctuated
 from tracker.rulesets import rules_of, situation
 from tracker.views.ability_card import details
 from tracker.views.card import fielded
@@ -62,8 +63,7 @@ def _of_ability(state: State, who: int, name: str) -> list[Line]:
 def _from_library(state: State, library: Library, name: str, owners: list[Listing]) -> list[Line]:
     first, *others = owners
     table, one = fielded(library.sheet(first), first.side, state.rules)
-    more = [f"{len(others) - _MOST_NAMED} more"] if len(others) > _MOST_NAMED else []
-    names = listed([*(it.key for it in others[:_MOST_NAMED]), *more])
+    names = listed(first_few([it.key for it in others], _MOST_NAMED))
     return [
         *_of_ability(table, one.id, name),
         *([line(dim(f"Also, in their own way: {names}"))] if others else []),
@@ -122,8 +122,7 @@ def _meant(groups: list[list[Topic]], words: str) -> list[Topic]:
                 return whole
     found = next(filter(None, (search(group, words) for group in groups if wanted)), [])
     if len(names := list(dict.fromkeys(it.name for it in found))) > 1:
-        more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
-        raise TrackerError(f'"{clean(words)}" could be {listed([*names[:_MOST_NAMED], *more], "or")}.')
+        raise TrackerError(f'"{clean(words)}" could be {listed(first_few(names, _MOST_NAMED), "or")}.')
     return found
 
 

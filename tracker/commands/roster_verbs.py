@@ -7,7 +7,7 @@ from click import argument, option
 
 from tracker.commands.verbs import scope, verb
 from tracker.engine.grammar import EFFECT, NUMBER, SIDE, WHO, Word
-from tracker.engine.mechanics.corrections import fields_of_creatures
+from tracker.engine.mechanics.set_fields import fields_of_creatures
 from tracker.engine.mechanics.updates import Update
 from tracker.model import commands as c
 from tracker.model.combatant import Combatant

@@ -1,11 +1,11 @@
 """The mechanics of every ruleset, in the order in which they react."""
 
 from tracker.engine.mechanics.abilities import ABILITIES
+from tracker.engine.mechanics.aiming import AIMING
 from tracker.engine.mechanics.briefings import BRIEFINGS
 from tracker.engine.mechanics.called_hits import CALLED_HITS
 from tracker.engine.mechanics.conditions import CONDITIONS
 from tracker.engine.mechanics.copies import COPIES
-from tracker.engine.mechanics.corrections import CORRECTIONS
 from tracker.engine.mechanics.damage import DAMAGE
 from tracker.engine.mechanics.durations import DURATIONS
 from tracker.engine.mechanics.health import HEALTH
@@ -14,6 +14,7 @@ from tracker.engine.mechanics.rationing import RATIONING
 from tracker.engine.mechanics.roster import ROSTER
 from tracker.engine.mechanics.saving_throws import SAVING_THROWS
 from tracker.engine.mechanics.secrets import SECRETS
+from tracker.engine.mechanics.set_fields import SET_FIELDS
 from tracker.engine.mechanics.sheets import SHEETS
 from tracker.engine.mechanics.sustain import SUSTAIN
 from tracker.engine.mechanics.turns import TURNS
@@ -36,10 +37,11 @@ SHARED = (
     TURNS,
     OWED_ROLLS,
     ABILITIES,
+    AIMING,
     RATIONING,
     CALLED_HITS,
     SUSTAIN,
-    CORRECTIONS,
+    SET_FIELDS,
     SHEETS,
     CONDITIONS,
     DURATIONS,

@@ -1,14 +1,13 @@
 """The library: the starter creatures, those imported, and the user's own."""
 
 import os
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple
 
 from tracker.library import index
 from tracker.library.files import free_path, reading
+from tracker.library.listing import Listing, level_misfit, name_distance, search_words, unshadowed, with_keys
 from tracker.library.lookup import Lookup
 from tracker.library.power_list import PowerList
 from tracker.library.query import parse_query
@@ -18,41 +17,10 @@ from tracker.model.encounter import Recruit
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.rule import Condition
 from tracker.model.sheet import Sheet
-from tracker.model.terms import RulesName, Side
-from tracker.model.words import clean, fold, listed, matching, suggest, unpunctuated
-
-Origin = Literal["yours", "imported", "starter"]
+from tracker.model.terms import Side
+from tracker.model.words import clean, first_few, fold, listed, matching, suggest, unpunctuated
 
 STARTER = Path(__file__).parent / "starter"
-_RANK = {"yours": 0, "imported": 1, "starter": 2}
-_OUTLINED = ("name", "level", "health", "role", "minion", "ev", "object", "elite", "turns")
-_BLANK = Sheet(name="?")
-
-
-class Listing(NamedTuple):
-    name: str
-    level: int
-    health: int | None
-    role: str
-    side: Side
-    minion: bool
-    ev: int | None
-    rules: RulesName
-    """The rules that its sheet is written for."""
-    keywords: list[str]
-    object: bool
-    elite: bool
-    turns: int
-    origin: Origin
-    file: str
-    position: int
-    key: str = ""
-    """What `find` takes to mean this entry and no other."""
-
-    @property
-    def outline(self) -> Sheet:
-        """Enough of its sheet to rate a fight with, without reading its file."""
-        return _BLANK.but(**{field: getattr(self, field) for field in _OUTLINED})
 
 
 class Library:
@@ -85,8 +53,8 @@ class Library:
         if asked.ranges or asked.roles or asked.keywords:
             found = [it for it in found if asked.admits(it.level, it.ev, it.role, it.keywords)]
         if level is not None:
-            found.sort(key=lambda listing: _misfit(listing, level))
-        return sorted(found, key=lambda listing: _distance(asked.text, fold(listing.key)))
+            found.sort(key=lambda listing: level_misfit(listing, level))
+        return sorted(found, key=lambda listing: name_distance(asked.text, fold(listing.key)))
 
     def find(self, name: str) -> Listing:
         """The entry with this whole name or key, or else the only one that starts so."""
@@ -100,13 +68,12 @@ class Library:
         starting = [listing for listing in self._listings if wanted and fold(listing.key).startswith(wanted)]
         choices = [listing for listing in starting if fold(listing.name) == wanted] or starting
         choices = choices or matching(clean(name), self._listings, lambda listing: listing.name)
-        choices = _unshadowed([listing for listing in choices if listing.origin != "starter"] or choices)
+        choices = unshadowed([listing for listing in choices if listing.origin != "starter"] or choices)
         if len(choices) == 1:
             return choices[0]
         if choices:
-            keys = [f'"{listing.key}"' for listing in choices[:8]]
-            more = [f"{len(choices) - 8} more"] if len(choices) > 8 else []
-            raise TrackerError(f'"{clean(name)}" could be {listed(keys + more, "or")}.')
+            keys = [f'"{listing.key}"' for listing in choices]
+            raise TrackerError(f'"{clean(name)}" could be {listed(first_few(keys, 8), "or")}.')
         nearest = suggest(clean(name), (listing.key for listing in self._listings))
         raise TrackerError(" ".join([f'The library has no "{clean(name)}".{nearest}', *self.problems()[:1]]))
 
@@ -208,10 +175,8 @@ class Library:
         """In a file of its own. Overwriting its namesake needs `replace`."""
         from tracker.library import yaml_text  # Searching never loads YAML.
 
-        known, path = (
-            self.condition_named(condition.name),
-            free_path(self.folder, f"condition {condition.name}"),
-        )
+        known = self.condition_named(condition.name)
+        path = free_path(self.folder, f"condition {condition.name}")
         for file, summary in self._summaries.items():
             if any(it["name"] == condition.name for it in summary.conditions):
                 path = Path(file)
@@ -241,8 +206,8 @@ class Library:
         stamps = index.stamps(STARTER) | index.stamps(self.folder)
         if stamps != self._stamps:
             self._summaries = index.refreshed(self.folder / ".index", stamps, self._summaries)
-            self._listings = _keyed(list(self._unkeyed()))
-            self._searched = list(map(_searched, self._listings))
+            self._listings = with_keys(list(self._unkeyed()))
+            self._searched = list(map(search_words, self._listings))
             self._by_key = {}
             for listing in self._listings:
                 self._by_key.setdefault(fold(listing.key), listing)
@@ -268,55 +233,3 @@ def _recruits(file: str, *_stamp: int) -> tuple[Recruit, ...]:
     from tracker.library.entries import read_entries  # Searching never loads YAML.
 
     return read_entries(Path(file))
-
-
-def _searched(listing: Listing) -> str:
-    kind = ["object"] if listing.object else []
-    return " ".join(
-        [unpunctuated(listing.key), *map(fold, [listing.key, listing.role, *listing.keywords]), *kind]
-    )
-
-
-def _misfit(listing: Listing, level: int) -> int:
-    """Too high a level is worse than as much too low."""
-    return 2 * abs(listing.level - level) + (listing.level > level)
-
-
-def _distance(wanted: str, key: str) -> int:
-    if not wanted or key == wanted:
-        return 0
-    if key.startswith(wanted):
-        return 1
-    return 2 if all(f" {word}" in f" {key}" for word in wanted.split()) else 3
-
-
-def _unshadowed(listings: list[Listing]) -> list[Listing]:
-    """Of each name and level, the entry that outranks the others. They come sorted by rank."""
-    first: dict[tuple[str, int], Listing] = {}
-    for listing in listings:
-        first.setdefault((fold(listing.name), listing.level), listing)
-    return list(first.values())
-
-
-def _order(listing: Listing) -> tuple[int, str, int, str]:
-    """Without its suffix, a file sorts before the numbered ones that were written after it."""
-    return _RANK[listing.origin], fold(listing.name), listing.level, listing.file.rpartition(".")[0]
-
-
-def _keyed(listings: list[Listing]) -> list[Listing]:
-    """Each entry with the shortest key that tells it from its namesakes."""
-    listings.sort(key=_order)
-    levels: defaultdict[str, set[int]] = defaultdict(set)
-    for listing in listings:
-        if listing.origin != "starter" or fold(listing.name) not in levels:
-            levels[fold(listing.name)].add(listing.level)
-    keyed: dict[str, Listing] = {}
-    for listing in listings:
-        notes = [f"level {listing.level}"] if len(levels[fold(listing.name)]) > 1 else []
-        key, copy = f"{listing.name} ({notes[0]})" if notes else listing.name, 0
-        while fold(key) in keyed:
-            copy += 1
-            source = listing.origin if copy == 1 else f"{listing.origin} {copy}"
-            key = f"{listing.name} ({', '.join([*notes, source])})"
-        keyed[fold(key)] = listing._replace(key=key)
-    return list(keyed.values())

@@ -136,7 +136,7 @@ def _remarks(ability: Ability, scores: bool) -> Iterator[_Remark]:
         *((f"tier {nth + 1}", ("tiers", nth), line) for nth, line in enumerate(ability.tiers)),
         ("effect", ("effect",), ability.effect),
         ("again", ("again",), ability.again),
-        ("spend", ("spend", "effect"), ability.spend.effect if ability.spend else ""),
+        ("spend", ("spend", "effect"), ability.rider),
     ]
     for place, steps, line in lines:
         if not scores and uses_characteristics(line):

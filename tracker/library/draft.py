@@ -4,8 +4,9 @@ from collections import Counter
 from math import ceil
 from typing import Any, NamedTuple
 
-from tracker.library.catalog import Library, Listing
+from tracker.library.catalog import Library
 from tracker.library.encounter_file import PLACE, PLACE_IN_THE_LIBRARY, to_encounter
+from tracker.library.listing import Listing
 from tracker.library.lookup import Lookup
 from tracker.model import limits
 from tracker.model.encounter import Recruit

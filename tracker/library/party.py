@@ -4,7 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from tracker.engine.mechanics.updates import updated_sheet
-from tracker.library.catalog import Library, Listing
+from tracker.library.catalog import Library
+from tracker.library.listing import Listing
 from tracker.model.combatant import Combatant
 from tracker.model.errors import TrackerError
 from tracker.model.state import State

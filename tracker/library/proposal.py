@@ -8,8 +8,9 @@ from string import ascii_uppercase
 
 from tracker.engine.mechanics.rating import Appraisal, Force, appraise, force_for
 from tracker.engine.ruleset import Situation
-from tracker.library.catalog import Library, Listing
+from tracker.library.catalog import Library
 from tracker.library.draft import MINIONS_A_SET, SQUAD, Draft, Slot
+from tracker.library.listing import Listing
 from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
 

@@ -41,9 +41,7 @@ def _within(owner: Owner, steps: Steps = ()) -> Iterator[tuple[Steps, Owner]]:
 
 
 def _lines(owner: Owner) -> list[str]:
-    if not isinstance(owner, Ability):
-        return []
-    return [*owner.tiers, owner.effect, owner.again, owner.spend.effect if owner.spend else ""]
+    return owner.own_lines if isinstance(owner, Ability) else []
 
 
 def _words_of_parts(parts: Iterable[Part]) -> Iterator[_Word]:

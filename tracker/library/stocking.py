@@ -6,11 +6,12 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from tracker.library.catalog import Library, Listing
+from tracker.library.catalog import Library
 from tracker.library.entries import entry_text
 from tracker.library.files import decode, free_path, read_bytes, reading
 from tracker.library.formats.features import arranged, family_features
 from tracker.library.formats.finds import Creature
+from tracker.library.listing import Listing
 from tracker.library.report import Report
 from tracker.library.writing import write_all
 from tracker.model import limits

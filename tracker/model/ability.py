@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from tracker.model import limits
-from tracker.model.base import AnyCase, Count, Frozen, Name, Positive, Text
+from tracker.model.base import AnyCase, Count, Frozen, Name, OrWithCommas, Positive, Text
 from tracker.model.clauses import Reminder
 from tracker.model.effect_text import parts_of
 from tracker.model.pasted import has_range
@@ -32,10 +32,6 @@ def _roll(value: object) -> str:
         if name not in CHARACTERISTICS:
             raise ValueError(f'"{name}" is not a characteristic or a number.{suggest(name, CHARACTERISTICS)}')
     return " or ".join(names)
-
-
-def _keywords(value: object) -> object:
-    return value.split(",") if isinstance(value, str) else value
 
 
 def _tiers(lines: tuple[str, ...]) -> tuple[str, ...]:
@@ -71,9 +67,7 @@ class Ability(Frozen):
     name: Name
     action: Annotated[Action, AnyCase] = "action"
     cost: Count = 0
-    keywords: Annotated[
-        tuple[Annotated[Name, AfterValidator(str.lower)], ...], BeforeValidator(_keywords)
-    ] = ()
+    keywords: Annotated[tuple[Annotated[Name, AfterValidator(str.lower)], ...], OrWithCommas] = ()
     signature: bool = False
     once: Annotated[Literal["turn", "round", "other round", "fight"], AnyCase] | None = None
     """`other round` is for what cannot be used two rounds running."""
@@ -84,7 +78,7 @@ class Ability(Frozen):
     # A power roll by the user, or a test that each target rolls.
     roll: Annotated[str, BeforeValidator(_roll)] | None = None
     test: Annotated[Characteristic, AnyCase] | None = None
-    test_or: Annotated[tuple[Annotated[Characteristic, AnyCase], ...], BeforeValidator(_keywords)] = ()
+    test_or: Annotated[tuple[Annotated[Characteristic, AnyCase], ...], OrWithCommas] = ()
     """Characteristics that a target may roll in place of `test`."""
     tiers: Annotated[tuple[Text, ...], AfterValidator(_tiers)] = ()
 
@@ -137,10 +131,18 @@ class Ability(Frozen):
         return Ability.model_validate({**dict(self), **self.attached.printed, "attached": None})
 
     @property
+    def rider(self) -> str:
+        """What its optional spend adds."""
+        return self.spend.effect if self.spend else ""
+
+    @property
+    def own_lines(self) -> list[str]:
+        """Its effect text, without that of its rules."""
+        return [*self.tiers, self.effect, self.again, self.rider]
+
+    @property
     def lines(self) -> list[str]:
-        """All of its effect text."""
-        rider = self.spend.effect if self.spend else ""
-        return [*self.tiers, self.effect, self.again, rider, *(rule.do for rule in self.rules)]
+        return [*self.own_lines, *(rule.do for rule in self.rules)]
 
     @property
     def spend_runs(self) -> bool:

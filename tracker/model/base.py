@@ -43,6 +43,10 @@ def _whole(value: object) -> object:
     return _lower(value)
 
 
+def _split(value: object) -> object:
+    return value.split(",") if isinstance(value, str) else value
+
+
 def faces(die: object) -> int:
     """The size of a capacity die written as `d8`, `1D8` or `8`."""
     match = re.fullmatch(r"(?:1?d)?(\d{1,2})", str(_lower(die)))
@@ -52,6 +56,7 @@ def faces(die: object) -> int:
 
 
 AnyCase = BeforeValidator(_lower)
+OrWithCommas = BeforeValidator(_split)
 Name = Annotated[str, AfterValidator(_name)]
 Text = Annotated[str, Field(max_length=limits.TEXT_LENGTH), AfterValidator(clean)]
 Number = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER), BeforeValidator(_whole)]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from tracker.model import limits
-from tracker.model.base import AnyCase, Count, Frozen, Name, Text, is_stored
+from tracker.model.base import AnyCase, Count, Frozen, Name, OrWithCommas, Text, is_stored
 from tracker.model.clauses import Change, Part, Reminder, Status
 from tracker.model.effect_text import parts_of
 from tracker.model.modifiers import Modifier
@@ -22,10 +22,6 @@ MOMENTS = (
 )
 Whose = Literal["self", "ally", "enemy", "anyone"]
 Recipient = Literal["self", "subject", "other", "targets", "allies", "enemies", "pick", "source"]
-
-
-def _each(value: object) -> object:
-    return value.split(",") if isinstance(value, str) else value
 
 
 def _one_or_more(value: object) -> object:
@@ -69,7 +65,7 @@ def _counter(name: str) -> str:
 
 Counters = Annotated[
     tuple[Annotated[Name, AfterValidator(_counter), AnyCase], ...],
-    BeforeValidator(_each),
+    OrWithCommas,
     Field(max_length=limits.RULES),
 ]
 
@@ -78,15 +74,13 @@ class Rule(Frozen):
     model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
 
     name: Annotated[Text, Field(max_length=limits.NAME_LENGTH)] = ""
-    when: Annotated[
-        tuple[Annotated[Text, AfterValidator(_moment), AnyCase], ...], BeforeValidator(_each)
-    ] = ()
-    of: Annotated[tuple[Annotated[Whose, AnyCase], ...], BeforeValidator(_each)] = ("self",)
+    when: Annotated[tuple[Annotated[Text, AfterValidator(_moment), AnyCase], ...], OrWithCommas] = ()
+    of: Annotated[tuple[Annotated[Whose, AnyCase], ...], OrWithCommas] = ("self",)
     tests: Annotated[
         tuple[Annotated[Text, AfterValidator(_test), AnyCase], ...], BeforeValidator(_one_or_more)
     ] = Field((), alias="if")
     ask: Text = ""
-    to: Annotated[tuple[Annotated[Recipient, AnyCase], ...], BeforeValidator(_each)] = ()
+    to: Annotated[tuple[Annotated[Recipient, AnyCase], ...], OrWithCommas] = ()
     do: Annotated[Text, AfterValidator(_doing)] = ""
     against: Annotated[Capacity, AnyCase] | None = None
     """Each recipient resists with this capacity, and `do` is for those who fail."""

@@ -18,7 +18,18 @@ from pydantic_core import to_json
 from tracker.model import limits
 from tracker.model.ability import Ability
 from tracker.model.armor_types import with_armor_type
-from tracker.model.base import AnyCase, Count, Faces, Frozen, Name, Number, Positive, Text, is_stored
+from tracker.model.base import (
+    AnyCase,
+    Count,
+    Faces,
+    Frozen,
+    Name,
+    Number,
+    OrWithCommas,
+    Positive,
+    Text,
+    is_stored,
+)
 from tracker.model.dice import formula
 from tracker.model.errors import TrackerError
 from tracker.model.rule import Condition, Counters, StandingRules
@@ -35,10 +46,6 @@ def _gain(value: object) -> str:
     except TrackerError as error:
         raise ValueError(str(error)) from error
     return str(value).strip().lower()
-
-
-def _listed(value: object) -> object:
-    return value.split(",") if isinstance(value, str) else value
 
 
 def _dice(value: object) -> object:
@@ -97,7 +104,7 @@ class Sheet(Frozen):
     name: Name
     level: Count = 1
     role: Text = ""
-    keywords: Annotated[tuple[Name, ...], BeforeValidator(_listed)] = ()
+    keywords: Annotated[tuple[Name, ...], OrWithCommas] = ()
     """What kind of creature it is, such as Undead."""
     health: Positive | None = Field(None, validation_alias=AliasChoices("health", "stamina", "life"))
     armor: Count = 0

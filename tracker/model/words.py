@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -103,6 +103,11 @@ def find(word: str, things: Iterable[T], what: str, name: Callable[[T], str] = s
 def listed(words: Iterable[str], last: str = "and") -> str:
     *most, final = list(words) or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def first_few(words: Sequence[str], most: int) -> list[str]:
+    """For `listed`: the rest are only counted."""
+    return [*words[:most], f"{len(words) - most} more"] if len(words) > most else list(words)
 
 
 def counted(number: int, one: str, many: str = "") -> str:

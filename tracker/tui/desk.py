@@ -29,7 +29,8 @@ from tracker.views.roster import Place, active_place, places
 
 if TYPE_CHECKING:
     from tracker.library import shelf
-    from tracker.library.catalog import Library, Listing
+    from tracker.library.catalog import Library
+    from tracker.library.listing import Listing
 
 
 class Bulletin(NamedTuple):

@@ -5,7 +5,7 @@ from itertools import chain, repeat
 
 from tracker.engine.dialog import PICKING_KEYS
 from tracker.engine.display import AbilityDice, AbilityTags, Prices
-from tracker.engine.mechanics.abilities import basics
+from tracker.engine.mechanics.repertoire import basics
 from tracker.engine.rules.plain_words import doing, in_words, marked
 from tracker.engine.signals import Obstacle, Obstacles
 from tracker.engine.wording import resolved

@@ -1,110 +1,39 @@
-"""Using an ability: who may, whom it reaches, how it is rolled, and what it came to."""
+"""Using an ability: who may, on whom, and what it came to."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tracker.engine.amounts import escalation
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.damage import caught
+from tracker.engine.mechanics.aiming import aims_at, roll_for
 from tracker.engine.mechanics.health import present
 from tracker.engine.mechanics.impacts import land, land_aside
-from tracker.engine.mechanics.landing_parts import is_aside
 from tracker.engine.mechanics.options import options_of_text, warn_of_unused
-from tracker.engine.rules.modifying import barred, on_aim
-from tracker.engine.ruleset import Ruleset, Situation
+from tracker.engine.mechanics.repertoire import ability_named, as_triggered_again, is_harmful, may_go_unaimed
+from tracker.engine.rules.modifying import barred
+from tracker.engine.ruleset import Situation
 from tracker.engine.signals import (
-    Aiming,
     Attempt,
-    Basics,
     Finishing,
     Obstacle,
     Obstacles,
     Resolved,
     RuleResult,
-    TakingAim,
     TookEffect,
     UsedOptions,
 )
 from tracker.model.ability import Ability
-from tracker.model.clauses import Harm, Instruction, Reminder
+from tracker.model.clauses import Instruction, Reminder
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Target, Use
-from tracker.model.effect_text import harms, has_potency, parts_of, throws, types_to_choose, with_type
+from tracker.model.effect_text import parts_of, throws, types_to_choose, with_type
 from tracker.model.errors import TrackerError
-from tracker.model.events import AbilityUsed, Aimed, Bonus, Noted
+from tracker.model.events import AbilityUsed, Noted
 from tracker.model.owed import Impact
-from tracker.model.rule import OF_AN_ABILITY
-from tracker.model.state import State
-from tracker.model.words import find, fold, listed
+from tracker.model.words import listed
 
 ABILITIES = Mechanic("abilities")
-
-
-class Aim(NamedTuple):
-    impact: Impact
-    edges: int
-    banes: int
-    bonus: int
-    shift: int = 0
-    """Tiers up or down."""
-    automatic: int = 0
-    """The tier, whatever is rolled."""
-
-
-class PowerRolling(NamedTuple):
-    """The dice decide which aims become strikes: the mechanic that rolls them adds those to `landed`."""
-
-    attempt: Attempt
-    aims: list[Aim]
-    landed: list[Impact]
-
-
-class Contesting(PowerRolling):
-    pass
-
-
-def basics(rules: Ruleset, state: State, one: Combatant, on_its_card: bool = False) -> list[Ability]:
-    """What the rules give a creature. A sheet's own ability of the same name stands in for one."""
-    own = {fold(ability.name): ability for ability in one.sheet.abilities}
-    return [own.get(fold(ability.name), ability) for ability in rules.ask(state, Basics(one, on_its_card))]
-
-
-def ability_named(rules: Ruleset, state: State, one: Combatant, name: str) -> Ability:
-    """The sheet's abilities are tried first, so that a basic one never makes a short name ambiguous."""
-    own = one.sheet.abilities
-    given = list(rules.ask(state, Basics(one)))
-    whole = any(fold(ability.name) == fold(name) for ability in given)
-    on_sheet = not whole and any(fold(ability.name).startswith(fold(name)) for ability in own)
-    return find(
-        name, own if on_sheet else (*own, *given), f"ability of {one.name} called", lambda it: it.name
-    )
-
-
-def as_triggered_again(ability: Ability) -> Ability:
-    """What is left of a running ability when it is set off once more: its roll, and its `again` line."""
-    if not (ability.again or (ability.persistent and ability.tiers)):
-        raise TrackerError(f"{ability.name} does nothing when triggered again.")
-    unpaid = {
-        "action": "free",
-        "cost": 0,
-        "level": None,
-        "spend": None,
-        "text": "",
-        "rules": (),
-        "once": None,
-    }
-    return ability.but(effect=ability.again, focus=False, persistent=None, minutes=None, **unpaid)
-
-
-def total_of(bonuses: Iterable[Bonus], kind: str) -> int:
-    return sum(bonus.amount for bonus in bonuses if bonus.kind == kind)
-
-
-def automatic_tier(bonuses: Iterable[Bonus]) -> int:
-    """Two that differ cancel out."""
-    tiers = {bonus.amount for bonus in bonuses if bonus.kind == "automatic tier"}
-    return tiers.pop() if len(tiers) == 1 else 0
 
 
 def refuse_if_barred(decision: Decision, one: Combatant, ability: Ability) -> None:
@@ -112,50 +41,15 @@ def refuse_if_barred(decision: Decision, one: Combatant, ability: Ability) -> No
         decision.refuse(obstacle.rule, obstacle.reason)
 
 
-def is_harmful(ability: Ability, spend: bool = False) -> bool:
-    rider = ability.spend.effect if spend and ability.spend else ""
-    on_use = (it for it in ability.rules if it.to in ((), ("targets",)) and {*it.when} <= {*OF_AN_ABILITY})
-    rolled = [part for tier in ability.tiers for part in parts_of(tier)]
-    for_itself = bool(rolled) and all(map(is_aside, rolled))
-    return bool((ability.tiers and not for_itself) or ability.against) or any(
-        map(harms, (ability.effect, rider, *(it.do for it in on_use)))
-    )
-
-
-def may_go_unaimed(state: State, ability: Ability, again: bool) -> bool:
-    """A wall of fire may be raised with nobody in it yet, and outside a fight a power may be for a door."""
-    return not again and (bool(ability.again) or (ability.is_power and not state.in_combat))
-
-
 @ABILITIES.answers(Obstacles)
 def _restrictions(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
     one, ability = question.who, question.ability
-    for cause in barred(now, one, "cannot act")[:1] if ability.action != "passive" else ():
-        yield Obstacle("helpless", f"{one.name} is {cause}.")
-    for cause in barred(now, one, "no reactions")[:1] if ability.is_reaction else ():
+    if ability.action != "passive" and (causes := barred(now, one, "cannot act")):
+        yield Obstacle("helpless", f"{one.name} is {causes[0]}.")
+    if ability.is_reaction and (causes := barred(now, one, "no reactions")):
+        cause = causes[0]
         why = f"is {cause}, and can" if one.has(cause) and " " not in cause else "can"
         yield Obstacle("no reactions", f"{one.name} {why} take no reactions.")
-
-
-def _on_its_effects(now: Situation, attempt: Attempt, target: int, words: tuple[str, ...]) -> list[Bonus]:
-    """More damage or potency may hang on an edge, so these come after all that bears on the roll."""
-    hurts = any(isinstance(part, Harm) for text in attempt.lines for part in parts_of(text))
-    kinds = [*(["damage"] if hurts else []), *(["potency"] if has_potency(attempt.lines) else [])]
-    rolls = ("abilities", "power rolls") if attempt.ability.tiers else ("abilities",)
-    return on_aim(now, attempt.moment.but(words=words), target, kinds, rolls) if kinds else []
-
-
-@ABILITIES.answers(Aiming)
-def _the_gms_adjustments(_: Situation, question: Aiming) -> Iterator[Bonus]:
-    adjustment = question.attempt.command.adjustment(question.target.who)
-    if question.attempt.ability.tiers:
-        yield Bonus("edge", adjustment.edges)
-        yield Bonus("bane", adjustment.banes)
-    elif question.attempt.ability.rolls_capacity:
-        yield Bonus("advantage", min(adjustment.edges, 1))
-        yield Bonus("disadvantage", min(adjustment.banes, 1))
-    yield Bonus("damage", adjustment.extra)
-    yield Bonus("potency", adjustment.potency)
 
 
 @ABILITIES.answers(UsedOptions)
@@ -190,10 +84,8 @@ def _as_used(decision: Decision, user: Combatant, ability: Ability, command: Use
 
 def use(decision: Decision, ability: Ability, command: Use, then: Callable[[], list[bool]] = list) -> None:
     """By one who may. `then` does what is left of it, and says whether each part came to anything."""
-    attempt, declared = (
-        _declare(decision, as_triggered_again(ability) if command.again else ability, command),
-        decision.state,
-    )
+    attempt = _declare(decision, as_triggered_again(ability) if command.again else ability, command)
+    declared = decision.state
     user, ability = attempt.user, attempt.ability
     decision.emit(AbilityUsed(who=user.id, name=ability.name, targets=tuple(t.who for t in attempt.targets)))
     decision.tell(attempt)
@@ -215,8 +107,8 @@ def use(decision: Decision, ability: Ability, command: Use, then: Callable[[], l
     )
     if not (ability.difficulty and attempt.targets):
         land_aside(decision, impact)
-    aims = [aim for target in attempt.targets for aim in _aim(decision, attempt, impact, target)]
-    landed = [each.but(escalation=escalation(decision)) for each in _roll(decision, attempt, aims)]
+    aims = [aim for target in attempt.targets for aim in aims_at(decision, attempt, impact, target)]
+    landed = [each.but(escalation=escalation(decision)) for each in roll_for(decision, attempt, aims)]
     awaited = sum(bool(owed.strike and owed.strike.use == impact.use) for owed in decision.state.owed)
     own = land(decision, landed) if landed else TookEffect(ability=False, spend=False)
     finishing = Finishing(attempt, landed, declared, [])
@@ -228,20 +120,19 @@ def use(decision: Decision, ability: Ability, command: Use, then: Callable[[], l
     # Only a resisted potency is refunded: a lost contest or a failed check is paid for.
     missed = len(landed) + awaited < max(len(attempt.targets), ability.attacks)
     rider_acts = any(not isinstance(part, Reminder) for part in parts_of(attempt.rider))
+    has_lines = bool(ability.tiers or ability.effect)
     took_effect = TookEffect(
         ability=missed
         or reminds
-        or _any(
-            own.ability, bool(ability.tiers or ability.effect), [it for spend, it in by_rules if not spend]
-        ),
-        spend=missed or _any(own.spend, rider_acts, [it for spend, it in by_rules if spend]),
+        or _came_to_something(own.ability, has_lines, [it for it in by_rules if not it.of_the_spend]),
+        spend=missed or _came_to_something(own.spend, rider_acts, [it for it in by_rules if it.of_the_spend]),
     )
     decision.tell(Resolved(attempt, took_effect, impact.use, awaited))
 
 
-def _any(own: bool, has_lines: bool, by_rules: list[bool]) -> bool:
+def _came_to_something(own: bool, has_lines: bool, by_rules: list[RuleResult]) -> bool:
     """With no lines of its own, it is judged by its rules."""
-    return any(by_rules) or (own and (has_lines or not by_rules))
+    return any(it.took_effect for it in by_rules) or (own and (has_lines or not by_rules))
 
 
 def _revives(ability: Ability) -> bool:
@@ -278,66 +169,3 @@ def _declare(decision: Decision, ability: Ability, command: Use) -> Attempt:
         if not (decision[target.who].dead and _revives(ability)):
             present(decision, target.who)
     return Attempt(user, ability, targets, command)
-
-
-def _minions_reached(decision: Decision, attempt: Attempt, target: Target) -> int:
-    """Help that names a squad is for all of it."""
-    one = decision[target.who]
-    helps = one.side == attempt.user.side and not is_harmful(attempt.ability, attempt.command.spend)
-    if one.minions and target.minions is None and helps and attempt.ability.effect:
-        return one.minions
-    return 1 if attempt.user.minion_health else caught(decision, target)
-
-
-def _aim(decision: Decision, attempt: Attempt, impact: Impact, target: Target) -> Iterator[Aim]:
-    assert impact.moment
-    number = decision.new_id(f"hit {target.who}")
-    aimed = impact.but(
-        id=number,
-        target=target.who,
-        half=attempt.command.adjustment(target.who).half,
-        area="area" in attempt.ability.keywords,
-        minions=_minions_reached(decision, attempt, target),
-        moment=impact.moment.but(other=target.who, hit=number),
-    )
-    taking_aim = TakingAim([aimed], [])
-    decision.tell(taking_aim)
-    for aimed in taking_aim.impacts:
-        assert aimed.moment
-        asked = decision.ask(Aiming(attempt, target._replace(who=aimed.target)))
-        bonuses = tuple(bonus for bonus in (*asked, *taking_aim.bonuses) if bonus.amount)
-        edges = total_of(bonuses, "edge") + total_of(bonuses, "advantage")
-        banes = total_of(bonuses, "bane") + total_of(bonuses, "disadvantage")
-        net = min(edges, 2) - min(banes, 2)
-        words = (*aimed.moment.words, *(["edge"] if net > 0 else ["bane"] if net else []))
-        if bonuses := (*_on_its_effects(decision, attempt, aimed.target, words), *bonuses):
-            decision.emit(Aimed(who=aimed.target, bonuses=bonuses))
-        changed = aimed.but(
-            escalation=escalation(decision),
-            potency=aimed.potency + total_of(bonuses, "potency"),
-            extra=aimed.extra + total_of(bonuses, "damage"),
-            moment=aimed.moment.but(words=words),
-        )
-        yield Aim(
-            changed,
-            edges,
-            banes,
-            total_of(bonuses, "roll"),
-            total_of(bonuses, "tier"),
-            automatic_tier(bonuses),
-        )
-
-
-def _roll(decision: Decision, attempt: Attempt, aims: list[Aim]) -> list[Impact]:
-    ability = attempt.ability
-    if not (ability.tiers or ability.rolls_capacity):
-        return [aim.impact for aim in aims]
-    rolling = (PowerRolling if ability.tiers else Contesting)(attempt, aims, [])
-    if not decision.rules.handles(type(rolling)):
-        needs = "power rolls" if ability.tiers else "capacity dice"
-        raise TrackerError(
-            f"{ability.name} needs {needs}, which the {decision.rules.name} rules do not have."
-        )
-    if aims:
-        decision.tell(rolling)
-    return rolling.landed

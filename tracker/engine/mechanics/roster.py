@@ -6,8 +6,8 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import impose
 from tracker.engine.mechanics.copies import closed_gaps, make_way, rename
-from tracker.engine.mechanics.corrections import Setting
 from tracker.engine.mechanics.labels import Labels, Names
+from tracker.engine.mechanics.set_fields import Setting
 from tracker.engine.mechanics.sheets import Build, attached, build_of, opening_counts
 from tracker.engine.signals import Leaving, Mustered
 from tracker.engine.values import number

@@ -60,7 +60,7 @@ def runs(ability: Ability) -> Extent:
     """How much of a feature the tracker applies or offers."""
     if ability.attached:
         return ability.attached.runs
-    lines = [*ability.tiers, ability.effect, ability.again, ability.spend.effect if ability.spend else ""]
+    lines = ability.own_lines
     chosen = next(iter(types_to_choose(lines)), None)
     parts = [part for text in lines for part in parts_of(with_type(text, chosen))]
     parts += [part for rule in ability.rules for part in rule.parts]

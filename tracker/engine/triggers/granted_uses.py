@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.abilities import ability_named, basics, is_harmful, refuse_if_barred, use
+from tracker.engine.mechanics.abilities import refuse_if_barred, use
 from tracker.engine.mechanics.landing_parts import Doing, Executor
+from tracker.engine.mechanics.repertoire import ability_named, basics, is_harmful
 from tracker.engine.triggers.firing import stand
 from tracker.engine.triggers.offers import as_use
 from tracker.model.ability import Ability

@@ -6,10 +6,10 @@ from tracker.engine.decision import Decision
 from tracker.engine.display import Pool, Reads, RowTags
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import end_effects
-from tracker.engine.mechanics.corrections import Settable, Setting, counter
 from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.saving_throws import call_for_save, saveable
+from tracker.engine.mechanics.set_fields import Settable, Setting, counter
 from tracker.engine.mechanics.sustain import release
 from tracker.engine.rules.book import counters
 from tracker.engine.ruleset import Situation

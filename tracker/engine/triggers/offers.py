@@ -6,7 +6,8 @@ from zlib import crc32
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.abilities import as_triggered_again, is_harmful, use
+from tracker.engine.mechanics.abilities import use
+from tracker.engine.mechanics.repertoire import as_triggered_again, is_harmful
 from tracker.engine.once import use_up, used
 from tracker.engine.phrases import named_in
 from tracker.engine.rules.book import conditions, rules_of_sheet

@@ -6,8 +6,9 @@ from functools import partial
 from tracker.engine.decide import Rewinding
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.abilities import Answering, is_harmful, refuse_if_barred, use
+from tracker.engine.mechanics.abilities import Answering, refuse_if_barred, use
 from tracker.engine.mechanics.health import present
+from tracker.engine.mechanics.repertoire import is_harmful
 from tracker.engine.rules.book import Held, moments_of, rules_of_sheet
 from tracker.engine.rules.plain_words import doing
 from tracker.engine.rules.testing import Asking, doubts, is_spent

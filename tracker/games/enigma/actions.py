@@ -8,7 +8,7 @@ from tracker.engine.dialog import Dialog
 from tracker.engine.display import CardRow, CardRows, Pool, Prices
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import refuse_if_barred
-from tracker.engine.mechanics.corrections import counter
+from tracker.engine.mechanics.set_fields import counter
 from tracker.engine.mechanics.turns import in_combat
 from tracker.engine.phrases import named_in
 from tracker.engine.ruleset import Situation

@@ -12,8 +12,8 @@ from tracker.engine.display import CardRow, CardRows, JsonKey, Reads, RowTags
 from tracker.engine.glossary import Glossary
 from tracker.engine.grammar import CAPACITY, NUMBER, WHO, Word
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import Setting
 from tracker.engine.mechanics.health import present
+from tracker.engine.mechanics.set_fields import Setting
 from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.phrases import named_in
 from tracker.engine.ruleset import Situation

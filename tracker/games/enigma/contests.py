@@ -12,7 +12,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.display import AbilityDice, Reads
 from tracker.engine.grammar import NUMBER, TARGET, WHO, aimed, with_advantage
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.abilities import Aim, Contesting
+from tracker.engine.mechanics.aiming import Aim, Contesting
 from tracker.engine.mechanics.impacts import land_aside, land_late
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.ruleset import Situation

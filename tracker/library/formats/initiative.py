@@ -6,10 +6,11 @@ from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
 
-from tracker.library.catalog import Library, Listing
+from tracker.library.catalog import Library
 from tracker.library.draft import Draft, Slot
 from tracker.library.files import BadInput
 from tracker.library.formats.finds import Creature, Fight, Find, Plan
+from tracker.library.listing import Listing
 from tracker.library.lookup import Lookup
 from tracker.library.schema import build, line_of
 from tracker.model.encounter import Recruit

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tracker.engine.display import reads
-from tracker.engine.mechanics.abilities import ability_named, as_triggered_again, is_harmful, may_go_unaimed
+from tracker.engine.mechanics.repertoire import ability_named, as_triggered_again, is_harmful, may_go_unaimed
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Rollable, Target, Use

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from tracker.library.catalog import Listing
 from tracker.library.draft import Draft, Slot
+from tracker.library.listing import Listing
 from tracker.library.proposal import kin, party_level, propose, rated
 from tracker.library.query import parse_query
 from tracker.library.shelf import Work

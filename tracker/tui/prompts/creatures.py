@@ -15,7 +15,7 @@ from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.typing import AskPath
 
 if TYPE_CHECKING:
-    from tracker.library.catalog import Listing
+    from tracker.library.listing import Listing
 
 
 def create(desk: Desk, then: Callable[[c.Add], Following] = lambda adding: adding) -> Following:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from tracker.engine.mechanics.abilities import Contesting, PowerRolling
-from tracker.library.catalog import Listing
+from tracker.engine.mechanics.aiming import Contesting, PowerRolling
+from tracker.library.listing import Listing
 from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError

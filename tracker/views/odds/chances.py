@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 
-from tracker.engine.mechanics.abilities import ability_named
+from tracker.engine.mechanics.repertoire import ability_named
 from tracker.engine.trials import ContestCases, Runs, Script, TooMuchWork, WinningChance
 from tracker.engine.triggers.offers import open_offers
 from tracker.model.ability import Ability

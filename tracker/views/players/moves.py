@@ -6,8 +6,8 @@ from typing import Any
 
 from tracker.engine.deeds import Deed, Deeds
 from tracker.engine.display import AbilityDice, Pool, reads
-from tracker.engine.mechanics.abilities import as_triggered_again, basics
 from tracker.engine.mechanics.owed import throw_of
+from tracker.engine.mechanics.repertoire import as_triggered_again, basics
 from tracker.engine.mechanics.turns import turns_left
 from tracker.engine.triggers.offers import OpenOffer, open_offers
 from tracker.model.ability import Ability

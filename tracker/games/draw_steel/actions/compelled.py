@@ -5,8 +5,9 @@ from functools import partial
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.abilities import basics, use
+from tracker.engine.mechanics.abilities import use
 from tracker.engine.mechanics.conditions import end_effects
+from tracker.engine.mechanics.repertoire import basics
 from tracker.engine.ruleset import Situation
 from tracker.engine.triggers.offers import Offering, OpenOffer, as_use, reminder
 from tracker.model.ability import Ability

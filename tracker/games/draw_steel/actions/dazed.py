@@ -19,8 +19,8 @@ _ACTED, _SPARE = "acted", "spare action"
 def _limits(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
     one, ability = question.who, question.ability
     acted = now.state.active == one.id and used(now.state, one.id, _ACTED, "turn")
-    for cause in barred(now, one, "one action")[:1] if acted and ability.action in _COUNTED else ():
-        yield Obstacle("one action", f"{one.name} is {cause}, and has already acted this turn.")
+    if acted and ability.action in _COUNTED and (causes := barred(now, one, "one action")):
+        yield Obstacle("one action", f"{one.name} is {causes[0]}, and has already acted this turn.")
 
 
 @DAZED.on(Attempt)

@@ -5,7 +5,7 @@ from functools import cache
 
 from tracker.engine.display import Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import sheet_number
+from tracker.engine.mechanics.set_fields import sheet_number
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Basics
 from tracker.model.ability import Ability

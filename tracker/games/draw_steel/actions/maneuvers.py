@@ -6,7 +6,7 @@ from functools import cache
 from tracker.engine.decision import Decision
 from tracker.engine.dialog import Dialog, WhichAbility, WhichCreature
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.abilities import basics
+from tracker.engine.mechanics.repertoire import basics
 from tracker.engine.rules.book import Held
 from tracker.engine.rules.testing import size_of
 from tracker.engine.ruleset import Situation

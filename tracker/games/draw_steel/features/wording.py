@@ -46,8 +46,9 @@ def about_self(text: str, creature: str) -> str:
 
 def wording_of(ability: Ability, creature: str) -> Wording:
     """A family shares its Malice features, so no name is masked in those."""
-    spend = ability.spend.effect if ability.spend else ""
-    prose = " | ".join(filter(None, (ability.trigger, ability.text, ability.effect, ability.again, spend)))
+    prose = " | ".join(
+        filter(None, (ability.trigger, ability.text, ability.effect, ability.again, ability.rider))
+    )
     split = [re.match(_LEADING_DAMAGE, tier) for tier in ability.tiers]
     damages = tuple(match[1] if match else "" for match in split)
     tails = tuple(

@@ -8,8 +8,8 @@ from math import ceil
 from tracker.engine.decision import Decision
 from tracker.engine.display import CardRow, CardRows, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import Setting
 from tracker.engine.mechanics.damage import Spreading
+from tracker.engine.mechanics.set_fields import Setting
 from tracker.engine.mechanics.sheets import CORRECTED, Build, Building, build_of, rebuild
 from tracker.engine.once import use_up
 from tracker.engine.ruleset import Situation

@@ -11,9 +11,9 @@ from tracker.engine.display import Pool, Reads
 from tracker.engine.grammar import WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import end_effects
-from tracker.engine.mechanics.corrections import Setting, sheet_number
 from tracker.engine.mechanics.health import heal, present
 from tracker.engine.mechanics.landing_parts import Doing, Executor
+from tracker.engine.mechanics.set_fields import Setting, sheet_number
 from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.mechanics.turns import between_fights
 from tracker.engine.ruleset import Situation

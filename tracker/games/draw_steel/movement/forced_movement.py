@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from tracker.engine.display import CardRow, CardRows, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import sheet_number
 from tracker.engine.mechanics.landing_parts import Bracing, Leverage
+from tracker.engine.mechanics.set_fields import sheet_number
 from tracker.engine.rules.modifying import modifiers
 from tracker.engine.rules.testing import size_of
 from tracker.engine.ruleset import Situation

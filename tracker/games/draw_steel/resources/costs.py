@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tracker.engine.decision import Decision
 from tracker.engine.display import AbilityTags, Prices, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.abilities import total_of
+from tracker.engine.mechanics.aiming import total_of
 from tracker.engine.phrases import subject
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Affording, Aiming, Attempt, LandedLate, Resolved, TookEffect, UsedOptions

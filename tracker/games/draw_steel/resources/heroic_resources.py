@@ -9,9 +9,9 @@ from tracker.engine.deeds import Deed, Deeds, plain_deed
 from tracker.engine.dialog import Dialog, ForEach
 from tracker.engine.display import CardRow, CardRows, Pool, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.corrections import Setting
 from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.owed import owe
+from tracker.engine.mechanics.set_fields import Setting
 from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Happened

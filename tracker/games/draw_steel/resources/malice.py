@@ -9,10 +9,10 @@ from tracker.engine.decision import Decision
 from tracker.engine.dialog import Dialog, WhichAbility, WhichCreature
 from tracker.engine.display import TablePool
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.abilities import basics
 from tracker.engine.mechanics.conditions import end_effects, impose
-from tracker.engine.mechanics.corrections import TableSetting, set_flag
 from tracker.engine.mechanics.landing_parts import Doing, Executor
+from tracker.engine.mechanics.repertoire import basics
+from tracker.engine.mechanics.set_fields import TableSetting, set_flag
 from tracker.engine.once import use_up, used
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, Basics, ExtraAction, Obstacle, Obstacles, Resolved

@@ -9,7 +9,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.dialog import Choice, Choose, Dialog, Rolling, WhoRolls
 from tracker.engine.grammar import NUMBER, WHO, one_of
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.abilities import automatic_tier, total_of
+from tracker.engine.mechanics.aiming import automatic_tier, total_of
 from tracker.engine.mechanics.health import present
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Happened, Testing

@@ -6,7 +6,7 @@ from itertools import groupby
 from tracker.engine.decision import Decision
 from tracker.engine.display import AbilityDice, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.abilities import Aim, PowerRolling
+from tracker.engine.mechanics.aiming import Aim, PowerRolling
 from tracker.engine.mechanics.impacts import land_aside, land_late
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.phrases import named_in

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from tracker.library.catalog import Library, Listing
+from tracker.library.catalog import Library
 from tracker.library.draft import MINIONS_A_SET, Draft, Slot
 from tracker.library.encounter_file import Lacking
 from tracker.library.files import BadInput
@@ -15,6 +15,7 @@ from tracker.library.formats.forge import ids
 from tracker.library.formats.forge.build import FORMAT
 from tracker.library.formats.forge.choices import Json
 from tracker.library.formats.oddities import WRONG_SHAPE, cause_of
+from tracker.library.listing import Listing
 from tracker.library.schema import build
 from tracker.model import limits
 from tracker.model.encounter import Recruit

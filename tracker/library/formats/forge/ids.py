@@ -3,10 +3,11 @@
 import json
 from typing import Any
 
-from tracker.library.catalog import Library, Listing
+from tracker.library.catalog import Library
 from tracker.library.files import BadInput, decode, load_json, read_bytes, reading
 from tracker.library.formats.finds import ForgeIds
 from tracker.library.formats.oddities import WRONG_SHAPE
+from tracker.library.listing import Listing
 from tracker.library.writing import write_all
 from tracker.model import limits
 from tracker.model.words import clean

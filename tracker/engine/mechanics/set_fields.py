@@ -1,4 +1,4 @@
-"""The GM's corrections. They call for no rolls: only what a creature's standing implies follows from them."""
+"""`set`: correcting one field. It calls for no roll: only what a creature's standing implies follows."""
 
 import re
 from collections.abc import Callable
@@ -18,7 +18,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.events import Counted, Flag, Flagged, Grouped, Labelled
 from tracker.model.words import find, fold
 
-CORRECTIONS = Mechanic("corrections")
+SET_FIELDS = Mechanic("corrections")
 _SYNONYMS = {"stamina": "health", "life": "health", "max": "max_health", "tokens": "hero_tokens"}
 
 
@@ -114,7 +114,7 @@ for _field in (
     sheet_number("level"),
     sheet_number("save_on"),
 ):
-    CORRECTIONS.declare(_field)
+    SET_FIELDS.declare(_field)
 
 
 def fields_of_creatures(now: Situation) -> dict[str, Setting]:
@@ -128,7 +128,7 @@ def _correct_pool(pool: TablePool, decision: Decision, text: str) -> None:
         decision.emit(Counted(counter=pool.name, before=before, after=after, why=CORRECTED))
 
 
-@CORRECTIONS.on(Set)
+@SET_FIELDS.on(Set)
 def _set(decision: Decision, command: Set) -> None:
     name = command.field.lower().replace("-", "_")
     name, rules = _SYNONYMS.get(name, name), decision.rules

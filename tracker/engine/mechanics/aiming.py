@@ -1,0 +1,144 @@
+"""Aiming an ability at each target: what helps or hinders it, and handing it to the dice."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from tracker.engine.amounts import escalation
+from tracker.engine.decision import Decision
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.damage import caught
+from tracker.engine.mechanics.repertoire import is_harmful
+from tracker.engine.rules.modifying import on_aim
+from tracker.engine.ruleset import Situation
+from tracker.engine.signals import (
+    Aiming,
+    Attempt,
+    TakingAim,
+)
+from tracker.model.clauses import Harm
+from tracker.model.commands import Target
+from tracker.model.effect_text import has_potency, parts_of
+from tracker.model.errors import TrackerError
+from tracker.model.events import Aimed, Bonus
+from tracker.model.owed import Impact
+
+AIMING = Mechanic("aiming")
+
+
+class Aim(NamedTuple):
+    impact: Impact
+    edges: int
+    banes: int
+    bonus: int
+    shift: int = 0
+    """Tiers up or down."""
+    automatic: int = 0
+    """The tier, whatever is rolled."""
+
+
+class PowerRolling(NamedTuple):
+    """The dice decide which aims become strikes: the mechanic that rolls them adds those to `landed`."""
+
+    attempt: Attempt
+    aims: list[Aim]
+    landed: list[Impact]
+
+
+class Contesting(PowerRolling):
+    pass
+
+
+def total_of(bonuses: Iterable[Bonus], kind: str) -> int:
+    return sum(bonus.amount for bonus in bonuses if bonus.kind == kind)
+
+
+def automatic_tier(bonuses: Iterable[Bonus]) -> int:
+    """Two that differ cancel out."""
+    tiers = {bonus.amount for bonus in bonuses if bonus.kind == "automatic tier"}
+    return tiers.pop() if len(tiers) == 1 else 0
+
+
+def _on_its_effects(now: Situation, attempt: Attempt, target: int, words: tuple[str, ...]) -> list[Bonus]:
+    """More damage or potency may hang on an edge, so these come after all that bears on the roll."""
+    hurts = any(isinstance(part, Harm) for text in attempt.lines for part in parts_of(text))
+    kinds = [*(["damage"] if hurts else []), *(["potency"] if has_potency(attempt.lines) else [])]
+    rolls = ("abilities", "power rolls") if attempt.ability.tiers else ("abilities",)
+    return on_aim(now, attempt.moment.but(words=words), target, kinds, rolls) if kinds else []
+
+
+@AIMING.answers(Aiming)
+def _the_gms_adjustments(_: Situation, question: Aiming) -> Iterator[Bonus]:
+    adjustment = question.attempt.command.adjustment(question.target.who)
+    if question.attempt.ability.tiers:
+        yield Bonus("edge", adjustment.edges)
+        yield Bonus("bane", adjustment.banes)
+    elif question.attempt.ability.rolls_capacity:
+        yield Bonus("advantage", min(adjustment.edges, 1))
+        yield Bonus("disadvantage", min(adjustment.banes, 1))
+    yield Bonus("damage", adjustment.extra)
+    yield Bonus("potency", adjustment.potency)
+
+
+def _minions_reached(decision: Decision, attempt: Attempt, target: Target) -> int:
+    """Help that names a squad is for all of it."""
+    one = decision[target.who]
+    helps = one.side == attempt.user.side and not is_harmful(attempt.ability, attempt.command.spend)
+    if one.minions and target.minions is None and helps and attempt.ability.effect:
+        return one.minions
+    return 1 if attempt.user.minion_health else caught(decision, target)
+
+
+def aims_at(decision: Decision, attempt: Attempt, impact: Impact, target: Target) -> Iterator[Aim]:
+    """One, unless a reaction negates it. A reaction may also turn it on another."""
+    assert impact.moment
+    number = decision.new_id(f"hit {target.who}")
+    aimed = impact.but(
+        id=number,
+        target=target.who,
+        half=attempt.command.adjustment(target.who).half,
+        area="area" in attempt.ability.keywords,
+        minions=_minions_reached(decision, attempt, target),
+        moment=impact.moment.but(other=target.who, hit=number),
+    )
+    taking_aim = TakingAim([aimed], [])
+    decision.tell(taking_aim)
+    for aimed in taking_aim.impacts:
+        assert aimed.moment
+        asked = decision.ask(Aiming(attempt, target._replace(who=aimed.target)))
+        bonuses = tuple(bonus for bonus in (*asked, *taking_aim.bonuses) if bonus.amount)
+        edges = total_of(bonuses, "edge") + total_of(bonuses, "advantage")
+        banes = total_of(bonuses, "bane") + total_of(bonuses, "disadvantage")
+        net = min(edges, 2) - min(banes, 2)
+        words = (*aimed.moment.words, *(["edge"] if net > 0 else ["bane"] if net else []))
+        if bonuses := (*_on_its_effects(decision, attempt, aimed.target, words), *bonuses):
+            decision.emit(Aimed(who=aimed.target, bonuses=bonuses))
+        changed = aimed.but(
+            escalation=escalation(decision),
+            potency=aimed.potency + total_of(bonuses, "potency"),
+            extra=aimed.extra + total_of(bonuses, "damage"),
+            moment=aimed.moment.but(words=words),
+        )
+        yield Aim(
+            changed,
+            edges,
+            banes,
+            total_of(bonuses, "roll"),
+            total_of(bonuses, "tier"),
+            automatic_tier(bonuses),
+        )
+
+
+def roll_for(decision: Decision, attempt: Attempt, aims: list[Aim]) -> list[Impact]:
+    """Returns the aims that land at once."""
+    ability = attempt.ability
+    if not (ability.tiers or ability.rolls_capacity):
+        return [aim.impact for aim in aims]
+    rolling = (PowerRolling if ability.tiers else Contesting)(attempt, aims, [])
+    if not decision.rules.handles(type(rolling)):
+        needs = "power rolls" if ability.tiers else "capacity dice"
+        raise TrackerError(
+            f"{ability.name} needs {needs}, which the {decision.rules.name} rules do not have."
+        )
+    if aims:
+        decision.tell(rolling)
+    return rolling.landed
