@@ -14,7 +14,7 @@ from tracker.games.draw_steel.features.table import key_of, row_for
 from tracker.games.draw_steel.features.wording import NUMBER, wording_of
 from tracker.library.catalog import Library
 from tracker.library.coverage import sheets_of
-from tracker.library.importing import finds_in
+from tracker.library.imports.importing import finds_in
 from tracker.model.effect_text import reminders
 from tracker.model.lines import words
 from tracker.model.state import State

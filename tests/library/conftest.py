@@ -1,7 +1,7 @@
 import pytest
 
 from tracker.library.catalog import Library
-from tracker.library.importing import import_paths
+from tracker.library.imports.importing import import_paths
 
 
 @pytest.fixture

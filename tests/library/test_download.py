@@ -12,7 +12,7 @@ import pytest
 import truststore
 
 from tests.library.samples import legacy, malice
-from tracker.library.download import download
+from tracker.library.imports.download import download
 from tracker.model import limits
 from tracker.model.errors import TrackerError
 
@@ -123,6 +123,6 @@ def test_certificates_are_the_system_s_and_a_refused_one_is_named(library, monke
         assert isinstance(context, truststore.SSLContext)
         raise URLError(ssl.SSLCertVerificationError("expired"))
 
-    monkeypatch.setattr("tracker.library.download.urlopen", refusing)
+    monkeypatch.setattr("tracker.library.imports.download.urlopen", refusing)
     with pytest.raises(TrackerError, match="does not trust its certificate"):
         download(library, lambda done, total: None, "https://127.0.0.1/bestiary.zip")

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from tests.library.samples import files, forge_monster, legacy
-from tracker.library.shelf import Shelf
+from tracker.library.campaign.shelf import Shelf
 
 HERON = """
 ###### Marsh Heron

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.library.samples import files, forge_hero, legacy, malice, unified
-from tracker.library.importing import import_paths
+from tracker.library.imports.importing import import_paths
 
 
 def malice_of(sheet):

@@ -9,7 +9,7 @@ import pytest
 from tests.library.fighting import outcomes_of_every_ability
 from tests.library.samples import files, forge_hero
 from tracker.library.catalog import Library
-from tracker.library.importing import import_paths
+from tracker.library.imports.importing import import_paths
 from tracker.model.clauses import Harm
 from tracker.model.effect_text import parse, reminders
 from tracker.model.terms import CHARACTERISTICS

@@ -12,7 +12,7 @@ from tracker.engine.triggers.firing import Firing, carry_out
 from tracker.games.draw_steel.features.table import all_rows, row_for
 from tracker.games.draw_steel.features.wording import wording_of
 from tracker.library.catalog import Library
-from tracker.library.importing import import_paths
+from tracker.library.imports.importing import import_paths
 from tracker.model import commands as c
 from tracker.model import events as e
 from tracker.model.dice import SeededDice

@@ -4,9 +4,9 @@ import pytest
 
 from tests.playing import encounter, library
 from tests.rules.with_rules import EXAMPLE, Fight
+from tracker.library.campaign.keeping import encounter_of, library_sheet
 from tracker.library.checking import check_path
 from tracker.library.encounter_file import read_encounter, write_encounter
-from tracker.library.keeping import encounter_of, library_sheet
 from tracker.model.errors import TrackerError
 
 SHEET = """name: Moth

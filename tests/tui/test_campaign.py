@@ -9,10 +9,10 @@ from tests.library.test_encounter_imports import HERON
 from tests.playing import Play, library
 from tests.seat import Seat
 from tracker.engine.mechanics.rating import appraise, force_for
+from tracker.library.campaign.proposal import propose
+from tracker.library.campaign.shelf import Shelf
 from tracker.library.draft import Draft
-from tracker.library.importing import import_paths
-from tracker.library.proposal import propose
-from tracker.library.shelf import Shelf
+from tracker.library.imports.importing import import_paths
 from tracker.model.sheet import Sheet
 from tracker.rulesets import situation
 from tracker.session import folders

@@ -7,8 +7,8 @@ from tests.rules.with_rules import EXAMPLE
 from tests.seat import Seat
 from tests.tui.fights import BRIDGE, FOUNDRY, VAULT
 from tracker.commands.demos import new_demo
+from tracker.library.campaign.keeping import encounter_of
 from tracker.library.encounter_file import read_encounter, write_encounter
-from tracker.library.keeping import encounter_of
 from tracker.model.rule import Condition, Rule
 from tracker.model.terms import CONDITIONS, RULES_NAMES
 from tracker.tui.actions.registry import keymap_with

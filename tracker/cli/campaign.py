@@ -18,8 +18,8 @@ from tracker.session import folders
 def encounters(party: str | None, as_json: bool, output: str | None, overwrite: bool) -> None:
     """List the encounters on the shelf."""
     from tracker.cli.scripting import read_save
-    from tracker.library.shelf import Shelf
-    from tracker.library.survey import survey
+    from tracker.library.campaign.shelf import Shelf
+    from tracker.library.campaign.survey import survey
     from tracker.rulesets import situation
 
     now = None if party is None else situation(read_save(party).state)

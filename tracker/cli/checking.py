@@ -38,7 +38,7 @@ def check(paths: tuple[Path, ...], as_json: bool) -> None:
 def _coverage(paths: tuple[Path, ...]) -> NoReturn:
     from tracker.library.coverage import coverage, sheets_of
     from tracker.library.formats.finds import Unusable
-    from tracker.library.importing import finds_in
+    from tracker.library.imports.importing import finds_in
 
     finds = finds_in(paths, open_library())
     faults = [find.why for find in finds if isinstance(find, Unusable) and find.broken]

@@ -13,7 +13,7 @@ from tracker.cli.arguments import files_argument, open_library, output_options
 from tracker.cli.output import deliver, say
 
 if TYPE_CHECKING:
-    from tracker.library.report import Report
+    from tracker.library.imports.report import Report
 
 
 @contextmanager
@@ -49,7 +49,7 @@ def _tell(report: "Report") -> None:
 @files_argument("paths", "PATH...")
 def import_(paths: tuple[Path, ...]) -> None:
     """Add creatures to the library, and encounters to the shelf, from files, folders and archives."""
-    from tracker.library.importing import import_paths
+    from tracker.library.imports.importing import import_paths
 
     with _progress_bars("Importing") as progress:
         report = import_paths(paths, open_library(), progress)
@@ -68,7 +68,7 @@ def library(
 
     `tracker library download` fetches the Draw Steel bestiary."""
     if query == ("download",):
-        from tracker.library.download import DEFAULT, download
+        from tracker.library.imports.download import DEFAULT, download
 
         if output is not None:
             raise click.UsageError("--output goes with a search.")

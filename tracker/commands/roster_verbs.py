@@ -26,8 +26,8 @@ def _fields(state: State) -> Iterator[str]:
 
 
 def _shelved(_: State) -> list[str]:
+    from tracker.library.campaign.shelf import Shelf
     from tracker.library.catalog import Library
-    from tracker.library.shelf import Shelf
 
     return [item.name for item in Shelf(Library(library_folder())).listed()]
 
@@ -93,7 +93,7 @@ def _add(
 @argument("name", type=Word("name", str, _shelved), nargs=-1, required=True, metavar="FILE|NAME")
 def _load(name: tuple[str, ...]) -> c.Command:
     """Add an encounter's combatants, from a file or the shelf, but no hero twice."""
-    from tracker.library.shelf import file_or_shelved
+    from tracker.library.campaign.shelf import file_or_shelved
 
     wanted = " ".join(name)
     return c.Add.of(file_or_shelved(expanded(wanted), wanted, scope().library()))
@@ -104,7 +104,7 @@ def _load(name: tuple[str, ...]) -> c.Command:
 @argument("name", nargs=-1, metavar="[NAME]")
 def _update(who: int, name: tuple[str, ...]) -> c.Command:
     """Take the library's newer sheet for a hero. Wounds, Recoveries spent, Victories and XP stay."""
-    from tracker.library.party import newest_sheet
+    from tracker.library.campaign.party import newest_sheet
 
     library, hero = scope().library(), scope().state.combatants[who]
     if hero.side != "heroes":

@@ -15,9 +15,9 @@ from tracker.library.encounter_file import lookup_in, read_encounter
 from tracker.library.files import BadInput, decode, located, read_bytes, reading
 from tracker.library.formats import detect
 from tracker.library.formats.finds import Creature, FamilyFeatures, Fight, Find, Unusable
+from tracker.library.imports.shelving import planned
 from tracker.library.rule_checks import Owner, only_shown
 from tracker.library.schema import line_of
-from tracker.library.shelving import planned
 from tracker.model import limits
 from tracker.model.ability import Ability
 from tracker.model.clauses import Reminder

@@ -28,7 +28,7 @@ from tracker.views.narration import report
 from tracker.views.roster import Place, active_place, places
 
 if TYPE_CHECKING:
-    from tracker.library import shelf
+    from tracker.library.campaign import shelf
     from tracker.library.catalog import Library
     from tracker.library.listing import Listing
 
@@ -199,7 +199,7 @@ class Desk:
 
     def look_for_newer_sheets(self) -> bool:
         """Between fights. Returns whether there is news."""
-        from tracker.library.party import newer_sheets
+        from tracker.library.campaign.party import newer_sheets
 
         before, self.newer = self.newer, {}
         if self.opened and not self.state.in_combat:

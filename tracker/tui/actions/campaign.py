@@ -26,7 +26,7 @@ CAMPAIGN = Section("The campaign")
 
 @CAMPAIGN.add("update", "^", "Give the heroes the library's newer sheets")
 def _update(desk: Desk) -> Following:
-    from tracker.library.party import newer_sheets
+    from tracker.library.campaign.party import newer_sheets
 
     desk.look_for_newer_sheets()
     if not (newer := desk.newer or newer_sheets(desk.state, desk.library)):

@@ -70,7 +70,7 @@ def _arrive(desk: Desk) -> Following:
 
 @CREATURES.add("load", "l", "Load an encounter: a file, or a name on the shelf")
 def _load(desk: Desk) -> Following:
-    from tracker.library.shelf import file_or_shelved
+    from tracker.library.campaign.shelf import file_or_shelved
 
     def load(path: Path) -> Following:
         return c.Add.of(file_or_shelved(path, str(path), desk.library))
@@ -80,7 +80,7 @@ def _load(desk: Desk) -> Following:
 
 @CREATURES.add("keep", "L", "Keep the cursor row in the library")
 def _keep(desk: Desk) -> Following:
-    from tracker.library.keeping import library_sheet
+    from tracker.library.campaign.keeping import library_sheet
 
     one = desk.selected()
     return keep(desk, library_sheet(desk.state, one), one.side)
@@ -88,8 +88,8 @@ def _keep(desk: Desk) -> Following:
 
 @CREATURES.add("write", "W", "Keep this fight as an encounter file")
 def _write(desk: Desk) -> Following:
+    from tracker.library.campaign.keeping import encounter_of
     from tracker.library.encounter_file import write_encounter
-    from tracker.library.keeping import encounter_of
 
     if not desk.state.combatants:
         raise TrackerError("Nobody is here yet, so there is nothing to keep.")

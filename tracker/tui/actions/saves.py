@@ -105,7 +105,7 @@ def _rules_menu(lead: str, then: "Callable[[RulesName], Following]") -> Menu:
 
 @SAVES.add("new", "N", "New fight: prepare one, bring one from the shelf, or start a new save")
 def new_fight(desk: Desk) -> Following:
-    from tracker.library.keeping import rested_party
+    from tracker.library.campaign.keeping import rested_party
     from tracker.tui.prompts.library import LibrarySearch
     from tracker.tui.prompts.shelf import ShelfList
 

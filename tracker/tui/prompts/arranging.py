@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from tracker.library.campaign.shelf import Work
 from tracker.library.draft import MINIONS_A_SET, Slot
 from tracker.library.schema import build
-from tracker.library.shelf import Work
 from tracker.model import limits
 from tracker.model.encounter import Briefing, Encounter
 from tracker.model.errors import TrackerError

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from tracker.library.campaign.proposal import kin, party_level, propose, rated
+from tracker.library.campaign.shelf import Work
 from tracker.library.draft import Draft, Slot
 from tracker.library.listing import Listing
-from tracker.library.proposal import kin, party_level, propose, rated
 from tracker.library.query import parse_query
-from tracker.library.shelf import Work
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, joined, line

@@ -45,7 +45,7 @@ def keep(
 
 
 def import_files(desk: Desk) -> Following:
-    from tracker.library.importing import import_paths
+    from tracker.library.imports.importing import import_paths
     from tracker.tui.prompts.importing import fill_library
 
     def start(path: Path) -> Following:
@@ -56,7 +56,7 @@ def import_files(desk: Desk) -> Following:
 
 
 def download_bestiary(desk: Desk) -> Following:
-    from tracker.library.download import download
+    from tracker.library.imports.download import download
     from tracker.tui.prompts.importing import fill_library
 
     fill_library(desk, "Downloading", download)

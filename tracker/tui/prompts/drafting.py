@@ -8,10 +8,10 @@ from string import ascii_uppercase
 from typing import TypeVar
 
 from tracker.engine.mechanics.rating import Appraisal, appraise, force_for
+from tracker.library.campaign.proposal import kin
+from tracker.library.campaign.shelf import Shelf, Shelved, Work
 from tracker.library.draft import Draft
 from tracker.library.encounter_file import to_encounter
-from tracker.library.proposal import kin
-from tracker.library.shelf import Shelf, Shelved, Work
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, joined, line

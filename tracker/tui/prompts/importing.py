@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from tracker.library.catalog import Library
-from tracker.library.importing import Progress
-from tracker.library.report import Report
+from tracker.library.imports.importing import Progress
+from tracker.library.imports.report import Report
 from tracker.model.lines import Line, Span, bar, line
 from tracker.tui.desk import Bulletin, Desk, Finish
 

@@ -7,9 +7,9 @@ from pathlib import PurePath
 from tracker.library.encounter_file import lookup_in
 from tracker.library.formats import detect
 from tracker.library.formats.finds import Creature, Fight, Unusable
-from tracker.library.importing import import_sources
+from tracker.library.imports.importing import import_sources
+from tracker.library.imports.report import Report
 from tracker.library.powers.reading import read_powers
-from tracker.library.report import Report
 from tracker.model import limits
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, line

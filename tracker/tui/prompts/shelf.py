@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
+from tracker.library.campaign.shelf import Shelf, Shelved, Work
+from tracker.library.campaign.survey import Survey, survey
 from tracker.library.draft import Draft
 from tracker.library.encounter_file import lookup_in
 from tracker.library.files import reading
-from tracker.library.shelf import Shelf, Shelved, Work
-from tracker.library.survey import Survey, survey
 from tracker.model.commands import Add
 from tracker.model.encounter import Briefing
 from tracker.model.errors import TrackerError

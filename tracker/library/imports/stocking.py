@@ -11,8 +11,8 @@ from tracker.library.entries import entry_text
 from tracker.library.files import decode, free_path, read_bytes, reading
 from tracker.library.formats.features import arranged, family_features
 from tracker.library.formats.finds import Creature
+from tracker.library.imports.report import Report
 from tracker.library.listing import Listing
-from tracker.library.report import Report
 from tracker.library.writing import write_all
 from tracker.model import limits
 from tracker.model.sheet import Sheet

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from tracker.engine.mechanics.rating import Appraisal, appraise, force_for
 from tracker.engine.ruleset import Situation
+from tracker.library.campaign.shelf import Shelf, Shelved
 from tracker.library.lookup import Lookup
-from tracker.library.shelf import Shelf, Shelved
 from tracker.model.encounter import Encounter
 from tracker.model.errors import TrackerError
 

@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path, PurePath
 
-from tracker.library.archives import is_archive, unpacked
 from tracker.library.catalog import Library
 from tracker.library.encounter_file import lookup_in
-from tracker.library.families import with_borrowed_features, with_family_features
 from tracker.library.files import read_bytes, reading
 from tracker.library.formats import detect
 from tracker.library.formats.finds import Creature, FamilyFeatures, Fight, Find, ForgeIds, Unusable
 from tracker.library.formats.forge import ids
+from tracker.library.imports.archives import is_archive, unpacked
+from tracker.library.imports.families import with_borrowed_features, with_family_features
+from tracker.library.imports.report import Report
+from tracker.library.imports.shelving import shelve
+from tracker.library.imports.stocking import stock
 from tracker.library.lookup import Lookup
-from tracker.library.report import Report
-from tracker.library.shelving import shelve
-from tracker.library.stocking import stock
 from tracker.model import limits
 from tracker.model.errors import TrackerError
 from tracker.model.words import fold

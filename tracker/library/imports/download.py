@@ -11,10 +11,10 @@ from urllib.request import urlopen
 
 import truststore
 
-from tracker.library.archives import unpacked
 from tracker.library.catalog import Library
-from tracker.library.importing import Progress, Source, import_sources
-from tracker.library.report import Report
+from tracker.library.imports.archives import unpacked
+from tracker.library.imports.importing import Progress, Source, import_sources
+from tracker.library.imports.report import Report
 from tracker.model import limits
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean

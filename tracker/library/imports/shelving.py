@@ -5,14 +5,14 @@ from itertools import count
 from pathlib import PurePath
 from typing import Any
 
+from tracker.library.campaign.shelf import EXPORT, Shelf, Shelved, text_of
 from tracker.library.catalog import Library
 from tracker.library.encounter_file import Lacking, lookup_in, to_encounter
 from tracker.library.files import BadInput, decode, located
 from tracker.library.formats.finds import Fight, Plan
 from tracker.library.formats.forge.encounter import settled
 from tracker.library.formats.oddities import WRONG_SHAPE, cause_of
-from tracker.library.report import Report
-from tracker.library.shelf import EXPORT, Shelf, Shelved, text_of
+from tracker.library.imports.report import Report
 from tracker.model import limits
 from tracker.model.errors import TrackerError
 from tracker.model.words import fold

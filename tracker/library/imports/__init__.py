@@ -1,0 +1,1 @@
+"""Bringing outside files into the library and onto the shelf. `formats/` reads them."""
