@@ -36,11 +36,11 @@ def test_the_command_line_completes_previews_and_remembers(seat):
     assert 'Did you mean "Ogre"' in seat.type(":damage 3 Ogrr⏎")
 
 
-def test_the_palette_runs_an_action_or_says_why_not(seat):
+def test_the_palette_runs_an_action_and_lists_none_that_the_rules_lack(seat):
     seat.type("a2o⏎«ctrl+p»force what⏎")
     assert seat["Ogre"]["health"] == 35
-    assert "not in these rules" in seat.type("«ctrl+p»hero tok")
-    assert "have no hero tokens" in seat.type("⏎")
+    assert "award hero tokens" not in seat.type("«ctrl+p»hero tok")
+    assert "have no hero tokens" in seat.type("⎋h")
 
 
 def test_help_shows_the_notice_and_the_keys_in_force():

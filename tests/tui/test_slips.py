@@ -26,7 +26,7 @@ def manual_phrases():
     written = [
         *re.findall(r"^\|[^|]+\| (`.+`) \| \d+ \|$", readme, re.M),
         *re.findall(r"^\| ((?:`[^`]+` )*`[^`]*⏎`) \|", page, re.M),
-        *(keymap.key(action) + typed for action, typed, _ in PHRASES),
+        *(keymap.key(it.action) + it.keys for it in PHRASES),
     ]
     # Undo is meant to take back an addition, so it has tests of its own.
     return sorted(set(map(phrase, written)) - {"u"})

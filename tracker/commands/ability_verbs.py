@@ -52,7 +52,7 @@ def _rollable(kind: type[c.Use | c.Take], words: dict[str, Any]) -> c.Command:
 @_options_of_use
 @option("--again", is_flag=True)
 def _use(**words: Any) -> c.Command:
-    """Use an ability, a power or a Malice feature."""
+    """Use an ability, on its targets or else on its user."""
     return _rollable(c.Use, words)
 
 
@@ -74,7 +74,7 @@ def _skip(who: int | None) -> c.Command:
 @argument("who", type=WHO)
 @argument("name", type=_ABILITY, required=False)
 def _drop(who: int, name: str | None) -> c.Command:
-    """The user lets a Focus, or a persistent ability, go."""
+    """The user lets a sustained ability go."""
     return c.Drop(who=who, name=name)
 
 
@@ -82,7 +82,7 @@ def _drop(who: int, name: str | None) -> c.Command:
 @argument("who", type=WHO)
 @argument("reason", nargs=-1, metavar="[REASON]")
 def _break(who: int, reason: tuple[str, ...]) -> c.Command:
-    """The GM ends a Focus."""
+    """The GM ends a sustained ability."""
     return c.Break(who=who, reason=" ".join(reason))
 
 

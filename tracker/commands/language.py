@@ -8,16 +8,36 @@ from pydantic import ValidationError
 from tracker.commands import ability_verbs, health_verbs, roster_verbs, turn_verbs  # noqa: F401 (their verbs)
 from tracker.commands.correction_verbs import parted
 from tracker.commands.verbs import Scope, verbs
+from tracker.engine.display import in_play
 from tracker.engine.grammar import WORDS, Verb, Word
+from tracker.engine.ruleset import Ruleset
 from tracker.model import limits
 from tracker.model.causes import cause
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
 from tracker.model.words import clean, fold, suggest, unpunctuated
+from tracker.rulesets import rules_of
 from tracker.session.corrections import Amend, Insert
 
 _WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')
+
+
+_RESTS_ON = {
+    **dict.fromkeys(("total", "tier", "bonus", "edges", "banes"), "tiers"),
+    **dict.fromkeys(("advantage", "disadvantage", "resist_advantage", "resist_disadvantage"), "against"),
+    **dict.fromkeys(("surges", "boost"), "surges"),
+    **dict.fromkeys(("minion", "join"), "minion"),
+    "potency": "characteristics",
+    "victories": "victories",
+    "cost": "cost",
+    "held": "focus",
+}
+"""Options of one game, each with a field of sheets that only that game reads."""
+
+
+def _shown(verb: click.Command, rules: Ruleset | None) -> list[click.Parameter]:
+    return [it for it in verb.params if not rules or in_play(rules, _RESTS_ON.get(it.name or "", ""))]
 
 
 def _typed(text: str) -> str:
@@ -50,7 +70,7 @@ def _read(text: str, scope: Scope) -> Command:
         raise TrackerError("Type a command, such as: damage 7 Ogre")
     name, *arguments = words
     if not (verb := verbs().get(name.lower())):
-        raise TrackerError(f'There is no command "{name}".{suggest(name, verbs())}')
+        raise TrackerError(f'There is no command "{name}".{suggest(name, verbs(rules_of(scope.state)))}')
     command = _built(verb, arguments, scope)
     return command.but(force=True) if "--force" in typed else command
 
@@ -63,7 +83,8 @@ def _built(verb: Verb, arguments: list[str], scope: Scope) -> Command:
         advice = suggest(error.option_name, [*_options(verb), "--force"])
         raise TrackerError(f'{verb.name} has no option "{error.option_name}".{advice}') from error
     except click.UsageError as error:
-        raise TrackerError(f"{error.format_message().rstrip('.')}. Usage: {usage(verb.name)}") from error
+        how = usage(verb.name, rules_of(scope.state))
+        raise TrackerError(f"{error.format_message().rstrip('.')}. Usage: {how}") from error
     except ValidationError as error:
         raise TrackerError(cause(error)) from error
     return command
@@ -75,11 +96,11 @@ def _options(verb: click.Command) -> dict[str, click.Option]:
     }
 
 
-def usage(name: str) -> str:
+def usage(name: str, rules: Ruleset | None = None) -> str:
     verb = verbs()[name]
     context = click.Context(verb)
     pieces = [name]
-    for parameter in verb.params:
+    for parameter in _shown(verb, rules):
         if isinstance(parameter, click.Option):
             pieces.append(
                 f"[{parameter.opts[0]}{'' if parameter.is_flag else ' ' + parameter.make_metavar(context)}]"
@@ -89,9 +110,9 @@ def usage(name: str) -> str:
     return " ".join(pieces)
 
 
-def manual() -> list[tuple[str, str]]:
+def manual(rules: Ruleset | None = None) -> list[tuple[str, str]]:
     """Each command's usage, and what it does."""
-    return [(usage(name), verb.help or "") for name, verb in sorted(verbs().items())]
+    return [(usage(name, rules), verb.help or "") for name, verb in sorted(verbs(rules).items())]
 
 
 def completions(text: str, state: State) -> list[str]:
@@ -114,12 +135,12 @@ def completions(text: str, state: State) -> list[str]:
 
 def _choices(words: list[str], begun: str, state: State) -> list[str]:
     if not words:
-        return sorted(verbs())
+        return sorted(verbs(rules_of(state)))
     if not (verb := verbs().get(words[0].lower())):
         return []
     options = _options(verb)
     if begun.startswith("-"):
-        return [*options, "--force"]
+        return [*(name for name, it in options.items() if it in _shown(verb, rules_of(state))), "--force"]
     waiting = [parameter for parameter in verb.params if isinstance(parameter, click.Argument)]
     expected: click.Parameter | None = None
     for word in words[1:]:

@@ -103,7 +103,7 @@ def _load(name: tuple[str, ...]) -> c.Command:
 @argument("who", type=WHO)
 @argument("name", nargs=-1, metavar="[NAME]")
 def _update(who: int, name: tuple[str, ...]) -> c.Command:
-    """Take the library's newer sheet for a hero. Wounds, Recoveries spent, Victories and XP stay."""
+    """Take the library's newer sheet for a hero. What they have lost, spent and earned stays."""
     from tracker.library.campaign.party import newest_sheet
 
     library, hero = scope().library(), scope().state.combatants[who]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import click
 
 from tracker.engine.grammar import Verb
+from tracker.engine.ruleset import Ruleset
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
@@ -39,5 +40,8 @@ def verb(name: str) -> Callable[[Callable[..., Command]], None]:
     return lambda build: _SHARED.append(Verb(name, build))
 
 
-def verbs() -> dict[str, Verb]:
-    return {each.name: each for each in (*_SHARED, *declared_anywhere(Verb))}
+def verbs(rules: Ruleset | None = None) -> dict[str, Verb]:
+    """Those of these rules, or else of any."""
+    return {
+        each.name: each for each in (*_SHARED, *(rules.declared(Verb) if rules else declared_anywhere(Verb)))
+    }

@@ -130,3 +130,8 @@ class Gauges(Question[Gauge]):
 @cache
 def reads(rules: Ruleset, of: Literal["sheet", "ability"], field: str) -> bool:
     return any(field in getattr(each, of).split() for each in rules.declared(Reads))
+
+
+def in_play(rules: Ruleset, field: str) -> bool:
+    """Whether to speak of what rests on this field of a sheet or an ability. With none named, always."""
+    return not field or reads(rules, "sheet", field) or reads(rules, "ability", field)

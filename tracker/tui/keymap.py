@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from textual.keys import Keys
 
+from tracker.engine.display import in_play
 from tracker.engine.ruleset import Declarations
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
@@ -25,6 +26,11 @@ class Binding(NamedTuple):
     does: str
     section: str
     needs: Declarations | None = None
+    rests_on: str = ""
+    """A field of sheets. Rules that do not read it do not list the action."""
+
+    def is_listed(self, state: State) -> bool:
+        return not self.lacking(state) and in_play(rules_of(state), self.rests_on)
 
     def lacking(self, state: State) -> str:
         """Why the action is not available under these rules, if it is not."""

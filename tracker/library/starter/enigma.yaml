@@ -24,7 +24,7 @@ heroes:
     abilities:
       - {name: Tripline, level: 1, capacity: navigate, against: navigate, effect: half E damage; speed halved (next turn)}
       - {name: Return to Sender, level: 2, action: reaction, capacity: attack, against: navigate, effect: half E damage}
-      - {name: Back Alleys, action: passive, text: Advantage on Navigate checks in a town.}
+      - {name: Back Alleys, action: passive, rules: [{ask: "In a town?", do: advantage on navigate}]}
   - name: Sabine
     role: Medium
     capacities: {endure: d8, navigate: d4, influence: d12, glean: d8, manifest: d10, attack: d6}

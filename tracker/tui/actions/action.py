@@ -23,9 +23,11 @@ class Section:
         self.title = title
         self.actions: list[Action] = []
 
-    def add(self, name: str, keys: str, does: str) -> Callable[[R], R]:
+    def add(self, name: str, keys: str, does: str, rests_on: str = "") -> Callable[[R], R]:
         def register(run: R) -> R:
-            self.actions.append(Action(Binding(name, tuple(keys.split()), does, self.title), run))
+            self.actions.append(
+                Action(Binding(name, tuple(keys.split()), does, self.title, rests_on=rests_on), run)
+            )
             return run
 
         return register

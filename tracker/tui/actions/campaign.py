@@ -36,7 +36,7 @@ def _update(desk: Desk) -> Following:
     return prompt_for(desk, Approve(f"Update {names}", Several(commands=tuple(updates))))
 
 
-@CAMPAIGN.add("place", "G", "Set the cursor row's group, captain or round of arrival")
+@CAMPAIGN.add("place", "G", "Set the cursor row's group, leader or round of arrival")
 def _place(desk: Desk) -> Following:
     from tracker.tui.prompts.command_line import CommandLine
 

@@ -103,4 +103,4 @@ def _write(desk: Desk) -> Following:
 
 
 CREATURES.add("import", "", "Import creatures from a file or a folder")(import_files)
-CREATURES.add("download", "", "Download the Draw Steel bestiary")(download_bestiary)
+CREATURES.add("download", "", "Download the Draw Steel bestiary", rests_on="tiers")(download_bestiary)

@@ -35,7 +35,7 @@ def _heal(desk: Desk) -> Following:
     return Healing()
 
 
-@PLAY.add("potency", "<", "Judge a potency that a player calls out")
+@PLAY.add("potency", "<", "Judge a potency that a player calls out", rests_on="characteristics")
 def _potency(desk: Desk) -> Following:
     return Harming().call(desk)
 
@@ -91,7 +91,7 @@ def _ability(desk: Desk) -> Following:
     return AbilityMenu(desk, actor(desk), keyed_abilities(desk.state, actor(desk)))
 
 
-@PLAY.add("ability_of", "@", "Use another's ability: a reaction, a villain action")
+@PLAY.add("ability_of", "@", "Use another's ability: a reaction, or anything out of turn")
 def _ability_of(desk: Desk) -> Following:
     return Who("Whose ability?", lambda one: AbilityMenu(desk, one, keyed_abilities(desk.state, one)))
 

@@ -24,11 +24,11 @@ class _Focusing(ForWhom):
             one = desk.state.combatants[everyone[0]]
             if not one.sustained:
                 starts = ": Enter starts one" if entries(desk, "focus") else ""
-                raise TrackerError(f"{one.name} has no Focus or other sustained ability{starts}.")
+                raise TrackerError(f"{one.name} has no {'Focus' if starts else 'sustained ability'}{starts}.")
             willing = not one.focus or not desk.state.in_combat or desk.state.active == one.id
             return c.Drop(who=one.id) if willing else c.Break(who=one.id)
 
-        super().__init__("Focus", end, many=False)
+        super().__init__("Focus" if entries(desk, "focus") else "End what is sustained", end, many=False)
 
     def press(self, desk: Desk, key: str) -> Following:
         if key not in ("enter", "space"):
@@ -48,6 +48,6 @@ class _Focusing(ForWhom):
         return super().outline(desk)._replace(keys=(("a-z", "who"), *swap, *APPLY_OR_CANCEL))
 
 
-@POWERS.add("focus", "f", "Start or end a Focus, or end a persistent ability")
+@POWERS.add("focus", "f", "Start or end what a creature sustains")
 def _focus(desk: Desk) -> Following:
     return _Focusing(desk)

@@ -4,7 +4,8 @@ from functools import partial
 
 from tracker.commands.verbs import verbs
 from tracker.model.errors import TrackerError
-from tracker.model.lines import Span, dim, line
+from tracker.model.lines import Span, line
+from tracker.rulesets import rules_of
 from tracker.tui.actions.action import Section
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Perform
@@ -62,10 +63,11 @@ def _palette(desk: Desk) -> Following:
 
     keymap, items = desk.keymap, []
     for action in keymap.bindings:
-        lacking = action.lacking(desk.state)
-        aside = dim("not in these rules") if lacking else Span(keymap.key(action.name), "key")
-        items.append(Item(action.does, partial(Perform, action.name), line(aside), lacking))
-    for name, verb in sorted(verbs().items()):
+        if action.is_listed(desk.state):
+            items.append(
+                Item(action.does, partial(Perform, action.name), line(Span(keymap.key(action.name), "key")))
+            )
+    for name, verb in sorted(verbs(rules_of(desk.state)).items()):
         items.append(Item(f":{name}  {verb.help}", partial(CommandLine, f"{name} ")))
     return Picker("Command palette", items)
 

@@ -100,6 +100,6 @@ def _react(desk: Desk) -> Following:
     return for_each("Reaction", lambda who: c.Act(who=who, reaction=True))
 
 
-@TURNS.add("rest", "z", "Between fights: Breather, Rest, respite")
+@TURNS.add("rest", "z", "Between fights: rest and recover")
 def _rest(desk: Desk) -> Following:
     return Menu("Between fights", options(desk, "rest"))

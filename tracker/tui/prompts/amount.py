@@ -5,10 +5,12 @@ from copy import copy
 from functools import partial
 from typing import cast
 
+from tracker.engine.display import in_play
 from tracker.model.commands import Command, Damage, Heal, Hit, Roll, Target
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, line, named, words
 from tracker.model.terms import DAMAGE_TYPES, DamageType
+from tracker.rulesets import rules_of
 from tracker.tui.desk import Desk
 from tracker.tui.keymap import is_digit
 from tracker.tui.prompts.adjusting import Adjusting
@@ -96,7 +98,7 @@ class Harming(Adjusting, _Amount):
 
         def lasting(text: str) -> Following:
             enter = partial(called(text, None).entered, desk)
-            return _Lasting(duration_menu("", partial(called, text), enter), called(text, None))
+            return _Lasting(duration_menu(desk, "", partial(called, text), enter), called(text, None))
 
         return potency_menu(desk, self._lead(desk) if self.amount else "Potency", lasting)
 
@@ -144,7 +146,7 @@ class Harming(Adjusting, _Amount):
         keys = (
             ("a-z", "target"),
             ("space", "type"),
-            ("<", "potency"),
+            *([("<", "potency")] if in_play(rules_of(desk.state), "characteristics") else []),
             ("/", "half"),
             ("@", "from"),
             *more,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tracker.engine.display import reads
 from tracker.library.campaign.shelf import Work
 from tracker.library.draft import MINIONS_A_SET, Slot
 from tracker.library.schema import build
@@ -10,6 +11,7 @@ from tracker.model import limits
 from tracker.model.encounter import Briefing, Encounter
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, line
+from tracker.rulesets import rules_of
 from tracker.tui.desk import Desk
 from tracker.tui.keymap import is_digit
 from tracker.tui.prompts.base import HIDE, Following, Page, Prompt, Rows, View, unexpected
@@ -128,7 +130,8 @@ class Arranging(Drafting):
             self.index,
             lambda nth, _: recruit_row(recruits[nth]),
         )
-        return View(line(dim("Arranging")), _KEYS, self.budget(desk), card=Page(title, lines), rows=rows)
+        keys = [it for it in _KEYS if it[0] != "c" or reads(rules_of(desk.state), "sheet", "minion")]
+        return View(line(dim("Arranging")), keys, self.budget(desk), card=Page(title, lines), rows=rows)
 
 
 def _step(slot: Slot) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from tracker.engine.display import reads
 from tracker.library.campaign.proposal import kin, party_level, propose, rated
 from tracker.library.campaign.shelf import Work
 from tracker.library.draft import Draft, Slot
@@ -12,13 +13,13 @@ from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, joined, line
 from tracker.model.sheet import Sheet
-from tracker.rulesets import situation
+from tracker.rulesets import rules_of, situation
 from tracker.tui.desk import Desk
 from tracker.tui.messages import problem
 from tracker.tui.prompts.arranging import Arranging
 from tracker.tui.prompts.base import HIDE, Following, Page, Prompt, Rows, View
 from tracker.tui.prompts.drafting import KEEP, Drafting, led_recruits, next_arrival, next_group
-from tracker.tui.prompts.library import count_and_query, listing_row, suited_first
+from tracker.tui.prompts.library import browsed, count_and_query, listing_row, suited_first
 from tracker.tui.prompts.picker import Searching
 from tracker.views.card import card, card_title, fielded
 from tracker.views.plans import place, recruit_row
@@ -54,7 +55,9 @@ class Builder(Drafting, Searching[Listing]):
             for it in desk.library.search(query, party_level(situation(desk.state)), look=not query)
             if it.side == "foes"
         ]
-        return suited_first(desk.state, found if query else sorted(found, key=lambda it: it.object))
+        return suited_first(
+            desk.state, found if query else sorted(browsed(desk.state, found), key=lambda it: it.object)
+        )
 
     def press(self, desk: Desk, key: str) -> Following:
         now, self.last_key = self.place, key
@@ -157,7 +160,7 @@ class Builder(Drafting, Searching[Listing]):
             (HIDE, "hidden"),
             ("ctrl+r", "round"),
             ("ctrl+g", "group"),
-            ("ctrl+l", "captain"),
+            *([("ctrl+l", "captain")] if reads(rules_of(desk.state), "sheet", "minion") else []),
             ("tab", "arrange"),
             (KEEP, "to the shelf"),
             ("esc", "leave"),

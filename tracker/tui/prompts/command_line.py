@@ -6,6 +6,7 @@ from tracker.commands.verbs import Scope, verbs
 from tracker.model.commands import Command, Impose, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
+from tracker.rulesets import rules_of
 from tracker.session.corrections import Amend, Insert
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, HIDE, Following, View
@@ -73,13 +74,13 @@ class CommandLine(Typing):
         view = View(line(Span(":", "key"), self.typed()), _KEYS)
         name = next(iter(parted(self.text)[1].lower().split()), "")
         if name == "load":  # a preview would read a file at every key
-            return view._replace(notes=[line(dim(usage(name)))])
+            return view._replace(notes=[line(dim(usage(name, rules_of(desk.state))))])
         try:
             command = self._command(desk)
         except TrackerError as error:
             stem = self.text[: self.text.rfind(" ") + 1]
             choices = offered([choice.removeprefix(stem) for choice in completions(self.text, desk.state)])
-            guide = [line(dim(usage(name)))] if name in verbs() else []
+            guide = [line(dim(usage(name, rules_of(desk.state))))] if name in verbs() else []
             return view._replace(notes=guide + choices if choices else [line(dim(str(error)))])
         if isinstance(command, Undo | Redo):
             return view

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import zip_longest
 from typing import Literal
 
+from tracker.engine.display import in_play
 from tracker.engine.rules.book import built_in, conditions
 from tracker.model.commands import Impose
 from tracker.model.effect_parts import DURATION_WORDS
@@ -78,8 +79,14 @@ def condition_menu(desk: Desk, lead: str, then: Callable[[str], Following]) -> M
     return _Conditions("Condition", [*options, other], lead)
 
 
-def duration_menu(lead: str, then: Callable[[Duration], Following], enter: Callable[[], Following]) -> Menu:
-    options = [Option(key, label, partial(then, span)) for key, (span, label) in DURATION_KEYS.items()]
+def duration_menu(
+    desk: Desk, lead: str, then: Callable[[Duration], Following], enter: Callable[[], Following]
+) -> Menu:
+    options = [
+        Option(key, label, partial(then, span))
+        for key, (span, label) in DURATION_KEYS.items()
+        if span != "focus" or in_play(rules_of(desk.state), "focus")
+    ]
     return Menu("Until", [*options, Option("enter", "none, and apply", enter)], lead)
 
 

@@ -66,7 +66,7 @@ class ChoosingCondition(Prompt):
     secret = False
 
     def __init__(self, desk: Desk) -> None:
-        self.step: Prompt = condition_menu(desk, "", _lasting)
+        self.step: Prompt = condition_menu(desk, "", partial(_lasting, desk))
 
     @property
     def takes_text(self) -> bool:  # type: ignore[override]
@@ -96,5 +96,5 @@ class ChoosingCondition(Prompt):
         return with_secrecy(self.step.view(desk), self.secret)
 
 
-def _lasting(name: str) -> Following:
-    return duration_menu(name.capitalize(), partial(Imposing, name), partial(Imposing, name, None))
+def _lasting(desk: Desk, name: str) -> Following:
+    return duration_menu(desk, name.capitalize(), partial(Imposing, name), partial(Imposing, name, None))

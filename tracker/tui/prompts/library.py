@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from tracker.engine.display import reads
 from tracker.engine.mechanics.aiming import Contesting, PowerRolling
 from tracker.library.listing import Listing
 from tracker.model.commands import Add
@@ -67,7 +68,10 @@ class LibrarySearch(Searching[Listing | Item]):
         """With nothing typed: what suits the rules comes first, and heroes while there are none."""
         suits = {name: _suits(desk.state, name) for name in RULESETS}
         wanted: Side = "heroes" if partyless else "foes"
-        found = sorted(desk.library.search(), key=lambda it: (not suits[it.rules], it.side != wanted))
+        found = sorted(
+            browsed(desk.state, desk.library.search()),
+            key=lambda it: (not suits[it.rules], it.side != wanted),
+        )
         return [*(self._parties(desk, found) if partyless else ()), *self._other_ways(desk), *found]
 
     def _parties(self, desk: Desk, found: list[Listing]) -> Iterator[Item]:
@@ -89,7 +93,7 @@ class LibrarySearch(Searching[Listing | Item]):
                 yield Item(name, partial(party, members), about=", ".join(it.name for it in members))
 
     def _other_ways(self, desk: Desk) -> list[Item]:
-        return [
+        made, *imported = [
             Item(
                 "Make a new creature…",
                 partial(creatures.create, desk, partial(self._add, desk)),
@@ -106,6 +110,7 @@ class LibrarySearch(Searching[Listing | Item]):
                 about="From the Steel Compendium, on GitHub.",
             ),
         ]
+        return [made, *imported] if reads(rules_of(desk.state), "ability", "tiers") else [made]
 
     def choose(self, desk: Desk, item: Listing | Item) -> Following:
         if isinstance(item, Listing) and (captain := _absent_captain(desk.state, desk.library.recruit(item))):
@@ -189,6 +194,12 @@ def count_and_query(text: str) -> tuple[int | None, str]:
     if digits and int(digits[0][:9]) > COMBATANTS:
         raise TrackerError(f"A count goes from 1 to {COMBATANTS}.")
     return (int(digits[0]), text[digits.end() :].strip()) if digits else (None, text)
+
+
+def browsed(state: State, found: list[Listing]) -> list[Listing]:
+    """Another game's starters are listed only once something is typed."""
+    suits = {name: _suits(state, name) for name in RULESETS}
+    return [it for it in found if it.origin != "starter" or suits[it.rules]]
 
 
 def suited_first(state: State, found: list[Listing]) -> list[Listing]:

@@ -29,10 +29,10 @@ _RULE = (
     Field("name", "what the log and the offer call it; left out, its ability's or condition's"),
     Field("when", "such as: turn start, damaged, zero, hit, always"),
     Field("of", "whose moment: self, ally, enemy or anyone"),
-    Field("tests", "with ; between them, such as: winded; not fire; target rot >= 2", "if"),
+    Field("tests", "with ; between them, such as: hurt; not fire; target rot >= 2", "if"),
     Field("ask", "a question for the table, such as: Adjacent?"),
     Field("to", "self, subject, other, targets, allies, enemies, pick or source"),
-    Field("do", "effect text, such as: 2 poison; halve; edge on strikes; revive 10"),
+    Field("do", "effect text, such as: 2 poison; halve; +2 damage; revive 10"),
     Field("against", "for a contest: the capacity with which each recipient resists"),
     Field("once", "turn, round or fight", "once a"),
     Field("may", "yes where it is a choice"),
@@ -47,7 +47,9 @@ def rule_list(now: Situation, user: Sheet = ANYONE) -> Children:
     def form(rule: Rule | None, then: Callable[[Rule], Following], owner: object) -> Form[Rule]:
         sheet = owner if isinstance(owner, Sheet) else user
         ability = owner if isinstance(owner, Ability) else None
-        layout = [it for it in _RULE if it.path != "against" or reads(now.rules, "ability", "against")]
+        layout = [
+            it for it in _RULE if it.path not in ("against", "cost") or reads(now.rules, "ability", it.path)
+        ]
         return Form("Rule", Rule, rule, layout, lambda it: [in_words(now, it, sheet, ability)], then)
 
     return Children("rules", "rule", lambda it: it.name or it.do or ", ".join(it.when), form)

@@ -21,6 +21,8 @@ from tracker.views.card import card, card_title, fielded, warnings
 _EFFECT = "effect text, such as: 3 + I holy damage; A < WEAK, prone (save ends)"
 _SHARING_OUT = "share out 4 6 8 8 10 12 to Endure, Navigate, Influence, Glean, Manifest, Attack"
 _SOME_DICE = "six dice, from Endure to Attack; or some by name: endure d4, attack d6"
+_POWER_EFFECT = "effect text, such as: half E fire damage; speed halved (next turn)"
+_ACTIONS = "action, maneuver, reaction, free, free reaction, passive, villain or malice"
 _YES = "yes or no"
 _READ_AS = {"spend.cost": "cost", "spend.actions": "level"}
 
@@ -76,6 +78,7 @@ def sheet_form(
 ) -> Form[Sheet]:
     rules, now = rules_of(desk.state), situation(desk.state)
     hero, powers = side == "heroes", reads(rules, "ability", "level")
+    rolls = reads(rules, "ability", "tiers")
 
     def in_play(of: Literal["sheet", "ability"], layout: list[Field | Children]) -> list[Field | Children]:
         return [it for it in layout if reads(rules, of, _READ_AS.get(it.path) or it.path.partition(".")[0])]
@@ -85,8 +88,8 @@ def sheet_form(
     ) -> Form[Ability]:
         layout: list[Field | Children] = [
             Field("name", "what the table calls it"),
-            Field("action", "action, maneuver, reaction, free, free reaction, passive, villain or malice"),
-            Field("effect", _EFFECT),
+            Field("action", _ACTIONS if rolls else "action, reaction, free, free reaction or passive"),
+            Field("effect", _EFFECT if rolls else _POWER_EFFECT),
             rule_list(now, user or ANYONE),
             Field("once", "turn, round, other round or fight", "once a"),
             *_ROLLED,

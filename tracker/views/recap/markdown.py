@@ -4,26 +4,29 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from tracker.engine.display import in_play
 from tracker.model import events as e
 from tracker.model.evolve import Step
 from tracker.model.lines import joined, words
 from tracker.model.state import State
+from tracker.rulesets import rules_of
 from tracker.views.narration import narrate
 from tracker.views.narration.phrases import is_villain_action
 from tracker.views.players.heroes import hero_notes
 from tracker.views.recap.brief import briefs
-from tracker.views.recap.tally import TOTALS, Tally
+from tracker.views.recap.tally import Tally, Total
 
 _MILESTONES = (e.FightStarted, e.FightEnded, e.RoundStarted, e.TurnStarted)
 _BOOKKEEPING = (e.Ordered, e.TurnEnded, e.RollOwed)
-_HEADS = (
-    "Damage dealt",
-    "Damage taken",
-    "Potencies landed",
-    "Potencies resisted",
-    "Focus kept",
-    "Focus lost",
+_COLUMNS: tuple[tuple[Total, str, str], ...] = (
+    ("dealt", "Damage dealt", ""),
+    ("taken", "Damage taken", ""),
+    ("landed", "Potencies landed", "characteristics"),
+    ("resisted", "Potencies resisted", "characteristics"),
+    ("kept", "Focus kept", "focus"),
+    ("lost", "Focus lost", "focus"),
 )
+"""Each with the field of sheets without which the rules have no such thing."""
 # Inline markup, what would make a bare address a link, and what would open a block.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$@]|[.:](?=[\w/])|^[-+]")
 
@@ -74,8 +77,11 @@ class _Writer:
 
     def close(self, state: State) -> Iterator[str]:
         if self._tally and (scores := self._tally.scores):
-            rows = ([one.name, *(str(totals[total]) for total in TOTALS)] for one, totals in scores)
-            yield from _table("Totals so far" if state.in_combat else "Totals", ["Name", *_HEADS], rows)
+            heads = {total: head for total, head, field in _COLUMNS if in_play(rules_of(state), field)}
+            rows = ([one.name, *(str(totals[total]) for total in heads)] for one, totals in scores)
+            yield from _table(
+                "Totals so far" if state.in_combat else "Totals", ["Name", *heads.values()], rows
+            )
         if not self._party_told and (heroes := state.side("heroes")):
             health = (f"{one.health}/{one.max_health}" if one.max_health else "" for one in heroes)
             rows = (

@@ -1,7 +1,7 @@
 """The totals of one fight, and how it leaves the party."""
 
 from collections import Counter
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 from tracker.model import events as e
 from tracker.model.combatant import Combatant
@@ -9,7 +9,6 @@ from tracker.model.evolve import Step
 from tracker.model.state import State
 
 Total = Literal["dealt", "taken", "landed", "resisted", "kept", "lost"]
-TOTALS: tuple[Total, ...] = get_args(Total)
 _OF_AN_ABILITY = (e.AbilityUsed, e.CheckRolled, e.PowerRolled, e.TurnStarted)
 
 
