@@ -41,6 +41,8 @@ class Seat:
         """Draws after every key, as slow typing does. Returns the screen."""
         for key in keys(typed):
             self.router.press(key)
+            while self.router.is_working:
+                self.router.work()
             self.router.serve_phones()
             self.screen()
         assert not (folders.data_folder() / "errors.log").exists(), self.bugs()

@@ -15,7 +15,7 @@ from tracker.session import folders
 from tracker.session.open_save import new_save
 from tracker.views.cells import width_of
 from tracker.views.players import project
-from tracker.views.recap import recap, summary
+from tracker.views.recap import Summary, recap
 
 FIGHT = """
 name: The Vault
@@ -38,6 +38,13 @@ PLAYED = [
     "end",
 ]
 MARKDOWN = MarkdownIt("gfm-like")
+
+
+def summary(commands, width):
+    fight = Summary()
+    for command in commands:
+        fight.add(command)
+    return fight.lines(width)
 
 
 def written(story, players=False):

@@ -22,7 +22,7 @@ from tracker.session.log_format import (
     read_line,
 )
 from tracker.session.log_lines import count_whole, last_number_in, read_lines
-from tracker.session.state_cache import StateCache, worth_storing
+from tracker.session.state_cache import LAG, STRIDE, StateCache, worth_storing
 from tracker.session.trail import Trail
 
 # A command's address is its line's index, plus this for each record before it on that line.
@@ -128,6 +128,14 @@ class History:
                 state = evolve(state, event)
             self._states.keep(self.trail[at], at + 1, state)
         return state
+
+    def approach(self, position: int) -> Iterator[None]:
+        """Refold towards a position a stride at a time, until it and the log before it are quick to reach."""
+        goal = max(0, min(position, len(self.trail)) - LAG) // STRIDE * STRIDE
+        start = next(at for at in range(goal, -1, -STRIDE) if self._known(at))
+        for at in range(start, goal, STRIDE):
+            self.state_at(at + STRIDE)
+            yield
 
     def state_after(self, line: JournalLine) -> State:
         """Where an undo or a redo would lead."""

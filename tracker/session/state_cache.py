@@ -4,16 +4,18 @@ from contextlib import suppress
 
 from tracker.model.state import State
 
+STRIDE = 100
+"""So many commands take a few milliseconds to refold."""
 # How many states to keep at each spacing, in commands.
-_IN_MEMORY = {1: 200, 100: 40, 2500: 40}
-_ON_DISK = {100: 12, 2500: 12}
+_IN_MEMORY = {1: 200, STRIDE: 40, 2500: 40}
+_ON_DISK = {STRIDE: 12, 2500: 12}
 # States on disk lie this far back, so that one refold serves both the table and the log on screen.
-_LAG = 60
+LAG = 60
 
 
 def worth_storing(position: int) -> list[int]:
     """The positions whose states belong in a checkpoint."""
-    reached = range(position - _LAG + 1)
+    reached = range(position - LAG + 1)
     return sorted({at for spacing, most in _ON_DISK.items() for at in reached[spacing::spacing][-most:]})
 
 

@@ -29,6 +29,7 @@ from tracker.tui.warm_up import warm_up
 
 _SAVE_CHECK_SECONDS = 0.5
 _WARM_UP_SECONDS = 0.004
+_WORK_SECONDS = 0.002
 _PAUSE_SECONDS = 0.1
 
 
@@ -63,7 +64,12 @@ class TrackerApp(ThemedApp):
 
     def on_mount(self) -> None:
         self.set_interval(_SAVE_CHECK_SECONDS, self._check_save)
+        self._working = self.set_interval(_WORK_SECONDS, self._work, pause=True)
         self._warming = self.set_interval(_WARM_UP_SECONDS, partial(self._warm_up, warm_up(self.desk)))
+
+    def _work(self) -> None:
+        self._working.pause()
+        self._between_keys(self.router.work)
 
     def _warm_up(self, steps: Iterator[object]) -> None:
         if monotonic() - self._busy_at > _PAUSE_SECONDS:
@@ -102,6 +108,8 @@ class TrackerApp(ThemedApp):
             self.router.serve_phones()
             self._panel.show(self._frame.draw(*self.size))
             self._place_cursor(None if self._editing else self._panel.caret)
+            if self.router.is_working:
+                self._working.resume()
             if self.desk.phones.share:
                 self.call_after_refresh(self._publish)  # The GM's own screen comes first.
 

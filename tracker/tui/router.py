@@ -1,4 +1,4 @@
-"""The router. Every key comes through `press`, in order, and is done with before the next is read."""
+"""The router. Every key comes through `press`, in order, and is done with before the next is acted on."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from copy import copy
 from pydantic import ValidationError
 
 from tracker.model.causes import cause
-from tracker.model.commands import Command, End
+from tracker.model.commands import Command, End, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
 from tracker.tui.actions.registry import perform, pressed
@@ -19,6 +19,7 @@ from tracker.tui.prompts.base import EDITOR, HIDE, Following, Perform, Prompt, S
 from tracker.tui.prompts.pager import Pager
 from tracker.tui.prompts.sure import YES, Sure, checked
 from tracker.tui.prompts.typing import Typing
+from tracker.tui.prompts.working import Working, wound
 from tracker.tui.welcome import Welcome
 
 _PROMPT_KEYS = ("escape", "ctrl+c", "backspace", "enter", "space", "tab", "up", "down", "left", "right")
@@ -32,10 +33,29 @@ class Router:
         self.prompt: Prompt | None = None
         self._earlier: list[Prompt] = []
         self._waiting: Prompt | None = None
+        self._typed_ahead: list[str] = []
         self._go(None)
+
+    @property
+    def is_working(self) -> bool:
+        return isinstance(self.prompt, Working)
+
+    def work(self) -> None:
+        """Go on with long work and, once it is done, with the keys that came meanwhile."""
+        if isinstance(working := self.prompt, Working):
+            with self.guarded():
+                self.prompt = working.back  # where a failure leaves it
+                self._go(working.advance())
+        while self._typed_ahead and not self.is_working:
+            self.press(self._typed_ahead.pop(0))
 
     def press(self, key: str) -> None:
         desk = self.desk
+        if self.is_working:
+            if key not in ("escape", "ctrl+c", "ctrl+q"):
+                self._typed_ahead.append(key)
+                return
+            self._typed_ahead = []
         with self.guarded():
             if key in _SCROLLS and key not in desk.keymap.bound:
                 self._turn_page(key)
@@ -169,6 +189,8 @@ class Router:
                 desk.save.plan(following)  # a reopened command stays open until it can stand
         if isinstance(following, Command) and not isinstance(self.prompt, Agreeing):
             following = agreed(desk, following)
+        if isinstance(following, Undo | Redo):
+            following = wound(desk.save.history, following)
         if isinstance(following, Prompt):
             self.prompt = following
             return

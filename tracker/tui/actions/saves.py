@@ -11,7 +11,9 @@ from tracker.model.lines import dim, line
 from tracker.model.terms import RULES_NAMES, RulesName
 from tracker.model.words import clean
 from tracker.session import folders
+from tracker.session.history import History
 from tracker.session.open_save import new_save
+from tracker.session.state_cache import STRIDE
 from tracker.tui.actions.action import Section
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following
@@ -21,6 +23,7 @@ from tracker.tui.prompts.picker import Item, Picker
 from tracker.tui.prompts.sure import Sure, unless_slip
 from tracker.tui.prompts.timeline import Timeline
 from tracker.tui.prompts.typing import Ask
+from tracker.tui.prompts.working import Strides, Working
 
 SAVES = Section("History and saves")
 
@@ -44,9 +47,12 @@ def _timeline(desk: Desk) -> Following:
 
 @SAVES.add("summary", "#", "Summary of this fight, or of the last")
 def summary(desk: Desk) -> Following:
-    from tracker.views.recap import summary as summarise
+    return Working("Adding up the fight", _summarised(desk.save.history)).advance()
 
-    history = desk.save.history
+
+def _summarised(history: History) -> Strides:
+    from tracker.views.recap import Summary
+
     start = stop = None
     for at in reversed(range(history.position)):
         kinds = {type(event) for event in history.record(at).events}
@@ -54,10 +60,17 @@ def summary(desk: Desk) -> Following:
         if FightStarted in kinds:
             start = at
             break
+        if at % STRIDE == 0:
+            yield
     if start is None:
         raise TrackerError("No fight has begun yet.")
-    lines = cache(lambda width: summarise(history.story(start, stop), width - 4))
-    return Pager("Summary", lines, unasked=True)
+    yield from history.approach(start)
+    fight = Summary()
+    for nth, command in enumerate(history.story(start, stop), 1):
+        fight.add(command)
+        if nth % STRIDE == 0:
+            yield
+    return Pager("Summary", cache(lambda width: fight.lines(width - 4)), unasked=True)
 
 
 def _copy_as(desk: Desk, title: str, position: int | None = None) -> Following:

@@ -1,6 +1,6 @@
 """Rewind: move through the fight by turn, round or command, and see every panel as it stood."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from copy import copy
 
 from tracker.model.commands import Redo
@@ -9,10 +9,12 @@ from tracker.model.lines import Line, Span, dim, joined, line, named, words
 from tracker.model.words import counted, fold
 from tracker.session.corrections import Erase, Rewind
 from tracker.session.history import History
+from tracker.session.state_cache import STRIDE
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Prompt, View
 from tracker.tui.prompts.preview import Confirm
 from tracker.tui.prompts.typing import Ask
+from tracker.tui.prompts.working import Strides, Working, once_near
 from tracker.views.narration import narrate
 
 _ROUNDS = (RoundStarted, FightStarted, FightEnded)
@@ -37,7 +39,6 @@ _KEYS = (
     ("f", "fork"),
     ("esc", "now"),
 )
-_SEARCHED_AT_ONCE = 200
 _LONGEST_STRIDE = 60
 
 
@@ -51,27 +52,30 @@ class Timeline(Prompt):
     def press(self, desk: Desk, key: str) -> Following:
         history = desk.save.history
         if key in _MOVES:
-            self.position = _stop(history, self.position, *_MOVES[key])
-        elif key in ("g", "G"):
-            self.position = history.header.setup if key == "g" else len(history.trail)
-        elif key == "/":
+            return self._at(history, _stop(history, self.position, *_MOVES[key]))
+        if key in ("g", "G"):
+            return self._at(history, history.header.setup if key == "g" else len(history.trail))
+        if key == "/":
             asking = Ask("Search back for", lambda text: copy(self)._search(desk, text))
             asking.back = self
             return asking
-        elif key == "n" and self.sought:
+        if key == "n" and self.sought:
             return self._search(desk, self.sought)
-        elif key == "f":
+        if key == "f":
             return self.fork(self.position)
-        elif key in ("e", "i", "x"):
+        if key in ("e", "i", "x"):
             return self._correct(desk, key)
-        elif key == "enter":
+        if key == "enter":
             by = self.position - history.position
             return Rewind(steps=-by) if by < 0 else Redo(steps=by) if by else None
-        elif key == "q":
+        if key == "q":
             return None
-        else:
-            desk.complain(f'"{key}" does nothing in the timeline.')
+        desk.complain(f'"{key}" does nothing in the timeline.')
         return self
+
+    def _at(self, history: History, position: int) -> Following:
+        here, self.position = copy(self), position
+        return once_near(history, position, self, back=here)
 
     def _correct(self, desk: Desk, key: str) -> Following:
         from tracker.commands.correcting import wording
@@ -86,17 +90,19 @@ class Timeline(Prompt):
             return Confirm(f"Erase {wording(history, self.position - 1)}", Erase(back=back))
         return reopen(desk, back) if key == "e" else CommandLine(f"insert {back} ")
 
-    def _search(self, desk: Desk, text: str) -> "Timeline":
+    def _search(self, desk: Desk, text: str) -> Following:
+        self.sought = text
+        return Working(f'Searching for "{text}"', self._searched(desk, text), back=self).advance()
+
+    def _searched(self, desk: Desk, text: str) -> Strides:
         """Backwards from here, and then on from the present."""
-        history, self.sought = desk.save.history, text
+        history = desk.save.history
         before = self.position - (self.position < history.position)
-        found = _last_mention(history, text, 0, before) or _last_mention(
-            history, text, before, history.position
-        )
+        found = yield from _last_mention(history, text, 0, before)
+        found = found or (yield from _last_mention(history, text, before, history.position))
         if found is None:
             desk.complain(f'The log does not say "{text}".')
-        self.position = self.position if found is None else max(found, history.header.setup)
-        return self
+        return self._at(history, self.position if found is None else max(found, history.header.setup))
 
     def view(self, desk: Desk) -> View:
         history, here = desk.save.history, self.position
@@ -134,15 +140,17 @@ def _stop(history: History, position: int, kinds: tuple[type, ...], step: int) -
     return position
 
 
-def _last_mention(history: History, text: str, start: int, stop: int) -> int | None:
+def _last_mention(history: History, text: str, start: int, stop: int) -> Generator[None, None, int | None]:
     wanted = fold(text).split()
-    for end in range(stop, start, -_SEARCHED_AT_ONCE):
-        first = max(start, end - _SEARCHED_AT_ONCE)
+    for end in range(stop, start, -STRIDE):
+        first = max(start, end - STRIDE)
+        yield from history.approach(first)
         told = [" ".join(map(words, narrate(command))) for command in history.story(first, end)]
         for at in reversed(range(len(told))):
             said = fold(told[at])
             if all(word in said for word in wanted):
                 return first + at + 1
+        yield
     return None
 
 

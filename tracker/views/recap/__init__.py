@@ -1,6 +1,6 @@
 """Fights retold: as Markdown for the campaign's notes, and as a summary for the screen."""
 
 from tracker.views.recap.markdown import recap, short_recap
-from tracker.views.recap.screen import summary
+from tracker.views.recap.screen import Summary
 
-__all__ = ["recap", "short_recap", "summary"]
+__all__ = ["Summary", "recap", "short_recap"]

@@ -1,7 +1,5 @@
 """The summary that the app shows when a fight ends."""
 
-from collections.abc import Iterable
-
 from rich.cells import cell_len
 
 from tracker.model.events import FightEnded, FightStarted
@@ -21,27 +19,34 @@ _PAIRS: tuple[tuple[str, Total, Total], ...] = (
 _LONGEST_BAR = 30
 
 
-def summary(history_story: Iterable[list[Step]], width: int) -> list[Line]:
-    """Of the last fight in the story, over or not. No line is wider than `width`."""
-    tally, state, over = Tally(), None, False
-    for command in history_story:
+class Summary:
+    """Of the last fight in the commands that it is given, over or not."""
+
+    def __init__(self) -> None:
+        self._tally, self._over = Tally(), False
+        self._state: State | None = None
+
+    def add(self, command: list[Step]) -> None:
         for step in command:
             if isinstance(step.event, FightStarted):
-                tally, over = Tally(), False
-            if not over:
-                tally.add(step, command)
-                state, over = command[-1].after, isinstance(step.event, FightEnded)
-    if state is None:
-        return []
-    scores, heroes = tally.scores, state.side("heroes")
-    names = [one.name for one in (*heroes, *(score.one for score in scores))]
-    column = min(max(map(cell_len, ["Potencies", *names])), width // 4)
-    rounds = counted(tally.rounds, "round")
-    lines = [line(Span(f"The fight took {rounds}" if over else f"{rounds} so far", "accent"))]
-    for pair in _PAIRS:
-        lines += _chart(scores, *pair, column, width)
-    lines += _party(state, column, width)
-    return [fit(each, width) if width_of(each) > width else each for each in lines]
+                self._tally, self._over = Tally(), False
+            if not self._over:
+                self._tally.add(step, command)
+                self._state, self._over = command[-1].after, isinstance(step.event, FightEnded)
+
+    def lines(self, width: int) -> list[Line]:
+        """None is wider than `width`."""
+        if (state := self._state) is None:
+            return []
+        scores, heroes = self._tally.scores, state.side("heroes")
+        names = [one.name for one in (*heroes, *(score.one for score in scores))]
+        column = min(max(map(cell_len, ["Potencies", *names])), width // 4)
+        rounds = counted(self._tally.rounds, "round")
+        lines = [line(Span(f"The fight took {rounds}" if self._over else f"{rounds} so far", "accent"))]
+        for pair in _PAIRS:
+            lines += _chart(scores, *pair, column, width)
+        lines += _party(state, column, width)
+        return [fit(each, width) if width_of(each) > width else each for each in lines]
 
 
 def _chart(scores: list[Score], title: str, good: Total, bad: Total, column: int, width: int) -> list[Line]:

@@ -1,0 +1,71 @@
+"""Work that grows with the save goes on between keys."""
+
+import pytest
+
+from tests.cli.running import TRACKER
+from tests.playing import command, encounter
+from tests.seat import Seat, keys
+from tests.terminal import Terminal
+from tracker.session import folders
+from tracker.session.open_save import OpenSave, new_save
+
+FIGHT = "heroes: [{name: Aria, health: 20}]\nfoes: [{name: Ogre, health: 9000}]"
+
+
+@pytest.fixture
+def long():
+    """Its checkpoint holds no state from the first 300 commands."""
+    path = folders.unused_save("long")
+    new_save(path, encounter(FIGHT), 1)
+    with OpenSave(path) as save, save.batch():
+        for text in ("start", "damage 7 Ogre --type holy"):
+            save.execute(command(save.state, text))
+        blow = command(save.state, "damage 1 Ogre")
+        for _ in range(1700):
+            save.execute(blow)
+    return path
+
+
+def hurried(seat, typed):
+    """The keys all come before any work is done."""
+    for key in keys(typed):
+        seat.router.press(key)
+    assert seat.router.is_working
+    return seat.screen()
+
+
+def finished(seat):
+    while seat.router.is_working:
+        seat.router.work()
+    return seat.screen()
+
+
+def test_keys_typed_during_a_search_keep_their_meaning(long):
+    seat = Seat(path=long)
+    assert 'Searching for "holy"' in hurried(seat, "T/holy⏎⏎2o⏎")
+    finished(seat)
+    assert seat["Ogre"]["health"] == 9000 - 7 - 2
+
+
+def test_escape_stops_a_far_undo_and_drops_the_keys_typed_since(long):
+    seat = Seat(path=long)
+    hurried(seat, ":undo 1340⏎2o⏎")
+    assert "Nothing was changed" in seat.type("⎋")
+    seat.router.work()
+    assert seat["Ogre"]["health"] == 9000 - 7 - 1700
+    seat.type(":undo 1340⏎")
+    assert seat["Ogre"]["health"] == 9000 - 7 - 360
+
+
+def test_a_search_that_finds_nothing_stays_where_it_was(long):
+    seat = Seat(path=long)
+    hurried(seat, "T/unicorn⏎")
+    screen = finished(seat)
+    assert 'does not say "unicorn"' in screen and "1 back" in screen
+
+
+def test_the_app_carries_a_summary_through_by_itself(long):
+    with Terminal([*TRACKER, "open", "long"]) as terminal:
+        terminal.wait_for("Ogre")
+        terminal.press("#", "1707")
+        assert "so far" in terminal.text

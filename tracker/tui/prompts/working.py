@@ -1,0 +1,57 @@
+"""Work that may take seconds in a long save. It goes a stride at a time, so the screen keeps answering."""
+
+from collections.abc import Generator
+
+from tracker.model.commands import Redo, Undo
+from tracker.model.lines import Span, line
+from tracker.session.history import History
+from tracker.tui.desk import Desk
+from tracker.tui.prompts.base import Following, Prompt, View
+
+Strides = Generator[None, None, Following]
+"""It yields after each hundred commands or so, and returns where it leads."""
+
+_STRIDES_AT_ONCE = 2
+
+
+class Working(Prompt):
+    """Escape stops it. The router holds other keys until it is done, so they keep their meaning."""
+
+    def __init__(self, doing: str, strides: Strides, back: Prompt | None = None) -> None:
+        self.doing = doing
+        self.back = back
+        self._strides = strides
+
+    def advance(self) -> Following:
+        """Itself, while there is more to do. Most work is done at the first call, and never shows."""
+        try:
+            for _ in range(_STRIDES_AT_ONCE):
+                next(self._strides)
+        except StopIteration as done:
+            following: Following = done.value
+            return following
+        return self
+
+    def cancel(self, desk: Desk) -> Following:
+        desk.complain("Stopped. Nothing was changed.")
+        return self.back
+
+    def view(self, desk: Desk) -> View:
+        behind = self.back.view(desk) if self.back else View()
+        return behind._replace(entry=line(Span(f"{self.doing}…", "strong")), keys=[("esc", "stop")])
+
+
+def once_near(history: History, position: int, then: Following, back: Prompt | None = None) -> Following:
+    """`then`, as soon as the fight at this position is quick to show."""
+
+    def strides() -> Strides:
+        yield from history.approach(position)
+        return then
+
+    return Working("Winding the fight", strides(), back).advance()
+
+
+def wound(history: History, move: Undo | Redo) -> Following:
+    return once_near(
+        history, history.position + (move.steps if isinstance(move, Redo) else -move.steps), move
+    )
