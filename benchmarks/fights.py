@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tests.playing import command, library
 from tracker.engine.mechanics.turns import foes_remain
+from tracker.library import yaml_text
 from tracker.library.listing import Listing, Origin
 from tracker.model.encounter import Encounter, Recruit
 from tracker.model.errors import TrackerError
@@ -24,6 +25,7 @@ class Campaign(NamedTuple):
     name: str
     target: str
     """The label of a creature that whoever is acting can use their first ability on."""
+    hero: str
     commands: list[str]
 
 
@@ -72,7 +74,16 @@ def campaign(
         new_fight()
         while not (target := _ready(table)):
             do("skip" if table.state.owed else "next")
-    return Campaign(name, target, given)
+    return Campaign(name, target, table.state.side("heroes")[0].label, given)
+
+
+def stock_the_shelf(encounters: int, seed: int) -> None:
+    rng, shelf = Random(seed), folders.shelf_folder()
+    foes = [it.key for it in library().search() if it.side == "foes" and it.rules == "draw-steel"]
+    shelf.mkdir(exist_ok=True)
+    for nth in range(encounters):
+        fight = {"name": f"Fight {nth}", "foes": [{"from": it, "count": 2} for it in rng.sample(foes, 4)]}
+        (shelf / f"{nth}.yaml").write_text(yaml_text.dump(fight), encoding="utf-8")
 
 
 def _new_fight(state: State, rng: Random, foes: list[str], combatants: int, endless: bool) -> Iterator[str]:

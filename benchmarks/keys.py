@@ -5,6 +5,8 @@ import random
 import sys
 import time
 from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks.fights import Campaign
@@ -12,12 +14,12 @@ from tests.terminal import Terminal
 
 TRACKER = [sys.executable, "-m", "tracker"]
 BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
+READY = "Initiative"
 
 Samples = dict[str, list[float]]
 
 _QUIET_S = 0.03
 _QUICK_GAP_S = 0.008
-_SCREENS = {"help": "?", "palette": "\x10", "timeline": "T", "editor": "C"}
 
 
 def _terminal(command: list[str], **options) -> Terminal:
@@ -55,46 +57,46 @@ def _phrases(fight: Campaign) -> list[list[tuple[str, str]]]:
     ]
 
 
+@contextmanager
+def playing(fight: Campaign, *options: str) -> Iterator[Terminal]:
+    """The app, once it has had its first pause."""
+    with _terminal([*TRACKER, "open", fight.name, *options]) as terminal:
+        terminal.wait_for("Scan this" if "--share" in options else READY)
+        terminal.settle(0.7)
+        yield terminal
+
+
 def table_keys(fight: Campaign, rounds: int) -> Samples:
+    with playing(fight) as terminal:
+        return timed_phrases(terminal, fight, rounds)
+
+
+def timed_phrases(
+    terminal: Terminal, fight: Campaign, rounds: int, between: Callable[[], object] = lambda: None
+) -> Samples:
     samples: Samples = defaultdict(list)
-    with _terminal([*TRACKER, "open", fight.name]) as terminal:
-        terminal.wait_for("Initiative")
-        terminal.settle(0.5)
-        for _ in range(rounds):
-            for phrase in _phrases(fight):
-                for key, kind in phrase:
-                    samples[kind].append(terminal.press(key).settled_ms)
-            for phrase in _phrases(fight):
-                timing = terminal.run([key for key, _ in phrase], _QUICK_GAP_S)
-                samples["quick run"] += [timing.settled_ms] if len(phrase) > 2 else []
+    for _ in range(rounds):
+        for phrase in _phrases(fight):
+            for key, kind in phrase:
+                samples[kind].append(terminal.press(key).settled_ms)
+            between()
+        for phrase in _phrases(fight):
+            timing = terminal.run([key for key, _ in phrase], _QUICK_GAP_S)
+            samples["quick run"] += [timing.settled_ms] if len(phrase) > 2 else []
+            between()
     return samples
-
-
-def screens(fight: Campaign) -> dict[str, float]:
-    """The first opening of each, which is the slowest."""
-    opened = {}
-    with _terminal([*TRACKER, "open", fight.name]) as terminal:
-        terminal.wait_for("Initiative")
-        terminal.settle(0.5)
-        for name, key in _SCREENS.items():
-            opened[name] = terminal.press(key).settled_ms
-            terminal.press("escape", "Initiative")
-    return opened
 
 
 def watching(fight: Campaign, rounds: int) -> list[float]:
     """From the GM's key to the change on the players' screen."""
     samples = []
-    with (
-        _terminal([*TRACKER, "open", fight.name]) as gm,
-        _terminal([*TRACKER, "watch", fight.name]) as players,
-    ):
-        gm.wait_for("Initiative")
+    with playing(fight) as gm, _terminal([*TRACKER, "watch", fight.name]) as players:
         players.wait_for("Heroes")
-        for keys in [f"1{fight.target}\r", "u"] * rounds:
+        for typed, key in [(f"1{fight.target}", "\r"), ("", "u")] * rounds:
+            gm.send(typed)
             players.settle(random.uniform(0.1, 0.15))
             players.send("")  # starts its clock
-            gm.send(keys)
+            gm.send(key)
             samples.append(players.wait_for().settled_ms)
             gm.settle()
     return samples
@@ -107,8 +109,7 @@ def idle(fight: Campaign, seconds: float = 10) -> tuple[int, float]:
         fields = Path(f"/proc/{terminal.process.pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
-    with _terminal([*TRACKER, "open", fight.name]) as terminal:
-        terminal.wait_for("Initiative")
+    with playing(fight) as terminal:
         terminal.settle(1)
         drawn, used = len(terminal.raw), busy()
         time.sleep(seconds)

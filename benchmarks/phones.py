@@ -9,46 +9,56 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from benchmarks.fights import Campaign
-from benchmarks.keys import TRACKER, Samples
+from benchmarks.keys import READY, TRACKER, Samples, playing, timed_phrases
 from tests.terminal import Terminal
 from tests.web.hosting import Phone
 
 _QUIET_S = 0.1
-_PHONES = 4
+_PHONES = 5
 
 
-def sharing(fight: Campaign, rounds: int) -> Samples:
-    samples: Samples = defaultdict(list)
-    shared = [*TRACKER, "open", fight.name, "--share", "--host", "127.0.0.1", "--port", "0"]
-    with Terminal(shared, env={"TEXTUAL_FPS": None}, quiet_s=0.03) as gm, ExitStack() as held:
-        gm.wait_for("Scan this")
-        gm.press("enter", "Initiative")
+@contextmanager
+def _shared(fight: Campaign) -> Iterator[tuple[Terminal, str, list]]:
+    """The GM's terminal, the link, and the phones' streams."""
+    with playing(fight, "--share", "--host", "127.0.0.1", "--port", "0") as gm, ExitStack() as held:
+        gm.press("enter", READY)
         link = subprocess.check_output([*TRACKER, "link", fight.name], text=True).strip()
         phones = [Phone(link) for _ in range(_PHONES)]
         for phone, hero in zip(phones, phones[0].look()["party"], strict=False):
             phone.sit(hero["name"])
         streams = [held.enter_context(phone.open_stream()) for phone in phones]
-        held.enter_context(Phone(link).open_stream())  # It never reads.
         gm.settle(0.5)
         _last_heard(streams)
+        yield gm, link, streams
+
+
+def table_keys(fight: Campaign, rounds: int) -> Samples:
+    with _shared(fight) as (gm, _, streams):
+        return timed_phrases(gm, fight, rounds, between=lambda: _drain(streams))
+
+
+def sharing(fight: Campaign, rounds: int) -> Samples:
+    samples: Samples = defaultdict(list)
+    with _shared(fight) as (gm, link, streams), Phone(link).open_stream():  # That one never reads.
         commands = [(f"1{fight.target}", "\r"), ("", "u"), ("", " "), ("", "u")] * rounds
         for typed, key in commands:
             gm.send(typed)
             gm.settle()
             start = time.perf_counter()
             gm.send(key)
-            samples["the GM's key to the last of four phones"].append((_last_heard(streams) - start) * 1000)
+            samples["the GM's key to the last of five phones"].append((_last_heard(streams) - start) * 1000)
             gm.settle()
-
-        def own_keys() -> list[float]:
-            return [gm.press(key).settled_ms for typed, last in commands for key in typed + last]
-
-        samples["the GM's own keys, with those phones"] = own_keys()
         with _pester(link):
-            samples["the same, with one that never stops asking"] = own_keys()
-        gm.press("Qs", "Sharing has stopped")
-        samples["the same, once sharing has stopped"] = own_keys()
+            for key in [key for typed, last in commands for key in typed + last]:
+                samples["the GM's own keys, while a phone never stops asking"].append(
+                    gm.press(key).settled_ms
+                )
     return samples
+
+
+def _drain(streams: list) -> None:
+    for stream in select.select(streams, [], [], 0)[0]:
+        stream.recv(1 << 22)
 
 
 def _last_heard(streams: list) -> float:

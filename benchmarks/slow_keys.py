@@ -1,0 +1,60 @@
+"""The keys that have the most to do."""
+
+from benchmarks.fights import Campaign
+from benchmarks.keys import READY, playing
+
+_SCREENS = {
+    "help": "?",
+    "palette": "\x10",
+    "timeline": "T",
+    "editor": "C",
+    "library": "igob",
+    "explain": "/grab",
+    "shelf": "Njj",
+    "builder": "Npgob",
+    "summary": "#",
+}
+_FAR = {
+    "undo 60,000": (":undo 60000", "\r", "The timeline can return"),
+    "`#`": ("", "#", "so far"),
+    "a search that finds nothing": ("T/unicorn", "\r", "does not say"),
+}
+
+
+def first_uses(fight: Campaign) -> dict[str, float]:
+    """The slowest of the keys that open each screen, and search or move in it."""
+    slowest, escapes = {}, []
+    for name, keys in _SCREENS.items():
+        with playing(fight) as terminal:
+            slowest[name] = max(terminal.press(key).settled_ms for key in keys)
+            escapes.append(terminal.press("escape").settled_ms)
+    return slowest | {"Escape": max(escapes)}
+
+
+def amending(fight: Campaign) -> dict[str, float]:
+    previews = {}
+    with playing(fight) as terminal:
+        for back in (100, 1000):
+            if back < len(fight.commands):
+                terminal.press(f":amend {back} damage 2 ")
+                previews[f"amend {back:,} back"] = terminal.press(fight.hero).settled_ms
+                terminal.press("escape", READY)
+    return previews
+
+
+def far_work(fight: Campaign) -> dict[str, tuple[float, float, float]]:
+    """To the first answer; from an Escape meanwhile to its answer; and, left alone, to the end."""
+    times = {}
+    for name, (typed, key, done) in _FAR.items():
+        with playing(fight) as terminal:
+            terminal.send(typed)
+            terminal.settle(0.2)
+            first = terminal.press(key).changed_ms
+            stopped = terminal.press("escape", "Stopped").matched_ms
+        with playing(fight) as terminal:
+            terminal.send(typed)
+            terminal.settle(0.2)
+            times[name] = first, stopped, terminal.press(key, done).matched_ms
+            if "undo" in typed:
+                terminal.press(":redo 60000\r", "Redone")
+    return times
