@@ -11,6 +11,14 @@ from tests.web.hosting import Phone
 from tracker.model.terms import RULES_NAMES
 
 
+def check_files(tracker):
+    [installed] = Path(tracker).parents[1].glob("lib/*/site-packages/tracker")
+    source = Path(__file__).parents[2] / "tracker"
+    files = [it.relative_to(source) for it in source.rglob("[!.]*.*") if it.suffix != ".pyc"]
+    assert [it for it in files if not (installed / it).is_file()] == []
+    print(f"All {len(files)} files are installed")
+
+
 def check_demos(tracker):
     unset = ["TRACKER_HOME", "PYTHONPATH", *(name for name in os.environ if name.startswith("XDG_"))]
     for rules in RULES_NAMES:
@@ -43,5 +51,6 @@ def check_sharing(tracker):
 
 
 if __name__ == "__main__":
+    check_files(sys.argv[1])
     check_demos(sys.argv[1])
     check_sharing(sys.argv[1])
