@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rules.with_rules import Fight
-from tracker.games.draw_steel.resources.trigger_words import occasions
+from tracker.games.draw_steel.resources.trigger_words import cues
 from tracker.model.errors import TrackerError
 
 PARTY = """
@@ -127,7 +127,7 @@ def test_one_gain_can_bring_another():
 
 @pytest.mark.parametrize("words", ["you take damage from a dragon", "it burns", "you do not take damage", ""])
 def test_words_that_say_more_are_not_read(words):
-    assert not occasions(words, 1)
+    assert not cues(words, 1)
 
 
 def test_a_long_fall_is_offered():
@@ -153,12 +153,12 @@ def test_temporary_stamina_is_an_occasion():
 
 
 def test_a_heros_own_reaction_is_asked_about_but_not_its_distance():
-    asked = {(it.when, it.of): it.ask for it in occasions(WARDING.split("'")[1], 1)}
+    asked = {(it.when, it.of): it.ask for it in cues(WARDING.split("'")[1], 1)}
     assert asked["uses", "ally"] == f"Within 4 squares? {asked['uses', 'self']}"
 
 
 def test_two_occasions_need_no_comma_between_them():
-    read = occasions("An ally nearby obtains a tier 3 outcome or an enemy nearby obtains a tier 1 outcome", 1)
+    read = cues("An ally nearby obtains a tier 3 outcome or an enemy nearby obtains a tier 1 outcome", 1)
     assert {(it.of, it.tests) for it in read} == {("ally", ("tier = 3",)), ("enemy", ("tier = 1",))}
 
 

@@ -89,7 +89,9 @@ def land(decision: Decision, aimed: Sequence[Impact]) -> TookEffect:
         # Of the minions that it reaches, only those who live through it bear the rest.
         survivors = impact.minions - ((before or 0) - (decision[impact.target].minions or 0))
         seen: Counter[type] = Counter()
-        for each in () if impact.damage_only else main + rider:
+        if impact.damage_only:
+            continue
+        for each in main + rider:
             _follow_through(
                 decision, impact.but(minions=survivors) if before else impact, each, reminded, seen
             )
@@ -186,7 +188,9 @@ def _follow_through(
     if verdict:
         decision.emit(verdict)
     link = decision.new_id(f"link {impact.target} {clause.parts}")
-    for part in clause.parts if judged.applies else ():
+    if not judged.applies:
+        return
+    for part in clause.parts:
         if _is_immediate(part) or (not verdict and (is_aside(part) or part in reminded)):
             continue
         if isinstance(part, Reminder):

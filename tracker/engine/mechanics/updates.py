@@ -50,8 +50,8 @@ def _update(decision: Decision, command: Update) -> None:
         decision.count(one.id, "turns", build.turns, _WHY)
     if build.health:
         _keep_wounds(decision, one, build.health)
-    for spendable in ("armor", "recoveries"):
-        gained = (getattr(new, spendable) or 0) - (getattr(old, spendable) or 0)
+    gains = {"armor": new.armor - old.armor, "recoveries": (new.recoveries or 0) - (old.recoveries or 0)}
+    for spendable, gained in gains.items():
         decision.count(one.id, spendable, max(0, one.count(spendable) + gained), _WHY)
 
 

@@ -43,7 +43,8 @@ def modifiers(now: Situation, moment: Moment, fits: Fits, target: int | None = N
             )
             if _applies(now, held, moment, target):
                 found[Applied(effect.modifier, held.name)] = None
-                now.notes(UsedUp).extend([(one.id, effect)] if effect.once else [])
+                if effect.once:
+                    now.notes(UsedUp).append((one.id, effect))
     return [*found, *of_rules(now, listeners(now, one, "always"), moment, fits, target)]
 
 
@@ -125,9 +126,10 @@ def on_aim(
     own = modifiers(now, aimed.but(kind="aiming"), fits(False), target)
     bonuses = [bonus(*applied)._replace(whose=moment.subject) for applied in own]
     bonuses += on_use(now, moment, target, fits(False))
-    aimed_at = moment.but(kind="aimed at", subject=target, other=moment.subject)
-    for modifier, cause in modifiers(now, aimed_at, fits(True), target) if target != moment.subject else ():
-        bonuses.append(bonus(modifier, f"target {cause}"))
+    if target != moment.subject:
+        aimed_at = moment.but(kind="aimed at", subject=target, other=moment.subject)
+        against = modifiers(now, aimed_at, fits(True), target)
+        bonuses += [bonus(modifier, f"target {cause}") for modifier, cause in against]
     return bonuses
 
 

@@ -152,10 +152,15 @@ def standing_answer(name: str, subject: int | None) -> str:
     return f"asked {name} {subject}"
 
 
+def rule_mark(name: str) -> str:
+    """What a rule that has a `once` uses up."""
+    return f"rule {name}"
+
+
 def is_spent(state: State, held: Held) -> bool:
-    return held.rule.once is not None and used(state, held.owner, f"rule {held.name}", held.rule.once)
+    return held.rule.once is not None and used(state, held.owner, rule_mark(held.name), held.rule.once)
 
 
 def spend(decision: Decision, held: Held) -> None:
     if held.rule.once and not is_spent(decision.state, held):
-        use_up(decision, held.owner, f"rule {held.name}", held.rule.once, at_any_time=True)
+        use_up(decision, held.owner, rule_mark(held.name), held.rule.once, at_any_time=True)

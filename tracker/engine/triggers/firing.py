@@ -136,6 +136,13 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
         return land(decision, [_aimed(decision, impact, *each, take) for each in reached.items()]).ability
 
 
+def as_aimed(moment: Moment, impacts: list[Impact]) -> Moment:
+    """An ability's rules reach as many minions as it does, and their potencies change as its own do."""
+    changes = {f"potency on {it.target}": it.potency for it in impacts if it.potency}
+    changes |= {f"minions of {it.target}": it.minions for it in impacts if it.minions > 1}
+    return moment.but(figures=moment.figures | changes) if changes else moment
+
+
 def _minions_reached(now: Situation, firing: Firing, who: int) -> int | None:
     """Where the GM gave no count. A whole side takes in whole squads, and so does a status from a friend."""
     rule, one = firing.held.rule, now.state.get(who)

@@ -14,7 +14,7 @@ from tracker.engine.rules.book import listeners, note_new_rules
 from tracker.engine.rules.modifying import Doubts, bonus
 from tracker.engine.signals import Finishing, Happened, Landed, Landing, Missed, RuleResult, TakingAim
 from tracker.engine.triggers.due import Due, DueQueue, Fulfilled, fire, joins_its_hit, queue_up, work_off
-from tracker.engine.triggers.firing import carry_out, judge, needs_deciding, stand
+from tracker.engine.triggers.firing import as_aimed, carry_out, judge, needs_deciding, stand
 from tracker.engine.triggers.hit_changes import ON_THE_ROLL, announce, answer_late, with_changes
 from tracker.model import limits
 from tracker.model.events import (
@@ -131,23 +131,17 @@ def _of_target(impact: Impact, kind: str) -> Moment:
     moment = impact.moment.but(
         kind=kind, subject=impact.source, other=impact.target, targets=(impact.target,)
     )
-    return _as_aimed(moment, [impact])
-
-
-def _as_aimed(moment: Moment, impacts: list[Impact]) -> Moment:
-    """An ability's rules reach as many minions as it does, and their potencies change as its own do."""
-    changes = {f"potency on {it.target}": it.potency for it in impacts if it.potency}
-    changes |= {f"minions of {it.target}": it.minions for it in impacts if it.minions > 1}
-    return moment.but(figures=moment.figures | changes) if changes else moment
+    return as_aimed(moment, [impact])
 
 
 def _by_itself_on(
     decision: Decision, impact: Impact, moment: Moment, bonuses: list[Bonus] | None
 ) -> Impact | None:
     """Rules that change a hit and need nobody's word do so before it lands."""
-    subject = decision.state.get(moment.subject)
+    if not (subject := decision.state.get(moment.subject)):
+        return impact
     result: Impact | None = impact
-    for held in listeners(decision, subject, moment.kind) if subject else ():
+    for held in listeners(decision, subject, moment.kind):
         changes = held.rule.changes
         too_late = any(it.kind == "reroll" or (it.kind in ON_THE_ROLL and bonuses is None) for it in changes)
         firing = judge(decision.state, held, moment) if changes and not too_late else None
@@ -216,7 +210,7 @@ def _used(decision: Decision, signal: Finishing) -> None:
     rolled = [impact.moment for impact in signal.impacts if impact.moment]
     best = max(rolled, key=lambda it: it.figures.get("tier", 0), default=signal.attempt.moment)
     moment = _with_damage(decision, best.but(other=signal.attempt.moment.other, hit=0), signal.impacts)
-    signal.rule_results.extend(_now(decision, _as_aimed(moment, signal.impacts), signal.declared))
+    signal.rule_results.extend(_now(decision, as_aimed(moment, signal.impacts), signal.declared))
     ability = signal.attempt.ability
     if any("landed" in rule.when and "spend" in rule.tests for rule in ability.rules):
         signal.rule_results.append(RuleResult(True, ability.name in decision.notes(_Bought)))

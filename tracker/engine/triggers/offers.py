@@ -17,6 +17,7 @@ from tracker.engine.signals import Affording, Attempt, Obstacles
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Decline, Mute, Rollable, Take, Unmute, Use
+from tracker.model.effects import Sustained
 from tracker.model.errors import TrackerError
 from tracker.model.events import ConditionDefined, Muted, OffersClosed, RuleFired
 from tracker.model.evolve import Step
@@ -48,6 +49,10 @@ class OpenOffer(NamedTuple):
     """Whom it is for, unless the GM names others."""
     number: str = ""
     """What the GM must give in place of dice, such as squares."""
+
+    @property
+    def is_reminder(self) -> bool:
+        return self.id < 0
 
 
 class Offering(Question[OpenOffer]):
@@ -89,7 +94,12 @@ def open_offers(now: Situation) -> list[OpenOffer]:
 
 def _declined(state: State, offer: OpenOffer) -> bool:
     """One that is not stored is declined until the next turn has begun."""
-    return offer.id < 0 and used(state, offer.who, f"declined {offer.name}", "turn")
+    return offer.is_reminder and used(state, offer.who, f"declined {offer.name}", "turn")
+
+
+def idle_this_turn(state: State, one: Combatant, held: Sustained) -> bool:
+    """Whether a running ability has been neither begun nor triggered again in this turn."""
+    return held.turn != state.turn and not used(state, one.id, f"again {held.name}", "turn")
 
 
 @OFFERS.answers(Offering)
@@ -101,8 +111,9 @@ def _running_abilities(now: Situation, _: Offering) -> Iterator[OpenOffer]:
     for one in state.combatants.values():
         for held in one.sustained:
             concerns = one.id == actor.id or (one.side != actor.side and held.kind != "persistent")
-            begun = held.turn != state.turn and not used(state, one.id, f"again {held.name}", "turn")
-            for ability in one.sheet.abilities if concerns and begun else ():
+            if not (concerns and idle_this_turn(state, one, held)):
+                continue
+            for ability in one.sheet.abilities:
                 if ability.again and ability.name == held.name and not _has_its_moment(ability):
                     yield from ability_on_offer(
                         now, one, ability, again=True, weight=STANDING, does=ability.again
@@ -143,7 +154,7 @@ def _chosen(decision: Decision, command: Take | Decline) -> OpenOffer:
 
 
 def _answer_for_good(decision: Decision, offer: OpenOffer, yes: bool) -> None:
-    if offer.id < 0 or not offer.question:
+    if offer.is_reminder or not offer.question:
         raise TrackerError(
             f"{offer.name} asks nothing, so --always has nothing to answer. To silence it: mute"
         )
@@ -165,7 +176,7 @@ def _take(decision: Decision, command: Take) -> None:
 @OFFERS.on(Decline)
 def _decline(decision: Decision, command: Decline) -> None:
     offer = _chosen(decision, command)
-    if offer.id < 0:
+    if offer.is_reminder:
         use_up(decision, offer.who, f"declined {offer.name}", "turn", at_any_time=True)
     else:
         decision.emit(OffersClosed(ids=(offer.id,)))

@@ -1,4 +1,4 @@
-"""The offers that rules have made: whether each can still be taken, and what taking it does."""
+"""The offers that rules have made: listing them, and what taking one does."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,97 +8,37 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import Answering, refuse_if_barred, use
 from tracker.engine.mechanics.health import present
-from tracker.engine.mechanics.repertoire import is_harmful
 from tracker.engine.rules.book import Held, moments_of, rules_of_sheet
 from tracker.engine.rules.plain_words import doing
-from tracker.engine.rules.testing import Asking, doubts, is_spent
+from tracker.engine.rules.testing import Asking, doubts
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Affording, Obstacles
-from tracker.engine.triggers.contested import contest_of
 from tracker.engine.triggers.firing import Firing, candidates, carry_out, text_of
 from tracker.engine.triggers.offers import PASSING, REACTION, Offering, OpenOffer, as_use
+from tracker.engine.triggers.stored_offers import (
+    ability_used_by,
+    can_be_taken,
+    default_targets,
+    redirects_itself,
+    rules_offered,
+)
 from tracker.model.ability import Ability
 from tracker.model.commands import Rollable, Target, Use
 from tracker.model.effect_text import types_to_choose
-from tracker.model.effects import Effect
 from tracker.model.errors import TrackerError
 from tracker.model.events import OffersClosed
 from tracker.model.offers import Moment, Offer, Reaction
 from tracker.model.rule import OF_AN_ABILITY, Rule
-from tracker.model.terms import IDS_A_COMMAND
 from tracker.model.words import listed
 
 RULE_OFFERS = Mechanic("offers of rules")
 
 
-def _held(now: Situation, offer: Offer) -> list[Held]:
-    ability = next((it for it in now[offer.who].sheet.abilities if it.name == offer.ability), None)
-    effect = None if offer.source is None else Effect(id=0, name=offer.name, source=offer.source)
-    return [Held(rule, offer.name, ability, effect, offer.who) for rule in offer.rules]
-
-
-def _used(now: Situation, offer: Offer) -> Ability | None:
-    """What taking it uses: its own ability or, to pay a price, one that stands in."""
-    held, *namesakes = _held(now, offer)
-    if contested := next((it for it in (held, *namesakes) if it.rule.against), None):
-        return contest_of(contested, offer.moment)
-    if held.ability and held.uses_its_ability and not offer.doubt and offer.moment.kind not in OF_AN_ABILITY:
-        return held.ability
-    return Ability(name=offer.name, action="free", cost=held.cost) if held.cost else None
-
-
-def _as_before_the_hit(now: Situation, offer: Offer) -> Situation:
-    one, state = now[offer.who], now.state
-    effects = tuple(
-        it for it in one.effects if it.id // IDS_A_COMMAND != offer.serial or not offer.moment.hit
-    )
-    unhurt = one.but(effects=effects, standing="ok" if offer.felled else one.standing)
-    if unhurt == one and state.round == offer.round:
-        return now
-    return Situation(now.rules, state.but(combatants={**state.combatants, one.id: unhurt}, round=offer.round))
-
-
-def _can_be_taken(now: Situation, offer: Offer) -> bool:
-    state, one = now.state, now.state.get(offer.who)
-    if (
-        not one
-        or (one.dead and not offer.felled)
-        or not all(map(state.get, (offer.moment.subject, *offer.recipients)))
-    ):
-        return False
-    if not offer.answered and all(is_spent(state, held) for held in _held(now, offer)):
-        return False
-    if not (
-        offer.changes_the_past
-        or offer.moment.kind in ("zero", "dies")
-        or any(not now[it].dead for it in offer.recipients)
-        or not offer.recipients
-    ):
-        return False
-    if not (ability := _used(now, offer)):
-        return True
-    then = _as_before_the_hit(now, offer)
-    return all(now.ask(Affording(one, ability.cost))) and not any(then.ask(Obstacles(then[one.id], ability)))
-
-
-def _aimed_at(now: Situation, offer: Offer, ability: Ability | None) -> tuple[int, ...]:
-    """An ability that harms is aimed at the enemy of the moment, unless its rule says otherwise."""
-    if ability and is_harmful(ability) and not any(rule.to for rule in offer.rules):
-        ends = (now.state.get(who) for who in (offer.moment.other, offer.moment.subject))
-        return tuple(one.id for one in ends if one and one.side != now[offer.who].side)[:1]
-    return offer.recipients
-
-
-def _redirects_itself(offer: Offer) -> bool:
-    return offer.moment.subject == offer.who and any(it.kind == "redirect" for it in offer.changes)
-
-
 @RULE_OFFERS.answers(Offering)
 def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
     for offer in now.state.offers:
-        if _can_be_taken(now, offer):
-            ability, one = _used(now, offer), now[offer.who]
-            targets = _aimed_at(now, offer, ability)
+        if can_be_taken(now, offer):
+            ability, one = ability_used_by(now, offer), now[offer.who]
+            targets = default_targets(now, offer, ability)
             yield OpenOffer(
                 offer.id,
                 offer.name,
@@ -107,10 +47,10 @@ def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
                 subject=offer.moment.subject,
                 question=offer.question,
                 does="; ".join(filter(None, (doing(now, rule, one.sheet) for rule in offer.rules))),
-                text=text_of(now, _held(now, offer)[0]),
+                text=text_of(now, rules_offered(now, offer)[0]),
                 weight=REACTION if offer.changes_the_past or (ability and ability.is_reaction) else PASSING,
                 ability=ability,
-                picks=not offer.doubt and (not targets or _redirects_itself(offer)),
+                picks=not offer.doubt and (not targets or redirects_itself(offer)),
                 targets=targets,
             )
 
@@ -126,13 +66,13 @@ def _spend_on_the_hit(ability: Ability, spent: bool) -> tuple[Ability, tuple[Rul
 
 
 def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
-    ability, name = _used(decision, offer), offer.name
+    ability, name = ability_used_by(decision, offer), offer.name
     ability, bought = _spend_on_the_hit(ability, take.spend) if ability else (None, ())
     named = [target for target in take.targets if target.who != offer.moment.subject or len(take.targets) > 1]
-    targets = _aimed_at(decision, offer, ability)
+    targets = default_targets(decision, offer, ability)
     if named or not targets or offer.moment.subject in targets:
         targets = tuple(target.who for target in take.targets) or targets
-    if not offer.doubt and (not targets or (_redirects_itself(offer) and not named)):
+    if not offer.doubt and (not targets or (redirects_itself(offer) and not named)):
         raise TrackerError(f"{name} needs a target.")
     if (types := types_to_choose(rule.do for rule in offer.rules)) and take.type not in types:
         raise TrackerError(f"{name} deals {listed(types, 'or')} damage: say which, with --type.")
@@ -151,7 +91,7 @@ def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
         aimed = targets if any(rule.to for rule in offer.rules) or named else offer.recipients
         firings = (
             Firing(held, offer.moment, _recipients(decision, held, offer, aimed), "", False)
-            for held in _held(decision, offer)
+            for held in rules_offered(decision, offer)
         )
         return [
             carry_out(decision, it, take)
@@ -177,7 +117,7 @@ def _beside_its_change(decision: Decision, offer: Offer, take: Rollable) -> list
     """A rule that changes a use, for one target, may do more to that target."""
     if offer.moment.kind != "use" or offer.moment.other is None:
         return []
-    moment, held = offer.moment.but(targets=(offer.moment.other,)), _held(decision, offer)[0]
+    moment, held = offer.moment.but(targets=(offer.moment.other,)), rules_offered(decision, offer)[0]
     firing = Firing(held, moment, tuple(candidates(decision.state, held, moment)), "", False)
     return [carry_out(decision, firing, take)]
 
@@ -185,7 +125,7 @@ def _beside_its_change(decision: Decision, offer: Offer, take: Rollable) -> list
 def _recipients(decision: Decision, held: Held, offer: Offer, aimed: tuple[int, ...]) -> tuple[int, ...]:
     """The first rule goes to whom the offer is for. Those that share its name may have their own."""
     if held.rule.to == offer.rules[0].to or "pick" in held.rule.to:
-        return aimed if held.rule.to or not _redirects_itself(offer) else offer.recipients
+        return aimed if held.rule.to or not redirects_itself(offer) else offer.recipients
     return tuple(candidates(decision.state, held, offer.moment))
 
 
@@ -213,7 +153,9 @@ def _using_it_takes_its_offer(decision: Decision, signal: Answering) -> None:
     if command.again or decision.command.kind != command.kind or not ability.rules:
         return
     standing = (it for it in decision.state.offers if (it.who, it.ability) == (command.who, ability.name))
-    offers = [it for it in standing if _used(decision, it) is ability and _can_be_taken(decision, it)]
+    offers = [
+        it for it in standing if ability_used_by(decision, it) is ability and can_be_taken(decision, it)
+    ]
     named = {target.who for target in command.targets}
     offers.sort(key=lambda it: it.moment.subject not in named)
     meant = decision.means(offers[0].id if offers else 0)

@@ -111,7 +111,9 @@ def _smaller_than_its_grabber(now: Situation, question: Aiming) -> Iterator[Bonu
 def _a_parting_blow(decision: Decision, finishing: Finishing) -> None:
     """At tier 2 a grab, or an escape, is bought with a free strike."""
     user, ability = finishing.attempt.user, finishing.attempt.ability
-    for impact in finishing.impacts if _is(ability, "Grab", "Escape Grab") else ():
+    if not _is(ability, "Grab", "Escape Grab"):
+        return
+    for impact in finishing.impacts:
         striker = decision[impact.target] if ability.name == "Grab" else _grabber(decision, user)
         if striker and impact.moment and impact.moment.figures.get("tier") == 2:
             made = Offer(
@@ -129,7 +131,9 @@ def _a_parting_blow(decision: Decision, finishing: Finishing) -> None:
 def _first_aid(decision: Decision, finishing: Finishing) -> None:
     """It is on no sheet, so nothing else fires its rule."""
     user, ability, _, _ = attempt = finishing.attempt
-    for rule in ability.rules if _is(ability, "Heal", "Heal (save)") else ():
+    if not _is(ability, "Heal", "Heal (save)"):
+        return
+    for rule in ability.rules:
         held = Held(rule, ability.name, ability, None, user.id)
         carry_out(decision, Firing(held, attempt.moment, attempt.moment.targets, "", False))
 

@@ -200,8 +200,9 @@ def _card(now: Situation, question: CardRows) -> Iterator[CardRow]:
 def _a_new_captain(now: Situation, _: Offering) -> Iterator[OpenOffer]:
     """As the round after the loss begins."""
     state = now.state
-    opening = state.last_turn is not None and sum(state.acted.values()) <= 1
-    for squad in state.combatants.values() if opening else ():
+    if state.last_turn is None or sum(state.acted.values()) > 1:
+        return
+    for squad in state.combatants.values():
         if (
             squad.minions
             and squad.captain is None

@@ -90,8 +90,10 @@ def _take(name: str, who: int, decision: Decision, take: Take) -> None:
 @COLLISIONS.answers(Offering)
 def _after_forced_movement(now: Situation, _: Offering) -> Iterator[OpenOffer]:
     for one in now.state.combatants.values():
-        for name, number, does in _OFFERED if one.marks else ():
-            if used(now.state, one.id, name, "turn") and not one.dead:
+        if one.dead or not one.marks:
+            continue
+        for name, number, does in _OFFERED:
+            if used(now.state, one.id, name, "turn"):
                 yield reminder(one, name, partial(_take, name, one.id), weight=RARE, number=number, does=does)
 
 

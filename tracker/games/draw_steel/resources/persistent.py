@@ -6,10 +6,10 @@ from tracker.engine.decision import Decision
 from tracker.engine.display import AbilityTags, Reads, reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.sustain import release, sustain
-from tracker.engine.once import add_to_tally, used
+from tracker.engine.once import add_to_tally
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt
-from tracker.engine.triggers.offers import STANDING, Offering, OpenOffer, ability_on_offer
+from tracker.engine.triggers.offers import STANDING, Offering, OpenOffer, ability_on_offer, idle_this_turn
 from tracker.games.draw_steel.resources.heroic_resources import upkeep
 from tracker.model.dice import formula
 from tracker.model.events import Damaged, FightEnded
@@ -72,12 +72,9 @@ def _its_roll_again(now: Situation, _: Offering) -> Iterator[OpenOffer]:
     if not (actor := state.get(state.active)):
         return
     for held in actor.sustained:
-        due = (
-            held.kind == "persistent"
-            and held.turn != state.turn
-            and not used(state, actor.id, f"again {held.name}", "turn")
-        )
-        for ability in actor.sheet.abilities if due else ():
+        if held.kind != "persistent" or not idle_this_turn(state, actor, held):
+            continue
+        for ability in actor.sheet.abilities:
             if ability.name == held.name and ability.tiers and not ability.again:
                 yield from ability_on_offer(
                     now, actor, ability, again=True, weight=STANDING, does="its roll again"

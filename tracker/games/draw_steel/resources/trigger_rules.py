@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tracker.engine.rules.book import name_on_a_sheet
-from tracker.games.draw_steel.resources.trigger_words import occasions
+from tracker.games.draw_steel.resources.trigger_words import cues
 from tracker.model import limits
 from tracker.model.clauses import Instruction
 from tracker.model.effect_parts import read_amount
@@ -24,7 +24,7 @@ def _says_the_same(rule: Rule, trigger: Trigger, level: int) -> bool:
     gains = [it.amount for it in rule.parts if isinstance(it, Instruction) and it.kind == "gain"]
     if not gains or rule.once != _once(trigger):
         return False
-    if read := occasions(trigger.when, level):
+    if read := cues(trigger.when, level):
         return any(it.when in rule.when and {it.of, "anyone"} & {*rule.of} for it in read)
     return read_amount(trigger.gain) in gains
 
@@ -34,7 +34,7 @@ def _own(sheet: Sheet, number: int) -> list[str]:
     named = [(name_on_a_sheet(rule), rule) for rule in sheet.rules]
     named += [(rule.name or it.name, rule) for it in sheet.abilities if not it.attached for rule in it.rules]
     triggers = list(enumerate(triggers_of(sheet), 1))
-    triggers.sort(key=lambda it: not occasions(it[1].when, sheet.level))
+    triggers.sort(key=lambda it: not cues(it[1].when, sheet.level))
     return [
         name
         for name, rule in named
@@ -55,6 +55,6 @@ def derived_rules(sheet: Sheet) -> Iterator[Rule]:
     for number, trigger in enumerate(triggers_of(sheet), 1):
         if read_amount(trigger.gain) and not _own(sheet, number):
             shared = {"name": _derived_name(sheet, number), "once": _once(trigger), "text": trigger.when}
-            for when, of, tests, ask in occasions(trigger.when, sheet.level):
-                occasion = {"when": when, "of": of, "if": ("round >= 1", *tests), "ask": ask}
-                yield Rule.model_validate({**shared, **occasion, "do": f"gain {trigger.gain}"})
+            for when, of, tests, ask in cues(trigger.when, sheet.level):
+                cue = {"when": when, "of": of, "if": ("round >= 1", *tests), "ask": ask}
+                yield Rule.model_validate({**shared, **cue, "do": f"gain {trigger.gain}"})

@@ -9,7 +9,7 @@ from tracker.model.terms import DAMAGE_TYPES
 from tracker.model.words import fold
 
 
-class Occasion(NamedTuple):
+class Cue(NamedTuple):
     when: str
     of: str
     tests: tuple[str, ...] = ()
@@ -77,32 +77,32 @@ _MARKED = "(?:a creature|an enemy) (?:you have marked|marked by you)"
 # Those that are not of the form "who does what".
 _WHOLE = {
     "a creature judged by you (?:deals damage to|damages) you": [
-        Occasion("damaged", "self", ("imposes judged", "other has judged from self"))
+        Cue("damaged", "self", ("imposes judged", "other has judged from self"))
     ],
     "you (?:deal damage to|damage) a creature judged by you": [
-        Occasion("damaged", "enemy", (_JUDGED, "other is self"))
+        Cue("damaged", "enemy", (_JUDGED, "other is self"))
     ],
     f"you or (?:an|any) ally (?:damages?|deals? damage to) {_MARKED}": [
-        Occasion("damaged", "enemy", ("subject has marked from self", "other ally or self"))
+        Cue("damaged", "enemy", ("subject has marked from self", "other ally or self"))
     ],
-    "(?:you )?kills? (?:an enemy|a foe)": [Occasion("dies", "enemy", ("other is self",))],
-    "elemental damage": [Occasion("damaged", "anyone", (_ELEMENTS,))],
-    "a solo creature becomes winded": [Occasion("winded", "enemy", ("subject is solo",))],
+    "(?:you )?kills? (?:an enemy|a foe)": [Cue("dies", "enemy", ("other is self",))],
+    "elemental damage": [Cue("damaged", "anyone", (_ELEMENTS,))],
+    "a solo creature becomes winded": [Cue("winded", "enemy", ("subject is solo",))],
     "a hero spends their last recovery": [
-        Occasion("healed", whose, ("not subject follower", "subject recoveries = 0"), "Their last Recovery?")
+        Cue("healed", whose, ("not subject follower", "subject recoveries = 0"), "Their last Recovery?")
         for whose in ("self", "ally")
     ],
     "a hero deals damage with (?:3|three) surges": [
-        Occasion("deals damage", whose, ("not subject follower", "surged"), "With 3 surges?")
+        Cue("deals damage", whose, ("not subject follower", "surged"), "With 3 surges?")
         for whose in ("self", "ally")
     ],
     "the director deals damage to a hero using a villain action or an ability that costs malice": [
-        Occasion("damaged", whose, ("not subject follower", "other enemy", "villain or spend or cost >= 1"))
+        Cue("damaged", whose, ("not subject follower", "other enemy", "villain or spend or cost >= 1"))
         for whose in ("self", "ally")
     ],
     "you or (?:an|any) ally gains temporary stamina,? or uses a triggered action to reduce incoming damage"
     " or (?:(?:to )?impose|give an enemy) a bane (?:or double bane )?on (?:an enemy's|a) power roll": [
-        Occasion(when, whose, tests, ask)
+        Cue(when, whose, tests, ask)
         for when, tests, ask in (
             ("gains temporary health", (), ""),
             ("uses", ("reaction or free reaction",), "Did it lessen damage, or give an enemy a bane?"),
@@ -110,7 +110,7 @@ _WHOLE = {
         for whose in ("self", "ally")
     ],
     "you or any ally uses the aid attack maneuver or an ability that targets an ally": [
-        Occasion("uses", whose, ("named aid attack or targets >= 1", "other hero", "not other acting"))
+        Cue("uses", whose, ("named aid attack or targets >= 1", "other hero", "not other acting"))
         for whose in ("self", "ally")
     ],
 }
@@ -122,24 +122,24 @@ def bare(words: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def occasions(words: str, level: int) -> tuple[Occasion, ...]:
+def cues(words: str, level: int) -> tuple[Cue, ...]:
     if whole := tuple(_read(bare(words), level)):
         return whole
     choices = [list(_read(each, level)) for each in re.split(",? or (?=an? )", bare(words))]
     return tuple(it for choice in choices for it in choice) if all(choices) else ()
 
 
-def _read(words: str, level: int) -> Iterator[Occasion]:
+def _read(words: str, level: int) -> Iterator[Cue]:
     """Distance is the table's to judge, though a hero is always near enough to themself."""
     where = re.search(_WHERE, words)
     ask = f"{where[1].capitalize()}?" if where else ""
     choice = "Unwillingly?" if "unwillingly falls" in words else ""
-    for occasion in _anywhere(re.sub(_WHERE, "", words, count=1), level):
-        near = occasion.of == "self" and "adjacent" not in fold(ask)
-        yield occasion._replace(ask=" ".join(filter(None, ("" if near else ask, occasion.ask, choice))))
+    for cue in _anywhere(re.sub(_WHERE, "", words, count=1), level):
+        near = cue.of == "self" and "adjacent" not in fold(ask)
+        yield cue._replace(ask=" ".join(filter(None, ("" if near else ask, cue.ask, choice))))
 
 
-def _anywhere(words: str, level: int) -> list[Occasion]:
+def _anywhere(words: str, level: int) -> list[Cue]:
     for pattern, whole in _WHOLE.items():
         if re.fullmatch(pattern, words):
             return whole
@@ -148,7 +148,7 @@ def _anywhere(words: str, level: int) -> list[Occasion]:
             kinds = {"hero": "not subject follower", "minion": "subject minion"}
             narrowed = tuple(test for kind, test in kinds.items() if kind in subject[0])
             if moments := _what(words[subject.end() :], level):
-                return [Occasion(when, of, (*narrowed, *tests)) for when, *tests in moments for of in whose]
+                return [Cue(when, of, (*narrowed, *tests)) for when, *tests in moments for of in whose]
     return []
 
 

@@ -16,6 +16,7 @@ from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.turns import in_combat
 from tracker.engine.once import Period, add_to_tally, tally, use_up, used
 from tracker.engine.rules.book import RuleSource
+from tracker.engine.rules.testing import rule_mark
 from tracker.engine.ruleset import Situation
 from tracker.games.draw_steel.resources.costs import currency
 from tracker.games.draw_steel.resources.heroic_resources import gain
@@ -69,7 +70,7 @@ def _note_who_asked(decision: Decision, one: Combatant, number: int, by_rule: bo
 
 def _give(decision: Decision, one: Combatant, number: int, amount: int) -> None:
     trigger = triggers_of(one.sheet)[number - 1]
-    for what in (f"trigger {number}", *(f"rule {name}" for name in rule_names(one.sheet, number))):
+    for what in (f"trigger {number}", *map(rule_mark, rule_names(one.sheet, number))):
         use_up(decision, one.id, what, "round")
     gain(decision, one.id, amount, trigger.when)
     if trigger.once == "encounter":  # as a conduit's domains are, and nothing else of theirs

@@ -1,0 +1,71 @@
+"""An offer that a rule has made: whether it can still be taken, what it uses, and whom it is aimed at."""
+
+from tracker.engine.mechanics.repertoire import is_harmful
+from tracker.engine.rules.book import Held
+from tracker.engine.rules.testing import is_spent
+from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Affording, Obstacles
+from tracker.engine.triggers.contested import contest_of
+from tracker.model.ability import Ability
+from tracker.model.effects import Effect
+from tracker.model.offers import Offer
+from tracker.model.rule import OF_AN_ABILITY
+from tracker.model.terms import IDS_A_COMMAND
+
+
+def rules_offered(now: Situation, offer: Offer) -> list[Held]:
+    ability = next((it for it in now[offer.who].sheet.abilities if it.name == offer.ability), None)
+    effect = None if offer.source is None else Effect(id=0, name=offer.name, source=offer.source)
+    return [Held(rule, offer.name, ability, effect, offer.who) for rule in offer.rules]
+
+
+def ability_used_by(now: Situation, offer: Offer) -> Ability | None:
+    """What taking it uses: its own ability or, to pay a price, one that stands in."""
+    held, *namesakes = rules_offered(now, offer)
+    if contested := next((it for it in (held, *namesakes) if it.rule.against), None):
+        return contest_of(contested, offer.moment)
+    if held.ability and held.uses_its_ability and not offer.doubt and offer.moment.kind not in OF_AN_ABILITY:
+        return held.ability
+    return Ability(name=offer.name, action="free", cost=held.cost) if held.cost else None
+
+
+def _as_before_the_hit(now: Situation, offer: Offer) -> Situation:
+    one, state = now[offer.who], now.state
+    effects = tuple(
+        it for it in one.effects if it.id // IDS_A_COMMAND != offer.serial or not offer.moment.hit
+    )
+    unhurt = one.but(effects=effects, standing="ok" if offer.felled else one.standing)
+    if unhurt == one and state.round == offer.round:
+        return now
+    return Situation(now.rules, state.but(combatants={**state.combatants, one.id: unhurt}, round=offer.round))
+
+
+def can_be_taken(now: Situation, offer: Offer) -> bool:
+    state, one = now.state, now.state.get(offer.who)
+    if (
+        not one
+        or (one.dead and not offer.felled)
+        or not all(map(state.get, (offer.moment.subject, *offer.recipients)))
+    ):
+        return False
+    if not offer.answered and all(is_spent(state, held) for held in rules_offered(now, offer)):
+        return False
+    only_for_the_dead = offer.recipients and all(now[it].dead for it in offer.recipients)
+    if only_for_the_dead and not (offer.changes_the_past or offer.moment.kind in ("zero", "dies")):
+        return False
+    if not (ability := ability_used_by(now, offer)):
+        return True
+    then = _as_before_the_hit(now, offer)
+    return all(now.ask(Affording(one, ability.cost))) and not any(then.ask(Obstacles(then[one.id], ability)))
+
+
+def default_targets(now: Situation, offer: Offer, ability: Ability | None) -> tuple[int, ...]:
+    """An ability that harms is aimed at the enemy of the moment, unless its rule says otherwise."""
+    if ability and is_harmful(ability) and not any(rule.to for rule in offer.rules):
+        ends = (now.state.get(who) for who in (offer.moment.other, offer.moment.subject))
+        return tuple(one.id for one in ends if one and one.side != now[offer.who].side)[:1]
+    return offer.recipients
+
+
+def redirects_itself(offer: Offer) -> bool:
+    return offer.moment.subject == offer.who and any(it.kind == "redirect" for it in offer.changes)
