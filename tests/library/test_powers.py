@@ -5,7 +5,7 @@ import textwrap
 import pytest
 
 from tests.playing import encounter, library
-from tracker.library.powers.reading import one_power, read_powers
+from tracker.library.powers.reading import one_power, read_powers, unread
 from tracker.model.errors import TrackerError
 
 STING = """Wasp's Sting
@@ -21,10 +21,6 @@ def power(prose, header="1st - Action - Manifest - Melee"):
     return one_power(f"Trick\n{header}\nSparks fall.\n{prose}")
 
 
-def shown(ability):
-    return [rule.text for rule in ability.rules if rule.text] if ability.text_runs else [ability.text]
-
-
 def test_the_header_gives_its_fields():
     it = one_power(STING)
     assert (it.name, it.level, it.action, it.capacity) == ("Wasp's Sting", 3, "action", "influence")
@@ -35,7 +31,7 @@ def test_the_header_gives_its_fields():
         "glean",
         "E damage",
     )
-    assert shown(it) == []
+    assert unread(it) == []
 
 
 @pytest.mark.parametrize(
@@ -60,7 +56,7 @@ def test_it_reads_the_same_however_it_was_copied(pasted):
 def test_a_special_cost_and_a_strange_tag_are_shown():
     it = power("You regain 2 Life Points.", "2nd - Special - Endure - Self - 1 Week")
     assert (it.action, it.effect, it.minutes) == ("free", "heal 2 (self)", None)
-    assert shown(it) == ["Its cost is Special, so no action is counted.", "Its header also says: 1 Week."]
+    assert unread(it) == ["Its cost is Special, so no action is counted.", "Its header also says: 1 Week."]
 
 
 @pytest.mark.parametrize(
@@ -77,7 +73,7 @@ def test_a_special_cost_and_a_strange_tag_are_shown():
 )
 def test_what_a_failure_brings(words, effect):
     it = power(f"{CONTEST} {words}.")
-    assert (it.against, it.effect, shown(it)) == ("endure", effect, [])
+    assert (it.against, it.effect, unread(it)) == ("endure", effect, [])
 
 
 @pytest.mark.parametrize(
@@ -93,13 +89,23 @@ def test_what_a_failure_brings(words, effect):
         "One foe must pass an Endure check against your Glean die or take escalation damage.",
         "When the bell next rings, pick a foe. They take escalation damage.",
         "Roll your Manifest die against a lock. On a success, you gain 2 Armor Points.",
+        "You deal an extra 2 damage.",
         "Make a ranged attack against a foe for triple damage.",
     ],
 )
 def test_nothing_is_guessed(prose):
     it = power(prose)
     assert (it.effect, [rule.do for rule in it.rules if rule.do]) == ("", [])
-    assert " ".join(shown(it)) == prose
+    assert " ".join(unread(it)) == prose
+
+
+@pytest.mark.parametrize(
+    "words", ["you deal 2 damage", "you regain 1 Life Point", "you can make a melee attack against a foe"]
+)
+def test_what_goes_on_while_it_lasts_is_not_done_once_as_it_starts(words):
+    prose = f"While this power lasts, {words}."
+    it = power(prose, "1st - Action - Attack - Self - Focus")
+    assert (it.effect, it.against, unread(it)) == ("", None, [prose])
 
 
 def test_an_attack_deals_what_its_text_says():
@@ -153,6 +159,6 @@ def test_a_library_file_lists_a_page_and_a_kept_power_stands_in_for_its_namesake
     (library().folder / "page.yaml").write_text(f"powers:\n  - {pasted(STING + HUSH, 6)}", encoding="utf-8")
     assert [it.name for it in library().powers().all()] == ["Hush", "Wasp's Sting"]
     for level in (2, 4):
-        library().powers().keep([one_power(HUSH).but(level=level)])
+        library().powers().keep([one_power(HUSH).but(level=level)], replace=True)
         assert [it.ability.level for it in library().powers().all()] == [level, 3]
     assert (library().problems(), len(list(library().folder.rglob("*.yaml")))) == ([], 2)

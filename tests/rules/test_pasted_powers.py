@@ -153,3 +153,15 @@ def test_what_is_not_understood_is_shown_at_its_moment():
     assert "glass" not in play.do(MISSES)
     assert "their boots turn to glass" in play.do(HITS)
     assert play.health("Thug") == [28]
+
+
+def test_a_second_contest_is_rolled_though_what_follows_is_only_shown():
+    play = fight(SHOT, SPLASH.replace("take half-escalation damage", "sneeze"))
+    assert "sneeze" in play.do(HITS)
+    assert "Goon Endure" in play.do("take Trick Goon --resist 2")
+    assert play.health("Goon") == [30]
+
+
+def test_a_passives_unread_sentence_is_not_shown_with_every_attack():
+    play = fight("1st - Passive - Glean - Self", "You have advantage on Glean checks. You smell of rain.")
+    assert "rain" not in play.do("attack Ida Thug --roll 6 --resist 2")

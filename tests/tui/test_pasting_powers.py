@@ -1,5 +1,6 @@
-from tests.library.test_powers import HUSH, STING
+from tests.library.test_powers import HUSH, STING, hero, pasted
 from tests.playing import library
+from tests.rules.test_pasted_powers import SPLASH
 from tests.seat import Seat
 from tracker.library.powers.reading import one_power, read_powers
 
@@ -62,3 +63,12 @@ def test_what_is_no_power_leaves_the_form_as_it_was():
     assert "header line" in seat.screen()
     seat.type("«ctrl+s»")
     assert abilities(seat, "Jo") == ()
+
+
+def test_the_odds_of_a_second_contest_are_against_the_roll_that_stands():
+    power = pasted(f"Burst\n1st - Action - Attack - Ranged\n{SPLASH}")
+    seat = Seat(f"{hero(power)}foes: [{{name: Thug}}, {{name: Goon}}]")
+    seat.type(":start⏎:use Ida Burst Thug --roll 7 --resist 2⏎;1")
+    screen = seat.type(seat["Goon"]["label"])
+    assert "Endure against the 7" in screen
+    assert "75%" in screen

@@ -7,7 +7,18 @@ from typing import Any
 import click
 
 from tracker import CREDIT, NOTICE, __version__
-from tracker.cli import campaign, checking, creatures, explaining, history, playing, saves, scripting, sharing
+from tracker.cli import (
+    campaign,
+    checking,
+    creatures,
+    explaining,
+    history,
+    playing,
+    powers,
+    saves,
+    scripting,
+    sharing,
+)
 from tracker.cli.output import explanation, prepare_streams, printable, raise_if_closed_pipe
 
 
@@ -46,6 +57,7 @@ class _Tracker(click.Group):
         *checking.COMMANDS,
         *creatures.COMMANDS,
         *explaining.COMMANDS,
+        *powers.COMMANDS,
         *sharing.COMMANDS,
     ],
     invoke_without_command=True,

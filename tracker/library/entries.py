@@ -1,5 +1,6 @@
 """A library file: one combatant as an encounter file writes it, or a whole encounter file."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
@@ -37,7 +38,7 @@ def _is_a_list_of_things(document: dict[str, object]) -> bool:
     return any(side in document for side in SIDES) or set() < document.keys() <= {"conditions", "powers"}
 
 
-def to_entries(document: object) -> tuple[Recruit, ...]:
+def to_entries(document: object, power_named: Callable[[str], Ability] | None = None) -> tuple[Recruit, ...]:
     if not isinstance(document, dict):
         raise BadInput('a library entry needs fields, starting with "name:".')
     if _is_a_list_of_things(document):
@@ -45,7 +46,7 @@ def to_entries(document: object) -> tuple[Recruit, ...]:
     side = typed(str(document.pop("side", None) or "foes")).lower()
     for known in SIDES:
         if side == known:
-            recruit = to_recruit(document, known, _NO_LOOKUP)
+            recruit = to_recruit(document, known, Lookup(_no_lookup, power_named or _no_lookup))
             refuse_unknown_words([(recruit.sheet, document)])
             return (recruit,)
     raise BadInput(f'side cannot be "{side}".{suggest(side, SIDES)}', line_of(document, []))

@@ -1,6 +1,7 @@
 """The library's list of powers: those under `powers` in any of its files."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -32,7 +33,7 @@ class ListedPower(NamedTuple):
 
     @property
     def searched(self) -> str:
-        return unpunctuated(f"{self.name} {self.header}")
+        return _searched(f"{self.name} {self.header}")
 
 
 class PowerList:
@@ -50,6 +51,12 @@ class PowerList:
     def all(self) -> list[ListedPower]:
         return [self._by_name[key] for key in sorted(self._by_name)]
 
+    def search(self, query: str) -> list[ListedPower]:
+        """By any words of its name or its header, those that start its name first."""
+        wanted = unpunctuated(query)
+        found = [it for it in self.all() if all(word in it.searched for word in wanted.split())]
+        return sorted(found, key=lambda it: not it.searched.startswith(wanted))
+
     def called(self, name: str) -> ListedPower | None:
         return self._by_name.get(_key(name))
 
@@ -62,12 +69,13 @@ class PowerList:
         except TrackerError as error:
             raise TrackerError(" ".join([str(error), *self._problems[:1]])) from error
 
-    def keep(self, powers: Sequence[Ability]) -> None:
-        """Each in a file of its own, in place of any namesake."""
+    def keep(self, powers: Sequence[Ability], replace: bool = False) -> list[Ability]:
+        """Each in a file of its own. Returns those that it kept: a namesake stays, without `replace`."""
         from tracker.library import yaml_text  # Searching never loads YAML.
 
         texts: dict[Path, str] = {}
-        for power in {_key(it.name): it for it in powers}.values():
+        kept = {_key(it.name): it for it in powers if replace or not self.called(it.name)}
+        for power in kept.values():
             old = self.called(power.name)
             path = (
                 old.file
@@ -76,6 +84,10 @@ class PowerList:
             )
             texts[path] = yaml_text.dump({"powers": [power.model_dump(exclude_defaults=True)]})
         write_all(texts)
+        return list(kept.values())
+
+
+_searched = lru_cache(maxsize=1024)(unpunctuated)
 
 
 def _key(name: str) -> str:

@@ -121,7 +121,14 @@ def only_shown(owners: Sequence[Owner]) -> Iterator[str]:
             place = ", ".join(dict.fromkeys([owner.name, inner.name]))
             for nth, rule in enumerate(inner.rules, 1):
                 shown = [part.text for part in rule.parts if isinstance(part, Reminder)]
-                for words in shown if rule.do else ["it has no do, so its text is shown"]:
+                # On a reaction, a bare moment says when it may be used.
+                acts = (
+                    rule.do
+                    or rule.against
+                    or (isinstance(inner, Ability) and inner.is_reaction and not rule.text)
+                )
+                sentence = rule.text if isinstance(inner, Ability) else ""
+                for words in shown if acts else [sentence or "it has no do, so its text is shown"]:
                     yield f"{place}, {rule.name or f'rule {nth}'}: {words}"
             words_in_lines = (word for text in _lines(inner) for word in _words_of_parts(parts_of(text)))
             yield from (f"{place}: {fault}" for fault in map(vocabulary.fault, words_in_lines) if fault)

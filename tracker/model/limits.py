@@ -8,6 +8,9 @@ SHEET_BYTES = 25_000_000
 """The sheets that join in one command, counting every copy, as a save stores them."""
 RULES = 100
 """On one sheet, ability or condition."""
+POWERS = 500
+"""Pasted at once."""
+POWER_LENGTH = 4000
 CONDITIONS = 200
 RULE_CHAIN = 10
 """Rules that set one another off, one after the other."""

@@ -102,5 +102,8 @@ def details(state: State, one: Combatant, ability: Ability, whole: bool = False)
         lines.append(
             line(own_name, in_words(now, rule, one.sheet, ability), muted(state, rule.name or ability.name))
         )
-    lines.append(line(dim(ability.text)) if ability.text_runs else only_shown(ability.text))
+    if not ability.text_runs:
+        lines.append(only_shown(ability.text))
+    elif whole or not ability.level:  # a pasted power's prose would crowd the others off the card
+        lines.append(line(dim(ability.text)))
     return [line("  ", each) for each in lines if each]

@@ -121,6 +121,8 @@ def in_words(
     ]
     opening = ", ".join(filter(None, lead)) or "always"
     opening = opening[0].upper() + opening[1:]
+    if not rule.do and rule.against:
+        return line(dim(f"{opening}: "), f"{rule.against.title()} resists", dim(" → the rest is yours"))
     if not rule.do and ability and rule.text:
         return line(dim(f"{opening}, "), Span("only shown: ", "warn"), rule.text)
     if not rule.do:

@@ -173,7 +173,9 @@ def _own(name: str, document: dict[str, Any], lookup: Lookup) -> list[Find]:
         *PLACE_IN_THE_LIBRARY,
     }:
         kept = Recruit.model_fields.keys() - {"sheet", "side"}
-        return [_creature(entry, _owner(name, document), kept) for entry in to_entries(document)]
+        return [
+            _creature(entry, _owner(name, document), kept) for entry in to_entries(document, lookup.power)
+        ]
     return []
 
 

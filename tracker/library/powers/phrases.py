@@ -91,6 +91,8 @@ class Setting(NamedTuple):
     lasts: bool = False
     rolled: bool = False
     """The user has rolled a die, which an amount may name."""
+    throughout: bool = False
+    """It speaks of all the time that the power lasts, and so of nothing that happens once."""
 
 
 class Said(NamedTuple):
@@ -143,9 +145,11 @@ def _tagged(text: str, *tags: str | None) -> str:
 
 def _at_once(piece: str, own: bool, setting: Setting) -> Said | None:
     held = rf"(?: {WHILE_IT_LASTS})?" if setting.lasts else ""
-    for form, text in {**_AT_ONCE, _ARMOR + held: "{amount} armor"}.items():
+    for form, text in {**({} if setting.throughout else _AT_ONCE), _ARMOR + held: "{amount} armor"}.items():
         if (match := re.fullmatch(form, piece)) and (amount := _amount(match, setting)) is not None:
             found = match.groupdict()
+            if found.get("more") and not setting.rolled:  # more than what?
+                return None
             tags = ("self" if own else None, "start" if found.get("late") else None)
             states = text.endswith("damage") and not (own or found.get("late") or found.get("more"))
             return Said(_tagged(text.format(amount=amount), *tags), own, states)

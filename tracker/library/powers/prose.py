@@ -36,6 +36,8 @@ class _Reading:
         """What an attack deals, unless a later sentence says."""
         self.moment = _ON_USE
         """That of the sentence in hand."""
+        self.throughout: re.Match[str] | None = None
+        """Its opening words, if they say that it holds while the power lasts."""
         self.adrift = False
         """The last sentence set a scene that the tracker cannot see, and this one may go on with it."""
 
@@ -51,8 +53,9 @@ class _Reading:
         words = sentence.lower().rstrip(".!")
         for longer, shorter in forms.PLAINER.items():
             words = re.sub(longer, shorter, words)
-        words = re.sub(rf"^{WHILE_IT_LASTS},? ", "", words) if self.lasts else words
         words = re.sub(r"^(?:additionally|in addition|also|then),? ", "", words)
+        self.throughout = re.match(rf"{WHILE_IT_LASTS},? ", words) if self.lasts else None
+        words = words[self.throughout.end() :] if self.throughout else words
         if self.adrift and not re.match(forms.FRESH_START, words):
             self.show(sentence, self.moment)
             return
@@ -75,12 +78,14 @@ class _Reading:
         )
 
     def show(self, text: str, moment: Fields) -> None:
+        if moment is _ON_USE and self.fields.get("action") == "passive":
+            moment = {"when": "always"}  # or the use of any other power would show it
         if text:
             self.rules.append({**moment, "to": "self", "text": text})
 
     def finished(self, prose: str) -> Fields:
         effect = "; ".join([*self.attack_damage, *self.effects])
-        tells = any(rule["when"] != "use" or "do" in rule for rule in self.rules)
+        tells = any(rule["when"] not in ("use", "always") or "do" in rule for rule in self.rules)
         if not (effect or tells or {"against", "spend"} & self.fields.keys()):
             notes = [rule["text"] for rule in self.rules if rule["text"] not in prose]
             return {**self.fields, "text": " ".join([prose, *notes]).strip()}
@@ -147,7 +152,7 @@ class _Reading:
             else "ally"
             if "all" in match["who"]
             else "anyone",
-            "ask": f"Is it one of those {match['doing']}?",
+            "ask": f"{words[: match.end('doing')].capitalize()}: is this one?",
         }
         whole = self._rule(match["rest"], to="subject")
         if whole and not {"against", "again"} & self.fields.keys() and not self.effects:
@@ -190,7 +195,7 @@ class _Reading:
         if self.fields.get("action") == "passive":
             return False
         words = re.sub(r"^when (?:using|you use) this power,? ", "", words)
-        if "against" not in self.fields:
+        if "against" not in self.fields and not self.throughout:
             if match := re.fullmatch(forms.ATTACK, words):
                 return self._attack(match)
             if check := self._check(words):
@@ -236,7 +241,7 @@ class _Reading:
             details["against"], words = check
         rolled = "against" in details or self.moment["when"] in ("hit", "miss", "landed")
         said, whole = effects_of(words, Setting(self.lasts, rolled))
-        if said:
+        if said or "against" in details:
             self.rules.append({**self.moment, **details, "do": "; ".join(it.text for it in said)})
         return whole
 
@@ -246,7 +251,7 @@ class _Reading:
         self.effects += [it.text for it in said]
 
     def _setting(self) -> Setting:
-        return Setting(self.lasts, self.contested)
+        return Setting(self.lasts, self.contested, bool(self.throughout))
 
     def _named(self, part: str) -> str:
         """An offer of its own needs a name of its own."""

@@ -1,9 +1,11 @@
 """Pasted text as abilities."""
 
+from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
+from tracker.library.files import BadInput, decode, read_bytes, reading
 from tracker.library.powers.page import NO_HEADER, Printed, powers_on
 from tracker.library.powers.prose import power_fields
 from tracker.model import limits
@@ -11,15 +13,25 @@ from tracker.model.ability import Ability
 from tracker.model.causes import cause
 from tracker.model.errors import TrackerError
 
-_MOST_POWERS = 500
-_LONGEST_POWER = 4000
-
 
 def read_powers(text: str) -> list[Ability]:
     """Every power in the text, which may hold none."""
-    if len(text) > limits.FILE_BYTES or len(found := powers_on(text)) > _MOST_POWERS:
-        raise TrackerError(f"That is too much at once: give at most {_MOST_POWERS} powers.")
+    if len(text) > limits.FILE_BYTES or len(found := powers_on(text)) > limits.POWERS:
+        raise TrackerError(f"That is too much at once: give at most {limits.POWERS} powers.")
     return [_ability(it) for it in found]
+
+
+def read_power_file(path: Path) -> list[Ability]:
+    with reading(path):
+        if not (powers := read_powers(decode(read_bytes(path, limits.FILE_BYTES)))):
+            raise BadInput(NO_HEADER)
+        return powers
+
+
+def unread(power: Ability) -> list[str]:
+    """What of its text is only shown."""
+    shown = [rule.text for rule in power.rules] if power.text_runs else [power.text]
+    return list(filter(None, shown))
 
 
 def one_power(text: Any, name: str = "") -> Ability:
@@ -35,8 +47,10 @@ def one_power(text: Any, name: str = "") -> Ability:
 def _ability(power: Printed) -> Ability:
     if not power.name:
         raise TrackerError("The power's name is missing: it goes on the line above the header.")
-    if sum(map(len, power.lines)) > _LONGEST_POWER:
-        raise TrackerError(f"{power.name[:40]}: a pasted power has at most {_LONGEST_POWER:,} characters.")
+    if sum(map(len, power.lines)) > limits.POWER_LENGTH:
+        raise TrackerError(
+            f"{power.name[:40]}: a pasted power has at most {limits.POWER_LENGTH:,} characters."
+        )
     try:
         return Ability.model_validate(power_fields(power))
     except ValidationError as invalid:

@@ -9,7 +9,7 @@ from tracker.model.ability import Ability
 from tracker.model.commands import Edit
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, line
-from tracker.model.words import counted, listed, unpunctuated
+from tracker.model.words import counted, listed
 from tracker.rulesets import situation
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Page, Prompt, Rows, View
@@ -36,10 +36,8 @@ def powers_in(text: str) -> list[Ability]:
 
 
 def put_on_list(desk: Desk, powers: Sequence[Ability], replace: bool = False) -> None:
-    known = desk.library.powers()
-    if new := [it for it in powers if replace or not known.called(it.name)]:
-        known.keep(new)
-        desk.tell(f"The library's list of powers now has {_names(new)}.")
+    if new := desk.library.powers().keep(powers, replace):
+        desk.tell(f"Put {_names(new)} on the library's list of powers.")
 
 
 def _names(powers: Sequence[Ability]) -> str:
@@ -55,6 +53,7 @@ class PastedPowers(Prompt):
         self, desk: Desk, powers: list[Ability], back: Prompt | None, give: Giving | None = None
     ) -> None:
         self.powers, self.back, self.give = powers, back, give
+        self.latest = powers
         known = desk.library.powers()
         self.differing = [it for it in powers if (old := known.called(it.name)) and old.ability != it]
         self.cursor = None
@@ -78,7 +77,10 @@ class PastedPowers(Prompt):
         return self.give(self.powers) if self.give else self.back
 
     def paste_block(self, desk: Desk, text: str) -> Following:
-        return PastedPowers(desk, list(with_powers(self.powers, powers_in(text))), self.back, self.give)
+        more = powers_in(text)
+        together = PastedPowers(desk, list(with_powers(self.powers, more)), self.back, self.give)
+        together.latest = more
+        return together
 
     def view(self, desk: Desk) -> View:
         keys = [
@@ -97,7 +99,7 @@ class PastedPowers(Prompt):
         )
 
     def _lines(self, desk: Desk) -> Iterator[Line]:
-        for power in self.powers:
+        for power in (*self.latest, *(it for it in self.powers if it not in self.latest)):
             yield from filter(None, understood(situation(desk.state), ANYONE, power))
             yield ()
 
@@ -105,13 +107,10 @@ class PastedPowers(Prompt):
 class PowerPicker(Searching[ListedPower]):
     def __init__(self, desk: Desk, back: Prompt, give: Giving) -> None:
         self.back, self.give = back, give
-        self.powers = desk.library.powers().all()
+        self.powers = desk.library.powers()
 
     def matches(self, desk: Desk) -> Sequence[ListedPower]:
-        """By any words of its name or its header, those that start its name first."""
-        wanted = unpunctuated(self.text)
-        found = [it for it in self.powers if all(word in it.searched for word in wanted.split())]
-        return sorted(found, key=lambda it: not it.searched.startswith(wanted))
+        return self.powers.search(self.text)
 
     def choose(self, desk: Desk, item: ListedPower) -> Following:
         return self.give([item.ability])
@@ -128,7 +127,7 @@ class PowerPicker(Searching[ListedPower]):
 
         how = line("Copy a power from its page, with its name and its header line, and paste it here.")
         card = understood(situation(desk.state), ANYONE, found[index].ability) if found else [how]
-        picking = (("a-z", "search"), ("↑ ↓", "move"), ("enter", "add")) if self.powers else ()
+        picking = (("a-z", "search"), ("↑ ↓", "move"), ("enter", "add")) if found or self.text else ()
         return View(
             line(Span("Power: ", "strong"), self.typed()),
             (*picking, ("paste", "a new power"), ("esc", "back")),
