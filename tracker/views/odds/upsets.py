@@ -63,7 +63,8 @@ def _uses(part: Part) -> bool:
 
 def _upsets(held: Held, moment: str) -> bool:
     rule = held.rule
-    if rule.may or held.cost or (held.uses_its_ability and moment not in (*OF_AN_ABILITY, "always")):
+    always_offered = rule.may or held.cost or rule.against or "pick" in rule.to
+    if always_offered or (held.uses_its_ability and moment not in (*OF_AN_ABILITY, "always")):
         return False
     if moment == "always":
         return bool(rule.tests) and any(it.kind in _ON_DAMAGE for it in rule.modifiers)
