@@ -76,3 +76,41 @@ heroes:
 foes:
   - name: Stoker
 """
+
+CROWD = """
+name: The Brood Pit
+rules: draw-steel
+heroes:
+  - name: Jory
+    health: 16
+    characteristics: {might: 0}
+    abilities:
+      - {name: Parry, action: reaction, rules: [{when: damaged, of: [self, ally], do: halve}]}
+  - {name: Tavi, health: 24, characteristics: {might: 3}}
+  - {name: Kest, health: 30, characteristics: {might: 2}}
+  - {name: Alder, health: 21, characteristics: {might: -1}, immunities: {all: 2}}
+  - {name: Nim, health: 18, resource: {name: focus, per_turn: 1d3}}
+foes:
+  - name: Spider Matriarch
+    keywords: spider
+    role: Leader
+    health: 120
+    characteristics: {might: 3, agility: 2}
+    abilities:
+      - name: Web Burst
+        keywords: [area, melee]
+        distance: 3 burst
+        target: Each enemy in the area
+        roll: 1
+        tiers:
+          - 4 damage; M < 1 restrained (EoT)
+          - 8 damage; M < 2 restrained (EoT)
+          - 12 damage; M < 3 restrained (EoT)
+      - {name: Skitter, action: passive, text: She climbs walls at her full speed.}
+      - {name: Brood Call, action: maneuver, cost: 9, effect: summon 2 Spiderling}
+      - {name: Shriek, action: villain, effect: frightened (save ends)}
+  - {name: Spider Swarmer, minion: true, count: 8, health: 3, speed: "6", captain: Spider Matriarch}
+  - {name: Spider Hunter, count: 3, health: 20}
+  - {name: Spider Weaver, count: 2, health: 15}
+  - {name: Pit Cultist, health: 12}
+"""

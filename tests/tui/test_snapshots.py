@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.seat import keys
+from tests.seat import Seat, keys
+from tests.tui.fights import CROWD
 from tracker.commands.demos import new_demo
 from tracker.session import folders
 from tracker.session.open_save import OpenSave
@@ -27,7 +28,10 @@ WIDE = ("preview", "draw-steel", "timeline", "summary")
 
 
 def compare(snap_compare, rules, typed, size):
-    app = TrackerApp(rules and OpenSave(new_demo(rules)))
+    return shows(snap_compare, TrackerApp(rules and OpenSave(new_demo(rules))), typed, size)
+
+
+def shows(snap_compare, app, typed, size):
     for key in keys(typed):
         app.router.press(key)
     try:
@@ -44,6 +48,16 @@ def test_small(snap_compare, name):
 @pytest.mark.parametrize("name", WIDE)
 def test_wide(snap_compare, name):
     assert compare(snap_compare, *SCREENS[name], (170, 30))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 45)], ids=["small", "wide"])
+@pytest.mark.parametrize(
+    "typed", ["", "a", "a1jtka", "a1jtka16"], ids=["table", "abilities", "odds", "result"]
+)
+def test_crowded(snap_compare, typed, size):
+    """Offers stand, and a roll is owed."""
+    opening = " tk:condition weakened m⏎:condition prone t⏎:condition bleeding n⏎tm3n⏎:act n --reaction⏎"
+    assert shows(snap_compare, TrackerApp(Seat(CROWD, opening).desk.save), typed, size)
 
 
 def test_light_theme(snap_compare):

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from tracker.engine.rules.plain_words import in_words
 from tracker.engine.ruleset import Situation
-from tracker.engine.wording import worded
+from tracker.engine.wording import clauses, worded
 from tracker.model.ability import Ability
 from tracker.model.clauses import Reminder
-from tracker.model.effect_text import parse
+from tracker.model.effect_text import parts_of
 from tracker.model.lines import Line, Span, dim, line
 from tracker.model.sheet import Sheet
 from tracker.model.terms import TIER_NAMES
+from tracker.model.unread import nearest_wording, why_unread
 
 
 def understood(now: Situation, user: Sheet, ability: Ability) -> Iterator[Line]:
@@ -26,7 +27,8 @@ def understood(now: Situation, user: Sheet, ability: Ability) -> Iterator[Line]:
     ]
     for label, text in lines:
         yield line(Span(label, "accent")) if text else ()
-        for clause in parse(text):
+        unread = [it for it in parts_of(text) if isinstance(it, Reminder) and not it.meant]
+        for clause in clauses(now, text):
             if potency := clause.potency:
                 yield line(dim("  judges "), f"{potency.characteristic.title()} < {potency.value}")
             for part in clause.parts:
@@ -36,12 +38,20 @@ def understood(now: Situation, user: Sheet, ability: Ability) -> Iterator[Line]:
                     else Span("  applies ", "good")
                 )
                 yield line("  " if clause.gated else "", verb, worded([part], user, None))
+                if isinstance(part, Reminder) and part in unread:
+                    yield from _advice(part.text)
     for rule in ability.rules:
         yield line(Span("rule ", "accent"), in_words(now, rule, user, ability, worked_out=False))
     if ability.text:
         yield (
             line(dim(ability.text)) if ability.text_runs else line(Span("only shows ", "warn"), ability.text)
         )
+
+
+def _advice(unread: str) -> Iterator[Line]:
+    yield line(dim(f"    because {why_unread(unread)}"))
+    if nearest := nearest_wording(unread):
+        yield line(dim("    this would run: "), Span(nearest, "good"))
 
 
 def _as_a_power(ability: Ability) -> Iterator[Line]:
