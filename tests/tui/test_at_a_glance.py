@@ -43,11 +43,12 @@ def test_a_label_that_could_not_be_typed_is_refused(label):
 
 
 def test_each_target_has_a_row_with_its_odds_and_then_its_result():
-    seat = Seat(CROWD, " :next Matriarch --force⏎:condition weakened m⏎:condition prone t⏎a1jtka")
+    seat = Seat(CROWD, " :next m --force⏎:condition weakened m⏎:condition prone t⏎a1jtka")
     assert len(re.findall(r"^   \w+ +T1 \d+%  T2 \d+%", small(seat), re.M)) == 4
     seat.type("16")
-    assert re.search(r"Jory +T2  16→8  winded, restrained.*bane \(Spider Matriarch: weakened\)", small(seat))
-    assert re.search(r"Tavi +T3.*resists restrained.*edge \(target prone\)", " ".join(small(seat).split()))
+    assert re.search(r"Jory +T2  16→8  winded, restrained", small(seat))
+    assert "on each: bane (Spider Matriarch: weakened)" in small(seat)
+    assert re.search(r"Tavi +T3.*resists restrained.*edge \(target prone\)", small(seat))
     assert re.search(r"│   Kest +T2  30→22", seat.type("⏎"))
 
 
@@ -64,7 +65,7 @@ def test_a_rule_that_uses_an_ability_with_no_roll_leaves_the_tiers_their_odds():
 
 
 def test_the_list_of_abilities_says_what_each_does_and_why_it_cannot_be_used():
-    seat = Seat(CROWD, " :next Matriarch --force⏎a")
+    seat = Seat(CROWD, " :next m --force⏎a")
     assert re.search(r"1 Web Burst +3 burst +4/8/12 damage; M < 3 restrained", small(seat))
     assert "Skitter" not in small(seat)
     assert re.search(r"Brood Call .*9 Malice", seat.type("↓"))
@@ -77,7 +78,8 @@ def test_a_stray_a_and_enter_choose_nothing():
 
 def test_a_card_starts_with_what_matters_now():
     screen = Seat(CROWD, ":condition slowed s⏎").type("9s")
-    assert screen.index("slowed") < screen.index("captain") < screen.index("speed")
+    card = "".join(row.partition("││")[2] for row in screen.splitlines())
+    assert card.index("slowed") < card.index("captain") < card.index("speed\xa06")
 
 
 def test_all_who_join_take_one_row_of_the_log():
@@ -86,7 +88,7 @@ def test_all_who_join_take_one_row_of_the_log():
 
 
 def test_the_strip_counts_the_round_that_is_being_opened():
-    fight = "{rules: draw-steel, heroes: [{name: Hob}], foes: [{name: Ogre}]}"
+    fight = "{rules: draw-steel, heroes: [{name: Hob}], foes: [{name: Ogre, health: 9}]}"
     screen = Seat(fight, " :next Hob⏎:next Ogre⏎:done⏎").screen()
     assert "Round 2 is next   turns left: heroes 1, foes 1" in screen and "✓" not in screen
 

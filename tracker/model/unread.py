@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tracker.model.effect_parts import DURATION_WORDS, acts, read_part
+from tracker.model.pasted import shortened
 
 _REASONS = {
     r"\b(?:if|unless|while|when|whenever|instead|otherwise|except|but)\b": "it depends on something",
@@ -48,11 +49,11 @@ def _acting_parts(words: list[str]) -> Iterator[str]:
         runs = (words[:size] for size in range(min(_WORDS_A_PART, len(words)), 0, -1))
         run = next((run for run in runs if _acts(" ".join(run))), None)
         if run:
-            yield " ".join(run)
+            yield shortened(" ".join(run))
         words = words[len(run) if run else 1 :]
 
 
 @lru_cache(maxsize=1024)
 def _acts(words: str) -> bool:
     """A number alone would be damage, though in prose it is as often a size or a distance."""
-    return not words.isdigit() and acts(read_part(words))
+    return not shortened(words).isdigit() and acts(read_part(words))

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from tracker.engine.mechanics.turns import foes_remain
 from tracker.model.commands import Roll
-from tracker.model.lines import Line, Span, dim, joined, line
+from tracker.model.lines import Line, Span, dim, joined, line, words
 from tracker.model.state import State
 from tracker.model.words import listed
 from tracker.tui.desk import Desk
@@ -46,8 +46,15 @@ def footer(desk: Desk, view: View, width: int, most: int) -> list[Line]:
     if len(preview) > spare:
         start = min(desk.scroll, len(preview) - spare + 1)
         preview = [*preview[start : start + spare - 1], line(dim("  … ctrl+f shows the rest"))]
+    if view.aimed and len(preview) < spare and (waiting := _offers_waiting(desk, room)):
+        above.append(waiting)
     rows = [*above, *entry, *preview] or [()]
     return [fit(line(" ", row), width) for row in [*rows, *keys][-most:]]
+
+
+def _offers_waiting(desk: Desk, width: int) -> Line:
+    """Dimmed and without their key, which means something else while a target is being chosen."""
+    return line(dim(words(Listing.of(desk.state, desk.phones.offers).one_line("", width))))
 
 
 def _is_a_row(note: Line) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from tracker.model import events as e
+from tracker.model.effect_parts import untagged
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, aside, dim, joined, line, named, words
 from tracker.model.state import State
@@ -34,15 +35,15 @@ def by_target(
         (rest if who is None else own.get(who, rest)).append(step)
     names = {who: line(named(state.combatants[who])) for who in own}
     column = min(max(map(width_of, names.values()), default=0), _LONGEST_NAME)
-    shared = _shared_aim(own)
+    shared = _shared_bonuses(own)
     rows = []
     for who, its in own.items():
-        kept = [step for step in its if not (shared and isinstance(step.event, e.Aimed))]
-        if told := _row(kept, odds.get(who)):
+        if told := _row(list(_without(shared, its)), odds.get(who)):
             name = Span(f"{words(fit(names[who], column))}  ", names[who][0].tone, label=True)
             rows.append(line(name, told))
     rolled = _dice(step for its in own.values() for step in its)
-    return [*filter(None, [joined([rolled, shared])]), *rows, *filter(None, map(tell, rest))]
+    on_each = line(dim("on each: "), _brief(own[shared.who][0]._replace(event=shared))) if shared else None
+    return [*filter(None, [joined([rolled, on_each])]), *rows, *filter(None, map(tell, rest))]
 
 
 def _worth_telling(steps: Iterable[Step]) -> Iterator[Step]:
@@ -67,11 +68,22 @@ def _about(event: e.Event) -> int | None:
     return event.who if isinstance(event, _OF_ONE) else None
 
 
-def _shared_aim(own: Mapping[int, list[Step]]) -> Line:
-    """Edges and banes that are the same for several targets are said once."""
-    aims = {tuple(_brief(step) for step in its if isinstance(step.event, e.Aimed)) for its in own.values()}
-    same = aims.pop() if len(own) > 1 and len(aims) == 1 else ()
-    return line(dim("on each: "), joined(same, ", ")) if same else ()
+def _shared_bonuses(own: Mapping[int, list[Step]]) -> e.Aimed | None:
+    """Edges and banes that hold for every target are said once."""
+    each = [
+        [it for step in its if isinstance(step.event, e.Aimed) for it in step.event.bonuses]
+        for its in own.values()
+    ]
+    same = tuple(it for it in each[0] if all(it in others for others in each[1:])) if len(each) > 1 else ()
+    return e.Aimed(who=next(iter(own)), bonuses=same) if same else None
+
+
+def _without(shared: e.Aimed | None, steps: list[Step]) -> Iterator[Step]:
+    for step in steps:
+        if not (shared and isinstance(step.event, e.Aimed)):
+            yield step
+        elif left := tuple(it for it in step.event.bonuses if it not in shared.bonuses):
+            yield step._replace(event=step.event.but(bonuses=left))
 
 
 def _dice(steps: Iterable[Step]) -> Line:
@@ -112,7 +124,7 @@ def _brief(step: Step) -> Line:
             why = f"{event.characteristic[0].upper()}{event.score}"
             if event.landed:
                 return line(Span(event.effect, "warn"), dim(f" {why}<{event.value}"))
-            return line(Span("resists ", "good"), dim(f"{event.effect} {why}≥{event.value}"))
+            return line(Span("resists ", "good"), dim(f"{untagged(event.effect)} {why}≥{event.value}"))
     return _without_the_name(step)
 
 
