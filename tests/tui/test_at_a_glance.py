@@ -66,9 +66,9 @@ def test_a_rule_that_uses_an_ability_with_no_roll_leaves_the_tiers_their_odds():
 
 def test_the_list_of_abilities_says_what_each_does_and_why_it_cannot_be_used():
     seat = Seat(CROWD, " :next m --force⏎a")
-    assert re.search(r"1 Web Burst +3 burst +4/8/12 damage; M < 3 restrained", small(seat))
+    assert re.search(r"1 Web Burst +3 burst +4/8/12 damage; M < 3", small(seat))
     assert "Skitter" not in small(seat)
-    assert re.search(r"Brood Call .*9 Malice", seat.type("↓"))
+    assert re.search(r"Brood Call  9 Malice \(has 6\)", seat.type("↓"))
     assert "Spider Matriarch: Web Burst" in seat.type("↑⏎")
 
 

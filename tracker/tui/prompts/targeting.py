@@ -102,7 +102,7 @@ class Targeting(Previewing):
             raise TrackerError("An owed roll takes no + or -: type its die alone. Or else, type a label.")
         one = desk.selected()
         if harmful and one.id in (desk.state.active, user):
-            raise TrackerError(f"Type a label: harm lands on {one.name}, who is acting, only by name.")
+            raise TrackerError(f"Type a label, the letter beside the target: {one.name} is never assumed.")
         return (Target(one.id),)
 
     def aim_so_far(self, desk: Desk) -> tuple[Target, ...]:

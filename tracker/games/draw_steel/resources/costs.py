@@ -175,8 +175,10 @@ def _refunded(step: Step, event: Refunded) -> Line:
 @COSTS.answers(AbilityTags)
 def _tag(now: Situation, question: AbilityTags) -> Iterator[Span]:
     one, cost = question.who, question.ability.cost
-    if cost:
-        yield Span(f"{cost} {currency(one)}", "accent" if can_afford(now.state, one, cost) else "bad")
+    if cost and can_afford(now.state, one, cost):
+        yield Span(f"{cost} {currency(one)}", "accent")
+    elif cost:
+        yield Span(f"{cost} {currency(one)} (has {purse(now.state, one)})", "bad")
 
 
 @COSTS.answers(Prices)
