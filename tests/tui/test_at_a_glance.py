@@ -179,3 +179,8 @@ def test_reducing_all_and_reacting_are_told_plainly():
     screen = Seat("foes: [{name: Ghost, rules: [{when: damaged, do: reduce all}]}]").screen(200, 30)
     assert "reduce the damage to 0" in screen
     assert "Wren will have 1 action next turn" in Seat(FOUNDRY, " ").type(":act Wren --reaction⏎")
+
+
+def test_a_party_of_the_other_game_is_not_the_first_choice():
+    screen = Seat(CROWD, "NeNext⏎").screen()
+    assert screen.index("The starter party") < screen.index("The party of the last save")

@@ -46,7 +46,8 @@ class Frame:
         most = max(3, min(16, height - len(top) - _LEAST_PANELS))
         bottom = self._safely(lambda _: footer(desk, self._view, width, most), Region(0, 0, width, 1))
         area = Region(0, len(top), width, max(0, height - len(top) - len(bottom)))
-        return [*top, *self._panels(area, height - len(top) - 2), *bottom][-height:]
+        usual = height - len(top) - 2 if self._view.keys else area.height
+        return [*top, *self._panels(area, usual), *bottom][-height:]
 
     def _panels(self, area: Region, usual: int) -> list[Line]:
         """`usual` is the height when nothing is being typed: the roster keeps its size as a preview grows."""

@@ -123,11 +123,11 @@ def new_fight(desk: Desk) -> Following:
     from tracker.tui.prompts.shelf import ShelfList
 
     def begin(rules: RulesName, name: str) -> Following:
-        party = rested_party(desk.state) if desk.opened else ()
+        party, before = (rested_party(desk.state), desk.state.rules) if desk.opened else ((), rules)
         encounter, path = Encounter(name=name, rules=rules), folders.unused_save(name)
         new_save(path, encounter)
         desk.open(path)
-        return LibrarySearch(desk, building=True, last_party=party)
+        return LibrarySearch(desk, building=True, last_party=party, last_rules=before)
 
     def named(rules: RulesName, name: str) -> Following:
         return unless_slip(desk, f'Leave this save for a new one, "{name}"?', partial(begin, rules, name))

@@ -32,10 +32,16 @@ class LibrarySearch(Searching[Listing | Item]):
     takes_stat_blocks = True
     hidden = False
 
-    def __init__(self, desk: Desk, building: bool = False, last_party: Sequence[Recruit] = ()) -> None:
+    def __init__(
+        self,
+        desk: Desk,
+        building: bool = False,
+        last_party: Sequence[Recruit] = (),
+        last_rules: RulesName = "hybrid",
+    ) -> None:
         """While `building`, the search stays open after each choice."""
         self.building = building
-        self.last_party = tuple(last_party)
+        self.last_party, self.last_rules = tuple(last_party), last_rules
 
     @property
     def _query(self) -> str:
@@ -78,19 +84,23 @@ class LibrarySearch(Searching[Listing | Item]):
         def party(heroes: list[Listing]) -> Following:
             return Add(recruits=tuple(map(desk.library.recruit, heroes)), heroes_once=True)
 
-        if self.last_party:
-            names = ", ".join(recruit.sheet.name for recruit in self.last_party)
-            yield Item(
-                "The party of the last save",
-                lambda: Add(recruits=self.last_party),
-                about=f"{names}, rested and whole",
-            )
+        names = ", ".join(recruit.sheet.name for recruit in self.last_party)
+        last = Item(
+            "The party of the last save",
+            lambda: Add(recruits=self.last_party),
+            about=f"{names}, rested and whole",
+        )
+        same_game = _suits(desk.state, self.last_rules)
+        if self.last_party and same_game:
+            yield last
         heroes = [it for it in found if it.side == "heroes" and _suits(desk.state, it.rules)]
         own = [it for it in heroes if it.origin != "starter" and not desk.library.sheet(it).is_follower]
         starters = [it for it in heroes if it.origin == "starter" and it.rules == desk.state.rules]
         for name, members in {"All your heroes": own, "The starter party": starters}.items():
             if members:
                 yield Item(name, partial(party, members), about=", ".join(it.name for it in members))
+        if self.last_party and not same_game:
+            yield last
 
     def _other_ways(self, desk: Desk) -> list[Item]:
         made, *imported = [
