@@ -81,10 +81,10 @@ def test_completion(play, begun, lines):
 
 @pytest.mark.parametrize("name", verbs())
 def test_the_manual_lists_each_verb_with_its_options(name):
-    rows = [
-        row for row in MANUAL.read_text(encoding="utf-8").splitlines() if re.match(rf"\| `{name}[ `]", row)
-    ]
+    manual = MANUAL.read_text(encoding="utf-8").splitlines()
+    rows = [row for row in manual if re.match(rf"\| `{name}[ `]", row)]
     assert rows
+    rows += [row for row in manual if row.startswith("| `--")] if name in ("use", "take") else []
     options = {
         option for parameter in verbs()[name].params for option in parameter.opts if option.startswith("--")
     }

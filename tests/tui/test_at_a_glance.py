@@ -110,9 +110,9 @@ def test_help_leaves_out_the_other_games_keys():
 
 
 def test_pasted_lines_are_joined_in_a_form():
-    seat = Seat(VAULT, "If")
-    seat.router.paste("Cave\r\nTroll")
-    assert seat.router.prompt.text == "Cave Troll"
+    seat = Seat(VAULT, "IfTroll⏎30⏎⏎⏎Rend⏎⏎")
+    seat.router.paste("4 damage;\r\nprone")
+    assert seat.router.prompt.text == "4 damage; prone"
 
 
 def test_long_text_is_edited_with_selection_and_undo_and_the_cursor_marks_the_caret():

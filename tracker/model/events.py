@@ -31,8 +31,6 @@ class Bonus(NamedTuple):
     ]
     amount: int
     why: Text = ""
-    whose: int | None = None
-    """Who has the cause, where that is the ability's user."""
 
 
 class Joined(Frozen):

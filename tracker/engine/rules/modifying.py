@@ -28,6 +28,7 @@ class UsedUp(list[tuple[int, Held | Effect]]):
     """Modifiers that are good only once, and have now been used."""
 
 
+_TILTS = ("edge", "bane", "advantage", "disadvantage")
 Fits = Callable[[Modifier], bool]
 
 
@@ -124,7 +125,8 @@ def on_aim(
 
     aimed = moment.but(other=target)
     own = modifiers(now, aimed.but(kind="aiming"), fits(False), target)
-    bonuses = [bonus(*applied)._replace(whose=moment.subject) for applied in own]
+    user = now[moment.subject].name
+    bonuses = [bonus(it, f"{user}: {cause}" if it.kind in _TILTS else cause) for it, cause in own]
     bonuses += on_use(now, moment, target, fits(False))
     if target != moment.subject:
         aimed_at = moment.but(kind="aimed at", subject=target, other=moment.subject)

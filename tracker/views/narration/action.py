@@ -19,8 +19,7 @@ def _ability_used(step: Step, event: e.AbilityUsed) -> Line:
 @says(e.Aimed)
 def _aimed(step: Step, event: e.Aimed) -> Line:
     def told(bonus: e.Bonus) -> Line:
-        bearer = step.before.get(bonus.whose)
-        why = aside(f"{bearer.name}: {bonus.why}" if bearer and bonus.why else bonus.why)
+        why = aside(bonus.why)
         if bonus.kind in ("edge", "bane"):
             return line(bonus.kind if bonus.amount == 1 else f"{bonus.amount} {bonus.kind}s", why)
         if bonus.kind in ("advantage", "disadvantage"):
@@ -28,7 +27,7 @@ def _aimed(step: Step, event: e.Aimed) -> Line:
         if bonus.kind == "automatic tier":
             return line(f"automatic tier {bonus.amount}", why)
         what = {"roll": "on the roll", "save": "on the save"}.get(bonus.kind, bonus.kind)
-        return line(f"{bonus.amount:+} {what}", aside(bonus.why))
+        return line(f"{bonus.amount:+} {what}", why)
 
     return line(named_in(step, event.who), ": ", joined(map(told, event.bonuses), ", "))
 
