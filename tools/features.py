@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from tools.shares import RUNNING, shares
 from tracker.engine.mechanics.sheets import attached, runs
 from tracker.engine.rules.plain_words import in_words
 from tracker.engine.wording import resolved
@@ -20,8 +21,6 @@ from tracker.model.lines import words
 from tracker.model.state import State
 from tracker.rulesets import situation
 from tracker.session import folders
-
-_SPENT = {"whole", "note"}
 
 
 def printed_features(paths):
@@ -97,19 +96,25 @@ def _described(now, sheet, ability):
 
 
 @click.command()
-@click.argument("job", type=click.Choice(["todo", "review"]))
+@click.argument("job", type=click.Choice(["todo", "review", "shares"]))
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--levels", default="0-99", help="Of the lowest creature that has the feature, such as 1-3.")
 @click.option("--only", default="", help="A pattern for the feature's name.")
 def main(job, paths, levels, only):
-    """todo: features that have no row and do not run whole. review: those with rules, in plain words."""
+    """todo: features that have no row and do not run whole. review: those with rules, in plain words.
+
+    shares: how much runs, by kind and level. Its path is the folder that the tests' published files are in.
+    """
+    if job == "shares":
+        click.echo("\n".join(shares(paths[0])))
+        return
     low, _, high = levels.partition("-")
     for uses in printed_features(paths):
         sheet, ability, wording = uses[0]
         if not (int(low) <= sheet.level <= int(high or low) and re.search(only, ability.name)):
             continue
         now, whole, abilities = _attached(uses)
-        if job == "todo" and not row_for(ability.name, wording) and runs(abilities[0]) not in _SPENT:
+        if job == "todo" and not row_for(ability.name, wording) and runs(abilities[0]) not in RUNNING:
             click.echo("\n".join(_printed(uses, marked=True)))
         elif job == "review" and abilities[0].attached and runs(abilities[0]) != "text":
             described = (text for each in abilities for text in _described(now, whole, each))

@@ -1,11 +1,11 @@
 """Every row of the table of rules, played on the published creature that has it."""
 
-import json
 import re
 
 import pytest
 
 from tests.library.test_real_files import DATA, pytestmark  # noqa: F401
+from tools.shares import write_choosy_heroes
 from tracker.engine.decision import Decision, Occasion
 from tracker.engine.rules.book import Held
 from tracker.engine.triggers.firing import Firing, carry_out
@@ -34,38 +34,11 @@ FEEBLE = dict.fromkeys(("might", "agility", "reason", "intuition", "presence"), 
 BOOKKEEPING = e.AbilityUsed | e.Marked | e.RuleFired | e.PowerRolled | e.Aimed
 
 
-def with_every_choice(export):
-    """A hero of each subclass, who has picked all that it offers."""
-
-    def pick_all(node):
-        for each in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
-            pick_all(each)
-        if isinstance(node, dict) and node.get("type") == "Choice":
-            node["data"]["selected"] = [option["feature"] for option in node["data"]["options"]]
-        elif isinstance(node, dict) and node.get("type") == "Class Ability":
-            node["data"]["selectedIDs"] = affordable(node["data"]["cost"])
-        elif isinstance(node, dict) and node.get("type") == "Domain" and export.stem == "conduit-01":
-            core = DATA / "forge-steel-more/sourcebooks/core.ds-sourcebook"
-            node["data"]["selected"] = json.loads(core.read_bytes())["domains"]
-
-    def affordable(cost):
-        return [it["id"] for it in hero["class"]["abilities"] if it["cost"] == cost]
-
-    hero = json.loads(export.read_bytes())
-    pick_all(hero)
-    for nth, chosen in enumerate(subclasses := hero["class"]["subclasses"] or [{}]):
-        for subclass in subclasses:
-            subclass["selected"] = subclass is chosen
-        yield hero | {"name": f"{export.stem} {nth}", "id": f"{export.stem} {nth}"}
-
-
 @pytest.fixture(scope="module")
 def rowed(tmp_path_factory):
     """Each wording that has a row, with a sheet that prints it."""
     choosy = tmp_path_factory.mktemp("heroes")
-    for export in (*DATA.glob("forge-steel/*.ds-hero"), *DATA.glob("forge-steel-more/heroes/*")):
-        for hero in with_every_choice(export):
-            (choosy / f"{hero['name']}.ds-hero").write_text(json.dumps(hero))
+    write_choosy_heroes(choosy, DATA)
     found = {}
     for source in (*(DATA / it for it in SOURCES.split()), choosy):
         library = Library(tmp_path_factory.mktemp("library"))
