@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, Validat
 
 from tracker.model import limits
 from tracker.model.base import AnyCase, Count, Frozen, Name, OrWithCommas, Text, is_stored
-from tracker.model.clauses import Change, Part, Reminder, Status
+from tracker.model.clauses import Change, Harm, Part, Reminder, Status
 from tracker.model.effect_text import parts_of
 from tracker.model.modifiers import Modifier
 from tracker.model.rule_tests import FIGURES, read_test, refuse_a_slip
@@ -18,7 +18,7 @@ MOMENTS = (
     *OF_AN_ABILITY,
     *("always", "fight start", "round start", "round end", "turn start", "turn end", "targeted", "uses"),
     *("damaged", "deals damage", "winded", "zero", "dies", "healed", "force moved", "force moves", "tests"),
-    *("turn gain", "falls"),
+    *("turn gain", "holds ground", "falls"),
 )
 Whose = Literal["self", "ally", "enemy", "anyone"]
 Recipient = Literal["self", "subject", "other", "targets", "allies", "enemies", "pick", "source"]
@@ -86,6 +86,8 @@ class Rule(Frozen):
     """Each recipient resists with this capacity, and `do` is for those who fail."""
     once: Annotated[Literal["turn", "round", "fight"] | None, BeforeValidator(_period), AnyCase] = None
     may: bool = False
+    either: bool = False
+    """One of several choices: taking it drops the others that its feature offered at that moment."""
     cost: Count = 0
     text: Text = ""
     """Words to show, where it is no part of an ability or a condition that has some."""
@@ -102,6 +104,12 @@ class Rule(Frozen):
     @property
     def modifiers(self) -> list[Modifier]:
         return [part.modifier for part in self.parts if isinstance(part, Change | Status) and part.modifier]
+
+    @property
+    def adds_to_the_hit(self) -> bool:
+        """At `hit`, damage and nothing else is part of that hit."""
+        harms = [isinstance(it, Harm) and it.on == "target" and not it.delayed for it in self.parts]
+        return bool(harms) and all(harms) and not (self.to or self.against)
 
     @property
     def hangs_on_the_dice(self) -> bool:

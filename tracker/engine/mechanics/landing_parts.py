@@ -176,3 +176,5 @@ def _shove(decision: Decision, impact: Impact, one: Combatant, shove: Shove, dis
         decision.tell(Happened(moved))
         if impact.source is not None:
             decision.tell(Happened(moved.but(kind="force moves", subject=impact.source, other=one.id)))
+    elif distance:
+        decision.tell(Happened(_aiming(impact).but(kind="holds ground", subject=one.id, targets=(one.id,))))

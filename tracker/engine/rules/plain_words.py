@@ -36,6 +36,7 @@ _MOMENTS = {
     "dies": "when {who} dies",
     "healed": "when {who} is healed",
     "force moved": "when {who} is force moved",
+    "holds ground": "when {who} withstands all of a forced movement",
     "force moves": "when {who} force moves another",
     "tests": "when {who} rolls a test",
     "falls": "when {who} falls",
@@ -51,7 +52,7 @@ _FAR_END = {
     "deals damage": "the creature damaged",
     "healed": "whoever is acting",
     "tests": "whoever is acting",
-    "force moved": "the mover",
+    **dict.fromkeys(("force moved", "holds ground"), "the mover"),
     "force moves": "the creature moved",
     "gains": "the effect's source",
 }
@@ -117,6 +118,7 @@ def in_words(
         when_in_words(rule, ability),
         f"{'while' if always and not rule.ask else 'if'} {', and '.join(tests)}" if tests else "",
         "it may use this" if uses else "if it chooses" if rule.may else "",
+        "as one of its choices" if rule.either else "",
         f"for {held.cost} {currency}" if held.cost else "",
     ]
     opening = ", ".join(filter(None, lead)) or "always"

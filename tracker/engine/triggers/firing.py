@@ -83,7 +83,7 @@ def needs_deciding(now: Situation, firing: Firing) -> bool:
     uses = held.uses_its_ability and moment.kind not in OF_AN_ABILITY
     unseen = now[held.owner].hidden and moment.kind not in OF_AN_ABILITY
     aimless = moment.subject == held.owner and any(it.kind == "redirect" for it in held.rule.changes)
-    chosen = held.rule.may or held.cost or held.rule.against
+    chosen = held.rule.may or held.cost or held.rule.either or held.rule.against
     return bool(firing.question or firing.picks or chosen or uses or unseen or aimless)
 
 

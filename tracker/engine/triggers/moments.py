@@ -12,6 +12,7 @@ from tracker.engine.mechanics.health import Unsettled
 from tracker.engine.mechanics.impacts import harm_types
 from tracker.engine.rules.book import listeners, note_new_rules
 from tracker.engine.rules.modifying import Doubts, bonus
+from tracker.engine.rules.testing import spend
 from tracker.engine.signals import Finishing, Happened, Landed, Landing, Missed, RuleResult, TakingAim
 from tracker.engine.triggers.due import Due, DueQueue, Fulfilled, fire, joins_its_hit, queue_up, work_off
 from tracker.engine.triggers.firing import as_aimed, carry_out, judge, needs_deciding, stand
@@ -24,6 +25,7 @@ from tracker.model.events import (
     Healed,
     Joined,
     RoundStarted,
+    RuleFired,
     SheetChanged,
     TurnEnded,
     TurnStarted,
@@ -175,6 +177,22 @@ def _landing(decision: Decision, signal: Landing) -> None:
     ]
 
 
+def _with_added_damage(decision: Decision, impact: Impact) -> Impact:
+    """As part of the hit, it is halved with it and sets off no rule a second time."""
+    moment, user = _of_target(impact, "hit"), decision.state.get(impact.source)
+    for held in listeners(decision, user, "hit") if user else ():
+        firing = judge(decision.state, held, moment) if held.rule.adds_to_the_hit else None
+        if firing and not needs_deciding(decision, firing):
+            decision.notes(Fulfilled).add((held.owner, id(held.rule), moment.kind, moment.hit))
+            spend(decision, held)
+            decision.emit(RuleFired(who=held.owner, name=held.name, what=held.rule.do, seen=True))
+            if "spend" in held.rule.tests:
+                impact = impact.but(rider="; ".join(filter(None, (impact.rider, held.rule.do))))
+            else:
+                impact = impact.but(lines=(*impact.lines, held.rule.do))
+    return impact
+
+
 def _before_it_lands(decision: Decision, aimed: Impact) -> Impact | None:
     impact = answer_late(decision, aimed, None)
     if not (impact and impact.moment):
@@ -184,6 +202,7 @@ def _before_it_lands(decision: Decision, aimed: Impact) -> Impact | None:
     if moment.called and source not in (None, impact.target):
         moments.append(moment.but(kind="targeted", subject=impact.target, other=source))
     if moment.ability:
+        impact = _with_added_damage(decision, impact)
         moments.append(_of_target(impact, "hit"))
     if types := harm_types(decision, impact):
         hurt = hurting(moment, impact.target, source, types)

@@ -22,6 +22,7 @@ from tracker.engine.triggers.stored_offers import (
     rules_offered,
 )
 from tracker.model.ability import Ability
+from tracker.model.clauses import Instruction
 from tracker.model.commands import Rollable, Target, Use
 from tracker.model.effect_text import types_to_choose
 from tracker.model.errors import TrackerError
@@ -83,7 +84,7 @@ def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
     spent = [
         it.id for it in stale if ability and ability.action == "reaction" and it.ability and not it.answered
     ]
-    decision.emit(OffersClosed(ids=tuple(dict.fromkeys([offer.id, *spent]))))
+    decision.emit(OffersClosed(ids=tuple(dict.fromkeys([offer.id, *spent, *_alternatives(decision, offer)]))))
 
     def rest_of_it() -> list[bool]:
         if offer.doubt:
@@ -105,12 +106,29 @@ def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
         spared = None if any(rule.against for rule in offer.rules) else offer.who
         aimed = tuple(given.get(who, Target(who)) for who in targets if lands and who != spared)
         command = as_use(take, offer.who, ability.name, targets=aimed, round=offer.round)
-        use(decision, ability, command if lands or not take.rolls else command.but(rolls=()), rest_of_it)
+        # With nothing of its own to roll, the dice are for what its rules do.
+        unrolled = (
+            command.but(rolls=(), total=None, tier=None) if _grants_a_use(offer) else command.but(rolls=())
+        )
+        use(decision, ability, command if lands else unrolled, rest_of_it)
     else:
         rest_of_it()
     if changes_the_past:
         what = "the roll or the hit" if offer.doubt else "the hit"
         decision.note(f"{decision[offer.who].name}'s {name} is counted in {what} that it answers.")
+
+
+def _grants_a_use(offer: Offer) -> bool:
+    parts = (part for rule in offer.rules for part in rule.parts)
+    return any(isinstance(it, Instruction) and it.kind in ("use", "free strike") for it in parts)
+
+
+def _alternatives(now: Situation, taken: Offer) -> list[int]:
+    def choice(offer: Offer) -> tuple[bool, int, str, Moment]:
+        return any(rule.either for rule in offer.rules), offer.who, offer.ability, offer.moment
+
+    theirs = (it for it in now.state.offers if it.serial == taken.serial and choice(it) == choice(taken))
+    return [it.id for it in theirs] if any(rule.either for rule in taken.rules) else []
 
 
 def _beside_its_change(decision: Decision, offer: Offer, take: Rollable) -> list[bool]:

@@ -101,9 +101,9 @@ Useful Emotion:
 Determination:
   - prints: w6b1a67f
     rules:
-      - {name: End Frightened, if: has frightened, may: true, do: end frightened}
-      - {name: End Slowed, if: has slowed, may: true, do: end slowed}
-      - {name: End Weakened, if: has weakened, may: true, do: end weakened}
+      - {name: End Frightened, if: has frightened, either: true, do: end frightened}
+      - {name: End Slowed, if: has slowed, either: true, do: end slowed}
+      - {name: End Weakened, if: has weakened, either: true, do: end weakened}
 Can't Take Hold:
   - prints: wff4b765
     rules: [{if: magic or psionic, may: true, do: -$1 forced movement against it}]

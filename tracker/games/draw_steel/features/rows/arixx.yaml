@@ -22,7 +22,7 @@ Burning Maw:
         text: Its next strike has an edge and deals $1 more acid damage.
         rules:
           - {do: edge on strikes}
-          - {when: landed, if: strike, do: $1 acid}
+          - {when: hit, if: strike, do: $1 acid}
           - {when: uses, if: strike, do: end burning maw}
 Claw Swing:
   - prints: wa7b943e

@@ -100,7 +100,7 @@ Web Shot:
     spend: {effect: M < STRONG restrained (save ends)}
 Come Into My Parlor:
   - prints: w4cc5b74
-    rules: [{when: landed, if: [strike, target has restrained], do: 2 x I poison damage}]
+    rules: [{when: hit, if: [strike, target has restrained], do: 2 x I poison damage}]
 Dripping Fangs:
   - prints: w60a1a0d
     rules: [{when: landed, if: strike, ask: "Rampaging?", do: M poison damage}]

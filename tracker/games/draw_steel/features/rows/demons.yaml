@@ -119,12 +119,12 @@ Demonic Egress:
   - prints: w34a4b4c wcb91cf7
     text_runs: false
     rules:
-      - {name: Demonic Egress (ensnarers), if: not spend, may: true, do: summon $1 Ensnarer}
-      - {name: Demonic Egress (frenzieds), if: not spend, may: true, do: summon $1 Frenzied}
-      - {name: Demonic Egress (pitlings), if: not spend, may: true, do: summon $1 Pitling}
-      - {name: Demonic Egress (orliq), if: spend, may: true, do: summon $3 Orliq}
-      - {name: Demonic Egress (grulqins), if: spend, may: true, do: summon $3 Grulqin}
-      - {name: Demonic Egress (wobalas), if: spend, may: true, do: summon $3 Wobalas}
+      - {name: Demonic Egress (ensnarers), if: not spend, either: true, do: summon $1 Ensnarer}
+      - {name: Demonic Egress (frenzieds), if: not spend, either: true, do: summon $1 Frenzied}
+      - {name: Demonic Egress (pitlings), if: not spend, either: true, do: summon $1 Pitling}
+      - {name: Demonic Egress (orliq), if: spend, either: true, do: summon $3 Orliq}
+      - {name: Demonic Egress (grulqins), if: spend, either: true, do: summon $3 Grulqin}
+      - {name: Demonic Egress (wobalas), if: spend, either: true, do: summon $3 Wobalas}
 Demonwarp Tears:
   - prints: w1a91250
     text_runs: false
@@ -167,16 +167,16 @@ Fold Space:
   - prints: w8843187
     text_runs: false
     rules:
-      - {name: Fold Space (orliq), may: true, do: summon $1 Orliq}
-      - {name: Fold Space (grulqins), may: true, do: summon $1 Grulqin}
-      - {name: Fold Space (wobalas), may: true, do: summon $1 Wobalas}
+      - {name: Fold Space (orliq), either: true, do: summon $1 Orliq}
+      - {name: Fold Space (grulqins), either: true, do: summon $1 Grulqin}
+      - {name: Fold Space (wobalas), either: true, do: summon $1 Wobalas}
 For the Queen!:
   - prints: w3009bee
     spend: {effect: summon Soulraker Praetorian}
     rules:
       - {when: targeted, if: strike, ask: 'The second strike at her this turn?'}
-      - {when: use, name: For the Queen! (scouts), may: true, do: summon $1 Soulraker Scout}
-      - {when: use, name: For the Queen! (stingers), may: true, do: summon $1 Soulraker Stinger}
+      - {when: use, name: For the Queen! (scouts), either: true, do: summon $1 Soulraker Scout}
+      - {when: use, name: For the Queen! (stingers), either: true, do: summon $1 Soulraker Stinger}
 Forced Gestation:
   - prints: wc031486
     runs: part

@@ -77,15 +77,15 @@ Gift From an Accursed Tome:
     text_runs: false
     tiers: $N cold, poison or corruption damage
     rules:
-      - {name: Cold and slowed, may: true, if: tier 1, do: R < $a1 slowed (save ends)}
-      - {name: Cold and slowed, may: true, if: tier 2, do: R < $a2 slowed (save ends)}
-      - {name: Cold and slowed, may: true, if: tier 3, do: R < $a3 slowed (save ends)}
-      - {name: Poison and weakened, may: true, if: tier 1, do: R < $a1 weakened (save ends)}
-      - {name: Poison and weakened, may: true, if: tier 2, do: R < $a2 weakened (save ends)}
-      - {name: Poison and weakened, may: true, if: tier 3, do: R < $a3 weakened (save ends)}
-      - {name: Corruption and frightened, may: true, if: tier 1, do: R < $a1 frightened (save ends)}
-      - {name: Corruption and frightened, may: true, if: tier 2, do: R < $a2 frightened (save ends)}
-      - {name: Corruption and frightened, may: true, if: tier 3, do: R < $a3 frightened (save ends)}
+      - {name: Cold and slowed, either: true, if: tier 1, do: R < $a1 slowed (save ends)}
+      - {name: Cold and slowed, either: true, if: tier 2, do: R < $a2 slowed (save ends)}
+      - {name: Cold and slowed, either: true, if: tier 3, do: R < $a3 slowed (save ends)}
+      - {name: Poison and weakened, either: true, if: tier 1, do: R < $a1 weakened (save ends)}
+      - {name: Poison and weakened, either: true, if: tier 2, do: R < $a2 weakened (save ends)}
+      - {name: Poison and weakened, either: true, if: tier 3, do: R < $a3 weakened (save ends)}
+      - {name: Corruption and frightened, either: true, if: tier 1, do: R < $a1 frightened (save ends)}
+      - {name: Corruption and frightened, either: true, if: tier 2, do: R < $a2 frightened (save ends)}
+      - {name: Corruption and frightened, either: true, if: tier 3, do: R < $a3 frightened (save ends)}
 Heartpiercer:
   - prints: w0ec2a3d
 Heavy Arrow:
@@ -161,22 +161,22 @@ Stomp:
 Summon Elemental:
   - prints: w20aeb31
     rules:
-      - {name: Summon motes, may: true, do: summon $1 Elemental Mote}
-      - {name: Summon crows, may: true, do: summon $2 Soot Crow}
+      - {name: Summon motes, either: true, do: summon $1 Elemental Mote}
+      - {name: Summon crows, either: true, do: summon $2 Soot Crow}
   - prints: w4c73bfd
     runs: part
     rules:
-      - {name: Summon motes, if: not spend, may: true, do: summon $2 Elemental Mote}
-      - {name: Summon crows, if: not spend, may: true, do: summon $3 Soot Crow}
-      - {name: Summon a horse, if: spend, may: true, do: summon $4 Ceramic Horse}
-      - {name: Summon a brambleguard, if: spend, may: true, do: summon $5 Brambleguard; it comes in winded}
+      - {name: Summon motes, if: not spend, either: true, do: summon $2 Elemental Mote}
+      - {name: Summon crows, if: not spend, either: true, do: summon $3 Soot Crow}
+      - {name: Summon a horse, if: spend, either: true, do: summon $4 Ceramic Horse}
+      - {name: Summon a brambleguard, if: spend, either: true, do: summon $5 Brambleguard; it comes in winded}
   - prints: w91190ed
     runs: part
     rules:
-      - {name: Summon motes, if: not spend, may: true, do: summon $1 Elemental Mote}
-      - {name: Summon crows, if: not spend, may: true, do: summon $2 Soot Crow}
-      - {name: Summon a horse, if: spend, may: true, do: summon $3 Ceramic Horse}
-      - {name: Summon a brambleguard, if: spend, may: true, do: summon $4 Brambleguard; it comes in winded}
+      - {name: Summon motes, if: not spend, either: true, do: summon $1 Elemental Mote}
+      - {name: Summon crows, if: not spend, either: true, do: summon $2 Soot Crow}
+      - {name: Summon a horse, if: spend, either: true, do: summon $3 Ceramic Horse}
+      - {name: Summon a brambleguard, if: spend, either: true, do: summon $4 Brambleguard; it comes in winded}
 Sweeping Blade:
   - prints: w09f2388
     text_runs: false

@@ -129,7 +129,10 @@ Wodeblade:
   - prints: w2e37e04
     text_runs: false
     spend: {effect: ""}
-    rules: [{when: landed, if: [spend, target has restrained from self], do: $2 damage}]
+    rules:
+      - {when: hit, if: [spend, tier 1], do: M < $a1 $2 damage}
+      - {when: hit, if: [spend, tier 2], do: M < $a2 $2 damage}
+      - {when: hit, if: [spend, tier 3], do: M < $a3 $2 damage}
 Wode Sickness:
   - prints: w74faa9e
     runs: part

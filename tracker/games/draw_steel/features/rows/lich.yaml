@@ -17,7 +17,15 @@ Cages of Wasting:
 Cloud of Deceit:
   - prints: w6f7767d
     runs: part
+    counters: [mists]
     effect: 'I < $2 deceived; invisible (self, start)'
+    rules:
+      - {if: mists = 1, do: potency +1}
+      - {if: mists = 2, do: potency +2}
+      - {if: mists = 3, do: potency +3}
+      - {if: mists = 4, do: potency +4}
+      - {if: mists >= 5, do: potency +5}
+      - {to: self, do: +1 mists}
     conditions:
       - name: deceived
         text: 'It takes everyone for the lich, until it is hurt or an ally spends a main action on it.'

@@ -1,6 +1,6 @@
 Avoidance:
   - prints: wadf8f81
-    rules: [{when: turn start, if: saving, do: shorten all effects}]
+    rules: [{when: [turn start, turn end], if: saving, do: shorten all effects}]
 Duplicate:
   - prints: wc0ba7b6
     runs: part

@@ -107,7 +107,7 @@ Metakinetic Mastery (Discipline 2):
     rules: [{if: [named knockback, resource >= 2], do: +$I forced movement}]
 Discipline 4:
   - prints: wf363efb
-    rules: [{when: [damaged, force moved], once: round, if: resource >= $1, do: $2 surges}]
+    rules: [{when: [damaged, force moved, holds ground], once: round, if: resource >= $1, do: $2 surges}]
   - prints: w0cdce0f
     rules: [{when: uses, once: turn, if: resource >= $1, ask: "Moved as part of it?", do: $3 surges}]
   - prints: wb6d70da
@@ -121,7 +121,7 @@ Discipline 4:
         do: $3 surges
 Metakinetic Mastery (Discipline 4):
   - prints: w5ac0ae2
-    rules: [{when: [damaged, force moved], once: round, if: resource >= 4, do: $1 surges}]
+    rules: [{when: [damaged, force moved, holds ground], once: round, if: resource >= 4, do: $1 surges}]
 Chronokinetic Mastery (Discipline 4):
   - prints: wc4ddc50
     rules: [{when: uses, once: turn, if: resource >= 4, ask: "Moved as part of it?", do: $2 surges}]
@@ -191,11 +191,11 @@ Inertial Sink:
 Metakinetic Mastery Improvement:
   - prints: wfdd4e1a
     rules:
-      - {name: One More Surge, when: [damaged, force moved], once: round, if: resource >= $1, do: 1 surge}
+      - {name: One More Surge, when: [damaged, force moved, holds ground], once: round, if: resource >= $1, do: 1 surge}
   - prints: w22c1ce9
     runs: part
     rules:
-      - {name: One More Surge, when: [damaged, force moved], once: round, if: resource >= $1, do: 1 surge}
+      - {name: One More Surge, when: [damaged, force moved, holds ground], once: round, if: resource >= $1, do: 1 surge}
       - {when: uses, if: [cost >= 1, resource >= $4], do: $5 temporary stamina}
       - {name: Farther, if: resource >= $4, do: +$I forced movement}
 Inertial Fulcrum:

@@ -22,8 +22,10 @@ Boot and Blade:
 Brace and Break:
   - prints: w78f3e25
     rules:
-      - {when: targeted, if: other enemy, do: halve}
-      - {when: targeted, of: ally, if: other enemy, ask: 'Riding the scyza?', do: halve}
+      - {when: targeted, if: [other enemy, not targets >= 2], do: halve}
+      - {when: targeted, of: ally, if: [other enemy, not targets >= 2], ask: 'Riding the scyza?', do: halve}
+      - {when: uses, of: enemy, if: [targets >= 2, targeted], do: halve}
+      - {when: uses, of: enemy, if: [targets >= 2, not targeted, target ally], ask: 'Is its rider a target?', do: halve}
       - {when: use, name: Brace and Break (strike back), to: pick, ask: 'Is the attacker within $1?', do: free strike}
 Cadenza:
   - prints: w4bef0ec
@@ -173,9 +175,9 @@ Power Burst:
   - prints: w8553902
     tiers: '$N cold, fire, or lightning damage; $T'
     rules:
-      - {name: Power Burst (cold), may: true, do: cold weakness $1 (save ends)}
-      - {name: Power Burst (fire), may: true, do: fire weakness $1 (save ends)}
-      - {name: Power Burst (lightning), may: true, do: lightning weakness $1 (save ends)}
+      - {name: Power Burst (cold), either: true, do: cold weakness $1 (save ends)}
+      - {name: Power Burst (fire), either: true, do: fire weakness $1 (save ends)}
+      - {name: Power Burst (lightning), either: true, do: lightning weakness $1 (save ends)}
 Rally Ostinato:
   - prints: wbcbe966
     effect: heal $1; sure footed (encounter)

@@ -252,7 +252,7 @@ Empyrean Boon:
         text: 'Its next strike has a double edge, deals $1 more holy damage, and may slide its targets.'
         rules:
           - {do: double edge on strikes}
-          - {when: landed, if: strike, do: $1 holy}
+          - {when: hit, if: strike, do: $1 holy}
           - {name: Empyrean lift, when: landed, if: strike, may: true, do: vertical slide $2}
           - {when: uses, if: strike, do: end empyrean boon}
 Energy Conservation:

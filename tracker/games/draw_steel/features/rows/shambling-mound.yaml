@@ -57,7 +57,7 @@ Poisoned Vines:
       - name: dripping vines
         text: Its next Vine Lash adds $1 poison.
         rules:
-          - {when: landed, if: named Vine Lash, do: $1 poison damage}
+          - {when: hit, if: named Vine Lash, do: $1 poison damage}
           - {when: uses, if: named Vine Lash, do: end dripping vines}
 Tether Down:
   - prints: w8556c29

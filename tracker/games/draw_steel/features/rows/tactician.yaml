@@ -170,8 +170,8 @@ Hammer And Anvil:
     tiers: $D
     rules:
       - {if: tier = 1, to: pick, do: use signature}
-      - {if: tier = 2, to: pick, do: "edge on strikes (round, once); use signature"}
-      - {if: tier = 3, ask: "Which $a3 allies?", to: pick, do: "edge on strikes (round, once); use signature"}
+      - {if: tier = 2, to: pick, do: "edge on signature strikes (round, once); use signature"}
+      - {if: tier = 3, ask: "Which $a3 allies?", to: pick, do: "edge on signature strikes (round, once); use signature"}
 Rout:
   - prints: w1c90cc6
     effect: "rout (self, encounter)"

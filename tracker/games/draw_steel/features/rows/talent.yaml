@@ -61,6 +61,7 @@ Minor Telekinesis:
   - prints: wad1ea97
     text_runs: false
     effect: slide R
+    rules: [{name: Vertical slide, cost: $1, to: self, do: the slide may be vertical}]
 Iron:
   - prints: w6795d36
     runs: part

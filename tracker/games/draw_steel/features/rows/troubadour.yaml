@@ -5,8 +5,15 @@ Hypnotic Overtones:
   - prints: wc4e48c6
 Dramatic Reversal:
   - prints: w11a92ac
-    tiers: ["free strike; may shift $a square first", "edge on strikes (round, once); free strike; may shift $a squares first", "edge on strikes (round, once); free strike; may shift $a squares first"]
+    tiers: ["free strike; may shift $a square first", "reversing (round); free strike; may shift $a squares first", "reversing (round); free strike; may shift $a squares first"]
     rules: [{if: tier = 3, may: true, do: recovery}]
+    conditions:
+      - name: reversing
+        text: The free strike that it was given has an edge.
+        rules:
+          - {if: named Melee Free Strike or named Ranged Free Strike or named Free Strike, do: edge on strikes}
+          - {when: uses, if: named Melee Free Strike or named Ranged Free Strike or named Free Strike, do: end reversing}
+          - {when: turn end, of: anyone, do: end reversing}
 Harmonize:
   - prints: w81fb54b
     runs: text
@@ -177,8 +184,8 @@ Star Solo:
 Dramatic Monologue:
   - prints: w141f82f
     rules:
-      - {name: Rousing Tale, if: not target enemy, may: true, do: "edge on power rolls (user's start, once)"}
-      - {name: Heroic Tale, if: not target enemy, may: true, do: $4 surges}
+      - {name: Rousing Tale, if: not target enemy, either: true, do: "edge on power rolls (user's start, once)"}
+      - {name: Heroic Tale, if: not target enemy, either: true, do: $4 surges}
       - {name: Insult, if: target enemy, do: "bane on power rolls (next turn, once)"}
 Turnabout Is Fair Play:
   - prints: wc0a8a09

@@ -84,7 +84,7 @@ Burn Bright:
         text: It burns for $1 as its turn starts, and its strikes add $2 fire.
         rules:
           - {when: turn start, do: $1 fire damage}
-          - {when: landed, if: strike, do: $2 fire damage}
+          - {when: hit, if: strike, do: $2 fire damage}
 Chilling Grasp:
   - prints: weee1ed0
 Chilling Gravetouch:
@@ -505,8 +505,8 @@ Summon My Guard:
     once: fight
     rules:
       - {when: winded}
-      - {name: Call a mummy, may: true, do: summon $1 Mummy}
-      - {name: Call cravers, may: true, do: summon $2 Ghoul Craver}
+      - {name: Call a mummy, either: true, do: summon $1 Mummy}
+      - {name: Call cravers, either: true, do: summon $2 Ghoul Craver}
 Taste:
   - prints: wad56ce7
     rules: [{if: target has bleeding, do: double edge}]

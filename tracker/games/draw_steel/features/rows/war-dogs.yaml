@@ -39,8 +39,8 @@ Breaking Point:
         text: It takes one last turn with $2 more damage, then dies.
         rules:
           - {do: +$2 damage on abilities}
-          - {when: turn end, do: die}
-          - {when: turn end, of: [ally, enemy], ask: "Has it played its last turn?", do: die}
+          - {when: turn end, do: end last gasp; die}
+          - {when: turn end, of: [ally, enemy], ask: "Has it played its last turn?", do: end last gasp; die}
 Call to Self-Sabotage:
   - prints: w121ad91 w2f980de wd76527f
     runs: text
@@ -362,7 +362,7 @@ Iron Banner:
     conditions:
       - name: holy strikes
         text: Its strikes add $5 holy damage.
-        rules: [{when: landed, if: strike, do: $5 holy damage}]
+        rules: [{when: hit, if: strike, do: $5 holy damage}]
 Iron Juggernaut:
   - prints: wd9d924d
     rules: [{do: immune slowed; immune restrained}]
@@ -391,7 +391,7 @@ Loyalty Collar:
       - {name: Last Stand's rally, when: zero, if: has last stand, to: pick, ask: "Which allies are within $5?", do: damage immunity $6 (encounter); +$7 damage on strikes (encounter)}
       - {when: zero, once: fight, do: revive $2; damage immunity $3 (next turn); last stand (encounter)}
   - prints: w488879b
-    rules: [{when: zero, to: pick, ask: "Which enemies are adjacent?", do: $2 damage}]
+    rules: [{when: zero, if: not has last gasp, to: pick, ask: "Which enemies are adjacent?", do: $2 damage}]
 Laugh It Off:
   - prints: w2379a00
     runs: part
@@ -459,7 +459,8 @@ Overcharge:
       - name: overcharged
         text: Its free strike adds $1 lightning.
         rules:
-          - {when: landed, if: named Free Strike, do: $1 lightning damage; end overcharged (self)}
+          - {when: hit, if: named Free Strike, do: $1 lightning damage}
+          - {when: uses, if: named Free Strike, do: end overcharged}
           - {when: turn end, of: anyone, do: end overcharged}
 Persistent Pain:
   - prints: w6efddf8
@@ -611,6 +612,13 @@ Soulstorm:
 Spirit Form:
   - prints: wcf8de08
     text_runs: false
+    effect: in spirit form (self, round)
+    conditions:
+      - name: in spirit form
+        text: She has damage immunity $3 during this move.
+        rules:
+          - {ask: "During her move?", do: damage immunity $3}
+          - {when: turn end, of: anyone, do: end in spirit form}
     rules:
       - {when: turn start, of: enemy, ask: "Coming within $1?"}
       - {name: Spirit's passage, to: pick, ask: "Whom does she pass through?", do: $4 corruption damage}
@@ -703,7 +711,8 @@ Timely Intervention:
 Tractor Beam:
   - prints: wd089c8d
     rules:
-      - {when: targeted, of: ally, if: [melee, other enemy], ask: "Within distance?", to: other, do: halve; pull $1}
+      - {when: targeted, of: ally, if: [melee, other enemy, not targets >= 2], ask: "Within distance?", to: other, do: halve; pull $1}
+      - {when: uses, of: enemy, if: [melee, targets >= 2, target ally], ask: "Within distance?", to: subject, do: halve; pull $1}
 Twin Flamebelchers:
   - prints: w03bef41
     tiers: $D; A < $a seared (save ends)
