@@ -60,7 +60,7 @@ _ABILITIES = [
     {"name": "Ward", "persistent": 1, "effect": "warded (self)", "again": "heal 1"},
     {"name": "Parry", "action": "reaction", "text": "Halve it.", "spend": {"cost": 1, "effect": LINES[8]}},
     {"name": "Roar", "action": "villain", "effect": LINES[9]},
-    {"name": "Keen", "action": "passive", "level": 3, "text": "Advantage in the dark."},
+    {"name": "Keen", "action": "passive", "level": 3, "text": "Sees in the dark."},
 ]
 _ABLE = {"abilities": _ABILITIES, "characteristics": {"might": 2, "reason": 2, "agility": -1}}
 _TRIGGERS = [{"when": "hurt"}, {"when": "winded", "gain": "1d3", "once": "encounter"}]

@@ -96,10 +96,7 @@ def play_one(table, given):
         return
     before, foreseen = table.state, table.preview(given, rolled=True)
     assert table.state == before
-    taken = table.execute(given)
-    if foreseen.rewinds:  # what it comes to is a replay's to say
-        foreseen = foreseen._replace(events=tuple(step.event for step in taken), state=table.state)
-    assert tuple(step.event for step in taken) == foreseen.events
+    assert tuple(step.event for step in table.execute(given)) == foreseen.events
     table.execute(Undo())
     assert table.state == before
     table.execute(Redo())

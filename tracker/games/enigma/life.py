@@ -14,7 +14,7 @@ from tracker.engine.mechanics.turns import foes_remain
 from tracker.engine.phrases import named_in
 from tracker.engine.ruleset import Situation, Vitality
 from tracker.engine.signals import Happened, Obstacle, Obstacles
-from tracker.engine.triggers.offers import STANDING, Offering, OpenOffer, reminder
+from tracker.engine.triggers.offers import REACTION, Offering, OpenOffer, reminder
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, End
 from tracker.model.errors import TrackerError
@@ -109,7 +109,7 @@ def _row(_: Situation, question: RowTags) -> Iterator[Span]:
 
 
 def _offer(one: Combatant, name: str, command: Command, does: str) -> OpenOffer:
-    return reminder(one, name, lambda decision, _: decision.tell(command), does=does, weight=STANDING)
+    return reminder(one, name, lambda decision, _: decision.tell(command), does=does, weight=REACTION)
 
 
 @MORTAL_PERIL.answers(Offering)

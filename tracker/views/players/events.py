@@ -110,7 +110,7 @@ def _counted(moment: _Moment, event: e.Counted) -> e.Event | None:
         why = moment.reason(event.why, "changed")
         return event.but(before=moment.view.malice(moment.before), after=moment.view.malice(after), why=why)
     if event.counter not in TABLE_COUNTERS and moment.view.shows_of_table(moment.after, event.counter):
-        return event.but(why="changed")
+        return event.but(why="changed") if event.after != event.before else None
     return None
 
 
