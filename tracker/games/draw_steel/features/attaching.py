@@ -83,10 +83,10 @@ def with_row(ability: Ability, row: Row, wording: Wording) -> list[Ability]:
 
 
 def _row_if_renamed(ability: Ability, wording: Wording) -> Row | None:
-    """A goblin that the GM has named Grik is still "the monarch" in its text."""
+    """A goblin that the GM has named Grik is still "the monarch" in its text, which may also name nobody."""
     if not rows_named(key_of(ability.name)):
         return None
-    rows = (row_for(ability.name, wording_of(ability, name)) for name in names_in(wording))
+    rows = (row_for(ability.name, wording_of(ability, name)) for name in ("", *names_in(wording)))
     return next(filter(None, rows), None)
 
 
