@@ -100,7 +100,7 @@ Sheltering Wings:
   - prints: wb09a9d8
     rules: [{ask: "On the ground?", do: bane on strikes against it}]
 Skewer:
-  - prints: wce279b2
+  - prints: wce279b2 w7e2f10a
     rules: [{to: pick, ask: "Who is in the line behind the target?", do: $1 damage}]
 Snap, Crackle, Pop:
   - prints: we6c5d3f

@@ -70,7 +70,7 @@ Intercepting Shield:
   - prints: w1e86cf7
     rules: [{when: targeted, of: ally, if: strike, ask: 'Adjacent?', do: redirect; halve}]
 Levitating Axes:
-  - prints: wd6fbd97
+  - prints: wd6fbd97 wf4bfe8f
     tiers: $D; slide $a (even if restrained)
     rules:
       - {if: spend, to: pick, ask: 'Moved adjacent to an ally of the lord?', do: restrained (next turn)}

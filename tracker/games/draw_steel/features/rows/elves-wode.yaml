@@ -2,7 +2,7 @@ Death Blossom:
   - prints: weedf6e8
     rules: [{if: target has marked, do: $1 damage}]
 Do Not Hesitate in the Wode:
-  - prints: w8ba3a77
+  - prints: w8ba3a77 w8bd2a09
     runs: part
     rules:
       - {when: turn end, of: ally, if: not acted, ask: "Is it a captain? Who acts now?", to: pick, do: edge on ability rolls (EoT)}

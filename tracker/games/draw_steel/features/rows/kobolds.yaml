@@ -1,5 +1,5 @@
 Activate Trap:
-  - prints: w93a58a8
+  - prints: w93a58a8 we45f302
     runs: text
 Arcane Telum:
   - prints: w532843f
@@ -131,7 +131,7 @@ Shield Wall:
         rules:
           - {of: [self, ally], if: subject is kobold, ask: 'Has it Shield? Shield!?', do: bane on abilities against it}
 Shield? Shield!:
-  - prints: wef17d30
+  - prints: wef17d30 wc2633f5 w6c53a1b
     runs: part
     rules:
       - {ask: 'Beside an ally with this trait, against an ability that damages?', do: bane on abilities against it}
@@ -142,7 +142,7 @@ Shocking Bolt:
       - {ask: 'Is the target adjacent to an enemy?', do: edge}
       - {name: Shocking Bolt (arc), to: pick, ask: 'Which enemies are beside the target?', do: $1 lightning damage}
 Signum:
-  - prints: wa3ce917
+  - prints: wa3ce917 w7ba4c1f
     text_runs: false
 Testudo!:
   - prints: w6f10c19
@@ -153,7 +153,7 @@ Translucent Brick:
   - prints: wa6b712f
     rules: [{when: fight start, do: hiding}, {when: uses, if: has hiding, do: end hiding}]
 Upholding High Standards:
-  - prints: wddc1480
+  - prints: wddc1480 wd0eaf32
     runs: part
     rules:
       - {when: turn start, of: ally, ask: 'Within $1?', to: subject, do: high standards (EoT)}

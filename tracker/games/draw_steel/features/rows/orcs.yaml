@@ -47,7 +47,7 @@ Chain Link:
     runs: text
     rules: [{when: force moved, if: melee}]
 Chroma Cloak:
-  - prints: w4ae423d
+  - prints: w4ae423d w7ba764a
     effect: chroma cloak (EoT) (self)
     conditions:
       - name: chroma cloak
@@ -76,7 +76,7 @@ Courtesy Call:
       - {when: [uses, tests], of: [self, ally], if: tier = $1, ask: 'In range?', to: subject, do: double edge on power rolls (once)}
 Dagger Feint:
   - prints: w0709198
-  - prints: w24db96b
+  - prints: w24db96b we96c85b
     rules: [{when: hit, if: edge, do: +$1 damage}]
 Earth Bump:
   - prints: w196bf65
