@@ -1,81 +1,39 @@
-# A summon's potencies are its summoner's, which its sheet does not hold, so they are asked about.
+# The stat blocks have lost the wording beside their tiers, so those abilities are only `part`.
+# A status's rules do not get the summoner's potencies, so they ask.
 Culling Scythe:
   - prints: we306b70
     runs: part
-    rules:
-      - {when: landed, if: tier = 1, ask: "Might below the summoner's weak potency?", do: bleeding (save ends)}
-      - {when: landed, if: tier = 2, ask: "Might below the summoner's average potency?", do: bleeding (save ends)}
-      - {when: landed, if: tier = 3, ask: "Might below the summoner's strong potency?", do: bleeding (save ends)}
 Blighted Strike:
   - prints: wc89ccd4
     runs: part
-    rules:
-      - {when: landed, if: tier = 1, ask: "Presence below the summoner's weak potency?", do: bleeding (EoT)}
-      - {when: landed, if: tier = 2, ask: "Presence below the summoner's average potency?", do: bleeding (EoT)}
-      - {when: landed, if: tier = 3, ask: "Presence below the summoner's strong potency?", do: bleeding (EoT)}
 Mind Twist:
   - prints: w4993a5e
     runs: part
-    rules:
-      - {when: landed, if: tier = 1, ask: "Presence below the summoner's weak potency?", do: twisted (save ends)}
-      - {when: landed, if: tier = 2, ask: "Presence below the summoner's average potency?", do: twisted (save ends)}
-      - {when: landed, if: tier = 3, ask: "Presence below the summoner's strong potency?", do: twisted (save ends)}
 Cerebral Flay:
   - prints: waffbd35
     runs: part
-    rules:
-      - {when: landed, if: tier = 1, ask: "Presence below the summoner's weak potency?", do: weakened (save ends)}
-      - {when: landed, if: tier = 2, ask: "Presence below the summoner's average potency?", do: weakened (save ends)}
-      - {when: landed, if: tier = 3, ask: "Presence below the summoner's strong potency?", do: weakened (save ends)}
 Solar Blade:
   - prints: we320db1
     runs: part
-    rules:
-      - {when: landed, if: tier = 1, ask: "Intuition below the summoner's weak potency?", do: dazed (EoT)}
-      - {when: landed, if: tier = 2, ask: "Intuition below the summoner's average potency?", do: dazed (EoT)}
-      - {when: landed, if: tier = 3, ask: "Intuition below the summoner's strong potency?", do: dazed (save ends)}
 Freezing Howl:
   - prints: wbfc9113
     runs: part
-    rules:
-      - {when: landed, if: tier = 1, ask: "Might below the summoner's weak potency?", do: slowed (EoT)}
-      - {when: landed, if: tier = 2, ask: "Might below the summoner's average potency?", do: slowed (EoT)}
-      - {when: landed, if: tier = 3, ask: "Might below the summoner's strong potency?", do: speed 0 (EoT)}
+    tiers: ["$D; $T", "$D; $T", "$D; M < STRONG speed $a (EoT)"]
 A Thorn, Woe to the Pricked:
   - prints: wff1cbf8
     runs: part
-    rules:
-      - {when: landed, if: tier = 1, ask: "Might below the summoner's weak potency?", do: restrained (save ends)}
-      - {when: landed, if: tier = 2, ask: "Might below the summoner's average potency?", do: restrained (save ends)}
-      - {when: landed, if: tier = 3, ask: "Might below the summoner's strong potency?", do: restrained (save ends)}
 Burning/Healing Rain:
   - prints: w1cf21df
     runs: part
-    rules:
-      - {when: landed, if: tier = 1, ask: "Might below the summoner's weak potency?", do: weakened (EoT)}
-      - {when: landed, if: tier = 2, ask: "Might below the summoner's average potency?", do: weakened (EoT)}
-      - {when: landed, if: tier = 3, ask: "Might below the summoner's strong potency?", do: weakened (save ends)}
 Stickerbush Symphony:
   - prints: w3522b5d
     runs: part
-    rules:
-      - {when: landed, if: tier = 1, ask: "Agility below the summoner's weak potency?", do: bleeding (EoT)}
-      - {when: landed, if: tier = 2, ask: "Agility below the summoner's average potency?", do: bleeding (EoT)}
-      - {when: landed, if: tier = 3, ask: "Agility below the summoner's strong potency?", do: bleeding (EoT)}
 Knight Strike:
   - prints: w110ac1b
     runs: part
-    rules:
-      - {when: landed, if: tier = 1, ask: "Might below the summoner's weak potency?", do: bleeding (EoT)}
-      - {when: landed, if: tier = 2, ask: "Might below the summoner's average potency?", do: bleeding (EoT)}
-      - {when: landed, if: tier = 3, ask: "Might below the summoner's strong potency?", do: bleeding (save ends)}
 Plunge of the Knife:
   - prints: w9d1dd42
     runs: part
-    rules:
-      - {when: landed, if: tier = 1, ask: "Agility below the summoner's weak potency?", do: slowed (save ends)}
-      - {when: landed, if: tier = 2, ask: "Agility below the summoner's average potency?", do: slowed (save ends)}
-      - {when: landed, if: tier = 3, ask: "Agility below the summoner's strong potency?", do: slowed (save ends)}
 Molten Strike:
   - prints: w1956335
     runs: part
@@ -118,11 +76,6 @@ Affinity:
   - prints: wd48feca
     runs: text
     rules: [{when: turn start, once: fight}]
-Sealing Strike:
-  - prints: w3cd2071
-    rules:
-      - {when: uses, if: named free strike, ask: "Might below the summoner's strong potency?", to: targets, do: "slowed (save ends)"}
-      - {name: Sealed, when: turn start, of: enemy, if: subject has slowed from self, ask: "Of which type?", to: subject, do: "$1 acid, cold, corruption, fire, lightning or poison damage"}
 Searing Wyrmscale:
   - prints: w9ca5b76
     rules:
@@ -139,8 +92,7 @@ Celestial Bell:
     rules: [{when: damaged, if: other enemy}]
 Neurotoxic Strike:
   - prints: w6d4978a
-    rules:
-      - {when: uses, if: named free strike, ask: "Intuition below the summoner's average potency?", to: targets, do: "short sighted (EoT)"}
+    rules: [{when: uses, if: named free strike, to: targets, do: "I < AVERAGE short sighted (EoT)"}]
     conditions:
       - name: short sighted
         text: "It has no line of effect past $1 squares."
@@ -160,18 +112,13 @@ Splash Strike:
     conditions:
       - name: hobbled
         text: "It cannot shift."
-Gorrring Strike:
-  - prints: w91f81d4
-    runs: part
-    rules:
-      - {when: uses, if: strike, ask: "Charged through another, and Might below the summoner's strong potency?", to: targets, do: prone}
 Devastating Charge:
   - prints: w5e9ce49
     rules: [{when: turn start, ask: "Charging through any enemies?", to: pick, do: $2 damage}]
 Gushing Strike:
   - prints: w111403b
-    runs: text
-    rules: [{when: uses, if: named free strike}]
+    rules:
+      - {when: uses, if: named free strike, ask: "Ranged?", to: targets, do: "slide the summoner's Reason + $2"}
 Spew Slide:
   - prints: wb64e20d
     rules: [{when: damaged, do: "slime (scene); it shifts $1 squares and leaves a trail"}]
@@ -285,39 +232,19 @@ Soot Strike:
   - prints: w901e865
     runs: part
     rules:
-      - {when: uses, if: named free strike, ask: "In melee, with Might below the summoner's average potency?", to: targets, do: "sooty (user's start)"}
+      - {when: uses, if: named free strike, ask: "In melee?", to: targets, do: "M < AVERAGE sooty (user's start)"}
     conditions:
       - name: sooty
         text: "The crux's allies are hidden from it. Clear this if it spends a maneuver, or the crux is hurt."
-Entangling Strike:
-  - prints: w8b2c399
-    rules:
-      - {when: uses, if: named free strike, ask: "Ranged, with Agility below the summoner's average potency?", to: targets, do: "restrained (EoT)"}
-      - {name: Stray Silk, when: uses, if: named free strike, ask: "Who beside the target has Agility below the summoner's weak potency?", to: pick, do: "slowed (EoT)"}
-Burying Strike:
-  - prints: w6ce8ea9
-    rules:
-      - {when: uses, if: [named free strike, not target has slowed], ask: "Might below the summoner's average potency?", to: targets, do: "slowed (save ends)"}
-      - {name: Buried Deeper, when: uses, if: [named free strike, target has slowed], ask: "Might below the summoner's strong potency?", to: targets, do: "restrained (EoT)"}
 Decentralized Segments:
   - prints: w7c24578
     runs: part
     rules: [{ask: "Beside a reaver summoned with it?", do: bane on strikes against it}]
-Bladed Strike:
-  - prints: wbaff1d4
-    runs: part
-    rules:
-      - {when: uses, if: named free strike, ask: "Might below the summoner's weak potency?", to: targets, do: "bleeding (save ends); the reaver may shift $1 and strike someone new"}
-Scarlet Death:
-  - prints: w396a973
-    runs: part
-    rules:
-      - {when: uses, if: strike, ask: "In melee, with Presence below the summoner's strong potency?", to: targets, do: bleeding (save ends); its bleeding die counts as at least $1}
 Encroaching Strike:
   - prints: w7c54552
     runs: part
     rules:
-      - {when: uses, if: named free strike, ask: "In melee, with Might below the summoner's strong potency?", to: targets, do: "grabbed; it keeps its speed but cannot go further off"}
+      - {when: uses, if: named free strike, ask: "In melee?", to: targets, do: "M < STRONG grabbed; one so held keeps its speed but cannot go further off"}
 Cold Surge:
   - prints: w16b6c22
     rules: [{when: zero, ask: "Which allies are in the blast?", to: pick, do: 1 surge}]
@@ -334,10 +261,6 @@ Whirling Waves:
     runs: part
     rules:
       - {when: turn end, ask: "Which enemies are within $1?", to: pick, do: slide $2; one that is hurt on the way may be knocked down}
-Soaking Bog:
-  - prints: wb0c54b9
-    rules:
-      - {when: turn start, of: enemy, ask: "Within $1, with Agility below the summoner's weak potency (+$2 for each further bog, to +$3)?", to: subject, do: "slowed (EoT)"}
 Ringing Strike:
   - prints: w0d0c593
     runs: part
@@ -365,10 +288,6 @@ Staccato Swings:
   - prints: w9caf449
     runs: text
     rules: [{when: uses, if: named free strike}]
-Flash Strike:
-  - prints: w5ed4685
-    rules:
-      - {when: uses, if: strike, ask: "In melee from hiding, with Intuition below the summoner's strong potency?", to: targets, do: dazed (EoT)}
 Quiet Flight:
   - prints: wc287f17
     runs: text
@@ -377,7 +296,7 @@ Warrior's Toss:
   - prints: w0b2eb83
     rules:
       - {when: uses, if: strike, ask: "In melee?", to: targets, do: push $1}
-      - {name: Tossed Down, when: force moves, ask: "Into an object, with Might below the summoner's average potency?", to: other, do: prone and can't stand (save ends)}
+      - {name: Tossed Down, when: force moves, ask: "Into an object?", to: other, do: M < AVERAGE prone and can't stand (save ends)}
 Use Their Might:
   - prints: w49a4ff9
     runs: text
@@ -405,9 +324,6 @@ Shadow Phasing:
   - prints: wfec204e
     rules: [{when: turn start, ask: "Passing through anyone?", to: pick, do: $1 corruption damage}]
 Big Stomp:
-  - prints: we864de6
-    rules:
-      - {when: uses, if: named free strike, ask: "In melee, with Might below the summoner's strong potency?", to: targets, do: "prone"}
   - prints: w2e38638
     rules: [{when: uses, if: named free strike, ask: "In melee?", to: targets, do: "M < $1 prone"}]
 Overwhelming Size:
