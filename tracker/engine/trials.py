@@ -74,8 +74,10 @@ Case = tuple[Fraction, Script]
 class AlikeResults(Question[range]):
     """Which results of the dice come to the same tier as one another?"""
 
-    def __init__(self, rolled: PowerRolled) -> None:
+    def __init__(self, rolled: PowerRolled, thorough: bool = False) -> None:
         self.rolled = rolled
+        self.thorough = thorough
+        """Whether a critical hit stands apart, since a rule may act on it."""
 
 
 class ContestCases(Question[Case]):

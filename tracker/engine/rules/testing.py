@@ -157,6 +157,11 @@ def rule_mark(name: str) -> str:
     return f"rule {name}"
 
 
+def has_standing_answer(owner: Combatant, name: str) -> bool:
+    """About anybody."""
+    return any(mark.startswith(f"asked {name} ") for mark in owner.marks)
+
+
 def is_spent(state: State, held: Held) -> bool:
     return held.rule.once is not None and used(state, held.owner, rule_mark(held.name), held.rule.once)
 

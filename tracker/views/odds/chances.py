@@ -16,7 +16,7 @@ from tracker.model.state import State
 from tracker.rulesets import decide, rules_of, situation
 from tracker.views.odds.counting import Chances, Inquiry, count, mixed
 from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, STRAIN, UNCOUNTED, WINS
-from tracker.views.odds.upsets import Upset, roll_again, upsetting
+from tracker.views.odds.upsets import Upset, roll_again, turning_points, upsetting
 
 _TARGETS_SHOWN = 4
 _OWED = Purpose("owed")
@@ -107,7 +107,8 @@ def _aimed(
         found = _rolls_only(_for_target(runs, state, command, who, cases[who], aftermath=False))
         yield who, {it: chance for it, chance in found.items() if not (rules and it.kind == "potency")}
     if rules:
-        yield from _upset(runs, state, command, targets, rules)
+        points = None if _bend_rolls(rules) else turning_points(situation(state), involved)
+        yield from _upset(runs, state, command, targets, rules, points)
         return
     for who in targets:
         if not (ability and (ability.against or ability.test) and _leans_on_another(state, who, command)):
@@ -120,12 +121,17 @@ def _bend_rolls(rules: list[Upset]) -> bool:
 
 
 def _upset(
-    runs: Runs, state: State, command: Command, targets: list[int], rules: list[Upset]
+    runs: Runs,
+    state: State,
+    command: Command,
+    targets: list[int],
+    rules: list[Upset],
+    points: set[int] | None = None,
 ) -> Iterator[tuple[int, Chances]]:
     """With no shortcut. Where a rule rolls too, a tier or a hit would not say of which roll."""
     unsure = ("strain", "tier", "hits", "check") if roll_again(rules) else ("strain",)
     for who in targets:
-        inquiry = Inquiry(runs, who, bool, (*_DECIDING, *_AFTERMATH), thorough=True)
+        inquiry = Inquiry(runs, who, bool, (*_DECIDING, *_AFTERMATH), thorough=True, turning_points=points)
         try:
             found = count(inquiry, state, command, {}, {})
         except TooMuchWork:

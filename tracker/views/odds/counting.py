@@ -1,6 +1,6 @@
 """Counting over the dice: the chance of each figure for one creature, through the rolls that it will owe."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise, starmap
@@ -28,6 +28,8 @@ class Inquiry(NamedTuple):
     """The kinds of owed roll to follow."""
     thorough: bool = False
     """Try every result, and follow the others' owed rolls too."""
+    turning_points: set[int] | None = None
+    """If known, a thorough count tries a power roll only at these, and where a tier begins."""
 
 
 def mixed(cases: Iterable[tuple[Fraction, Chances]]) -> Chances:
@@ -58,13 +60,17 @@ def count(
         return count(inquiry, state, command, {**script, purpose: result - throw.results[0]}, facts, answers)
 
     tiered = (each for each in run.events if isinstance(each, PowerRolled) and each.target == inquiry.who)
-    if inquiry.thorough:
+    if purpose.kind == "power roll" and inquiry.turning_points is not None:
+        rolls = (AlikeResults(each, thorough=True) for each in run.events if isinstance(each, PowerRolled))
+        tiers = {alike.start for rolled in rolls for alike in inquiry.runs.rules.ask(state, rolled)}
+        classes = _cut(throw.results, tiers | inquiry.turning_points)
+    elif inquiry.thorough:
         inquiry.runs.spend(len(throw.results) // _SUMS_AN_EVENT)
         classes = [range(result, result + 1) for result in throw.results]
     elif purpose.kind in ("power roll", "test", "owed") and (rolled := next(tiered, None)):
         classes = list(inquiry.runs.rules.ask(state, AlikeResults(rolled)))
     else:
-        classes = list(_by_halving(throw.results, given))
+        classes = _by_halving(throw.results, given)
     if len(classes) == 1:
         return given(classes[0][0])
     if throw.number > 2 or throw.faces > 20:
@@ -76,7 +82,7 @@ def count(
     )
 
 
-def _by_halving(results: range, given: Callable[[int], Chances]) -> Iterator[range]:
+def _by_halving(results: range, given: Callable[[int], Chances]) -> list[range]:
     """Every figure only rises or only falls with a die, so results between two that agree agree too."""
 
     def changes(low: int, high: int) -> list[int]:
@@ -85,7 +91,12 @@ def _by_halving(results: range, given: Callable[[int], Chances]) -> Iterator[ran
         middle = (low + high) // 2
         return [high] if middle == low else changes(low, middle) + changes(middle, high)
 
-    return starmap(range, pairwise([results.start, *changes(results[0], results[-1]), results.stop]))
+    return _cut(results, changes(results[0], results[-1]))
+
+
+def _cut(results: range, starts: Iterable[int]) -> list[range]:
+    bounds = {results.start, *(start for start in starts if start in results), results.stop}
+    return list(starmap(range, pairwise(sorted(bounds))))
 
 
 def _follow(inquiry: Inquiry, run: Run, facts: Facts, answers: tuple[int, ...]) -> Chances:

@@ -4,12 +4,14 @@ The shortcuts take it that only a creature's own dice bear on it, that a tier is
 that more damage is never better for it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tracker.engine.rules.book import Held, listeners, moments_heard
 from tracker.engine.rules.modifying import is_of
+from tracker.engine.rules.testing import has_standing_answer
 from tracker.engine.ruleset import Situation
+from tracker.engine.triggers.hit_changes import ON_THE_ROLL
 from tracker.model.clauses import Change, Instruction, Part, Reminder
 from tracker.model.effect_text import parts_of
 from tracker.model.offers import Moment
@@ -34,11 +36,38 @@ def upsetting(now: Situation, involved: Iterable[int | None], user: int | None, 
     """Those that may act by themselves when these creatures are involved."""
     return [
         Upset(bool(held.rule.changes), _rolls(held.rule, now[held.owner].sheet))
-        for one in filter(None, map(now.state.get, dict.fromkeys(involved)))
-        for moment in moments_heard(now, one).difference(_OF_THE_CLOCK)
-        for held in listeners(now, one, moment)
+        for held, moment in _automatic(now, involved)
         if _upsets(held, moment) and is_of(held, Moment(kind=moment, subject=user, ability=ability))
     ]
+
+
+def turning_points(now: Situation, involved: Iterable[int | None]) -> set[int] | None:
+    """The natural rolls at which a rule's test may change its answer. None if a rule may move the tiers."""
+    points = set()
+    for held, moment in _automatic(now, involved):
+        if moment not in ("always", "use") and any(it.kind in ON_THE_ROLL for it in held.rule.changes):
+            return None
+        for predicate in (it for test in held.rule.tests for it in read_test(test).any_of):
+            if predicate.name == "natural":
+                points |= {predicate.number, predicate.number + 1}
+    return points
+
+
+def _automatic(now: Situation, involved: Iterable[int | None]) -> Iterator[tuple[Held, str]]:
+    for one in filter(None, map(now.state.get, dict.fromkeys(involved))):
+        for moment in moments_heard(now, one).difference(_OF_THE_CLOCK):
+            yield from (
+                (it, moment) for it in listeners(now, one, moment) if not _is_offered(now, it, moment)
+            )
+
+
+def _is_offered(now: Situation, held: Held, moment: str) -> bool:
+    """Whatever happens, it waits for the GM."""
+    rule = held.rule
+    is_a_use = held.uses_its_ability and moment not in (*OF_AN_ABILITY, "always")
+    picks = "pick" in rule.to and not rule.modifiers
+    asks = rule.ask and not has_standing_answer(now[held.owner], held.name)
+    return bool(rule.may or held.cost or rule.against or is_a_use or picks or asks)
 
 
 def roll_again(upsets: Iterable[Upset]) -> bool:
@@ -63,9 +92,6 @@ def _uses(part: Part) -> bool:
 
 def _upsets(held: Held, moment: str) -> bool:
     rule = held.rule
-    always_offered = rule.may or held.cost or rule.against or "pick" in rule.to
-    if always_offered or (held.uses_its_ability and moment not in (*OF_AN_ABILITY, "always")):
-        return False
     if moment == "always":
         return bool(rule.tests) and any(it.kind in _ON_DAMAGE for it in rule.modifiers)
     if rule.changes:

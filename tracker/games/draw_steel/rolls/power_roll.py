@@ -194,8 +194,10 @@ def _dice(_: Situation, question: AbilityDice) -> Iterator[str]:
 @POWER_ROLLS.answers(AlikeResults)
 def _by_tier(_: Situation, question: AlikeResults) -> Iterator[range]:
     rolled = question.rolled
-    for _tier, results in groupby(
-        TWO_D10.results, lambda dice: tier_of(dice, dice + rolled.bonus, rolled.net)
-    ):
+
+    def outcome(dice: int) -> tuple[int, bool]:
+        return tier_of(dice, dice + rolled.bonus, rolled.net), question.thorough and dice >= CRITICAL
+
+    for _outcome, results in groupby(TWO_D10.results, outcome):
         alike = list(results)
         yield range(alike[0], alike[-1] + 1)
