@@ -28,7 +28,7 @@ PARTS = screen_parts.PARTS | script_parts.PARTS
 @click.option(
     "--runs",
     default=9,
-    type=click.IntRange(2),
+    type=click.IntRange(3),
     help="Starts of each program, and passes over the keys at each size.",
 )
 @click.option("--only", type=click.Choice(list(PARTS)), multiple=True, metavar="PART", help="See below.")

@@ -1,5 +1,6 @@
 """Campaigns of any size and length, played at random from the starter library or an imported bestiary."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
@@ -74,7 +75,19 @@ def campaign(
         new_fight()
         while not (target := _ready(table)):
             do("skip" if table.state.owed else "next")
-    return Campaign(name, target, table.state.side("heroes")[0].label, given)
+    return Campaign(name, target, table.state.side("heroes")[0].name, given)
+
+
+def played_on(fight: Campaign, commands: int, seed: int) -> Campaign:
+    """A copy, with so many more commands in the fight that is under way."""
+    rng, longer = Random(seed), fight._replace(name=f"{fight.name} played on", commands=[*fight.commands])
+    shutil.copy(folders.existing_save(fight.name), path := folders.named_save(longer.name))
+    with OpenSave(path) as table, table.batch():
+        while len(longer.commands) < len(fight.commands) + commands:
+            with suppress(TrackerError):
+                table.execute(command(table.state, text := _move(table.state, rng)))
+                longer.commands.append(text)
+    return longer
 
 
 def stock_the_shelf(encounters: int, seed: int) -> None:

@@ -62,7 +62,7 @@ def playing(fight: Campaign, *options: str) -> Iterator[Terminal]:
     """The app, once it has had its first pause."""
     with _terminal([*TRACKER, "open", fight.name, *options]) as terminal:
         terminal.wait_for("Scan this" if "--share" in options else READY)
-        terminal.settle(0.7)
+        terminal.settle(1)
         yield terminal
 
 
@@ -110,7 +110,7 @@ def idle(fight: Campaign, seconds: float = 10) -> tuple[int, float]:
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     with playing(fight) as terminal:
-        terminal.settle(1)
+        terminal.settle(2)
         drawn, used = len(terminal.raw), busy()
         time.sleep(seconds)
         terminal.settle()

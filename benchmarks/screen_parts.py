@@ -11,7 +11,7 @@ import click
 
 from benchmarks import keys, phones, scripts, slow_keys
 from benchmarks.bench import CROWD, HUGE, REAL, REAL_CROWD, SIZES, SMALL, Bench, Size
-from benchmarks.fights import stock_the_shelf
+from benchmarks.fights import played_on, stock_the_shelf
 from benchmarks.keys import BARE, TRACKER, Samples
 from benchmarks.report import against, row, spread, table
 from tracker.session import folders
@@ -70,24 +70,24 @@ def key_times(bench: Bench) -> None:
     )
 
 
-def _worst(title: str, bench: Bench, columns: dict[Size, list[dict[str, float]]]) -> None:
+def _columns(title: str, bench: Bench, columns: dict[Size, dict[str, float]]) -> None:
     table(f"{title}, ms (× the bare key)", *(size.name for size in columns))
-    for name in dict.fromkeys(name for each in columns.values() for name in each[0]):
-        found = ([it[name] for it in each if name in it] for each in columns.values())
-        row(name, *(against(max(each), bench.bare_key) if each else "" for each in found))
+    for name in dict.fromkeys(chain(*columns.values())):
+        row(name, *(against(it[name], bench.bare_key) if name in it else "" for it in columns.values()))
 
 
 def first_uses(bench: Bench) -> None:
     """The first opening of each screen, with 200 encounters on the shelf; and Escape."""
     fights = bench.fights(SMALL, CROWD, REAL, REAL_CROWD)
     stock_the_shelf(200, bench.seed)
-    _worst("First use", bench, {size: [slow_keys.first_uses(each[0])] for size, each in fights.items()})
+    _columns("First use", bench, {size: slow_keys.first_uses(each[0]) for size, each in fights.items()})
 
 
 def amending(bench: Bench) -> None:
-    """The preview of an amendment 100 and 1,000 commands back."""
+    """The preview of an amendment 100 commands back in a fight, and 1,000 back over several."""
     fights = bench.fights(*SIZES)
-    _worst("Preview", bench, {size: list(map(slow_keys.amending, each)) for size, each in fights.items()})
+    longer = {size: played_on(each[0], 100, bench.seed) for size, each in fights.items()}
+    _columns("Preview", bench, {size: slow_keys.amending(fight) for size, fight in longer.items()})
 
 
 def far(bench: Bench) -> None:

@@ -36,8 +36,8 @@ def amending(fight: Campaign) -> dict[str, float]:
     with playing(fight) as terminal:
         for back in (100, 1000):
             if back < len(fight.commands):
-                terminal.press(f":amend {back} damage 2 ")
-                previews[f"amend {back:,} back"] = terminal.press(fight.hero).settled_ms
+                terminal.press(f':amend {back} damage 2 "{fight.hero}')
+                previews[f"amend {back:,} back"] = terminal.press('"').settled_ms
                 terminal.press("escape", READY)
     return previews
 
