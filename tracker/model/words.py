@@ -44,6 +44,8 @@ def typed(text: str) -> str:
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """The form in which names are compared: without case or accents."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", plain(text).casefold().translate(_STROKED))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -52,6 +54,8 @@ def fold(text: str) -> str:
 def unpunctuated(text: str) -> str:
     """The form in which a name is looked for. Names that are alike only in this form are still two."""
     spaced = re.sub(r"[-/_]", " ", fold(typed(text)))
+    if spaced.replace(" ", "").isalnum():  # as most names are
+        return " ".join(spaced.split())
     return " ".join("".join(mark for mark in spaced if unicodedata.category(mark)[0] != "P").split())
 
 

@@ -3,7 +3,11 @@
 from collections.abc import Iterator
 from importlib import import_module
 
+from tracker.engine.glossary import terms
+from tracker.engine.mechanics.sheets import attached
+from tracker.engine.rules.book import auras, conditions
 from tracker.model.commands import Command
+from tracker.rulesets import situation
 from tracker.tui.desk import Desk
 
 _MODULES = (
@@ -13,6 +17,7 @@ _MODULES = (
     "tracker.library.campaign.shelf",
     "tracker.library.campaign.proposal",
     "tracker.tui.prompts.shelf",
+    "tracker.tui.prompts.explaining",
     "tracker.tui.prompts.command_line",
     "tracker.commands.correcting",
     "tracker.tui.prompts.reopening",
@@ -28,7 +33,23 @@ def warm_up(desk: Desk) -> Iterator[object]:
     for kind in kinds:
         kinds += kind.__subclasses__()
         yield kind.model_rebuild()
+    yield from _of_the_fight(desk)
     listings = desk.library.search()
     yield listings
     starters = {listing.file: listing for listing in listings if listing.origin == "starter"}
     yield from map(desk.library.sheet, starters.values())
+    yield from map(desk.library.sheet, listings[:1])
+    from tracker.library.campaign.shelf import Shelf
+
+    yield Shelf(desk.library).listed()
+
+
+def _of_the_fight(desk: Desk) -> Iterator[object]:
+    if not desk.opened:
+        return
+    now = situation(desk.state)
+    yield conditions(now)
+    yield terms(now.rules)
+    everyone = now.state.combatants.values()
+    yield from (auras(now, one) for one in everyone)
+    yield from (attached(now, one.sheet) for one in {one.kind: one for one in everyone}.values())

@@ -19,6 +19,7 @@ from tracker.model.commands import Edit
 from tracker.model.effect_text import parts_of, types_to_choose, with_type
 from tracker.model.errors import TrackerError
 from tracker.model.events import FightStarted, SheetChanged
+from tracker.model.numbering import split_number
 from tracker.model.sheet import Sheet
 from tracker.model.terms import Side
 from tracker.model.words import counted, fold, listed
@@ -167,8 +168,14 @@ def _name_what_cannot_act(decision: Decision, signal: Mustered) -> None:
 @SHEETS.on(FightStarted)
 def _read_afresh(decision: Decision, _: FightStarted) -> None:
     """So that those who joined under an earlier release gain what this one can read."""
+    read: dict[str, tuple[Sheet, Sheet | None]] = {}  # once for all the copies of a creature
     for one in decision.state.combatants.values():
-        if (sheet := attached(decision, one.sheet)) != one.sheet:
+        kind = one.sheet.but(name=split_number(one.name).kind)
+        if kind.name not in read or read[kind.name][0] != kind:
+            fresh = attached(decision, one.sheet)
+            read[kind.name] = kind, None if fresh == one.sheet else fresh
+        if changed := read[kind.name][1]:
+            sheet = changed.but(name=one.name)
             decision.emit(SheetChanged(who=one.id, sheet=sheet, what="its features' rules are attached"))
 
 

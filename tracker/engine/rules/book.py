@@ -118,6 +118,11 @@ def _written_in(rules: Ruleset, writing: Sheet | Condition) -> Iterator[Held]:
         yield from (Held(rule, rule.name or ability.name, ability) for rule in ability.rules)
 
 
+def _always(kind: str) -> str:
+    """Watched like a moment, so that a crowd's auras of other kinds are never looked at."""
+    return f"always {kind}"
+
+
 def _indexed(rules: Ruleset, writing: Sheet | Condition) -> _Index:
     """Sheets cannot be hashed, so each is kept with its id."""
     key = id(rules), id(writing)
@@ -128,7 +133,10 @@ def _indexed(rules: Ruleset, writing: Sheet | Condition) -> _Index:
         for held in _written_in(rules, writing):
             for moment in moments_of(held.rule, held.ability):
                 index.setdefault(moment, []).append(held)
-        outward = (at for at, every in index.items() for held in every if reach(held.rule, at) != ("self",))
+        outward = {at for at, every in index.items() for held in every if reach(held.rule, at) != ("self",)}
+        for held in index.get("always", ()):
+            if reach(held.rule, "always") != ("self",):
+                outward |= {_always(modifier.kind) for modifier in held.rule.modifiers}
         _indexes[key] = found = _Index(index, frozenset(outward), (rules, writing))
     return found
 
@@ -207,16 +215,20 @@ def moments_heard(now: Situation, subject: Combatant) -> set[str]:
     """At no other has the creature any listeners."""
     borne = (condition_of(now, effect) for effect in (*subject.effects, *now.state.scene))
     writings: list[Sheet | Condition] = [subject.sheet, *filter(None, borne)]
-    return {*_watchers(now), *(moment for it in writings for moment in _indexed(now.rules, it).by_moment)}
+    watched = (moment for moment in _watchers(now) if not moment.startswith(_always("")))
+    return {*watched, *(moment for it in writings for moment in _indexed(now.rules, it).by_moment)}
 
 
-def listeners(now: Situation, subject: Combatant, moment: str) -> list[Held]:
-    """The rules that a creature's moment concerns: its own, then the roster's in order, then the scene's."""
-    state = now.state
+def listeners(now: Situation, subject: Combatant, moment: str, modifier: str = "") -> list[Held]:
+    """The rules that a creature's moment concerns: its own, then the roster's in order, then the scene's.
+
+    With a kind of `modifier`, those who hold none such over others are passed over.
+    """
+    state, watched = now.state, _always(modifier) if modifier else moment
     found = list(_own(now, subject, moment))
     if subject.is_creature and not subject.waiting:
-        watchers = _watchers(now).get(moment, [])
-        if new := now.notes(_NewWatchers).get(moment):
+        watchers = _watchers(now).get(watched, [])
+        if new := now.notes(_NewWatchers).get(watched):
             watching = {*watchers, *new}
             watchers = [who for who in state.combatants if who in watching]
         for who in watchers:

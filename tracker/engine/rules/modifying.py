@@ -32,8 +32,10 @@ _TILTS = ("edge", "bane", "advantage", "disadvantage")
 Fits = Callable[[Modifier], bool]
 
 
-def modifiers(now: Situation, moment: Moment, fits: Fits, target: int | None = None) -> list[Applied]:
-    """On the moment's subject. Namesakes count once."""
+def modifiers(
+    now: Situation, moment: Moment, fits: Fits, target: int | None = None, kind: str = ""
+) -> list[Applied]:
+    """On the moment's subject. Namesakes count once. If only one `kind` fits, saying so is quicker."""
     assert moment.subject is not None
     one = now[moment.subject]
     found: dict[Applied, None] = {}
@@ -46,7 +48,7 @@ def modifiers(now: Situation, moment: Moment, fits: Fits, target: int | None = N
                 found[Applied(effect.modifier, held.name)] = None
                 if effect.once:
                     now.notes(UsedUp).append((one.id, effect))
-    return [*found, *of_rules(now, listeners(now, one, "always"), moment, fits, target)]
+    return [*found, *of_rules(now, listeners(now, one, "always", kind), moment, fits, target)]
 
 
 def of_rules(
@@ -105,7 +107,7 @@ def _applies(now: Situation, held: Held, moment: Moment, target: int | None) -> 
 def barred(now: Situation, one: Combatant, kind: str) -> list[str]:
     """The causes of a restriction, such as `no reactions`, that is beyond doubt."""
     able = Moment(kind="able", subject=one.id)
-    return [applied.cause for applied in modifiers(now, able, lambda it: it.kind == kind)]
+    return [applied.cause for applied in modifiers(now, able, lambda it: it.kind == kind, kind=kind)]
 
 
 def fits_roll(modifier: Modifier, rolls: Collection[str], words: Collection[str]) -> bool:
