@@ -8,6 +8,7 @@ import pytest
 from tests.playing import Play
 from tests.seat import Seat, keys
 from tests.tui.fights import CROWD, FOUNDRY, VAULT
+from tracker.commands.demos import new_demo
 from tracker.model.effect_text import reminders
 from tracker.model.errors import TrackerError
 from tracker.model.unread import nearest_wording, why_unread
@@ -184,3 +185,13 @@ def test_reducing_all_and_reacting_are_told_plainly():
 def test_a_party_of_the_other_game_is_not_the_first_choice():
     screen = Seat(CROWD, "NeNext⏎").screen()
     assert screen.index("The starter party") < screen.index("The party of the last save")
+
+
+def test_a_late_reaction_says_what_it_costs_next_turn():
+    seat = Seat(path=new_demo("hybrid"), typed=" a2ad⏎ 9c⏎4⏎ ;")
+    assert "Aria has 1 action less next turn" in seat.screen()
+
+
+def test_the_keys_of_the_first_fight_page():
+    seat = Seat(path=new_demo("draw-steel"), typed=" tb2⏎a1m14⏎7m⏎cpne⏎")
+    assert (seat["Marshal Orr"]["health"], seat.effects("Sergeant")) == (34, ["prone"])

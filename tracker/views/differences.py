@@ -7,10 +7,11 @@ from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect, Sustained
 from tracker.model.lines import Line, Span, line, named
 from tracker.model.state import State
+from tracker.model.words import counted
 from tracker.views.narration import STANDINGS
 
 # Any other number or flag is told by its name, so a new counter needs nothing here.
-_TOLD_APART_OR_NEVER = {"health", "standing", "captain", "copy_of", "marks"}
+_TOLD_APART_OR_NEVER = {"health", "standing", "captain", "copy_of", "marks", "borrowed"}
 _TOLD_APART_OR_NEVER |= {"active", "acted", "clock", "turn", "next_id", "left_unmet"}
 
 
@@ -40,6 +41,8 @@ def _of_combatant(was: Combatant, one: Combatant, state: State) -> Iterator[str 
     yield from _comings_and_goings(was.sustained, one.sustained, "keeps", "loses")
     yield from _comings_and_goings(was.effects, one.effects, "is", "is not")
     yield from (f"{name} {change}" for name, change in _figures(was, one))
+    if more := one.borrowed - was.borrowed:
+        yield f"has {counted(abs(more), 'action')} {'less' if more > 0 else 'more'} next turn"
     for capacity in was.dice | one.dice:
         if was.die(capacity) != one.die(capacity):
             yield f"{capacity} d{was.die(capacity)} → d{one.die(capacity)}"
