@@ -62,3 +62,18 @@ def test_a_tier_given_to_a_reaction_is_for_the_ability_that_it_uses():
     fight = Fight(FIGHT, "start heroes", "damage 1 Imp --source Ada")
     assert "no use for" not in fight.do("take Lash --tier 3")
     assert fight.health("Ada") == [37]
+
+
+def test_a_hero_whom_a_rule_kills_stays_dead_though_a_rule_waits_for_its_fall():
+    fight = Fight(
+        """
+        rules: draw-steel
+        heroes:
+          - {name: Ada, health: 20, rules: [{when: zero, do: 1 surge}, {when: dies, of: ally, do: die}]}
+          - {name: Bo, health: 20}
+        foes: [{name: Imp, health: 9}]
+        """,
+        "start foes",
+        "damage 99 Bo",
+    )
+    assert fight.state.find("Ada").dead

@@ -80,7 +80,9 @@ def work_off(decision: Decision) -> None:
             assert due.moment.subject is not None
             if due.moment.kind == "death":
                 decision.notes(Unsettled).discard(due.moment.subject)
-                settle(decision, due.moment.subject)
+                one = decision[due.moment.subject]
+                if not one.dead or one.health > 0:  # a hero whom a rule has killed is not merely dying
+                    settle(decision, one.id)
             elif _still_holds(decision, due.moment):
                 fire(decision, due, settling=True)
 
