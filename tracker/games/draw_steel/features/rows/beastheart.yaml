@@ -87,13 +87,18 @@ Petrify:
         rules: [{when: [turn end, zero]}]
 Come On!:
   - prints: wc0e242f
-    runs: part
+    text_runs: false
+    rules: [{ask: 'Which companion strikes?', to: pick, do: free strike}]
 Burning Lash:
   - prints: wd9d37a9
     spend: {effect: I fire or lightning damage}
 Jaws of Death:
   - prints: w24038a0
-    runs: part
+    tiers: ['$D; P < WEAK weakened and in the jaws (save ends)', '$D; P < AVERAGE weakened and in the jaws (save ends)', '$D; P < STRONG weakened and in the jaws (save ends)']
+    conditions:
+      - name: in the jaws
+        text: When it fails its save from afar, the beastheart can pull it.
+        rules: [{when: turn end, ask: 'Failed its save, more than $1 away?', do: pull $I}]
 Web Shot:
   - prints: w77891b0
     effect: M < AVERAGE restrained (next turn)
@@ -243,14 +248,20 @@ Lightning Leap:
     effect: $1 + M damage
 Shadow in the Mist:
   - prints: w32bb8ea
-    runs: part
+    text_runs: false
     rules:
-      - {when: deals damage, of: enemy, if: not other is self, ask: "Within $1?", do: invisible (next turn)}
+      - {when: deals damage, of: enemy, if: not other is self, ask: 'Within $1?', do: invisible (next turn); in the mist (next turn)}
+      - {name: Hide in the Mist, when: use, may: true, to: self, do: hiding}
+    conditions:
+      - name: in the mist
+        text: It is unseen until it deals damage.
+        rules: [{when: deals damage, do: end invisible; end in the mist}]
 Avalanche Rush:
   - prints: wcc8c12b
-    runs: part
+    text_runs: false
     effect: $1 + M damage; M < AVERAGE prone
     spend: {effect: M < STRONG prone}
+    rules: [{name: Trample, ask: 'Through which prone enemies?', to: pick, do: M cold damage}]
 Terrible Claws:
   - prints: w60885da
     effect: $1 + M damage; M < AVERAGE bleeding (next turn)
@@ -266,3 +277,10 @@ Foes Forever Frozen:
 Supersniffer:
   - prints: w085a890
     runs: note
+Living Arrow:
+  - prints: w031cf20
+    text_runs: false
+    rules: [{ask: 'Which companion strikes?', to: pick, do: free strike}]
+You Let Me Get Too Close:
+  - prints: w97a9d94
+    rules: [{when: landed, if: target has grabbed from self, ask: 'Is the companion beside it? Name the companion.', to: pick, do: free strike}]

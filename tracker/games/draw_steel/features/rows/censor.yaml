@@ -340,18 +340,15 @@ Edict of Perfect Order:
             do: $2 + $1 x P holy damage
 Edict of Stillness:
   - prints: w143d948
-    runs: part
-    effect: "stillness (self, encounter)"
+    effect: stillness (self, encounter)
     conditions:
       - name: stillness
-        text: "Enemies are hurt when they leave its aura."
+        text: Enemies are hurt when they leave its aura.
         ends_if_source: falls
         rules:
-          - when: [turn end, force moved]
-            of: enemy
-            ask: "Did it leave the aura?"
-            to: subject
-            do: 2 x P holy damage
+          - {when: force moved, of: enemy, ask: 'Did it leave the aura?', to: subject, do: 2 x P holy damage}
+          - {when: turn end, of: enemy, if: not subject has judged from self, ask: 'Did it walk out of the aura?', to: subject, do: 2 x P holy damage}
+          - {when: turn end, of: enemy, if: subject has judged from self, ask: 'Did it walk out of the aura?', to: subject, do: 2 x P holy damage; $1 holy damage}
 Prescient Grace:
   - prints: wff18684
     runs: part

@@ -48,8 +48,7 @@ Lifebonded Benefit:
     rules: [{when: dies}]
 Lifebonded Drawback:
   - prints: w658be15
-    runs: text
-    rules: [{when: dies, of: ally, if: not subject minion}]
+    rules: [{when: dies, of: ally, if: not subject minion, ask: 'Is this the bonded one?', do: die}]
 Silent Sentinel Drawback:
   - prints: w123255e
     rules: [{when: damaged, if: sonic, do: dazed (next turn)}]

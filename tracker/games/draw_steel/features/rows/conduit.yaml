@@ -136,11 +136,10 @@ Call the Thunder Down:
     text_runs: false
 Faithful Friend:
   - prints: wbdc1185
-    runs: part
-    effect: "spirit friend (self, encounter)"
-    conditions:
-      - name: spirit friend
-        text: "If the spirit is hurt it is gone, and the conduit takes $3 psychic damage."
+    text_runs: false
+    effect: spirit friend (self)
+    conditions: [{name: spirit friend, text: 'It senses through a spirit animal. If that takes damage, use Spirit Hurt.'}]
+    also: [{name: Spirit Hurt, effect: $3 irreducible psychic damage (self); end spirit friend (self)}]
 Sermon of Grace:
   - prints: wfecbac2
     rules:
@@ -323,8 +322,8 @@ Beacon of Grace:
             do: beacon (encounter)
 Creation Prayer Effect:
   - prints: w84267e8
-    runs: text
-    rules: [{when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?"}]
+    rules: [{when: turn gain, if: roll = 3, ask: 'Prayed, and chose this domain?', do: 'stone wall (scene, encounter)'}]
+    conditions: [{name: stone wall, text: 'It stands within $1, and its size is $2 + $I.'}]
 Protection Prayer Effect:
   - prints: w2425630
     action: free

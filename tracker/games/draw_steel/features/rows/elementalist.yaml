@@ -154,12 +154,12 @@ The Green Within, The Green Without:
     rules: [{to: pick, do: slide $3}]
 Invigorating Growth:
   - prints: w656b995
+    runs: part
     effect: mushrooms (encounter)
     conditions:
       - name: mushrooms
-        text: "Its hurts give surges to those beside it, until a main action clears them."
+        text: Its hurts give surges to those beside it, until a main action clears them.
         rules: [{when: damaged, if: not named invigorating growth}]
-    runs: part
 Ripples in the Earth:
   - prints: w79766dc
     text_runs: false
@@ -222,3 +222,18 @@ Subtle Relocation:
   - prints: w701f550
     text_runs: false
     rules: [{when: [turn start, force moved], of: [self, ally]}]
+Subvert the Green Within:
+  - prints: w50878b2
+    effect: owes signature (round)
+    runs: part
+No More than a Breeze:
+  - prints: w5f20c38
+    text_runs: false
+    effect: breezy
+    conditions: [{name: breezy, text: 'It passes through solid things and rough ground, and provokes nothing.'}]
+The Earth Accepts Me:
+  - prints: wee44167
+    text_runs: false
+    effect: melded (self)
+    conditions: [{name: melded, text: 'It is inside an object. If that is destroyed, use Meld Broken.'}]
+    also: [{name: Meld Broken, effect: $1 damage (self); end melded (self)}]

@@ -204,8 +204,8 @@ Primordial Power:
     rules: [{when: turn start, once: fight}]
 To the Death!:
   - prints: w30e1841
-    effect: $1 surges (self)
-    runs: part
+    effect: $1 surges (self); owes free strike (round)
+    text_runs: false
 Tide of Death:
   - prints: w18b0152
     runs: part

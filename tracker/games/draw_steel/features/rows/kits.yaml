@@ -3,7 +3,11 @@ Pain For Pain:
     rules: [{ask: "Has it hurt this hero since their last turn?", do: +$MA damage}]
 Devastating Rush:
   - prints: w65206ee
-    runs: part
+    text_runs: false
+    rules:
+      - {name: Rushed 1, when: hit, either: true, do: +1 damage}
+      - {name: Rushed 2, when: hit, either: true, do: +2 damage}
+      - {name: Rushed $1, when: hit, either: true, do: +$1 damage}
 Fancy Footwork:
   - prints: w1cc32b5
     text_runs: false

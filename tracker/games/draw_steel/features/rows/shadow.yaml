@@ -156,15 +156,20 @@ Burning Ash:
         do: A fire damage
 Sticky Bomb:
   - prints: wffffaca
+    text_runs: false
     tiers: []
     roll: null
-    effect: "bomb set (self, next turn)"
+    effect: bomb set (self, encounter)
     conditions:
       - name: bomb set
-        text: "Its bomb goes off as its next turn ends, unless it is disarmed."
-        rules: [{when: turn end, ask: "Is this the turn after it was set? Then use Detonate Bomb."}]
+        text: Its bomb goes off as its next turn ends, unless it is disarmed.
+        rules: [{when: turn start, do: end bomb set; bomb ticking (encounter)}]
+      - name: bomb ticking
+        text: Its bomb goes off as this turn ends, unless it is disarmed.
+        rules:
+          - {when: turn end, ask: 'Not disarmed? Which enemies are within $1?', to: pick, do: use Detonate Bomb}
+          - {name: Fuse, when: turn end, do: end bomb ticking}
     also: [{name: Detonate Bomb, keywords: [area], roll: agility, tiers: $D}]
-    runs: part
 Stink Bomb:
   - prints: w34afdf0
     effect: "stink cloud (self, encounter)"

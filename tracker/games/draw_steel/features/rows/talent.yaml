@@ -229,8 +229,11 @@ Entropic Bolt:
     rules: [{if: [strained, tier >= $3], to: self, do: gain $2}]
 Hoarfrost:
   - prints: wcd62f1b
-    runs: part
-    rules: [{if: strained, to: self, do: slowed (next turn)}]
+    rules:
+      - {if: strained, to: self, do: slowed (next turn)}
+      - {when: hit, if: [strained, tier 1], do: damage only; M < WEAK restrained (EoT)}
+      - {when: hit, if: [strained, tier 2], do: damage only; M < AVERAGE restrained (EoT)}
+      - {when: hit, if: [strained, tier 3], do: damage only; M < STRONG restrained (EoT)}
 Materialize:
   - prints: wfe8aa09
     text_runs: false
@@ -276,9 +279,15 @@ Force Orb:
         effect: -1 orbs (self)
 Perfect Clarity:
   - prints: w5d51ee9
-    runs: part
-    effect: "double edge on power rolls (user's start, once)"
+    effect: clear minded (user's start); speed bonus $1 (user's start)
     rules: [{if: strained, to: self, do: $4 damage; no reactions (save ends)}]
+    conditions:
+      - name: clear minded
+        text: Its next power roll has a double edge, and tier $2 gives the talent clarity.
+        rules:
+          - {do: double edge on power rolls}
+          - {when: [uses, tests], if: tier = $2, to: source, do: gain $3}
+          - {when: [uses, tests], if: tier >= 1, do: end clear minded}
 Steel Ward:
   - prints: waa2b810
     rules: [{when: damaged, do: damage immunity $R (next turn)}]
@@ -302,5 +311,6 @@ Overwhelm:
     rules: [{if: strained, to: self, do: no reactions (start)}]
 Synaptic Override:
   - prints: w1fa8650
-    runs: part
+    text_runs: false
+    tiers: [owes free strike (round), owes signature (round); it shifts first, owes signature (round); it moves first]
     rules: [{if: strained, to: self, do: $1 damage; weakened (EoT)}]

@@ -253,19 +253,19 @@ Infernal Gavotte:
     text_runs: false
 Tough Crowd:
   - prints: w74c68c9
+    text_runs: false
     tiers: []
     roll: null
-    runs: part
-    effect: "tough crowd (self, encounter)"
+    effect: tough crowd (self, encounter)
     conditions:
       - name: tough crowd
-        text: "Its phantoms attack as each of its turns ends: use Phantoms Attack."
-        rules: [{when: turn end}]
+        text: Its phantoms can attack as each of its turns ends.
+        rules: [{when: turn end, ask: 'Which enemies are in the area?', to: pick, do: use Phantoms Attack}]
     also:
       - name: Phantoms Attack
         keywords: [area, magic]
         roll: presence
-        tiers: ["$D; M < WEAK pull $a", "$D; M < AVERAGE pull $a", "$D; M < STRONG pull $a"]
+        tiers: ['$D; M < WEAK pull $a', '$D; M < AVERAGE pull $a', '$D; M < STRONG pull $a']
 Upstage:
   - prints: wdc235bb
     text_runs: false
@@ -296,5 +296,19 @@ Second Album:
     runs: note
 En Garde!:
   - prints: wb652ab5
-    runs: part
-    rules: [{ask: "Did it strike back?", do: free strike}]
+    effect: owes free strike (round)
+    text_runs: false
+    rules: [{ask: 'Did it strike back?', do: free strike}]
+Fake Your Death:
+  - prints: w0019209
+    text_runs: false
+    effect: invisible (self, next turn); playing dead (self, next turn)
+    conditions:
+      - name: playing dead
+        text: It is unseen and $1 faster, until it is hurt, acts, or its false corpse is touched.
+        rules:
+          - {when: damaged, do: end invisible; end playing dead}
+          - {when: uses, if: [main action or maneuver, not named fake your death], do: end invisible; end playing dead}
+Virtuoso Performances:
+  - prints: w8d1ffe6
+    runs: note
