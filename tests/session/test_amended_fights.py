@@ -128,7 +128,7 @@ def test_every_command_is_stored_and_written_back_as_it_was_given(rules, seeds=r
         for at, (given, _) in enumerate(script, 1):
             state = table.history.state_at(at)
             assert table.history.record(at).asked() == given
-            if not (text := written(given, state)).startswith(("add", "update")):  # they read the library
+            if not (text := written(given, state)).startswith("add"):  # it may make a creature up
                 assert command(state, text) == given.as_typed(), text
             kinds.add(given.kind)
     assert len(kinds) > 15

@@ -185,6 +185,8 @@ class World:
 
     def give(self, order, serial):
         outcome = decide(self.state, order, SeededDice(0, serial), serial)
+        if outcome.rewinds:
+            raise TrackerError("A late reaction needs a save.")
         self.commands.append(list(steps(self.state, outcome.events)))
         self.state = outcome.state
 

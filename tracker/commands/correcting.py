@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tracker.commands.writing import written
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
-from tracker.model.evolve import steps
+from tracker.model.evolve import Step, steps
 from tracker.model.lines import Line, Span, dim, joined, line, words
 from tracker.session.corrections import Correction, Erase, position_of
 from tracker.session.history import History
@@ -54,8 +54,19 @@ def carry_out(save: OpenSave, command: Command) -> list[Line]:
     position = position_of(history, command.back)
     if isinstance(command, Erase):
         return [line(Span("Erased: ", "warn"), wording(history, position)), *correct(save, command)]
-    given = [event for record in save.plan(command).records[:1] for event in record.events]
-    return [*narrate(steps(history.state_at(position), given)), *correct(save, command)]
+    return [*narrate(_its_steps(history, position, save.plan(command))), *correct(save, command)]
+
+
+def _its_steps(history: History, position: int, revision: Revision) -> list[Step]:
+    """Of the new command. The stretch starts before it if a reaction reaches back to an earlier hit."""
+    earlier = {history.record(at).serial for at in range(revision.start, position)}
+    state = history.state_at(revision.start)
+    for record in revision.records:
+        taken = list(steps(state, record.events))
+        if record.serial not in earlier:
+            return taken
+        state = taken[-1].after if taken else state
+    return []
 
 
 def correct(save: OpenSave, correction: Correction) -> list[Line]:

@@ -110,7 +110,7 @@ def _update(who: int, name: tuple[str, ...]) -> c.Command:
     if hero.side != "heroes":
         raise TrackerError(f"{hero.name} is not a hero, so has no sheet to update.")
     listing = library.find(" ".join(name)) if name else newest_sheet(hero, library)
-    return Update(who=who, sheet=library.sheet(listing))
+    return Update(who=who, sheet=library.sheet(listing), entry=" ".join(name))
 
 
 @verb("remove")

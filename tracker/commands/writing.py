@@ -184,4 +184,4 @@ def _edit(command: c.Edit, state: State) -> tuple[str, Values]:
 
 @_as_verb.register
 def _update(command: Update, _: State) -> tuple[str, Values]:
-    return "update", {"who": command.who}
+    return "update", {"who": command.who, "name": command.entry or None}

@@ -55,8 +55,13 @@ class Offer(Frozen):
         return [change for rule in self.rules for change in rule.changes] if self.moment.hit else []
 
     @property
+    def added_damage(self) -> list[Rule]:
+        """Those of its rules that are part of the hit."""
+        return [rule for rule in self.rules if rule.adds_to_the_hit] if self.moment.kind == "hit" else []
+
+    @property
     def changes_the_past(self) -> bool:
-        return self.doubt or bool(self.changes)
+        return self.doubt or bool(self.changes or self.added_damage)
 
     @property
     def gives_a_second_die(self) -> bool:

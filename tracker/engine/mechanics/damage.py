@@ -1,5 +1,6 @@
 """Damage: halving, the area cap, weakness, immunity, then temporary health, armor and health."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
@@ -39,6 +40,10 @@ class Blow(NamedTuple):
     """Of the whole hit, where this is only part of it."""
 
 
+class Counted(Counter[str]):
+    """How much of each weakness and immunity a hit has met, so that it counts once in all its types."""
+
+
 class Hurting(NamedTuple):
     """Damage is about to be dealt."""
 
@@ -65,11 +70,11 @@ class Spreading(Question[tuple[int, str]]):
 DAMAGE.declare(Reads(sheet="health immunities weaknesses"))
 
 
-def deal(decision: Decision, who: int, blow: Blow) -> int:
-    """Returns the damage that the creature took."""
+def deal(decision: Decision, who: int, blow: Blow, so_far: Counted | None = None) -> int:
+    """Returns the damage that the creature took, and adds the blow to `so_far`."""
     one = decision[who]
     moment = hurting(blow.moment, who, blow.source, [blow.type])
-    taken, notes = _taken(decision, one, blow, moment)
+    taken, notes = _taken(decision, one, blow, moment, Counted() if so_far is None else so_far)
     temp = min(one.temp, taken)
     armor = 0 if blow.kind == "loss" else sum(decision.ask(Soaking(one, taken - temp)))
     after = one.health if one.max_health is None else one.health - (taken - temp - armor)
@@ -106,7 +111,9 @@ def hurting(cause: Moment | None, who: int, source: int | None, types: Iterable[
     )
 
 
-def _taken(now: Situation, one: Combatant, blow: Blow, moment: Moment) -> tuple[int, list[str]]:
+def _taken(
+    now: Situation, one: Combatant, blow: Blow, moment: Moment, so_far: Counted
+) -> tuple[int, list[str]]:
     amount, notes = blow.amount, [blow.why] if blow.why else []
     if blow.kind == "loss":
         return amount, notes
@@ -130,12 +137,15 @@ def _taken(now: Situation, one: Combatant, blow: Blow, moment: Moment) -> tuple[
     for spread, why in now.ask(Spreading(one, blow._replace(amount=amount))):
         amount = spread
         notes.append(why)
-    weakness, cause = _highest("weakness", one.sheet.weaknesses, applied, blow.type)
-    if amount and weakness:
+    weakness, cause, which = _highest("weakness", one.sheet.weaknesses, applied, blow.type)
+    if amount and weakness and not so_far[which]:
+        so_far[which] = weakness
         amount += weakness
         notes.append(f"weakness {weakness}{cause}")
-    immunity, cause = _highest("immunity", one.sheet.immunities, applied, blow.type)
+    immunity, cause, which = _highest("immunity", one.sheet.immunities, applied, blow.type)
+    immunity = immunity if immunity == ALL else max(0, immunity - so_far[which])
     if immunity and not blow.irreducible:
+        so_far[which] += min(amount, immunity)
         notes.append(f"immunity {amount if immunity == ALL else immunity}{cause}")
         amount = 0 if immunity == ALL else max(0, amount - immunity)
     return amount, notes
@@ -146,13 +156,20 @@ def _highest(
     listed: Mapping[DamageKind, int | Literal["all"]],
     applied: list[Applied],
     kind: DamageType | None,
-) -> tuple[int, str]:
-    """The single highest weakness or immunity that matches, and its cause unless that is the sheet."""
-    values = [ALL if value == "all" else value for name, value in listed.items() if name in (kind, "all")]
-    given = [
-        (it.amount, "" if trait in cause else f" from {cause}") for it, cause in applied if it.kind == trait
+) -> tuple[int, str, str]:
+    """The single highest weakness or immunity that matches: its value, its cause unless that is the sheet,
+    and its name."""
+    own = [
+        (ALL if value == "all" else value, "", f"{kind if name == kind else 'damage'} {trait}")
+        for name, value in listed.items()
+        if name in (kind, "all")
     ]
-    return max([(max(values, default=0), ""), *given], key=lambda it: it[0])
+    given = [
+        (it.amount, "" if trait in cause else f" from {cause}", f"{it.on or 'damage'} {trait}")
+        for it, cause in applied
+        if it.kind == trait
+    ]
+    return max([*own, *given], key=lambda it: it[0], default=(0, "", ""))
 
 
 def caught(now: Situation, target: Target) -> int:

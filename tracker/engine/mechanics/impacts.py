@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tracker.engine.amounts import PotencyValue
 from tracker.engine.decision import Decision
 from tracker.engine.mechanics.conditions import spend_modifiers
-from tracker.engine.mechanics.damage import Blow, deal
+from tracker.engine.mechanics.damage import Blow, Counted, deal
 from tracker.engine.mechanics.landing_parts import apply, is_aside, number_of, user_of
 from tracker.engine.rules.modifying import UsedUp
 from tracker.engine.ruleset import Question, Situation
@@ -147,7 +147,7 @@ def _hurt(decision: Decision, impact: Impact, parts: list[Part]) -> str:
     if totals or impact.extra > 0 or impact.bare:
         kind = harm_types(decision, impact)[0] if impact.bare else None
         totals[next(iter(totals), (kind, impact.irreducible))] += impact.extra
-    moment, taken = impact.moment, 0
+    moment, taken, so_far = impact.moment, 0, Counted()
     # Effect text that is called out has the actor's scores, but only an enemy is taken to have dealt it.
     source = moment.subject if moment and moment.called else impact.source
     why = impact.origin if impact.bare or impact.in_rule else ""
@@ -158,7 +158,7 @@ def _hurt(decision: Decision, impact: Impact, parts: list[Part]) -> str:
             kind="same hit" if taken else "hit", why=why, reduced=0 if nth else impact.reduced, moment=moment
         )
         if not (taken and decision[impact.target].dead):
-            taken += deal(decision, impact.target, blow._replace(types=types))
+            taken += deal(decision, impact.target, blow._replace(types=types), so_far)
     spend_modifiers(decision, earlier)
     return ""
 

@@ -147,7 +147,8 @@ def _impose(
     if bearer and (cause := immunity_to(decision, bearer.id, status.name, _aiming(impact))):
         decision.note(f"{bearer.name} is immune to {status.name} ({cause}).")
         return
-    some = bearer and bearer.minions and status.on == "target" and who != impact.source
+    its_own = who == impact.source and not (impact.moment and impact.moment.called)
+    some = bearer and bearer.minions and status.on == "target" and not its_own
     details = {"source": impact.source, "origin": impact.origin, "until": status.until, "link": link}
     impose(
         decision,

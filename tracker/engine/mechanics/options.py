@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from tracker.engine.decision import Decision
 from tracker.engine.display import reads
 from tracker.model.clauses import Harm, Reminder
-from tracker.model.commands import Aimable, Use
+from tracker.model.commands import Aimable, Rollable
 from tracker.model.effect_text import has_potency, parse
 from tracker.model.words import listed
 
@@ -19,16 +19,24 @@ def options_of_text(lines: tuple[str, ...]) -> Iterator[str]:
     yield "extra"
     if has_potency(lines):
         yield "potency"
-    for part in (part for line in lines for clause in parse(line) for part in clause.parts):
-        if isinstance(part, Harm) or (isinstance(part, Reminder) and "damage" in part.text.lower()):
-            yield "half"
+    if deals_damage(lines):
+        yield "half"
+
+
+def deals_damage(lines: tuple[str, ...]) -> bool:
+    """Or leaves some to the GM."""
+    parts = (part for line in lines for clause in parse(line) for part in clause.parts)
+    return any(
+        isinstance(it, Harm) or (isinstance(it, Reminder) and "damage" in it.text.lower()) for it in parts
+    )
 
 
 def _given(command: Aimable) -> Iterator[str]:
     for adjustment in (command.every, *command.each.values()):
         yield from (name for name, value in adjustment if value or (name == "resist" and value is not None))
-    if isinstance(command, Use):
-        yield from (name for name in _ROLL_FIELDS if getattr(command, name) != Use.model_fields[name].default)
+    if isinstance(command, Rollable):
+        fields = Rollable.model_fields
+        yield from (name for name in _ROLL_FIELDS if getattr(command, name) != fields[name].default)
 
 
 def warn_of_unused(decision: Decision, command: Aimable, used: Iterable[str], what: str) -> None:

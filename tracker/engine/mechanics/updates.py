@@ -4,6 +4,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.sheets import attached, build_of, resize
 from tracker.engine.ruleset import Situation
+from tracker.model.base import Text
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
@@ -19,6 +20,8 @@ _OF_THE_DAY_IT_JOINED = ("name", "wounds", "temp", "surges", "recoveries_used", 
 class Update(Command):
     who: int
     sheet: Sheet
+    entry: Text = ""
+    """The library's entry, if the GM named one."""
 
 
 def updated_sheet(now: Situation, one: Combatant, newer: Sheet) -> Sheet:

@@ -191,10 +191,18 @@ def _own_dice(decision: Decision, held: Held, asked_for: bool) -> Iterator[None]
 
 
 def offer(decision: Decision, firings: list[Firing]) -> None:
-    """One offer for the rules that share a name."""
+    """For the rules that share a name, one offer for each question. Those that ask nothing go with each."""
+    asked = [firings[0].question, *(each.question for each in firings if each.question)]
+    for nth, question in enumerate(dict.fromkeys(asked)):
+        _offer(decision, [each for each in firings if each.question in ("", question)], question, nth)
+
+
+def _offer(decision: Decision, firings: list[Firing], question: str, sibling: int) -> None:
     first = firings[0]
     held, moment = first.held, first.moment
     cause = f"{moment.kind} {moment.subject} {moment.other} {moment.hit}"
+    if sibling:
+        cause += f" question {sibling}"
     if nth := moment.figures.get("nth"):  # each fallen minion has its own
         cause += f" {nth}"
     number = decision.id_for(f"offer {held.owner} {held.name} {cause}")
@@ -207,7 +215,7 @@ def offer(decision: Decision, firings: list[Firing]) -> None:
         ability=held.ability.name if held.ability else "",
         source=held.effect.source if held.effect else None,
         recipients=() if first.picks else first.recipients,
-        question=first.question,
+        question=question,
     )
     stand(decision, made, reacts=bool(held.ability and held.ability.is_reaction))
 

@@ -94,6 +94,7 @@ def _use_on(decision: Decision, user: Combatant, ability: Ability, aimed_at: Ite
             ability.name,
             targets=targets,
             cost=None,
+            spend=asked.spend and ability.spend is not None,
             type=asked.type if asked.type in types_to_choose(ability.lines) else None,
         ),
     )

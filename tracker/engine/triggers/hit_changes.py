@@ -1,6 +1,7 @@
 """What `halve`, `negate`, `redirect` and the like do to the hit that they answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import reduce
 
 from tracker.engine.decision import Decision
 from tracker.engine.rules.modifying import bonus
@@ -34,8 +35,15 @@ def changed(impact: Impact, change: Modifier, to: int | None) -> Impact | None:
     return impact
 
 
-def announce(decision: Decision, owner: int, name: str, rules: Iterable[Rule]) -> None:
-    told = (part.text for rule in rules for part in rule.parts if isinstance(part, Change))
+def with_damage_of(impact: Impact, rule: Rule) -> Impact:
+    if "spend" in rule.tests:
+        return impact.but(rider="; ".join(filter(None, (impact.rider, rule.do))))
+    return impact.but(lines=(*impact.lines, rule.do))
+
+
+def announce(decision: Decision, owner: int, name: str, rules: Sequence[Rule]) -> None:
+    told = [part.text for rule in rules for part in rule.parts if isinstance(part, Change)]
+    told += [rule.do for rule in rules if rule.adds_to_the_hit]
     decision.emit(RuleFired(who=owner, name=name, what=", ".join(told), seen=True))
 
 
@@ -60,5 +68,6 @@ def answer_late(decision: Decision, impact: Impact, bonuses: list[Bonus] | None)
         early = offer.moment.kind in ("targeted", "uses") and not offer.moment.called
         if early == (bonuses is not None):
             announce(decision, offer.who, offer.name, offer.rules)
+            result = reduce(with_damage_of, offer.added_damage, result)
             result = with_changes(decision, result, offer.changes, reaction.target)
     return result

@@ -16,7 +16,13 @@ from tracker.engine.rules.testing import spend
 from tracker.engine.signals import Finishing, Happened, Landed, Landing, Missed, RuleResult, TakingAim
 from tracker.engine.triggers.due import Due, DueQueue, Fulfilled, fire, joins_its_hit, queue_up, work_off
 from tracker.engine.triggers.firing import as_aimed, carry_out, judge, needs_deciding, stand
-from tracker.engine.triggers.hit_changes import ON_THE_ROLL, announce, answer_late, with_changes
+from tracker.engine.triggers.hit_changes import (
+    ON_THE_ROLL,
+    announce,
+    answer_late,
+    with_changes,
+    with_damage_of,
+)
 from tracker.model import limits
 from tracker.model.events import (
     Bonus,
@@ -25,7 +31,6 @@ from tracker.model.events import (
     Healed,
     Joined,
     RoundStarted,
-    RuleFired,
     SheetChanged,
     TurnEnded,
     TurnStarted,
@@ -185,11 +190,8 @@ def _with_added_damage(decision: Decision, impact: Impact) -> Impact:
         if firing and not needs_deciding(decision, firing):
             decision.notes(Fulfilled).add((held.owner, id(held.rule), moment.kind, moment.hit))
             spend(decision, held)
-            decision.emit(RuleFired(who=held.owner, name=held.name, what=held.rule.do, seen=True))
-            if "spend" in held.rule.tests:
-                impact = impact.but(rider="; ".join(filter(None, (impact.rider, held.rule.do))))
-            else:
-                impact = impact.but(lines=(*impact.lines, held.rule.do))
+            announce(decision, held.owner, held.name, [held.rule])
+            impact = with_damage_of(impact, held.rule)
     return impact
 
 

@@ -8,6 +8,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import Answering, refuse_if_barred, use
 from tracker.engine.mechanics.health import present
+from tracker.engine.mechanics.options import options_of_text, warn_of_unused
 from tracker.engine.rules.book import Held, moments_of, rules_of_sheet
 from tracker.engine.rules.plain_words import doing
 from tracker.engine.rules.testing import Asking, doubts
@@ -23,8 +24,8 @@ from tracker.engine.triggers.stored_offers import (
 )
 from tracker.model.ability import Ability
 from tracker.model.clauses import Instruction
-from tracker.model.commands import Rollable, Target, Use
-from tracker.model.effect_text import types_to_choose
+from tracker.model.commands import Rollable, Take, Target, Use
+from tracker.model.effect_text import throws, types_to_choose
 from tracker.model.errors import TrackerError
 from tracker.model.events import OffersClosed
 from tracker.model.offers import Moment, Offer, Reaction
@@ -66,6 +67,20 @@ def _spend_on_the_hit(ability: Ability, spent: bool) -> tuple[Ability, tuple[Rul
     return ability.but(spend=ability.spend.but(effect="")), (rule,)
 
 
+def _overlap(one: Offer, other: Offer) -> bool:
+    """Two questions about one moment, where a yes to both would carry out a rule twice."""
+    same = (one.who, one.name, one.moment) == (other.who, other.name, other.moment)
+    return same and one.question != other.question and any(rule in other.rules for rule in one.rules)
+
+
+def _warn_of_what_its_rules_ignore(decision: Decision, offer: Offer, take: Rollable) -> None:
+    """An ability that a rule uses has the options to itself, and does its own warning."""
+    if not _grants_a_use(offer):
+        lines = tuple(rule.do for rule in offer.rules if rule not in offer.added_damage)
+        heeded = [*options_of_text(lines), *(["roll"] if throws(lines) else []), "cost"]
+        warn_of_unused(decision, take, heeded, offer.name)
+
+
 def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
     ability, name = ability_used_by(decision, offer), offer.name
     ability, bought = _spend_on_the_hit(ability, take.spend) if ability else (None, ())
@@ -84,6 +99,7 @@ def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
     spent = [
         it.id for it in stale if ability and ability.action == "reaction" and it.ability and not it.answered
     ]
+    spent += [it.id for it in decision.state.offers if _overlap(it, offer)]
     decision.emit(OffersClosed(ids=tuple(dict.fromkeys([offer.id, *spent, *_alternatives(decision, offer)]))))
 
     def rest_of_it() -> list[bool]:
@@ -97,20 +113,20 @@ def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
         return [
             carry_out(decision, it, take)
             for it in firings
-            if not it.held.rule.against and (it.held.rule.do or not ability or not ability.text)
+            if not (it.held.rule.against or it.held.rule in offer.added_damage)
+            and (it.held.rule.do or not ability or not ability.text)
         ]
 
+    lands = bool(ability and (ability.tiers or ability.effect or ability.rolls_capacity or take.spend))
+    if not lands:
+        _warn_of_what_its_rules_ignore(decision, offer, take)
     if ability:
-        lands = bool(ability.tiers or ability.effect or ability.rolls_capacity or take.spend)
         given = {target.who: target for target in take.targets}
         spared = None if any(rule.against for rule in offer.rules) else offer.who
         aimed = tuple(given.get(who, Target(who)) for who in targets if lands and who != spared)
-        command = as_use(take, offer.who, ability.name, targets=aimed, round=offer.round)
-        # With nothing of its own to roll, the dice are for what its rules do.
-        unrolled = (
-            command.but(rolls=(), total=None, tier=None) if _grants_a_use(offer) else command.but(rolls=())
-        )
-        use(decision, ability, command if lands else unrolled, rest_of_it)
+        own = take if lands else Take(cost=take.cost, type=take.type, force=take.force)
+        command = as_use(own, offer.who, ability.name, targets=aimed, round=offer.round)
+        use(decision, ability, command, rest_of_it)
     else:
         rest_of_it()
     if changes_the_past:

@@ -114,6 +114,8 @@ def _attach(now: Situation, question: Attaching) -> Iterator[Sheet]:
             if ability.rules or ability.text_runs or fold(ability.name) in own
             else _read(ability, split_number(sheet.name).kind, tuple(map(sheet.score, CHARACTERISTICS)))
         )
+        if sheet.end_effect is not None and fold(first.name) == "end effect" and not ability.rules:
+            first = first.but(rules=tuple(it for it in first.rules if it.do))  # its offer is the reminder
         abilities += [first, *(it for it in further if fold(it.name) not in named)]
         named |= {fold(it.name) for it in further}
     abilities = with_summoners_numbers(now.state, sheet, abilities)

@@ -9,6 +9,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.display import CardRow, CardRows, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import Spreading
+from tracker.engine.mechanics.options import deals_damage
 from tracker.engine.mechanics.set_fields import Setting
 from tracker.engine.mechanics.sheets import CORRECTED, Build, Building, build_of, rebuild
 from tracker.engine.once import use_up
@@ -141,7 +142,7 @@ def _strength_in_numbers(_: Situation, question: Aiming) -> Iterator[Bonus]:
     squad, ability = question.attempt.user, question.attempt.ability
     if not squad.minion_health:
         return
-    others = (question.target.minions or 1) - 1
+    others = (question.target.minions or 1) - 1 if deals_damage(question.attempt.lines) else 0
     yield Bonus("damage", others * (squad.sheet.free_strike or 0), counted(others, "more minion"))
     if squad.captain is not None and "strike" in ability.keywords:
         yield Bonus(

@@ -2,7 +2,7 @@ Covering Fire:
   - prints: w0602abd
     text_runs: false
     rules:
-      - {if: not target has prone, ask: "Does it stay on its feet?", do: 2 x I damage}
+      - {when: hit, if: not target has prone, ask: "Does it stay on its feet?", do: 2 x I damage}
       - {name: Dive for Cover, if: not target has prone, ask: "Does it drop?", do: prone}
 Feral Strike:
   - prints: w260b2c7
@@ -108,7 +108,7 @@ Come Into My Parlor:
     rules: [{when: hit, if: [strike, target has restrained], do: 2 x I poison damage}]
 Dripping Fangs:
   - prints: w60a1a0d
-    rules: [{when: landed, if: strike, ask: "Rampaging?", do: M poison damage}]
+    rules: [{when: hit, if: strike, ask: "Rampaging?", do: M poison damage}]
 Stormheart:
   - prints: w9ee37af
     runs: text
@@ -205,7 +205,9 @@ Hungry like the Wolf:
 Pushover:
   - prints: w573c2f0
     text_runs: false
-    rules: [{ask: "Through the beastheart's space?", do: I damage; prone}]
+    rules:
+      - {when: hit, ask: "Through the beastheart's space?", do: I damage}
+      - {when: hit, ask: "Through the beastheart's space?", do: prone}
 I Feed on your Pain!:
   - prints: w3ea18df
     rules: [{when: landed, if: target dead or winded or has bleeding, to: self, do: $1 surges}]

@@ -1,6 +1,6 @@
 Blood for Blood!:
   - prints: w03c19b6
-    rules: [{may: true, do: $2 damage; $1 damage (self)}]
+    rules: [{when: hit, may: true, do: $2 damage}, {when: hit, may: true, do: $1 damage (self)}]
 Lines of Force:
   - prints: w0f3a219
     text_runs: false

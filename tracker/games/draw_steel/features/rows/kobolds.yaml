@@ -59,7 +59,7 @@ Engulf:
 Erupt:
   - prints: wc88e676
     text_runs: false
-    rules: [{when: landed, ask: 'Where the drangolin broke the surface?', do: $1 fire damage}]
+    rules: [{when: hit, ask: 'Where the drangolin broke the surface?', do: $1 fire damage}]
 Fiery Claws:
   - prints: w2d9527e
     text_runs: false

@@ -177,7 +177,9 @@ Instigator:
     effect: taunted (next turn)
 Method Acting:
   - prints: w27c53f7
-    rules: [{may: true, do: "$1 corruption damage; bleeding (self, save ends)"}]
+    rules:
+      - {when: hit, may: true, do: $1 corruption damage}
+      - {when: hit, may: true, do: "bleeding (self, save ends)"}
 Star Solo:
   - prints: w0c837a3
     runs: part
