@@ -195,3 +195,8 @@ def test_a_late_reaction_says_what_it_costs_next_turn():
 def test_the_keys_of_the_first_fight_page():
     seat = Seat(path=new_demo("draw-steel"), typed=" tb2⏎a1m14⏎7m⏎cpne⏎")
     assert (seat["Marshal Orr"]["health"], seat.effects("Sergeant")) == (34, ["prone"])
+
+
+def test_an_attacks_die_comes_before_the_row_of_whoever_resists_it():
+    screen = Seat(FOUNDRY, " ").type("a0w4")
+    assert re.search(r"Attack d\d+: 4.*\n +Wren +then rolls", screen)

@@ -30,9 +30,13 @@ def by_target(
     """A target's row opens with a label, its name, so that the screen never runs two together."""
     own: dict[int, list[Step]] = {who: [] for who in (*targets, *odds)}
     rest: list[Step] = []
+    attacks: list[Line | None] = []
     for step in _worth_telling(steps):
         who = _about(step.event)
-        (rest if who is None else own.get(who, rest)).append(step)
+        if isinstance(step.event, e.CheckRolled) and step.event.purpose == "attack":
+            attacks.append(sentence(step))
+        else:
+            (rest if who is None else own.get(who, rest)).append(step)
     names = {who: line(named(state.combatants[who])) for who in own}
     column = min(max(map(width_of, names.values()), default=0), _LONGEST_NAME)
     shared = _shared_bonuses(own)
@@ -43,7 +47,7 @@ def by_target(
             rows.append(line(name, told))
     rolled = _dice(step for its in own.values() for step in its)
     on_each = line(dim("on each: "), _brief(own[shared.who][0]._replace(event=shared))) if shared else None
-    return [*filter(None, [joined([rolled, on_each])]), *rows, *filter(None, map(tell, rest))]
+    return [*filter(None, [joined([rolled, *attacks, on_each])]), *rows, *filter(None, map(tell, rest))]
 
 
 def _worth_telling(steps: Iterable[Step]) -> Iterator[Step]:
