@@ -15,9 +15,9 @@ from tracker.tui.panel import Panel
 from tracker.tui.themed import ThemedApp
 from tracker.tui.watch_frame import Picture, draw
 from tracker.views.narration import narrate
-from tracker.views.players import project
+from tracker.views.players import project, project_story
 
-_POLL_SECONDS = 0.025
+_POLL_SECONDS = 0.01
 _LOG_LINES = 40
 _COMMANDS_READ_BACK = (24, 128, 1024)
 
@@ -25,11 +25,11 @@ _COMMANDS_READ_BACK = (24, 128, 1024)
 def _picture(history: History) -> Picture:
     """Commands that the players did not see leave no lines, so it may take more to fill the log."""
     for back in _COMMANDS_READ_BACK:
-        state, story = project(history.state, history.story(max(0, history.position - back)))
+        story = project_story(history.state, history.story(max(0, history.position - back)), _LOG_LINES)
         log = list(chain.from_iterable(map(narrate, story)))
         if len(log) >= _LOG_LINES or back >= history.position:
             break
-    return Picture(state, log[-_LOG_LINES:])
+    return Picture(project(history.state).state, log[-_LOG_LINES:])
 
 
 class _Followed:

@@ -66,7 +66,9 @@ def _sides(state: State, width: int, room: int) -> list[Line]:
     widths: dict[Side, int] = {"heroes": width * 11 // 20, "foes": width - width * 11 // 20}
     lists = {side: board.rows(state, side, across - PADDING) for side, across in widths.items()}
     spaced = room >= _SPACED_FROM
-    wanted = max(len(_in_full(state, lists[side], widths[side], spaced)) for side in widths) + 2 + spaced
+    wanted = (
+        max(len(_in_full(state, lists[side][:room], widths[side], spaced)) for side in widths) + 2 + spaced
+    )
     height = max(0, min(max(wanted, room // 3), room - _SHORTEST_LOG))
     return beside(*(_side(state, side, lists[side], widths[side], height) for side in widths))
 
@@ -88,7 +90,7 @@ def _side(state: State, side: Side, entries: list[board.Row], width: int, height
     """As roomy as fits. At worst, one row each for the page that holds whoever is acting."""
     title = line(Span(side.title(), "strong"))
     for spaced in (True, False):
-        if len(rows := _in_full(state, entries, width, spaced)) <= height - 2:
+        if len(rows := _in_full(state, entries[:height], width, spaced)) <= height - 2:
             return box(title, rows, width, height)
     active = next((nth for nth, entry in enumerate(entries) if entry.who == state.active), 0)
     shown = window(len(entries), active, max(0, height - 2))
