@@ -1,5 +1,6 @@
 """One command being decided: the working state, and the events so far."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
@@ -49,6 +50,7 @@ class Decision(Situation):
         self._serial = now.state.next_id // IDS_A_COMMAND + 1 if occasion.serial is None else occasion.serial
         self._library = occasion.library
         self._ids: set[int] = set()
+        self._tried: Counter[str] = Counter()
         self._depth = 0
 
     def emit(self, event: Event) -> None:
@@ -70,9 +72,8 @@ class Decision(Situation):
         return self._serial * IDS_A_COMMAND + crc32(purpose.encode()) % IDS_A_COMMAND
 
     def new_id(self, purpose: str) -> int:
-        nth = 0
-        while (number := self.id_for(f"{purpose} {nth}")) in self._ids:
-            nth += 1
+        while (number := self.id_for(f"{purpose} {self._tried[purpose]}")) in self._ids:
+            self._tried[purpose] += 1
         self._ids.add(number)
         return number
 
