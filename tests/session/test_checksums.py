@@ -59,7 +59,7 @@ def test_every_command_is_stored_with_who_gave_it(save):
     assert {line["by"] for line in lines} == {"gm"}
 
 
-def test_format_1_plays_on_with_nothing_rewritten_and_every_new_digit_checked(old_save):
+def test_frozen_formats_plays_on_with_nothing_rewritten_and_every_new_digit_checked(old_save):
     before, old = old_save.read_bytes(), len(lines_of(old_save))
     play(old_save, "undo", "damage 4 Ogre")
     play(old_save, "amend 1 damage 5 Ogre")
