@@ -108,3 +108,8 @@ def test_end_effect_in_other_words_is_no_reminder_at_every_turns_end():
     text = "At the end of their turn, the ogre may suffer 5 to shrug something off."
     trait = f"end_effect: 5, abilities: [{{name: End Effect, action: passive, text: '{text}'}}]"
     assert "shrug" not in fight("", trait, "next Ogre").do("next")
+
+
+def test_a_built_in_condition_on_the_scene_does_not_fall_on_whoever_was_acting():
+    table = fight("", "", "condition unconscious --scene", "condition weakened --scene")
+    assert "bane" not in table.do("use Ada Jab Ogre")

@@ -67,7 +67,7 @@ def decide_in(now: Situation, command: Command, dice: Dice | None, occasion: Occ
 
 
 def _afresh(purpose: Purpose) -> Purpose:
-    return purpose._replace(detail="rerolled") if purpose.decides else purpose
+    return purpose.told_apart("rerolled") if purpose.decides else purpose
 
 
 def _decide(now: Situation, given: Command, dice: Dice | None, occasion: Occasion) -> Outcome:

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from zlib import crc32
 
 from tracker.engine.ruleset import Situation
+from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Readings
 from tracker.model.dice import Dice, Purpose, Throw
 from tracker.model.errors import Refusal, TrackerError
@@ -15,13 +16,13 @@ from tracker.model.events import Counted, Event, Marked, Noted
 from tracker.model.evolve import evolve
 from tracker.model.rule import Condition
 from tracker.model.sheet import Sheet
-from tracker.model.terms import IDS_A_COMMAND
+from tracker.model.terms import IDS_A_COMMAND, Side
 
 _DEEPEST_REACTION = 150
 
 
 class Library(Protocol):
-    def creature_named(self, name: str, summoner: str) -> Sheet | None: ...
+    def creature_named(self, name: str, summoner: str, side: Side) -> Sheet | None: ...
 
     def condition_named(self, name: str) -> Condition | None: ...
 
@@ -92,12 +93,12 @@ class Decision(Situation):
         finally:
             self._given = given
 
-    def library_creature(self, name: str, summoner: str) -> Sheet | None:
+    def library_creature(self, name: str, summoner: Combatant) -> Sheet | None:
         read = self.command.read or Readings()
         if (
             name not in read.creatures
             and self._library
-            and (sheet := self._library().creature_named(name, summoner))
+            and (sheet := self._library().creature_named(name, summoner.name, summoner.side))
         ):
             read = read.but(creatures={**read.creatures, name: sheet})
             self.command = self.command.but(read=read)

@@ -109,11 +109,13 @@ class Library:
             raise TrackerError(f"{listing.name} is no longer in {listing.file}. Search again.")
         return entries[0]
 
-    def creature_named(self, name: str, summoner: str) -> Sheet | None:
-        """Only by its whole name: what a rule summons is never guessed. A hero's own come first."""
+    def creature_named(self, name: str, summoner: str, side: Side) -> Sheet | None:
+        """Only by its whole name: what a rule summons is never guessed. A hero's own come first, then
+        those of the summoner's side."""
         found = [
             listing for listing in self.search(name) if fold(name) in (fold(listing.name), fold(listing.key))
         ]
+        found = [it for it in found if it.side == side] or found
         found = [it for it in found if it.role.endswith(f" of {summoner}")] or found
         return (
             self.sheet(found[0])

@@ -68,6 +68,9 @@ class Purpose(NamedTuple):
         """Whether it is the roll on which the command turns, and not an amount."""
         return self.who is None and self.kind in ("power roll", "attack", "owed")
 
+    def told_apart(self, by: str) -> "Purpose":
+        return self._replace(detail=f"{self.detail} {by}" if self.detail else by)
+
     def __str__(self) -> str:
         return " ".join(str(part) for part in self if part is not None)
 

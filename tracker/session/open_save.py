@@ -141,7 +141,8 @@ class OpenSave:
         revision, history = self.react(reaction, by), self.history
         drop = isinstance(reaction, Take) and reaction.drop
         if revision.is_obstructed(drop, drop):
-            why = " ".join(it.why for it in (*revision.unreadable, *revision.left_out, *revision.drifted))
+            blockers = (*revision.unreadable, *revision.left_out, *revision.drifted)
+            why = " ".join(f"{history.position - it.position} back: {it.why}" for it in blockers)
             raise TrackerError(
                 f"A later command would no longer stand. {why} To go on without it: take --drop"
             )

@@ -235,7 +235,8 @@ def listeners(now: Situation, subject: Combatant, moment: str, modifier: str = "
             if who != subject.id and (one := state.get(who)) and not (one.dead or one.waiting):
                 found += _own(now, one, moment)
         for effect in state.scene:
-            found += _borne(now, [effect], (state.get(effect.source) or subject).id, moment)
+            if effect.condition or effect.name in state.conditions:  # a built-in one needs a bearer
+                found += _borne(now, [effect], (state.get(effect.source) or subject).id, moment)
     return [it for it in found if _concerns(state, it, subject, moment) and it.name not in state.muted]
 
 

@@ -1,12 +1,15 @@
 """Instructions that have a creature use an ability at once: `free strike`, and `use NAME`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import refuse_if_barred, use
+from tracker.engine.mechanics.conditions import spend_modifiers
 from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.repertoire import ability_named, basics, is_harmful
+from tracker.engine.rules.modifying import UsedUp
 from tracker.engine.triggers.firing import stand
 from tracker.engine.triggers.offers import as_use
 from tracker.model.ability import Ability
@@ -20,6 +23,10 @@ from tracker.model.rule import Rule
 from tracker.model.words import fold
 
 GRANTED_USES = Mechanic("granted uses")
+
+
+class _Granted(list[str]):
+    """The abilities that rules have used so far in this command."""
 
 
 def _free_strike(decision: Decision, doing: Doing) -> None:
@@ -85,19 +92,36 @@ def _use_on(decision: Decision, user: Combatant, ability: Ability, aimed_at: Ite
         else Take()
     )
     targets = tuple(map(Target, aimed_at))
-    use(
-        decision,
-        free,
-        as_use(
-            asked,
-            user.id,
-            ability.name,
-            targets=targets,
-            cost=None,
-            spend=asked.spend and ability.spend is not None,
-            type=asked.type if asked.type in types_to_choose(ability.lines) else None,
-        ),
+    command = as_use(
+        asked,
+        user.id,
+        ability.name,
+        targets=targets,
+        cost=None,
+        spend=asked.spend and ability.spend is not None,
+        type=asked.type if asked.type in types_to_choose(ability.lines) else None,
     )
+    earlier = len(decision.notes(UsedUp))
+    with _dice_of_its_own(decision, ability):
+        use(decision, free, command)
+    spend_modifiers(decision, earlier)
+
+
+@contextmanager
+def _dice_of_its_own(decision: Decision, ability: Ability) -> Iterator[None]:
+    """Two uses that one rule grants are two rolls, and a reaction may have either rolled again."""
+    granted, dice = decision.notes(_Granted), decision.dice
+    apart = [f"use {len(granted)}"] if granted else []
+    granted.append(ability.name)
+    for offer in (reaction.offer for reaction in decision.command.answered_by):
+        if offer.moment.ability == ability.name and any(it.kind == "reroll" for it in offer.changes):
+            apart.append("again")
+    if apart:
+        decision.dice = OtherDice(dice, lambda purpose: purpose.told_apart(" ".join(apart)))
+    try:
+        yield
+    finally:
+        decision.dice = dice
 
 
 GRANTED_USES.declare(Executor("free strike", _free_strike))

@@ -22,7 +22,7 @@ class SquadLimit(Question[int]):
 def _summon(decision: Decision, doing: Doing) -> None:
     name, summoner = doing.instruction.name, decision.state.get(doing.impact.source) or doing.bearer
     kin = _kin(decision, name, summoner)
-    found = (sheet for it in _singulars(name) if (sheet := decision.library_creature(it, summoner.name)))
+    found = (sheet for it in _singulars(name) if (sheet := decision.library_creature(it, summoner)))
     sheet = kin[0].sheet.as_printed().but(name=kin[0].kind, wounds=0) if kin else next(found, None)
     if not sheet:
         text = f'{doing.instruction.text}: the library has no "{name}", so add it yourself.'
@@ -57,7 +57,7 @@ def _kin(decision: Decision, name: str, summoner: Combatant) -> list[Combatant]:
     kinds = set(map(fold, _singulars(name)))
     kin = [one for one in decision.state.combatants.values() if fold(one.kind) in kinds]
     only_foes = summoner.side == "heroes" and not any(one.side == "heroes" for one in kin)
-    if only_foes and decision.library_creature(name, summoner.name):
+    if only_foes and decision.library_creature(name, summoner):
         return []
     return sorted(kin, key=lambda one: one.side != summoner.side)
 
