@@ -161,7 +161,8 @@ def _monster(document: dict[str, Any], group: dict[str, Any]) -> list[Find]:
 
 
 def _own(name: str, document: dict[str, Any], lookup: Lookup) -> list[Find]:
-    if document.keys() & {"rules", *SIDES}:
+    # An encounter's `rules` name a ruleset; a creature's are a list.
+    if document.keys() & {*SIDES} or not isinstance(document.get("rules", []), list):
         return _encounter_file(name, document, lookup)
     if document.keys() & {
         "side",
@@ -170,6 +171,7 @@ def _own(name: str, document: dict[str, Any], lookup: Lookup) -> list[Find]:
         "life",
         "capacities",
         "abilities",
+        "rules",
         *PLACE_IN_THE_LIBRARY,
     }:
         kept = Recruit.model_fields.keys() - {"sheet", "side"}
