@@ -24,7 +24,13 @@ _QUICK_GAP_S = 0.008
 
 def _terminal(command: list[str], **options) -> Terminal:
     # The bare app and Posting run as they come, not with the frame rate that importing the tracker sets.
-    return Terminal(command, env={"TEXTUAL_FPS": None, **options.pop("env", {})}, quiet_s=_QUIET_S, **options)
+    return Terminal(
+        command,
+        env={"TEXTUAL_FPS": None, **options.pop("env", {})},
+        quiet_s=_QUIET_S,
+        timeout_s=60,
+        **options,
+    )
 
 
 def start(command: list[str], ready: str, **options) -> float:
@@ -62,7 +68,7 @@ def playing(fight: Campaign, *options: str) -> Iterator[Terminal]:
     """The app, once it has had its first pause."""
     with _terminal([*TRACKER, "open", fight.name, *options]) as terminal:
         terminal.wait_for("Scan this" if "--share" in options else READY)
-        terminal.settle(1)
+        terminal.settle(1.5)
         yield terminal
 
 

@@ -29,7 +29,7 @@ from tracker.tui.warm_up import warm_up
 
 _SAVE_CHECK_SECONDS = 0.5
 _WARM_UP_SECONDS = 0.004
-_WORK_SECONDS = 0.002
+_WORK_SECONDS = 0.001
 _PAUSE_SECONDS = 0.1
 
 
@@ -68,8 +68,10 @@ class TrackerApp(ThemedApp):
         self._warming = self.set_interval(_WARM_UP_SECONDS, partial(self._warm_up, warm_up(self.desk)))
 
     def _work(self) -> None:
-        self._working.pause()
-        self._between_keys(self.router.work)
+        in_hand = self.router.prompt
+        self.router.work()
+        self._stale |= self.router.prompt is not in_hand
+        self.on_idle()
 
     def _warm_up(self, steps: Iterator[object]) -> None:
         if monotonic() - self._busy_at > _PAUSE_SECONDS:
@@ -110,6 +112,8 @@ class TrackerApp(ThemedApp):
             self._place_cursor(None if self._editing else self._panel.caret)
             if self.router.is_working:
                 self._working.resume()
+            else:
+                self._working.pause()
             if self.desk.phones.share:
                 self.call_after_refresh(self._publish)  # The GM's own screen comes first.
 

@@ -6,7 +6,8 @@ from importlib import import_module
 from tracker.engine.glossary import terms
 from tracker.engine.mechanics.sheets import attached
 from tracker.engine.rules.book import auras, conditions
-from tracker.model.commands import Command
+from tracker.model.base import Frozen
+from tracker.model.effect_text import parse
 from tracker.rulesets import situation
 from tracker.tui.desk import Desk
 
@@ -27,9 +28,9 @@ _MODULES = (
 
 
 def warm_up(desk: Desk) -> Iterator[object]:
-    """Each step is shorter than a frame."""
+    """Each step takes a frame or less."""
     yield from map(import_module, _MODULES)
-    kinds = [Command]
+    kinds = [Frozen]
     for kind in kinds:
         kinds += kind.__subclasses__()
         yield kind.model_rebuild()
@@ -51,5 +52,7 @@ def _of_the_fight(desk: Desk) -> Iterator[object]:
     yield conditions(now)
     yield terms(now.rules)
     everyone = now.state.combatants.values()
-    yield from (auras(now, one) for one in everyone)
-    yield from (attached(now, one.sheet) for one in {one.kind: one for one in everyone}.values())
+    for sheet in {one.kind: one.sheet for one in everyone}.values():
+        yield attached(now, sheet)
+        yield [parse(text) for ability in sheet.abilities for text in (*ability.tiers, ability.effect)]
+    yield [auras(now, one) for one in everyone]
