@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+from pathlib import Path
 from statistics import median
 
 from benchmarks import keys, scripts
@@ -32,7 +33,7 @@ def imports(bench: Bench) -> None:
         for _ in range(3):
             with tempfile.TemporaryDirectory() as home:
                 times.append(scripts.run("import", folder, home=home).ms)
-        row(folder, against(median(times), bench.bare_start))
+        row(Path(folder).name, against(median(times), bench.bare_start))
 
 
 def copies(bench: Bench) -> None:

@@ -11,8 +11,8 @@ _SCREENS = {
     "library": "igob",
     "explain": "/grab",
     "shelf": "Njj",
-    "builder": "Npgob",
     "summary": "#",
+    "builder": "Npgob",  # last, since one Escape does not leave it
 }
 _FAR = {
     "undo 60,000": (":undo 60000", "\r", "The timeline can return"),
@@ -24,8 +24,8 @@ _FAR = {
 def first_uses(fight: Campaign) -> dict[str, float]:
     """The slowest of the keys that open each screen, and search or move in it."""
     slowest, escapes = {}, []
-    for name, keys in _SCREENS.items():
-        with playing(fight) as terminal:
+    with playing(fight) as terminal:
+        for name, keys in _SCREENS.items():
             slowest[name] = max(terminal.press(key).settled_ms for key in keys)
             escapes.append(terminal.press("escape").settled_ms)
     return slowest | {"Escape": max(escapes)}
