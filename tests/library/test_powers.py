@@ -162,3 +162,9 @@ def test_a_library_file_lists_a_page_and_a_kept_power_stands_in_for_its_namesake
         library().powers().keep([one_power(HUSH).but(level=level)], replace=True)
         assert [it.ability.level for it in library().powers().all()] == [level, 3]
     assert (library().problems(), len(list(library().folder.rglob("*.yaml")))) == ([], 2)
+
+
+def test_a_passive_is_not_said_to_strain():
+    [passive] = read_powers("Glass Skin\n1st - Passive\nYour skin rings like a bell.")
+    [action] = read_powers("Glass Bell\n1st - Action\nYour skin rings like a bell.")
+    assert "strains" in action.text and "strains" not in passive.text

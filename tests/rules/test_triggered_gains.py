@@ -134,7 +134,7 @@ def test_a_long_fall_is_offered():
     fight = party("[{when: A hero unwillingly falls 5 or more squares., gain: 2, once: encounter}]")
     fight.do("fall Bo 4", "fall Pup 6", "fall Ogre 6")
     assert fight.offers == []
-    fight.do("fall Cy 5", 'take "Grit trigger 1"')
+    fight.do("fall Cy 5", 'take "Grit: a hero unwillingly falls 5 or more squares"')
     assert grit(fight) == 2
 
 
@@ -147,7 +147,7 @@ WARDING = (
 def test_temporary_stamina_is_an_occasion():
     fight = party(WARDING)
     fight.do('hit "3 temporary stamina" Bo')
-    assert (grit(fight), fight.offers) == (0, ["Grit trigger 1"])
+    assert (grit(fight), fight.offers) == (0, ["Grit: you or an ally within 4 squares gains…"])
     fight.do('hit "3 temporary stamina" Ada')
     assert (grit(fight), fight.offers) == (1, [])
 
@@ -165,4 +165,11 @@ def test_two_occasions_need_no_comma_between_them():
 def test_a_hero_is_not_taken_to_be_beside_their_companion():
     fight = party("[{when: A creature adjacent to your companion takes damage}]")
     fight.do("damage 2 Ada")
-    assert (grit(fight), fight.offers) == (0, ["Grit trigger 1"])
+    assert (grit(fight), fight.offers) == (0, ["Grit: a creature adjacent to your companion takes…"])
+
+
+def test_triggers_that_read_alike_have_names_of_their_own():
+    fight = party("[{when: The first time you take damage}, {when: You take damage, once: encounter}]")
+    told = fight.do("damage 2 Ada")
+    assert "Grit: you take damage" in told and "Grit: you take damage (2)" in told
+    assert grit(fight) == 2

@@ -11,7 +11,7 @@ from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Readings
 from tracker.model.dice import Dice, Purpose, Throw
-from tracker.model.errors import Refusal, TrackerError
+from tracker.model.errors import Refusal, Remedy, TrackerError
 from tracker.model.events import Counted, Event, Marked, Noted
 from tracker.model.evolve import evolve
 from tracker.model.rule import Condition
@@ -117,11 +117,11 @@ class Decision(Situation):
         self.command = self.command.but(meant=meant)
         return meant
 
-    def refuse(self, rule: str, reason: str) -> None:
+    def refuse(self, rule: str, reason: str, remedy: Remedy | None = None) -> None:
         """Stop the command, unless the GM has forced it: then the log shows that, and it goes on."""
         given = self._given
         if not given.force or (given.overruled is not None and rule not in given.overruled):
-            raise Refusal(reason)
+            raise Refusal(reason, remedy)
         self.command = self.command.but(overruled=(*(self.command.overruled or ()), rule))
         self.emit(Noted(kind="forced", text=reason))
 

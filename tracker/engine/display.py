@@ -119,6 +119,10 @@ class AbilityDice(_OfAbility[str]):
     """What is rolled for an ability?"""
 
 
+class OfferedAs(_OfAbility[str]):
+    """What is an ability offered as, on the strength of its text alone?"""
+
+
 class Prices(_OfAbility[str]):
     """What does an ability's optional spend take?"""
 

@@ -19,7 +19,7 @@ from tracker.session.log_file import NotSaved
 from tracker.session.log_format import GM
 from tracker.session.open_save import OpenSave
 from tracker.tui.keymap import Keymap
-from tracker.tui.messages import forceable, problem
+from tracker.tui.messages import failure, forceable, problem
 from tracker.tui.own_undo import OwnUndo
 from tracker.tui.phones import Phones
 from tracker.tui.reopened import Reopened
@@ -154,14 +154,14 @@ class Desk:
             self.message = self._execute(command, by)
         except Refusal as refusal:
             self.refused = command
-            self.message = forceable(refusal, self.keymap.key("force"))
+            self.message = forceable(failure(refusal, self.keymap), self.keymap.key("force"))
             return False
         except NotSaved as error:
             self.unsaved = str(error)
             self.complain("That command did not happen.")
             return False
         except TrackerError as error:
-            self.complain(str(error))
+            self.message = failure(error, self.keymap)
             return False
         self.unsaved, self.refused, self.log_scroll = "", None, 0
         if self.newer:

@@ -29,10 +29,15 @@ PHRASES = (
     Phrase("p e o ⏎", "Prone until end of turn", "condition", "characteristics"),
     Phrase("p e s * 2 ⏎", "The same, for two minions of squad s", "condition", "minion"),
     Phrase("a e b ⏎", "Advantage for b until end of turn", "condition", "capacities"),
+    Phrase("p ⏎", "Clear prone", "clear", "characteristics"),
+    Phrase("a ⏎", "Clear advantage", "clear", "capacities"),
     Phrase("1 b 4 ⏎", "Ability 1 on b, the dice showing 4", "ability"),
     Phrase("1 b ⏎ ⏎", "The same, but roll for me, then apply", "ability"),
     Phrase("1", "Take offer 1", "offers"),
     Phrase("x", "Decline the first offer; ↑ ↓ choose another", "offers"),
+    Phrase("", "Look up a rule, a condition or an ability", "explain"),
+    Phrase("", "Correct the last command", "reopen"),
+    Phrase("", "End the fight", "end"),
 )
 BEFORE_ENTER = (
     Phrase("a-z", "A label: add a target, or take it back"),

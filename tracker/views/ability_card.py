@@ -4,7 +4,7 @@ import re
 from itertools import chain, repeat
 
 from tracker.engine.dialog import PICKING_KEYS
-from tracker.engine.display import AbilityDice, AbilityTags, Prices
+from tracker.engine.display import AbilityDice, AbilityTags, OfferedAs, Prices
 from tracker.engine.mechanics.repertoire import basics
 from tracker.engine.rules.plain_words import doing, in_words, marked
 from tracker.engine.signals import Obstacle, Obstacles
@@ -102,7 +102,9 @@ def details(state: State, one: Combatant, ability: Ability, whole: bool = False)
         lines.append(
             line(own_name, in_words(now, rule, one.sheet, ability), muted(state, rule.name or ability.name))
         )
-    if not ability.text_runs:
+    if offered := next(now.ask(OfferedAs(one, ability)), None):
+        lines.append(line(dim(f"Offered as {offered}: {ability.text}")))
+    elif not ability.text_runs:
         lines.append(only_shown(ability.text))
     elif whole or not ability.level:  # a pasted power's prose would crowd the others off the card
         lines.append(line(dim(ability.text)))

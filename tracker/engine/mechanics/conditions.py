@@ -18,7 +18,7 @@ from tracker.model.commands import Add, Clear, Impose, Target
 from tracker.model.effect_parts import acts
 from tracker.model.effect_text import parse
 from tracker.model.effects import Effect
-from tracker.model.errors import TrackerError
+from tracker.model.errors import Remedy, TrackerError
 from tracker.model.events import (
     ConditionDefined,
     EffectApplied,
@@ -125,9 +125,9 @@ def holder(decision: Decision, source: int | None) -> tuple[int, int]:
         return holders[0]
     if source is not None:
         raise TrackerError(f"{decision[source].name} has no Focus to hold it.")
-    raise TrackerError(
-        "Say whose Focus holds it, with --source." if holders else "Nobody has a Focus to hold it."
-    )
+    if holders:
+        raise TrackerError("Say whose Focus holds it.", Remedy("names them", "--source"))
+    raise TrackerError("Nobody has a Focus to hold it.")
 
 
 @CONDITIONS.on(Impose)

@@ -10,7 +10,7 @@ from tracker.engine.once import use_up, used
 from tracker.engine.signals import Happened, Mustered
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Done, End, Move, Next, Pass, Start
-from tracker.model.errors import TrackerError
+from tracker.model.errors import Remedy, TrackerError
 from tracker.model.events import (
     Counted,
     Event,
@@ -87,8 +87,8 @@ def _nothing_owed(decision: Decision) -> None:
     if (owed := decision.state.owed) and not decision.replaying:
         decision.refuse(
             "roll owed",
-            f"{decision[owed[0].who].name} still owes a roll ({owed[0].kind}): "
-            "roll it, or waive it with skip.",
+            f"{decision[owed[0].who].name} still owes a roll ({owed[0].kind}).",
+            Remedy("waives it", '"skip"', "waive"),
         )
 
 

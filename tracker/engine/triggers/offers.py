@@ -14,6 +14,7 @@ from tracker.engine.rules.book import conditions, rules_of_sheet
 from tracker.engine.rules.testing import standing_answer
 from tracker.engine.ruleset import Question, Situation
 from tracker.engine.signals import Affording, Attempt, Obstacles
+from tracker.engine.wording import resolved
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Decline, Mute, Rollable, Take, Unmute, Use
@@ -115,9 +116,8 @@ def _running_abilities(now: Situation, _: Offering) -> Iterator[OpenOffer]:
                 continue
             for ability in one.sheet.abilities:
                 if ability.again and ability.name == held.name and not _has_its_moment(ability):
-                    yield from ability_on_offer(
-                        now, one, ability, again=True, weight=STANDING, does=ability.again
-                    )
+                    does = resolved(now, ability.again, one.sheet)
+                    yield from ability_on_offer(now, one, ability, again=True, weight=STANDING, does=does)
 
 
 def _has_its_moment(ability: Ability) -> bool:
@@ -212,7 +212,7 @@ def _unmute(decision: Decision, command: Unmute) -> None:
 
 @OFFERS.says(Muted)
 def _muted(_: Step, event: Muted) -> Line:
-    return line(f"{event.name} is muted, until: unmute" if event.on else f"{event.name} applies again")
+    return line(f"{event.name} is muted until you unmute it" if event.on else f"{event.name} applies again")
 
 
 @OFFERS.says(RuleFired)

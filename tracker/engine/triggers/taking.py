@@ -26,7 +26,7 @@ from tracker.model.ability import Ability
 from tracker.model.clauses import Instruction
 from tracker.model.commands import Rollable, Take, Target, Use
 from tracker.model.effect_text import throws, types_to_choose
-from tracker.model.errors import TrackerError
+from tracker.model.errors import Remedy, TrackerError
 from tracker.model.events import OffersClosed
 from tracker.model.offers import Moment, Offer, Reaction
 from tracker.model.rule import OF_AN_ABILITY, Rule
@@ -91,7 +91,9 @@ def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
     if not offer.doubt and (not targets or (redirects_itself(offer) and not named)):
         raise TrackerError(f"{name} needs a target.")
     if (types := types_to_choose(rule.do for rule in offer.rules)) and take.type not in types:
-        raise TrackerError(f"{name} deals {listed(types, 'or')} damage: say which, with --type.")
+        raise TrackerError(
+            f"{name} deals {listed(types, 'or')} damage: say which.", Remedy("chooses", "--type")
+        )
     changes_the_past = offer.changes_the_past or bool(bought and offer.moment.hit)
     if changes_the_past:
         take = _answer(decision, offer, take, named, bought)
@@ -169,7 +171,7 @@ def _answer(
     """The first time round, the command that it answers is still to be decided again."""
     kinds = {change.kind for change in offer.changes}
     if take.rolls and offer.is_for_an_owed_die:
-        raise TrackerError("That die is an owed roll: take the offer alone, and give the die with roll.")
+        raise TrackerError("That die is an owed roll: take the offer alone, and then answer the roll.")
     to = (named[0].who if named else offer.who) if "redirect" in kinds else None
     roll = take.rolls[0] if take.rolls and ("reroll" in kinds or offer.gives_a_second_die) else None
     if decision.command.answers is None:
@@ -224,7 +226,7 @@ def _without_an_offer(decision: Decision, command: Use, ability: Ability, rules:
         for held in (it._replace(owner=command.who) for it in rules if it.rule.do):
             recipients = (command.who,) if held.rule.to in ((), ("self",)) else named
             if held.rule.changes:
-                decision.warn(f"{held.name} answers no hit that is on offer: correct that hit with amend.")
+                decision.warn(f"{held.name} answers no hit that is on offer: correct that hit instead.")
             if not recipients:
                 raise TrackerError(f"{ability.name} needs a target.")
             if (

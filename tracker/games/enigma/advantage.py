@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tracker.engine.decision import Decision
+from tracker.engine.display import OfferedAs
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.rules.book import ConditionFile, Held
 from tracker.engine.rules.modifying import bonus, modifiers, of_rules, on_aim, on_use
@@ -16,6 +17,7 @@ from tracker.model.events import Aimed, Bonus
 from tracker.model.offers import Moment
 from tracker.model.rule import Rule
 from tracker.model.terms import CAPACITIES, Capacity
+from tracker.model.words import listed
 
 ADVANTAGE = Mechanic("advantage")
 ADVANTAGE.declare(ConditionFile("tracker.games.enigma"))
@@ -38,6 +40,8 @@ def _capacities_helped(text: str, stated: Capacity | None) -> list[Capacity]:
 
 def _is_text_about(passive: Ability, capacity: Capacity) -> bool:
     """Only a power must have a capacity: on anything else the default one says nothing."""
+    if passive.action != "passive" or passive.rules:
+        return False
     stated = passive.level or passive.capacity != Ability.model_fields["capacity"].default
     return capacity in _capacities_helped(passive.text, passive.capacity if stated else None)
 
@@ -48,11 +52,15 @@ def _of_passives(now: Situation, moment: Moment, capacity: Capacity) -> list[Bon
     asked = [
         Held(Rule(do=f"advantage on {capacity}", ask=it.text), it.name, it, None, moment.subject)
         for it in now[moment.subject].sheet.abilities
-        if it.action == "passive"
-        and not (it.rules or it.name in now.state.muted)
-        and _is_text_about(it, capacity)
+        if it.name not in now.state.muted and _is_text_about(it, capacity)
     ]
     return [bonus(*applied) for applied in of_rules(now, asked, moment, lambda _: True, None)]
+
+
+@ADVANTAGE.answers(OfferedAs)
+def _offered_as(_: Situation, question: OfferedAs) -> Iterator[str]:
+    if helped := [it.title() for it in CAPACITIES if _is_text_about(question.ability, it)]:
+        yield f"advantage on {listed(helped, 'or')}"
 
 
 def keeping(

@@ -6,10 +6,10 @@ hints:
   - "1 Bram: `a` `1` `m` `^` `1` `2` `⏎`: the dice show 12, and a surge adds damage. Then `space`."
   - "1 Sela: `a` `1` `r` `*` `3` `⏎` `⏎` is an area that catches three minions. If she is on the bridge, `;` and its number takes Toll Due. Then `space`."
   - "1 Pike: Only a name: his player keeps his counts. He calls 9 damage: `9` `h1` `⏎`. Then `space`."
-  - "1 Marshal Orr: `m` lists the Malice features. `a` `1` `b` `⏎` `⏎` attacks; then `g` takes Bram's gain. Then `space`."
+  - "1 Marshal Orr: `m` lists the Malice features. `a` `1` `b` `⏎` `⏎` attacks, and Bram gains grit for being hurt. Then `space`."
   - "1 Sergeant: A captain and its squad are one group. `a` `0` `s` `⏎` is a free strike. Then `space`."
   - "1 Rabble: `a` `1` `b` `*` `3` `⏎` `⏎` is three minions on Bram, with their captain's bonus. Then `space`."
-  - "2: Reinforcements have arrived. `b` spends a Recovery, `h` a hero token, `X` is End Effect."
+  - "2: Reinforcements have arrived. `b` spends a Recovery, `h` a hero token, `X` is End Effect. Fight on, or end it with `E` `⏎`."
   - "owed: Type what the dice showed and `⏎`, or `r` to have them rolled."
   - "after: Victories are awarded. `b` spends Recoveries, `z` takes a respite, `i` adds the next foes."
 heroes:

@@ -89,6 +89,6 @@ def header_fields(power: Printed) -> tuple[dict[str, Any], list[str]]:
             fields["minutes"] = int(time[1]) * (60 if time[2] == "hour" else 1)
         else:
             unread.append(f"Its header also says: {tag}.")
-    if "capacity" not in fields:
+    if "capacity" not in fields and fields.get("action") != "passive":  # which never strains
         unread.append("Its header names no capacity, so it strains Manifest.")
     return fields, unread

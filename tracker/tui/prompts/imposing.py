@@ -3,14 +3,16 @@
 from copy import copy
 from functools import partial
 
+from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Impose, Target
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
+from tracker.model.state import State
 from tracker.model.terms import CONDITIONS, HELPLESS
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, HIDE, Following, Prompt, View
 from tracker.tui.prompts.conditions import Duration, condition_menu, duration_menu
-from tracker.tui.prompts.targeting import Targeting
+from tracker.tui.prompts.targeting import Targeting, Who
 
 
 def with_secrecy(view: View, secret: bool) -> View:
@@ -96,5 +98,23 @@ class ChoosingCondition(Prompt):
         return with_secrecy(self.step.view(desk), self.secret)
 
 
+def _holder_is_open(state: State) -> bool:
+    """Unasked, it is whoever is acting or, between turns, the only one with a Focus."""
+    holders = [one.id for one in state.combatants.values() if one.focus]
+    if state.active is None:
+        return len(holders) > 1
+    return bool(holders) and state.active not in holders
+
+
 def _lasting(desk: Desk, name: str) -> Following:
-    return duration_menu(desk, name.capitalize(), partial(Imposing, name), partial(Imposing, name, None))
+    def held_by(one: Combatant) -> Following:
+        if not one.focus:
+            raise TrackerError(f"{one.name} has no Focus to hold it.")
+        return Imposing(name, "focus", one.id)
+
+    def lasting(until: Duration) -> Following:
+        if until == "focus" and _holder_is_open(desk.state):
+            return Who("Whose Focus holds it?", held_by)
+        return Imposing(name, until)
+
+    return duration_menu(desk, name.capitalize(), lasting, partial(Imposing, name, None))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
+from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, line
 from tracker.model.words import fold
 from tracker.tui.desk import Desk
@@ -27,6 +28,8 @@ class Menu(Prompt):
         for option in self.options:
             if option.key == key:
                 return option.then()
+        if key == "enter":
+            raise TrackerError("Press the key beside your choice.")
         raise unexpected(key, f"on the list ({self.title})")
 
     def view(self, desk: Desk) -> View:

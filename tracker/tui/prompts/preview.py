@@ -48,9 +48,9 @@ def previewed(
                 else _revised(desk, view, desk.save.react(outcome.command))
             )
     except Refusal as refusal:
-        return view._replace(notes=[forceable(refusal, force)])
+        return view._replace(notes=[forceable(problem(str(refusal) if typed else refusal.cause), force)])
     except TrackerError as error:
-        return view._replace(notes=[problem(str(error))])
+        return view._replace(notes=[problem(str(error) if typed else error.cause)])
     notes += _forecast(state, command, outcome, rolled)
     if len(outcome.events) > _MOST_EVENTS:
         notes.append(line(dim("… and more, which the log will tell")))

@@ -15,7 +15,7 @@ from tracker.model.events import Aimed
 from tracker.model.state import State
 from tracker.rulesets import decide, rules_of, situation
 from tracker.views.odds.counting import Chances, Inquiry, count, mixed
-from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, STRAIN, UNCOUNTED, WINS
+from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, RESISTS, STRAIN, UNCOUNTED, WINS, hits
 from tracker.views.odds.upsets import Upset, roll_again, turning_points, upsetting
 
 _TARGETS_SHOWN = 4
@@ -35,7 +35,10 @@ def chances(state: State, command: Command) -> dict[int, Chances]:
                 found[who] |= more
     except TrackerError:
         return {}
+    strike = state.owed[0].strike if isinstance(command, Roll) and state.owed else None
     for figures in found.values():
+        if strike and not strike.lines and hits(1) in figures:  # a bare contest, in which nothing hits
+            figures[RESISTS] = 1 - figures.pop(hits(1))
         if LOSES_FOCUS in figures:
             figures[KEEPS_FOCUS] = 1 - figures.pop(LOSES_FOCUS)
     return found

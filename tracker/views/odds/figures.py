@@ -20,6 +20,7 @@ Facts = dict[Figure, bool]
 
 TIERS = tuple(Figure("tier", f"T{tier}") for tier in (1, 2, 3))
 WINS = Figure("check", "wins")
+RESISTS = Figure("check", "resists")
 STRAIN = Figure("strain", "strain")
 LOSES_FOCUS = Figure("focus", "loses Focus")
 KEEPS_FOCUS = Figure("focus", "keeps Focus")

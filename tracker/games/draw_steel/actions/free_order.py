@@ -11,6 +11,7 @@ from tracker.engine.ruleset import Situation, TurnOrder
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.dice import Purpose, Throw
+from tracker.model.errors import Remedy
 from tracker.model.events import TurnsPassed
 from tracker.model.lines import Span, line
 from tracker.model.state import State
@@ -58,7 +59,9 @@ def _advance(decision: Decision, signal: Advancing) -> None:
     if ready and not _offer(decision.state, ready):
         solo = ready[0]
         decision.refuse(
-            "owed a turn", f"{solo.name} is owed a turn, but may not take two running: skip it, or force it."
+            "owed a turn",
+            f"{solo.name} is owed a turn, but may not take two running.",
+            Remedy("passes over it", '"skip WHO"', "skip_turn"),
         )
         if wanted in (None, solo.id):
             start_turn(decision, solo.id)

@@ -97,7 +97,7 @@ def _after_forced_movement(now: Situation, _: Offering) -> Iterator[OpenOffer]:
                 yield reminder(one, name, partial(_take, name, one.id), weight=RARE, number=number, does=does)
 
 
-_OFFERED = (("Fall", "squares fallen", "if it drops"), ("Slam", "squares left", "if it hit something"))
+_OFFERED = (("Fall", "squares fallen", "if it drops"), ("Slam", "squares left", "if forced into something"))
 
 
 @COLLISIONS.verb("slam")

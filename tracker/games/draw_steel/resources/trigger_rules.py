@@ -1,14 +1,16 @@
 """The rules that stand for a resource's triggers: the sheet's own, or else ones read from the words."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 
 from tracker.engine.rules.book import name_on_a_sheet
-from tracker.games.draw_steel.resources.trigger_words import cues
-from tracker.model import limits
+from tracker.games.draw_steel.resources.trigger_words import bare, cues
 from tracker.model.clauses import Instruction
 from tracker.model.effect_parts import read_amount
 from tracker.model.rule import Rule
 from tracker.model.sheet import Sheet, Trigger
+
+_LONGEST_NAME = 50
 
 
 def triggers_of(sheet: Sheet) -> tuple[Trigger, ...]:
@@ -43,8 +45,14 @@ def _own(sheet: Sheet, number: int) -> list[str]:
 
 
 def _derived_name(sheet: Sheet, number: int) -> str:
+    """`Ferocity: you take damage`. Triggers that read alike are told apart by their numbers."""
     assert sheet.resource
-    return f"{sheet.resource.name.capitalize()[: limits.NAME_LENGTH // 2]} trigger {number}"
+    resource = sheet.resource.name.capitalize()
+    *earlier, name = (
+        shorten(f"{resource}: {bare(it.when)}", _LONGEST_NAME, placeholder="…")
+        for it in triggers_of(sheet)[:number]
+    )
+    return f"{name} ({number})" if name in earlier else name
 
 
 def rule_names(sheet: Sheet, number: int) -> list[str]:

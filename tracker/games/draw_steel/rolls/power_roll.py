@@ -70,7 +70,7 @@ def _tier_unknown(attempt: Attempt) -> bool:
 def _show_the_tiers(decision: Decision, ability: Ability) -> None:
     for name, text in zip(TIER_NAMES, ability.tiers, strict=True):
         decision.emit(Noted(kind="reminder", text=f"{name}: {text}"))
-    decision.warn("No tier is applied: call one with hit, or undo and give --tier, --total or --bonus.")
+    decision.warn("No tier is applied: enter its result yourself, or undo and give the tier or the total.")
 
 
 @POWER_ROLLS.answers(UsedOptions)
