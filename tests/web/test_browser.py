@@ -119,7 +119,7 @@ def test_a_heros_whole_turn_costs_the_gm_one_key(evening):
     tap(sheet, "Send to the GM")
     tap(aria, "End my turn")
     evening.gm_sees("+1 more")
-    assert "Aria asks: Storm Maul on Ogre (12)" in gm.text and "40 → 34" in gm.text
+    assert "Aria asks: Storm Maul on Ogre (12)" in gm.text and "40→34" in gm.text
     gm.press("Y", "34/40")
     expect(aria.get_by_role("heading", level=1)).to_have_text("Who goes next?")
     expect(watcher.get_by_role("listitem").filter(has_text="Ogre")).to_contain_text("prone")

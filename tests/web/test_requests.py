@@ -34,7 +34,7 @@ def test_all_else_waits_for_the_gm(hosting, asked):
 def test_the_gm_sees_the_real_preview_and_accepts_with_one_key(gm, aria):
     aria.ask("Storm Maul", ("Ogre", {"surges": 1}), numbers=[12])
     screen = gm.screen(200)
-    assert "Aria asks: Storm Maul on Ogre (12)" in screen and "Ogre 40 → 32" in screen
+    assert "Aria asks: Storm Maul on Ogre (12)" in screen and "40→32" in screen
     gm.type("Y")
     assert (gm["Ogre"]["health"], gm.effects("Ogre"), gm["Aria"]["resource"]) == (32, ["prone"], 2)
     assert "Ogre is hit for 8 holy: hurt" in [text(told).strip() for told in aria.look()["log"]]
