@@ -115,7 +115,7 @@ def _a_parting_blow(decision: Decision, finishing: Finishing) -> None:
         return
     for impact in finishing.impacts:
         striker = decision[impact.target] if ability.name == "Grab" else _grabber(decision, user)
-        if striker and impact.moment and impact.moment.figures.get("tier") == 2:
+        if striker and striker.is_creature and impact.moment and impact.moment.figures.get("tier") == 2:
             made = Offer(
                 id=decision.new_id(f"offer {striker.id} free strike"),
                 name="Free Strike",

@@ -37,17 +37,17 @@ Brainstorm:
 Brawny Buffe:
   - prints: w1ebaa75
     text_runs: false
-    spend: null
+    spend: {effect: ''}
     rules:
       - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy], ask: 'Within $1?', do: redirect}
-      - {when: use, name: Brawny Buffer (knock down), cost: 2, to: pick, do: prone}
+      - {when: use, name: Brawny Buffer (knock down), if: spend, to: pick, do: prone}
 Brawny Buffer:
   - prints: w083d5d0
     text_runs: false
-    spend: null
+    spend: {effect: ''}
     rules:
       - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy], ask: 'Within $1?', do: redirect}
-      - {when: use, name: Brawny Buffer (knock down), cost: 2, to: pick, do: prone}
+      - {when: use, name: Brawny Buffer (knock down), if: spend, to: pick, do: prone}
 Carpe Quadratum:
   - prints: w28adff0
     runs: note
@@ -107,7 +107,6 @@ Lumber:
 Meat Shield:
   - prints: wca65688
     runs: part
-    spend: null
     rules:
       - {when: damaged, do: halve}
       - {when: use, if: imposes grabbed, do: give the other half to a creature that it has grabbed}
