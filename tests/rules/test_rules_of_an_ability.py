@@ -57,3 +57,17 @@ foes:
 def test_how_many_minions_bear_a_status(command, bearers):
     (status,) = Fight(SQUAD, f"use {command}").state.find("Rat").effects
     assert status.minions == bearers
+
+
+def test_a_condition_on_a_foe_can_give_a_hero_surges():
+    fight = Fight(
+        """
+rules: draw-steel
+conditions: [{name: studied, rules: [{when: damaged, to: source, do: 2 surges}]}]
+heroes: [{name: Ada, health: 30}]
+foes: [{name: Ox, health: 30}]
+""",
+        "condition studied Ox --source Ada",
+        "damage 3 Ox",
+    )
+    assert [one.count("surges") for one in fight.state.combatants.values()] == [2, 0]

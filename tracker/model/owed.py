@@ -37,6 +37,8 @@ class Impact(Frozen):
     """The type of `extra`, where that is all the damage."""
     in_rule: bool = False
     """Its lines are a rule's."""
+    bestowed: bool = False
+    """Its rule names who gets it, so a boon is theirs even if they are the source's enemy."""
     moment: Moment | None = None
     """What rules may ask about it."""
     attack: int | None = None

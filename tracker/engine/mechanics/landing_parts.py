@@ -125,7 +125,7 @@ def _do(decision: Decision, doing: Doing) -> None:
         decision.emit(
             Noted(kind="reminder", text=f"{instruction.text}: not in the {decision.rules.name} rules")
         )
-    elif handler.boon and user and user.side != bearer.side:
+    elif handler.boon and user and user.side != bearer.side and not impact.bestowed:
         if (impact.use, instruction) not in decision.notes(_Boons):
             decision.notes(_Boons).add((impact.use, instruction))
             handler.do(decision, doing._replace(bearer=user))

@@ -122,6 +122,7 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
         use=decision.new_id(f"rule {owner.id} {held.name}"),
         lines=(with_type(rule.do, getattr(decision.command, "type", None)),),
         in_rule=True,
+        bestowed=bool(held.effect and rule.to),
         held_by=running.id if running else None,
         escalation=escalation(decision),
         dice=take.rolls[0] if take and take.rolls and len(throws([rule.do])) == 1 else None,

@@ -229,7 +229,7 @@ Shieldbreaker:
           - when: damaged
             if: not named shieldbreaker
             to: other
-            do: its attacker gains $1 surges; end shield broken (self)
+            do: $1 surges; end shield broken (self)
 Fetch!:
   - prints: wb11e7d9
     text_runs: false
