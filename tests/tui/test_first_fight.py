@@ -4,6 +4,7 @@ import pytest
 
 from tests.playing import Play
 from tests.seat import Seat
+from tests.tui.fights import BRIDGE
 
 FOUNDRY = """
 rules: enigma
@@ -66,3 +67,11 @@ def test_the_first_page_of_help_tells_how_to_clear_look_up_correct_and_end():
 
 def test_enter_on_a_menu_says_what_to_press():
     assert "Press the key beside your choice." in Seat().type("d⏎")
+
+
+def test_an_offer_that_needs_a_number_names_no_verb():
+    seat = Seat(BRIDGE, ' tb:hit "push 2" Marshal⏎')
+    screen = seat.type(";1")
+    assert "Say how many squares." in screen and "SQUARES" not in screen
+    assert "SQUARES" not in seat.type("0")
+    assert "slam WHO SQUARES" in seat.type("⎋:take slam")

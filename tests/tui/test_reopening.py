@@ -63,9 +63,12 @@ def test_nothing_is_written_until_enter_and_then_one_undo_takes_it_back():
     assert seat["Ogre"]["health"] == 33
 
 
-def test_backspace_out_of_a_command_reopened_from_the_palette():
-    seat = Seat(VAULT, " 7o⏎«ctrl+p»reopen⏎⌫")
-    assert (seat.router.prompt, seat["Ogre"]["health"]) == (None, 33)
+@pytest.mark.parametrize("reopen", ["e", "«ctrl+p»reopen⏎"])
+def test_backspace_stays_in_a_reopened_command(reopen):
+    seat = Seat(VAULT, f" 12o⏎{reopen}")
+    assert "Type over it" in seat.type("⌫⌫")
+    seat.type("8⏎")
+    assert (seat.router.prompt, seat["Ogre"]["health"]) == (None, 32)
 
 
 def test_a_full_disk_leaves_the_command_as_it_was(monkeypatch):

@@ -81,9 +81,17 @@ class Router:
             elif key in ("escape", "ctrl+c"):
                 self._go(copy(self.prompt).cancel(desk))
             elif key == "backspace" and not self.prompt.erases:
-                self._go(self._earlier.pop() if self._earlier else None)
+                self._take_back()
             else:
                 self._continue(self.prompt, key)
+
+    def _take_back(self) -> None:
+        if self._earlier:
+            self._go(self._earlier.pop())
+        elif self.desk.reopened:  # were it to close, the number typed next would be new damage
+            self.desk.tell("Type over it: a new number replaces the old. Escape leaves it as it was.")
+        else:
+            self._go(None)
 
     def _turn_page(self, key: str) -> None:
         """Of the list, if one is open. ctrl+b and ctrl+f scroll what there is to read of its row."""

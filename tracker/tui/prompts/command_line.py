@@ -84,5 +84,5 @@ class CommandLine(Typing):
             return view._replace(notes=guide + choices if choices else [line(dim(str(error)))])
         if isinstance(command, Undo | Redo):
             return view
-        view = previewed(desk, view, command, typed=True, force="--force")
+        view = previewed(desk, view, command, typed=True, force="--force", spelt_out=True)
         return with_secrecy(view, given.secret) if isinstance(given := _given(command), Impose) else view

@@ -32,8 +32,19 @@ _MOST_EVENTS = 48
 
 
 def previewed(
-    desk: Desk, view: View, command: Command, rolled: bool = False, typed: bool = False, force: str = "!"
+    desk: Desk,
+    view: View,
+    command: Command,
+    rolled: bool = False,
+    typed: bool = False,
+    force: str = "!",
+    spelt_out: bool = False,
 ) -> View:
+    """`typed` is for dice that were given, and `spelt_out` for a command on the `:` line."""
+
+    def worded(error: TrackerError) -> Line:
+        return problem(str(error) if spelt_out else error.cause)
+
     state = desk.state
     try:
         if isinstance(command, Correction):
@@ -48,9 +59,9 @@ def previewed(
                 else _revised(desk, view, desk.save.react(outcome.command))
             )
     except Refusal as refusal:
-        return view._replace(notes=[forceable(problem(str(refusal) if typed else refusal.cause), force)])
+        return view._replace(notes=[forceable(worded(refusal), force)])
     except TrackerError as error:
-        return view._replace(notes=[problem(str(error) if typed else error.cause)])
+        return view._replace(notes=[worded(error)])
     notes += _forecast(state, command, outcome, rolled)
     if len(outcome.events) > _MOST_EVENTS:
         notes.append(line(dim("… and more, which the log will tell")))

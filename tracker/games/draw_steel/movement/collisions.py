@@ -16,7 +16,7 @@ from tracker.engine.signals import Happened
 from tracker.engine.triggers.offers import RARE, Offering, OpenOffer, reminder
 from tracker.model.base import Positive
 from tracker.model.commands import Command, Damage, Impose, Take, Target
-from tracker.model.errors import TrackerError
+from tracker.model.errors import Remedy, TrackerError
 from tracker.model.events import Shoved
 from tracker.model.offers import Moment
 from tracker.model.words import counted
@@ -79,7 +79,7 @@ def _may_follow(decision: Decision, event: Shoved) -> None:
 
 def _take(name: str, who: int, decision: Decision, take: Take) -> None:
     if len(take.rolls) != 1 or take.rolls[0] < 1 or len(take.targets) > (1 if name == "Slam" else 0):
-        raise TrackerError(f"Say how many squares: {name.lower()} WHO SQUARES")
+        raise TrackerError("Say how many squares.", Remedy("does so", f'"{name.lower()} WHO SQUARES"'))
     other = next((it.who for it in take.targets if it.who != who), None)
     squares = take.rolls[0]
     decision.tell(
