@@ -69,13 +69,14 @@ Moisturizing End Effect:
       - name: End Effect (damage)
         when: turn end
         if: saving
-        may: true
+        either: true
         do: $1 irreducible damage; end one effect
         once: turn
       - name: End Effect (wet)
         when: turn end
         if: saving
         ask: 'Name a wet creature beside it, if it takes no damage for this.'
+        either: true
         to: pick
         do: end wet; end one effect (self)
 New Dawn:

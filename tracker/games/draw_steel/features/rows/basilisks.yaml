@@ -13,7 +13,10 @@ Noxious Bite:
   - prints: w577c8f0
     rules:
       - {if: target has envenomed from self, do: edge}
-      - {when: landed, if: [damage >= 1, not target has envenomed from self], do: envenomed}
+    also:
+      - name: Lingering Venom
+        action: passive
+        rules: [{when: deals damage, if: [poison, not other has envenomed from self], to: other, do: envenomed}]
     conditions:
       - name: envenomed
         text: The basilisk's bite has an edge against it.

@@ -59,8 +59,8 @@ Barbed Tongues:
     rules: [{when: landed, ask: 'Pulled adjacent?', do: free strike}]
   - prints: w2cd81e7
     rules:
-      - {when: landed, ask: 'Pulled adjacent?', do: free strike}
-      - {name: Barbed Tongues (grab instead), when: landed, ask: 'Pulled adjacent?', do: use Grab}
+      - {when: landed, ask: 'Pulled adjacent?', either: true, do: free strike}
+      - {name: Barbed Tongues (grab instead), when: landed, ask: 'Pulled adjacent?', either: true, do: use Grab}
 Bilious Expulsion:
   - prints: w29342a3
     runs: part
@@ -189,8 +189,8 @@ Frenzied Deluge:
 Frightening Tones:
   - prints: we9d0323
     rules:
-      - {name: Frightening Tones (damage), when: landed, may: true, do: $1 psychic damage}
-      - {name: Frightening Tones (frightened), when: landed, may: true, do: frightened (save ends)}
+      - {name: Frightening Tones (damage), when: landed, either: true, do: $1 psychic damage}
+      - {name: Frightening Tones (frightened), when: landed, either: true, do: frightened (save ends)}
 Gore Horn:
   - prints: wa70f6ea
     rules: [{ask: 'A charge of $1 squares or more?', do: +$2 damage}]

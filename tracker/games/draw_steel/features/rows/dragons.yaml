@@ -300,12 +300,13 @@ Investiture of Verdure:
     text_runs: false
     effect: pull $1
     rules:
-      - {if: targets = 1, to: self, do: $2 temporary stamina}
-      - {if: targets = 2, to: self, do: $2 + $2 temporary stamina}
-      - {if: targets = 3, to: self, do: $2 + $2 + $2 temporary stamina}
-      - {if: targets = 4, to: self, do: $2 + $2 + $2 + $2 temporary stamina}
-      - {if: targets = 5, to: self, do: $2 + $2 + $2 + $2 + $2 temporary stamina}
-      - {if: targets >= 6, to: self, do: $2 + $2 + $2 + $2 + $2 + $2 temporary stamina}
+      - {when: hit, if: not target has dragonsealed, do: negate}
+      - {if: targets = 1, ask: 'Was each target pulled? If not, use temp.', to: self, do: $2 temporary stamina}
+      - {if: targets = 2, ask: 'Was each target pulled? If not, use temp.', to: self, do: $2 + $2 temporary stamina}
+      - {if: targets = 3, ask: 'Was each target pulled? If not, use temp.', to: self, do: $2 + $2 + $2 temporary stamina}
+      - {if: targets = 4, ask: 'Was each target pulled? If not, use temp.', to: self, do: $2 + $2 + $2 + $2 temporary stamina}
+      - {if: targets = 5, ask: 'Was each target pulled? If not, use temp.', to: self, do: $2 + $2 + $2 + $2 + $2 temporary stamina}
+      - {if: targets >= 6, ask: 'Was each target pulled? If not, use temp.', to: self, do: $2 + $2 + $2 + $2 + $2 + $2 temporary stamina}
 Liftoff:
   - prints: w24cbe06
     effect: liftoff (self)

@@ -1,19 +1,20 @@
 Ajax Will Pay Well for These Specimens:
   - prints: wf6bff55
-    rules: [{do: use Levitating Axes}]
+    runs: part
+    rules: [{ask: 'What is the one roll for all? Give it with --roll.', do: use Levitating Axes}]
 Breaching Charge:
   - prints: w0ca57d6
     text_runs: false
     rules:
-      - {name: Breaching Charge (wood), to: pick, do: $4 damage}
-      - {name: Breaching Charge (stone), to: pick, do: $5 damage}
-      - {name: Breaching Charge (metal), to: pick, do: $6 damage}
+      - {name: Breaching Charge (wood), either: true, to: pick, do: $4 damage}
+      - {name: Breaching Charge (stone), either: true, to: pick, do: $5 damage}
+      - {name: Breaching Charge (metal), either: true, to: pick, do: $6 damage}
   - prints: wef9a6f6
     text_runs: false
     rules:
-      - {name: Breaching Charge (wood), to: pick, do: $3 damage}
-      - {name: Breaching Charge (stone), to: pick, do: $4 damage}
-      - {name: Breaching Charge (metal), to: pick, do: $5 damage}
+      - {name: Breaching Charge (wood), either: true, to: pick, do: $3 damage}
+      - {name: Breaching Charge (stone), either: true, to: pick, do: $4 damage}
+      - {name: Breaching Charge (metal), either: true, to: pick, do: $5 damage}
 Call to the Wall:
   - prints: w4a75e15
     rules:
@@ -82,13 +83,13 @@ Maul:
     tiers: $D
     rules:
       - {if: target has restrained, do: +$1 damage}
-      - {name: Maul (grabbed), when: landed, if: tier 3, may: true, do: grabbed}
-      - {name: Maul (prone), when: landed, if: tier 3, may: true, do: prone}
+      - {name: Maul (grabbed), when: landed, if: tier 3, either: true, do: grabbed}
+      - {name: Maul (prone), when: landed, if: tier 3, either: true, do: prone}
   - prints: wb91a06c
     tiers: $D
     rules:
-      - {name: Maul (grabbed), when: landed, if: tier 3, may: true, do: grabbed}
-      - {name: Maul (prone), when: landed, if: tier 3, may: true, do: prone}
+      - {name: Maul (grabbed), when: landed, if: tier 3, either: true, do: grabbed}
+      - {name: Maul (prone), when: landed, if: tier 3, either: true, do: prone}
 Mobile Prison Harness:
   - prints: w6aeefa3
     rules:

@@ -18,10 +18,10 @@ Awash:
   - prints: w2e12958
     tiers: [$D; $T, $D, $D]
     rules:
-      - {name: Wash away, when: landed, if: tier 2, may: true, do: M < $a2 push $b2}
-      - {name: Wash away, when: landed, if: tier 3, may: true, do: M < $a3 slide $b3}
-      - {name: Knock down, when: landed, if: tier 2, may: true, do: M < $a2 prone}
-      - {name: Knock down, when: landed, if: tier 3, may: true, do: M < $a3 prone}
+      - {name: Wash away, when: landed, if: tier 2, either: true, do: M < $a2 push $b2}
+      - {name: Wash away, when: landed, if: tier 3, either: true, do: M < $a3 slide $b3}
+      - {name: Knock down, when: landed, if: tier 2, either: true, do: M < $a2 prone}
+      - {name: Knock down, when: landed, if: tier 3, either: true, do: M < $a3 prone}
 Blood Haze:
   - prints: wb14aafb
     text_runs: false
