@@ -75,3 +75,8 @@ def test_an_offer_that_needs_a_number_names_no_verb():
     assert "Say how many squares." in screen and "SQUARES" not in screen
     assert "SQUARES" not in seat.type("0")
     assert "slam WHO SQUARES" in seat.type("⎋:take slam")
+
+
+def test_an_offer_of_advantage_previews_how_the_check_now_comes_out():
+    screen = Seat(FOUNDRY, " :check Ivo glean 5 --roll 2⏎").type(";17")
+    assert "7 against 5, succeeds" in screen

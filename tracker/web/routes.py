@@ -121,7 +121,7 @@ class Routes:
             except (ValidationError, ClientDisconnect):
                 return JSONResponse({"problem": "That is not a request that this table takes."}, 400)
             except TrackerError as error:
-                return JSONResponse({"problem": str(error)}, 409)
+                return JSONResponse({"problem": error.cause}, 409)
 
         return Route(f"/{{key}}/{name}", endpoint, methods=["POST"])
 

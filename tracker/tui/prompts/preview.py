@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tracker.engine.decide import Outcome
 from tracker.model.commands import Command
 from tracker.model.errors import Refusal, TrackerError
-from tracker.model.events import AbilityUsed, Damaged, PotencyJudged
+from tracker.model.events import AbilityUsed, CheckRolled, Damaged, PotencyJudged
 from tracker.model.evolve import steps
 from tracker.model.lines import Line, Span, dim, line
 from tracker.model.state import State
@@ -56,7 +56,7 @@ def previewed(
             return (
                 _corrected(desk, view, amended)
                 if amended
-                else _revised(desk, view, desk.save.react(outcome.command))
+                else _reacted(desk, view, desk.save.react(outcome.command))
             )
     except Refusal as refusal:
         return view._replace(notes=[forceable(worded(refusal), force)])
@@ -75,6 +75,18 @@ def previewed(
 
 def _corrected(desk: Desk, view: View, correction: Correction) -> View:
     return _revised(desk, view, desk.save.plan(correction))
+
+
+def _reacted(desk: Desk, view: View, revision: Revision) -> View:
+    """A check that is decided again may change nothing at the table, so its new die is told too."""
+    view, history = _revised(desk, view, revision), desk.save.history
+    if not revision.records:
+        return view
+    was, now = history.record(revision.start).events, revision.records[0].events
+    if not (dice := [it for it in now if isinstance(it, CheckRolled) and it not in was]):
+        return view
+    taken = steps(history.state_at(revision.start), now)
+    return view._replace(notes=[*sentences(it for it in taken if it.event in dice), *view.notes])
 
 
 def _revised(desk: Desk, view: View, revision: Revision) -> View:
