@@ -11,14 +11,14 @@ Boot and Blade:
   - prints: w0534534
     tiers: [$D, $D; $T, $D]
     rules:
-      - {name: Boot and Blade (push), when: landed, if: tier 3, may: true, do: push $a3}
-      - {name: Boot and Blade (prone), when: landed, if: tier 3, may: true, do: prone}
+      - {name: Boot and Blade (push), when: landed, if: tier 3, either: true, do: push $a3}
+      - {name: Boot and Blade (prone), when: landed, if: tier 3, either: true, do: prone}
   - prints: w68c3a09
     tiers: [$D, $D; $T, $D]
     rules:
       - {if: target has bleeding or dazed or frightened or grabbed or prone or restrained or slowed or taunted or weakened, do: edge}
-      - {name: Boot and Blade (push), when: landed, if: tier 3, may: true, do: push $a3}
-      - {name: Boot and Blade (prone), when: landed, if: tier 3, may: true, do: prone}
+      - {name: Boot and Blade (push), when: landed, if: tier 3, either: true, do: push $a3}
+      - {name: Boot and Blade (prone), when: landed, if: tier 3, either: true, do: prone}
 Brace and Break:
   - prints: w78f3e25
     rules:

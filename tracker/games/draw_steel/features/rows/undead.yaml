@@ -164,7 +164,8 @@ Decaying Touch:
   - prints: w34fbe21
     rules:
       - {if: spend, do: potency +$1}
-      - {when: landed, if: [spend, target dead], ask: "Was it a living creature?", to: self, do: spirit rising (encounter)}
+    also:
+      - {name: Specter Rises, action: passive, rules: [{when: deals damage, if: [named Decaying Touch, spend, other dead], ask: "Was it a living creature?", do: spirit rising (encounter)}]}
     conditions:
       - name: spirit rising
         text: Its victim gets up as a specter next round.

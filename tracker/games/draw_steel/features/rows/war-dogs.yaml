@@ -182,6 +182,7 @@ Final Orders:
     runs: part
     rules:
       - {when: [damaged, force moved], of: ally, ask: "Within distance?", to: subject, do: last orders (encounter); free strike}
+      - {when: dies, of: ally, ask: "Within distance?"}
     conditions:
       - name: last orders
         text: It moves, makes a free strike, and dies.
@@ -193,10 +194,10 @@ Fire for Effect:
     text_runs: false
     tiers: $D
     rules:
-      - {name: Slow them, when: landed, if: tier 1, may: true, do: slowed (save ends)}
-      - {name: Slow them, when: landed, if: tier 2, may: true, do: slowed (EoT)}
-      - {name: Weaken them, when: landed, if: tier 1, may: true, do: weakened (save ends)}
-      - {name: Weaken them, when: landed, if: tier 2, may: true, do: weakened (EoT)}
+      - {name: Slow them, when: landed, if: tier 1, either: true, do: slowed (save ends)}
+      - {name: Slow them, when: landed, if: tier 2, either: true, do: slowed (EoT)}
+      - {name: Weaken them, when: landed, if: tier 1, either: true, do: weakened (save ends)}
+      - {name: Weaken them, when: landed, if: tier 2, either: true, do: weakened (EoT)}
 Flamebelcher:
   - prints: wc0af81d wfcff161
     effect: sticky flames (scene) (user's start)
@@ -206,7 +207,7 @@ Flamebelcher:
       - name: sticky flames
         text: $1 fire to whoever starts there, or first enters in a round.
         rules:
-          - {when: turn start, of: anyone, ask: "In the flames, or entering them?", to: subject, do: $1 fire damage}
+          - {when: turn start, of: [ally, enemy], ask: "In the flames, or entering them?", to: subject, do: $1 fire damage}
 Flesh-Eater Knife:
   - prints: w57449a3
     text_runs: false
@@ -478,7 +479,7 @@ Plaguecaster:
       - name: pestilence
         text: $1 poison to whoever starts there, or first enters in a round.
         rules:
-          - {when: turn start, of: anyone, ask: "In the cloud, or entering it?", to: subject, do: $1 poison damage}
+          - {when: turn start, of: [ally, enemy], ask: "In the cloud, or entering it?", to: subject, do: $1 poison damage}
 Poisoned Dagger:
   - prints: wde11fad
     text_runs: false
@@ -684,8 +685,8 @@ The Voice:
   - prints: wc7a6aab
     runs: part
     rules:
-      - {name: Voice of warding, to: pick, ask: "Which ally within $2 is warded?", do: warded by voice (user's start)}
-      - {name: Voice of goading, ask: "Taunted by the ally?", do: goaded by voice (user's start)}
+      - {name: Voice of warding, to: pick, either: true, ask: "Which ally within $2 is warded?", do: warded by voice (user's start)}
+      - {name: Voice of goading, either: true, ask: "Taunted by the ally?", do: goaded by voice (user's start)}
     conditions:
       - name: warded by voice
         text: Damage immunity $3 against strikes by those who heard the voice.
