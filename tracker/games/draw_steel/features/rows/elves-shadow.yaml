@@ -43,12 +43,12 @@ Extra Dimension:
           - name: Extra Dimension (bleeding)
             when: landed
             if: [strike, target intuition < $1]
-            ask: 'Bleeding, rather than slowed?'
+            either: true
             do: bleeding (save ends)
           - name: Extra Dimension (slowed)
             when: landed
             if: [strike, target intuition < $1]
-            ask: 'Slowed, rather than bleeding?'
+            either: true
             do: slowed (save ends)
 From the Shadows:
   - prints: w834ea02

@@ -73,6 +73,8 @@ Snare Bow:
     text_runs: false
     rules:
       - {when: landed, if: [spend, tier 3, target has restrained from self], to: pick, ask: "Which enemy next to the target?", do: restrained (save ends)}
+      # An offer alone does not count as the spend taking effect, so the Malice would be refunded.
+      - {name: The snare spreads, when: landed, if: [spend, tier 3, target has restrained from self], do: the snare catches a neighbour too}
 Spear:
   - prints: we41bd9d
     text_runs: false
@@ -147,4 +149,6 @@ You Activated My Trap!:
         rules: [{if: other enemy, do: edge on ability rolls against it}]
 You Will All Witness my Blade:
   - prints: w49db9bb
-    rules: [{if: target enemy, do: edge on ability rolls (self) (once); use Wodeblade}]
+    runs: part
+    effect: edge on strikes (once) (self)
+    rules: [{to: self, do: now roll Wodeblade once for all of them}]

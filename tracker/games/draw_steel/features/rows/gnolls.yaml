@@ -128,6 +128,7 @@ Death Rampage:
         of: ally
         if: not subject minion
         ask: 'Within $1? It moves: name $3 to strike, or take the whip.'
+        either: true
         to: pick
         do: free strike
       - name: Death Rampage (whip)
@@ -135,6 +136,7 @@ Death Rampage:
         of: ally
         if: not subject minion
         ask: 'Within $1? It moves: name $4 to whip, or take the strikes.'
+        either: true
         to: pick
         do: use Shrapnel Whip
 Death Snap:

@@ -92,8 +92,8 @@ Toxic Winds:
     runs: part
 Trample:
   - prints: we6e90da
-    text_runs: false
-    rules: [{do: use Leg Blade}]
+    runs: part
+    rules: [{to: self, do: now roll Leg Blade once for all that it passed}]
 Web:
   - prints: w4c9a44d
     text_runs: false

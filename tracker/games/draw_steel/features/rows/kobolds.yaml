@@ -13,8 +13,8 @@ Ashen Cloud:
     rules: [{to: allies, ask: 'Adjacent to the drangolin?', do: bane on strikes against it}]
 Boom Pilum!:
   - prints: wa87a1e8
-    effect: double edge on strikes (once) (self)
-    rules: [{do: use Pilum}, {do: push $1}]
+    effect: double edge on strikes (self)
+    rules: [{do: use Pilum}, {do: push $1}, {to: self, do: end double edge on strikes}]
 Burrow Bond:
   - prints: w30c57df
     runs: note
@@ -43,8 +43,8 @@ Dolabra and Net:
           - {when: turn start, if: has restrained from source, do: $1 fire damage}
 Drangolin Plume:
   - prints: wc288f8b
-    text_runs: false
-    rules: [{do: use Fiery Claws}]
+    runs: part
+    rules: [{to: self, do: now roll Fiery Claws once for all that it passed}]
 Engulf:
   - prints: w3f97ac0
     text_runs: false
@@ -65,9 +65,9 @@ Fiery Claws:
     text_runs: false
 Firetail Pilum:
   - prints: wcad6acf
-    text_runs: false
+    runs: part
     effect: +$2 damage on strikes (once) (self)
-    rules: [{do: use Pilum}, {do: firetail}]
+    rules: [{do: firetail}, {to: self, do: now roll Pilum once for all of them}]
     conditions:
       - name: firetail
         text: '$3 fire damage as each of its turns starts, while the pilum weakens it.'
