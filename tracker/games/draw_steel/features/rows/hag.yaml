@@ -41,6 +41,7 @@ Shapeshifter:
         rules: [{do: +$4 damage on melee abilities}]
 Snackies for Sweeties:
   - prints: wff4acdc
+    runs: part
     roll: null
     test: null
     tiers: []
@@ -56,7 +57,7 @@ Snackies for Sweeties:
         effect: end pastry
       - name: Pastry Fuses
         action: passive
-        rules: [{when: round end, if: recipient has pastry from self, to: enemies, do: use Pastries Explode}]
+        rules: [{when: round end, if: imposes pastry, do: now roll Pastries Explode once for all who wear one}]
   - prints: w3c4bdaa
     runs: text
 Snackies for Sweeties (test):

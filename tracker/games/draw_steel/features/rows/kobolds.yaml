@@ -13,8 +13,12 @@ Ashen Cloud:
     rules: [{to: allies, ask: 'Adjacent to the drangolin?', do: bane on strikes against it}]
 Boom Pilum!:
   - prints: wa87a1e8
-    effect: double edge on strikes (self)
-    rules: [{do: use Pilum}, {do: push $1}, {to: self, do: end double edge on strikes}]
+    effect: booming (self)
+    rules: [{do: use Pilum}, {do: push $1}, {to: self, do: end booming}]
+    conditions:
+      - name: booming
+        text: A double edge on each throw of this villain action.
+        rules: [{do: double edge on strikes}]
 Burrow Bond:
   - prints: w30c57df
     runs: note
