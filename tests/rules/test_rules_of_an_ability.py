@@ -71,3 +71,23 @@ foes: [{name: Ox, health: 30}]
         "damage 3 Ox",
     )
     assert [one.count("surges") for one in fight.state.combatants.values()] == [2, 0]
+
+
+def test_a_granted_use_rolls_once_for_all_of_its_targets():
+    fight = Fight(
+        """
+rules: draw-steel
+heroes: [{name: Ada, health: 30, count: 6}]
+foes:
+  - name: Ox
+    health: 30
+    abilities: [{name: Gore, roll: 0, tiers: [1, 2, 3]}, {name: Rampage, rules: [{do: use Gore}]}]
+"""
+    )
+    fight.do("use Ox Rampage " + " ".join(f'"Ada {nth}"' for nth in range(1, 7)))
+    rolls = [
+        it.natural
+        for it in fight.save.history.record(fight.save.history.position - 1).events
+        if it.type == "power_rolled"
+    ]
+    assert (len(rolls), len(set(rolls))) == (6, 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import count
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
@@ -25,8 +26,8 @@ from tracker.model.words import fold
 GRANTED_USES = Mechanic("granted uses")
 
 
-class _Granted(list[str]):
-    """The abilities that rules have used so far in this command."""
+class _Granted(dict[tuple[int, str, int], set[Target]]):
+    """Each roll that rules have made so far in this command (whose, for what, which), and on whom."""
 
 
 def _free_strike(decision: Decision, doing: Doing) -> None:
@@ -102,17 +103,21 @@ def _use_on(decision: Decision, user: Combatant, ability: Ability, aimed_at: Ite
         type=asked.type if asked.type in types_to_choose(ability.lines) else None,
     )
     earlier = len(decision.notes(UsedUp))
-    with _dice_of_its_own(decision, ability):
+    with _dice_of_its_own(decision, user, ability, targets):
         use(decision, free, command)
     spend_modifiers(decision, earlier)
 
 
 @contextmanager
-def _dice_of_its_own(decision: Decision, ability: Ability) -> Iterator[None]:
-    """Two uses that one rule grants are two rolls, and a reaction may have either rolled again."""
+def _dice_of_its_own(
+    decision: Decision, user: Combatant, ability: Ability, targets: tuple[Target, ...]
+) -> Iterator[None]:
+    """One roll serves all targets, and a second use on one of them is another. Either may be rolled again."""
     granted, dice = decision.notes(_Granted), decision.dice
-    apart = [f"use {len(granted)}"] if granted else []
-    granted.append(ability.name)
+    rolls = ((user.id, ability.name, nth) for nth in count())
+    roll = next(it for it in rolls if it not in granted or (targets and granted[it].isdisjoint(targets)))
+    granted.setdefault(roll, set()).update(targets)
+    apart = [f"use {place}"] if (place := list(granted).index(roll)) else []
     for offer in (reaction.offer for reaction in decision.command.answered_by):
         if offer.moment.ability == ability.name and any(it.kind == "reroll" for it in offer.changes):
             apart.append("again")

@@ -2,6 +2,7 @@
 
 import re
 from hashlib import sha256
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from tracker.model.ability import Ability
@@ -59,8 +60,9 @@ def wording_of(ability: Ability, creature: str) -> Wording:
 
 
 def names_in(wording: Wording) -> list[str]:
-    """What the text may be calling its creature: up to three words after each "the"."""
+    """What the text may be calling its creature: up to three words after each "the", or two such words."""
     text = re.sub(r"['’]s\b", ".", " | ".join((wording.prose, *wording.tails)).lower().replace("-", " "))
     phrases = [found.split() for found in re.findall(r"\b(?:the|this)(?=((?: \w+){1,3}))", text)]
     names = dict.fromkeys(" ".join(words[:count]) for count in (1, 2, 3) for words in phrases)
-    return list(names)[:_MOST_NAMES]
+    pairs = combinations([name for name in names if " " not in name], 2)
+    return [*list(names)[:_MOST_NAMES], *map(" ".join, islice(pairs, _MOST_NAMES))]
