@@ -2,8 +2,8 @@ Covering Fire:
   - prints: w0602abd
     text_runs: false
     rules:
-      - {when: hit, if: not target has prone, ask: "Does it stay on its feet?", do: 2 x I damage}
-      - {name: Dive for Cover, if: not target has prone, ask: "Does it drop?", do: prone}
+      - {when: hit, if: not target has prone, ask: "Does it stay on its feet?", either: true, do: 2 x I damage}
+      - {name: Dive for Cover, when: hit, if: not target has prone, ask: "Does it drop?", either: true, do: prone}
 Feral Strike:
   - prints: w260b2c7
     text_runs: false

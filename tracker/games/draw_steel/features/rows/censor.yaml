@@ -42,18 +42,27 @@ Judgment:
         to: pick
         do: use Judgment
       - name: Hinder the Judged
+        when: uses
+        of: enemy
+        if: [rolled, subject has judged from self, not has dazed or surprised]
+        cost: $2
+        ask: "Within $5?"
+        either: true
+        do: bane
+      - name: Hinder Its Test
         when: always
         of: enemy
         if: [subject has judged from self, not has dazed or surprised]
         cost: $2
         ask: "Within $5?"
-        do: bane on power rolls
+        do: bane on tests
       - name: Weaken the Judged
-        when: always
+        when: uses
         of: enemy
-        if: [subject has judged from self, targets = $7, not has dazed or surprised]
+        if: [potency, subject has judged from self, targets = $7, not has dazed or surprised]
         cost: $2
         ask: "Within $6?"
+        either: true
         do: potency -$8
       - name: Taunt the Judged
         when: deals damage
@@ -86,18 +95,27 @@ Judgment:
         to: pick
         do: use Judgment
       - name: Hinder the Judged
+        when: uses
+        of: enemy
+        if: [rolled, subject has judged from self, not has dazed or surprised]
+        cost: $2
+        ask: "Within $5?"
+        either: true
+        do: bane
+      - name: Hinder Its Test
         when: always
         of: enemy
         if: [subject has judged from self, not has dazed or surprised]
         cost: $2
         ask: "Within $5?"
-        do: bane on power rolls
+        do: bane on tests
       - name: Weaken the Judged
-        when: always
+        when: uses
         of: enemy
-        if: [subject has judged from self, targets = $7, not has dazed or surprised]
+        if: [potency, subject has judged from self, targets = $7, not has dazed or surprised]
         cost: $2
         ask: "Within $6?"
+        either: true
         do: potency -$8
       - name: Taunt the Judged
         when: deals damage
@@ -130,18 +148,27 @@ Judgment:
         to: pick
         do: use Judgment
       - name: Hinder the Judged
+        when: uses
+        of: enemy
+        if: [rolled, subject has judged from self, not has dazed or surprised]
+        cost: $2
+        ask: "Within $5?"
+        either: true
+        do: bane
+      - name: Hinder Its Test
         when: always
         of: enemy
         if: [subject has judged from self, not has dazed or surprised]
         cost: $2
         ask: "Within $5?"
-        do: bane on power rolls
+        do: bane on tests
       - name: Weaken the Judged
-        when: always
+        when: uses
         of: enemy
-        if: [subject has judged from self, targets = $7, not has dazed or surprised]
+        if: [potency, subject has judged from self, targets = $7, not has dazed or surprised]
         cost: $2
         ask: "Within $6?"
+        either: true
         do: potency -$8
       - name: Taunt the Judged
         when: deals damage

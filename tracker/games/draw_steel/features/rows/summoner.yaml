@@ -201,6 +201,7 @@ Revelation Strike:
         do: P < WEAK die
 Champion’s Ire:
   - prints: w07343fc
+    runs: part
     rules: [{when: use, if: [strike, targets = $1], do: +the summoner's Reason damage}]
 Hunger Thrush:
   - prints: w272b9a2

@@ -52,80 +52,36 @@ Mark:
         rules: [{when: use, may: true, if: target enemy, do: free strike}]
 Mark: Trigger:
   - prints: wbbba52e
-    text_runs: false
-    also:
+    rules: &benefits
       - name: "Mark: Damage"
-        action: free reaction
-        cost: 1
-        rules:
-          - {when: deals damage, of: [self, ally], if: [rolled, other has marked from self], do: +$2R damage}
+        when: deals damage
+        of: [self, ally]
+        if: [rolled, other has marked from self]
+        either: true
+        do: +$2R damage
       - name: "Mark: Recovery"
-        action: free reaction
-        cost: 1
-        rules:
-          - when: deals damage
-            of: [self, ally]
-            if: [rolled, other has marked from self, subject hurt]
-            to: subject
-            do: recovery
+        when: deals damage
+        of: [self, ally]
+        if: [rolled, other has marked from self, subject hurt]
+        either: true
+        to: subject
+        do: recovery
       - name: "Mark: Taunt"
-        action: free reaction
-        cost: 1
-        rules:
-          - when: deals damage
-            if: [rolled, melee, other has marked from self]
-            to: other
-            do: taunted (next turn)
-  - prints: w2d52894 we9c1972
+        when: deals damage
+        if: [rolled, melee, other has marked from self]
+        either: true
+        to: other
+        do: taunted (next turn)
+      - name: "Mark: Shift"
+        when: deals damage
+        of: [self, ally]
+        if: [rolled, other has marked from self]
+        either: true
+        to: subject
+        do: the damage's dealer may shift $R squares
+  - prints: w2d52894 we9c1972 w1b87126
     text_runs: false
-    also:
-      - name: "Mark: Damage"
-        action: free reaction
-        cost: 1
-        rules:
-          - {when: deals damage, of: [self, ally], if: [rolled, other has marked from self], do: +$2R damage}
-      - name: "Mark: Recovery"
-        action: free reaction
-        cost: 1
-        rules:
-          - when: deals damage
-            of: [self, ally]
-            if: [rolled, other has marked from self, subject hurt]
-            to: subject
-            do: recovery
-      - name: "Mark: Taunt"
-        action: free reaction
-        cost: 1
-        rules:
-          - when: deals damage
-            if: [rolled, melee, other has marked from self]
-            to: other
-            do: taunted (next turn)
-  - prints: w1b87126
-    text_runs: false
-    also:
-      - name: "Mark: Damage"
-        action: free reaction
-        cost: 1
-        rules:
-          - {when: deals damage, of: [self, ally], if: [rolled, other has marked from self], do: +$2R damage}
-      - name: "Mark: Recovery"
-        action: free reaction
-        cost: 1
-        rules:
-          - when: deals damage
-            of: [self, ally]
-            if: [rolled, other has marked from self, subject hurt]
-            to: subject
-            do: recovery
-      - name: "Mark: Taunt"
-        action: free reaction
-        cost: 1
-        rules:
-          - when: deals damage
-            if: [rolled, melee, other has marked from self]
-            to: other
-            do: taunted (next turn)
+    rules: *benefits
 Now!:
   - prints: wd33cd40
     effect: free strike
