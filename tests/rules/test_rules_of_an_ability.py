@@ -91,3 +91,12 @@ foes:
         if it.type == "power_rolled"
     ]
     assert (len(rolls), len(set(rolls))) == (6, 1)
+
+
+def test_an_immunity_that_is_confirmed_late_takes_a_condition_back():
+    fight = Fight(
+        "foes: [{name: Ox, health: 9, rules: [{name: Footing, ask: On stone, do: immune prone}]}]",
+        "condition prone Ox",
+        "take footing",
+    )
+    assert fight.effects("Ox") == []

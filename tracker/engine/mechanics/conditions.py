@@ -150,7 +150,11 @@ def _impose(decision: Decision, command: Impose) -> None:
         if who is not None and (
             cause := immunity_to(decision, who, name, Moment(kind="", other=source, called=True))
         ):
-            decision.refuse(f"immune {who}", f"{decision[who].name} is immune to {name} ({cause}).")
+            immune = f"{decision[who].name} is immune to {name} ({cause})."
+            if command.answered_by and not command.force:  # The GM has only now said so, by taking an offer.
+                decision.note(immune)
+                continue
+            decision.refuse(f"immune {who}", immune)
         if source is None or held_by is None or decision[source].focus:  # the first bearer may have ended it
             some = caught(decision, Target(who, command.minions[who])) if who in command.minions else None
             impose(
