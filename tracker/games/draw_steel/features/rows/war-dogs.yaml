@@ -328,6 +328,8 @@ Houndgun and Houndblade:
     effect: lose $1 Recoveries
     rules:
       - {when: landed, if: [spend, target has bleeding from self], to: pick, ask: "Which allies are next to the target?", do: free strike}
+      # An offer alone does not count as the spend taking effect, so the Malice would be refunded.
+      - {name: Scent of blood, when: landed, if: [spend, target has bleeding from self], do: allies beside it may strike}
 Hunting Leap:
   - prints: w9fad4d8
     text_runs: false
