@@ -13,6 +13,10 @@ Awe:
     rules:
       - {when: hit, if: not target enemy, do: negate}
       - {if: not target enemy, do: $1 x P temporary stamina; end one effect}
+    also:
+      - name: Awe (no roll for an ally)
+        action: passive
+        rules: [{when: targeted, of: ally, if: [named awe, other is self], do: negate}]
 Remote Assistance:
   - prints: w5c8e8a8
     effect: "assisted (user's start, once)"
