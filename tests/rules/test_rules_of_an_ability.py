@@ -100,3 +100,24 @@ def test_an_immunity_that_is_confirmed_late_takes_a_condition_back():
         "take footing",
     )
     assert fight.effects("Ox") == []
+
+
+def test_a_spend_that_makes_an_offer_is_paid_for():
+    fight = Fight(
+        """
+rules: draw-steel
+heroes: [{name: Ada, health: 30}]
+foes:
+  - name: Ox
+    health: 30
+    abilities:
+      - name: Gore
+        effect: 1 damage
+        spend: {cost: 2, effect: ""}
+        rules: [{when: landed, if: spend, may: true, do: prone}]
+""",
+        "start foes",
+        "malice 5",
+        "use Ox Gore Ada --spend",
+    )
+    assert (fight.offers[0], fight.shown["malice"]) == ("Gore", 3)
