@@ -36,21 +36,25 @@ Claw and Blade:
         when: landed
         if: tier 1
         ask: 'The blade for this target, not the claw?'
+        either: true
         do: M < $b1 bleeding (save ends)
       - name: The blade
         when: landed
         if: tier 2
         ask: 'The blade for this target, not the claw?'
+        either: true
         do: M < $b2 bleeding (save ends)
       - name: The claw
         when: landed
         if: tier 1
         ask: 'The claw for this target, not the blade?'
+        either: true
         do: A < $c1 grabbed
       - name: The claw
         when: landed
         if: tier 2
         ask: 'The claw for this target, not the blade?'
+        either: true
         do: A < $c2 grabbed
 Corpse Bomb:
   - prints: w6292858 wbe6f4e8

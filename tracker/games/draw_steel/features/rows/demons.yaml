@@ -160,9 +160,9 @@ Flux Gnash:
   - prints: w4f0aac2 we7d4d12
     tiers: '$a cold, fire, or sonic damage'
     rules:
-      - {name: Flux Gnash (bleeding), when: landed, if: tier 3, may: true, do: M < $b3 bleeding (save ends)}
-      - {name: Flux Gnash (dazed), when: landed, if: tier 3, may: true, do: M < $b3 dazed (save ends)}
-      - {name: Flux Gnash (slowed), when: landed, if: tier 3, may: true, do: M < $b3 slowed (save ends)}
+      - {name: Flux Gnash (bleeding), when: landed, if: tier 3, either: true, do: M < $b3 bleeding (save ends)}
+      - {name: Flux Gnash (dazed), when: landed, if: tier 3, either: true, do: M < $b3 dazed (save ends)}
+      - {name: Flux Gnash (slowed), when: landed, if: tier 3, either: true, do: M < $b3 slowed (save ends)}
 Fold Space:
   - prints: w8843187
     text_runs: false
@@ -254,8 +254,8 @@ Kicking the Nest:
     text_runs: false
     rules:
       - {to: allies, if: [recipient minion, recipient is soulraker], do: free strike}
-      - {name: Kicking the Nest (scouts), ask: 'No minions here?', do: summon $1 Soulraker Scout}
-      - {name: Kicking the Nest (stingers), ask: 'No minions here?', do: summon $1 Soulraker Stinger}
+      - {name: Kicking the Nest (scouts), ask: 'No minions here?', either: true, do: summon $1 Soulraker Scout}
+      - {name: Kicking the Nest (stingers), ask: 'No minions here?', either: true, do: summon $1 Soulraker Stinger}
 Made of Teeth:
   - prints: w304a077
     rules: [{when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 damage}]
