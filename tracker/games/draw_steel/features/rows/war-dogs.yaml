@@ -318,8 +318,8 @@ Houndcannon:
   - prints: w3338904
     tiers: [$D, $D; $T, $D; P < $a lose $b Recovery and bleeding (save ends)]
     rules:
-      - {name: Edge for allies, to: pick, ask: "Allies within $1, if no Recovery was lost?", do: edge on strikes (once)}
-      - {name: Double edge for allies, if: tier 3, to: pick, ask: "Allies within $1, if a Recovery was lost?", do: double edge on strikes (once)}
+      - {name: Edge for allies, to: pick, either: true, ask: "Allies within $1, if no Recovery was lost?", do: edge on strikes (once)}
+      - {name: Double edge for allies, if: tier 3, to: pick, either: true, ask: "Allies within $1, if a Recovery was lost?", do: double edge on strikes (once)}
   - prints: w9f1c628
     runs: part
     tiers: [$D, $D; $T, $D; P < $a lose $b Recovery and bleeding (save ends)]
@@ -472,8 +472,8 @@ Pile Bunker Gauntlet:
   - prints: w844cc59
     tiers: [$D; $T, $D; slide $a, $D; $T]
     rules:
-      - {name: Knock prone, when: landed, if: tier 2, may: true, do: prone}
-      - {name: Daze, when: landed, if: tier 2, may: true, do: M < $b2 dazed (save ends)}
+      - {name: Knock prone, when: landed, if: tier 2, either: true, do: prone}
+      - {name: Daze, when: landed, if: tier 2, either: true, do: M < $b2 dazed (save ends)}
 Plaguecaster:
   - prints: wab841f4
     effect: pestilence (scene) (user's start)
@@ -498,8 +498,8 @@ Portal to the Firing Line:
         text: $2 damage to a standing enemy that starts there or enters, or $3 if it drops prone.
         ends_if_source: falls
         rules:
-          - {name: Stand in the firing line, when: turn start, of: enemy, if: not subject has prone, ask: "In it, and staying up?", to: subject, do: $2 damage}
-          - {name: Duck the firing line, when: turn start, of: enemy, if: not subject has prone, ask: "In it, and dropping?", to: subject, do: $3 damage; prone}
+          - {name: Stand in the firing line, when: turn start, of: enemy, if: not subject has prone, either: true, ask: "In it, and staying up?", to: subject, do: $2 damage}
+          - {name: Duck the firing line, when: turn start, of: enemy, if: not subject has prone, either: true, ask: "In it, and dropping?", to: subject, do: $3 damage; prone}
 Portal to the Mantle:
   - prints: w65f6c12 wdf73005
     text_runs: false
