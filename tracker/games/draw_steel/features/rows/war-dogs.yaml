@@ -123,7 +123,7 @@ Cry Havoc:
   - prints: wf3e22fc
     runs: part
     rules:
-      - {to: [self, allies], if: recipient is war dog, ask: "Which war dogs are within distance?", do: +$1 damage on strikes (next turn); end one effect; free strike}
+      - {to: [self, allies], if: recipient is war dog, ask: "Which war dogs are within distance?", do: end one effect; +$1 damage on strikes (next turn); free strike}
 Daggers:
   - prints: w04c1299
     rules: [{to: self, may: true, do: use Hide}]
@@ -359,9 +359,12 @@ Iron Banner:
   - prints: w41270f8 web6580a
     text_runs: false
     rules:
-      - {name: Banner of immunity, may: true, do: damage immunity $4 (user's start)}
-      - {name: Banner of wrath, may: true, do: holy strikes (user's start)}
-      - {name: Banner of speed, may: true, do: speed bonus $6 (user's start)}
+      - {name: Banner of immunity, if: cost < 4, either: true, do: damage immunity $4 (user's start)}
+      - {name: Banner of immunity, if: cost >= 4, may: true, do: damage immunity $4 (user's start)}
+      - {name: Banner of wrath, if: cost < 4, either: true, do: holy strikes (user's start)}
+      - {name: Banner of wrath, if: cost >= 4, may: true, do: holy strikes (user's start)}
+      - {name: Banner of speed, if: cost < 4, either: true, do: speed bonus $6 (user's start)}
+      - {name: Banner of speed, if: cost >= 4, may: true, do: speed bonus $6 (user's start)}
     conditions:
       - name: holy strikes
         text: Its strikes add $5 holy damage.
