@@ -400,6 +400,7 @@ Tangled Nest:
     rules:
       - {when: landed, if: [tier 2, not target has restrained from self], do: slowed (EoT)}
       - {when: landed, if: [tier 3, not target has restrained from self], do: restrained (EoT)}
+      - {if: tier >= 2, do: whoever resists still gets the lesser effect}
 Time Is Money:
   - prints: wcd9a2ba
     text_runs: false

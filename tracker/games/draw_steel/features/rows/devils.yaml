@@ -52,7 +52,9 @@ Compel the Jury:
 Deceptive Stratagem:
   - prints: wa8488ba
     runs: part
-    rules: [{to: pick, do: free strike}]
+    rules:
+      - {to: allies, ask: 'Within $1 of the judge?', do: free strike}
+      - {name: Deceptive Stratagem (charmed), to: enemies, if: recipient has charmed from self, do: owes free strike (EoT)}
 Deceptive Strategem:
   - prints: wa8488ba
     runs: part
@@ -62,11 +64,11 @@ Devilish Charm:
     runs: part
     roll: null
     test: presence
-    rules: [{when: targeted, if: strike, ask: 'In range?'}]
+    rules: [{when: targeted, if: [strike, not has true named], ask: 'In range?'}]
 Devilish Suggestion:
   - prints: w8c131ef
     runs: part
-    rules: [{when: targeted, if: strike, ask: 'In range?'}]
+    rules: [{when: targeted, if: [strike, not has true named], ask: 'In range?'}]
     conditions:
       - name: charmed
         text: 'It takes its source for an ally, who can pay $1 Malice on their turn to move it $2 squares.'

@@ -122,8 +122,8 @@ Activate:
         effect: $1 damage
   - prints: w9421284
     rules:
-      - {when: turn start, of: enemy, ask: "In burning oil, or entering it?", to: subject, do: $1 fire damage; burning (save ends)}
-      - {name: Oil catches, when: damaged, of: anyone, if: [fire, not other is self, not subject has burning], ask: "Standing in the oil?", to: subject, do: $1 fire damage; burning (save ends)}
+      - {when: turn start, of: enemy, if: not has deactivated, ask: "In burning oil, or entering it?", to: subject, do: $1 fire damage; burning (save ends)}
+      - {name: Oil catches, when: damaged, of: anyone, if: [fire, not has deactivated, not other is self, not subject has burning], ask: "Standing in the oil?", to: subject, do: $1 fire damage; burning (save ends)}
     also:
       - name: Burning Oil
         effect: $1 fire damage; burning (save ends)
