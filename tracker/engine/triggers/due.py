@@ -127,7 +127,7 @@ def fire(
                     decision.notes(_Chain).pop()
         if offered and could_take(decision, offered[0].held, moment):
             offer(decision, offered)
-            results += [("spend" in it.held.rule.tests, True) for it in offered]
+            results += [RuleResult("spend" in it.held.rule.tests, True) for it in offered]
     return results
 
 
