@@ -94,8 +94,8 @@ Tongue Whip:
     effect: $1 damage
     rules:
       - {ask: "At range?", do: +$2 damage}
-      - {name: Slammed, to: pick, ask: "In melee? Whom does it swing?", do: $1 damage}
-      - {name: Thrown, to: pick, ask: "At range? Whom does it throw?", do: $1 + $2 damage; end grabbed}
+      - {name: Slammed, either: true, to: pick, ask: "In melee? Whom does it swing?", do: $1 damage}
+      - {name: Thrown, either: true, to: pick, ask: "At range? Whom does it throw?", do: $1 + $2 damage; end grabbed}
 Unstoppable Crawler:
   - prints: w4cbfb05
     rules: [{do: immune frightened; immune prone}]

@@ -73,11 +73,13 @@ Javelin and Bellow:
     tiers: $D
     rules:
       - name: Bellow (taunt)
+        either: true
         when: landed
         if: tier 3
         ask: 'Taunted, rather than frightened?'
         do: I < $a3 taunted (EoT)
       - name: Bellow (frighten)
+        either: true
         when: landed
         if: tier 3
         ask: 'Frightened, rather than taunted?'

@@ -3,21 +3,25 @@ Devolving Tentacles:
     tiers: [$D, $D, $D; M < $a weakened and slimed (save ends)]
     rules:
       - name: Tentacles (weaken)
+        either: true
         when: landed
         if: tier 1
         ask: 'Weakened, rather than slimed?'
         do: M < $a1 weakened (save ends)
       - name: Tentacles (weaken)
+        either: true
         when: landed
         if: tier 2
         ask: 'Weakened, rather than slimed?'
         do: M < $a2 weakened (save ends)
       - name: Tentacles (slime)
+        either: true
         when: landed
         if: tier 1
         ask: 'Slimed, rather than weakened?'
         do: M < $a1 slimed (save ends)
       - name: Tentacles (slime)
+        either: true
         when: landed
         if: tier 2
         ask: 'Slimed, rather than weakened?'
@@ -32,21 +36,25 @@ Devolving Tentacles:
     tiers: [$D, $D, $D; M < $a weakened and slimed (save ends)]
     rules:
       - name: Tentacles (weaken)
+        either: true
         when: landed
         if: tier 1
         ask: 'Weakened, rather than slimed?'
         do: M < $a1 weakened (save ends)
       - name: Tentacles (weaken)
+        either: true
         when: landed
         if: tier 2
         ask: 'Weakened, rather than slimed?'
         do: M < $a2 weakened (save ends)
       - name: Tentacles (slime)
+        either: true
         when: landed
         if: tier 1
         ask: 'Slimed, rather than weakened?'
         do: M < $a1 slimed (save ends)
       - name: Tentacles (slime)
+        either: true
         when: landed
         if: tier 2
         ask: 'Slimed, rather than weakened?'

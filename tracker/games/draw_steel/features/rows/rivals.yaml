@@ -132,7 +132,13 @@ Forward Assault:
       - if: spend
         ask: 'Which $1 allies in range?'
         to: pick
-        do: 'double edge on signature abilities (once, round); use signature'
+        do: 'urged forward (round); use signature'
+    conditions:
+      - name: urged forward
+        text: The signature ability that it was granted has a double edge.
+        rules:
+          - {do: double edge on signature abilities}
+          - {when: turn end, of: anyone, do: end urged forward}
 Dual Targeting Shot:
   - prints: w80544c6
     rules: [{if: spend, ask: 'Which $1 allies in range?', to: pick, do: free strike}]

@@ -287,7 +287,7 @@ Invisible Horror:
 Knocking Heads:
   - prints: wda49086
     rules:
-      - {when: [turn start, uses], if: imposes grabbed, to: pick, ask: "Holding $2?", do: double edge on strikes (self) (once) (EoT); use Rotten Smash}
+      - {when: [turn start, uses], if: imposes grabbed, to: pick, ask: "Holding $2?", do: double edge on strikes against it (once) (EoT); use Rotten Smash}
 Labyrinth of Bone:
   - prints: w75d8fe3
     text_runs: false
@@ -358,7 +358,7 @@ Mystic Battery:
   - prints: w2e13c46
     runs: part
     rules:
-      - {when: uses, of: enemy, if: magic, ask: "Within distance?", do: halve; heal half the damage taken}
+      - {when: uses, of: enemy, if: magic, ask: "Within distance?", do: halve; heal the damage taken}
 Necrotic Rupture:
   - prints: w980ea97
     rules: [{to: [self, allies], if: recipient is undead, do: rupturing (round)}]
