@@ -89,7 +89,8 @@ Burning Aurora:
   - prints: wb9c5ad5
     runs: part
     effect: 'burning aurora (scene, encounter); double edge on abilities (self, once, round)'
-    rules: [{ask: 'Which $3 targets?', to: pick, do: use Cosmic Tail Ray}]
+    # Left to the GM: a granted use would spend the double edge on its first target.
+    rules: [{to: self, do: aim Cosmic Tail Ray at $3 targets next}]
     conditions:
       - name: burning aurora
         text: The sealed and weakened lose $1 Heroic Resource as their turns start.
@@ -268,11 +269,8 @@ Hammer and Anvil:
   - prints: wd897f45
     runs: part
     rules:
-      - when: turn start
-        if: has aloft
-        ask: 'Name its targets, with --extra $1 for each square that it drops.'
-        to: pick
-        do: use Forge Hammer; end aloft (self)
+      - {when: turn start, if: has aloft, do: end aloft; end buoyed}
+      - {to: self, do: follow with Forge Hammer and --extra $1 for each square dropped}
 Heat Buffer:
   - prints: w09818ff
     rules:

@@ -4,7 +4,7 @@ Bladestorm:
     conditions:
       - name: exposed
         text: The panther has a double edge on strikes against it.
-        rules: [{if: other is source, do: double edge on strikes against it}]
+        rules: [{if: [has dazed, other is source], do: double edge on strikes against it}]
 Blotting Bolt:
   - prints: wdb227db
     spend: {effect: double bane on abilities (once)}

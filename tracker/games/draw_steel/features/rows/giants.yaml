@@ -190,7 +190,7 @@ Fuel the Fire:
         if: [strike, subject is fire giant]
         ask: 'In range?'
         to: targets
-        do: double edge; $1 fire
+        do: double edge; +$1 damage
 Guardian Block:
   - prints: w8167637
     rules:

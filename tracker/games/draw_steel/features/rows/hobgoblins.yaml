@@ -1,8 +1,10 @@
 Advance!:
   - prints: w7dccbbf
     text_runs: false
-    effect: $1 temporary health
-    rules: [{if: not target minion, do: free strike}]
+    effect: ''
+    rules:
+      - {to: [self, targets], do: $1 temporary health}
+      - {to: [self, targets], if: not recipient minion, do: free strike}
 An Army From Blood:
   - prints: w72c9e74
     rules:
@@ -83,8 +85,8 @@ Fire Crossbow:
       - name: burning
         text: It takes $1 fire damage as each of its turns starts. An object takes $2 as each round ends.
         rules:
-          - {when: turn start, if: not object, do: $1 fire damage}
-          - {when: round end, if: object, do: $2 fire damage}
+          - {when: turn start, if: not object, once: turn, do: $1 fire damage}
+          - {when: round end, if: object, once: round, do: $2 fire damage}
 Fire Flail:
   - prints: we39b75c
     text_runs: false
@@ -94,8 +96,8 @@ Fireball Volley:
       - name: burning
         text: It takes $1 fire damage as each of its turns starts. An object takes $2 as each round ends.
         rules:
-          - {when: turn start, if: not object, do: $1 fire damage}
-          - {when: round end, if: object, do: $2 fire damage}
+          - {when: turn start, if: not object, once: turn, do: $1 fire damage}
+          - {when: round end, if: object, once: round, do: $2 fire damage}
 Flyby Bite:
   - prints: w5cf395d
     text_runs: false
@@ -114,7 +116,10 @@ Glare of the Old Judgements:
 Glare of the Old Judgments:
   - prints: w376f755
     tiers: [$D, P < $b old judgment (encounter), old judgment (encounter)]
-    rules: [{when: landed, if: [tier 2, not target has old judgment], do: $a2 corruption damage}]
+    rules:
+      - {when: landed, if: [tier 2, not target has old judgment], do: $a2 corruption damage}
+      # Either outcome takes effect, so the Malice is not refunded.
+      - {if: tier 2, to: self, do: whoever resists the judgment takes the damage}
     conditions:
       - name: old judgment
         text: $1 corruption damage as each of its turns starts. It heals $2 when it lets another spend a Recovery.
@@ -124,7 +129,10 @@ Glare of the Old Judgments:
   - prints: wc87da55
     runs: part
     tiers: [$D, P < $b old judgment (encounter), old judgment (encounter)]
-    rules: [{when: landed, if: [tier 2, not target has old judgment], do: $a2 corruption damage}]
+    rules:
+      - {when: landed, if: [tier 2, not target has old judgment], do: $a2 corruption damage}
+      # Either outcome takes effect, so the Malice is not refunded.
+      - {if: tier 2, to: self, do: whoever resists the judgment takes the damage}
 Goblin Malice Features:
   - prints: w0ba6854
     runs: text
@@ -238,8 +246,8 @@ Sword Lunge:
   - prints: wb91a06c
     tiers: $D
     rules:
-      - {name: Sword Lunge (grabbed), when: landed, if: tier 3, may: true, do: grabbed}
-      - {name: Sword Lunge (prone), when: landed, if: tier 3, may: true, do: prone}
+      - {name: Sword Lunge (grabbed), when: landed, if: tier 3, either: true, do: grabbed}
+      - {name: Sword Lunge (prone), when: landed, if: tier 3, either: true, do: prone}
 Tactical Positioning:
   - prints: w62c3b85
     runs: part
