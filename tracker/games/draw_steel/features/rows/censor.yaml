@@ -408,8 +408,10 @@ Blessing of the Faithful:
             do: $1 surges
 Revelator:
   - prints: w1dd9338
-    effect: "2 x P holy damage; end hiding; immune hiding (user's start)"
-    rules: [{to: pick, do: use Judgment}]
+    effect: 2 x P holy damage
+    rules:
+      - {name: Revealed, if: target has hiding, do: "end hiding; immune hiding (user's start)"}
+      - {to: pick, do: use Judgment}
 Righteous Judgment:
   - prints: w5c0e63e
     effect: "righteous judgment (self, encounter)"

@@ -81,6 +81,7 @@ Ward of Surprising Reactivity:
     rules: [{when: damaged, if: not other is self, ask: "Adjacent?", to: other, do: push 2 x R}]
 Smoldering Step:
   - prints: w6a3c723
+    runs: part
     rules:
       - {when: uses, if: fire, to: pick, do: R fire damage}
       - {when: damaged, if: [fire, other enemy], to: pick, do: R fire damage}

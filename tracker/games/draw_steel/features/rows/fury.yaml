@@ -127,7 +127,7 @@ Primordial Strike:
         text: Spend it on this strike. Its damage may be of an elemental type.
 Aspect Benefits:
   - prints: w77b348d
-    rules: [{when: uses, if: named knockback, to: pick, do: use Aid Attack}]
+    rules: [{when: uses, if: named knockback, to: pick, do: "aid attack (user's start, once)"}]
 Hybrid Form: Wolf:
   - prints: w443740e
     rules:
@@ -176,7 +176,11 @@ Growing Ferocity Improvement:
         once: turn
         if: [slide, not other object, resource >= $1]
         do: 1 surge
-      - {when: uses, if: [cost >= 1, resource >= $4], do: $5 temporary stamina}
+      - {when: uses, if: [cost >= 3, resource >= $4], do: $5 temporary stamina}
+      - when: uses
+        if: [cost >= 3, tracked, resource < $4]
+        ask: "Had $4 or more this turn?"
+        do: $5 temporary stamina
       - {name: Farther, if: [rolled, resource >= $4], do: +$A forced movement}
 Unfettered:
   - prints: we9ec628

@@ -196,7 +196,11 @@ Metakinetic Mastery Improvement:
     runs: part
     rules:
       - {name: One More Surge, when: [damaged, force moved, holds ground], once: round, if: resource >= $1, do: 1 surge}
-      - {when: uses, if: [cost >= 1, resource >= $4], do: $5 temporary stamina}
+      - {when: uses, if: [cost >= 3, resource >= $4], do: $5 temporary stamina}
+      - when: uses
+        if: [cost >= 3, tracked, resource < $4]
+        ask: "Had $4 or more this turn?"
+        do: $5 temporary stamina
       - {name: Farther, if: resource >= $4, do: +$I forced movement}
 Inertial Fulcrum:
   - prints: w8bdbae2
