@@ -307,7 +307,10 @@ Ease the Mind:
 Slow:
   - prints: w236f587
     runs: part
-    tiers: ["speed halved and no reactions (save ends); P < WEAK slowed (save ends)", "slowed and no reactions (save ends); P < AVERAGE speed $a (save ends)", "slowed and no reactions (save ends); P < STRONG speed $a (save ends)"]
+    tiers:
+      - speed halved and no reactions (save ends); P < WEAK slowed and speed halved and no reactions (save ends)
+      - slowed and no reactions (save ends); P < AVERAGE speed $a and slowed and no reactions (save ends)
+      - slowed and no reactions (save ends); P < STRONG speed $a and slowed and no reactions (save ends)
     rules: [{if: strained, do: potency +$1}, {name: Strain of Slow, if: strained, to: self, do: $2 damage}]
 Overwhelm:
   - prints: w55b2519
