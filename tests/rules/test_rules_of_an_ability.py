@@ -121,3 +121,33 @@ foes:
         "use Ox Gore Ada --spend",
     )
     assert (fight.offers[0], fight.shown["malice"]) == ("Gore", 3)
+
+
+GRANTING = """
+rules: draw-steel
+heroes: [{name: Ada, health: 30}, {name: Bo, health: 30}]
+foes:
+  - name: Ox
+    health: 30
+    abilities:
+      - {name: Gore, effect: 2 damage}
+      - {name: Frenzy, rules: [{may: true, do: use Gore; use Gore}]}
+      - {name: Snort, effect: "+3 damage on abilities (self, once)"}
+      - {name: Tangle, cost: 2, effect: M < -1 prone, rules: [{when: landed, do: 1 damage}]}
+      - {name: Torch, effect: lit, conditions: [{name: lit, rules: [{when: turn start, do: 4 fire}]}]}
+      - {name: Brand, effect: lit, conditions: [{name: lit, rules: [{when: turn start, do: 4 fire}]}]}
+"""
+
+
+def test_a_granted_use_on_several_is_one_use():
+    fight = Fight(GRANTING, "use Ox Snort", "use Ox Frenzy Ada Bo", "take frenzy --extra 1")
+    assert fight.health("Ada", "Bo") == [30 - (2 + 3 + 1) - (2 + 1)] * 2
+
+
+def test_what_a_rule_does_after_the_hit_is_paid_for():
+    assert Fight(GRANTING, "start foes", "malice 5", "use Ox Tangle Ada").shown["malice"] == 3
+
+
+def test_a_condition_from_two_abilities_fires_once():
+    fight = Fight(GRANTING, "start heroes", "use Ox Torch Ada", "use Ox Brand Ada", "next Ada")
+    assert fight.health("Ada") == [26]

@@ -103,7 +103,8 @@ def fire(
         if _stopped(decision):
             break
         offered = []
-        for held in {id(it.rule): it for it in namesakes}.values():  # a condition from two sources fires once
+        # A condition from two sources fires once.
+        for held in {it.rule if it.effect else id(it.rule): it for it in namesakes}.values():
             one = decision.state.get(owner)
             its_own_end = owner == moment.subject and moment.kind in _OF_THE_SLAIN
             if not one or (one.dead and not (its_own_end or held.effect in decision.state.scene)):

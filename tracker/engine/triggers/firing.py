@@ -17,7 +17,7 @@ from tracker.model import limits
 from tracker.model.clauses import Harm, Instruction, Mend, Part, Shove, Status
 from tracker.model.commands import Rollable, Target
 from tracker.model.dice import OtherDice, Purpose
-from tracker.model.effect_text import throws, with_type
+from tracker.model.effect_text import parts_of, throws, with_type
 from tracker.model.events import Noted, Offered, OffersClosed, RuleFired
 from tracker.model.offers import Moment, Offer
 from tracker.model.owed import Impact
@@ -126,7 +126,13 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
         held_by=running.id if running else None,
         escalation=escalation(decision),
         dice=take.rolls[0] if take and take.rolls and len(throws([rule.do])) == 1 else None,
-        moment=Moment(kind="rule", subject=moment.subject, other=moment.other, figures=moment.figures),
+        moment=Moment(
+            kind="rule",
+            subject=moment.subject,
+            other=moment.other,
+            targets=firing.recipients,
+            figures=moment.figures,
+        ),
     )
     with _own_dice(decision, held, asked_for=take is not None):
         land_aside(decision, impact)
@@ -159,6 +165,12 @@ def _minions_reached(now: Situation, firing: Firing, who: int) -> int | None:
     )
 
 
+def _grants_a_use(impact: Impact) -> bool:
+    """The GM's extra damage is then that use's."""
+    parts = (part for line in impact.lines for part in parts_of(line, in_rule=True))
+    return any(isinstance(part, Instruction) and part.kind in ("use", "free strike") for part in parts)
+
+
 def _is_seen(part: Part) -> bool:
     return isinstance(part, Instruction) and part.kind not in ("counter", "malice", "gain")
 
@@ -174,7 +186,11 @@ def _aimed(
         aimed = aimed.but(minions=caught(decision, Target(who, minions)), area=True)
     if take:
         adjusted = take.adjustment(who)
-        aimed = aimed.but(half=adjusted.half, potency=aimed.potency + adjusted.potency, extra=adjusted.extra)
+        aimed = aimed.but(
+            half=adjusted.half,
+            potency=aimed.potency + adjusted.potency,
+            extra=0 if _grants_a_use(impact) else adjusted.extra,
+        )
     return aimed
 
 

@@ -1,8 +1,8 @@
 """Instructions that have a creature use an ability at once: `free strike`, and `use NAME`."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import count
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
@@ -17,7 +17,7 @@ from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Take, Target
 from tracker.model.dice import OtherDice
-from tracker.model.effect_text import types_to_choose
+from tracker.model.effect_text import has_potency, types_to_choose
 from tracker.model.errors import TrackerError
 from tracker.model.offers import Moment, Offer
 from tracker.model.rule import Rule
@@ -26,8 +26,12 @@ from tracker.model.words import fold
 GRANTED_USES = Mechanic("granted uses")
 
 
-class _Granted(dict[tuple[int, str, int], set[Target]]):
-    """Each roll that rules have made so far in this command (whose, for what, which), and on whom."""
+class _Granted(list[str]):
+    """The abilities that rules have used so far in this command."""
+
+
+class _Covered(Counter[tuple[int, str, int]]):
+    """Uses that have reached a rule's recipient before the rule did."""
 
 
 def _free_strike(decision: Decision, doing: Doing) -> None:
@@ -49,12 +53,33 @@ def _use(decision: Decision, doing: Doing) -> None:
         and owner.id != doing.bearer.id
         and (own := next((it for it in split_off if fold(it.name) == name), None))
     ):
-        _use_on(decision, owner, own, (doing.bearer.id,))
+        _use_on_all(decision, doing, owner, own, lambda one: one.id != owner.id)
         return
     user = _agent(decision, doing)
     signature = next((it for it in user.sheet.abilities if it.signature), None)
     named = signature if name == "signature" else None
-    _use_now(decision, doing, named or ability_named(decision.rules, decision.state, user, name))
+    ability = named or ability_named(decision.rules, decision.state, user, name)
+    if user.side != doing.bearer.side and is_harmful(ability):
+        _use_on_all(decision, doing, user, ability, lambda one: one.side != user.side)
+    else:
+        _use_now(decision, doing, ability)
+
+
+def _use_on_all(
+    decision: Decision, doing: Doing, user: Combatant, ability: Ability, fits: Callable[[Combatant], bool]
+) -> None:
+    """A rule reaches its recipients one by one, but this is one use on all, unless a potency gates it."""
+    impact, covered = doing.impact, decision.notes(_Covered)
+    if covered[key := (impact.use, ability.name, doing.bearer.id)]:
+        covered[key] -= 1
+        return
+    together = (
+        impact.moment.targets if impact.moment and impact.in_rule and not has_potency(impact.lines) else ()
+    )
+    others = [it.id for it in map(decision.state.get, together) if it and fits(it) and not it.dead]
+    others = [who for who in others if who != doing.bearer.id]
+    covered.update((impact.use, ability.name, who) for who in others)
+    _use_on(decision, user, ability, (doing.bearer.id, *others))
 
 
 def _agent(decision: Decision, doing: Doing) -> Combatant:
@@ -103,21 +128,17 @@ def _use_on(decision: Decision, user: Combatant, ability: Ability, aimed_at: Ite
         type=asked.type if asked.type in types_to_choose(ability.lines) else None,
     )
     earlier = len(decision.notes(UsedUp))
-    with _dice_of_its_own(decision, user, ability, targets):
+    with _dice_of_its_own(decision, ability):
         use(decision, free, command)
     spend_modifiers(decision, earlier)
 
 
 @contextmanager
-def _dice_of_its_own(
-    decision: Decision, user: Combatant, ability: Ability, targets: tuple[Target, ...]
-) -> Iterator[None]:
-    """One roll serves all targets, and a second use on one of them is another. Either may be rolled again."""
+def _dice_of_its_own(decision: Decision, ability: Ability) -> Iterator[None]:
+    """Two uses that one rule grants are two rolls, and a reaction may have either rolled again."""
     granted, dice = decision.notes(_Granted), decision.dice
-    rolls = ((user.id, ability.name, nth) for nth in count())
-    roll = next(it for it in rolls if it not in granted or (targets and granted[it].isdisjoint(targets)))
-    granted.setdefault(roll, set()).update(targets)
-    apart = [f"use {place}"] if (place := list(granted).index(roll)) else []
+    apart = [f"use {len(granted)}"] if granted else []
+    granted.append(ability.name)
     for offer in (reaction.offer for reaction in decision.command.answered_by):
         if offer.moment.ability == ability.name and any(it.kind == "reroll" for it in offer.changes):
             apart.append("again")

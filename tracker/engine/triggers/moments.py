@@ -42,8 +42,8 @@ from tracker.model.state import State
 MOMENTS = Mechanic("moments")
 
 
-class _Bought(set[str]):
-    """The abilities whose spend came to something after a hit."""
+class _Earned(set[tuple[str, RuleResult]]):
+    """What abilities' `landed` rules have come to."""
 
 
 class _Taken(Counter[int]):
@@ -221,8 +221,7 @@ def _after_it(decision: Decision, signal: Landed | Missed) -> None:
     if signal.impact.moment and signal.impact.moment.ability:
         moment = _of_target(signal.impact, "landed" if isinstance(signal, Landed) else "miss")
         results = _now(decision, _with_damage(decision, moment, [signal.impact]))
-        if any(it.of_the_spend and it.took_effect for it in results):
-            decision.notes(_Bought).add(moment.ability)
+        decision.notes(_Earned).update((moment.ability, it) for it in results)
 
 
 @MOMENTS.on(Finishing)
@@ -233,8 +232,10 @@ def _used(decision: Decision, signal: Finishing) -> None:
     moment = _with_damage(decision, best.but(other=signal.attempt.moment.other, hit=0), signal.impacts)
     signal.rule_results.extend(_now(decision, as_aimed(moment, signal.impacts), signal.declared))
     ability = signal.attempt.ability
-    if any("landed" in rule.when and "spend" in rule.tests for rule in ability.rules):
-        signal.rule_results.append(RuleResult(True, ability.name in decision.notes(_Bought)))
+    for of_the_spend in {"spend" in rule.tests for rule in ability.rules if "landed" in rule.when}:
+        earned = (ability.name, RuleResult(of_the_spend, True)) in decision.notes(_Earned)
+        if earned or of_the_spend:
+            signal.rule_results.append(RuleResult(of_the_spend, earned))
     queue_up(decision, moment.but(kind="uses", hit=signal.impacts[0].use if signal.impacts else 0))
 
 
