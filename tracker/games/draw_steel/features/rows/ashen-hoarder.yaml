@@ -35,25 +35,25 @@ Claw and Blade:
       - name: The blade
         when: landed
         if: tier 1
-        ask: 'The blade for this target, not the claw?'
+        ask: 'The blade for this target, and for no other?'
         either: true
         do: M < $b1 bleeding (save ends)
       - name: The blade
         when: landed
         if: tier 2
-        ask: 'The blade for this target, not the claw?'
+        ask: 'The blade for this target, and for no other?'
         either: true
         do: M < $b2 bleeding (save ends)
       - name: The claw
         when: landed
         if: tier 1
-        ask: 'The claw for this target, not the blade?'
+        ask: 'The claw for this target, and for no other?'
         either: true
         do: A < $c1 grabbed
       - name: The claw
         when: landed
         if: tier 2
-        ask: 'The claw for this target, not the blade?'
+        ask: 'The claw for this target, and for no other?'
         either: true
         do: A < $c2 grabbed
 Corpse Bomb:

@@ -122,8 +122,12 @@ Shadow Veil:
 Show Them the Great Fear:
   - prints: wb31dbce
     text_runs: false
+    effect: fearsome magic (scene, encounter)
     rules: [{to: [self, allies], do: great fear (encounter)}]
     conditions:
+      - name: fearsome magic
+        text: Allies who join later have the great fear too.
+        rules: [{when: turn start, of: ally, if: not subject has great fear, to: subject, do: great fear (encounter)}]
       - name: great fear
         text: 'It has double speed and climbs freely, and its strikes frighten.'
         rules:

@@ -89,8 +89,7 @@ Burning Aurora:
   - prints: wb9c5ad5
     runs: part
     effect: 'burning aurora (scene, encounter); double edge on abilities (self, once, round)'
-    # Left to the GM: a granted use would spend the double edge on its first target.
-    rules: [{to: self, do: aim Cosmic Tail Ray at $3 targets next}]
+    rules: [{ask: 'Which $3 targets?', to: pick, do: use Cosmic Tail Ray}]
     conditions:
       - name: burning aurora
         text: The sealed and weakened lose $1 Heroic Resource as their turns start.
@@ -269,8 +268,11 @@ Hammer and Anvil:
   - prints: wd897f45
     runs: part
     rules:
-      - {when: turn start, if: has aloft, do: end aloft; end buoyed}
-      - {to: self, do: follow with Forge Hammer and --extra $1 for each square dropped}
+      - when: turn start
+        if: has aloft
+        ask: 'Name its targets, with --extra $1 for each square that it drops.'
+        to: pick
+        do: use Forge Hammer; end aloft (self); end buoyed (self)
 Heat Buffer:
   - prints: w09818ff
     rules:
@@ -599,7 +601,7 @@ Voidshroud Wyrmscale Aura:
         of: enemy
         ask: 'Within $1, plus the aura''s growth?'
         to: subject
-        do: $2 cold; suffocating (next turn)
+        do: $2 cold; suffocating (start)
       - {name: The void grows, when: damaged, if: aura growth < 4, do: +$3 aura growth}
       - {name: The void gathers, when: damaged, do: void charge (once)}
     conditions:

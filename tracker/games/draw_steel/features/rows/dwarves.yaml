@@ -1,7 +1,6 @@
 Ajax Will Pay Well for These Specimens:
   - prints: wf6bff55
-    runs: part
-    rules: [{ask: 'What is the one roll for all? Give it with --roll.', do: use Levitating Axes}]
+    rules: [{do: use Levitating Axes}]
 Breaching Charge:
   - prints: w0ca57d6
     text_runs: false
@@ -21,27 +20,44 @@ Call to the Wall:
       - {when: [damaged, deals damage], if: other enemy, may: true, to: other, do: taunted (next turn)}
 Concussive Bolts:
   - prints: wee939c9
-    tiers: $D; push $a (even if restrained)
+    tiers: $D; push $a
+    rules:
+      - {name: Concussive Bolts (restrained), when: hit, if: [tier 1, target has restrained], ask: 'Restrained by a dwarf?', do: push $a1 (even if restrained)}
+      - {name: Concussive Bolts (restrained), when: hit, if: [tier 2, target has restrained], ask: 'Restrained by a dwarf?', do: push $a2 (even if restrained)}
+      - {name: Concussive Bolts (restrained), when: hit, if: [tier 3, target has restrained], ask: 'Restrained by a dwarf?', do: push $a3 (even if restrained)}
 Concussive Grenade:
   - prints: we2683ff we3d17dd
-    tiers:
-      - $D; push $a (even if restrained)
-      - $D; push $a (even if restrained); M < $b slowed (save ends)
-      - $D; push $a (even if restrained); M < $b slowed (save ends)
+    text_runs: false
+    rules:
+      - {when: landed, if: [tier 1, target has restrained], ask: 'Restrained by a dwarf?', do: push $a1 (even if restrained)}
+      - {when: landed, if: [tier 2, target has restrained], ask: 'Restrained by a dwarf?', do: push $a2 (even if restrained)}
+      - {when: landed, if: [tier 3, target has restrained], ask: 'Restrained by a dwarf?', do: push $a3 (even if restrained)}
 Concussive Maul:
   - prints: wb83dd73
     tiers:
-      - $D; push $a (even if restrained)
-      - $D; push $a (even if restrained)
-      - $D; push $a (even if restrained); M < $b restrained (save ends)
+      - $D; push $a
+      - $D; push $a
+      - $D; push $a; M < $b restrained (save ends)
+    rules:
+      - {name: Concussive Maul (restrained), when: hit, if: [tier 1, target has restrained], ask: 'Restrained by a dwarf?', do: push $a1 (even if restrained)}
+      - {name: Concussive Maul (restrained), when: hit, if: [tier 2, target has restrained], ask: 'Restrained by a dwarf?', do: push $a2 (even if restrained)}
+      - {name: Concussive Maul (restrained), when: hit, if: [tier 3, target has restrained], ask: 'Restrained by a dwarf?', do: push $a3 (even if restrained)}
 Concussive Shockwave:
   - prints: w44893d9
     tiers:
-      - $D; push $a (even if restrained); A < $b slowed (save ends)
-      - $D; push $a (even if restrained); A < $b slowed (save ends)
-      - $D; push $a (even if restrained); A < $b dazed (save ends)
+      - $D; push $a; A < $b slowed (save ends)
+      - $D; push $a; A < $b slowed (save ends)
+      - $D; push $a; A < $b dazed (save ends)
+    rules:
+      - {name: Concussive Shockwave (restrained), when: hit, if: [tier 1, target has restrained], ask: 'Restrained by a dwarf?', do: push $a1 (even if restrained)}
+      - {name: Concussive Shockwave (restrained), when: hit, if: [tier 2, target has restrained], ask: 'Restrained by a dwarf?', do: push $a2 (even if restrained)}
+      - {name: Concussive Shockwave (restrained), when: hit, if: [tier 3, target has restrained], ask: 'Restrained by a dwarf?', do: push $a3 (even if restrained)}
   - prints: wf775287
-    tiers: $D; push $a (even if restrained); A < $b slowed (save ends)
+    tiers: $D; push $a; A < $b slowed (save ends)
+    rules:
+      - {name: Concussive Shockwave (restrained), when: hit, if: [tier 1, target has restrained], ask: 'Restrained by a dwarf?', do: push $a1 (even if restrained)}
+      - {name: Concussive Shockwave (restrained), when: hit, if: [tier 2, target has restrained], ask: 'Restrained by a dwarf?', do: push $a2 (even if restrained)}
+      - {name: Concussive Shockwave (restrained), when: hit, if: [tier 3, target has restrained], ask: 'Restrained by a dwarf?', do: push $a3 (even if restrained)}
 Cupola:
   - prints: wdac879d
     rules:
@@ -63,7 +79,11 @@ Grasping Claws:
     rules: [{when: landed, if: target has restrained, do: pull $1 (even if restrained)}]
 Handaxes:
   - prints: wee939c9
-    tiers: $D; push $a (even if restrained)
+    tiers: $D; push $a
+    rules:
+      - {name: Handaxes (restrained), when: hit, if: [tier 1, target has restrained], ask: 'Restrained by a dwarf?', do: push $a1 (even if restrained)}
+      - {name: Handaxes (restrained), when: hit, if: [tier 2, target has restrained], ask: 'Restrained by a dwarf?', do: push $a2 (even if restrained)}
+      - {name: Handaxes (restrained), when: hit, if: [tier 3, target has restrained], ask: 'Restrained by a dwarf?', do: push $a3 (even if restrained)}
 Indirect Fire:
   - prints: w23e3d2e
     runs: note
@@ -72,12 +92,16 @@ Intercepting Shield:
     rules: [{when: targeted, of: ally, if: strike, ask: 'Adjacent?', do: redirect; halve}]
 Levitating Axes:
   - prints: wd6fbd97 wf4bfe8f
-    tiers: $D; slide $a (even if restrained)
+    tiers: $D; slide $a
     rules:
       - {if: spend, to: pick, ask: 'Moved adjacent to an ally of the lord?', do: restrained (next turn)}
+      - {name: Levitating Axes (restrained), when: hit, if: [tier 1, target has restrained], ask: 'Restrained by a dwarf?', do: slide $a1 (even if restrained)}
+      - {name: Levitating Axes (restrained), when: hit, if: [tier 2, target has restrained], ask: 'Restrained by a dwarf?', do: slide $a2 (even if restrained)}
+      - {name: Levitating Axes (restrained), when: hit, if: [tier 3, target has restrained], ask: 'Restrained by a dwarf?', do: slide $a3 (even if restrained)}
 Magnetomancy:
   - prints: w82cf8d4
-    effect: vertical slide $1 (even if restrained)
+    effect: vertical slide $1
+    rules: [{name: Magnetomancy (restrained), if: target has restrained, ask: 'Restrained by a dwarf?', do: vertical slide $1 (even if restrained)}]
 Maul:
   - prints: wb581f8e
     tiers: $D
@@ -103,10 +127,13 @@ Mobile Prison Harness:
         effect: restrained and harnessed (save ends)
 Portable Ballista:
   - prints: w17de4b8
-    tiers: $D; push $a (even if restrained)
+    tiers: $D; push $a
     rules:
       - {when: landed, ask: 'Now adjacent to an object or a wall?', do: restrained (next turn)}
       - {name: Portable Ballista (collision), if: spend, to: pick, ask: 'Pushed into a creature? Name both.', do: restrained (next turn)}
+      - {name: Portable Ballista (restrained), when: hit, if: [tier 1, target has restrained], ask: 'Restrained by a dwarf?', do: push $a1 (even if restrained)}
+      - {name: Portable Ballista (restrained), when: hit, if: [tier 2, target has restrained], ask: 'Restrained by a dwarf?', do: push $a2 (even if restrained)}
+      - {name: Portable Ballista (restrained), when: hit, if: [tier 3, target has restrained], ask: 'Restrained by a dwarf?', do: push $a3 (even if restrained)}
 Rappelling Barrage:
   - prints: w6ae33d7
     text_runs: false
@@ -125,10 +152,15 @@ Sleep Grenade:
         rules: [{do: potency +$1 against it}]
 Snaring Crossbow:
   - prints: w5c14ecc
-    effect: pull $1 (even if restrained)
+    effect: pull $1
+    rules: [{name: Snaring Crossbow (restrained), if: target has restrained, ask: 'Restrained by a dwarf?', do: pull $1 (even if restrained)}]
 Snaring Javelin:
   - prints: wb6fcd39
-    tiers: $D; pull $a (even if restrained)
+    tiers: $D; pull $a
+    rules:
+      - {name: Snaring Javelin (restrained), when: hit, if: [tier 1, target has restrained], ask: 'Restrained by a dwarf?', do: pull $a1 (even if restrained)}
+      - {name: Snaring Javelin (restrained), when: hit, if: [tier 2, target has restrained], ask: 'Restrained by a dwarf?', do: pull $a2 (even if restrained)}
+      - {name: Snaring Javelin (restrained), when: hit, if: [tier 3, target has restrained], ask: 'Restrained by a dwarf?', do: pull $a3 (even if restrained)}
 Snaring Line:
   - prints: w48e7f48 wa272c71 wec58fe2
     text_runs: false
@@ -167,16 +199,24 @@ Stone Walker:
 Stone Wave:
   - prints: w7959b14
     text_runs: false
-    tiers: $D; push $a (even if restrained); R < $b slowed (save ends)
+    tiers: $D; push $a; R < $b slowed (save ends)
+    rules:
+      - {name: Stone Wave (restrained), when: hit, if: [tier 1, target has restrained], ask: 'Restrained by a dwarf?', do: push $a1 (even if restrained)}
+      - {name: Stone Wave (restrained), when: hit, if: [tier 2, target has restrained], ask: 'Restrained by a dwarf?', do: push $a2 (even if restrained)}
+      - {name: Stone Wave (restrained), when: hit, if: [tier 3, target has restrained], ask: 'Restrained by a dwarf?', do: push $a3 (even if restrained)}
 Test Your Metal!:
   - prints: wd5cf7a1
     runs: note
 Tile Slide:
   - prints: w0a1e126
     tiers:
-      - $D; slide $a (even if restrained); M < $b slowed (save ends)
-      - $D; slide $a (even if restrained); M < $b slowed (save ends)
-      - $D; slide $a (even if restrained); M < $b restrained (save ends)
+      - $D; slide $a; M < $b slowed (save ends)
+      - $D; slide $a; M < $b slowed (save ends)
+      - $D; slide $a; M < $b restrained (save ends)
+    rules:
+      - {name: Tile Slide (restrained), when: hit, if: [tier 1, target has restrained], ask: 'Restrained by a dwarf?', do: slide $a1 (even if restrained)}
+      - {name: Tile Slide (restrained), when: hit, if: [tier 2, target has restrained], ask: 'Restrained by a dwarf?', do: slide $a2 (even if restrained)}
+      - {name: Tile Slide (restrained), when: hit, if: [tier 3, target has restrained], ask: 'Restrained by a dwarf?', do: slide $a3 (even if restrained)}
 We Have a Quota!:
   - prints: w9a7e418
     rules:
@@ -192,7 +232,11 @@ Whistling Axes:
 Wide Axe:
   - prints: w3acf390
     text_runs: false
-    tiers: $D; slide $a (even if restrained)
+    tiers: $D; slide $a
+    rules:
+      - {name: Wide Axe (restrained), when: hit, if: [tier 1, target has restrained], ask: 'Restrained by a dwarf?', do: slide $a1 (even if restrained)}
+      - {name: Wide Axe (restrained), when: hit, if: [tier 2, target has restrained], ask: 'Restrained by a dwarf?', do: slide $a2 (even if restrained)}
+      - {name: Wide Axe (restrained), when: hit, if: [tier 3, target has restrained], ask: 'Restrained by a dwarf?', do: slide $a3 (even if restrained)}
 Your Weapon Is Useless:
   - prints: w516fbb2
     rules:

@@ -149,6 +149,5 @@ You Activated My Trap!:
         rules: [{if: other enemy, do: edge on ability rolls against it}]
 You Will All Witness my Blade:
   - prints: w49db9bb
-    runs: part
     effect: edge on strikes (once) (self)
-    rules: [{to: self, do: now roll Wodeblade once for all of them}]
+    rules: [{do: use Wodeblade}]

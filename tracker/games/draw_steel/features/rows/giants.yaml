@@ -208,7 +208,7 @@ Healing Heat:
         of: [self, ally]
         if: [other is self, subject is fire giant]
         to: subject
-        do: heal the damage taken; it should also regain that much again
+        do: reduce all; it regains what the hit would have dealt
 Heat and Pressure:
   - prints: w3467252 w859efd9 wfd272ff
     runs: part
@@ -318,7 +318,9 @@ Stomp:
     tiers: [$D; prone, $D; prone; M < $a can't stand (save ends), $D; prone; M < $a can't stand (save ends)]
 Stonebreaker Flesh:
   - prints: w8a8248e
-    rules: [{when: damaged, if: [melee, tier = $1, other enemy], to: other, do: blunted (encounter)}]
+    rules:
+      - {when: damaged, if: [melee, tier = $1, other enemy, targets >= 2], to: other, do: blunted (encounter)}
+      - {when: uses, of: enemy, if: [melee, tier = $1, targeted, targets = 1], to: subject, do: blunted (encounter)}
     conditions:
       - name: blunted
         text: A bane on the melee ability that it blunted on a stone giant.

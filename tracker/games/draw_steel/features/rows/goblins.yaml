@@ -92,8 +92,8 @@ Toxic Winds:
     runs: part
 Trample:
   - prints: we6e90da
-    runs: part
-    rules: [{to: self, do: now roll Leg Blade once for all that it passed}]
+    text_runs: false
+    rules: [{do: use Leg Blade}]
 Web:
   - prints: w4c9a44d
     text_runs: false

@@ -57,7 +57,9 @@ Snackies for Sweeties:
         effect: end pastry
       - name: Pastry Fuses
         action: passive
-        rules: [{when: round end, if: imposes pastry, do: now roll Pastries Explode once for all who wear one}]
+        rules:
+          - {when: round end, if: recipient has pastry from self, to: enemies, do: use Pastries Explode}
+          - {when: round end, if: recipient has pastry from self, to: allies, do: its pastry explodes too with the same roll}
   - prints: w3c4bdaa
     runs: text
 Snackies for Sweeties (test):

@@ -1,7 +1,9 @@
 Advance!:
   - prints: w7860fc4
-    runs: part
-    rules: [{to: self, do: now roll Zweihander Swing for each of its swings}]
+    text_runs: false
+    rules:
+      - {name: Advance! (first swing), to: pick, do: use Zweihander Swing}
+      - {name: Advance! (second swing), to: pick, do: use Zweihander Swing}
 Alchemical Device:
   - prints: w4b53371 w74d1dd8
     text_runs: false
@@ -85,9 +87,8 @@ Haymaker:
           - {when: [turn start, turn end], if: not has grabbed from source, do: end clinched}
 I Can Throw My Blade and So Should You!:
   - prints: w58a1521
-    runs: part
     rules:
-      - {to: self, do: now roll Zweihander Swing once for all of them}
+      - {do: use Zweihander Swing}
       - {name: Thrown blades, ask: 'Which allies within $1 of the area?', to: pick, do: free strike}
 I'm Your Enemy:
   - prints: wc94bc47

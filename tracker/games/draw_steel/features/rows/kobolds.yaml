@@ -47,8 +47,8 @@ Dolabra and Net:
           - {when: turn start, if: has restrained from source, do: $1 fire damage}
 Drangolin Plume:
   - prints: wc288f8b
-    runs: part
-    rules: [{to: self, do: now roll Fiery Claws once for all that it passed}]
+    text_runs: false
+    rules: [{do: use Fiery Claws}]
 Engulf:
   - prints: w3f97ac0
     text_runs: false
@@ -69,9 +69,9 @@ Fiery Claws:
     text_runs: false
 Firetail Pilum:
   - prints: wcad6acf
-    runs: part
+    text_runs: false
     effect: +$2 damage on strikes (once) (self)
-    rules: [{do: firetail}, {to: self, do: now roll Pilum once for all of them}]
+    rules: [{do: use Pilum}, {do: firetail}]
     conditions:
       - name: firetail
         text: '$3 fire damage as each of its turns starts, while the pilum weakens it.'

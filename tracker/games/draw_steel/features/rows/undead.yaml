@@ -14,8 +14,10 @@ Accursed Slam:
         rules: [{if: has bleeding, do: potency +$1 against it}]
 Agonizing Phasing:
   - prints: w7d2e9be
+    runs: part
     rules:
       - {when: turn start, to: pick, ask: "Passing through anyone?", do: $1 corruption damage; bane on strikes (once)}
+      - {when: force moved, do: hitting an object does it no harm}
 Arise:
   - prints: we3616c7
     rules: [{when: zero, if: not fire or holy, once: fight, do: revive $2; prone}]
@@ -118,10 +120,16 @@ Clobber and Clutch:
           - {when: turn start, if: not has grabbed from source, do: end clutched}
 Corruptive Phasing:
   - prints: w083ae6c
-    rules: [{when: turn start, to: pick, ask: "Passing through anyone?", do: $1 corruption damage}]
+    runs: part
+    rules:
+      - {when: turn start, to: pick, ask: "Passing through anyone?", do: $1 corruption damage}
+      - {when: force moved, do: hitting an object does it no harm}
 Shadow Phasing:
   - prints: w083ae6c
-    rules: [{when: turn start, to: pick, ask: "Passing through anyone?", do: $1 corruption damage}]
+    runs: part
+    rules:
+      - {when: turn start, to: pick, ask: "Passing through anyone?", do: $1 corruption damage}
+      - {when: force moved, do: hitting an object does it no harm}
 Crimson Embrace:
   - prints: w5f18fdd wa08aff6
     rules:

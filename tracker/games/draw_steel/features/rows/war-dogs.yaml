@@ -769,5 +769,5 @@ Web Vial:
     runs: note
 You Would Dare?!:
   - prints: wa950006
-    text_runs: false
+    runs: part
     effect: damage immunity $1 (self) (encounter)
