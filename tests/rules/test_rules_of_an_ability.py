@@ -151,3 +151,10 @@ def test_what_a_rule_does_after_the_hit_is_paid_for():
 def test_a_condition_from_two_abilities_fires_once():
     fight = Fight(GRANTING, "start heroes", "use Ox Torch Ada", "use Ox Brand Ada", "next Ada")
     assert fight.health("Ada") == [26]
+
+
+@pytest.mark.parametrize(("option", "offers"), [("", ["Duck"]), ("--irreducible", [])])
+def test_halving_is_offered_only_where_it_can_help(option, offers):
+    duck = "{name: Duck, action: reaction, rules: [{when: damaged, do: halve}]}"
+    fight = Fight(f"heroes: [{{name: Ada, health: 30, abilities: [{duck}]}}]", f"damage 6 Ada {option}")
+    assert fight.offers == offers

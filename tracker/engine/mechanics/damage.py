@@ -94,7 +94,10 @@ def deal(decision: Decision, who: int, blow: Blow, so_far: Counted | None = None
         own_cost=blow.own_cost,
         by_an_ally=dealer is not None and dealer.side == one.side and dealer.id != who,
     )
-    decision.tell(Hurting(event, hurting(blow.moment, who, blow.source, blow.types or [blow.type])))
+    whole = hurting(blow.moment, who, blow.source, blow.types or [blow.type])
+    if blow.irreducible and len(blow.types) <= 1:
+        whole = whole.but(words=(*whole.words, "irreducible"))
+    decision.tell(Hurting(event, whole))
     decision.emit(event)
     return taken
 

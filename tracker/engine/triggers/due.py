@@ -113,6 +113,8 @@ def fire(
                 decision, held, moment
             ):
                 continue
+            if _in_vain(held, moment):
+                continue
             if not (firing := judge(judged_on or decision.state, held, moment, due.then)):
                 continue
             if needs_deciding(decision, firing) or (
@@ -141,6 +143,14 @@ def _done_in_aiming(decision: Decision, held: Held, moment: Moment) -> bool:
         it.doubt and (it.who, it.name, it.moment.kind) == (held.owner, held.name, "use") for it in doubts
     )
     return offered or len(changes) == len(held.rule.parts)
+
+
+def _in_vain(held: Held, moment: Moment) -> bool:
+    """All that it does is lessen damage, and this cannot be lessened."""
+    if "irreducible" not in moment.words:
+        return False
+    lessening = [it for it in held.rule.changes if it.kind in ("halve", "reduce")]
+    return bool(lessening) and len(lessening) == len(held.rule.parts)
 
 
 def could_take(decision: Decision, held: Held, moment: Moment) -> bool:
