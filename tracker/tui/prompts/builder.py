@@ -17,9 +17,9 @@ from tracker.rulesets import rules_of, situation
 from tracker.tui.desk import Desk
 from tracker.tui.messages import problem
 from tracker.tui.prompts.arranging import Arranging
-from tracker.tui.prompts.base import HIDE, Following, Page, Prompt, Rows, View
+from tracker.tui.prompts.base import HIDE, Following, Page, Prompt, View
 from tracker.tui.prompts.drafting import KEEP, Drafting, led_recruits, next_arrival, next_group
-from tracker.tui.prompts.library import browsed, count_and_query, listing_row, suited_first
+from tracker.tui.prompts.library import browsed, count_and_query, library_rows, suited_first
 from tracker.tui.prompts.picker import Searching
 from tracker.views.card import card, card_title, fielded
 from tracker.views.plans import place, recruit_row
@@ -166,12 +166,7 @@ class Builder(Drafting, Searching[Listing]):
             ("esc", "leave"),
         )
         index = min(self.index, len(found) - 1)
-        rows = Rows(
-            line(Span("Library", "accent")),
-            len(found),
-            index,
-            lambda nth, width: listing_row(found[nth], width),
-        )
+        rows = library_rows(found, index)
         return View(
             entry,
             keys,

@@ -183,12 +183,7 @@ class LibrarySearch(Searching[Listing | Item]):
             ("ctrl+o", "edit"),
             ("esc", leave),
         )
-        rows = Rows(
-            line(Span("Library", "accent")),
-            len(found),
-            index,
-            lambda nth, width: listing_row(found[nth], width),
-        )
+        rows = library_rows(found, index)
         return View(
             line(Span("Add hidden: " if hidden else "Add: ", "strong"), self.typed()),
             keys,
@@ -239,3 +234,8 @@ def listing_row(item: Listing | Item, width: int) -> Line:
     kind = " object" if item.object else " minion" if item.minion else ""
     facts = dim(f"L{item.level}{kind}{f' EV {item.ev}' if item.ev else ''}")
     return spread(line(Span(item.key, "hero" if item.side == "heroes" else "foe")), line(facts), width)
+
+
+def library_rows(found: Sequence[Listing | Item], index: int) -> Rows:
+    title = line(Span("Library", "accent"))
+    return Rows(title, len(found), index, lambda nth, width: listing_row(found[nth], width))
