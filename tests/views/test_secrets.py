@@ -1,5 +1,6 @@
 """Each way in which a secret might reach the players, and that none does."""
 
+import json
 from random import Random
 
 import pytest
@@ -128,7 +129,37 @@ def test_a_hidden_foe_that_opens_the_fight_looks_like_an_ordinary_start(rules):
     if rules == "draw-steel":
         story.do("next Lurker")
     assert story.state.active == story.state.find("Lurker").id
-    assert ("Next: Ogre" if rules == "draw-steel" else "Aria's turn") in screen(story.state)
+    assert ("Next: Ogre" if rules == "draw-steel" else "Ogre's turn") in screen(story.state)
+
+
+def test_a_hidden_foe_goes_just_before_the_ally_listed_after_it():
+    foes = "[{name: Spy, health: 5, hidden: true}, {name: Ox, health: 5}, {name: Yak, health: 5}]"
+    state = Story(f"heroes: [{{name: Aria}}, {{name: Bram}}]\nfoes: {foes}", "start").state
+    assert [state.combatants[who].name for who in state.order] == ["Aria", "Spy", "Ox", "Bram", "Yak"]
+
+
+def turns_seen(rules, heroes, foes, first):
+    """Who is seen to act in two rounds, if the GM only ever says `next`."""
+    story = Story(f"rules: {rules}\nheroes: {json.dumps(heroes)}\nfoes: {json.dumps(foes)}", f"start {first}")
+    seen = []
+    while story.state.round < 3:
+        if (one := story.state.get(story.state.active)) and not one.hidden:
+            seen.append(one.name)
+        story.do("next")
+    return seen
+
+
+@pytest.mark.parametrize("rules", RULES_NAMES)
+def test_the_order_of_those_in_sight_is_the_same_with_hidden_foes_as_without(rules):
+    for seed in range(30):
+        random = Random(seed)
+        heroes = [{"name": name} for name in ("Aria", "Bram", "Cade", "Dell")[: random.randint(1, 4)]]
+        foes = [{"name": name, "health": 5} for name in ("Ox", "Yak", "Elk")[: random.randint(1, 3)]]
+        with_spies = list(foes)
+        for name in ("Spy", "Lurker")[: random.randint(1, 2)]:
+            with_spies.insert(random.randint(0, len(foes)), {"name": name, "health": 5, "hidden": True})
+        first = random.choice(["heroes", "foes"])
+        assert turns_seen(rules, heroes, with_spies, first) == turns_seen(rules, heroes, foes, first), seed
 
 
 def test_a_hidden_ally_is_named_neither_as_a_spender_nor_as_a_captain():

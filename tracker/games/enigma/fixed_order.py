@@ -1,6 +1,6 @@
 """The order of battle: the sides alternate one creature at a time, and every round repeats it."""
 
-from itertools import zip_longest
+from operator import itemgetter
 
 from click import argument
 
@@ -21,8 +21,14 @@ ORDER_OF_BATTLE = Mechanic("order of battle")
 
 
 def _deal(state: State) -> list[int]:
-    pairs = zip_longest(slots(state.side(state.first)), slots(state.side(other_side(state.first))))
-    return [who for pair in pairs for who in pair if who is not None]
+    """The hidden go just before their next ally in sight, so that no gap in the alternation tells of them."""
+    placed = []
+    for side in (state.first, other_side(state.first)):
+        seen = 0
+        for who in slots(state.side(side)):
+            placed.append((seen, who))
+            seen += not state.combatants[who].hidden
+    return [who for _, who in sorted(placed, key=itemgetter(0))]
 
 
 def _still_to_come(state: State) -> list[int]:

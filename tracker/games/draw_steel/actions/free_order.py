@@ -31,8 +31,9 @@ def _deal(state: State) -> list[int]:
 
 
 def _yet_to_act(state: State) -> list[Combatant]:
+    """The hidden last: unless the GM chooses one sooner, the sides seem to alternate without them."""
     everyone = (state.combatants[who] for who in dict.fromkeys(state.order))
-    return [one for one in everyone if turns_left(state, one)]
+    return sorted((one for one in everyone if turns_left(state, one)), key=lambda one: one.hidden)
 
 
 def _offer(state: State, ready: list[Combatant]) -> list[Combatant]:
