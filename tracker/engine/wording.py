@@ -100,10 +100,11 @@ def worded(parts: Iterable[Part], user: Sheet | None, escalation: int | None) ->
                 return gain if on == "target" else f"{gain} ({on})"
             case Shove(kind, amount, exemptions):
                 return " ".join([kind, number(amount), *(f"({it})" for it in exemptions)])
-            case Status(name, until, outlasts, on, once):
+            case Status(name, until, outlasts, on, once, early_ends):
                 tags = [
                     on != "target" and on,
                     until and DURATION_WORDS[until],
+                    *early_ends,
                     outlasts and "outlasts focus",
                     once and "once",
                 ]

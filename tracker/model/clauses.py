@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from tracker.model.dice import Throw
 from tracker.model.modifiers import Modifier, read_modifier
-from tracker.model.terms import Characteristic, DamageType, Until
+from tracker.model.terms import Characteristic, DamageType, EarlyEnd, Until
 
 Strength = Literal["weak", "average", "strong"]
 Bearer = Literal["target", "self", "scene"]
@@ -54,6 +54,7 @@ class Status(NamedTuple):
     on: Bearer = "target"
     once: bool = False
     """It ends when it has been used."""
+    early_ends: tuple[EarlyEnd, ...] = ()
 
     @property
     def modifier(self) -> Modifier | None:

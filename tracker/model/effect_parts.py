@@ -24,6 +24,7 @@ from tracker.model.terms import (
     CHARACTERISTIC_BY_LETTER,
     CONDITIONS,
     DAMAGE_TYPES,
+    EARLY_ENDS,
     HELPLESS,
     DamageType,
     Until,
@@ -34,13 +35,17 @@ DURATION_WORDS: dict[Until, str] = {
     "next": "next turn",
     "start": "start",
     "source": "user's start",
+    "user-eot": "user's EoT",
+    "user-next": "user's next turn",
+    "this-turn": "this turn",
     "round": "round",
+    "two-rounds": "next round",
     "save": "save ends",
     "encounter": "encounter",
 }
 DURATION_TAGS = {words.lower(): until for until, words in DURATION_WORDS.items()}
 _EXEMPTIONS = {"no stability", "even if restrained"}
-_TAGS = {*DURATION_TAGS, "outlasts focus", "self", "scene", "once"}
+_TAGS = {*DURATION_TAGS, *EARLY_ENDS, "outlasts focus", "self", "scene", "once"}
 
 TYPE = "|".join(DAMAGE_TYPES)
 _MULTIPLE = (
@@ -137,7 +142,8 @@ def read_part(text: str, in_rule: bool = False) -> Part | None:
     lasting = modifier and (tags or not modifier.of_the_moment)
     name = words if lasting else _status_name(words, tagged=bool(tags))
     until = untils[0] if untils else None
-    return Status(name, until, "outlasts focus" in tags, on, "once" in tags) if name else None
+    early = tuple(end for end in EARLY_ENDS if end in tags)
+    return Status(name, until, "outlasts focus" in tags, on, "once" in tags, early) if name else None
 
 
 def _instruction(words: str, on: Bearer, in_rule: bool) -> Instruction | None:

@@ -7,7 +7,7 @@ from pydantic import model_validator
 from tracker.model.base import Frozen, Name, Text
 from tracker.model.modifiers import Modifier, read_modifier
 from tracker.model.rule import Condition
-from tracker.model.terms import DamageType, Until
+from tracker.model.terms import DamageType, EarlyEnd, Until
 
 
 class Effect(Frozen):
@@ -19,6 +19,9 @@ class Effect(Frozen):
     origin: Text = ""
     """The ability that imposed it."""
     until: Until | None = None
+    early_ends: tuple[EarlyEnd, ...] = ()
+    last_round: int = 0
+    """For one that lasts `two-rounds`."""
     held_by: int | None = None
     """The `Sustained` that it ends with."""
     link: int = 0

@@ -9,7 +9,7 @@ from tracker.model.base import AnyCase, Count, Frozen, Name, OrWithCommas, Text,
 from tracker.model.clauses import Change, Harm, Part, Reminder, Status
 from tracker.model.effect_text import parts_of
 from tracker.model.modifiers import Modifier
-from tracker.model.rule_tests import FIGURES, read_test, refuse_a_slip
+from tracker.model.rule_tests import FIGURES, THIS_WAY, read_test, refuse_a_slip
 from tracker.model.terms import CONDITIONS, OWN_COUNTERS, TABLE_COUNTERS, Capacity, Until
 from tracker.model.words import suggest
 
@@ -115,6 +115,12 @@ class Rule(Frozen):
     def hangs_on_the_dice(self) -> bool:
         tested = (predicate.name for test in self.tests for predicate in read_test(test).any_of)
         return any(name in ("tier", "natural", "roll", "critical") for name in tested)
+
+    @property
+    def follows_up(self) -> bool:
+        """Whether it is about a status that its own ability has imposed."""
+        tested = (it for test in self.tests if THIS_WAY in test for it in read_test(test).any_of)
+        return any(it.sign == THIS_WAY for it in tested)
 
     @property
     def only_modifies(self) -> bool:

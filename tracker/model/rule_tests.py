@@ -16,11 +16,14 @@ OF_A_CREATURE = (
     *("targeted", "ally", "enemy", "self", "source", "larger", "smaller", "object"),
     *("follower", "tracked", "strained", "saving"),
 )
+THIS_WAY = "this way"
+VERDICTS = ("resisted", "unresisted")
 OF_THE_MOMENT = (
     *DAMAGE_TYPES,
     *KEYWORDS,
     *("push", "pull", "slide"),
     *("typed", "edge", "bane", "rolled", "critical", "spend", "surged", "signature", "potency"),
+    *VERDICTS,
     *("main action", "maneuver", "reaction", "free reaction", "free", "villain", "malice"),
 )
 FIGURES_OF_THE_MOMENT = ("tier", "natural", "damage", "cost", "targets", "roll", "squares")
@@ -35,6 +38,8 @@ class Predicate(NamedTuple):
     sign: str = ""
     """A comparison's, or whom a status must come from."""
     number: int = 0
+    origin: str = ""
+    """The ability that a status must come from, where that is not the rule's own."""
 
 
 class RuleTest(NamedTuple):
@@ -56,6 +61,11 @@ def read_test(text: str) -> RuleTest:
         stands_alone = words in OF_A_CREATURE or re.match("has |is ", words)
         inherits = checks and checks[-1].kind in ("has", "is") and not stands_alone
         checks.append(_check(f"{checks[-1].kind} {words}" if inherits else words))
+    if (last := checks[-1]).sign == THIS_WAY:  # "slowed or prone this way" says it of both
+        checks = [
+            it._replace(sign=last.sign, origin=last.origin) if it.kind == "has" and not it.sign else it
+            for it in checks
+        ]
     return RuleTest(cast(About, match[2] or "self"), tuple(checks), bool(match[1]) != bool(match[3]))
 
 
@@ -65,9 +75,13 @@ def _check(text: str) -> Predicate:
         return Predicate("creature", bare)
     if text == "running":
         return Predicate("running")
-    if match := re.fullmatch(r"(has|imposes) (.{1,80}?)(?: from (self|source))?", text):
+    if bare.endswith(f" {THIS_WAY}") and not re.match("has |imposes ", text):
+        return _check(f"has {bare}")
+    whence = rf"(?: from (self|source)| ({THIS_WAY})| from ability (.{{1,80}}))?"
+    if match := re.fullmatch(rf"(has|imposes) (.{{1,80}}?){whence}", text):
         refuse_a_slip(match[2], CONDITIONS)
-        return Predicate("has" if match[1] == "has" else "imposes", match[2], match[3] or "")
+        sign = THIS_WAY if match[5] else match[3] or match[4] or ""
+        return Predicate("has" if match[1] == "has" else "imposes", match[2], sign, origin=match[5] or "")
     if match := re.fullmatch(rf"({_NAME}) ?(>=|<=|>|<|=) ?(-?\d{{1,6}})|(tier|round) (\d{{1,3}})", text):
         return Predicate("compare", match[1] or match[4], match[2] or "=", int(match[3] or match[5]))
     if text.startswith("keyword "):

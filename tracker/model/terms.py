@@ -11,7 +11,23 @@ Standing = Literal["ok", "winded", "dying", "mortal_peril", "dead"]
 Action = Literal["action", "reaction", "passive", "maneuver", "free", "free reaction", "villain", "malice"]
 # `eot` is the end of the bearer's turn, even the current one; `next` waits for their next turn to end.
 # `start` is the start of the bearer's next turn, and `source` the start of the source's.
-Until = Literal["eot", "next", "start", "source", "round", "save", "encounter"]
+# `user-eot` and `user-next` are `eot` and `next` by the source's turns. `two-rounds` ends with the next.
+Until = Literal[
+    "eot",
+    "next",
+    "start",
+    "source",
+    "round",
+    "save",
+    "encounter",
+    "user-eot",
+    "user-next",
+    "this-turn",
+    "two-rounds",
+]
+BY_THE_SOURCE: tuple[Until, ...] = ("source", "user-eot", "user-next")
+# What ends an effect before its time: its source dies, falls to 0, or uses the same ability again.
+EarlyEnd = Literal["user dies", "user falls", "used again"]
 
 SIDES: tuple[Side, ...] = get_args(Side)
 RULES_NAMES: tuple[RulesName, ...] = get_args(RulesName)
@@ -20,6 +36,7 @@ CHARACTERISTIC_BY_LETTER = {name[0]: name for name in CHARACTERISTICS}
 CAPACITIES: tuple[Capacity, ...] = get_args(Capacity)
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 DURATIONS: tuple[Until, ...] = get_args(Until)
+EARLY_ENDS: tuple[EarlyEnd, ...] = get_args(EarlyEnd)
 IDS_A_COMMAND = 1_000_000
 """An id, divided by this, is the serial of the command that made it."""
 KEYWORDS = ("melee", "ranged", "strike", "area", "magic", "psionic", "weapon", "charge")

@@ -18,6 +18,8 @@ _REWORDED = {
     r"\b(push|pull|slid)(?:e|es|s|ed)?(?: the target| them)?(?: up to)? (\d+)": r"\1 \2",
     r"\bslid ": "slide ",
     r"\(?until the end of (?:their|its) next turn\)?": "(next turn)",
+    r"\(?until the end of your next turn\)?": "(user's next turn)",
+    r"\(?until the start of your next turn\)?": "(user's start)",
     r"\(?until (?:the )?end of (?:their |its |the )?turn\)?": "(eot)",
     r"\(?until (?:the )?end of (?:the )?(round|encounter)\)?": r"(\1)",
     r"\(?(?:save ends|until (?:they|it) saves?)\)?": "(save ends)",

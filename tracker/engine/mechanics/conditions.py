@@ -58,6 +58,8 @@ def impose(decision: Decision, who: int | None, name: str, **details: Any) -> No
     condition = own or (None if new.modifier or new.damage else _condition_called(decision, name))
     if condition and condition.until and not new.until:
         new = new.but(until=condition.until)
+    if new.until == "two-rounds":
+        new = new.but(last_round=decision.state.round + 1)
     replaced = [old for old in decision.state.borne_by(who) if _replaces(new, old, condition)]
     if new.minions and who is not None:
         counts = [old.minions for old in replaced]

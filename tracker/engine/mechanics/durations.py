@@ -10,6 +10,7 @@ from tracker.engine.rules.book import condition_of
 from tracker.engine.signals import Lingering
 from tracker.model.effects import Effect
 from tracker.model.events import (
+    AbilityUsed,
     BearersChanged,
     Damaged,
     FightEnded,
@@ -19,6 +20,7 @@ from tracker.model.events import (
     TurnEnded,
     TurnStarted,
 )
+from tracker.model.terms import BY_THE_SOURCE
 
 DURATIONS = Mechanic("durations")
 
@@ -31,6 +33,12 @@ def _ends_with(turn: int, effect: Effect) -> bool:
 def _turn_ends(decision: Decision, event: TurnEnded) -> None:
     turn = decision.state.turn
     end_effects(decision, event.who, lambda effect: _ends_with(turn, effect), "end of turn")
+
+    def with_this_one(effect: Effect) -> bool:
+        due = effect.until == "user-eot" or (effect.until == "user-next" and effect.turn != turn)
+        return effect.until == "this-turn" or (due and effect.source in (event.who, None))
+
+    end_everywhere(decision, with_this_one, "its time is up")
 
 
 @DURATIONS.on(TurnStarted)
@@ -53,7 +61,18 @@ def _the_scene_follows_its_source(decision: Decision, event: TurnStarted | TurnE
 @DURATIONS.on(RoundStarted)
 def _round_ends(decision: Decision, event: RoundStarted) -> None:
     if event.round > 1:
-        end_everywhere(decision, lambda effect: effect.until == "round", "end of round")
+        end_everywhere(
+            decision, lambda it: it.until == "round" or 0 < it.last_round < event.round, "end of round"
+        )
+
+
+@DURATIONS.on(AbilityUsed)
+def _used_again(decision: Decision, event: AbilityUsed) -> None:
+    end_everywhere(
+        decision,
+        lambda it: "used again" in it.early_ends and (it.source, it.origin) == (event.who, event.name),
+        "used again",
+    )
 
 
 @DURATIONS.on(StandingChanged, Left)
@@ -68,7 +87,8 @@ def _the_gone_let_go(decision: Decision, event: StandingChanged | Left) -> None:
             return False
         condition = condition_of(decision, effect)
         tie = condition.ends_if_source if condition else None
-        return (gone and effect.until == "source") or tie == "falls" or (gone and tie == "dies")
+        with_its_life = tie == "dies" or "user dies" in effect.early_ends or effect.until in BY_THE_SOURCE
+        return tie == "falls" or "user falls" in effect.early_ends or (gone and with_its_life)
 
     if gone or (one and one.health <= 0):
         end_everywhere(decision, ends, "its source is gone" if gone else "its source has fallen")

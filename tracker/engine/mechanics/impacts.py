@@ -97,13 +97,22 @@ def land(decision: Decision, aimed: Sequence[Impact]) -> TookEffect:
             )
     for advice in filter(None, undealt):
         decision.note(advice)
-    for impact in impacts:
-        decision.tell(Landed(impact))
+    for impact, main, rider in judged:
+        verdict = _verdict(main + rider)
+        decision.tell(Landed(impact.knowing(verdict) if verdict and impact.moment else impact))
     return TookEffect(
         ability=any(it.extra > 0 for it in impacts)
         or _worthwhile([j for _, main, _ in judged for j in main]),
         spend=_worthwhile([each for _, _, rider in judged for each in rider]),
     )
+
+
+def _verdict(judged: list[_Judged]) -> str | None:
+    """On its potencies together, as a rule may test it."""
+    landed = {each.verdict.landed for each in judged if each.verdict}
+    if not landed:
+        return None
+    return "unresisted" if True in landed else "unjudged" if None in landed else "resisted"
 
 
 def _worthwhile(judged: list[_Judged]) -> bool:

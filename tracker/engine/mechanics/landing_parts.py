@@ -156,6 +156,7 @@ def _impose(
         status.name,
         held_by=held_by,
         once=status.once,
+        early_ends=status.early_ends,
         minions=impact.minions if some else None,
         **details,
         **store,

@@ -39,7 +39,7 @@ class Held(NamedTuple):
     def uses_its_ability(self) -> bool:
         """Whether it says when the ability may be used, not what the ability does once it is."""
         ability = self.ability
-        if not ability or ability.action == "passive" or "running" in self.rule.tests:
+        if not ability or ability.action == "passive" or "running" in self.rule.tests or self.rule.follows_up:
             return False
         return ability.is_reaction or (
             not ability.lasts and bool(ability.cost or ability.tiers or ability.against)

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from tracker.model.rule_tests import Predicate, read_test
+from tracker.model.rule_tests import THIS_WAY, Predicate, read_test
 from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, TABLE_COUNTERS
 from tracker.model.words import listed
 
@@ -49,6 +49,8 @@ _OF_THE_MOMENT: dict[str, _Claim] = {
     "critical": _Claim("the roll", "is", "a critical hit"),
     "rolled": _Claim("the ability", "has", "a roll"),
     "potency": _Claim("the ability", "has", "a potency"),
+    "resisted": _Claim("the potency", "is", "resisted"),
+    "unresisted": _Claim("the potency", "is", "too strong to resist"),
     "spend": _Claim("the ability", "uses", "its spend"),
     "surged": _Claim("the ability", "uses", "a surge for damage"),
     **{kind: _Claim("the movement", "is", f"a {kind}") for kind in ("push", "pull", "slide")},
@@ -65,7 +67,7 @@ _FIGURES = {
     **{name: name.replace("_", " ").capitalize() for name in TABLE_COUNTERS},
 }
 _SIGNS = {">=": "at least {}", "<=": "at most {}", ">": "over {}", "<": "under {}", "=": "{}"}
-_FROM = {"": "", "self": " from it", "source": " from the source"}
+_FROM = {"": "", "self": " from it", "source": " from the source", THIS_WAY: " from this very ability"}
 
 
 def in_plain(text: str, names: dict[str, str]) -> str:
@@ -80,16 +82,17 @@ def in_plain(text: str, names: dict[str, str]) -> str:
 
 
 def _claim(predicate: Predicate, who: str) -> _Claim:
-    kind, name, sign, number = predicate
+    kind, name, sign, number, origin = predicate
+    whence = f' from its "{origin}"' if origin else _FROM.get(sign, "")
     match kind:
         case "creature":
             return _Claim(who, *_OF_A_CREATURE.get(name, ("is", name)))
         case "moment" | "keyword":
             return _OF_THE_MOMENT.get(name) or _Claim("the ability", "is", name)
         case "has":
-            return _Claim(who, "has", f'"{name}"{_FROM[sign]}')
+            return _Claim(who, "has", f'"{name}"{whence}')
         case "imposes":
-            return _Claim(who, "has", f'"{name}" imposed on someone')
+            return _Claim(who, "has", f'"{name}"{whence} imposed on someone')
         case "is":
             return _Claim(who, "has", f'"{name}" in its role or name')
         case "named":

@@ -11,7 +11,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.offers import Moment
 from tracker.model.rule import OF_AN_ABILITY
-from tracker.model.rule_tests import FIGURES_OF_THE_MOMENT, Predicate, read_test
+from tracker.model.rule_tests import FIGURES_OF_THE_MOMENT, THIS_WAY, VERDICTS, Predicate, read_test
 from tracker.model.state import State
 from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, TABLE_COUNTERS
 from tracker.model.words import fold, listed
@@ -55,9 +55,10 @@ def doubts(asking: Asking) -> list[str] | None:
 
 
 def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
-    moment, (kind, name, sign, number) = asking.moment, predicate
+    moment, (kind, name, sign, number, _) = asking.moment, predicate
     if kind in ("moment", "keyword"):
         known = not moment.called or name in DAMAGE_TYPES or name in ("typed", "potency")
+        known = known and not (name in VERDICTS and "unjudged" in moment.words)
         return name in moment.words or (False if known else None)
     if kind == "named":
         return None if moment.called else fold(moment.ability) == fold(name)
@@ -72,17 +73,35 @@ def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
         value = _figure(asking.state, one, name)
         return None if value is None else bool(_COMPARE[sign](value, number))
     if kind == "has":
-        giver = asking.creature(sign) if sign else None
-        named = (it for it in asking.effects(one) if it.name == name)
-        return any(not sign or (giver is not None and it.source == giver.id) for it in named)
+        return any(_is_meant(asking, predicate, it) for it in asking.effects(one))
     if kind == "imposes":
-        return any(it.name == name and it.source == one.id for _, it in asking.state.effects())
+        return any(
+            it.source == one.id and _is_meant(asking, predicate, it) for _, it in asking.state.effects()
+        )
     if kind == "is":
         kinds = ", ".join((one.sheet.role, one.name, *one.sheet.keywords))
         return bool(re.search(rf"(?<!\w){re.escape(fold(name))}(?!\w)", fold(kinds)))
     if kind == "running":
         return asking.held.ability is not None and one.running(asking.held.ability.name) is not None
     return _is(asking, one, name)
+
+
+def _is_meant(asking: Asking, predicate: Predicate, effect: Effect) -> bool:
+    """In a condition's rules, `this way` is the way that the condition came."""
+    if effect.name != predicate.name or not predicate.sign:
+        return effect.name == predicate.name
+    if predicate.sign != THIS_WAY:
+        giver = asking.creature(predicate.sign)
+        return giver is not None and effect.source == giver.id
+    held = asking.held
+    if held.effect:
+        source, origins = held.effect.source, [held.effect.origin]
+    else:
+        rules = held.ability.rules if held.ability else ()
+        source, origins = held.owner, [(held.ability or held).name, *(it.name for it in rules if it.name)]
+    return effect.source == source and fold(effect.origin) in map(
+        fold, [predicate.origin] if predicate.origin else origins
+    )
 
 
 def _is(asking: Asking, one: Combatant, what: str) -> bool | None:

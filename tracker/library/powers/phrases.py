@@ -71,10 +71,10 @@ _FOR_A_TIME = {
 _UNTIL = {
     "end their next": ("next turn", None),
     "start their next": ("start", None),
-    "end your next": (None, "next turn"),
+    "end your next": ("user's next turn", "next turn"),
     "start your next": ("user's start", "start"),
-    "end your": (None, "EoT"),
-    "end this": (None, "EoT"),
+    "end your": ("user's EoT", "EoT"),
+    "end this": ("this turn", "EoT"),
 }
 """The tag for a target, and for the user. None where effect text cannot say it."""
 _DURATION = (

@@ -32,7 +32,9 @@ DURATION_KEYS: dict[str, tuple[Duration, str]] = {
     "t": ("start", "start of its next turn"),
     "x": ("next", "end of its next turn"),
     "o": ("source", "start of the source's turn"),
+    "u": ("user-next", "end of the source's next turn"),
     "r": ("round", "end of the round"),
+    "w": ("two-rounds", "end of the next round"),
     "c": ("encounter", "end of the encounter"),
 }
 

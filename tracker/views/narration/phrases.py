@@ -10,7 +10,7 @@ from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, aside, line, named
 from tracker.model.owed import Owed
 from tracker.model.state import State
-from tracker.model.terms import Standing, Until
+from tracker.model.terms import EarlyEnd, Standing, Until
 
 E = TypeVar("E")
 SENTENCES: dict[type, Callable[[Step, Any], Line | None]] = {}
@@ -27,9 +27,18 @@ SPANS: dict[Until, str] = {
     "next": "until the end of their next turn",
     "start": "until their turn starts",
     "source": "until its source's turn starts",
+    "user-eot": "until its source's turn ends",
+    "user-next": "until the end of its source's next turn",
+    "this-turn": "until this turn ends",
     "round": "until end of round",
+    "two-rounds": "until the end of the next round",
     "save": "save ends",
     "encounter": "for the encounter",
+}
+_EARLY_ENDS: dict[EarlyEnd, str] = {
+    "user dies": "ends if its source dies",
+    "user falls": "ends if its source falls to 0",
+    "used again": "ends if used again",
 }
 
 
@@ -60,7 +69,13 @@ def lasting(state: State, effect: Effect) -> list[str]:
     """What will end an effect."""
     source = state.get(effect.source)
     held = next((held for held in source.sustained if held.id == effect.held_by), None) if source else None
-    return [*([SPANS[effect.until]] if effect.until else []), *([f"held by {held.name}"] if held else [])]
+    span = (
+        f"until the end of round {effect.last_round}"
+        if effect.last_round
+        else effect.until and SPANS[effect.until]
+    )
+    ends = [span, *(_EARLY_ENDS[end] for end in effect.early_ends), held and f"held by {held.name}"]
+    return [end for end in ends if end]
 
 
 def says(kind: type[E]) -> Callable[[Callable[[Step, E], Line | None]], None]:

@@ -13,7 +13,7 @@ from tracker.model.effects import Effect, Sustained
 from tracker.model.owed import Owed
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
-from tracker.model.terms import OWN_COUNTERS
+from tracker.model.terms import BY_THE_SOURCE, OWN_COUNTERS
 from tracker.rulesets import rules_of, situation
 
 Wounds = Literal["unhurt", "hurt", "winded", "down"]
@@ -119,7 +119,8 @@ class Viewpoint:
             id=effect.id,
             name=effect.name,
             source=effect.source if known else None,
-            until=effect.until if known or effect.until != "source" else None,
+            until=effect.until if known or effect.until not in BY_THE_SOURCE else None,
+            last_round=effect.last_round,
             held_by=effect.held_by if known else None,
             minions=effect.minions,
         )
