@@ -95,6 +95,7 @@ _OFFER = Word("name", str, lambda state: (it.name for it in open_offers(situatio
 @option("--who", type=WHO)
 @option("--always", is_flag=True)
 @option("--drop", is_flag=True)
+@option("--number", type=NUMBER)
 @_options_of_use
 def _take(**words: Any) -> c.Command:
     """Take the first offer, or the first whose name starts so."""

@@ -30,6 +30,9 @@ OF_THE_MOMENT = {
     "half taken": "half the damage taken",
     "cost": "the cost",
     "extra cost": "the extra cost",
+    "number": "the number",
+    "number of targets": "the number of targets",
+    "number of minions": "the number of minions",
 }
 """Figures that are not known until an ability is used, and what to call them."""
 
@@ -41,7 +44,7 @@ def _named(name: str, user: Sheet | None, moment: Moment | None) -> int:
     if name == "extra cost":
         return figures.get(name, 0)
     if name in OF_THE_MOMENT:
-        if (value := figures.get("damage" if name == "taken" else name)) is None:
+        if (value := figures.get("damage" if name == "taken" else name.removeprefix("number of "))) is None:
             raise TrackerError(f"Nothing here gives {OF_THE_MOMENT[name]}: give it as a number.")
         return value
     if user is None:

@@ -60,8 +60,8 @@ def decide_in(now: Situation, command: Command, dice: Dice | None, occasion: Occ
     outcome = _decide(now, command.but(answered_by=()) if command.answered_by else command, dice, occasion)
     for reaction in command.answered_by:
         for offer in outcome.state.offers:
-            if offer.id == reaction.offer.id:
-                answers = (*outcome.command.answered_by, reaction.but(offer=offer))
+            if offer.id in (reaction.offer.id, *reaction.also):
+                answers = (*outcome.command.answered_by, reaction.but(offer=offer, also=()))
                 outcome = _decide(now, command.but(answered_by=answers), dice, occasion)
     return outcome
 

@@ -16,6 +16,10 @@ from tracker.model.state import State
 from tracker.model.terms import Characteristic
 
 
+class Payment(Ability):
+    """It stands in for a rule that has a cost, so it sets off none of the rules of its namesake."""
+
+
 class Attempt(NamedTuple):
     """An ability is being used. Mechanics refuse it, or count it, before any die is rolled."""
 
@@ -49,14 +53,15 @@ class Attempt(NamedTuple):
         targets = tuple(target.who for target in self.targets)
         cost = ability.cost if command.cost is None else command.cost
         extra = {"extra cost": cost - ability.cost} if cost > ability.cost else {}
+        count = sum(1 if self.user.minion_health else it.minions or 1 for it in self.targets)
         return Moment(
             kind="use",
             subject=self.user.id,
             other=next(iter(targets), None),
             targets=targets,
-            ability=ability.name,
+            ability="" if isinstance(ability, Payment) else ability.name,
             words=(*ability.keywords, *(word for word, true in holds.items() if true)),
-            figures={"cost": cost, "targets": len(targets), **extra},
+            figures={"cost": cost, "targets": count, **extra},
         )
 
 

@@ -233,6 +233,8 @@ class Take(Rollable):
     always: bool = False
     drop: bool = False
     """Leave out later commands that no longer apply once it has changed its hit."""
+    number: Count | None = None
+    """What its rule asks for, such as squares moved."""
 
 
 class Decline(Command):

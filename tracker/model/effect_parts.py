@@ -50,7 +50,7 @@ _TAGS = {*DURATION_TAGS, *EARLY_ENDS, "outlasts focus", "self", "scene", "once"}
 TYPE = "|".join(DAMAGE_TYPES)
 _MULTIPLE = (
     r"(?:(\d{1,2}) ?[x×] ?)?(level|(?:the )?roll|(?:half )?(?:the )?damage taken|the cost|extra cost"
-    r"|free strike value|recovery value)|(\d{1,2}) ?[x×] ?([marip])"
+    r"|the number(?: of (?:targets|minions))?|free strike value|recovery value)|(\d{1,2}) ?[x×] ?([marip])"
 )
 _UNGROUPED = re.sub(r"[(](?![?])", "(?:", _MULTIPLE)
 _TERM = f"(?:{_UNGROUPED}|" + r"\d{0,3}d\d{1,4}|\d{1,6}|half e|e|[marip](?:(?:,? or |, )[marip])*)\b"

@@ -1,5 +1,7 @@
 """Moments at which rules fire, and the offers that wait for somebody to decide."""
 
+from typing import Self
+
 from pydantic import Field
 
 from tracker.model.base import Frozen, Text
@@ -51,6 +53,20 @@ class Offer(Frozen):
         return self.id // IDS_A_COMMAND
 
     @property
+    def pick(self) -> int | str | None:
+        return next((rule.pick for rule in self.rules if rule.pick), None)
+
+    @property
+    def asks_a_number(self) -> bool:
+        return any(rule.asks_a_number for rule in self.rules)
+
+    def with_number(self, number: int | None) -> Self:
+        """The GM's, for its rules' amounts."""
+        if number is None:
+            return self
+        return self.but(moment=self.moment.but(figures={**self.moment.figures, "number": number}))
+
+    @property
     def changes(self) -> list[Modifier]:
         return [change for rule in self.rules for change in rule.changes] if self.moment.hit else []
 
@@ -90,3 +106,7 @@ class Reaction(Frozen):
     """For a reroll, or the die that was kept of two."""
     bought: tuple[Rule, ...] = ()
     """What its spend changes as well."""
+    number: int | None = None
+    """For `the number`."""
+    also: tuple[int, ...] = ()
+    """The offers for further targets that were taken with it."""

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, Validat
 
 from tracker.model import limits
 from tracker.model.base import AnyCase, Count, Frozen, Name, OrWithCommas, Text, is_stored
-from tracker.model.clauses import Change, Harm, Part, Reminder, Status
+from tracker.model.clauses import Change, Harm, Instruction, Mend, Part, Reminder, Shove, Status
 from tracker.model.effect_text import parts_of
 from tracker.model.modifiers import Modifier
 from tracker.model.rule_tests import FIGURES, THIS_WAY, read_test, refuse_a_slip
@@ -57,6 +57,15 @@ def _period(value: object) -> object:
     return "fight" if value == "encounter" else value
 
 
+def _how_many(value: object) -> object:
+    word = str(value).strip().lower()
+    if value is None or word in ("any", "all"):
+        return value and word
+    if not (word.isdecimal() and len(word) < 4 and int(word)):
+        raise ValueError(f'"{value}" is not a number of creatures, "any" or "all"')
+    return int(word)
+
+
 def _counter(name: str) -> str:
     if name in OWN_COUNTERS | TABLE_COUNTERS or name in FIGURES:
         raise ValueError(f'"{name}" means something already: choose another name')
@@ -81,6 +90,8 @@ class Rule(Frozen):
     ] = Field((), alias="if")
     ask: Text = ""
     to: Annotated[tuple[Annotated[Recipient, AnyCase], ...], OrWithCommas] = ()
+    pick: Annotated[int | Literal["any", "all"] | None, BeforeValidator(_how_many)] = None
+    """The GM picks so many of its recipients, in one offer for the whole use."""
     do: Annotated[Text, AfterValidator(_doing)] = ""
     against: Annotated[Capacity, AnyCase] | None = None
     """Each recipient resists with this capacity, and `do` is for those who fail."""
@@ -95,6 +106,17 @@ class Rule(Frozen):
     @property
     def parts(self) -> list[Part]:
         return parts_of(self.do, in_rule=True)
+
+    @property
+    def is_a_choice(self) -> bool:
+        return bool(self.may or self.either or self.pick or self.against) or self.asks_a_number
+
+    @property
+    def asks_a_number(self) -> bool:
+        if "number" not in self.do.lower():
+            return False
+        amounts = (it.amount for it in self.parts if isinstance(it, Harm | Mend | Shove | Instruction))
+        return any(name == "number" for amount in amounts for _, name in amount.multiples)
 
     @property
     def changes(self) -> list[Modifier]:
@@ -130,6 +152,8 @@ class Rule(Frozen):
 def _holds_or_has_a_moment(rule: Rule, info: ValidationInfo) -> Rule:
     if rule.against and (not rule.when or "always" in rule.when):
         raise ValueError("a contest needs a moment, such as when: turn start")
+    if rule.pick and (not rule.when or "always" in rule.when):
+        raise ValueError("a pick needs a moment, such as when: use")
     if not is_stored(info) and (not rule.when or "always" in rule.when) and not rule.only_modifies:
         raise ValueError(f'"{rule.do}" is no modifier, so it needs a moment, such as when: turn start')
     return rule

@@ -108,7 +108,8 @@ def told(state: State, entry: Entry, detail: int = _SUBJECT) -> Line:
     names_owners = detail >= _OWNER and len(owners) <= _OWNERS_NAMED
     subject = state.get(offer.subject) if detail >= _SUBJECT and owners != [offer.subject] else None
     question = Span(offer.question, "warn") if detail >= _QUESTION else None
-    rest = joined([question, dim(offer.does) if detail >= _DOING else None], " ")
+    does = joined([dim(offer.does), _among(state, offer)], " ") if detail >= _DOING else None
+    rest = joined([question, does], " ")
     return line(
         line(whose, "'s ") if names_owners else None,
         name,
@@ -116,6 +117,13 @@ def told(state: State, entry: Entry, detail: int = _SUBJECT) -> Line:
         line(" for ", named(subject)) if subject else None,
         rest and line(": ", rest),
     )
+
+
+def _among(state: State, offer: OpenOffer) -> Line:
+    if not offer.among:
+        return line(dim(f"→ up to {offer.most}")) if offer.most else ()
+    names = joined((named(state.get(who)) for who in offer.among), ", ")
+    return line(dim(f"→ {offer.most or 'any'} of " if offer.picks else "→ "), names)
 
 
 def on_offer(state: State) -> list[Line]:

@@ -82,7 +82,7 @@ def _applies(now: Situation, held: Held, moment: Moment, target: int | None) -> 
         return False
     if held.effect and (bearers := owner.bearers(held.effect.name)):
         question = f"One of the {bearers} {held.effect.name}? {question}".strip()
-    if not (question or held.rule.may or held.cost or (owner.hidden and owner.id != moment.subject)):
+    if not (question or held.rule.is_a_choice or held.cost or (owner.hidden and owner.id != moment.subject)):
         return True
     if not isinstance(now, Decision) or moment.kind == "able":
         return False
@@ -99,6 +99,7 @@ def _applies(now: Situation, held: Held, moment: Moment, target: int | None) -> 
         moment=moment,
         rules=(held.rule.but(cost=held.cost),),
         doubt=True,
+        ability=held.ability.name if held.ability else "",
         question=question,
     )
     return False

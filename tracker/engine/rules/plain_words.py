@@ -199,7 +199,7 @@ def _to_whom(rule: Rule, moment: str, names: dict[str, str]) -> str:
         return "" if whose == ("self",) else f", for {listed(groups[it] for it in whose)}"
     acts = [part for part in rule.parts if not isinstance(part, Change | Reminder)]
     recipients = rule.to or (("targets",) if moment in OF_AN_ABILITY else ("self",))
-    if not acts or (recipients == ("self",) == rule.of and moment not in OF_AN_ABILITY):
+    if not (acts or rule.pick) or (recipients == ("self",) == rule.of and moment not in OF_AN_ABILITY):
         return ""
     names = names | {
         "self": "itself",
@@ -214,4 +214,13 @@ def _to_whom(rule: Rule, moment: str, names: dict[str, str]) -> str:
         if strikes and recipients != ("self",)
         else ""
     )
-    return f" → {listed(names[to] for to in recipients)}{how}"
+    if rule.pick:
+        names["targets"] = "the targets"
+    return f" → {_picked(rule)}{listed(names[to] for to in recipients)}{how}"
+
+
+def _picked(rule: Rule) -> str:
+    if rule.pick is None or rule.pick == "all":
+        return "all at once, " if rule.pick else ""
+    many = "any" if rule.pick == "any" else f"up to {rule.pick}"
+    return f"{many} " if "pick" in rule.to else f"{many} that you pick of "

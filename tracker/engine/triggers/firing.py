@@ -83,7 +83,7 @@ def needs_deciding(now: Situation, firing: Firing) -> bool:
     uses = held.uses_its_ability and moment.kind not in OF_AN_ABILITY
     unseen = now[held.owner].hidden and moment.kind not in OF_AN_ABILITY
     aimless = moment.subject == held.owner and any(it.kind == "redirect" for it in held.rule.changes)
-    chosen = held.rule.may or held.cost or held.rule.either or held.rule.against
+    chosen = held.rule.is_a_choice or held.cost
     return bool(firing.question or firing.picks or chosen or uses or unseen or aimless)
 
 
@@ -131,7 +131,7 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
             subject=moment.subject,
             other=moment.other,
             targets=firing.recipients,
-            figures=moment.figures,
+            figures=figures_for(decision, held.owner, moment),
         ),
     )
     with _own_dice(decision, held, asked_for=take is not None):
@@ -141,6 +141,12 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
             who: counts.get(who) or _minions_reached(decision, firing, who) for who in firing.recipients
         }
         return land(decision, [_aimed(decision, impact, *each, take) for each in reached.items()]).ability
+
+
+def figures_for(now: Situation, owner: int, moment: Moment) -> dict[str, int]:
+    """What a rule's amounts may name."""
+    minions = now[owner].minions
+    return {**moment.figures, "minions": 1 if minions is None else minions}
 
 
 def as_aimed(moment: Moment, impacts: list[Impact]) -> Moment:

@@ -1,13 +1,17 @@
 """What `halve`, `negate`, `redirect` and the like do to the hit that they answer."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
 
+from tracker.engine.amounts import escalation, fixed_part
 from tracker.engine.decision import Decision
 from tracker.engine.rules.modifying import bonus
-from tracker.model.clauses import Change
+from tracker.engine.ruleset import Situation
+from tracker.engine.triggers.firing import figures_for
+from tracker.engine.wording import resolved, worded
+from tracker.model.clauses import Amount, Change, Harm, Part
 from tracker.model.events import Bonus, RuleFired
 from tracker.model.modifiers import Modifier
+from tracker.model.offers import Moment
 from tracker.model.owed import Impact
 from tracker.model.rule import Rule
 
@@ -35,10 +39,20 @@ def changed(impact: Impact, change: Modifier, to: int | None) -> Impact | None:
     return impact
 
 
-def with_damage_of(impact: Impact, rule: Rule) -> Impact:
+def with_damage_of(now: Situation, impact: Impact, rule: Rule, owner: int, moment: Moment) -> Impact:
+    """Its amounts are worked out first, since they are its owner's and its moment's, and not the hit's."""
+    sheet, moment = now[owner].sheet, moment.but(figures=figures_for(now, owner, moment))
+
+    def worked_out(part: Part, words: str) -> str:
+        if not isinstance(part, Harm):
+            return words
+        fixed = max(0, fixed_part(part.amount, sheet, escalation(now), moment))
+        return worded([part._replace(amount=Amount(fixed, part.amount.throw))], sheet, None)
+
+    text = resolved(now, rule.do, sheet, in_rule=True, tell=worked_out)
     if "spend" in rule.tests:
-        return impact.but(rider="; ".join(filter(None, (impact.rider, rule.do))))
-    return impact.but(lines=(*impact.lines, rule.do))
+        return impact.but(rider="; ".join(filter(None, (impact.rider, text))))
+    return impact.but(lines=(*impact.lines, text))
 
 
 def announce(decision: Decision, owner: int, name: str, rules: Sequence[Rule]) -> None:
@@ -60,7 +74,9 @@ def answer_late(decision: Decision, impact: Impact, bonuses: list[Bonus] | None)
     """Apply the reactions that later commands took. `bonuses` is given while the hit is being aimed."""
     result: Impact | None = impact
     for reaction in decision.command.answered_by:
-        offer = reaction.offer.but(rules=(*reaction.offer.rules, *reaction.bought))
+        offer = reaction.offer.but(rules=(*reaction.offer.rules, *reaction.bought)).with_number(
+            reaction.number
+        )
         if result is None or offer.doubt or offer.moment.hit not in (impact.id, impact.use):
             continue
         if bonuses is not None:
@@ -68,6 +84,7 @@ def answer_late(decision: Decision, impact: Impact, bonuses: list[Bonus] | None)
         early = offer.moment.kind in ("targeted", "uses") and not offer.moment.called
         if early == (bonuses is not None):
             announce(decision, offer.who, offer.name, offer.rules)
-            result = reduce(with_damage_of, offer.added_damage, result)
+            for rule in offer.added_damage:
+                result = with_damage_of(decision, result, rule, offer.who, offer.moment)
             result = with_changes(decision, result, offer.changes, reaction.target)
     return result

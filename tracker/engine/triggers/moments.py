@@ -191,7 +191,7 @@ def _with_added_damage(decision: Decision, impact: Impact) -> Impact:
             decision.notes(Fulfilled).add((held.owner, id(held.rule), moment.kind, moment.hit))
             spend(decision, held)
             announce(decision, held.owner, held.name, [held.rule])
-            impact = with_damage_of(impact, held.rule)
+            impact = with_damage_of(decision, impact, held.rule, held.owner, moment)
     return impact
 
 

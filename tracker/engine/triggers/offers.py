@@ -50,6 +50,13 @@ class OpenOffer(NamedTuple):
     """Whom it is for, unless the GM names others."""
     number: str = ""
     """What the GM must give in place of dice, such as squares."""
+    counts: bool = False
+    """Its amounts need a number from the GM."""
+    among: tuple[int, ...] = ()
+    """The only ones who may be picked."""
+    most: int | None = None
+    stands_for: tuple[int, ...] = ()
+    """The stored offers that make up this one choice."""
 
     @property
     def is_reminder(self) -> bool:
@@ -145,7 +152,9 @@ def _chosen(decision: Decision, command: Take | Decline) -> OpenOffer:
             nearest = suggest(command.name, (it.name for it in theirs))
             raise TrackerError(f"There is no offer{called}{whose}.{nearest}")
         named = [target.who for target in command.targets] if isinstance(command, Take) else []
-        offers = sorted(fitting, key=lambda it: (it.subject not in named, not {*it.targets} & {*named}))
+        offers = sorted(
+            fitting, key=lambda it: (it.subject not in named, not {*it.targets, *it.among} & {*named})
+        )
     meant = decision.means(offers[0].id if offers else None)
     for offer in offers:
         if offer.id == meant:
@@ -168,6 +177,8 @@ def _answer_for_good(decision: Decision, offer: OpenOffer, yes: bool) -> None:
 @OFFERS.on(Take)
 def _take(decision: Decision, command: Take) -> None:
     offer = _chosen(decision, command)
+    if command.number is not None and not offer.counts:
+        decision.warn(f"{offer.name} has no use for --number here.")
     offer.take(decision, command)
     if command.always:
         _answer_for_good(decision, offer, True)
@@ -179,7 +190,7 @@ def _decline(decision: Decision, command: Decline) -> None:
     if offer.is_reminder:
         use_up(decision, offer.who, f"declined {offer.name}", "turn", at_any_time=True)
     else:
-        decision.emit(OffersClosed(ids=(offer.id,)))
+        decision.emit(OffersClosed(ids=offer.stands_for or (offer.id,)))
     decision.note(f"{decision[offer.who].name}'s {offer.name} is declined.")
     if command.always:
         _answer_for_good(decision, offer, False)

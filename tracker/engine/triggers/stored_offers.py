@@ -4,7 +4,7 @@ from tracker.engine.mechanics.repertoire import is_harmful
 from tracker.engine.rules.book import Held
 from tracker.engine.rules.testing import is_spent
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Affording, Obstacles
+from tracker.engine.signals import Affording, Obstacles, Payment
 from tracker.engine.triggers.contested import contest_of
 from tracker.model.ability import Ability
 from tracker.model.effects import Effect
@@ -26,7 +26,7 @@ def ability_used_by(now: Situation, offer: Offer) -> Ability | None:
         return contest_of(contested, offer.moment)
     if held.ability and held.uses_its_ability and not offer.doubt and offer.moment.kind not in OF_AN_ABILITY:
         return held.ability
-    return Ability(name=offer.name, action="free", cost=held.cost) if held.cost else None
+    return Payment.model_construct(name=offer.name, action="free", cost=held.cost) if held.cost else None
 
 
 def _as_before_the_hit(now: Situation, offer: Offer) -> Situation:

@@ -11,10 +11,19 @@ from tracker.engine.mechanics.health import present
 from tracker.engine.mechanics.options import options_of_text, warn_of_unused
 from tracker.engine.rules.book import Held, moments_of, rules_of_sheet
 from tracker.engine.rules.plain_words import doing
-from tracker.engine.rules.testing import Asking, doubts
+from tracker.engine.rules.testing import Asking, doubts, spend
 from tracker.engine.ruleset import Situation
 from tracker.engine.triggers.firing import Firing, candidates, carry_out, text_of
 from tracker.engine.triggers.offers import PASSING, REACTION, Offering, OpenOffer, as_use
+from tracker.engine.triggers.picking import (
+    among,
+    choices,
+    closed_by,
+    must_pick,
+    one_choice_with,
+    picked,
+    reach_of,
+)
 from tracker.engine.triggers.stored_offers import (
     ability_used_by,
     can_be_taken,
@@ -37,24 +46,33 @@ RULE_OFFERS = Mechanic("offers of rules")
 
 @RULE_OFFERS.answers(Offering)
 def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
-    for offer in now.state.offers:
-        if can_be_taken(now, offer):
-            ability, one = ability_used_by(now, offer), now[offer.who]
-            targets = default_targets(now, offer, ability)
-            yield OpenOffer(
-                offer.id,
-                offer.name,
-                offer.who,
-                partial(_take, offer),
-                subject=offer.moment.subject,
-                question=offer.question,
-                does="; ".join(filter(None, (doing(now, rule, one.sheet) for rule in offer.rules))),
-                text=text_of(now, rules_offered(now, offer)[0]),
-                weight=REACTION if offer.changes_the_past or (ability and ability.is_reaction) else PASSING,
-                ability=ability,
-                picks=not offer.doubt and (not targets or redirects_itself(offer)),
-                targets=targets,
-            )
+    for offers in choices(now):
+        offer, candidates = offers[0], among(now, offers)
+        ability, one = ability_used_by(now, offer), now[offer.who]
+        targets = default_targets(now, offer, ability)
+        picks = not offer.doubt and (not targets or redirects_itself(offer))
+        if offer.pick:
+            picks = must_pick(offer, candidates)
+            targets = () if picks else candidates
+        each = ("; ".join(filter(None, (doing(now, rule, one.sheet) for rule in it.rules))) for it in offers)
+        yield OpenOffer(
+            offer.id,
+            offer.name,
+            offer.who,
+            partial(_take, offers),
+            subject=offer.moment.subject,
+            question=offer.question,
+            does=" / ".join(dict.fromkeys(each)),
+            text=text_of(now, rules_offered(now, offer)[0]),
+            weight=REACTION if offer.changes_the_past or (ability and ability.is_reaction) else PASSING,
+            ability=ability,
+            picks=picks,
+            targets=targets,
+            counts=offer.asks_a_number,
+            among=candidates,
+            most=offer.pick if isinstance(offer.pick, int) else None,
+            stands_for=tuple(it.id for it in offers),
+        )
 
 
 def _spend_on_the_hit(ability: Ability, spent: bool) -> tuple[Ability, tuple[Rule, ...]]:
@@ -67,12 +85,6 @@ def _spend_on_the_hit(ability: Ability, spent: bool) -> tuple[Ability, tuple[Rul
     return ability.but(spend=ability.spend.but(effect="")), (rule,)
 
 
-def _overlap(one: Offer, other: Offer) -> bool:
-    """Two questions about one moment, where a yes to both would carry out a rule twice."""
-    same = (one.who, one.name, one.moment) == (other.who, other.name, other.moment)
-    return same and one.question != other.question and any(rule in other.rules for rule in one.rules)
-
-
 def _warn_of_what_its_rules_ignore(decision: Decision, offer: Offer, take: Rollable) -> None:
     """An ability that a rule uses has the options to itself, and does its own warning."""
     if not _grants_a_use(offer):
@@ -81,37 +93,61 @@ def _warn_of_what_its_rules_ignore(decision: Decision, offer: Offer, take: Rolla
         warn_of_unused(decision, take, heeded, offer.name)
 
 
-def _take(offer: Offer, decision: Decision, take: Rollable) -> None:
-    ability, name = ability_used_by(decision, offer), offer.name
-    ability, bought = _spend_on_the_hit(ability, take.spend) if ability else (None, ())
+def _aim(decision: Decision, offer: Offer, take: Rollable) -> tuple[list[Target], tuple[int, ...]]:
+    """Those whom the GM has named, and whom it is for."""
+    if offer.pick:
+        return list(take.targets), tuple(target.who for target in take.targets)
     named = [target for target in take.targets if target.who != offer.moment.subject or len(take.targets) > 1]
-    targets = default_targets(decision, offer, ability)
+    targets = default_targets(decision, offer, ability_used_by(decision, offer))
     if named or not targets or offer.moment.subject in targets:
         targets = tuple(target.who for target in take.targets) or targets
     if not offer.doubt and (not targets or (redirects_itself(offer) and not named)):
-        raise TrackerError(f"{name} needs a target.")
+        raise TrackerError(f"{offer.name} needs a target.")
+    return named, targets
+
+
+def _insist_on_answers(offer: Offer, take: Rollable, number: int | None) -> None:
     if (types := types_to_choose(rule.do for rule in offer.rules)) and take.type not in types:
         raise TrackerError(
-            f"{name} deals {listed(types, 'or')} damage: say which.", Remedy("chooses", "--type")
+            f"{offer.name} deals {listed(types, 'or')} damage: say which.", Remedy("chooses", "--type")
         )
+    if offer.asks_a_number and number is None:
+        asked = f"{offer.name} needs a number. {offer.question}".strip()
+        raise TrackerError(asked, Remedy("gives it", "take --number"))
+
+
+def _take(offers: list[Offer], decision: Decision, take: Rollable) -> None:
+    """There are several where a choice is among an ability's targets."""
+    if offers[0].pick:
+        take = take.but(targets=picked(decision, offers, take))
+    named, targets = _aim(decision, offers[0], take)
+    offers = [it for it in offers if {*reach_of(it)} & {*targets}] or offers[:1]
+    offer, number = offers[0], take.number if isinstance(take, Take) else None
+    ability, name = ability_used_by(decision, offer), offer.name
+    ability, bought = _spend_on_the_hit(ability, take.spend) if ability else (None, ())
+    _insist_on_answers(offer, take, number)
     changes_the_past = offer.changes_the_past or bool(bought and offer.moment.hit)
     if changes_the_past:
-        take = _answer(decision, offer, take, named, bought)
-    stale = (it for it in decision.state.offers if it.who == offer.who and it.round < decision.state.round)
-    spent = [
-        it.id for it in stale if ability and ability.action == "reaction" and it.ability and not it.answered
-    ]
-    spent += [it.id for it in decision.state.offers if _overlap(it, offer)]
-    decision.emit(OffersClosed(ids=tuple(dict.fromkeys([offer.id, *spent, *_alternatives(decision, offer)]))))
+        also = tuple(it.id for it in offers[1:])
+        take = _answer(decision, Reaction(offer=offer, bought=bought, number=number, also=also), take, named)
+    decision.emit(OffersClosed(ids=closed_by(decision, offers, ability)))
 
     def rest_of_it() -> list[bool]:
+        return [done for it in offers for done in rest_of(it.with_number(number))]
+
+    def rest_of(offer: Offer) -> list[bool]:
         if offer.doubt:
             return _beside_its_change(decision, offer, take)
         aimed = targets if any(rule.to for rule in offer.rules) or named else offer.recipients
+        if len(offers) > 1:
+            aimed = tuple(who for who in aimed if who in offer.recipients)
         firings = (
             Firing(held, offer.moment, _recipients(decision, held, offer, aimed), "", False)
             for held in rules_offered(decision, offer)
         )
+        for held in rules_offered(decision, offer):
+            if held.rule in offer.added_damage:
+                spend(decision, held)
         return [
             carry_out(decision, it, take)
             for it in firings
@@ -141,14 +177,6 @@ def _grants_a_use(offer: Offer) -> bool:
     return any(isinstance(it, Instruction) and it.kind in ("use", "free strike") for it in parts)
 
 
-def _alternatives(now: Situation, taken: Offer) -> list[int]:
-    def choice(offer: Offer) -> tuple[bool, int, str, Moment]:
-        return any(rule.either for rule in offer.rules), offer.who, offer.ability, offer.moment
-
-    theirs = (it for it in now.state.offers if it.serial == taken.serial and choice(it) == choice(taken))
-    return [it.id for it in theirs] if any(rule.either for rule in taken.rules) else []
-
-
 def _beside_its_change(decision: Decision, offer: Offer, take: Rollable) -> list[bool]:
     """A rule that changes a use, for one target, may do more to that target."""
     if offer.moment.kind != "use" or offer.moment.other is None:
@@ -165,19 +193,16 @@ def _recipients(decision: Decision, held: Held, offer: Offer, aimed: tuple[int, 
     return tuple(candidates(decision.state, held, offer.moment))
 
 
-def _answer(
-    decision: Decision, offer: Offer, take: Rollable, named: list[Target], bought: tuple[Rule, ...]
-) -> Rollable:
+def _answer(decision: Decision, reaction: Reaction, take: Rollable, named: list[Target]) -> Rollable:
     """The first time round, the command that it answers is still to be decided again."""
+    offer = reaction.offer
     kinds = {change.kind for change in offer.changes}
     if take.rolls and offer.is_for_an_owed_die:
         raise TrackerError("That die is an owed roll: take the offer alone, and then answer the roll.")
     to = (named[0].who if named else offer.who) if "redirect" in kinds else None
     roll = take.rolls[0] if take.rolls and ("reroll" in kinds or offer.gives_a_second_die) else None
     if decision.command.answers is None:
-        decision.command = decision.command.but(
-            answers=Reaction(offer=offer, target=to, roll=roll, bought=bought)
-        )
+        decision.command = decision.command.but(answers=reaction.but(target=to, roll=roll))
     if not offer.answered:
         raise Rewinding
     return take.but(rolls=()) if roll is not None else take
@@ -196,7 +221,7 @@ def _using_it_takes_its_offer(decision: Decision, signal: Answering) -> None:
     offers.sort(key=lambda it: it.moment.subject not in named)
     meant = decision.means(offers[0].id if offers else 0)
     if offer := next((it for it in offers if it.id == meant), None):
-        _take(offer, decision, command)
+        _take([it for it in one_choice_with(decision, offer) if it in offers], decision, command)
         taken.append(True)
     elif meant:
         raise TrackerError("That is no longer on offer.")

@@ -16,6 +16,7 @@ from tracker.rulesets import situation
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.ability import Using
 from tracker.tui.prompts.base import Following
+from tracker.views.offers import Entry, told
 
 
 class Taking(Using):
@@ -32,6 +33,8 @@ class Taking(Using):
             it.gives_a_second_die and not it.is_for_an_owed_die for it in state.offers if it.id == offer.id
         )
         self.digits_are = "kept die" if self.second_die else self.digits_are
+        if offer.counts:
+            self.field, self.figures = "number", (("number", ""),)
 
     @classmethod
     def reopening_take(cls, state: State, command: Take) -> "Taking | None":
@@ -42,7 +45,14 @@ class Taking(Using):
         prompt.take_it = command.as_typed().but(meant=offer.id, force=False)
         prompt.recall(command)
         prompt.fallback = None
+        if offer.counts:
+            prompt.figures = (*prompt.figures, ("number", str(command.number)))
         return prompt
+
+    def toggle(self, who: int) -> None:
+        field = self.field
+        super().toggle(who)
+        self.field = field if field == "number" else self.field
 
     def _targets(self, desk: Desk) -> tuple[Target, ...]:
         if self.targets or self.letter or self.counting or self.taken_back or self.offer.picks:
@@ -51,24 +61,31 @@ class Taking(Using):
 
     def command(self, desk: Desk) -> Command:
         """Those whom the offer is for go unsaid: to name them may mean more, as in a redirection."""
-        options = self.options(desk)
+        number = dict(self.figures).get("number")
+        options = self.options(desk) | {"number": int(number) if number else None}
         return self.take_it.but(**options if self.targets or self.offer.picks else options | {"targets": ()})
 
     def needs_dice(self, desk: Desk) -> bool:
-        if self.offer.number or self.second_die:
+        if self.offer.number or self.offer.counts or self.second_die:
             return True
         with suppress(TrackerError):
             return self.rerolls or desk.preview(self.take_it).awaits_dice
         return False
 
     def _card(self, desk: Desk, target: Combatant | None) -> Iterator[Line]:
-        yield line(dim(self.offer.does))
+        yield (
+            told(desk.state, Entry((self.offer,), 0))
+            if self.offer.counts or self.offer.among
+            else line(dim(self.offer.does))
+        )
         yield from super()._card(desk, target)
 
     def _keys(self, desk: Desk, targets: tuple[Target, ...]) -> Iterator[tuple[str, str]]:
         keys = dict(super()._keys(desk, targets))
         if isinstance(self.ability, SecondContest):  # the user's die is cast
             return ((key, does) for key, does in keys.items() if key not in ("0-9", "+ -"))
+        if self.field == "number":
+            return iter((keys | {"0-9": "the number", "space": "then dice"}).items())
         digits = {"0-9": self.digits_are}
         return iter((keys if "0-9" in keys or not self.needs_dice(desk) else keys | digits).items())
 

@@ -91,10 +91,14 @@ def _offer(known: State, hero: Combatant, offer: OpenOffer) -> Iterator[Move]:
         return
     whole = offer.ability and _use(known, hero, offer.ability, again=False)
     rerolls = any(change.kind == "reroll" for change in stored.changes)
+    dice = (Blank("the reroll"),) if rerolls else whole.blanks if whole else ()
     subject = known.get(offer.subject)
 
     def build(filling: Filling) -> Command:
-        return Take(name=offer.name, who=hero.id, meant=offer.id, **_options(filling))
+        options = _options(filling)
+        if offer.counts:
+            options |= {"number": next(iter(filling.numbers), None), "rolls": filling.numbers[1:]}
+        return Take(name=offer.name, who=hero.id, meant=offer.id, **options)
 
     told = [
         line(Span(offer.question, "accent")),
@@ -111,7 +115,7 @@ def _offer(known: State, hero: Combatant, offer: OpenOffer) -> Iterator[Move]:
         heading=line(Span(offer.name, "strong"), line(dim(" for "), named(subject)) if subject else None),
         text=tuple(filter(None, told)),
         aims=offer.picks,
-        blanks=(Blank("the reroll"),) if rerolls else whole.blanks if whole else (),
+        blanks=(Blank("the number", needed=True), *dice) if offer.counts else dice,
         dials=whole.dials if whole else (),
         target_dials=whole.target_dials if whole else (),
         choices=whole.choices if whole else (),

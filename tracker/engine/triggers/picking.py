@@ -1,0 +1,90 @@
+"""Offers as choices: `pick` makes one of those for several targets, and taking one may close others."""
+
+from tracker.engine.decision import Decision
+from tracker.engine.ruleset import Situation
+from tracker.engine.triggers.stored_offers import can_be_taken
+from tracker.model.ability import Ability
+from tracker.model.commands import Rollable, Target
+from tracker.model.errors import TrackerError
+from tracker.model.offers import Offer
+from tracker.model.words import listed
+
+
+def _choice(offer: Offer) -> object:
+    if not offer.pick:
+        return offer.id
+    return offer.serial, offer.who, offer.name, offer.ability, offer.question, offer.moment.kind
+
+
+def choices(now: Situation) -> list[list[Offer]]:
+    """The stored offers that can be taken, with those of one choice together."""
+    found: dict[object, list[Offer]] = {}
+    for offer in now.state.offers:
+        if can_be_taken(now, offer):
+            found.setdefault(_choice(offer), []).append(offer)
+    return list(found.values())
+
+
+def one_choice_with(now: Situation, offer: Offer) -> list[Offer]:
+    return [it for it in now.state.offers if _choice(it) == _choice(offer)]
+
+
+def reach_of(offer: Offer) -> tuple[int, ...]:
+    other = offer.moment.other
+    return (other,) if offer.doubt and other is not None else offer.recipients
+
+
+def among(now: Situation, offers: list[Offer]) -> tuple[int, ...]:
+    """Who may be picked. With none, anyone may."""
+    reached = (who for it in offers for who in reach_of(it) if it.changes_the_past or not now[who].dead)
+    return tuple(dict.fromkeys(reached)) if offers[0].pick else ()
+
+
+def must_pick(offer: Offer, candidates: tuple[int, ...]) -> bool:
+    return offer.pick != "all" and len(candidates) != 1
+
+
+def picked(decision: Decision, offers: list[Offer], take: Rollable) -> tuple[Target, ...]:
+    first, candidates = offers[0], among(decision, offers)
+    names = listed((decision[who].name for who in candidates), "or")
+    if not take.targets and must_pick(first, candidates):
+        raise TrackerError(
+            f"{first.name} needs a target: {names}." if names else f"{first.name} needs a target."
+        )
+    targets = take.targets or tuple(map(Target, candidates))
+    for who, _ in targets:
+        if candidates and who not in candidates:
+            raise TrackerError(f"{first.name} is for {names}, not {decision[who].name}.")
+    if not isinstance(first.pick, int):
+        return targets
+    if (count := sum(minions or 1 for _, minions in targets)) > first.pick:
+        decision.refuse("too many picked", f"{first.name} is for {first.pick} at most, not {count}.")
+    return tuple(it._replace(minions=it.minions or 1) if decision[it.who].minions else it for it in targets)
+
+
+def _overlap(one: Offer, other: Offer) -> bool:
+    """Two questions about one moment, where a yes to both would carry out a rule twice."""
+    same = (one.who, one.name, one.moment) == (other.who, other.name, other.moment)
+    return same and one.question != other.question and any(rule in other.rules for rule in one.rules)
+
+
+def _shuts_out(taken: Offer, other: Offer) -> bool:
+    """A moment's words and figures are left out, since taking an offer may change them."""
+
+    def occasion(offer: Offer) -> object:
+        at = offer.moment
+        return offer.serial, offer.who, offer.ability, at.kind, at.subject, at.other, at.figures.get("nth")
+
+    both = all(any(rule.either for rule in it.rules) for it in (taken, other))
+    return both and occasion(taken) == occasion(other)
+
+
+def closed_by(now: Situation, taken: list[Offer], ability: Ability | None) -> tuple[int, ...]:
+    """The rest of its choice, its alternatives and, for a reaction, those left from the round before."""
+    state, first = now.state, taken[0]
+    closed = one_choice_with(now, first)
+    closed += [it for it in state.offers for one in taken if _overlap(one, it) or _shuts_out(one, it)]
+    if ability and ability.action == "reaction":
+        stale = (it for it in state.offers if it.who == first.who and it.round < state.round)
+        closed += [it for it in stale if it.ability and not (it.answered or it.doubt)]
+    return tuple(dict.fromkeys(it.id for it in closed))
