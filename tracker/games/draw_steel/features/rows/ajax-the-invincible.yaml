@@ -3,12 +3,12 @@ Ajax:
 Awe of the Iron Crown:
   - prints: wf0ddb80
     text_runs: false
-    effect: I < $1 prone and awed (encounter)
-    rules: [{to: pick, ask: 'Who was not knocked prone?', do: use Blade of the Gol King}]
+    effect: I < $1 prone, awed and can't stand (encounter)
+    rules: [{when: landed, if: not target has awed, may: true, do: use Blade of the Gol King}]
     conditions:
       - name: awed
         text: It cannot stand until Ajax damages it.
-        rules: [{when: damaged, if: other is source, do: end awed}]
+        rules: [{when: damaged, if: other is source, do: end awed; end can't stand}]
 Bead of Hell:
   - prints: w799d83f
     text_runs: false
@@ -40,6 +40,7 @@ Decree by the Jade Hand:
       - name: hexed
         text: Its heroic abilities cost $1 more.
         rules: [{when: turn start}]
+    spend: {effect: 'the ground drops $3, and is hard going'}
   - prints: wc08e549
     runs: part
     tiers: $D; slide $a; P < $b hexed (save ends)
@@ -50,6 +51,7 @@ Decree by the Jade Hand:
       - name: hexed
         text: Its heroic abilities cost $1 more.
         rules: [{when: turn start}]
+    spend: {effect: 'the ground drops $3, and is hard going'}
 Divine Vine:
   - prints: wd9c7d0f
     text_runs: false
@@ -89,6 +91,7 @@ Is This What They Taught You?:
         rules:
           - {if: [other is source, source has marked], do: edge against it}
           - {when: uses, if: [reaction or free reaction, source has marked]}
+          - {when: [turn start, turn end], of: anyone, if: not source has marked, do: end counter marked}
 Mastermind:
   - prints: w76f9311
     runs: text
@@ -108,12 +111,22 @@ Reason:
   - prints: w2387425
     runs: part
     rules:
-      - {name: Reason (damage), to: self, ask: 'Did Ajax win the opposed test?', do: +$1 damage on strikes (once)}
+      - {name: Reason (damage), to: self, ask: 'Did Ajax win the opposed test?', do: doubt sown (encounter)}
+    conditions:
+      - name: doubt sown
+        text: His next strike deals $1 more to the first target named.
+        rules:
+          - {when: hit, if: strike, once: turn, do: $1 damage}
+          - {name: Doubt spent, when: uses, if: strike, do: end doubt sown}
 Shieldbreaker Talisman:
   - prints: w915e276
     runs: part
     rules:
       - {when: uses, of: enemy, if: reaction or free reaction, ask: 'In range, and did it reduce damage?', to: subject, do: free strike}
+Strike Them Down:
+  - prints: wda83b56
+    text_runs: false
+    rules: [{if: target ally, do: use signature}]
 Tactical Stance:
   - prints: wa151746
     runs: text
@@ -121,18 +134,21 @@ Tactical Stance:
   - prints: w431ceac
     runs: part
     rules:
-      - {name: Insurgent, when: round start, may: true, do: insurgent (round)}
-      - {name: Mastermind, when: round start, may: true, do: mastermind (round)}
-      - {name: Vanguard, when: round start, may: true, do: vanguard (round)}
+      - {name: Insurgent, when: round start, if: not dying, either: true, do: insurgent (round)}
+      - {name: Mastermind, when: round start, if: not dying, either: true, do: mastermind (round)}
+      - {name: Vanguard, when: round start, if: not dying, either: true, do: vanguard (round)}
+      - {name: Insurgent, when: round start, if: dying, ask: 'One of his two stances?', do: insurgent (round)}
+      - {name: Mastermind, when: round start, if: dying, ask: 'One of his two stances?', do: mastermind (round)}
+      - {name: Vanguard, when: round start, if: dying, ask: 'One of his two stances?', do: vanguard (round)}
     conditions:
       - name: insurgent
         text: Its power rolls count as $2. With a double bane, give --tier 2.
         rules: [{do: automatic tier 3 on power rolls}]
       - name: mastermind
-        text: 'Before each ability it can shift $3, or slide a creature $5 whatever its stability.'
+        text: Before each ability it can shift $3, or slide a creature $5 whatever its stability.
         rules: [{when: turn start}]
       - name: vanguard
-        text: 'Damage immunity $6, and a double bane on rolls that target it.'
+        text: Damage immunity $6, and a double bane on rolls that target it.
         rules: [{do: damage immunity $6}, {to: enemies, if: targeted, do: double bane on power rolls}]
 Vanguard:
   - prints: w6deae4b
@@ -142,11 +158,11 @@ Who's Hesitating?:
   - prints: w447c631
     text_runs: false
     rules:
-      - {when: uses, of: enemy, if: named Hesitation Is Weakness, to: pick, do: free strike; R < $1 weakened (next turn)}
+      - {when: uses, of: enemy, if: named Hesitation Is Weakness, to: pick, do: free strike; R < $1 weakened (EoT)}
 You Would Flounder Your Assault?:
   - prints: w35e10fd
     runs: text
-    rules: [{when: healed, of: enemy, ask: 'Within $1?'}]
+    rules: [{when: healed, of: [ally, enemy], ask: 'Within $1?'}]
 Your Obsession With Me Betrays You:
   - prints: wb6d2fdf
     runs: text

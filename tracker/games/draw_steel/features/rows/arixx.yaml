@@ -1,10 +1,11 @@
 Acid Spew:
   - prints: w6a84c33
-    effect: 'acid puddle (scene, encounter)'
+    effect: acid puddle (scene, encounter)
     conditions:
       - name: acid puddle
         text: It deals $1 acid to enemies that enter it or start there.
         rules: [{when: turn start, of: enemy, ask: 'In it, or entering it?', to: subject, do: $1 acid}]
+    text_runs: false
 Bite:
   - prints: w8999174
     rules: [{when: landed, if: [target size = $1, target has grabbed from self], do: bitten}]
@@ -72,8 +73,9 @@ Soft Underbelly:
         do: 'prone gives this strike no bane, so it has the full double edge'
 Spitfire:
   - prints: w95c19be
-    effect: 'burning acid (scene, encounter)'
+    effect: burning acid (scene, encounter)
     conditions:
       - name: burning acid
         text: It deals $1 acid to enemies that enter it or start there.
         rules: [{when: turn start, of: enemy, ask: 'In it, or entering it?', to: subject, do: $1 acid}]
+    text_runs: false

@@ -98,8 +98,8 @@ Ossuary Assault:
       - name: ossuary assault
         text: 'Its next Claw and Blade has a double edge, and at tier $2 earns a free Impale.'
         rules:
-          - {if: named Claw and Blade, do: double edge on abilities}
-          - {name: Free Impale, when: uses, if: [named Claw and Blade, tier >= $2], to: pick, do: use Impale}
+          - {if: [named Claw and Blade, free], do: double edge on abilities}
+          - {name: Free Impale, when: uses, if: [named Claw and Blade, free, tier >= $2], to: pick, do: use Impale}
           - {when: uses, if: named Claw and Blade, do: end ossuary assault}
 Relentless Strikes:
   - prints: wfbcd8c3
@@ -108,7 +108,8 @@ Relentless Strikes:
 Skeletal Eruption:
   - prints: w9c4e064 wa64d9a3
     text_runs: false
-    rules: [{when: landed, ask: 'Would its fall leave it prone?', do: restrained (save ends)}]
+    rules:
+      - {when: landed, ask: 'Enter its fall first. Did that leave it prone?', do: end prone; restrained (save ends)}
 Soul Singularity:
   - prints: we4026c3
     rules:

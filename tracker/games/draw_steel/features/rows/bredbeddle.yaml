@@ -62,9 +62,13 @@ Shadow Stockade:
     effect: stockade (scene)
     conditions:
       - name: stockade
-        text: It restrains an enemy of size 1L or less that enters, and fades once they are free. The bredbeddle may slide it $2 a turn.
+        text: It restrains an enemy of size 1L or less that enters. The bredbeddle may slide it $2 as each of its turns starts.
         rules:
-          - {when: turn start, of: enemy, if: [not subject has restrained, subject size <= 1], ask: "Entering the stockade?", to: subject, do: restrained (save ends)}
+          - {when: turn start, of: enemy, if: subject size <= 1, ask: 'Entering the stockade?', to: subject, do: restrained and stockaded (save ends); end stockade (self)}
+          - {name: Stockade slides, when: turn start, do: the empty stockade may be moved $2}
+      - name: stockaded
+        text: The stockade fades once it is free. The bredbeddle may slide both $2 as each of its turns starts.
+        rules: [{when: turn start, of: enemy, if: [subject is source, has restrained from source]}]
 Turn Green:
   - prints: w11beda0 w127d598 we2cccc7
     tiers: [P < $a green (save ends), P < $a green (save ends), P < $a green (encounter)]

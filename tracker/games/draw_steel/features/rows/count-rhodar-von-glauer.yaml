@@ -23,8 +23,8 @@ Grave Ward:
 Lord's Bloodthirst:
   - prints: w133f5bd
     rules:
-      - {when: gains bleeding, of: anyone, do: bloodthirst (encounter)}
-      - {when: turn start, of: anyone, if: [subject has bleeding, not has bloodthirst], do: bloodthirst (encounter)}
+      - {when: gains bleeding, of: anyone, if: not has bloodthirst, do: bloodthirst (start)}
+      - {when: turn start, to: [self, allies, enemies], if: recipient has bleeding, do: bloodthirst (start) (self)}
     conditions:
       - name: bloodthirst
         text: Speed $1 and an edge while anyone within $2 bleeds. The bleeding cannot hide within $3.
@@ -60,7 +60,8 @@ Slip:
     effect: slipping (EoT) (self)
     conditions:
       - name: slipping
-        text: 'It passes through creatures and objects, and forced movement does it no damage.'
+        text: It passes through creatures and objects, and forced movement does it no damage.
+        rules: [{when: damaged, if: not typed, ask: 'Was it from being force moved?', do: reduce all}]
 Solo Monster:
   - prints: wd5bb1d3
 Spear of the Damned:

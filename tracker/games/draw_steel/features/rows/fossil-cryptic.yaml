@@ -41,9 +41,8 @@ First Warning Quake:
     test: might
 Floor Mosaic:
   - prints: wdc96859
-    rules:
-      - {if: not target has prone, do: slide $2}
-      - {if: target has prone, do: slide $2 (no stability)}
+    rules: [{if: not target has prone, do: slide $2}, {if: target has prone, do: slide $2 (no stability)}]
+    text_runs: false
 No Escape:
   - prints: wa7a6cd2 wfb7ff65
     text_runs: false
@@ -54,11 +53,15 @@ No Escape (part two):
   - prints: wa33845f
     action: free
     tiers: $D; vertical slide $a
-    rules: [{when: landed, if: tier 3, ask: 'Does it hit the ceiling?', do: restrained (save ends)}]
+    rules:
+      - {when: landed, if: tier 3, ask: 'Does it hit the ceiling?', do: restrained (save ends)}
+      - {when: uses, if: named No Escape, to: pick}
 No Escape (second roll):
   - prints: w0288a2f
     tiers: $D; vertical slide $a
-    rules: [{when: landed, if: tier 3, ask: 'Does it hit the ceiling?', do: restrained (save ends)}]
+    rules:
+      - {when: landed, if: tier 3, ask: 'Does it hit the ceiling?', do: restrained (save ends)}
+      - {when: uses, if: named No Escape, to: pick}
 Sand Slam:
   - prints: w2a442db
     tiers: [$D; $T, '$D; A < $a slide $b, slammed', '$D; A < $a slide $b, slammed']

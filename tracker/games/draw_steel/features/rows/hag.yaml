@@ -1,6 +1,7 @@
 Casting Curses and Bodies:
   - prints: waadba07
     effect: push $2
+    text_runs: false
 Hag Wyrd:
   - prints: wb1b3c28
     runs: part
@@ -30,7 +31,7 @@ Predator's Alacrity:
     rules: [{do: use Corrosive Claws; push $1}]
 Shapeshifter:
   - prints: web641cc
-    text_runs: false
+    runs: part
     spend: {effect: 'large form (self, encounter)'}
     rules:
       - {if: [not spend, has large form], to: self, do: end large form}
@@ -70,8 +71,9 @@ Soul Steal:
   - prints: w95abc02
     spend: {effect: ''}
     rules:
-      - {if: target hero, do: edge}
-      - {if: not target hero, ask: 'Has it a soul?', do: edge}
+      - {if: [target hero, not target follower or minion or object], do: edge}
+      - {if: [target follower or minion, not target is soulless], ask: 'Has it a soul?', do: edge}
+      - {if: [not target hero or follower or minion, not target is soulless], ask: 'Has it a soul?', do: edge}
       - {if: spend, to: self, do: heal half the damage taken}
 Supernatural Resistance:
   - prints: wea01539
@@ -80,7 +82,7 @@ Turned Upside Down:
   - prints: w3e583eb wf173c39
     text_runs: false
     tiers:
-      - slide $a; R < $b the slide may be vertical
-      - slide $a; R < $b restrained (EoT); R < $b the slide may be vertical
+      - slide $a; R < $b that was vertical movement
+      - slide $a; R < $b restrained (EoT); R < $b that was vertical movement
       - $T
     rules: [{when: targeted, if: [melee, strike], to: pick}]

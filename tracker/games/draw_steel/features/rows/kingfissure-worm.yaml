@@ -7,8 +7,10 @@ Better Out Than In:
   - prints: w49b1f01
     text_runs: false
     rules:
-      - {to: enemies, if: recipient has swallowed from self, do: end swallowed; end restrained; prone}
       - {if: target has swallowed from self, do: automatic tier $1}
+      - {name: Not named, to: [allies, enemies], if: [recipient has swallowed from self, not recipient targeted], do: use Spat Out}
+      - {to: [allies, enemies], if: recipient has swallowed from self, do: end swallowed; end restrained; prone}
+    also: [{name: Spat Out, roll: highest, tiers: $D; $T, rules: [{do: automatic tier $1}]}]
 Consume:
   - prints: wcdb7266
     rules: [{if: target enemy, do: end grabbed; swallowed and restrained}]
@@ -17,7 +19,7 @@ Earth Breach:
     text_runs: false
     effect: $2 damage; A < $3 prone
     rules:
-      - {when: landed, if: target winded, ask: "Did this damage make it winded?", do: swallowed and restrained}
+      - {when: winded, of: [ally, enemy], if: [potency, named Earth Breach, other is self], to: subject, do: swallowed and restrained}
 King's Fissure:
   - prints: w439aa09
     text_runs: false
@@ -56,14 +58,14 @@ Spontaneous Regeneration:
     effect: lose $1 (self); dazed (self) (EoT)
 Unnamed feature:
   - prints: w416e4a2
-    text_runs: false
+    runs: part
     effect: lose $1 (self); dazed (self) (EoT)
 Swallowed:
   - prints: we9af219
     counters: [gut wounds]
     rules:
       - {when: damaged, if: other has swallowed from self, do: +the damage taken gut wounds}
-      - {name: Regurgitate, when: damaged, if: [gut wounds >= $2, recipient has swallowed from self], to: enemies, do: end swallowed; end restrained; prone}
+      - {name: Regurgitate, when: damaged, if: [gut wounds >= $2, recipient has swallowed from self], to: [allies, enemies], do: end swallowed; end restrained; prone; end gut wounds (self)}
       - {name: Gut settles, when: round end, if: gut wounds >= 1, do: end gut wounds}
     conditions:
       - name: swallowed

@@ -37,8 +37,7 @@ Guise:
         text: Nobody can treat him as an enemy.
 Mind Blown:
   - prints: w3d47fab
-    runs: part
-    rules: [{when: landed, if: target dying, do: if it has a brain it is killed outright}]
+    rules: [{when: landed, if: target dying, ask: 'Did this bring it to $1, and has it a brain?', do: die}]
 Mind Over Manners:
   - prints: w4cdb2da
     runs: note
@@ -46,8 +45,12 @@ Mindshatter:
   - prints: wb66381e
     effect: damage weakness $1 (encounter)
 Overpower:
-  - prints: w3d5fb1f
-    runs: part
+  - prints: w7511d7f
+    runs: text
+  - prints: w896281b w3d5fb1f
+    text_runs: false
+    test: null
+    roll: reason
     tiers:
       - end overpower held (self); end overpower won (self); overpower failed (self)
       - end overpower failed (self); end overpower won (self); overpower held (self)
@@ -62,11 +65,22 @@ Overpower:
       - name: overpower won
         text: Damage immunity $a3, until the next Overpower test.
         rules: [{do: damage immunity $a3}]
-  - prints: w7511d7f w896281b
-    runs: text
+    also:
+      - name: Overpower Again
+        action: maneuver
+        once: round
+        roll: reason
+        tiers:
+          - end overpower held (self); end overpower won (self); overpower failed (self)
+          - end overpower failed (self); end overpower won (self); overpower held (self)
+          - end overpower failed (self); end overpower held (self); overpower won (self)
 Overpower (test):
   - prints: we4d617a wfd9b2f4
-    runs: text
+    text_runs: false
+    tiers:
+      - end overpower failed (self); end overpower held (self); overpower won (self)
+      - end overpower failed (self); end overpower won (self); overpower held (self)
+      - end overpower held (self); end overpower won (self); overpower failed (self)
 Phantom Pain:
   - prints: wb369440
     text_runs: false

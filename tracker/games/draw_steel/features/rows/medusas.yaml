@@ -1,6 +1,7 @@
 Cunning Edge:
   - prints: w6d31c20
-    rules: [{if: target has petrifying, do: edge on abilities}]
+    rules:
+      - {if: [target has petrifying or stiffening, target has restrained or slowed], do: edge on abilities}
 Damning Gaze:
   - prints: w3bca460
 Many Peering Eyes:
@@ -8,8 +9,10 @@ Many Peering Eyes:
     runs: note
 Mass Petrify:
   - prints: wca7d46e
-    effect: 'mass petrify (self, round)'
-    rules: [{to: enemies, may: true, do: use Petrify}]
+    effect: mass petrify (self, round)
+    rules:
+      - {if: target enemy, may: true, do: use Petrify}
+      - {if: target is self, to: enemies, may: true, do: use Petrify}
     conditions:
       - name: mass petrify
         text: Petrify's potency is $1 higher against those without cover.
@@ -25,10 +28,13 @@ Petrify:
       - M < $a restrained and petrifying (save ends)
       - M < $a restrained and petrifying (save ends)
     rules:
-      - {when: landed, if: [tier 3, not target has restrained from self], do: slowed and petrifying (save ends)}
+      - {when: landed, if: [tier 3, not target has restrained from self], do: slowed and stiffening (save ends)}
     conditions:
       - name: petrifying
         text: The medusa's gaze is on it.
+        rules: [{if: named Shatter Victims, do: double bane on tests}]
+      - name: stiffening
+        text: The medusa's gaze slows it.
         rules: [{if: named Shatter Victims, do: double bane on tests}]
   - prints: w5e59f3e
     counters: [stone]
@@ -37,14 +43,17 @@ Petrify:
       - {if: target has slowed, do: potency +$2}
       - {name: Cover from the gaze, ask: 'Has it cover?', do: potency -$1}
       - {when: hit, if: [not target has petrifying, target stone >= 1], do: end stone}
-      - {when: landed, if: [tier 3, not target has restrained from self], do: slowed and petrifying (save ends)}
+      - {when: landed, if: [tier 3, not target has restrained from self], do: slowed and stiffening (save ends)}
     conditions:
       - name: petrifying
-        text: 'If it ends $3 turns running restrained, it is stone.'
+        text: If it ends $3 turns running restrained, it is stone.
         rules:
           - {if: named Shatter Victims, do: double bane on tests}
-          - {when: turn end, if: has restrained from source, do: +1 stone}
-          - {name: Turned to stone, when: turn end, if: stone >= $3, ask: 'Has it failed its save?', do: petrified}
+          - {when: turn end, if: [has restrained from source, not has petrified], do: +1 stone}
+          - {name: Turned to stone, when: turn end, if: [stone >= $3, has restrained from source, not has petrified], ask: 'Has it failed its save?', do: petrified}
+      - name: stiffening
+        text: The medusa's gaze slows it.
+        rules: [{if: named Shatter Victims, do: double bane on tests}]
       - name: petrified
         text: It is a statue.
         outlasts_fight: true

@@ -5,13 +5,15 @@ Engulf:
   - prints: w8eb99f3 wa03e120
     text_runs: false
     effect: A < $1 engulfed and restrained
-    rules: [{if: target has grabbed from self, do: potency +$2}]
+    rules:
+      - {if: target has grabbed from self, do: potency +$2}
+      - {name: Too big to engulf, when: hit, if: target size > 1, do: negate}
     conditions:
       - name: engulfed
         text: It takes $3 poison as every turn starts, and nothing outside the sack can hurt it.
         rules:
           - {when: turn start, of: anyone, do: $3 poison damage}
-          - {if: [main action or maneuver or reaction, not other is source], ask: "Used from outside the sack?", do: damage immunity all}
+          - {if: [main action or maneuver or reaction, not other is source], ask: 'Used from outside the sack?', do: damage immunity all}
           - {when: dies, of: enemy, if: subject is source, do: end restrained; end engulfed}
 Engulfing Sac:
   - prints: w4a8d482
@@ -30,7 +32,11 @@ False Appearance:
     runs: note
 Frenzy Lash:
   - prints: wd01bf5e
-    tiers: [$D; push $a; it may be a vertical push of $b in place of that; restrained (save ends), $D; push $a; it may be a vertical push of $b in place of that, $D]
+    tiers:
+      - $D; push $a; it may be a vertical push of $b in place of that; restrained (save ends)
+      - $D; push $a; it may be a vertical push of $b in place of that
+      - $D
+    text_runs: false
 Frothing Flora:
   - prints: w41bd68e
     runs: note
@@ -48,8 +54,9 @@ Leeching Wilds:
       - name: leeching wilds
         text: Within $1 is difficult terrain for enemies, who have a bane there and feed it $2 acid damage as their turns start.
         rules:
-          - {to: enemies, ask: "Within $1?", do: bane on power rolls}
-          - {when: turn start, of: enemy, ask: "Within $1?", to: subject, do: $2 acid damage; heal $2 (self)}
+          - {to: enemies, ask: 'Within $1?', do: bane on power rolls}
+          - {when: turn start, of: enemy, ask: 'Within $1?', to: subject, do: $2 acid damage}
+          - {name: The wilds feed it, when: deals damage, if: [acid, other acting], do: heal the damage taken}
 Poisoned Vines:
   - prints: w7764954
     effect: dripping vines (self) (next turn)

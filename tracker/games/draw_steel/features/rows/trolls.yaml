@@ -9,6 +9,9 @@ Arm and a Leg:
       - {when: hit, if: [tier 1, target has prone], do: A < $a1 grabbed}
       - {when: hit, if: [tier 2, target has prone], do: A < $a2 grabbed}
       - {when: hit, if: [tier 3, target has prone], do: grabbed}
+Big Bite:
+  - prints: w546a7a0
+    rules: [{to: self, do: heal half the damage taken}]
 Bloody Banquet:
   - prints: wef23609
     text_runs: false
@@ -55,6 +58,7 @@ Food Frenzy:
 Foul Spew:
   - prints: w817c299 wfef7bde
     rules: [{name: Foul Spew (trolls in the line), to: pick, do: heal $5}]
+    text_runs: false
 Gourmet Flesh:
   - prints: w06b5cf4
     runs: part
@@ -89,13 +93,18 @@ Relentless Hunger:
       - {when: turn end, if: dying, do: die}
 Rotten Scraps:
   - prints: w272a2bc
-    rules: [{when: hit, if: target is troll, do: reduce all; heal $1}]
+    rules:
+      - {when: hit, if: [target is troll, not target minion], do: reduce all; heal $1}
+      - {when: hit, if: [target is troll, target minion], do: reduce all}
 Savoring Bite:
   - prints: wb0eb350
     rules: [{if: spend, to: self, do: heal the damage taken}]
 Spiteful Retort:
   - prints: we6ccd54
     rules: [{when: zero, if: not acid or fire, to: pick, do: use Voracious Mastication}]
+Troll Roar:
+  - prints: w0c0c9ac wc82994b
+    once: fight
 Voracious Mastication:
   - prints: w1c46e61
     rules: [{if: spend, to: self, do: heal the damage taken}]

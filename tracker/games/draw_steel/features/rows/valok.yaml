@@ -105,13 +105,12 @@ Quick Shield:
 Rapid Logic Overdrive:
   - prints: w94a3882
     runs: part
-    rules:
-      - {to: [self, allies], if: [recipient is valok, recipient saving], do: end one effect}
-      - {to: [self, allies], if: recipient is valok, do: overdrive (encounter)}
+    rules: [{to: [self, allies], if: [recipient is valok, recipient saving], do: end one effect}]
     conditions:
       - name: overdrive
-        text: '+$2 damage on strikes and +$3 speed. If it is bought again, add the rest by hand.'
-        rules: [{do: +$2 damage on strikes}]
+        text: Valok have +$2 damage on strikes and +$3 speed. If it is bought again, add the rest by hand.
+        rules: [{of: [self, ally], if: subject is valok, do: +$2 damage on strikes}]
+    effect: overdrive (encounter) (scene)
 Repeater:
   - prints: wc009d4f
     effect: extra action (self)
@@ -124,7 +123,11 @@ Sputter:
     rules: [{when: damaged, if: other enemy, ask: 'In range?'}]
 Targeting Beam:
   - prints: w59e0123
-    tiers: $N irreducible damage; A < $a slowed and double edge on strikes against it (save ends)
+    tiers: $N irreducible damage; A < $a slowed and painted (save ends)
+    conditions:
+      - name: painted
+        text: While the beam slows it, strikes against it have a double edge.
+        rules: [{if: has slowed from source, do: double edge on strikes against it}]
 Unload Rocks:
   - prints: w33e5447 w5940a5b
     text_runs: false

@@ -43,7 +43,7 @@ Brawny Buffe:
       - {when: use, name: Brawny Buffer (knock down), if: spend, to: pick, do: prone}
 Brawny Buffer:
   - prints: w083d5d0
-    text_runs: false
+    runs: part
     spend: {effect: ''}
     rules:
       - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy], ask: 'Within $1?', do: redirect}
@@ -68,13 +68,18 @@ Eager Claws:
 Evolutionary Circuit:
   - prints: w58ffe7c
     runs: part
-    rules: [{to: [self, allies], if: recipient is voiceless talker, do: in circuit (encounter)}]
+    rules:
+      - {to: [self, allies], if: [recipient is voiceless talker, not recipient minion], do: in circuit (encounter)}
     conditions:
-      - name: in circuit
-        text: '+$2 damage on psionic strikes, and a minion can take its hits. Clear it when fewer than $1 talkers are left.'
+      - name: evolutionary circuit
+        text: Talkers deal $2 more with psionic strikes. Clear it when fewer than $1 are left.
         rules:
-          - {if: psionic, do: +$2 damage on strikes}
-          - {when: damaged, if: not minion, ask: 'Swap with a voiceless talker minion?', do: redirect}
+          - {of: [self, ally], if: [psionic, subject is voiceless talker], do: +$2 damage on strikes}
+          - {when: turn start, of: anyone, to: allies, if: [recipient is voiceless talker, not recipient minion, not recipient has in circuit], do: in circuit (encounter)}
+      - name: in circuit
+        text: While the circuit lasts, a talker minion can take its hits.
+        rules: [{when: damaged, ask: 'Swap with a voiceless talker minion?', do: redirect}]
+    effect: evolutionary circuit (encounter) (scene)
 Feast:
   - prints: w1d8b954
     runs: text
@@ -85,11 +90,14 @@ Four-Way Grasp:
     rules: [{if: spend, do: potency +$3}]
 Guise:
   - prints: wc6ab269
-    effect: guise (next turn) (self)
     conditions:
       - name: guise
         text: No creature can treat it as an enemy.
         rules: [{when: targeted, if: other enemy}]
+    text_runs: false
+    rules:
+      - {if: not target minion, do: guise (next turn)}
+      - {if: target minion, do: 'a minion cannot wear it, so undo this and name another talker'}
 In Our Sights:
   - prints: w375c7e5
     runs: part
@@ -109,12 +117,14 @@ Meat Shield:
     runs: part
     rules:
       - {when: damaged, do: halve}
-      - {when: use, if: imposes grabbed, do: give the other half to a creature that it has grabbed}
+      - {when: use, if: [imposes grabbed, not spend], do: give the other half to a creature that it has grabbed}
+      - {when: use, if: spend, do: give all of that damage to a creature that it has grabbed}
     also:
       - name: Meat Shield (whole hit)
         action: reaction
         cost: 3
         rules: [{when: damaged, if: imposes grabbed, do: redirect}]
+    spend: {effect: reduce all}
 Memory Thief:
   - prints: w0cbc09f w8de12bd
     text_runs: false

@@ -43,20 +43,13 @@ Accursed Rage:
     runs: part
     counters: [rage]
     rules:
-      - when: turn start
-        of: anyone
-        if: [subject rage >= $1, not subject is stormwight]
-        to: subject
-        do: end rage; raging (EoT); owes free strike (EoT); first it shifts to the nearest creature to strike it in melee
+      - {when: turn start, of: anyone, if: [subject rage >= $1, not subject is fury or stormwight], to: subject, do: end rage; raging (EoT); owes free strike (EoT); first it shifts to the nearest creature to strike it in melee}
+      - {when: turn start, of: anyone, if: [subject rage >= $1, subject is fury, not subject is stormwight], to: subject, do: end rage; raging (EoT); owes free strike (EoT); first it shifts to the nearest creature to strike it in melee, ask: 'Is this fury anything but a stormwight?'}
     conditions:
       - name: raging
         text: Before its turn it makes a melee free strike on the nearest creature.
         rules:
-          - when: deals damage
-            if: named Melee Free Strike or named Free Strike
-            once: turn
-            to: other
-            do: +$2 rage
+          - {when: deals damage, if: named Melee Free Strike or named Free Strike, once: turn, to: other, do: +$2 rage}
 Berserker Slash:
   - prints: w327d535
     counters: [rage]
@@ -88,19 +81,16 @@ Facepalm and Head Slam:
   - prints: w5e7a83e w84f69e7
     runs: part
     rules:
-      - when: targeted
-        if: melee
-        ask: 'Did it charge, or come $1 or more squares straight at it?'
-        to: other
-        do: $2 damage; prone
+      - {when: targeted, if: melee, ask: 'Did it charge, or come $1 or more squares straight at it?', to: other, do: $2 damage; prone}
+      - {when: targeted, if: [melee, strike, rolled, not other has prone], ask: 'Did it charge, or come $1 or more squares straight at it?', do: bane}
 Full Wolf:
   - prints: wd971215
-    text_runs: false
+    runs: part
     counters: [rage]
-    effect: 'full wolf (self, encounter)'
+    effect: full wolf (self, encounter)
     conditions:
       - name: full wolf
-        text: 'Size $1, speed $2 and stability $3. Its strikes hurt more, and give more rage.'
+        text: Size $1, speed $2 and stability $3. Its strikes hurt more, and give more rage.
         rules:
           - {do: +$4 damage on strikes; +$3 stability}
           - {if: named Accursed Bite, do: potency +$6}
@@ -135,9 +125,11 @@ Rampage:
     text_runs: false
     counters: [rage]
     tiers: $D; +$a rage; M < $b bleeding (save ends)
+    rules: [{when: landed, if: not target enemy, do: end rage}]
   - prints: w622aa20
     counters: [rage]
     tiers: $D; +$a rage; M < $b bleeding (save ends)
+    rules: [{when: landed, if: not target enemy, do: end rage}]
 Ripping Claws:
   - prints: w565294e
     counters: [rage]

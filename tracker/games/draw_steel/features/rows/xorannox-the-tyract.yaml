@@ -13,10 +13,13 @@ Cower!:
     rules: [{when: damaged, ask: 'In range?', to: other, do: I < $1 frightened (save ends)}]
 Eyes of the Tyract:
   - prints: w1235557
-    rules: [{when: turn start, ask: 'Which eyestalk moves and acts?', to: pick, do: use signature}]
+    runs: part
+    rules:
+      - {when: turn start, ask: 'Which eyestalk moves and acts? They take no turns of their own, so skip those.', to: pick, do: use signature}
 Gas Belch:
   - prints: wacb493e
     effect: M < $2 weakened (save ends)
+    text_runs: false
 Grav Spike:
   - prints: waa278f0
     text_runs: false
@@ -46,7 +49,7 @@ Optical Collusion:
     runs: note
 Panoptibeam:
   - prints: w8e27cb4
-    rules: [{to: allies, if: recipient is eye or demolition, do: use signature}]
+    rules: [{to: allies, if: recipient is eyestalk, do: use signature}]
 Psionic Barrier:
   - prints: wb89851d wca96cfe we831ba3
     rules:
@@ -65,15 +68,11 @@ Shutout:
 Slime Trail:
   - prints: w8b5cb2d
     text_runs: false
-    effect: 'slime trail (scene, encounter)'
+    effect: slime trail (scene, encounter)
     conditions:
       - name: slime trail
         text: Enemies that enter it gain lightning and fire weakness.
         rules:
-          - when: turn start
-            of: enemy
-            ask: 'Does it enter the slime?'
-            to: subject
-            do: lightning weakness $1 (encounter); fire weakness $2 (encounter)
+          - {when: turn start, of: enemy, ask: 'Does it enter the slime?', to: subject, do: lightning weakness $1 (encounter); fire weakness $2 (encounter), if: not subject has lightning weakness $1}
 Solo Monster:
   - prints: w2fc83c9
