@@ -35,7 +35,7 @@ Decree by the Jade Hand:
     tiers: $D; P < $a hexed (save ends)
     rules:
       - {if: spend, do: potency +$2}
-      - {name: Decree by the Jade Hand (fliers), if: spend, to: pick, ask: 'Which targets are flying?', do: M < $4 prone}
+      - {name: Decree by the Jade Hand (fliers), if: [spend, target might < $4], pick: any, ask: 'Which targets are flying?', do: prone}
     conditions:
       - name: hexed
         text: Its heroic abilities cost $1 more.
@@ -46,7 +46,7 @@ Decree by the Jade Hand:
     tiers: $D; slide $a; P < $b hexed (save ends)
     rules:
       - {if: spend, do: potency +$2}
-      - {name: Decree by the Jade Hand (fliers), if: spend, to: pick, ask: 'Which targets are flying?', do: M < $4 prone}
+      - {name: Decree by the Jade Hand (fliers), if: [spend, target might < $4], pick: any, ask: 'Which targets are flying?', do: prone}
     conditions:
       - name: hexed
         text: Its heroic abilities cost $1 more.
@@ -161,8 +161,7 @@ Who's Hesitating?:
       - {when: uses, of: enemy, if: named Hesitation Is Weakness, to: pick, do: free strike; R < $1 weakened (EoT)}
 You Would Flounder Your Assault?:
   - prints: w35e10fd
-    runs: text
-    rules: [{when: healed, of: [ally, enemy], ask: 'Within $1?'}]
+    rules: [{when: healed, of: [ally, enemy], ask: 'Within $1? How much did it regain?', do: heal the number}]
 Your Obsession With Me Betrays You:
   - prints: wb6d2fdf
     runs: text

@@ -43,11 +43,11 @@ Dust Cloud:
 Earth Sink:
   - prints: wb952da0
     text_runs: false
-    effect: 'sinking ground (scene, encounter)'
-    rules: [{ask: 'On the ground? Name them if not all.', to: [self, allies, enemies], do: A < $1 prone}]
+    effect: sinking ground (scene, encounter)
+    rules: [{ask: 'Who is on the ground?', to: [self, allies, enemies], pick: any, do: A < $1 prone}]
     conditions:
       - name: sinking ground
-        text: 'Those who cannot burrow spend $2 more to leave a square ($3 if prone or buried), and sink $4 if they stay.'
+        text: Those who cannot burrow spend $2 more to leave a square ($3 if prone or buried), and sink $4 if they stay.
         rules: [{when: turn start, of: enemy}]
 Earthwalk:
   - prints: w3a577c0

@@ -32,30 +32,10 @@ Claw and Blade:
     text_runs: false
     tiers: [$D, $D, $D; $T]
     rules:
-      - name: The blade
-        when: landed
-        if: tier 1
-        ask: 'The blade for this target, and for no other?'
-        either: true
-        do: M < $b1 bleeding (save ends)
-      - name: The blade
-        when: landed
-        if: tier 2
-        ask: 'The blade for this target, and for no other?'
-        either: true
-        do: M < $b2 bleeding (save ends)
-      - name: The claw
-        when: landed
-        if: tier 1
-        ask: 'The claw for this target, and for no other?'
-        either: true
-        do: A < $c1 grabbed
-      - name: The claw
-        when: landed
-        if: tier 2
-        ask: 'The claw for this target, and for no other?'
-        either: true
-        do: A < $c2 grabbed
+      - {name: The blade, when: landed, if: tier 1, either: true, pick: 1, do: M < $b1 bleeding (save ends)}
+      - {name: The blade, when: landed, if: tier 2, either: true, pick: 1, do: M < $b2 bleeding (save ends)}
+      - {name: The claw, when: landed, if: tier 1, either: true, pick: 1, do: A < $c1 grabbed}
+      - {name: The claw, when: landed, if: tier 2, either: true, pick: 1, do: A < $c2 grabbed}
 Corpse Bomb:
   - prints: w6292858 wbe6f4e8
     spend: {effect: ''}
@@ -93,7 +73,7 @@ Ossuary Assault:
   - prints: w4fa92ae
     text_runs: false
     effect: 'ossuary assault (self, round)'
-    rules: [{to: pick, do: use Claw and Blade}]
+    rules: [{to: pick, pick: 1, do: use Claw and Blade}]
     conditions:
       - name: ossuary assault
         text: 'Its next Claw and Blade has a double edge, and at tier $2 earns a free Impale.'
@@ -104,7 +84,7 @@ Ossuary Assault:
 Relentless Strikes:
   - prints: wfbcd8c3
     text_runs: false
-    rules: [{ask: 'Which $1 targets?', to: pick, do: free strike}]
+    rules: [{ask: 'Which $1 targets?', to: pick, pick: $1, do: free strike}]
 Skeletal Eruption:
   - prints: w9c4e064 wa64d9a3
     text_runs: false

@@ -30,7 +30,7 @@ Green Phantom:
 Headlam Rampage:
   - prints: wbe52bfb wce6a188
     tiers: $D; A < $a beheaded
-    rules: [{when: landed, if: not target has beheaded, do: bleeding (save ends)}]
+    rules: [{when: landed, if: resisted, do: bleeding (save ends)}]
 Headway:
   - prints: w227b381 w7df9c50
     text_runs: false
@@ -43,7 +43,7 @@ Lop:
   - prints: w089bf00 w7395f36 wcae8352
     text_runs: false
     tiers: $D; M < $a beheaded
-    rules: [{when: landed, if: not target has beheaded, do: bleeding (save ends)}]
+    rules: [{when: landed, if: resisted, do: bleeding (save ends)}]
     conditions:
       - name: beheaded
         text: It bleeds, and has line of effect only to adjacent squares, until a maneuver puts its head back.

@@ -67,7 +67,7 @@ Solo Monster:
 Spear of the Damned:
   - prints: w93e3b78 wc885e77
     text_runs: false
-    rules: [{when: landed, if: target has restrained from self, do: impaled (encounter)}]
+    rules: [{when: landed, if: unresisted, do: impaled (encounter)}]
     conditions:
       - name: impaled
         text: One of Rhodar's $1 spears holds it.

@@ -64,11 +64,11 @@ No Escape (second roll):
       - {when: uses, if: named No Escape, to: pick}
 Sand Slam:
   - prints: w2a442db
-    tiers: [$D; $T, '$D; A < $a slide $b, slammed', '$D; A < $a slide $b, slammed']
+    tiers: $D; A < $a slide $b
     rules:
-      - {when: landed, if: [target has slammed, target has prone], do: end slammed; restrained (EoT)}
-      - {when: landed, if: [target has slammed, tier 2], do: end slammed; prone}
-      - {when: landed, if: [target has slammed, tier 3], do: end slammed; prone and can't stand (EoT)}
+      - {when: landed, if: [unresisted, tier >= 2, target has prone], do: restrained (EoT)}
+      - {when: landed, if: [unresisted, tier 2, not target has prone], do: prone}
+      - {when: landed, if: [unresisted, tier 3, not target has prone], do: prone and can't stand (EoT)}
 Seismic Step:
   - prints: w45b7b1c
     runs: note

@@ -81,8 +81,10 @@ Supernatural Resistance:
 Turned Upside Down:
   - prints: w3e583eb wf173c39
     text_runs: false
-    tiers:
-      - slide $a; R < $b that was vertical movement
-      - slide $a; R < $b restrained (EoT); R < $b that was vertical movement
-      - $T
-    rules: [{when: targeted, if: [melee, strike], to: pick}]
+    tiers: [R < $b it is lifted, R < $b it is lifted, $T]
+    rules:
+      - {when: targeted, if: [melee, strike], to: pick}
+      - {when: landed, if: [tier 1, resisted], do: slide $a1}
+      - {when: landed, if: [tier 1, unresisted], do: vertical slide $a1}
+      - {when: landed, if: [tier 2, resisted], do: slide $a2}
+      - {when: landed, if: [tier 2, unresisted], do: vertical slide $a2; restrained (EoT)}

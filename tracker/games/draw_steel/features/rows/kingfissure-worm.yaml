@@ -37,14 +37,12 @@ Maw:
     rules: [{if: spend, to: pick, ask: "Whom does it charge through?", do: $2 damage; push $3}]
 Megaquake:
   - prints: w5fa9958
-    effect: shaken; fresh quake (round)
+    effect: shaken (next round)
     conditions:
       - name: shaken
-        text: Until the next round ends it has $1 less stability, all ground is difficult, and falling prone deals it $2.
-        rules:
-          - {do: -$1 stability}
-          - {when: gains prone, do: $2 damage}
-          - {when: round end, if: not has fresh quake, do: end shaken}
+        text: It has $1 less stability, all ground is difficult, and falling prone deals it $2.
+        rules: [{do: -$1 stability}, {when: gains prone, do: $2 damage}]
+    text_runs: false
 Multiple Tongues:
   - prints: w203cc85 w3b91162
     runs: text

@@ -28,7 +28,7 @@ Petrify:
       - M < $a restrained and petrifying (save ends)
       - M < $a restrained and petrifying (save ends)
     rules:
-      - {when: landed, if: [tier 3, not target has restrained from self], do: slowed and stiffening (save ends)}
+      - {when: landed, if: [tier 3, resisted], do: slowed and stiffening (save ends)}
     conditions:
       - name: petrifying
         text: The medusa's gaze is on it.
@@ -43,7 +43,7 @@ Petrify:
       - {if: target has slowed, do: potency +$2}
       - {name: Cover from the gaze, ask: 'Has it cover?', do: potency -$1}
       - {when: hit, if: [not target has petrifying, target stone >= 1], do: end stone}
-      - {when: landed, if: [tier 3, not target has restrained from self], do: slowed and stiffening (save ends)}
+      - {when: landed, if: [tier 3, resisted], do: slowed and stiffening (save ends)}
     conditions:
       - name: petrifying
         text: If it ends $3 turns running restrained, it is stone.

@@ -1,64 +1,24 @@
 Devolving Tentacles:
   - prints: wb4fff62
-    tiers: [$D, $D, $D; M < $a weakened and slimed (save ends)]
+    tiers:
+      - $D; M < $a one of two effects is offered
+      - $D; M < $a one of two effects is offered
+      - $D; M < $a weakened and slimed (save ends)
     rules:
-      - name: Tentacles (weaken)
-        either: true
-        when: landed
-        if: tier 1
-        ask: 'Weakened, rather than slimed?'
-        do: M < $a1 weakened (save ends)
-      - name: Tentacles (weaken)
-        either: true
-        when: landed
-        if: tier 2
-        ask: 'Weakened, rather than slimed?'
-        do: M < $a2 weakened (save ends)
-      - name: Tentacles (slime)
-        either: true
-        when: landed
-        if: tier 1
-        ask: 'Slimed, rather than weakened?'
-        do: M < $a1 slimed (save ends)
-      - name: Tentacles (slime)
-        either: true
-        when: landed
-        if: tier 2
-        ask: 'Slimed, rather than weakened?'
-        do: M < $a2 slimed (save ends)
+      - {name: Tentacles (weaken), when: landed, if: [tier <= 2, unresisted], either: true, do: weakened (save ends)}
+      - {name: Tentacles (slime), when: landed, if: [tier <= 2, unresisted], either: true, do: slimed (save ends)}
     conditions:
       - name: slimed
         text: It takes $1 psychic damage with each power roll that it makes.
-        rules:
-          - {when: uses, if: rolled, do: $1 psychic}
-          - {when: tests, do: $1 psychic}
+        rules: [{when: uses, if: rolled, do: $1 psychic}, {when: tests, do: $1 psychic}]
   - prints: we8da7a8
-    tiers: [$D, $D, $D; M < $a weakened and slimed (save ends)]
+    tiers:
+      - $D; M < $a one of two effects is offered
+      - $D; M < $a one of two effects is offered
+      - $D; M < $a weakened and slimed (save ends)
     rules:
-      - name: Tentacles (weaken)
-        either: true
-        when: landed
-        if: tier 1
-        ask: 'Weakened, rather than slimed?'
-        do: M < $a1 weakened (save ends)
-      - name: Tentacles (weaken)
-        either: true
-        when: landed
-        if: tier 2
-        ask: 'Weakened, rather than slimed?'
-        do: M < $a2 weakened (save ends)
-      - name: Tentacles (slime)
-        either: true
-        when: landed
-        if: tier 1
-        ask: 'Slimed, rather than weakened?'
-        do: M < $a1 slimed (save ends)
-      - name: Tentacles (slime)
-        either: true
-        when: landed
-        if: tier 2
-        ask: 'Slimed, rather than weakened?'
-        do: M < $a2 slimed (save ends)
+      - {name: Tentacles (weaken), when: landed, if: [tier <= 2, unresisted], either: true, do: weakened (save ends)}
+      - {name: Tentacles (slime), when: landed, if: [tier <= 2, unresisted], either: true, do: slimed (save ends)}
 Gelatinosis:
   - prints: w4e32549
     runs: text
@@ -78,15 +38,8 @@ Jaunt:
     runs: note
 Liquify:
   - prints: w2b210b3
-    runs: part
     rules:
-      - {when: damaged, if: other enemy, ask: 'In range?', to: other, do: $1 psychic; liquified (encounter)}
-    conditions:
-      - name: liquified
-        text: 'Psychic weakness $2, until the olothec''s next turn ends.'
-        rules:
-          - {do: psychic weakness $2}
-          - {when: turn end, of: enemy, if: subject is source, do: end liquified}
+      - {when: damaged, if: other enemy, ask: 'In range?', to: other, do: $1 psychic; psychic weakness $2 (user's next turn)}
 Memory of Chaos:
   - prints: w68b3b3f
     effect: 'memory of chaos (self, encounter)'

@@ -13,7 +13,7 @@ Engulf:
         text: It takes $3 poison as every turn starts, and nothing outside the sack can hurt it.
         rules:
           - {when: turn start, of: anyone, do: $3 poison damage}
-          - {if: [main action or maneuver or reaction, not other is source], ask: 'Used from outside the sack?', do: damage immunity all}
+          - {if: [main action or maneuver or reaction or free reaction or villain, not named Leech], ask: 'Used from outside the sack?', do: damage immunity all}
           - {when: dies, of: enemy, if: subject is source, do: end restrained; end engulfed}
 Engulfing Sac:
   - prints: w4a8d482
@@ -42,10 +42,9 @@ Frothing Flora:
     runs: note
 Leech:
   - prints: w9af7dae
-    runs: part
     rules:
       - {to: enemies, if: recipient has engulfed from self, do: $1 poison damage}
-      - {to: self, if: imposes engulfed, do: $2 temporary health; add $2 more for each further creature inside}
+      - {name: Leech (gain), to: self, if: imposes engulfed, ask: 'How many took damage?', do: $2 x the number temporary health}
 Leeching Wilds:
   - prints: w7a678af
     text_runs: false

@@ -2,7 +2,7 @@ Acquired Taste:
   - prints: w4a3e784
     rules:
       - {when: damaged, if: edge or surged, ask: 'Adjacent?', to: other, do: free strike}
-      - {when: use, to: self, do: edge on power rolls (next turn); +$1 damage on strikes (next turn)}
+      - {when: damaged, if: edge or surged, ask: 'Adjacent?', to: self, do: edge on power rolls (next turn); +$1 damage on strikes (next turn)}
 Arm and a Leg:
   - prints: wbd5aaab
     rules:
@@ -57,7 +57,8 @@ Food Frenzy:
     effect: double edge on strikes (start) (self); edge on strikes against it (start) (self)
 Foul Spew:
   - prints: w817c299 wfef7bde
-    rules: [{name: Foul Spew (trolls in the line), to: pick, do: heal $5}]
+    rules:
+      - {name: Foul Spew (trolls in the line), to: allies, if: [recipient is troll, recipient hurt, not recipient minion], pick: any, do: heal $5}
     text_runs: false
 Gourmet Flesh:
   - prints: w06b5cf4

@@ -50,9 +50,9 @@ I Was Not Commanded to Wait:
     effect: not waiting (round) (scene)
     conditions:
       - name: not waiting
-        text: 'As each turn ends, one valok can shift $2 or make a free strike.'
+        text: As each turn ends, one valok can shift $2 or make a free strike.
         rules:
-          - {when: turn end, of: anyone, to: pick, ask: 'Which valok strikes, if none shifts $2?', do: free strike}
+          - {when: turn end, of: anyone, to: [self, allies], if: [recipient is valok, recipient present], pick: 1, ask: 'Which valok strikes, if none shifts $2?', do: free strike}
 Lay the Foundation:
   - prints: w3fd1f1e w6d6c514 wcc8e394
     text_runs: false
@@ -85,7 +85,8 @@ Miner Inconvenience:
         rules: [{when: targeted, if: strike, ask: 'Still in the dust?', do: damage only}]
 Multivok Maintenance:
   - prints: wb00d41f
-    rules: [{when: turn start, to: pick, ask: 'Which servok are within $1?', do: heal $2}]
+    rules:
+      - {when: turn start, to: allies, if: [recipient is servok, recipient hurt], pick: any, ask: 'Which are within $1?', do: heal $2}
 Prismacore Cannon:
   - prints: w15ff0a5
     tiers: $N irreducible damage; $T
@@ -100,7 +101,7 @@ Quick Shield:
     counters: [shields]
     rules:
       - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened], of: [self, ally], if: shields = 0, ask: 'In range, and does a save or its turn''s end end it?', to: subject, do: $1 temporary health}
-      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened], of: [self, ally], if: shields > 0, ask: 'In range, and does a save or its turn''s end end it?', to: subject, do: 'give $1 temporary health by hand, less $2 for each earlier shield'}
+      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened], of: [self, ally], if: shields > 0, ask: 'In range, and does a save or its turn''s end end it? Give $1, less $2 for each earlier shield.', to: subject, do: the number temporary health}
       - {when: use, to: self, do: +1 shields}
 Rapid Logic Overdrive:
   - prints: w94a3882

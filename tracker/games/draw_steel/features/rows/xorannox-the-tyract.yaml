@@ -15,7 +15,7 @@ Eyes of the Tyract:
   - prints: w1235557
     runs: part
     rules:
-      - {when: turn start, ask: 'Which eyestalk moves and acts? They take no turns of their own, so skip those.', to: pick, do: use signature}
+      - {when: turn start, to: allies, if: recipient is eyestalk, pick: 1, ask: 'Which one moves and acts? They take no turns of their own, so skip those.', do: use signature}
 Gas Belch:
   - prints: wacb493e
     effect: M < $2 weakened (save ends)
@@ -42,8 +42,9 @@ Natural Enemies:
     runs: note
 Necro Beam:
   - prints: wc580134
-    runs: part
-    rules: [{when: landed, if: target dying, do: 'at 0 Stamina from this, it dies'}]
+    rules:
+      - {when: landed, if: target dying, ask: 'Did this bring it to $1?', do: die}
+      - {name: Necrotic bleeding, when: zero, of: enemy, if: [subject has bleeding this way, not typed], ask: 'Was that its bleeding?', to: subject, do: die}
 Optical Collusion:
   - prints: wd0a6ba9
     runs: note
