@@ -1,7 +1,7 @@
 Animal Rally:
   - prints: wb2dd0f5
     text_runs: false
-    rules: [{when: gains prone, of: ally, ask: "Can it reach them?", to: subject, do: end prone}]
+    rules: [{when: gains prone, of: ally, if: not subject has restrained or can't stand, ask: "Can it reach them?", to: subject, do: end prone}]
 Beast of Burden:
   - prints: wdaf5978
     runs: note
@@ -20,12 +20,22 @@ Natural Weapon:
     text_runs: false
 Nature's Spirit:
   - prints: w2927626
-    rules: [{when: uses, if: bane, ask: "Outdoors, or in the wild?", do: edge}]
+    runs: part
+    rules:
+      - {when: hit, if: bane, ask: "Outdoors, or in the wild?", do: edge}
+      - when: hit
+        if: [rolled, not bane, not edge, has weakened or prone or restrained or frightened or taunted or grabbed]
+        ask: Did a bane cancel an edge, outdoors or in the wild?
+        do: edge
 Quick Strike:
   - prints: w616b138
-    rules: [{when: turn start, of: enemy, ask: "Coming within reach?", to: subject, do: free strike}]
-    also:
-      - {name: From Hiding, action: passive, rules: [{if: [has hiding, not acting], do: +$1 damage on strikes}]}
+    rules: [{when: turn start, of: enemy, ask: "Coming within reach?", to: subject, do: pouncing (self) (round); free strike}]
+    conditions:
+      - name: pouncing
+        text: From hiding, this strike adds $1 damage.
+        rules:
+          - {name: From Hiding, if: has hiding, do: +$1 damage on strikes}
+          - {when: uses, do: end pouncing}
 Ready to Strike:
   - prints: wf82c31c
     effect: edge on strikes (self) (once)
@@ -42,7 +52,9 @@ Toss:
   - prints: wbb2e3e1
     text_runs: false
     effect: vertical slide $1
-    rules: [{if: target ally, do: free strike}]
+    rules:
+      - {name: Too big, when: hit, if: target larger, do: negate}
+      - {if: [target ally, not target larger], do: free strike}
 Trample:
   - prints: w718d3fa
     rules: [{when: turn start, to: pick, ask: "Moving through anyone?", do: $2 damage}]

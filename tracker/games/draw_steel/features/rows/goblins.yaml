@@ -21,17 +21,23 @@ Get Reckless!:
       - {if: not spend, do: edge on strikes against it (user's start)}
 Goblin Mode:
   - prints: w8a6e286
-    rules: [{to: [self, allies], if: recipient is goblin, do: goblin mode (round)}]
+    effect: goblin mode (scene) (round)
     conditions:
       - name: goblin mode
-        text: +$1 speed.
+        text: Every goblin has +$1 speed.
+        rules: [{when: turn start, of: anyone, if: subject is goblin}]
 Handaxe:
   - prints: wc65ca7f
     text_runs: false
-    rules: [{to: pick, do: free strike}]
+    rules: [{to: allies, pick: $1, do: free strike}]
 Kill!:
   - prints: wfc87b1c
-    runs: text
+    rules: [{to: enemies, do: mobbed (this turn)}]
+    also:
+      - name: Goblins Mob
+        action: passive
+        rules:
+          - {when: gains mobbed, of: enemy, if: other is self, ask: 'How many goblins are adjacent?', to: subject, do: $1 x the number damage; end mobbed}
 Meat Shield:
   - prints: wdfbbce6
     rules: [{when: targeted, if: strike, ask: 'Is an ally adjacent?', do: redirect}]
@@ -39,6 +45,7 @@ Mounted Charger:
   - prints: waf2ceb9
     rules:
       - {to: allies, if: charge, ask: 'Riding this worg as it charges?', do: edge on melee strikes}
+      - {when: uses, if: charge or named Free Strike, to: pick, ask: 'Did it charge with a rider? Name the rider.', do: edge on melee strikes (EoT)}
     also:
       - name: Mounted Charger (rider)
         effect: edge on melee strikes (EoT)
@@ -66,13 +73,13 @@ Sprint:
     runs: note
 Swamp Gas:
   - prints: wf9be2da
-    runs: part
+    text_runs: false
     effect: swamp gas (user's start) (scene)
     conditions:
       - name: swamp gas
         text: 'Difficult terrain for all but goblins, who alone escape $2 poison damage a square.'
         ends_if_source: falls
-        rules: [{when: turn end, of: enemy, if: not subject is goblin}]
+        rules: [{when: turn start, of: anyone, if: not subject is goblin, ask: 'How many squares does it move in the gas?', to: subject, do: $2 x the number poison damage}]
 Swamp Stink:
   - prints: wbb25692 we089044
     text_runs: false
@@ -83,10 +90,15 @@ Sword Stab:
 Swordplay:
   - prints: w4856c08
     text_runs: false
-    rules: [{to: pick, do: free strike}]
+    rules: [{to: allies, pick: $1, do: free strike}]
 Tiny Stabs:
   - prints: wfc87b1c
-    runs: text
+    rules: [{to: enemies, do: stabbed (this turn)}]
+    also:
+      - name: Goblins Stab
+        action: passive
+        rules:
+          - {when: gains stabbed, of: enemy, if: other is self, ask: 'How many goblins are adjacent?', to: subject, do: $1 x the number damage; end stabbed}
 Toxic Winds:
   - prints: w91231bc wb1f6ac4
     runs: part

@@ -17,7 +17,9 @@ Back!:
     effect: slide $1
 Bloodstones:
   - prints: wd406e6c
-    rules: [{when: uses, if: [rolled, tier < 3], do: tier +$2; $1 irreducible corruption (self)}]
+    rules:
+      - {when: uses, if: [rolled, tier < 3], do: tier +$2; $1 irreducible corruption (self)}
+      - {name: Bloodstones (test), when: tests, if: tier < 3, do: $1 irreducible corruption (self); the test comes out $2 tier better}
 Concealed Dagger:
   - prints: weea7cbf
     rules:
@@ -37,6 +39,7 @@ Dive:
 Exploit Opening:
   - prints: w19d9811
     effect: exploiting (EoT)
+    rules: [{name: Others exploit, to: allies, if: [recipient is human, not recipient acted], pick: any, ask: 'Do other humans act on this turn?', do: exploiting (EoT)}]
     conditions:
       - name: exploiting
         text: 'An edge on its abilities, doubled against an enemy that has a condition.'
@@ -49,11 +52,11 @@ Exploit Opening:
 Form Up!:
   - prints: w60066b6
     text_runs: false
-    rules: [{to: [self, allies], do: formed up (encounter)}]
+    effect: formed up (scene)
     conditions:
       - name: formed up
-        text: Damage immunity $1 while next to an ally that formed up.
-        rules: [{ask: 'Next to an ally that was in the burst?', do: damage immunity $1}]
+        text: The chief's side has damage immunity $1 while next to an ally that formed up.
+        rules: [{to: [self, allies], ask: 'Next to an ally that was in the burst?', do: damage immunity $1}]
 Gust of Wind:
   - prints: w8ae4137
     text_runs: false
@@ -101,6 +104,8 @@ I'm Your Enemy:
         do: free strike
 Kneel, Peasant!:
   - prints: w7ff1fc2
+    runs: part
+    rules: [{name: No longer melee, if: [spend, target has prone], do: bane}]
 Lead From the Front:
   - prints: wac9442c
     text_runs: false
@@ -109,6 +114,8 @@ Lead From the Front:
       - {name: Follow the lead, ask: 'Which allies, one beside each target?', to: pick, do: free strike}
 Lightning Bolt:
   - prints: w5c5008a wf62ca1a
+    runs: part
+    rules: [{if: spend, to: self, do: as an area it kills no more minions than it catches and is no strike. Correct the result by hand}]
 Lightning Strike:
   - prints: w68776a4
     rules: [{ask: 'No maneuver and no move this turn?', do: slowed (EoT)}]
@@ -154,7 +161,8 @@ Rise, My Minions:
   - prints: wb391434 wc40e740
     runs: part
     effect: revive 1
-    rules: [{do: risen (encounter)}]
+    rules: [{do: risen (encounter); one rises in each squad named. Use Raise Another for each further minion}]
+    also: [{name: Raise Another, cost: $1, effect: revive 1}]
     conditions:
       - name: risen
         text: 'Its raised minions die with the cultist, or as the fight ends.'
@@ -162,9 +170,12 @@ Rise, My Minions:
 Shoot!:
   - prints: wb9cda52
     text_runs: false
-    rules: [{to: allies, if: recipient is artillery, do: free strike}]
+    rules:
+      - {if: [target ally, target is artillery], do: free strike}
+      - {name: Artillery, if: [target is self, recipient is artillery], to: allies, pick: any, ask: 'Which are in the burst?', do: free strike}
 Shoot the Hostage:
   - prints: w9c483fd
+    runs: part
     rules:
       - when: damaged
         if: [strike, imposes grabbed]
@@ -201,5 +212,5 @@ Zweihander Swing:
   - prints: we000ef3
     spend: {effect: ''}
     rules:
-      - {if: not spend, ask: 'Which ally within $2?', to: pick, do: free strike}
-      - {if: spend, ask: 'Which ally within $4?', to: pick, do: use signature}
+      - {if: not spend, ask: 'Which ally within $2?', to: allies, pick: $1, do: free strike}
+      - {if: spend, ask: 'Which ally within $4?', to: allies, pick: $3, do: use signature}

@@ -4,7 +4,7 @@ Arms of Necrosis:
     conditions:
       - name: drained
         text: The lich regains $1 Stamina from it as each of the lich's turns ends.
-        rules: [{when: turn end, of: [ally, enemy], if: subject is source, to: source, do: heal $1}]
+        rules: [{when: turn end, of: [ally, enemy], if: [subject is source, has frightened from source], to: source, do: heal $1}]
 Baleful Swap:
   - prints: wd4028b1
     rules: [{when: targeted, ask: 'Name another enemy in range, with Presence under $1.', do: redirect}]
@@ -30,6 +30,9 @@ Cloud of Deceit:
       - name: deceived
         text: 'It takes everyone for the lich, until it is hurt or an ally spends a main action on it.'
         rules: [{when: damaged, do: end deceived}]
+      - name: invisible
+        text: It has concealment.
+        rules: [{do: bane on strikes against it}]
 Conflagration:
   - prints: wa4bf2ee
     conditions:
@@ -40,18 +43,7 @@ Conflagration:
 Glare of Undeath:
   - prints: w709bc11
     rules:
-      - {when: round start, ask: 'Whom, within $1? Not the same as last round.', to: pick, do: R < $2 glared}
-    conditions:
-      - name: glared
-        text: Restrained until the lich's next turn ends.
-        rules:
-          - {when: gains glared, do: restrained}
-          - {when: turn end, of: [ally, enemy], if: [subject is source, not saving, not has restrained from source], do: end restrained; end glared}
-          - when: turn end
-            of: [ally, enemy]
-            if: [subject is source, saving or has restrained from source]
-            ask: 'Is the glare all that restrains it?'
-            do: end restrained; end glared
+      - {when: round start, ask: 'Whom, within $1? Not the same as last round.', to: pick, pick: 1, do: R < $2 restrained (user's next turn)}
 Herald of Oblivion:
   - prints: wa5dde13
     runs: part

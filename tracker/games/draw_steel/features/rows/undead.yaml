@@ -4,14 +4,16 @@ Accursed Bindings:
     conditions:
       - name: wrapped
         text: The mummy's next ability has +$1 potency against it.
-        rules: [{if: other is source, do: potency +$1 against it}]
+        rules:
+          - {if: other is source, do: potency +$1 against it}
+          - {when: uses, of: [ally, enemy], if: [subject is source, targeted, not malice, not named Accursed Bindings], do: end wrapped}
 Accursed Slam:
   - prints: w75a063d
     tiers: $D; I < $a bleeding and accursed (save ends)
     conditions:
       - name: accursed
         text: Potencies against it are $1 higher while it bleeds.
-        rules: [{if: has bleeding, do: potency +$1 against it}]
+        rules: [{if: has bleeding from source, do: potency +$1 against it}]
 Agonizing Phasing:
   - prints: w7d2e9be
     runs: part
@@ -34,7 +36,7 @@ Binding Curse:
     conditions:
       - name: curse-bound
         text: Each move action costs it $1 psychic damage.
-        rules: [{when: turn start, if: has frightened, ask: "Taking a move action?", do: $1 psychic damage}]
+        rules: [{when: turn start, if: has frightened from source, ask: "Taking a move action?", do: $1 psychic damage}]
 Bitter Bones:
   - prints: w8b73e12
     rules: [{when: zero, do: bone barrier (scene)}]
@@ -45,13 +47,13 @@ Bitter Bones:
           - {when: turn start, of: enemy, ask: "Beside the bones, or coming there?", to: subject, do: $2 damage}
 Blast of Mummy Dust:
   - prints: w9e6a2c6
-    rules: [{when: turn start, to: pick, ask: "Next to someone restrained?", do: $2 poison damage}]
+    rules: [{when: turn start, to: enemies, if: recipient has restrained, pick: 1, ask: "Adjacent?", do: $2 poison damage}]
 Blood Hunger:
   - prints: w6f9524e
     text_runs: false
     rules:
       - {do: use signature}
-      - {name: Join the Feeding, to: allies, if: recipient is undead, ask: "Within $2?", do: free strike}
+      - {name: Join the Feeding, to: allies, if: recipient is undead, pick: any, ask: "Which are within $2?", do: free strike}
 Bone Bow:
   - prints: w6cc154f
     rules: [{to: pick, ask: "Which other target?", do: $2 damage}]
@@ -70,11 +72,12 @@ Bone Spur:
     effect: bane on strikes (once)
 Bonetrops:
   - prints: w4e264b4 w711c101 wed4d8a6
+    runs: part
     rules: [{when: zero, do: bonetrops (scene)}]
     conditions:
       - name: bonetrops
         text: Difficult terrain where it fell. The first enemy to enter takes $2 damage. Clear this once none is left.
-        rules: [{when: turn start, of: enemy, ask: "Stepping on them?", to: subject, do: $2 damage}]
+        rules: [{when: turn start, of: enemy, ask: "Stepping on them?", to: subject, do: $2 damage; that space is now safe}]
 Brittle Revenge:
   - prints: wae211f1
     rules: [{when: zero, to: pick, ask: "Who is adjacent?", do: $2 damage}]
@@ -92,15 +95,15 @@ Chilling Grasp:
 Chilling Gravetouch:
   - prints: wee4f1ab
     rules:
-      - {when: landed, if: target dead, ask: "Was it a living creature?", to: self, do: corpse rising (encounter)}
+      - {when: landed, if: target dead, ask: "Was it a living creature?", to: self, do: corpse rising (scene) (round)}
     conditions:
       - name: corpse rising
         text: Its victim gets up as a ghoul craver next round.
-        rules: [{when: round start, do: summon 1 Ghoul Craver; end corpse rising}]
+        rules: [{when: round end, of: anyone, once: round, do: summon 1 Ghoul Craver}]
 Choking Grasp:
   - prints: w541dfd6
     runs: part
-    rules: [{when: landed, if: target has grabbed from self, do: suffocating}]
+    rules: [{when: landed, if: target has grabbed this way, do: suffocating}]
     conditions:
       - name: suffocating
         text: It cannot breathe while it is held.
@@ -110,13 +113,18 @@ Clobber and Clutch:
   - prints: wec64aa0
     counters: [flesh rot]
     tiers: [$D, $D, $D; grabbed; clutched]
+    also:
+      - name: Festering Grip
+        action: passive
+        rules:
+          - {when: turn start, of: enemy, if: [subject has clutched from self, subject has grabbed from self], to: subject, do: use Rotting Hold}
+      - {name: Rotting Hold, effect: $1 corruption damage, rules: [{when: landed, do: +the damage taken flesh rot}]}
     conditions:
       - name: clutched
         text: It takes $1 corruption as it starts a turn in the zombie's grab. $2 in all brings a lasting hunger.
         ends_if_source: dies
         rules:
-          - {when: turn start, if: has grabbed from source, do: $1 corruption damage; +$1 flesh rot}
-          - {name: Hunger for flesh, when: turn start, if: flesh rot >= $2, once: fight, do: it craves flesh until a Find a Cure project is done}
+          - {name: Hunger for flesh, when: damaged, if: flesh rot >= $2, once: fight, do: it craves flesh until a Find a Cure project is done}
           - {when: turn start, if: not has grabbed from source, do: end clutched}
 Corruptive Phasing:
   - prints: w083ae6c
@@ -153,15 +161,17 @@ Cursed Transference:
   - prints: wdb5bb2a
     runs: part
     rules:
+      - {name: End an effect, when: turn end, if: saving, may: true, do: $1 irreducible damage; end one effect}
       - {when: turn end, if: saving, ask: "Passing on the effect that it ends?", do: with its spend that effect goes to a creature within $3}
 Death Grasp:
   - prints: wa30f61c
+    runs: part
     rules: [{when: zero, do: grasping corpse (scene)}]
     conditions:
       - name: grasping corpse
         text: Difficult terrain where it fell. The first enemy with M < $2 to enter is slowed. Clear this once none is left.
         rules:
-          - {when: turn start, of: enemy, if: subject might < $2, ask: "Stepping on one?", to: subject, do: slowed (save ends)}
+          - {when: turn start, of: enemy, if: subject might < $2, ask: "Stepping on one?", to: subject, do: slowed (save ends); that space is now safe}
 Death Tax:
   - prints: w91afd58
     tiers: [$D; lose $a Recoveries, $D; lose $a Recoveries, $D]
@@ -173,11 +183,11 @@ Decaying Touch:
     rules:
       - {if: spend, do: potency +$1}
     also:
-      - {name: Specter Rises, action: passive, rules: [{when: deals damage, if: [named Decaying Touch, spend, other dead], ask: "Was it a living creature?", do: spirit rising (encounter)}]}
+      - {name: Specter Rises, action: passive, rules: [{when: deals damage, if: [named Decaying Touch, spend, other dead], ask: "Was it a living creature?", do: spirit rising (scene) (round)}]}
     conditions:
       - name: spirit rising
         text: Its victim gets up as a specter next round.
-        rules: [{when: round start, do: summon 1 Specter; end spirit rising}]
+        rules: [{when: round end, of: anyone, once: round, do: summon 1 Specter}]
 Devour Magic:
   - prints: wd15cf9d
     rules: [{to: allies, ask: "Within $1?", do: edge on magic abilities}]
@@ -194,7 +204,7 @@ Draining Rake:
         rules: [{do: bane on strikes against it}]
 Dread March:
   - prints: w44e018a wb92998f
-    text_runs: false
+    runs: part
     rules: [{to: pick, ask: "Which undead march?", do: free strike}]
 Eldritch Curse:
   - prints: wf7e388c
@@ -234,7 +244,11 @@ Feeding Frenzy:
       - {when: hit, if: [tier 3, not target has bleeding], do: M < $a3 bleeding (EoT)}
 Fetid Wrappings:
   - prints: we2aac37
-    effect: edge on strikes against it (round)
+    effect: swaddled (round)
+    conditions:
+      - name: swaddled
+        text: The rotwrap's allies have an edge on strikes against it.
+        rules: [{if: other enemy, do: edge on strikes against it}]
 Fingernails:
   - prints: wde76eb7
     text_runs: false
@@ -250,6 +264,11 @@ Four Swords Swing:
 Freezing Dark:
   - prints: w29fe777
     text_runs: false
+    effect: freezing dark (scene) (user's next turn)
+    conditions:
+      - name: freezing dark
+        text: It conceals those in it, and blocks enemies' line of effect.
+        rules: [{of: anyone, ask: "In the dark?", do: bane on strikes against it}]
 Haunt:
   - prints: w47c06b2
     runs: note
@@ -259,7 +278,7 @@ Heartstopper:
     conditions:
       - name: heart-stopped
         text: A bane on its abilities against the undead.
-        rules: [{if: [has frightened, target is undead], do: bane on ability rolls}]
+        rules: [{if: [has frightened from source, target is undead], do: bane on ability rolls}]
 Heat Death:
   - prints: w9a90f68
     effect: edge on strikes against it (once)
@@ -278,7 +297,7 @@ Hollow Grasp:
         rules: [{when: turn end, ask: "No spirit within $1?", do: end weakened; end hollowed}]
 Horrid Wail:
   - prints: w538c5c3
-    text_runs: false
+    runs: part
 Hunger:
   - prints: w24520ce
     runs: note
@@ -295,7 +314,7 @@ Invisible Horror:
 Knocking Heads:
   - prints: wda49086
     rules:
-      - {when: [turn start, uses], if: imposes grabbed, to: pick, ask: "Holding $2?", do: double edge on strikes against it (once) (EoT); use Rotten Smash}
+      - {when: [turn start, uses], if: imposes grabbed, to: pick, ask: "Holding $2?", do: double edge on strikes (self) (once) (EoT); use Rotten Smash}
 Labyrinth of Bone:
   - prints: w75d8fe3
     text_runs: false
@@ -335,24 +354,31 @@ Life Drain:
   - prints: w9402a3f
 Lord's Bloodthirst:
   - prints: w27eca16
-    rules: [{ask: "Anyone bleeding within $2?", do: edge on power rolls}]
+    rules:
+      - {if: target has bleeding, do: edge on power rolls}
+      - {if: not target has bleeding, ask: "Anyone bleeding within $2?", do: edge on power rolls}
 Meat Shield:
   - prints: w34b615b
-    rules: [{to: allies, ask: "Adjacent?", do: damage immunity $1}]
+    rules:
+      - {to: allies, ask: "Adjacent?", do: damage immunity $1}
+      - {if: minions >= 2, ask: "Next to another of its squad?", do: damage immunity $1}
 More Swings:
   - prints: w1345698
-    rules: [{when: uses, if: named Free Strike, once: turn, to: pick, do: free strike}]
+    rules:
+      - {when: uses, if: [named Free Strike, not has second swing], to: pick, do: second swing (self) (round); free strike}
+    conditions:
+      - name: second swing
+        text: This free strike earns no further one.
+        rules: [{when: uses, do: end second swing}]
 Mourning Cry:
   - prints: w4f0fbe6
-    runs: part
-    tiers: $D; I < $a frightened and mourning (save ends)
+    tiers: $D; I < $a frightened and mourning (save ends, user dies)
     conditions:
       - name: mourning
         text: It fears every undead, until the mournling is destroyed.
-        ends_if_source: dies
         rules:
-          - {if: [has frightened, target is undead, not target is source], do: bane on ability rolls}
-          - {if: [has frightened, other is undead, not other is source], do: edge against it}
+          - {if: [has frightened from source, target is undead, not target is source], do: bane on ability rolls}
+          - {if: [has frightened from source, other is undead, not other is source], do: edge against it}
 Mudslide:
   - prints: w57ef101
     text_runs: false
@@ -369,11 +395,12 @@ Mystic Battery:
       - {when: uses, of: enemy, if: magic, ask: "Within distance?", do: halve; heal the damage taken}
 Necrotic Rupture:
   - prints: w980ea97
-    rules: [{to: [self, allies], if: recipient is undead, do: rupturing (round)}]
+    effect: rupturing (scene) (round)
     conditions:
       - name: rupturing
-        text: At 0 it deals $2 corruption to each enemy within $3.
-        rules: [{when: zero, to: pick, ask: "Which enemies are within $3?", do: $2 corruption damage}]
+        text: An undead that drops to 0 deals $2 corruption to each enemy within $3.
+        rules:
+          - {when: zero, of: [self, ally], if: subject is undead, to: pick, ask: "Which enemies are within $3 of it?", do: $2 corruption damage}
 Negative Nerves:
   - prints: wce8077e
     rules: [{if: [rolled, tier $1], do: halve}]
@@ -386,7 +413,8 @@ Paranormal Fling:
 Phantom Flow:
   - prints: wf16a7ae
     rules:
-      - {to: [self, allies], if: subject is ghost or specter or shade or wraith or stalker or spirit, ask: "Has a Phasing trait, and within $1?", do: immune slowed; immune weakened}
+      - {do: immune slowed; immune weakened}
+      - {to: allies, if: subject is ghost or specter or shade or wraith or stalker or spirit, ask: "Has a Phasing trait, and within $1?", do: immune slowed; immune weakened}
 Plague of Flies:
   - prints: w7b74ceb
     effect: bane on strikes (once)
@@ -399,7 +427,7 @@ Ravenous Horde:
       - name: ravenous horde
         text: As the round ends, $2 winded rotting zombies rise by each hero with no undead adjacent.
         rules:
-          - {when: round end, of: enemy, ask: "No undead beside this hero?", do: summon $2 Rotting Zombie; they come in winded}
+          - {when: round end, of: enemy, ask: "No undead beside this hero?", to: subject, do: summon $2 Rotting Zombie; they come in winded}
 Reactive Charm:
   - prints: w8adcc03
     rules: [{when: targeted, if: strike, do: redirect}]
@@ -418,15 +446,8 @@ Ribcage Chomp:
   - prints: w209d88b
     text_runs: false
     rules:
-      - {when: landed, if: target has grabbed from self, do: caged}
+      - {when: always, to: enemies, if: [named Escape Grab, subject has grabbed from self], do: bane on ability rolls}
       - {when: always, if: other has grabbed from self, do: damage immunity $3}
-    conditions:
-      - name: caged
-        text: A bane on Escape Grab.
-        ends_if_source: dies
-        rules:
-          - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end caged}
 Rotting Fist:
   - prints: w52860be
     tiers: $D
@@ -530,10 +551,10 @@ The Grasping, the Hungry:
     conditions:
       - name: grasping arms
         text: Whoever ends a turn beside them makes an Agility test (Arms Clutch).
-        rules: [{when: turn end, of: enemy, ask: "Beside the arms?", to: subject, do: use Arms Clutch}]
+        rules: [{when: turn end, of: anyone, ask: "Beside the arms?", to: subject, do: use Arms Clutch}]
       - name: clawed
         text: It takes $2 damage as its turn starts.
-        rules: [{when: turn start, if: has restrained, do: $2 damage}]
+        rules: [{when: turn start, if: has restrained from source, do: $2 damage}]
 Unslakable Bloodthirst:
   - prints: w069d8a9 wbd367da wfcdcd41
     runs: note

@@ -10,10 +10,13 @@ Ash Clones:
     rules: [{when: turn start, if: ash clones >= 1}]
 Ashes to Ashes:
   - prints: w38b978b
-    rules: [{name: Clones strike, to: pick, ask: "Whom do up to three clones strike?", do: free strike}]
+    rules:
+      - {name: First clone, to: pick, do: free strike}
+      - {name: Second clone, to: pick, ask: "Is there a second?", do: free strike}
+      - {name: Third clone, to: pick, ask: "Is there a third?", do: free strike}
 Biokinetic Ballista:
   - prints: w90fe3af
-    rules: [{ask: "Pushed into an obstacle?", do: prone; M < $1 restrained (save ends)}]
+    rules: [{when: landed, if: not target has restrained, ask: "Pushed into an obstacle?", do: prone; M < $1 restrained (save ends)}]
 Blade:
   - prints: w52fb264
     rules: [{ask: "Charging?", do: edge}]
@@ -22,10 +25,13 @@ Blazing Charge:
     text_runs: false
 Bloody Whirlwind:
   - prints: wd7d5c6d
-    runs: part
+    rules: [{when: hit, pick: all, ask: "How many targets were winded?", do: $1 x the number damage}]
 Body Bank Branch Manager:
   - prints: w308a7e7 w974b825
-    rules: [{when: uses, if: named Reconstitute, do: +$1 Malice}]
+    runs: part
+    rules:
+      - {when: uses, if: named Reconstitute, do: +$1 Malice}
+      - {name: Spare parts, when: uses, of: ally, if: named Reconstitute, do: the war doc can stand in for the corpse}
 Bolt Launcher:
   - prints: w79da770
     text_runs: false
@@ -33,7 +39,7 @@ Breaking Point:
   - prints: w239532e
     runs: part
     rules:
-      - {when: zero, once: fight, do: revive 1; cannot die (encounter); last gasp (encounter); clear its conditions and play its last turn now. Its collar waits for the end of that turn}
+      - {when: zero, if: not dead, once: fight, do: revive 1; cannot die (encounter); last gasp (encounter); clear its conditions and play its last turn now. Its collar waits for the end of that turn}
     conditions:
       - name: last gasp
         text: It takes one last turn with $2 more damage, then dies.
@@ -47,17 +53,21 @@ Call to Self-Sabotage:
 Canis Shrikegun:
   - prints: w6c92d91 wea46160
     runs: part
-    tiers: [$D, $D, $D; I < $a frightened (EoT)]
+    tiers: [$D, $D, $D; I < $a frightened (EoT); I < $a it fears every other squad of them too]
 Caustic Detonator:
   - prints: w0767ef2 wb044a05
     text_runs: false
     tiers: []
     roll: null
-    effect: detonator
+    effect: detonator; ticking (scene)
     also:
       - {name: Detonator Explodes, roll: highest, tiers: $D; $T, effect: end detonator}
-      - {name: Ticking Detonator, action: passive, rules: [{when: round end, of: enemy, if: subject has detonator from self, ask: "Roll a die. Odd?", to: subject, do: use Detonator Explodes}]}
     conditions:
+      # On the scene, so that it outlasts the phosphorite.
+      - name: ticking
+        text: A detonator may explode as each round ends.
+        rules:
+          - {name: Ticking Detonator, when: round end, of: [ally, enemy], if: subject has detonator from self, ask: "Roll a die. Odd?", to: subject, do: use Detonator Explodes}
       - name: detonator
         text: It may explode as each round ends. Someone adjacent can try an Agility test to take it off.
   - prints: wa6b43cd
@@ -76,7 +86,9 @@ Champion's Loyalty Collar:
     rules: [{when: zero, to: pick, ask: "Which enemies are within $3?", do: $2 damage}]
 Chosen of the Iron Saint:
   - prints: w23d3ab0
-    rules: [{when: uses, of: ally, if: [rolled, tier $3], ask: "Within $2?", do: +$1 Malice}]
+    rules:
+      - {when: uses, of: ally, if: [rolled, tier $3], ask: "Within $2?", do: +$1 Malice}
+      - {when: tests, of: ally, if: tier $3, ask: "Within $2?", do: +$1 Malice}
 Claim Them for the Body Banks:
   - prints: w5aae875
     text_runs: false
@@ -93,16 +105,17 @@ Combined Arms:
     rules: [{if: target ally, do: free strike}]
 Command Saber:
   - prints: w527b007
-    rules: [{to: pick, ask: "Which ally within $2 strikes the target?", do: free strike}]
+    rules: [{to: allies, pick: $1, ask: "Which ally within $2 strikes the target?", do: free strike}]
 Command the Awakened:
   - prints: w687747d
     effect: $1 damage; M < $2 slide $3
+    rules: [{name: Not soulbound, when: hit, if: not target has soulbound, do: negate}]
 Conditioning Spear:
   - prints: w9f4033b
-    text_runs: false
+    runs: part
     rules:
-      - {name: Ally strikes, to: pick, ask: "Which ally within $2?", do: free strike}
-      - {name: Conditioned grab, if: spend, ask: "Adjacent now?", do: I < $3 grabbed (save ends)}
+      - {name: Ally strikes, to: allies, pick: $1, ask: "Which ally within $2?", do: free strike}
+      - {name: Conditioned grab, when: landed, if: spend, ask: "Adjacent now?", do: I < $3 grabbed (save ends); Escape Grab cannot end this grab}
 Conductor of Combat:
   - prints: w97a14c0
     text_runs: false
@@ -123,7 +136,9 @@ Cry Havoc:
   - prints: wf3e22fc
     runs: part
     rules:
-      - {to: [self, allies], if: recipient is war dog, ask: "Which war dogs are within distance?", do: end one effect; +$1 damage on strikes (next turn); free strike}
+      - {to: self, do: end one effect; +$1 damage on strikes (next turn)}
+      - {name: Own strike, to: pick, do: free strike}
+      - {name: Havoc, to: allies, if: recipient is war dog, pick: any, ask: "Which war dogs are within distance?", do: end one effect; +$1 damage on strikes (next turn); free strike}
 Daggers:
   - prints: w04c1299
     rules: [{to: self, may: true, do: use Hide}]
@@ -134,7 +149,7 @@ Dive Bomb:
     rules:
       - {when: landed, if: [tier 2, not spend], do: vertical slide $a2}
       - {when: landed, if: [tier 3, not spend], do: vertical slide $a3}
-      - {when: landed, if: [tier >= 2, spend], do: grabbed}
+      - {when: landed, if: [tier >= 2, spend, not target has restrained], do: grabbed}
 Doom Magnet:
   - prints: w8420ee5
     runs: note
@@ -192,12 +207,14 @@ Final Orders:
 Fire for Effect:
   - prints: wec21cba
     text_runs: false
-    tiers: $D
+    tiers: []
+    test: null
     rules:
-      - {name: Slow them, when: landed, if: tier 1, either: true, do: slowed (save ends)}
-      - {name: Slow them, when: landed, if: tier 2, either: true, do: slowed (EoT)}
-      - {name: Weaken them, when: landed, if: tier 1, either: true, do: weakened (save ends)}
-      - {name: Weaken them, when: landed, if: tier 2, either: true, do: weakened (EoT)}
+      - {name: Slow them, either: true, do: use Slowing Fire}
+      - {name: Weaken them, either: true, do: use Weakening Fire}
+    also:
+      - {name: Slowing Fire, keywords: [area, magic, ranged], test: agility, tiers: [$D; slowed (save ends), $D; slowed (EoT), $D]}
+      - {name: Weakening Fire, keywords: [area, magic, ranged], test: agility, tiers: [$D; weakened (save ends), $D; weakened (EoT), $D]}
 Flamebelcher:
   - prints: wc0af81d wfcff161
     effect: sticky flames (scene) (user's start)
@@ -259,7 +276,10 @@ Galvanic Arc:
 Get Them, You Dolts!:
   - prints: w867e0e3 wec10515
     text_runs: false
-    rules: [{if: target ally, do: goaded (round); free strike}]
+    rules:
+      - {if: target ally, do: goaded (round); free strike}
+      - {name: Second dolt, if: [targets >= 2, cost < 2], to: self, do: -$1 Malice}
+      - {name: Third dolt, if: [targets >= 3, cost < 3], to: self, do: -$1 Malice}
     conditions:
       - name: goaded
         text: Its free strike adds $2 against one whom the tetrarch has taunted.
@@ -294,7 +314,8 @@ Hard Light Field:
 Highest Posthumous Promotion:
   - prints: wdc01086
     rules:
-      - {if: [target ally, target is war dog, not target is hoplon or vesper or psyche or alkestis or priest or prismite or taxiarch or tetrarch or doc], do: die}
+      - {if: [target ally, target is war dog, not target is hoplon or vesper or psyche or alkestis or priest or prismite or taxiarch or tetrarch or doc or breaker], do: die}
+      - {if: [target ally, target is breaker], do: lose 999}
 Hold the Line:
   - prints: w4cc8916
     rules:
@@ -313,7 +334,7 @@ Houndblade:
     conditions:
       - name: hounded
         text: A bane on strikes while it is taunted.
-        rules: [{if: has taunted, do: bane on strikes}]
+        rules: [{if: has taunted from source, do: bane on strikes}]
 Houndcannon:
   - prints: w3338904
     tiers: [$D, $D; $T, $D; P < $a lose $b Recovery and bleeding (save ends)]
@@ -327,9 +348,7 @@ Houndgun and Houndblade:
   - prints: w1d5c9d8
     effect: lose $1 Recoveries
     rules:
-      - {when: landed, if: [spend, target has bleeding from self], to: pick, ask: "Which allies are next to the target?", do: free strike}
-      # An offer alone does not count as the spend taking effect, so the Malice would be refunded.
-      - {name: Scent of blood, when: landed, if: [spend, target has bleeding from self], do: allies beside it may strike}
+      - {when: landed, if: [spend, unresisted, target has bleeding this way], to: pick, ask: "Which allies are next to the target?", do: free strike}
 Hunting Leap:
   - prints: w9fad4d8
     text_runs: false
@@ -353,18 +372,18 @@ Inspiring Strike:
   - prints: wf096b94
     text_runs: false
     rules:
-      - {name: Allies strike, to: pick, ask: "Which of $1 allies within $2 strike?", do: free strike}
-      - {name: Allies defend, to: pick, ask: "Which of them defend?", do: defending (start)}
+      - {name: Allies strike, to: allies, pick: $1, ask: "Which of $1 allies within $2 strike?", do: free strike}
+      - {name: Allies defend, to: allies, pick: $1, ask: "Which of them defend?", do: defending (start)}
 Iron Banner:
   - prints: w41270f8 web6580a
     text_runs: false
     rules:
       - {name: Banner of immunity, if: cost < 4, either: true, do: damage immunity $4 (user's start)}
-      - {name: Banner of immunity, if: cost >= 4, may: true, do: damage immunity $4 (user's start)}
+      - {name: Banner of immunity, if: cost >= 4, ask: "One of those paid for, at $2 Malice each?", do: damage immunity $4 (user's start)}
       - {name: Banner of wrath, if: cost < 4, either: true, do: holy strikes (user's start)}
-      - {name: Banner of wrath, if: cost >= 4, may: true, do: holy strikes (user's start)}
+      - {name: Banner of wrath, if: cost >= 4, ask: "One of those paid for, at $2 Malice each?", do: holy strikes (user's start)}
       - {name: Banner of speed, if: cost < 4, either: true, do: speed bonus $6 (user's start)}
-      - {name: Banner of speed, if: cost >= 4, may: true, do: speed bonus $6 (user's start)}
+      - {name: Banner of speed, if: cost >= 4, ask: "One of those paid for, at $2 Malice each?", do: speed bonus $6 (user's start)}
     conditions:
       - name: holy strikes
         text: Its strikes add $5 holy damage.
@@ -412,7 +431,7 @@ Lay Waste:
       - name: ablaze
         text: Difficult terrain, and $1 fire for each square first entered in a round.
         rules:
-          - {when: turn start, of: anyone, ask: "Entering it? Add $1 for each further square.", to: subject, do: $1 fire damage}
+          - {when: turn start, of: anyone, ask: "How many burning squares does it enter?", to: subject, do: $1 x the number fire damage}
 Living Logistics Network:
   - prints: w85eab37
     rules:
@@ -427,10 +446,12 @@ Loyalty Unto Death:
     tiers: []
     test: null
     rules:
-      - {if: [target ally, target is war dog, not target is hoplon or vesper or psyche or alkestis or priest or prismite or taxiarch or tetrarch or doc], do: die}
+      - {if: [target ally, target is war dog, not target is hoplon or vesper or psyche or alkestis or priest or prismite or taxiarch or tetrarch or doc or breaker], do: die}
+      - {if: [target ally, target is breaker], do: lose 999}
+      - {name: Its own go, if: [target is self, minion], to: pick, ask: "How many of its own were the targets?", do: die}
       - {to: self, do: use Dread of the Collar}
     also:
-      - {name: Dread of the Collar, test: presence, tiers: [push $a; frightened (save ends), push $a; frightened (EoT), push $a]}
+      - {name: Dread of the Collar, test: presence, tiers: [push $a; frightened (save ends); its fear is of the nearest war dog that is no minion, push $a; frightened (EoT); its fear is of the nearest war dog that is no minion, push $a]}
 Magnetic Trickery:
   - prints: w9ae38b8 wcc4eb3b
     effect: slide $1; M < $2 prone
@@ -456,7 +477,9 @@ Misdirection:
       - {name: Swap Away, action: passive, rules: [{when: targeted, if: other enemy, ask: "Use Misdirection with its spend, as a triggered action?", do: the one swapped in takes this ability}]}
 Needle-Knife:
   - prints: w1f7ef18
-    rules: [{ask: "Hidden or disguised?", do: +$1 damage}]
+    rules:
+      - {if: has hiding, do: +$1 damage}
+      - {name: Disguised, if: not has hiding, ask: "Hidden or disguised?", do: +$1 damage}
 Overcharge:
   - prints: w5b92489
     text_runs: false
@@ -494,8 +517,8 @@ Portal to the Firing Line:
     text_runs: false
     spend: {effect: firing line (scene)}
     rules:
-      - {ask: "Dropping prone?", do: bane}
-      - {name: Drop prone, ask: "Who dropped prone?", do: prone}
+      - {name: Already prone, when: hit, if: target has prone, do: negate}
+      - {name: Drop prone, if: not target has prone, ask: "Dropping prone?", do: bane; prone}
     conditions:
       - name: firing line
         text: $2 damage to a standing enemy that starts there or enters, or $3 if it drops prone.
@@ -512,6 +535,7 @@ Portal to the Mantle:
         text: Difficult terrain that grows by $2 each round. $1 fire to whoever starts there or enters.
         rules:
           - {when: turn start, of: anyone, ask: "In the magma, or entering it?", to: subject, do: $1 fire damage}
+          - {name: Magma spreads, when: round start, of: anyone, once: round, do: the area grows by $2}
 Portal to the Sky:
   - prints: w2c550c1
     text_runs: false
@@ -524,7 +548,7 @@ Portal to the Void:
     text_runs: false
     tiers: [A < $a pull $b, A < $a pull $b, pull $a]
     spend: {effect: void portal (scene)}
-    rules: [{ask: "Who is at the centre?", do: $1 sonic damage}]
+    rules: [{to: pick, ask: "Who is at the centre?", do: $1 sonic damage}]
     also: [{name: Void's Centre, effect: $1 sonic damage}]
     conditions:
       - name: void portal
@@ -536,7 +560,8 @@ Portal to the Void:
 Posthumous Promotion:
   - prints: w2817a36 wf350ac4
     rules:
-      - {if: [target ally, target is war dog, not target is hoplon or vesper or psyche or alkestis or priest or prismite or taxiarch or tetrarch or doc], do: die}
+      - {if: [target ally, target is war dog, not target is hoplon or vesper or psyche or alkestis or priest or prismite or taxiarch or tetrarch or doc or breaker], do: die}
+      - {if: [target ally, target is breaker], do: lose 999}
 Prismacore Detonation:
   - prints: wcbec842
     rules: [{when: zero, to: pick, ask: "Which enemies are within $3?", do: $2 psychic damage}]
@@ -553,9 +578,11 @@ Sanguine Stimulants:
       - {when: dies, of: ally, to: pick, ask: "Within distance? Which allies were next to it?", do: +$2 damage on strikes (once)}
 Send in the Second Wave:
   - prints: w4f10ae6 wc164890
-    runs: text
+    text_runs: false
+    rules: [{name: Second wave, to: self, ask: "How many war dogs have dropped?", do: summon the number War Dog Shriketroop}]
 Set Up and Tear Down:
   - prints: wf2c94ca
+    runs: part
     rules: [{when: turn start, may: true, do: packed up (EoT)}]
     conditions:
       - name: packed up
@@ -569,10 +596,15 @@ Several Arms:
       - {when: landed, if: [spend, target has grabbed from self], do: squeezed}
       - {if: [spend, recipient has grabbed from self, not recipient targeted], to: enemies, do: squeezed}
     also:
-      - {name: Squeeze, action: passive, rules: [{when: gains squeezed, of: enemy, if: other is self, to: subject, do: $2 damage; heal $2 (self); end squeezed}]}
+      - {name: Squeezing, action: passive, rules: [{when: gains squeezed, of: enemy, if: other is self, to: subject, do: end squeezed; use Squeeze}]}
+      - {name: Squeeze, effect: $2 damage, rules: [{to: self, do: heal the damage taken}]}
 Shield Warden:
   - prints: wdebef16
-    effect: bane on ability rolls against it (self) (start)
+    effect: warding (self) (start)
+    conditions:
+      - name: warding
+        text: An enemy's ability that has him among its targets takes a bane against them all.
+        rules: [{to: enemies, if: targeted, do: bane on ability rolls}]
 Shrapnel-Laced Loyalty Collar:
   - prints: w9a89c9c
     rules: [{when: zero, to: pick, ask: "Which enemies are within $3?", do: $2 damage}]
@@ -609,7 +641,7 @@ Soulstorm:
   - prints: w7f4873e
     runs: part
     rules:
-      - {when: landed, if: [spend, target has weakened from self], do: soulbound (save ends)}
+      - {when: landed, if: [spend, unresisted, target has weakened this way], do: soulbound (save ends)}
       - {to: self, do: storming (next turn)}
     conditions:
       - name: storming
@@ -663,6 +695,7 @@ Tactical Brilliance:
     rules:
       - {when: turn start, do: +$1 Malice}
       - {when: uses, of: [self, ally], if: [subject is war dog, rolled, tier $3], do: +$2 Malice}
+      - {when: tests, of: [self, ally], if: [subject is war dog, tier $3], do: +$2 Malice}
 Tethered:
   - prints: wfbc2aea
     runs: text
@@ -675,8 +708,8 @@ The Scarless:
   - prints: w2b4072d
     rules:
       - {when: damaged, if: acid or fire, do: scarred}
+      - {name: Scarless shrug, when: turn start, if: [hurt, saving, not has scarred], cost: $2, do: end one effect}
       - {when: turn start, if: [hurt, not has scarred], do: heal $1}
-      - {name: Scarless shrug, when: turn start, if: [saving, not has scarred], cost: $2, do: end one effect}
       - {name: Scars close, when: turn start, if: has scarred, do: end scarred}
     conditions:
       - name: scarred
