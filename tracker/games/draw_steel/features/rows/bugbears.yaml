@@ -22,12 +22,12 @@ Clever Trick:
       - {when: targeted, if: strike, ask: 'Is another enemy in the strike''s range?', do: redirect}
 Corrosive Blade:
   - prints: w299bb5b
-    rules: [{when: landed, if: target has grabbed from self, may: true, do: vertical push $1}]
+    rules: [{when: landed, if: target has grabbed from self, ask: 'Throw it out of reach?', do: vertical push $1; end grabbed}]
 Cut 'Em Low!:
   - prints: w51111f1
     rules:
       - {when: landed, if: not target has grabbed from self, ask: 'Hidden from the target as its turn began?', do: grabbed}
-      - {name: Cut 'Em Low! (throw), when: landed, ask: 'Has the snare grabbed it?', do: vertical push $1}
+      - {name: Cut 'Em Low! (throw), when: landed, ask: 'Does the snare hold it, and throw it out of reach?', do: vertical push $1; end grabbed}
 Drag Through Hell:
   - prints: w7509b6d
     runs: part
@@ -131,7 +131,7 @@ Show Them the Great Fear:
       - name: great fear
         text: 'It has double speed and climbs freely, and its strikes frighten.'
         rules:
-          - {when: landed, if: [strike, target intuition < $1], do: frightened (save ends); it must flee its speed straight away from the striker}
+          - {when: landed, if: strike, do: 'I < $1 frightened (save ends), it must flee its speed straight away from the striker'}
 Sucker Punch:
   - prints: wec56d70
     effect: no reactions (round)
@@ -155,6 +155,7 @@ Throw:
   - prints: w756ad34
     text_runs: false
     effect: vertical push $1
+    rules: [{when: landed, if: target has grabbed from self, ask: 'Thrown out of reach?', do: end grabbed}]
 Twist Shape:
   - prints: w6c92b03
     tiers:

@@ -31,7 +31,7 @@ Break Armor:
     conditions:
       - name: cracked
         text: '+$2 speed, and damage weakness equal to its cracks. Past $1, add the rest with --extra.'
-        rules: [{do: damage weakness $1}]
+        rules: [{do: damage weakness $1}, {when: damaged, if: cracks > $1}]
 Burning Legion:
   - prints: w8d6ade4 wf138b0e
     text_runs: false
@@ -46,7 +46,7 @@ Caldera:
     conditions:
       - name: caldera
         text: It deals $2 fire to whoever enters it or starts there.
-        rules: [{when: turn start, of: anyone, ask: 'In it, or entering it?', to: subject, do: $2 fire}]
+        rules: [{when: [turn start, force moved], of: anyone, ask: 'Starting in it, or first entering it this round?', to: subject, do: $2 fire}]
 Castle Stone Shape:
   - prints: w38c77e2
     runs: note
@@ -67,7 +67,7 @@ Crag Burst:
       - name: crags
         text: Difficult terrain that deals $1 damage for each square entered.
         rules:
-          - when: turn start
+          - when: [turn start, force moved]
             of: anyone
             ask: 'Does it enter the crags? Add --extra for further squares.'
             to: subject
@@ -113,8 +113,8 @@ Flaming Punch:
       - name: burning
         text: 'It takes $1 fire as its turns start, or as rounds end if it is an object.'
         rules:
-          - {when: turn start, do: $1 fire}
-          - {when: round end, if: is object, do: $2 fire}
+          - {when: turn start, once: turn, do: $1 fire}
+          - {when: round end, if: object, once: round, do: $2 fire}
 Flower of Frost:
   - prints: w5d6c4b0 w7eea2e8
     text_runs: false
@@ -153,26 +153,22 @@ Forked Knife:
 Forward!:
   - prints: w478881f
     text_runs: false
-    rules: [{to: [self, targets], do: pressing forward (round); free strike}]
+    rules:
+      - {to: [self, targets], do: pressing forward (round); free strike}
+      - when: damaged
+        of: enemy
+        if: [named Free Strike, other has pressing forward from self]
+        to: subject
+        do: A < $1 burning (save ends)
     conditions:
       - name: pressing forward
         text: Its next free strike may set its target burning.
         rules:
-          - when: deals damage
-            if: named Free Strike
-            to: other
-            do: A < $1 burning (save ends); end pressing forward (self)
+          - {when: deals damage, if: named Free Strike, do: end pressing forward}
           - {when: turn end, of: anyone, do: end pressing forward}
-    also:
-      - name: Stoked Flames
-        action: passive
-        rules:
-          - when: turn start
-            of: enemy
-            if: subject has burning
-            ask: 'Set burning by Forward!, and not yet burnt for it this turn?'
-            to: subject
-            do: $2 fire
+      - name: burning
+        text: It takes $2 fire as its turns start.
+        rules: [{when: turn start, once: turn, do: $2 fire}]
 Frozen Retribution:
   - prints: wb7c91fb
     rules:
@@ -256,12 +252,14 @@ Living Blaze:
       - {name: Two ricochets, if: targets >= 3, ask: 'Is this one of $3 ricochets'' targets?', do: double bane}
 Marble From a Great Sling:
   - prints: w82c049b
+    text_runs: false
     rules:
       - {when: landed, if: target saving, do: prone}
       - when: landed
         if:
           - not target saving
-          - target has bleeding or dazed or frightened or grabbed or prone or restrained or slowed or taunted or weakened
+          - not target has prone
+          - target has bleeding or dazed or frightened or grabbed or restrained or slowed or taunted or weakened
         ask: 'Has it an effect that ends with its turn?'
         do: prone
 Pillar:
@@ -292,7 +290,7 @@ Resonate Rune:
     effect: 'A < $2 push $3, prone'
     rules:
       - {when: damaged, ask: 'Which enemies are in the burst?', to: pick}
-      - {when: landed, if: target agility >= $2, do: push $1}
+      - {when: landed, if: resisted, do: push $1}
 Roiling Fist:
   - prints: w1b48a14 w3f8febb we133ee0
     roll: null
@@ -333,9 +331,9 @@ Swing:
     rules:
       - {if: imposes grabbed, ask: 'Does it swing what it holds?', do: +$1 damage}
       - name: Swung
-        if: [recipient has grabbed from self, not recipient targeted]
-        to: enemies
-        ask: 'Was it swung?'
+        if: imposes grabbed
+        to: pick
+        ask: 'Whom did it swing?'
         do: $1 damage; end grabbed; prone
 Titanic Tear:
   - prints: w2c7bb23 wfa9641d
@@ -348,11 +346,20 @@ Travel By Fire:
   - prints: wc6a7a53
     text_runs: false
     effect: $1 fire
+    rules: [{when: landed, if: target is self, do: with Healing Heat it regains what it rolled instead}]
 You Ain't Getting Away:
   - prints: w93d75ad
-    runs: part
-    tiers: [grabbed and clinched, $T, $T]
-    rules: [{when: turn start, of: enemy, ask: 'Does it move away, from within reach?'}]
+    tiers: [it is caught, it is caught, No effect]
+    rules:
+      - {when: turn start, of: enemy, ask: 'Does it move away, from within reach?'}
+      - {when: landed, if: [not spend, tier 1], do: grabbed and clinched}
+      - {when: landed, if: [not spend, tier 2], do: grabbed}
+      - {name: Tossed up, when: landed, if: [spend, tier <= 2], either: true, do: vertical push $1}
+      - name: Smashed down
+        when: landed
+        if: [spend, tier <= 2]
+        either: true
+        do: $2 damage; prone; can't stand (next turn)
     conditions:
       - name: clinched
         text: A bane on escaping this grab.

@@ -1,17 +1,23 @@
 📏 1 cube within 3 | 🎯 Special:
   - prints: w98f4e19
     text_runs: false
-    effect: 'iron snare (self, encounter)'
+    effect: 'iron snare (scene, encounter)'
     conditions:
       - name: iron snare
         text: 'The first enemy to enter it tests Agility, with a bane if unaware.'
+        rules:
+          - {when: [turn start, force moved], of: enemy, if: dead, ask: 'Does it step in the snare? Any gnoll can use its test.'}
+          - {when: tests, of: enemy, if: dead, ask: 'Was that test the snare''s?', do: end iron snare}
 Iron Jaws:
   - prints: wdcc9148 we29b4b2
     text_runs: false
-    effect: 'iron snare (self, encounter)'
+    effect: 'iron snare (scene, encounter)'
     conditions:
       - name: iron snare
         text: 'The first enemy to enter it tests Agility, with a bane if unaware.'
+        rules:
+          - {when: [turn start, force moved], of: enemy, if: dead, ask: 'Does it step in the snare? Any gnoll can use its test.'}
+          - {when: tests, of: enemy, if: dead, ask: 'Was that test the snare''s?', do: end iron snare}
   - prints: wfbfb316
     runs: text
 Iron Jaws (test):
@@ -19,25 +25,25 @@ Iron Jaws (test):
     tiers: [$D; bleeding and snared (save ends), $D; bleeding and snared (EoT), No effect]
     effect: end iron snare (self)
     rules:
-      - {when: turn start, of: enemy, if: has iron snare, ask: 'Does it step in the snare? Add --bane if unaware.'}
+      - {when: [turn start, force moved], of: enemy, if: imposes iron snare, ask: 'Does it step in the snare? Add --bane if unaware.'}
     conditions:
       - name: snared
         text: Gnolls have an edge on strikes against it.
-        rules: [{if: other is gnoll, do: edge on strikes against it}]
+        rules: [{if: [has bleeding from source, other is gnoll], do: edge on strikes against it}]
 📏 1 cube within 3 | 🎯 Special (test):
   - prints: wb5be1b8
     tiers: [$D; bleeding and snared (save ends), $D; bleeding and snared (EoT), No effect]
     effect: end iron snare (self)
     rules:
-      - {when: turn start, of: enemy, if: has iron snare, ask: 'Does it step in the snare? Add --bane if unaware.'}
+      - {when: [turn start, force moved], of: enemy, if: imposes iron snare, ask: 'Does it step in the snare? Add --bane if unaware.'}
     conditions:
       - name: snared
         text: Gnolls have an edge on strikes against it.
-        rules: [{if: other is gnoll, do: edge on strikes against it}]
+        rules: [{if: [has bleeding from source, other is gnoll], do: edge on strikes against it}]
 Archer's Cackletongue:
   - prints: w79a316f
     runs: part
-    effect: 'edge on strikes (once, next turn)'
+    rules: [{to: [self, targets], do: 'edge on strikes (once, next turn)'}]
 Bloodpool:
   - prints: wcdbe4ce
     runs: part
@@ -85,21 +91,21 @@ Call Up From the Abyss:
 Carnage's Cackletongue:
   - prints: w1d227b7
     runs: part
-    effect: '+$1 damage on strikes (once, user''s start)'
+    rules: [{to: [self, targets], do: '+$1 damage on strikes (once, user''s start)'}]
 Dark Longbow:
   - prints: wdf76c5b wec88d8d
     rules: [{if: target hurt, do: edge}]
 Death Circle:
   - prints: wf01caba
-    rules: [{when: zero, of: ally, if: not subject minion, do: within $1 of the fallen it may move its speed}]
+    rules: [{when: zero, of: ally, if: [not subject minion, health > 0], do: within $1 of the fallen it may move its speed}]
 Death Frenzy:
   - prints: wa0be915 wf01caba
-    rules: [{when: zero, of: ally, if: not subject minion, do: within $1 of the fallen it may move its speed}]
+    rules: [{when: zero, of: ally, if: [not subject minion, health > 0], do: within $1 of the fallen it may move its speed}]
   - prints: w43292d8
     rules:
       - when: zero
         of: ally
-        if: not subject minion
+        if: [not subject minion, health > 0]
         ask: 'Within $1? Name whom it shoots.'
         to: pick
         do: free strike
@@ -107,7 +113,7 @@ Death Frenzy:
     rules:
       - when: zero
         of: ally
-        if: not subject minion
+        if: [not subject minion, health > 0]
         ask: 'Within $1? It moves its speed: name whom it strikes.'
         to: pick
         do: free strike
@@ -116,7 +122,7 @@ Distant Death Frenzy:
     rules:
       - when: zero
         of: ally
-        if: not subject minion
+        if: [not subject minion, health > 0]
         ask: 'Within $1? Name whom it shoots.'
         to: pick
         do: free strike
@@ -126,7 +132,7 @@ Death Rampage:
       - name: Death Rampage (strikes)
         when: zero
         of: ally
-        if: not subject minion
+        if: [not subject minion, health > 0]
         ask: 'Within $1? It moves: name $3 to strike, or take the whip.'
         either: true
         to: pick
@@ -134,7 +140,7 @@ Death Rampage:
       - name: Death Rampage (whip)
         when: zero
         of: ally
-        if: not subject minion
+        if: [not subject minion, health > 0]
         ask: 'Within $1? It moves: name $4 to whip, or take the strikes.'
         either: true
         to: pick
@@ -157,8 +163,13 @@ Deepest Wounds:
           - {of: [self, ally], if: [subject is gnoll, target enemy, target winded], do: double edge on abilities}
 Echoes of Laughter:
   - prints: w8b97025
+    effect: 'howling air (scene, encounter)'
     rules: [{to: enemies, do: echoing laughter (encounter)}]
     conditions:
+      - name: howling air
+        text: Enemies who join later hear the laughter too.
+        rules:
+          - {when: turn start, of: enemy, if: not subject has echoing laughter, to: subject, do: echoing laughter (encounter)}
       - name: echoing laughter
         text: 'A bane on its first power roll each round, until a gnoll dies in that round.'
         rules:
@@ -192,8 +203,8 @@ Flame Wad:
       - name: burning
         text: 'It takes $1 fire as its turns start, or as rounds end if it is an object.'
         rules:
-          - {when: turn start, do: $1 fire}
-          - {when: round end, if: is object, do: $2 fire}
+          - {when: turn start, once: turn, do: $1 fire}
+          - {when: round end, if: object, once: round, do: $2 fire}
 Fury Flail:
   - prints: w56de3a9 wcbc2a12
 Gore:
@@ -231,7 +242,7 @@ Summoner's Cackletongue:
     runs: text
 Three-Tail Flail:
   - prints: w02d67ae wc0c0329
-    text_runs: false
+    runs: part
     tiers: [$D; $T, $D; $T, $D; grabbed; M < $a clinched]
     conditions:
       - name: clinched

@@ -3,7 +3,7 @@ Advance!:
     text_runs: false
     effect: ''
     rules:
-      - {to: [self, targets], do: $1 temporary health}
+      - {to: [self, targets], if: not recipient minion, do: $1 temporary health}
       - {to: [self, targets], if: not recipient minion, do: free strike}
 An Army From Blood:
   - prints: w72c9e74
@@ -26,7 +26,7 @@ Blazing Trail:
     conditions:
       - name: blazing trail
         text: 'Enemies suffer it as they start a turn in the area, or first enter it in a round.'
-        rules: [{when: turn start, of: enemy, ask: 'In the wall?', to: subject, do: $2 fire damage}]
+        rules: [{when: [turn start, force moved], of: enemy, ask: 'Starting in the wall, or first entering it this round?', to: subject, do: $2 fire damage}]
     also:
       - name: Blazing Trail (entered)
         effect: $2 fire damage
@@ -68,7 +68,8 @@ Drag Below:
 Enchantments of War:
   - prints: wb573e8e
     runs: part
-    effect: $1 temporary health; double edge on power rolls (once)
+    effect: double edge on power rolls (once)
+    rules: [{if: not target minion, do: $1 temporary health}]
 Essence of Smoke:
   - prints: w0e638bf
     rules: [{when: turn end, if: not has hiding, ask: 'Unhurt since its last turn?', do: use Hide}]
@@ -78,7 +79,13 @@ Fight Me, Coward!:
     conditions:
       - name: dared
         text: $2 fire damage whenever it uses an ability that leaves out the trooper.
-        rules: [{when: uses, if: [has taunted from source, not source targeted], do: $2 fire damage}]
+        rules:
+          - when: uses
+            if:
+              - has taunted from source
+              - not source targeted
+              - not named Stand Up or named Hide or named Aid Attack or named Heal or named Defend
+            do: $2 fire damage
 Fire Crossbow:
   - prints: wb911fbe
     conditions:
@@ -105,8 +112,11 @@ Flyby Bite:
   - prints: wc44ca02
 Glare of the Old Judgements:
   - prints: w5219fd6
-    tiers: [$D, $D; P < $a old judgment (encounter), old judgment (encounter)]
-    rules: [{when: hit, if: [tier 2, target presence < $a2], do: reduce all}]
+    tiers: [$D, P < $a old judgment (encounter), old judgment (encounter)]
+    rules:
+      # This wording gives tier 2's damage no name. Each turn's is the same.
+      - {when: landed, if: [tier 2, resisted], do: $1 corruption damage}
+      - {if: tier 2, to: self, do: whoever resists the judgment takes the damage}
     conditions:
       - name: old judgment
         text: $1 corruption damage as each of its turns starts. It heals $2 when it lets another spend a Recovery.
@@ -117,7 +127,7 @@ Glare of the Old Judgments:
   - prints: w376f755
     tiers: [$D, P < $b old judgment (encounter), old judgment (encounter)]
     rules:
-      - {when: landed, if: [tier 2, not target has old judgment], do: $a2 corruption damage}
+      - {when: landed, if: [tier 2, resisted], do: $a2 corruption damage}
       # Either outcome takes effect, so the Malice is not refunded.
       - {if: tier 2, to: self, do: whoever resists the judgment takes the damage}
     conditions:
@@ -130,7 +140,7 @@ Glare of the Old Judgments:
     runs: part
     tiers: [$D, P < $b old judgment (encounter), old judgment (encounter)]
     rules:
-      - {when: landed, if: [tier 2, not target has old judgment], do: $a2 corruption damage}
+      - {when: landed, if: [tier 2, resisted], do: $a2 corruption damage}
       # Either outcome takes effect, so the Malice is not refunded.
       - {if: tier 2, to: self, do: whoever resists the judgment takes the damage}
 Goblin Malice Features:
@@ -168,7 +178,7 @@ Magic Siphon:
   - prints: w1b1c2e7
     runs: part
     rules:
-      - {when: deals damage, of: enemy, if: magic, ask: 'In range?', do: halve; heal the damage taken}
+      - {when: uses, of: enemy, if: magic, ask: 'In range?', do: halve; heal the damage taken}
 On My Mark!:
   - prints: w0e1b8b0
     text_runs: false
@@ -213,7 +223,7 @@ Skulls Abound:
       - name: skull storm
         text: 'Enemies suffer it as they start a turn in the area, or first enter it in a round.'
         rules:
-          - {when: turn start, of: enemy, ask: 'In the aura?', to: subject, do: $1 corruption damage; bane on power rolls (once) (start)}
+          - {when: [turn start, force moved], of: enemy, ask: 'Starting in the aura, or first entering it this round?', to: subject, do: $1 corruption damage; bane on power rolls (once) (start)}
     also:
       - name: Skulls Abound (entered)
         effect: $1 corruption damage; bane on power rolls (once) (start)
@@ -230,7 +240,7 @@ Soul Burn:
       - name: soul burned
         text: Its allies who start a turn within $2 of it may be weakened too.
         rules:
-          - {when: turn start, of: ally, if: subject presence < $3, ask: 'Within $2 of the burned one?', to: subject, do: weakened (save ends)}
+          - {when: turn start, of: ally, if: [has weakened from source, subject presence < $3], ask: 'Within $2 of the burned one?', to: subject, do: weakened (save ends)}
 Soul Sword:
   - prints: w72eb4d7
     runs: part
@@ -255,7 +265,11 @@ Tactical Positioning:
       - {to: allies, if: not subject minion, ask: 'Adjacent to a recruit? Add more by hand for more of them.', do: +$1 damage on abilities}
 Tail Stinger:
   - prints: wcfbf3d1
-    tiers: $D; M < $a weakened and damage weakness $1 (save ends)
+    tiers: $D; M < $a weakened and stung (save ends)
+    conditions:
+      - name: stung
+        text: Damage weakness $1, for as long as the sting weakens it.
+        rules: [{if: has weakened from source, do: damage weakness $1}]
 Take Point!:
   - prints: w1fedf35
     text_runs: false
@@ -267,7 +281,7 @@ Thunder Rush:
 Tower Shield Smash:
   - prints: w4ef7dfb
     rules:
-      - {if: spend, to: pick, ask: 'Which allies are adjacent to a prone target?', do: free strike}
+      - {when: landed, if: [spend, target has prone], to: pick, ask: 'Which allies are adjacent to the target?', do: free strike}
 Unhallowed Ground:
   - prints: w5c9b8ac w640557d
     text_runs: false

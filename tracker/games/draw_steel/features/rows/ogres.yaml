@@ -37,7 +37,7 @@ Horrible Bellow:
     conditions:
       - name: cowed
         text: Ogres have an edge on strikes against it.
-        rules: [{if: other is ogre, do: edge on strikes against it}]
+        rules: [{if: [has frightened from source, other is ogre], do: edge on strikes against it}]
 In My Stead:
   - prints: wb62d30a
     runs: text
@@ -55,11 +55,14 @@ Pitchfork Catapult:
 Rampage:
   - prints: w8dbbaef
     runs: part
-    rules: [{to: [self, allies], if: recipient is ogre, do: rampage (round)}]
+    effect: rampage (scene, round)
     conditions:
       - name: rampage
-        text: 'Damage immunity $1 and +$2 damage. Heroic abilities aimed at it cost $3 less, down to $4.'
-        rules: [{do: damage immunity $1; +$2 damage on abilities}, {when: targeted, if: cost > $4}]
+        text: 'Ogres have damage immunity $1 and +$2 damage. Heroic abilities aimed at one cost $3 less, down to $4.'
+        rules:
+          - {of: [self, ally], if: subject is ogre, do: damage immunity $1}
+          - {of: [self, ally], if: [subject is ogre, not malice], do: +$2 damage on abilities}
+          - {when: targeted, of: [self, ally], if: [subject is ogre, other enemy, cost > $4]}
 Royal Anger:
   - prints: w30631bf
     rules: [{if: minions <= $2, do: damage immunity $1}]
@@ -76,4 +79,7 @@ Throw Fit:
 Wild Slam:
   - prints: wf1f606d
     text_runs: false
-    rules: [{do: +$1 on the roll}]
+    rules:
+      - {do: +$1 on the roll}
+      # A bane takes the printed total down to tier 2, and so does a double bane.
+      - {when: hit, if: [bane, not critical], do: automatic tier 2}

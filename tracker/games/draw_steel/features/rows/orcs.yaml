@@ -55,7 +55,7 @@ Chroma Cloak:
         rules:
           - {do: bane on strikes against it}
           - {when: damaged, do: end chroma cloak}
-          - {when: uses, if: not named Chroma Cloak, do: end chroma cloak}
+          - {when: uses, if: not named Chroma Cloak or named Hide or named Stand Up, do: end chroma cloak}
 Clawed Kick:
   - prints: w76b783b
     effect: I < $1 frightened (save ends)
@@ -91,17 +91,20 @@ Elemental Affinity:
     rules: [{when: fight start}, {when: damaged, if: cold or fire or lightning}]
 Elemental Discharge:
   - prints: w3b221b9 wd1192d5
-    tiers:
-      - '$N cold, fire, or lightning damage; push $a'
-      - '$N cold, fire, or lightning damage; slide $a'
-      - '$N cold, fire, or lightning damage; slide $a'
-    rules: [{do: 'the eye may shift that far away, in place of the forced movement'}]
+    tiers: '$N cold, fire, or lightning damage'
+    rules:
+      - {when: landed, if: tier 1, ask: 'Move it, rather than shift $b1 away from it?', do: push $a1}
+      - {when: landed, if: tier 2, ask: 'Move it, rather than shift $b2 away from it?', do: slide $a2}
+      - {when: landed, if: tier 3, ask: 'Move it, rather than shift $b3 away from it?', do: slide $a3}
 End Effect:
   - prints: wc9902d4
 Explosive Mote:
   - prints: w0950d81 w9414b0f
-    tiers: $D; push $a
-    rules: [{do: 'the bloodspark may shift that far away, in place of the push'}]
+    tiers: $D
+    rules:
+      - {when: landed, if: tier 1, ask: 'Push it, rather than shift $b1 away from it?', do: push $a1}
+      - {when: landed, if: tier 2, ask: 'Push it, rather than shift $b2 away from it?', do: push $a2}
+      - {when: landed, if: tier 3, ask: 'Push it, rather than shift $b3 away from it?', do: push $a3}
 Familial Reinforcements:
   - prints: w6e14e94
     text_runs: false
@@ -134,8 +137,7 @@ I'll Do This Myself:
 Lockdown:
   - prints: w0799d58
     text_runs: false
-    effect: locking down (round)
-    rules: [{do: use Grab}]
+    rules: [{to: [self, targets], do: locking down (round); use Grab}]
     conditions:
       - name: locking down
         text: An edge on the Grab that it is granted.
@@ -180,13 +182,17 @@ Power Burst:
       - {name: Power Burst (lightning), either: true, do: lightning weakness $1 (save ends)}
 Rally Ostinato:
   - prints: wbcbe966
-    effect: heal $1; sure footed (encounter)
+    rules:
+      - {to: [self, targets], if: not recipient minion, do: heal $1}
+      - {to: [self, targets], do: sure footed (encounter)}
     conditions:
       - name: sure footed
         text: It ignores difficult terrain.
 Rallying Ostinato:
   - prints: wbcbe966
-    effect: heal $1; sure footed (encounter)
+    rules:
+      - {to: [self, targets], if: not recipient minion, do: heal $1}
+      - {to: [self, targets], do: sure footed (encounter)}
     conditions:
       - name: sure footed
         text: It ignores difficult terrain.

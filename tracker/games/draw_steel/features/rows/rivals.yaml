@@ -8,26 +8,30 @@ Nimble Step:
   - prints: wf30b68e
 A Hush of Ash:
   - prints: wad74430
+    spend: {effect: it may teleport $1 squares first and then hide}
     rules: [{if: spend, may: true, to: self, do: use Hide}]
 Ambuscade:
   - prints: w8603187
+    spend: {effect: it may teleport $1 squares first and then hide}
     rules: [{if: spend, may: true, to: self, do: use Hide}]
 Assail and Serrate:
   - prints: web3ac61
+    spend: {effect: it may teleport $1 squares first and then hide}
     rules: [{if: spend, may: true, to: self, do: use Hide}]
 Swift Serration:
   - prints: w6338d7e
+    spend: {effect: it may teleport $1 squares first and then hide}
     rules: [{if: spend, may: true, to: self, do: use Hide}]
 Battlefield Control:
   - prints: w8dccbd7
     rules:
       - {when: turn start, of: enemy, ask: 'Does it move, in range?', to: subject, do: use signature}
-      - {name: Ally's opening, when: use, ask: 'Which ally in range joins in?', to: pick, do: use signature}
+      - {name: Ally's opening, when: use, ask: 'Which ally in range joins in, against the same enemy?', to: pick, do: use signature}
 Take the Opening:
   - prints: w1867237
     rules:
       - {when: turn start, of: enemy, ask: 'Does it move, in range?', to: subject, do: free strike}
-      - {name: Ally's opening, when: use, ask: 'Which ally in range joins in?', to: pick, do: free strike}
+      - {name: Ally's opening, when: use, ask: 'Which ally in range joins in, against the same enemy?', to: pick, do: free strike}
 Overwatch:
   - prints: w68acae4
     rules: [{when: turn start, of: enemy, ask: 'Does it move, in range?', to: subject, do: free strike}]
@@ -84,7 +88,7 @@ Calling the Shots:
         rules:
           - when: targeted
             of: enemy
-            if: [other is rival, not other is self, not named Free Strike]
+            if: [other is rival, not other is self, not malice, not named Free Strike or named Aid Attack]
             ask: 'Adjacent?'
             to: subject
             do: free strike
@@ -125,12 +129,12 @@ Check Out Our Loot:
           - {when: deals damage, if: [named Check Out Our Loot, fire, tier 2], to: other, do: frightened (EoT)}
 Command From the Back:
   - prints: wb88c2d7
-    rules: [{if: spend, ask: 'Which $1 allies in range?', to: pick, do: use signature}]
+    rules: [{if: spend, ask: 'Which $1 allies in range? They move their speed first.', to: pick, do: use signature}]
 Forward Assault:
   - prints: w7c9a9a3
     rules:
       - if: spend
-        ask: 'Which $1 allies in range?'
+        ask: 'Which $1 allies in range? They move their speed first.'
         to: pick
         do: 'urged forward (round); use signature'
     conditions:
@@ -138,15 +142,16 @@ Forward Assault:
         text: The signature ability that it was granted has a double edge.
         rules:
           - {do: double edge on signature abilities}
+          - {when: uses, if: signature, do: end urged forward}
           - {when: turn end, of: anyone, do: end urged forward}
 Dual Targeting Shot:
   - prints: w80544c6
-    rules: [{if: spend, ask: 'Which $1 allies in range?', to: pick, do: free strike}]
+    rules: [{if: spend, ask: 'Which $1 allies in range? They strike one of its targets.', to: pick, do: free strike}]
 Mark Targets:
   - prints: w4971ded
-    rules: [{if: spend, ask: 'Which $1 allies in range?', to: pick, do: free strike}]
+    rules: [{if: spend, ask: 'Which $1 allies in range? Both go for the same target.', to: pick, do: free strike}]
   - prints: w9f31669
-    rules: [{if: spend, ask: 'Which $1 allies in range?', to: pick, do: use signature}]
+    rules: [{if: spend, ask: 'Which $1 allies in range? Both go for the same target.', to: pick, do: use signature}]
 Control Synapses:
   - prints: wbf9a38e
     spend: {effect: owes free strike (round); first it shifts its speed}
@@ -357,7 +362,7 @@ Work as One:
     conditions:
       - name: as one
         text: It may put a bane on a strike against a rival beside it.
-        rules: [{when: targeted, of: ally, if: [strike, subject is rival], ask: 'Adjacent?', do: bane}]
+        rules: [{when: targeted, of: ally, if: [strike, subject is rival, not has dazed or surprised], ask: 'Adjacent?', do: bane}]
 Stalwart Guardian:
   - prints: w1328da6
     rules: [{of: ally, ask: 'Beside the conduit?', do: bane on strikes against it}]
@@ -406,13 +411,23 @@ The World Consumes:
   - prints: w9b127c4
     text_runs: false
     effect: 'caustic vines (scene, encounter)'
+    rules: [{if: target enemy, do: slowed (EoT)}]
     conditions:
       - name: caustic vines
         text: 'Enemies in them are slowed, have acid weakness $1, and may be restrained.'
         rules:
           - {of: enemy, ask: 'In the vines?', do: acid weakness $1}
-          - {when: turn start, of: enemy, ask: 'In it, or entering it?', to: subject, do: slowed (EoT)}
-          - {when: turn end, of: enemy, ask: 'In the vines?', to: subject, do: M < $2 restrained (save ends)}
+          - when: [turn start, force moved]
+            of: enemy
+            if: not subject has slowed from self
+            ask: 'In them, or entering them?'
+            to: subject
+            do: slowed (EoT)
+          - when: turn end
+            of: enemy
+            ask: 'Still in the vines?'
+            to: subject
+            do: slowed (next turn); M < $2 restrained (save ends)
 Verdant Rains:
   - prints: w93caedc
     runs: part
