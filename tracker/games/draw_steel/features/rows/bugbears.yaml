@@ -30,15 +30,16 @@ Cut 'Em Low!:
       - {name: Cut 'Em Low! (throw), when: landed, ask: 'Does the snare hold it, and throw it out of reach?', do: vertical push $1; end grabbed}
 Drag Through Hell:
   - prints: w7509b6d
-    runs: part
+    text_runs: false
     effect: end grabbed; prone
+    rules: [{ask: 'Through how many squares was it dragged?', do: $1 x the number damage}]
 Fall Back!:
   - prints: wa712517
     runs: part
     rules: [{if: [recipient imposes grabbed, recipient is bugbear], do: whoever holds a creature may now throw it}]
 Flying Sawblade:
   - prints: w1a5ea13
-    rules: [{when: force moved, ask: 'Was it vertical?', to: pick, do: use Haymaker}]
+    rules: [{when: force moved, ask: 'Was it vertical?', to: pick, pick: 1, do: use Haymaker}]
 Goblin Malice Features:
   - prints: w08aa0a0 w14f9cc5
     runs: text
@@ -52,7 +53,8 @@ Grab Iron Ball:
     also:
       - name: Grab Iron Ball (throw)
         action: maneuver
-        effect: 'deal $5 less the squares thrown, by hand; M < $6 slowed (save ends)'
+        effect: M < $6 slowed (save ends)
+        rules: [{ask: 'What is $5 less the squares thrown?', do: the number damage}]
 Grab Javelin:
   - prints: w3c66ed7 we792334
     runs: part
@@ -65,24 +67,26 @@ Grab Javelin:
     also:
       - name: Grab Javelin (throw)
         action: maneuver
-        effect: 'deal $5 less the squares thrown, by hand; M < $6 bleeding and skewered (save ends)'
+        effect: M < $6 bleeding and skewered (save ends)
+        rules: [{ask: 'What is $5 less the squares thrown?', do: the number damage}]
 Haymaker:
   - prints: w3ebb509 w5720dfb
+    runs: part
     tiers: $D
     rules:
-      - {name: Haymaker (grab), when: landed, if: tier >= 2, once: turn, may: true, do: grabbed}
-      - {name: Haymaker (push), when: landed, if: tier 2, once: turn, may: true, do: push $c2}
-      - {name: Haymaker (push), when: landed, if: tier 3, once: turn, may: true, do: vertical push $c3}
+      - {name: Haymaker (grab), when: landed, if: tier >= 2, pick: 1, do: grabbed}
+      - {name: Haymaker (push), when: landed, if: tier 2, pick: 1, do: push $c2}
+      - {name: Haymaker (push), when: landed, if: tier 3, pick: 1, do: vertical push $c3}
 Inspiring Swordplay:
   - prints: w6a49e6a
     tiers: $D
     rules:
-      - {to: pick, ask: 'Which ally within $2?', do: edge on strikes (once) (user's start)}
-      - {name: Inspiring Swordplay (grab), when: landed, if: tier 3, once: turn, may: true, do: grabbed}
+      - {to: pick, pick: $1, ask: 'Which ally within $2?', do: edge on strikes (once) (user's start)}
+      - {name: Inspiring Swordplay (grab), when: landed, if: tier 3, pick: 1, do: grabbed}
   - prints: w8f10eb4
     tiers: $D
     rules:
-      - {name: Inspiring Swordplay (grab), when: landed, if: tier 3, once: turn, may: true, do: grabbed}
+      - {name: Inspiring Swordplay (grab), when: landed, if: tier 3, pick: 1, do: grabbed}
 Leaping Fury:
   - prints: wa80e3be
     text_runs: false
@@ -131,7 +135,7 @@ Show Them the Great Fear:
       - name: great fear
         text: 'It has double speed and climbs freely, and its strikes frighten.'
         rules:
-          - {when: landed, if: strike, do: 'I < $1 frightened (save ends), it must flee its speed straight away from the striker'}
+          - {when: landed, if: strike, do: 'I < $1 frightened (save ends); I < $1 it must flee its speed straight away from the striker'}
 Sucker Punch:
   - prints: wec56d70
     effect: no reactions (round)

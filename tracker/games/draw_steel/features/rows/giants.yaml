@@ -8,7 +8,7 @@ All to Cinders:
 Begone, Smallfolk!:
   - prints: w157fc0e
     text_runs: false
-    rules: [{when: damaged, to: pick, do: use Cold Axe}]
+    rules: [{when: damaged, to: pick, pick: $1, do: use Cold Axe}]
 Bellow:
   - prints: w44a08fc
     text_runs: false
@@ -69,9 +69,9 @@ Crag Burst:
         rules:
           - when: [turn start, force moved]
             of: anyone
-            ask: 'Does it enter the crags? Add --extra for further squares.'
+            ask: 'How many squares of the crags does it enter?'
             to: subject
-            do: $1 damage
+            do: $1 x the number damage
 Crush Underfoot:
   - prints: w31b44ef
     rules:
@@ -204,7 +204,12 @@ Healing Heat:
         of: [self, ally]
         if: [other is self, subject is fire giant]
         to: subject
-        do: reduce all; it regains what the hit would have dealt
+        do: reduce all
+      - name: Heat regained
+        when: landed
+        if: [target is fire giant, not target minion, magic or strike]
+        ask: 'How much damage would it have dealt? Any forced movement may ignore stability.'
+        do: heal the number
 Heat and Pressure:
   - prints: w3467252 w859efd9 wfd272ff
     runs: part
@@ -333,6 +338,7 @@ Swing:
       - name: Swung
         if: imposes grabbed
         to: pick
+        pick: 1
         ask: 'Whom did it swing?'
         do: $1 damage; end grabbed; prone
 Titanic Tear:
@@ -346,7 +352,6 @@ Travel By Fire:
   - prints: wc6a7a53
     text_runs: false
     effect: $1 fire
-    rules: [{when: landed, if: target is self, do: with Healing Heat it regains what it rolled instead}]
 You Ain't Getting Away:
   - prints: w93d75ad
     tiers: [it is caught, it is caught, No effect]

@@ -6,8 +6,12 @@
       - name: iron snare
         text: 'The first enemy to enter it tests Agility, with a bane if unaware.'
         rules:
-          - {when: [turn start, force moved], of: enemy, if: dead, ask: 'Does it step in the snare? Any gnoll can use its test.'}
-          - {when: tests, of: enemy, if: dead, ask: 'Was that test the snare''s?', do: end iron snare}
+          - when: [turn start, force moved]
+            of: enemy
+            if: dead
+            ask: 'Does it step in the snare?'
+            to: subject
+            do: have any gnoll use the snare's test on it and then clear the snare
 Iron Jaws:
   - prints: wdcc9148 we29b4b2
     text_runs: false
@@ -16,8 +20,12 @@ Iron Jaws:
       - name: iron snare
         text: 'The first enemy to enter it tests Agility, with a bane if unaware.'
         rules:
-          - {when: [turn start, force moved], of: enemy, if: dead, ask: 'Does it step in the snare? Any gnoll can use its test.'}
-          - {when: tests, of: enemy, if: dead, ask: 'Was that test the snare''s?', do: end iron snare}
+          - when: [turn start, force moved]
+            of: enemy
+            if: dead
+            ask: 'Does it step in the snare?'
+            to: subject
+            do: have any gnoll use the snare's test on it and then clear the snare
   - prints: wfbfb316
     runs: text
 Iron Jaws (test):
@@ -72,7 +80,7 @@ Bloodscent:
 Bonesplitter's Cackletongue:
   - prints: we1c6ec4
     runs: part
-    rules: [{ask: 'Which, up to $1?', to: pick, do: free strike}]
+    rules: [{to: [self, targets], pick: $1, do: free strike}]
 Cackler's Cackletongue:
   - prints: w7f6e61f wec3efaf wb1243b1
     runs: part
@@ -108,6 +116,7 @@ Death Frenzy:
         if: [not subject minion, health > 0]
         ask: 'Within $1? Name whom it shoots.'
         to: pick
+        pick: 1
         do: free strike
   - prints: w8d60240
     rules:
@@ -116,6 +125,7 @@ Death Frenzy:
         if: [not subject minion, health > 0]
         ask: 'Within $1? It moves its speed: name whom it strikes.'
         to: pick
+        pick: 1
         do: free strike
 Distant Death Frenzy:
   - prints: w43292d8
@@ -125,6 +135,7 @@ Distant Death Frenzy:
         if: [not subject minion, health > 0]
         ask: 'Within $1? Name whom it shoots.'
         to: pick
+        pick: 1
         do: free strike
 Death Rampage:
   - prints: wfe5b7ef
@@ -136,6 +147,7 @@ Death Rampage:
         ask: 'Within $1? It moves: name $3 to strike, or take the whip.'
         either: true
         to: pick
+        pick: $3
         do: free strike
       - name: Death Rampage (whip)
         when: zero
@@ -144,10 +156,11 @@ Death Rampage:
         ask: 'Within $1? It moves: name $4 to whip, or take the strikes.'
         either: true
         to: pick
+        pick: $4
         do: use Shrapnel Whip
 Death Snap:
   - prints: w74a522f w9239ade
-    rules: [{when: zero, ask: 'Whom does it bite, in reach?', to: pick, do: free strike}]
+    rules: [{when: zero, ask: 'Whom does it bite, in reach?', to: pick, pick: 1, do: free strike}]
 Deepest Wounds:
   - prints: w62df371
     roll: null

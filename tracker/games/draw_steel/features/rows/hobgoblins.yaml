@@ -33,7 +33,7 @@ Blazing Trail:
 Blightblade:
   - prints: w590e4c3 wa7ac65b
     effect: double edge on strikes against it (once)
-    rules: [{if: spend, to: pick, ask: 'Which ally adjacent to the target?', do: use signature}]
+    rules: [{if: spend, to: pick, pick: 1, ask: 'Which ally adjacent to the target?', do: use signature}]
 Burning Legion:
   - prints: w17fca50
     text_runs: false
@@ -67,9 +67,14 @@ Drag Below:
           - {if: [has grabbed from source, named Escape Grab], do: bane on power rolls}
 Enchantments of War:
   - prints: wb573e8e
-    runs: part
     effect: double edge on power rolls (once)
-    rules: [{if: not target minion, do: $1 temporary health}]
+    rules:
+      - {if: not target minion, do: $1 temporary health}
+      - name: Blood price
+        if: not target minion
+        ask: 'How much of its own Stamina does the war mage spend?'
+        do: $1 + the number temporary health
+      - {name: Blood price, to: self, ask: 'How much of its own Stamina does the war mage spend?', do: lose the number}
 Essence of Smoke:
   - prints: w0e638bf
     rules: [{when: turn end, if: not has hiding, ask: 'Unhurt since its last turn?', do: use Hide}]
@@ -190,13 +195,17 @@ Open Furnace:
       - {when: damaged, of: enemy, if: fire, ask: 'Adjacent to a brandbearer? Add more by hand for more of them.', do: +$1 damage}
 Operation Earth Sear:
   - prints: wb2d8b47
-    runs: part
     effect: seared earth (round) (scene)
     conditions:
       - name: seared earth
         text: Enemies take $1 fire damage for each square of ground that they enter.
         rules:
-          - {when: turn start, of: enemy}
+          - name: seared earth (crossed)
+            when: [turn start, force moved]
+            of: enemy
+            ask: 'How many squares of ground does it enter?'
+            to: subject
+            do: $1 x the number fire damage
           - {when: turn end, of: enemy, ask: 'On the ground?', to: subject, do: fire weakness $2 (start)}
 Operation Goblin Mode:
   - prints: w8a6e286

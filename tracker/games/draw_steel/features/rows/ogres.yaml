@@ -79,7 +79,10 @@ Throw Fit:
 Wild Slam:
   - prints: wf1f606d
     text_runs: false
-    rules:
-      - {do: +$1 on the roll}
-      # A bane takes the printed total down to tier 2, and so does a double bane.
-      - {when: hit, if: [bane, not critical], do: automatic tier 2}
+    rules: [{do: +$1 on the roll}]
+    also:
+      # The bonus above drowns one bane, which takes the printed total down a tier.
+      - name: Hampered Slam
+        action: passive
+        rules:
+          - {when: damaged, of: enemy, if: [other is self, named Wild Slam, bane, tier 3, not critical], do: automatic tier 2}

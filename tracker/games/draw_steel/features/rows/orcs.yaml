@@ -3,10 +3,10 @@ Blood in the Water:
     runs: note
 Bloodfire Bur:
   - prints: w9b63bd8
-    rules: [{when: zero, to: pick, do: free strike}]
+    rules: [{when: zero, to: pick, pick: 1, do: free strike}]
 Bloodfire Burn:
   - prints: w9b63bd8
-    rules: [{when: zero, to: pick, do: free strike}]
+    rules: [{when: zero, to: pick, pick: 1, do: free strike}]
 Boot and Blade:
   - prints: w0534534
     tiers: [$D, $D; $T, $D]
@@ -44,8 +44,7 @@ Castling:
     runs: note
 Chain Link:
   - prints: w76fff30
-    runs: text
-    rules: [{when: force moved, if: melee}]
+    rules: [{when: force moved, if: melee, ask: 'How many squares was the chainlock moved?', to: other, do: pull the number}]
 Chroma Cloak:
   - prints: w4ae423d w7ba764a
     effect: chroma cloak (EoT) (self)
@@ -199,7 +198,7 @@ Rallying Ostinato:
 Relentless:
   - prints: w6cf6d9f w6ebb3af w76a5e80
     rules:
-      - {when: zero, to: pick, do: free strike}
+      - {when: zero, to: pick, pick: 1, do: free strike}
       - {name: Relentless (lives), when: zero, ask: 'Did its free strike drop the target to $2?', do: revive $3}
 Sandstorm:
   - prints: w9ae49f1
@@ -226,10 +225,11 @@ Shield Bash:
     rules: [{when: landed, if: tier 3, ask: 'Prone, in place of the push?', do: prone}]
   - prints: wd4b4bf4
     text_runs: false
-    tiers: $D; push it as far as the bloodrunner moved this turn
+    tiers: $D
     rules:
       - {when: hit, if: target ally, do: reduce all}
-      - {when: landed, if: [tier 3, target enemy], ask: 'Prone, in place of the push?', do: prone}
+      - {name: Shield Bash (push), when: landed, if: not target ally, either: true, ask: 'How far had the bloodrunner moved this turn?', do: push the number}
+      - {name: Shield Bash (prone), when: landed, if: [tier 3, target enemy], either: true, do: prone}
       - {when: landed, if: [spend, target ally], do: free strike}
 Sinkhole:
   - prints: w4825276

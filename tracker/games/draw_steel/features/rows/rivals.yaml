@@ -26,12 +26,12 @@ Battlefield Control:
   - prints: w8dccbd7
     rules:
       - {when: turn start, of: enemy, ask: 'Does it move, in range?', to: subject, do: use signature}
-      - {name: Ally's opening, when: use, ask: 'Which ally in range joins in, against the same enemy?', to: pick, do: use signature}
+      - {name: Ally's opening, when: use, ask: 'Which ally in range joins in, against the same enemy?', to: pick, pick: $1, do: use signature}
 Take the Opening:
   - prints: w1867237
     rules:
       - {when: turn start, of: enemy, ask: 'Does it move, in range?', to: subject, do: free strike}
-      - {name: Ally's opening, when: use, ask: 'Which ally in range joins in, against the same enemy?', to: pick, do: free strike}
+      - {name: Ally's opening, when: use, ask: 'Which ally in range joins in, against the same enemy?', to: pick, pick: $1, do: free strike}
 Overwatch:
   - prints: w68acae4
     rules: [{when: turn start, of: enemy, ask: 'Does it move, in range?', to: subject, do: free strike}]
@@ -94,19 +94,18 @@ Calling the Shots:
             do: free strike
 Celestial Furor:
   - prints: w6554253
-    rules: [{ask: 'The conduit, or which ally in range?', to: pick, do: heal half the damage taken}]
+    rules: [{ask: 'The conduit, or which ally in range?', to: pick, pick: $1, do: heal half the damage taken}]
 Raging Tempest:
   - prints: w6554253
-    rules: [{ask: 'The conduit, or which ally in range?', to: pick, do: heal half the damage taken}]
+    rules: [{ask: 'The conduit, or which ally in range?', to: pick, pick: $1, do: heal half the damage taken}]
 Thunder of Heavens:
   - prints: waac990a
-    rules: [{ask: 'The conduit, or which ally in range?', to: pick, do: heal half the damage taken}]
+    rules: [{ask: 'The conduit, or which ally in range?', to: pick, pick: $1, do: heal half the damage taken}]
 Sunder the Very Skies:
   - prints: w755f710
     rules:
-      - ask: 'The conduit, or which ally in range? With the spend, $2 more.'
-        to: pick
-        do: heal half the damage taken
+      - {if: not spend, ask: 'The conduit, or which ally in range?', to: pick, pick: $1, do: heal half the damage taken}
+      - {if: spend, ask: 'The conduit or an ally in range, and which $2 more?', to: pick, do: heal half the damage taken}
 Check Out Our Loot:
   - prints: w1f6484d waa78412
     text_runs: false
@@ -129,13 +128,14 @@ Check Out Our Loot:
           - {when: deals damage, if: [named Check Out Our Loot, fire, tier 2], to: other, do: frightened (EoT)}
 Command From the Back:
   - prints: wb88c2d7
-    rules: [{if: spend, ask: 'Which $1 allies in range? They move their speed first.', to: pick, do: use signature}]
+    rules: [{if: spend, ask: 'Which $1 allies in range? They move their speed first.', to: pick, pick: $1, do: use signature}]
 Forward Assault:
   - prints: w7c9a9a3
     rules:
       - if: spend
         ask: 'Which $1 allies in range? They move their speed first.'
         to: pick
+        pick: $1
         do: 'urged forward (round); use signature'
     conditions:
       - name: urged forward
@@ -146,12 +146,12 @@ Forward Assault:
           - {when: turn end, of: anyone, do: end urged forward}
 Dual Targeting Shot:
   - prints: w80544c6
-    rules: [{if: spend, ask: 'Which $1 allies in range? They strike one of its targets.', to: pick, do: free strike}]
+    rules: [{if: spend, ask: 'Which $1 allies in range? They strike one of its targets.', to: pick, pick: $1, do: free strike}]
 Mark Targets:
   - prints: w4971ded
-    rules: [{if: spend, ask: 'Which $1 allies in range? Both go for the same target.', to: pick, do: free strike}]
+    rules: [{if: spend, ask: 'Which $1 allies in range? Both go for the same target.', to: pick, pick: $1, do: free strike}]
   - prints: w9f31669
-    rules: [{if: spend, ask: 'Which $1 allies in range? Both go for the same target.', to: pick, do: use signature}]
+    rules: [{if: spend, ask: 'Which $1 allies in range? Both go for the same target.', to: pick, pick: $1, do: use signature}]
 Control Synapses:
   - prints: wbf9a38e
     spend: {effect: owes free strike (round); first it shifts its speed}
@@ -315,13 +315,13 @@ Guardian From Afar:
     rules: [{ask: 'Which allies are in the area?', to: pick, do: heal $1}]
 I'll Cover You!:
   - prints: weaf843d
-    rules: [{ask: 'Which ally, beside the target?', to: pick, do: heal $2}]
+    rules: [{ask: 'Which ally, beside the target?', to: pick, pick: $1, do: heal $2}]
 Preserve and Protect:
   - prints: weaf843d
-    rules: [{ask: 'Which ally, beside the target?', to: pick, do: heal $2}]
+    rules: [{ask: 'Which ally, beside the target?', to: pick, pick: $1, do: heal $2}]
 Safeguard:
   - prints: wdd9476c
-    rules: [{ask: 'Which $1 allies, beside the target?', to: pick, do: heal $2}]
+    rules: [{ask: 'Which $1 allies, beside the target?', to: pick, pick: $1, do: heal $2}]
 Imbue with Might:
   - prints: w1683953
     rules: [{to: [self, targets], do: edge on strikes (once)}]
@@ -371,7 +371,7 @@ Unwavering Defender:
     rules: [{when: damaged, of: ally, ask: 'Beside the conduit?', do: halve}]
 Steal Time:
   - prints: w409ca45
-    rules: [{ask: 'Which ally in range?', to: pick, do: stolen time (next turn)}]
+    rules: [{ask: 'Which ally in range?', to: pick, pick: $1, do: stolen time (next turn)}]
     conditions:
       - name: stolen time
         text: It has another main action on its next turn.
@@ -439,5 +439,7 @@ Viridescent Storm:
   - prints: webb030e
     rules:
       - ask: 'Which ally in range?'
-        to: pick
+        to: allies
+        pick: $1
+        if: recipient has bleeding or dazed or frightened or grabbed or prone or restrained or slowed or taunted or weakened
         do: end bleeding; end dazed; end frightened; end grabbed; end prone; end restrained; end slowed; end taunted; end weakened
