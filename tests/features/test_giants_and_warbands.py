@@ -156,15 +156,15 @@ def test_a_snare_outlasts_the_gnoll_that_set_it():
 
 def test_laughter_reaches_a_latecomer():
     bout = opened("Gnoll Marauder")
-    bout.do("use Gnoll Echoes", 'add "Ogre Goon" --side heroes', "next Ogre")
-    assert bout.effects("Ogre Goon") == ["echoing laughter"]
+    bout.do("use Gnoll Echoes", "add Cy --side heroes", "next Cy")
+    assert bout.effects("Cy") == ["echoing laughter"]
 
 
 def test_a_rampage_covers_a_latecomer_and_adds_nothing_to_a_malice_feature():
     bout = opened("Ogre Goon")
     bout.do('use "Ogre Goon" Rampage', 'use "Ogre Goon" Shockwave Ada --force', "roll 3")
-    bout.do('add "Ogre Juggernaut"', 'damage 10 "Ogre Juggernaut"')
-    assert bout.health("Ada", "Ogre Juggernaut") == [195, 75]
+    bout.do('add "Stray Ogre" --health 80', "damage 10 Stray")
+    assert bout.health("Ada", "Stray Ogre") == [195, 75]
 
 
 def test_a_bane_takes_a_wild_slam_down_a_tier():
