@@ -4,7 +4,7 @@ import pytest
 
 from tests.playing import Play, command
 from tracker.games.enigma.speed import speed
-from tracker.rulesets import decide
+from tracker.rulesets import decide, situation
 
 FIGHT = """
 rules: enigma
@@ -42,7 +42,7 @@ def lost(play):
 
 
 def speed_of(play, name):
-    return speed(play.state.find(name))
+    return speed(situation(play.state), play.state.find(name))
 
 
 def test_life_and_speed_follow_the_base_dice(play):

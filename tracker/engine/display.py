@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from tracker.engine.ruleset import Answer, Question, Ruleset
+from tracker.engine.ruleset import Answer, Question, Ruleset, Situation
 from tracker.model import limits
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
@@ -63,7 +63,7 @@ class JsonKey(NamedTuple):
     """A key of each combatant in `show --json`, beside its pools."""
 
     name: str
-    value: Callable[[State, Combatant], object]
+    value: Callable[[Situation, Combatant], object]
 
 
 class Sentence(NamedTuple):

@@ -62,7 +62,7 @@ _UNSURE = (
 _CONDITION = "|".join(CONDITIONS)
 _ACTING_STATUS = (
     rf"{_CONDITION}|{'|'.join(HELPLESS)}|surprised|defending|speed (?:0|halved)|no reactions|can't stand"
-    rf"|(?:{TYPE}|damage) (?:weakness|immunity) \d{{1,6}}"
+    rf"|no banes|(?:{TYPE}|damage) (?:weakness|immunity) \d{{1,6}}"
 )
 # As a status of the GM's own, these would look as if they acted.
 _HALF_SAID = (
@@ -87,6 +87,10 @@ _INSTRUCTIONS = {
     "free strike": r"free strike",
     "extra action": r"extra action",
     "end one": r"end one effect",
+    "end one save": r"end one save effect",
+    "end all": r"end all effects",
+    "end own": rf"end (?P<name>{_NAME}) this way",
+    "fall": rf"fall (?P<amount>{AMOUNT})",
     "end": rf"end (?P<name>{_NAME})",
     "counter": rf"(?P<sign>[+-]) ?(?P<amount>{AMOUNT}) (?!damage)(?P<name>[^\W\d_][\w'-]*(?: [\w'-]+)?)",
 }
@@ -151,7 +155,11 @@ def _instruction(words: str, on: Bearer, in_rule: bool) -> Instruction | None:
         if match := re.fullmatch(form, words):
             found = match.groupdict()
             amount, name = read_amount(found.get("amount") or "1"), found.get("name") or ""
-            if not amount or re.search(CHOICE, name) or (kind == "end" and meant(name, CONDITIONS)):
+            if (
+                not amount
+                or re.search(CHOICE, name)
+                or (kind in ("end", "end own") and meant(name, CONDITIONS))
+            ):
                 return None
             if found.get("sign") == "-":
                 if amount != Amount(amount.flat):

@@ -9,6 +9,9 @@ from tracker.model.modifiers import Modifier, read_modifier
 from tracker.model.rule import Condition
 from tracker.model.terms import DamageType, EarlyEnd, Until
 
+KNOWN_BY_NAME = ("speed 0", "speed halved")
+"""Saves hold these without their modifier."""
+
 
 class Effect(Frozen):
     """A condition or status on a creature, or on the scene."""
@@ -50,9 +53,8 @@ class Effect(Frozen):
     def _its_name_may_be_a_modifier(cls, fields: Any) -> Any:
         """A single word, such as `edge`, is a status of the GM's own."""
         name = fields.get("name") if isinstance(fields, dict) else None
-        return (
-            {"modifier": read_modifier(name), **fields} if isinstance(name, str) and " " in name else fields
-        )
+        modifies = isinstance(name, str) and " " in name and name not in KNOWN_BY_NAME
+        return {"modifier": read_modifier(name), **fields} if modifies else fields
 
 
 class Sustained(Frozen):

@@ -28,6 +28,8 @@ class Bonus(NamedTuple):
         "disadvantage",
         "tier",
         "automatic tier",
+        "no edges",
+        "no banes",
     ]
     amount: int
     why: Text = ""

@@ -31,7 +31,7 @@ ALL = limits.NUMBER
 """The amount of an immunity to all of it."""
 
 _MOMENTARY = {"edge", "bane", "advantage", "disadvantage", "damage", "potency", "roll"}
-_MOMENTARY |= {"tier", "automatic tier"}
+_MOMENTARY |= {"tier", "automatic tier", "no banes", "ignore immunity"}
 _MOMENTARY |= {"halve", "reduce", "negate", "redirect", "reroll", "damage only"}
 _NOUNS = {
     "strikes": "strikes",
@@ -49,6 +49,7 @@ _CHECKS = "|".join((*CAPACITIES, "checks"))
 _SIGNED = r"(?P<amount>[+-] ?\d{1,6})"
 _FORMS = {
     rf"(?P<double>double )?(?P<kind>edge|bane){_SCOPE}": "",
+    rf"(?P<kind>no edges|no banes){_SCOPE}": "",
     rf"{_SIGNED} damage{_SCOPE}": "damage",
     rf"potency {_SIGNED}{_SCOPE}": "potency",
     rf"tier (?P<amount>[+-] ?[12]){_SCOPE}": "tier",
@@ -57,13 +58,18 @@ _FORMS = {
     rf"{_SIGNED} (?:on|to) (?:the|this) roll": "roll",
     rf"{_SIGNED}(?= on| to){_SCOPE}": "roll",
     rf"{_SIGNED} stability": "stability",
+    rf"{_SIGNED} speed": "speed",
+    r"speed (?P<on>halved)": "speed",
+    r"(?P<on>speed) (?P<amount>\d{1,3})": "speed",
+    rf"ignore (?:(?P<on>{'|'.join(DAMAGE_TYPES)}) |damage )?immunity": "ignore immunity",
+    r"cannot use (?P<on>[^\W\d_][\w' -]{0,40})": "cannot use",
     rf"{_SIGNED} forced movement(?P<against> against it)?": "distance",
     r"falls (?P<amount>\d{1,3}) shorter": "fall",
     rf"{_SIGNED} (?P<on>{'|'.join(CHARACTERISTICS)}) against potencies": "resistance",
     rf"(?P<kind>advantage|disadvantage)(?: on (?P<on>{_CHECKS}))?(?P<against> against it)?": "",
     rf"(?P<on>{'|'.join(DAMAGE_TYPES)}|damage) (?P<kind>weakness|immunity) (?P<amount>\d{{1,6}}|all)": "",
     r"immune (?:to )?(?P<on>[^\W\d_][\w' -]{0,40})": "immune",
-    r"(?P<kind>no healing|healing halved)": "",
+    r"(?P<kind>no healing|healing halved|no surges|no temporary health)": "",
     r"(?P<kind>reduce) (?P<amount>\d{1,6}|all)": "",
     r"(?P<kind>halve|negate|redirect|reroll|exertion hurts|no reactions|cannot act|one action)": "",
     r"(?P<kind>damage only|cannot die)": "",
@@ -84,6 +90,8 @@ def read_modifier(text: str) -> Modifier | None:
                 tuple(word for word in found.get("narrowed", "").split() if word != "or"),
                 "against" in found,
             )
+            if modifier.kind == "cannot use" and re.search(CHOICE, modifier.on):
+                return None
             return _immunity(modifier) if modifier.kind == "immune" else modifier
     return None
 

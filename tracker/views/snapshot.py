@@ -4,6 +4,7 @@ from typing import Any
 
 from tracker.engine.display import JsonKey, Pool, TablePool
 from tracker.engine.mechanics.turns import turns_left
+from tracker.engine.ruleset import Situation
 from tracker.engine.triggers.offers import open_offers
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
@@ -61,7 +62,7 @@ def _combatant(state: State, one: Combatant, lacking: dict[str, None]) -> dict[s
         "object": not one.is_creature,
         **lacking,
         **{pool.name: one.count(pool.name) for pool in rules.declared(Pool) if pool.kept_by(state, one)},
-        **{key.name: key.value(state, one) for key in rules.declared(JsonKey)},
+        **{key.name: key.value(Situation(rules, state), one) for key in rules.declared(JsonKey)},
         "counters": {name: count for name, count in one.counters.items() if name not in lacking},
         "minions": one.minions,
         "captain": _name(state, one.captain),

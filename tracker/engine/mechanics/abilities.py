@@ -11,7 +11,7 @@ from tracker.engine.mechanics.health import present
 from tracker.engine.mechanics.impacts import land, land_aside
 from tracker.engine.mechanics.options import options_of_text, warn_of_unused
 from tracker.engine.mechanics.repertoire import ability_named, as_triggered_again, is_harmful, may_go_unaimed
-from tracker.engine.rules.modifying import barred
+from tracker.engine.rules.modifying import barred, beyond_doubt
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import (
     Attempt,
@@ -31,7 +31,7 @@ from tracker.model.effect_text import parts_of, throws, types_to_choose, with_ty
 from tracker.model.errors import TrackerError
 from tracker.model.events import AbilityUsed, Noted
 from tracker.model.owed import Impact
-from tracker.model.words import listed
+from tracker.model.words import fold, listed
 
 ABILITIES = Mechanic("abilities")
 
@@ -50,6 +50,16 @@ def _restrictions(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
         cause = causes[0]
         why = f"is {cause}, and can" if one.has(cause) and " " not in cause else "can"
         yield Obstacle("no reactions", f"{one.name} {why} take no reactions.")
+    for it, cause in beyond_doubt(now, one, "cannot use") if ability.action != "passive" else ():
+        if fold(it.on) in _ways_to_name(ability):
+            yield Obstacle("cannot use", f"{one.name} cannot use {ability.name} ({cause}).")
+
+
+def _ways_to_name(ability: Ability) -> list[str]:
+    kinds = [*ability.keywords, *(["heroic"] if ability.cost else [])]
+    action = "main action" if ability.action == "action" else ability.action
+    strikes = ["strikes"] if "strike" in kinds else []
+    return [fold(ability.name), f"{action}s", *strikes, *(f"{kind} abilities" for kind in kinds)]
 
 
 @ABILITIES.answers(UsedOptions)

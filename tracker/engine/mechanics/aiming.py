@@ -52,6 +52,12 @@ def total_of(bonuses: Iterable[Bonus], kind: str) -> int:
     return sum(bonus.amount for bonus in bonuses if bonus.kind == kind)
 
 
+def heeded(bonuses: Iterable[Bonus], edges: int, banes: int) -> tuple[int, int]:
+    """The edges and banes that count."""
+    kinds = {bonus.kind for bonus in bonuses}
+    return 0 if "no edges" in kinds else edges, 0 if "no banes" in kinds else banes
+
+
 def automatic_tier(bonuses: Iterable[Bonus]) -> int:
     """Two that differ cancel out."""
     tiers = {bonus.amount for bonus in bonuses if bonus.kind == "automatic tier"}
@@ -108,6 +114,7 @@ def aims_at(decision: Decision, attempt: Attempt, impact: Impact, target: Target
         bonuses = tuple(bonus for bonus in (*asked, *taking_aim.bonuses) if bonus.amount)
         edges = total_of(bonuses, "edge") + total_of(bonuses, "advantage")
         banes = total_of(bonuses, "bane") + total_of(bonuses, "disadvantage")
+        edges, banes = heeded(bonuses, edges, banes)
         net = min(edges, 2) - min(banes, 2)
         words = (*aimed.moment.words, *(["edge"] if net > 0 else ["bane"] if net else []))
         if bonuses := (*_on_its_effects(decision, attempt, aimed.target, words), *bonuses):

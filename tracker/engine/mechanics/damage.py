@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from tracker.engine.decision import Decision
 from tracker.engine.display import Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.rules.modifying import Applied, modifiers
+from tracker.engine.rules.modifying import Applied, modifiers, on_aim
 from tracker.engine.ruleset import Question, Situation
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Target
@@ -147,11 +147,21 @@ def _taken(
         notes.append(f"weakness {weakness}{cause}")
     immunity, cause, which = _highest("immunity", one.sheet.immunities, applied, blow.type)
     immunity = immunity if immunity == ALL else max(0, immunity - so_far[which])
-    if immunity and not blow.irreducible:
+    if immunity and not blow.irreducible and (ignoring := _ignoring(now, one, blow)):
+        notes.append(f"immunity ignored by {ignoring}")
+    elif immunity and not blow.irreducible:
         so_far[which] += min(amount, immunity)
         notes.append(f"immunity {amount if immunity == ALL else immunity}{cause}")
         amount = 0 if immunity == ALL else max(0, amount - immunity)
     return amount, notes
+
+
+def _ignoring(now: Situation, one: Combatant, blow: Blow) -> str | None:
+    """What lets its dealer ignore immunity."""
+    if not now.state.get(blow.source):
+        return None
+    dealing = (blow.moment or Moment(kind="")).but(kind="use", subject=blow.source)
+    return next((it.why for it in on_aim(now, dealing, one.id, ["ignore immunity"], [blow.type or ""])), None)
 
 
 def _highest(

@@ -57,6 +57,9 @@ def shield(decision: Decision, who: int, amount: int) -> None:
     """Temporary health does not add up: the larger pool stands."""
     decision.tell(Mending(who))
     one = decision[who]
+    if causes := barred(decision, one, "no temporary health"):
+        decision.note(f"{one.name} can gain no temporary health ({causes[0]}).")
+        return
     if amount > one.temp:
         decision.tell(Happened(Moment(kind="gains temporary health", subject=who)))
     if one.max_health is None:

@@ -8,9 +8,9 @@ from tracker.engine.rules.book import Held, listeners
 from tracker.engine.rules.testing import Asking, doubts, is_spent, question_for
 from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
-from tracker.model.effects import Effect
+from tracker.model.effects import KNOWN_BY_NAME, Effect
 from tracker.model.events import Bonus
-from tracker.model.modifiers import Modifier
+from tracker.model.modifiers import Modifier, read_modifier
 from tracker.model.offers import Moment, Offer
 from tracker.model.rule import OF_AN_ABILITY, Rule
 
@@ -105,10 +105,22 @@ def _applies(now: Situation, held: Held, moment: Moment, target: int | None) -> 
     return False
 
 
+def beyond_doubt(now: Situation, one: Combatant, kind: str) -> list[Applied]:
+    return modifiers(now, Moment(kind="able", subject=one.id), lambda it: it.kind == kind, kind=kind)
+
+
 def barred(now: Situation, one: Combatant, kind: str) -> list[str]:
-    """The causes of a restriction, such as `no reactions`, that is beyond doubt."""
-    able = Moment(kind="able", subject=one.id)
-    return [applied.cause for applied in modifiers(now, able, lambda it: it.kind == kind, kind=kind)]
+    """The causes of a restriction, such as `no reactions`."""
+    return [applied.cause for applied in beyond_doubt(now, one, kind)]
+
+
+def changed_speed(now: Situation, one: Combatant, base: int) -> int:
+    """`speed 3` fixes it, whatever the bonuses. Halving comes last."""
+    changes = [it for it, _ in beyond_doubt(now, one, "speed")]
+    changes += filter(None, (read_modifier(name) for name in KNOWN_BY_NAME if one.has(name)))
+    fixed = [it.amount for it in changes if it.on == "speed"]
+    squares = min(fixed, default=max(0, base + sum(it.amount for it in changes if not it.on)))
+    return squares // 2 if any(it.on == "halved" for it in changes) else squares
 
 
 def fits_roll(modifier: Modifier, rolls: Collection[str], words: Collection[str]) -> bool:

@@ -70,13 +70,17 @@ _INSTRUCTIONS = {
     "extra action": "an extra action",
     "shorten one": "one effect that a save would end now ends with its turn",
     "shorten all": "every effect that a save would end now ends with its turn",
+    "end all": "end every effect that a save or a turn's end would end",
+    "end one save": "end one effect that a save would end",
     "end one": "end one effect that a save or a turn's end would end",
 }
 _RESTRICTIONS = {
     "exertion hurts": "loses health when it exerts itself",
+    "no edges": "its edges do not count",
+    "no surges": "can neither gain nor use surges",
     "one action": "only one action a turn",
 }
-_ON_THE_ROLL = ("edge", "bane", "advantage", "disadvantage", "tier", "automatic tier")
+_ON_THE_ROLL = ("edge", "bane", "advantage", "disadvantage", "tier", "automatic tier", "no banes")
 
 
 def when_in_words(rule: Rule, ability: Ability | None = None) -> str:

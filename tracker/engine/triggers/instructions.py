@@ -82,11 +82,21 @@ def _end(decision: Decision, doing: Doing) -> None:
     )
 
 
+def _end_own(decision: Decision, doing: Doing) -> None:
+    """What this rule's ability imposed or, for a condition's rule, what came with that condition."""
+    one, impact = doing.bearer, doing.impact
+    ways = {(impact.source, impact.origin)}
+    ways |= {(it.source, it.origin) for it in one.effects if it.name == impact.origin}
+    own = [it for it in one.effects if it.name == doing.instruction.name and (it.source, it.origin) in ways]
+    end_effects(decision, one.id, lambda it: it in own, impact.origin or "ended")
+
+
 def _end_one(decision: Decision, doing: Doing) -> None:
     """One that a save or the turn's end would end. Of several, the choice is the GM's."""
     one = doing.bearer
-    endable = [it for it in one.effects if it.until in ("save", "eot", "next") and it.source != one.id]
-    if len({it.link for it in endable}) > 1:
+    spans = ("save",) if doing.instruction.kind == "end one save" else ("save", "eot", "next")
+    endable = [it for it in one.effects if it.until in spans and it.source != one.id]
+    if doing.instruction.kind != "end all" and len({it.link for it in endable}) > 1:
         names = listed(dict.fromkeys(it.name for it in endable), "or")
         decision.emit(
             Noted(kind="reminder", text=f"{one.name} may end one of {names}: clear it.", who=one.id)
@@ -120,7 +130,10 @@ for _handler in (
     Executor("lose", _lose),
     Executor("counter", _count),
     Executor("end", _end),
+    Executor("end own", _end_own),
     Executor("end one", _end_one),
+    Executor("end one save", _end_one),
+    Executor("end all", _end_one),
     Executor("shorten one", _shorten),
     Executor("shorten all", _shorten),
     Executor("save", _save),

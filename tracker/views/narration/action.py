@@ -22,7 +22,7 @@ def _aimed(step: Step, event: e.Aimed) -> Line:
         why = aside(bonus.why)
         if bonus.kind in ("edge", "bane"):
             return line(bonus.kind if bonus.amount == 1 else f"{bonus.amount} {bonus.kind}s", why)
-        if bonus.kind in ("advantage", "disadvantage"):
+        if bonus.kind in ("advantage", "disadvantage", "no edges", "no banes"):
             return line(bonus.kind, why)
         if bonus.kind == "automatic tier":
             return line(f"automatic tier {bonus.amount}", why)

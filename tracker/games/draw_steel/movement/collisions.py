@@ -8,13 +8,16 @@ from click import argument
 from tracker.engine.decision import Decision
 from tracker.engine.grammar import NUMBER, WHO
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.conditions import immunity_to
 from tracker.engine.mechanics.health import present
+from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.once import give_back, use_up, used
 from tracker.engine.rules.modifying import modifiers
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Happened
 from tracker.engine.triggers.offers import RARE, Offering, OpenOffer, reminder
 from tracker.model.base import Positive
+from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Damage, Impose, Take, Target
 from tracker.model.errors import Remedy, TrackerError
 from tracker.model.events import Shoved
@@ -48,7 +51,18 @@ def _slam(decision: Decision, command: Slam) -> None:
     # A body that is thrown still hurts whoever it hits.
     hurt = [it for it in (one, other) if it and not (other and it is one and one.dead)]
     amount = command.squares + (0 if other else _A_WALL)
-    decision.tell(Damage(amount=str(amount), targets=tuple(Target(it.id) for it in hurt)))
+    targets = tuple(Target(it.id) for it in hurt if not (it is one and _unhurt(decision, one, other)))
+    if targets:
+        decision.tell(Damage(amount=str(amount), targets=targets))
+
+
+def _unhurt(decision: Decision, one: Combatant, other: Combatant | None) -> bool:
+    kinds = ["collisions"] if other and other.is_creature else ["collisions", "collisions with objects"]
+    for kind in kinds:
+        if cause := immunity_to(decision, one.id, kind, Moment(kind="")):
+            decision.note(f"{one.name} takes no damage from that ({cause}).")
+            return True
+    return False
 
 
 @COLLISIONS.on(Fall)
@@ -67,6 +81,14 @@ def _fall(decision: Decision, command: Fall) -> None:
     decision.tell(Damage(amount=str(min(_A_SQUARE * height, _WORST_FALL)), targets=(Target(one.id),)))
     if not (decision[one.id].dead or one.minion_health):
         decision.tell(Impose(name="prone", targets=(one.id,)))
+
+
+def _drop(decision: Decision, doing: Doing) -> None:
+    if doing.number:
+        decision.tell(Fall(who=doing.bearer.id, squares=doing.number))
+
+
+COLLISIONS.declare(Executor("fall", _drop))
 
 
 @COLLISIONS.on(Shoved)

@@ -30,7 +30,10 @@ def _stand_firm(now: Situation, question: Bracing) -> Iterator[tuple[int, str]]:
 @STABILITY.answers(Leverage)
 def _bigger_hits_harder(now: Situation, question: Leverage) -> Iterator[int]:
     impact, mover = question.impact, now.state.get(question.impact.source)
-    if mover and impact.moment and {"melee", "weapon"} <= {*impact.moment.words}:
+    words = impact.moment.words if impact.moment else ()
+    if mover and impact.in_rule:
+        words = next((it.keywords for it in mover.sheet.abilities if it.name == impact.origin), ())
+    if mover and {"melee", "weapon"} <= {*words}:
         own, its = size_of(mover), size_of(question.who)
         if own and its and own > its:
             yield 1

@@ -1,23 +1,33 @@
 """How far a creature can move now. The tracker has no map, so this is only reported."""
 
-from tracker.engine.display import JsonKey
+from collections.abc import Iterator
+
+from tracker.engine.display import CardRow, CardRows, JsonKey
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.rules.modifying import changed_speed
+from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
+from tracker.model.lines import figure
 
 SPEED_IN_SQUARES = Mechanic("speed in squares")
 
-_ROOTED = ("grabbed", "restrained", "unconscious", "speed 0")
+_ROOTED = ("grabbed", "restrained", "unconscious")
 _SLOWED = 2
 
 
-def speed(one: Combatant) -> int | None:
+def speed(now: Situation, one: Combatant) -> int | None:
     if (squares := one.sheet.squares) is None:
         return None
     if any(map(one.has, _ROOTED)):
         return 0
-    if one.has("speed halved"):
-        squares //= 2
+    squares = changed_speed(now, one, squares)
     return min(squares, _SLOWED) if one.has("slowed") else squares
 
 
-SPEED_IN_SQUARES.declare(JsonKey("speed", lambda _, one: speed(one)))
+SPEED_IN_SQUARES.declare(JsonKey("speed", speed))
+
+
+@SPEED_IN_SQUARES.answers(CardRows)
+def _card(now: Situation, question: CardRows) -> Iterator[CardRow]:
+    if (squares := speed(now, question.who)) is not None and squares != question.who.sheet.squares:
+        yield CardRow("traits", figure("speed now", squares))

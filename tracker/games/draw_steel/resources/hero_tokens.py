@@ -17,7 +17,7 @@ from tracker.engine.mechanics.saving_throws import last_failed, saveable, shake_
 from tracker.engine.once import use_up, used
 from tracker.engine.ruleset import Situation
 from tracker.games.draw_steel.health.recoveries import recovery_value
-from tracker.games.draw_steel.resources.surges import counts_surges
+from tracker.games.draw_steel.resources.surges import counts_surges, refuse_if_surgeless
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Set
 from tracker.model.errors import TrackerError
@@ -78,6 +78,8 @@ def _spend(decision: Decision, command: Token) -> None:
             decision.refuse("once a turn", f"{hero.name} has already spent hero tokens this turn.")
         use_up(decision, hero.id, "token", "turn")
     _count(decision, max(0, tokens(state) - price), f"{hero.name}: {command.benefit}")
+    if command.benefit == "surges":
+        refuse_if_surgeless(decision, hero)
     if command.benefit == "surges" and counts_surges(hero):
         decision.count(hero.id, "surges", hero.surges + _SURGES_BOUGHT, "hero token")
     elif command.benefit == "heal" and hero.max_health is not None:

@@ -6,6 +6,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.display import Pool, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.landing_parts import Doing, Executor
+from tracker.engine.rules.modifying import barred
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, UsedOptions
 from tracker.engine.trials import PotencyRemedies
@@ -26,6 +27,11 @@ def counts_surges(one: Combatant) -> bool:
     return one.counts_resource or (one.sheet.resource is None and one.max_health is not None)
 
 
+def refuse_if_surgeless(decision: Decision, one: Combatant) -> None:
+    if causes := barred(decision, one, "no surges"):
+        decision.refuse("no surges", f"{one.name} can neither gain nor use surges ({causes[0]}).")
+
+
 @SURGES.on(Attempt)
 def _spend(decision: Decision, attempt: Attempt) -> None:
     user, ability, targets, command = attempt
@@ -36,6 +42,7 @@ def _spend(decision: Decision, attempt: Attempt) -> None:
     )
     if not spent:
         return
+    refuse_if_surgeless(decision, user)
     if len(for_damage) > 1:
         raise TrackerError("Surges add damage to one target only: say which.")
     if for_damage and (not ability.tiers or ability.test):
@@ -90,7 +97,8 @@ SURGES.declare(
 @SURGES.answers(PotencyRemedies)
 def _two_would_land_it(now: Situation, question: PotencyRemedies) -> Iterator[tuple[str, str]]:
     user = now[question.command.who]
-    if user.side == "heroes" and not question.command.adjustment(question.target).potency_surges:
+    spent = question.command.adjustment(question.target).potency_surges
+    if user.side == "heroes" and not spent and not barred(now, user, "no surges"):
         if not counts_surges(user):
             yield "%", f"{SURGES_FOR_POTENCY} surges, if {user.name} has them, land"
         elif user.surges >= SURGES_FOR_POTENCY:
@@ -99,7 +107,9 @@ def _two_would_land_it(now: Situation, question: PotencyRemedies) -> Iterator[tu
 
 def _grant(decision: Decision, doing: Doing) -> None:
     one = doing.bearer
-    if counts_surges(one):
+    if causes := barred(decision, one, "no surges"):
+        decision.note(f"{one.name} can gain no surges ({causes[0]}).")
+    elif counts_surges(one):
         decision.count(one.id, "surges", one.surges + doing.number, doing.impact.origin or "called")
     else:
         decision.note(f"{one.name} gains {counted(doing.number, 'surge')}.")

@@ -13,7 +13,8 @@ from tracker.model.modifiers import Modifier
 from tracker.model.offers import Moment
 
 EDGES = Mechanic("edges and banes")
-_KINDS = ("edge", "bane", "roll", "tier", "automatic tier")
+_IGNORING = ("no edges", "no banes")
+_KINDS = ("edge", "bane", "roll", "tier", "automatic tier", *_IGNORING)
 
 EDGES.declare(ConditionFile("tracker.games.draw_steel"))
 EDGES.declare(Glossary("tracker.games.draw_steel"))
@@ -31,7 +32,7 @@ def _ability_roll(now: Situation, question: Aiming) -> Iterator[Bonus]:
 @EDGES.answers(Testing)
 def _test(now: Situation, question: Testing) -> Iterator[Bonus]:
     def fits(it: Modifier) -> bool:
-        own = it.kind in _KINDS and bool(it.on) and not it.against
+        own = it.kind in _KINDS and bool(it.on or it.kind in _IGNORING) and not it.against
         return own and fits_roll(it, ("tests", "power rolls"), [question.characteristic])
 
     moment = (question.against or Moment(kind="")).but(kind="testing", subject=question.who.id)

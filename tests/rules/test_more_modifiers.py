@@ -1,0 +1,148 @@
+import pytest
+
+from tests.rules.with_rules import Fight
+from tracker.model.errors import TrackerError
+
+YARD = """
+rules: draw-steel
+heroes:
+  - name: Ada
+    health: 40
+    speed: 5
+    size: 1M
+    surges: 3
+    characteristics: {might: 2}
+    abilities:
+      - {name: Jab, action: free, roll: 0, keywords: [strike], tiers: [1 fire, 5 fire, 9 fire]}
+      - {name: Jeer, action: free, roll: 0, keywords: [magic], tiers: [low, middling, high]}
+      - {name: Lance, action: free, effect: 6 fire, rules: [{do: ignore immunity}]}
+      - {name: Dart, action: free, roll: 0, tiers: [low, middling, high], rules: [{do: no banes}]}
+      - {name: Hop, action: maneuver, effect: hopped}
+foes:
+  - {name: Ox, health: 40}
+  - {name: Crate, health: 40, object: true}
+  - {name: Ember, health: 40, immunities: {fire: 4}}
+  - {name: Wisp, health: 40, rules: [{name: Misty, do: immune collisions with objects}]}
+  - name: Hag
+    size: 2
+    health: 40
+    conditions: [{name: chilled, rules: [{when: healed, do: end weakened this way; end chilled}]}]
+    abilities:
+      - {name: Chill, action: free, effect: weakened and chilled}
+      - {name: Pit, action: free, effect: fall 3}
+      - {name: Cleanse, action: free, effect: end all effects}
+      - {name: Soothe, action: free, effect: end one save effect}
+      - {name: Butt, action: free, keywords: [melee, weapon], rules: [{do: push 2}]}
+"""
+
+
+def yard(*statuses):
+    return Fight(YARD, "start", *(f'condition "{it}" Ada' for it in statuses))
+
+
+def borne(fight, name):
+    return [effect.name for effect in fight.state.find(name).effects]
+
+
+@pytest.mark.parametrize(
+    ("statuses", "use", "tier"),
+    [
+        (["bane on abilities"], "Jeer Ox --roll 12", "low"),
+        (["edge on ability rolls"], "Jeer Ox --roll 10", "middling"),
+        (["edge on ability rolls", "no edges"], "Jeer Ox --roll 10", "low"),
+        (["no edges", "weakened"], "Jeer Ox --roll 12 --edges 1", "low"),
+        (["no banes on strikes", "weakened"], "Jeer Ox --roll 12", "low"),
+        (["weakened"], "Dart Ox --roll 12", "middling"),
+    ],
+)
+def test_which_edges_and_banes_count_on_a_roll_without_damage(statuses, use, tier):
+    fight = yard(*statuses)
+    fight.do(f"use Ada {use}")
+    assert borne(fight, "Ox") == [tier]
+
+
+@pytest.mark.parametrize(
+    ("statuses", "speed"),
+    [
+        (["+3 speed"], 8),
+        (["+3 speed", "speed halved"], 4),
+        (["+3 speed", "speed 0"], 0),
+        (["+3 speed", "slowed"], 2),
+        (["speed 1", "slowed"], 1),
+        (["-9 speed"], 0),
+    ],
+)
+def test_speed(statuses, speed):
+    assert yard(*statuses)["Ada"]["speed"] == speed
+
+
+@pytest.mark.parametrize(
+    ("status", "refused", "allowed"),
+    [
+        ("no surges", "Jab Ox --surges 1", "Jab Ox"),
+        ("cannot use maneuvers", "Hop Ada", "Jab Ox"),
+        ("cannot use magic abilities", "Jeer Ox", "Jab Ox"),
+        ("cannot use strikes", "Jab Ox", "Jeer Ox"),
+        ("cannot use dart", "Dart Ox", "Jab Ox"),
+    ],
+)
+def test_a_restriction_refuses_only_what_it_names(status, refused, allowed):
+    fight = yard(status)
+    with pytest.raises(TrackerError, match=status):
+        fight.do(f"use Ada {refused}")
+    assert allowed.split()[0] in fight.do(f"use Ada {allowed}")
+
+
+def test_what_cannot_be_gained():
+    fight = yard("no surges", "no temporary health")
+    fight.do("temp 5 Ada", 'hit "2 surges" Ada')
+    ada = fight.state.find("Ada")
+    assert (ada.temp, ada.surges) == (0, 3)
+
+
+@pytest.mark.parametrize(
+    ("statuses", "use", "left"),
+    [
+        ([], "Jab Ember --tier 2", 39),
+        ([], "Lance Ember", 34),
+        (["ignore fire immunity"], "Jab Ember --tier 2", 35),
+        (["ignore cold immunity"], "Jab Ember --tier 2", 39),
+    ],
+)
+def test_ignoring_immunity(statuses, use, left):
+    fight = yard(*statuses)
+    fight.do(f"use Ada {use}")
+    assert fight.health("Ember") == [left]
+
+
+def test_what_passes_through_objects_is_still_hurt_by_creatures():
+    fight = yard()
+    fight.do("slam Wisp 3", "slam Wisp 2 Crate")
+    assert fight.health("Wisp", "Crate") == [40, 38]
+    fight.do("slam Wisp 2 Ox", 'condition "immune collisions" Ada', "slam Ada 1 Ox")
+    assert fight.health("Wisp", "Ox", "Ada") == [38, 37, 40]
+
+
+def test_a_fall_of_a_known_height():
+    fight = yard()
+    fight.do("use Hag Pit Ada")
+    assert (fight.health("Ada"), borne(fight, "Ada")) == ([34], ["prone"])
+
+
+def test_ending_what_came_with_a_condition_spares_the_same_from_elsewhere():
+    fight = yard("weakened")
+    fight.do("use Hag Chill Ada", "damage 3 Ada", "heal 1 Ada")
+    assert [(it.name, it.origin) for it in fight.state.find("Ada").effects] == [("weakened", "")]
+
+
+def test_ending_all_that_a_save_or_a_turn_would():
+    fight = yard()
+    fight.do("condition slowed Ox --until save", "condition dazed Ox --until eot", "condition prone Ox")
+    fight.do("use Hag Soothe Ox")
+    assert borne(fight, "Ox") == ["dazed", "prone"]
+    fight.do("condition slowed Ox --until save", "use Hag Cleanse Ox")
+    assert borne(fight, "Ox") == ["prone"]
+
+
+def test_a_larger_creatures_weapon_pushes_farther_from_a_rule_too():
+    assert "3" in yard().do("use Hag Butt Ada").partition("push")[2]
