@@ -21,7 +21,7 @@ MOMENTS = (
     *("turn gain", "holds ground", "falls"),
 )
 Whose = Literal["self", "ally", "enemy", "anyone"]
-Recipient = Literal["self", "subject", "other", "targets", "allies", "enemies", "pick", "source"]
+Recipient = Literal["self", "subject", "other", "targets", "allies", "enemies", "pick", "source", "partner"]
 
 
 def _one_or_more(value: object) -> object:

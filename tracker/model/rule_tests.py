@@ -14,7 +14,7 @@ About = Literal["self", "target", "subject", "other", "source", "recipient"]
 OF_A_CREATURE = (
     *("winded", "dying", "dead", "hurt", "minion", "hero", "captained", "acting", "acted", "present"),
     *("targeted", "ally", "enemy", "self", "source", "larger", "smaller", "object"),
-    *("follower", "tracked", "strained", "saving"),
+    *("follower", "tracked", "strained", "saving", "ailing", "partner"),
 )
 THIS_WAY = "this way"
 VERDICTS = ("resisted", "unresisted")

@@ -129,6 +129,10 @@ class Sheet(Frozen):
     minion: bool = False
     follower: bool = False
     """On the heroes' side, but no hero: a summon or a companion."""
+    master: Annotated[Text, Field(max_length=limits.NAME_LENGTH)] = ""
+    """The hero whose turn and pools it shares: a companion's beastheart, or a minion's summoner."""
+    max_minions: Count | None = None
+    """How many a summoner may have at once."""
     object: bool = False
     """A trap, a door or a ballista: it takes no turn and counts for nothing."""
     with_captain: Text = ""
@@ -208,6 +212,10 @@ class Sheet(Frozen):
     @property
     def is_retainer(self) -> bool:
         return "retainer" in self.role.lower()
+
+    @property
+    def is_companion(self) -> bool:
+        return "companion" in self.role.lower().split()[:1] or "companion" in map(fold, self.keywords)
 
     def base_die(self, capacity: Capacity) -> int:
         return self.capacities.get(capacity, DEFAULT_DIE)

@@ -17,6 +17,8 @@ from tracker.model.rule import Condition
 from tracker.model.terms import TABLE_COUNTERS, RulesName, Side
 from tracker.model.words import find, fold
 
+SHARED_TURN = "shared turn"
+
 
 class Turn(NamedTuple):
     """A turn that has been taken. It outlives its creature, so that the sides still alternate."""
@@ -110,6 +112,28 @@ class State(Frozen):
     def party(self) -> list[Combatant]:
         """The living heroes, without the retainers and minions who fight beside them."""
         return [one for one in self.living("heroes") if not one.sheet.is_follower]
+
+    def master_of(self, one: Combatant) -> Combatant | None:
+        if not one.sheet.master:
+            return None
+        masters = (it for it in self.side(one.side) if not it.sheet.master)
+        return next((it for it in masters if fold(it.name) == fold(one.sheet.master)), None)
+
+    def keeper(self, one: Combatant) -> Combatant:
+        """Whose resource, surges and Recoveries it draws on."""
+        return self.master_of(one) or one
+
+    def servants(self, master: Combatant) -> list[Combatant]:
+        bound = (one for one in self.combatants.values() if one.sheet.master)
+        return [one for one in bound if self.keeper(one).id == master.id != one.id]
+
+    def partners(self, one: Combatant) -> list[Combatant]:
+        """Its master, or those whose master it is."""
+        return [master] if (master := self.master_of(one)) else self.servants(one)
+
+    def is_acting(self, one: Combatant) -> bool:
+        """In its own turn, or in one that it shares."""
+        return self.active == one.id or (self.active is not None and one.marks.get(SHARED_TURN) == self.turn)
 
     def labelled(self, label: str) -> Combatant | None:
         return next((one for one in self.combatants.values() if one.label == label), None) if label else None

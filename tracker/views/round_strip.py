@@ -39,7 +39,8 @@ def progress(state: State) -> Line:
 def _yet_to_act(state: State) -> Line:
     left = {"heroes": 0, "foes": 0}
     for one in state.combatants.values():
-        left[one.side] += turns_left(state, one)
+        master = state.master_of(one)
+        left[one.side] += 0 if master and master.takes_turns else turns_left(state, one)
     return line(
         dim("turns left: "),
         Span(f"heroes {left['heroes']}", "hero"),

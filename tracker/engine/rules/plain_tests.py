@@ -18,6 +18,8 @@ _DENIED = {"is": "is not", "has": "does not have", "": "has not", "uses": "does 
 _OF_A_CREATURE = {
     "minion": ("is", "a minion"),
     "hero": ("is", "on the heroes' side"),
+    "ailing": ("has", "an effect that a save or its turn ends"),
+    "partner": ("is", "its partner"),
     "follower": ("is", "a follower"),
     "tracked": ("has", "its resource counted here"),
     "captained": ("has", "a captain"),

@@ -210,6 +210,7 @@ def _to_whom(rule: Rule, moment: str, names: dict[str, str]) -> str:
         "allies": "its allies",
         "enemies": "its enemies",
         "pick": "whom you pick",
+        "partner": "its partner",
     }
     names["targets"] = "that target" if moment in ("hit", "miss", "landed") else "each target"
     strikes = any(isinstance(part, Instruction) and part.kind in ("free strike", "use") for part in acts)

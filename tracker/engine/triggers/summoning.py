@@ -1,5 +1,7 @@
 """The `summon` instruction: more of a creature that is in the fight, or else one from the library."""
 
+from typing import NamedTuple
+
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.landing_parts import Doing, Executor
@@ -10,6 +12,7 @@ from tracker.model.commands import Add, Reinforce
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.events import Noted
+from tracker.model.sheet import Sheet
 from tracker.model.words import fold
 
 SUMMONING = Mechanic("summoning")
@@ -17,6 +20,14 @@ SUMMONING = Mechanic("summoning")
 
 class SquadLimit(Question[int]):
     """How many minions may a squad have, if these rules have squads?"""
+
+
+class Summoning(NamedTuple):
+    """Creatures are about to be summoned. A mechanic refuses them, or adds how many there is room for."""
+
+    doing: Doing
+    sheet: Sheet
+    counts: list[int]
 
 
 def _summon(decision: Decision, doing: Doing) -> None:
@@ -28,7 +39,8 @@ def _summon(decision: Decision, doing: Doing) -> None:
         text = f'{doing.instruction.text}: the library has no "{name}", so add it yourself.'
         decision.emit(Noted(kind="reminder", text=text))
         return
-    left, largest = doing.number, next(decision.ask(SquadLimit()), limits.COMBATANTS)
+    decision.tell(summoning := Summoning(doing, sheet, [doing.number]))
+    left, largest = min(summoning.counts), next(decision.ask(SquadLimit()), limits.COMBATANTS)
     for squad in (one for one in kin if one.side == summoner.side and not one.concealed):
         if squad.minions and (room := min(left, largest - squad.minions)) > 0:
             decision.tell(Reinforce(squad=squad.id, count=room))
@@ -56,6 +68,7 @@ def _kin(decision: Decision, name: str, summoner: Combatant) -> list[Combatant]:
     """Those of that kind in the fight, the summoner's side first. A hero copies a foe only if they must."""
     kinds = set(map(fold, _singulars(name)))
     kin = [one for one in decision.state.combatants.values() if fold(one.kind) in kinds]
+    kin = [one for one in kin if decision.state.master_of(one) in (None, decision.state.keeper(summoner))]
     only_foes = summoner.side == "heroes" and not any(one.side == "heroes" for one in kin)
     if only_foes and decision.library_creature(name, summoner):
         return []

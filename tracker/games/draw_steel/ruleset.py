@@ -9,11 +9,15 @@ from tracker.games.draw_steel.actions.free_strikes import FREE_STRIKES, HERO_BAS
 from tracker.games.draw_steel.actions.maneuvers import MANEUVERS
 from tracker.games.draw_steel.actions.overreach import OVERREACH
 from tracker.games.draw_steel.actions.performances import PERFORMANCES
+from tracker.games.draw_steel.actions.shared_turn import SHARED_TURNS
 from tracker.games.draw_steel.actions.triggered_actions import TRIGGERED_ACTIONS
 from tracker.games.draw_steel.features.attaching import FEATURES
 from tracker.games.draw_steel.foes.budget import BUDGET, STAKES
 from tracker.games.draw_steel.foes.squads import SQUADS
 from tracker.games.draw_steel.foes.villains import VILLAINS
+from tracker.games.draw_steel.followers.companions import COMPANIONS
+from tracker.games.draw_steel.followers.masters import MASTERS
+from tracker.games.draw_steel.followers.minions import MINIONS
 from tracker.games.draw_steel.health.bleeding import BLEEDING
 from tracker.games.draw_steel.health.recoveries import RECOVERIES
 from tracker.games.draw_steel.health.stamina import DYING, STAMINA
@@ -52,6 +56,9 @@ ABILITY_ROLLS = (
     MALICE,
     SURGES,
     SQUADS,
+    MASTERS,
+    COMPANIONS,
+    MINIONS,
     BUDGET,
     SPEED_IN_SQUARES,
 )
@@ -68,4 +75,6 @@ _BY_THE_BOOK = (
     HERO_TOKENS,
 )
 
-DRAW_STEEL = Ruleset("draw-steel", FREE_ORDER, STAMINA, (*SHARED, *ABILITY_ROLLS, *AFTERMATH, *_BY_THE_BOOK))
+DRAW_STEEL = Ruleset(
+    "draw-steel", FREE_ORDER, STAMINA, (*SHARED, *ABILITY_ROLLS, SHARED_TURNS, *AFTERMATH, *_BY_THE_BOOK)
+)

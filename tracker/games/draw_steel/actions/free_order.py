@@ -8,6 +8,7 @@ from tracker.engine.grammar import NUMBER
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.turns import Advancing, start_round, start_turn, turns_left
 from tracker.engine.ruleset import Situation, TurnOrder
+from tracker.games.draw_steel.actions.shared_turn import acts_with
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.dice import Purpose, Throw
@@ -33,7 +34,8 @@ def _deal(state: State) -> list[int]:
 def _yet_to_act(state: State) -> list[Combatant]:
     """The hidden last: unless the GM chooses one sooner, the sides seem to alternate without them."""
     everyone = (state.combatants[who] for who in dict.fromkeys(state.order))
-    return sorted((one for one in everyone if turns_left(state, one)), key=lambda one: one.hidden)
+    own_turns = (one for one in everyone if turns_left(state, one) and not acts_with(state, one))
+    return sorted(own_turns, key=lambda one: one.hidden)
 
 
 def _offer(state: State, ready: list[Combatant]) -> list[Combatant]:
@@ -57,6 +59,8 @@ def _on_offer(state: State) -> list[Combatant]:
 @FIRST_SIDE.on(Advancing)
 def _advance(decision: Decision, signal: Advancing) -> None:
     wanted, ready = signal.wanted, _yet_to_act(decision.state)
+    if wanted is not None and (master := acts_with(decision.state, decision[wanted])):
+        wanted = master.id
     if ready and not _offer(decision.state, ready):
         solo = ready[0]
         decision.refuse(

@@ -6,6 +6,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.once import add_to_tally
 from tracker.engine.signals import Attempt, ExtraAction
+from tracker.games.draw_steel.actions.shared_turn import budget_holder
 from tracker.model.words import counted
 
 OVERREACH = Mechanic("one main action")
@@ -18,18 +19,16 @@ _SO_MANY = rf"(?:up to )?({'|'.join(_COUNTS)}|\d) {_KIND}(?: or {_KIND})?"
 @OVERREACH.on(Attempt)
 def _a_second_main_action(decision: Decision, attempt: Attempt) -> None:
     """Each minion of a squad has its own."""
-    user = attempt.user
-    counts = (
-        attempt.ability.action == "action" and decision.state.active == user.id and not user.minion_health
-    )
+    user = budget_holder(decision.state, attempt.user)
+    counts = attempt.ability.action == "action" and decision.state.is_acting(user) and not user.minion_health
     if counts and add_to_tally(decision, user.id, "main actions", "turn") > 1:
         decision.warn(f"{user.name} has already taken a main action this turn.")
 
 
 @OVERREACH.on(ExtraAction)
 def _one_more(decision: Decision, signal: ExtraAction) -> None:
-    if decision.state.active == signal.who:
-        add_to_tally(decision, signal.who, "main actions", "turn", -1)
+    if decision.state.is_acting(one := budget_holder(decision.state, decision[signal.who])):
+        add_to_tally(decision, one.id, "main actions", "turn", -1)
 
 
 @OVERREACH.on(Attempt)

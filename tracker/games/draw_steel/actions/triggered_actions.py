@@ -10,6 +10,7 @@ from tracker.engine.mechanics.turns import in_combat
 from tracker.engine.once import add_to_tally, tally
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt, Obstacle, Obstacles
+from tracker.games.draw_steel.actions.shared_turn import budget_holder
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Act
@@ -23,11 +24,12 @@ TRIGGERED_ACTIONS.declare(Reads(sheet="reactions"))
 
 
 def triggered_left(state: State, one: Combatant) -> int:
+    one = budget_holder(state, one)
     return one.sheet.reactions - tally(state, one.id, "triggered", "round")
 
 
 def _count(decision: Decision, one: Combatant) -> None:
-    add_to_tally(decision, one.id, "triggered", "round")
+    add_to_tally(decision, budget_holder(decision.state, one).id, "triggered", "round")
 
 
 @TRIGGERED_ACTIONS.answers(CardRows)

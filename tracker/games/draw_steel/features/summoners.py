@@ -46,8 +46,14 @@ def _lent(ability: Ability, summoner: Sheet | None) -> Ability:
     return lent.but(attached=before.but(runs=extent, printed=printed))
 
 
+def summoner_of(state: State, sheet: Sheet) -> Sheet | None:
+    """Of a minion or a champion whose stat block names nobody."""
+    is_theirs = re.fullmatch(r"(?:Minion|Champion)\b.*? of a summoner", sheet.role)
+    return _summoner(state, "a summoner") if is_theirs else None
+
+
 def with_summoners_numbers(state: State, sheet: Sheet, abilities: list[Ability]) -> list[Ability]:
     if not (summon := re.fullmatch(_SUMMON, sheet.role)):
         return abilities
-    summoner = _summoner(state, summon[1])
+    summoner = _summoner(state, sheet.master or summon[1])
     return [_lent(ability, summoner) for ability in abilities]

@@ -50,16 +50,16 @@ def _recover(decision: Decision, command: Recover) -> None:
     if one.max_health is None:
         decision.note(f"{one.name} spends a Recovery.")
         return
-    if one.standing == "dying" and decision.state.active == one.id:
+    if one.standing == "dying" and decision.state.is_acting(one):
         decision.refuse(
             "dying", f"{one.name} is dying, and cannot Catch Breath: someone else must grant the Recovery."
         )
     if one.health >= one.max_health:
         decision.refuse("unhurt", f"{one.name} is unhurt.")
-    if one.sheet.recoveries is not None:
-        if not one.recoveries:
-            decision.refuse("no Recoveries", f"{one.name} has no Recoveries left.")
-        decision.count(one.id, "recoveries", max(0, one.recoveries - 1), "spent")
+    if _counts_them(keeper := decision.state.keeper(one)):
+        if not keeper.recoveries:
+            decision.refuse("no Recoveries", f"{keeper.name} has no Recoveries left.")
+        decision.count(keeper.id, "recoveries", max(0, keeper.recoveries - 1), "spent")
     heal(decision, one.id, recovery_value(one), "Recovery")
 
 
@@ -140,21 +140,21 @@ RECOVERIES.menu_entry("rest", "r", "respite")(lambda *_: Approve("Respite", Resp
 
 def _granted(decision: Decision, doing: Doing) -> None:
     """A creature that has no Recoveries is simply healed by one."""
-    one = doing.bearer
+    one, keeper = doing.bearer, decision.state.keeper(doing.bearer)
     if one.max_health is None:
         decision.note(f"{one.name} spends a Recovery.")
-    elif one.health >= one.max_health or (_counts_them(one) and not one.recoveries):
+    elif one.health >= one.max_health or (_counts_them(keeper) and not keeper.recoveries):
         decision.note(
             f"{one.name} spends no Recovery: {'unhurt' if one.health >= one.max_health else 'none is left'}."
         )
     else:
-        decision.count(one.id, "recoveries", max(0, one.recoveries - 1), "spent")
+        decision.count(keeper.id, "recoveries", max(0, keeper.recoveries - 1), "spent")
         heal(decision, one.id, recovery_value(one), doing.impact.origin or "Recovery")
 
 
 def _given_up(decision: Decision, doing: Doing) -> None:
     """As a price: it heals nobody."""
-    one = doing.bearer
+    one = decision.state.keeper(doing.bearer)
     if not _counts_them(one):
         decision.note(f"{one.name} spends a Recovery.")
     elif one.recoveries:
@@ -167,7 +167,7 @@ RECOVERIES.declare(Executor("spend recovery", _given_up))
 
 
 def _lost(decision: Decision, doing: Doing) -> None:
-    one = doing.bearer
+    one = decision.state.keeper(doing.bearer)
     if _counts_them(one):
         decision.count(
             one.id, "recoveries", max(0, one.recoveries - doing.number), doing.impact.origin or "lost"

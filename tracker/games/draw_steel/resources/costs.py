@@ -35,6 +35,7 @@ def currency(one: Combatant) -> str:
 
 def purse(state: State, one: Combatant) -> int | None:
     """None where the player keeps the count."""
+    one = state.keeper(one)
     return state.malice if one.side == "foes" else one.resource if one.counts_resource else None
 
 
@@ -45,7 +46,7 @@ def _floor(one: Combatant) -> int:
 
 def can_afford(state: State, one: Combatant, cost: int) -> bool:
     held = purse(state, one)
-    return held is None or not cost or held - cost >= _floor(one)
+    return held is None or not cost or held - cost >= _floor(state.keeper(one))
 
 
 def _prices(decision: Decision, attempt: Attempt) -> tuple[int, int]:
@@ -67,7 +68,7 @@ def _add(decision: Decision, one: Combatant, change: int) -> None:
     if held is not None and one.side == "foes":
         decision.count(None, "malice", held + change)
     elif held is not None:
-        decision.count(one.id, "resource", held + change)
+        decision.count(decision.state.keeper(one).id, "resource", held + change)
 
 
 @COSTS.answers(UsedOptions)
@@ -77,7 +78,7 @@ def _any_cost_can_be_set(_: Situation, __: UsedOptions) -> Iterator[str]:
 
 @COSTS.on(Attempt)
 def _must_afford(decision: Decision, attempt: Attempt) -> None:
-    user, cost = attempt.user, sum(_prices(decision, attempt))
+    user, cost = decision.state.keeper(attempt.user), sum(_prices(decision, attempt))
     if not can_afford(decision.state, user, cost):
         holder = "there is" if user.side == "foes" else f"{user.name} has"
         decision.refuse(
@@ -94,7 +95,7 @@ def _stake(use: int, part: str) -> tuple[str, str]:
 @COSTS.on(Resolved)
 def _pay(decision: Decision, resolved: Resolved) -> None:
     attempt, took_effect, use, awaited = resolved
-    user = decision[attempt.user.id]
+    user = decision.state.keeper(decision[attempt.user.id])
     payment = Payment(who=user.id, amount=0, currency=currency(user), bought=attempt.ability.name, use=use)
     held, due, kept = purse(decision.state, user), 0, 0
     for part, price, worthwhile in zip(
@@ -119,9 +120,9 @@ def _pay(decision: Decision, resolved: Resolved) -> None:
 @COSTS.on(LandedLate)
 def _resisted_after_all(decision: Decision, signal: LandedLate) -> None:
     strike, took_effect = signal
-    if not (payer := decision.state.get(strike.source)):
+    if not (user := decision.state.get(strike.source)):
         return
-    back = 0
+    payer, back = decision.state.keeper(user), 0
     for part, worthwhile in took_effect._asdict().items():
         price, awaits = _stake(strike.use, part)
         if payer.marks.get(price) and not worthwhile:
@@ -174,7 +175,7 @@ def _refunded(step: Step, event: Refunded) -> Line:
 
 @COSTS.answers(AbilityTags)
 def _tag(now: Situation, question: AbilityTags) -> Iterator[Span]:
-    one, cost = question.who, question.ability.cost
+    one, cost = now.state.keeper(question.who), question.ability.cost
     if cost and can_afford(now.state, one, cost):
         yield Span(f"{cost} {currency(one)}", "accent")
     elif cost:
@@ -182,9 +183,9 @@ def _tag(now: Situation, question: AbilityTags) -> Iterator[Span]:
 
 
 @COSTS.answers(Prices)
-def _spend_price(_: Situation, question: Prices) -> Iterator[str]:
+def _spend_price(now: Situation, question: Prices) -> Iterator[str]:
     if question.ability.spend and question.ability.spend.cost:
-        yield f"{question.ability.spend.cost} {currency(question.who)}"
+        yield f"{question.ability.spend.cost} {currency(now.state.keeper(question.who))}"
 
 
 @COSTS.verb("refund")

@@ -40,9 +40,9 @@ def upkeep(one: Combatant) -> int:
 
 
 def gain(decision: Decision, who: int, amount: int, why: str) -> None:
-    one = decision[who]
+    one = decision.state.keeper(decision[who])
     if one.counts_resource and amount:
-        decision.count(who, "resource", one.resource + amount, why)
+        decision.count(one.id, "resource", one.resource + amount, why)
     else:
         decision.note(f"{one.name} gains {amount} {currency(one)} ({why}).")
 

@@ -34,7 +34,8 @@ def refuse_if_surgeless(decision: Decision, one: Combatant) -> None:
 
 @SURGES.on(Attempt)
 def _spend(decision: Decision, attempt: Attempt) -> None:
-    user, ability, targets, command = attempt
+    _, ability, targets, command = attempt
+    user = decision.state.keeper(attempt.user)
     adjustments = [command.adjustment(target.who) for target in targets]
     for_damage = [adjustment.surges for adjustment in adjustments if adjustment.surges]
     spent = sum(for_damage) + SURGES_FOR_POTENCY * sum(
@@ -42,7 +43,7 @@ def _spend(decision: Decision, attempt: Attempt) -> None:
     )
     if not spent:
         return
-    refuse_if_surgeless(decision, user)
+    refuse_if_surgeless(decision, attempt.user)
     if len(for_damage) > 1:
         raise TrackerError("Surges add damage to one target only: say which.")
     if for_damage and (not ability.tiers or ability.test):
@@ -87,7 +88,7 @@ SURGES.declare(
     Pool(
         "surges",
         "surges",
-        kept_by=lambda _, one: one.side == "heroes",
+        kept_by=lambda state, one: one.side == "heroes" and not state.master_of(one),
         public=True,
         player_keeps=counts_surges,
     )
@@ -96,20 +97,28 @@ SURGES.declare(
 
 @SURGES.answers(PotencyRemedies)
 def _two_would_land_it(now: Situation, question: PotencyRemedies) -> Iterator[tuple[str, str]]:
-    user = now[question.command.who]
-    spent = question.command.adjustment(question.target).potency_surges
-    if user.side == "heroes" and not spent and not barred(now, user, "no surges"):
+    striker = now[question.command.who]
+    user, spent = now.state.keeper(striker), question.command.adjustment(question.target).potency_surges
+    if user.side == "heroes" and not spent and not barred(now, striker, "no surges"):
         if not counts_surges(user):
             yield "%", f"{SURGES_FOR_POTENCY} surges, if {user.name} has them, land"
         elif user.surges >= SURGES_FOR_POTENCY:
             yield "%", f"{SURGES_FOR_POTENCY} surges land"
 
 
+class _Gainers(dict[tuple[int, int, bool], int]):
+    """Who was first to gain from an effect: one for a hero and their companion, and one for their minions."""
+
+
 def _grant(decision: Decision, doing: Doing) -> None:
-    one = doing.bearer
-    if causes := barred(decision, one, "no surges"):
-        decision.note(f"{one.name} can gain no surges ({causes[0]}).")
-    elif counts_surges(one):
+    bearer, one = doing.bearer, decision.state.keeper(doing.bearer)
+    if causes := barred(decision, bearer, "no surges"):
+        decision.note(f"{bearer.name} can gain no surges ({causes[0]}).")
+        return
+    pool = (doing.impact.use, one.id, bearer.sheet.minion)
+    if decision.notes(_Gainers).setdefault(pool, bearer.id) != bearer.id:
+        return
+    if counts_surges(one):
         decision.count(one.id, "surges", one.surges + doing.number, doing.impact.origin or "called")
     else:
         decision.note(f"{one.name} gains {counted(doing.number, 'surge')}.")

@@ -10,14 +10,18 @@ from tracker.library.formats.forge import monster
 from tracker.library.formats.forge.build import Career
 from tracker.library.formats.forge.choices import Json, active, made_up, up_to
 from tracker.library.formats.oddities import WRONG_SHAPE, cause_of
+from tracker.model import limits
+from tracker.model.ability import Ability
 from tracker.model.terms import CHARACTERISTICS
-from tracker.model.words import clean
+from tracker.model.words import clean, fold
 
-_KINDS = ("Summon", "Summon Choice", "Companion", "Retainer", "Fixture")
+_SERVANTS = ("Summon", "Summon Choice", "Fixture")
+_KINDS = (*_SERVANTS, "Companion", "Retainer")
 _COMPANION_GROWTH = {4: ("might", "intuition"), 7: CHARACTERISTICS, 10: ("might", "intuition")}
 
 
-def followers(hero: Career, name: str) -> Iterator[Find]:
+def followers(hero: Career, name: str, shared: list[Ability]) -> Iterator[Find]:
+    """`shared` are the hero's abilities that a companion can use."""
     for feature in hero.features:
         for stored in _stored(feature):
             try:
@@ -27,6 +31,10 @@ def followers(hero: Career, name: str) -> Iterator[Find]:
             else:
                 role = f"{follower.sheet.role} of {name}"
                 sheet = follower.sheet.but(role=role, ev=None, follower=True)
+                if feature["type"] in _SERVANTS:
+                    own = {fold(it.name) for it in sheet.abilities}
+                    lent = [it for it in shared if sheet.is_companion and fold(it.name) not in own]
+                    sheet = sheet.but(master=name, abilities=(*sheet.abilities, *lent)[: limits.ABILITIES])
                 yield follower._replace(sheet=sheet, side="heroes", owner=name)
 
 
@@ -67,6 +75,9 @@ def _follower(kind: str, stored: Json, hero: Career) -> Creature:
     if organization == "Companion":
         grown = [name for level, names in _COMPANION_GROWTH.items() if level <= hero.level for name in names]
         features += [made_up("Characteristic Bonus", characteristic=name, value=1) for name in grown]
+        features += [
+            made_up("Bonus", field=it, value=hero.from_kit(it.lower())) for it in ("Speed", "Stability")
+        ]
     elif info.get("cost"):
         features.append(made_up("Text", "Summoning", f"Costs {info['cost']} for {info.get('count', 1)}."))
     return monster.read(
@@ -121,12 +132,26 @@ def calls(hero: Career) -> list[Json]:
     ]
 
 
+def _in_horde(hero: Career) -> bool:
+    return any(feature["name"] == "Horde Formation" for feature in hero.features)
+
+
+def max_minions(hero: Career) -> int | None:
+    """The export has this, too, only in its text."""
+    text = " ".join(feature["description"] for feature in hero.features)
+    if not (usual := re.search(r"a maximum of (\d{1,3}) minions", text)):
+        return None
+    return int(usual[1]) + sum(
+        map(int, re.findall(r"maximum number of minions increases by (\d{1,3})", text))
+    )
+
+
 def free_calls(hero: Career) -> list[Json]:
-    """The signature minions that come for nothing."""
-    horde = any(feature["name"] == "Horde Formation" for feature in hero.features)
-    counts = {"fight start": 2, "turn start": 4 if horde else 3}
+    """The signature minions that come for nothing: so many in all, and not of each kind."""
+    more = sum("one additional signature minion" in it["description"] for it in hero.of("Package Content"))
+    counts = {"fight start": 2, "turn start": (4 if _in_horde(hero) else 3) + more}
     return [
-        {"name": f"Free {name}", "when": moment, "may": True, "do": f"summon {count} {name}"}
+        {"name": f"Free {name}", "when": moment, "either": True, "do": f"summon {count} {name}"}
         for name, info in _minions(hero)
         for moment, count in counts.items()
         if info.get("isSignature")

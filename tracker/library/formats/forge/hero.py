@@ -11,16 +11,19 @@ from tracker.library.formats.finds import Creature, Find
 from tracker.library.formats.forge.bonuses import hero_features
 from tracker.library.formats.forge.build import FORMAT, Career
 from tracker.library.formats.forge.choices import Json, active, as_treasure, despite_oddities, made_up, up_to
-from tracker.library.formats.forge.followers import calls, followers, free_calls, gifts
+from tracker.library.formats.forge.followers import calls, followers, free_calls, gifts, max_minions
 from tracker.library.formats.forge.rules import sheet_rules
 from tracker.library.formats.forge.traits import heroic_resource, notes, strangers, traits
 from tracker.library.schema import build
+from tracker.model.ability import Ability
 from tracker.model.dice import formula
 from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
+from tracker.model.words import clean
 
 _ONCE = {"Per Round": "round", "Per Encounter": "encounter", "At Will": "unlimited"}
 _USUAL_SPEED = 5
+_PRAYER = "conduit-prayer"
 
 
 def recognizes(document: Json) -> bool:
@@ -34,6 +37,7 @@ def read(hero: Json) -> list[Find]:
     custom = {each["abilityID"]: each for each in hero.get("abilityCustomizations", [])}
     features = active(_roots(hero, level), level)
     features += active([*gifts(features, level), *_class_abilities(hero["class"], features)], level)
+    features = _without_idle_prayers(features)
 
     def make(features: list[Json]) -> tuple[Creature, Career]:
         features = [_customized(each, custom.get(str(each.get("id")), {})) for each in features]
@@ -48,7 +52,7 @@ def read(hero: Json) -> list[Find]:
     totals["Speed"] = int(sheet.speed.split()[0])
     return [
         creature._replace(remarks=(*creature.remarks, *remarks)),
-        *followers(replace(made, totals=totals), sheet.name),
+        *followers(replace(made, totals=totals), sheet.name, _shared(sheet, made, hero["class"], custom)),
     ]
 
 
@@ -69,6 +73,7 @@ def _creature(hero: Json, made: Career, custom: dict[str, Json]) -> Creature:
         "stability": max(0, made.from_kit("stability") + made.bonus("Stability")),
         "resource": resource,
         "recoveries": max(0, made.bonus("Recoveries")),
+        "max_minions": max_minions(made),
         "victories": state.get("victories", 0),
         "xp": state.get("xp", 0),
         "wounds": state["staminaDamage"],
@@ -96,15 +101,40 @@ def _roots(hero: Json, level: int) -> list[Any]:
     return roots + [made_up("Text", name, words) for name, words in written.items() if words]
 
 
-def _class_abilities(hero_class: Json, features: list[Json]) -> Iterator[Json]:
-    """The abilities that were picked by their ids, as features."""
+def _without_idle_prayers(features: list[Json]) -> list[Json]:
+    """A domain comes with its prayer effect, which a censor cannot use until they are a Templar."""
+    prays = [it for it in features if it["data"].get("tag") == _PRAYER]
+    if any(it["type"] == "Package" for it in prays) or any(it["name"] == "Templar" for it in features):
+        return features
+    return [it for it in features if it not in prays]
+
+
+def _shared(sheet: Sheet, made: Career, hero_class: Json, custom: dict[str, Json]) -> list[Ability]:
+    """The class's abilities, less the kit's and those for the beastheart alone."""
+    of_kits = active([feature for kit in made.kits for feature in kit["features"]], made.level)
+    barred = [it["data"].get("ability") for it in of_kits]
+    names = {
+        clean(str(custom.get(key, {}).get("name") or it.get("name")))
+        for key, it in _abilities_by_id(hero_class).items()
+        if it not in barred
+    }
+    theirs = (it for it in sheet.abilities if it.name.removesuffix(" (ranged)") in names)
+    return [it for it in theirs if it.action != "passive" and "beastheart" not in it.keywords]
+
+
+def _abilities_by_id(hero_class: Json) -> dict[str, Json]:
     owners = [hero_class, *hero_class["subclasses"]]
     by_level = [
         each for owner in owners for each in active(up_to(10, owner), 10) if each["type"] == "Ability"
     ]
     pool = [each["data"].get("ability") for each in by_level]
     pool += [ability for owner in owners for ability in owner.get("abilities", [])]
-    by_id = {str(ability.get("id")): ability for ability in pool if isinstance(ability, dict)}
+    return {str(ability.get("id")): ability for ability in pool if isinstance(ability, dict)}
+
+
+def _class_abilities(hero_class: Json, features: list[Json]) -> Iterator[Json]:
+    """The abilities that were picked by their ids, as features."""
+    by_id = _abilities_by_id(hero_class)
     for choice in features:
         picked = choice["data"].get("selectedIDs") if choice["type"] == "Class Ability" else None
         for wanted in map(str, picked if isinstance(picked, list) else []):

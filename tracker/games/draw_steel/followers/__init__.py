@@ -1,0 +1,1 @@
+"""The creatures that serve a hero: a beastheart's companion and a summoner's minions."""
