@@ -62,7 +62,7 @@ def test_a_companion_has_no_turn_of_its_own():
 
 
 def test_the_turn_starts_and_ends_for_both():
-    fight = Fight(PACK, "start", "damage 5 Wolf", 'hit Wolf "slowed (EoT); dazed (save ends)"', "next Ada")
+    fight = Fight(PACK, "start", "damage 5 Wolf", 'hit "slowed (EoT); dazed (save ends)" Wolf', "next Ada")
     assert fight.health("Wolf") == [26]
     fight.do("done")
     wolf = fight.state.find("Wolf")
@@ -144,11 +144,11 @@ def test_a_third_squad_is_refused_unless_it_is_forced():
     with pytest.raises(Refusal, match="2 of at most 2 squads"):
         fight.do("use Ada Rats")
     fight.do("use Ada Rats --force")
-    assert fight["Rat"]["minions"] == 1
+    assert fight["Rat 2"]["minions"] == 1
 
 
 def test_too_many_added_by_hand_are_warned_of():
-    assert "3 of at most 2 squads" in Fight(HORDE).do("add Rat --into Rat")
+    assert "3 of at most 2 squads" in Fight(HORDE).do("add Rat --join Rat")
 
 
 def test_the_summoned_leave_with_the_fight():
