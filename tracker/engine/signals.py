@@ -53,6 +53,7 @@ class Attempt(NamedTuple):
         targets = tuple(target.who for target in self.targets)
         cost = ability.cost if command.cost is None else command.cost
         extra = {"extra cost": cost - ability.cost} if cost > ability.cost else {}
+        chosen = (command.type,) if command.type else ()
         count = sum(1 if self.user.minion_health else it.minions or 1 for it in self.targets)
         return Moment(
             kind="use",
@@ -60,7 +61,7 @@ class Attempt(NamedTuple):
             other=next(iter(targets), None),
             targets=targets,
             ability="" if isinstance(ability, Payment) else ability.name,
-            words=(*ability.keywords, *(word for word, true in holds.items() if true)),
+            words=(*ability.keywords, *chosen, *(word for word, true in holds.items() if true)),
             figures={"cost": cost, "targets": count, **extra},
         )
 

@@ -147,12 +147,17 @@ class Ability(Frozen):
     @property
     def spend_runs(self) -> bool:
         """Whether its rules do what its spend's prose says, so that a reminder would have it done twice."""
+        as_printed = self.attached and self.attached.runs == "whole"
+        return bool(as_printed or self.text_runs) and self.spend_runs_in_part
+
+    @property
+    def spend_runs_in_part(self) -> bool:
+        """Whether its rules do at least some of what its spend's prose says."""
         if not (self.spend and any("spend" in rule.tests and rule.do for rule in self.rules)):
             return False
-        as_printed = self.attached and self.attached.runs == "whole"
         reworded = self.attached and "spend" in self.attached.printed
         is_prose = all(isinstance(part, Reminder) for part in parts_of(self.spend.effect))
-        return is_prose and not reworded and bool(as_printed or self.text_runs)
+        return is_prose and not reworded
 
     @property
     def lasts(self) -> bool:

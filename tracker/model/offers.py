@@ -1,5 +1,6 @@
 """Moments at which rules fire, and the offers that wait for somebody to decide."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from pydantic import Field
@@ -25,6 +26,13 @@ class Moment(Frozen):
     hit: int = 0
     """The id of the hit that a reaction would change."""
 
+    def hit_on(self, who: int) -> int:
+        """The id of the hit that more damage to this creature would join, or 0."""
+        if self.kind in ("use", "uses", "landed"):
+            return self.figures.get(f"hit on {who}", 0)
+        hurt = {"damaged": self.subject, "deals damage": self.other, "hit": self.other}.get(self.kind)
+        return self.hit if who == hurt else 0
+
 
 class Offer(Frozen):
     id: int
@@ -45,6 +53,8 @@ class Offer(Frozen):
     """The count of the last turn that it stands through."""
     felled: bool = False
     """Its owner died of the moment, and may take it all the same."""
+    revives: bool = False
+    """It keeps its subject from dying, so taking it has the hit decided again."""
     answered: bool = False
     """Its hit has been changed already, by a command that is about to be replayed."""
 
@@ -73,11 +83,20 @@ class Offer(Frozen):
     @property
     def added_damage(self) -> list[Rule]:
         """Those of its rules that are part of the hit."""
-        return [rule for rule in self.rules if rule.adds_to_the_hit] if self.moment.kind == "hit" else []
+        if self.moment.kind == "hit":
+            return [rule for rule in self.rules if rule.adds_to_the_hit]
+        if not (self.recipients and all(map(self.moment.hit_on, self.recipients))):
+            return []
+        return [rule for rule in self.rules if rule.only_harms and rule.to == self.rules[0].to]
+
+    @property
+    def done_in_the_past(self) -> Sequence[Rule]:
+        """Those of its rules that are carried out as the hit is decided again."""
+        return self.rules if self.revives else self.added_damage
 
     @property
     def changes_the_past(self) -> bool:
-        return self.doubt or bool(self.changes or self.added_damage)
+        return self.doubt or bool(self.changes or self.done_in_the_past)
 
     @property
     def gives_a_second_die(self) -> bool:
@@ -108,5 +127,9 @@ class Reaction(Frozen):
     """What its spend changes as well."""
     number: int | None = None
     """For `the number`."""
+    dice: int | None = None
+    """What the dice of its added damage showed at the table."""
+    on: tuple[int, ...] = ()
+    """Whom its added damage is for."""
     also: tuple[int, ...] = ()
     """The offers for further targets that were taken with it."""

@@ -41,6 +41,8 @@ class Impact(Frozen):
     """Its rule names who gets it, so a boon is theirs even if they are the source's enemy."""
     moment: Moment | None = None
     """What rules may ask about it."""
+    joins: int = 0
+    """The hit, dealt in this command, that its damage is more of."""
     attack: int | None = None
     """Which of several attacks, each of which rolls its own dice."""
     dice: int | None = None

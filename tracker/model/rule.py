@@ -130,8 +130,19 @@ class Rule(Frozen):
     @property
     def adds_to_the_hit(self) -> bool:
         """At `hit`, damage and nothing else is part of that hit."""
+        return self.only_harms and not self.to
+
+    @property
+    def only_harms(self) -> bool:
         harms = [isinstance(it, Harm) and it.on == "target" and not it.delayed for it in self.parts]
-        return bool(harms) and all(harms) and not (self.to or self.against)
+        return bool(harms) and all(harms) and not self.against
+
+    def instructs(self, *kinds: str) -> bool:
+        return any(isinstance(it, Instruction) and it.kind in kinds for it in self.parts)
+
+    @property
+    def grants_a_use(self) -> bool:
+        return self.instructs("use", "free strike")
 
     @property
     def hangs_on_the_dice(self) -> bool:

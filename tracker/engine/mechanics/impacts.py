@@ -34,6 +34,17 @@ class Judging(Question[tuple[int | None, bool | None]]):
         self.value = value
 
 
+class _Struck(NamedTuple):
+    impact: Impact
+    taken: int
+    so_far: Counted
+    types: tuple[DamageType | None, ...]
+
+
+class Hits(dict[int, _Struck]):
+    """Those that have dealt damage in this command, by id, for more damage to join."""
+
+
 class _Judged(NamedTuple):
     clause: Clause
     verdict: PotencyJudged | None
@@ -153,21 +164,28 @@ def _hurt(decision: Decision, impact: Impact, parts: list[Part]) -> str:
     unsure = next((p.text for p in parts if isinstance(p, Reminder) and _STATES_DAMAGE.match(p.text)), "")
     if unsure and not totals:
         return _left_to_the_gm(decision, impact, unsure)
-    if totals or impact.extra > 0 or impact.bare:
-        kind = harm_types(decision, impact)[0] if impact.bare else None
-        totals[next(iter(totals), (kind, impact.irreducible))] += impact.extra
-    moment, taken, so_far = impact.moment, 0, Counted()
+    if impact.bare:
+        totals[harm_types(decision, impact)[0], impact.irreducible] += impact.extra
+    elif totals or impact.extra > 0:
+        totals[next(iter(totals), (None, impact.irreducible))] += impact.extra
+    hit, taken, so_far, types = decision.notes(Hits).get(impact.joins) or (impact, 0, Counted(), ())
+    moment, so_far = impact.moment, Counted(so_far)
     # Effect text that is called out has the actor's scores, but only an enemy is taken to have dealt it.
     source = moment.subject if moment and moment.called else impact.source
     why = impact.origin if impact.bare or impact.in_rule else ""
-    types, earlier = tuple(kind for kind, _ in totals), len(decision.notes(UsedUp))
+    types, earlier = (*types, *(kind for kind, _ in totals)), len(decision.notes(UsedUp))
     for nth, ((kind, irreducible), amount) in enumerate(totals.items()):
-        blow = Blow(max(0, amount), kind, source, impact.half, impact.area, impact.minions, irreducible)
+        blow = Blow(max(0, amount), kind, source, hit.half, impact.area, impact.minions, irreducible)
         blow = blow._replace(
-            kind="same hit" if taken else "hit", why=why, reduced=0 if nth else impact.reduced, moment=moment
+            kind="same hit" if taken else "hit",
+            why=why,
+            reduced=0 if nth else impact.reduced,
+            moment=hit.moment,
         )
         if not (taken and decision[impact.target].dead):
             taken += deal(decision, impact.target, blow._replace(types=types), so_far)
+    if totals and hit.id:
+        decision.notes(Hits)[hit.id] = _Struck(hit, taken, so_far, types)
     spend_modifiers(decision, earlier)
     return ""
 

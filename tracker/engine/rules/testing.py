@@ -70,7 +70,14 @@ def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
     if one is None:
         return None if about == "other" and moment.called and name != "source" else False
     if kind == "compare":
-        value = _figure(asking.state, one, name)
+        unpaid = (
+            asking.then
+            if moment.kind == "uses" and (name == "malice" or _is_its_resource(one, name))
+            else None
+        )
+        value = (
+            _figure(unpaid, unpaid.get(one.id) or one, name) if unpaid else _figure(asking.state, one, name)
+        )
         return None if value is None else bool(_COMPARE[sign](value, number))
     if kind == "has":
         return any(_is_meant(asking, predicate, it) for it in asking.effects(one))
@@ -145,14 +152,18 @@ def size_of(one: Combatant) -> tuple[int, int] | None:
     return (int(match[1]), _SMALL_SIZES.index(match[2] or "m")) if match else None
 
 
+def _is_its_resource(one: Combatant, name: str) -> bool:
+    resource = one.sheet.resource
+    return name == "resource" or bool(resource and fold(resource.name) == name)
+
+
 def _figure(state: State, one: Combatant, name: str) -> int | None:
     for characteristic in CHARACTERISTICS:
         if name == characteristic:
             return one.sheet.score(characteristic)
     if name == "size":
         return size[0] if (size := size_of(one)) else None
-    resource = one.sheet.resource
-    if name == "resource" or (resource and fold(resource.name) == name):
+    if _is_its_resource(one, name):
         return one.resource if one.counts_resource else None
     if name == "recoveries" and one.sheet.recoveries is None:
         return None

@@ -10,7 +10,8 @@ from tracker.engine.rules.book import Held, listeners
 from tracker.engine.rules.modifying import Doubts
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Obstacles, RuleResult
-from tracker.engine.triggers.firing import carry_out, judge, needs_deciding, offer
+from tracker.engine.triggers.firing import carry_out, judge, needs_deciding
+from tracker.engine.triggers.offering import offer
 from tracker.model import limits
 from tracker.model.events import (
     Damaged,
@@ -65,7 +66,9 @@ def joins_its_hit(decision: Decision, moment: Moment, event: Damaged) -> bool:
     for nth, due in enumerate(queue):
         if (first := due.moment).hit == moment.hit and "damage" in first.figures:
             figures = {**first.figures, "damage": first.figures["damage"] + event.taken}
-            queue[nth] = due._replace(moment=first.but(figures=figures))
+            queue[nth] = due._replace(
+                moment=first.but(figures=figures, words=(*dict.fromkeys(first.words + moment.words),))
+            )
     return True
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tracker.engine.amounts import escalation
 from tracker.engine.decision import Decision
 from tracker.engine.mechanics.damage import caught
-from tracker.engine.mechanics.impacts import land, land_aside
+from tracker.engine.mechanics.impacts import Hits, land, land_aside
 from tracker.engine.rules.book import Held, condition_of
 from tracker.engine.rules.modifying import is_of
 from tracker.engine.rules.testing import Asking, doubts, is_spent, question_for, spend
@@ -17,9 +17,9 @@ from tracker.model import limits
 from tracker.model.clauses import Harm, Instruction, Mend, Part, Shove, Status
 from tracker.model.commands import Rollable, Target
 from tracker.model.dice import OtherDice, Purpose
-from tracker.model.effect_text import parts_of, throws, with_type
-from tracker.model.events import Noted, Offered, OffersClosed, RuleFired
-from tracker.model.offers import Moment, Offer
+from tracker.model.effect_text import throws, with_type
+from tracker.model.events import Noted, RuleFired
+from tracker.model.offers import Moment
 from tracker.model.owed import Impact
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
@@ -69,6 +69,10 @@ def judge(state: State, held: Held, moment: Moment, then: State | None = None) -
     recipients: list[int | None] = []
     open_: list[str] = []
     for who in [None] if picks else candidates(state, held, moment):
+        if f"damage only on {who}" in moment.figures and not any(
+            isinstance(it, Harm) for it in held.rule.parts
+        ):
+            continue
         aimed = [who] if "targets" in to or not moment.targets else list(moment.targets)
         verdicts = [doubts(Asking(state, held, moment, target, who, then)) for target in aimed]
         if standing := [verdict for verdict in verdicts if verdict is not None]:
@@ -116,6 +120,9 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
     ):
         seen = any(isinstance(part, Harm | Mend | Shove | Status) or _is_seen(part) for part in rule.parts)
         decision.emit(RuleFired(who=owner.id, name=held.name, seen=seen))
+    counts = {target.who: target.minions for target in take.targets} if take else {}
+    reached = {who: counts.get(who) or _minions_reached(decision, firing, who) for who in firing.recipients}
+    of_squads = {f"minions of {who}": count for who, count in reached.items() if count}
     running = owner.running(held.ability.name) if held.ability else None
     impact = Impact(
         target=owner.id,
@@ -133,16 +140,13 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
             subject=moment.subject,
             other=moment.other,
             targets=firing.recipients,
-            figures=figures_for(decision, held.owner, moment),
+            figures=figures_for(decision, held.owner, moment) | of_squads,
         ),
     )
     with _own_dice(decision, held, asked_for=take is not None):
         land_aside(decision, impact)
-        counts = {target.who: target.minions for target in take.targets} if take else {}
-        reached = {
-            who: counts.get(who) or _minions_reached(decision, firing, who) for who in firing.recipients
-        }
-        return land(decision, [_aimed(decision, impact, *each, take) for each in reached.items()]).ability
+        aimed = [_aimed(decision, firing, impact, *each, take) for each in reached.items()]
+        return land(decision, aimed).ability
 
 
 def figures_for(now: Situation, owner: int, moment: Moment) -> dict[str, int]:
@@ -155,6 +159,9 @@ def as_aimed(moment: Moment, impacts: list[Impact]) -> Moment:
     """An ability's rules reach as many minions as it does, and their potencies change as its own do."""
     changes = {f"potency on {it.target}": it.potency for it in impacts if it.potency}
     changes |= {f"minions of {it.target}": it.minions for it in impacts if it.minions > 1}
+    changes |= {
+        f"damage only on {it.target}": 1 for it in impacts if it.damage_only and moment.kind != "uses"
+    }
     return moment.but(figures=moment.figures | changes) if changes else moment
 
 
@@ -173,31 +180,29 @@ def _minions_reached(now: Situation, firing: Firing, who: int) -> int | None:
     )
 
 
-def _grants_a_use(impact: Impact) -> bool:
-    """The GM's extra damage is then that use's."""
-    parts = (part for line in impact.lines for part in parts_of(line, in_rule=True))
-    return any(isinstance(part, Instruction) and part.kind in ("use", "free strike") for part in parts)
-
-
 def _is_seen(part: Part) -> bool:
     return isinstance(part, Instruction) and part.kind not in ("counter", "malice", "gain")
 
 
 def _aimed(
-    decision: Decision, impact: Impact, who: int, minions: int | None, take: Rollable | None
+    decision: Decision, firing: Firing, impact: Impact, who: int, minions: int | None, take: Rollable | None
 ) -> Impact:
     assert impact.moment
     number = decision.new_id(f"hit {impact.use} {who}")
     aimed = impact.but(id=number, target=who, moment=impact.moment.but(hit=number))
     aimed = aimed.but(potency=impact.moment.figures.get(f"potency on {who}", 0))
-    if minions:
+    aimed = aimed.but(damage_only=f"damage only on {who}" in firing.moment.figures)
+    if (hit := firing.moment.hit_on(who)) in decision.notes(Hits):
+        aimed = aimed.but(joins=hit)
+    grants = firing.held.rule.grants_a_use  # The GM's extra damage is then that use's.
+    if minions and not (grants and decision[firing.held.owner].minion_health):  # or else they are attackers
         aimed = aimed.but(minions=caught(decision, Target(who, minions)), area=True)
     if take:
         adjusted = take.adjustment(who)
         aimed = aimed.but(
             half=adjusted.half,
             potency=aimed.potency + adjusted.potency,
-            extra=0 if _grants_a_use(impact) else adjusted.extra,
+            extra=0 if grants else adjusted.extra,
         )
     return aimed
 
@@ -213,52 +218,3 @@ def _own_dice(decision: Decision, held: Held, asked_for: bool) -> Iterator[None]
         yield
     finally:
         decision.dice = dice
-
-
-def offer(decision: Decision, firings: list[Firing]) -> None:
-    """For the rules that share a name, one offer for each question. Those that ask nothing go with each."""
-    asked = [firings[0].question, *(each.question for each in firings if each.question)]
-    for nth, question in enumerate(dict.fromkeys(asked)):
-        _offer(decision, [each for each in firings if each.question in ("", question)], question, nth)
-
-
-def _offer(decision: Decision, firings: list[Firing], question: str, sibling: int) -> None:
-    first = firings[0]
-    held, moment = first.held, first.moment
-    cause = f"{moment.kind} {moment.subject} {moment.other} {moment.hit}"
-    if sibling:
-        cause += f" question {sibling}"
-    if nth := moment.figures.get("nth"):  # each fallen minion has its own
-        cause += f" {nth}"
-    number = decision.id_for(f"offer {held.owner} {held.name} {cause}")
-    made = Offer(
-        id=number,
-        name=held.name,
-        who=held.owner,
-        moment=moment,
-        rules=tuple(each.held.rule.but(cost=each.held.cost) for each in firings),
-        ability=held.ability.name if held.ability else "",
-        source=held.effect.source if held.effect else None,
-        recipients=() if first.picks else first.recipients,
-        question=question,
-    )
-    stand(decision, made, reacts=bool(held.ability and held.ability.is_reaction))
-
-
-def stand(decision: Decision, made: Offer, reacts: bool) -> None:
-    """A reaction comes late, so it stands a turn longer, unless a newer one takes its place."""
-    state = decision.state
-    answers = {reaction.offer.id for reaction in decision.command.answered_by}
-    if any(old.id == made.id for old in state.offers):
-        return
-    late = reacts or made.changes_the_past
-    older = [old for old in state.offers if old.serial != made.serial and not old.answered]
-    stale = [old.id for old in older if late and (old.who, old.name) == (made.who, made.name)]
-    stale += [old.id for old in state.offers[: max(0, len(state.offers) + 1 - limits.OFFERS)]]
-    if stale:
-        decision.emit(OffersClosed(ids=tuple(stale)))
-    until = state.turn + (1 if late or state.active is None else 0)
-    felled = decision[made.who].health <= 0
-    decision.emit(
-        Offered(offer=made.but(round=state.round, until=until, felled=felled, answered=made.id in answers))
-    )

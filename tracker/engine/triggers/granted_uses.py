@@ -11,11 +11,13 @@ from tracker.engine.mechanics.conditions import spend_modifiers
 from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.repertoire import ability_named, basics, is_harmful
 from tracker.engine.rules.modifying import UsedUp
-from tracker.engine.triggers.firing import stand
+from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Attempt, UsedOptions
+from tracker.engine.triggers.offering import stand
 from tracker.engine.triggers.offers import as_use
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Take, Target
+from tracker.model.commands import Adjustment, Rollable, Take, Target
 from tracker.model.dice import OtherDice
 from tracker.model.effect_text import has_potency, types_to_choose
 from tracker.model.errors import TrackerError
@@ -28,6 +30,10 @@ GRANTED_USES = Mechanic("granted uses")
 
 class _Granted(list[str]):
     """The abilities that rules have used so far in this command."""
+
+
+class _HandedOn(set[str]):
+    """The rules whose uses get the dice that the GM typed for their ability."""
 
 
 class _Covered(Counter[tuple[int, str, int]]):
@@ -56,9 +62,13 @@ def _use(decision: Decision, doing: Doing) -> None:
         _use_on_all(decision, doing, owner, own, lambda one: one.id != owner.id)
         return
     user = _agent(decision, doing)
-    signature = next((it for it in user.sheet.abilities if it.signature), None)
-    named = signature if name == "signature" else None
-    ability = named or ability_named(decision.rules, decision.state, user, name)
+    signatures = [it for it in user.sheet.abilities if it.signature and name == "signature"]
+    if user is owner:  # An offer to choose one bears its name.
+        signatures = [it for it in signatures if it.name == doing.impact.origin] or signatures
+    if len(signatures) > 1:
+        _offer(decision, doing, signatures)
+        return
+    ability = signatures[0] if signatures else ability_named(decision.rules, decision.state, user, name)
     if user.side != doing.bearer.side and is_harmful(ability):
         _use_on_all(decision, doing, user, ability, lambda one: one.side != user.side)
     else:
@@ -79,7 +89,7 @@ def _use_on_all(
     others = [it.id for it in map(decision.state.get, together) if it and fits(it) and not it.dead]
     others = [who for who in others if who != doing.bearer.id]
     covered.update((impact.use, ability.name, who) for who in others)
-    _use_on(decision, user, ability, (doing.bearer.id, *others))
+    _use_on(decision, doing, user, ability, (doing.bearer.id, *others))
 
 
 def _agent(decision: Decision, doing: Doing) -> Combatant:
@@ -88,41 +98,99 @@ def _agent(decision: Decision, doing: Doing) -> Combatant:
     return owner if owner and owner.side != doing.bearer.side else doing.bearer
 
 
-def _use_now(decision: Decision, doing: Doing, ability: Ability) -> None:
-    """It takes no action. Where nothing says on whom, it is offered."""
+def _enemy_meant(decision: Decision, doing: Doing) -> tuple[int, ...]:
     user, moment = _agent(decision, doing), doing.impact.moment or Moment(kind="")
     ends = [doing.bearer.id, *([moment.other, moment.subject] if user.id == doing.impact.source else [])]
-    enemies = [
-        one.id for one in map(decision.state.get, ends) if one and one.side != user.side and not one.dead
-    ]
-    if is_harmful(ability) and not enemies:
-        rule = Rule.model_construct(to=("pick",), do=doing.instruction.text)
+    there = (one for one in map(decision.state.get, ends) if one and not one.dead)
+    return tuple(one.id for one in there if one.side != user.side)[:1]
+
+
+def _use_now(decision: Decision, doing: Doing, ability: Ability) -> None:
+    """It takes no action. Where nothing says on whom, it is offered."""
+    user = _agent(decision, doing)
+    if not is_harmful(ability):
+        _use_on(decision, doing, user, ability, () if user.id == doing.bearer.id else (doing.bearer.id,))
+    elif enemy := _enemy_meant(decision, doing):
+        _use_on(decision, doing, user, ability, enemy)
+    else:
+        _offer(decision, doing, [ability])
+
+
+def _offer(decision: Decision, doing: Doing, abilities: list[Ability]) -> None:
+    """Of several, taking one drops the others."""
+    user, enemy = _agent(decision, doing), _enemy_meant(decision, doing)
+    rule = Rule.model_construct(to=("pick",), do=doing.instruction.text, either=len(abilities) > 1)
+    moment = Moment(kind="granted", subject=user.id, figures={"nth": decision.new_id(f"grant {user.id}")})
+    for ability in abilities:
         made = Offer(
             id=decision.new_id(f"offer {user.id} {ability.name}"),
             name=ability.name,
             who=user.id,
-            moment=Moment(kind="granted", subject=user.id),
+            moment=moment,
             rules=(rule,),
+            recipients=enemy if is_harmful(ability) else (user.id,),
         )
         stand(decision, made, reacts=False)
-    else:
-        _use_on(decision, user, ability, enemies[:1] if is_harmful(ability) else ())
+    asked = _asked(decision, doing)
+    if asked.rolls or asked.tier or asked.total is not None:
+        decision.warn(f"{user.name}'s strike is on offer: give its dice as you take it.")
 
 
-def _use_on(decision: Decision, user: Combatant, ability: Ability, aimed_at: Iterable[int]) -> None:
+def hands_on_its_dice(ability: Ability) -> bool:
+    """It has no roll of its own, and uses an ability without more ado."""
+    if ability.tiers or ability.rolls_capacity:
+        return False
+    return any(it.grants_a_use and not (it.is_a_choice or it.ask or "pick" in it.to) for it in ability.rules)
+
+
+@GRANTED_USES.answers(UsedOptions)
+def _options_handed_on(_: Situation, question: UsedOptions) -> tuple[str, ...]:
+    return (
+        ("roll", "total", "tier", "bonus", "edges", "banes")
+        if hands_on_its_dice(question.attempt.ability)
+        else ()
+    )
+
+
+@GRANTED_USES.on(Attempt)
+def _hand_on(decision: Decision, attempt: Attempt) -> None:
+    ability = attempt.ability
+    if not decision.notes(_Granted) and hands_on_its_dice(ability):
+        decision.notes(_HandedOn).update(it.name or ability.name for it in ability.rules if it.grants_a_use)
+
+
+def _asked(decision: Decision, doing: Doing) -> Rollable:
+    """What the GM has said of it: all the options of a `take`, or the dice of the use that grants it."""
+    command = decision.command
+    if isinstance(command, Take) and not isinstance(decision.dice, OtherDice):
+        return command
+    if not (isinstance(command, Rollable) and doing.impact.origin in decision.notes(_HandedOn)):
+        return Take()
+
+    def luck(it: Adjustment) -> Adjustment:
+        return Adjustment(edges=it.edges, banes=it.banes)
+
+    dice = {name: getattr(command, name) for name in ("rolls", "total", "tier", "bonus")}
+    return Take(**dice, every=luck(command.every), each={who: luck(it) for who, it in command.each.items()})
+
+
+def _use_on(
+    decision: Decision, doing: Doing, user: Combatant, ability: Ability, aimed_at: Iterable[int]
+) -> None:
     free = ability.but(action="free", cost=0)
     refuse_if_barred(decision, user, free)
-    asked = (
-        decision.command
-        if isinstance(decision.command, Take) and not isinstance(decision.dice, OtherDice)
-        else Take()
+    asked, figures = _asked(decision, doing), doing.impact.moment.figures if doing.impact.moment else {}
+    counts = dict(asked.targets)  # A squad's are its attackers, which only the GM can say.
+    targets = tuple(
+        Target(who, counts.get(who) if user.minion_health else figures.get(f"minions of {who}"))
+        for who in aimed_at
     )
-    targets = tuple(map(Target, aimed_at))
     command = as_use(
         asked,
         user.id,
         ability.name,
         targets=targets,
+        each={who: it for who, it in asked.each.items() if who in dict(targets)},
         cost=None,
         spend=asked.spend and ability.spend is not None,
         type=asked.type if asked.type in types_to_choose(ability.lines) else None,

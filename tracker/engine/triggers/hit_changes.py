@@ -39,7 +39,9 @@ def changed(impact: Impact, change: Modifier, to: int | None) -> Impact | None:
     return impact
 
 
-def with_damage_of(now: Situation, impact: Impact, rule: Rule, owner: int, moment: Moment) -> Impact:
+def with_damage_of(
+    now: Situation, impact: Impact, rule: Rule, owner: int, moment: Moment, dice: int | None = None
+) -> Impact:
     """Its amounts are worked out first, since they are its owner's and its moment's, and not the hit's."""
     sheet, moment = now[owner].sheet, moment.but(figures=figures_for(now, owner, moment))
 
@@ -47,7 +49,9 @@ def with_damage_of(now: Situation, impact: Impact, rule: Rule, owner: int, momen
         if not isinstance(part, Harm):
             return words
         fixed = max(0, fixed_part(part.amount, sheet, escalation(now), moment))
-        return worded([part._replace(amount=Amount(fixed, part.amount.throw))], sheet, None)
+        throw = part.amount.throw
+        amount = Amount(fixed + throw.check(dice)) if throw and dice is not None else Amount(fixed, throw)
+        return worded([part._replace(amount=amount)], sheet, None)
 
     text = resolved(now, rule.do, sheet, in_rule=True, tell=worked_out)
     if "spend" in rule.tests:
@@ -55,9 +59,11 @@ def with_damage_of(now: Situation, impact: Impact, rule: Rule, owner: int, momen
     return impact.but(lines=(*impact.lines, text))
 
 
-def announce(decision: Decision, owner: int, name: str, rules: Sequence[Rule]) -> None:
+def announce(
+    decision: Decision, owner: int, name: str, rules: Sequence[Rule], added: Sequence[Rule] = ()
+) -> None:
     told = [part.text for rule in rules for part in rule.parts if isinstance(part, Change)]
-    told += [rule.do for rule in rules if rule.adds_to_the_hit]
+    told += [rule.do for rule in added]
     decision.emit(RuleFired(who=owner, name=name, what=", ".join(told), seen=True))
 
 
@@ -74,17 +80,20 @@ def answer_late(decision: Decision, impact: Impact, bonuses: list[Bonus] | None)
     """Apply the reactions that later commands took. `bonuses` is given while the hit is being aimed."""
     result: Impact | None = impact
     for reaction in decision.command.answered_by:
-        offer = reaction.offer.but(rules=(*reaction.offer.rules, *reaction.bought)).with_number(
-            reaction.number
-        )
-        if result is None or offer.doubt or offer.moment.hit not in (impact.id, impact.use):
+        offer = reaction.offer.but(rules=(*reaction.offer.rules, *reaction.bought))
+        if result is None or offer.doubt or offer.revives:
             continue
+        moment = offer.with_number(reaction.number).moment
+        changes = offer.changes if moment.hit in (impact.id, impact.use) else []
+        joins = bonuses is None and impact.id in filter(None, map(moment.hit_on, reaction.on))
+        added = offer.added_damage if joins else []
         if bonuses is not None:
-            bonuses += [bonus(change, offer.name) for change in offer.changes if change.kind in ON_THE_ROLL]
-        early = offer.moment.kind in ("targeted", "uses") and not offer.moment.called
-        if early == (bonuses is not None):
-            announce(decision, offer.who, offer.name, offer.rules)
-            for rule in offer.added_damage:
-                result = with_damage_of(decision, result, rule, offer.who, offer.moment)
-            result = with_changes(decision, result, offer.changes, reaction.target)
+            bonuses += [bonus(change, offer.name) for change in changes if change.kind in ON_THE_ROLL]
+        early = moment.kind in ("targeted", "uses") and not moment.called
+        changes = changes if early == (bonuses is not None) else []
+        if changes or added:
+            announce(decision, offer.who, offer.name, offer.rules if changes else (), added)
+            for rule in added:
+                result = with_damage_of(decision, result, rule, offer.who, moment, reaction.dice)
+            result = with_changes(decision, result, changes, reaction.target)
     return result

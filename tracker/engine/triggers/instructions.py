@@ -15,10 +15,13 @@ from tracker.engine.rules.book import counters
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import ExtraAction, Lingering
 from tracker.model import limits
+from tracker.model.combatant import Combatant
 from tracker.model.commands import Reinforce, RollDice
 from tracker.model.dice import Purpose, formula
+from tracker.model.effects import Effect
 from tracker.model.events import EffectApplied, Healed, Noted, StandingChanged
 from tracker.model.lines import Span
+from tracker.model.terms import CONDITIONS
 from tracker.model.words import listed, suggest
 
 INSTRUCTIONS = Mechanic("instructions")
@@ -49,7 +52,11 @@ def _die(decision: Decision, doing: Doing) -> None:
 
 
 def _lose(decision: Decision, doing: Doing) -> None:
-    deal(decision, doing.bearer.id, Blow(doing.number, kind="loss", why=doing.impact.origin, own_cost=True))
+    """In answer to healing it lessens that healing, and so never leaves anyone worse off."""
+    moment, lost = doing.impact.moment, doing.number
+    if moment and moment.subject == doing.bearer.id:
+        lost = min(lost, moment.figures.get("regained", lost))
+    deal(decision, doing.bearer.id, Blow(lost, kind="loss", why=doing.impact.origin, own_cost=True))
 
 
 def _count(decision: Decision, doing: Doing) -> None:
@@ -91,13 +98,22 @@ def _end_own(decision: Decision, doing: Doing) -> None:
     end_effects(decision, one.id, lambda it: it in own, impact.origin or "ended")
 
 
+def _may_be_a_boon(now: Situation, one: Combatant, effect: Effect) -> bool:
+    source = now.state.get(effect.source)
+    return (
+        bool(source and source.side == one.side) and effect.until != "save" and effect.name not in CONDITIONS
+    )
+
+
 def _end_one(decision: Decision, doing: Doing) -> None:
     """One that a save or the turn's end would end. Of several, the choice is the GM's."""
     one = doing.bearer
     spans = ("save",) if doing.instruction.kind == "end one save" else ("save", "eot", "next")
-    endable = [it for it in one.effects if it.until in spans and it.source != one.id]
-    if doing.instruction.kind != "end all" and len({it.link for it in endable}) > 1:
-        names = listed(dict.fromkeys(it.name for it in endable), "or")
+    fleeting = [it for it in one.effects if it.until in spans]
+    endable = [it for it in fleeting if not _may_be_a_boon(decision, one, it)]
+    unclear = len({it.link for it in endable}) > 1 or (fleeting and not endable)
+    if unclear and doing.instruction.kind != "end all":
+        names = listed(dict.fromkeys(it.name for it in endable or fleeting), "or")
         decision.emit(
             Noted(kind="reminder", text=f"{one.name} may end one of {names}: clear it.", who=one.id)
         )

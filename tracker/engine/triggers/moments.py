@@ -9,13 +9,23 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import spend_modifiers
 from tracker.engine.mechanics.damage import Hurting, hurting
 from tracker.engine.mechanics.health import Unsettled
-from tracker.engine.mechanics.impacts import harm_types
-from tracker.engine.rules.book import listeners, note_new_rules
+from tracker.engine.mechanics.impacts import Hits, harm_types
+from tracker.engine.rules.book import condition_of, listeners, note_new_rules
 from tracker.engine.rules.modifying import Doubts, bonus
+from tracker.engine.rules.plain_words import doing
 from tracker.engine.rules.testing import spend
-from tracker.engine.signals import Finishing, Happened, Landed, Landing, Missed, RuleResult, TakingAim
+from tracker.engine.signals import (
+    Attempt,
+    Finishing,
+    Happened,
+    Landed,
+    Landing,
+    Missed,
+    RuleResult,
+    TakingAim,
+)
 from tracker.engine.triggers.due import Due, DueQueue, Fulfilled, fire, joins_its_hit, queue_up, work_off
-from tracker.engine.triggers.firing import as_aimed, carry_out, judge, needs_deciding, stand
+from tracker.engine.triggers.firing import as_aimed, carry_out, judge, needs_deciding
 from tracker.engine.triggers.hit_changes import (
     ON_THE_ROLL,
     announce,
@@ -23,13 +33,16 @@ from tracker.engine.triggers.hit_changes import (
     with_changes,
     with_damage_of,
 )
+from tracker.engine.triggers.offering import stand
 from tracker.model import limits
+from tracker.model.effects import Effect
 from tracker.model.events import (
     Bonus,
     EffectApplied,
     FightStarted,
     Healed,
     Joined,
+    Noted,
     RoundStarted,
     SheetChanged,
     TurnEnded,
@@ -52,7 +65,8 @@ class _Taken(Counter[int]):
 
 def _with_damage(decision: Decision, moment: Moment, impacts: list[Impact]) -> Moment:
     taken = sum(decision.notes(_Taken)[impact.id] for impact in impacts)
-    return moment.but(figures={**moment.figures, "damage": taken})
+    hits = {f"hit on {it.target}": it.id for it in impacts if it.id in decision.notes(Hits)}
+    return moment.but(figures={**moment.figures, **hits, "damage": taken})
 
 
 @MOMENTS.on(Happened)
@@ -80,15 +94,25 @@ def _turn(decision: Decision, event: TurnStarted | TurnEnded) -> None:
 def _gains(decision: Decision, event: EffectApplied) -> None:
     if event.who is not None:
         note_new_rules(decision, event.who)
-        queue_up(
-            decision, Moment(kind=f"gains {event.effect.name}", subject=event.who, other=event.effect.source)
-        )
+        if not _changes_nothing(decision, event.who, event.effect):
+            kind = f"gains {event.effect.name}"
+            queue_up(decision, Moment(kind=kind, subject=event.who, other=event.effect.source))
+
+
+def _changes_nothing(decision: Decision, who: int, effect: Effect) -> bool:
+    """Such as knocking down one who is prone: it was borne without end, and no source takes over."""
+    one, condition = decision.before.get(who), condition_of(decision, effect)
+    if not one or one.minion_health or not condition:
+        return False
+    borne = (it for it in one.effects if it.name == effect.name and it.until is None is effect.until)
+    return any(it.source == effect.source or not condition.one_source for it in borne)
 
 
 @MOMENTS.on(Healed)
 def _healed(decision: Decision, event: Healed) -> None:
     if event.after > event.before:
-        queue_up(decision, Moment(kind="healed", subject=event.who, other=decision.state.active))
+        healed = Moment(kind="healed", subject=event.who, other=decision.state.active)
+        queue_up(decision, healed.but(figures={"regained": event.after - event.before}))
 
 
 @MOMENTS.on(Joined, SheetChanged)
@@ -190,14 +214,14 @@ def _with_added_damage(decision: Decision, impact: Impact) -> Impact:
         if firing and not needs_deciding(decision, firing):
             decision.notes(Fulfilled).add((held.owner, id(held.rule), moment.kind, moment.hit))
             spend(decision, held)
-            announce(decision, held.owner, held.name, [held.rule])
+            announce(decision, held.owner, held.name, [], [held.rule])
             impact = with_damage_of(decision, impact, held.rule, held.owner, moment)
     return impact
 
 
 def _before_it_lands(decision: Decision, aimed: Impact) -> Impact | None:
     impact = answer_late(decision, aimed, None)
-    if not (impact and impact.moment):
+    if not (impact and impact.moment) or impact.joins:
         return impact
     moment, moments = impact.moment, []
     source = moment.subject if moment.called else impact.source
@@ -224,6 +248,16 @@ def _after_it(decision: Decision, signal: Landed | Missed) -> None:
         decision.notes(_Earned).update((moment.ability, it) for it in results)
 
 
+def _say_what_the_spend_has_done(decision: Decision, attempt: Attempt) -> None:
+    """Its prose is shown whole, though its rules do a part of that."""
+    ability = attempt.ability
+    if attempt.rider and ability.spend_runs_in_part:
+        own = (doing(decision, it, attempt.user.sheet) for it in ability.rules if "spend" in it.tests)
+        done = "; ".join(dict.fromkeys(filter(None, own)))
+        text = f"Only the rest of that spend is yours. The tracker applies or offers: {done}"
+        decision.emit(Noted(kind="reminder", text=text[: limits.TEXT_LENGTH], about=ability.name))
+
+
 @MOMENTS.on(Finishing)
 def _used(decision: Decision, signal: Finishing) -> None:
     """Its tests are judged as things stood when it was declared, and by the best that it rolled."""
@@ -232,6 +266,7 @@ def _used(decision: Decision, signal: Finishing) -> None:
     moment = _with_damage(decision, best.but(other=signal.attempt.moment.other, hit=0), signal.impacts)
     signal.rule_results.extend(_now(decision, as_aimed(moment, signal.impacts), signal.declared))
     ability = signal.attempt.ability
+    _say_what_the_spend_has_done(decision, signal.attempt)
     for of_the_spend in {"spend" in rule.tests for rule in ability.rules if "landed" in rule.when}:
         earned = (ability.name, RuleResult(of_the_spend, True)) in decision.notes(_Earned)
         if earned or of_the_spend:

@@ -32,7 +32,6 @@ from tracker.engine.triggers.stored_offers import (
     rules_offered,
 )
 from tracker.model.ability import Ability
-from tracker.model.clauses import Instruction
 from tracker.model.commands import Rollable, Take, Target, Use
 from tracker.model.effect_text import throws, types_to_choose
 from tracker.model.errors import Remedy, TrackerError
@@ -87,9 +86,10 @@ def _spend_on_the_hit(ability: Ability, spent: bool) -> tuple[Ability, tuple[Rul
 
 def _warn_of_what_its_rules_ignore(decision: Decision, offer: Offer, take: Rollable) -> None:
     """An ability that a rule uses has the options to itself, and does its own warning."""
-    if not _grants_a_use(offer):
-        lines = tuple(rule.do for rule in offer.rules if rule not in offer.added_damage)
-        heeded = [*options_of_text(lines), *(["roll"] if throws(lines) else []), "cost"]
+    if not any(rule.grants_a_use for rule in offer.rules):
+        lines = tuple(rule.do for rule in offer.rules if rule not in offer.done_in_the_past)
+        rolled = throws([*lines, *(rule.do for rule in offer.added_damage)])
+        heeded = [*(options_of_text(lines) if lines else ()), *(["roll"] if rolled else []), "cost"]
         warn_of_unused(decision, take, heeded, offer.name)
 
 
@@ -128,8 +128,11 @@ def _take(offers: list[Offer], decision: Decision, take: Rollable) -> None:
     _insist_on_answers(offer, take, number)
     changes_the_past = offer.changes_the_past or bool(bought and offer.moment.hit)
     if changes_the_past:
+        on = (targets if named and not offer.changes else offer.recipients) if offer.added_damage else ()
         also = tuple(it.id for it in offers[1:])
-        take = _answer(decision, Reaction(offer=offer, bought=bought, number=number, also=also), take, named)
+        take = _answer(
+            decision, Reaction(offer=offer, bought=bought, number=number, on=on, also=also), take, named
+        )
     decision.emit(OffersClosed(ids=closed_by(decision, offers, ability)))
 
     def rest_of_it() -> list[bool]:
@@ -151,7 +154,7 @@ def _take(offers: list[Offer], decision: Decision, take: Rollable) -> None:
         return [
             carry_out(decision, it, take)
             for it in firings
-            if not (it.held.rule.against or it.held.rule in offer.added_damage)
+            if not (it.held.rule.against or it.held.rule in offer.done_in_the_past)
             and (it.held.rule.do or not ability or not ability.text)
         ]
 
@@ -172,11 +175,6 @@ def _take(offers: list[Offer], decision: Decision, take: Rollable) -> None:
         decision.note(f"{decision[offer.who].name}'s {name} is counted in {what} that it answers.")
 
 
-def _grants_a_use(offer: Offer) -> bool:
-    parts = (part for rule in offer.rules for part in rule.parts)
-    return any(isinstance(it, Instruction) and it.kind in ("use", "free strike") for it in parts)
-
-
 def _beside_its_change(decision: Decision, offer: Offer, take: Rollable) -> list[bool]:
     """A rule that changes a use, for one target, may do more to that target."""
     if offer.moment.kind != "use" or offer.moment.other is None:
@@ -193,12 +191,21 @@ def _recipients(decision: Decision, held: Held, offer: Offer, aimed: tuple[int, 
     return tuple(candidates(decision.state, held, offer.moment))
 
 
+def _dice_for_its_damage(offer: Offer, take: Rollable) -> int | None:
+    dice = throws([rule.do for rule in offer.added_damage])
+    return next(iter(dice)).check(take.rolls[0]) if take.rolls and len(dice) == 1 else None
+
+
 def _answer(decision: Decision, reaction: Reaction, take: Rollable, named: list[Target]) -> Rollable:
     """The first time round, the command that it answers is still to be decided again."""
     offer = reaction.offer
     kinds = {change.kind for change in offer.changes}
     if take.rolls and offer.is_for_an_owed_die:
         raise TrackerError("That die is an owed roll: take the offer alone, and then answer the roll.")
+    if offer.added_damage:
+        reaction = reaction.but(dice=_dice_for_its_damage(offer, take))
+        for who in (it.who for it in named if not (offer.pick or kinds or it.who in offer.recipients)):
+            raise TrackerError(f"{offer.name} adds to a hit, and there was none on {decision[who].name}.")
     to = (named[0].who if named else offer.who) if "redirect" in kinds else None
     roll = take.rolls[0] if take.rolls and ("reroll" in kinds or offer.gives_a_second_die) else None
     if decision.command.answers is None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from tracker.engine.display import reads
 from tracker.engine.mechanics.repertoire import ability_named, as_triggered_again, is_harmful, may_go_unaimed
+from tracker.engine.triggers.granted_uses import hands_on_its_dice
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Rollable, Target, Use
@@ -159,14 +160,15 @@ class Using(Adjusting):
             reads(rules_of(state), "sheet", "surges") and self.user.side == "heroes" and bool(ability.tiers)
         )
         harmful = is_harmful(ability, self.spend)
+        hands_on = hands_on_its_dice(ability)
         offered = [
             (True, "a-z", "target"),
             (self.types, ";", "damage type"),
             (squads, "*", "minions"),
-            (ability.tiers or ability.rolls_capacity or throws([ability.effect]), "0-9", "dice"),
+            (ability.tiers or ability.rolls_capacity or hands_on or throws([ability.effect]), "0-9", "dice"),
             (ability.attacks > 1, ",", "next die"),
             (ability.tiers, "=", "total"),
-            (ability.tiers, "#", "tier"),
+            (ability.tiers or hands_on, "#", "tier"),
             (ability.tiers, "+ -", "edge, bane"),
             (ability.rolls_capacity, "+ -", "advantage"),
             (ability.against or ability.test, "~", "their dice"),

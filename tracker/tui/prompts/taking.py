@@ -8,7 +8,7 @@ from tracker.engine.triggers.offers import OpenOffer, open_offers
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Take, Target
-from tracker.model.effect_text import types_to_choose
+from tracker.model.effect_text import throws, types_to_choose
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, dim, line
 from tracker.model.state import State
@@ -28,6 +28,9 @@ class Taking(Using):
         self.types = self.types or types_to_choose([offer.does])
         self.rerolls = any(
             change.kind == "reroll" for it in state.offers if it.id == offer.id for change in it.changes
+        )
+        self.adds_dice = any(
+            throws([rule.do for rule in it.added_damage]) for it in state.offers if it.id == offer.id
         )
         self.second_die = any(
             it.gives_a_second_die and not it.is_for_an_owed_die for it in state.offers if it.id == offer.id
@@ -66,7 +69,7 @@ class Taking(Using):
         return self.take_it.but(**options if self.targets or self.offer.picks else options | {"targets": ()})
 
     def needs_dice(self, desk: Desk) -> bool:
-        if self.offer.number or self.offer.counts or self.second_die:
+        if self.offer.number or self.offer.counts or self.second_die or self.adds_dice:
             return True
         with suppress(TrackerError):
             return self.rerolls or desk.preview(self.take_it).awaits_dice

@@ -11,7 +11,8 @@ from tracker.engine.rules.book import Held
 from tracker.engine.rules.testing import size_of
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, Basics, Finishing, Obstacle, Obstacles
-from tracker.engine.triggers.firing import Firing, carry_out, stand
+from tracker.engine.triggers.firing import Firing, carry_out
+from tracker.engine.triggers.offering import stand
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.errors import TrackerError

@@ -1,0 +1,72 @@
+"""Making the offer for a rule that somebody has to decide, and how long it stands."""
+
+from tracker.engine.decision import Decision
+from tracker.engine.ruleset import Situation
+from tracker.engine.triggers.firing import Firing, carry_out
+from tracker.model import limits
+from tracker.model.events import Offered, OffersClosed
+from tracker.model.offers import Offer
+
+
+def offer(decision: Decision, firings: list[Firing]) -> None:
+    """For the rules that share a name, one offer for each question. Those that ask nothing go with each."""
+    asked = [firings[0].question, *(each.question for each in firings if each.question)]
+    for nth, question in enumerate(dict.fromkeys(asked)):
+        _offer(decision, [each for each in firings if each.question in ("", question)], question, nth)
+
+
+def _spares_its_subject(now: Situation, firings: list[Firing]) -> bool:
+    moment, rules = firings[0].moment, [it.held.rule for it in firings]
+    if moment.kind != "zero" or moment.subject is None or now[moment.subject].minion_health:
+        return False
+    needs_more = any(it.grants_a_use or it.against or it.asks_a_number for it in rules)
+    its_own = all(it.recipients == (moment.subject,) for it in firings)
+    return its_own and not needs_more and any(it.instructs("revive") for it in rules)
+
+
+def _offer(decision: Decision, firings: list[Firing], question: str, sibling: int) -> None:
+    first = firings[0]
+    held, moment = first.held, first.moment
+    cause = f"{moment.kind} {moment.subject} {moment.other} {moment.hit}"
+    if sibling:
+        cause += f" question {sibling}"
+    if nth := moment.figures.get("nth"):  # each fallen minion has its own
+        cause += f" {nth}"
+    number = decision.id_for(f"offer {held.owner} {held.name} {cause}")
+    made = Offer(
+        id=number,
+        name=held.name,
+        who=held.owner,
+        moment=moment,
+        rules=tuple(each.held.rule.but(cost=each.held.cost) for each in firings),
+        ability=held.ability.name if held.ability else "",
+        source=held.effect.source if held.effect else None,
+        recipients=() if first.picks else first.recipients,
+        question=question,
+        revives=_spares_its_subject(decision, firings),
+    )
+    if made.revives and any(it.offer.id == number for it in decision.command.answered_by):
+        for each in firings:
+            with decision.by_itself(held.name):
+                carry_out(decision, each)
+        return
+    stand(decision, made, reacts=bool(held.ability and held.ability.is_reaction))
+
+
+def stand(decision: Decision, made: Offer, reacts: bool) -> None:
+    """A reaction comes late, so it stands a turn longer, unless a newer one takes its place."""
+    state = decision.state
+    answers = {reaction.offer.id for reaction in decision.command.answered_by}
+    if any(old.id == made.id for old in state.offers):
+        return
+    late = reacts or made.changes_the_past
+    older = [old for old in state.offers if old.serial != made.serial and not old.answered]
+    stale = [old.id for old in older if late and (old.who, old.name) == (made.who, made.name)]
+    stale += [old.id for old in state.offers[: max(0, len(state.offers) + 1 - limits.OFFERS)]]
+    if stale:
+        decision.emit(OffersClosed(ids=tuple(stale)))
+    until = state.turn + (1 if late or state.active is None else 0)
+    felled = decision[made.who].health <= 0
+    decision.emit(
+        Offered(offer=made.but(round=state.round, until=until, felled=felled, answered=made.id in answers))
+    )
