@@ -38,8 +38,8 @@ def test_extra_damage_meets_an_immunity_or_a_weakness_once(trait, lost, rule):
     assert table.health("Ogre") == [50 - lost]
 
 
-def test_a_rules_own_damage_is_a_hit_of_its_own():
-    table = fight("{when: landed, do: 4 cold}", "immunities: {all: 3}", "use Ada Axe Ogre")
+def test_damage_that_names_its_recipient_is_a_hit_of_its_own():
+    table = fight("{when: landed, to: targets, do: 4 cold}", "immunities: {all: 3}", "use Ada Axe Ogre")
     assert table.health("Ogre") == [46]
 
 
@@ -88,7 +88,7 @@ def test_an_offers_options_go_to_the_ability_that_it_uses():
 
 
 def test_an_option_that_an_offer_ignores_is_named():
-    table = fight("{may: true, do: 4 cold}", "", "use Ada Axe Ogre")
+    table = fight("{may: true, to: targets, do: 4 cold}", "", "use Ada Axe Ogre")
     assert "Axe has no use for --tier here" in table.do("take Axe --tier 3 --half")
     assert table.health("Ogre") == [42]
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from tracker.model.base import Frozen, Text
 from tracker.model.modifiers import Modifier
-from tracker.model.rule import Rule
+from tracker.model.rule import OF_AN_ABILITY, Rule
 from tracker.model.terms import IDS_A_COMMAND
 
 
@@ -26,8 +26,10 @@ class Moment(Frozen):
     hit: int = 0
     """The id of the hit that a reaction would change."""
 
-    def hit_on(self, who: int) -> int:
-        """The id of the hit that more damage to this creature would join, or 0."""
+    def hit_joined(self, rule: Rule, who: int) -> int:
+        """The id of the hit that a rule's damage to this creature is more of, or 0."""
+        if rule.to and self.kind in OF_AN_ABILITY:
+            return 0
         if self.kind in ("use", "uses", "landed"):
             return self.figures.get(f"hit on {who}", 0)
         hurt = {"damaged": self.subject, "deals damage": self.other, "hit": self.other}.get(self.kind)
@@ -85,9 +87,10 @@ class Offer(Frozen):
         """Those of its rules that are part of the hit."""
         if self.moment.kind == "hit":
             return [rule for rule in self.rules if rule.adds_to_the_hit]
-        if not (self.recipients and all(map(self.moment.hit_on, self.recipients))):
+        first = self.rules[0] if self.rules and self.recipients else None
+        if not (first and all(self.moment.hit_joined(first, who) for who in self.recipients)):
             return []
-        return [rule for rule in self.rules if rule.only_harms and rule.to == self.rules[0].to]
+        return [rule for rule in self.rules if rule.only_harms and rule.to == first.to]
 
     @property
     def done_in_the_past(self) -> Sequence[Rule]:

@@ -159,9 +159,7 @@ def as_aimed(moment: Moment, impacts: list[Impact]) -> Moment:
     """An ability's rules reach as many minions as it does, and their potencies change as its own do."""
     changes = {f"potency on {it.target}": it.potency for it in impacts if it.potency}
     changes |= {f"minions of {it.target}": it.minions for it in impacts if it.minions > 1}
-    changes |= {
-        f"damage only on {it.target}": 1 for it in impacts if it.damage_only and moment.kind != "uses"
-    }
+    changes |= {f"damage only on {it.target}": 1 for it in impacts if it.damage_only}
     return moment.but(figures=moment.figures | changes) if changes else moment
 
 
@@ -192,7 +190,7 @@ def _aimed(
     aimed = impact.but(id=number, target=who, moment=impact.moment.but(hit=number))
     aimed = aimed.but(potency=impact.moment.figures.get(f"potency on {who}", 0))
     aimed = aimed.but(damage_only=f"damage only on {who}" in firing.moment.figures)
-    if (hit := firing.moment.hit_on(who)) in decision.notes(Hits):
+    if (hit := firing.moment.hit_joined(firing.held.rule, who)) in decision.notes(Hits):
         aimed = aimed.but(joins=hit)
     grants = firing.held.rule.grants_a_use  # The GM's extra damage is then that use's.
     if minions and not (grants and decision[firing.held.owner].minion_health):  # or else they are attackers

@@ -85,8 +85,11 @@ def answer_late(decision: Decision, impact: Impact, bonuses: list[Bonus] | None)
             continue
         moment = offer.with_number(reaction.number).moment
         changes = offer.changes if moment.hit in (impact.id, impact.use) else []
-        joins = bonuses is None and impact.id in filter(None, map(moment.hit_on, reaction.on))
-        added = offer.added_damage if joins else []
+        added = [
+            rule
+            for rule in (offer.added_damage if bonuses is None and impact.id else ())
+            if any(moment.hit_joined(rule, who) == impact.id for who in reaction.on)
+        ]
         if bonuses is not None:
             bonuses += [bonus(change, offer.name) for change in changes if change.kind in ON_THE_ROLL]
         early = moment.kind in ("targeted", "uses") and not moment.called

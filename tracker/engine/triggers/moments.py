@@ -63,6 +63,10 @@ class _Taken(Counter[int]):
     """The damage that each hit of this command has come to."""
 
 
+class _AsLanded(dict[int, Impact]):
+    """Each hit of this command, with what reactions have made of it."""
+
+
 def _with_damage(decision: Decision, moment: Moment, impacts: list[Impact]) -> Moment:
     taken = sum(decision.notes(_Taken)[impact.id] for impact in impacts)
     hits = {f"hit on {it.target}": it.id for it in impacts if it.id in decision.notes(Hits)}
@@ -243,6 +247,7 @@ def _before_it_lands(decision: Decision, aimed: Impact) -> Impact | None:
 @MOMENTS.on(Landed, Missed)
 def _after_it(decision: Decision, signal: Landed | Missed) -> None:
     if signal.impact.moment and signal.impact.moment.ability:
+        decision.notes(_AsLanded)[signal.impact.id] = signal.impact
         moment = _of_target(signal.impact, "landed" if isinstance(signal, Landed) else "miss")
         results = _now(decision, _with_damage(decision, moment, [signal.impact]))
         decision.notes(_Earned).update((moment.ability, it) for it in results)
@@ -263,8 +268,9 @@ def _used(decision: Decision, signal: Finishing) -> None:
     """Its tests are judged as things stood when it was declared, and by the best that it rolled."""
     rolled = [impact.moment for impact in signal.impacts if impact.moment]
     best = max(rolled, key=lambda it: it.figures.get("tier", 0), default=signal.attempt.moment)
-    moment = _with_damage(decision, best.but(other=signal.attempt.moment.other, hit=0), signal.impacts)
-    signal.rule_results.extend(_now(decision, as_aimed(moment, signal.impacts), signal.declared))
+    landed = [decision.notes(_AsLanded).get(it.id, it) for it in signal.impacts]
+    moment = _with_damage(decision, best.but(other=signal.attempt.moment.other, hit=0), landed)
+    signal.rule_results.extend(_now(decision, as_aimed(moment, landed), signal.declared))
     ability = signal.attempt.ability
     _say_what_the_spend_has_done(decision, signal.attempt)
     for of_the_spend in {"spend" in rule.tests for rule in ability.rules if "landed" in rule.when}:

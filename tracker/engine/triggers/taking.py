@@ -128,7 +128,7 @@ def _take(offers: list[Offer], decision: Decision, take: Rollable) -> None:
     _insist_on_answers(offer, take, number)
     changes_the_past = offer.changes_the_past or bool(bought and offer.moment.hit)
     if changes_the_past:
-        on = (targets if named and not offer.changes else offer.recipients) if offer.added_damage else ()
+        on = _whose_hits(offer, named) if offer.added_damage else ()
         also = tuple(it.id for it in offers[1:])
         take = _answer(
             decision, Reaction(offer=offer, bought=bought, number=number, on=on, also=also), take, named
@@ -189,6 +189,12 @@ def _recipients(decision: Decision, held: Held, offer: Offer, aimed: tuple[int, 
     if held.rule.to == offer.rules[0].to or "pick" in held.rule.to:
         return aimed if held.rule.to or not redirects_itself(offer) else offer.recipients
     return tuple(candidates(decision.state, held, offer.moment))
+
+
+def _whose_hits(offer: Offer, named: list[Target]) -> tuple[int, ...]:
+    if offer.moment.kind == "hit" and not offer.pick:
+        return offer.moment.targets
+    return tuple(it.who for it in named) if named and (offer.pick or not offer.changes) else offer.recipients
 
 
 def _dice_for_its_damage(offer: Offer, take: Rollable) -> int | None:
