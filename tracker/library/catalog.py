@@ -48,13 +48,15 @@ class Library:
         found = [
             listing
             for listing, searched in zip(self._listings, self._searched, strict=True)
-            if all(word in searched for word in asked.words)
+            if all(map(searched.__contains__, asked.words))
         ]
         if asked.ranges or asked.roles or asked.keywords:
             found = [it for it in found if asked.admits(it.level, it.ev, it.role, it.keywords)]
         if level is not None:
             found.sort(key=lambda listing: level_misfit(listing, level))
-        return sorted(found, key=lambda listing: name_distance(asked.text, fold(listing.key)))
+        if asked.text:
+            found.sort(key=lambda listing: name_distance(asked.text, fold(listing.key)))
+        return found
 
     def find(self, name: str) -> Listing:
         """The entry with this whole name or key, or else the only one that starts so."""
@@ -144,9 +146,10 @@ class Library:
                     owners.setdefault(name, []).append(listing)
         return owners
 
-    def problems(self) -> list[str]:
+    def problems(self, look: bool = True) -> list[str]:
         """What is wrong with each file that cannot be read. The rest of the library works without them."""
-        self._refresh()
+        if look:
+            self._refresh()
         return [summary.problem for summary in self._summaries.values() if summary.problem]
 
     def keep(self, sheet: Sheet, side: Side, replace: bool = False, edited: Listing | None = None) -> Path:

@@ -33,10 +33,11 @@ _OTHER_FORMS = {
 
 def meant(word: str, known: Iterable[str]) -> list[str]:
     """The known words that this one may be a slip for."""
-    known = sorted(known)
+    known = frozenset(known)
     if word in known or word in _OTHER_WORDS or len(word) < 3:
         return []
-    return [each for each in known if _OTHER_FORMS.get(word) == each or _is_slip(word, each)]
+    alike = (each for each in known if each[:1] == word[0] or each[-1:] == word[-1])  # no slip spoils both ends
+    return sorted(each for each in alike if _OTHER_FORMS.get(word) == each or _is_slip(word, each))
 
 
 def _is_slip(word: str, right: str) -> bool:

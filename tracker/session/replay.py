@@ -53,10 +53,8 @@ class Revision(NamedTuple):
 class _Stored(NamedTuple):
     record: Record
     command: Command | None
-    fault: str
-    """Why it cannot be replayed or, if it can, how it differs from its record when it is."""
-    before: State
-    after: State
+    fault: str = ""
+    """Why it cannot be replayed."""
 
 
 class _Reacts(Exception):
@@ -82,6 +80,7 @@ class Replayer:
         self._history = history
         self._library = library
         self._known: dict[int, _Stored] = {}
+        self._drifts: dict[int, str] = {}
         self._last: tuple[object, Revision] | None = None
 
     def revise(self, start: int, commands: Iterable[Given | int]) -> Revision:
@@ -135,13 +134,12 @@ class Replayer:
         history = self._history
         state = history.state_at(start)
         kept = {at: self._standing(at) for at in commands if isinstance(at, int)}
-        faults = [Blocker(at, standing.fault) for at, standing in kept.items() if standing.fault]
-        if unreadable := [fault for fault in faults if not kept[fault.position].command]:
+        if unreadable := [Blocker(at, standing.fault) for at, standing in kept.items() if standing.fault]:
             return Revision(start, [], history.state, [], [], [], unreadable)
         replaced = (history.record(at) for at in range(start, history.position) if at not in kept)
         notes = {record.serial: record.notes for record in replaced}
         records: list[Record] = []
-        dropped, left_out = [], []
+        dropped, left_out, drifted = [], [], []
         for each in commands:
             if isinstance(each, Given):
                 record, state = self._decided(each, state, reactions)
@@ -150,6 +148,8 @@ class Replayer:
             try:
                 record, state = self._replayed(each, state, reactions)
                 records.append(record)
+                if record.events == kept[each].record.events:
+                    continue  # Only a change needs explaining, which spares most commands a second replay.
             except StaleAnswer as error:
                 dropped.append(Blocker(each, f"{self._answer(each)} is dropped. {error}"))
                 if start and not records:  # The log needs a command to tell it under.
@@ -159,7 +159,9 @@ class Replayer:
                 records[-1:] = [last.but(notes=last.notes + told) for last in records[-1:]]
             except TrackerError as error:
                 left_out.append(Blocker(each, str(error)))
-        return Revision(start, records, state, dropped, left_out, faults, [])
+            if drift := self._drift(each):
+                drifted.append(Blocker(each, drift))
+        return Revision(start, records, state, dropped, left_out, drifted, [])
 
     def _decided(self, given: Given, state: State, reactions: list[Reaction]) -> tuple[Record, State]:
         command, serial, by, replaying = given
@@ -175,13 +177,11 @@ class Replayer:
         ), outcome.state
 
     def _replayed(self, position: int, state: State, reactions: list[Reaction]) -> tuple[Record, State]:
-        record, command, fault, before, after = self._standing(position)
+        record, command, _ = self._standing(position)
         assert command
         answered = _answered_by(command, record.serial, reactions)
-        if state is before and not fault and answered is command:
-            return record, after
         for who in _named(command):
-            if who not in state.combatants and (one := before.get(who)):
+            if who not in state.combatants and (one := self._history.state_at(position).get(who)):
                 raise TrackerError(f"{one.name} is not there.")
         outcome = self._again(state, answered, record.serial)
         if outcome.rewinds:
@@ -203,38 +203,36 @@ class Replayer:
     def _standing(self, position: int) -> _Stored:
         address = self._history.trail[position]
         if address not in self._known:
-            self._known[address] = self._examine(position)
+            self._known[address] = _stored(self._history.record(position))
         return self._known[address]
 
-    def _examine(self, position: int) -> _Stored:
-        """Replay it with nothing changed."""
-        history = self._history
-        record, before, after = (
-            history.record(position),
-            history.state_at(position),
-            history.state_at(position + 1),
-        )
-        command, fault = None, ""
-        if record.of_format_1:
-            fault = "An earlier release stored only its outcome."
-        elif not record.command:
-            fault = "It stands in for a command that was lost."
-        elif not (command := record.asked()):
-            fault = "This release cannot read it."
-        else:
+    def _drift(self, position: int) -> str:
+        """How it differs from its record when it is replayed with nothing changed."""
+        record, command, _ = self._standing(position)
+        assert command
+        if (address := self._history.trail[position]) not in self._drifts:
             try:
-                if self._again(before, command, record.serial).events != record.events:
-                    fault = "Today's rules give another outcome."
+                events = self._again(self._history.state_at(position), command, record.serial).events
+                self._drifts[address] = "" if events == record.events else "Today's rules give another outcome."
             except TrackerError as error:
-                fault = str(error)
-        return _Stored(record, command, fault, before, after)
+                self._drifts[address] = str(error)
+        return self._drifts[address]
 
     def _answer(self, position: int) -> str:
-        _, command, _, before, _ = self._standing(position)
+        command, before = self._standing(position).command, self._history.state_at(position)
         assert command
         if owed := next((owed for owed in before.owed if owed.id == command.meant), None):
             return f"{before.combatants[owed.who].name}'s answer to the {owed.kind} roll"
         return f'The answer "{command.kind}"'
+
+
+def _stored(record: Record) -> _Stored:
+    if record.of_format_1:
+        return _Stored(record, None, "An earlier release stored only its outcome.")
+    if not record.command:
+        return _Stored(record, None, "It stands in for a command that was lost.")
+    command = record.asked()
+    return _Stored(record, command, "" if command else "This release cannot read it.")
 
 
 def _named(command: Command) -> list[int]:

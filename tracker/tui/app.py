@@ -20,7 +20,7 @@ from tracker.tui.actions.phones import share_page
 from tracker.tui.actions.registry import keymap_with
 from tracker.tui.desk import Desk, Finish, Work
 from tracker.tui.frame import Frame
-from tracker.tui.panel import Panel
+from tracker.tui.panel import Panel, caret_in
 from tracker.tui.router import Router
 from tracker.tui.sitting import Sitting
 from tracker.tui.terminal.keys import presses
@@ -108,8 +108,9 @@ class TrackerApp(ThemedApp):
         if self._stale and not self._leaving:
             self._stale, self._busy_at = False, monotonic()
             self.router.serve_phones()
-            self._panel.show(self._frame.draw(*self.size))
-            self._place_cursor(None if self._editing else self._panel.caret)
+            lines = self._frame.draw(*self.size)
+            self._place_cursor(None if self._editing else caret_in(lines))
+            self._panel.show(lines)
             if self.router.is_working:
                 self._working.resume()
             else:

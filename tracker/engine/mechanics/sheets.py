@@ -201,17 +201,19 @@ SHEETS.declare(
 
 def _stated(model: Frozen) -> list[str]:
     fields = type(model).model_fields
-    return [name for name, value in model if value and value != fields[name].default]
+    return [name for name, value in vars(model).items() if value and value != fields[name].default]
 
 
 def idle_fields(rules: Ruleset, sheet: Sheet) -> list[str]:
     """What a sheet says that nothing in these rules reads."""
-    sheet = sheet.as_printed()
+    printed = (
+        it.but(**it.attached.printed, attached=None) if it.attached else it
+        for it in sheet.abilities
+        if not (it.attached and it.attached.part_of)
+    )
+    of_abilities = dict.fromkeys(name for ability in printed for name in _stated(ability))
     idle = [name for name in _stated(sheet) if not reads(rules, "sheet", name)]
-    idle += [
-        name for ability in sheet.abilities for name in _stated(ability) if not reads(rules, "ability", name)
-    ]
-    return list(dict.fromkeys(idle))
+    return list(dict.fromkeys([*idle, *(name for name in of_abilities if not reads(rules, "ability", name))]))
 
 
 def no_use_for(rules: Ruleset, sheet: Sheet, idle: list[str]) -> str:

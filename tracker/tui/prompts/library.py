@@ -61,11 +61,12 @@ class LibrarySearch(Searching[Listing | Item]):
         return adding.but(recruits=tuple(asked))
 
     def matches(self, desk: Desk) -> Sequence[Listing | Item]:
+        """Looking at the library's folder takes a while, so that is done only at the head of the list."""
         query = self._query
         return self._search(desk, query) if query else self._browse(desk, not desk.state.side("heroes"))
 
     def _search(self, desk: Desk, query: str) -> list[Listing | Item]:
-        found = suited_first(desk.state, desk.library.search(query))
+        found = suited_first(desk.state, desk.library.search(query, look=False))
         ways = self._other_ways(desk)
         others = [item for item in ways if fold(item.name).startswith(fold(query))]
         return [*found, *(others if found or others else ways[:1])]
@@ -75,7 +76,7 @@ class LibrarySearch(Searching[Listing | Item]):
         suits = {name: _suits(desk.state, name) for name in RULESETS}
         wanted: Side = "heroes" if partyless else "foes"
         found = sorted(
-            browsed(desk.state, desk.library.search()),
+            browsed(desk.state, desk.library.search(look=not (self.text or self.index))),
             key=lambda it: (not suits[it.rules], it.side != wanted),
         )
         return [*(self._parties(desk, found) if partyless else ()), *self._other_ways(desk), *found]
@@ -173,7 +174,7 @@ class LibrarySearch(Searching[Listing | Item]):
                 notes.append(then and line(dim(f"With {adding.recruits[0].count} {chosen.name}: "), then))
             except TrackerError as error:
                 notes.append(problem(str(error)))
-        notes += [problem(text) for text in desk.library.problems()[:1]] if not self.text else []
+        notes += [problem(text) for text in desk.library.problems(look=False)[:1]] if not self.text else []
         leave = "done" if self.building else "cancel"
         keys = (
             ("4gob", "count, name"),
