@@ -33,6 +33,8 @@ class Occasion(NamedTuple):
     replaying: bool = False
     """An owed roll then holds nothing up."""
     library: Callable[[], Library] | None = None
+    trial: bool = False
+    """It is only tried for the odds, so nobody will see what it offers."""
 
 
 class Settling(NamedTuple):
@@ -44,6 +46,7 @@ class Decision(Situation):
         super().__init__(now.rules, now.state)
         self.dice = dice
         self.replaying = occasion.replaying
+        self.is_trial = occasion.trial
         self.events: list[Event] = []
         self.command = command.but(overruled=()) if command.force else command
         """As it is settled, so that a replay of it means the same."""

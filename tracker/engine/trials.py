@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tracker.engine.decide import decide_in
+from tracker.engine.decision import Occasion
 from tracker.engine.ruleset import Question, Ruleset, Situation
 from tracker.model.ability import Ability
 from tracker.model.commands import Command, Roll, Take, Use
@@ -61,7 +62,7 @@ class Runs:
         if key not in self._known:
             self.spend(_EACH_RUN)
             dice = _ScriptedDice(script)
-            events, after, *_ = decide_in(Situation(self.rules, state), command, dice)
+            events, after, *_ = decide_in(Situation(self.rules, state), command, dice, Occasion(trial=True))
             self._left -= len(events)
             self._known[key] = command, Run(state, events, after, dice.asked)  # held, so that ids stay unique
         return self._known[key][1]

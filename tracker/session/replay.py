@@ -213,7 +213,9 @@ class Replayer:
         if (address := self._history.trail[position]) not in self._drifts:
             try:
                 events = self._again(self._history.state_at(position), command, record.serial).events
-                self._drifts[address] = "" if events == record.events else "Today's rules give another outcome."
+                self._drifts[address] = (
+                    "" if events == record.events else "Today's rules give another outcome."
+                )
             except TrackerError as error:
                 self._drifts[address] = str(error)
         return self._drifts[address]

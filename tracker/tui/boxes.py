@@ -34,6 +34,7 @@ def _row(spans: Line, width: int, under_cursor: bool) -> Line:
     return (_LEFT, *fitted, _RIGHT)
 
 
+@lru_cache(maxsize=64)
 def _edge(left: str, words: Line, right: str, width: int) -> Line:
     words = words and line(" ", fit(words, min(width_of(words), width - PADDING)), " ")
     return line(Span(left, "rule"), words, Span("─" * (width - 2 - width_of(words)) + right, "rule"))

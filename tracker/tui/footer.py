@@ -1,6 +1,7 @@
 """The lines under the panels: what is owed, what is being typed and would do, and the keys that follow."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from tracker.engine.mechanics.turns import foes_remain
@@ -10,7 +11,7 @@ from tracker.model.state import State
 from tracker.model.words import listed
 from tracker.tui.desk import Desk
 from tracker.tui.messages import problem
-from tracker.tui.prompts.base import Keys, View
+from tracker.tui.prompts.base import View
 from tracker.tui.tips import tips
 from tracker.views import round_strip
 from tracker.views.cells import fit, width_of, wrap
@@ -25,7 +26,7 @@ def footer(desk: Desk, view: View, width: int, most: int) -> list[Line]:
     """At most `most` rows. The preview gives way first."""
     room = width - 2
     above = [row for each in _status(desk, view, room) for row in wrap(each, room)[:3]]
-    keys = _key_rows(view.keys or list(_table_keys(desk)), room)
+    keys = _key_rows(tuple(view.keys or _table_keys(desk)), room)
     inline = joined([view.entry, joined(view.notes, dim(" · "))], _GAP)
     entry = wrap(view.entry, room)[-3:] if view.entry else ()
     notes = view.notes
@@ -148,7 +149,8 @@ def _table_keys(desk: Desk) -> Iterator[tuple[str, str]]:
     yield key("help"), "help"
 
 
-def _key_rows(keys: Keys, width: int) -> list[Line]:
+@lru_cache(maxsize=32)
+def _key_rows(keys: tuple[tuple[str, str], ...], width: int) -> list[Line]:
     rows: list[Line] = [()]
     for key, does in keys:
         hint = line(Span(key, "key"), dim(f" {does}"))

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
+from tracker.model.combatant import Combatant
 from tracker.model.lines import Line, Span, dim, joined, line
 from tracker.model.state import State
 from tracker.model.words import clean
@@ -13,12 +14,13 @@ from tracker.tui.footer import footer
 from tracker.tui.log_panel import Log
 from tracker.tui.messages import problem
 from tracker.tui.mouse import Zone
-from tracker.tui.prompts.base import Page, View
+from tracker.tui.prompts.base import View
 from tracker.tui.router import Router
 from tracker.views import roster, round_strip
 from tracker.views.card import card, card_title
 from tracker.views.cells import fit, spread, width_of, wrap
 from tracker.views.difficulty import difficulty
+from tracker.views.per_state import per_state
 
 _THREE_COLUMNS = 160
 _LEAST_PANELS = 8
@@ -163,18 +165,21 @@ class Frame:
 
     def _card(self, area: Region) -> list[Line]:
         desk, view = self.desk, self._view
-        page = view.page or view.card or (self._combatant() if desk.opened else None) or Page((), ())
-        lines, reached = paged(*page, *area.size, desk.scroll)
+        if page := view.page or view.card:
+            lines, reached = paged(*page, *area.size, desk.scroll)
+        elif desk.opened and (one := self._subject()):
+            lines, reached = _paged_card(self._state, one.id, area.size, desk.scroll)
+        else:
+            lines, reached = paged((), (), *area.size, desk.scroll)
         # The page keys scroll a long preview too, which may go further than the card does.
         desk.page, desk.scroll = max(1, area.height - 4), min(desk.scroll, max(reached, 2 * len(view.notes)))
         self.zones.append(Zone("page", area))
         return lines
 
-    def _combatant(self) -> Page | None:
+    def _subject(self) -> Combatant | None:
         state, cursor = self._state, self.desk.cursor
         subject = self._view.subject if self._view.position is None else state.active
-        one = state.get(subject) or state.get(cursor.who if cursor else None)
-        return Page(card_title(one), filter(None, card(state, one))) if one else None
+        return state.get(subject) or state.get(cursor.who if cursor else None)
 
     def _list(self, area: Region) -> list[Line]:
         rows = self._view.rows
@@ -185,6 +190,12 @@ class Frame:
         lines = [rows.row(index, area.width - PADDING) for index in shown] or [line(dim("Nothing matches."))]
         more = beyond(shown, rows.length)
         return box(rows.title, lines, *area.size, more and f"{more}: PgUp PgDn", rows.cursor - shown.start)
+
+
+@per_state
+def _paged_card(state: State, who: int, size: Size, scroll: int) -> tuple[list[Line], int]:
+    one = state.combatants[who]
+    return paged(card_title(one), filter(None, card(state, one)), *size, scroll)
 
 
 def _titled(title: str) -> Line:

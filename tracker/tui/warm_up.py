@@ -1,5 +1,6 @@
 """First-use costs, paid a piece at a time while the GM is not typing, so that no key pays them."""
 
+import gc
 from collections.abc import Iterator
 from importlib import import_module
 
@@ -43,6 +44,7 @@ def warm_up(desk: Desk) -> Iterator[object]:
     from tracker.library.campaign.shelf import Shelf
 
     yield Shelf(desk.library).listed()
+    gc.freeze()  # All of this lives for good, and would lengthen every collection.
 
 
 def _of_the_fight(desk: Desk) -> Iterator[object]:

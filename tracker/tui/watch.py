@@ -11,6 +11,7 @@ from textual.binding import BindingType
 from tracker.model.errors import TrackerError
 from tracker.session import played
 from tracker.session.history import History
+from tracker.session.recent import Recent
 from tracker.tui.panel import Panel
 from tracker.tui.themed import ThemedApp
 from tracker.tui.watch_frame import Picture, draw
@@ -22,10 +23,10 @@ _LOG_LINES = 40
 _COMMANDS_READ_BACK = (24, 128, 1024)
 
 
-def _picture(history: History) -> Picture:
+def _picture(history: History, recent: Recent) -> Picture:
     """Commands that the players did not see leave no lines, so it may take more to fill the log."""
     for back in _COMMANDS_READ_BACK:
-        story = project_story(history.state, history.story(max(0, history.position - back)), _LOG_LINES)
+        story = project_story(history.state, recent.story(history, back), _LOG_LINES)
         log = list(chain.from_iterable(map(narrate, story)))
         if len(log) >= _LOG_LINES or back >= history.position:
             break
@@ -74,6 +75,7 @@ class Follower:
         self._save = _Followed(path)
         self._next: _Followed | None = None
         self._old_move = played.move_from(path)  # made before this screen was asked for
+        self._recent = Recent()
         self._shown: set[tuple[str, int]] = set()
         self._save.poll()
         self._show(self._save.history or History.read(path))  # or else say why it cannot be read
@@ -89,7 +91,7 @@ class Follower:
 
     def _show(self, history: History) -> None:
         self._shown.add(_origin(history))
-        self.picture = _picture(history)
+        self.picture = _picture(history, self._recent)
 
     def _go_with_the_gm(self) -> bool:
         move = played.move_from(self._save.path)

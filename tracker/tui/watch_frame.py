@@ -64,11 +64,9 @@ def _banner(state: State, width: int, rows: int) -> list[Line]:
 
 def _sides(state: State, width: int, room: int) -> list[Line]:
     widths: dict[Side, int] = {"heroes": width * 11 // 20, "foes": width - width * 11 // 20}
-    lists = {side: board.rows(state, side, across - PADDING) for side, across in widths.items()}
+    lists = {side: board.rows(state, side, across - PADDING, range(room)) for side, across in widths.items()}
     spaced = room >= _SPACED_FROM
-    wanted = (
-        max(len(_in_full(state, lists[side][:room], widths[side], spaced)) for side in widths) + 2 + spaced
-    )
+    wanted = max(len(_in_full(state, lists[side], widths[side], spaced)) for side in widths) + 2 + spaced
     height = max(0, min(max(wanted, room // 3), room - _SHORTEST_LOG))
     return beside(*(_side(state, side, lists[side], widths[side], height) for side in widths))
 
@@ -92,11 +90,13 @@ def _side(state: State, side: Side, entries: list[board.Row], width: int, height
     for spaced in (True, False):
         if len(rows := _in_full(state, entries[:height], width, spaced)) <= height - 2:
             return box(title, rows, width, height)
-    active = next((nth for nth, entry in enumerate(entries) if entry.who == state.active), 0)
-    shown = window(len(entries), active, max(0, height - 2))
-    brief = board.rows(state, side, width - PADDING, brief=True)[shown.start : shown.stop]
+    everyone = [one.id for one in board.lined_up(state, side)]
+    shown = window(
+        len(everyone), everyone.index(state.active) if state.active in everyone else 0, max(0, height - 2)
+    )
+    brief = board.rows(state, side, width - PADDING, shown, brief=True)
     rows = [joined([entry.main, entry.details], " ") for entry in brief]
-    return box(title, rows, width, height, beyond(shown, len(entries)))
+    return box(title, rows, width, height, beyond(shown, len(everyone)))
 
 
 def _log(log: list[Line], width: int, height: int) -> list[Line]:

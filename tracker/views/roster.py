@@ -15,6 +15,7 @@ from tracker.model.state import State
 from tracker.model.words import counted, fold
 from tracker.rulesets import rules_of, situation
 from tracker.views.cells import fit
+from tracker.views.per_state import per_state
 from tracker.views.round_strip import as_chosen_from
 
 _BRIEF_DURATIONS = {"save": "·save", "eot": "·EoT"}
@@ -31,6 +32,13 @@ class Place(NamedTuple):
     """Which of the creature's turns this is."""
 
 
+class _Columns(NamedTuple):
+    name: int
+    bar: int
+    figures: int
+
+
+@per_state
 def places(state: State) -> list[Place]:
     """A fixed order has a place for each turn; a free order, one for each creature."""
     seen: dict[int, int] = {}
@@ -55,23 +63,32 @@ def rows(
     state: State, shown: Sequence[Place], width: int, ahead: State | None = None, aimed: Collection[int] = ()
 ) -> list[Line]:
     """`ahead` is the state that a preview leads to, and `aimed` are its targets."""
-    rules = rules_of(state)
-    choosing = state.in_combat and rules.order.free and state.active is None
-    offered = {one.id for one in rules.order.on_offer(state)} if choosing else set()
     ones = [state.combatants[place.who] for place in shown]
-    name_width = min(max((cell_len(one.name) for one in ones), default=0), max(11, width // 3))
-    bar_width = 10 if width >= 56 else 5
-    health_width = max((2 * len(str(one.max_health or 0)) + 1 for one in ones), default=0)
-    coming = as_chosen_from(state)
-    lines = []
-    for place, one in zip(shown, ones, strict=True):
-        then = (ahead and ahead.get(one.id)) or one
-        mark = Span("◎", "bad") if one.id in aimed else _turn_mark(coming, place, one, one.id in offered)
-        name = _name(one, name_width)
-        health = None if one.dead else _health(one, then, bar_width, health_width)
-        notes = joined(tags(coming if one.turns > 1 else state, one), " ")
-        lines.append(line(mark, " ", Span(f"{one.label:<3}", "key"), name, " ", health, notes))
-    return lines
+    columns = _Columns(
+        name=min(max((cell_len(one.name) for one in ones), default=0), max(11, width // 3)),
+        bar=10 if width >= 56 else 5,
+        figures=max((2 * len(str(one.max_health or 0)) + 1 for one in ones), default=0),
+    )
+    return [
+        _row(state, place, columns, ((ahead and ahead.get(one.id)) or one).health, one.id in aimed)
+        for place, one in zip(shown, ones, strict=True)
+    ]
+
+
+@per_state
+def _row(state: State, place: Place, columns: _Columns, health_then: int, is_aimed_at: bool) -> Line:
+    one, coming = state.combatants[place.who], as_chosen_from(state)
+    mark = Span("◎", "bad") if is_aimed_at else _turn_mark(coming, place, one, one.id in _offered(state))
+    health = None if one.dead else _health(one, health_then, columns.bar, columns.figures)
+    notes = joined(tags(coming if one.turns > 1 else state, one), " ")
+    return line(mark, " ", Span(f"{one.label:<3}", "key"), _name(one, columns.name), " ", health, notes)
+
+
+@per_state
+def _offered(state: State) -> set[int]:
+    order = rules_of(state).order
+    choosing = state.in_combat and order.free and state.active is None
+    return {one.id for one in order.on_offer(state)} if choosing else set()
 
 
 def _name(one: Combatant, width: int) -> Line:
@@ -100,13 +117,13 @@ def _turn_mark(state: State, place: Place, one: Combatant, offered: bool) -> Spa
     return dim("✓") if state.acted.get(one.id, 0) > place.nth else Span(" ")
 
 
-def _health(one: Combatant, then: Combatant, cells: int, digits: int) -> Line:
+def _health(one: Combatant, then: int, cells: int, digits: int) -> Line:
     if one.max_health is None:
         return line(" " * (cells + digits + 2))
     figure = Span(f"{one.health}/{one.max_health}".rjust(digits))
-    if then.health != one.health:
-        figure = Span(f"{one.health}→{then.health}".rjust(digits), "strong")
-    return line(gauge(one.health, one.max_health, cells, then.health), " ", figure, " ")
+    if then != one.health:
+        figure = Span(f"{one.health}→{then}".rjust(digits), "strong")
+    return line(gauge(one.health, one.max_health, cells, then), " ", figure, " ")
 
 
 def gauge(health: int, most: int, cells: int, then: int) -> Line:

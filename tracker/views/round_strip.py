@@ -7,6 +7,7 @@ from tracker.model.effects import Effect
 from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.state import State
 from tracker.rulesets import rules_of, situation
+from tracker.views.per_state import per_state
 
 _FEW = 6
 
@@ -19,6 +20,7 @@ def title(state: State) -> str:
     return gauge.title if (gauge := gauge_of(state)) else "Round"
 
 
+@per_state
 def as_chosen_from(state: State) -> State:
     """Once all have acted in a free order, the turn being chosen is the next round's."""
     between = state.in_combat and rules_of(state).order.free and state.active is None
@@ -27,6 +29,7 @@ def as_chosen_from(state: State) -> State:
     return state
 
 
+@per_state
 def progress(state: State) -> Line:
     coming = as_chosen_from(state)
     title = f"Round {state.round}" if coming is state else f"Round {coming.round} is next"
@@ -75,6 +78,7 @@ def objective(state: State) -> Line:
     return line(dim("Objective: "), Span(aim, "strong")) if aim else ()
 
 
+@per_state
 def choices(state: State) -> list[Line]:
     """Between turns in a free order: who can go."""
     order = rules_of(state).order

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 
-from tracker.model.evolve import Step
 from tracker.session.inbox import Inbox
 from tracker.session.open_save import OpenSave
+from tracker.session.recent import Recent
 from tracker.session.seats import Seats, keys_file
 from tracker.web.address import chosen_address, listen
 from tracker.web.guards import Gate
@@ -29,7 +29,7 @@ class Share:
         self.save = save
         self.inbox = Inbox()
         self._handles = Handles()
-        self._story: dict[int, list[Step]] = {}
+        self._recent = Recent()
         self._pictured: tuple[int, Picture] | None = None
         self.address = chosen_address(host)
         with ExitStack() as held:
@@ -55,7 +55,7 @@ class Share:
         """Go with the GM to a copy of the save. Another save may be next week's, so it is not shown."""
         if keys_file(save.history.header) != self.seats.file:
             return False
-        self.save, self._story, self._pictured = save, {}, None
+        self.save, self._pictured = save, None
         self.seats.announce(save.path, self.seats.keys.host, self.seats.keys.port)
         for request in self.inbox.waiting:
             self.inbox.settle(request, "lapsed")
@@ -91,11 +91,8 @@ class Share:
     def _picture(self) -> Picture:
         history = self.save.history
         if not self._pictured or self._pictured[0] != history.last_number:
-            recent = range(max(0, history.position - COMMANDS_READ_BACK[-1]), history.position)
-            self._story = {
-                history.trail[at]: self._story.get(history.trail[at]) or next(history.story(at, at + 1))
-                for at in recent
-            }
-            picture = Picture(history.state, list(self._story.values()), self._handles)
+            picture = Picture(
+                history.state, self._recent.story(history, COMMANDS_READ_BACK[-1]), self._handles
+            )
             self._pictured = history.last_number, picture
         return self._pictured[1]

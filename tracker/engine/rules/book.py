@@ -145,17 +145,48 @@ def rules_of_sheet(rules: Ruleset, sheet: Sheet) -> list[Held]:
     return list(_written_in(rules, sheet))
 
 
-def _own(now: Situation, one: Combatant, moment: str) -> Iterator[Held]:
-    for held in _indexed(now.rules, one.sheet).by_moment.get(moment, ()):
+class _Holdings:
+    """The rules that one creature has just now. A fight asks for them thousands of times between changes."""
+
+    def __init__(self, now: Situation, one: Combatant) -> None:
+        self._one = one
+        self._keeps = now.rules, now.state.conditions
+        borne = ((effect, condition_of(now, effect)) for effect in one.effects)
+        self._indexes = [
+            (None, _indexed(now.rules, one.sheet)),
+            *((effect, _indexed(now.rules, condition)) for effect, condition in borne if condition),
+        ]
+        self.watches = frozenset[str]().union(*(index.outward for _, index in self._indexes))
+        self._known: dict[tuple[str, str], list[Held]] = {}
+
+    def about(self, whose: str, moment: str) -> list[Held]:
+        """Those that listen to that moment of `self`, of an `ally` or of an `enemy`."""
+        if (found := self._known.get((whose, moment))) is None:
+            self._known[whose, moment] = found = [
+                held._replace(effect=effect, owner=self._one.id)
+                for effect, index in self._indexes
+                for held in index.by_moment.get(moment, ())
+                if _concerns(held, whose, moment) and self._is_live(held, moment)
+            ]
+        return found
+
+    def _is_live(self, held: Held, moment: str) -> bool:
         ability = held.ability
-        waits = ability and ability.lasts and moment not in OF_AN_ABILITY
-        if (
-            not (ability and waits)
-            or one.running(ability.name)
-            or (held.uses_its_ability and moment != "always")
-        ):
-            yield held._replace(owner=one.id)
-    yield from _borne(now, one.effects, one.id, moment)
+        if not (ability and ability.lasts and moment not in OF_AN_ABILITY):
+            return True
+        return bool(self._one.running(ability.name)) or (held.uses_its_ability and moment != "always")
+
+
+_holdings: dict[tuple[int, ...], _Holdings] = {}
+
+
+def _holdings_of(now: Situation, one: Combatant) -> _Holdings:
+    key = one.id, id(one.sheet), id(one.effects), id(one.sustained), id(now.state.conditions), id(now.rules)
+    if not (found := _holdings.get(key)):
+        if len(_holdings) > _KEPT:
+            _holdings.clear()
+        _holdings[key] = found = _Holdings(now, one)
+    return found
 
 
 def auras(now: Situation, one: Combatant) -> list[str]:
@@ -171,28 +202,13 @@ def auras(now: Situation, one: Combatant) -> list[str]:
     return [name for name in dict.fromkeys(found) if name not in now.state.muted]
 
 
-def _borne(now: Situation, effects: Iterable[Effect], owner: int, moment: str) -> Iterator[Held]:
-    for effect in effects:
-        if condition := condition_of(now, effect):
-            for held in _indexed(now.rules, condition).by_moment.get(moment, ()):
-                yield held._replace(effect=effect, owner=owner)
-
-
 class _NewWatchers(dict[str, set[int]]):
     """By moment, those who have come by rules about others since the command began."""
 
 
 def note_new_rules(now: Situation, who: int) -> None:
-    for moment in _watched_by(now, now[who]):
+    for moment in _holdings_of(now, now[who]).watches:
         now.notes(_NewWatchers).setdefault(moment, set()).add(who)
-
-
-def _watched_by(now: Situation, one: Combatant) -> frozenset[str]:
-    moments = _indexed(now.rules, one.sheet).outward
-    for effect in one.effects:
-        if condition := condition_of(now, effect):
-            moments |= _indexed(now.rules, condition).outward
-    return moments
 
 
 _scanned: list[tuple[object, State, dict[str, list[int]]]] = []
@@ -205,7 +221,7 @@ def _watchers(now: Situation) -> dict[str, list[int]]:
             return known
     found: dict[str, list[int]] = {}
     for one in now.before.combatants.values():
-        for moment in _watched_by(now, one):
+        for moment in _holdings_of(now, one).watches:
             found.setdefault(moment, []).append(one.id)
     _scanned[:] = [(now.rules, now.before, found), *_scanned[:3]]
     return found
@@ -225,22 +241,33 @@ def listeners(now: Situation, subject: Combatant, moment: str, modifier: str = "
     With a kind of `modifier`, those who hold none such over others are passed over.
     """
     state, watched = now.state, _always(modifier) if modifier else moment
-    found = list(_own(now, subject, moment))
+    found = list(_holdings_of(now, subject).about("self", moment))
     if subject.is_creature and not subject.waiting:
         watchers = _watchers(now).get(watched, [])
         if new := now.notes(_NewWatchers).get(watched):
             watching = {*watchers, *new}
             watchers = [who for who in state.combatants if who in watching]
         for who in watchers:
-            if who != subject.id and (one := state.get(who)) and not (one.dead or one.waiting):
-                found += _own(now, one, moment)
+            if who != subject.id and (one := state.combatants.get(who)) and not (one.dead or one.waiting):
+                found += _holdings_of(now, one).about(_relation(one, subject), moment)
         for effect in state.scene:
-            if effect.condition or effect.name in state.conditions:  # a built-in one needs a bearer
-                found += _borne(now, [effect], (state.get(effect.source) or subject).id, moment)
-    return [it for it in found if _concerns(state, it, subject, moment) and it.name not in state.muted]
+            found += _on_the_scene(now, effect, subject, moment)
+    return [it for it in found if it.name not in state.muted] if state.muted else found
 
 
-def _concerns(state: State, held: Held, subject: Combatant, moment: str) -> bool:
-    owner, whose = state.combatants[held.owner], reach(held.rule, moment)
-    relation = "self" if owner.id == subject.id else "ally" if owner.side == subject.side else "enemy"
+def _on_the_scene(now: Situation, effect: Effect, subject: Combatant, moment: str) -> Iterator[Held]:
+    """A built-in condition needs a bearer."""
+    if condition := effect.condition or now.state.conditions.get(effect.name):
+        owner = now.state.get(effect.source) or subject
+        for held in _indexed(now.rules, condition).by_moment.get(moment, ()):
+            if _concerns(held, _relation(owner, subject), moment):
+                yield held._replace(effect=effect, owner=owner.id)
+
+
+def _relation(owner: Combatant, subject: Combatant) -> str:
+    return "self" if owner.id == subject.id else "ally" if owner.side == subject.side else "enemy"
+
+
+def _concerns(held: Held, relation: str, moment: str) -> bool:
+    whose = reach(held.rule, moment)
     return relation in whose or "anyone" in whose

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tracker.engine.decision import Decision
 from tracker.engine.once import use_up, used
 from tracker.engine.rules.book import Held
+from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.offers import Moment
@@ -201,3 +202,12 @@ def is_spent(state: State, held: Held) -> bool:
 def spend(decision: Decision, held: Held) -> None:
     if held.rule.once and not is_spent(decision.state, held):
         use_up(decision, held.owner, rule_mark(held.name), held.rule.once, at_any_time=True)
+
+
+def is_always_offered(now: Situation, held: Held, moment: str) -> bool:
+    """Whatever happens, it waits for the GM."""
+    rule = held.rule
+    is_a_use = held.uses_its_ability and moment not in (*OF_AN_ABILITY, "always")
+    picks = "pick" in rule.to and not rule.modifiers
+    asks = rule.ask and not has_standing_answer(now[held.owner], held.name)
+    return bool(rule.is_a_choice or held.cost or is_a_use or picks or asks)

@@ -8,6 +8,7 @@ from tracker.engine.mechanics.conditions import spend_modifiers
 from tracker.engine.mechanics.health import Unsettled, settle
 from tracker.engine.rules.book import Held, listeners
 from tracker.engine.rules.modifying import Doubts
+from tracker.engine.rules.testing import is_always_offered
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Obstacles, RuleResult
 from tracker.engine.triggers.firing import carry_out, judge, needs_deciding
@@ -102,7 +103,10 @@ def fire(
 ) -> list[RuleResult]:
     """Returns a result for each rule that applied by itself."""
     moment, results, done = due.moment, [], decision.notes(Fulfilled)
-    for (owner, name), namesakes in groupby(due.listeners, lambda held: (held.owner, held.name)):
+    heard = (
+        it for it in due.listeners if not (decision.is_trial and is_always_offered(decision, it, moment.kind))
+    )
+    for (owner, name), namesakes in groupby(heard, lambda held: (held.owner, held.name)):
         if _stopped(decision):
             break
         offered = []

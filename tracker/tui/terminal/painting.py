@@ -18,6 +18,6 @@ class _Rows(CompositorUpdate):
 def paint(widget: Widget, rows: dict[int, Strip]) -> None:
     """For a widget that fills its screen."""
     if widget.screen.is_active and not widget.app._batch_count:
-        widget.app._display(widget.screen, _Rows(rows))
+        widget.app._display(widget.screen, _Rows(rows))  # type: ignore[arg-type]
     else:
         widget.refresh()

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from tracker.engine.rules.book import Held, listeners, moments_heard
 from tracker.engine.rules.modifying import is_of
-from tracker.engine.rules.testing import has_standing_answer
+from tracker.engine.rules.testing import is_always_offered
 from tracker.engine.ruleset import Situation
 from tracker.engine.triggers.hit_changes import ON_THE_ROLL
 from tracker.model.clauses import Change, Instruction, Part, Reminder
 from tracker.model.effect_text import parts_of
 from tracker.model.offers import Moment
-from tracker.model.rule import OF_AN_ABILITY, Rule
+from tracker.model.rule import Rule
 from tracker.model.rule_tests import read_test
 from tracker.model.sheet import Sheet
 from tracker.model.words import fold
@@ -57,17 +57,8 @@ def _automatic(now: Situation, involved: Iterable[int | None]) -> Iterator[tuple
     for one in filter(None, map(now.state.get, dict.fromkeys(involved))):
         for moment in moments_heard(now, one).difference(_OF_THE_CLOCK):
             yield from (
-                (it, moment) for it in listeners(now, one, moment) if not _is_offered(now, it, moment)
+                (it, moment) for it in listeners(now, one, moment) if not is_always_offered(now, it, moment)
             )
-
-
-def _is_offered(now: Situation, held: Held, moment: str) -> bool:
-    """Whatever happens, it waits for the GM."""
-    rule = held.rule
-    is_a_use = held.uses_its_ability and moment not in (*OF_AN_ABILITY, "always")
-    picks = "pick" in rule.to and not rule.modifiers
-    asks = rule.ask and not has_standing_answer(now[held.owner], held.name)
-    return bool(rule.may or held.cost or rule.against or is_a_use or picks or asks)
 
 
 def roll_again(upsets: Iterable[Upset]) -> bool:

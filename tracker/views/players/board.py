@@ -14,6 +14,7 @@ from tracker.rulesets import rules_of
 from tracker.views import roster, round_strip
 from tracker.views.cells import fit
 from tracker.views.narration import owed_roll
+from tracker.views.per_state import per_state
 from tracker.views.players.heroes import health_bar, hero_notes
 from tracker.views.players.present import SeenState
 from tracker.views.players.sights import WOUNDS
@@ -58,20 +59,21 @@ def notices(state: State) -> list[Line]:
     return [each for each in (*owed, round_strip.scene(state)) if each]
 
 
+@per_state
 def lined_up(state: State, side: Side) -> list[Combatant]:
     """In turn order, with fallen foes last."""
     everyone = (state.combatants[who] for who in dict.fromkeys((*state.order, *state.combatants)))
     return sorted((one for one in everyone if one.side == side), key=lambda one: one.dead and side == "foes")
 
 
-def rows(state: State, side: Side, width: int, brief: bool = False) -> list[Row]:
-    """`brief` leaves room for the details on the same row."""
+def rows(state: State, side: Side, width: int, shown: range, brief: bool = False) -> list[Row]:
+    """Those `shown`, of all who are lined up. `brief` leaves room for the details on the same row."""
     ones = lined_up(state, side)
     longest = width - 10 if side == "foes" and not brief else max(10, width // 3)
     column = min(max((cell_len(one.name) for one in ones), default=0), longest)
     figures = max((2 * len(str(one.max_health or 0)) + 2 + (one.health < 0) for one in ones), default=0)
     found = []
-    for one in ones:
+    for one in ones[shown.start : shown.stop]:
         name = fit(line(dim(one.name) if one.dead else named(one)), column)
         if isinstance(one, SeenFoe):
             health, details = (
