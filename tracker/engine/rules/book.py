@@ -191,13 +191,16 @@ def _holdings_of(now: Situation, one: Combatant) -> _Holdings:
 
 def auras(now: Situation, one: Combatant) -> list[str]:
     """The names of its sheet's rules that bear on others' turns and rolls."""
-    index, outward, _ = _indexed(now.rules, one.sheet)
+    traits = (it for it in one.sheet.abilities if it.action == "passive")
+    written = [
+        *((rule, name_on_a_sheet(rule), None) for rule in one.sheet.rules),
+        *((rule, rule.name or trait.name, trait) for trait in traits for rule in trait.rules),
+    ]
     found = (
-        held.name
+        name
         for moment in ("always", "turn start", "turn end")
-        if moment in outward
-        for held in index[moment]
-        if reach(held.rule, moment) != ("self",) and (not held.ability or held.ability.action == "passive")
+        for rule, name, trait in written
+        if reach(rule, moment) != ("self",) and moment in moments_of(rule, trait)
     )
     return [name for name in dict.fromkeys(found) if name not in now.state.muted]
 
