@@ -1,13 +1,23 @@
 """Features of our own invention, which the table has no row for."""
 
+import json
+
 import pytest
 
 from tests.rules.with_rules import Fight
-from tracker.games.draw_steel.features.cues import moment_in
+from tracker.games.draw_steel.features import attaching, table
+from tracker.games.draw_steel.features.cues import duration_in, moment_in, moments_in
+from tracker.games.draw_steel.features.wording import wording_of
+from tracker.model.ability import Ability
+from tracker.model.effect_text import parse, reminders
+from tracker.model.errors import TrackerError
 
 TABLE = """
 rules: draw-steel
-heroes: [{name: Ada, health: 40}]
+heroes:
+  - name: Ada
+    health: 40
+    abilities: [{name: Sling, roll: 0, keywords: [ranged, strike], tiers: [1 damage, 5 damage, 9 damage]}]
 foes:
   - name: Bog Imp
     health: 30
@@ -21,6 +31,8 @@ foes:
       - name: Wisp Lights
         action: maneuver
         text: Lights hang until the end of the round. Any enemy who starts their turn there is lost.
+      - {name: Reed Screen, action: passive, text: Ranged strikes against the imp take a bane.}
+      - {name: Belch, action: free, text: "The frogs applaud. Use: Encounter."}
       - {name: Squeal, action: reaction, trigger: An enemy deals damage to the imp., text: Frogs flee.}
 """
 
@@ -59,6 +71,13 @@ def test_what_lasts_leaves_a_trace(fight):
         ("a creature targets self with a strike", "targeted", ["self"]),
         ("self or an ally takes damage", "damaged", ["self", "ally"]),
         ("an enemy beside self starts their turn", "turn start", ["enemy"]),
+        ("self or another hero ends their turn", "turn end", ["self", "ally"]),
+        ("another creature in the bog ends their turn", "turn end", ["ally", "enemy"]),
+        ("1 of self's bog minions would die", "dies", ["ally"]),
+        ("self or any ally makes a strike against a creature", "uses", ["self", "ally"]),
+        ("self deal rolled damage to a creature", "deals damage", ["self"]),
+        ("self reduce an enemy to 0 stamina", "zero", ["enemy"]),
+        ("at the start of each of their turns", "turn start", ["ally"]),
         ("the target is reduced to 0 stamina", "zero", ["ally"]),
     ],
 )
@@ -68,3 +87,67 @@ def test_a_trigger_gives_its_moment(trigger, when, of):
 
 def test_a_trigger_keeps_its_damage_type():
     assert moment_in("self takes fire damage") == {"when": "damaged", "of": ["self"], "if": "fire"}
+
+
+@pytest.mark.parametrize(
+    ("text", "moments"),
+    [
+        ("an enemy takes fire damage as the reeds burn", []),
+        ("make a power roll that targets the target", []),
+        ("self can shed an effect that ends at the end of self's turn", []),
+        ("if self use a bog ability, it costs more", []),
+        (
+            "if self can deal damage to a creature and don't, self wilt at the end of self's turn",
+            ["turn end"],
+        ),
+        ("whenever self take damage, lose an effect that ends at the end of self's turn", ["damaged"]),
+    ],
+)
+def test_an_effect_or_a_condition_is_not_taken_for_a_moment(text, moments):
+    assert [it["when"] for it in moments_in(text)] == moments
+
+
+def test_a_trace_ends_when_its_text_says():
+    assert duration_in("until the end of the encounter or until self are dying") == "encounter, user falls"
+
+
+def test_a_plain_limit_and_a_plain_bane_hold(fight):
+    fight.do("use Ada Sling Bog --roll 12", "use Bog Belch")
+    assert fight.health("Bog Imp") == [29]
+    with pytest.raises(TrackerError, match="already used"):
+        fight.do("use Bog Belch")
+
+
+def test_a_row_holds_for_its_wording_with_a_titled_paragraph_added(monkeypatch):
+    plain = Ability(name="Puddle Hop", text="Splash for 2.", spend={"cost": 1, "effect": "Soak for 4."})
+    row = {
+        "prints": wording_of(plain, "Imp").fingerprint,
+        "effect": "$1 cold",
+        "spend": {"effect": "$2 acid"},
+    }
+    monkeypatch.setattr(table, "_blocks", lambda: {"puddlehop": [json.dumps([row])]})
+    longer = plain.but(text="Splash for 2. Way of the Frog: Croak 9 times.")
+    [read] = attaching._read(longer, "Imp", (0,) * 5)
+    assert (read.effect, read.spend.effect, read.attached.runs) == ("2 cold", "4 acid", "part")
+    [other] = attaching._read(plain.but(text="Splash for 2. Not on land."), "Imp", (0,) * 5)
+    assert not other.effect
+
+
+@pytest.mark.parametrize(
+    ("line", "same"),
+    [
+        (
+            "R < 1, the target has a double bane on power rolls (save ends)",
+            "R < 1 double bane on power rolls (save ends)",
+        ),
+        ("Each target gains 3 surges.", "3 surges"),
+    ],
+)
+def test_a_tier_in_the_books_words(line, same):
+    assert (parse(line), reminders(line)) == (parse(same), [])
+
+
+def test_a_swap_for_a_free_strike_does_not_take_back_the_damage():
+    assert reminders("4 damage; a frog may croak instead of a free strike") == [
+        "a frog may croak instead of a free strike"
+    ]

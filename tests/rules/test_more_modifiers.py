@@ -16,6 +16,10 @@ heroes:
       - {name: Jab, action: free, roll: 0, keywords: [strike], tiers: [1 fire, 5 fire, 9 fire]}
       - {name: Jeer, action: free, roll: 0, keywords: [magic], tiers: [low, middling, high]}
       - {name: Lance, action: free, effect: 6 fire, rules: [{do: ignore immunity}]}
+      - name: Flare
+        roll: 0
+        tiers: [5 fire, 5 fire, 5 fire]
+        rules: [{if: tier 3, do: ignore immunity}]
       - {name: Dart, action: free, roll: 0, tiers: [low, middling, high], rules: [{do: no banes}]}
       - {name: Hop, action: maneuver, effect: hopped}
 foes:
@@ -104,6 +108,8 @@ def test_what_cannot_be_gained():
     ("statuses", "use", "left"),
     [
         ([], "Jab Ember --tier 2", 39),
+        ([], "Flare Ember --tier 2", 39),
+        ([], "Flare Ember --tier 3", 35),
         ([], "Lance Ember", 34),
         (["ignore fire immunity"], "Jab Ember --tier 2", 35),
         (["ignore cold immunity"], "Jab Ember --tier 2", 39),

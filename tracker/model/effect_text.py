@@ -47,7 +47,7 @@ _POTENCY = (
 )
 _JOINER = r",? and |, (?!or |[marip]\b)"
 # A clause that takes back or changes the one before it.
-_AMENDS = r"(?i)^(?:or|otherwise|unless|but|except|this damage)\b|\binstead\b"
+_AMENDS = r"(?i)^(?:or|otherwise|unless|but|except|this damage)\b|\binstead\b(?! of an? (?:\w+ )?free strike)"
 _NOTHING = r"no (?:effects?|damage)|(?:a )?miss(?:es|ed)?|none|nothing(?: happens)?|n/?a|nil|"
 _CHOICE_OF_TYPE = rf"\b((?:(?:{TYPE}),? ){{1,12}}or (?:{TYPE})) damage\b"
 _LONGEST_NEAR_MISS = 120

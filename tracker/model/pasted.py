@@ -43,7 +43,8 @@ _SHORTER = {
     r"\b(?:cant|cannot|can not) stand\b": "can't stand",
     r"^(?:(?:the )?target's|their) speed is (0|halved)\b": r"speed \1",
     r"^the target regains (\d+) stamina$": r"heal \1",
-    r"^the target gains (?=\d+ temporary )": "",
+    r"^(?:the|each) target gains (?=\d+ (?:temporary |surges?$))": "",
+    r"^the target (?:has|takes|gains) an? (?=(?:double )?(?:edge|bane) on [a-z ]+ \()": "",
     r"^the target has (?=speed 0)": "",
     r"^(?:(?:the )?target |they |it |s?he |they're |it's )?"
     r"(?:(?:is|are|be|becomes?|gets?|falls?|has|have|gains?) )?(?:also |now )?"

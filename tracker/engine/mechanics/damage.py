@@ -148,7 +148,7 @@ def _taken(
     immunity, cause, which = _highest("immunity", one.sheet.immunities, applied, blow.type)
     immunity = immunity if immunity == ALL else max(0, immunity - so_far[which])
     if immunity and not blow.irreducible and (ignoring := _ignoring(now, one, blow)):
-        notes.append(f"immunity ignored by {ignoring}")
+        notes.append(ignoring)
     elif immunity and not blow.irreducible:
         so_far[which] += min(amount, immunity)
         notes.append(f"immunity {amount if immunity == ALL else immunity}{cause}")
@@ -157,11 +157,14 @@ def _taken(
 
 
 def _ignoring(now: Situation, one: Combatant, blow: Blow) -> str | None:
-    """What lets its dealer ignore immunity."""
+    """A note, if its dealer ignores immunity."""
+    if blow.moment and {"ignore damage immunity", f"ignore {blow.type} immunity"} & {*blow.moment.words}:
+        return "immunity ignored"
     if not now.state.get(blow.source):
         return None
     dealing = (blow.moment or Moment(kind="")).but(kind="use", subject=blow.source)
-    return next((it.why for it in on_aim(now, dealing, one.id, ["ignore immunity"], [blow.type or ""])), None)
+    found = on_aim(now, dealing, one.id, ["ignore immunity"], [blow.type or ""])
+    return f"immunity ignored by {found[0].why}" if found else None
 
 
 def _highest(

@@ -202,6 +202,7 @@ def _to_whom(rule: Rule, moment: str, names: dict[str, str]) -> str:
         groups = {"self": "itself", "ally": "its allies", "enemy": "its enemies", "anyone": "everyone"}
         return "" if whose == ("self",) else f", for {listed(groups[it] for it in whose)}"
     acts = [part for part in rule.parts if not isinstance(part, Change | Reminder)]
+    acts = [part for part in acts if not isinstance(part, Status) or part.on == "target"]
     recipients = rule.to or (("targets",) if moment in OF_AN_ABILITY else ("self",))
     if not (acts or rule.pick) or (recipients == ("self",) == rule.of and moment not in OF_AN_ABILITY):
         return ""

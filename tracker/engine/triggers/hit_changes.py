@@ -15,7 +15,7 @@ from tracker.model.offers import Moment
 from tracker.model.owed import Impact
 from tracker.model.rule import Rule
 
-ON_THE_ROLL = ("edge", "bane", "advantage", "disadvantage", "roll", "tier", "automatic tier")
+ON_THE_ROLL = ("edge", "bane", "advantage", "disadvantage", "roll", "tier", "automatic tier", "no banes")
 
 
 def changed(impact: Impact, change: Modifier, to: int | None) -> Impact | None:
@@ -27,6 +27,8 @@ def changed(impact: Impact, change: Modifier, to: int | None) -> Impact | None:
             return impact.but(half=True)
         case "damage only":
             return impact.but(damage_only=True)
+        case "ignore immunity":
+            return impact.knowing(f"ignore {change.on or 'damage'} immunity")
         case "reduce":
             return impact.but(reduced=impact.reduced + change.amount)
         case "potency":

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import combinations
 from typing import Any
 
 from pydantic import ValidationError
@@ -22,6 +23,8 @@ from tracker.model.terms import CHARACTERISTICS
 from tracker.model.words import fold
 
 FEATURES = Mechanic("printed features")
+_ADDITION = r"(?<=\.)\s(?=(?:[A-Z][\w'’-]* (?:[a-z]{1,3} ){0,2}){0,3}[A-Z][\w'’!-]*: )"
+_MOST_ADDITIONS = 6
 _TIER_LETTERS = "abcdefgh"
 
 
@@ -90,12 +93,26 @@ def _row_if_renamed(ability: Ability, wording: Wording) -> Row | None:
     return next(filter(None, rows), None)
 
 
+def _before_its_additions(ability: Ability, creature: str) -> tuple[Row, Wording] | None:
+    """A subclass appends titled paragraphs to a class's ability. Its row still holds, and they are shown."""
+    opening, *added = re.split(_ADDITION, ability.text)
+    if len(added) > _MOST_ADDITIONS or not rows_named(key_of(ability.name)):
+        return None
+    for kept in (some for count in reversed(range(len(added))) for some in combinations(added, count)):
+        wording = wording_of(ability.but(text=" ".join((opening, *kept))), creature)
+        if row := row_for(ability.name, wording):
+            extent = "text" if row.get("runs") in ("note", "text") else "part"
+            return {**row, "runs": extent, "text_runs": False}, wording
+    return None
+
+
 @lru_cache(maxsize=2048)
 def _read(ability: Ability, creature: str, scores: tuple[int, ...]) -> list[Ability]:
-    wording = wording_of(ability, creature)._replace(scores=scores)
-    row = (
-        row_for(ability.name, wording) or _row_if_renamed(ability, wording) or grammar.read(ability, creature)
-    )
+    wording = wording_of(ability, creature)
+    row = row_for(ability.name, wording) or _row_if_renamed(ability, wording)
+    if not row:
+        row, wording = _before_its_additions(ability, creature) or (grammar.read(ability, creature), wording)
+    wording = wording._replace(scores=scores)
     try:
         return with_row(ability, row, wording) if row else [ability]
     except ValidationError:  # the user's own numbers do not fit, so it stays as text

@@ -22,6 +22,10 @@ _ON_USE: dict[str, Row] = {
     rf"{_TARGET} regains (\d+) stamina": {"do": r"heal \1"},
     r"self gains? (\d+) temporary stamina": {"to": "self", "do": r"\1 temporary stamina"},
     r"self regains? (\d+) stamina": {"to": "self", "do": r"heal \1"},
+    r"self regains? stamina equal to half the damage dealt": {
+        "to": "self",
+        "do": "heal half the damage taken",
+    },
     r"self gains? (\d+) surges?": {"to": "self", "do": r"\1 surges"},
     rf"{_THIS} {_EDGE} if the target is ({_CONDITION})": {"if": r"target has \2", "do": r"\1"},
     rf"{_THIS} {_EDGE} against an? ({_CONDITION}) target": {"if": r"target has \2", "do": r"\1"},
@@ -37,11 +41,22 @@ _ON_USE: dict[str, Row] = {
 _ALWAYS: dict[str, Row] = {
     rf"self (?:can't|cannot) be (?:made |knocked )?({_CONDITION})": {"do": r"immune \1"},
     r"self (?:can't|cannot) be force moved": {"do": "immune forced movement"},
+    r"(melee|ranged) (?:strikes|attacks) against self take a bane": {"do": r"bane on \1 strikes against it"},
+    r"self (?:doesn't|don't) take damage from being force moved into objects": {
+        "do": "immune collisions with objects"
+    },
+    r"self (?:is|are) unaffected by difficult terrain and damage from forced movement": {
+        "do": "immune collisions"
+    },
     rf"while winded, self {_EDGE} on (strikes|power rolls)": {"if": "winded", "do": r"\1 on \2"},
 }
 _ONLY_THE_MAP = (
     r"self (?:can )?(?:shifts?|moves?|jumps?|teleports?|fl(?:y|ies)) (?:up to )?(?:\d+ squares?|their speed)"
     r"(?: (?:before|after|before or after) (?:using|making) this (?:ability|strike|attack))?"
+)
+_RATIONED = (
+    r"\b(?:use|cost): encounter\."
+    r"|this ability can be used only once per (?:encounter|(?:combat )?(?P<round>round))\."
 )
 _OF_COMBAT = rf"\b(?:edge|bane|damage|stamina|surges?|potenc|saving throw|immun|free strike|{_CONDITION})"
 
@@ -59,7 +74,9 @@ def read(ability: Ability, creature: str) -> Row | None:
         trigger = moment_in(about_self(ability.trigger, creature), ability.target.lower())
         row = _trace(ability, text)
         row["rules"] += [{**trigger, "may": True}] if trigger else []
-    return {**row, "runs": runs(ability), "text_runs": False} if row["rules"] else None
+        if not ability.once and (limit := re.search(_RATIONED, text)):
+            row["once"] = "round" if limit["round"] else "fight"
+    return {**row, "runs": runs(ability), "text_runs": False} if any(row.values()) else None
 
 
 def _regular(ability: Ability, text: str) -> Row | None:
@@ -82,10 +99,13 @@ def _regular(ability: Ability, text: str) -> Row | None:
 
 def _trace(ability: Ability, text: str) -> Row:
     """What lasts stays on its user's row, as a status of the ability's name."""
-    name = " ".join(re.findall(r"[^\W\d_][\w'-]*", ability.name.lower().removeprefix("the "))[:3])
+    words = re.findall(r"[^\W\d_][\w'-]*", ability.name.lower().replace("’", "'"))
+    name = " ".join([word for word in words if word not in ("the", "a", "an")][:3])
     lasting = f"{name} (self, {duration_in(text)})"
     status = parts_of(lasting)[0]
     if ability.lasts or not isinstance(status, Status) or acts(status) or status.modifier:
         return {"rules": []}
-    condition = {"name": name, "text": ability.text.replace("$", ""), "rules": moments_in(text)}
-    return {"rules": [{"when": "use", "do": lasting}], "conditions": [*ability.conditions, condition]}
+    moments = moments_in(text, ability.target.lower())
+    condition = {"name": name, "text": ability.text.replace("$", ""), "rules": moments}
+    rule = {"when": "use", "to": "self", "do": lasting}
+    return {"rules": [rule], "conditions": [*ability.conditions, condition]}
