@@ -25,11 +25,11 @@ Petrifying Eye Beams:
   - prints: w5d93bbf
     runs: part
     tiers: M < $a restrained (save ends)
-    rules: [{when: landed, if: [tier 3, not target has restrained from self], do: slowed (save ends)}]
+    rules: [{when: landed, if: [tier 3, resisted], do: slowed (save ends)}]
   - prints: w9ed6f17
     runs: part
     tiers: A < $a restrained (save ends)
-    rules: [{when: landed, if: [tier 3, not target has restrained from self], do: slowed (save ends)}]
+    rules: [{when: landed, if: [tier 3, resisted], do: slowed (save ends)}]
   - prints: w5f3918f wd612716
     text_runs: false
     tiers: M < $a restrained and turning to stone (save ends)
@@ -37,15 +37,16 @@ Petrifying Eye Beams:
     rules:
       - {if: target has slowed, do: potency +$1}
       - {when: hit, if: [target stone >= 1, not target has turning to stone], do: end stone}
-      - {when: landed, if: [tier 3, not target has turning to stone], do: slowed (save ends)}
+      - {when: landed, if: [tier 3, resisted], do: slowed (save ends)}
     also:
-      - {name: Cut Away the Stone, effect: $3 irreducible damage; end restrained; end turning to stone; end stone}
+      - {name: Cut Away the Stone, effect: $3 irreducible damage; cut free (this turn)}
     conditions:
       - name: turning to stone
         text: After $2 turns running it is petrified. A main action cuts it free, for $3 damage.
         rules:
-          - {when: turn end, if: has restrained, do: +1 stone}
-          - {name: Petrified, when: turn end, if: [has restrained, stone >= $2], ask: "Did the save fail?", do: petrified; cannot act (encounter)}
+          - {when: turn end, if: [has restrained, not has petrified], do: +1 stone}
+          - {when: gains cut free, do: end restrained this way; end turning to stone; end stone; end cut free}
+          - {name: Petrified, when: turn end, if: [has restrained, not has petrified, stone >= $2], ask: "Did the save fail?", do: petrified; cannot act (encounter)}
   - prints: wdc0fcc3 we1016c6
     text_runs: false
     tiers: A < $a restrained and turning to stone (save ends)
@@ -53,19 +54,20 @@ Petrifying Eye Beams:
     rules:
       - {if: target has slowed, do: potency +$1}
       - {when: hit, if: [target stone >= 1, not target has turning to stone], do: end stone}
-      - {when: landed, if: [tier 3, not target has turning to stone], do: slowed (save ends)}
+      - {when: landed, if: [tier 3, resisted], do: slowed (save ends)}
     also:
-      - {name: Cut Away the Stone, effect: $3 irreducible damage; end restrained; end turning to stone; end stone}
+      - {name: Cut Away the Stone, effect: $3 irreducible damage; cut free (this turn)}
     conditions:
       - name: turning to stone
         text: After $2 turns running it is petrified. A main action cuts it free, for $3 damage.
         rules:
-          - {when: turn end, if: has restrained, do: +1 stone}
-          - {name: Petrified, when: turn end, if: [has restrained, stone >= $2], ask: "Did the save fail?", do: petrified; cannot act (encounter)}
+          - {when: turn end, if: [has restrained, not has petrified], do: +1 stone}
+          - {when: gains cut free, do: end restrained this way; end turning to stone; end stone; end cut free}
+          - {name: Petrified, when: turn end, if: [has restrained, not has petrified, stone >= $2], ask: "Did the save fail?", do: petrified; cannot act (encounter)}
 Petrifying Fumes:
   - prints: w4343729
     rules:
-      - {when: turn start, of: [ally, enemy], if: subject might < $1, ask: "Adjacent?", to: subject, do: slowed (save ends)}
+      - {when: turn start, of: [ally, enemy], if: subject might < $1, ask: "Adjacent?", to: subject, do: M < $1 slowed (save ends)}
 Prehensile Tongue:
   - prints: w0b000cf
     tiers: $D
@@ -93,16 +95,14 @@ Walleye:
     runs: note
 Wink:
   - prints: w129dbdb
-    runs: part
     tiers: $D; R < $a dazed and winked at (save ends)
     conditions:
       - name: winked at
         text: Edges do nothing for it, and it neither gains nor spends surges.
-        rules: [{when: turn start}]
+        rules: [{if: has dazed, do: no edges; no surges}]
   - prints: wf751391
-    runs: part
     tiers: [$D; R < $a dazed and winked at (save ends), $D; R < $a dazed and winked at (save ends), $D; R < $a dazed and slowed and winked at (save ends)]
     conditions:
       - name: winked at
         text: Edges do nothing for it, and it neither gains nor spends surges.
-        rules: [{when: turn start}]
+        rules: [{if: has dazed, do: no edges; no surges}]

@@ -21,15 +21,15 @@ Defensive Snapping:
     conditions:
       - name: snapping
         text: A free strike at each enemy that comes within $1.
-        rules: [{when: turn start, of: enemy, ask: "Coming within $1?", to: subject, do: free strike}]
+        rules: [{when: [turn start, force moved], of: enemy, ask: "Coming within $1?", to: subject, do: free strike}]
 Fire Solo:
   - prints: w21fc923 wb607ab1
     rules: [{to: self, do: use Dragon's Eruption; use Roar}]
 Overture of Destruction:
   - prints: w1488132 w1d4eb21
     rules:
-      - {name: Bite each, may: true, do: use Bite}
-      - {name: Toss each, may: true, do: use Lion's Toss}
+      - {name: Bite each, when: landed, may: true, do: use Bite}
+      - {name: Toss each, when: landed, may: true, do: use Lion's Toss}
 Ram's Defiance:
   - prints: wb7e9bf9
     text_runs: false

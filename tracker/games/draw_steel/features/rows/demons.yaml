@@ -1,7 +1,7 @@
 Absorb Soul:
   - prints: w01af8e0
     rules:
-      - {when: zero, of: anyone, if: [subject is demon, not has dazed], ask: 'Within $2?', do: +$3 Malice}
+      - {when: zero, of: [ally, enemy], if: [subject is demon, not has dazed], ask: 'Within $2?', do: +$3 Malice}
 Abyssal Buzzing:
   - prints: wa2c722c
     rules:
@@ -37,7 +37,14 @@ Abyssal Strike:
 Aggressive Mimicry:
   - prints: wc9a6fc1
     text_runs: false
-    effect: hiding (self)
+    effect: mimicking (self)
+    conditions:
+      - name: mimicking
+        text: It looks like an ordinary object.
+        # Hiding ends with any use but Hide, so it begins once this one is over.
+        rules:
+          - {when: uses, if: named Aggressive Mimicry, do: hiding}
+          - {when: uses, if: not named Aggressive Mimicry, do: end mimicking}
 Agonizing Harmony:
   - prints: w1f9e862
     text_runs: false
@@ -76,7 +83,7 @@ Blight Pus:
     conditions:
       - name: blight
         text: The ground is as under Seeping Blight.
-        rules: [{when: turn start, of: enemy}]
+        rules: [{when: [turn start, force moved], of: enemy, ask: 'In the blight, or entering it?', to: subject, do: use Step in Blight}]
 Blight Rain:
   - prints: w8b8db88
     runs: part
@@ -84,31 +91,40 @@ Blight Rain:
     conditions:
       - name: blight
         text: The ground is as under Seeping Blight.
-        rules: [{when: turn start, of: enemy}]
+        rules: [{when: [turn start, force moved], of: enemy, ask: 'In the blight, or entering it?', to: subject, do: use Step in Blight}]
 Blood of the Abyss:
   - prints: w8b7a2a9
-    runs: part
+    text_runs: false
+    rules:
+      - {to: allies, if: recipient minion, do: die}
+      - {name: Churned minions, when: hit, ask: 'How many minions were destroyed?', pick: all, do: $1 x the number corruption}
 Breacher:
   - prints: w9c9d956
     runs: note
 Bully the Weak:
   - prints: w513e26b
-    runs: part
-    rules: [{do: die}, {to: allies, if: not recipient targeted, do: +$1 damage on strikes (round)}]
+    rules:
+      - {if: target ally, do: die}
+      - {to: self, do: 'bullied (scene, round)'}
+      - {name: Malice for each hero, to: self, ask: 'How many heroes?', do: +the number Malice}
+    conditions:
+      - name: bullied
+        text: Its allies' strikes deal $1 more.
+        rules: [{of: ally, do: +$1 damage on strikes}]
 Buzz Off!:
   - prints: w1ec8a68
     text_runs: false
 Cannibal Queen:
   - prints: wa74984c
     rules:
-      - {when: turn end, if: saving, ask: 'Eat an adjacent soulraker to end an effect?', to: pick, do: die; end one effect (self)}
+      - {when: turn end, if: [saving, recipient is soulraker], ask: 'Eat an adjacent soulraker to end an effect?', to: allies, pick: 1, do: die; end one save effect (self)}
 Chaotic Entrancing Harmony:
   - prints: w5267252
     effect: slide $1 (no stability)
 Covetous Bolts:
   - prints: w11a1607
     runs: part
-    rules: [{when: landed, if: [spend, target has dazed from self], do: coveted}]
+    rules: [{when: landed, if: [spend, unresisted], do: coveted}]
     conditions:
       - name: coveted
         text: It gains no Heroic Resource while the bolts daze it.
@@ -150,12 +166,12 @@ Ensnarer Cannon:
       - {when: landed, if: [spend, tier = $2], do: summon $3 Ensnarer}
 Floor to Flesh:
   - prints: w6533de6
-    runs: part
+    text_runs: false
     effect: fleshy floor (user's start) (scene)
     conditions:
       - name: fleshy floor
         text: 'Difficult terrain, with $1 damage for each square moved in it.'
-        rules: [{when: turn end, of: anyone}]
+        rules: [{when: [turn start, force moved], of: anyone, ask: 'How many squares does it move on the flesh?', to: subject, do: $1 x the number damage}]
 Flux Gnash:
   - prints: w4f0aac2 we7d4d12
     tiers: '$a cold, fire, or sonic damage'
@@ -177,6 +193,7 @@ For the Queen!:
       - {when: targeted, if: strike, ask: 'The second strike at her this turn?'}
       - {when: use, name: For the Queen! (scouts), either: true, do: summon $1 Soulraker Scout}
       - {when: use, name: For the Queen! (stingers), either: true, do: summon $1 Soulraker Stinger}
+      - {when: use, name: For the Queen! (soldiers), either: true, do: summon $1 Soulraker Soldier}
 Forced Gestation:
   - prints: wc031486
     runs: part
@@ -189,8 +206,10 @@ Frenzied Deluge:
 Frightening Tones:
   - prints: we9d0323
     rules:
-      - {name: Frightening Tones (damage), when: landed, either: true, do: $1 psychic damage}
+      - {name: Frightening Tones (damage), when: landed, either: true, do: use Painful Tones}
       - {name: Frightening Tones (frightened), when: landed, either: true, do: frightened (save ends)}
+    # An ability of its own, so that a bonus to its abilities' damage counts.
+    also: [{name: Painful Tones, effect: $1 psychic damage}]
 Gore Horn:
   - prints: wa70f6ea
     rules: [{ask: 'A charge of $1 squares or more?', do: +$2 damage}]
@@ -208,7 +227,7 @@ Grasping Tendons:
 Greed Is Good:
   - prints: w9bafbda
     text_runs: false
-    effect: end one effect (self)
+    effect: end one save effect (self)
 Greedy Hands:
   - prints: w58b6f1e
     rules: [{if: spend, to: self, do: heal the damage taken}]
@@ -228,8 +247,7 @@ Hive Soulsight:
     runs: note
 Horrid Stench:
   - prints: w3199307
-    runs: text
-    rules: [{when: healed, of: enemy, if: minions >= $1}]
+    rules: [{of: enemy, ask: '$1 or more pitlings within $2?', do: no healing}]
 Hostile Acquisition:
   - prints: wd0745ac
     runs: part
@@ -251,20 +269,24 @@ Imposing Energy:
       - {when: turn start, of: enemy, ask: 'Adjacent to $1 or more orliq?', to: subject, do: slowed (EoT)}
 Kicking the Nest:
   - prints: w5c7ac08
-    text_runs: false
+    runs: part
     rules:
       - {to: allies, if: [recipient minion, recipient is soulraker], do: free strike}
-      - {name: Kicking the Nest (scouts), ask: 'No minions here?', either: true, do: summon $1 Soulraker Scout}
-      - {name: Kicking the Nest (stingers), ask: 'No minions here?', either: true, do: summon $1 Soulraker Stinger}
+      - {name: Kicking the Nest (scouts), ask: 'No minions here?', either: true, do: summon $1 Soulraker Scout; each of them now makes a free strike}
+      - {name: Kicking the Nest (stingers), ask: 'No minions here?', either: true, do: summon $1 Soulraker Stinger; each of them now makes a free strike}
+      - {name: Kicking the Nest (soldiers), ask: 'No minions here?', either: true, do: summon $1 Soulraker Soldier; each of them now makes a free strike}
 Made of Teeth:
   - prints: w304a077
-    rules: [{when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 damage}]
+    rules:
+      - {when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 damage}
+      - {when: gains grabbed, if: other enemy, ask: 'Adjacent, and not yet hurt for this?', to: other, do: $1 damage}
 Many Maws:
   - prints: w271b8da
     tiers: [$D, $D, $D; grabbed; held fast (encounter)]
     conditions:
       - name: held fast
         text: A bane on escaping this grab.
+        ends_if_source: dies
         rules:
           - {when: [turn start, turn end], if: not has grabbed from source, do: end held fast}
           - {if: [has grabbed from source, named Escape Grab], do: bane on power rolls}
@@ -273,6 +295,7 @@ Many Maws:
     conditions:
       - name: held fast
         text: A bane on escaping this grab.
+        ends_if_source: dies
         rules:
           - {when: [turn start, turn end], if: not has grabbed from source, do: end held fast}
           - {if: [has grabbed from source, named Escape Grab], do: bane on power rolls}
@@ -287,16 +310,17 @@ Nostalgic Wanderlust:
   - prints: w801e866
     text_runs: false
     rules:
-      - {when: landed, if: [not spend, target has restrained from self], may: true, do: slide $1 (even if restrained)}
-      - {when: landed, if: [spend, target has restrained from self], do: vertical slide $2 (even if restrained)}
+      - {when: landed, if: [not spend, unresisted, target has restrained], may: true, do: slide $1 (even if restrained)}
+      - {when: landed, if: [spend, unresisted, target has restrained], do: vertical slide $2 (even if restrained)}
 Optical Flare:
   - prints: w1fc6858
     runs: part
-    tiers: [$D, $D, $D; add back whatever immunity took off]
+    tiers: $D
     rules: [{if: target winded, do: +$1 damage}]
+    also: [{name: Piercing Flare, action: passive, rules: [{if: [named Optical Flare, tier 3], do: ignore immunity}]}]
   - prints: w8328762
-    runs: part
-    tiers: [$D, $D, $D; add back whatever immunity took off]
+    tiers: $D
+    also: [{name: Piercing Flare, action: passive, rules: [{if: [named Optical Flare, tier 3], do: ignore immunity}]}]
 Pain Absorption:
   - prints: wc29db16
     rules: [{when: damaged, if: strike, do: halve}]
@@ -307,7 +331,7 @@ Praetorian Buzzing:
 Ruinous Temptation:
   - prints: w090a114
     text_runs: false
-    rules: [{when: landed, if: target has dazed from self, do: tempted (next turn)}]
+    rules: [{when: landed, if: [unresisted, target has dazed], do: tempted (next turn)}]
     conditions:
       - name: tempted
         text: It must spend a move action going toward the izyak.
@@ -320,6 +344,7 @@ Running Cacophony:
       - {name: Running Cacophony (again), to: pick, do: use Agonizing Harmony}
 Salt Wounds:
   - prints: wd770200
+    rules: [{when: hit, if: not target hurt, do: negate}]
     text_runs: false
 Seeping Blight:
   - prints: wbd109de
@@ -327,11 +352,11 @@ Seeping Blight:
     effect: seeping blight (user's start) (scene)
     conditions:
       - name: seeping blight
-        text: 'Enemies suffer it as they start a turn in the area, or first enter it in a round.'
+        text: 'Enemies suffer it as they start a turn in the area, or enter it.'
         rules:
-          - {when: turn start, of: enemy, ask: 'In the area?', to: subject, do: $3 corruption damage; double bane on power rolls (start)}
+          - {when: [turn start, force moved], of: enemy, ask: 'In the area, or entering it?', to: subject, do: $3 corruption damage; double bane on power rolls (start)}
     also:
-      - name: Seeping Blight (entered)
+      - name: Step in Blight
         effect: $3 corruption damage; double bane on power rolls (start)
 Soul Flay:
   - prints: w12b8077
@@ -352,13 +377,14 @@ Soul Stinger:
   - prints: we5cafbe weee1ed0
 Soulburn:
   - prints: w3b4ce10 we9346dc
-    effect: soulburn (EoT) (scene)
+    effect: soulburn (round) (scene)
     conditions:
       - name: soulburn
-        text: Each demon that acts in this turn has a double edge on abilities.
+        text: Each demon that acts in this turn, with its group, has a double edge on abilities.
         rules:
           - {if: is demon, do: double edge on abilities}
-          - {of: ally, if: subject is demon, ask: 'Acting in this same turn?', do: double edge on abilities}
+          - {of: ally, if: subject is demon, ask: 'Acting in this same turn or group?', do: double edge on abilities}
+          - {when: turn start, of: enemy, do: end soulburn}
 Soulsight:
   - prints: w1f74e10 w2ced483 we7461d1
     runs: note
@@ -377,12 +403,12 @@ Stinging Departure:
   - prints: w80f875a
     text_runs: false
     rules:
-      - {when: uses, of: enemy, if: [named Escape Grab, not subject has grabbed], ask: 'Was it this praetorian''s grab?', to: subject, do: free strike; bleeding; stinger (encounter)}
+      - {when: uses, of: enemy, if: [named Escape Grab, not subject has grabbed], ask: 'Was it this praetorian''s grab?', to: subject, do: free strike; bleeding and stinger (encounter)}
     conditions:
       - name: stinger
         text: 'It bleeds until it pulls the stinger out as a free maneuver, for $1 damage.'
         rules:
-          - {name: Pull out the stinger, when: turn start, may: true, do: $1 damage; end bleeding; end stinger}
+          - {when: turn start, ask: 'Does it pull the stinger out?', do: $1 damage; end bleeding this way; end stinger}
 Stinging Ovipositor:
   - prints: we5fcd27
     text_runs: false
@@ -398,8 +424,8 @@ Tangled Nest:
   - prints: wc2e4ed7
     tiers: [$T, A < $a $b damage and restrained (EoT), A < $a $b damage and restrained (save ends)]
     rules:
-      - {when: landed, if: [tier 2, not target has restrained from self], do: slowed (EoT)}
-      - {when: landed, if: [tier 3, not target has restrained from self], do: restrained (EoT)}
+      - {when: landed, if: [tier 2, resisted], do: slowed (EoT)}
+      - {when: landed, if: [tier 3, resisted], do: restrained (EoT)}
       - {if: tier >= 2, do: whoever resists still gets the lesser effect}
 Time Is Money:
   - prints: wcd9a2ba
@@ -422,7 +448,7 @@ Vanish:
         rules: [{do: bane on strikes against it}]
 Violent Transformation:
   - prints: wa64bc06
-    rules: [{ask: 'Hidden from this target by its mimicry?', do: +$1 damage}]
+    rules: [{if: has mimicking or hiding, ask: 'Hidden from this target by its mimicry?', do: +$1 damage}]
 Warp Perception:
   - prints: w5608e75
     runs: part
@@ -447,7 +473,7 @@ Warp Perceptions:
         rules: [{when: uses, if: strike}]
 Warp Touch:
   - prints: w35d0ad1
-    text_runs: false
+    runs: part
 Wilting Visions:
   - prints: w2b7f127 w2e3a40e
     effect: corruption weakness $1 (EoT)

@@ -54,11 +54,13 @@ Deceptive Stratagem:
     runs: part
     rules:
       - {to: allies, ask: 'Within $1 of the judge?', do: free strike}
-      - {name: Deceptive Stratagem (charmed), to: enemies, if: recipient has charmed from self, do: owes free strike (EoT)}
+      - {name: Deceptive Stratagem (charmed), to: enemies, if: recipient has charmed from self, do: owes free strike (this turn)}
 Deceptive Strategem:
   - prints: wa8488ba
     runs: part
-    rules: [{to: pick, do: free strike}]
+    rules:
+      - {to: allies, ask: 'Within $1 of the judge?', do: free strike}
+      - {name: Deceptive Stratagem (charmed), to: enemies, if: recipient has charmed from self, do: owes free strike (this turn)}
 Devilish Charm:
   - prints: w736d5ec wa7dca5c
     runs: part
@@ -81,14 +83,7 @@ Devilish Suggestion:
     rules: [{when: targeted, if: strike, ask: 'In range?'}]
 Dismissal with Prejudice:
   - prints: w73fbe40
-    tiers: $D
-    rules:
-      - {when: landed, if: [tier 1, target might >= $1], do: slide $a1}
-      - {when: landed, if: [tier 1, target might < $1], do: slide $a1 + $2}
-      - {when: landed, if: [tier 2, target might >= $1], do: slide $a2}
-      - {when: landed, if: [tier 2, target might < $1], do: slide $a2 + $2}
-      - {when: landed, if: [tier 3, target might >= $1], do: slide $a3}
-      - {when: landed, if: [tier 3, target might < $1], do: slide $a3 + $2}
+    tiers: '$D; M < $1 +$2 forced movement against it (once, this turn); slide $a'
 Edge of the Law:
   - prints: wb55c475
     text_runs: false
@@ -105,8 +100,7 @@ Heed My Decree:
     runs: note
 Hellfire:
   - prints: w9a55e30
-    runs: text
-    rules: [{when: uses, if: main action or maneuver}]
+    rules: [{do: ignore fire immunity}]
 Hellish Bailiff:
   - prints: w650d9e0
     rules:
@@ -120,11 +114,11 @@ Importunity:
 Infernal Decree:
   - prints: w02e0da5
     tiers: $D; R < $a decreed (save ends)
-    rules: [{when: landed, if: [spend, target has decreed], do: sentenced (encounter)}]
+    rules: [{when: landed, if: [spend, unresisted], do: sentenced (encounter)}]
     conditions:
       - name: decreed
         text: It cannot hide.
-        rules: [{do: immune hiding}]
+        rules: [{do: immune hiding}, {when: gains decreed, if: has hiding, do: end hiding}]
       - name: sentenced
         text: Devils have an edge on strikes against it while it cannot hide.
         rules:
@@ -132,11 +126,11 @@ Infernal Decree:
           - {if: [has decreed, other is devil], do: edge on strikes against it}
   - prints: wa6999e8
     tiers: $D; P < $a decreed (save ends)
-    rules: [{when: landed, if: [spend, target has decreed], do: sentenced (encounter)}]
+    rules: [{when: landed, if: [spend, unresisted], do: sentenced (encounter)}]
     conditions:
       - name: decreed
         text: It cannot hide.
-        rules: [{do: immune hiding}]
+        rules: [{do: immune hiding}, {when: gains decreed, if: has hiding, do: end hiding}]
       - name: sentenced
         text: Devils have an edge on strikes against it while it cannot hide.
         rules:
@@ -147,13 +141,13 @@ Infernal Decree:
     conditions:
       - name: decreed
         text: It cannot hide.
-        rules: [{do: immune hiding}]
+        rules: [{do: immune hiding}, {when: gains decreed, if: has hiding, do: end hiding}]
 Infernal Injunction:
   - prints: w57e4f96
-    rules: [{when: landed, if: target has frightened from self, may: true, do: slide $1}]
+    rules: [{when: landed, if: [unresisted, target has frightened], may: true, do: slide $1}]
 Infernal Pike:
   - prints: wcb86dda
-    rules: [{if: targets >= 2, ask: 'Are the targets adjacent to each other?', do: +$1 damage}]
+    rules: [{if: targets >= 2, ask: 'Are the targets adjacent to each other?', pick: all, do: +$1 damage}]
 Justice Turns Its Gaze:
   - prints: w885b59e
     effect: invisible (start) (self)
@@ -182,8 +176,8 @@ Quill Pushing:
 Read the Small Print:
   - prints: w2c8ac6c
     rules:
-      - {name: Read the Small Print (weakness), to: pick, do: damage weakness $1 (encounter)}
-      - {name: Read the Small Print (bane), to: pick, do: bane on power rolls (encounter)}
+      - {name: Read the Small Print (weakness), to: enemies, pick: any, ask: 'Who chooses this?', do: damage weakness $1 (encounter)}
+      - {name: Read the Small Print (bane), to: enemies, pick: any, ask: 'Who chooses this?', do: bane on power rolls (encounter)}
     text_runs: false
 True Name:
   - prints: w0cb4698 w2432b38 wb06df55 wda26d2a
@@ -199,7 +193,7 @@ True Name:
 Underhanded Tactics:
   - prints: w89f52c6 wf73f398
     text_runs: false
-    rules: [{to: pick, do: free strike}]
+    rules: [{to: [self, allies], if: recipient is devil, pick: any, ask: 'Which devils teleport?', do: free strike}]
 Verdict:
   - prints: w30fe8d5
     rules:
@@ -208,7 +202,7 @@ Verdict:
 Vexatious Litigation:
   - prints: wb16721e
     rules:
-      - {of: anyone, if: subject presence < $2, ask: 'Within $1 of the adjudicator?', do: -$3 on saves}
+      - {of: [ally, enemy], if: subject presence < $2, ask: 'Within $1 of the adjudicator?', do: -$3 on saves}
 Welcome, Friends:
   - prints: w9ce4b0e
     tiers: [$D; charmed (save ends), $D; charmed (save ends), $D]

@@ -42,7 +42,7 @@ Elevate:
     runs: note
 Experimental Treasure:
   - prints: w1217ddf w7ce2afb wfc5564f
-    text_runs: false
+    runs: part
     tiers: [heal $a, $D; $T, $D; $T]
 Flighty:
   - prints: w2710a41
@@ -66,13 +66,18 @@ Oathbreaker's Vengeance:
     rules: [{when: turn end, if: saving, ask: "Did he fail a save?", do: +$1 damage on strikes (once)}]
 Parting Gift:
   - prints: w2bb5cfc
-    text_runs: false
+    runs: part
     effect: ice mine (scene)
     conditions:
       - name: ice mine
-        text: When an enemy steps on it, roll Ice Lob against that enemy and all beside the mine, and clear this.
+        text: When an enemy steps on it, roll Ice Lob against that enemy and all beside the mine.
         rules:
-          - {when: turn start, of: enemy, to: pick, ask: "Stepping on the mine? Who is caught?", do: use Ice Lob}
+          - when: [turn start, force moved]
+            of: enemy
+            to: enemies
+            pick: any
+            ask: "Stepping on the mine? Name the enemies caught, and give any ally beside it the same tier."
+            do: use Ice Lob; end ice mine (self)
 Punishing Flail:
   - prints: w829eeba
     spend: {effect: M < $1 bleeding (save ends)}
@@ -101,7 +106,9 @@ Sheltering Wings:
     rules: [{ask: "On the ground?", do: bane on strikes against it}]
 Skewer:
   - prints: wce279b2 w7e2f10a
-    rules: [{to: pick, ask: "Who is in the line behind the target?", do: $1 damage}]
+    rules: [{to: pick, ask: "Who is in the line behind the target?", do: use Run Through}]
+    # An ability of its own, so that Acidic Stun adds to it.
+    also: [{name: Run Through, effect: $1 damage}]
 Snap, Crackle, Pop:
   - prints: we6c5d3f
     effect: electrified
@@ -115,9 +122,8 @@ Stay Back!:
     rules: [{when: [turn start, force moved], of: enemy, ask: "Moving within distance?", to: subject}]
 Stench of Death:
   - prints: wa5d2bb6
-    runs: part
-    rules:
-      - {when: healed, of: enemy, ask: "Within $1, and healed $2 or more?", to: subject, do: lose $2}
+    runs: text
+    rules: [{when: healed, of: enemy}]
 Step and Swap:
   - prints: we643b57
     runs: note

@@ -16,6 +16,7 @@ A Hero Faces the Void:
     conditions:
       - name: void-struck
         text: It cannot use the ability that drew the dragon's eye.
+        rules: [{when: turn start}]
 Barbed Tail Swing:
   - prints: wefa7742
     spend: {effect: pull $2}
@@ -33,9 +34,9 @@ Bramble Barricade:
         rules:
           - when: force moved
             of: anyone
-            ask: 'Into the briars? Add --extra for each square after the first.'
+            ask: 'Into how many squares of briars?'
             to: subject
-            do: $4 damage; bleeding (next turn)
+            do: $4 x the number damage; bleeding (next turn)
 Breath of Brume:
   - prints: w3dd2391
     text_runs: false
@@ -53,7 +54,8 @@ Corroding Breath:
     roll: null
     test: agility
   - prints: w503397b
-    text_runs: false
+    runs: part
+    rules: [{when: landed, if: target object, do: end dragonsealed}]
     conditions:
       - name: dragonsealed
         text: 'Its Presence counts $1 lower against potencies, and it has no allies. Only for those with souls.'
@@ -68,7 +70,9 @@ Gravity Well:
     conditions:
       - name: dragonsealed
         text: It takes $1 damage a square when it falls or is forced into an obstacle.
-        rules: [{when: force moved}]
+        rules:
+          - {when: force moved, ask: 'Into an obstacle? After how many squares?', do: $1 x the number damage}
+          - {when: falls, ask: 'How many squares?', do: $1 x the number damage}
 Virulent Breath:
   - prints: wd58b3ca
     runs: part
@@ -83,8 +87,8 @@ Virulent Breath:
           - when: damaged
             if: [typed, not main action or malice or strike]
             ask: 'Was that rolled on a $2 or a $3?'
+            to: subject
             do: $1 damage
-          - {name: Seal on the spines, when: damaged, if: [other is source, named Spinous Tail Swing, spend], do: $1 damage}
 Burning Aurora:
   - prints: wb9c5ad5
     runs: part
@@ -110,9 +114,9 @@ Burn It Right Down:
         rules:
           - when: [turn start, force moved]
             of: enemy
-            ask: 'Does it enter the flames? Add --extra for further squares.'
+            ask: 'How many squares of flames does it enter?'
             to: subject
-            do: $2 corruption
+            do: $2 x the number corruption
           - {name: Flames spread, when: turn end, of: anyone, do: the flames close in by $1}
 Cage of Thorns:
   - prints: w6247dce
@@ -127,13 +131,12 @@ Cosmic Tail Ray:
       - {when: landed, if: target has ray-struck, do: end ray-struck; weakened (save ends)}
 Crescent Claws:
   - prints: w4f997ae
-    runs: part
     rules:
       - {when: turn start, ask: 'Whom, within $1?', to: pick, do: free strike; clawed (user's start), once: turn}
     conditions:
       - name: clawed
         text: The dragon ignores banes against it.
-        rules: [{when: targeted, if: [other is source, rolled]}]
+        rules: [{if: other is source, do: no banes against it}]
 Crucible Dragon's Domain:
   - prints: we97d436
     runs: part
@@ -158,15 +161,22 @@ Crucible Dragon's Domain:
             do: $4 damage; the same to each enemy and object beside it
 Deathcount:
   - prints: wfbd3f9d
-    runs: part
     counters: [deathcount]
     rules:
-      - when: turn end
+      - name: Deathcount ticks
+        when: turn end
         of: anyone
-        if: recipient deathcount >= 1
-        to: enemies
+        if: recipient deathcount > $1
+        to: [enemies, allies]
         ask: 'Who is in the aura? Name them if not all.'
-        do: -$1 deathcount; whoever reaches $2 dies
+        do: -$1 deathcount
+      - name: Deathcount runs out
+        when: turn end
+        of: anyone
+        if: [recipient deathcount >= 1, recipient deathcount <= $1]
+        to: [enemies, allies]
+        ask: 'Who is in the aura? Name them if not all.'
+        do: end deathcount; die
       - name: Deathcounts lift
         when: zero
         to: [enemies, allies]
@@ -177,8 +187,10 @@ Death or Victory:
     counters: [deathcount]
     rules:
       - when: turn start
-        ask: 'Which one with a Deathcount accepts the bargain?'
-        to: pick
+        to: [enemies, allies]
+        if: recipient deathcount >= 1
+        pick: 1
+        ask: 'Does it accept the bargain?'
         do: $2 damage; +$3 deathcount; lose 1 Recoveries
         once: turn
 Detonation:
@@ -198,8 +210,10 @@ Don't Turn Away:
       - when: turn start
         of: enemy
         ask: 'Does it leave the aura? Name the dragonsealed that the dragon passes.'
-        to: pick
-        do: -$1 deathcount
+        to: enemies
+        if: [recipient has dragonsealed, recipient deathcount >= 1]
+        pick: any
+        do: -$1 deathcount; whoever reaches 0 dies
 Dread and Terror:
   - prints: w33cc1dd
     effect: 'thick fog (self, start)'
@@ -223,9 +237,9 @@ Event Horizon:
           - name: Into the black hole
             when: turn start
             of: enemy
-            ask: 'In it? Then clear it.'
+            ask: 'In it?'
             to: subject
-            do: use Voidlight Breath
+            do: use Voidlight Breath; end black hole (self)
 Field Collapse:
   - prints: w5a7dc41
     counters: [aura growth]
@@ -235,21 +249,18 @@ Field Collapse:
 Forge Hammer Tail Slam:
   - prints: wfae19d1
     runs: part
-    rules: [{when: landed, if: [target has slagged, target has prone from self], may: true, do: free strike}]
+    rules: [{when: landed, if: [target has slagged, unresisted, target has prone], may: true, do: free strike}]
 Gloaming Wyrmscale Aura:
   - prints: w2c98405
     rules:
       - {when: turn start, of: enemy, ask: 'Within $1?', to: subject, do: $2 psychic}
+      - {name: Concealing fog, do: bane on strikes against it}
       - name: Feeding fog
-        when: landed
-        if: [damage >= 1, not named Phantom Tail Swing or named Visions in the Dark or named Pall of Nightmares]
+        when: hit
+        if: named Breath of Brume or named Phantom Tail Swing or named Visions in the Dark or named Pall of Nightmares or named Free Strike
         ask: 'Is any enemy within $1?'
+        pick: all
         do: $4 psychic
-      # Psychic already, so it is one hit, and a weakness counts once.
-      - name: Feeding fog
-        if: named Phantom Tail Swing or named Visions in the Dark or named Pall of Nightmares
-        ask: 'Is any enemy within $1?'
-        do: +$4 damage on abilities
 Gloom Dragon's Domain:
   - prints: wb5e57ef
     runs: part
@@ -258,7 +269,7 @@ Gloom Dragon's Domain:
       - name: gloomy lair
         text: 'Saves against frightened take -$2, and the frightened take $3 more psychic damage.'
         rules:
-          - {when: damaged, of: enemy, if: subject has frightened, may: true, to: subject, do: $3 psychic}
+          - {when: damaged, of: enemy, if: subject has frightened, to: subject, do: $3 psychic}
           - name: Lingering fear
             of: [ally, enemy]
             if: subject has frightened
@@ -272,27 +283,19 @@ Hammer and Anvil:
         if: has aloft
         ask: 'Name its targets, with --extra $1 for each square that it drops.'
         to: pick
-        do: use Forge Hammer; end aloft (self); end buoyed (self)
+        do: use Forge Hammer; end aloft (self)
 Heat Buffer:
   - prints: w09818ff
     rules:
-      - when: turn start
-        if: has aloft
-        ask: 'Does it stay up? Name those beneath it.'
-        to: pick
-        do: '$3 fire; buoyed (self, encounter)'
-        once: round
-    conditions:
-      - name: buoyed
-        text: Its flight lasts through the next round.
-        rules: [{when: round start, do: aloft (round); end buoyed}]
+      - {when: [turn start, gains aloft], if: has aloft, ask: 'Does it stay up?', do: aloft (next round); steam blast (this turn), once: round}
+      - {name: Steam beneath, when: gains steam blast, ask: 'Who is beneath it?', to: pick, do: $3 fire}
 Impactful Arrival:
   - prints: w7b8f4d4
     text_runs: false
     effect: $1 fire; M < $2 prone
 Investiture of Gravity:
   - prints: w944326b
-    text_runs: false
+    runs: part
     effect: vertical slide $1 (no stability)
     rules: [{when: hit, if: not target has dragonsealed, do: negate}]
 Investiture of Verdure:
@@ -301,12 +304,7 @@ Investiture of Verdure:
     effect: pull $1
     rules:
       - {when: hit, if: not target has dragonsealed, do: negate}
-      - {if: targets = 1, ask: 'Was each target pulled? If not, use temp.', to: self, do: $2 temporary stamina}
-      - {if: targets = 2, ask: 'Was each target pulled? If not, use temp.', to: self, do: $2 + $2 temporary stamina}
-      - {if: targets = 3, ask: 'Was each target pulled? If not, use temp.', to: self, do: $2 + $2 + $2 temporary stamina}
-      - {if: targets = 4, ask: 'Was each target pulled? If not, use temp.', to: self, do: $2 + $2 + $2 + $2 temporary stamina}
-      - {if: targets = 5, ask: 'Was each target pulled? If not, use temp.', to: self, do: $2 + $2 + $2 + $2 + $2 temporary stamina}
-      - {if: targets >= 6, ask: 'Was each target pulled? If not, use temp.', to: self, do: $2 + $2 + $2 + $2 + $2 + $2 temporary stamina}
+      - {to: self, ask: 'How many were pulled?', do: $2 x the number temporary stamina}
 Liftoff:
   - prints: w24cbe06
     effect: liftoff (self)
@@ -327,9 +325,11 @@ Magnetized Wyrmscale Aura:
     rules:
       - when: turn start
         of: [ally, enemy]
+        if: not subject has restrained
         ask: 'In or entering the $1 aura, in metal or slagged?'
         to: subject
-        do: pull $2; M < $3 magnetized (EoT)
+        do: pull $2
+      - {name: Magnet's hold, when: force moves, if: [pull, not named Polarity Chaos], to: other, do: M < $3 magnetized (EoT)}
     conditions:
       - name: magnetized
         text: It cannot choose to move away from the dragon.
@@ -337,7 +337,9 @@ Malign Thicket:
   - prints: w6d6d1ee
     text_runs: false
     effect: 'malign thicket (scene, encounter)'
-    rules: [{to: self, do: use Bramble Barricade}]
+    rules:
+      - {to: self, do: use Bramble Barricade}
+      - {name: Its lair, to: self, if: not imposes overgrown lair, ask: 'Is this its lair?', do: 'poisoned lair (scene, encounter)'}
     conditions:
       - name: malign thicket
         text: 'Whoever the dragon force moves is poisoned. In its lair, so is everyone else each turn.'
@@ -346,7 +348,7 @@ Malign Thicket:
           - name: Poisoned lair
             when: turn start
             of: [ally, enemy]
-            if: imposes overgrown lair
+            if: imposes overgrown lair or imposes poisoned lair
             to: subject
             do: $3 poison
 Meltdown:
@@ -364,12 +366,12 @@ Meteor Dragon's Domain:
       - name: weightless lair
         text: Others have stability $2 and get tier $3 on Agility tests. The suffocating take $4 more each round.
         rules:
-          - {when: tests, of: [ally, enemy], if: agility}
+          - {of: [ally, enemy], do: automatic tier $3 on agility tests}
           - {when: force moved, of: [ally, enemy]}
           - {name: No air, when: round end, of: anyone, if: subject has suffocating, to: subject, do: $4 damage}
 Omen Dragon's Domain:
   - prints: w79952a4
-    rules: [{when: fight start, ask: 'Is this its lair?', do: 'stagnant lair (scene, encounter)'}]
+    rules: [{when: fight start, ask: 'Is this its lair?', do: 'stagnant lair (scene, encounter, user dies)'}]
     conditions:
       - name: stagnant lair
         text: 'Healing is halved, and the dragon keeps the souls of the dead until it is destroyed.'
@@ -388,17 +390,17 @@ Phantasmagoria!:
       - name: phantasms
         text: A $1 cube that hurts enemies and lowers their Intuition against potencies.
         rules:
-          - when: turn start
+          - when: [turn start, force moved]
             of: enemy
-            ask: 'In it, or entering it?'
+            ask: 'Starting in it, or entering it for the first time this round?'
             to: subject
-            if: not subject has dragonsealed
+            if: not subject has dragonsealed from self
             do: $3 psychic; haunted (encounter)
-          - when: turn start
+          - when: [turn start, force moved]
             of: enemy
-            ask: 'In it, or entering it?'
+            ask: 'Starting in it, or entering it for the first time this round?'
             to: subject
-            if: subject has dragonsealed
+            if: subject has dragonsealed from self
             do: $4 psychic; haunted (encounter)
       - name: haunted
         text: Its Intuition counts $5 lower against potencies.
@@ -447,14 +449,19 @@ Provoking Nettles:
         do: $2 damage
 Repent!:
   - prints: w4299a83
-    runs: part
     counters: [deathcount]
     rules:
-      - when: damaged
-        if: other has dragonsealed
-        ask: 'In range?'
-        to: other
-        do: it makes a free strike on itself or takes a Deathcount of $1
+      - {when: damaged, if: other has dragonsealed, ask: 'In range?', to: other, do: called to repent (this turn)}
+    conditions:
+      - name: called to repent
+        text: It makes a free strike on itself, or takes a Deathcount of $1.
+        rules:
+          - {name: Strike oneself, when: gains called to repent, either: true, do: owes free strike (this turn)}
+          - name: Take the Deathcount
+            when: gains called to repent
+            if: deathcount = 0 or deathcount > $1
+            either: true
+            do: end deathcount; +$1 deathcount
 Rise and Fall:
   - prints: w3d2a45e
     text_runs: false
@@ -495,6 +502,8 @@ Souls of the Broken:
 Spinous Tail Swing:
   - prints: w4ee683e
     spend: {effect: $1 damage; A < $2 bleeding (save ends)}
+    # The seal adds the same die to the spend's, within the one hit.
+    rules: [{name: Seal on the spines, when: hit, if: [spend, target has dragonsealed from self], do: $1 damage}]
 Stagnant Wyrmscale Aura:
   - prints: wf14c51e
     counters: [deathcount]
@@ -534,13 +543,16 @@ Subdermal Shielding:
           - {when: damaged, do: end shields up}
 Swordfall:
   - prints: w1f0b947 w58c2849
-    runs: part
-    effect: $4 damage; A < $5 restrained (save ends); A < $5 add $6 damage for each square fallen
+    text_runs: false
+    effect: $4 damage; A < $5 restrained (save ends)
+    rules: [{when: hit, ask: 'How many squares did it fall?', pick: all, do: A < $5 $6 x the number damage}]
 Thermodynamic Flight:
   - prints: w9e2bf85
     text_runs: false
     effect: 'aloft (self, round)'
-    rules: [{ask: 'Which enemies are in the burst?', to: pick, do: $1 fire}]
+    rules:
+      - {to: enemies, if: recipient targeted, do: $1 fire}
+      - {name: Scalding steam, if: not target enemy, ask: 'Which enemies are in the burst?', to: pick, do: $1 fire}
     conditions:
       - name: aloft
         text: It can fly.

@@ -16,16 +16,16 @@ Circle and Strike:
   - prints: w1132ad2
     runs: part
     rules:
-      - {when: turn start, to: pick, ask: "Flying over someone?", do: deal $1 for each square dived; A < $2 grabbed or prone}
+      - {when: turn start, to: pick, ask: "Flying over someone? How many squares does it dive?", do: $1 x the number damage; A < $2 grabbed or prone}
 Claw Swipes:
   - prints: w05abcba w370aa5e
-    rules: [{to: pick, ask: "Charging? Which target does it grab?", do: grabbed}]
+    rules: [{pick: 1, ask: "Charging? Which target does it grab?", do: grabbed}]
   - prints: w67c7696
     runs: part
 Crack the Earth:
   - prints: w765d187
-    text_runs: false
-    rules: [{if: imposes grabbed, to: pick, ask: "Whom does it hurl down? They take the fall too.", do: end grabbed}]
+    runs: part
+    rules: [{to: [enemies, allies], if: recipient has grabbed from self, pick: 1, ask: "Hurled down? It takes the fall too.", do: end grabbed}]
 Piercing Cry:
   - prints: w4bb7c0b
     text_runs: false
@@ -48,21 +48,23 @@ Violent Thrashing:
   - prints: wf2699fc
     tiers: [$D; $T, $D, $D]
     rules:
-      - {name: Shove one, if: tier 2, to: pick, do: push $b2}
-      - {name: Shove one, if: tier 3, to: pick, do: push $b3; prone}
-      - {name: Fling the other, if: tier 2, to: pick, do: vertical push $c2}
-      - {name: Fling the other, if: tier 3, to: pick, do: vertical push $c3}
+      - {ask: "Which one is shoved?", when: landed, if: tier 2, pick: 1, either: true, do: push $b2}
+      - {ask: "Which one is shoved?", when: landed, if: tier 3, pick: 1, either: true, do: push $b3; prone}
+      - {ask: "Which one is flung upward?", when: landed, if: tier 2, pick: 1, either: true, do: vertical push $c2}
+      - {ask: "Which one is flung upward?", when: landed, if: tier 3, pick: 1, either: true, do: vertical push $c3}
 Wildwinds:
   - prints: w4131699
-    runs: part
     effect: wildwinds (scene)
     conditions:
       - name: wildwinds
-        text: Those who are not flying or on a flying mount have $1 less stability, and are force moved $2 further.
-        rules: [{when: force moved, of: anyone}]
+        text: Those who cannot fly, and ride no flyer, have $1 less stability, and are force moved $2 further.
+        rules:
+          - {name: Blown further, of: anyone, if: not subject is griffon, ask: "Unable to fly, and on no flyer?", do: +$2 forced movement against it}
+          - {name: Blown off balance, of: anyone, if: not subject is griffon, ask: "Unable to fly, and on no flyer?", do: -$1 stability}
 Wing Buffet:
-  - prints: w3b0b1fd w622f14f wc2a90da
-    text_runs: false
+  - prints: w3b0b1fd w622f14f
+    rules: [{when: hit, if: [target object, target size > $1], do: negate}]
+  - prints: wc2a90da
 Zephyr Feint:
   - prints: we7ff30b
     text_runs: false

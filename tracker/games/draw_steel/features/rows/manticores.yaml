@@ -4,11 +4,17 @@ Agile Predator:
 Barrage of Barbs:
   - prints: w388fdc2
     runs: part
-    effect: A < $2 bleeding (save ends); barbs (scene)
+    effect: barbs (scene)
+    rules: [{to: enemies, if: recipient targeted, do: A < $2 bleeding (save ends)}]
     conditions:
       - name: barbs
         text: Difficult terrain. An enemy takes $3 poison for each square entered, and $4 of it in a turn weakens it for the fight.
-        rules: [{when: turn start, of: enemy, ask: "Crossing the barbs?"}]
+        rules:
+          - when: [turn start, force moved]
+            of: enemy
+            ask: "How many squares of barbs does it enter?"
+            to: subject
+            do: $3 x the number poison; $4 or more in one turn weakens it for the fight
 Carniverous Bite:
   - prints: wafdecac
     rules: [{if: target has frightened, do: edge}]
@@ -37,7 +43,7 @@ Reflexive Instinct:
 Tail Spike:
   - prints: wb6b7f02
     spend: {effect: ""}
-    rules: [{when: landed, if: [spend, tier >= 2, target has weakened from self], do: spiked}]
+    rules: [{when: landed, if: [spend, tier >= 2, unresisted, target has weakened], do: spiked}]
     conditions:
       - name: spiked
         text: It takes $1 poison as its turn starts, while the spike weakens it.
@@ -47,17 +53,20 @@ Tail Spike:
 Trumpeting Howl:
   - prints: wa2eedaa
     tiers: [I < $a frightened (save ends), I < $a frightened (save ends), I < $a dazed (save ends)]
-    rules:
-      - {when: landed, if: [tier <= 2, not target has frightened from self], do: frightened (EoT)}
-      - {when: landed, if: [tier 3, not target has dazed from self], do: frightened (EoT)}
+    rules: [{when: landed, if: resisted, do: frightened (EoT)}]
 Uncanny Mimicry:
   - prints: w4b69905
     counters: [mimicked]
-    effect: R < $2 unnerved (save ends); +1 mimicked
+    effect: R < $2 unnerved (save ends)
     rules:
       - {name: Heard before, if: target mimicked >= 1, do: potency -$3}
       - {name: Heard twice, if: target mimicked >= 2, do: potency -$3}
       - {name: Heard three times, if: target mimicked >= 3, do: potency -$3}
+    # Counted apart, so that a use which is resisted is still refunded.
+    also:
+      - name: Familiar Voice
+        action: passive
+        rules: [{when: uses, if: named Uncanny Mimicry, to: other, do: +1 mimicked}]
     conditions:
       - name: unnerved
         text: A bane on power rolls against the manticore.

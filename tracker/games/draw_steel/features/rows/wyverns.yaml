@@ -7,11 +7,15 @@ Acidic Anguish:
         rules: [{when: turn start, if: has weakened, do: $1 acid damage}]
 Agonizing Stinger:
   - prints: w5209fb3
-    rules: [{if: spend, to: pick, ask: "Which target?", do: $2 acid damage}]
+    rules: [{when: hit, if: spend, pick: 1, ask: "Which hidden target?", do: $2 acid damage}]
 Boiling Fury:
   - prints: w617d7a2 wfc50505
     text_runs: false
-    rules: [{to: [self, allies], if: recipient is wyvern, do: double edge on strikes (round)}]
+    effect: boiling fury (scene, round)
+    conditions:
+      - name: boiling fury
+        text: Wyverns have a double edge on strikes, and may use their signature ability as an opportunity attack.
+        rules: [{of: [self, ally], if: subject is wyvern, do: double edge on strikes}]
 Deterring Sting:
   - prints: wcaa6771
     text_runs: false
@@ -39,7 +43,7 @@ Retaliatory Dive:
     rules: [{when: damaged, if: ranged, ask: "Within distance?", to: other, do: free strike}]
 Ruthless Rage:
   - prints: w08c868f w79d23b5
-    rules: [{ask: "Another wyvern within $1?", do: +$2 damage on strikes}]
+    rules: [{ask: "Another wyvern within $1?", pick: all, do: +$2 damage on strikes}]
 Sedating Stinger:
   - prints: w33c3a2f
     tiers: $D
