@@ -14,6 +14,7 @@ Adhesive:
     rules:
       - when: turn start
         of: enemy
+        if: acted or round >= 2
         ask: 'Does it cross a square where the slink ended a turn, and spend no maneuver?'
         to: subject
         do: restrained (EoT)
@@ -23,13 +24,13 @@ Blowgun:
     conditions:
       - name: envenomed
         text: It takes $3 poison as its turns start.
-        rules: [{when: turn start, do: $3 poison}]
+        rules: [{when: turn start, if: has weakened from source, do: $3 poison}]
   - prints: wc302dcc
     spend: {effect: M < $1 weakened and envenomed (save ends)}
     conditions:
       - name: envenomed
         text: It takes $2 poison as its turns start.
-        rules: [{when: turn start, do: $2 poison}]
+        rules: [{when: turn start, if: has weakened from source, do: $2 poison}]
 Hookclaw:
   - prints: w342e32b
     tiers: [$D, $D, $D; grabbed and hooked]
@@ -38,7 +39,7 @@ Hookclaw:
         text: 'While it is held, it takes $1 lightning as its turns start.'
         rules:
           - {when: turn start, if: has grabbed from source, do: $1 lightning}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end hooked}
+          - {when: turn start, of: anyone, if: not has grabbed from source, do: end hooked}
 Hop and Chop:
   - prints: wd22a598
     text_runs: false
@@ -90,7 +91,7 @@ Noxious Bubble:
     roll: null
     test: null
     tiers: []
-    effect: 'noxious bubble (self, encounter)'
+    effect: 'noxious bubble (scene, encounter)'
     conditions:
       - name: noxious bubble
         text: It bursts when it is touched or damaged.
@@ -115,7 +116,7 @@ Noxious Bubble:
 Plague of Frogs:
   - prints: wcb52d68
     text_runs: false
-    rules: [{to: [self, allies], if: not recipient minion, do: free strike}]
+    rules: [{to: [self, targets], if: [not recipient minion, not recipient enemy], do: free strike}]
 Poison Dart:
   - prints: wd9e760f
     rules: [{if: target hurt, do: edge}]
@@ -146,7 +147,7 @@ Shocking:
     rules:
       - when: turn start
         if: recipient has wet
-        ask: 'Within $2? Name them if not all.'
+        ask: 'Within $2? Name them if not all. Add --extra $1 for each further clawfish.'
         to: enemies
         do: $1 lightning
 Sun Lamp:
@@ -174,7 +175,7 @@ Tongue Slap:
   - prints: w779715d
     spend: {effect: pull $2}
     rules:
-      - {when: uses, of: enemy, if: [strike, not critical, tier >= 2], ask: 'In reach?', to: subject, do: tier -$1}
+      - {when: uses, of: enemy, if: [strike, not other enemy, not critical, tier >= 2], ask: 'In reach?', to: subject, do: tier -$1}
 Toxiferous:
   - prints: w85ec860
     rules: [{when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 poison}]

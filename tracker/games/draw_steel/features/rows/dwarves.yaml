@@ -5,15 +5,21 @@ Breaching Charge:
   - prints: w0ca57d6
     text_runs: false
     rules:
-      - {name: Breaching Charge (wood), either: true, to: pick, do: $4 damage}
-      - {name: Breaching Charge (stone), either: true, to: pick, do: $5 damage}
-      - {name: Breaching Charge (metal), either: true, to: pick, do: $6 damage}
+      - {name: Breaching Charge (wood), if: cost < 6, either: true, to: pick, do: $4 damage}
+      - {name: Breaching Charge (stone), if: cost < 6, either: true, to: pick, do: $5 damage}
+      - {name: Breaching Charge (metal), if: cost < 6, either: true, to: pick, do: $6 damage}
+      - {name: Breaching Charge (wood), if: cost >= 6, ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $4 damage}
+      - {name: Breaching Charge (stone), if: cost >= 6, ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $5 damage}
+      - {name: Breaching Charge (metal), if: cost >= 6, ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $6 damage}
   - prints: wef9a6f6
     text_runs: false
     rules:
-      - {name: Breaching Charge (wood), either: true, to: pick, do: $3 damage}
-      - {name: Breaching Charge (stone), either: true, to: pick, do: $4 damage}
-      - {name: Breaching Charge (metal), either: true, to: pick, do: $5 damage}
+      - {name: Breaching Charge (wood), if: cost < 6, either: true, to: pick, do: $3 damage}
+      - {name: Breaching Charge (stone), if: cost < 6, either: true, to: pick, do: $4 damage}
+      - {name: Breaching Charge (metal), if: cost < 6, either: true, to: pick, do: $5 damage}
+      - {name: Breaching Charge (wood), if: cost >= 6, ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $3 damage}
+      - {name: Breaching Charge (stone), if: cost >= 6, ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $4 damage}
+      - {name: Breaching Charge (metal), if: cost >= 6, ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $5 damage}
 Call to the Wall:
   - prints: w4a75e15
     rules:
@@ -76,7 +82,9 @@ Escort the Prisoners:
     runs: note
 Grasping Claws:
   - prints: w3f91b58
-    rules: [{when: landed, if: target has restrained, do: pull $1 (even if restrained)}]
+    rules:
+      - {when: landed, if: target has restrained from self, do: pull $1 (even if restrained)}
+      - {when: landed, if: [target has restrained, not target has restrained from self], ask: 'Restrained by a dwarf?', do: pull $1 (even if restrained)}
 Handaxes:
   - prints: wee939c9
     tiers: $D; push $a
@@ -121,7 +129,7 @@ Mobile Prison Harness:
     conditions:
       - name: harnessed
         text: A bane on its power rolls. It moves with the walker.
-        rules: [{do: bane on power rolls}]
+        rules: [{if: has restrained from source, do: bane on power rolls}]
     also:
       - name: Mobile Prison Harness (caught)
         effect: restrained and harnessed (save ends)
@@ -137,19 +145,20 @@ Portable Ballista:
 Rappelling Barrage:
   - prints: w6ae33d7
     text_runs: false
-    rules: [{to: self, do: free strike}]
+    rules: [{do: free strike}]
 Reel Them In:
   - prints: w5da95fa
     rules:
       - {if: not target has restrained or slowed, do: pull $1}
-      - {if: target has restrained or slowed, do: pull $1 + $2 (even if restrained)}
+      - {if: [target has slowed, not target has restrained], do: pull $1 + $2}
+      - {name: Reel Them In (restrained), when: landed, if: target has restrained, ask: 'Restrained by a dwarf?', do: pull $1 + $2 (even if restrained)}
 Sleep Grenade:
   - prints: wf161b97
     tiers: $D; I < $a dazed and drowsy (save ends)
     conditions:
       - name: drowsy
         text: Its scores count as $1 lower against potencies.
-        rules: [{do: potency +$1 against it}]
+        rules: [{if: has dazed from source, do: potency +$1 against it}]
 Snaring Crossbow:
   - prints: w5c14ecc
     effect: pull $1
@@ -169,7 +178,7 @@ Snaring Line:
       - name: snaring line
         text: 'An enemy tests again as it starts a turn on the line, or first enters it in a round.'
         rules:
-          - {when: turn start, of: enemy, ask: 'On the line?', to: subject, do: use Snaring Line Test}
+          - {when: [turn start, force moved], of: enemy, ask: 'Starting on the line, or first entering it this round?', to: subject, do: use Snaring Line Test}
     also:
       - name: Snaring Line Test
         test: agility
@@ -188,7 +197,7 @@ Steam-Powered Snare:
       - name: steam snare
         text: 'An enemy tests again as it starts a turn in the area, or first enters it in a round.'
         rules:
-          - {when: turn start, of: enemy, ask: 'In the snare?', to: subject, do: use Steam-Powered Snare Test}
+          - {when: [turn start, force moved], of: enemy, ask: 'Starting in the snare, or first entering it this round?', to: subject, do: use Steam-Powered Snare Test}
     also:
       - name: Steam-Powered Snare Test
         test: might
@@ -220,7 +229,7 @@ Tile Slide:
 We Have a Quota!:
   - prints: w9a7e418
     rules:
-      - {when: gains slowed, of: enemy, if: other is self, ask: 'Was it grabbed or slowed already?', to: subject, do: end grabbed; end slowed; restrained (save ends)}
+      - {when: use, if: [potency, target has grabbed or slowed], ask: 'Did that slow it?', do: end grabbed; end slowed; restrained (save ends)}
 Whistling Axes:
   - prints: w1f959e5
     tiers: $D

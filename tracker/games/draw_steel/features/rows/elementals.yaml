@@ -32,7 +32,7 @@ Convocation of Flames:
     conditions:
       - name: wreathed in fire
         text: 'Enemies suffer it as they start a turn in the area, or first enter it in a round.'
-        rules: [{when: turn start, of: enemy, ask: 'Within $2?', to: subject, do: $3 fire damage}]
+        rules: [{when: [turn start, force moved], of: enemy, ask: 'Starting within $2, or first entering this round?', to: subject, do: $3 fire damage}]
     also:
       - name: Convocation of Flames (entered)
         effect: $3 fire damage
@@ -66,17 +66,17 @@ Convocation of Verdure:
         text: 'Vines within $2 trip enemies, and pull those who strike it.'
         rules:
           - {when: targeted, if: [strike, other enemy], ask: 'In line of effect of the vines?', to: other, do: pull $3}
-          - {when: turn start, of: enemy, ask: 'Within $2?', to: subject, do: prone}
+          - {when: [turn start, force moved], of: enemy, ask: 'Starting within $2, or first entering this round?', to: subject, do: prone}
     also:
       - name: Convocation of Verdure (entered)
         effect: prone
 Convocation of Waves:
   - prints: wf565f92
     effect: cold immunity $1 (user's start)
-    spend: {effect: streaming (encounter)}
+    spend: {effect: 'stream (scene, encounter)'}
     conditions:
-      - name: streaming
-        text: 'It trails a stream of difficult terrain, which slows enemies who end a turn there.'
+      - name: stream
+        text: 'Difficult terrain that trails behind the elemental, and slows enemies who end a turn there.'
         rules:
           - {when: turn end, of: enemy, if: subject might < $3, ask: 'In the stream?', to: subject, do: slowed (save ends)}
 Elemental Swap:
@@ -142,4 +142,6 @@ Water Wing:
     conditions:
       - name: waterlogged
         text: 'Its stability is $2, and forced movement takes it $3 squares further.'
-        rules: [{when: targeted}]
+        rules:
+          - {do: +$3 forced movement against it}
+          - {when: [force moved, holds ground], do: its stability counts as $2 so add back what that took off}

@@ -2,9 +2,9 @@ Aetherweb:
   - prints: w4903a26
     text_runs: false
     rules:
-      - {if: tier 1, to: pick, ask: "Which enemies within $1 stay apart from a target?", do: R < $a1 slowed (save ends)}
-      - {if: tier 2, to: pick, ask: "Which enemies within $1 stay apart from a target?", do: R < $a2 slowed (save ends)}
-      - {if: tier 3, to: pick, ask: "Which enemies within $1 stay apart from a target?", do: R < $a3 restrained (save ends)}
+      - {when: landed, if: tier 1, to: pick, ask: "Which enemies within $1 stay apart from this target?", do: R < $a1 slowed (save ends)}
+      - {when: landed, if: tier 2, to: pick, ask: "Which enemies within $1 stay apart from this target?", do: R < $a2 slowed (save ends)}
+      - {when: landed, if: tier 3, to: pick, ask: "Which enemies within $1 stay apart from this target?", do: R < $a3 restrained (save ends)}
 And the Sun Forsook Her Children:
   - prints: w19e5dc0 wcade776
     text_runs: false
@@ -25,14 +25,12 @@ Awash:
 Blood Haze:
   - prints: wb14aafb
     text_runs: false
-    effect: blood haze (scene); fresh haze (self) (round)
+    effect: blood haze (scene, next round)
     rules: [{to: self, ask: "Does it end its shift concealed, and hide?", do: use Hide}]
     conditions:
       - name: blood haze
-        text: Until the next round ends it blocks enemies' line of effect, and gives those inside damage weakness $1.
-        rules:
-          - {to: enemies, ask: "In the haze?", do: damage weakness $1}
-          - {when: round end, if: not has fresh haze, do: the haze lifts so clear it from the scene}
+        text: It blocks enemies' line of effect, and gives those inside damage weakness $1.
+        rules: [{to: enemies, ask: "In the haze?", do: damage weakness $1}]
 Bright Bolt:
   - prints: w7aedaf4
     effect: lit up (user's start)
@@ -46,6 +44,7 @@ Buck:
     rules: [{to: pick, ask: "Who rides it?", do: vertical slide $1 (no stability)}]
 But We Will Change Her Mind:
   - prints: w7647041
+    runs: part
     rules: [{to: [self, targets], if: not recipient enemy, do: glowing}]
     conditions:
       - name: glowing
@@ -71,7 +70,10 @@ Enough!:
 Fountains Roar, Now Free From the Earth:
   - prints: w3a32761
     text_runs: false
-    effect: end one effect
+    rules:
+      - {name: End an effect, when: landed, if: target saving or has bleeding or dazed or frightened or restrained or slowed or taunted or weakened, either: true, do: end one effect}
+      - {name: End prone, when: landed, if: target has prone, either: true, do: end prone}
+      - {name: End grabbed, when: landed, if: target has grabbed, either: true, do: end grabbed}
 Gift From an Accursed Tome:
   - prints: w480abe7 we48f387
     text_runs: false
@@ -96,18 +98,18 @@ Heckle:
     text_runs: false
 In Defiance of Time:
   - prints: w964eb2b
-    rules: [{to: [self, allies], if: recipient is high elf, do: defying time (round)}]
+    effect: defying time (scene, round)
     conditions:
       - name: defying time
-        text: It has $1 more speed, and a free strike at an adjacent enemy that a high elf uses an ability on.
+        text: High elves have $1 more speed, and a free strike at an adjacent enemy that one of them uses an ability on.
         rules:
-          - {when: uses, of: [self, ally], if: [subject is high elf, other enemy, not free], ask: "Adjacent to that enemy?", to: other, do: free strike}
+          - {when: targeted, of: enemy, if: [other is high elf, not free], ask: "Which high elves are adjacent to it?", to: pick, do: free strike}
 Instill Regret:
   - prints: wda016ed
     rules: [{if: spend, do: potency +$1}]
 Kiss of Death:
   - prints: w02dcac9
-    rules: [{if: target ally, do: death-kissed (next turn)}]
+    effect: death-kissed (next turn)
     conditions:
       - name: death-kissed
         text: It has $1 more speed, always gets tier $2, and dies as its next turn ends.
@@ -141,7 +143,7 @@ Razor's Edge:
     conditions:
       - name: laid open
         text: The bloodletter's side has a double edge against it while it bleeds.
-        rules: [{if: [has bleeding, other enemy], do: double edge on ability rolls against it}]
+        rules: [{if: [has bleeding from source, other enemy], do: double edge on ability rolls against it}]
 Recall:
   - prints: wd8c536e
     text_runs: false

@@ -4,7 +4,7 @@ Bladestorm:
     conditions:
       - name: exposed
         text: The panther has a double edge on strikes against it.
-        rules: [{if: [has dazed, other is source], do: double edge on strikes against it}]
+        rules: [{if: [has dazed from source, other is source], do: double edge on strikes against it}]
 Blotting Bolt:
   - prints: wdb227db
     spend: {effect: double bane on abilities (once)}
@@ -58,17 +58,17 @@ From the Shadows:
 Home Is Where the Hurt Is:
   - prints: w8bfbcdd
     runs: part
+    effect: pocket manifold (scene, encounter)
     rules: [{to: [self, allies], if: recipient is shadow elf, do: in full color (encounter)}]
     conditions:
-      - name: in full color
-        text: 'Its potencies are $1 higher, saves against it need $2, and Of the Umbra is lost.'
+      - name: pocket manifold
+        text: 'Shadow elves are in full color, and a save against what they impose needs $2.'
         rules:
-          - {do: potency +$1}
-          - when: turn end
-            of: enemy
-            if: subject has bleeding or dazed or frightened or grabbed or prone or restrained or slowed or taunted or weakened
-            once: turn
-            do: a save against what it imposed needs $2
+          - {when: turn start, of: [self, ally], if: [subject is shadow elf, not subject has in full color], to: subject, do: in full color (encounter)}
+          - {when: [turn start, turn end], of: enemy, if: subject saving}
+      - name: in full color
+        text: 'Its potencies are $1 higher, and Of the Umbra no longer protects it.'
+        rules: [{do: potency +$1}]
 Knife in the Dark:
   - prints: w7876a3b
     effect: blinkered (user's start)
@@ -104,7 +104,6 @@ Of the Umbra:
   - prints: w0283ea9
     rules:
       - name: Of the Umbra (sunlight)
-        if: not has in full color
         ask: 'In direct sunlight?'
         do: damage weakness $1
       - name: Of the Umbra (concealed)
@@ -161,4 +160,4 @@ Wyrd Dyr:
         if: [subject is animal, not subject is brush stalker]
         ask: 'In line of effect?'
         to: subject
-        do: frightened (start)
+        do: frightened (start, user dies)

@@ -8,12 +8,20 @@ Do Not Hesitate in the Wode:
       - {when: turn end, of: ally, if: not acted, ask: "Is it a captain? Who acts now?", to: pick, do: edge on ability rolls (EoT)}
 Entangling Vines:
   - prints: w41933cd
-    text_runs: false
+    tiers: [$D; $T, $D; pull $a; M < $b slowed and vine-blind (save ends), $D; pull $a; M < $b slowed and vine-blind (save ends)]
     rules: [{if: spend, do: potency +$1}]
+    conditions:
+      - name: vine-blind
+        text: While the vines slow it, it cannot search for the hidden.
 Fairness Is a Human Concept:
   - prints: w3bff6f0
     text_runs: false
+    effect: melting away (self, EoT)
     rules: [{if: not target minion, do: free strike}]
+    conditions:
+      - name: melting away
+        text: As its turn ends, the allies who shifted into cover or concealment may hide.
+        rules: [{when: turn end, ask: "Who shifted into cover or concealment?", to: pick, do: use Hide}]
 Foreseen Punishment:
   - prints: w00cc5b7
     rules:
@@ -56,14 +64,14 @@ Overgrowth:
         rules: [{when: turn start, of: enemy, ask: "In the brambles?", to: subject, do: $1 damage}]
 Punishing Regrowth:
   - prints: wa39ee0a
-    rules: [{to: [self, allies], if: recipient is wode elf, do: regrowth (round)}]
+    effect: regrowth (scene, round)
     conditions:
       - name: regrowth
-        text: An edge on abilities. Its strikes may slide $1, and restrain one left in difficult terrain.
+        text: Wode elves have an edge on abilities. Their strikes may slide $1, and restrain one left in difficult terrain.
         rules:
-          - {do: edge on ability rolls}
-          - {name: Regrowth slide, when: landed, if: strike, may: true, do: slide $1}
-          - {name: Regrowth snare, when: force moves, if: strike, ask: "Left in difficult terrain?", to: other, do: restrained (next turn)}
+          - {of: [self, ally], if: subject is wode elf, do: edge on ability rolls}
+          - {name: Regrowth slide, when: landed, of: [self, ally], if: [subject is wode elf, strike, not other has restrained], may: true, to: other, do: slide $1}
+          - {name: Regrowth snare, when: force moved, of: enemy, if: [other is wode elf, not area, not named Knockback], ask: "By a strike, and left in difficult terrain?", to: subject, do: restrained (next turn)}
 Shared Glamor:
   - prints: wec8d1cc
     rules:
@@ -72,9 +80,7 @@ Snare Bow:
   - prints: w2c7acf4
     text_runs: false
     rules:
-      - {when: landed, if: [spend, tier 3, target has restrained from self], to: pick, ask: "Which enemy next to the target?", do: restrained (save ends)}
-      # An offer alone does not count as the spend taking effect, so the Malice would be refunded.
-      - {name: The snare spreads, when: landed, if: [spend, tier 3, target has restrained from self], do: the snare catches a neighbour too}
+      - {when: landed, if: [spend, unresisted, target has restrained this way], to: pick, pick: $2, ask: "Which enemy next to the target?", do: restrained (save ends)}
 Spear:
   - prints: we41bd9d
     text_runs: false
@@ -93,7 +99,10 @@ Sure Footed:
     runs: note
 The Forest's Embrace:
   - prints: wff32f73
-    text_runs: false
+    tiers: [$D, $D; I < $a restrained and leaf-blind (save ends), $D; I < $a restrained and leaf-blind (save ends)]
+    conditions:
+      - name: leaf-blind
+        text: While this restrains it, it cannot search for the hidden.
 The Natural Cycle:
   - prints: w17db111 wd1c362b
     tiers: [$D, $D; $T, $D; P < $a bleeding (save ends); double bane on strikes (save ends)]

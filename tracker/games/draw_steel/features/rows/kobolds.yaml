@@ -37,13 +37,15 @@ Concentrate All Fire on That Hero!:
         rules: [{if: other enemy, do: edge against it}]
 Dolabra and Net:
   - prints: w68ff476
+    spend: {effect: ''}
     rules:
-      - {when: landed, if: [spend, tier >= 2, target has restrained from self], do: burning net (encounter)}
+      - {when: landed, if: [spend, tier 2], do: M < $a2 restrained and burning net (save ends)}
+      - {when: landed, if: [spend, tier 3], do: M < $a3 restrained and burning net (save ends)}
     conditions:
       - name: burning net
         text: '$1 fire damage as each of its turns starts, while the net holds.'
         rules:
-          - {when: [turn start, turn end], if: not has restrained from source, do: end burning net}
+          - {when: turn start, of: anyone, if: not has restrained from source, do: end burning net}
           - {when: turn start, if: has restrained from source, do: $1 fire damage}
 Drangolin Plume:
   - prints: wc288f8b
@@ -53,12 +55,12 @@ Engulf:
   - prints: w3f97ac0
     text_runs: false
     rules:
-      - {when: landed, if: [tier 3, target has restrained from self, target size <= $1], do: engulfed}
+      - {when: landed, if: [tier 3, unresisted, target has restrained this way, target size <= $1], do: engulfed}
     conditions:
       - name: engulfed
         text: 'It moves with the brick, and takes $2 acid damage as each of its turns starts.'
         rules:
-          - {when: [turn start, turn end], if: not has restrained from source, do: end engulfed}
+          - {when: turn start, of: anyone, if: not has restrained from source, do: end engulfed}
           - {when: turn start, if: has restrained from source, do: $2 acid damage}
 Erupt:
   - prints: wc88e676
@@ -70,13 +72,20 @@ Fiery Claws:
 Firetail Pilum:
   - prints: wcad6acf
     text_runs: false
-    effect: +$2 damage on strikes (once) (self)
-    rules: [{do: use Pilum}, {do: firetail}]
+    effect: trailing fire (self)
+    rules: [{do: use Pilum}]
     conditions:
+      - name: trailing fire
+        text: Its next Pilum deals $2 more damage, and sets alight those it weakens.
+        rules:
+          - {if: named Pilum, do: +$2 damage on strikes}
+          - {when: landed, if: [named Pilum, unresisted, target has weakened from self], do: firetail}
+          - {when: uses, if: named Pilum, do: end trailing fire}
+          - {when: turn start, do: end trailing fire}
       - name: firetail
         text: '$3 fire damage as each of its turns starts, while the pilum weakens it.'
         rules:
-          - {when: [turn start, turn end], if: not has weakened from source, do: end firetail}
+          - {when: turn start, of: anyone, if: not has weakened from source, do: end firetail}
           - {when: turn start, if: has weakened from source, do: $3 fire damage}
 Gladius:
   - prints: w5770472
@@ -97,7 +106,9 @@ Maniple Tactics:
       - {name: Maniple Tactics (after the swap), to: pick, do: free strike}
 Not What I Seem:
   - prints: wc6510c8
-    rules: [{name: Not What I Seem, if: main action, once: fight, do: double edge on ability rolls}]
+    rules:
+      - {name: Not What I Seem, if: main action, once: fight, do: double edge on ability rolls}
+      - {name: Not What I Seem, when: uses, if: main action, once: fight, do: it drops its disguise}
 Pilium:
   - prints: waef9fe9
     effect: harried (user's start)
@@ -106,16 +117,12 @@ Pilium:
         text: It makes no opportunity attacks on kobolds.
 Pilum:
   - prints: w6261f07
-    text_runs: false
+    spend: {effect: ''}
     rules:
-      - {to: pick, do: free strike}
-      - {when: landed, name: Pilum (pinned), if: [spend, target has weakened from self], do: pinned}
-    conditions:
-      - name: pinned
-        text: 'It counts as restrained while the pilum weakens it: speed 0, and no standing up.'
-        rules:
-          - {when: [turn start, turn end], if: not has weakened from source, do: end pinned}
-          - {if: has weakened from source, do: bane on ability rolls; bane on might or agility tests; edge against it; immune forced movement}
+      - {name: Pilum (allies), when: landed, ask: 'Which allies are beside this target?', to: pick, do: free strike}
+      - {when: landed, if: [spend, tier 1], do: M < $a1 weakened and restrained (save ends)}
+      - {when: landed, if: [spend, tier 2], do: M < $a2 weakened and restrained (save ends)}
+      - {when: landed, if: [spend, tier 3], do: M < $a3 weakened and restrained (save ends)}
 Pugio:
   - prints: weee1ed0
   - prints: w13e2472 w2f0388e
@@ -155,7 +162,7 @@ Testudo!:
       - {when: targeted, of: [self, ally], if: [other enemy, subject is kobold], ask: 'In the burst, with Shield? Shield!?', do: reduce $2}
 Translucent Brick:
   - prints: wa6b712f
-    rules: [{when: fight start, do: hiding}, {when: uses, if: has hiding, do: end hiding}]
+    rules: [{when: fight start, do: hiding}]
 Upholding High Standards:
   - prints: wddc1480 wd0eaf32
     runs: part
@@ -169,4 +176,4 @@ Upholding High Standards:
 You Didn't Pay Attention!:
   - prints: w6c65b71
     rules:
-      - {when: force moved, of: enemy, ask: 'Now adjacent to the brick?', to: subject, do: double edge on strikes (once) (self); use Engulf}
+      - {when: [turn start, force moved], of: enemy, ask: 'Does it come adjacent to the brick?', to: subject, do: double edge on strikes (once) (self); use Engulf}

@@ -43,7 +43,7 @@ Piercing Tails:
         rules: [{if: has bleeding, ask: "Searching for the lightbender?", do: bane on intuition tests}]
 Pounce:
   - prints: wfceb22c
-    rules: [{when: landed, if: [tier >= 2, target has prone from self], may: true, do: free strike}]
+    rules: [{when: landed, if: [unresisted, target has prone this way], may: true, do: free strike}]
 Silent Prowl:
   - prints: w1ff7944
     text_runs: false
@@ -59,8 +59,12 @@ Sparkling Tail Whip:
 Stalker's Afterimage:
   - prints: waabdc47
     text_runs: false
-    rules: [{when: damaged, if: strike, do: halve; damage only}]
+    rules:
+      - {when: damaged, if: strike, do: halve; damage only}
+      - {name: Slip from sight, when: use, ask: "Does it land in cover or concealment?", to: self, do: use Hide}
 Striking Afterimage:
   - prints: waabdc47
     text_runs: false
-    rules: [{when: damaged, if: strike, do: halve; damage only}]
+    rules:
+      - {when: damaged, if: strike, do: halve; damage only}
+      - {name: Slip from sight, when: use, ask: "Does it land in cover or concealment?", to: self, do: use Hide}

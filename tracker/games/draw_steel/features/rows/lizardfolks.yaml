@@ -10,7 +10,9 @@ Bloodshot:
         text: Its line of effect ends at $b3 squares.
 Death Roll:
   - prints: w95ef323
-    rules: [{when: landed, do: end grabbed; slide $1}]
+    rules:
+      - {when: landed, if: target has grabbed from self, do: end grabbed}
+      - {when: landed, do: slide $1}
 Flood the Shores:
   - prints: w3986ed5
     runs: part
@@ -20,7 +22,7 @@ Flood the Shores:
         text: 'Lizardfolk in the water have an edge on abilities, and swim twice as fast.'
         rules:
           - {of: [self, ally], if: subject is lizardfolk, ask: 'In the water?', do: edge on abilities}
-          - {name: The flood drains, when: round end, ask: 'No open water pit?', do: clear flooded from the scene}
+          - {name: The flood drains, when: round end, ask: 'No open water pit?', do: end flooded}
 Glaive Rush:
   - prints: w7f04eab
     text_runs: false
@@ -34,9 +36,10 @@ Net Trap:
     conditions:
       - name: net trap
         text: 'The first enemy to step in it rolls Net Trap (test), with a bane if unaware.'
+        rules: [{when: [turn start, force moved], of: enemy, ask: 'Does it step in the trap?', to: subject, do: use Net Trap (test); end net trap (self)}]
 Net Trap (test):
   - prints: w4e55cb6
-    text_runs: false
+    runs: part
 Poison Blow Dart:
   - prints: w45e311e
     tiers: $D; M < $a weakened and reeking (save ends)
@@ -44,24 +47,28 @@ Poison Blow Dart:
       - name: reeking
         text: Whoever ends a turn adjacent to it is weakened through their next turn.
         rules:
-          - {when: turn end, of: [ally, enemy], ask: 'Adjacent to the poisoned one?', to: subject, do: weakened (next turn)}
+          - {when: turn end, of: [ally, enemy], if: has weakened from source, ask: 'Adjacent to the poisoned one?', to: subject, do: weakened (next turn)}
 Razor Bite:
   - prints: w429ddfa
     rules: [{if: target has grabbed from self, do: potency +$1}]
 Reptilian Escape:
   - prints: w2cd6007
     rules:
-      - {when: gains grabbed, if: not has tailless, may: true, do: end grabbed; tailless (encounter); it shifts up to $1 squares}
-      - {when: gains prone, if: not has tailless, may: true, do: end prone; tailless (encounter); it shifts up to $1 squares}
-      - {when: gains slowed, if: not has tailless, may: true, do: end slowed; tailless (encounter); it shifts up to $1 squares}
-      - {when: gains weakened, if: not has tailless, may: true, do: end weakened; tailless (encounter); it shifts up to $1 squares}
+      - {when: gains grabbed, if: [not minion, not has tailless], may: true, once: turn, do: end grabbed; tailless (encounter); it shifts up to $1 squares}
+      - {when: gains prone, if: [not minion, not has tailless], may: true, once: turn, do: end prone; tailless (encounter); it shifts up to $1 squares}
+      - {when: gains slowed, if: [not minion, not has tailless], may: true, once: turn, do: end slowed; tailless (encounter); it shifts up to $1 squares}
+      - {when: gains weakened, if: [not minion, not has tailless], may: true, once: turn, do: end weakened; tailless (encounter); it shifts up to $1 squares}
+      - {name: Reptilian Escape (minion), when: gains grabbed, if: minion, ask: 'Has each such minion its tail to lose?', do: end grabbed; each shifts up to $1 squares}
+      - {name: Reptilian Escape (minion), when: gains prone, if: minion, ask: 'Has each such minion its tail to lose?', do: end prone; each shifts up to $1 squares}
+      - {name: Reptilian Escape (minion), when: gains slowed, if: minion, ask: 'Has each such minion its tail to lose?', do: end slowed; each shifts up to $1 squares}
+      - {name: Reptilian Escape (minion), when: gains weakened, if: minion, ask: 'Has each such minion its tail to lose?', do: end weakened; each shifts up to $1 squares}
     conditions:
       - name: tailless
         text: It has shed its tail.
 Rex Reptilian Escape:
   - prints: w21b5e2f
     rules:
-      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened, turn start], if: [not has tailless, saving or has bleeding or dazed or frightened or restrained or slowed or taunted or weakened], may: true, do: end one effect; tailless (encounter); it shifts up to $1 squares}
+      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened, turn start], if: [not has tailless, saving or has bleeding or dazed or frightened or restrained or slowed or taunted or weakened], may: true, once: turn, do: end one effect; tailless (encounter); it shifts up to $1 squares}
     conditions:
       - name: tailless
         text: It has shed its tail.
@@ -77,7 +84,9 @@ Shield Smash:
 Snack Attack:
   - prints: wbc7db2f
     text_runs: false
-    effect: snacking (round); free strike
+    rules:
+      - {to: [self, targets], if: not recipient enemy, do: snacking (round)}
+      - {to: [self, targets], if: not recipient enemy, do: free strike}
     conditions:
       - name: snacking
         text: Its free strike for this action gives it the damage dealt as temporary health.
@@ -94,11 +103,11 @@ Tail Whip:
 Thresher Thrasher:
   - prints: wd0aff39
     text_runs: false
-    effect: thrashing (encounter)
+    rules: [{to: [self, targets], if: not recipient enemy, do: thrashing (encounter)}]
     conditions:
       - name: thrashing
         text: It can make a free strike on whoever comes adjacent or starts a turn there.
-        rules: [{when: turn start, of: enemy, ask: 'Adjacent?', to: subject, do: free strike}]
+        rules: [{when: [turn start, force moved], of: enemy, ask: 'Starting or coming adjacent?', to: subject, do: free strike}]
 Tonguelash:
   - prints: wbd83f85
     tiers: $D; pull $a
@@ -112,12 +121,15 @@ Water Pit:
   - prints: w96af964
     text_runs: false
     effect: water pit (encounter) (scene)
+    rules:
+      - {name: Water Pit (dip), to: self, if: is lizardfolk, ask: 'Does it dip in and out this turn?', do: $3 temporary health; end tailless}
+      - {name: Water Pit (dip), to: self, if: [is lizardfolk, saving], do: end one effect, may: true}
     conditions:
       - name: water pit
-        text: 'A lizardfolk that dips in and out on its turn is refreshed: use Water Pit (dip).'
-    also:
-      - name: Water Pit (dip)
-        effect: $3 temporary health; end tailless; end one effect
+        text: A lizardfolk that dips in and out on its turn is refreshed.
+        rules:
+          - {name: Water Pit (dip), when: turn start, of: [self, ally], if: subject is lizardfolk, ask: 'Does it dip in and out this turn?', to: subject, do: $3 temporary health; end tailless}
+          - {name: Water Pit (dip), when: turn start, of: [self, ally], if: [subject is lizardfolk, subject saving], may: true, to: subject, do: end one effect}
 Water Pit (test):
   - prints: w4f3f7f9 wf3f9ed0
     tiers: [prone; it is now in the pit, No effect, the pit is now dry]

@@ -23,10 +23,12 @@ Bull Rush 2:
 Bullseye:
   - prints: w082162a
     text_runs: false
-    tiers: [frightened and lost (save ends), lost (EoT), No effect]
+    tiers: [frightened and cowed and lost (save ends), lost (EoT), No effect]
     conditions:
       - name: lost
-        text: Its line of effect is $a1 squares. Any fear that came with this is of all minotaurs.
+        text: Its line of effect is $a1 squares.
+      - name: cowed
+        text: Its fear is of all minotaurs.
         rules:
           - {if: [has frightened from source, target is minotaur, not target is source], do: bane on ability rolls}
           - {if: [has frightened from source, other is minotaur, not other is source], do: edge against it}
@@ -51,7 +53,7 @@ Disemboweling Horns:
     conditions:
       - name: gored
         text: It takes $1 damage as its turns start.
-        rules: [{when: turn start, do: $1 damage}]
+        rules: [{when: turn start, if: has bleeding from source, do: $1 damage}]
 Fearsome Bay:
   - prints: wcf98138
     effect: 'baying (self, next turn)'
@@ -88,8 +90,8 @@ Javelin and Bellow:
       - name: cowed
         text: Its fear is of all minotaurs.
         rules:
-          - {if: [target is minotaur, not target is source], do: bane on ability rolls}
-          - {if: [other is minotaur, not other is source], do: edge against it}
+          - {if: [has frightened from source, target is minotaur, not target is source], do: bane on ability rolls}
+          - {if: [has frightened from source, other is minotaur, not other is source], do: edge against it}
 Minotaur Sense:
   - prints: wd4c56c7
     runs: text

@@ -39,7 +39,7 @@ Lockjaw:
       - name: jaw-locked
         text: It takes $1 damage as the bruxer's turn starts, while held.
         ends_if_source: dies
-        rules: [{when: [turn start, turn end], if: not has grabbed from source, do: end jaw-locked}]
+        rules: [{when: turn start, of: anyone, if: not has grabbed from source, do: end jaw-locked}]
 Musical Suggestion:
   - prints: w3b878ce
     rules: [{when: turn end, to: pick, ask: "Slide someone adjacent?", do: slide $2 (no stability)}]
@@ -100,6 +100,11 @@ Tempo Changer:
 Trouser Cut:
   - prints: w8463f7a wceb7ae1
     text_runs: false
+    rules: [{ask: "Are its legs clothed?", do: trousers down}]
+    conditions:
+      - name: trousers down
+        text: It cannot move until it spends a maneuver on them.
+        rules: [{when: turn start, ask: "Does it pull them up, as a maneuver?", do: end trousers down}]
 Vivace Vivace!:
   - prints: w0ed194b w6638833
     runs: part

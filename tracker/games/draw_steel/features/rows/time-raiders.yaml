@@ -49,7 +49,7 @@ Golden Sickles:
     conditions:
       - name: blindsided
         text: The hijack is hidden from it.
-        rules: [{if: other is source, do: edge against it}]
+        rules: [{if: [has bleeding from source, other is source], do: edge against it}]
 Gravity Well:
   - prints: wc564d2d we875af4
     text_runs: false
@@ -69,8 +69,9 @@ Kinetic Crush:
         text: It takes $1 damage for each square that it moves or is moved.
         rules:
           - when: [turn start, force moved]
-            ask: 'Does it move? Add --extra $1 for each square after the first.'
-            do: $1 damage
+            if: has slowed from source
+            ask: 'How many squares does it move?'
+            do: $1 x the number damage
 Kinetic Lane:
   - prints: wacd59ea
     text_runs: false
@@ -82,15 +83,16 @@ Kinetic Lane:
         rules: [{when: turn start, of: anyone, ask: 'In it, or entering it?', to: subject, do: slide $2}]
 Kuran'zoi Heraldry:
   - prints: w8172e3b wc291503
-    runs: part
     rules:
-      - when: turn start
-        of: [self, ally]
-        if:
-          - subject is time raider
-          - subject has bleeding or dazed or frightened or grabbed or prone or restrained or slowed or taunted or weakened
-        to: subject
-        do: in line of effect of the armiger it may clear $1 condition
+      - {name: Heraldry ends bleeding, when: turn start, of: [self, ally], if: [subject is time raider, subject has bleeding], ask: 'In line of effect?', either: true, to: subject, do: end bleeding}
+      - {name: Heraldry ends dazed, when: turn start, of: [self, ally], if: [subject is time raider, subject has dazed], ask: 'In line of effect?', either: true, to: subject, do: end dazed}
+      - {name: Heraldry ends frightened, when: turn start, of: [self, ally], if: [subject is time raider, subject has frightened], ask: 'In line of effect?', either: true, to: subject, do: end frightened}
+      - {name: Heraldry ends grabbed, when: turn start, of: [self, ally], if: [subject is time raider, subject has grabbed], ask: 'In line of effect?', either: true, to: subject, do: end grabbed}
+      - {name: Heraldry ends prone, when: turn start, of: [self, ally], if: [subject is time raider, subject has prone], ask: 'In line of effect?', either: true, to: subject, do: end prone}
+      - {name: Heraldry ends restrained, when: turn start, of: [self, ally], if: [subject is time raider, subject has restrained], ask: 'In line of effect?', either: true, to: subject, do: end restrained}
+      - {name: Heraldry ends slowed, when: turn start, of: [self, ally], if: [subject is time raider, subject has slowed], ask: 'In line of effect?', either: true, to: subject, do: end slowed}
+      - {name: Heraldry ends taunted, when: turn start, of: [self, ally], if: [subject is time raider, subject has taunted], ask: 'In line of effect?', either: true, to: subject, do: end taunted}
+      - {name: Heraldry ends weakened, when: turn start, of: [self, ally], if: [subject is time raider, subject has weakened], ask: 'In line of effect?', either: true, to: subject, do: end weakened}
 Precog Reflexes:
   - prints: w836647f
     spend: {effect: double bane}
@@ -106,7 +108,7 @@ Psi-Cage:
       - name: psi-cage
         text: Others test Reason as rounds start. Clear it when the raider with the most Stamina falls.
         rules:
-          - {when: round start, to: enemies, do: use Psi-Cage Pulse}
+          - {when: round start, of: anyone, if: not subject is time raider, to: subject, do: use Psi-Cage Pulse}
           - {when: zero, of: [self, ally], if: [subject is time raider, not subject minion]}
     also:
       - name: Psi-Cage Pulse
@@ -122,10 +124,10 @@ Psi-Sickle:
     rules: [{if: not target larger, do: pull $1}]
 Recall Module:
   - prints: wfbe99b6
-    rules: [{to: [self, allies], if: recipient is time raider, do: recall module (round)}]
+    effect: 'recall module (scene, round)'
     conditions:
       - name: recall module
-        text: '+$1 speed, and it may teleport its speed as a move.'
+        text: 'Time raiders have +$1 speed, and may teleport their speed as a move.'
 Repelling Psihander:
   - prints: wabf2e9f
     effect: repelled (next turn)
@@ -136,10 +138,7 @@ Repelling Psihander:
 Serrated Saber:
   - prints: w468540b
     spend: {effect: ''}
-    tiers: $D
-    rules:
-      - {when: landed, if: [tier 3, not spend], do: R < $a3 weakened (save ends)}
-      - {when: landed, if: [tier 3, spend], do: R < $a3 weakened and bleeding (save ends)}
+    rules: [{when: landed, if: [tier 3, spend], do: R < $a3 weakened and bleeding (save ends)}]
 Shared Sickness:
   - prints: w1edd245
     rules: [{when: damaged, of: ally, if: other enemy, ask: 'In range, and the ally in line of effect?'}]
@@ -152,12 +151,11 @@ Split Space:
         text: It teleports whoever enters it or starts there.
 Stick to the Plan!:
   - prints: wfc78730
-    runs: part
+    text_runs: false
     rules:
-      - may: true
-        to: [self, targets]
-        if: recipient has bleeding or dazed or frightened or grabbed or prone or restrained or slowed or taunted or weakened
-        do: end one effect
+      - {name: End an effect, when: landed, if: target saving or has bleeding or dazed or frightened or restrained or slowed or taunted or weakened, either: true, do: end one effect}
+      - {name: End prone, when: landed, if: target has prone, either: true, do: end prone}
+      - {name: End grabbed, when: landed, if: target has grabbed, either: true, do: end grabbed}
 Sunderbuss:
   - prints: w4ba9765 wf90ff41
     text_runs: false
