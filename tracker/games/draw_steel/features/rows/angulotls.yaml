@@ -71,7 +71,7 @@ Moisturizing End Effect:
         when: turn end
         if: saving
         either: true
-        do: $1 irreducible damage; end one effect
+        do: $1 irreducible damage; end one save effect
         once: turn
       - name: End Effect (wet)
         when: turn end
@@ -79,7 +79,7 @@ Moisturizing End Effect:
         ask: 'Name a wet creature beside it, if it takes no damage for this.'
         either: true
         to: pick
-        do: end wet; end one effect (self)
+        do: end wet; end one save effect (self)
 New Dawn:
   - prints: w69cbc30
     effect: summon $1 Angulotl Pollywog
@@ -162,9 +162,7 @@ Sun Lamp:
             if: subject is angulotl
             ask: 'Within $1?'
             to: subject
-            do: heal $2; sunned (EoT)
-      - name: sunned
-        text: +$3 speed.
+            do: heal $2; +$3 speed (EoT)
 Tonguelash:
   - prints: w798ae64
     effect: wet (save ends)

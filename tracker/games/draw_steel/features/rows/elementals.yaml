@@ -10,7 +10,7 @@ Break Armor:
       - name: broken armor
         text: '+$2 speed. Damage weakness $1, and $3 more for each crack after the first.'
         rules:
-          - {do: damage weakness $1}
+          - {do: damage weakness $1; +$2 speed}
           - {name: cracked further, when: damaged, if: cracks >= 2, do: add $3 damage for each crack after the first}
 Condition Immunity:
   - prints: w6330a6f
@@ -23,7 +23,7 @@ Convocation of Chaos:
       - name: chaos
         text: +$1 speed and +$2 damage on strikes. It shares each Convocation used in its line of effect.
         rules:
-          - {do: +$2 damage on strikes}
+          - {do: +$1 speed; +$2 damage on strikes}
           - {when: uses, of: ally, if: [subject is elemental, maneuver, magic]}
 Convocation of Flames:
   - prints: w27c9c73

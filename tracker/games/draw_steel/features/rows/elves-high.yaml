@@ -71,7 +71,7 @@ Fountains Roar, Now Free From the Earth:
   - prints: w3a32761
     text_runs: false
     rules:
-      - {name: End an effect, when: landed, if: target saving or has bleeding or dazed or frightened or restrained or slowed or taunted or weakened, either: true, do: end one effect}
+      - {name: End an effect, when: landed, if: target ailing, either: true, do: end one effect}
       - {name: End prone, when: landed, if: target has prone, either: true, do: end prone}
       - {name: End grabbed, when: landed, if: target has grabbed, either: true, do: end grabbed}
 Gift From an Accursed Tome:
@@ -90,6 +90,7 @@ Gift From an Accursed Tome:
       - {name: Corruption and frightened, either: true, if: tier 3, do: R < $a3 frightened (save ends)}
 Heartpiercer:
   - prints: w0ec2a3d
+    runs: part
 Heavy Arrow:
   - prints: w711030a
     text_runs: false
@@ -103,10 +104,18 @@ In Defiance of Time:
       - name: defying time
         text: High elves have $1 more speed, and a free strike at an adjacent enemy that one of them uses an ability on.
         rules:
+          - {of: [self, ally], if: subject is high elf, do: +$1 speed}
           - {when: targeted, of: enemy, if: [other is high elf, not free], ask: "Which high elves are adjacent to it?", to: pick, do: free strike}
 Instill Regret:
   - prints: wda016ed
-    rules: [{if: spend, do: potency +$1}]
+    runs: part
+    rules:
+      - {if: spend, do: potency +$1}
+      - {when: landed, if: [spend, unresisted], do: regretful (encounter)}
+    conditions:
+      - name: regretful
+        text: If this still weakens it as the fight ends, it has no activity at its next respite.
+        rules: [{when: turn start, of: anyone, if: not has weakened from source, do: end regretful}]
 Kiss of Death:
   - prints: w02dcac9
     effect: death-kissed (next turn)
@@ -114,7 +123,7 @@ Kiss of Death:
       - name: death-kissed
         text: It has $1 more speed, always gets tier $2, and dies as its next turn ends.
         rules:
-          - {do: automatic tier $2 on power rolls}
+          - {do: +$1 speed; automatic tier $2 on power rolls}
           - {when: turn end, do: die}
 Lightning Rod:
   - prints: wb5a5350
@@ -193,7 +202,7 @@ Twystrd:
     text_runs: false
 Wall of Roses:
   - prints: w1d3b5a6
-    text_runs: false
+    runs: part
     effect: speed 0 (self) (start); rose wall (self) (start)
     conditions:
       - name: rose wall

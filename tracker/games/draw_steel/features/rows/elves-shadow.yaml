@@ -11,12 +11,13 @@ Blotting Bolt:
     rules: [{if: not spend, do: bane on strikes (once)}]
 Cast Away All Hope:
   - prints: wecde72d
-    runs: part
     effect: end surges; hope lost (round)
     conditions:
       - name: hope lost
         text: 'The eclipse''s allies ignore its edges, and all but the damage of its damaging abilities.'
-        rules: [{when: deals damage, if: [other enemy, not other is source], do: damage only}, {when: [turn start, uses]}]
+        rules:
+          - {if: [target enemy, not target is source], do: no edges}
+          - {when: deals damage, if: [other enemy, not other is source], do: damage only}
 Crescent Sweep:
   - prints: w0dc6b7d
     text_runs: false
@@ -136,8 +137,9 @@ The Lay of Cor'thoroth:
     effect: 'darkness (scene, user''s start)'
 Trick of the Eye:
   - prints: w993e0fe
+    runs: part
     rules:
-      - {when: damaged, of: ally, if: [strike, other enemy], ask: 'In reach?', do: halve; the damage taken damage}
+      - {when: damaged, of: ally, if: [strike, other enemy], ask: 'In reach? Add --extra for any immunity of the ally''s.', do: halve; the damage taken damage}
 Umbral Hunger:
   - prints: w0945b4a
     text_runs: false

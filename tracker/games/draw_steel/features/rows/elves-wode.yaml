@@ -8,6 +8,7 @@ Do Not Hesitate in the Wode:
       - {when: turn end, of: ally, if: not acted, ask: "Is it a captain? Who acts now?", to: pick, do: edge on ability rolls (EoT)}
 Entangling Vines:
   - prints: w41933cd
+    text_runs: false
     tiers: [$D; $T, $D; pull $a; M < $b slowed and vine-blind (save ends), $D; pull $a; M < $b slowed and vine-blind (save ends)]
     rules: [{if: spend, do: potency +$1}]
     conditions:

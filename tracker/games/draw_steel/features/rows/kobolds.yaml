@@ -3,7 +3,7 @@ Activate Trap:
     runs: text
 Arcane Telum:
   - prints: w532843f
-    runs: part
+    rules: [{do: no banes; ignore immunity}]
 Are You Not Entertained?!:
   - prints: wa8d9805
     effect: P < $1 taunted (save ends); damage immunity $2 (encounter) (self)
@@ -24,7 +24,7 @@ Burrow Bond:
     runs: note
 Chain Hook:
   - prints: w3b6fd16
-    text_runs: false
+    runs: part
 Composite Bow:
   - prints: w0e8ae95
     rules: [{ask: 'Adjacent to an ally?', do: edge}]
@@ -159,7 +159,8 @@ Testudo!:
   - prints: w6f10c19
     runs: part
     rules:
-      - {when: targeted, of: [self, ally], if: [other enemy, subject is kobold], ask: 'In the burst, with Shield? Shield!?', do: reduce $2}
+      - {when: targeted, of: [self, ally], if: [other enemy, subject is kobold, not subject has damage immunity $2], ask: 'In the burst, with Shield? Shield!?', do: reduce $2}
+      - {when: targeted, if: [other enemy, has damage immunity $2]}
 Translucent Brick:
   - prints: wa6b712f
     rules: [{when: fight start, do: hiding}]
@@ -172,7 +173,7 @@ Upholding High Standards:
     conditions:
       - name: high standards
         text: '+$2 speed, and +$3 damage on strikes.'
-        rules: [{do: +$3 damage on strikes}]
+        rules: [{do: +$2 speed; +$3 damage on strikes}]
 You Didn't Pay Attention!:
   - prints: w6c65b71
     rules:

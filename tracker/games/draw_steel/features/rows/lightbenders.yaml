@@ -25,7 +25,7 @@ Hypnotic Mane:
     conditions:
       - name: entranced
         text: Damage ends its daze, and so does another's main action.
-        rules: [{when: damaged, do: end dazed; end speed 0; end entranced}]
+        rules: [{when: damaged, do: end dazed this way; end speed 0 this way; end entranced}]
 Illusory Feint:
   - prints: w87a825e
     text_runs: false
@@ -33,7 +33,7 @@ Illusory Feint:
     conditions:
       - name: entranced
         text: Damage ends its daze, and so does another's main action.
-        rules: [{when: damaged, do: end dazed; end speed 0; end entranced}]
+        rules: [{when: damaged, do: end dazed this way; end speed 0 this way; end entranced}]
 Piercing Tails:
   - prints: wec78863
     tiers: [$D, $D; M < $a bleeding and glare-struck (save ends), $D; M < $a bleeding and glare-struck (save ends)]
@@ -47,7 +47,7 @@ Pounce:
 Silent Prowl:
   - prints: w1ff7944
     text_runs: false
-    rules: [{to: self, may: true, do: use Hide}]
+    rules: [{may: true, do: use Hide}]
 Sparkling Tail Whip:
   - prints: wef8a3e0
     text_runs: false

@@ -35,8 +35,15 @@ Net Trap:
     effect: net trap (encounter) (scene)
     conditions:
       - name: net trap
-        text: 'The first enemy to step in it rolls Net Trap (test), with a bane if unaware.'
-        rules: [{when: [turn start, force moved], of: enemy, ask: 'Does it step in the trap?', to: subject, do: use Net Trap (test); end net trap (self)}]
+        text: The first enemy to step in it tests Agility, with a bane if unaware.
+        rules:
+          - {name: Net Trap (known), when: [turn start, force moved], of: enemy, either: true, ask: 'Does it step in a trap that it knows of?', to: subject, do: use Net Springs}
+          - {name: Net Trap (unseen), when: [turn start, force moved], of: enemy, either: true, ask: 'Does it step in unawares?', to: subject, do: bane on tests (once); use Net Springs}
+    also:
+      - name: Net Springs
+        test: agility
+        tiers: [restrained (save ends), restrained (EoT), No effect]
+        effect: end net trap (self)
 Net Trap (test):
   - prints: w4e55cb6
     runs: part
@@ -68,7 +75,7 @@ Reptilian Escape:
 Rex Reptilian Escape:
   - prints: w21b5e2f
     rules:
-      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened, turn start], if: [not has tailless, saving or has bleeding or dazed or frightened or restrained or slowed or taunted or weakened], may: true, once: turn, do: end one effect; tailless (encounter); it shifts up to $1 squares}
+      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened, turn start], if: [not has tailless, ailing], may: true, once: turn, do: end one effect; tailless (encounter); it shifts up to $1 squares}
     conditions:
       - name: tailless
         text: It has shed its tail.
@@ -123,13 +130,13 @@ Water Pit:
     effect: water pit (encounter) (scene)
     rules:
       - {name: Water Pit (dip), to: self, if: is lizardfolk, ask: 'Does it dip in and out this turn?', do: $3 temporary health; end tailless}
-      - {name: Water Pit (dip), to: self, if: [is lizardfolk, saving], do: end one effect, may: true}
+      - {name: Water Pit (dip), to: self, if: [is lizardfolk, saving], do: end one save effect, may: true}
     conditions:
       - name: water pit
         text: A lizardfolk that dips in and out on its turn is refreshed.
         rules:
           - {name: Water Pit (dip), when: turn start, of: [self, ally], if: subject is lizardfolk, ask: 'Does it dip in and out this turn?', to: subject, do: $3 temporary health; end tailless}
-          - {name: Water Pit (dip), when: turn start, of: [self, ally], if: [subject is lizardfolk, subject saving], may: true, to: subject, do: end one effect}
+          - {name: Water Pit (dip), when: turn start, of: [self, ally], if: [subject is lizardfolk, subject saving], may: true, to: subject, do: end one save effect}
 Water Pit (test):
   - prints: w4f3f7f9 wf3f9ed0
     tiers: [prone; it is now in the pit, No effect, the pit is now dry]

@@ -5,12 +5,14 @@ Bull Rush:
     conditions:
       - name: bull rush
         text: '+$3 speed, and it ignores difficult terrain.'
+        rules: [{do: +$3 speed}]
   - prints: w7488744
     text_runs: false
     effect: bull rush (start)
     conditions:
       - name: bull rush
         text: '+$4 speed, and it ignores difficult terrain.'
+        rules: [{do: +$4 speed}]
   - prints: w539e7c9
     rules: [{ask: 'Was it a charge? Name those that it ran through.', to: pick, do: M < $1 prone}]
 Bull Rush 2:
@@ -20,6 +22,7 @@ Bull Rush 2:
     conditions:
       - name: bull rush
         text: '+$4 speed, and it ignores difficult terrain.'
+        rules: [{do: +$4 speed}]
 Bullseye:
   - prints: w082162a
     text_runs: false

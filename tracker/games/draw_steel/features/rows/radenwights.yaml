@@ -92,15 +92,15 @@ Solo Act:
 Tempo Change:
   - prints: wb2d624f
     rules:
-      - {if: spend, to: pick, ask: "Which allies are within $1 of a target?", do: speed bonus $2 (next turn)}
+      - {if: spend, to: pick, ask: "Which allies are within $1 of a target?", do: +$2 speed (next turn)}
 Tempo Changer:
   - prints: wb2d624f
     rules:
-      - {if: spend, to: pick, ask: "Which allies are within $1 of a target?", do: speed bonus $2 (next turn)}
+      - {if: spend, to: pick, ask: "Which allies are within $1 of a target?", do: +$2 speed (next turn)}
 Trouser Cut:
   - prints: w8463f7a wceb7ae1
     text_runs: false
-    rules: [{ask: "Are its legs clothed?", do: trousers down}]
+    rules: [{ask: "Are its legs clothed?", do: trousers down (encounter)}]
     conditions:
       - name: trousers down
         text: It cannot move until it spends a maneuver on them.

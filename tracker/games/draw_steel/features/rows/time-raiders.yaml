@@ -36,10 +36,7 @@ Foresight Squared:
     runs: note
 Gatling Blaster:
   - prints: w5e3846a
-    effect: suppressed (user's start)
-    conditions:
-      - name: suppressed
-        text: -$1 speed.
+    effect: -$1 speed (user's start)
 Golden Scythe:
   - prints: w25501d5 w4f7fcf0
     text_runs: false
@@ -128,6 +125,7 @@ Recall Module:
     conditions:
       - name: recall module
         text: 'Time raiders have +$1 speed, and may teleport their speed as a move.'
+        rules: [{of: [self, ally], if: subject is time raider, do: +$1 speed}]
 Repelling Psihander:
   - prints: wabf2e9f
     effect: repelled (next turn)
@@ -153,9 +151,12 @@ Stick to the Plan!:
   - prints: wfc78730
     text_runs: false
     rules:
-      - {name: End an effect, when: landed, if: target saving or has bleeding or dazed or frightened or restrained or slowed or taunted or weakened, either: true, do: end one effect}
+      - {name: End an effect, when: landed, if: target ailing, either: true, do: end one effect}
       - {name: End prone, when: landed, if: target has prone, either: true, do: end prone}
       - {name: End grabbed, when: landed, if: target has grabbed, either: true, do: end grabbed}
+      - {name: End its own effect, to: self, if: [not targeted, ailing], either: true, do: end one effect}
+      - {name: End its own prone, to: self, if: [not targeted, has prone], either: true, do: end prone}
+      - {name: End its own grabbed, to: self, if: [not targeted, has grabbed], either: true, do: end grabbed}
 Sunderbuss:
   - prints: w4ba9765 wf90ff41
     text_runs: false
