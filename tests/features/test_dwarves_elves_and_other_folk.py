@@ -143,7 +143,7 @@ def test_a_gummy_brick_can_hide_again():
 
 def test_the_psi_cage_catches_allies_of_other_kinds():
     bout = acting("Time Raider Helix")
-    bout.do("use Time Psi-Cage", "hit \"automatic tier 1 on tests (encounter)\" Pal")
+    bout.do("use Time Psi-Cage", 'hit "automatic tier 1 on tests (encounter)" Pal')
     new_round(bout)
     assert bout.health("Pal") == [190]
 
@@ -190,3 +190,10 @@ def test_a_pounce_that_is_resisted_earns_no_strike_on_one_felled_before():
     bout.do("use Lightbender Pounce Ada --tier 2", "take Pounce")
     bout.do("use Lightbender Pounce Ada --tier 2 --potency -9")
     assert "Pounce" not in bout.offers
+
+
+def test_the_tomes_condition_follows_its_damage_type():
+    bout = acting("High Elf Orbweaver")
+    bout.do("use High Gift Ada --tier 2 --type poison")
+    assert bout.effects("Ada") == ["weakened"]
+    assert "Cold and slowed" not in bout.offers

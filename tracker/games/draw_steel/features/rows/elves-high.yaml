@@ -79,15 +79,24 @@ Gift From an Accursed Tome:
     text_runs: false
     tiers: $N cold, poison or corruption damage
     rules:
-      - {name: Cold and slowed, either: true, if: tier 1, do: R < $a1 slowed (save ends)}
-      - {name: Cold and slowed, either: true, if: tier 2, do: R < $a2 slowed (save ends)}
-      - {name: Cold and slowed, either: true, if: tier 3, do: R < $a3 slowed (save ends)}
-      - {name: Poison and weakened, either: true, if: tier 1, do: R < $a1 weakened (save ends)}
-      - {name: Poison and weakened, either: true, if: tier 2, do: R < $a2 weakened (save ends)}
-      - {name: Poison and weakened, either: true, if: tier 3, do: R < $a3 weakened (save ends)}
-      - {name: Corruption and frightened, either: true, if: tier 1, do: R < $a1 frightened (save ends)}
-      - {name: Corruption and frightened, either: true, if: tier 2, do: R < $a2 frightened (save ends)}
-      - {name: Corruption and frightened, either: true, if: tier 3, do: R < $a3 frightened (save ends)}
+      - {when: landed, if: [cold, tier 1], do: R < $a1 slowed (save ends)}
+      - {when: landed, if: [cold, tier 2], do: R < $a2 slowed (save ends)}
+      - {when: landed, if: [cold, tier 3], do: R < $a3 slowed (save ends)}
+      - {when: landed, if: [poison, tier 1], do: R < $a1 weakened (save ends)}
+      - {when: landed, if: [poison, tier 2], do: R < $a2 weakened (save ends)}
+      - {when: landed, if: [poison, tier 3], do: R < $a3 weakened (save ends)}
+      - {when: landed, if: [corruption, tier 1], do: R < $a1 frightened (save ends)}
+      - {when: landed, if: [corruption, tier 2], do: R < $a2 frightened (save ends)}
+      - {when: landed, if: [corruption, tier 3], do: R < $a3 frightened (save ends)}
+      - {name: Cold and slowed, when: landed, pick: all, either: true, if: [not cold or poison or corruption, tier 1], do: R < $a1 slowed (save ends)}
+      - {name: Cold and slowed, when: landed, pick: all, either: true, if: [not cold or poison or corruption, tier 2], do: R < $a2 slowed (save ends)}
+      - {name: Cold and slowed, when: landed, pick: all, either: true, if: [not cold or poison or corruption, tier 3], do: R < $a3 slowed (save ends)}
+      - {name: Poison and weakened, when: landed, pick: all, either: true, if: [not cold or poison or corruption, tier 1], do: R < $a1 weakened (save ends)}
+      - {name: Poison and weakened, when: landed, pick: all, either: true, if: [not cold or poison or corruption, tier 2], do: R < $a2 weakened (save ends)}
+      - {name: Poison and weakened, when: landed, pick: all, either: true, if: [not cold or poison or corruption, tier 3], do: R < $a3 weakened (save ends)}
+      - {name: Corruption and frightened, when: landed, pick: all, either: true, if: [not cold or poison or corruption, tier 1], do: R < $a1 frightened (save ends)}
+      - {name: Corruption and frightened, when: landed, pick: all, either: true, if: [not cold or poison or corruption, tier 2], do: R < $a2 frightened (save ends)}
+      - {name: Corruption and frightened, when: landed, pick: all, either: true, if: [not cold or poison or corruption, tier 3], do: R < $a3 frightened (save ends)}
 Heartpiercer:
   - prints: w0ec2a3d
     runs: part
