@@ -1,5 +1,6 @@
 """A rule adds to effect text when it happens, to whom, and who decides. A condition is a name with rules."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationInfo
@@ -79,6 +80,11 @@ Counters = Annotated[
 ]
 
 
+@lru_cache(maxsize=4096)
+def _modifiers(do: str, *kinds: type[Change | Status]) -> list[Modifier]:
+    return [part.modifier for part in parts_of(do, in_rule=True) if isinstance(part, kinds) and part.modifier]
+
+
 class Rule(Frozen):
     model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
 
@@ -121,11 +127,11 @@ class Rule(Frozen):
     @property
     def changes(self) -> list[Modifier]:
         """What it does to the use or the hit in hand."""
-        return [part.modifier for part in self.parts if isinstance(part, Change)]
+        return _modifiers(self.do, Change)
 
     @property
     def modifiers(self) -> list[Modifier]:
-        return [part.modifier for part in self.parts if isinstance(part, Change | Status) and part.modifier]
+        return _modifiers(self.do, Change, Status)
 
     @property
     def adds_to_the_hit(self) -> bool:

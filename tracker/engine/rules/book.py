@@ -52,6 +52,7 @@ class Held(NamedTuple):
 
 
 class _Index(NamedTuple):
+    written: list[Held]
     by_moment: dict[str, list[Held]]
     outward: frozenset[str]
     """The moments at which it watches others."""
@@ -130,19 +131,19 @@ def _indexed(rules: Ruleset, writing: Sheet | Condition) -> _Index:
         if len(_indexes) > _KEPT:
             _indexes.clear()
         index: dict[str, list[Held]] = {}
-        for held in _written_in(rules, writing):
+        for held in (written := list(_written_in(rules, writing))):
             for moment in moments_of(held.rule, held.ability):
                 index.setdefault(moment, []).append(held)
         outward = {at for at, every in index.items() for held in every if reach(held.rule, at) != ("self",)}
         for held in index.get("always", ()):
             if reach(held.rule, "always") != ("self",):
                 outward |= {_always(modifier.kind) for modifier in held.rule.modifiers}
-        _indexes[key] = found = _Index(index, frozenset(outward), (rules, writing))
+        _indexes[key] = found = _Index(written, index, frozenset(outward), (rules, writing))
     return found
 
 
 def rules_of_sheet(rules: Ruleset, sheet: Sheet) -> list[Held]:
-    return list(_written_in(rules, sheet))
+    return _indexed(rules, sheet).written
 
 
 class _Holdings:
