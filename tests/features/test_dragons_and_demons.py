@@ -26,8 +26,9 @@ def test_the_fog_adds_to_the_breath_before_its_seal_lands():
 
 def test_only_those_whom_the_magnet_moves_are_held():
     bout = fight("Crucible Dragon", then=["set Ada stability 2", "next Ada --force", "take Magnet"])
+    assert bout.effects("Ada") == []
     bout.do("next Bo --force", "take Magnet")
-    assert (bout.effects("Ada"), bout.effects("Bo")) == ([], ["magnetized"])
+    assert bout.effects("Bo") == ["magnetized"]
 
 
 def test_the_crucible_dragon_scalds_named_targets_and_stays_up_over_nobody():
@@ -118,7 +119,7 @@ def test_pulling_the_stinger_leaves_other_bleeding():
 
 
 def test_a_fangling_bites_whoever_grabs_it():
-    bout = fight("Fangling", then=["hit grabbed Fang --source Bo", "take Made"])
+    bout = fight("Fangling", then=["condition grabbed Fang --source Bo", "take Made"])
     assert bout.health("Bo") == [198]
 
 
@@ -202,3 +203,18 @@ def test_a_wink_takes_edges_away():
     bout = fight("Basilisk Tonguesnapper", then=["use Bas Wink Bo --tier 1"])
     bout.do("use Bo Zap Bas --roll 10 --edges 1")
     assert bout.health("Basilisk Tonguesnapper") == [36]
+
+
+def test_the_ram_answers_its_own_tier_of_a_strike_on_two():
+    bout = fight("Chimera", then=["use Ada Sword Chi Pal --roll 10 --edges Pal=1", "take Ram --tier 1"])
+    assert bout.health("Ada") == [194]
+
+
+def test_soured_poison_is_for_those_whom_the_spike_weakened():
+    bout = fight("Manticore", then=['use Man "Tail Spike" Ada --tier 2', "use Man Debilitating"])
+    bout.do("condition weakened Bo --source Man", "next Bo --force", "next Ada --force")
+    assert bout.health("Ada", "Bo") == [200 - 15 - 3, 200]
+
+
+def test_a_notary_spurs_no_minion():
+    assert "Importunity" not in fight("Devil Notary", then=["use Devil Importunity Ada --tier 1"]).offers

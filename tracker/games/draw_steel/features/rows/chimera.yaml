@@ -33,7 +33,10 @@ Overture of Destruction:
 Ram's Defiance:
   - prints: wb7e9bf9
     text_runs: false
-    rules: [{when: uses, of: enemy, if: [strike, tier $1, targeted], to: subject}]
+    rules:
+      - {when: uses, of: enemy, if: [strike, tier $1, targeted, targets = 1], to: subject}
+      # With several targets, `uses` knows only the best tier.
+      - {when: damaged, if: [strike, tier $1, targets >= 2], to: other}
 Unstable Terrain:
   - prints: w6cf01b6
     text_runs: false

@@ -24,7 +24,7 @@ Ashes to Ashes:
 Bureaucratic Tape:
   - prints: wfd0c39d
     effect: red tape (EoT) (self)
-    rules: [{to: pick, do: use signature}]
+    rules: [{to: pick, pick: 1, do: use signature}]
     conditions:
       - name: red tape
         text: 'On tier $2, the signature ability that this grants gives a double bane on strikes.'
@@ -34,7 +34,7 @@ Bureaucratic Tape:
 Bureucratic Tape:
   - prints: wfd0c39d
     effect: red tape (EoT) (self)
-    rules: [{to: pick, do: use signature}]
+    rules: [{to: pick, pick: 1, do: use signature}]
     conditions:
       - name: red tape
         text: 'On tier $2, the signature ability that this grants gives a double bane on strikes.'
@@ -108,7 +108,7 @@ Hellish Bailiff:
 Importunity:
   - prints: w5eef426 wed9d70e
     tiers: [$D, $D; R < $a bane on strikes (once), $D; R < $a bane on strikes (once)]
-    rules: [{to: pick, ask: 'Which devil within $2, and no minion?', do: edge on strikes (once)}]
+    rules: [{to: allies, if: [recipient is devil, not recipient minion], pick: 1, ask: 'Which devil within $2?', do: edge on strikes (once)}]
   - prints: w961ac78
     tiers: [$D, $D; R < $a bane on strikes (once), $D; R < $a bane on strikes (once)]
 Infernal Decree:

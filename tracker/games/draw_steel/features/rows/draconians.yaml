@@ -90,7 +90,7 @@ Roaring Gambit:
     roll: null
     test: reason
   - prints: wff5ad99
-    rules: [{to: pick, ask: "Which allies are in the area?", do: edge on strikes (once)}]
+    rules: [{to: allies, pick: any, ask: "Which allies are in the area?", do: edge on strikes (once)}]
 Scaleshatter Burst:
   - prints: wd9ccbdd
     runs: part
@@ -111,7 +111,9 @@ Skewer:
     also: [{name: Run Through, effect: $1 damage}]
 Snap, Crackle, Pop:
   - prints: we6c5d3f
-    effect: electrified
+    rules:
+      - {if: target ally, do: electrified}
+      - {name: Electrifying mesh, to: allies, if: not target ally, pick: any, ask: "Which allies are in the burst?", do: electrified}
     conditions:
       - name: electrified
         text: Whoever hurts it with a melee ability takes $1 lightning.

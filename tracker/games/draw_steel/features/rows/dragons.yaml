@@ -279,7 +279,7 @@ Hammer and Anvil:
   - prints: wd897f45
     runs: part
     rules:
-      - when: turn start
+      - when: [turn start, gains aloft]
         if: has aloft
         ask: 'Name its targets, with --extra $1 for each square that it drops.'
         to: pick

@@ -33,7 +33,8 @@ Debilitating Poison:
         text: A double edge against the weakened. Those whom it weakens have half speed, and take $1 poison as their turns start.
         rules:
           - {if: target has weakened, do: double edge on power rolls}
-          - {when: turn start, of: enemy, if: subject has weakened from self, to: subject, do: $1 poison damage; speed halved (EoT)}
+          - {when: turn start, of: enemy, if: subject has weakened from ability Tail Spike, to: subject, do: $1 poison damage}
+          - {of: enemy, if: subject has weakened from ability Tail Spike, do: speed halved}
 Desperate Howl:
   - prints: w958cb37
 Reflexive Instinct:
