@@ -33,6 +33,16 @@ foes:
         text: Lights hang until the end of the round. Any enemy who starts their turn there is lost.
       - {name: Reed Screen, action: passive, text: Ranged strikes against the imp take a bane.}
       - {name: Belch, action: free, text: "The frogs applaud. Use: Encounter."}
+      - name: Dive
+        target: One enemy
+        roll: 1
+        tiers: [2 damage, 3 damage, 4 damage; prone]
+        text: It sinks. Make a power roll upon its return.
+      - name: Avenge
+        target: One ally
+        roll: 1
+        tiers: [dazed, dazed, dazed]
+        text: Roll against whoever hurt them.
       - {name: Squeal, action: reaction, trigger: An enemy deals damage to the imp., text: Frogs flee.}
 """
 
@@ -151,3 +161,10 @@ def test_a_swap_for_a_free_strike_does_not_take_back_the_damage():
     assert reminders("4 damage; a frog may croak instead of a free strike") == [
         "a frog may croak instead of a free strike"
     ]
+
+
+def test_a_roll_that_comes_later_or_is_for_others_is_made_apart(fight):
+    fight.do("use Bog Dive Ada", "use Bog Avenge Bog --force")
+    assert (fight.health("Ada"), fight.effects("Bog Imp")) == ([40], [])
+    fight.do('use Bog "Dive (roll)" Ada --roll 16')
+    assert (fight.health("Ada"), fight.effects("Ada")) == ([36], ["prone"])

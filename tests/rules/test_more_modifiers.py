@@ -36,7 +36,7 @@ foes:
       - {name: Pit, action: free, effect: fall 3}
       - {name: Cleanse, action: free, effect: end all effects}
       - {name: Soothe, action: free, effect: end one save effect}
-      - {name: Butt, action: free, keywords: [melee, weapon], rules: [{do: push 2}]}
+      - {name: Butt, action: free, keywords: [melee, weapon], rules: [{name: Horns, do: push 2}]}
 """
 
 

@@ -9,7 +9,7 @@ from tracker.games.draw_steel.features.wording import about_self
 from tracker.model.ability import Ability
 from tracker.model.clauses import Status
 from tracker.model.effect_parts import acts
-from tracker.model.effect_text import parts_of
+from tracker.model.effect_text import harms, parts_of
 from tracker.model.terms import CONDITIONS
 
 _CONDITION = f"(?:{'|'.join(CONDITIONS)})"
@@ -58,12 +58,16 @@ _RATIONED = (
     r"\b(?:use|cost): encounter\."
     r"|this ability can be used only once per (?:encounter|(?:combat )?(?P<round>round))\."
 )
+_ROLLED_LATER = r"power roll upon|following power roll before|strained:.*\bmake a power roll"
+_ONLY_ALLIES = r"(?:self (?:and|or) )?\w+ all(?:y|ies)(?: in the area)?"
 _OF_COMBAT = rf"\b(?:edge|bane|damage|stamina|surges?|potenc|saving throw|immun|free strike|{_CONDITION})"
 
 
 def read(ability: Ability, creature: str) -> Row | None:
-    if ability.level or not (ability.text or ability.trigger):
+    if ability.level:
         return None
+    if not (ability.text or ability.trigger):
+        return {**apart, "runs": "part"} if (apart := _roll_apart(ability, "")) else None
     text = about_self(ability.text, creature)
     if not ability.is_reaction and (row := _regular(ability, text)):
         return row
@@ -74,6 +78,7 @@ def read(ability: Ability, creature: str) -> Row | None:
         trigger = moment_in(about_self(ability.trigger, creature), ability.target.lower())
         row = _trace(ability, text)
         row["rules"] += [{**trigger, "may": True}] if trigger else []
+        row |= _roll_apart(ability, text)
         if not ability.once and (limit := re.search(_RATIONED, text)):
             row["once"] = "round" if limit["round"] else "fight"
     return {**row, "runs": runs(ability), "text_runs": False} if any(row.values()) else None
@@ -95,6 +100,15 @@ def _regular(ability: Ability, text: str) -> Row | None:
     rest = runs(ability.but(text=""))
     extent = "part" if rest != "whole" else "note" if ability.action == "passive" and not rules else "whole"
     return {"rules": rules, "runs": extent, "text_runs": told == sentences}
+
+
+def _roll_apart(ability: Ability, text: str) -> Row:
+    """Harm that comes later, or is not for the allies whom it targets, is an ability of its own."""
+    elsewhere = re.fullmatch(_ONLY_ALLIES, ability.target.lower()) or re.search(_ROLLED_LATER, text)
+    if not (elsewhere and any(map(harms, ability.tiers))) or ability.test:
+        return {}
+    rolled = {"roll": ability.roll, "keywords": ability.keywords, "tiers": "$D; $T"}
+    return {"tiers": [], "roll": None, "also": [{"name": f"{ability.name} (roll)", **rolled}]}
 
 
 def _trace(ability: Ability, text: str) -> Row:

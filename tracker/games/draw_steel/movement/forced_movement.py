@@ -32,7 +32,8 @@ def _bigger_hits_harder(now: Situation, question: Leverage) -> Iterator[int]:
     impact, mover = question.impact, now.state.get(question.impact.source)
     words = impact.moment.words if impact.moment else ()
     if mover and impact.in_rule:
-        words = next((it.keywords for it in mover.sheet.abilities if it.name == impact.origin), ())
+        origins = ((it, [it.name, *(rule.name for rule in it.rules)]) for it in mover.sheet.abilities)
+        words = next((it.keywords for it, names in origins if impact.origin in names), ())
     if mover and {"melee", "weapon"} <= {*words}:
         own, its = size_of(mover), size_of(question.who)
         if own and its and own > its:
