@@ -1,3 +1,5 @@
+import pytest
+
 from tests.features.bestiary import Bout
 
 BOOKS = "forge-steel-more/sourcebooks"
@@ -244,3 +246,58 @@ def test_the_mound_cannot_engulf_the_large():
     bout = begun("Sham", "Shambling Mound", "Arixx")
     bout.do("use Sham Engulf Arixx Ada")
     assert ["engulfed" in bout.effects(name) for name in ("Arixx", "Ada")] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("name", "command"),
+    [
+        ("Hulking Brain", "use Hulking Four Ada --tier 2 --spend"),
+        ("Count Rhodar von Glauer", "use Count Reactive Ada"),
+        ("Medusa", "use Medusa Ssstop Ada --tier 1"),
+        ("Servok Builder", "use Servok Sputter Ada --tier 1"),
+        ("Shambling Mound", "use Shambling Engulf Ada"),
+    ],
+)
+def test_malice_that_bought_only_a_resisted_potency_is_kept(name, command):
+    bout = begun(f'"{name}"', name)
+    bout.do("set Ada agility 5", "set Ada intuition 5", command)
+    assert bout.state.count("malice") == 50
+
+
+def test_a_recalled_spear_leaves_other_restraints():
+    bout = begun("Ada", "Count Rhodar von Glauer")
+    bout.do("use Count Spear Bo --tier 1", "condition restrained Bo --source Pal")
+    turn(bout, "Count")
+    bout.do("take Recall")
+    assert bout.effects("Bo") == ["restrained"]
+
+
+@pytest.mark.parametrize(
+    ("name", "ability", "damage"),
+    [
+        ("Servok Miner", "Break", 14 + 10),
+        ("Kingfissure Worm", "King's", 10 + 20),
+        ("Fossil Cryptic", "Final", 9 + 4),
+    ],
+)
+def test_a_fissure_deals_its_fall(name, ability, damage):
+    bout = begun("Ada", name)
+    bout.do(f'use "{name}" {ability} Ada --resist 2')
+    assert lost(bout, "Ada") == damage
+
+
+def test_the_prone_have_a_full_double_edge_on_the_arixx():
+    bout = begun("Ada", "Arixx")
+    bout.do("condition prone Ada", "use Ada Sword Arixx --roll 8")
+    assert lost(bout, "Arixx") == 8
+
+
+def test_transformations_add_up_and_end_together():
+    bout = begun("Olothec", "Olothec")
+    for part in ("Arms", "Legs"):
+        bout.do("use Olothec Oozing Ada --tier 1", f"take {part}")
+    turn(bout, "Ada")
+    bout.do("use Ada Sword Olothec --roll 11 --edges 1")
+    assert lost(bout, "Olothec") == 4 and "slowed" in bout.effects("Ada")
+    bout.do("done", "roll 10", "next Bo --force")
+    assert bout.effects("Ada") == []

@@ -71,12 +71,14 @@ I'm Not Done Yet.:
       - {name: Ajax falls, when: damaged, if: dying, ask: 'Has he taken $1 past 0 in all?', do: die}
 I've Learned Their Tricks:
   - prints: w69c403e
-    runs: part
     effect: end surges; tricks learned (round)
     conditions:
       - name: tricks learned
-        text: 'Against Ajax it has no edges, and its damaging abilities only damage.'
-        rules: [{when: deals damage, if: other is source, do: damage only}, {when: turn start}]
+        text: Against Ajax it has no edges, and its damaging abilities only damage.
+        rules:
+          - {if: target is source, do: no edges on abilities}
+          - {when: deals damage, if: other is source, do: damage only}
+    text_runs: false
 Insurgent:
   - prints: w8491cf6
     runs: text

@@ -68,9 +68,8 @@ Soft Underbelly:
     runs: part
     rules:
       - {if: [other has prone, melee], do: double edge on strikes against it}
-      - when: targeted
-        if: [other has prone, melee, strike]
-        do: 'prone gives this strike no bane, so it has the full double edge'
+      - {if: [other has prone, melee, not other has weakened or restrained or frightened or taunted], do: no banes on strikes against it}
+      - {when: targeted, if: [other has prone, melee, strike], do: 'only the bane of prone is lifted here, so correct the roll if it had another'}
 Spitfire:
   - prints: w95c19be
     effect: burning acid (scene, encounter)

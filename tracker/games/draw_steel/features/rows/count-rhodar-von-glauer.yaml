@@ -3,12 +3,11 @@ Disarming Glare:
     roll: null
     test: intuition
   - prints: wb31aaf4
-    runs: part
     tiers: [$D; frightened and disarmed (save ends), $D; frightened and disarmed (EoT), $D]
     conditions:
       - name: disarmed
         text: Rhodar ignores banes on abilities against it.
-        rules: [{when: targeted, if: other is source}]
+        rules: [{if: [other is source, has frightened from source], do: no banes against it}]
 Fires of Dracul:
   - prints: wddb9173 we342cd2
     text_runs: false
@@ -31,8 +30,8 @@ Lord's Bloodthirst:
         rules: [{ask: 'Is anyone within $2 bleeding?', do: edge on power rolls}]
 Reactive Rebuke:
   - prints: we2b0d9c
-    text_runs: false
-    rules: [{when: targeted, if: strike, ask: 'In range?', to: other, do: I < $1 frightened}]
+    rules:
+      - {when: targeted, if: strike, ask: 'In range?', to: other, do: I < $1 frightened; I < $1 clear that once it is $2 squares from him}
 Red Tide:
   - prints: w9cecf90
     tiers:
@@ -67,13 +66,13 @@ Solo Monster:
 Spear of the Damned:
   - prints: w93e3b78 wc885e77
     text_runs: false
-    rules: [{when: landed, if: unresisted, do: impaled (encounter)}]
     conditions:
       - name: impaled
         text: One of Rhodar's $1 spears holds it.
         rules:
           - {when: [turn start, turn end], if: not has restrained from source, do: end impaled}
-          - {name: Recall the spear, when: turn start, of: enemy, if: [subject is source, has restrained from source], may: true, do: end restrained; end impaled}
+          - {name: Recall the spear, when: turn start, of: enemy, if: [subject is source, has restrained from source], may: true, do: end restrained this way; end impaled}
+    tiers: $D; A < $a restrained and impaled (save ends)
 Suffocating Dark:
   - prints: wf1b14d3
     runs: part

@@ -30,10 +30,16 @@ Dissipate:
     text_runs: false
     rules: [{when: damaged, do: halve; damage only}]
 Final Warning Fissure:
-  - prints: w22fe5ea wcb022e2
+  - prints: w22fe5ea
     text_runs: false
     roll: null
     test: agility
+  - prints: wcb022e2
+    text_runs: false
+    roll: null
+    test: agility
+    tiers: [$D; $T; fall $1, $D; fall $1, $T]
+    rules: [{when: landed, if: tier 3, ask: 'Did it drop before it got clear?', do: fall $1}]
 First Warning Quake:
   - prints: w7d28cfa wd1a65cf
     text_runs: false

@@ -23,12 +23,18 @@ Earth Breach:
 King's Fissure:
   - prints: w439aa09
     text_runs: false
-    tiers: [$D; prone and can't stand (EoT); it falls into the fissure, $D; prone; it hangs at the edge, it shifts clear of the area]
+    tiers:
+      - $D; fall $1; prone and can't stand (EoT)
+      - $D; prone; it hangs at the edge
+      - it shifts clear of the area
   - prints: w564179c
     runs: part
     roll: null
     test: agility
-    tiers: [$D; prone and can't stand (EoT); it falls into the fissure, $D; prone; it hangs at the edge, it shifts clear of the area]
+    tiers:
+      - $D; prone and can't stand (EoT); it falls into the fissure
+      - $D; prone; it hangs at the edge
+      - it shifts clear of the area
 Maw:
   - prints: w3032869
     tiers: [$D; $T, $D; $T, $D; swallowed and restrained]

@@ -69,8 +69,7 @@ Shatter Victims:
     text_runs: false
 Ssstop and Lisssten:
   - prints: wd3a2335
-    text_runs: false
-    tiers: I < $a owes free strike (encounter)
+    tiers: I < $a owes free strike (encounter); I < $a the medusa says when it moves its speed and whom it strikes
 Stone Puppets:
   - prints: w56a5b23
     runs: part

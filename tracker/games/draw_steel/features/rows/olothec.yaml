@@ -58,8 +58,23 @@ Oozing Transformation:
     runs: part
     conditions:
       - name: transformed
-        text: 'Head, legs or torso: the Director picks one more each time.'
-        rules: [{when: turn start}]
+        text: Head, legs or torso, one more each time. They all go when this ends.
+      - name: slime head
+        text: While transformed, it cannot communicate and has line of effect only within $2.
+        rules: [{when: [turn start, turn end], of: anyone, if: not has transformed, do: end slime head}]
+      - name: ooze legs
+        text: While transformed, it is slowed on land and swims at full speed.
+        rules: [{when: [turn start, turn end], of: anyone, if: not has transformed, do: end slowed this way; end ooze legs}]
+      - name: jelly arms
+        text: While transformed, it has no edges and no surges.
+        rules:
+          - {if: has transformed, do: no edges; no surges}
+          - {when: [turn start, turn end], of: anyone, if: not has transformed, do: end jelly arms}
+    tiers: $D; I < $a transformed (save ends)
+    rules:
+      - {name: Head of slime, when: landed, if: [unresisted, not target has slime head], either: true, do: slime head (encounter)}
+      - {name: Legs of ooze, when: landed, if: [unresisted, not target has ooze legs], either: true, do: slowed and ooze legs (encounter)}
+      - {name: Arms of jelly, when: landed, if: [unresisted, not target has jelly arms], either: true, do: jelly arms (encounter)}
 Primordial Mind:
   - prints: w3d1393a
     rules: [{do: immune frightened; immune taunted}]

@@ -3,18 +3,17 @@ Composting:
     rules: [{if: target enemy, do: use Engulf}]
 Engulf:
   - prints: w8eb99f3 wa03e120
-    text_runs: false
     effect: A < $1 engulfed and restrained
     rules:
       - {if: target has grabbed from self, do: potency +$2}
       - {name: Too big to engulf, when: hit, if: target size > 1, do: negate}
     conditions:
       - name: engulfed
-        text: It takes $3 poison as every turn starts, and nothing outside the sack can hurt it.
+        text: It moves with the mound, takes $3 poison as every turn starts, and nothing outside the sack can hurt it. If the sack is destroyed, clear this and restrained.
         rules:
           - {when: turn start, of: anyone, do: $3 poison damage}
           - {if: [main action or maneuver or reaction or free reaction or villain, not named Leech], ask: 'Used from outside the sack?', do: damage immunity all}
-          - {when: dies, of: enemy, if: subject is source, do: end restrained; end engulfed}
+          - {when: dies, of: enemy, if: subject is source, do: end restrained this way; end engulfed}
 Engulfing Sac:
   - prints: w4a8d482
     runs: text

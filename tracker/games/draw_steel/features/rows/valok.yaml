@@ -1,10 +1,18 @@
 Break Ground:
-  - prints: w27c4f88 w855a153
-    text_runs: false
+  - prints: w27c4f88
+    runs: part
     roll: null
     test: agility
     tiers:
       - $D; prone and can't stand (EoT); it falls into the fissure
+      - $D; prone; it hangs on to the edge
+      - $D; it may shift clear of the fissure
+  - prints: w855a153
+    text_runs: false
+    roll: null
+    test: agility
+    tiers:
+      - $D; fall $1; prone and can't stand (EoT)
       - $D; prone; it hangs on to the edge
       - $D; it may shift clear of the fissure
 Build Wall:
@@ -110,7 +118,7 @@ Rapid Logic Overdrive:
     conditions:
       - name: overdrive
         text: Valok have +$2 damage on strikes and +$3 speed. If it is bought again, add the rest by hand.
-        rules: [{of: [self, ally], if: subject is valok, do: +$2 damage on strikes}]
+        rules: [{of: [self, ally], if: subject is valok, do: +$2 damage on strikes; +$3 speed}]
     effect: overdrive (encounter) (scene)
 Repeater:
   - prints: wc009d4f
@@ -120,8 +128,8 @@ Servok Siege Machine:
     rules: [{if: other object, do: +$1 damage on abilities}]
 Sputter:
   - prints: wa1e0b40
-    text_runs: false
     rules: [{when: damaged, if: other enemy, ask: 'In range?'}]
+    tiers: $T; A < $a its space becomes wet concrete
 Targeting Beam:
   - prints: w59e0123
     tiers: $N irreducible damage; A < $a slowed and painted (save ends)

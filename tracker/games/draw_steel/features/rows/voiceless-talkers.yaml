@@ -87,7 +87,8 @@ Feast:
 Four-Way Grasp:
   - prints: w27caa5a
     text_runs: false
-    rules: [{if: spend, do: potency +$3}]
+    rules: [{if: spend, do: potency +$3}, {when: landed, if: [spend, unresisted], do: the stronger grip holds}]
+    spend: {effect: ''}
 Guise:
   - prints: wc6ab269
     conditions:

@@ -71,12 +71,10 @@ Blood In Their Eyes:
     conditions:
       - name: bloodlust
         text: +$2 speed.
+        rules: [{do: +$2 speed}]
       - name: seared
         text: Holy damage bars Blood In Their Eyes.
-    also:
-      - name: Holy Aversion
-        action: passive
-        rules: [{when: damaged, if: holy, do: seared (EoT)}]
+    also: [{name: Holy Aversion, action: passive, rules: [{when: damaged, if: holy, do: seared (EoT)}]}]
 Facepalm and Head Slam:
   - prints: w5e7a83e w84f69e7
     runs: part
@@ -92,7 +90,7 @@ Full Wolf:
       - name: full wolf
         text: Size $1, speed $2 and stability $3. Its strikes hurt more, and give more rage.
         rules:
-          - {do: +$4 damage on strikes; +$3 stability}
+          - {do: +$4 damage on strikes; +$3 stability; speed $2}
           - {if: named Accursed Bite, do: potency +$6}
           - {when: landed, if: [strike, target enemy], do: +$5 rage}
 Howl:

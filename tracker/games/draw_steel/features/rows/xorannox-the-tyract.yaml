@@ -19,7 +19,6 @@ Eyes of the Tyract:
 Gas Belch:
   - prints: wacb493e
     effect: M < $2 weakened (save ends)
-    text_runs: false
 Grav Spike:
   - prints: waa278f0
     text_runs: false
