@@ -71,7 +71,8 @@ Spear of the Damned:
         text: One of Rhodar's $1 spears holds it.
         rules:
           - {when: [turn start, turn end], if: not has restrained from source, do: end impaled}
-          - {name: Recall the spear, when: turn start, of: enemy, if: [subject is source, has restrained from source], may: true, do: end restrained this way; end impaled}
+          - {name: Recall the spear, when: turn start, of: enemy, if: [subject is source, has restrained from source], may: true, do: recalled}
+          - {when: gains recalled, do: end restrained this way; end impaled; end recalled}
     tiers: $D; A < $a restrained and impaled (save ends)
 Suffocating Dark:
   - prints: wf1b14d3
