@@ -2,6 +2,8 @@ import pytest
 
 from tests.rules.with_rules import Fight
 from tracker.model.errors import TrackerError
+from tracker.model.lines import words
+from tracker.views.card import card
 
 YARD = """
 rules: draw-steel
@@ -24,6 +26,7 @@ heroes:
       - {name: Hop, action: maneuver, effect: hopped}
 foes:
   - {name: Ox, health: 40}
+  - {name: Gnats, health: 3, minions: 4, speed: 6, with_captain: +2 bonus to speed}
   - {name: Crate, health: 40, object: true}
   - {name: Ember, health: 40, immunities: {fire: 4}}
   - {name: Wisp, health: 40, rules: [{name: Misty, do: immune collisions with objects}]}
@@ -33,6 +36,7 @@ foes:
     conditions: [{name: chilled, rules: [{when: healed, do: end weakened this way; end chilled}]}]
     abilities:
       - {name: Chill, action: free, effect: weakened and chilled}
+      - {name: Glare, action: free, effect: 1 damage, rules: [{when: landed, do: M < 2 dazed}]}
       - {name: Pit, action: free, effect: fall 3}
       - {name: Cleanse, action: free, effect: end all effects}
       - {name: Soothe, action: free, effect: end one save effect}
@@ -152,3 +156,20 @@ def test_ending_all_that_a_save_or_a_turn_would():
 
 def test_a_larger_creatures_weapon_pushes_farther_from_a_rule_too():
     assert "3" in yard().do("use Hag Butt Ada").partition("push")[2]
+
+
+def test_the_card_gives_the_speed_where_it_has_changed():
+    def shown(fight, name):
+        return " ".join(map(words, card(fight.state, fight.state.find(name))))
+
+    fight = yard()
+    assert "speed now" not in shown(fight, "Ada") + shown(fight, "Gnats")
+    fight.do('hit "+2 speed (EoT)" Ada', "set Gnats captain Ox")
+    assert "speed now 7" in shown(fight, "Ada")
+    assert "speed now 8" in shown(fight, "Gnats")
+
+
+def test_a_potency_that_is_only_in_a_rule_heeds_the_option():
+    fight = yard()
+    assert "no use for" not in fight.do("use Hag Glare Ada --potency 1")
+    assert borne(fight, "Ada") == ["dazed"]

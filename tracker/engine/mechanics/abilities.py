@@ -27,7 +27,7 @@ from tracker.model.ability import Ability
 from tracker.model.clauses import Instruction, Reminder
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Target, Use
-from tracker.model.effect_text import parts_of, throws, types_to_choose, with_type
+from tracker.model.effect_text import has_potency, parts_of, throws, types_to_choose, with_type
 from tracker.model.errors import TrackerError
 from tracker.model.events import AbilityUsed, Noted
 from tracker.model.owed import Impact
@@ -64,7 +64,9 @@ def _ways_to_name(ability: Ability) -> list[str]:
 
 @ABILITIES.answers(UsedOptions)
 def _what_its_text_heeds(_: Situation, question: UsedOptions) -> Iterator[str]:
-    return options_of_text(question.attempt.lines)
+    yield from options_of_text(question.attempt.lines)
+    if has_potency(rule.do for rule in question.attempt.ability.rules):
+        yield "potency"
 
 
 class Answering(NamedTuple):

@@ -19,7 +19,7 @@ def _ability_used(step: Step, event: e.AbilityUsed) -> Line:
 @says(e.Aimed)
 def _aimed(step: Step, event: e.Aimed) -> Line:
     def told(bonus: e.Bonus) -> Line:
-        why = aside(bonus.why)
+        why = aside("" if bonus.why == bonus.kind else bonus.why)
         if bonus.kind in ("edge", "bane"):
             return line(bonus.kind if bonus.amount == 1 else f"{bonus.amount} {bonus.kind}s", why)
         if bonus.kind in ("advantage", "disadvantage", "no edges", "no banes"):

@@ -1,5 +1,6 @@
 """How far a creature can move now. The tracker has no map, so this is only reported."""
 
+import re
 from collections.abc import Iterator
 
 from tracker.engine.display import CardRow, CardRows, JsonKey
@@ -13,6 +14,7 @@ SPEED_IN_SQUARES = Mechanic("speed in squares")
 
 _ROOTED = ("grabbed", "restrained", "unconscious")
 _SLOWED = 2
+_WITH_CAPTAIN = r"(?i)\+(\d{1,3}) (?:bonus to )?speed|speed \+(\d{1,3})"
 
 
 def speed(now: Situation, one: Combatant) -> int | None:
@@ -20,6 +22,8 @@ def speed(now: Situation, one: Combatant) -> int | None:
         return None
     if any(map(one.has, _ROOTED)):
         return 0
+    if one.captain is not None and (led := re.search(_WITH_CAPTAIN, one.sheet.with_captain)):
+        squares += int(led[1] or led[2])
     squares = changed_speed(now, one, squares)
     return min(squares, _SLOWED) if one.has("slowed") else squares
 
