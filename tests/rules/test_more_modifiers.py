@@ -26,14 +26,18 @@ heroes:
       - {name: Hop, action: maneuver, effect: hopped}
 foes:
   - {name: Ox, health: 40}
-  - {name: Gnats, health: 3, minions: 4, speed: 6, with_captain: +2 bonus to speed}
+  - {name: Gnats, health: 3, minion: true, count: 4, speed: 6, with_captain: +2 bonus to speed}
   - {name: Crate, health: 40, object: true}
   - {name: Ember, health: 40, immunities: {fire: 4}}
   - {name: Wisp, health: 40, rules: [{name: Misty, do: immune collisions with objects}]}
   - name: Hag
     size: 2
     health: 40
-    conditions: [{name: chilled, rules: [{when: healed, do: end weakened this way; end chilled}]}]
+    conditions:
+      - name: chilled
+        rules:
+          - {when: healed, do: end weakened this way; end chilled}
+          - {name: Thaw, when: damaged, if: weakened this way, may: true, do: end weakened this way}
     abilities:
       - {name: Chill, action: free, effect: weakened and chilled}
       - {name: Glare, action: free, effect: 1 damage, rules: [{when: landed, do: M < 2 dazed}]}
@@ -160,7 +164,7 @@ def test_a_larger_creatures_weapon_pushes_farther_from_a_rule_too():
 
 def test_the_card_gives_the_speed_where_it_has_changed():
     def shown(fight, name):
-        return " ".join(map(words, card(fight.state, fight.state.find(name))))
+        return " ".join(map(words, card(fight.state, fight.state.find(name)))).replace("\xa0", " ")
 
     fight = yard()
     assert "speed now" not in shown(fight, "Ada") + shown(fight, "Gnats")
@@ -173,3 +177,12 @@ def test_a_potency_that_is_only_in_a_rule_heeds_the_option():
     fight = yard()
     assert "no use for" not in fight.do("use Hag Glare Ada --potency 1")
     assert borne(fight, "Ada") == ["dazed"]
+
+
+def test_an_offered_rule_with_a_name_of_its_own_knows_what_came_with_its_condition():
+    fight = yard("weakened")
+    fight.do("use Hag Chill Ada", 'hit "3 fire" Ada', "take Thaw")
+    assert [(it.name, it.origin) for it in fight.state.find("Ada").effects] == [
+        ("weakened", ""),
+        ("chilled", "Chill"),
+    ]

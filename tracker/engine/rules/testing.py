@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tracker.engine.decision import Decision
 from tracker.engine.once import use_up, used
 from tracker.engine.rules.book import Held
+from tracker.engine.rules.origins import names_in
 from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
@@ -105,8 +106,7 @@ def _is_meant(asking: Asking, predicate: Predicate, effect: Effect) -> bool:
     if held.effect:
         source, origins = held.effect.source, [held.effect.origin]
     else:
-        rules = held.ability.rules if held.ability else ()
-        source, origins = held.owner, [(held.ability or held).name, *(it.name for it in rules if it.name)]
+        source, origins = held.owner, names_in(held.ability) if held.ability else [held.name]
     return effect.source == source and fold(effect.origin) in map(
         fold, [predicate.origin] if predicate.origin else origins
     )

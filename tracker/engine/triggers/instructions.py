@@ -12,6 +12,7 @@ from tracker.engine.mechanics.saving_throws import call_for_save, saveable
 from tracker.engine.mechanics.set_fields import Settable, Setting, counter
 from tracker.engine.mechanics.sustain import release
 from tracker.engine.rules.book import counters
+from tracker.engine.rules.origins import ability_behind, effects_behind, names_in
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import ExtraAction, Lingering
 from tracker.model import limits
@@ -92,8 +93,12 @@ def _end(decision: Decision, doing: Doing) -> None:
 def _end_own(decision: Decision, doing: Doing) -> None:
     """What this rule's ability imposed or, for a condition's rule, what came with that condition."""
     one, impact = doing.bearer, doing.impact
-    ways = {(impact.source, impact.origin)}
-    ways |= {(it.source, it.origin) for it in one.effects if it.name == impact.origin}
+    owner = decision.state.get(impact.source) or one
+    ability = ability_behind(owner, impact.origin)
+    ways: set[tuple[int | None, str]] = {
+        (owner.id, it) for it in (names_in(ability) if ability else [impact.origin])
+    }
+    ways |= {(it.source, it.origin) for it in effects_behind(decision, owner, impact.origin)}
     own = [it for it in one.effects if it.name == doing.instruction.name and (it.source, it.origin) in ways]
     end_effects(decision, one.id, lambda it: it in own, impact.origin or "ended")
 

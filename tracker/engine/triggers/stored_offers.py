@@ -2,6 +2,7 @@
 
 from tracker.engine.mechanics.repertoire import is_harmful
 from tracker.engine.rules.book import Held
+from tracker.engine.rules.origins import effects_behind
 from tracker.engine.rules.testing import is_spent
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Affording, Obstacles, Payment
@@ -16,6 +17,9 @@ from tracker.model.terms import IDS_A_COMMAND
 def rules_offered(now: Situation, offer: Offer) -> list[Held]:
     ability = next((it for it in now[offer.who].sheet.abilities if it.name == offer.ability), None)
     effect = None if offer.source is None else Effect(id=0, name=offer.name, source=offer.source)
+    if effect:
+        borne = effects_behind(now, now[offer.who], offer.name)
+        effect = effect.but(origin=next((it.origin for it in borne if it.source == offer.source), ""))
     return [Held(rule, offer.name, ability, effect, offer.who) for rule in offer.rules]
 
 

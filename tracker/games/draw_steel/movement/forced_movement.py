@@ -7,6 +7,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.landing_parts import Bracing, Leverage
 from tracker.engine.mechanics.set_fields import sheet_number
 from tracker.engine.rules.modifying import modifiers
+from tracker.engine.rules.origins import ability_behind
 from tracker.engine.rules.testing import size_of
 from tracker.engine.ruleset import Situation
 from tracker.model.lines import figure
@@ -32,8 +33,7 @@ def _bigger_hits_harder(now: Situation, question: Leverage) -> Iterator[int]:
     impact, mover = question.impact, now.state.get(question.impact.source)
     words = impact.moment.words if impact.moment else ()
     if mover and impact.in_rule:
-        origins = ((it, [it.name, *(rule.name for rule in it.rules)]) for it in mover.sheet.abilities)
-        words = next((it.keywords for it, names in origins if impact.origin in names), ())
+        words = ability.keywords if (ability := ability_behind(mover, impact.origin)) else ()
     if mover and {"melee", "weapon"} <= {*words}:
         own, its = size_of(mover), size_of(question.who)
         if own and its and own > its:
