@@ -186,3 +186,11 @@ def test_an_offered_rule_with_a_name_of_its_own_knows_what_came_with_its_conditi
         ("weakened", ""),
         ("chilled", "Chill"),
     ]
+
+
+def test_a_ban_on_catching_breath_leaves_a_recovery_that_is_granted():
+    fight = yard("cannot use catch breath")
+    fight.do("damage 30 Ada", "recover Ada", "next Ada")
+    assert fight.health("Ada") == [23]
+    with pytest.raises(TrackerError, match="cannot use Catch Breath"):
+        fight.do("recover Ada")

@@ -16,6 +16,7 @@ from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.set_fields import Setting, sheet_number
 from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.mechanics.turns import between_fights
+from tracker.engine.rules.modifying import beyond_doubt
 from tracker.engine.ruleset import Situation
 from tracker.engine.values import number
 from tracker.model.combatant import Combatant
@@ -47,6 +48,9 @@ def _recover(decision: Decision, command: Recover) -> None:
     """On its own turn this is Catch Breath; at any other time somebody has granted it."""
     one = decision[command.who]
     present(decision, one.id)
+    for it, cause in beyond_doubt(decision, one, "cannot use") if decision.state.is_acting(one) else ():
+        if it.on in ("catch breath", "maneuvers"):
+            decision.refuse("cannot use", f"{one.name} cannot use Catch Breath ({cause}).")
     if one.max_health is None:
         decision.note(f"{one.name} spends a Recovery.")
         return
