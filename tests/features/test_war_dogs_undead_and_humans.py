@@ -3,6 +3,7 @@
 import pytest
 
 from tests.features.bestiary import Bout
+from tracker.model.errors import Refusal
 
 
 def begun(*names):
@@ -270,3 +271,44 @@ def test_kneel_as_a_burst_has_no_edge_against_the_prone():
     bout = begun("Human Bandit Chief")
     bout.do("condition prone Ada")
     assert "tier 1 on Ada" in bout.do("use X Kneel Ada --spend --roll 8")
+
+
+def test_only_a_save_ends_a_conditioned_grab():
+    bout = begun("War Dog Ground Commander")
+    bout.do("use X Conditioning Ada --tier 1 --spend", "take Conditioned", "next Ada")
+    with pytest.raises(Refusal, match="conditioned"):
+        bout.do('use Ada "Escape Grab"')
+    bout.do("done", "roll 9")
+    assert (bout.effects("Ada"), bout.pending) == ([], [])
+
+
+def test_leaving_the_spirits_ends_no_other_weakness():
+    bout = begun("Faded Echo Spirit")
+    bout.do(
+        "condition weakened Ada --source Pal",
+        "use X Hollow Ada --tier 2",
+        "next Ada",
+        "done",
+        "take hollowed",
+    )
+    assert bout.effects("Ada") == ["weakened"]
+
+
+def test_a_haunt_is_unharmed_by_walls():
+    bout = begun("Haunt")
+    bout.do("slam X 3")
+    assert bout.health("Haunt") == [40]
+
+
+def test_a_cry_of_havoc_ends_every_effect():
+    bout = begun("Castellan Hoplon")
+    bout.do("condition slowed X --until save --source Ada", "condition weakened X --until eot --source Ada")
+    bout.do("use X Cry Ada --tier 1")
+    assert bout.effects("Castellan Hoplon") == ["+15 damage on strikes"]
+
+
+def test_the_vampire_lord_sheds_only_what_a_save_ends():
+    bout = begun("Vampire Lord")
+    bout.do("condition slowed X --until save --source Ada", "condition weakened X --until eot --source Ada")
+    bout.do("use X Crimson Ada --tier 1", "take Shed")
+    assert bout.effects("Vampire Lord") == ["weakened"]

@@ -25,7 +25,7 @@ Goblin Mode:
     conditions:
       - name: goblin mode
         text: Every goblin has +$1 speed.
-        rules: [{when: turn start, of: anyone, if: subject is goblin}]
+        rules: [{of: anyone, if: subject is goblin, do: +$1 speed}]
 Handaxe:
   - prints: wc65ca7f
     text_runs: false

@@ -200,7 +200,7 @@ Trick Crossbow:
     text_runs: false
 Whip and Magic Longsword:
   - prints: w466a021
-    rules: [{name: Corrupting blade, when: landed, ask: 'Adjacent after the pull?', do: $1 corruption}]
+    rules: [{name: Corrupting blade, when: landed, ask: 'Adjacent after the pull?', to: targets, do: $1 corruption}]
 You!:
   - prints: w2515cc3
     effect: singled out (user's start)

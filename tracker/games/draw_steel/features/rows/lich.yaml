@@ -53,23 +53,21 @@ Herald of Oblivion:
         if: subject winded
         ask: 'Within $1?'
         to: subject
-        do: bleeding (start); it cannot Catch Breath
+        do: bleeding (start); cannot use catch breath (start)
 Hopeless Place:
   - prints: w04d85e5
-    runs: part
     rules: [{if: spend, do: potency +$2}]
     conditions:
       - name: hopeless
         text: 'No edges, no surges and no temporary Stamina.'
-        rules: [{when: turn start}]
+        rules: [{do: no edges; no surges; no temporary health}]
 My Power Alone:
   - prints: w55d8885
-    runs: part
     effect: powerless (user's start)
     conditions:
       - name: powerless
         text: It cannot use heroic abilities.
-        rules: [{when: turn start}]
+        rules: [{do: cannot use heroic abilities}]
 Necrotic Form:
   - prints: weea4372
     runs: part

@@ -16,10 +16,9 @@ Accursed Slam:
         rules: [{if: has bleeding from source, do: potency +$1 against it}]
 Agonizing Phasing:
   - prints: w7d2e9be
-    runs: part
     rules:
       - {when: turn start, to: pick, ask: "Passing through anyone?", do: $1 corruption damage; bane on strikes (once)}
-      - {when: force moved, do: hitting an object does it no harm}
+      - {do: immune collisions with objects}
 Arise:
   - prints: we3616c7
     rules: [{when: zero, if: not fire or holy, once: fight, do: revive $2; prone}]
@@ -128,21 +127,19 @@ Clobber and Clutch:
           - {when: turn start, if: not has grabbed from source, do: end clutched}
 Corruptive Phasing:
   - prints: w083ae6c
-    runs: part
     rules:
       - {when: turn start, to: pick, ask: "Passing through anyone?", do: $1 corruption damage}
-      - {when: force moved, do: hitting an object does it no harm}
+      - {do: immune collisions with objects}
 Shadow Phasing:
   - prints: w083ae6c
-    runs: part
     rules:
       - {when: turn start, to: pick, ask: "Passing through anyone?", do: $1 corruption damage}
-      - {when: force moved, do: hitting an object does it no harm}
+      - {do: immune collisions with objects}
 Crimson Embrace:
   - prints: w5f18fdd wa08aff6
     rules:
       - {when: landed, to: self, do: heal half the damage taken}
-      - {name: Shed an effect, to: self, if: saving, may: true, do: end one effect}
+      - {name: Shed an effect, to: self, if: saving, may: true, do: end one save effect}
 Crushing Despair:
   - prints: wbe914cb
     runs: part
@@ -161,7 +158,7 @@ Cursed Transference:
   - prints: wdb5bb2a
     runs: part
     rules:
-      - {name: End an effect, when: turn end, if: saving, may: true, do: $1 irreducible damage; end one effect}
+      - {name: End an effect, when: turn end, if: saving, may: true, do: $1 irreducible damage; end one save effect}
       - {when: turn end, if: saving, ask: "Passing on the effect that it ends?", do: with its spend that effect goes to a creature within $3}
 Death Grasp:
   - prints: wa30f61c
@@ -205,7 +202,7 @@ Draining Rake:
 Dread March:
   - prints: w44e018a wb92998f
     runs: part
-    rules: [{to: pick, ask: "Which undead march?", do: free strike}]
+    rules: [{name: March, to: [self, allies], if: recipient is undead, pick: any, ask: "Which undead march?", do: free strike}]
 Eldritch Curse:
   - prints: wf7e388c
     tiers: $D; I < $a cursed and bleeding and weakened (save ends)
@@ -294,7 +291,7 @@ Hollow Grasp:
     conditions:
       - name: hollowed
         text: Its weakness ends when it ends a turn with no spirit within $1.
-        rules: [{when: turn end, ask: "No spirit within $1?", do: end weakened; end hollowed}]
+        rules: [{when: turn end, ask: "No spirit within $1?", do: end weakened this way; end hollowed}]
 Horrid Wail:
   - prints: w538c5c3
     runs: part
@@ -310,7 +307,7 @@ Inhale:
     rules: [{if: target has grabbed from self, do: edge}]
 Invisible Horror:
   - prints: w528d51f
-    runs: note
+    rules: [{do: immune collisions with objects}]
 Knocking Heads:
   - prints: wda49086
     rules:
@@ -524,12 +521,13 @@ Stolen Vitality:
     runs: text
     rules: [{when: healed, of: enemy, ask: "Within distance?"}]
   - prints: wc43731d
-    runs: part
     effect: heal $1; vitality spent (self)
     conditions:
       - name: vitality spent
         text: No Stolen Vitality until its longsword has struck someone.
-        rules: [{when: uses, if: named Soulstealer Longsword, do: end vitality spent}]
+        rules:
+          - {do: cannot use stolen vitality}
+          - {when: uses, if: [named Soulstealer Longsword, not target object], do: end vitality spent}
 Summon My Guard:
   - prints: w3a29c8a
     once: fight

@@ -112,10 +112,15 @@ Command the Awakened:
     rules: [{name: Not soulbound, when: hit, if: not target has soulbound, do: negate}]
 Conditioning Spear:
   - prints: w9f4033b
-    runs: part
+    text_runs: false
     rules:
       - {name: Ally strikes, to: allies, pick: $1, ask: "Which ally within $2?", do: free strike}
-      - {name: Conditioned grab, when: landed, if: spend, ask: "Adjacent now?", do: I < $3 grabbed (save ends); Escape Grab cannot end this grab}
+      - {name: Conditioned grab, when: landed, if: spend, ask: "Adjacent now?", do: I < $3 grabbed (save ends) and conditioned (save ends)}
+    conditions:
+      - name: conditioned
+        text: Only a save ends this grab.
+        ends_if_source: dies
+        rules: [{if: has grabbed from source, do: cannot use escape grab}]
 Conductor of Combat:
   - prints: w97a14c0
     text_runs: false
@@ -136,9 +141,9 @@ Cry Havoc:
   - prints: wf3e22fc
     runs: part
     rules:
-      - {to: self, do: end one effect; +$1 damage on strikes (next turn)}
+      - {to: self, do: end all effects; +$1 damage on strikes (next turn)}
       - {name: Own strike, to: pick, do: free strike}
-      - {name: Havoc, to: allies, if: recipient is war dog, pick: any, ask: "Which war dogs are within distance?", do: end one effect; +$1 damage on strikes (next turn); free strike}
+      - {name: Havoc, to: allies, if: recipient is war dog, pick: any, ask: "Which war dogs are within distance?", do: end all effects; +$1 damage on strikes (next turn); free strike}
 Daggers:
   - prints: w04c1299
     rules: [{to: self, may: true, do: use Hide}]
@@ -382,8 +387,8 @@ Iron Banner:
       - {name: Banner of immunity, if: cost >= 4, ask: "One of those paid for, at $2 Malice each?", do: damage immunity $4 (user's start)}
       - {name: Banner of wrath, if: cost < 4, either: true, do: holy strikes (user's start)}
       - {name: Banner of wrath, if: cost >= 4, ask: "One of those paid for, at $2 Malice each?", do: holy strikes (user's start)}
-      - {name: Banner of speed, if: cost < 4, either: true, do: speed bonus $6 (user's start)}
-      - {name: Banner of speed, if: cost >= 4, ask: "One of those paid for, at $2 Malice each?", do: speed bonus $6 (user's start)}
+      - {name: Banner of speed, if: cost < 4, either: true, do: +$6 speed (user's start)}
+      - {name: Banner of speed, if: cost >= 4, ask: "One of those paid for, at $2 Malice each?", do: +$6 speed (user's start)}
     conditions:
       - name: holy strikes
         text: Its strikes add $5 holy damage.
@@ -586,8 +591,8 @@ Set Up and Tear Down:
     rules: [{when: turn start, may: true, do: packed up (EoT)}]
     conditions:
       - name: packed up
-        text: It has $1 more speed, and takes no main action or maneuver.
-        rules: [{when: uses, if: main action or maneuver, do: it cannot do that while packed up}]
+        text: It has $1 more speed. With any speed at all it takes no main action or maneuver.
+        rules: [{do: +$1 speed; cannot use main actions; cannot use maneuvers}]
 Several Arms:
   - prints: wbff80b6
     text_runs: false
@@ -631,12 +636,11 @@ Sneering Disregard:
       - {when: targeted, if: [rolled, other enemy, not other has taunted from self], ask: "Within distance?", do: double bane}
 Soulbind:
   - prints: wae52fbf
-    runs: part
     tiers: $D; R < $a soulbound (save ends)
     conditions:
       - name: soulbound
         text: Edges do nothing for it, and it neither gains nor spends surges.
-        rules: [{when: turn start}]
+        rules: [{do: no edges; no surges}]
 Soulstorm:
   - prints: w7f4873e
     runs: part
@@ -708,7 +712,7 @@ The Scarless:
   - prints: w2b4072d
     rules:
       - {when: damaged, if: acid or fire, do: scarred}
-      - {name: Scarless shrug, when: turn start, if: [hurt, saving, not has scarred], cost: $2, do: end one effect}
+      - {name: Scarless shrug, when: turn start, if: [hurt, saving, not has scarred], cost: $2, do: end one save effect}
       - {when: turn start, if: [hurt, not has scarred], do: heal $1}
       - {name: Scars close, when: turn start, if: has scarred, do: end scarred}
     conditions:
