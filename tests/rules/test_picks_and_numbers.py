@@ -134,3 +134,35 @@ def test_by_keys():
     assert "1 of Ada, Bo" in seat.screen(80, 24)
     seat.type(f"{seat['Bo']['label']}⏎")
     assert (seat.effects("Ada"), seat.effects("Bo")) == ([], ["slowed"])
+
+
+HEAP = """
+rules: draw-steel
+heroes: [{name: Ada, health: 40}, {name: Bo, health: 40}]
+foes:
+  - name: King
+    health: 60
+    abilities:
+      - {name: Shove, effect: 1 damage, rules: [{when: landed, ask: "Over the edge?", do: prone}]}
+      - {name: Stare, effect: 1 damage, rules: [{ask: "Near?", do: +3 damage}]}
+      - {name: Rise, action: villain, effect: 2 temporary health}
+      - {name: Roar, action: villain, effect: 7 temporary health}
+"""
+
+
+def test_a_villains_actions_are_one_entry_that_opens():
+    seat = Seat(HEAP, ":start heroes⏎:next Ada⏎:next Bo --force⏎")
+    assert "King's villain actions ×2: Rise / Roar" in seat.screen(80, 24)
+    seat.type(";12⏎")
+    assert seat["King"]["temp"] == 7
+
+
+def test_of_an_offer_for_each_target_the_keys_ask_which():
+    seat = Seat(HEAP, ":start foes⏎:use King Shove Ada Bo⏎;1")
+    assert "prone → Bo" in seat.screen(80, 24)
+    seat.type("2")
+    assert (seat.effects("Ada"), seat.effects("Bo")) == ([], ["prone"])
+
+
+def test_a_doubt_is_taken_for_the_target_that_is_named():
+    assert Fight(HEAP, "start foes", "use King Stare Ada Bo", "take Stare Bo").health("Ada", "Bo") == [39, 36]

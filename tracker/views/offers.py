@@ -18,11 +18,13 @@ _NAME, _QUESTION, _OWNER, _DOING, _SUBJECT = range(5)
 
 
 class Entry(NamedTuple):
-    """The offers of one name on one subject."""
+    """The offers of one name on one subject, or those of one creature's family."""
 
     offers: tuple[OpenOffer, ...]
     place: int
     """How many of its weight and side come before it. Where room is short, each such kind takes turns."""
+    on_its_own: bool = False
+    """It is listed among its namesakes, so it says whom it is for."""
 
     @property
     def first(self) -> OpenOffer:
@@ -31,6 +33,13 @@ class Entry(NamedTuple):
     @property
     def owners(self) -> list[int]:
         return list(dict.fromkeys(offer.who for offer in self.offers))
+
+    @property
+    def apart(self) -> "list[Entry]":
+        """One for each, where their owner does not tell them apart and they are not all the same."""
+        kinds = {(it.who, it.name, it.question, it.does, it.targets): it for it in reversed(self.offers)}
+        each = [Entry((it,), 0, on_its_own=True) for it in self.offers if it in kinds.values()]
+        return each if len(kinds) > len(self.owners) else []
 
 
 class Listing:
@@ -87,7 +96,9 @@ class Listing:
 def _entries(state: State, on_offer: list[OpenOffer]) -> list[Entry]:
     merged: dict[object, list[OpenOffer]] = {}
     for offer in on_offer:
-        merged.setdefault((offer.name, offer.subject, state.combatants[offer.who].side), []).append(offer)
+        side = state.combatants[offer.who].side
+        key = (offer.family, offer.who) if offer.family else (offer.name, offer.subject, side)
+        merged.setdefault(key, []).append(offer)
     before: Counter[object] = Counter()
     entries = []
     for offers in merged.values():
@@ -101,6 +112,10 @@ def _entries(state: State, on_offer: list[OpenOffer]) -> list[Entry]:
 def told(state: State, entry: Entry, detail: int = _SUBJECT) -> Line:
     """`Husk's Reek for Ada: Adjacent? 2 poison`."""
     offer, owners = entry.first, entry.owners
+    if len(names := dict.fromkeys(it.name for it in entry.offers)) > 1:
+        offer = offer._replace(name=offer.family, does=" / ".join(names))
+    if entry.on_its_own and not (offer.picks or offer.targets == (offer.who,)):
+        offer = offer._replace(among=offer.targets)
     name = line(Span(offer.name, "strong"))
     if detail < _OWNER:
         name = fit(name, min(width_of(name), _LONGEST_NAME))

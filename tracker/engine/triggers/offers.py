@@ -55,6 +55,8 @@ class OpenOffer(NamedTuple):
     among: tuple[int, ...] = ()
     """The only ones who may be picked."""
     most: int | None = None
+    family: str = ""
+    """What to call its owner's offers of this kind, where they are listed as one."""
     stands_for: tuple[int, ...] = ()
     """The stored offers that make up this one choice."""
 

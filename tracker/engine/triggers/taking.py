@@ -48,7 +48,7 @@ def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
     for offers in choices(now):
         offer, candidates = offers[0], among(now, offers)
         ability, one = ability_used_by(now, offer), now[offer.who]
-        targets = default_targets(now, offer, ability)
+        targets = reach_of(offer) if offer.doubt else default_targets(now, offer, ability)
         picks = not offer.doubt and (not targets or redirects_itself(offer))
         if offer.pick:
             picks = must_pick(offer, candidates)

@@ -32,9 +32,9 @@ class Offers(Prompt):
 
     at = 0
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, entries: list[Entry] | None = None) -> None:
         self.state = desk.state
-        self.entries = Listing.of(desk.state, desk.phones.offers).entries
+        self.entries = entries or Listing.of(desk.state, desk.phones.offers).entries
 
     def press(self, desk: Desk, key: str) -> Following:
         entry = self.entries[self.at]
@@ -53,7 +53,7 @@ class Offers(Prompt):
             case "X":
                 return _decline(_asking(entry), always=True)
             case "m":
-                return c.Mute(name=entry.first.name)
+                return _all_of([c.Mute(name=name) for name in dict.fromkeys(it.name for it in entry.offers)])
             case "M":
                 return unmuting(desk)
             case "tab":
@@ -82,7 +82,11 @@ class Offers(Prompt):
             aimed=offer.targets if not offer.picks and offer.targets != (offer.who,) else (),
             card=Page(line(Span("On offer", "accent")), self.lines(self.at)),
         )
-        return view if offer.picks else previewed(desk, view, Taking(self.state, offer).command(desk))
+        return (
+            view
+            if offer.picks or entry.apart
+            else previewed(desk, view, Taking(self.state, offer).command(desk))
+        )
 
     def lines(self, chosen: int | None) -> Iterator[Line]:
         """With the full text of the chosen entry or, if there is none, of each."""
@@ -105,6 +109,9 @@ class _WholeList(Pager):
 
 def _in_full(state: State, entry: Entry) -> Iterator[Line]:
     offer = entry.first
+    if entry.apart:
+        yield from (line("  ", told(state, each)) for each in entry.apart)
+        return
     if len(entry.owners) > 1:
         yield line("  ", _owners(state, entry))
     if offer.ability:
@@ -131,6 +138,8 @@ def _take(desk: Desk, entry: Entry, always: bool = False) -> Following:
             raise TrackerError(f"{one.name} has no {entry.first.name} on offer.")
         return taken(desk, offer, always)
 
+    if entry.apart:
+        return Offers(desk, entry.apart)
     return _Whose(desk.state, entry, theirs) if len(entry.owners) > 1 else taken(desk, entry.first, always)
 
 
@@ -152,8 +161,11 @@ def _decline(entry: Entry, always: bool = False) -> c.Command:
     def decline(offer: OpenOffer) -> c.Command:
         return c.Decline(name=offer.name, who=offer.who, meant=offer.id, always=always)
 
-    each = tuple(map(decline, entry.offers))
-    return Several(commands=each) if len(each) > 1 else each[0]
+    return _all_of([decline(it) for it in entry.offers])
+
+
+def _all_of(commands: list[c.Command]) -> c.Command:
+    return Several(commands=tuple(commands)) if len(commands) > 1 else commands[0]
 
 
 def unmuting(desk: Desk) -> Menu:

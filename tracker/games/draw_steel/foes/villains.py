@@ -65,7 +65,9 @@ def _on_offer(now: Situation, _: Offering) -> Iterator[OpenOffer]:
         for one in state.living("foes"):
             for ability in one.sheet.abilities:
                 if ability.action == "villain" and one.takes_turns and one is not ended:
-                    yield from ability_on_offer(now, one, ability, weight=STANDING, does="villain action")
+                    yield from ability_on_offer(
+                        now, one, ability, weight=STANDING, does="villain action", family="villain actions"
+                    )
 
 
 def _can_end_effect(state: State, one: Combatant) -> bool:
