@@ -101,5 +101,5 @@ def test_an_offered_revival_means_that_it_never_died():
 
 def test_what_lessens_healing_takes_no_more_than_was_regained():
     played = fight(hags="{when: healed, of: ally, to: subject, do: lose 5}")
-    played.do("damage 19 Imp", "heal 2 Imp")
-    assert played.health("Imp") == [1]
+    played.do("damage 19 Imp", "temp 4 Imp", "heal 2 Imp")
+    assert (played["Imp"]["health"], played["Imp"]["temp"]) == (1, 4)

@@ -54,10 +54,14 @@ def _die(decision: Decision, doing: Doing) -> None:
 
 def _lose(decision: Decision, doing: Doing) -> None:
     """In answer to healing it lessens that healing, and so never leaves anyone worse off."""
-    moment, lost = doing.impact.moment, doing.number
-    if moment and moment.subject == doing.bearer.id:
-        lost = min(lost, moment.figures.get("regained", lost))
-    deal(decision, doing.bearer.id, Blow(lost, kind="loss", why=doing.impact.origin, own_cost=True))
+    one, moment, why = doing.bearer, doing.impact.moment, doing.impact.origin
+    if moment and moment.subject == one.id and "regained" in moment.figures:
+        after = one.health - min(doing.number, moment.figures["regained"])
+        decision.count(
+            one.id, "health", max(after, 0) if decision.rules.vitality.stops_at_zero(one) else after, why
+        )
+    else:
+        deal(decision, one.id, Blow(doing.number, kind="loss", why=why, own_cost=True))
 
 
 def _count(decision: Decision, doing: Doing) -> None:
