@@ -3,6 +3,7 @@
 import pytest
 
 from tests.features.bestiary import Bout
+from tracker.model.errors import Refusal
 
 
 def opened(*names, level=None):
@@ -196,3 +197,41 @@ def test_a_second_haymaker_in_a_turn_grabs_too():
     for hero in ("Ada", "Bo"):
         bout.do(f"use Bugbear Haymaker {hero} --tier 2 --force", f'take "Haymaker (grab)" {hero}')
     assert bout.effects("Bo") == ["grabbed"]
+
+
+def test_loot_frightens_one_whom_its_fire_does_not_hurt():
+    bout = opened("Rival Fury", level=2)
+    bout.do('condition "fire immunity 50" Ada', "use Rival Check Ada --type fire", "roll 3")
+    assert (bout.health("Ada"), "frightened" in bout.effects("Ada")) == ([200], True)
+
+
+def test_a_bursts_weakness_is_of_its_damage_type():
+    bout = opened("Orc Eye of Grole")
+    bout.do("use Orc Power Ada --tier 1 --type cold")
+    assert bout.effects("Ada") == ["cold weakness 3"]
+
+
+def test_a_guardian_inside_the_blast_is_hit_once():
+    bout = opened("Fire Giant Red Fist")
+    bout.do("use Ada Boom Fire Pal --tier 2", "take Guardian")
+    assert bout.health("Fire Giant Red Fist", "Pal") == [232, 200]
+
+
+def test_a_veil_on_one_minion_does_not_hide_its_squad():
+    bout = opened("Bugbear Channeler", "Bugbear Mob")
+    strike = 'use Ada Sword "Bugbear Mob" --tier 2 --force'
+    bout.do(strike, 'take "Shadow Veil"', strike)
+    assert bout.health("Bugbear Mob") == [40 - 4 - 8]
+
+
+def test_a_furnace_adds_for_each_brandbearer():
+    bout = opened("Hobgoblin Brandbearer")
+    bout.do("use Hob Searing Ada --tier 1", "take Open --number 3")
+    assert bout.health("Ada") == [200 - 2 - 3]
+
+
+def test_the_strangled_use_no_magic():
+    bout = opened("Orc Garotter")
+    bout.do("use Orc Strangle Ada --tier 3")
+    with pytest.raises(Refusal, match="strangled"):
+        bout.do("use Ada Zap Orc --tier 1")

@@ -118,7 +118,14 @@ Shadow Drag:
     text_runs: false
 Shadow Veil:
   - prints: wd8bc29f
-    rules: [{when: damaged, of: ally, ask: 'In range?', to: subject, do: halve; shadow veil (start)}]
+    rules:
+      - {when: damaged, of: ally, if: not subject minion, ask: 'In range?', to: subject, do: halve; shadow veil (start)}
+      - when: damaged
+        of: ally
+        if: subject minion
+        ask: 'In range?'
+        to: subject
+        do: halve; no strike can target that one minion before its next turn
     conditions:
       - name: shadow veil
         text: No strike can target it.

@@ -31,7 +31,7 @@ Break Armor:
     conditions:
       - name: cracked
         text: '+$2 speed, and damage weakness equal to its cracks. Past $1, add the rest with --extra.'
-        rules: [{do: damage weakness $1}, {when: damaged, if: cracks > $1}]
+        rules: [{do: damage weakness $1; +$2 speed}, {when: damaged, if: cracks > $1}]
 Burning Legion:
   - prints: w8d6ade4 wf138b0e
     text_runs: false
@@ -190,7 +190,8 @@ Fuel the Fire:
 Guardian Block:
   - prints: w8167637
     rules:
-      - {when: targeted, of: ally, if: other enemy, ask: 'In reach?', do: redirect}
+      - {when: targeted, of: ally, if: [other enemy, not targeted], ask: 'In reach?', do: redirect}
+      - {when: targeted, of: ally, if: [other enemy, targeted], ask: 'In reach?', do: negate}
       - name: Guardian's reply
         when: use
         ask: 'Name the attacker, if it strikes back.'
@@ -348,6 +349,7 @@ Titanic Tear:
       - $D; prone and can't stand (EoT); it falls into the fissure
       - $D; prone; it hangs from the edge
       - it may shift clear of the fissure
+    rules: [{when: landed, if: tier 1, ask: 'Does it fall to the bottom?', do: fall $7}]
 Travel By Fire:
   - prints: wc6a7a53
     text_runs: false

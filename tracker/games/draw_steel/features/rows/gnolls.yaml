@@ -286,17 +286,7 @@ Vengeful Tusker:
     rules: [{when: damaged, if: other enemy, ask: 'In range?', to: other, do: use Gore}]
 Wizard Ripper:
   - prints: w0d9e7e9
-    runs: part
-    tiers: [$D, $D, $D; magic barred (EoT)]
-    conditions:
-      - name: magic barred
-        text: It cannot use magic abilities.
-        rules: [{when: turn start}]
+    tiers: [$D, $D, $D; cannot use magic abilities (EoT)]
   - prints: wc507c47 wce7772d
-    runs: part
-    tiers: [$D, $D, $D; magic barred (EoT)]
+    tiers: [$D, $D, $D; cannot use magic abilities (EoT)]
     effect: bane on power rolls (once)
-    conditions:
-      - name: magic barred
-        text: It cannot use magic abilities.
-        rules: [{when: turn start}]

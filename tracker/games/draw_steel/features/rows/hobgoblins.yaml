@@ -165,6 +165,7 @@ Hot to Go:
     conditions:
       - name: hot to go
         text: '+$1 to its speed, and to the length of its Blazing Trail.'
+        rules: [{do: +$1 speed}]
 I Am Fire! I Am Death!:
   - prints: w1b2fd42
     effect: black flames (encounter) (self)
@@ -190,9 +191,8 @@ On My Mark!:
     effect: free strike
 Open Furnace:
   - prints: w0c73112
-    runs: part
     rules:
-      - {when: damaged, of: enemy, if: fire, ask: 'Adjacent to a brandbearer? Add more by hand for more of them.', do: +$1 damage}
+      - {when: damaged, of: enemy, if: fire, ask: 'How many of this squad are adjacent to it?', to: subject, do: $1 x the number fire damage}
 Operation Earth Sear:
   - prints: wb2d8b47
     effect: seared earth (round) (scene)
@@ -214,6 +214,7 @@ Operation Goblin Mode:
     conditions:
       - name: goblin mode
         text: +$1 speed.
+        rules: [{do: +$1 speed}]
 Operation Tactical Swarm:
   - prints: w8d299e2
     text_runs: false
@@ -269,9 +270,8 @@ Sword Lunge:
       - {name: Sword Lunge (prone), when: landed, if: tier 3, either: true, do: prone}
 Tactical Positioning:
   - prints: w62c3b85
-    runs: part
     rules:
-      - {to: allies, if: not subject minion, ask: 'Adjacent to a recruit? Add more by hand for more of them.', do: +$1 damage on abilities}
+      - {when: deals damage, of: ally, if: not subject minion, ask: 'How many of this squad are adjacent to the attacker?', to: other, do: $1 x the number damage}
 Tail Stinger:
   - prints: wcfbf3d1
     tiers: $D; M < $a weakened and stung (save ends)

@@ -4,7 +4,7 @@ Bully:
     rules: [{to: [self, allies], if: recipient is ogre, do: free strike}]
 Club Swing:
   - prints: we5b0a3f
-    rules: [{when: landed, ask: 'Did the push hurt it?', do: $1 damage}]
+    rules: [{when: landed, ask: 'Did the push hurt it?', to: targets, do: $1 damage}]
 Crush Underfoot:
   - prints: w15cc73b
     rules: [{if: target has prone, do: +$1 damage}]
@@ -20,8 +20,7 @@ Earth-Breaking Jump:
 Excessive Anger:
   - prints: w08eeab3
     rules:
-      - {if: minions <= $3, do: damage immunity $1}
-      - {when: turn start, if: minions <= $3, do: its speed is now $2 squares}
+      - {if: minions <= $3, do: damage immunity $1; speed $2}
 Grabby Hand:
   - prints: w0e9afeb
     tiers: [$D, $D; grabbed; held fast (encounter), $D; grabbed; held fast (encounter)]

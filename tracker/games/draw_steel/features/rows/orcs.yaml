@@ -158,6 +158,7 @@ Mohler Cavity:
       - $D; prone and can't stand (EoT); it falls into the pit
       - $D; it falls into the pit
       - it may shift clear of the pit
+    rules: [{when: landed, if: tier <= 2, ask: 'Does it fall to the bottom?', do: fall $1}]
 Mohler Trench:
   - prints: w2b955b1 w3ab3731
     text_runs: false
@@ -174,11 +175,12 @@ Overwhelming March:
     text_runs: false
 Power Burst:
   - prints: w8553902
+    text_runs: false
     tiers: '$N cold, fire, or lightning damage; $T'
     rules:
-      - {name: Power Burst (cold), either: true, do: cold weakness $1 (save ends)}
-      - {name: Power Burst (fire), either: true, do: fire weakness $1 (save ends)}
-      - {name: Power Burst (lightning), either: true, do: lightning weakness $1 (save ends)}
+      - {when: landed, if: cold, do: cold weakness $1 (save ends)}
+      - {when: landed, if: fire, do: fire weakness $1 (save ends)}
+      - {when: landed, if: lightning, do: lightning weakness $1 (save ends)}
 Rally Ostinato:
   - prints: wbcbe966
     rules:
@@ -236,14 +238,13 @@ Sinkhole:
     text_runs: false
 Strangle:
   - prints: wfb21de4
-    runs: part
     tiers: [$D, $D; $T, $D; grabbed; strangled (encounter); I < $a dazed (save ends)]
     conditions:
       - name: strangled
         text: It cannot speak or use magic abilities while grabbed.
         rules:
           - {when: [turn start, turn end], if: not has grabbed from source, do: end strangled}
-          - {when: turn start, if: has grabbed from source}
+          - {if: has grabbed from source, do: cannot use magic abilities}
 Terrible Beast:
   - prints: we591607
     rules: [{if: other object, do: +$1 damage on abilities}]

@@ -110,22 +110,13 @@ Check Out Our Loot:
   - prints: w1f6484d waa78412
     text_runs: false
     tiers: '$N sonic, poison or fire damage'
-    also:
-      - name: Loot Takes Hold
-        action: passive
-        rules:
-          - {when: deals damage, if: [named Check Out Our Loot, sonic, tier 1], to: other, do: dazed (save ends)}
-          - {when: deals damage, if: [named Check Out Our Loot, sonic, tier 2], to: other, do: dazed (EoT)}
-          - when: deals damage
-            if: [named Check Out Our Loot, poison, tier 1]
-            to: other
-            do: weakened (save ends)
-          - {when: deals damage, if: [named Check Out Our Loot, poison, tier 2], to: other, do: weakened (EoT)}
-          - when: deals damage
-            if: [named Check Out Our Loot, fire, tier 1]
-            to: other
-            do: frightened (save ends)
-          - {when: deals damage, if: [named Check Out Our Loot, fire, tier 2], to: other, do: frightened (EoT)}
+    rules:
+      - {when: landed, if: [sonic, tier 1], do: dazed (save ends)}
+      - {when: landed, if: [sonic, tier 2], do: dazed (EoT)}
+      - {when: landed, if: [poison, tier 1], do: weakened (save ends)}
+      - {when: landed, if: [poison, tier 2], do: weakened (EoT)}
+      - {when: landed, if: [fire, tier 1], do: frightened (save ends)}
+      - {when: landed, if: [fire, tier 2], do: frightened (EoT)}
 Command From the Back:
   - prints: wb88c2d7
     rules: [{if: spend, ask: 'Which $1 allies in range? They move their speed first.', to: pick, pick: $1, do: use signature}]
