@@ -5,6 +5,7 @@ import re
 from tracker.engine.mechanics.sheets import runs
 from tracker.games.draw_steel.rolls.potencies import BELOW_HIGHEST
 from tracker.model.ability import Ability, Attached
+from tracker.model.rule import Rule
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
 from tracker.model.terms import CHARACTERISTICS, Side
@@ -26,9 +27,14 @@ def _summoner(state: State, named: str) -> Sheet | None:
 def _worded(text: str, summoner: Sheet | None) -> str:
     if not summoner:
         return re.sub(_POTENCY, r"< the summoner's \1", text)
+    text = text.replace("the summoner's level", str(summoner.level))
     for name in CHARACTERISTICS:
         text = text.replace(f"the summoner's {name.title()}", str(summoner.score(name)))
     return re.sub(_POTENCY, lambda it: f"< {summoner.highest - BELOW_HIGHEST[it[1].lower()]}", text)
+
+
+def _rules(rules: tuple[Rule, ...], summoner: Sheet | None) -> tuple[Rule, ...]:
+    return tuple(rule.but(do=_worded(rule.do, summoner)) for rule in rules)
 
 
 def _lent(ability: Ability, summoner: Sheet | None) -> Ability:
@@ -36,7 +42,8 @@ def _lent(ability: Ability, summoner: Sheet | None) -> Ability:
         roll=str(summoner.score("reason")) if summoner and ability.roll_unknown else ability.roll,
         tiers=tuple(_worded(tier, summoner) for tier in ability.tiers),
         effect=_worded(ability.effect, summoner),
-        rules=tuple(rule.but(do=_worded(rule.do, summoner)) for rule in ability.rules),
+        rules=_rules(ability.rules, summoner),
+        conditions=tuple(it.but(rules=_rules(it.rules, summoner)) for it in ability.conditions),
     )
     if lent == ability:
         return ability

@@ -70,7 +70,8 @@ def _recover(decision: Decision, command: Recover) -> None:
 @RECOVERIES.on(FightEnded)
 def _award_victories(decision: Decision, event: FightEnded) -> None:
     for hero in decision.state.living("heroes"):
-        decision.count(hero.id, "victories", hero.victories + event.victories, "the fight is won")
+        if not decision.state.master_of(hero):
+            decision.count(hero.id, "victories", hero.victories + event.victories, "the fight is won")
 
 
 @RECOVERIES.on(Respite)

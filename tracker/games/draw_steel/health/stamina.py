@@ -38,7 +38,8 @@ def _max_health(sheet: Sheet, side: Side) -> int | None:
 
 
 def _stops_at_zero(one: Combatant) -> bool:
-    return one.side == "foes" or bool(one.minion_health) or not one.is_creature
+    is_champion = bool(one.sheet.master) and one.sheet.role.startswith("Champion")
+    return one.side == "foes" or bool(one.minion_health) or not one.is_creature or is_champion
 
 
 def _winded_at(one: Combatant) -> int:

@@ -12,6 +12,8 @@ from tracker.library.formats.forge.choices import Json, active, made_up, up_to
 from tracker.library.formats.oddities import WRONG_SHAPE, cause_of
 from tracker.model import limits
 from tracker.model.ability import Ability
+from tracker.model.rule import Rule
+from tracker.model.sheet import Sheet
 from tracker.model.terms import CHARACTERISTICS
 from tracker.model.words import clean, fold
 
@@ -30,7 +32,9 @@ def followers(hero: Career, name: str, shared: list[Ability]) -> Iterator[Find]:
                 yield Unusable(clean(f"{name}'s {feature['name']}: {cause_of(error)}."), broken=True)
             else:
                 role = f"{follower.sheet.role} of {name}"
-                sheet = follower.sheet.but(role=role, ev=None, follower=True)
+                sheet = follower.sheet.but(
+                    role=role, ev=None, follower=True, object=feature["type"] == "Fixture"
+                )
                 if feature["type"] in _SERVANTS:
                     own = {fold(it.name) for it in sheet.abilities}
                     lent = [it for it in shared if sheet.is_companion and fold(it.name) not in own]
@@ -80,16 +84,34 @@ def _follower(kind: str, stored: Json, hero: Career) -> Creature:
         ]
     elif info.get("cost"):
         features.append(made_up("Text", "Summoning", f"Costs {info['cost']} for {info.get('count', 1)}."))
-    return monster.read(
-        summon | {"features": features, "name": stored.get("name") or summon["name"]}, {}, hero
-    )
+    name = stored.get("name") or summon["name"]
+    creature = monster.read(summon | {"features": features, "name": name}, {}, hero)
+    if organization == "Minion":
+        return creature._replace(sheet=_hardened(creature.sheet, info, hero))
+    return creature
+
+
+def _boosts(info: Json, hero: Career) -> Iterator[tuple[int, str]]:
+    """Each gain of Stamina for a summoner's minion, with its text. The export has these only as tables."""
+    row = "Signature" if info.get("isSignature") else f"{int(info.get('cost', 0))}-Essence"
+    for text in (feature["description"] for feature in hero.of("Package Content")):
+        if gain := re.search(rf"(?i)\| {row} Minion *\| Stamina \+(\d{{1,3}})", text):
+            yield int(gain[1]), text
+
+
+def _hardened(sheet: Sheet, info: Json, hero: Career) -> Sheet:
+    """Each gain of Stamina also makes its scores count one higher against potencies, up to a limit."""
+    scores = {name: sheet.score(name) for name in CHARACTERISTICS}
+    for _, text in _boosts(info, hero):
+        if most := re.search(r"potencies \(to a maximum value of (\d)", text):
+            scores = {name: it + 1 if it < int(most[1]) else it for name, it in scores.items()}
+    gains = {name: it - sheet.score(name) for name, it in scores.items()}
+    do = "; ".join(f"+{gain} {name} against potencies" for name, gain in gains.items() if gain)
+    return sheet.but(rules=(*sheet.rules, Rule(name="Hardened", do=do))) if do else sheet
 
 
 def _improvement(info: Json, hero: Career) -> list[Json]:
-    """The Stamina that a summoner's minions gain, which the export has only as tables in its text."""
-    row = "Signature" if info.get("isSignature") else f"{int(info.get('cost', 0))}-Essence"
-    tables = " ".join(feature["description"] for feature in hero.of("Package Content"))
-    stamina = sum(map(int, re.findall(rf"(?i)\| {row} Minion *\| Stamina \+(\d{{1,3}})", tables)))
+    stamina = sum(gain for gain, _ in _boosts(info, hero))
     words = f"Its Stamina includes +{stamina} for its summoner's level."
     return [made_up("Bonus", "Minion Improvement", words, field="Stamina", value=stamina)] if stamina else []
 
@@ -117,19 +139,32 @@ def _minions(hero: Career) -> list[tuple[str, Json]]:
     found = {}
     for stored in (each for feature in hero.features for each in _stored(feature)):
         with suppress(*WRONG_SHAPE):
-            if stored["monster"]["role"]["organization"] == "Minion":
+            if (kind := stored["monster"]["role"]["organization"]) in ("Minion", "Champion"):
                 info = stored["info"]
                 numbers = {"cost": int(info["cost"]), "count": int(info["count"])}
-                found[clean(stored.get("name") or stored["monster"]["name"])] = info | numbers
+                found[clean(stored.get("name") or stored["monster"]["name"])] = (
+                    info | numbers | {"kind": kind}
+                )
     return list(found.items())
 
 
 def calls(hero: Career) -> list[Json]:
-    """An ability for each minion, since Call Forth names none."""
-    return [
-        {"name": f"Call {name}", "cost": info["cost"], "effect": f"summon {info['count']} {name}"}
-        for name, info in _minions(hero)
-    ]
+    """An ability for each minion and champion, since Call Forth names none."""
+    return [_call(name, info) for name, info in _minions(hero)]
+
+
+def _call(name: str, info: Json) -> Json:
+    """A champion comes once between Victories. Signature minions come one for each essence."""
+    count = f"{info['count']} + extra cost" if info.get("isSignature") else info["count"]
+    once = "fight" if info["kind"] == "Champion" else None
+    effect = f"summon {count} {name}"
+    return {
+        "name": f"Call {name}",
+        "cost": info["cost"],
+        "keywords": ["call"],
+        "once": once,
+        "effect": effect,
+    }
 
 
 def _in_horde(hero: Career) -> bool:
@@ -141,9 +176,8 @@ def max_minions(hero: Career) -> int | None:
     text = " ".join(feature["description"] for feature in hero.features)
     if not (usual := re.search(r"a maximum of (\d{1,3}) minions", text)):
         return None
-    return int(usual[1]) + sum(
-        map(int, re.findall(r"maximum number of minions increases by (\d{1,3})", text))
-    )
+    more = re.findall(r"maximum number of minions increases by (\d{1,3})", text)
+    return sum(map(int, [usual[1], *more]))
 
 
 def free_calls(hero: Career) -> list[Json]:

@@ -1,3 +1,4 @@
+# A companion is rampaging from 8 rampage, a number that only its hero's Rampage states.
 Covering Fire:
   - prints: w0602abd
     text_runs: false
@@ -13,7 +14,8 @@ Feral Strike:
     text_runs: false
     effect: slide M
   - prints: wba2c94e
-    runs: part
+    text_runs: false
+    rules: [{if: target enemy, do: taunted (user's start)}]
   - prints: w7b87db9
     text_runs: false
     rules: [{if: target enemy, do: weakened (user's start)}]
@@ -22,8 +24,9 @@ Herd the Sheep:
     text_runs: false
 Heart of the Beast:
   - prints: w583b3a0
-    runs: part
-    rules: [{do: spend recovery (self); recovery value temporary stamina, if: target ally}]
+    text_runs: false
+    rules: [{to: partner, do: spend recovery (self); recovery value + $M x extra cost temporary stamina}]
+    also: [{name: Heart Restored, action: maneuver, cost: $2, rules: [{do: spend recovery (self); revive $3}]}]
 Jaws of the Storm:
   - prints: w0a19927
     effect: "M cold, fire, lightning or sonic damage"
@@ -31,7 +34,9 @@ All of You Versus All of Me:
   - prints: w4b71ccc
     runs: part
     effect: taunted (next turn)
-    rules: [{may: true, to: self, do: recovery}]
+    rules:
+      - {to: self, do: $1 x the number of targets temporary stamina}
+      - {name: Second Wind for All, if: hurt, may: true, to: self, do: recovery}
 Pyre:
   - prints: w6fe69bd
     text_runs: false
@@ -51,47 +56,61 @@ Everyone’s Best Friend:
   - prints: wf45b27c
     runs: note
 Companions in Combat:
-  - prints: wbdd01f2
-    runs: text
-    rules: [{when: fight start, do: "the companion shares this hero's turn, Recoveries and surges"}]
-  - prints: wcf73171
-    runs: text
-    rules: [{when: fight start, do: "the companion shares this hero's turn, Recoveries and surges"}]
+  - prints: wbdd01f2 wcf73171
+    runs: part
+    rules:
+      - name: Shared Maneuver
+        when: uses
+        of: [self, ally]
+        if: [subject is self or partner, named hide or named stand up or named escape grab]
+        do: their partner may do the same for nothing
 Rampage:
   - prints: wd2d4f3a
-    runs: part
     counters: [rampage]
-    rules:
-      - {when: uses, if: cost >= 1, do: +the cost rampage}
-      - {when: uses, if: spend, do: the spend is to be added to rampage}
 Rampage 8:
   - prints: w10782c3
-    runs: text
-    rules: [{when: turn end, if: rampage >= $1}]
+    runs: part
+    rules:
+      - {when: turn end, of: ally, if: [subject partner, subject rampage >= $1]}
+      - name: Rampage's Surges
+        when: deals damage
+        of: ally
+        if: [subject partner, named feral strike, not other enemy, subject rampage >= $1]
+        ask: "In the strike that rampage forces?"
+        do: $2 surges
 Rampage 12:
   - prints: wf2dd810
-    runs: text
-    rules: [{when: damaged, of: ally, if: [rampage >= $1, subject is companion]}]
+    rules: [{of: ally, if: [subject partner, subject rampage >= $1], do: damage immunity $I}]
 Rampage 16:
   - prints: wdb824c4
-    runs: text
-    rules: [{when: uses, if: [named feral strike, rampage >= $1]}]
+    runs: part
+    rules:
+      - {of: ally, if: [subject partner, named feral strike, subject rampage >= $1], do: +$I damage on abilities}
+      - name: Rampage's Further Surge
+        when: deals damage
+        of: ally
+        if: [subject partner, named feral strike, not other enemy, subject rampage >= $1]
+        ask: "In the strike that rampage forces?"
+        do: $2 surges
 Petrify:
   - prints: w678eb8e
-    effect: $1 + M corruption damage; stoned (save ends)
-    spend: {effect: slowed (save ends)}
-    runs: part
+    effect: $1 + M corruption damage
+    rules:
+      - {if: not spend, do: stoned (save ends)}
+      - {if: spend, do: stoned and slowed (save ends)}
     conditions:
       - name: stoned
         text: "Each failed save costs it $M corruption damage, and at 0 it is stone."
-        rules: [{when: [turn end, zero]}]
+        rules:
+          - {name: Stone Creeps, when: turn end, ask: "Has it failed the save?", do: $M corruption damage}
+          - {when: zero}
 Come On!:
   - prints: wc0e242f
     text_runs: false
-    rules: [{ask: 'Which companion strikes?', to: pick, do: free strike}]
+    rules: [{to: partner, do: free strike}]
 Burning Lash:
   - prints: wd9d37a9
-    spend: {effect: I fire or lightning damage}
+    rules: [{if: spend, do: +$I damage}]
 Jaws of Death:
   - prints: w24038a0
     tiers: ['$D; P < WEAK weakened and in the jaws (save ends)', '$D; P < AVERAGE weakened and in the jaws (save ends)', '$D; P < STRONG weakened and in the jaws (save ends)']
@@ -108,7 +127,7 @@ Come Into My Parlor:
     rules: [{when: hit, if: [strike, target has restrained], do: 2 x I poison damage}]
 Dripping Fangs:
   - prints: w60a1a0d
-    rules: [{when: hit, if: strike, ask: "Rampaging?", do: M poison damage}]
+    rules: [{when: hit, if: [strike, rampage >= 8, not target object], may: true, do: M poison damage}]
 Stormheart:
   - prints: w9ee37af
     runs: text
@@ -125,47 +144,55 @@ Thunderclap:
         do: halve; M sonic damage; push $1 + M
 This One's Yours:
   - prints: we161964
-    runs: text
-    rules: [{when: force moved, of: [ally, enemy], if: not other is self}]
+    runs: part
+    rules:
+      - when: force moved
+        of: [ally, enemy]
+        if: not other is self
+        ask: "Does it come adjacent? How many squares is it then pushed?"
+        to: subject
+        do: push $1 + M; $2 x the number damage
 Rampage 20:
   - prints: wcc26768
     runs: text
-    rules: [{when: turn start, if: rampage >= $1}]
+    rules: [{when: turn start, of: ally, if: [subject partner, subject rampage >= $1]}]
 Rampage 24:
   - prints: w929ddce
     runs: text
-    rules: [{when: turn start, if: rampage >= $1}]
+    rules: [{when: turn start, of: ally, if: [subject partner, subject rampage >= $1]}]
 I Can Take It:
   - prints: w40ed9d5
     runs: text
-    rules: [{when: uses, if: named thunderclap}]
+    rules: [{when: uses, of: [self, ally], if: [subject is self or partner, named thunderclap]}]
 Blood Frenzy:
   - prints: wdc1ef27
-    runs: text
-    rules: [{when: deals damage, if: other has bleeding}]
+    rules:
+      - when: hit
+        if: [target has bleeding, rolled or strike or named terrible claws, not named grab or named knockback]
+        to: self
+        do: $1 surges
 Tear You to Ribbons:
   - prints: wc243d28
-    rules: [{when: landed, if: strike, ask: "Rampaging?", do: bleeding (next turn)}]
+    rules: [{when: landed, if: [strike, rampage >= 8, not target object], do: bleeding (next turn)}]
 Slake my Thirst in Blood:
   - prints: w3d5de2c
     rules:
-      - when: deals damage
+      - when: hit
         of: ally
-        if: [rolled, subject is beastheart, other has bleeding]
-        ask: "Rampaging?"
-        to: subject
+        once: turn
+        if: [subject partner, rampage >= 8, rolled, other has bleeding, not named grab or named knockback]
+        to: self
         do: $1 surges
 Death and Violence:
   - prints: wb5e81ff
     runs: part
-    rules: [{when: zero, of: enemy, if: companion, to: pick}]
+    rules: [{when: zero, of: enemy, if: other partner, to: pick}]
 Built for Violence:
   - prints: w769f8f1
-    runs: part
-    rules: [{if: maneuver, do: +$1 damage on abilities}]
+    rules: [{of: [self, ally], if: [subject is self or partner, maneuver], do: +$1 damage on abilities}]
 Cat and Mouse:
   - prints: w65fe91b
-    rules: [{when: landed, if: strike, ask: "Rampaging?", do: prone}]
+    rules: [{when: landed, if: [strike, rampage >= 8, not target has prone, not target object], may: true, do: prone}]
 Avatar of the Green:
   - prints: w0246130
     runs: note
@@ -197,11 +224,10 @@ Bring the Thunder:
   - prints: w7bcb1ec
 Hungry like the Wolf:
   - prints: wdca2042
-    runs: part
     tiers: [$D, $D, "$D; A < STRONG bleeding (EoT); both may shift $a squares"]
     rules:
-      - {if: tier >= 2, may: true, to: self, do: recovery}
-      - {do: the companion may spend one of this hero's Recoveries}
+      - {name: The Companion Feeds, if: [is companion, hurt], may: true, to: self, do: recovery}
+      - {name: The Beastheart Feeds, if: [tier >= 2, recipient hurt, not recipient is companion], may: true, to: [self, partner], do: recovery}
 Pushover:
   - prints: w573c2f0
     text_runs: false
@@ -210,14 +236,16 @@ Pushover:
       - {when: hit, ask: "Through the beastheart's space?", do: prone}
 I Feed on your Pain!:
   - prints: w3ea18df
-    rules: [{when: landed, if: target dead or winded or has bleeding, to: self, do: $1 surges}]
+    rules:
+      - {when: landed, if: target dead or winded or has bleeding, to: self, do: $1 surges}
+      - {name: Feed on a Minion, when: landed, if: [target minion, not target dead or has bleeding], ask: "Did it kill one?", to: self, do: $1 surges}
 Rain of Fire:
   - prints: w6b7235f
     rules: [{ask: "Is the companion in the area?", do: I fire damage}]
 Head to Head:
   - prints: w576788a
-    runs: part
     effect: "bleeding (self, save ends)"
+    rules: [{to: partner, do: "edge on power rolls (user's next turn)"}]
 Shieldbreaker:
   - prints: w3c0a958
     runs: part
@@ -243,11 +271,12 @@ The Pack Defends:
       - {name: The Pack Heals, when: use, if: spend, do: spend recovery (self); heal recovery value}
 Watchdog:
   - prints: weea70fa
-    rules: [{do: immune surprised}, {of: ally, if: subject is companion, do: immune surprised}]
+    rules: [{do: immune surprised}, {of: ally, if: subject partner, do: immune surprised}]
 Lightning Leap:
   - prints: wb70fa97
-    runs: part
+    text_runs: false
     effect: $1 + M damage
+    rules: [{when: hit, ask: "How many squares did it jump?", do: the number lightning damage}]
 Shadow in the Mist:
   - prints: w32bb8ea
     text_runs: false
@@ -271,18 +300,129 @@ Terrible Claws:
 Pounce:
   - prints: we6f384f
     effect: $1 + M damage; M < AVERAGE prone
-    spend: {effect: "if it jumps first, the potency is strong"}
-    runs: part
+    spend: {effect: it may first jump as far as its speed}
+    rules: [{when: landed, if: [spend, not target has prone], ask: "Did it jump?", do: M < STRONG prone}]
 Foes Forever Frozen:
   - prints: w7a63f4a
-    rules: [{when: landed, if: strike, ask: "Rampaging?", do: stoned (save ends)}]
+    rules: [{when: landed, if: [strike, rampage >= 8], do: stoned (save ends)}]
 Supersniffer:
   - prints: w085a890
     runs: note
 Living Arrow:
   - prints: w031cf20
     text_runs: false
-    rules: [{ask: 'Which companion strikes?', to: pick, do: free strike}]
+    rules: [{to: partner, do: free strike}]
 You Let Me Get Too Close:
   - prints: w97a9d94
-    rules: [{when: landed, if: target has grabbed from self, ask: 'Is the companion beside it? Name the companion.', to: pick, do: free strike}]
+    rules: [{when: landed, if: unresisted, ask: "Is the companion beside it?", to: partner, do: free strike}]
+Stoned:
+  - prints: w6f7419d
+    runs: part
+    also: [{name: Cut the Stone, effect: "2 x M irreducible damage; end stoned; if Petrify slowed it, clear that too"}]
+On You Like Your Shadow:
+  - prints: w2a2c963
+    runs: part
+    effect: shadowed (encounter, user dies, used again)
+    conditions:
+      - name: shadowed
+        text: The companion shares its space, so a strike on the companion hits it too. Clear this when they part.
+        rules:
+          - {if: other is beastheart, do: edge on strikes against it}
+          - {when: targeted, of: enemy, if: [strike, subject is source]}
+One Roar and We’re Back In the Fight:
+  - prints: w58bce34
+    rules:
+      - {to: [self, targets], do: $1 surges}
+      - {name: Roar's Recovery, if: recipient hurt, to: [self, targets], pick: any, do: recovery}
+      - {name: Roar's Second Recovery, if: recipient hurt, to: [self, targets], pick: any, do: recovery}
+      - {name: Roar Ends an Effect, if: recipient ailing, to: [self, targets], pick: any, do: end one effect}
+Omnomnom:
+  - prints: wfde2e83
+    runs: part
+    tiers: ["$D; M < WEAK swallowed and grabbed and restrained", "$D; M < AVERAGE swallowed and grabbed and restrained", "$D; M < STRONG swallowed and grabbed and restrained"]
+    rules:
+      - {name: Digesting, when: turn start, once: round, to: enemies, if: recipient has swallowed this way, do: $1 + M acid damage}
+      - {name: Spat Out, when: turn end, of: enemy, if: [subject has swallowed this way, not subject has grabbed], to: subject, do: end swallowed; end restrained this way; prone}
+    conditions:
+      - {name: swallowed, text: "It is inside the companion. Once it is not grabbed, it is out and prone.", ends_if_source: dies}
+Killing Frost:
+  - prints: w9c73354
+    text_runs: false
+    rules: [{when: turn start, to: enemies, if: recipient has restrained this way, do: $1 cold damage}]
+Banshee Howl:
+  - prints: we6d4624
+    rules: [{when: turn start, to: enemies, if: recipient has frightened this way, do: $1 psychic damage}]
+Soft Underbelly:
+  - prints: wc4b0f70
+    tiers: ["$D; A < WEAK bleeding and laid open (save ends)", "$D; A < AVERAGE bleeding and laid open (save ends)", "$D; A < STRONG bleeding and laid open (save ends)"]
+    conditions: [{name: laid open, rules: [{do: damage weakness $1}]}]
+Rip Them Apart!:
+  - prints: w5f67bbb
+    runs: part
+    rules:
+      - {if: [target has grabbed, not target has grabbed from self], ask: "Grabbed by its partner?", do: +$2M damage}
+      - {name: Torn Apart, when: landed, if: target dead, ask: "Which enemies are within $2?", to: pick, do: P < AVERAGE frightened (save ends)}
+Behold the Face of Chaos:
+  - prints: w3eef08b
+    text_runs: false
+Wild Hunt:
+  - prints: w51ce38a
+    text_runs: false
+Life-Drinking Wound:
+  - prints: wdbb4763
+    rules: [{ask: "Who is within $2 of the target?", to: pick, pick: $1, do: half the damage taken temporary stamina}]
+Juggernaut:
+  - prints: wd2d2947
+    runs: part
+    tiers: ["$D; vertical slide $a; M < WEAK prone", "$D; vertical slide $a; M < AVERAGE prone", "$D; vertical slide $a; M < STRONG prone"]
+Stare Down:
+  - prints: wcbc3c85
+    runs: part
+    tiers: []
+    roll: null
+    effect: stared down (user's start)
+    conditions:
+      - name: stared down
+        text: Before it first moves or acts, the companion uses Stare Down (roll). If it does neither, it is frightened (save ends).
+        rules: [{when: turn start}]
+    also: [{name: Stare Down (roll), roll: intuition, tiers: "$D; $T", effect: end stared down}]
+Elements Unleashed:
+  - prints: w88d2701
+    runs: part
+    effect: elemental (self, start)
+    conditions:
+      - name: elemental
+        text: It flies, is immune to the chosen type, and deals $2 of it with a strike or by entering a space. $4 ferocity renews it.
+        rules: [{do: damage immunity $3}, {when: uses, if: strike}]
+    rules: [{if: spend, to: partner, do: elemental (start)}]
+Nature Will Not Harm Us:
+  - prints: w2500018
+    rules:
+      - of: [self, ally]
+        if: subject is self or partner
+        do: cold immunity $1; fire immunity $1; lightning immunity $1; sonic immunity $1
+Born to Run:
+  - prints: w61bc81e
+    rules: [{of: [self, ally], if: subject is self or partner, do: +$1 speed}]
+Reflexes Perfected:
+  - prints: wb98e0db
+    rules:
+      - of: [self, ally]
+        if: [subject is self or partner, named free strike or named melee free strike or named ranged free strike]
+        do: +$I damage on strikes
+There For Each Other:
+  - prints: w0bf9f97
+    runs: text
+    rules: [{when: uses, of: [self, ally], if: [subject is self or partner, named the pack defends, spend]}]
+Wildfire Pyre:
+  - prints: w8427080
+    runs: text
+    rules: [{when: uses, of: [self, ally], if: [subject is self or partner, named pyre, spend]}]
+Melt Away:
+  - prints: w029bb9d
+    runs: text
+    rules: [{when: damaged, of: [self, ally], if: [subject is self or partner, other enemy], once: round}]
+Panther Spirit:
+  - prints: w7aa6f06
+    runs: text
+    rules: [{when: turn start, if: rampage >= 8}]

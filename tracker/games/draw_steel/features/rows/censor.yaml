@@ -188,8 +188,14 @@ My Life for Yours:
         do: spend recovery (self); heal recovery value
 Sanctified Weapon:
   - prints: w9e2bd3e
-    runs: text
-    rules: [{when: fight start}]
+    action: free
+    effect: sanctified
+    conditions:
+      - name: sanctified
+        text: Until a respite, its weapon abilities roll +$1 damage.
+        outlasts_fight: true
+        one_bearer: true
+        rules: [{if: rolled, do: +$1 damage on weapon abilities}]
 Every Step ... Death!:
   - prints: w36eb691
     runs: part
@@ -266,12 +272,22 @@ Pain of Your Own Making:
         do: $1 x P damage
 Implement of Wrath:
   - prints: wc1e2bb2
-    runs: text
-    rules: [{when: fight start}]
+    runs: part
+    action: free
+    effect: anointed
+    conditions:
+      - name: anointed
+        text: Until a respite, that weapon's strikes add the wielder's highest score as holy damage, slay a minion outright, and may frighten and weaken one weak to holy.
+        outlasts_fight: true
+        one_bearer: true
+        rules: [{do: immune frightened}, {when: uses, if: [strike, weapon]}]
 Improved Implement of Wrath:
   - prints: w3f8c2d7
-    runs: text
-    rules: [{when: fight start}]
+    rules:
+      - {of: [self, ally], if: subject has anointed from self, do: +$1 on saves; corruption immunity $2}
+      - {name: Beside the Implement, of: [self, ally], if: [imposes anointed, not subject has anointed], ask: "Beside the weapon's wielder?", do: +$1 on saves}
+      - {name: The Implement's Aid, when: turn end, of: [self, ally], if: subject has anointed from self, do: each ally beside the wielder makes all their saves}
+    runs: part
 Templar:
   - prints: wc3a9bf9
     runs: text

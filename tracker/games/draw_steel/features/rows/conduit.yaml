@@ -17,12 +17,15 @@ Ray of Wrath:
         tiers: $N holy damage
 Healing Grace:
   - prints: w5294b12
-    spend: {effect: "each piety buys one more ally, one more Recovery, an effect ended or standing up"}
+    spend: {effect: "it has one more ally as a target, and any beyond that are paid for with --cost"}
     rules:
-      - {may: true, do: recovery}
-      - {name: Grace's Second Recovery, if: spend, may: true, do: recovery}
-      - {name: Grace Ends an Effect, if: spend, may: true, do: end one effect}
-      - {name: Grace Lifts, if: [spend, target has prone], may: true, do: end prone}
+      - {when: landed, if: target hurt, may: true, do: recovery}
+      - {name: Grace's Second Recovery, when: landed, if: [target hurt, not target minion], cost: $1, do: recovery}
+      - {name: Grace Ends an Effect, when: landed, if: target ailing, cost: $1, do: end one effect}
+      - {name: Grace Lifts, when: landed, if: target has prone, cost: $1, do: end prone}
+    also:
+      - {name: Further Grace (Recovery), cost: $1, rules: [{do: recovery}]}
+      - {name: Further Grace (effect), cost: $1, effect: end one effect}
 Faith is Our Armor:
   - prints: wb2be75c
 Word of Guidance:
@@ -122,8 +125,15 @@ Saint’s Epiphany:
     runs: note
 Revitalizing Ritual:
   - prints: wf22dd6d
-    runs: text
-    rules: [{when: fight start}]
+    runs: part
+    action: free
+    effect: revitalized
+    conditions:
+      - name: revitalized
+        text: Until a respite, each Recovery that it spends heals the conduit's level more.
+        outlasts_fight: true
+        one_bearer: true
+        rules: [{when: healed}]
 Sacrificial Offer:
   - prints: w06dc085
     rules: [{to: pick, do: "offering (next turn, once)"}]
@@ -191,8 +201,7 @@ Word of Death Deferred:
       - {name: Death Deferred, when: dies, of: ally, if: [not dying, not subject minion]}
 Improved Sanctified Weapon:
   - prints: w69ae76b
-    runs: text
-    rules: [{when: fight start}]
+    rules: [{of: [self, ally], if: [rolled, subject has sanctified from self], do: +2 damage on weapon abilities}]  # The difference between the two.
 Blessing of Life:
   - prints: w4a00506
     runs: text
@@ -210,8 +219,16 @@ Prayer of Soldier's Skill:
     runs: note  # The importer has counted its Stamina and damage.
 Faith’s Sword:
   - prints: wdc93c61
-    runs: text
-    rules: [{when: fight start}]
+    runs: part
+    action: free
+    effect: sainted
+    conditions:
+      - name: sainted
+        text: Until a respite, it has the conduit's Burgeoning Saint.
+        outlasts_fight: true
+        one_bearer: true
+        rules: [{when: deals damage, if: [other enemy, hurt], may: true, do: recovery}]
+    also: [{name: Faith's Gift, cost: $2, effect: gain $1}]
 Ordained:
   - prints: w576176b
     rules:
@@ -359,3 +376,10 @@ Fate Prayer Effect:
         ask: "Prayed, and chose this domain?"
         to: pick
         do: "automatic tier $3 on power rolls (encounter, once)"
+Nature’s Bounty:
+  - prints: w1a1ac82
+    runs: text
+    action: free
+    effect: nourished
+    conditions:
+      - {name: nourished, text: It has the two benefits that were chosen for the conduit's meal., outlasts_fight: true}

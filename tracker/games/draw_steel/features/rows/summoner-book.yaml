@@ -1,13 +1,6 @@
 # The stat blocks have lost the wording beside their tiers, so those abilities are only `part`.
-# A status's rules do not get the summoner's potencies, so they ask.
 Culling Scythe:
   - prints: we306b70
-    runs: part
-Blighted Strike:
-  - prints: wc89ccd4
-    runs: part
-Mind Twist:
-  - prints: w4993a5e
     runs: part
 Cerebral Flay:
   - prints: waffbd35
@@ -28,17 +21,11 @@ Burning/Healing Rain:
 Stickerbush Symphony:
   - prints: w3522b5d
     runs: part
-Knight Strike:
-  - prints: w110ac1b
-    runs: part
 Plunge of the Knife:
   - prints: w9d1dd42
     runs: part
 Molten Strike:
   - prints: w1956335
-    runs: part
-Fetid Bindings:
-  - prints: weea7b7a
     runs: part
 Cutting the Air:
   - prints: w4e0647d
@@ -98,12 +85,11 @@ Neurotoxic Strike:
         text: "It has no line of effect past $1 squares."
 Pixie Bouquet:
   - prints: wc139fc1
-    runs: text
-    rules: [{when: turn start}]
+    runs: part
+    rules: [{when: turn start, ask: "How many fey minions are within $2?", do: $1 x the number temporary stamina; it lasts until its next turn}]
 Drifting Spirit:
   - prints: wa6c0a56
-    runs: text
-    rules: [{when: force moved}]
+    rules: [{do: immune collisions}]
 Splash Strike:
   - prints: w13a41d6
     rules:
@@ -134,6 +120,7 @@ Transforming Strike:
     runs: part
     rules:
       - {when: uses, if: named free strike, ask: "In melee: which adjacent enemies was it hidden from?", to: pick, do: "$1 damage"}
+      - {name: Unmasked, when: uses, if: [strike, has hiding], do: end hiding}
 Mimicry:
   - prints: wa470a08
     rules: [{when: turn start, if: not has hiding, do: hiding}]
@@ -159,7 +146,7 @@ Web:
       - name: webbing
         text: "Difficult terrain for enemies, which may slow one that ends a turn in it."
         rules:
-          - {when: turn end, of: enemy, ask: "In the webbing, with Might below the summoner's strong potency?", to: subject, do: "slowed (next turn)"}
+          - {when: turn end, of: enemy, ask: "In the webbing?", to: subject, do: "M < STRONG slowed (next turn)"}
 Shifting Sand Pit:
   - prints: w34ae99a
     action: passive
@@ -183,7 +170,7 @@ Eruption:
       - name: erupted lava
         text: "Difficult terrain for enemies, which may burn one that enters or starts a turn in it."
         rules:
-          - {when: turn start, of: enemy, ask: "In the lava or entering it, with Agility below the summoner's average potency?", to: subject, do: "$4 fire damage"}
+          - {when: turn start, of: enemy, ask: "In the lava or entering it?", to: subject, do: "A < AVERAGE $4 fire damage"}
 Iron Barricade:
   - prints: w5b79e99
     runs: part
@@ -212,7 +199,7 @@ Radiant Field:
         text: "Within $2 of where it fell, flames burn and slow enemies, and give allies temporary Stamina and +$5 speed."
         rules:
           - {when: turn start, of: enemy, ask: "In the flames, or entering them?", to: subject, do: "$3 fire damage; slowed (EoT)"}
-          - {when: turn start, of: ally, ask: "In the flames, or entering them?", to: subject, do: "$4 temporary stamina; its speed is $5 higher for this turn"}
+          - {when: turn start, of: ally, if: not subject minion, ask: "In the flames, or entering them?", to: subject, do: "$4 temporary stamina; +$5 speed (EoT)"}
 Sludgefoot:
   - prints: we1726a6
     action: passive
@@ -232,7 +219,7 @@ Soot Strike:
   - prints: w901e865
     runs: part
     rules:
-      - {when: uses, if: named free strike, ask: "In melee?", to: targets, do: "M < AVERAGE sooty (user's start)"}
+      - {when: uses, if: named free strike, ask: "In melee?", to: targets, do: "M < AVERAGE sooty (user's start, user dies)"}
     conditions:
       - name: sooty
         text: "The crux's allies are hidden from it. Clear this if it spends a maneuver, or the crux is hurt."
@@ -250,8 +237,8 @@ Cold Surge:
     rules: [{when: zero, ask: "Which allies are in the blast?", to: pick, do: 1 surge}]
 Seafoam Pool:
   - prints: we726087
-    runs: text
-    rules: [{when: turn end}]
+    runs: part
+    rules: [{when: turn end, ask: "Which ally within $1 is scrubbed?", to: pick, pick: 1, do: end one effect; any other condition may go in its place}]
 Minuscule:
   - prints: w613c855 wdb5d16f
     runs: part
@@ -319,10 +306,13 @@ Rupture:
 Ripping Phase:
   - prints: w2d1d7f0
     rules:
+      - {do: immune collisions with objects}
       - {when: turn start, ask: "Passing through anyone?", to: pick, do: $1 corruption damage; bane on strikes (encounter) (once)}
 Shadow Phasing:
   - prints: wfec204e
-    rules: [{when: turn start, ask: "Passing through anyone?", to: pick, do: $1 corruption damage}]
+    rules:
+      - {do: immune collisions with objects}
+      - {when: turn start, ask: "Passing through anyone?", to: pick, do: $1 corruption damage}
 Big Stomp:
   - prints: w2e38638
     rules: [{when: uses, if: named free strike, ask: "In melee?", to: targets, do: "M < $1 prone"}]
@@ -336,12 +326,12 @@ Flesh to Mountains:
     rules: [{when: zero, ask: "Was anyone prone under it?", to: pick, do: $2 damage; restrained (save ends)}]
 Demon Summoner:
   - prints: w8a30d88
-    runs: text
-    rules: [{when: turn start}]
+    runs: part
+    rules: [{when: turn start, ask: "How many appear: up to $4, and $2 in the squad?", do: summon the number Razor}]
 Undead Summoner:
   - prints: wb84d19b
-    runs: text
-    rules: [{when: turn start}]
+    runs: part
+    rules: [{when: turn start, ask: "How many appear: up to $4, and $2 in the squad?", do: summon the number Skeleton}]
 True Name:
   - prints: w6f5128d
     runs: text

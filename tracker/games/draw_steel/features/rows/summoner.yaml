@@ -46,27 +46,30 @@ Shadow Strike:
   - prints: w1a36b36
     runs: note
 Minion Improvement:
-  - prints: w66a9817
-    runs: note
-  - prints: wc930836 w09464a7
-    runs: text
-    rules: [{when: turn start, do: may summon one more signature minion for nothing}]
+  - prints: w66a9817 wf567b27 wc930836
+    runs: note  # The importer has counted it.
+  - prints: w09464a7 w7e2f04d
+    runs: part
+    rules: [{when: fight start, if: victories >= 2, do: "two more signature minions come for every two Victories, by Call with --cost 0"}]
 Shield!:
   - prints: wa3f19b7
     runs: part
-    rules: [{when: targeted, of: [self, ally], if: [strike, other enemy, not subject minion]}]
+    rules:
+      - {when: targeted, if: [strike, other enemy], ask: "Which minion beside it takes the strike?", do: redirect}
+      - {when: targeted, of: ally, if: [strike, other enemy, not subject minion]}
 Minions:
   - prints: w01a1a91
     runs: part
     rules:
       - when: dies
         of: ally
-        if: [subject minion, subject minions = 0]
+        once: turn
+        if: [subject partner, subject minion, subject minions = 0, not area]
         ask: "Damage left over, and no Leader Formation?"
         do: $8 + level damage
 Leader Formation:
   - prints: wc2249ba
-    rules: [{when: damaged, of: ally, if: subject minion, may: true, do: redirect}]
+    rules: [{when: damaged, of: ally, if: [subject partner, subject minion], ask: "Within range?", do: redirect}]
 Rise!:
   - prints: w23cbb87
     runs: text
@@ -98,29 +101,25 @@ Rotting Strike:
       - {when: landed, if: named free strike, ask: "Melee? Each other husk beside it adds potency.", do: "M < WEAK slowed (EoT)"}
 Leaping Strike:
   - prints: w9af4836
-    runs: part
     rules:
-      - {when: landed, if: named free strike, ask: "Melee? In the air it has $2 more potency.", do: "M < AVERAGE prone"}
+      - {when: landed, if: named free strike, ask: "Melee, on one on the ground?", either: true, do: "M < AVERAGE prone"}
+      - {name: Leap at a Flier, when: landed, if: named free strike, ask: "Melee, on one in the air?", either: true, do: "M < STRONG prone"}
 Platoon Formation:
   - prints: wdfa90b1
     rules:
       - when: deals damage
         of: ally
-        if: subject minion
+        if: [subject partner, subject minion]
         ask: "The squad's one chosen target?"
         do: +$R damage
 The Bell Tolls:
   - prints: w1cfb5cf
-    runs: part
     rules:
-      - when: turn start
-        of: enemy
-        ask: "Within $1? A winded enemy meets $2 more potency."
-        to: subject
-        do: I < AVERAGE frightened (EoT)
+      - {when: turn start, of: enemy, if: not subject winded, ask: "Within $1?", to: subject, do: I < AVERAGE frightened (EoT)}
+      - {when: turn start, of: enemy, if: subject winded, ask: "Within $1?", to: subject, do: I < STRONG frightened (EoT)}
 Undead Dominion:
   - prints: w8e5f7c6
-    rules: [{of: ally, if: subject minion, ask: "Undead, and within $2?", do: damage immunity $1}]
+    rules: [{of: ally, if: [subject minion, subject is undead], ask: "Within $2?", do: damage immunity $1}]
 Essence:
   - prints: wcce28d1
     runs: text
@@ -138,14 +137,19 @@ Dominion:
     rules: [{when: turn start, once: fight}]
 Summoner's Sword:
   - prints: w17c03b3
-    runs: part
+    rules: [{when: hit, ask: "How many allies are beside the summoner?", do: $1 x the number damage}]
 Nerveless:
   - prints: w4ea206a
     rules: [{do: falls 999 shorter}]
 Focus Fire!:
   - prints: w1c220a1
-    runs: text
-    rules: [{when: deals damage, of: [self, ally], if: not subject minion}]
+    runs: part
+    rules:
+      - when: deals damage
+        of: [self, ally]
+        ask: "How many minions are beside the one who dealt it, up to $1?"
+        to: subject
+        do: the number surges
 Howling Ward:
   - prints: wf6ec6c2
     rules: [{when: turn start, of: enemy, ask: "Adjacent?", to: subject, do: R damage}]
@@ -158,24 +162,38 @@ Their Life for Mine:
     rules: [{when: dies, of: [self, ally], if: not subject minion}]
 Death Snap:
   - prints: w2c19c15
-    runs: text
-    rules: [{when: dies, of: ally, if: subject minion}]
+    runs: part
+    rules:
+      - when: dies
+        of: ally
+        if: [subject partner, subject minion]
+        ask: "Whom does it bite, and what is its free strike value?"
+        to: pick
+        pick: 1
+        do: the number damage
 Emergency Ward:
   - prints: w1c50c43
     runs: text
     rules: [{when: damaged, once: round}]
 Teeth!:
   - prints: w19926d8
-    runs: part
-    rules: [{when: targeted, once: turn, if: [melee, other enemy]}]
+    rules:
+      - when: targeted
+        once: turn
+        if: [melee or named grab, other enemy]
+        ask: "How many razors are beside that enemy?"
+        to: other
+        do: $1 x the number damage
 Extended Barbed Strike:
   - prints: w0607f0b
-    runs: text
-    rules: [{when: uses, if: named free strike}]
+    rules: [{when: landed, if: named free strike, ask: "Melee? How many struck it?", do: pull $2 x the number}]
 Mawful Strike:
   - prints: wd71fe2f
-    runs: text
-    rules: [{when: uses, if: named free strike}]
+    runs: part
+    rules:
+      - {when: landed, if: named free strike, ask: "Melee? How many struck it?", do: pull $2 x the number}
+      - {name: Maw Bites, when: hit, if: named free strike, ask: "Pulled adjacent?", either: true, do: $4 damage}
+      - {name: Maw Grabs, when: hit, if: named free strike, ask: "Pulled adjacent?", either: true, do: grabbed}
 Mercurial Strike:
   - prints: wb2ddf5f
     runs: part
@@ -183,7 +201,6 @@ Mercurial Strike:
       - {when: landed, if: named free strike, ask: "Melee? Add the round to the potency.", do: "M < WEAK weakened (EoT)"}
 Proboscis Strike:
   - prints: w99c5199
-    runs: part
     rules:
       - {when: landed, if: named free strike, ask: "Melee?", do: "M < AVERAGE restrained (EoT)"}
       - name: Proboscis Drains
@@ -201,11 +218,9 @@ Revelation Strike:
         do: P < WEAK die
 Champion’s Ire:
   - prints: w07343fc
-    runs: part
     rules: [{when: use, if: [strike, targets = $1], do: +the summoner's Reason damage}]
 Hunger Thrush:
   - prints: w272b9a2
-    runs: part
     rules:
       - when: turn start
         of: enemy
@@ -214,19 +229,17 @@ Hunger Thrush:
         do: I < AVERAGE taunted (EoT); I < WEAK cannot move farther from the boil
 Oh, It Pops:
   - prints: w3565c71
-    runs: part
     rules:
-      - when: dies
-        ask: "Who is within $1? They also take the summoner's level as acid."
+      - when: zero
+        ask: "Which enemies are within $1?"
         to: pick
-        do: A < STRONG weakened (save ends)
+        do: the summoner's level acid damage; A < STRONG weakened (save ends)
 Soul Rancor:
   - prints: w218c161
-    runs: text
-    rules: [{when: deals damage, of: ally, once: round, if: [subject minion, damage >= $1]}]
+    rules: [{when: deals damage, of: ally, once: round, if: [subject minion, subject is demon, damage >= $1], to: pick, pick: 1, do: 1 surge}]
 Memento Mori:
   - prints: wd176639
-    rules: [{when: dies, of: ally, once: round, if: subject minion, to: pick, do: 1 surge}]
+    rules: [{when: dies, of: ally, once: round, if: [subject minion, subject is undead], to: pick, pick: 1, do: 1 surge}]
 Open the Gates:
   - prints: w9bd0e71
     runs: text
@@ -271,7 +284,7 @@ Bloodthirsty:
   - prints: wbc77cbc
     runs: note
 Blighted Strike:
-  - prints: w34022c1
+  - prints: w34022c1 wc89ccd4
     rules:
       - {when: hit, if: not target enemy, do: negate}
       - {if: not target enemy, do: "double bane on strikes against it (encounter, once)"}
@@ -284,19 +297,25 @@ No Matter the Cost:
     runs: text
     rules: [{when: turn start, once: fight}]
 Size Increase:
-  - prints: w6c93df5
+  - prints: w6c93df5 wfb989b5
     runs: note
 Essence Transfer:
   - prints: weea6821
     runs: part
+    also:
+      - {name: Charge (Recovery), rules: [{do: recovery}]}
+      - {name: Charge (surge), effect: 1 surge}
 Rally Cry:
   - prints: w24e88c9
     rules:
-      - {name: Rally for Surges, to: pick, do: $1 surges}
-      - {name: Rally for Damage, to: pick, do: "+$R damage on strikes (encounter, once)"}
+      - {name: Rally for Surges, pick: any, either: true, do: $1 surges}
+      - {name: Rally for Damage, pick: any, either: true, do: "+$R damage on strikes (encounter, once)"}
 Summoner's Cradle:
   - prints: w4abea12
-    effect: cradled (encounter)
+    rules:
+      - {if: tier = 1, pick: $a1, do: cradled (encounter)}
+      - {if: tier = 2, pick: $a2, do: cradled (encounter)}
+      - {if: tier = 3, pick: $a3, do: cradled (encounter)}
     conditions:
       - name: cradled
         text: It can halve one hit.
@@ -307,8 +326,10 @@ Halt!:
     rules: [{when: [turn start, force moved], of: enemy}]
 Not Yet!:
   - prints: wcb59a7b
-    runs: text
-    rules: [{when: zero, of: ally}]
+    runs: part
+    rules:
+      - {when: dies, of: ally, if: not subject minion, to: subject, do: revive $1}
+      - {when: dies, of: ally, if: [subject minion, subject minions = 0]}
 Horde Formation:
   - prints: w7066a76
     runs: note
@@ -332,7 +353,7 @@ Pixie Dust:
     rules:
       - when: dies
         of: ally
-        if: [subject minion, recoveries >= 1]
+        if: [subject partner, subject minion, recoveries >= 1]
         ask: "Who was beside it?"
         to: pick
         do: spend recovery (self); 2 x R temporary stamina
@@ -379,10 +400,15 @@ Big Stomp:
       - {when: landed, if: named free strike, ask: "Melee?", do: "M < STRONG prone"}
 Sealing Strike:
   - prints: w3cd2071
-    runs: part
     rules:
       - {when: landed, if: named free strike, do: "M < STRONG slowed (save ends)"}
-      - {name: Sealed, when: turn start, of: enemy, if: subject has slowed from self}
+      - name: Sealed
+        when: turn start
+        of: enemy
+        if: subject has slowed this way
+        may: true
+        to: subject
+        do: $1 acid, cold, corruption, fire, lightning or poison damage
 Soaking Bog:
   - prints: wb0c54b9
     runs: part
@@ -392,3 +418,146 @@ Soaking Bog:
         ask: "Within $1? Each other bog adds potency."
         to: subject
         do: A < WEAK slowed (EoT)
+Call Forth:
+  - prints: wa9e2f2b
+    runs: text
+    action: free
+    cost: 0
+    effect: the Call ability of each minion pays for it and adds it
+Explosive Parade:
+  - prints: w84b02be
+    runs: part
+    also: [{name: Parade Blast, effect: $1 damage; push $3}]
+Distraction Tactics:
+  - prints: w8851e18
+    runs: text
+    effect: distracting (self, encounter, user falls)
+    conditions:
+      - name: distracting
+        text: Its minions' strikes can taunt (EoT) an enemy of Intuition below its weak potency, which is $1 higher for each that joined in.
+        rules: [{when: uses, of: ally, if: [subject partner, subject minion, strike]}]
+Elemental Affinity:
+  - prints: w1a1be10
+    runs: text
+    rules: [{when: uses, if: [keyword call, not signature, cost >= 3]}]
+Essence Funnel:
+  - prints: w9d76994
+    runs: part
+    rules: [{when: hit, pick: all, ask: "How many minions are killed for it?", do: $1 + $2 x the number damage}]
+A Champion's Cry:
+  - prints: we796d3f
+    runs: part
+    tiers:
+      - $a psychic or sonic damage; I < WEAK frightened (save ends)
+      - $a psychic or sonic damage; I < AVERAGE frightened (EoT); its fear is of all the summoner's allies too
+      - $a psychic or sonic damage; I < STRONG frightened (save ends); its fear is of all the summoner's allies too
+Wrath of a Champion:
+  - prints: wb629490
+    runs: part
+    tiers: ["$D; push $a; M < WEAK the push is vertical", "$D; push $a; M < AVERAGE the push is vertical", "$D; push $a; M < STRONG the push is vertical"]
+1,000,000 Minions:
+  - prints: w66799d7
+    text_runs: false
+    effect: teeming (self, encounter, user falls)
+    conditions:
+      - name: teeming
+        text: The ground swarms with its minions.
+        rules: [{when: turn end, of: enemy, ask: "On the ground?", to: subject, do: $1 irreducible damage}]
+Bodyguard Tactics:
+  - prints: wf2042b1
+    runs: part
+    rules: [{to: [self, targets], if: not recipient minion, do: "bodyguarded (encounter, user falls)"}]
+    conditions:
+      - name: bodyguarded
+        text: Once a turn it can halve forced movement.
+        rules: [{do: damage immunity $1}, {when: force moved, once: turn}]
+Army's Idol:
+  - prints: w7bb08a9
+    runs: part
+    rules:
+      - {to: [self, targets], do: "+$2 on saves (encounter, user falls)"}
+      - {name: Idol Lifts, to: [self, targets], if: recipient has prone, pick: any, do: end prone}
+Their Pall Shrouds All:
+  - prints: w648c213
+    runs: part
+    effect: R < AVERAGE weakened (save ends); shrouded (encounter)
+    conditions:
+      - name: shrouded
+        text: Its strike of tier $2 deals half damage, and goes to an ally of its own that is beside the target.
+        rules: [{when: uses, if: [strike, tier = $2]}]
+Nature Watch:
+  - prints: w28be803
+    runs: note
+Celestial Grace:
+  - prints: w62f1483
+    runs: note
+Pixie Lift:
+  - prints: w8b8bd84
+    runs: note
+Dread March:
+  - prints: wd7e0652
+    runs: text
+    rules: [{when: dies, of: ally, once: turn, if: [subject partner, subject minion, acting]}]
+Soul Flense:
+  - prints: w4387996
+    runs: text
+    rules: [{when: turn start, once: fight}]
+Flash Powder:
+  - prints: w7ef9f9a
+    runs: text
+    rules: [{when: dies, of: ally, once: turn, if: [subject partner, subject minion]}]
+Portfolio Champion:
+  - prints: w64aba6b
+    runs: part
+    rules: [{if: keyword champion, ask: "From the champion's space?", do: edge on ability rolls}]
+Overgrowth:
+  - prints: wf926332
+    rules: [{when: turn end, of: ally, if: [subject minion, subject is fey], ask: "Within $1?", to: subject, do: hiding (start)}]
+Fester Field:
+  - prints: w985aaf2
+    rules: [{when: turn start, of: enemy, if: not subject is abyssal, ask: "Within $1?", to: subject, do: $2 corruption damage}]
+Flensing Reality:
+  - prints: w1bbb550
+    runs: text
+    action: free
+    cost: 0
+    once: fight
+    effect: it costs eidos
+A Breath Felt in a Hurricane:
+  - prints: w899d65b
+    action: free
+    cost: 0
+    once: fight
+    runs: part
+    effect: $1 acid, cold, corruption, fire, lightning or poison damage; it costs eidos
+    rules: [{do: ignore immunity}]
+A Shower of Dust:
+  - prints: wd618b93
+    action: free
+    cost: 0
+    once: fight
+    runs: part
+    effect: $1 temporary stamina; it costs eidos
+Gravemaker:
+  - prints: w6d0df03
+    action: free
+    cost: 0
+    once: fight
+    runs: part
+    effect: $1 holy damage; it costs eidos
+Grasping Appendages:
+  - prints: w1c4af1f wfa080bb
+    rules: [{when: landed, ask: "Pulled adjacent?", do: grabbed}]
+Pixie Swarm:
+  - prints: wd38c905 wde82c97
+    runs: part
+    rules:
+      - {when: hit, if: not target enemy, do: negate}
+      - {name: Pixies Mend, if: [not target enemy, target hurt], pick: any, do: recovery; it may shift as far as the slide}
+Mind Twist:
+  - prints: wda4a71d w4993a5e
+    runs: part
+    conditions: [{name: twisted, text: It cannot search for the hidden., rules: [{do: no edges}]}]
+Fetid Bindings:
+  - prints: w0d08ce7 weea7b7a
+    rules: [{when: landed, ask: "Pulled adjacent?", do: M < STRONG weakened (EoT)}]
