@@ -3,6 +3,7 @@
 import pytest
 
 from tests.rules.with_rules import Fight
+from tests.seat import Seat
 from tracker.model.errors import Refusal, TrackerError
 
 PACK = """
@@ -155,3 +156,8 @@ def test_the_summoned_leave_with_the_fight():
     fight = Fight(HORDE, "remove Rat", "damage 2 Bat", "start", "use Ada Imps", "next Ada", "take Free")
     fight.do("end --victories 1")
     assert [one.kind for one in fight.state.side("heroes")] == ["Ada", "Imp", "Bat"]
+
+
+def test_the_heros_key_uses_the_companions_ability():
+    seat = Seat(PACK, ":start⏎:next Ada⏎a1o5⏎")
+    assert seat["Ogre"]["effects"][0]["source"] == "Wolf"

@@ -48,8 +48,9 @@ def _summon(decision: Decision, doing: Doing) -> None:
     if left > limits.COMBATANTS:
         raise TrackerError(f"A save holds at most {limits.COMBATANTS} combatants.")
     step = largest if sheet.minion else max(1, left)
+    master = decision.state.keeper(summoner).name if sheet.master and summoner.side == "heroes" else ""
     place = Recruit(
-        sheet=sheet.but(follower=summoner.side == "heroes"),
+        sheet=sheet.but(follower=summoner.side == "heroes", master=master),
         side=summoner.side,
         summoned=True,
         hidden=summoner.hidden,

@@ -342,7 +342,7 @@ Omnomnom:
     tiers: ["$D; M < WEAK swallowed and grabbed and restrained", "$D; M < AVERAGE swallowed and grabbed and restrained", "$D; M < STRONG swallowed and grabbed and restrained"]
     rules:
       - {name: Digesting, when: turn start, once: round, to: enemies, if: recipient has swallowed this way, do: $1 + M acid damage}
-      - {name: Spat Out, when: turn end, of: enemy, if: [subject has swallowed this way, not subject has grabbed], to: subject, do: end swallowed; end restrained this way; prone}
+      - {name: Spat Out, when: turn end, of: enemy, if: [subject has swallowed this way, not subject has grabbed], to: subject, do: end swallowed; end restrained; prone}
     conditions:
       - {name: swallowed, text: "It is inside the companion. Once it is not grabbed, it is out and prone.", ends_if_source: dies}
 Killing Frost:

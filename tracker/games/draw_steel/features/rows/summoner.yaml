@@ -123,7 +123,7 @@ Undead Dominion:
 Essence:
   - prints: wcce28d1
     runs: text
-    rules: [{when: uses, if: cost >= 1, do: "a minion may be sacrificed to pay $2 less, with --cost"}]
+    rules: [{when: uses, if: cost >= 1, once: fight, do: "a minion may be sacrificed to pay $2 less, with --cost"}]
 Strike For Me:
   - prints: w3b35016
     runs: text
@@ -308,8 +308,8 @@ Essence Transfer:
 Rally Cry:
   - prints: w24e88c9
     rules:
-      - {name: Rally for Surges, pick: any, either: true, do: $1 surges}
-      - {name: Rally for Damage, pick: any, either: true, do: "+$R damage on strikes (encounter, once)"}
+      - {name: Rally for Surges, when: landed, pick: any, either: true, do: $1 surges}
+      - {name: Rally for Damage, when: landed, pick: any, either: true, do: "+$R damage on strikes (encounter, once)"}
 Summoner's Cradle:
   - prints: w4abea12
     rules:
