@@ -113,6 +113,8 @@ def _turn_mark(state: State, place: Place, one: Combatant, offered: bool) -> Spa
     if not state.in_combat or not one.takes_turns:
         return Span(" ")
     if rules_of(state).order.free:
+        if state.is_acting(one):  # in its master's turn
+            return dim("▶")
         return Span("•", "strong") if turns_left(state, one) else dim("✓")
     return dim("✓") if state.acted.get(one.id, 0) > place.nth else Span(" ")
 

@@ -66,6 +66,7 @@ Companions in Combat:
         do: their partner may do the same for nothing
 Rampage:
   - prints: wd2d4f3a
+    runs: note  # followers/companions.py counts it.
     counters: [rampage]
 Rampage 8:
   - prints: w10782c3
