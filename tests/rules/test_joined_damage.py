@@ -103,3 +103,10 @@ def test_what_lessens_healing_takes_no_more_than_was_regained():
     played = fight(hags="{when: healed, of: ally, to: subject, do: lose 5}")
     played.do("damage 19 Imp", "temp 4 Imp", "heal 2 Imp")
     assert (played["Imp"]["health"], played["Imp"]["temp"]) == (1, 4)
+
+
+def test_a_status_may_have_another_source_than_its_rules_owner():
+    played = fight(hags='{when: damaged, of: enemy, to: subject, do: "frightened (save ends, by other)"}')
+    played.do("use Imp Jab Ada")
+    (fear,) = played.state.find("Ada").effects
+    assert (fear.source, fear.until) == (played.state.find("Imp").id, "save")

@@ -19,6 +19,7 @@ from tracker.engine.mechanics.sheets import SHEETS
 from tracker.engine.mechanics.sustain import SUSTAIN
 from tracker.engine.mechanics.turns import TURNS
 from tracker.engine.mechanics.updates import UPDATES
+from tracker.engine.triggers.ability_moments import ABILITY_MOMENTS
 from tracker.engine.triggers.granted_uses import GRANTED_USES
 from tracker.engine.triggers.instructions import INSTRUCTIONS
 from tracker.engine.triggers.moments import MOMENTS
@@ -30,6 +31,7 @@ from tracker.engine.triggers.taking import RULE_OFFERS
 # Health is next, so that a lethal hit owes no check.
 SHARED = (
     MOMENTS,
+    ABILITY_MOMENTS,
     HEALTH,
     DAMAGE,
     ROSTER,

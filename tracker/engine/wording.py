@@ -100,13 +100,14 @@ def worded(parts: Iterable[Part], user: Sheet | None, escalation: int | None) ->
                 return gain if on == "target" else f"{gain} ({on})"
             case Shove(kind, amount, exemptions):
                 return " ".join([kind, number(amount), *(f"({it})" for it in exemptions)])
-            case Status(name, until, outlasts, on, once, early_ends):
+            case Status(name, until, outlasts, on, once, early_ends, by):
                 tags = [
                     on != "target" and on,
                     until and DURATION_WORDS[until],
                     *early_ends,
                     outlasts and "outlasts focus",
                     once and "once",
+                    by and f"by {by}",
                 ]
                 shown = ", ".join(tag for tag in tags if tag)
                 return f"{name} ({shown})" if shown else name

@@ -55,6 +55,8 @@ class Status(NamedTuple):
     once: bool = False
     """It ends when it has been used."""
     early_ends: tuple[EarlyEnd, ...] = ()
+    by: str = ""
+    """Its source, if that is the `subject` or the `other` of its rule's moment."""
 
     @property
     def modifier(self) -> Modifier | None:

@@ -45,7 +45,8 @@ DURATION_WORDS: dict[Until, str] = {
 }
 DURATION_TAGS = {words.lower(): until for until, words in DURATION_WORDS.items()}
 _EXEMPTIONS = {"no stability", "even if restrained"}
-_TAGS = {*DURATION_TAGS, *EARLY_ENDS, "outlasts focus", "self", "scene", "once"}
+_SOURCES = {"by subject": "subject", "by other": "other"}
+_TAGS = {*DURATION_TAGS, *EARLY_ENDS, *_SOURCES, "outlasts focus", "self", "scene", "once"}
 
 TYPE = "|".join(DAMAGE_TYPES)
 _MULTIPLE = (
@@ -125,7 +126,8 @@ def read_part(text: str, in_rule: bool = False) -> Part | None:
     if match := re.fullmatch(rf"((?:vertical )?(?:push|pull|slide)) ({AMOUNT})", words):
         amount = read_amount(match[2])
         return Shove(match[1], amount, tuple(sorted(tags))) if amount and tags <= _EXEMPTIONS else None
-    if tags - _TAGS or len(untils) > 1:
+    sources = [end for tag, end in _SOURCES.items() if tag in tags]
+    if tags - _TAGS or len(untils) > 1 or len(sources) > int(in_rule):
         return None
     on: Bearer = "scene" if "scene" in tags else "self" if "self" in tags else "target"
     if match := re.fullmatch(rf"({AMOUNT})( irreducible)?(?: ({TYPE}))?( damage)?", words):
@@ -147,7 +149,11 @@ def read_part(text: str, in_rule: bool = False) -> Part | None:
     name = words if lasting else _status_name(words, tagged=bool(tags))
     until = untils[0] if untils else None
     early = tuple(end for end in EARLY_ENDS if end in tags)
-    return Status(name, until, "outlasts focus" in tags, on, "once" in tags, early) if name else None
+    return (
+        Status(name, until, "outlasts focus" in tags, on, "once" in tags, early, "".join(sources))
+        if name
+        else None
+    )
 
 
 def _instruction(words: str, on: Bearer, in_rule: bool) -> Instruction | None:

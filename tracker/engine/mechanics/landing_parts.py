@@ -151,7 +151,8 @@ def _impose(
         return
     its_own = who == impact.source and not (impact.moment and impact.moment.called)
     some = bearer and bearer.minions and status.on == "target" and not its_own
-    details = {"source": impact.source, "origin": impact.origin, "until": status.until, "link": link}
+    source = getattr(impact.moment, status.by, None) if status.by else impact.source
+    details = {"source": source, "origin": impact.origin, "until": status.until, "link": link}
     impose(
         decision,
         who,

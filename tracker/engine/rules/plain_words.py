@@ -136,6 +136,7 @@ def in_words(
     done = resolved(
         now, rule.do, owner, in_rule=True, tell=partial(_spelt_out, rule, owner, always), with_e=worked_out
     )
+    done = re.sub(r"\bby (subject|other)(?=[,)])", lambda end: f"its source is {names[end[1]]}", done)
     contest = f"unless {rule.against.title()} resists, " if rule.against else ""
     return line(dim(f"{opening}: {contest}"), done, dim(_to_whom(rule, moments[0], names)))
 

@@ -1,76 +1,34 @@
 """The moments at which rules fire, as events and signals bring them."""
 
-from collections import Counter
-
-from tracker.engine.amounts import escalation
 from tracker.engine.decide import Decided
 from tracker.engine.decision import Decision, Settling
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import spend_modifiers
-from tracker.engine.mechanics.damage import Hurting, hurting
+from tracker.engine.mechanics.damage import Hurting
 from tracker.engine.mechanics.health import Unsettled
-from tracker.engine.mechanics.impacts import Hits, harm_types
-from tracker.engine.rules.book import condition_of, listeners, note_new_rules
-from tracker.engine.rules.modifying import Doubts, bonus
-from tracker.engine.rules.plain_words import doing
-from tracker.engine.rules.testing import spend
+from tracker.engine.rules.book import condition_of, note_new_rules
+from tracker.engine.rules.modifying import Doubts
 from tracker.engine.signals import (
-    Attempt,
-    Finishing,
     Happened,
-    Landed,
-    Landing,
-    Missed,
-    RuleResult,
-    TakingAim,
 )
-from tracker.engine.triggers.due import Due, DueQueue, Fulfilled, fire, joins_its_hit, queue_up, work_off
-from tracker.engine.triggers.firing import as_aimed, carry_out, judge, needs_deciding
-from tracker.engine.triggers.hit_changes import (
-    ON_THE_ROLL,
-    announce,
-    answer_late,
-    with_changes,
-    with_damage_of,
-)
+from tracker.engine.triggers.ability_moments import Taken
+from tracker.engine.triggers.due import Due, DueQueue, joins_its_hit, queue_up, work_off
 from tracker.engine.triggers.offering import stand
 from tracker.model import limits
 from tracker.model.effects import Effect
 from tracker.model.events import (
-    Bonus,
     EffectApplied,
     FightStarted,
     Healed,
     Joined,
-    Noted,
     RoundStarted,
     SheetChanged,
     TurnEnded,
     TurnStarted,
 )
 from tracker.model.offers import Moment, Offer
-from tracker.model.owed import Impact
-from tracker.model.state import State
 
 MOMENTS = Mechanic("moments")
-
-
-class _Earned(set[tuple[str, RuleResult]]):
-    """What abilities' `landed` rules have come to."""
-
-
-class _Taken(Counter[int]):
-    """The damage that each hit of this command has come to."""
-
-
-class _AsLanded(dict[int, Impact]):
-    """Each hit of this command, with what reactions have made of it."""
-
-
-def _with_damage(decision: Decision, moment: Moment, impacts: list[Impact]) -> Moment:
-    taken = sum(decision.notes(_Taken)[impact.id] for impact in impacts)
-    hits = {f"hit on {it.target}": it.id for it in impacts if it.id in decision.notes(Hits)}
-    return moment.but(figures={**moment.figures, **hits, "damage": taken})
 
 
 @MOMENTS.on(Happened)
@@ -128,7 +86,7 @@ def _new_rules(decision: Decision, event: Joined | SheetChanged) -> None:
 def _hurting(decision: Decision, signal: Hurting) -> None:
     event, one = signal.event, decision[signal.event.who]
     moment = signal.moment.but(figures={**signal.moment.figures, "damage": event.taken})
-    decision.notes(_Taken)[moment.hit] += event.taken
+    decision.notes(Taken)[moment.hit] += event.taken
     after = one.but(health=event.after)
     fallen = one.minions - (after.minions or 0) if one.minions else int(event.before > 0 >= event.after)
     for nth in range(min(fallen, limits.COMBATANTS)):
@@ -154,137 +112,11 @@ def _settle(decision: Decision, _: Settling) -> None:
     work_off(decision)
 
 
-def _now(decision: Decision, moment: Moment, judged_on: State | None = None) -> list[RuleResult]:
-    """A moment within an ability. What it sets off waits until the ability has landed."""
-    subject = decision.state.get(moment.subject)
-    found = listeners(decision, subject, moment.kind) if subject and moment.ability else []
-    return fire(decision, Due(moment, found, decision.state), judged_on=judged_on) if found else []
-
-
-def _of_target(impact: Impact, kind: str) -> Moment:
-    assert impact.moment
-    moment = impact.moment.but(
-        kind=kind, subject=impact.source, other=impact.target, targets=(impact.target,)
-    )
-    return as_aimed(moment, [impact])
-
-
-def _by_itself_on(
-    decision: Decision, impact: Impact, moment: Moment, bonuses: list[Bonus] | None
-) -> Impact | None:
-    """Rules that change a hit and need nobody's word do so before it lands."""
-    if not (subject := decision.state.get(moment.subject)):
-        return impact
-    result: Impact | None = impact
-    for held in listeners(decision, subject, moment.kind):
-        changes = held.rule.changes
-        too_late = any(it.kind == "reroll" or (it.kind in ON_THE_ROLL and bonuses is None) for it in changes)
-        firing = judge(decision.state, held, moment) if changes and not too_late else None
-        if result and firing and not needs_deciding(decision, firing):
-            decision.notes(Fulfilled).add((held.owner, id(held.rule), moment.kind, moment.hit))
-            announce(decision, held.owner, held.name, [held.rule])
-            if bonuses is not None:
-                bonuses += [bonus(change, held.name) for change in changes if change.kind in ON_THE_ROLL]
-            result = with_changes(decision, result, changes, held.owner)
-            with decision.by_itself(f"{decision[held.owner].name}'s {held.name}"):
-                carry_out(decision, firing)
-    return result
-
-
-@MOMENTS.on(TakingAim)
-def _targeted(decision: Decision, signal: TakingAim) -> None:
-    aimed = signal.impacts[0]
-    assert aimed.moment
-    impact = answer_late(decision, aimed, signal.bonuses)
-    if aimed.target != aimed.source:
-        moment = aimed.moment.but(kind="targeted", subject=aimed.target, other=aimed.source)
-        queue_up(decision, moment)
-        impact = impact and _by_itself_on(decision, impact, moment, signal.bonuses)
-    signal.impacts[:] = [impact] if impact else []
-
-
-@MOMENTS.on(Landing)
-def _landing(decision: Decision, signal: Landing) -> None:
-    signal.impacts[:] = [
-        changed for impact in signal.impacts if (changed := _before_it_lands(decision, impact))
-    ]
-
-
-def _with_added_damage(decision: Decision, impact: Impact) -> Impact:
-    """As part of the hit, it is halved with it and sets off no rule a second time."""
-    moment, user = _of_target(impact, "hit"), decision.state.get(impact.source)
-    for held in listeners(decision, user, "hit") if user else ():
-        firing = judge(decision.state, held, moment) if held.rule.adds_to_the_hit else None
-        if firing and not needs_deciding(decision, firing):
-            decision.notes(Fulfilled).add((held.owner, id(held.rule), moment.kind, moment.hit))
-            spend(decision, held)
-            announce(decision, held.owner, held.name, [], [held.rule])
-            impact = with_damage_of(decision, impact, held.rule, held.owner, moment)
-    return impact
-
-
-def _before_it_lands(decision: Decision, aimed: Impact) -> Impact | None:
-    impact = answer_late(decision, aimed, None)
-    if not (impact and impact.moment) or impact.joins:
-        return impact
-    moment, moments = impact.moment, []
-    source = moment.subject if moment.called else impact.source
-    if moment.called and source not in (None, impact.target):
-        moments.append(moment.but(kind="targeted", subject=impact.target, other=source))
-    if moment.ability:
-        impact = _with_added_damage(decision, impact)
-        moments.append(_of_target(impact, "hit"))
-    if types := harm_types(decision, impact):
-        hurt = hurting(moment, impact.target, source, types)
-        moments += [hurt, hurt.but(kind="deals damage", subject=hurt.other, other=impact.target)]
-    for each in moments:
-        impact = impact and _by_itself_on(decision, impact, each, None)
-    if impact and moment.ability and _now(decision, _of_target(impact, "hit")):
-        return impact.but(escalation=escalation(decision))
-    return impact
-
-
-@MOMENTS.on(Landed, Missed)
-def _after_it(decision: Decision, signal: Landed | Missed) -> None:
-    if signal.impact.moment and signal.impact.moment.ability:
-        decision.notes(_AsLanded)[signal.impact.id] = signal.impact
-        moment = _of_target(signal.impact, "landed" if isinstance(signal, Landed) else "miss")
-        results = _now(decision, _with_damage(decision, moment, [signal.impact]))
-        decision.notes(_Earned).update((moment.ability, it) for it in results)
-
-
-def _say_what_the_spend_has_done(decision: Decision, attempt: Attempt) -> None:
-    """Its prose is shown whole, though its rules do a part of that."""
-    ability = attempt.ability
-    if attempt.rider and ability.spend_runs_in_part:
-        own = (doing(decision, it, attempt.user.sheet) for it in ability.rules if "spend" in it.tests)
-        done = "; ".join(dict.fromkeys(filter(None, own)))
-        text = f"Only the rest of that spend is yours. The tracker applies or offers: {done}"
-        decision.emit(Noted(kind="reminder", text=text[: limits.TEXT_LENGTH], about=ability.name))
-
-
-@MOMENTS.on(Finishing)
-def _used(decision: Decision, signal: Finishing) -> None:
-    """Its tests are judged as things stood when it was declared, and by the best that it rolled."""
-    rolled = [impact.moment for impact in signal.impacts if impact.moment]
-    best = max(rolled, key=lambda it: it.figures.get("tier", 0), default=signal.attempt.moment)
-    landed = [decision.notes(_AsLanded).get(it.id, it) for it in signal.impacts]
-    moment = _with_damage(decision, best.but(other=signal.attempt.moment.other, hit=0), landed)
-    signal.rule_results.extend(_now(decision, as_aimed(moment, landed), signal.declared))
-    ability = signal.attempt.ability
-    _say_what_the_spend_has_done(decision, signal.attempt)
-    for of_the_spend in {"spend" in rule.tests for rule in ability.rules if "landed" in rule.when}:
-        earned = (ability.name, RuleResult(of_the_spend, True)) in decision.notes(_Earned)
-        if earned or of_the_spend:
-            signal.rule_results.append(RuleResult(of_the_spend, earned))
-    queue_up(decision, moment.but(kind="uses", hit=signal.impacts[0].use if signal.impacts else 0))
-
-
 def _as_halved(decision: Decision, made: Offer) -> Offer:
     """A hit that is halved to nothing has no moment, so its offer would still tell of the whole."""
     if made.moment.kind != "damaged" or all(change.kind != "halve" for change in made.changes):
         return made
-    figures = {**made.moment.figures, "damage": decision.notes(_Taken)[made.moment.hit]}
+    figures = {**made.moment.figures, "damage": decision.notes(Taken)[made.moment.hit]}
     return made.but(moment=made.moment.but(figures=figures))
 
 
