@@ -81,8 +81,11 @@ I've Learned Their Tricks:
     text_runs: false
 Insurgent:
   - prints: w8491cf6
-    runs: text
-    rules: [{when: round start}]
+    runs: part
+    conditions:
+      - name: insurgent
+        text: Its power rolls count as $1. With a double bane, give --tier 2.
+        rules: [{do: automatic tier 3 on power rolls}]
 Is This What They Taught You?:
   - prints: w86d52ee
     runs: part
@@ -96,8 +99,11 @@ Is This What They Taught You?:
           - {when: [turn start, turn end], of: anyone, if: not source has marked, do: end counter marked}
 Mastermind:
   - prints: w76f9311
-    runs: text
-    rules: [{when: round start}]
+    runs: part
+    conditions:
+      - name: mastermind
+        text: Before each ability it can shift $1, or slide a creature $3 whatever its stability.
+        rules: [{when: turn start}]
 Nexus Jewel:
   - prints: wfc6e18e
     runs: part
@@ -130,9 +136,14 @@ Strike Them Down:
     text_runs: false
     rules: [{if: target ally, do: use signature}]
 Tactical Stance:
-  - prints: wa151746
-    runs: text
-    rules: [{when: round start}]
+  - prints: wa151746  # each stance is a feature of its own, which has its status
+    rules:
+      - {name: Insurgent, when: round start, if: not dying, either: true, do: insurgent (round)}
+      - {name: Mastermind, when: round start, if: not dying, either: true, do: mastermind (round)}
+      - {name: Vanguard, when: round start, if: not dying, either: true, do: vanguard (round)}
+      - {name: Insurgent, when: round start, if: dying, ask: 'One of his two stances?', do: insurgent (round)}
+      - {name: Mastermind, when: round start, if: dying, ask: 'One of his two stances?', do: mastermind (round)}
+      - {name: Vanguard, when: round start, if: dying, ask: 'One of his two stances?', do: vanguard (round)}
   - prints: w431ceac
     runs: part
     rules:
@@ -154,8 +165,10 @@ Tactical Stance:
         rules: [{do: damage immunity $6}, {to: enemies, if: targeted, do: double bane on power rolls}]
 Vanguard:
   - prints: w6deae4b
-    runs: text
-    rules: [{when: round start}]
+    conditions:
+      - name: vanguard
+        text: Damage immunity $1, and a double bane on rolls that target it.
+        rules: [{do: damage immunity $1}, {to: enemies, if: targeted, do: double bane on power rolls}]
 Who's Hesitating?:
   - prints: w447c631
     text_runs: false
