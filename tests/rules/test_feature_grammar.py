@@ -168,3 +168,10 @@ def test_a_roll_that_comes_later_or_is_for_others_is_made_apart(fight):
     assert (fight.health("Ada"), fight.effects("Bog Imp")) == ([40], [])
     fight.do('use Bog "Dive (roll)" Ada --roll 16')
     assert (fight.health("Ada"), fight.effects("Ada")) == ([36], ["prone"])
+
+
+def test_a_row_may_use_its_owners_level_highest_score_and_a_sum():
+    ability = Ability(name="Simmer", text="Warm for 5.")
+    wording = wording_of(ability, "Imp")._replace(scores=(0, 3, 2, 0, 0), level=4)
+    [read] = attaching.with_row(ability, {"effect": "fire weakness $($1+$R); +$H speed; +$2L rot"}, wording)
+    assert read.effect == "fire weakness 7; +3 speed; +8 rot"

@@ -41,6 +41,7 @@ foes:
     abilities:
       - {name: Chill, action: free, effect: weakened and chilled}
       - {name: Glare, action: free, effect: 1 damage, rules: [{when: landed, do: M < 2 dazed}]}
+      - {name: Gas, action: free, test: might, tiers: [9 damage, 4 damage, 1 damage]}
       - {name: Pit, action: free, effect: fall 3}
       - {name: Cleanse, action: free, effect: end all effects}
       - {name: Soothe, action: free, effect: end one save effect}
@@ -64,6 +65,9 @@ def borne(fight, name):
         (["edge on ability rolls", "no edges"], "Jeer Ox --roll 10", "low"),
         (["no edges", "weakened"], "Jeer Ox --roll 12 --edges 1", "low"),
         (["no banes on strikes", "weakened"], "Jeer Ox --roll 12", "low"),
+        (["at least tier 2 on power rolls"], "Jeer Ox --roll 2", "middling"),
+        (["at least tier 2 on power rolls"], "Jeer Ox --roll 17", "high"),
+        (["at most tier 2 on abilities"], "Jeer Ox --roll 17", "middling"),
         (["weakened"], "Dart Ox --roll 12", "middling"),
     ],
 )
@@ -194,3 +198,9 @@ def test_a_ban_on_catching_breath_leaves_a_recovery_that_is_granted():
     assert fight.health("Ada") == [23]
     with pytest.raises(TrackerError, match="cannot use Catch Breath"):
         fight.do("recover Ada")
+
+
+def test_a_lowest_tier_holds_for_a_test_that_is_owed():
+    fight = yard("at least tier 2 on tests")
+    fight.do("use Hag Gas Ada", "roll 2")
+    assert fight.health("Ada") == [36]

@@ -28,6 +28,8 @@ class Bonus(NamedTuple):
         "disadvantage",
         "tier",
         "automatic tier",
+        "at least tier",
+        "at most tier",
         "no edges",
         "no banes",
     ]

@@ -31,7 +31,7 @@ ALL = limits.NUMBER
 """The amount of an immunity to all of it."""
 
 _MOMENTARY = {"edge", "bane", "advantage", "disadvantage", "damage", "potency", "roll"}
-_MOMENTARY |= {"tier", "automatic tier", "no banes", "ignore immunity"}
+_MOMENTARY |= {"tier", "automatic tier", "at least tier", "at most tier", "no banes", "ignore immunity"}
 _MOMENTARY |= {"halve", "reduce", "negate", "redirect", "reroll", "damage only"}
 _NOUNS = {
     "strikes": "strikes",
@@ -53,7 +53,7 @@ _FORMS = {
     rf"{_SIGNED} damage{_SCOPE}": "damage",
     rf"potency {_SIGNED}{_SCOPE}": "potency",
     rf"tier (?P<amount>[+-] ?[12]){_SCOPE}": "tier",
-    rf"automatic tier (?P<amount>[123]){_SCOPE}": "automatic tier",
+    rf"(?P<kind>(?:automatic|at least|at most) tier) (?P<amount>[123]){_SCOPE}": "",
     rf"{_SIGNED} (?:on|to) saves": "save",
     rf"{_SIGNED} (?:on|to) (?:the|this) roll": "roll",
     rf"{_SIGNED}(?= on| to){_SCOPE}": "roll",

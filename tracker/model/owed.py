@@ -74,3 +74,4 @@ class Owed(Frozen):
     bonus: int = 0
     shift: int = 0
     automatic: int = 0
+    bounds: tuple[int, int] = (1, 3)

@@ -1,6 +1,6 @@
 """Aiming an ability at each target: what helps or hinders it, and handing it to the dice."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from tracker.engine.amounts import escalation
@@ -34,6 +34,8 @@ class Aim(NamedTuple):
     """Tiers up or down."""
     automatic: int = 0
     """The tier, whatever is rolled."""
+    bounds: tuple[int, int] = (1, 3)
+    """The lowest tier and the highest."""
 
 
 class PowerRolling(NamedTuple):
@@ -62,6 +64,11 @@ def automatic_tier(bonuses: Iterable[Bonus]) -> int:
     """Two that differ cancel out."""
     tiers = {bonus.amount for bonus in bonuses if bonus.kind == "automatic tier"}
     return tiers.pop() if len(tiers) == 1 else 0
+
+
+def tier_bounds(bonuses: Collection[Bonus], so_far: tuple[int, int] = (1, 3)) -> tuple[int, int]:
+    lowest = max([so_far[0], *(it.amount for it in bonuses if it.kind == "at least tier")])
+    return lowest, min([so_far[1], *(it.amount for it in bonuses if it.kind == "at most tier")])
 
 
 def _on_its_effects(now: Situation, attempt: Attempt, target: int, words: tuple[str, ...]) -> list[Bonus]:
@@ -132,6 +139,7 @@ def aims_at(decision: Decision, attempt: Attempt, impact: Impact, target: Target
             total_of(bonuses, "roll"),
             total_of(bonuses, "tier"),
             automatic_tier(bonuses),
+            tier_bounds(bonuses),
         )
 
 

@@ -80,7 +80,10 @@ _RESTRICTIONS = {
     "no surges": "can neither gain nor use surges",
     "one action": "only one action a turn",
 }
-_ON_THE_ROLL = ("edge", "bane", "advantage", "disadvantage", "tier", "automatic tier", "no banes")
+_ON_THE_ROLL = (
+    *("edge", "bane", "no banes", "advantage", "disadvantage"),
+    *("tier", "automatic tier", "at least tier", "at most tier"),
+)
 
 
 def when_in_words(rule: Rule, ability: Ability | None = None) -> str:

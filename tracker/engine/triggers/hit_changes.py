@@ -15,7 +15,10 @@ from tracker.model.offers import Moment
 from tracker.model.owed import Impact
 from tracker.model.rule import Rule
 
-ON_THE_ROLL = ("edge", "bane", "advantage", "disadvantage", "roll", "tier", "automatic tier", "no banes")
+ON_THE_ROLL = (
+    *("edge", "bane", "no banes", "advantage", "disadvantage", "roll"),
+    *("tier", "automatic tier", "at least tier", "at most tier"),
+)
 
 
 def changed(impact: Impact, change: Modifier, to: int | None) -> Impact | None:

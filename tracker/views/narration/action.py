@@ -24,8 +24,8 @@ def _aimed(step: Step, event: e.Aimed) -> Line:
             return line(bonus.kind if bonus.amount == 1 else f"{bonus.amount} {bonus.kind}s", why)
         if bonus.kind in ("advantage", "disadvantage", "no edges", "no banes"):
             return line(bonus.kind, why)
-        if bonus.kind == "automatic tier":
-            return line(f"automatic tier {bonus.amount}", why)
+        if bonus.kind in ("automatic tier", "at least tier", "at most tier"):
+            return line(f"{bonus.kind} {bonus.amount}", why)
         what = {"roll": "on the roll", "save": "on the save"}.get(bonus.kind, bonus.kind)
         return line(f"{bonus.amount:+} {what}", why)
 

@@ -30,7 +30,10 @@ _TIER_LETTERS = "abcdefgh"
 
 def _filled(value: Any, known: dict[str, str]) -> Any:
     if isinstance(value, str):
-        return re.sub(r"\$([23]?(?:MA|[MARIP])|\d+|[a-h][123]|[a-hDNT])", lambda name: known[name[1]], value)
+        text = re.sub(
+            r"\$([23]?(?:MA|[MARIPHL])|\d+|[a-h][123]|[a-hDNT])", lambda name: known[name[1]], value
+        )
+        return re.sub(r"\$\((\d+)\+(\d+)\)", lambda terms: str(int(terms[1]) + int(terms[2])), text)
     if isinstance(value, list):
         return [_filled(each, known) for each in value]
     return {key: _filled(each, known) for key, each in value.items()} if isinstance(value, dict) else value
@@ -53,7 +56,7 @@ def _tiers(templates: str | list[str], wording: Wording, known: dict[str, str]) 
 def _scores(wording: Wording) -> dict[str, str]:
     """For a modifier, which takes only plain numbers. `MA` is the better of two."""
     scores = dict(zip("MARIP", wording.scores, strict=True))
-    scores["MA"] = max(scores["M"], scores["A"])
+    scores |= {"MA": max(scores["M"], scores["A"]), "H": max(wording.scores), "L": wording.level}
     times = {"": 1, "2": 2, "3": 3}
     return {f"{nth}{name}": str(max(0, by * it)) for name, it in scores.items() for nth, by in times.items()}
 
@@ -107,12 +110,12 @@ def _before_its_additions(ability: Ability, creature: str) -> tuple[Row, Wording
 
 
 @lru_cache(maxsize=2048)
-def _read(ability: Ability, creature: str, scores: tuple[int, ...]) -> list[Ability]:
+def _read(ability: Ability, creature: str, scores: tuple[int, ...], level: int = 0) -> list[Ability]:
     wording = wording_of(ability, creature)
     row = row_for(ability.name, wording) or _row_if_renamed(ability, wording)
     if not row:
         row, wording = _before_its_additions(ability, creature) or (grammar.read(ability, creature), wording)
-    wording = wording._replace(scores=scores)
+    wording = wording._replace(scores=scores, level=level)
     try:
         return with_row(ability, row, wording) if row else [ability]
     except ValidationError:  # the user's own numbers do not fit, so it stays as text
@@ -129,7 +132,9 @@ def _attach(now: Situation, question: Attaching) -> Iterator[Sheet]:
         first, *further = (
             [ability]
             if ability.rules or ability.text_runs or fold(ability.name) in own
-            else _read(ability, split_number(sheet.name).kind, tuple(map(sheet.score, CHARACTERISTICS)))
+            else _read(
+                ability, split_number(sheet.name).kind, tuple(map(sheet.score, CHARACTERISTICS)), sheet.level
+            )
         )
         if sheet.end_effect is not None and fold(first.name) == "end effect" and not ability.rules:
             first = first.but(rules=tuple(it for it in first.rules if it.do))  # its offer is the reminder

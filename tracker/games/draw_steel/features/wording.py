@@ -24,6 +24,7 @@ class Wording(NamedTuple):
     fingerprint: str
     scores: tuple[int, ...] = (0, 0, 0, 0, 0)
     """Its owner's characteristics."""
+    level: int = 0
 
 
 def numbers(text: str) -> list[str]:

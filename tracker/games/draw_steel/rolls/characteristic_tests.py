@@ -9,7 +9,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.dialog import Choice, Choose, Dialog, Rolling, WhoRolls
 from tracker.engine.grammar import NUMBER, WHO, one_of
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.aiming import automatic_tier, heeded, total_of
+from tracker.engine.mechanics.aiming import automatic_tier, heeded, tier_bounds, total_of
 from tracker.engine.mechanics.health import present
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Happened, Testing
@@ -48,6 +48,7 @@ def helped(decision: Decision, question: Testing, so_far: Helped) -> Helped:
         bonus=so_far.bonus + total_of(bonuses, "roll"),
         shift=so_far.shift + total_of(bonuses, "tier"),
         automatic=automatic_tier(bonuses) or so_far.automatic,
+        bounds=tier_bounds(bonuses, so_far.bounds),
     )
 
 

@@ -14,7 +14,7 @@ from tracker.model.offers import Moment
 
 EDGES = Mechanic("edges and banes")
 _IGNORING = ("no edges", "no banes")
-_KINDS = ("edge", "bane", "roll", "tier", "automatic tier", *_IGNORING)
+_KINDS = ("edge", "bane", "roll", "tier", "automatic tier", "at least tier", "at most tier", *_IGNORING)
 
 EDGES.declare(ConditionFile("tracker.games.draw_steel"))
 EDGES.declare(Glossary("tracker.games.draw_steel"))

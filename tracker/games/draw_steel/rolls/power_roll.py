@@ -41,7 +41,7 @@ def bonus_of(ability: Ability, user: Sheet) -> int:
 
 
 def _help_in(aim: Aim) -> Helped:
-    return Helped(aim.edges, aim.banes, aim.bonus, aim.shift, aim.automatic)
+    return Helped(aim.edges, aim.banes, aim.bonus, aim.shift, aim.automatic, aim.bounds)
 
 
 def _natural(decision: Decision, command: Use, purpose: Purpose, given: int | None = None) -> int | None:
@@ -163,7 +163,7 @@ def _a_heros_test(decision: Decision, answer: Answered) -> None:
             owed.who,
             owed.characteristic,
             natural,
-            Helped(owed.edges, owed.banes, owed.bonus, owed.shift, owed.automatic),
+            Helped(owed.edges, owed.banes, owed.bonus, owed.shift, owed.automatic, owed.bounds),
         )
         _once_for_all(decision, owed.strike, owed.tiers[rolled.tier - 1])
         land_late(decision, _at_tier(owed.strike, owed.tiers, rolled))

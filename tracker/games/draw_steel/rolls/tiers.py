@@ -16,6 +16,7 @@ class Helped(NamedTuple):
     bonus: int = 0
     shift: int = 0
     automatic: int = 0
+    bounds: tuple[int, int] = (1, 3)
 
 
 def net_edges(edges: int, banes: int) -> int:
@@ -38,7 +39,8 @@ def power_rolled(
     bonus, net = score + help_.bonus, net_edges(help_.edges, help_.banes)
     called = command.total + help_.bonus if command and command.total is not None else None
     total = called if natural is None else natural + bonus
-    tier = help_.automatic or tier_of(natural, total or 0, net, help_.shift)
+    lowest, highest = help_.bounds
+    tier = help_.automatic or min(max(tier_of(natural, total or 0, net, help_.shift), lowest), highest)
     if command and command.tier:  # It was final when it was called, but a reaction comes after that.
-        tier = min(max(command.tier + help_.shift, 1), 3) if command.answered_by else command.tier
+        tier = min(max(command.tier + help_.shift, lowest), highest) if command.answered_by else command.tier
     return PowerRolled(who=who, target=target, natural=natural, bonus=bonus, total=total, net=net, tier=tier)
