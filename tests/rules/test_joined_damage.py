@@ -110,3 +110,14 @@ def test_a_status_may_have_another_source_than_its_rules_owner():
     played.do("use Imp Jab Ada")
     (fear,) = played.state.find("Ada").effects
     assert (fear.source, fear.until) == (played.state.find("Imp").id, "save")
+
+
+@pytest.mark.parametrize(
+    ("do", "need"), [("heal 3", "damage 1 Hag"), ("end one effect", 'hit "slowed (save ends)" Hag')]
+)
+def test_help_is_on_offer_only_while_it_would_do_something(do, need):
+    played = fight(hags=f"{{name: Balm, when: turn start, may: true, do: {do}}}")
+    played.do("next Hag")
+    assert "Balm" not in played.offers
+    played.do(need)
+    assert "Balm" in played.offers

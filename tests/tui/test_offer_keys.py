@@ -75,7 +75,7 @@ def guarded_by(names):
         ability = {"name": name, "action": "reaction", "rules": [rule]}
         return {"name": f"{'ABCDEFGIJKLM'[nth]}ero", "health": 30, "abilities": [ability]}
 
-    reek = {"name": "Reek", "when": "damaged", "of": "enemy", "ask": "Adjacent?", "do": "heal 1"}
+    reek = {"name": "Reek", "when": "damaged", "of": "enemy", "ask": "Adjacent?", "do": "lose 1"}
     foes = [{"name": "Husk", "health": 20, "rules": [reek]}]
     return json.dumps({"heroes": [hero(*each) for each in enumerate(names)], "foes": foes})
 

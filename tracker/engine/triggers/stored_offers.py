@@ -8,10 +8,14 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Affording, Obstacles, Payment
 from tracker.engine.triggers.contested import contest_of
 from tracker.model.ability import Ability
+from tracker.model.clauses import Instruction, Mend, Part
+from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.offers import Offer
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.terms import IDS_A_COMMAND
+
+_ENDING = ("end one", "end one save", "shorten one", "shorten all", "save")
 
 
 def rules_offered(now: Situation, offer: Offer) -> list[Held]:
@@ -44,6 +48,20 @@ def _as_before_the_hit(now: Situation, offer: Offer) -> Situation:
     return Situation(now.rules, state.but(combatants={**state.combatants, one.id: unhurt}, round=offer.round))
 
 
+def _has_nothing_to_gain(one: Combatant, offer: Offer) -> bool:
+    """All that it does is heal one who is unhurt, or end effects of one who bears none."""
+
+    def idle(part: Part) -> bool:
+        match part:
+            case Mend(temporary=False, on="target") | Instruction(kind="recovery", on="target"):
+                return one.health == one.max_health
+            case Instruction(kind=kind, on="target") if kind in _ENDING:
+                return all(it.until not in ("save", "eot", "next") for it in one.effects)
+        return False
+
+    return all(it.do and it.to == offer.rules[0].to and all(map(idle, it.parts)) for it in offer.rules)
+
+
 def can_be_taken(now: Situation, offer: Offer) -> bool:
     state, one = now.state, now.state.get(offer.who)
     if (
@@ -57,7 +75,13 @@ def can_be_taken(now: Situation, offer: Offer) -> bool:
     only_for_the_dead = offer.recipients and all(now[it].dead for it in offer.recipients)
     if only_for_the_dead and not (offer.changes_the_past or offer.moment.kind in ("zero", "dies")):
         return False
-    if not (ability := ability_used_by(now, offer)):
+    ability = ability_used_by(now, offer)
+    idle = offer.recipients and all(
+        now[who].side == one.side and _has_nothing_to_gain(now[who], offer) for who in offer.recipients
+    )
+    if idle and (not ability or isinstance(ability, Payment)):
+        return False
+    if not ability:
         return True
     then = _as_before_the_hit(now, offer)
     return all(now.ask(Affording(one, ability.cost))) and not any(then.ask(Obstacles(then[one.id], ability)))
