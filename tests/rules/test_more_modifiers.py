@@ -204,3 +204,10 @@ def test_a_lowest_tier_holds_for_a_test_that_is_owed():
     fight = yard("at least tier 2 on tests")
     fight.do("use Hag Gas Ada", "roll 2")
     assert fight.health("Ada") == [36]
+
+
+@pytest.mark.parametrize(("statuses", "bleeds"), [([], True), (["immune bleeding"], False)])
+def test_the_dying_bleed_unless_they_are_immune(statuses, bleeds):
+    fight = yard(*statuses)
+    fight.do("damage 41 Ada")
+    assert ("bleeding" in borne(fight, "Ada")) == bleeds

@@ -9,7 +9,7 @@ from tracker.engine.dialog import Dialog, ForEach
 from tracker.engine.display import JsonKey
 from tracker.engine.grammar import WHO
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.conditions import end_effects, impose
+from tracker.engine.mechanics.conditions import end_effects, immunity_to, impose
 from tracker.engine.mechanics.health import settle
 from tracker.engine.ruleset import Situation, Vitality
 from tracker.engine.signals import Clearing, Lingering
@@ -17,6 +17,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.events import Counted, Damaged, Flagged, Healed, StandingChanged
+from tracker.model.offers import Moment
 from tracker.model.sheet import Sheet
 from tracker.model.terms import Side, Standing
 
@@ -64,10 +65,12 @@ STAMINA = Vitality(_max_health, _stops_at_zero, _standing)
 
 @DYING.on(StandingChanged)
 def _the_dying_bleed(decision: Decision, event: StandingChanged) -> None:
-    if event.standing == "dying":
-        impose(decision, event.who, "bleeding", origin=_CAUSE)
-    else:
+    if event.standing != "dying":
         end_effects(decision, event.who, lambda effect: effect.origin == _CAUSE, "no longer dying")
+    elif cause := immunity_to(decision, event.who, "bleeding", Moment(kind="")):
+        decision.note(f"{decision[event.who].name} is immune to bleeding ({cause}).")
+    else:
+        impose(decision, event.who, "bleeding", origin=_CAUSE)
 
 
 @DYING.on(Clearing)
