@@ -1,22 +1,24 @@
 Your Allies Cannot Save You!:
   - prints: w887d36a
-    rules: [{to: pick, do: push P}]
+    rules: [{ask: "Which enemies are beside the target?", if: not recipient targeted, to: enemies, pick: any, do: push P}]
 The Gods Punish and Defend:
   - prints: wc567549
-    rules: [{if: recoveries >= 1, to: pick, do: spend recovery (self); heal recovery value}]
+    rules:
+      - if: [recoveries >= 1, recipient hurt, not recipient minion]
+        to: [self, allies]
+        pick: $1
+        do: spend recovery (self); heal recovery value
 Arrest:
   - prints: wf66acc6
-    runs: part
-    also:
+    rules:
       - name: Turn the Strike
-        action: free reaction
+        when: targeted
+        of: anyone
+        if: [strike, other has grabbed this way]
         cost: $1
-        rules:
-          - when: uses
-            of: enemy
-            if: [strike, subject has grabbed from self]
-            to: subject
-            do: P holy damage; amend the strike to give it a new target
+        to: pick
+        do: redirect
+      - {name: Turn the Strike, when: targeted, of: anyone, if: [strike, other has grabbed this way], cost: $1, to: other, do: P holy damage}
 Judgment:
   - prints: wc9bcbee
     effect: judged (encounter)
@@ -25,7 +27,7 @@ Judgment:
         action: free reaction
         cost: $2
         trigger: The judged starts to shift from beside the censor.
-        effect: speed 0 (EoT)
+        effect: speed 0 (this turn)
         rules: [{name: Halting Strike, when: use, if: target enemy, may: true, do: free strike}]
     rules:
       - name: Smite the Judged
@@ -78,7 +80,7 @@ Judgment:
         action: free reaction
         cost: $2
         trigger: The judged starts to shift from beside the censor.
-        effect: speed 0 (EoT)
+        effect: speed 0 (this turn)
         rules: [{name: Halting Strike, when: use, if: target enemy, may: true, do: free strike}]
     rules:
       - name: Smite the Judged
@@ -131,7 +133,7 @@ Judgment:
         action: free reaction
         cost: $2
         trigger: The judged starts to shift from beside the censor.
-        effect: speed 0 (EoT)
+        effect: speed 0 (this turn)
         rules: [{name: Halting Strike, when: use, if: target enemy, may: true, do: free strike}]
     rules:
       - name: Smite the Judged
@@ -179,13 +181,17 @@ Judgment:
       - {name: Order Benefit, once: turn, may: true, do: 2 x P holy damage}
 My Life for Yours:
   - prints: w131d6e0
-    spend: {effect: end one effect; standing up from prone is the other choice}
+    spend: {effect: ""}
     rules:
       - when: [turn start, damaged]
         of: [self, ally]
-        if: [subject hurt, recoveries >= 1]
+        if: [subject hurt, not subject minion, recoveries >= 1]
         to: subject
         do: spend recovery (self); heal recovery value
+      - {if: [spend, not target has prone], when: use, do: end one effect}
+      - {if: [spend, target has prone, not target ailing], when: use, do: end prone}
+      - {name: Life Ends an Effect, when: use, if: [spend, target has prone, target ailing], either: true, do: end one effect}
+      - {name: Life Lifts, when: use, if: [spend, target has prone, target ailing], either: true, do: end prone}
 Sanctified Weapon:
   - prints: w9e2bd3e
     action: free
@@ -198,12 +204,18 @@ Sanctified Weapon:
         rules: [{if: rolled, do: +$1 damage on weapon abilities}]
 Every Step ... Death!:
   - prints: w36eb691
-    runs: part
-    effect: every step (user's start)
-    conditions:
-      - name: every step
-        text: Each square that it chooses to move costs it $1 psychic damage.
-        rules: [{when: turn start}]
+    effect: every step (user's next turn)
+    conditions: [{name: every step, text: "Each square that it chooses to move costs it $1 psychic damage. For a further move, use Steps Taken."}]
+    rules:
+      - when: turn start
+        of: enemy
+        if: subject has every step this way
+        ask: "How many squares does it choose to move?"
+        to: subject
+        do: $1 x the number psychic damage
+    also:
+      - name: Steps Taken
+        rules: [{if: target has every step, ask: "How many squares?", do: $1 x the number psychic damage}]
 Behold, a Shield of Faith!:
   - prints: w36e9b5c
     effect: "shield of faith (self, start)"
@@ -217,8 +229,11 @@ Behold the Face of Justice!:
   - prints: w92a9a80
     tiers: [$D; P < WEAK, $D; P < AVERAGE, $D; P < STRONG]
     rules:
-      - ask: "Did the potency land? Pick the enemies near the target."
-        to: pick
+      - when: landed
+        if: [unresisted, not recipient targeted]
+        ask: "Which enemies within $a1 of the target can be frightened?"
+        to: enemies
+        pick: any
         do: frightened (save ends); push $1; P psychic damage
 It Is Justice You Fear:
   - prints: w445c9c8
@@ -249,12 +264,32 @@ Edict of Purifying Pacifism:
             do: $1 + 2 x P holy damage
 Look On My Work and Despair:
   - prints: w85373e4
-    runs: part
-    rules: [{when: uses, if: named judgment, cost: $1, to: other, do: P < AVERAGE frightened (save ends)}]
+    rules:
+      - {when: uses, if: [named judgment, not other has frightened from self], cost: $1, to: other, do: P < AVERAGE frightened (save ends)}
+      - name: Despair of the Next
+        when: uses
+        if: [named judgment, not maneuver, not other has frightened from self]
+        ask: "Judged because the last one fell?"
+        to: other
+        do: P < STRONG frightened (save ends)
+      - name: Despair of the Next
+        when: uses
+        if: [named judgment, not maneuver, other has frightened from self]
+        ask: "Judged because the last one fell?"
+        to: other
+        do: P < STRONG 2 x P holy damage
 Saint's Vigilance:
   - prints: wea9b63e
-    rules: [{when: always, of: enemy, if: subject has judged from self, do: immune hiding}]
-    runs: part
+    rules:
+      - {when: always, of: enemy, if: subject has judged from self, do: cannot use hide}
+      - {name: Vigilant Search, ask: "Searching for the hidden?", do: edge on intuition tests}
+      - name: Judge the Found
+        when: tests
+        if: [intuition, recipient has hiding, not has dazed or surprised]
+        ask: "Whom has it found?"
+        to: enemies
+        pick: 1
+        do: end hiding; use Judgment
 A Sense for Truth:
   - prints: w909604b w56b97d8
     runs: note
@@ -294,22 +329,12 @@ Templar:
     rules: [{when: uses, if: named judgment}]
 Lead by Example:
   - prints: wf26ccea
-    runs: text
-    rules: [{when: fight start}]
+    rules: [{of: ally, if: other enemy, ask: "Is the censor beside the target, and flanking not yet counted?", do: edge on melee strikes}]
 Stand Fast!:
   - prints: w7357d58
     rules:
-      - when: turn start
-        if: has bleeding or dazed or frightened or restrained or slowed or taunted or weakened
-        may: true
-        do: lose $1; end one effect
-      - when: turn start
-        of: ally
-        if: subject has bleeding or dazed or frightened or restrained or slowed or taunted or weakened
-        ask: "Within $3?"
-        to: subject
-        do: lose $1; end one effect
-    runs: part
+      - {when: turn start, if: ailing or saving, may: true, do: lose $1; end one effect}
+      - {when: turn start, of: ally, if: [subject ailing or saving, not subject minion], ask: "Within $3?", to: subject, do: lose $1; end one effect}
 Evil Revealed:
   - prints: w46a9d16
     runs: note
@@ -325,21 +350,24 @@ Vow:
 With My Blessing:
   - prints: w5f0d5af
     runs: part
-    effect: "double edge on strikes (round, once)"
+    effect: "double edge on strikes (this turn, once)"
 Driving Assault:
   - prints: w24e0180
     text_runs: false
 Sentenced:
   - prints: w4d50339
-    text_runs: false
-Censored:
-  - prints: wcc18357
     runs: part
     rules:
-      - when: landed
-        if: [target winded, not target dead, not target is leader or solo]
-        ask: "Did this hit make it winded?"
-        do: die
+      - when: holds ground
+        of: enemy
+        if: [other is self, subject has restrained this way]
+        do: the censor's abilities can move it all the same
+Censored:
+  - prints: wcc18357
+    also:
+      - name: Censored to Nothing
+        action: passive
+        rules: [{when: winded, of: enemy, if: [other is self, named censored, not subject is leader or solo], to: subject, do: die}]
 Purifying Fire:
   - prints: w6ae54c8
     runs: part
@@ -353,13 +381,16 @@ Edict of Disruptive Isolation:
         rules:
           - name: Isolation
             when: turn end
-            ask: "Who is in the aura, alone and not judged?"
-            to: pick
+            if: not recipient has judged from self
+            ask: "Who is in the aura, and beside no other enemy?"
+            to: enemies
+            pick: any
             do: P holy damage
           - name: Harsher Isolation
             when: turn end
             ask: "Who is in the aura, and judged or beside an enemy?"
-            to: pick
+            to: enemies
+            pick: any
             do: $1 + P holy damage
 Edict of Perfect Order:
   - prints: w1791a20
@@ -417,17 +448,14 @@ Blessing of the Faithful:
         text: "Those in its aura gain a surge as its turn ends."
         ends_if_source: falls
         rules:
-          - name: Blessing of the Faithful
-            when: turn end
-            ask: "Who is in the aura, the censor included?"
-            to: pick
-            do: $1 surges
+          - {name: Blessing of the Faithful, when: turn end, do: $1 surges}
+          - {name: Faithful Allies, when: turn end, ask: "Which allies are in the aura?", to: allies, pick: any, do: $1 surges}
 Revelator:
   - prints: w1dd9338
     effect: 2 x P holy damage
     rules:
       - {name: Revealed, if: target has hiding, do: "end hiding; immune hiding (user's start)"}
-      - {to: pick, do: use Judgment}
+      - {if: [not has dazed or surprised, not target dead], when: landed, pick: $1, do: use Judgment}
 Righteous Judgment:
   - prints: w5c0e63e
     effect: "righteous judgment (self, encounter)"
@@ -443,3 +471,99 @@ Apostate:
         text: All damage hurts it more, until the censor falls.
         ends_if_source: falls
         rules: [{do: damage weakness $1}]
+Guided to Your Side:
+  - prints: wb43fa02
+    runs: note
+Congregation:
+  - prints: w5925baf
+    runs: part
+    tiers: $D
+    rules:
+      - {if: tier = 1, to: allies, pick: $a1, do: "$2 surges; use signature"}
+      - {if: tier = 2, to: allies, pick: $a2, do: "$2 surges; edge on strikes (this turn, once); use signature"}
+      - {if: tier = 3, to: allies, pick: $a3, do: "$2 surges; edge on strikes (this turn, once); use signature"}
+Gods Grant Thee Strength:
+  - prints: w497dbdb
+    runs: part
+    effect: $1 surges
+    rules:
+      - {if: not target has prone, do: end all effects}
+      - {name: Strength Ends Effects, if: [target has prone, target ailing], either: true, do: end all effects}
+      - {name: Strength Lifts, if: target has prone, either: true, do: end prone}
+      - {name: Strength to Strike, may: true, do: use signature}
+Your Allies Turn on You!:
+  - prints: w8e26821
+    runs: part
+    rules:
+      - when: turn start
+        of: enemy
+        if: [imposes slowed this way, not subject has slowed this way]
+        do: within $1 of the slowed one, it must make a free strike on them
+Banish:
+  - prints: wc5a6720
+    runs: part
+    tiers: ["$D; P < WEAK banished (save ends)", "$D; P < AVERAGE banished (save ends)", "$D; P < STRONG banished (save ends)"]
+    rules: [{if: target is demon or devil or undead, do: edge}]
+    conditions:
+      - name: banished
+        text: It is off the map, and only makes saving throws, each of which hurts it.
+        rules: [{do: cannot act}, {when: turn end, do: $1 holy damage}]
+Terror Manifest:
+  - prints: w00b5a0a
+    runs: part
+    rules:
+      - {when: landed, if: [target has frightened this way, target winded, target is leader or solo], do: $1 psychic damage}
+      - {when: landed, if: [target has frightened this way, target winded, not target is leader or solo], do: die}
+      - {name: Terror Deepens, when: winded, of: enemy, if: [subject has frightened this way, not named terror manifest, subject is leader or solo], to: subject, do: $1 psychic damage}
+      - {name: Terror Kills, when: winded, of: enemy, if: [subject has frightened this way, not subject is leader or solo], to: subject, do: die}
+Shield of the Righteous:
+  - prints: w2e5dcb9
+    tiers: $D; $a temporary stamina (self)
+    rules:
+      - {if: tier = 1, ask: "Which allies are adjacent?", to: allies, pick: any, do: $a1 temporary stamina}
+      - {if: tier = 2, ask: "Which allies are adjacent?", to: allies, pick: any, do: $a2 temporary stamina}
+      - {if: tier = 3, ask: "Which allies are adjacent?", to: allies, pick: any, do: $a3 temporary stamina}
+Excommunication:
+  - prints: w38369da
+    runs: part
+    rules:
+      - when: turn end
+        if: [imposes weakened this way, not recipient has weakened this way]
+        ask: "Which enemies are within $1 of the weakened one?"
+        to: enemies
+        pick: any
+        do: 2 x P holy damage
+Pillar of Holy Fire:
+  - prints: w029718a
+    rules:
+      - when: turn end
+        if: [imposes dazed this way, not recipient has dazed this way]
+        ask: "Which enemies are within $1 of the dazed one?"
+        to: enemies
+        pick: any
+        do: 2 x P holy damage
+Orison of Victory:
+  - prints: w74d7524
+    rules:
+      - {name: Orison Ends an Effect, when: landed, if: target ailing, pick: any, either: true, do: end one effect}
+      - {name: Orison Lifts, when: landed, if: target has prone, pick: any, either: true, do: end prone}
+Edict of Peace:
+  - prints: wc66c9fe
+    runs: part
+    effect: peace (self, encounter, user falls)
+    conditions:
+      - name: peace
+        text: A triggered action of an enemy in its aura comes to nothing, and hurts that enemy.
+        rules: [{when: uses, of: enemy, if: reaction, ask: "In the aura?", to: subject, do: P holy damage; what its action did is yours to take back}]
+Edict of Unyielding Resolve:
+  - prints: w605d9d3
+    effect: unyielding (self, encounter, user falls)
+    conditions:
+      - name: unyielding
+        text: It and the allies in its aura gain temporary Stamina as their turns start.
+        rules:
+          - {when: turn start, do: $1 temporary stamina}
+          - {when: turn start, of: ally, if: not subject minion, ask: "In the aura?", to: subject, do: $1 temporary stamina}
+Intercede:
+  - prints: we3cf347
+    rules: [{when: targeted, of: ally, if: [strike, not other is self], to: subject, do: redirect; halve; $1 surges}]

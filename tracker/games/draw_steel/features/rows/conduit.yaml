@@ -1,12 +1,12 @@
 Blessed Light:
   - prints: wb13488d
     rules:
-      - {if: tier = 1, to: pick, do: 1 surge}
-      - {if: tier = 2, to: pick, do: 2 surges}
-      - {if: tier = 3, to: pick, do: 3 surges}
+      - {if: tier = 1, to: allies, pick: $1, do: 1 surge}
+      - {if: tier = 2, to: allies, pick: $1, do: 2 surges}
+      - {if: tier = 3, to: allies, pick: $1, do: 3 surges}
 Drain:
   - prints: wef32cbb
-    rules: [{to: pick, do: recovery}]
+    rules: [{if: [recipient hurt, not recipient minion], to: [self, allies], pick: $1, do: recovery}]
 Ray of Wrath:
   - prints: w36a3fea wed53d90
     also:
@@ -35,7 +35,7 @@ Word of Guidance:
 Word of Judgment:
   - prints: we73065e
     spend: {effect: bane}
-    rules: [{when: targeted, of: ally, if: [other enemy, rolled], do: bane}]
+    rules: [{when: damaged, of: ally, if: rolled, to: subject, do: bane}]
 Prayer:
   - prints: w73a1237
     rules:
@@ -52,24 +52,20 @@ War Prayer Effect:
     action: free
     rules:
       - {do: $4 surges}
-      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, do: $4 surges}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: [self, allies], pick: $1, do: $4 surges}
 Knowledge Prayer Effect:
   - prints: w2504ff9
     action: free
     rules:
       - {do: $4 surges}
-      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, do: $4 surges}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: [self, allies], pick: $1, do: $4 surges}
 Sun Prayer Effect:
   - prints: wccb47fa
     action: free
     rules:
       - {if: not is censor, do: $3 x I fire damage}
       - {if: is censor, do: $3 x P fire damage}
-      - when: turn gain
-        if: roll = 3
-        ask: "Prayed, and chose this domain?"
-        to: pick
-        do: $3 x I fire damage
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: enemies, pick: $1, do: $3 x I fire damage}
 Storm Prayer Effect:
   - prints: w1cae252
     keywords: [area]
@@ -77,26 +73,55 @@ Storm Prayer Effect:
     rules:
       - {if: not is censor, do: 2 x I lightning damage}
       - {if: is censor, do: 2 x P lightning damage}
-      - when: turn gain
-        if: roll = 3
-        ask: "Prayed, and chose this domain?"
-        to: pick
-        do: 2 x I lightning damage
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: enemies, pick: any, do: 2 x I lightning damage}
 Nature Prayer Effect:
   - prints: w0602f66
     action: free
     rules:
       - {if: not is censor, do: slide I}
       - {if: is censor, do: slide P}
-      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, do: slide I}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, pick: $I, do: slide I}
 Life Prayer Effect:
   - prints: wa1b022f
-    runs: part
     action: free
     rules:
-      - {do: recovery}
-      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, do: recovery}
-    also: [{name: Prayer's Shield, effect: $6 x I temporary stamina}]
+      - {name: Life's Recovery, if: [target hurt, not target minion], either: true, do: recovery}
+      - {name: Life Ends an Effect, if: target ailing, either: true, do: end one effect}
+      - {name: Life Lifts, if: target has prone, either: true, do: end prone}
+      - {name: Life's Shield, if: not is censor, either: true, do: $6 x I temporary stamina}
+      - {name: Life's Shield, if: is censor, either: true, do: $6 x P temporary stamina}
+      - name: Life's Recovery
+        when: turn gain
+        if: [roll = 3, recipient hurt, not recipient minion]
+        ask: "Prayed, and chose this domain?"
+        to: [self, allies]
+        pick: $1
+        either: true
+        do: recovery
+      - name: Life Ends an Effect
+        when: turn gain
+        if: [roll = 3, recipient ailing]
+        ask: "Prayed, and chose this domain?"
+        to: [self, allies]
+        pick: $1
+        either: true
+        do: end one effect
+      - name: Life Lifts
+        when: turn gain
+        if: [roll = 3, recipient has prone]
+        ask: "Prayed, and chose this domain?"
+        to: [self, allies]
+        pick: $1
+        either: true
+        do: end prone
+      - name: Life's Shield
+        when: turn gain
+        if: [roll = 3, not recipient minion]
+        ask: "Prayed, and chose this domain?"
+        to: [self, allies]
+        pick: $1
+        either: true
+        do: $6 x I temporary stamina
 Prayer of Distance:
   - prints: w812f19f
     runs: note
@@ -136,11 +161,11 @@ Revitalizing Ritual:
         rules: [{when: healed}]
 Sacrificial Offer:
   - prints: w06dc085
-    rules: [{to: pick, do: "offering (next turn, once)"}]
+    rules: [{to: [self, allies], pick: $1, do: "offering (next turn, once)"}]
     conditions:
       - name: offering
         text: It can give one roll against it a bane.
-        rules: [{if: other enemy, may: true, do: bane against it}]
+        rules: [{may: true, do: bane against it}]
 Call the Thunder Down:
   - prints: w0f0304e
     text_runs: false
@@ -153,13 +178,16 @@ Faithful Friend:
 Sermon of Grace:
   - prints: wfecbac2
     rules:
-      - {may: true, do: recovery}
-      - {name: Sermon Ends an Effect, to: pick, do: end one effect}
-      - {name: Sermon Lifts, if: target has prone, may: true, do: end prone}
+      - {when: landed, if: [target hurt, not target minion], pick: any, do: recovery}
+      - {name: Sermon Ends an Effect, when: landed, if: [target ailing, not target has dazed or surprised], pick: any, either: true, do: end one effect}
+      - {name: Sermon Lifts, when: landed, if: [target has prone, not target has dazed or surprised], pick: any, either: true, do: end prone}
 Soul Siphon:
   - prints: w7585f97
-    runs: part
-    rules: [{to: pick, do: recovery}]
+    rules: [{if: [recipient hurt, not recipient minion], to: allies, pick: $1, do: replenishing (this turn); recovery}]
+    conditions:
+      - name: replenishing
+        text: It can go on spending Recoveries.
+        rules: [{name: Another Recovery, when: healed, if: hurt, may: true, do: recovery}]
 Spirit Ward:
   - prints: wdbb255e
     rules: [{when: damaged, if: not other is self, ask: "Adjacent?", to: other, do: I corruption damage}]
@@ -168,7 +196,7 @@ The Lists of Heaven:
     rules:
       - when: healed
         of: ally
-        if: [acting, hurt]
+        if: [acting or has wellspring or has beacon lit, hurt, recoveries >= 1]
         ask: "By a Recovery that the conduit allowed?"
         do: recovery
 Love Prayer Effect:
@@ -177,22 +205,14 @@ Love Prayer Effect:
     rules:
       - {if: not is censor, do: $2 x I temporary stamina}
       - {if: is censor, do: $2 x P temporary stamina}
-      - when: turn gain
-        if: roll = 3
-        ask: "Prayed, and chose this domain?"
-        to: pick
-        do: $2 x I temporary stamina
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: allies, pick: any, do: $2 x I temporary stamina}
 Death Prayer Effect:
   - prints: w516ca52
     action: free
     rules:
       - {if: not is censor, do: 2 x I corruption damage}
       - {if: is censor, do: 2 x P corruption damage}
-      - when: turn gain
-        if: roll = 3
-        ask: "Prayed, and chose this domain?"
-        to: pick
-        do: 2 x I corruption damage
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: enemies, pick: $1, do: 2 x I corruption damage}
 Word of Death Deferred:
   - prints: wd1544b8
     runs: part
@@ -257,10 +277,10 @@ Lightfall:
     text_runs: false
 Fear of the Gods:
   - prints: w62b73e7
-    text_runs: false
+    runs: part
 Warrior's Prayer:
   - prints: w36c85cb
-    rules: [{to: pick, do: I temporary stamina}]
+    rules: [{if: not recipient minion, to: [self, allies], pick: $1, do: I temporary stamina}]
 Wither:
   - prints: we85ed46
     tiers: ["$D; P < WEAK bane on power rolls (encounter, once)", "$D; P < AVERAGE bane on power rolls (encounter, once)", "$D; P < STRONG bane on power rolls (encounter, once)"]
@@ -277,6 +297,7 @@ Font of Wrath:
             ask: "Within $2 of the spirit, now or by moving?"
             to: subject
             do: I holy damage
+          - {name: Moved to the Font, when: force moved, of: enemy, ask: "Newly within $2 of the spirit, for the first time this round?", to: subject, do: I holy damage}
 Violence Will Not Aid Thee:
   - prints: w395fb48
     effect: no violence (save ends)
@@ -286,7 +307,7 @@ Violence Will Not Aid Thee:
         rules: [{when: deals damage, once: turn, if: not other is self, do: $1 lightning damage}]
 Words of Wrath and Grace:
   - prints: w4f72f29
-    rules: [{to: pick, do: recovery}]
+    rules: [{if: [recipient hurt, not recipient minion], ask: "Which allies are in the area?", to: allies, pick: any, do: recovery}]
 Prayer of Speed:
   - prints: wef79b33
     runs: note
@@ -298,15 +319,17 @@ Grave Speech:
     runs: note
 Quickness Ward:
   - prints: w0691277
-    rules: [{when: damaged, if: other enemy, do: may shift $I squares if it was adjacent}]
+    rules: [{when: damaged, if: not other is self, do: may shift $I squares if it was adjacent}]
 Sanctuary Ward:
   - prints: wce26216
+    runs: part
     rules: [{when: damaged, if: not other is self, to: other, do: warded off (next turn)}]
     conditions:
       - name: warded off
         text: "It cannot strike the conduit, until the conduit harms it or its allies."
-        rules: [{when: damaged, of: [self, ally], if: other is source, do: end warded off}]
-    runs: part
+        rules:
+          - {when: uses, if: [strike, source targeted], do: it could not strike the conduit}
+          - {when: damaged, of: [self, ally], if: other is source, do: end warded off}
 Wellspring of Grace:
   - prints: w73f1191
     effect: "wellspring (self, encounter)"
@@ -315,7 +338,7 @@ Wellspring of Grace:
         text: "Allies who start a turn in its aura can spend a Recovery."
         ends_if_source: falls
         rules:
-          - {when: turn start, of: ally, if: subject hurt, ask: "In the aura?", to: subject, do: recovery}
+          - {when: turn start, of: ally, if: [subject hurt, not subject minion], ask: "In the aura?", to: subject, do: recovery}
 Beacon of Grace:
   - prints: wbdfa67a
     effect: "beacon (encounter); beacon lit (self, encounter)"
@@ -339,7 +362,10 @@ Beacon of Grace:
             do: beacon (encounter)
 Creation Prayer Effect:
   - prints: w84267e8
-    rules: [{when: turn gain, if: roll = 3, ask: 'Prayed, and chose this domain?', do: 'stone wall (scene, encounter)'}]
+    action: free
+    rules:
+      - {do: 'stone wall (scene, encounter)'}
+      - {when: turn gain, if: roll = 3, ask: 'Prayed, and chose this domain?', do: 'stone wall (scene, encounter)'}
     conditions: [{name: stone wall, text: 'It stands within $1, and its size is $2 + $I.'}]
 Protection Prayer Effect:
   - prints: w2425630
@@ -347,34 +373,34 @@ Protection Prayer Effect:
     rules:
       - {if: not is censor, do: $3 x I temporary stamina}
       - {if: is censor, do: $3 x P temporary stamina}
-      - when: turn gain
-        if: roll = 3
-        ask: "Prayed, and chose this domain?"
-        to: pick
-        do: $3 x I temporary stamina
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: allies, pick: $1, do: $3 x I temporary stamina}
 Trickery Prayer Effect:
   - prints: wd0022de
     action: free
     rules:
       - {do: slide $3 + level}
-      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, do: slide $3 + level}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, pick: $1, do: slide $3 + level}
 Fate Prayer Effect:
   - prints: wfba2e37
     action: free
     rules:
-      - {name: Ill Fate, may: true, do: "automatic tier $2 on power rolls (encounter, once)"}
-      - {name: Fair Fate, may: true, do: "automatic tier $3 on power rolls (encounter, once)"}
+      - {name: Ill Fate, either: true, do: "automatic tier $2 on power rolls (encounter, once)"}
+      - {name: Fair Fate, either: true, do: "automatic tier $3 on power rolls (encounter, once)"}
       - name: Ill Fate
         when: turn gain
         if: roll = 3
         ask: "Prayed, and chose this domain?"
         to: pick
+        pick: 1
+        either: true
         do: "automatic tier $2 on power rolls (encounter, once)"
       - name: Fair Fate
         when: turn gain
         if: roll = 3
         ask: "Prayed, and chose this domain?"
         to: pick
+        pick: 1
+        either: true
         do: "automatic tier $3 on power rolls (encounter, once)"
 Nature’s Bounty:
   - prints: w1a1ac82
@@ -383,3 +409,84 @@ Nature’s Bounty:
     effect: nourished
     conditions:
       - {name: nourished, text: It has the two benefits that were chosen for the conduit's meal., outlasts_fight: true}
+Revitalizing Grace:
+  - prints: wb79156e
+    conditions:
+      - name: replenishing
+        text: It can go on spending Recoveries.
+        rules: [{name: Another Recovery, when: healed, if: hurt, may: true, do: recovery}]
+    rules:
+      - {when: landed, if: [target hurt, not target minion], pick: any, do: replenishing (this turn); recovery}
+      - {name: Grace Ends an Effect, when: landed, if: target ailing, pick: any, either: true, do: end one effect}
+      - {name: Grace Lifts, when: landed, if: target has prone, pick: any, either: true, do: end prone}
+Radiance of Grace:
+  - prints: w597a3fb
+    conditions:
+      - name: replenishing
+        text: It can go on spending Recoveries.
+        rules: [{name: Another Recovery, when: healed, if: hurt, may: true, do: recovery}]
+    rules:
+      - {when: landed, if: [target hurt, not target minion], pick: any, do: replenishing (this turn); recovery}
+      - {name: Radiance Ends Effects, when: landed, if: target ailing, pick: any, do: end all effects}
+      - {name: Radiance Lifts, when: landed, if: target has prone, pick: any, do: end prone}
+Sanctuary:
+  - prints: w58fa9d4
+    text_runs: false
+    effect: in sanctuary (start)
+    rules: [{if: [target hurt, not target minion], may: true, do: recovery}]
+    conditions:
+      - name: in sanctuary
+        text: It is off the map, and can go on spending Recoveries.
+        rules: [{name: Another Recovery, when: healed, if: hurt, may: true, do: recovery}]
+Arise!:
+  - prints: w60a7dd1
+    effect: arisen (encounter)
+    rules:
+      - {if: [target hurt, not target minion], may: true, do: replenishing (this turn); recovery}
+      - {name: Arise from Effects, if: target ailing, may: true, do: end all effects}
+      - {name: Arise from the Ground, if: target has prone, may: true, do: end prone}
+    conditions:
+      - name: replenishing
+        text: It can go on spending Recoveries.
+        rules: [{name: Another Recovery, when: healed, if: hurt, may: true, do: recovery}]
+      - name: arisen
+        text: It gains surges as its turn starts, until it is dying.
+        rules: [{when: turn start, if: not dying, do: $1 surges}, {when: zero, do: end arisen}]
+Drag the Unworthy:
+  - prints: w6b3a8b5
+    rules: [{if: [recipient hurt, not recipient minion], ask: "Beside which allies is it moved?", to: allies, pick: any, do: recovery}]
+Vessel of Retribution:
+  - prints: w28202e1
+    runs: part
+    effect: vessel (encounter)
+    rules:
+      - name: Retribution
+        when: [winded, zero]
+        of: [self, ally]
+        if: subject has vessel this way
+        ask: "Which enemies are within $1 of the vessel?"
+        to: enemies
+        pick: any
+        do: $2 holy damage
+    conditions:
+      - name: vessel
+        text: When it is next winded or dying, the enemies near it are hurt.
+        rules: [{when: [winded, zero], do: end vessel}]
+Blessing of Steel:
+  - prints: w6563195
+    effect: steel blessing (self, encounter)
+    conditions:
+      - name: steel blessing
+        text: Rolls against it and the allies in its aura have a bane, and they have damage immunity $1.
+        rules:
+          - {do: bane on ability rolls against it; damage immunity $1}
+          - {of: ally, ask: "In the aura?", do: bane on ability rolls against it; damage immunity $1}
+Blessing of the Blade:
+  - prints: wca066fc
+    effect: blade blessing (self, encounter, user falls)
+    conditions:
+      - name: blade blessing
+        text: It and the allies in its aura gain surges as its turn ends.
+        rules:
+          - {when: turn end, do: $1 surges}
+          - {name: Blessed Allies, when: turn end, ask: "Which allies are in the aura?", to: allies, pick: any, do: $1 surges}
