@@ -44,7 +44,7 @@ Detection:
   - prints: wf6ab06d
     runs: note
 Systematic Mind:
-  - prints: wf6dd2ef w00a1f53
+  - prints: wf6dd2ef w00a1f53 wbe0ee04
     runs: note
 I Am Law:
   - prints: w661eab3
@@ -54,18 +54,22 @@ Lightning Nimbleness:
     runs: note
 Perseverence:
   - prints: w839b55e w51db5c3
-    runs: note
+    runs: text
+    rules: [{when: gains slowed}]
 Polder Geist:
   - prints: wdc0b6c8
-    runs: note
+    rules: [{when: turn start, ask: "Unseen by every enemy?", do: +$1 speed (EoT)}]
 Shadowmeld:
   - prints: we653427
-    runs: part
     effect: "shadow form (self, encounter)"
+    text_runs: false
+    rules: [{name: Melt from Sight, ask: "In cover, concealed or unwatched?", do: hiding}]
     conditions:
       - name: shadow form
-        text: "Flat against a surface, it neither moves nor acts until it leaves as a maneuver."
-        rules: [{do: bane on strikes against it; immune forced movement}]
+        text: "Flat against a surface, it neither moves nor acts. Clear it when it spends a maneuver to leave."
+        rules:
+          - {do: bane on strikes against it; immune forced movement; speed 0; cannot use main actions; cannot use maneuvers}
+    also: [{name: Surface Destroyed, effect: $3 irreducible damage (self); end shadow form (self)}]
 Resist the Unnatural:
   - prints: we4b9d8b
     rules: [{when: damaged, if: typed, do: halve}]
@@ -90,8 +94,10 @@ Fall Lightly:
     rules: [{do: falls $1 shorter}]
 Lightweight:
   - prints: w77e81cd
-    runs: text
-    rules: [{when: force moved}]
+    runs: part
+    rules:
+      - {if: [melee, weapon, not other larger, not other smaller], do: +1 forced movement against it}
+      - {when: targeted, if: named knockback}
 Unphased:
   - prints: w73ba7f9
     rules: [{do: immune surprised}]
@@ -121,8 +127,7 @@ Reactive Tumble:
     rules: [{when: force moved, do: may shift $1 square afterwards}]
 Bloodfire Rush:
   - prints: w382ea2d
-    rules: [{when: damaged, once: round, do: bloodfire rush (round)}]
-    conditions: [{name: bloodfire rush, text: Its speed is $1 more.}]
+    rules: [{when: damaged, once: round, do: +$1 speed (round)}]
 Forceful:
   - prints: w98d01fc
     rules: [{if: not rolled, do: +$1 forced movement}, {if: named knockback, do: +$1 forced movement}]
@@ -165,7 +170,10 @@ Detonate Sigil:
     effect: end sigil
 Minor Acceleration:
   - prints: wa4a7fe1
-    runs: note
+    rules:
+      - {name: Faster by Reason, either: true, do: +$R speed (user's start)}
+      - {name: Faster by Intuition, either: true, do: +$I speed (user's start)}
+      - {name: Faster by Presence, either: true, do: +$P speed (user's start)}
 Beyondsight:
   - prints: w2dee6b4
     runs: note
@@ -186,16 +194,21 @@ Quick and Brutal:
     rules: [{when: uses, if: critical, do: a move action comes with the extra main action}]
 Glowing Recovery:
   - prints: wa503401
-    runs: text
-    rules: [{when: healed, if: acting}]
+    rules: [{when: healed, if: [acting, hurt, not dying], ask: "Catching its breath?", do: recovery}]
 Doomsight:
   - prints: w50683dd
-    runs: text
-    rules: [{when: zero}]
+    runs: part
+    rules: [{when: [zero, dies]}]
+    also:
+      - name: Become Doomed
+        effect: doomed (self, encounter)
+        conditions:
+          - name: doomed
+            text: It cannot fail or die until the fight ends, and then it dies.
+            rules: [{do: automatic tier $1 on power rolls; cannot die}]
 Dragon Breath:
   - prints: wdb800f3
     tiers: "$N acid, cold, corruption, fire, lightning or poison damage"
 Draconian Guard:
   - prints: w347118b
-    runs: part
-    rules: [{when: damaged, of: [self, ally], if: strike, ask: "This hero, or beside them?"}]
+    rules: [{when: damaged, of: [self, ally], if: strike, ask: "This hero, or beside them?", do: reduce $L}]

@@ -29,8 +29,8 @@ Elemental Inside Drawback:
     rules: [{when: turn start, if: dying}]
 Self Taught:
   - prints: w0e9acce
-    runs: text
-    rules: [{when: turn start, may: true}]
+    runs: part
+    rules: [{when: turn start, may: true, do: +$H damage on strikes (start); take back the resource that it gains until then}]
 Lightning Soul Benefit:
   - prints: w93e627c
     runs: part
@@ -58,12 +58,13 @@ Infernal Contract Benefit:
     rules: [{when: fight start}]
 Vampire Sire Benefit:
   - prints: w6d43a84
+    runs: part
     rules:
       - when: landed
         if: [named melee free strike, tier = $1]
         ask: "A bite?"
         to: self
-        do: the damage taken temporary stamina
+        do: the damage taken temporary stamina; give back what is left of it after the fight
 Evanesceria Drawback:
   - prints: w92566bb
     runs: note
@@ -87,4 +88,7 @@ Infernal Contract Drawback:
     runs: note
 Vampire Sire Drawback:
   - prints: wa00ef7f
+    runs: note
+Waking Dreams:
+  - prints: wf3d43fb
     runs: note

@@ -68,13 +68,12 @@ Minor Telekinesis:
     rules: [{name: Vertical slide, cost: $1, to: self, do: the slide may be vertical}]
 Iron:
   - prints: w6795d36
-    runs: part
     effect: $1 temporary stamina; $2 surges; ironclad (encounter)
     conditions:
       - name: ironclad
         text: More stability while its temporary Stamina lasts.
-        rules: [{if: temp >= 1, do: +$R stability}]
-    rules: [{if: strained, to: self, do: no maneuvers (save ends)}]
+        rules: [{if: temp >= 1, do: +$R stability}, {when: damaged, if: temp < 1, do: end ironclad}]
+    rules: [{if: strained, to: self, do: cannot use maneuvers (save ends)}]
 Repel:
   - prints: w0885b10
     rules:
@@ -86,9 +85,7 @@ Repel:
         do: "the movement is $R squares shorter, and at 0 its source can be moved that far away"
 Entropy Ward:
   - prints: wd8aceec
-    rules:
-      - {when: damaged, if: not other is self, to: other, do: no reactions (next turn); entropy (next turn)}
-    conditions: [{name: entropy, text: Its speed is $R less.}]
+    rules: [{when: damaged, if: not other is self, to: other, do: no reactions (next turn); -$R speed (next turn)}]
 Incinerate:
   - prints: w26156a4
     text_runs: false
@@ -110,9 +107,9 @@ Gravitic Burst:
 Choke:
   - prints: w27e732e
     rules:
-      - {when: landed, if: not target has restrained from self, may: true, do: vertical pull $1}
+      - {when: landed, if: not target has restrained this way, may: true, do: vertical pull $1}
       - when: landed
-        if: target has restrained from self
+        if: target has restrained this way
         may: true
         do: vertical pull $1 (no stability) (even if restrained)
 Reflector Field:
@@ -122,7 +119,12 @@ Reflector Field:
     conditions:
       - name: reflector field
         text: "A ranged ability on an ally in its aura does nothing, and its user takes half of the damage."
-        rules: [{when: targeted, of: ally, if: [ranged, other enemy], ask: "In the aura?", do: negate}]
+        rules:
+          - when: targeted
+            of: ally
+            if: [ranged, other enemy]
+            ask: "In the aura?"
+            do: negate; deal half of its damage to its user by hand, plus $2 to the talent if the field was raised under strain
 Mind Projection:
   - prints: w6e15b8b
     runs: part
@@ -133,9 +135,19 @@ Mind Projection:
         rules: [{when: damaged, do: end projecting}]
 Inertia Soak:
   - prints: w177a951
-    runs: part
+    text_runs: false
     effect: inertia soak (user's start)
-    rules: [{if: strained, to: self, do: weakened (save ends)}]
+    conditions:
+      - name: inertia soak
+        text: Collisions do not hurt it, and it can push those whom it passes.
+        rules:
+          - {do: immune collisions}
+          - {when: turn start, ask: "Whom does it pass?", to: enemies, pick: any, do: push $R}
+          - {name: Inertia Soak (allies), when: turn start, ask: "Whom does it pass?", to: allies, pick: any, do: push $R (no stability)}
+      - {name: unmoored, text: Forced movement carries it farther., rules: [{if: has weakened this way, do: +$2 forced movement against it}]}
+    rules:
+      - {if: strained, to: self, do: weakened and unmoored (save ends)}
+      - {name: Soaked Push, if: target is self, ask: "Whom does it pass?", to: enemies, pick: any, do: push R}
 Mind Recovery:
   - prints: wa258cef
     runs: text
@@ -146,8 +158,15 @@ Suspensor Field:
     rules: [{when: force moved}]
 Ease their Fall:
   - prints: w818c604
-    runs: text
-    rules: [{when: gains prone, of: [self, ally], ask: "From a fall within $1?"}]
+    rules:
+      - {when: damaged, of: [self, ally], if: subject has midair from self, ask: "Within $1?", do: reduce $2; reduce $R}
+    also:
+      - name: Ease their Fall (sees it)
+        action: passive
+        conditions: [{name: midair, text: Its landing can be eased., rules: [{when: damaged, do: end midair}]}]
+        rules:
+          - {when: falls, of: [self, ally], to: subject, do: midair (this turn)}
+          - {when: damaged, of: [self, ally], if: subject has midair, to: subject, do: end midair}
 Again:
   - prints: wca2f3c0
     rules: [{when: uses, of: anyone, if: rolled, do: reroll}]
@@ -173,11 +192,8 @@ Psi Boost:
 Cascading Strain:
   - prints: wa5b7f89
     rules:
-      - when: damaged
-        if: [strained, not other enemy]
-        ask: "From the strain?"
-        to: pick
-        do: the damage taken damage
+      - {when: damaged, if: [not other enemy or ally, not psychic], ask: "From the strain?", to: enemies, pick: $1, do: the damage taken damage}
+      - {when: damaged, if: [not other enemy or ally, psychic], ask: "From the strain?", to: enemies, pick: $1, do: the damage taken psychic damage}
 Speed of Thought:
   - prints: wb3f74ad
     runs: text
@@ -202,7 +218,7 @@ Ease the Hours:
     runs: note
 Distortion Temporal:
   - prints: w6ea46fb
-    runs: note
+    rules: [{when: turn start, of: ally, if: not dying, ask: "In the aura, or entering it?", to: subject, do: +$2 speed (this turn)}]
 Omnisensory:
   - prints: w6811553
     runs: note
@@ -211,33 +227,56 @@ Doubling the Hours:
     runs: note
 Fling Through Time:
   - prints: wf8f5b2e
-    runs: part
     tiers: ["$D; P < WEAK weakened (save ends)", "$D; flung away (next turn); P < AVERAGE weakened (save ends)", "$D; flung away (next turn); P < STRONG weakened (save ends)"]
+    conditions: [{name: flung away, text: 'It is off the map, and comes back where it was.', rules: [{do: cannot act}]}]
     rules: [{if: strained, to: self, do: $1 damage}, {if: [strained, tier = $3], to: self, do: gain $4}]
 Soul Burn:
-  - prints: waaf5dd1
+  - prints: w85aea17
     effect: bane on presence tests (encounter)
     rules: [{when: hit, if: strained, do: potency +$1; $2 damage (self); $3 surges (self)}]
 Rejuvenate:
   - prints: w9c5a6ce
     runs: part
-    rules: [{if: strained, to: self, do: weakened and slowed (save ends)}]
+    rules:
+      - {name: Restore, may: true, do: restored (this turn); recovery}
+      - {name: Refresh, may: true, do: gain $2; end all effects}
+      - {name: Quicken, may: true, do: $3 surges; +$4 speed (encounter)}
+      - {if: strained, to: self, do: weakened and slowed (save ends)}
+    conditions:
+      - name: restored
+        text: It can spend more Recoveries.
+        rules: [{name: Another Recovery, when: healed, if: hurt, may: true, do: recovery}]
 Applied Chronometrics:
   - prints: w8d85055
-    runs: part
-    effect: "end dazed; immune dazed (user's start)"
-    rules: [{if: strained, to: self, do: speed halved (encounter)}]
+    tiers: [for $a creatures, for $a creatures, for $a creatures]
+    conditions:
+      - name: quickened
+        text: It is faster, cannot be dazed, and has a second maneuver on its turn.
+        rules: [{do: +$1 speed; immune dazed}, {when: turn start}]
+    rules:
+      - {if: [tier 1, targets <= $a1], do: end dazed; quickened (user's start)}
+      - {if: [tier 2, targets <= $a2], do: end dazed; quickened (user's start)}
+      - {if: [tier 3, targets <= $a3], do: end dazed; quickened (user's start)}
+      - {when: use, if: [tier 1, targets > $a1], pick: $a1, do: end dazed; quickened (user's start)}
+      - {when: use, if: [tier 2, targets > $a2], pick: $a2, do: end dazed; quickened (user's start)}
+      - {when: use, if: [tier 3, targets > $a3], pick: $a3, do: end dazed; quickened (user's start)}
+      - {name: Strain of Haste, if: strained, to: self, do: speed halved (encounter)}
 Entropic Bolt:
   - prints: wd694d26
-    runs: part
-    rules: [{if: [strained, tier >= $3], to: self, do: gain $2}]
+    counters: [bolts]
+    rules:
+      - name: Entropy Builds
+        when: hit
+        if: target bolts >= 1
+        ask: "How many bolts came before this one?"
+        do: $1 x the number corruption damage
+      - {name: Entropy, when: landed, do: +1 bolts}
+      - {if: [strained, tier >= $3], to: self, do: gain $2}
 Hoarfrost:
   - prints: wcd62f1b
     rules:
-      - {if: strained, to: self, do: slowed (next turn)}
-      - {when: hit, if: [strained, tier 1], do: damage only; M < WEAK restrained (EoT)}
-      - {when: hit, if: [strained, tier 2], do: damage only; M < AVERAGE restrained (EoT)}
-      - {when: hit, if: [strained, tier 3], do: damage only; M < STRONG restrained (EoT)}
+      - {when: landed, if: strained, do: "slowed (self, next turn)"}
+      - {when: landed, if: [strained, unresisted, target has slowed this way], do: end slowed this way; restrained (EoT)}
 Materialize:
   - prints: wfe8aa09
     text_runs: false
@@ -254,36 +293,51 @@ Precognition:
     conditions:
       - name: precognition
         text: "Rolls against it have a bane, and it can answer damage with a free strike as a triggered action."
-        rules: [{do: bane against it}, {when: damaged, if: other enemy}]
+        rules:
+          - {do: bane against it}
+          - {when: damaged, if: other enemy, ask: "Spend its triggered action?", do: free strike; count the triggered action by hand}
 Smolder:
   - prints: w5f881dc
-    runs: part
-    tiers: ["$N acid, corruption or fire damage; R < WEAK smoldering (save ends)", "$N acid, corruption or fire damage; R < AVERAGE smoldering (save ends)", "$N acid, corruption or fire damage; R < STRONG smoldering (save ends)"]
-    conditions:
-      - name: smoldering
-        text: "Weakness $a1 to the chosen type, or $a3 + $R from tier 3: add it by hand."
-        rules: [{when: damaged, if: [acid or corruption or fire, not named smolder]}]
+    tiers: "$N acid, corruption or fire damage"
+    rules:
+      - {when: landed, if: [acid, tier 1], do: R < WEAK acid weakness $a1 (save ends)}
+      - {when: landed, if: [acid, tier 2], do: R < AVERAGE acid weakness $a2 (save ends)}
+      - {when: landed, if: [acid, tier 3], do: R < STRONG acid weakness $($a3+$R) (save ends)}
+      - {when: landed, if: [corruption, tier 1], do: R < WEAK corruption weakness $a1 (save ends)}
+      - {when: landed, if: [corruption, tier 2], do: R < AVERAGE corruption weakness $a2 (save ends)}
+      - {when: landed, if: [corruption, tier 3], do: R < STRONG corruption weakness $($a3+$R) (save ends)}
+      - {when: landed, if: [fire, tier 1], do: R < WEAK fire weakness $a1 (save ends)}
+      - {when: landed, if: [fire, tier 2], do: R < AVERAGE fire weakness $a2 (save ends)}
+      - {when: landed, if: [fire, tier 3], do: R < STRONG fire weakness $($a3+$R) (save ends)}
+      - {when: landed, if: not acid or corruption or fire, do: "with no type chosen, its weakness is yours to give"}
 Force Orb:
   - prints: w8e454b9
-    runs: part
     tiers: []
     roll: null
     counters: [orbs]
-    effect: "+$1 orbs (self); force orbs (self, encounter)"
+    effect: "end orbs (self); +$1 orbs (self); force orbs (self, encounter)"
+    rules: [{if: strained, to: self, do: end orbs; +$5 orbs; weakened (encounter)}]
     conditions:
       - name: force orbs
         text: "Each orb is $2 damage immunity, and is lost to a hit or by firing it."
-        rules: [{when: damaged, if: orbs >= 1, do: -$3 orbs}]
+        rules:
+          - {if: orbs = 1, do: damage immunity 1}
+          - {if: orbs = 2, do: damage immunity 2}
+          - {if: orbs = 3, do: damage immunity 3}
+          - {if: orbs = 4, do: damage immunity 4}
+          - {if: orbs >= 5, do: damage immunity 5}
+          - {when: damaged, do: -$3 orbs}
+          - {name: Last Orb, when: [damaged, uses], if: orbs < 1, do: end weakened this way; end force orbs}
     also:
       - name: Fire an Orb
         once: turn
         keywords: [psionic, ranged, strike]
         roll: reason
         tiers: $D
-        effect: -1 orbs (self)
+        rules: [{to: self, do: -1 orbs}, {name: no orbs, when: always, if: orbs < 1, do: cannot use fire an orb}]
 Perfect Clarity:
   - prints: w5d51ee9
-    effect: clear minded (user's start); speed bonus $1 (user's start)
+    effect: clear minded (user's start); +$1 speed (user's start)
     rules: [{if: strained, to: self, do: $4 damage; no reactions (save ends)}]
     conditions:
       - name: clear minded
@@ -298,6 +352,7 @@ Steel Ward:
 Vanishing Ward:
   - prints: w5020277
     rules: [{when: damaged, do: invisible (next turn)}]
+    conditions: [{name: invisible, text: It has concealment., rules: [{do: bane on strikes against it}]}]
 Accelerate:
   - prints: w430be3d
     runs: note
@@ -306,18 +361,203 @@ Ease the Mind:
     runs: note
 Slow:
   - prints: w236f587
-    runs: part
     tiers:
-      - speed halved and no reactions (save ends); P < WEAK slowed and speed halved and no reactions (save ends)
-      - slowed and no reactions (save ends); P < AVERAGE speed $a and slowed and no reactions (save ends)
-      - slowed and no reactions (save ends); P < STRONG speed $a and slowed and no reactions (save ends)
-    rules: [{if: strained, do: potency +$1}, {name: Strain of Slow, if: strained, to: self, do: $2 damage}]
+      - P < WEAK slowed and lagging (save ends)
+      - P < AVERAGE speed $a and lagging (save ends)
+      - P < STRONG speed $a and lagging (save ends)
+    conditions:
+      - name: lagging
+        text: No triggered actions while it is held back. The talent can let it go at any time.
+        rules: [{if: has slowed or speed $a2 or speed halved this way, do: no reactions}]
+      - name: holding time
+        text: It is hurt as each round starts, while anyone is held back.
+        rules:
+          - {when: round start, if: imposes lagging, do: $3 damage (self)}
+          - {when: round start, if: not imposes lagging, do: end holding time}
+    rules:
+      - {when: landed, if: [resisted, tier 1], do: speed halved and lagging (save ends)}
+      - {when: landed, if: [resisted, tier >= 2], do: slowed and lagging (save ends)}
+      - {name: Strained Potency, if: strained, do: potency +$1}
+      - {name: Strain of Slow, if: strained, to: self, do: $2 damage; holding time (encounter)}
 Overwhelm:
   - prints: w55b2519
-    runs: part
-    rules: [{if: strained, to: self, do: no reactions (start)}]
+    rules: [{if: strained, do: wept over (next turn)}]
+    conditions:
+      - name: wept over
+        text: The talent has no triggered actions or free strikes.
+        rules:
+          - {of: enemy, if: subject is source, do: no reactions; cannot use melee free strike; cannot use ranged free strike}
 Synaptic Override:
   - prints: w1fa8650
     text_runs: false
     tiers: [owes free strike (round), owes signature (round); it shifts first, owes signature (round); it moves first]
     rules: [{if: strained, to: self, do: $1 damage; weakened (EoT)}]
+Statis Field:
+  - prints: w8ac31fb
+    runs: part
+    tiers: ["P < WEAK slowed (user's start)", "P < AVERAGE speed $a (user's start)", "P < STRONG restrained (user's start)"]
+    effect: stasis field (self, start)
+    conditions:
+      - name: stasis field
+        text: Nobody in its area dies while it lasts.
+        rules: [{when: zero, of: anyone}]
+    rules:
+      - {when: hit, if: not target enemy, do: negate}
+      - {name: Strain of Stasis, if: strained, to: self, do: restrained (start)}
+Mind Snare:
+  - prints: w3d6eae1
+    rules:
+      - {when: landed, if: [unresisted, strained], do: "tightly snared (encounter)"}
+      - when: turn start
+        of: enemy
+        if: [subject has slowed this way, not subject has tightly snared from self]
+        ask: "How many squares does it leave?"
+        to: subject
+        do: $1 x the number psychic damage
+    conditions:
+      - name: tightly snared
+        text: While it is slowed, each square hurts more, and the talent has a double bane against it.
+        rules:
+          - {when: turn start, if: has slowed this way, ask: "How many squares does it leave?", do: $2 x the number psychic damage}
+          - {if: [has slowed this way, other is source], do: double bane against it}
+          - {when: turn start, if: not has slowed this way, do: end tightly snared}
+Borrow From the Future:
+  - prints: w2f83f97
+    runs: part
+    effect: borrowed time (self, next round)
+    conditions: [{name: borrowed time, text: It gains no clarity., rules: [{when: turn start}]}]
+Fate:
+  - prints: wb2a7799
+    tiers: []
+    roll: null
+    effect: damage weakness $1 (user's next turn); fated (user's next turn)
+    conditions: [{name: fated, text: Any damage knocks it down., rules: [{when: damaged, do: prone}]}]
+    rules: [{if: strained, do: use Painful Vision}, {if: strained, to: self, do: weakened (save ends)}]
+    also: [{name: Painful Vision, keywords: [chronopathy, psionic, melee, strike], roll: presence, tiers: $D}]
+Acceleration Field:
+  - prints: w0f29299
+    runs: part
+    tiers: []
+    roll: null
+    effect: borrowed action (next turn)
+    conditions: [{name: borrowed action, text: 'If it acts now, it has no main action on its next turn.', rules: [{when: turn start}]}]
+    rules: [{name: Time Backlash, if: strained, ask: "Itself, and which enemies?", to: pick, do: use Time Backlash}]
+    also: [{name: Time Backlash, keywords: [chronopathy, psionic, ranged], roll: presence, tiers: $D; $T}]
+Hypersonic:
+  - prints: w0709e6d
+    text_runs: false
+    rules: [{when: landed, if: [strained, tier >= $1], pick: all, do: "slowed (EoT); slowed (self, EoT)"}]
+Soulbound:
+  - prints: w186287c
+    runs: part
+    tiers: ["$D; A < WEAK stitched (save ends)", "$D; A < AVERAGE stitched (save ends)", "$D; A < STRONG stitched (save ends)"]
+    conditions:
+      - name: stitched
+        text: It shares half of its damage with the other targets, who are stitched too.
+        rules: [{ask: "Apart from its fellows?", do: bane on power rolls}, {when: damaged}]
+Doubt:
+  - prints: w6dd55f1
+    runs: part
+    rules:
+      - {name: It Has a Soul, if: not target is soulless, do: edge}
+      - {name: Confidence, when: use, to: [self, allies], pick: $1, do: "double edge on power rolls (encounter, once)"}
+      - {if: [strained, tier = $2], to: [self, targets], do: damage weakness $3 (save ends)}
+Mindwipe:
+  - prints: wdaa3e8e
+    tiers: ["$D; R < WEAK bane on power rolls (encounter, once)", $D; $T, $D; $T]
+    effect: speechless (encounter)
+    rules: [{if: strained, to: self, do: $1 damage}]
+Exothermic Shield:
+  - prints: wf1a96f5
+    effect: exothermic (user's start)
+    conditions:
+      - name: exothermic
+        text: It shrugs off cold and fire, its strikes burn, and so do those who come close.
+        rules:
+          - {do: cold immunity $1; fire immunity $2}
+          - {when: hit, if: strike, do: $2R fire damage}
+          - {when: targeted, if: [melee, other enemy], to: other, do: $3 fire damage}
+    rules: [{if: strained, do: "$4 surges; weakened and slowed (self, save ends)"}]
+Steel:
+  - prints: we4c2670
+    effect: steel skin (user's start)
+    conditions:
+      - name: steel skin
+        text: It is hard to hurt or hinder, and throws others farther.
+        rules: [{do: damage immunity $1; immune slowed; immune weakened; +$2 forced movement}]
+    rules: [{if: strained, to: self, do: cannot use maneuvers (save ends)}]
+Gravitic Well:
+  - prints: w09b563b
+    text_runs: false
+    tiers: $D; vertical pull $a
+Greater Kinetic Grip:
+  - prints: w7fc47aa
+    runs: part
+    tiers: ["slide $a + R; M < WEAK, it may be vertical", "slide $a + R; M < AVERAGE, it may be vertical", "slide $a + R; prone; M < STRONG, it may be vertical"]
+    rules: [{if: strained, to: self, do: $1 damage; weakened (save ends); add back what stability took off}]
+Fulcrum:
+  - prints: w0d9a722
+    runs: part
+    tiers: "an area of $a squares around it"
+    rules: [{when: landed, if: not target is self, do: vertical push $1}]
+Gravitic Nova:
+  - prints: wea473aa
+    text_runs: false
+    rules:
+      - {name: Critical Nova, when: hit, if: critical, do: $2 damage}
+      - {if: strained, to: self, do: weakened (save ends)}
+      - {name: Burnt Out, if: [strained, critical], to: self, do: die}
+Levitation Field:
+  - prints: w8182d85
+    runs: part
+    effect: levitating (user's start)
+    conditions: [{name: levitating, text: 'It can fly, and has no stability while it does.', rules: [{when: [force moved, holds ground]}]}]
+Low Gravity:
+  - prints: w854922b
+    runs: note
+Compulsion:
+  - prints: w13783cf
+    runs: note
+Remote Amplification:
+  - prints: w302ac76
+    runs: note
+Universal Connection:
+  - prints: w00b13fe
+    runs: note
+Mindlink:
+  - prints: w6e47fd3
+    runs: part
+    rules: [{when: healed, of: [self, ally], ask: "A Recovery of one who is linked? Which others?", to: pick, do: recovery}]
+Synaptic Conditioning:
+  - prints: w0aac345
+    runs: part
+    tiers: [$D; conditioned (save ends), $D; deeply conditioned (save ends), $D; turned (save ends)]
+    conditions:
+      - {name: conditioned, text: It is loath to harm the heroes., rules: [{if: target enemy, do: bane on ability rolls}]}
+      - {name: deeply conditioned, text: It can hardly harm the heroes., rules: [{if: target enemy, do: double bane on ability rolls}]}
+      - {name: turned, text: Its abilities take the heroes for allies., rules: [{when: turn start}]}
+Resonant Mind Spike:
+  - prints: w87476f5
+    text_runs: false
+    rules:
+      - {if: strained, to: self, do: half the damage taken irreducible damage}
+      - {name: Strained Critical, if: [strained, natural >= $1, not critical], to: self, do: extra action; that is a critical hit}
+Synaptic Terror:
+  - prints: wf1822a3
+    runs: part
+    rules:
+      - {when: hit, if: not target enemy, do: negate}
+      - {name: Emboldened, if: not recipient enemy, to: [self, targets], do: at least tier $1 on power rolls (user's start)}
+Synaptic Dissipation:
+  - prints: w6e4e8ce
+    runs: part
+    tiers: for $a creatures
+    effect: blind to heroes (user's start)
+    conditions:
+      - name: blind to heroes
+        text: The talent's side is invisible to it.
+        rules: [{if: target enemy, do: bane on strikes}]
+Vision:
+  - prints: w9b598e5
+    runs: text
+    rules: [{when: turn start, once: fight}]

@@ -1,12 +1,14 @@
 Witty Banter:
   - prints: w08f9efb
-    rules: [{to: pick, do: end one effect}, {if: spend, to: pick, do: recovery}]
+    rules:
+      - {when: use, if: [not spend, recipient ailing or saving or has slowed or weakened], to: allies, pick: $1, do: end one effect}
+      - {when: use, if: spend, to: allies, pick: $1, do: end one effect; recovery}
 Hypnotic Overtones:
   - prints: wc4e48c6
 Dramatic Reversal:
   - prints: w11a92ac
     tiers: ["free strike; may shift $a square first", "reversing (round); free strike; may shift $a squares first", "reversing (round); free strike; may shift $a squares first"]
-    rules: [{if: tier = 3, may: true, do: recovery}]
+    rules: [{name: Reversal Recovery, when: landed, if: [tier = 3, target hurt], pick: any, do: recovery}]
     conditions:
       - name: reversing
         text: The free strike that it was given has an edge.
@@ -20,16 +22,25 @@ Harmonize:
     rules: [{when: uses, of: ally, if: [targets = $1, cost <= $2, other enemy]}]
 Choreography:
   - prints: wee82bcd
-    text_runs: false
     effect: "choreography (self, encounter)"
-    conditions: [{name: choreography, text: Allies who start a turn in the aura have +$1 speed for it.}]
+    conditions:
+      - name: choreography
+        text: Those who start a turn in the aura are faster for it.
+        rules:
+          - {when: turn start, do: +$1 speed (EoT)}
+          - {when: turn start, of: ally, ask: "In the aura?", to: subject, do: +$1 speed (EoT)}
 Acrobatics:
   - prints: w19de842
-    text_runs: false
     effect: "acrobatics (self, encounter)"
     conditions:
       - name: acrobatics
         text: "Allies who start a turn in the aura get tier $1 on one jump, tumble or climb."
+        rules:
+          - of: [self, ally]
+            if: subject acting
+            once: turn
+            ask: "A jump, tumble or climb, by one who started in the aura?"
+            do: automatic tier $1 on tests
 Blocking:
   - prints: w4aa3337
     effect: "blocking (self, encounter)"
@@ -46,8 +57,10 @@ Revitalizing Limerick:
         rules:
           - name: Revitalizing Limerick
             when: turn end
-            ask: "Up to $P in the aura?"
-            to: pick
+            if: recipient hurt
+            ask: "In the aura?"
+            to: [self, allies]
+            pick: $P
             do: recovery
 “Thunder Mother”:
   - prints: w58bf262
@@ -99,8 +112,16 @@ Allow Me to Introduce Tonight’s Players:
       - {to: enemies, if: recipient has surprised, do: end surprised}
 Classic Chandelier Stunt:
   - prints: we4cb276
-    runs: part
-    effect: free strike
+    text_runs: false
+    rules: [{to: [self, targets], do: swinging (this turn); free strike}]
+    conditions:
+      - name: swinging
+        text: The melee free strike that it was given adds twice its highest score.
+        rules:
+          - when: hit
+            if: named Melee Free Strike or named Free Strike
+            do: "M, A, R, I or P damage; M, A, R, I or P damage"
+          - {when: uses, if: named Melee Free Strike or named Ranged Free Strike or named Free Strike, do: end swinging}
 Harsh Critic:
   - prints: w8ea60ef
     effect: criticized (user's start)
@@ -113,16 +134,16 @@ Harsh Critic:
     runs: part
 Star Power:
   - prints: w3b2bae3
-    runs: part
-    effect: "star power (self, EoT)"
-    conditions:
-      - name: star power
-        text: "It is faster, and its next power roll is at least tier $2."
-        rules: [{when: [uses, tests], if: tier < $2}]
+    effect: "at least tier $2 on power rolls (self, EoT, once)"
+    spend: {effect: it is faster still}
+    rules: [{if: not spend, to: self, do: +$1 speed (EoT)}, {if: spend, to: self, do: +$3 speed (EoT)}]
 We Meet at Last:
   - prints: w0dfe6bd
     text_runs: false
     effect: "met at last (encounter); messages (self, encounter)"
+    rules:
+      - {name: Motivate, if: target ally, may: true, do: $1 surges}
+      - {name: Dispirit, if: target enemy, may: true, do: "bane on ability rolls (user's start, once)"}
     conditions:
       - {name: met at last, text: It and the troubadour can target each other from afar.}
       - name: messages
@@ -142,22 +163,19 @@ We Meet at Last:
             do: "bane on ability rolls (user's start, once)"
 Riposte:
   - prints: wbca387e
-    rules: [{when: damaged, of: [self, ally], if: [melee, strike], to: subject, do: free strike}]
+    rules: [{when: damaged, of: [self, ally], if: [melee, strike, other enemy], to: subject, do: free strike}]
 Appeal to the Muses:
   - prints: w4c1ef68
-    runs: part
     rules:
       - {when: turn gain, if: roll = $1, ask: "Appealed?", do: gain $2; +$3 Malice}
-      - {when: turn gain, if: roll = $4, ask: "Appealed?", to: pick, do: gain $5; +$6 Malice}
-      - {when: turn gain, if: roll = $7, ask: "Appealed, and all for one hero?", to: pick, do: gain $8}
-      - name: The Muses' Price
-        when: turn start
-        if: not tracked
-        ask: "Appealed, and rolled a $1?"
-        do: +$3 Malice
+      - {when: turn gain, if: roll = $4, ask: "Appealed?", to: [self, allies], pick: 1, do: gain $5; +$6 Malice}
+      - {when: turn gain, if: roll = $7, ask: "Appealed, all for one?", to: [self, allies], pick: 1, either: true, do: gain $8}
+      - {name: Shared Appeal, when: turn gain, if: roll = $7, ask: "Appealed, shared out?", to: [self, allies], pick: $8, either: true, do: gain 1}
+      - {name: The Muses' Price, when: turn start, if: not tracked, ask: "Appealed, and rolled a $1?", either: true, do: +$3 Malice}
+      - {name: The Muses' Toll, when: turn start, if: not tracked, ask: "Appealed, and rolled a $4?", either: true, do: +$6 Malice}
 Foil:
   - prints: w3f57fb2
-    rules: [{when: round start, if: not imposes foil, to: pick, do: foil (encounter)}]
+    rules: [{when: round start, if: not imposes foil, to: pick, pick: $1, do: foil (encounter)}]
     conditions:
       - name: foil
         text: It and the troubadour have a double edge against each other.
@@ -170,11 +188,18 @@ Quick Rewrite:
 Flip the Script:
   - prints: wb587d9b
     text_runs: false
-    rules: [{if: target has slowed, ask: "Teleported?", do: end slowed}]
+    rules: [{when: use, if: recipient has slowed, ask: "Teleported?", to: [self, targets], pick: any, do: end slowed}]
 Instigator:
   - prints: w04a067e
     text_runs: false
     effect: taunted (next turn)
+    rules: [{name: Shift the Blame, when: landed, if: [target has taunted this way, not target minion], ask: "A willing ally beside it?", to: allies, pick: 1, do: blamed (this turn)}]
+    conditions:
+      - name: blamed
+        text: The taunt is now its own.
+        rules:
+          - {when: gains blamed, if: recipient has taunted from ability Instigator, to: enemies, do: taunted (next turn)}
+          - {when: gains blamed, do: end blamed}
 Method Acting:
   - prints: w27c53f7
     rules:
@@ -183,11 +208,20 @@ Method Acting:
 Star Solo:
   - prints: w0c837a3
     runs: part
+    counters: [solo rounds]
+    rules: [{if: cost >= 1, do: end solo rounds; +$1 solo rounds; upstaged (encounter)}]
+    conditions:
+      - name: upstaged
+        text: Star Solo costs nothing against it.
+        rules:
+          - {when: round end, if: solo rounds < 1, do: end upstaged}
+          - {when: round end, if: solo rounds >= 1, do: -1 solo rounds}
 Dramatic Monologue:
   - prints: w141f82f
+    text_runs: false
     rules:
-      - {name: Rousing Tale, if: not target enemy, either: true, do: "edge on power rolls (user's start, once)"}
-      - {name: Heroic Tale, if: not target enemy, either: true, do: $4 surges}
+      - {name: Rousing Tale, if: target ally, either: true, do: "edge on power rolls (user's start, once)"}
+      - {name: Heroic Tale, if: target ally, either: true, do: $4 surges}
       - {name: Insult, if: target enemy, do: "bane on power rolls (next turn, once)"}
 Turnabout Is Fair Play:
   - prints: wc0a8a09
@@ -208,7 +242,9 @@ Spotlight:
     conditions:
       - name: spotlight
         text: "Each hero who starts a turn in the aura has $1 more resource, for that turn only."
-        rules: [{when: turn start, of: [self, ally]}]
+        rules:
+          - {when: turn start, of: [self, ally], ask: "In the aura?", to: subject, do: gain $1; spotlit (EoT)}
+      - {name: spotlit, text: 'It loses that $1 of its resource, unless it has spent some.', rules: [{when: turn end}]}
 Take Two!:
   - prints: w9ab1ae7
     runs: part
@@ -216,15 +252,15 @@ Take Two!:
     conditions:
       - name: take two
         text: A hero who starts a turn in the aura can reroll its first tier $1.
-        rules: [{when: uses, of: [self, ally], once: turn, if: [subject acting, tier = $1]}]
+        rules: [{when: uses, of: [self, ally], once: turn, if: [subject acting, tier = $1], ask: "Its first, and it started in the aura?", do: reroll}]
 Fix It in Post:
   - prints: wea213f3
     runs: text
     rules: [{when: turn start, may: true}]
 Equal Billing:
   - prints: wb01d2f5
-    runs: text
-    rules: [{when: fight start}]
+    runs: part
+    rules: [{when: fight start}, {do: +$2 on saves}, {name: Equal Billing (bond), of: ally, ask: "The bonded hero?", do: +$2 on saves}]
 Roar of the Crowd:
   - prints: w689f3e7
     runs: part
@@ -242,8 +278,8 @@ My Reputation Precedes Me:
     runs: note
 Formal Introductions:
   - prints: wc7447c8
-    runs: text
-    rules: [{when: fight start}]
+    runs: part
+    rules: [{when: fight start}, {when: round start, ask: "Is the one who got the notice here?", do: +$2 Malice}]
 Applause:
   - prints: w2405254
     runs: note
@@ -292,25 +328,161 @@ Upstage:
             if: subject dying
             ask: "In the aura?"
             to: subject
-            do: edge on power rolls (EoT)
+            do: edge on power rolls (EoT); skip the rolls that it owes for blood loss this turn
 Second Album:
   - prints: w8d1ffe6
     runs: note
 En Garde!:
   - prints: wb652ab5
-    effect: owes free strike (round)
+    effect: owes free strike (this turn)
     text_runs: false
-    rules: [{ask: 'Did it strike back?', do: free strike}]
+    rules: [{if: target present, ask: 'Did it strike back?', do: free strike}]
 Fake Your Death:
   - prints: w0019209
     text_runs: false
     effect: invisible (self, next turn); playing dead (self, next turn)
     conditions:
+      - {name: invisible, text: It has concealment., rules: [{do: bane on strikes against it}]}
       - name: playing dead
-        text: It is unseen and $1 faster, until it is hurt, acts, or its false corpse is touched.
+        text: It is unseen and faster, until it is hurt, acts, or its false corpse is touched.
         rules:
-          - {when: damaged, do: end invisible; end playing dead}
-          - {when: uses, if: [main action or maneuver, not named fake your death], do: end invisible; end playing dead}
+          - {do: +$1 speed}
+          - {when: damaged, do: end invisible this way; end playing dead}
+          - {when: uses, if: [main action or maneuver, not named fake your death], do: end invisible this way; end playing dead}
 Virtuoso Performances:
   - prints: w8d1ffe6
     runs: note
+Extensive Rewrites:
+  - prints: w3e3406b
+    text_runs: false
+    tiers: [P < WEAK slide $a (no stability), P < AVERAGE slide $a (no stability), P < STRONG slide $a (no stability)]
+    rules:
+      - {when: landed, if: [resisted, tier 1], do: slide $a1}
+      - {when: landed, if: [resisted, tier 2], do: slide $a2}
+      - {when: landed, if: [resisted, tier 3], do: slide $a3}
+Twist at the End:
+  - prints: w0599f35
+    runs: part
+    rules: [{if: not target is leader or solo, do: revive 1; set its Stamina to half by hand}]
+Action Hero:
+  - prints: wb25093b
+    runs: part
+    rules: [{name: Pulled Punch, when: hit, if: [not critical, not target minion], do: spared (this turn)}]
+    conditions:
+      - name: spared
+        text: This blow leaves it on $1 Stamina at least.
+        rules: [{when: zero, do: revive $1}, {when: damaged, do: end spared}]
+Greatest of All Time:
+  - prints: wb22262c
+    runs: text
+    rules: [{when: tests}]
+Rising Tension:
+  - prints: wf9c4cb3
+    text_runs: false
+    effect: gain $1; end slowed; end weakened; rising tension (next turn)
+    conditions:
+      - name: rising tension
+        text: One power roll of its next turn has a double edge.
+        rules: [{if: acting, may: true, once: turn, do: double edge on power rolls}]
+Love Song:
+  - prints: wc550a87
+    runs: part
+    effect: $1 temporary stamina; serenaded (encounter)
+    conditions: [{name: serenaded, text: The troubadour can take its damage instead., rules: [{when: damaged}]}]
+Power Ballad:
+  - prints: wc9c0eb1
+    effect: power ballad (encounter)
+    conditions:
+      - name: power ballad
+        text: While winded it can give back half of the damage that it takes.
+        rules: [{when: damaged, if: [winded, other enemy], ask: "Winded before the hit?", to: other, do: half the damage taken damage}]
+Epic:
+  - prints: wea25acb
+    rules: [{name: Hero of the Epic, when: use, to: allies, pick: $1, do: epic hero (encounter)}]
+    conditions:
+      - name: epic hero
+        text: It can strike the epic's villain after each of that one's abilities.
+        rules:
+          - when: uses
+            of: enemy
+            if: subject has bane on ability rolls or double bane on ability rolls or double bane on power rolls from ability Epic
+            may: true
+            to: subject
+            do: free strike
+Dramatic Reveal:
+  - prints: wf2c7e79
+    effect: dramatic reveal (self, encounter)
+    conditions:
+      - name: dramatic reveal
+        text: When it fells a creature, an ally can teleport there, and one of the two can strike.
+        rules: [{when: zero, of: enemy, if: other is self, ask: "An ally teleports there: who strikes?", to: [self, allies], pick: 1, do: free strike}]
+Saved in the Edit:
+  - prints: w8d51843
+    runs: part
+    effect: editing (self, encounter)
+    conditions:
+      - name: editing
+        text: Whom it hurts, or lets spend a Recovery, can be given a weakness, an immunity, or a trade of speed and stability.
+        rules:
+          - {name: Edit in a Weakness, when: deals damage, if: [rolled, other present], either: true, to: other, do: damage weakness $P (user's start)}
+          - {name: Edit in a Weight, when: deals damage, if: [rolled, other present], either: true, to: other, do: +$P stability (user's start); -$P speed (user's start)}
+          - {name: Edit in a Lightness, when: deals damage, if: [rolled, other present], either: true, to: other, do: -$P stability (user's start); +$P speed (user's start)}
+          - {when: healed, of: [self, ally], if: acting}
+Blood on the Stage:
+  - prints: wba9dbe6
+    tiers: [$D; $T, $D; $T, $D; M < STRONG bleeding (save ends)]
+    rules: [{when: landed, if: [tier 3, resisted], do: bleeding (EoT)}]
+We Can’t Be Upstaged!:
+  - prints: w79a1647
+    text_runs: false
+    effect: "unupstaged (self, encounter)"
+    conditions: [{name: unupstaged, text: Those who start a turn in the aura can shift $P farther.}]
+Verbal Duel:
+  - prints: w10a8d3c
+    runs: text
+    rules: [{when: turn start, if: imposes foil}]
+Feedback:
+  - prints: waa0babd
+    rules: [{when: hit, if: target has prone, do: negate}]
+Jam Session:
+  - prints: w3963935
+    text_runs: false
+    rules: [{do: +$1 speed (next turn)}, {name: Join the Jam, when: use, ask: "Who else is in the area?", to: [self, allies], pick: any, do: +$1 speed (next turn)}]
+Melt Their Faces:
+  - prints: w1597bfd
+    tiers: $D; push $a (no stability)
+Legendary Drum Fill:
+  - prints: w8b20a18
+    rules: [{to: [self, targets], do: $1 surges; drum fill (encounter)}]
+    conditions: [{name: drum fill, text: It gains a surge each round., rules: [{when: round start, do: $2 surges}]}]
+Moonlight Sonata:
+  - prints: w9680abb
+    runs: part
+    effect: "sonata (self, encounter)"
+    conditions: [{name: sonata, text: 'Dead allies in the aura can go on taking short turns, and then are dust.', rules: [{when: dies, of: ally}]}]
+Radical Fantasia:
+  - prints: w9be028c
+    runs: part
+    effect: "fantasia (self, encounter)"
+    conditions:
+      - name: fantasia
+        text: Those in the aura move others farther, ignore rough ground, and have one triggered action free each round.
+        rules: [{when: turn start, of: [self, ally], ask: "In the aura?", to: subject, do: +$1 forced movement (EoT)}]
+Bolstering Banter:
+  - prints: w71e9173
+    runs: text
+    rules: [{when: turn start, may: true}]
+Crowd Favorites:
+  - prints: w8d1ffe6
+    runs: note
+Medley:
+  - prints: w6d0755d
+    runs: text
+    rules: [{when: uses, if: keyword performance}]
+The Show Must Go On:
+  - prints: w8bd5b0b
+    tiers: ["$D; P < WEAK penned in (EoT)", "$D; P < AVERAGE penned in (save ends)", "$D; P < STRONG penned in (save ends)"]
+    conditions: [{name: penned in, text: It will not leave the area.}]
+    rules:
+      - {when: landed, if: [tier 3, resisted], do: penned in (EoT)}
+      - {name: On with the Show, when: use, ask: "Within its distance?", to: allies, pick: any, do: "at least tier $1 on tests (user's start, once)"}
