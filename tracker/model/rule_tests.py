@@ -22,7 +22,7 @@ OF_THE_MOMENT = (
     *DAMAGE_TYPES,
     *KEYWORDS,
     *("push", "pull", "slide"),
-    *("typed", "edge", "bane", "rolled", "critical", "spend", "surged", "signature", "potency"),
+    *("typed", "loss", "edge", "bane", "rolled", "critical", "spend", "surged", "signature", "potency"),
     *VERDICTS,
     *("main action", "maneuver", "reaction", "free reaction", "free", "villain", "malice"),
 )

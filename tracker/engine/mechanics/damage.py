@@ -97,6 +97,8 @@ def deal(decision: Decision, who: int, blow: Blow, so_far: Counted | None = None
     whole = hurting(blow.moment, who, blow.source, blow.types or [blow.type])
     if blow.irreducible and len(blow.types) <= 1:
         whole = whole.but(words=(*whole.words, "irreducible"))
+    if blow.kind == "loss":
+        whole = whole.but(words=(*whole.words, "loss"))
     decision.tell(Hurting(event, whole))
     decision.emit(event)
     return taken

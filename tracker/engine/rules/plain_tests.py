@@ -46,6 +46,7 @@ _OF_THE_MOMENT: dict[str, _Claim] = {
     "malice": _Claim("the ability", "is", "a Malice feature"),
     "signature": _Claim("the ability", "is", "a signature ability"),
     "typed": _Claim("the damage", "has", "a type"),
+    "loss": _Claim("the damage", "is", "a mere loss of health"),
     "edge": _Claim("the roll", "has", "an edge"),
     "bane": _Claim("the roll", "has", "a bane"),
     "critical": _Claim("the roll", "is", "a critical hit"),

@@ -59,7 +59,7 @@ def doubts(asking: Asking) -> list[str] | None:
 def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
     moment, (kind, name, sign, number, _) = asking.moment, predicate
     if kind in ("moment", "keyword"):
-        known = not moment.called or name in DAMAGE_TYPES or name in ("typed", "potency")
+        known = not moment.called or name in DAMAGE_TYPES or name in ("typed", "loss", "potency")
         known = known and not (name in VERDICTS and "unjudged" in moment.words)
         return name in moment.words or (False if known else None)
     if kind == "named":

@@ -53,13 +53,14 @@ def _free_strike(decision: Decision, doing: Doing) -> None:
 def _use(decision: Decision, doing: Doing) -> None:
     name, owner = doing.instruction.name, decision.state.get(doing.impact.source)
     split_off = (it for it in owner.sheet.abilities if it.attached and it.attached.part_of) if owner else ()
+    among_others = doing.impact.in_rule and doing.impact.moment and len(doing.impact.moment.targets) > 1
     # A burst or a snare is its owner's, whichever side the creature that it catches is on.
     if (
         owner
-        and owner.id != doing.bearer.id
+        and (owner.id != doing.bearer.id or among_others)
         and (own := next((it for it in split_off if fold(it.name) == name), None))
     ):
-        _use_on_all(decision, doing, owner, own, lambda one: one.id != owner.id)
+        _use_on_all(decision, doing, owner, own, lambda _: True)
         return
     user = _agent(decision, doing)
     signatures = [it for it in user.sheet.abilities if it.signature and name == "signature"]
