@@ -5,7 +5,7 @@ End Effect:
   - prints: wabb1afc w7f651cb w7a61fea
 Endless Knight:
   - prints: we3616c7
-    rules: [{when: zero, if: not fire or holy, once: fight, do: revive $2; prone}]
+    rules: [{when: zero, if: not fire or holy or loss, once: fight, do: revive $2; prone}]
 Hrraaaaaagh!:
   - prints: w7b191cc
     text_runs: false

@@ -1,12 +1,13 @@
 Accursed Bindings:
   - prints: wa35a7df
     effect: wrapped (once)
+    rules:
+      - {when: uses, if: [recipient has wrapped this way, not malice, not named Accursed Bindings], to: targets, do: end wrapped this way}
     conditions:
       - name: wrapped
         text: The mummy's next ability has +$1 potency against it.
         rules:
           - {if: other is source, do: potency +$1 against it}
-          - {when: uses, of: [ally, enemy], if: [subject is source, targeted, not malice, not named Accursed Bindings], do: end wrapped}
 Accursed Slam:
   - prints: w75a063d
     tiers: $D; I < $a bleeding and accursed (save ends)
@@ -21,7 +22,7 @@ Agonizing Phasing:
       - {do: immune collisions with objects}
 Arise:
   - prints: we3616c7
-    rules: [{when: zero, if: not fire or holy, once: fight, do: revive $2; prone}]
+    rules: [{when: zero, if: not fire or holy or loss, once: fight, do: revive $2; prone}]
 Arise, My Children:
   - prints: wf445afc
     effect: summon $1 Blood-Starved Vampire
@@ -94,6 +95,7 @@ Chilling Grasp:
 Chilling Gravetouch:
   - prints: wee4f1ab
     rules:
+      - {name: Another victim, when: landed, if: [target dead, imposes corpse rising], to: self, do: only one rises by itself so add any other next round}
       - {when: landed, if: target dead, ask: "Was it a living creature?", to: self, do: corpse rising (scene) (round)}
     conditions:
       - name: corpse rising
@@ -117,6 +119,7 @@ Clobber and Clutch:
         action: passive
         rules:
           - {when: turn start, of: enemy, if: [subject has clutched from self, subject has grabbed from self], to: subject, do: use Rotting Hold}
+          - {when: turn start, of: enemy, if: [not subject has clutched from self, subject has grabbed from self], ask: "Has it been clobbered?", to: subject, do: clutched; use Rotting Hold}
       - {name: Rotting Hold, effect: $1 corruption damage, rules: [{when: landed, do: +the damage taken flesh rot}]}
     conditions:
       - name: clutched
@@ -159,7 +162,7 @@ Cursed Transference:
     runs: part
     rules:
       - {name: End an effect, when: turn end, if: saving, may: true, do: $1 irreducible damage; end one save effect}
-      - {when: turn end, if: saving, ask: "Passing on the effect that it ends?", do: with its spend that effect goes to a creature within $3}
+      - {when: turn end, if: saving, cost: 5, ask: "Passing on the effect that it ends?", do: put that effect on a creature within $3}
 Death Grasp:
   - prints: wa30f61c
     runs: part
@@ -173,6 +176,7 @@ Death Tax:
   - prints: w91afd58
     tiers: [$D; lose $a Recoveries, $D; lose $a Recoveries, $D]
     rules:
+      - {name: it is a minion, when: always, if: minion, do: cannot use death tax}
       - {when: hit, if: [tier 1, target hero, target recoveries < $a1], do: weakened (save ends)}
       - {when: hit, if: [tier 2, target hero, target recoveries < $a2], do: weakened (save ends)}
 Decaying Touch:
@@ -180,7 +184,11 @@ Decaying Touch:
     rules:
       - {if: spend, do: potency +$1}
     also:
-      - {name: Specter Rises, action: passive, rules: [{when: deals damage, if: [named Decaying Touch, spend, other dead], ask: "Was it a living creature?", do: spirit rising (scene) (round)}]}
+      - name: Specter Rises
+        action: passive
+        rules:
+          - {name: Another victim, when: deals damage, if: [named Decaying Touch, spend, other dead, imposes spirit rising], do: only one rises by itself so add any other next round}
+          - {when: deals damage, if: [named Decaying Touch, spend, other dead], ask: "Was it a living creature?", do: spirit rising (scene) (round)}
     conditions:
       - name: spirit rising
         text: Its victim gets up as a specter next round.
@@ -224,13 +232,15 @@ Ever So Hungry:
 Exhale:
   - prints: w10d824c
     rules:
-      - {when: winded, if: not fire or holy, once: fight, to: pick, ask: "Which enemies are within $1?", do: $2 corruption damage; M < $3 weakened (save ends)}
+      - {when: winded, if: not fire or holy or loss, once: fight, to: pick, ask: "Which enemies are within $1?", do: use Foul Breath}
+    also:
+      - {name: Foul Breath, keywords: [area], effect: $2 corruption damage, rules: [{when: landed, if: damage >= 1, do: M < $3 weakened (save ends)}]}
 Exsanguinating Bite:
   - prints: wa8adb44
     spend: {effect: $1 corruption damage}
     rules:
       - {when: landed, if: tier >= 2, to: self, do: heal the damage taken}
-      - {when: landed, if: [tier 1, spend], to: self, do: heal $1}
+      - {when: landed, if: [tier 1, spend], ask: "How much of the damage was corruption?", to: self, do: heal the number}
   - prints: wcc28686
     rules: [{when: landed, if: tier >= 2, to: self, do: heal the damage taken}]
 Feeding Frenzy:
@@ -275,7 +285,9 @@ Heartstopper:
     conditions:
       - name: heart-stopped
         text: A bane on its abilities against the undead.
-        rules: [{if: [has frightened from source, target is undead], do: bane on ability rolls}]
+        rules:
+          - {if: [has frightened from source, target is undead], do: bane on ability rolls}
+          - {if: [has frightened from source, not target is undead, targets >= 2], ask: "Is another of its targets undead?", do: bane on ability rolls}
 Heat Death:
   - prints: w9a90f68
     effect: edge on strikes against it (once)
@@ -311,7 +323,8 @@ Invisible Horror:
 Knocking Heads:
   - prints: wda49086
     rules:
-      - {when: [turn start, uses], if: imposes grabbed, to: pick, ask: "Holding $2?", do: double edge on strikes (self) (once) (EoT); use Rotten Smash}
+      - {when: turn start, if: imposes grabbed, to: pick, ask: "Holding $2?", do: double edge on strikes (self) (once) (EoT); use Rotten Smash}
+      - {when: uses, if: [named Rotten Smash or named Grab, target has grabbed from self], to: pick, ask: "Holding $2?", do: double edge on strikes (self) (once) (EoT); use Rotten Smash}
 Labyrinth of Bone:
   - prints: w75d8fe3
     text_runs: false
@@ -324,7 +337,7 @@ Land's Guardian:
     text_runs: false
     tiers: []
     test: null
-    effect: tunnelling (self)
+    effect: tunnelling (self); +$1 speed (self) (encounter)
     also: [{name: Breach the Surface, test: agility, tiers: $T, effect: end tunnelling (self)}]
     conditions:
       - name: tunnelling
@@ -397,7 +410,7 @@ Necrotic Rupture:
       - name: rupturing
         text: An undead that drops to 0 deals $2 corruption to each enemy within $3.
         rules:
-          - {when: zero, of: [self, ally], if: subject is undead, to: pick, ask: "Which enemies are within $3 of it?", do: $2 corruption damage}
+          - {when: dies, of: [self, ally], if: subject is undead, to: pick, ask: "Which enemies are within $3 of it?", do: $2 corruption damage}
 Negative Nerves:
   - prints: wce8077e
     rules: [{if: [rolled, tier $1], do: halve}]
@@ -457,14 +470,16 @@ Rupture:
 Sacrifice:
   - prints: w4166520
     runs: part
-    effect: sacrificed
+    effect: sacrificed (round)
     rules: [{to: self, do: blood tide (encounter)}]
     also:
       - {name: Wave of Blood, keywords: [area, magic], test: might, tiers: [$5 corruption damage, $8 corruption damage, $10 corruption damage], text: Add $3 damage for each ally that the sacrifice killed.}
     conditions:
       - name: sacrificed
         text: It takes $1 corruption as the round ends.
-        rules: [{when: round end, do: $1 corruption damage; end sacrificed}]
+        rules:
+          - {when: round end, if: not minion, do: $1 corruption damage}
+          - {name: Sacrificed minions, when: round end, if: minion, to: pick, ask: "Which minions were marked?", do: die}
       - name: blood tide
         text: Wave of Blood comes as the round ends.
         rules: [{when: round end, do: use Wave of Blood; end blood tide}]
@@ -472,14 +487,16 @@ Sacrifice:
     runs: part
     tiers: []
     test: null
-    effect: sacrificed
+    effect: sacrificed (round)
     rules: [{to: self, do: blood tide (encounter)}]
     also:
       - {name: Wave of Blood, keywords: [area, magic], test: might, tiers: $D, text: Add $3 damage for each ally that the sacrifice killed.}
     conditions:
       - name: sacrificed
         text: It takes $1 corruption as the round ends.
-        rules: [{when: round end, do: $1 corruption damage; end sacrificed}]
+        rules:
+          - {when: round end, if: not minion, do: $1 corruption damage}
+          - {name: Sacrificed minions, when: round end, if: minion, to: pick, ask: "Which minions were marked?", do: die}
       - name: blood tide
         text: Wave of Blood comes as the round ends.
         rules: [{when: round end, do: use Wave of Blood; end blood tide}]
@@ -487,7 +504,7 @@ Sacrifice:
     runs: part
     tiers: []
     roll: null
-    effect: sacrificed
+    effect: sacrificed (round)
     rules: [{to: self, do: blood tide (encounter)}]
     also: [{name: Wave of Blood, keywords: [area, magic], test: might, tiers: $D}]
     conditions:
@@ -514,8 +531,8 @@ Spirited Away:
       - name: levitated
         text: It rises $2 as each of its turns ends. Unless it can fly by itself, it flies slowed and weakened.
     rules:
-      - {when: landed, if: [tier <= 2, target has levitated], ask: "Unable to fly by itself?", do: slowed and weakened (EoT)}
-      - {when: landed, if: [tier 3, target has levitated], ask: "Unable to fly by itself?", do: slowed and weakened (encounter)}
+      - {when: landed, if: [tier <= 2, unresisted], ask: "Unable to fly by itself?", do: slowed and weakened (EoT)}
+      - {when: landed, if: [tier 3, unresisted], ask: "Unable to fly by itself?", do: slowed and weakened (encounter)}
 Stolen Vitality:
   - prints: w50158d1
     runs: text

@@ -3,7 +3,7 @@ Alchemical Cloud:
 Artillery Enfilade:
   - prints: w689a513
     text_runs: false
-    rules: [{when: zero, of: ally, ask: "Within $2?", to: pick}]
+    rules: [{when: dies, of: ally, ask: "Within $2?", to: pick}]
 Ash Clones:
   - prints: w308bfa2
     runs: text
@@ -30,7 +30,8 @@ Body Bank Branch Manager:
   - prints: w308a7e7 w974b825
     runs: part
     rules:
-      - {when: uses, if: named Reconstitute, do: +$1 Malice}
+      - {when: uses, if: [named Reconstitute, not has discounted], do: +$1 Malice}
+      - {name: Discount first, when: turn start, if: [hurt, malice = 2], ask: "Using Reconstitute?", do: +$1 Malice; discounted (EoT)}
       - {name: Spare parts, when: uses, of: ally, if: named Reconstitute, do: the war doc can stand in for the corpse}
 Bolt Launcher:
   - prints: w79da770
@@ -39,14 +40,16 @@ Breaking Point:
   - prints: w239532e
     runs: part
     rules:
-      - {when: zero, if: not dead, once: fight, do: revive 1; cannot die (encounter); last gasp (encounter); clear its conditions and play its last turn now. Its collar waits for the end of that turn}
+      - {when: zero, if: not dead, once: fight, do: revive 1; cannot die (encounter); last gasp (encounter); play its last turn now}
+      - {name: Shakes it off, when: gains last gasp, do: end bleeding; end dazed; end frightened; end grabbed; end prone; end restrained; end slowed; end taunted; end weakened}
     conditions:
       - name: last gasp
         text: It takes one last turn with $2 more damage, then dies.
         rules:
           - {do: +$2 damage on abilities}
-          - {when: turn end, do: end last gasp; die}
-          - {when: turn end, of: [ally, enemy], ask: "Has it played its last turn?", do: end last gasp; die}
+          - {when: turn start, do: last turn (encounter)}
+          - {when: turn end, if: has last turn, do: end last gasp; die}
+          - {when: turn end, of: anyone, if: not has last turn, ask: "Has it played its last turn?", do: end last gasp; die}
 Call to Self-Sabotage:
   - prints: w121ad91 w2f980de wd76527f
     runs: text
@@ -59,19 +62,29 @@ Caustic Detonator:
     text_runs: false
     tiers: []
     roll: null
-    effect: detonator; ticking (scene)
+    effect: ticking (scene)
+    # Each rule ends only what bears its name, so that another thrower's detonator stays.
+    rules: [{name: Ticking Detonator, do: detonator}]
     also:
-      - {name: Detonator Explodes, roll: highest, tiers: $D; $T, effect: end detonator}
+      - {name: Detonator Explodes, roll: highest, tiers: $D; $T, rules: [{name: Caustic Detonator, do: end detonator this way}]}
     conditions:
       # On the scene, so that it outlasts the phosphorite.
       - name: ticking
         text: A detonator may explode as each round ends.
         rules:
-          - {name: Ticking Detonator, when: round end, of: [ally, enemy], if: subject has detonator from self, ask: "Roll a die. Odd?", to: subject, do: use Detonator Explodes}
+          - {name: Ticking Detonator, when: round end, of: [ally, enemy], if: subject has detonator from self, ask: "Roll a die. Odd?", to: subject, do: use Detonator Explodes; end detonator this way}
       - name: detonator
         text: It may explode as each round ends. Someone adjacent can try an Agility test to take it off.
   - prints: wa6b43cd
-    runs: text
+    runs: part
+    tiers: []
+    roll: null
+    effect: detonator
+    also: [{name: Remove the Detonator, test: agility, tiers: $T}]
+    conditions:
+      - name: detonator
+        text: It may explode as each round ends. This copy lacks the figures.
+        rules: [{when: round end}]
 Caustic Detonator (test):
   - prints: w5c7cb3c
     runs: part
@@ -80,7 +93,7 @@ Caustic Paste Bomb:
     text_runs: false
 Chainsaw Whip:
   - prints: wf2c6032
-    rules: [{when: landed, if: tier >= 2, ask: "Pulled adjacent?", do: grabbed}]
+    rules: [{when: landed, if: [tier >= 2, not target has restrained], ask: "Pulled adjacent?", do: grabbed}]
 Champion's Loyalty Collar:
   - prints: wc3093e3
     rules: [{when: zero, to: pick, ask: "Which enemies are within $3?", do: $2 damage}]
@@ -113,9 +126,10 @@ Command the Awakened:
 Conditioning Spear:
   - prints: w9f4033b
     text_runs: false
+    spend: {effect: I < $3 it can be grabbed}
     rules:
       - {name: Ally strikes, to: allies, pick: $1, ask: "Which ally within $2?", do: free strike}
-      - {name: Conditioned grab, when: landed, if: spend, ask: "Adjacent now?", do: I < $3 grabbed (save ends) and conditioned (save ends)}
+      - {name: Conditioned grab, when: landed, if: [spend, unresisted], ask: "Adjacent now?", do: grabbed (save ends) and conditioned (save ends)}
     conditions:
       - name: conditioned
         text: Only a save ends this grab.
@@ -141,6 +155,7 @@ Cry Havoc:
   - prints: wf3e22fc
     runs: part
     rules:
+      - {name: it is a minion, when: always, if: minion, do: cannot use cry havoc}
       - {to: self, do: end all effects; +$1 damage on strikes (next turn)}
       - {name: Own strike, to: pick, do: free strike}
       - {name: Havoc, to: allies, if: recipient is war dog, pick: any, ask: "Which war dogs are within distance?", do: end all effects; +$1 damage on strikes (next turn); free strike}
@@ -196,7 +211,7 @@ Face in the Crowd:
 Feign Death:
   - prints: wc1dc06b
     text_runs: false
-    rules: [{when: damaged, to: pick, ask: "Which enemies are adjacent?", do: $1 damage}]
+    rules: [{when: damaged, if: not dead, to: pick, ask: "Which enemies are adjacent?", do: $1 damage}]
 Final Orders:
   - prints: w26e7e4f wb3e6b1d
     runs: part
@@ -224,7 +239,7 @@ Flamebelcher:
   - prints: wc0af81d wfcff161
     effect: sticky flames (scene) (user's start)
     spend: {effect: the line is $2 x $3}
-    rules: [{if: spend, ask: "An ally in the area?", do: +$4 damage}]
+    rules: [{when: hit, if: spend, pick: all, ask: "An ally in the area?", do: $4 fire damage}]
     conditions:
       - name: sticky flames
         text: $1 fire to whoever starts there, or first enters in a round.
@@ -282,7 +297,7 @@ Get Them, You Dolts!:
   - prints: w867e0e3 wec10515
     text_runs: false
     rules:
-      - {if: target ally, do: goaded (round); free strike}
+      - {if: not target enemy, do: goaded (round); free strike}
       - {name: Second dolt, if: [targets >= 2, cost < 2], to: self, do: -$1 Malice}
       - {name: Third dolt, if: [targets >= 3, cost < 3], to: self, do: -$1 Malice}
     conditions:
@@ -372,7 +387,7 @@ Immortal Soul:
         text: It can use Immortal Flare. When it dies, this passes to the nearest war dog.
         rules:
           - {do: damage immunity $2; +$3 damage on strikes}
-          - {when: zero, to: pick, ask: "Which war dog is nearest?", do: damage immunity $2 (encounter); +$3 damage on strikes (encounter); it bears the soul now}
+          - {when: zero, to: pick, ask: "Which war dog is nearest?", do: damage immunity $2 (encounter); +$3 damage on strikes (encounter); it bears the soul now and hands it on when it dies}
 Inspiring Strike:
   - prints: wf096b94
     text_runs: false
@@ -414,14 +429,14 @@ Last Stand:
   - prints: wc659b44
     rules:
       - {name: Last Stand's rally, when: zero, if: has last stand, to: pick, ask: "Which allies are within $5?", do: damage immunity $6 (encounter); +$7 damage on strikes (encounter)}
-      - {when: zero, once: fight, do: revive $2; damage immunity $3 (next turn); last stand (encounter)}
+      - {when: zero, if: not dead, once: fight, do: revive $2; damage immunity $3 (next turn); last stand (encounter)}
 Loyalty Collar:
   - prints: wc659b44
     rules:
       - {name: Last Stand's rally, when: zero, if: has last stand, to: pick, ask: "Which allies are within $5?", do: damage immunity $6 (encounter); +$7 damage on strikes (encounter)}
-      - {when: zero, once: fight, do: revive $2; damage immunity $3 (next turn); last stand (encounter)}
+      - {when: zero, if: not dead, once: fight, do: revive $2; damage immunity $3 (next turn); last stand (encounter)}
   - prints: w488879b
-    rules: [{when: zero, if: not has last gasp, to: pick, ask: "Which enemies are adjacent?", do: $2 damage}]
+    rules: [{when: dies, to: pick, ask: "Which enemies are adjacent?", do: $2 damage}]
 Laugh It Off:
   - prints: w2379a00
     runs: part
@@ -453,10 +468,17 @@ Loyalty Unto Death:
     rules:
       - {if: [target ally, target is war dog, not target is hoplon or vesper or psyche or alkestis or priest or prismite or taxiarch or tetrarch or doc or breaker], do: die}
       - {if: [target ally, target is breaker], do: lose 999}
+      - {name: Its own collar, if: [target is self, not minion, not target is hoplon or vesper or psyche or alkestis or priest or prismite or taxiarch or tetrarch or doc or breaker], ask: "Is it its own target? The tests come first.", do: die}
+      - {name: Its own collar, if: [target is self, is breaker], ask: "Is it its own target?", do: lose 999}
       - {name: Its own go, if: [target is self, minion], to: pick, ask: "How many of its own were the targets?", do: die}
       - {to: self, do: use Dread of the Collar}
     also:
-      - {name: Dread of the Collar, test: presence, tiers: [push $a; frightened (save ends); its fear is of the nearest war dog that is no minion, push $a; frightened (EoT); its fear is of the nearest war dog that is no minion, push $a]}
+      - name: Dread of the Collar
+        test: presence
+        tiers: [push $a; it fears the nearest war dog that is no minion until it saves, push $a; it fears the nearest war dog that is no minion until its turn ends, push $a]
+        rules:
+          - {name: Fears this one, when: landed, if: [tier 1, not minion, not dead], ask: "Is this the nearest?", do: frightened (save ends)}
+          - {name: Fears this one, when: landed, if: [tier 2, not minion, not dead], ask: "Is this the nearest?", do: frightened (EoT)}
 Magnetic Trickery:
   - prints: w9ae38b8 wcc4eb3b
     effect: slide $1; M < $2 prone
@@ -567,6 +589,7 @@ Posthumous Promotion:
     rules:
       - {if: [target ally, target is war dog, not target is hoplon or vesper or psyche or alkestis or priest or prismite or taxiarch or tetrarch or doc or breaker], do: die}
       - {if: [target ally, target is breaker], do: lose 999}
+      - {name: Its own collar, if: [target is self, not minion, not target is hoplon or vesper or psyche or alkestis or priest or prismite or taxiarch or tetrarch or doc or breaker], ask: "Is it its own target?", do: die}
 Prismacore Detonation:
   - prints: wcbec842
     rules: [{when: zero, to: pick, ask: "Which enemies are within $3?", do: $2 psychic damage}]
@@ -644,6 +667,7 @@ Soulbind:
 Soulstorm:
   - prints: w7f4873e
     runs: part
+    spend: {effect: ""}
     rules:
       - {when: landed, if: [spend, unresisted, target has weakened this way], do: soulbound (save ends)}
       - {to: self, do: storming (next turn)}
@@ -784,19 +808,19 @@ Vengeance for the Slain:
     effect: $2 corruption damage; end surges
     spend: {effect: bane on strikes (once)}
     rules:
-      - {when: [winded, zero], of: [self, ally], if: subject is war dog, ask: "Within distance?", to: pick}
+      - {when: [winded, dies], of: [self, ally], if: subject is war dog, ask: "Within distance?", to: pick}
 Vengence for the Slain:
   - prints: w0504788
     effect: $2 corruption damage; end surges
     spend: {effect: bane on strikes (once)}
     rules:
-      - {when: [winded, zero], of: [self, ally], if: subject is war dog, ask: "Within distance?", to: pick}
+      - {when: [winded, dies], of: [self, ally], if: subject is war dog, ask: "Within distance?", to: pick}
 Vortex of Pain:
   - prints: we45b13b
     runs: part
   - prints: weee1324
     runs: part
-    rules: [{when: landed, to: self, do: heal $1}]
+    rules: [{to: self, do: heal $1 x the number of targets}]
 Wall of Flesh:
   - prints: w7820e12
     text_runs: false
