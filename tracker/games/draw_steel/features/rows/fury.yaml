@@ -4,15 +4,33 @@ Blood for Blood!:
 Lines of Force:
   - prints: w0f3a219
     text_runs: false
-    rules: [{when: force moved, of: anyone, ask: "The fury, or beside them?"}]
+    rules:
+      - {when: [force moved, holds ground], of: anyone, if: not subject has restrained, ask: "The fury, or beside them?"}
+      - name: Redirected Force
+        when: use
+        if: not spend
+        ask: "Who goes instead, and how far was it to be?"
+        to: pick
+        pick: 1
+        do: push the number + M
+      - name: Redirected Force
+        when: use
+        if: spend
+        ask: "Who goes instead, and how far was it to be?"
+        to: pick
+        pick: 1
+        do: push the number + 2 x M
 Mighty Leaps:
   - prints: w86ef755
     runs: note
 Growing Ferocity:
-  - prints: w1fc2ce0 w73c077b
-    runs: note
-  - prints: wb0aa825
-    runs: note
+  - prints: w1fc2ce0 w73c077b wb0aa825
+    rules: [{when: use, if: [acting, tracked, cost >= 1, resource >= 2], to: self, do: ferocity spent (EoT)}]
+    conditions:
+      - name: ferocity spent
+        text: What its ferocity gave it before lasts through this turn.
+        rules:
+          - {name: Earlier Edge, if: [named knockback, resource < 6], ask: "Had 6 or more this turn?", do: edge on ability rolls}
 Primordial Attunement:
   - prints: w073c445
     runs: note
@@ -32,9 +50,9 @@ Ferocity 2:
   - prints: w766d6fc
     runs: note
   - prints: wba0802b
-    rules: [{if: [named knockback, resource >= $1], do: +$M forced movement}]
+    rules: [{if: [named knockback, resource >= $1 or has ferocity spent], do: +$M forced movement}]
   - prints: w75cebc8
-    rules: [{if: [named knockback, resource >= $1], do: +$A forced movement}]
+    rules: [{if: [named knockback, resource >= $1 or has ferocity spent], do: +$A forced movement}]
 Growing Ferocity (Ferocity 2):
   - prints: wb02049c
     runs: note
@@ -47,18 +65,40 @@ Primordial Strength:
       - {when: force moves, if: push, ask: "Into an object?", to: other, do: M damage}
 Ferocity 4:
   - prints: wb3a87cf
-    rules: [{when: force moves, once: turn, if: [push, not other object, resource >= $1], do: $2 surges}]
-  - prints: wbb693a9
     rules:
-      - {when: force moves, once: turn, if: [push, not other object, resource >= $1], do: $2 surges}
-      - {when: gains prone, of: enemy, once: turn, if: [other is self, resource >= $1], do: $2 surges}
-  - prints: w53a4c72
-    rules:
-      - {when: force moves, once: turn, if: [slide, not other object, resource >= $1], do: $2 surges}
+      - {when: force moves, once: turn, if: [push, not other object, resource >= $1 or cost >= $1], do: $2 surges}
       - when: force moves
         once: turn
-        if: [push, not other object, resource >= $1]
+        if: [push, not other object, resource < $1, cost < $1, has ferocity spent]
+        ask: "Had $1 or more this turn?"
+        do: $2 surges
+  - prints: wbb693a9
+    rules:
+      - {when: force moves, once: turn, if: [push, not other object, resource >= $1 or cost >= $1], do: $2 surges}
+      - {when: gains prone, of: enemy, once: turn, if: [other is self, resource >= $1], do: $2 surges}
+      - when: force moves
+        once: turn
+        if: [push, not other object, resource < $1, cost < $1, has ferocity spent]
+        ask: "Had $1 or more this turn?"
+        do: $2 surges
+      - when: gains prone
+        of: enemy
+        once: turn
+        if: [other is self, resource < $1, has ferocity spent]
+        ask: "Had $1 or more this turn?"
+        do: $2 surges
+  - prints: w53a4c72
+    rules:
+      - {when: force moves, once: turn, if: [slide, not other object, resource >= $1 or cost >= $1], do: $2 surges}
+      - when: force moves
+        once: turn
+        if: [push, not other object, resource >= $1 or cost >= $1]
         ask: "Made a slide?"
+        do: $2 surges
+      - when: force moves
+        once: turn
+        if: [push or slide, not other object, resource < $1, cost < $1, has ferocity spent]
+        ask: "A slide, and had $1 or more this turn?"
         do: $2 surges
 Growing Ferocity (Ferocity 4):
   - prints: w7738504
@@ -73,7 +113,7 @@ Ferocity 8:
       - name: One More Surge
         when: force moves
         once: turn
-        if: [push, not other object, resource >= $1]
+        if: [push, not other object, resource >= $1 or cost >= $1]
         do: 1 surge
       - name: One More Surge
         when: gains prone
@@ -81,16 +121,22 @@ Ferocity 8:
         once: turn
         if: [other is self, resource >= $1]
         do: 1 surge
+      - name: One More Surge
+        when: force moves
+        once: turn
+        if: [push, not other object, resource < $1, cost < $1, has ferocity spent]
+        ask: "Had $1 or more this turn?"
+        do: 1 surge
 Your Entrails Are Your Extrails!:
   - prints: w6c33ae6
     tiers: ["$D; M < WEAK bleeding and gutted (save ends)", "$D; M < AVERAGE bleeding and gutted (save ends)", "$D; M < STRONG bleeding and gutted (save ends)"]
     conditions:
       - name: gutted
         text: Hurt as each of the fury's turns ends.
-        rules: [{when: turn end, of: enemy, if: [subject is source, has bleeding], do: $M damage}]
+        rules: [{when: turn end, of: enemy, if: [subject is source, has bleeding this way], do: $M damage}]
 Make Peace With Your God!:
   - prints: w34a9daa
-    effect: "$1 surges (self); automatic tier $2 on ability rolls (self, EoT, once)"
+    effect: "$1 surges (self); automatic tier $2 on ability rolls (self, this turn, once)"
 Hit And Run:
   - prints: w6fa3f6d
     text_runs: false
@@ -101,7 +147,12 @@ Apex Predator:
     conditions: [{name: hunted, text: "It cannot hide from the fury, who may move whenever it does."}]
 Out of the Way!:
   - prints: w332d9eb
-    runs: part
+    text_runs: false
+    rules:
+      - name: Shared Wound
+        ask: "Hit by an opportunity attack while following? For how much?"
+        to: targets
+        do: the number damage
 You Are Already Dead:
   - prints: we48b9c1
     conditions:
@@ -127,7 +178,12 @@ Primordial Strike:
         text: Spend it on this strike. Its damage may be of an elemental type.
 Aspect Benefits:
   - prints: w77b348d
-    rules: [{when: uses, if: named knockback, to: pick, do: "aid attack (user's start, once)"}]
+    rules:
+      - when: uses
+        if: [named knockback, not has dazed or surprised]
+        to: enemies
+        pick: 1
+        do: "aid attack (user's start, once)"
 Hybrid Form: Wolf:
   - prints: w443740e
     rules:
@@ -150,38 +206,82 @@ Death Strike:
     rules: [{when: zero, of: enemy, if: [strike, other is self]}]
 Marauder of the Primordial Chaos:
   - prints: w4352443
-    runs: text
-    rules: [{when: turn start, of: enemy, once: fight, if: subject is elemental}]
+    rules:
+      - &first_sight
+        when: fight start
+        of: enemy
+        if: subject is elemental
+        ask: "Aware of the fury?"
+        to: subject
+        do: P < AVERAGE frightened (save ends)
+      - {<<: *first_sight, when: turn start, if: [subject is elemental, round >= 2], ask: "Only now aware of the fury?"}
 Chaos Incarnate:
   - prints: w6124038
-    runs: text
-    rules: [{when: fight start}]
+    runs: part
+    rules:
+      - name: Chaos Form
+        if: acid or cold or corruption or fire or lightning or poison or sonic
+        ask: "A berserker or a reaver?"
+        do: damage immunity $2M
+      - name: Storm Form
+        if: cold or corruption or fire or lightning
+        ask: "A stormwight, hit by its own storm's type?"
+        do: damage immunity $3M
+      - when: fight start
+        ask: "Who is an elemental, or deals elemental damage?"
+        to: enemies
+        pick: any
+        do: P < STRONG frightened (save ends)
 Primordial Cunning:
   - prints: w3bb352a
     rules: [{do: immune surprised}, {when: force moves, once: turn, if: push, do: it may be a slide}]
 Growing Ferocity Improvement:
-  - prints: w4dc389d
-    runs: part
+  - prints: w63edefe wfd0dffa
     rules:
-      - name: One More Surge
+      - &pushed
+        name: One More Surge
         when: force moves
         once: turn
-        if: [slide, not other object, resource >= $1]
+        if: [push, not other object, resource >= $1 or cost >= $1]
         do: 1 surge
-  - prints: w7837e75
-    runs: part
+      - &had_pushed
+        <<: *pushed
+        if: [push, not other object, resource < $1, cost < $1, has ferocity spent]
+        ask: "Had $1 or more this turn?"
+  - prints: wec0ac8e w4dc389d
     rules:
-      - name: One More Surge
-        when: force moves
-        once: turn
-        if: [slide, not other object, resource >= $1]
-        do: 1 surge
-      - {when: uses, if: [cost >= 3, resource >= $4], do: $5 temporary stamina}
-      - when: uses
-        if: [cost >= 3, tracked, resource < $4]
+      - &slid {<<: *pushed, if: [slide, not other object, resource >= $1 or cost >= $1]}
+      - &made_a_slide {<<: *pushed, ask: "Made a slide?"}
+      - &had_slid
+        <<: *pushed
+        if: [push or slide, not other object, resource < $1, cost < $1, has ferocity spent]
+        ask: "A slide, and had $1 or more this turn?"
+  - prints: wa49fbaf
+    rules:
+      - *pushed
+      - *had_pushed
+      - &heroic {when: use, if: [cost >= 3, resource >= $4], to: self, do: $5 temporary stamina}
+      - &had_heroic
+        <<: *heroic
+        if: [cost >= 3, resource < $4, has ferocity spent]
         ask: "Had $4 or more this turn?"
-        do: $5 temporary stamina
+      - {name: Farther, if: [rolled, resource >= $4], do: +$M forced movement}
+      - name: Farther
+        if: [rolled, resource < $4, has ferocity spent]
+        ask: "Had $4 or more this turn?"
+        do: +$M forced movement
+  - prints: w7837e75
+    rules:
+      - *slid
+      - *made_a_slide
+      - *had_slid
+      - *heroic
+      - *had_heroic
       - {name: Farther, if: [rolled, resource >= $4], do: +$A forced movement}
+      - name: Farther
+        if: [rolled, resource < $4, has ferocity spent]
+        ask: "Had $4 or more this turn?"
+        do: +$A forced movement
 Unfettered:
   - prints: we9ec628
     rules: [{when: turn start, if: has restrained, may: true, do: end restrained}]
@@ -208,19 +308,26 @@ Primordial Power:
     rules: [{when: turn start, once: fight}]
 To the Death!:
   - prints: w30e1841
-    effect: $1 surges (self); owes free strike (round)
+    effect: $1 surges (self)
     text_runs: false
+    rules: [{when: landed, if: [not target object, not target has dazed or surprised], do: owes free strike (this turn)}]
 Tide of Death:
   - prints: w18b0152
-    runs: part
-    rules: [{when: hit, if: not target enemy, do: negate}]
+    text_runs: false
+    rules:
+      - {when: hit, if: not target enemy, do: negate}
+      - name: Last in the Tide
+        when: hit
+        if: target enemy
+        pick: 1
+        ask: "Who was last, and after how many opportunity attacks?"
+        do: $M x the number damage
 Thunder Roar:
   - prints: w0fcaef6
     text_runs: false
 Special Delivery:
   - prints: wc03249a
-    runs: part
-    effect: "vertical push $1 (no stability); +$M damage on strikes (round, once); free strike"
+    effect: "immune collisions (this turn, once); vertical push $1 (no stability); +$M damage on strikes (this turn, once); free strike"
 Wrecking Ball:
   - prints: w139a91e
     text_runs: false
@@ -241,17 +348,142 @@ Face the Storm!:
         text: "Its melee strikes taunt, and it hits those that it taunts harder."
         ends_if_source: falls
         rules:
-          - {when: landed, if: [melee, strike], do: P < AVERAGE taunted (next turn)}
+          - {when: landed, if: [melee, strike, not target object], do: P < AVERAGE taunted (next turn)}
           - if: [rolled, target has taunted from self]
             do: +$2M damage on abilities; potency +$1 on abilities
 Unstoppable Force:
   - prints: w1461a34
-    runs: text
-    rules: [{when: turn start, once: fight}]
+    runs: note
 Immovable Object:
   - prints: w1f508d0
-    runs: note
+    runs: part
+    rules:
+      - {if: [melee, weapon, not target smaller], ask: "Smaller than the fury's size plus level?", do: +1 forced movement}
+      - if: [melee, weapon, other larger]
+        ask: "No larger than the fury's size plus level?"
+        do: -1 forced movement against it
 Visceral Roar:
   - prints: w3856778
-    runs: part
+    text_runs: false
     tiers: "$N cold, corruption, fire or lightning damage; $T"
+To the Uttermost End:
+  - prints: w186df6a
+    rules:
+      - when: hit
+        if: [spend, winded, not dying]
+        ask: "Roll $2 for each ferocity spent on it: how much?"
+        do: the number damage
+      - {when: hit, if: [spend, dying], ask: "Roll $3 for each ferocity spent on it: how much?", do: the number damage}
+      - {name: Uttermost Toll, if: [spend, winded], to: self, do: lose $4}
+Elemental Form:
+  - prints: w7a068c8
+    rules:
+      - if: [level < 10, acid or cold or corruption or fire or lightning or poison or sonic]
+        ask: "A berserker or a reaver?"
+        do: damage immunity $M
+      - name: Storm Form
+        if: [level < 10, cold or corruption or fire or lightning]
+        ask: "A stormwight, hit by its own storm's type?"
+        do: damage immunity $2M
+To Stone!:
+  - prints: wfd68652
+    runs: part
+    rules:
+      - when: gains slowed
+        of: enemy
+        if: [subject has slowed this way, not other is self]
+        to: subject
+        do: restrained (save ends)
+      - name: Turning to Stone
+        when: turn end
+        of: enemy
+        if: subject has restrained this way
+        to: subject
+        do: if it fails this save, it is petrified
+Force of Storms:
+  - prints: w33578fd
+    rules: [{name: Storm's Wake, ask: "Who is within $1 of where it stops?", to: pick, do: push $2}]
+Debilitating Strike:
+  - prints: w941d3f2
+    rules:
+      - when: [turn end, force moved]
+        of: enemy
+        if: subject has slowed this way
+        ask: "How many squares did it move?"
+        to: subject
+        do: $1 x the number damage
+Rebounding Storm:
+  - prints: w42f7849
+    text_runs: false
+Avalanche Impact:
+  - prints: web900cd
+    text_runs: false
+    rules: [{when: hit, if: target is self, do: negate}]
+My Turn!:
+  - prints: w4fd52c5
+    rules:
+      - {when: damaged, if: [winded, other enemy]}
+      - {name: My Recovery, when: use, may: true, to: self, do: recovery}
+Pounce:
+  - prints: we8de438
+    text_runs: false
+    rules: [{when: turn start, if: recipient has grabbed this way, to: enemies, do: 2 x M damage}]
+Riders on the Storm:
+  - prints: w28af587
+    text_runs: false
+    effect: storm riding (self, encounter, user falls)
+    conditions:
+      - name: storm riding
+        text: It flies, as do allies in its aura, which hurts enemies as its turns end.
+        rules:
+          - {when: turn end, ask: "Which enemies are in the aura?", to: pick, do: "2 x M cold, corruption, fire or lightning damage"}
+Death Comes for You All!:
+  - prints: wf88e793
+    rules: [{name: Hurled Through, when: hit, pick: any, ask: "Who went through an object?", do: $1 damage}]
+Shower of Blood:
+  - prints: w2b6938d
+    rules: [{ask: "Who is within $1?", to: enemies, pick: any, do: distracted (round)}]
+    conditions:
+      - name: distracted
+        text: It takes no reactions, is easier to hit and resists potencies worse.
+        rules:
+          - do: >-
+              no reactions; edge on ability rolls against it; -$2 might against potencies; -$2 agility against potencies;
+              -$2 reason against potencies; -$2 intuition against potencies; -$2 presence against potencies
+Deluge:
+  - prints: wdb3eaa7
+    text_runs: false
+    tiers: "$N cold, corruption, fire or lightning damage"
+    rules: [{do: ignore immunity}]
+Elemental Ferocity:
+  - prints: w210e76a
+    runs: part
+    effect: $1 temporary stamina (self); elemental ferocity (self, encounter, user falls)
+    conditions:
+      - name: elemental ferocity
+        text: Enemies who hurt it take damage of the chosen type. If that fells one, it gains $4 temporary Stamina.
+        rules:
+          - when: damaged
+            if: other enemy
+            ask: "Of which type?"
+            to: other
+            do: $2 acid, cold, corruption, fire, lightning, poison or sonic damage
+Primordial Rage:
+  - prints: wc07031b
+    runs: part
+    effect: primordial rage (self, encounter, user falls)
+    conditions:
+      - name: primordial rage
+        text: One target of each ability takes $2 more of the chosen type. Who feeds its ferocity takes $3.
+        rules: [{when: uses, if: other enemy}, {when: damaged, once: round}]
+Strongest There Is:
+  - prints: w80442fe
+    runs: part
+    rules: [{if: named knockback, do: +$M forced movement}, {when: tests, if: might}]
+Bounder:
+  - prints: w24211fa
+    runs: text
+    rules: [{when: falls}]
+Stormborn:
+  - prints: w402764d
+    runs: note

@@ -38,4 +38,4 @@ Double Strike:
     text_runs: false
 Exploding Arrow:
   - prints: w570c47d
-    rules: [{to: pick, do: "A, R, I or P fire damage"}]
+    rules: [{ask: "Who else is within $2 of the target?", to: pick, pick: $1, do: "A, R, I or P fire damage"}]

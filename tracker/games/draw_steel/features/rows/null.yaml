@@ -1,6 +1,6 @@
 Faster than the Eye:
   - prints: w30e7c01
-    rules: [{to: pick, do: A damage}]
+    rules: [{to: pick, pick: $1, do: A damage}]
 Inertial Step:
   - prints: wc994535
     text_runs: false
@@ -48,7 +48,7 @@ Null Field:
 Inertial Shield:
   - prints: w61e4bf1
     spend: {effect: potency -$2}
-    rules: [{when: damaged, do: halve}, {name: Shield Knockback, when: use, to: pick, do: use Knockback}]
+    rules: [{when: damaged, do: halve}, {name: Shield Knockback, when: use, to: enemies, pick: 1, do: use Knockback}]
   - prints: we8fb77e
     text_runs: false
     spend: {effect: potency -$2}
@@ -56,19 +56,35 @@ Inertial Shield:
   - prints: w6a15e9b
     runs: part
     spend: {effect: potency -$2}
-    rules: [{when: damaged, do: halve}, {name: Shield Knockback, when: use, to: pick, do: use Knockback}]
+    rules: [{when: damaged, do: halve}, {name: Shield Knockback, when: use, to: enemies, pick: 1, do: use Knockback}]
   - prints: w93a7932
     spend: {effect: potency -$2}
-    rules: [{when: damaged, do: halve}, {name: Shield Grab, when: use, to: pick, do: use Grab}]
+    rules: [{when: damaged, do: halve}, {name: Shield Grab, when: use, to: enemies, pick: 1, do: use Grab}]
 Null Speed:
   - prints: wa99f27b
     runs: note
 Metakinetic Mastery:
   - prints: w58eb228
-    runs: note
+    rules: [{when: use, if: [acting, tracked, cost >= 1, resource >= 2], to: self, do: discipline spent (EoT)}]
+    conditions:
+      - name: discipline spent
+        text: What its discipline gave it before lasts through this turn.
+        rules:
+          - name: Earlier Edge
+            if: [named grab or named knockback, resource < 6]
+            ask: "Had 6 or more this turn?"
+            do: edge on ability rolls
 Chronokinetic Mastery:
   - prints: w276a6bc
-    runs: note
+    rules: [{when: use, if: [acting, tracked, cost >= 1, resource >= 2], to: self, do: discipline spent (EoT)}]
+    conditions:
+      - name: discipline spent
+        text: What its discipline gave it before lasts through this turn.
+        rules:
+          - name: Earlier Edge
+            if: [named grab or named knockback, resource < 6]
+            ask: "Had 6 or more this turn?"
+            do: edge on ability rolls
 Psionic Leap:
   - prints: w62f5306
     runs: note
@@ -79,10 +95,10 @@ Discipline 2:
   - prints: w53cb3fa
     runs: note
   - prints: wc349c6e
-    rules: [{if: [named knockback, resource >= $1], do: +$I forced movement}]
+    rules: [{if: [named knockback, resource >= $1 or has discipline spent], do: +$I forced movement}]
   - prints: w1da757d
     runs: text
-    rules: [{when: turn start, once: fight, if: resource >= $1}]
+    rules: [{when: uses, once: turn, if: [psionic or named knockback, resource >= $1]}]
 Chronokinetic Mastery (Discipline 2):
   - prints: wb4e5d8a
     runs: note
@@ -109,10 +125,22 @@ Discipline 4:
   - prints: wf363efb
     rules: [{when: [damaged, force moved, holds ground], once: round, if: resource >= $1, do: $2 surges}]
   - prints: w0cdce0f
-    rules: [{when: uses, once: turn, if: resource >= $1, ask: "Moved as part of it?", do: $3 surges}]
+    rules:
+      - {when: uses, once: turn, if: resource >= $1, ask: "Moved as part of it?", do: $3 surges}
+      - when: uses
+        once: turn
+        if: [resource < $1, has discipline spent]
+        ask: "Moved as part of it, and had $1 or more this turn?"
+        do: $3 surges
   - prints: wb6d70da
     rules:
       - {when: gains grabbed, of: enemy, once: turn, if: [other is self, resource >= $1], do: $3 surges}
+      - when: [gains grabbed, force moved]
+        of: enemy
+        once: turn
+        if: [other is self, resource < $1, has discipline spent]
+        ask: "Had $1 or more this turn?"
+        do: $3 surges
       - when: [turn end, force moved]
         of: enemy
         once: turn
@@ -126,25 +154,37 @@ Chronokinetic Mastery (Discipline 4):
   - prints: wc4ddc50
     rules: [{when: uses, once: turn, if: resource >= 4, ask: "Moved as part of it?", do: $2 surges}]
 Chronokinetic Mastery Improvement:
-  - prints: we4372a1
+  - prints: we4372a1 wb50dbce
     rules:
-      - name: One More Surge
+      - &moved
+        name: One More Surge
         when: uses
         once: turn
         if: resource >= $1
         ask: "Moved as part of it?"
         do: 1 surge
+  - prints: w0ea843a
+    rules:
+      - *moved
+      - {when: uses, if: [cost >= 3, resource >= $5], do: $6 temporary stamina}
+      - {name: Farther, if: resource >= $5, do: +$I forced movement}
 Dance of Blows:
   - prints: w548ac2f
-    rules: [{to: pick, do: slide I}]
+    rules: [{to: enemies, pick: $1, do: slide I}]
 Impart Force:
   - prints: w289b449
-    runs: part
-    rules: [{do: edge}]
+    text_runs: false
+    rules:
+      - {do: edge}
+      - {name: Imparted Pain, ask: "How many squares was it pushed?", to: targets, do: $1 x the number psychic damage}
 Blur:
   - prints: w4ab89c4
-    runs: part
-    effect: "edge on ability rolls (self, EoT, once)"
+    text_runs: false
+    effect: "extra action (self); blurred (self, this turn, once)"
+    conditions:
+      - name: blurred
+        text: Its next signature or heroic ability has an edge.
+        rules: [{if: signature or cost >= 1, do: edge on ability rolls}]
 Stabilizing Field:
   - prints: w016567e
     text_runs: false
@@ -153,13 +193,18 @@ Stabilizing Field:
       - name: stabilizing field
         text: "Its field is larger, weakens enemy potencies and sheds effects."
         rules:
-          - {if: other enemy, do: potency -$2 against it}
-          - {of: ally, if: other enemy, ask: "In the Null Field?", do: potency -$2 against it}
-          - {when: turn start, may: true, do: end one effect}
-          - {when: turn start, of: ally, ask: "In the Null Field?", to: subject, do: end one effect}
+          - {if: [other enemy, not dying], do: potency -$2 against it}
+          - {of: ally, if: [other enemy, not dying], ask: "In the Null Field?", do: potency -$2 against it}
+          - {when: turn start, if: [ailing, not dying, not has dazed or surprised], may: true, do: end one effect}
+          - when: turn start
+            of: ally
+            if: [subject ailing, not dying, not subject has dazed or surprised]
+            ask: "In the Null Field?"
+            to: subject
+            do: end one effect
 Reorder:
   - prints: w99d5484
-    rules: [{when: turn start, to: pick, do: end one effect}]
+    rules: [{when: turn start, if: recipient ailing, to: [self, allies], pick: $2, do: end one effect}]
 Anticipating Strike:
   - prints: w61e311e
     runs: part
@@ -189,7 +234,7 @@ Inertial Sink:
     runs: part
     rules: [{do: falls $1 shorter}, {when: force moved}]
 Metakinetic Mastery Improvement:
-  - prints: wfdd4e1a
+  - prints: wfdd4e1a w31ae9b4
     rules:
       - {name: One More Surge, when: [damaged, force moved, holds ground], once: round, if: resource >= $1, do: 1 surge}
   - prints: w22c1ce9
@@ -204,40 +249,67 @@ Metakinetic Mastery Improvement:
       - {name: Farther, if: resource >= $4, do: +$I forced movement}
 Inertial Fulcrum:
   - prints: w8bdbae2
-    rules: [{when: uses, if: named inertial shield or named inertial absorption, to: pick, do: I damage}]
+    rules:
+      - when: uses
+        if: [named inertial shield or named inertial absorption, not dying]
+        ask: "Who is in the Null Field?"
+        to: enemies
+        pick: $1
+        do: I damage
 Inertial Absorption:
   - prints: waf05831
     rules: [{when: damaged, if: not other is self, do: halve; damage only; $1 surges}]
 Synaptic Anchor:
   - prints: w0bc0739
-    runs: part
     rules:
       - when: damaged
         of: [self, ally]
-        if: other enemy
+        if: [other enemy, not dying]
         ask: "In the Null Field?"
         to: other
         do: halve; I < AVERAGE dazed (save ends)
+      - name: Anchor's Pain
+        when: uses
+        of: enemy
+        if: [main action, subject has dazed this way]
+        to: subject
+        do: I psychic damage
 Manifold Resonance:
   - prints: w80d48de
-    runs: text
-    rules: [{when: uses, once: turn}]
+    runs: part
+    rules:
+      - {when: uses, once: turn}
+      - {name: Resonance, do: no banes on power rolls}
+      - {name: Resonance, of: ally, if: not dying, ask: "In the Null Field?", do: no banes on power rolls}
 Order:
   - prints: w019ed4b
     runs: text
     rules: [{when: fight start}]
 Inertial Dampener:
   - prints: w7440cb2
-    runs: part
     rules:
       - {do: +$I stability}
-      - {name: Dampener's Backlash, when: force moved, of: [self, ally], if: other enemy}
+      - {of: ally, if: not dying, ask: "In the Null Field?", do: +$I stability}
+      - {name: Dampener's Backlash, when: [force moved, holds ground], if: other enemy, to: other, do: I psychic damage}
+      - name: Dampener's Backlash
+        when: [force moved, holds ground]
+        of: ally
+        if: [other enemy, not dying]
+        ask: "In the Null Field?"
+        to: other
+        do: I psychic damage
 Kinetic Shield:
   - prints: wa937b35
     runs: part
-    tiers: $a temporary stamina
+    tiers: $a temporary stamina; kinetic shield (encounter)
+    conditions:
+      - name: kinetic shield
+        text: It does not bleed, even dying, while this temporary Stamina lasts.
+        rules:
+          - {if: temp >= 1, do: immune bleeding}
+          - {when: damaged, if: temp = 0, do: end kinetic shield}
 Phase Inversion Strike:
-  - prints: wbb98171
+  - prints: wbb98171 wddb1f78
     text_runs: false
 Relentless Nemesis:
   - prints: w37c322c
@@ -250,15 +322,14 @@ Arcane Disruptor:
     conditions:
       - name: disrupted
         text: Supernatural abilities that cost Malice hurt it.
-        rules: [{when: uses, if: [magic or psionic, cost >= 1, has weakened], do: $I damage}]
+        rules: [{when: uses, if: [magic or psionic, cost >= 1, has weakened this way], do: $I damage}]
 Phase Strike:
   - prints: wdd5f54a
-    runs: part
     tiers: ["$D; I < WEAK slowed and phased (save ends)", "$D; I < AVERAGE slowed and phased (save ends)", "$D; I < STRONG slowed and phased (save ends)"]
     conditions:
       - name: phased
         text: It is less stable and gets no tier $2.
-        rules: [{do: -$1 stability}, {when: uses, if: tier = $2}]
+        rules: [{do: -$1 stability}, {when: uses, if: [rolled, tier = $2], do: automatic tier 2}]
 Psychic Pulse:
   - prints: w2f20e25
     text_runs: false
@@ -274,7 +345,7 @@ Absorption Field:
     conditions:
       - name: absorption field
         text: "Its field is larger, and enemies in it have a bane."
-        rules: [{of: enemy, ask: "In the Null Field?", do: bane on ability rolls}]
+        rules: [{of: enemy, if: not dying, ask: "In the Null Field?", do: bane on ability rolls}]
 Molecular Rearrangement Field:
   - prints: wf2d7b0e
     text_runs: false
@@ -285,11 +356,13 @@ Molecular Rearrangement Field:
         rules:
           - when: turn start
             of: enemy
+            if: not dying
             ask: "In the Null Field, or entering it?"
             to: subject
             do: I < AVERAGE bleeding (save ends)
           - when: turn start
             of: ally
+            if: not dying
             ask: "In the Null Field, or entering it?"
             to: subject
             do: I temporary stamina
@@ -303,7 +376,7 @@ Synapse Field:
         rules:
           - when: damaged
             of: enemy
-            if: rolled
+            if: [rolled, not dying]
             ask: "In the Null Field?"
             to: subject
             do: 2 x I psychic damage
@@ -314,10 +387,95 @@ Heat Sink:
     conditions:
       - name: heat sink
         text: "Its field is larger, conceals allies and chills enemies as this turn ends."
-        rules: [{when: turn end, to: pick, do: I cold damage}]
+        rules:
+          - {when: turn end, to: pick, do: I cold damage}
+          - {name: Concealed, if: not dying, do: bane on strikes against it}
+          - {name: Concealed, of: ally, if: not dying, ask: "In the Null Field?", do: bane on strikes against it}
 Cryokinetic Mastery:
   - prints: we6e7af8
-    runs: note
+    rules: [{when: use, if: [acting, tracked, cost >= 1, resource >= 2], to: self, do: discipline spent (EoT)}]
+    conditions:
+      - name: discipline spent
+        text: What its discipline gave it before lasts through this turn.
+        rules:
+          - name: Earlier Edge
+            if: [named grab or named knockback, resource < 6]
+            ask: "Had 6 or more this turn?"
+            do: edge on ability rolls
 Entropic Adaptability:
   - prints: wc8327e7
     runs: note
+Gravitic Charge:
+  - prints: w28fa0a3
+    text_runs: false
+    tiers: vertical slide $a (no stability)
+I Am the Weapon:
+  - prints: we50e757
+    runs: part
+    rules: [{when: zero, do: "dying does not make it bleed, so skip those rolls"}]
+Instant Action:
+  - prints: w0ce7af3
+    rules:
+      - {when: turn start, once: fight, if: [round = 1, not has surprised], do: $1 surges; edge on ability rolls (EoT)}
+      - when: turn start
+        once: fight
+        if: has surprised
+        cost: $2
+        do: end surprised; $1 surges; edge on ability rolls (EoT)
+Chilling Readiness:
+  - prints: w5a1f848
+    rules: [{when: fight start, ask: "How many Victories?", do: the number surges}]
+Iron Body:
+  - prints: wffc61a5
+    effect: $1 temporary stamina (self); +$I stability (self, encounter)
+Ice Pillars:
+  - prints: wd88581c
+    text_runs: false
+Phase Leap:
+  - prints: wb80c3f3
+    text_runs: false
+    effect: afterimage (self, next turn)
+    conditions:
+      - name: afterimage
+        text: It acts from its afterimage too, beside which enemies have a bane.
+        rules: [{of: enemy, ask: "Beside the afterimage?", do: bane on ability rolls}]
+Arcane Purge:
+  - prints: wc9ffd23
+    conditions:
+      - name: suppressed
+        text: Its turns, its supernatural abilities and those that cost Malice hurt it.
+        rules:
+          - {when: turn start, do: $2I psychic damage}
+          - {when: uses, if: magic or psionic or cost >= 1, do: $2I psychic damage}
+Absolute Zero:
+  - prints: w24118d2
+    runs: part
+    tiers: $a temporary stamina; absolute zero (encounter)
+    conditions:
+      - name: absolute zero
+        text: Its cold immunity counts against all damage, dying does not hinder it, and its potencies are higher.
+        rules: [{do: potency +$1 on abilities}, {when: damaged}]
+Heat Drain:
+  - prints: wc93a199
+    runs: part
+    rules:
+      - {when: turn start, if: recipient has restrained this way, to: enemies, do: I cold damage}
+      - {name: Drained, when: deals damage, of: enemy, if: [potency, subject has restrained this way], do: potency -$1}
+Realitas:
+  - prints: w0635100
+    runs: part
+    rules: [{when: turn start, if: recipient has dazed this way, to: enemies, do: 2 x I psychic damage}]
+Shared Momentum:
+  - prints: wdb668fd
+    runs: note
+Cryokinetic Mastery Improvement:
+  - prints: wce598c4 wd71aab2
+    rules:
+      - &grabbed {name: One More Surge, when: gains grabbed, of: enemy, once: turn, if: [other is self, resource >= $1], do: 1 surge}
+      - &in_the_field {<<: *grabbed, when: [turn end, force moved], if: resource >= $1, ask: "Did it move in the Null Field?"}
+  - prints: w9e567cb
+    rules:
+      - *grabbed
+      - *in_the_field
+      - {when: uses, if: [cost >= 3, resource >= $5], do: $6 temporary stamina}
+      - {name: Farther, if: resource >= $5, do: +$I forced movement}

@@ -46,7 +46,11 @@ Careful Observation:
         rules:
           - {if: other is source, do: edge on strikes against it}
           - {when: targeted, if: [strike, other is source], to: source, do: 1 surge}
-          - {when: uses, of: enemy, if: [strike, subject is source], do: end observed}
+          - when: targeted
+            of: anyone
+            if: [strike, other is source, not targeted, not subject has observed]
+            do: end observed
+          - {when: uses, of: enemy, if: [strike, subject is source, targeted], do: end observed}
 I’m No Threat:
   - prints: w3a6a5a2
     text_runs: false
@@ -68,8 +72,8 @@ So Gullible:
     text_runs: false
     rules:
       - {when: targeted, if: strike, do: redirect}
-      - {name: Gullible's Strike, when: use, to: pick, do: free strike}
-      - {name: Gullible's Recovery, when: use, may: true, to: self, do: recovery}
+      - {name: Gullible's Strike, when: use, ask: "Whose strike was it?", to: enemies, pick: 1, do: free strike}
+      - {name: Gullible's Recovery, when: use, if: hurt, may: true, to: self, do: recovery}
 Friend!:
   - prints: w502cc4e
     runs: text
@@ -85,8 +89,20 @@ Careful Observation Improvement:
     rules: [{when: uses, if: named careful observation}]
 Trained Assassin:
   - prints: wf0f36a9
-    runs: text
-    rules: [{when: uses, if: [strike, surged, not bane]}]
+    rules:
+      - name: Assassin's Surge
+        when: hit
+        if: [strike, surged, not bane]
+        pick: 1
+        either: true
+        ask: "With fewer than three on its damage?"
+        do: A damage
+      - name: Surge Spared
+        when: hit
+        if: [strike, surged, not bane]
+        either: true
+        ask: "In place of one that was spent?"
+        do: $2 surges (self)
 Volatile Reagents:
   - prints: w5388826
     rules: [{when: damaged, to: pick, do: "A fire, acid or poison damage"}]
@@ -100,8 +116,7 @@ Improved Umbral Form:
     rules: [{when: uses, if: named umbral form}]
 Time Bomb 2:
   - prints: we0028f3
-    runs: text
-    rules: [{when: damaged, if: area}]
+    rules: [{if: area, do: damage immunity $A}]
 Ventriloquist:
   - prints: w3353ef6
     runs: note
@@ -114,12 +129,12 @@ Subterfuge:
     rules: [{when: turn start, once: fight}]
 Gasping in Pain:
   - prints: wa6c2203
-    rules: [{to: pick, do: $3 surges}]
+    rules: [{ask: "Who is within $2 of the target?", to: allies, pick: $1, do: $3 surges}]
 You Were Watching The Wrong One:
   - prints: w90126ac
     rules:
       - {ask: "An ally within $2 of the target?", to: self, do: $3 surges}
-      - {name: Flanker's Surge, ask: "Flanking, and with whom?", to: pick, do: $5 surges}
+      - {name: Flanker's Surge, ask: "Flanking, and with whom?", to: allies, pick: $4, do: $5 surges}
 In a Puff of Ash:
   - prints: w131e362
 Disorienting Strike:
@@ -141,9 +156,10 @@ Dancer:
         rules: [{when: damaged, if: other enemy}]
 Too Slow:
   - prints: w55afb8c
-    runs: part
+    text_runs: false
     rules:
-      - {when: uses, if: named in all this confusion, to: pick, do: free strike}
+      - {when: damaged, ask: "With In All This Confusion?", do: damage only}
+      - {name: Too Slow's Strike, when: use, ask: "Who dealt the damage?", to: enemies, pick: 1, do: free strike}
       - {name: Too Slow's Recovery, when: use, may: true, to: self, do: recovery}
 Burning Ash:
   - prints: w47132e5
@@ -152,7 +168,8 @@ Burning Ash:
         once: turn
         if: named black ash teleport or named in all this confusion or named in a puff of ash
         ask: "From or to a square beside an enemy?"
-        to: pick
+        to: enemies
+        pick: 1
         do: A fire damage
 Sticky Bomb:
   - prints: wffffaca
@@ -160,6 +177,7 @@ Sticky Bomb:
     tiers: []
     roll: null
     effect: bomb set (self, encounter)
+    rules: [{name: Still Unseen, if: has hiding, ask: "Was it hidden from the target?", to: self, do: hiding}]
     conditions:
       - name: bomb set
         text: Its bomb goes off as its next turn ends, unless it is disarmed.
@@ -172,7 +190,7 @@ Sticky Bomb:
     also: [{name: Detonate Bomb, keywords: [area], roll: agility, tiers: $D}]
 Stink Bomb:
   - prints: w34afdf0
-    effect: "stink cloud (self, encounter)"
+    effect: "stink cloud (scene, encounter)"
     conditions:
       - name: stink cloud
         text: "Whoever starts a turn in its gas may be weakened."
@@ -185,9 +203,108 @@ Stink Bomb:
 Coat The Blade:
   - prints: w28125b9
     runs: part
-    effect: $1 surges (self)
-    spend: {effect: $3 surges (self)}
+    effect: $1 surges (self); coated blade (self, encounter)
+    spend: {effect: $3 + extra cost surges (self)}
+    conditions:
+      - name: coated blade
+        text: Its surges may deal poison damage.
+        rules: [{when: uses, if: surged}]
 Machinations of Sound:
   - prints: w6992134
-    runs: part
     tiers: "slide $a (no stability)"
+    rules:
+      - {when: always, if: [named machinations of sound, target intuition = 1], do: -1 forced movement}
+      - {when: always, if: [named machinations of sound, target intuition = 2], do: -2 forced movement}
+      - {when: always, if: [named machinations of sound, target intuition = 3], do: -3 forced movement}
+      - {when: always, if: [named machinations of sound, target intuition = 4], do: -4 forced movement}
+      - {when: always, if: [named machinations of sound, target intuition = 5], do: -5 forced movement}
+      - {when: always, if: [named machinations of sound, target intuition >= 6], do: -6 forced movement}
+Shadowstrike:
+  - prints: w7371ec9
+    rules:
+      - {name: First Shadowstrike, to: self, do: use signature}
+      - {name: Second Shadowstrike, to: self, do: use signature}
+Time Bomb:
+  - prints: wb2a35b8
+    runs: part
+    effect: A acid, fire or poison damage
+Umbral Form:
+  - prints: wc056e9a
+    runs: part
+    effect: umbral form (self, encounter, user falls)
+    conditions:
+      - name: umbral form
+        text: It has corruption immunity $3 + its level, hurts enemies that it passes through, and hides in any cover.
+        rules:
+          - {when: turn start, do: $2 surges}
+          - {if: level < 10, do: edge on strikes against it}
+          - {name: Umbral Passage, when: turn end, ask: "Whose space did it cross?", to: pick, do: A corruption damage}
+          - {name: Umbral Cover, when: turn end, if: not has hiding, ask: "In cover or concealed?", do: hiding}
+          - {when: damaged, if: corruption}
+Blackout:
+  - prints: wd7acfac
+    text_runs: false
+    effect: blackout (self, next turn)
+    conditions:
+      - name: blackout
+        text: Its cloud conceals its side, and it may strike enemies who end a turn there.
+        rules:
+          - {of: [self, ally], if: other enemy, ask: "In the cloud?", do: bane on strikes against it}
+          - name: Blackout Strike
+            when: turn end
+            of: enemy
+            if: not has dazed
+            ask: "Both in the cloud?"
+            to: subject
+            do: free strike
+One Vial Makes You Faster:
+  - prints: wc1c8fc4
+    runs: part
+    tiers: [+$a speed (encounter), airborne (encounter), invisible (next turn)]
+One Vial Makes You Better:
+  - prints: wcf24491
+    runs: part
+    effect: fortified (encounter)
+    conditions:
+      - name: fortified
+        text: Once it drinks, it has acid, fire or poison immunity of the shadow's level.
+        rules: [{when: damaged, if: acid or fire or poison}]
+    rules:
+      - {name: First Recovery, if: target hurt, pick: any, do: recovery}
+      - {name: Second Recovery, if: target hurt, pick: any, do: recovery}
+Chain Reaction:
+  - prints: w22a5f05
+    text_runs: false
+    target: Each creature that it reaches
+    tiers: $N acid, fire or poison damage
+You Talk Too Much:
+  - prints: w9074d1b
+    effect: silenced (encounter)
+    conditions: [{name: silenced, text: It communicates with nobody.}]
+Look!:
+  - prints: wdf9114e
+    effect: edge on ability rolls against it (user's start)
+Black Ash Eruption:
+  - prints: w03a9dcd
+    text_runs: false
+Shadowfall:
+  - prints: wc220bde
+    text_runs: false
+To the Stars:
+  - prints: w1ba9483
+    text_runs: false
+Assassinate:
+  - prints: w66bd18e
+    rules:
+      - {when: landed, if: [target winded, not target minion or object, not target is leader or solo], do: die}
+It Was Me All Along:
+  - prints: wc5b6124
+    rules: [{if: has no threat, ask: "Disguised as someone it knew?", do: +$3A damage}]
+Trail of Cinders:
+  - prints: w88e8795
+    runs: text
+    rules: [{when: zero, of: enemy, if: [other is self, not subject minion]}]
+Harlequin Gambit:
+  - prints: w7bcd023
+    runs: text
+    rules: [{when: zero, of: enemy, if: [other is self, not subject minion]}]

@@ -1,6 +1,6 @@
 “Strike Now!”:
   - prints: wafa2fee
-    rules: [{if: target ally, do: use signature}]
+    rules: [{if: [target ally, not target has dazed or surprised], do: use signature}]
 Mark:
   - prints: w911bb0e
     effect: marked (encounter)
@@ -49,7 +49,7 @@ Mark:
         action: free reaction
         cost: $3
         trigger: A marked creature tries to move within reach.
-        rules: [{when: use, may: true, if: target enemy, do: free strike}]
+        rules: [{when: use, if: target enemy, do: free strike}]
 Mark: Trigger:
   - prints: wbbba52e
     rules: &benefits
@@ -111,43 +111,60 @@ Advanced Tactics:
     rules: [{when: deals damage, of: ally, to: subject, do: $1 surges}]
 I've Got Your Back:
   - prints: wed29945
-    rules: [{to: pick, do: recovery}]
+    rules: [{if: recipient hurt, ask: "Who is beside the target?", to: allies, pick: $1, do: recovery}]
 Inspiring Strike:
   - prints: w985b2f6
     tiers: $D
     rules:
-      - {if: tier <= 2, to: pick, do: recovery}
-      - if: tier = 3
-        ask: "The tactician and one ally?"
-        to: pick
-        do: "recovery; edge on ability rolls (encounter, once)"
+      - {if: [tier <= 2, recipient hurt], ask: "Who, within $b1?", to: [self, allies], pick: $a1, do: recovery}
+      - {name: Own Edge, if: tier = 3, to: self, do: "edge on ability rolls (encounter, once)"}
+      - {name: Own Recovery, if: [tier = 3, hurt], may: true, to: self, do: recovery}
+      - name: Ally's Edge
+        if: tier = 3
+        ask: "Who, within $b3?"
+        to: allies
+        pick: $a3
+        do: "edge on ability rolls (encounter, once)"
+      - {name: Ally's Recovery, if: [tier = 3, recipient hurt], ask: "For that same ally?", to: allies, pick: $a3, do: recovery}
 Hammer And Anvil:
   - prints: w9235eb4
+    text_runs: false
     tiers: $D
     rules:
-      - {if: tier = 1, to: pick, do: use signature}
-      - {if: tier = 2, to: pick, do: "edge on signature strikes (round, once); use signature"}
-      - {if: tier = 3, ask: "Which $a3 allies?", to: pick, do: "edge on signature strikes (round, once); use signature"}
+      - {if: [tier = 1, not recipient has dazed or surprised], to: allies, pick: $a1, do: use signature}
+      - if: [tier = 2, not recipient has dazed or surprised]
+        to: allies
+        pick: $a2
+        do: "edge on signature strikes (this turn, once); use signature"
+      - if: [tier = 3, not recipient has dazed or surprised]
+        to: allies
+        pick: $a3
+        do: "edge on signature strikes (this turn, once); use signature"
 Rout:
   - prints: w1c90cc6
     effect: "rout (self, encounter)"
-    runs: part
     conditions:
       - name: rout
-        text: A marked creature with Reason below the average potency is frightened of whoever hurts it.
+        text: A marked creature may be frightened of whoever hurts it.
         ends_if_source: falls
-        rules: [{when: damaged, of: enemy, if: subject has marked from self}]
+        rules:
+          - when: deals damage
+            of: [self, ally]
+            if: other has marked from self
+            to: other
+            do: "R < AVERAGE frightened (save ends, by subject)"
 Overwatch:
   - prints: we032de2
-    runs: part
-    rules: [{when: turn start, of: enemy, ask: "Does it move?", to: subject}]
     spend: {effect: R < AVERAGE slowed (EoT)}
+    rules:
+      - {when: turn start, of: enemy, ask: "Does it move?", to: subject}
+      - {name: Overwatch Strike, when: use, to: allies, pick: $1, do: free strike}
 Goaded:
   - prints: weed01c4
     rules: [{when: targeted, of: [self, ally], if: [strike, other has marked from self], do: redirect}]
 Out of Position:
   - prints: we5b4182
-    rules: [{when: fight start, to: pick, do: marked (encounter); slide $2 (no stability)}]
+    rules: [{when: fight start, to: enemies, pick: $1, do: marked (encounter); slide $2 (no stability)}]
 Master of Arms:
   - prints: w6416249
     runs: text
@@ -193,7 +210,7 @@ Asymmetric Warfare:
 Try Me Instead:
   - prints: wcf90485
     text_runs: false
-    rules: [{to: pick, do: recovery}]
+    rules: [{if: recipient hurt, ask: "Whose place is taken?", to: allies, pick: 1, do: recovery}]
 Mind Game:
   - prints: w3e3425c
     effect: "mind game (self, start)"
@@ -203,22 +220,43 @@ Mind Game:
         rules:
           - when: deals damage
             of: ally
-            if: other has marked from self
+            if: [other has marked from self, subject hurt, has mind game]
             may: true
             to: subject
-            do: recovery; end mind game (self)
+            do: recovery
+          - {name: Game Played, when: deals damage, of: ally, if: [other has marked from self, has mind game], do: end mind game}
     rules:
       - {if: not target has marked, do: edge}
       - {to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}
 Fog of War:
   - prints: w0b16a00
-    runs: part
+    text_runs: false
+    effect: owes free strike (this turn); fog of war (self, encounter)
     rules: [{to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}]
+    conditions:
+      - name: fog of war
+        text: For focus, a marked creature that is struck makes a free strike on one of the tactician's choosing.
+        rules:
+          - when: targeted
+            of: enemy
+            if: [strike, subject has marked from self, not other enemy]
+            cost: $2
+            to: subject
+            do: owes free strike (this turn)
 Targets of Opportunity:
   - prints: w7f64b29
     runs: part
-    effect: $1 surges (self)
+    effect: $1 surges (self); more targets (self, encounter)
     rules: [{to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}]
+    conditions:
+      - name: more targets
+        text: For focus, a strike on a marked creature has $3 more target.
+        rules:
+          - when: targeted
+            of: enemy
+            if: [strike, subject has marked from self, not other enemy]
+            cost: $2
+            text: Amend that strike, to add $3 more target.
 Squad! Forward!:
   - prints: w67a48c2
     runs: note
@@ -235,7 +273,7 @@ Frontal Assault:
             of: [self, ally]
             if: other has marked from self
             once: turn
-            may: true
+            ask: "The first such damage this turn?"
             to: other
             do: push $1
 Hit ’Em Hard!:
@@ -268,7 +306,15 @@ Squad! On Me!:
 No Dying on My Watch:
   - prints: we0e9ff7
     runs: part
-    rules: [{when: deals damage, of: enemy, if: other ally}]
+    rules:
+      - {when: deals damage, of: enemy, if: other ally}
+      - {name: Watch's Recovery, when: use, if: recipient hurt, ask: "Who was hurt?", to: allies, pick: 1, do: recovery}
+      - name: Watch's Cover
+        when: use
+        ask: "Who was hurt, and how many enemies did the tactician pass?"
+        to: allies
+        pick: 1
+        do: $1 x the number temporary stamina
 Melee Superiority:
   - prints: wf9e0416
     rules:
@@ -276,3 +322,97 @@ Melee Superiority:
         if: [named melee free strike, target acting]
         ask: "An opportunity attack?"
         do: speed $1 (EoT)
+Win This Day!:
+  - prints: w6eab0ca
+    runs: part
+    effect: $1 surges
+    rules:
+      - {name: Winning Recovery, if: target hurt, pick: any, do: recovery}
+      - {name: Shake It All Off, if: target ailing or has prone, pick: any, do: end all effects; end prone}
+Hustle!:
+  - prints: w3c39d62
+    text_runs: false
+    rules:
+      - {to: [self, targets], if: not recipient enemy, do: $3 surges}
+      - {name: Hustle's Marks, ask: "Which $1? Name any other that stays marked too.", to: pick, do: marked (encounter)}
+Squad! Hit and Run!:
+  - prints: w0ba8119
+    text_runs: false
+    effect: $1 surges
+    rules:
+      - {if: not target has dazed or surprised, do: "edge on signature abilities (this turn, once); use signature"}
+      - {name: Run and Hide, ask: "Who hides, once they have struck?", pick: any, do: hiding}
+Squad! Remember Your Training!:
+  - prints: w9727880
+    effect: $1 surges
+    rules: [{do: "double edge on signature abilities (this turn, once); use signature"}]
+Floodgates Open:
+  - prints: w0e3fb62
+    effect: $1 surges
+    rules:
+      - if: not target has dazed or surprised
+        do: "edge on signature abilities (this turn, once); potency +$2 on signature abilities (this turn, once); use signature"
+Go Now and Speed Well:
+  - prints: wadadfb0
+    runs: part
+    effect: $1 surges; sped well (this turn)
+    conditions:
+      - name: sped well
+        text: It may use a signature or heroic ability at once, and better.
+        rules:
+          - {if: signature or cost >= 1, do: double edge on ability rolls; potency +$2 on abilities; ignore immunity}
+          - {when: uses, if: [signature or cost >= 1, not named go now and speed well], do: end sped well}
+Squad! Gear Check!:
+  - prints: wefedb0b
+    effect: $1 temporary stamina (self)
+    rules: [{ask: "Who is beside the target?", to: allies, pick: any, do: $1 temporary stamina}]
+Battle Plan:
+  - prints: w30929f3
+    text_runs: false
+    effect: $2 surges (self); battle plan (self, encounter)
+    rules:
+      - {to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}
+      - {name: Planned Surges, ask: "Who is within $1?", to: allies, pick: any, do: $2 surges}
+    conditions:
+      - name: battle plan
+        text: For focus, a strike on a marked creature ignores immunity and hits harder.
+        rules:
+          - when: deals damage
+            of: [self, ally]
+            if: [strike, other has marked from self]
+            cost: $3
+            do: +$3R damage; ignore immunity
+Counterstrategy:
+  - prints: w430161a
+    runs: part
+    effect: $1 surges (self); counterstrategy (self, encounter, user falls)
+    conditions:
+      - name: counterstrategy
+        text: Whenever Malice is spent, it or an ally within $3 gains $4 of their resource.
+        rules: [{when: uses, of: enemy, if: cost >= 1 or spend, to: [self, allies], pick: $2, do: gain $4}]
+No Escape:
+  - prints: w2ea9935
+    text_runs: false
+    rules:
+      - {if: not target has marked, do: edge}
+      - {to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}
+That One Is Mine!:
+  - prints: wb2bc38b
+    runs: part
+    effect: mine alone (self, encounter, user falls)
+    rules: [{to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}]
+    conditions: [{name: mine alone, text: "Against its marks, a signature or heroic ability may replace a free strike."}]
+Finish Them!:
+  - prints: wb888348
+    rules:
+      - {when: winded, of: enemy, if: not subject is leader or solo, to: subject, do: die}
+      - {name: Finisher's Recovery, when: use, if: recipient hurt, ask: "Who winded it?", to: [self, allies], pick: 1, do: recovery}
+Instant Retaliation:
+  - prints: w89b3fa8
+    rules: [{when: damaged, of: ally, if: other enemy, do: halve}]
+Tactical Offensive:
+  - prints: wd783633
+    runs: note
+Shock and Awe:
+  - prints: w022723c
+    runs: note
