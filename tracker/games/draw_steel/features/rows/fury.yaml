@@ -53,6 +53,14 @@ Ferocity 2:
     rules: [{if: [named knockback, resource >= $1 or has ferocity spent], do: +$M forced movement}]
   - prints: w75cebc8
     rules: [{if: [named knockback, resource >= $1 or has ferocity spent], do: +$A forced movement}]
+  - prints: wa507268
+    runs: note
+  - prints: wce4a4e7
+    rules:
+      - when: use
+        if: [strike, target has grabbed from self, resource >= $1 or has ferocity spent]
+        to: self
+        do: $3 surges
 Growing Ferocity (Ferocity 2):
   - prints: wb02049c
     runs: note
@@ -100,6 +108,18 @@ Ferocity 4:
         if: [push or slide, not other object, resource < $1, cost < $1, has ferocity spent]
         ask: "A slide, and had $1 or more this turn?"
         do: $2 surges
+  - prints: wf32408f
+    rules:
+      - {when: gains grabbed, of: enemy, once: turn, if: [other is self, resource >= $1], do: $2 surges}
+      - when: gains grabbed
+        of: enemy
+        once: turn
+        if: [other is self, resource < $1, has ferocity spent]
+        ask: "Had $1 or more this turn?"
+        do: $2 surges
+  - prints: we44f149
+    rules:
+      - {when: [turn start, uses], once: turn, if: resource >= $1, ask: "Has it shifted?", do: $2 surges}
 Growing Ferocity (Ferocity 4):
   - prints: w7738504
     rules: [{when: force moves, once: turn, if: [push, not other object, resource >= 4], do: $1 surges}]
@@ -184,6 +204,18 @@ Aspect Benefits:
         to: enemies
         pick: 1
         do: "aid attack (user's start, once)"
+  - prints: w9181de9
+    rules:
+      - when: force moves
+        if: [push or pull, not other object, not has dazed or surprised]
+        ask: "Pulled up beside the fury?"
+        to: other
+        do: M < AVERAGE grabbed
+  - prints: w15bee60
+    runs: part
+    rules: [{when: falls}]
+  - prints: w1976b6f
+    runs: note
 Hybrid Form: Wolf:
   - prints: w443740e
     rules:

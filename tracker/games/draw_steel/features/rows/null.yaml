@@ -232,7 +232,13 @@ Psi Boost:
 Inertial Sink:
   - prints: w4061b4d
     runs: part
-    rules: [{do: falls $1 shorter}, {when: force moved}]
+    rules:
+      - {do: falls $1 shorter}
+      - {name: Sunk Impact, when: damaged, if: not rolled, ask: "From being force moved?", do: reduce $L}
+      - {if: [melee, weapon, not target smaller], ask: "Smaller than the null's size plus Intuition?", do: +1 forced movement}
+      - if: [melee, weapon, other larger]
+        ask: "No larger than the null's size plus Intuition?"
+        do: -1 forced movement against it
 Metakinetic Mastery Improvement:
   - prints: wfdd4e1a w31ae9b4
     rules:
@@ -329,7 +335,7 @@ Phase Strike:
     conditions:
       - name: phased
         text: It is less stable and gets no tier $2.
-        rules: [{do: -$1 stability}, {when: uses, if: [rolled, tier = $2], do: automatic tier 2}]
+        rules: [{do: -$1 stability; at most tier 2 on ability rolls}]
 Psychic Pulse:
   - prints: w2f20e25
     text_runs: false
@@ -411,8 +417,7 @@ Gravitic Charge:
     tiers: vertical slide $a (no stability)
 I Am the Weapon:
   - prints: we50e757
-    runs: part
-    rules: [{when: zero, do: "dying does not make it bleed, so skip those rolls"}]
+    rules: [{do: immune bleeding}]
 Instant Action:
   - prints: w0ce7af3
     rules:
@@ -454,7 +459,7 @@ Absolute Zero:
     conditions:
       - name: absolute zero
         text: Its cold immunity counts against all damage, dying does not hinder it, and its potencies are higher.
-        rules: [{do: potency +$1 on abilities}, {when: damaged}]
+        rules: [{do: potency +$1 on abilities; damage immunity $2I}, {when: zero}]
 Heat Drain:
   - prints: wc93a199
     runs: part

@@ -230,17 +230,18 @@ Time Bomb:
     effect: A acid, fire or poison damage
 Umbral Form:
   - prints: wc056e9a
-    runs: part
+    text_runs: false
     effect: umbral form (self, encounter, user falls)
     conditions:
       - name: umbral form
-        text: It has corruption immunity $3 + its level, hurts enemies that it passes through, and hides in any cover.
+        text: It resists corruption, hurts enemies that it passes through, and hides in any cover.
         rules:
           - {when: turn start, do: $2 surges}
           - {if: level < 10, do: edge on strikes against it}
           - {name: Umbral Passage, when: turn end, ask: "Whose space did it cross?", to: pick, do: A corruption damage}
           - {name: Umbral Cover, when: turn end, if: not has hiding, ask: "In cover or concealed?", do: hiding}
-          - {when: damaged, if: corruption}
+          - {do: corruption immunity $($3+$L)}
+          - {ask: "To interact with a creature?", do: bane on presence tests}
 Blackout:
   - prints: wd7acfac
     text_runs: false
@@ -308,3 +309,18 @@ Harlequin Gambit:
   - prints: w7bcd023
     runs: text
     rules: [{when: zero, of: enemy, if: [other is self, not subject minion]}]
+Into the Shadows:
+  - prints: wd98de26
+    runs: part
+    tiers: []
+    roll: null
+    effect: in shadow (encounter)
+    conditions: [{name: in shadow, text: It is off the map with the shadow until the shadow's turn.}]
+    rules:
+      - name: Out of the Shadows
+        when: turn start
+        if: recipient has in shadow this way
+        may: true
+        to: enemies
+        do: use Returning Strike; end in shadow
+    also: [{name: Returning Strike, keywords: [magic, melee, strike, weapon], roll: agility, tiers: $D}]

@@ -4,7 +4,7 @@
 Mark:
   - prints: w911bb0e
     effect: marked (encounter)
-    rules:
+    rules: &new_mark
       - name: New Mark
         when: zero
         of: enemy
@@ -15,41 +15,30 @@ Mark:
   - prints: w48f05ba
     target: Two creatures
     effect: marked (encounter)
-    rules:
-      - name: New Mark
-        when: zero
-        of: enemy
-        if: [subject has marked from self, not has dazed or surprised]
-        ask: "Whom? Name any other that stays marked too."
-        to: pick
-        do: marked (encounter)
+    rules: *new_mark
   - prints: w544b757
     runs: part
     effect: marked (encounter)
-    rules:
-      - name: New Mark
-        when: zero
-        of: enemy
-        if: [subject has marked from self, not has dazed or surprised]
-        ask: "Whom? Name any other that stays marked too."
-        to: pick
-        do: marked (encounter)
+    rules: *new_mark
   - prints: w81d2c2a
     effect: marked (encounter)
-    rules:
-      - name: New Mark
-        when: zero
-        of: enemy
-        if: [subject has marked from self, not has dazed or surprised]
-        ask: "Whom? Name any other that stays marked too."
-        to: pick
-        do: marked (encounter)
-    also:
+    rules: *new_mark
+    also: &mover
       - name: Strike the Mover
         action: free reaction
         cost: $3
         trigger: A marked creature tries to move within reach.
         rules: [{when: use, if: target enemy, do: free strike}]
+  - prints: w72e7f65
+    runs: part
+    effect: marked (encounter)
+    rules: *new_mark
+    also: *mover
+  - prints: w48d46a0
+    runs: part
+    target: Two creatures
+    effect: marked (encounter)
+    rules: *new_mark
 Mark: Trigger:
   - prints: wbbba52e
     rules: &benefits
@@ -79,7 +68,10 @@ Mark: Trigger:
         either: true
         to: subject
         do: the damage's dealer may shift $R squares
-  - prints: w2d52894 we9c1972 w1b87126
+  - prints: we9c1972
+    runs: part
+    rules: *benefits
+  - prints: w2d52894 w1b87126
     text_runs: false
     rules: *benefits
 Now!:
