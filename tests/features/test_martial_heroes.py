@@ -3,6 +3,7 @@
 import pytest
 
 from tests.features.bestiary import CHOOSY, Bout
+from tracker.model.errors import Refusal
 
 
 class Turn(Bout):
@@ -11,9 +12,7 @@ class Turn(Bout):
     def __init__(self, hero, resource=12):
         super().__init__(hero, source=CHOOSY)
         self.hero = f'"{hero}"'
-        self.do("track yes", "start heroes")
-        if self.state.combatants[self.state.active].name != hero:
-            self.do(f"next {self.hero} --force")
+        self.do("track yes", "start heroes", f"next {self.hero}")
         while self.pending:
             self.do("roll")
         self.do(f"set {self.hero} resource {resource}")
@@ -68,7 +67,8 @@ def test_only_its_own_bleeding_guts_a_creature():
 def test_an_effect_for_one_creature_is_refused_for_two(ability):
     turn = Turn("null-01 0")
     turn.uses(f"{ability} Ada Bo --tier 1")
-    turn.refuses(f"take {ability} Ada Bo", "1 at most")
+    with pytest.raises(Refusal, match="1 at most"):
+        turn.do(f"take {ability} Ada Bo")
 
 
 def test_a_creature_out_of_phase_gets_no_top_tier():

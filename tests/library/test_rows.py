@@ -1,11 +1,12 @@
 """Every row of the table of rules, played on the published creature that has it."""
 
+import json
 import re
 
 import pytest
 
 from tests.library.test_real_files import DATA, pytestmark  # noqa: F401
-from tools.shares import write_choosy_heroes
+from tools.shares import with_every_choice, write_choosy_heroes
 from tracker.engine.decision import Decision, Occasion
 from tracker.engine.rules.book import Held
 from tracker.engine.triggers.firing import Firing, carry_out
@@ -34,11 +35,27 @@ FEEBLE = dict.fromkeys(("might", "agility", "reason", "intuition", "presence"), 
 BOOKKEEPING = e.AbilityUsed | e.Marked | e.RuleFired | e.PowerRolled | e.Aimed
 
 
+def write_a_hero_of_each_kit(folder):
+    def equip(node, kit):
+        for each in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
+            equip(each, kit)
+        if isinstance(node, dict) and node.get("type") == "Kit":
+            node["data"]["selected"] = [kit]
+
+    *_, hero = with_every_choice(DATA / "forge-steel-more/heroes/fury-04.ds-hero", DATA, 3)
+    for kit in json.loads((DATA / "forge-steel-more/sourcebooks/core.ds-sourcebook").read_bytes())["kits"]:
+        equip(hero, kit)
+        (folder / f"{kit['id']}.ds-hero").write_text(
+            json.dumps(hero | {"name": kit["name"], "id": kit["id"]})
+        )
+
+
 @pytest.fixture(scope="module")
 def rowed(tmp_path_factory):
     """Each wording that has a row, with a sheet that prints it."""
     choosy = tmp_path_factory.mktemp("heroes")
     write_choosy_heroes(choosy, DATA)
+    write_a_hero_of_each_kit(choosy)
     found = {}
     for source in (*(DATA / it for it in SOURCES.split()), choosy):
         library = Library(tmp_path_factory.mktemp("library"))
