@@ -56,6 +56,10 @@ def test_a_fight_with_a_bit_of_everything():
         ("winded", ["damage 15 Orc", "damage 1 Orc"], 1),
         ("healed", ["heal 3 Orc", "damage 1 Orc", "heal 3 Orc"], 1),
         ("gains prone", ["condition prone Orc", "condition dazed Orc"], 1),
+        ("loses prone", ["condition prone Orc", "condition dazed Orc", "clear dazed Orc"], 0),
+        ("loses prone", ["condition prone Orc", "condition prone Orc"], 0),
+        ("loses prone", ["condition prone Orc", "condition prone Orc --source Bo", "clear prone Orc"], 1),
+        ("loses dazed", ["condition dazed Orc --until eot", turn("Orc"), "done"], 1),
         ("force moved", ['hit "push 2" Orc', 'hit "push 0" Orc'], 1),
         ("force moves", ['hit "push 2" Ada --source Orc'], 1),
         ("[damaged, healed]", ["damage 1 Orc", "heal 1 Orc"], 2),
@@ -317,3 +321,18 @@ def test_rules_that_loop_stop_with_nothing_lost(rules, rule):
     assert "limit" in fight.do(f"damage {900 if 'zero' in rule else 1} Orc")
     fight.do("undo")
     assert fight.state == before
+
+
+@every_ruleset
+def test_the_other_of_a_lost_status_is_its_source(rules):
+    fight = table(
+        rules, "condition dazed Orc --source Bo", orc="[{when: loses dazed, to: other, do: +1 rot}]"
+    )
+    fight.do("clear dazed Orc")
+    assert rot(fight, "Ada", "Bo") == [0, 1]
+
+
+@every_ruleset
+def test_reducing_all_of_a_hit_covers_each_of_its_types(rules):
+    fight = table(rules, 'hit "2 fire and 3 cold" Orc', orc="[{when: damaged, do: reduce all}]")
+    assert fight.health("Orc") == [30]

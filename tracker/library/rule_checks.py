@@ -10,7 +10,7 @@ from tracker.library.schema import line_of
 from tracker.model.ability import Ability
 from tracker.model.clauses import Instruction, Part, Reminder, Status
 from tracker.model.effect_text import parts_of
-from tracker.model.rule import Condition, Rule
+from tracker.model.rule import Condition, Rule, status_of
 from tracker.model.rule_tests import FIGURES, OF_THE_MOMENT, read_test
 from tracker.model.sheet import Sheet
 from tracker.model.spelling import meant
@@ -54,8 +54,8 @@ def _words_of_parts(parts: Iterable[Part]) -> Iterator[_Word]:
 
 def _words(rule: Rule) -> Iterator[_Word]:
     for moment in rule.when:
-        if moment.startswith("gains "):
-            yield _Word("status", moment.removeprefix("gains "), ("when",))
+        if status := status_of(moment):
+            yield _Word("status", status, ("when",))
     kinds: dict[str, Kind] = {"moment": "keyword", "compare": "figure", "has": "status", "imposes": "status"}
     for nth, test in enumerate(rule.tests):
         for predicate in read_test(test).any_of:

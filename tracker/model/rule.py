@@ -15,6 +15,7 @@ from tracker.model.terms import CONDITIONS, OWN_COUNTERS, TABLE_COUNTERS, Capaci
 from tracker.model.words import suggest
 
 OF_AN_ABILITY = ("use", "hit", "miss", "landed")
+OF_A_STATUS = ("gains", "loses")
 MOMENTS = (
     *OF_AN_ABILITY,
     *("always", "fight start", "round start", "round end", "turn start", "turn end", "targeted", "uses"),
@@ -29,14 +30,23 @@ def _one_or_more(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
+def status_of(moment: str) -> str:
+    """`prone` for `gains prone`, and nothing for a moment that names no status."""
+    verb, _, status = moment.partition(" ")
+    return status if verb in OF_A_STATUS else ""
+
+
 def _moment(text: str) -> str:
-    text = text.replace("_", " ") if text.startswith("gains") else text.replace("_", " ").replace("-", " ")
+    text = (
+        text.replace("_", " ") if text.startswith(OF_A_STATUS) else text.replace("_", " ").replace("-", " ")
+    )
     verb, _, status = text.partition(" ")
-    if verb == "gains" and status:
+    if verb in OF_A_STATUS and status:
         refuse_a_slip(status, CONDITIONS)
     elif text not in MOMENTS:
-        refuse_a_slip(verb, ["gains"])
-        nearest = suggest(text, [*MOMENTS, "gains CONDITION"]) or f" Choose from: {', '.join(MOMENTS)}."
+        refuse_a_slip(verb, OF_A_STATUS)
+        known = [*MOMENTS, *(f"{it} CONDITION" for it in OF_A_STATUS)]
+        nearest = suggest(text, known) or f" Choose from: {', '.join(MOMENTS)}."
         raise ValueError(f'"{text}" is not a moment.{nearest}')
     return text
 

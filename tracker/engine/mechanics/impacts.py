@@ -18,6 +18,7 @@ from tracker.model.clauses import Clause, Harm, Part, Reminder
 from tracker.model.combatant import Combatant
 from tracker.model.effect_text import choice_of_damage
 from tracker.model.events import PotencyJudged
+from tracker.model.modifiers import ALL
 from tracker.model.owed import Impact
 from tracker.model.terms import Characteristic, DamageType
 from tracker.model.words import listed
@@ -179,7 +180,7 @@ def _hurt(decision: Decision, impact: Impact, parts: list[Part]) -> str:
         blow = blow._replace(
             kind="same hit" if taken else "hit",
             why=why,
-            reduced=0 if nth else impact.reduced,
+            reduced=impact.reduced if nth == 0 or impact.reduced >= ALL else 0,
             moment=hit.moment,
         )
         if not (taken and decision[impact.target].dead):

@@ -12,7 +12,7 @@ from tracker.model.clauses import Change, Instruction, Part, Reminder, Status
 from tracker.model.effect_text import choice_of_damage
 from tracker.model.lines import Line, Span, dim, line
 from tracker.model.modifiers import ALL, Modifier
-from tracker.model.rule import OF_AN_ABILITY, Rule
+from tracker.model.rule import OF_AN_ABILITY, Rule, status_of
 from tracker.model.sheet import Sheet
 from tracker.model.words import listed
 
@@ -146,7 +146,7 @@ def in_words(
 
 def _names(rule: Rule, moments: tuple[str, ...]) -> dict[str, str]:
     """What to call each creature that a test or a `to` may name."""
-    ends = (_FAR_END.get("gains" if it.startswith("gains ") else it, "the other creature") for it in moments)
+    ends = (_FAR_END.get("gains" if status_of(it) else it, "the other creature") for it in moments)
     whose = reach(rule, moments[0])
     subjects: dict[tuple[str, ...], str] = {("self",): "it", ("ally",): "that ally", ("enemy",): "that enemy"}
     return {

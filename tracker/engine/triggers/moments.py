@@ -18,6 +18,7 @@ from tracker.model import limits
 from tracker.model.effects import Effect
 from tracker.model.events import (
     EffectApplied,
+    EffectEnded,
     FightStarted,
     Healed,
     Joined,
@@ -68,6 +69,16 @@ def _changes_nothing(decision: Decision, who: int, effect: Effect) -> bool:
         return False
     borne = (it for it in one.effects if it.name == effect.name and it.until is None is effect.until)
     return any(it.source == effect.source or not condition.one_source for it in borne)
+
+
+@MOMENTS.on(EffectEnded)
+def _loses(decision: Decision, event: EffectEnded) -> None:
+    """One that ends for no reason is only being renewed or replaced."""
+    one = decision.state.get(event.who)
+    if one and event.why and not one.has(event.name):
+        was = decision.before.get(one.id) or one
+        source = next((it.source for it in was.effects if it.id == event.id), None)
+        queue_up(decision, Moment(kind=f"loses {event.name}", subject=one.id, other=source))
 
 
 @MOMENTS.on(Healed)

@@ -2,6 +2,7 @@
 
 from tracker.engine.rules.book import rules_of_sheet
 from tracker.model.offers import Offer
+from tracker.model.rule import status_of
 from tracker.model.rule_tests import read_test
 from tracker.model.state import State
 from tracker.model.terms import TABLE_COUNTERS
@@ -30,7 +31,7 @@ def own_offers(state: State) -> tuple[Offer, ...]:
         if offer.name in features
         and offer.source is None
         and all(view.shows(state, who) for who in _involved(offer))
-        and offer.moment.kind.removeprefix("gains ") not in secrets
+        and status_of(offer.moment.kind) not in secrets
         and all(_is_plain_to_see(test, secrets) for rule in offer.rules for test in rule.tests)
     )
 
