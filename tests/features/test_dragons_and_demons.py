@@ -159,8 +159,8 @@ def test_an_ice_mine_goes_off_once():
 
 def test_the_stench_takes_no_temporary_stamina():
     bout = fight("Myxovidan the Sintaker", then=["damage 9 Ada", "temp 5 Ada"])
-    assert "Stench of Death" in bout.do("heal 5 Ada")
-    assert "Stench of Death" not in bout.offers
+    bout.do("heal 5 Ada", "take Stench")
+    assert (bout.health("Ada"), bout.state.find("Ada").temp) == ([193], 5)
 
 
 def test_the_stingers_acid_is_one_targets_and_part_of_the_hit():

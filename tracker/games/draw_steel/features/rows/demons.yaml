@@ -26,10 +26,10 @@ Abyssal Rift:
     effect: abyssal rift (encounter) (scene)
     conditions:
       - name: abyssal rift
-        text: Portals for demons. Others who enter one or start a turn there take corruption damage equal to the highest demon's level.
-        rules: [{when: turn start, of: enemy, if: not subject is demon}]
+        text: Portals for demons. Others who enter one or start a turn there take corruption damage equal to the highest demon's level. Clear this once no demon is left.
+        rules: [{when: [turn start, force moved], of: [ally, enemy], if: not subject is demon}]
 Abyssal Rift (test):
-  - prints: w2ca8491
+  - prints: w2ca8491 wc91f9d2
     runs: part
     test_or: [intuition]
 Abyssal Strike:
@@ -149,8 +149,8 @@ Demonwarp Tears:
       - name: warped
         text: 'A double bane when it rolls a characteristic above $1, and a double edge for one below $2.'
         rules:
-          - {ask: 'Is the characteristic above $1?', do: double bane on power rolls}
-          - {name: warped (low score), ask: 'Is the characteristic below $2?', do: double edge on power rolls}
+          - {ask: 'Is the characteristic above $1?', either: true, do: double bane on power rolls}
+          - {name: warped (low score), ask: 'Is the characteristic below $2?', either: true, do: double edge on power rolls}
 Despair Bolt:
   - prints: we15be6a
     rules:
@@ -171,7 +171,9 @@ Floor to Flesh:
     conditions:
       - name: fleshy floor
         text: 'Difficult terrain, with $1 damage for each square moved in it.'
-        rules: [{when: [turn start, force moved], of: anyone, ask: 'How many squares does it move on the flesh?', to: subject, do: $1 x the number damage}]
+        rules:
+          - {when: [turn start, force moved], of: [ally, enemy], ask: 'How many squares does it move on the flesh?', to: subject, do: $1 x the number damage}
+          - {when: [turn end, force moved], ask: 'How many squares does it move on the flesh?', to: subject, do: $1 x the number damage}
 Flux Gnash:
   - prints: w4f0aac2 we7d4d12
     tiers: '$a cold, fire, or sonic damage'
@@ -198,7 +200,14 @@ Forced Gestation:
   - prints: wc031486
     runs: part
     rules:
-      - {to: enemies, if: recipient has implanted, ask: 'In the burst?', do: end implanted; summon Soulraker Handmaiden}
+      - {to: enemies, if: recipient has implanted, pick: any, ask: 'Which hosts are in the burst?', do: hatching}
+      # A summons happens once a rule, so each host sets off its own.
+      - name: A handmaiden hatches
+        when: gains hatching
+        of: enemy
+        if: subject has hatching this way
+        to: subject
+        do: end hatching; end implanted; summon Soulraker Handmaiden
 Frenzied Deluge:
   - prints: w1029668 w124c3eb
     tiers: $D
@@ -286,20 +295,22 @@ Many Maws:
     conditions:
       - name: held fast
         text: A bane on escaping this grab.
+        one_source: true
         ends_if_source: dies
         rules:
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end held fast}
-          - {if: [has grabbed from source, named Escape Grab], do: bane on power rolls}
+          - {when: loses grabbed, do: end held fast}
+          - {if: [has grabbed this way, named Escape Grab], do: bane on power rolls}
   - prints: w366d3bf
     tiers: [$D, $D, $D; grabbed; held fast (encounter)]
     conditions:
       - name: held fast
         text: A bane on escaping this grab.
+        one_source: true
         ends_if_source: dies
         rules:
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end held fast}
-          - {if: [has grabbed from source, named Escape Grab], do: bane on power rolls}
-          - {when: turn start, of: enemy, if: [subject is source, has grabbed from source], do: $1 psychic damage}
+          - {when: loses grabbed, do: end held fast}
+          - {if: [has grabbed this way, named Escape Grab], do: bane on power rolls}
+          - {when: turn start, of: enemy, if: [subject is source, has grabbed this way], do: $1 psychic damage}
 More... More...:
   - prints: w403a19e
     rules: [{if: winded, do: double edge on strikes}]
@@ -382,7 +393,8 @@ Soulburn:
       - name: soulburn
         text: Each demon that acts in this turn, with its group, has a double edge on abilities.
         rules:
-          - {if: is demon, do: double edge on abilities}
+          - {if: [is demon, acting], do: double edge on abilities}
+          - {if: [is demon, not acting], ask: 'Acting in this same turn or group?', do: double edge on abilities}
           - {of: ally, if: subject is demon, ask: 'Acting in this same turn or group?', do: double edge on abilities}
           - {when: turn start, of: enemy, do: end soulburn}
 Soulsight:
@@ -403,7 +415,7 @@ Stinging Departure:
   - prints: w80f875a
     text_runs: false
     rules:
-      - {when: uses, of: enemy, if: [named Escape Grab, not subject has grabbed], ask: 'Was it this praetorian''s grab?', to: subject, do: free strike; bleeding and stinger (encounter)}
+      - {when: loses grabbed, of: enemy, if: other is self, ask: 'Did it end the grab itself?', to: subject, do: free strike; bleeding and stinger (encounter)}
     conditions:
       - name: stinger
         text: 'It bleeds until it pulls the stinger out as a free maneuver, for $1 damage.'
@@ -426,7 +438,6 @@ Tangled Nest:
     rules:
       - {when: landed, if: [tier 2, resisted], do: slowed (EoT)}
       - {when: landed, if: [tier 3, resisted], do: restrained (EoT)}
-      - {if: tier >= 2, do: whoever resists still gets the lesser effect}
 Time Is Money:
   - prints: wcd9a2ba
     text_runs: false

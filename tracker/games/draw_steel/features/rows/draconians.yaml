@@ -67,7 +67,8 @@ Oathbreaker's Vengeance:
 Parting Gift:
   - prints: w2bb5cfc
     runs: part
-    effect: ice mine (scene)
+    counters: [ice mines]
+    effect: ice mine (scene); +1 ice mines (self)
     conditions:
       - name: ice mine
         text: When an enemy steps on it, roll Ice Lob against that enemy and all beside the mine.
@@ -77,7 +78,8 @@ Parting Gift:
             to: enemies
             pick: any
             ask: "Stepping on the mine? Name the enemies caught, and give any ally beside it the same tier."
-            do: use Ice Lob; end ice mine (self)
+            do: use Ice Lob; -1 ice mines (self)
+          - {name: Last ice mine, when: uses, if: [named Ice Lob, ice mines = 0], do: end ice mine}
 Punishing Flail:
   - prints: w829eeba
     spend: {effect: M < $1 bleeding (save ends)}
@@ -124,8 +126,7 @@ Stay Back!:
     rules: [{when: [turn start, force moved], of: enemy, ask: "Moving within distance?", to: subject}]
 Stench of Death:
   - prints: wa5d2bb6
-    runs: text
-    rules: [{when: healed, of: enemy}]
+    rules: [{when: healed, of: enemy, ask: "Within $1?", to: subject, do: lose $2}]
 Step and Swap:
   - prints: we643b57
     runs: note

@@ -147,17 +147,18 @@ Crucible Dragon's Domain:
         rules:
           - {when: turn start, of: [ally, enemy], ask: 'Touching a surface?', to: subject, do: $2 damage}
           - name: Bladed surface
-            when: force moved
+            when: damaged
             of: [ally, enemy]
-            ask: 'Hurt by hitting a surface?'
+            if: [not typed, not main action or maneuver or reaction]
+            ask: 'From being forced into a surface?'
             to: subject
             do: $3 damage
           - name: Arcing metal
             when: deals damage
             of: enemy
             if: lightning
+            ask: 'By an ability, and not yet hurt for this use?'
             to: subject
-            once: turn
             do: $4 damage; the same to each enemy and object beside it
 Deathcount:
   - prints: wfbd3f9d
@@ -188,7 +189,7 @@ Death or Victory:
     rules:
       - when: turn start
         to: [enemies, allies]
-        if: recipient deathcount >= 1
+        if: [recipient deathcount >= 1, recipient recoveries >= 1]
         pick: 1
         ask: 'Does it accept the bargain?'
         do: $2 damage; +$3 deathcount; lose 1 Recoveries
@@ -204,7 +205,7 @@ Doleful Visions:
     text_runs: false
 Don't Turn Away:
   - prints: w4cec786
-    runs: part
+    text_runs: false
     counters: [deathcount]
     rules:
       - when: turn start
@@ -213,7 +214,13 @@ Don't Turn Away:
         to: enemies
         if: [recipient has dragonsealed, recipient deathcount >= 1]
         pick: any
-        do: -$1 deathcount; whoever reaches 0 dies
+        do: overtaken
+    conditions:
+      - name: overtaken
+        text: Its Deathcount falls by $1.
+        rules:
+          - {when: gains overtaken, if: deathcount <= $1, do: end overtaken; end deathcount; die}
+          - {when: gains overtaken, if: deathcount > $1, do: end overtaken; -$1 deathcount}
 Dread and Terror:
   - prints: w33cc1dd
     effect: 'thick fog (self, start)'
@@ -228,7 +235,8 @@ Encroaching Darkness:
 Event Horizon:
   - prints: w11192d6
     runs: part
-    effect: 'black hole (scene, encounter)'
+    counters: [black holes]
+    effect: 'black hole (scene, encounter); +1 black holes (self)'
     conditions:
       - name: black hole
         text: 'It draws creatures in each round, and is gone once it has taken one.'
@@ -239,17 +247,19 @@ Event Horizon:
             of: enemy
             ask: 'In it?'
             to: subject
-            do: use Voidlight Breath; end black hole (self)
+            do: use Voidlight Breath; -1 black holes (self)
+          - {name: Last black hole, when: uses, if: [named Voidlight Breath, black holes = 0], do: end black hole}
 Field Collapse:
   - prints: w5a7dc41
     counters: [aura growth]
     rules:
-      - {when: damaged, if: aura growth >= 1, do: halve; end aura growth}
+      - {when: damaged, if: aura growth >= 1, ask: 'From an ability?', do: halve; end aura growth}
       - {name: Collapsing field, when: use, ask: 'Which enemies were in the aura?', to: pick, do: $2 sonic; pull $3}
 Forge Hammer Tail Slam:
   - prints: wfae19d1
     runs: part
-    rules: [{when: landed, if: [target has slagged, unresisted, target has prone], may: true, do: free strike}]
+    rules:
+      - {when: gains prone, of: enemy, if: [subject has slagged, subject has prone this way], may: true, to: subject, do: free strike}
 Gloaming Wyrmscale Aura:
   - prints: w2c98405
     rules:
@@ -269,12 +279,18 @@ Gloom Dragon's Domain:
       - name: gloomy lair
         text: 'Saves against frightened take -$2, and the frightened take $3 more psychic damage.'
         rules:
-          - {when: damaged, of: enemy, if: subject has frightened, to: subject, do: $3 psychic}
+          # Through a status, so that the hit which frightens is not itself made worse.
+          - {when: gains frightened, of: enemy, if: not subject has gloom-struck, to: subject, do: gloom-struck (encounter)}
           - name: Lingering fear
             of: [ally, enemy]
             if: subject has frightened
             ask: 'Is this save against frightened?'
             do: -$2 on saves
+      - name: gloom-struck
+        text: While it is frightened, any damage to it is $3 psychic more.
+        rules:
+          - {when: damaged, if: has frightened, to: subject, do: $3 psychic}
+          - {when: loses frightened, do: end gloom-struck}
 Hammer and Anvil:
   - prints: wd897f45
     runs: part
@@ -434,10 +450,9 @@ Polarize Aura:
 Prickly Situation:
   - prints: wbbc831c
     rules:
-      - when: turn end
+      - when: loses dragonsealed
         of: enemy
-        if: subject has dragonsealed
-        ask: 'Has it shed the seal, in range?'
+        ask: 'In range?'
         to: subject
         do: pull $1; A < $2 restrained (next turn)
 Provoking Nettles:
@@ -569,12 +584,10 @@ Thorn Dragon's Domain:
             of: anyone
             ask: 'On the ground?'
             to: subject
-            do: thorn-bound (encounter)
+            do: bleeding and thorn-bound (encounter)
       - name: thorn-bound
         text: It bleeds for as long as it is restrained.
-        rules:
-          - {if: has restrained, do: exertion hurts}
-          - {when: turn start, if: not has restrained, do: end thorn-bound}
+        rules: [{when: loses restrained, do: end bleeding this way; end thorn-bound}]
 Thorned Armor:
   - prints: wfe50c0e
     effect: 'thorned armor (self, encounter)'
@@ -631,10 +644,10 @@ What You Deserve:
 Withering Wyrmscale Aura:
   - prints: w51076d4
     rules:
-      - when: turn start
+      - when: [turn start, force moved]
         of: [ally, enemy]
         if: subject winded
-        ask: 'Within $1, or entering?'
+        ask: 'Starting within $1, or entering for the first time this round?'
         to: subject
         do: $2 corruption
       - {of: [ally, enemy], ask: 'Within $1?', do: healing halved}
