@@ -50,12 +50,32 @@ def write_a_hero_of_each_kit(folder):
         )
 
 
+def write_a_conduit_of_each_domain(folder):
+    def devote(node, domain):
+        for each in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
+            devote(each, domain)
+        if isinstance(node, dict) and node.get("type") == "Domain":
+            node["data"]["selected"] = [domain]
+        elif isinstance(node, dict) and node.get("type") == "Domain Feature":
+            steps = (it for it in domain["featuresByLevel"] if it["level"] == node["data"]["level"])
+            node["data"]["selected"] = [feature for it in steps for feature in it["features"]]
+
+    hero = json.loads((DATA / "forge-steel-more/heroes/conduit-10.ds-hero").read_bytes())
+    for domain in json.loads((DATA / "forge-steel-more/sourcebooks/core.ds-sourcebook").read_bytes())[
+        "domains"
+    ]:
+        devote(hero, domain)
+        named = hero | {"name": f"{domain['name']} Conduit", "id": domain["id"]}
+        (folder / f"{domain['id']}.ds-hero").write_text(json.dumps(named))
+
+
 @pytest.fixture(scope="module")
 def rowed(tmp_path_factory):
     """Each wording that has a row, with a sheet that prints it."""
     choosy = tmp_path_factory.mktemp("heroes")
     write_choosy_heroes(choosy, DATA)
     write_a_hero_of_each_kit(choosy)
+    write_a_conduit_of_each_domain(choosy)
     found = {}
     for source in (*(DATA / it for it in SOURCES.split()), choosy):
         library = Library(tmp_path_factory.mktemp("library"))

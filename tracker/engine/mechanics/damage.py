@@ -49,6 +49,7 @@ class Hurting(NamedTuple):
 
     event: Damaged
     moment: Moment
+    area: bool
 
 
 class Soaking(Question[int]):
@@ -99,7 +100,7 @@ def deal(decision: Decision, who: int, blow: Blow, so_far: Counted | None = None
         whole = whole.but(words=(*whole.words, "irreducible"))
     if blow.kind == "loss":
         whole = whole.but(words=(*whole.words, "loss"))
-    decision.tell(Hurting(event, whole))
+    decision.tell(Hurting(event, whole, blow.area))
     decision.emit(event)
     return taken
 

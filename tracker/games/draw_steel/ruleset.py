@@ -17,6 +17,7 @@ from tracker.games.draw_steel.foes.squads import SQUADS
 from tracker.games.draw_steel.foes.villains import VILLAINS
 from tracker.games.draw_steel.followers.companions import COMPANIONS
 from tracker.games.draw_steel.followers.masters import MASTERS
+from tracker.games.draw_steel.followers.minion_combat import MINION_COMBAT
 from tracker.games.draw_steel.followers.minions import MINIONS
 from tracker.games.draw_steel.health.bleeding import BLEEDING
 from tracker.games.draw_steel.health.recoveries import RECOVERIES
@@ -59,6 +60,7 @@ ABILITY_ROLLS = (
     MASTERS,
     COMPANIONS,
     MINIONS,
+    MINION_COMBAT,
     BUDGET,
     SPEED_IN_SQUARES,
 )

@@ -12,7 +12,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.sheets import Attaching
 from tracker.engine.ruleset import Situation
 from tracker.games.draw_steel.features import grammar
-from tracker.games.draw_steel.features.summoners import with_summoners_numbers
+from tracker.games.draw_steel.features.summoners import with_signature_minions, with_summoners_numbers
 from tracker.games.draw_steel.features.table import Row, key_of, row_for, rows_named
 from tracker.games.draw_steel.features.wording import Wording, names_in, numbers, wording_of
 from tracker.model import limits
@@ -140,6 +140,6 @@ def _attach(now: Situation, question: Attaching) -> Iterator[Sheet]:
             first = first.but(rules=tuple(it for it in first.rules if it.do))  # its offer is the reminder
         abilities += [first, *(it for it in further if fold(it.name) not in named)]
         named |= {fold(it.name) for it in further}
-    abilities = with_summoners_numbers(now.state, sheet, abilities)
+    abilities = with_signature_minions(with_summoners_numbers(now.state, sheet, abilities))
     if len(abilities) <= limits.ABILITIES and any(it.attached for it in abilities):
         yield sheet.but(abilities=tuple(abilities))

@@ -11,7 +11,8 @@ from tracker.model.state import State
 from tracker.model.terms import CHARACTERISTICS, Side
 
 _SUMMON = r"(?:Minion|Champion|Fixture)\b.*? of (.+)"
-_POTENCY = r"< (?:the summoner's )?(WEAK|AVERAGE|STRONG)\b"
+_POTENCY = r"< (?:the summoner's )?(WEAK|AVERAGE|STRONG)\b( \+ \d)?"
+_ANY_SIGNATURE = "summon 1 signature minion"
 
 
 def _summoner(state: State, named: str) -> Sheet | None:
@@ -26,11 +27,16 @@ def _summoner(state: State, named: str) -> Sheet | None:
 
 def _worded(text: str, summoner: Sheet | None) -> str:
     if not summoner:
-        return re.sub(_POTENCY, r"< the summoner's \1", text)
+        return re.sub(_POTENCY, r"< the summoner's \1\2", text)
     text = text.replace("the summoner's level", str(summoner.level))
     for name in CHARACTERISTICS:
         text = text.replace(f"the summoner's {name.title()}", str(summoner.score(name)))
-    return re.sub(_POTENCY, lambda it: f"< {summoner.highest - BELOW_HIGHEST[it[1].lower()]}", text)
+
+    def as_number(potency: re.Match[str]) -> str:
+        raised = int(potency[2][-1]) if potency[2] else 0
+        return f"< {summoner.highest - BELOW_HIGHEST[potency[1].lower()] + raised}"
+
+    return re.sub(_POTENCY, as_number, text)
 
 
 def _rules(rules: tuple[Rule, ...], summoner: Sheet | None) -> tuple[Rule, ...]:
@@ -51,6 +57,28 @@ def _lent(ability: Ability, summoner: Sheet | None) -> Ability:
     printed = ability.model_dump(mode="json", include={"roll", "tiers", "effect"}) | before.printed
     extent = "part" if before.runs == "whole" and not summoner else before.runs
     return lent.but(attached=before.but(runs=extent, printed=printed))
+
+
+def with_signature_minions(abilities: list[Ability]) -> list[Ability]:
+    """A row's `summon 1 signature minion` is a choice among the summoner's own, which cost 1 to call."""
+    kinds = [it.name.removeprefix("Call ") for it in abilities if "call" in it.keywords and it.cost == 1]
+    asking = [it for it in abilities if it.attached and any(rule.do == _ANY_SIGNATURE for rule in it.rules)]
+    if not (kinds and asking):
+        return abilities
+    choice = Ability(
+        name="Signature Minion",
+        action="free",
+        rules=tuple(
+            Rule(name=f"Summon {it}", to=("self",), either=True, do=f"summon 1 {it}") for it in kinds
+        ),
+        attached=Attached(runs="whole", part_of=f"Call {kinds[0]}"),
+    )
+
+    def choosing(rule: Rule) -> Rule:
+        return rule.but(do=f"use {choice.name}") if rule.do == _ANY_SIGNATURE else rule
+
+    changed = (it.but(rules=tuple(map(choosing, it.rules))) if it in asking else it for it in abilities)
+    return [*changed, choice]
 
 
 def summoner_of(state: State, sheet: Sheet) -> Sheet | None:

@@ -6,7 +6,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.display import CardRow, CardRows, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.set_fields import Setting
-from tracker.engine.mechanics.sheets import rewrite
+from tracker.engine.mechanics.sheets import rewrite, set_maximum
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Mustered
 from tracker.games.draw_steel.features.summoners import summoner_of
@@ -45,6 +45,8 @@ def _stat_blocks_find_their_summoner(decision: Decision, signal: Mustered) -> No
     for one in (decision[who] for recruit, who in signal.joined if recruit.side == "heroes"):
         if one.sheet.follower and not one.sheet.master and (found := summoner_of(decision.state, one.sheet)):
             _bind(decision, one, found.name)
+            if one.max_health is None and found.health:  # A champion has its summoner's Stamina.
+                set_maximum(decision, decision[one.id], found.health)
 
 
 @MASTERS.on(SheetChanged)

@@ -11,7 +11,7 @@ from tracker.engine.triggers.summoning import Summoning
 from tracker.games.draw_steel.foes.squads import LARGEST_SQUAD
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Add, Reinforce, Remove
-from tracker.model.events import FightEnded
+from tracker.model.events import FightEnded, StandingChanged
 from tracker.model.lines import figure
 from tracker.model.state import State
 from tracker.model.words import counted, fold
@@ -78,6 +78,15 @@ def _dismissed(decision: Decision, _: FightEnded) -> None:
     for one in decision.state.side("heroes"):
         if one.summoned and one.sheet.master and not one.sheet.is_companion:
             decision.tell(Remove(who=one.id))
+
+
+@MINIONS.on(StandingChanged)
+def _a_fixture_needs_its_summoner(decision: Decision, event: StandingChanged) -> None:
+    if (summoner := decision[event.who]).health <= 0 and summoner.sheet.max_minions is not None:
+        for fixture in (
+            one for one in decision.state.servants(summoner) if one.summoned and one.sheet.object
+        ):
+            decision.tell(Remove(who=fixture.id))
 
 
 @MINIONS.answers(CardRows)

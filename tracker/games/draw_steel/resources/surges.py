@@ -46,7 +46,10 @@ def _spend(decision: Decision, attempt: Attempt) -> None:
     refuse_if_surgeless(decision, attempt.user)
     if len(for_damage) > 1:
         raise TrackerError("Surges add damage to one target only: say which.")
-    if for_damage and (not ability.tiers or ability.test):
+    summons_strike = (
+        attempt.user.minion_health and user.id != attempt.user.id and "strike" in ability.keywords
+    )
+    if for_damage and (not ability.tiers or ability.test) and not summons_strike:
         decision.refuse("no rolled damage", f"Surges add only to rolled damage, and {ability.name} has none.")
     if spent > sum(for_damage) and not has_potency(attempt.lines):
         decision.refuse("no potency", f"{ability.name} has no potency for surges to raise.")

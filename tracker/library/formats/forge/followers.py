@@ -149,8 +149,15 @@ def _minions(hero: Career) -> list[tuple[str, Json]]:
 
 
 def calls(hero: Career) -> list[Json]:
-    """An ability for each minion and champion, since Call Forth names none."""
-    return [_call(name, info) for name, info in _minions(hero)]
+    """An ability for each minion, champion and fixture, since the features that bring them name none."""
+    found = [_call(name, info) for name, info in _minions(hero)]
+    for feature in hero.of("Fixture"):
+        with suppress(*WRONG_SHAPE):
+            name = clean(feature["data"]["fixture"]["name"])
+            found.append(
+                {"name": f"Call {name}", "action": "maneuver", "once": "fight", "effect": f"summon 1 {name}"}
+            )
+    return found
 
 
 def _call(name: str, info: Json) -> Json:

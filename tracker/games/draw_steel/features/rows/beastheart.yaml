@@ -114,11 +114,13 @@ Burning Lash:
     rules: [{if: spend, do: +$I damage}]
 Jaws of Death:
   - prints: w24038a0
-    tiers: ['$D; P < WEAK weakened and in the jaws (save ends)', '$D; P < AVERAGE weakened and in the jaws (save ends)', '$D; P < STRONG weakened and in the jaws (save ends)']
-    conditions:
-      - name: in the jaws
-        text: When it fails its save from afar, the beastheart can pull it.
-        rules: [{when: turn end, ask: 'Failed its save, more than $1 away?', do: pull $I}]
+    rules:
+      - when: turn end
+        of: enemy
+        if: [subject has weakened this way, not has dazed or surprised]
+        ask: 'Has it failed its save, more than $1 away?'
+        to: subject
+        do: pull I
 Web Shot:
   - prints: w77891b0
     effect: M < AVERAGE restrained (next turn)
@@ -135,14 +137,12 @@ Stormheart:
     rules: [{when: turn start, once: fight}]
 Thunderclap:
   - prints: wd1e2f65
-    spend: {effect: the distance is doubled}
-    runs: part
+    effect: M sonic damage
+    spend: {effect: ""}
     rules:
-      - when: deals damage
-        of: enemy
-        ask: "Adjacent, and pushed away from its victim?"
-        to: subject
-        do: halve; M sonic damage; push $1 + M
+      - {when: deals damage, of: enemy, ask: "Adjacent, and pushed away from its victim? If not away, decline and use it.", do: halve}
+      - {when: use, if: not spend, do: push $1 + M}
+      - {when: use, if: spend, do: push 2 + 2 x M}
 This One's Yours:
   - prints: we161964
     runs: part
@@ -221,6 +221,7 @@ Stormrage:
 Howling Gale:
   - prints: wd592e74
     text_runs: false
+    rules: [{to: [self, partner], do: "+$1 speed (user's next turn)"}]
 Bring the Thunder:
   - prints: w7bcb1ec
 Hungry like the Wolf:
@@ -242,7 +243,7 @@ I Feed on your Pain!:
       - {name: Feed on a Minion, when: landed, if: [target minion, not target dead or has bleeding], ask: "Did it kill one?", to: self, do: $1 surges}
 Rain of Fire:
   - prints: w6b7235f
-    rules: [{ask: "Is the companion in the area?", do: I fire damage}]
+    rules: [{ask: "Is the companion in the area?", to: targets, do: I fire damage}]
 Head to Head:
   - prints: w576788a
     effect: "bleeding (self, save ends)"
@@ -262,6 +263,7 @@ Shieldbreaker:
 Fetch!:
   - prints: wb11e7d9
     text_runs: false
+    rules: [{name: Fetch Unharmed, when: hit, may: true, do: reduce all}]
 Jump Scare:
   - prints: w76fcc64
     text_runs: false
@@ -286,14 +288,14 @@ Shadow in the Mist:
       - {name: Hide in the Mist, when: use, may: true, to: self, do: hiding}
     conditions:
       - name: in the mist
-        text: It is unseen until it deals damage.
-        rules: [{when: deals damage, do: end invisible; end in the mist}]
+        text: It is unseen, and so concealed, until it deals damage.
+        rules: [{do: bane on strikes against it}, {when: deals damage, do: end invisible; end in the mist}]
 Avalanche Rush:
   - prints: wcc8c12b
     text_runs: false
     effect: $1 + M damage; M < AVERAGE prone
     spend: {effect: M < STRONG prone}
-    rules: [{name: Trample, ask: 'Through which prone enemies?', to: pick, do: M cold damage}]
+    rules: [{name: Trample, when: landed, if: recipient has prone, ask: 'Through which prone enemies?', to: enemies, pick: any, do: M cold damage}]
 Terrible Claws:
   - prints: w60885da
     effect: $1 + M damage; M < AVERAGE bleeding (next turn)
@@ -301,11 +303,10 @@ Terrible Claws:
 Pounce:
   - prints: we6f384f
     effect: $1 + M damage; M < AVERAGE prone
-    spend: {effect: it may first jump as far as its speed}
-    rules: [{when: landed, if: [spend, not target has prone], ask: "Did it jump?", do: M < STRONG prone}]
+    spend: {effect: it first jumps as far as its speed; M < STRONG prone}
 Foes Forever Frozen:
   - prints: w7a63f4a
-    rules: [{when: landed, if: [strike, rampage >= 8], do: stoned (save ends)}]
+    rules: [{when: landed, if: [strike, rampage >= 8, not target object], do: stoned (save ends)}]
 Supersniffer:
   - prints: w085a890
     runs: note
@@ -427,3 +428,37 @@ Panther Spirit:
   - prints: w7aa6f06
     runs: text
     rules: [{when: turn start, if: rampage >= 8}]
+Foe Bowling:
+  - prints: wff97d7c
+    text_runs: false
+    target: Two creatures, the second being an enemy that the first is pushed beside
+Dogpile:
+  - prints: w4c807df
+    runs: part
+    rules: [{when: landed, ask: "What do the highest scores of the allies beside it add up to?", to: targets, do: the number damage}]
+For the Pack!:
+  - prints: wef9a126
+    runs: part
+    rules:
+      - {when: damaged, if: [is companion, dying or dead], to: pick}
+      - {when: use, if: is companion, to: self, do: die}
+On the Razor’s Edge:
+  - prints: w9e75a5a
+    runs: part
+    rules: [{if: winded or has bleeding, do: edge}]
+Turn the World to Ash:
+  - prints: w7bca0f8
+    runs: part
+    rules: [{if: spend, do: +$5 on the roll}, {if: spend, to: self, do: $6 irreducible damage}]
+Battle Frenzy:
+  - prints: we7bdbdc
+    runs: part
+    tiers: [P < WEAK frenzied (this turn), P < AVERAGE frenzied (this turn), frenzied (this turn)]
+    conditions: [{name: frenzied, text: It must make a melee free strike at once on whom the beastheart chooses.}]
+Let’s Take This Outside:
+  - prints: w55ea45e
+    runs: part
+    effect: in the storm (save ends, user dies)
+    rules:
+      - {when: turn start, to: enemies, if: recipient has in the storm this way, do: $2 cold damage; $3 fire damage; $4 lightning damage; $5 sonic damage}
+    conditions: [{name: in the storm, text: "It is shut away with the beastheart and the companion, beside both."}]

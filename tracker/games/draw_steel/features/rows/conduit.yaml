@@ -490,3 +490,140 @@ Blessing of the Blade:
         rules:
           - {when: turn end, do: $1 surges}
           - {name: Blessed Allies, when: turn end, ask: "Which allies are in the aura?", to: allies, pick: any, do: $1 surges}
+Hands Of The Maker:
+  - prints: w614a6c3
+    runs: note
+Improved Hands of the Maker:
+  - prints: wc06e88b
+    runs: note
+Divine Quartermaster:
+  - prints: wc5df25c
+    runs: note
+Gods’ Library:
+  - prints: w8455c83
+    runs: note
+Covenant of the Heart:
+  - prints: w95178e3
+    runs: note
+Protective Circle:
+  - prints: wad65227
+    runs: note
+Divine Comedy:
+  - prints: wc2212f7
+    runs: note
+Invocation of Undoing:
+  - prints: wf67c0c8
+    text_runs: false
+Lightning Lord:
+  - prints: w0fcaef6
+    text_runs: false
+Statue of Power:
+  - prints: we547300
+    text_runs: false
+    effect: statue (scene, encounter)
+    conditions:
+      - name: statue
+        text: The conduit and the allies near it gain a surge as their turns start. Clear it once it has taken $5 damage.
+        rules: [{when: turn start, of: [self, ally], ask: "Within $2 of the statue?", to: subject, do: $3 surges}]
+Reap:
+  - prints: wb19682a
+    effect: reaping (user's start)
+    rules: [{when: dies, of: enemy, if: other has reaping this way, to: other, do: heal $1 + I}]
+    conditions: [{name: reaping, text: It regains Stamina for each enemy that it kills.}]
+Aura of Souls:
+  - prints: wa499cd5
+    effect: aura of souls (self, encounter, user falls)
+    conditions:
+      - name: aura of souls
+        text: As its turn ends, it can slide those in its aura.
+        rules:
+          - {when: turn end, ask: "Which enemies in the aura?", to: enemies, pick: any, do: slide I}
+          - {name: Souls Carry Allies, when: turn end, ask: "Which allies in the aura?", to: allies, pick: any, do: slide I (no stability)}
+Your Story Ends Here:
+  - prints: wefa051d
+    rules: [{when: landed, if: [target dead, recipient hurt, not recipient minion], to: [self, allies], pick: any, do: recovery}]
+    runs: part
+Bend Fate:
+  - prints: w52f3393
+    effect: tier +$1 on power rolls (encounter, user falls)
+Word of Weakening:
+  - prints: w3219872
+    rules: [{when: always, of: enemy, if: subject has weakened this way, do: damage weakness $1}]
+Lauded by God:
+  - prints: wd11e905
+    rules: [{do: gain $1}]
+Alacrity of the Heart:
+  - prints: w5318af0
+    effect: alacrity (next turn)
+    rules: [{do: gain $1}]
+    conditions: [{name: alacrity, text: It has a further main action on its next turn., rules: [{when: turn start, do: extra action}]}]
+Thorn Cage:
+  - prints: w2eaddca
+    rules: [{when: turn start, to: enemies, if: recipient has restrained this way, do: $1 damage}]
+Cuirass of the Gods:
+  - prints: wafb20cd
+    effect: damage immunity $2 (user's start)
+Blessing of Iron:
+  - prints: w33b0758
+    rules:
+      - {if: [not dying, other enemy], do: bane on strikes against it}
+      - {of: ally, if: [not dying, other enemy], ask: "Within $1?", do: bane on strikes against it}
+Morning Light:
+  - prints: w75ad27a
+    rules: [{ask: "Which allies are in the area?", to: allies, pick: any, do: morning light (next turn)}]
+    conditions:
+      - name: morning light
+        text: Its next strike deals $I fire damage more.
+        rules: [{when: hit, if: strike, do: $I fire damage}, {when: uses, if: strike, do: end morning light}]
+Blessing of the Midday Sun:
+  - prints: w44239cc
+    effect: midday sun (self, encounter, user falls)
+    conditions:
+      - name: midday sun
+        text: In its aura, enemies have a bane, and its side gains a surge as its turn ends.
+        rules:
+          - {of: enemy, ask: "In the aura?", do: bane on power rolls}
+          - {when: turn end, do: $1 surges}
+          - {name: Sunlit Allies, when: turn end, ask: "Which allies are in the aura?", to: allies, pick: any, do: $1 surges}
+Inner Light:
+  - prints: w5aacf9b
+    action: free
+    effect: sunlit
+    conditions:
+      - {name: sunlit, text: "Until a respite, it has +$2 on saves.", outlasts_fight: true, one_bearer: true, rules: [{do: +$2 on saves}]}
+Blessing of Insight:
+  - prints: wf6d88f5
+    rules:
+      - {to: [self, targets], do: "insight (encounter, user falls)"}
+      - {when: turn end, to: [self, allies], if: recipient has insight this way, do: $1 surges}
+    conditions: [{name: insight, text: It gains a surge as the conduit's turn ends.}]
+Righteous Phalanx:
+  - prints: wb1accec
+    text_runs: false
+    effect: phalanx (self, encounter, user falls)
+    conditions:
+      - name: phalanx
+        text: Its wall hurts the enemies who enter it or start a turn in it.
+        rules:
+          - {when: turn start, of: enemy, ask: "In the wall, now or by moving?", to: subject, do: $1 damage}
+          - {name: Moved into the Phalanx, when: force moved, of: enemy, ask: "Into the wall, for the first time this round?", to: subject, do: $1 damage}
+Divine Dragon:
+  - prints: wbd86e64
+    runs: part
+    tiers: []
+    roll: null
+    effect: divine dragon (self, encounter, user falls)
+    conditions: [{name: divine dragon, text: "Its dragon is out. On later turns, use Dragon's Breath."}]
+    also: [{name: Dragon's Breath, action: action, keywords: [area, magic], roll: intuition, tiers: $D}]
+Gods’ Machine:
+  - prints: w7e3eb13
+    runs: part
+    effect: machine (self, encounter, user falls)
+    conditions: [{name: machine, text: "Its machine is out. Once on each later turn, use Machine Rolls."}]
+    also: [{name: Machine Rolls, once: turn, keywords: [magic], roll: intuition, tiers: $D}]
+Godstorm:
+  - prints: w76ad7de
+    runs: part
+    effect: godstorm (self, encounter, user falls)
+    conditions: [{name: godstorm, text: "Its storm rages. On later turns, use Godstorm Strikes."}]
+    also: [{name: Godstorm Strikes, action: maneuver, keywords: [area, magic], roll: intuition, tiers: $D; $T}]

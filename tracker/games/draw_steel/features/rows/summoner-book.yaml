@@ -76,7 +76,7 @@ Dragon Heart:
 Celestial Bell:
   - prints: wd3759b5
     runs: text
-    rules: [{when: damaged, if: other enemy}]
+    rules: [{when: damaged, if: other enemy, do: the summoner calls one of their signature kind beside it for nothing}]
 Neurotoxic Strike:
   - prints: w6d4978a
     rules: [{when: uses, if: named free strike, to: targets, do: "I < AVERAGE short sighted (EoT)"}]
@@ -173,13 +173,12 @@ Eruption:
           - {when: turn start, of: enemy, ask: "In the lava or entering it?", to: subject, do: "A < AVERAGE $4 fire damage"}
 Iron Barricade:
   - prints: w5b79e99
-    runs: part
     action: passive
     rules: [{when: zero, do: iron shards (scene)}]
     conditions:
       - name: iron shards
         text: "An ally among them has cover and damage immunity $3."
-        rules: [{of: ally, ask: "Among the shards?", do: damage immunity $3; bane on strikes against it}]
+        rules: [{of: ally, ask: "Among the shards, against something that deals damage?", do: damage immunity $3; bane on ability rolls against it}]
 Red River:
   - prints: wce125cf
     action: passive
@@ -241,8 +240,7 @@ Seafoam Pool:
     rules: [{when: turn end, ask: "Which ally within $1 is scrubbed?", to: pick, pick: 1, do: end one effect; any other condition may go in its place}]
 Minuscule:
   - prints: w613c855 wdb5d16f
-    runs: part
-    rules: [{ask: "In a larger creature's space?", do: bane on strikes against it}]
+    rules: [{ask: "In a larger creature's space, and does the ability deal damage?", do: bane on ability rolls against it}]
 Whirling Waves:
   - prints: w704eaeb
     runs: part
@@ -250,9 +248,14 @@ Whirling Waves:
       - {when: turn end, ask: "Which enemies are within $1?", to: pick, do: slide $2; one that is hurt on the way may be knocked down}
 Ringing Strike:
   - prints: w0d0c593
-    runs: part
     rules:
-      - {when: uses, if: named free strike, to: targets, do: "edge on strikes against it (encounter) (once); it is a double edge if $1 of them struck"}
+      - {when: landed, if: named free strike, ask: "Did only one strike it?", either: true, do: "edge on strikes against it (encounter, once)"}
+      - name: Ringing Together
+        when: landed
+        if: [named free strike, minions >= $1]
+        ask: "Did $1 or more strike it?"
+        either: true
+        do: "double edge on strikes against it (encounter, once)"
 Fairy Chime:
   - prints: w76d53ba
     rules:

@@ -55,25 +55,32 @@ Shield!:
   - prints: wa3f19b7
     runs: part
     rules:
-      - {when: targeted, if: [strike, other enemy], ask: "Which minion beside it takes the strike?", do: redirect}
-      - {when: targeted, of: ally, if: [strike, other enemy, not subject minion]}
+      - when: targeted
+        of: [self, ally]
+        if: [strike, other enemy]
+        ask: "Which minion beside the target takes the strike?"
+        to: pick
+        do: redirect
 Minions:
   - prints: w01a1a91
-    runs: part
+    runs: part  # followers/ has most of it.
     rules:
-      - when: dies
+      - when: fight start
         of: ally
-        once: turn
-        if: [subject partner, subject minion, subject minions = 0, not area]
-        ask: "Damage left over, and no Leader Formation?"
-        do: $8 + level damage
+        if: [subject partner, subject minion]
+        do: minions that were summoned before the fight are dismissed now
 Leader Formation:
   - prints: wc2249ba
     rules: [{when: damaged, of: ally, if: [subject partner, subject minion], ask: "Within range?", do: redirect}]
 Rise!:
   - prints: w23cbb87
-    runs: text
-    rules: [{when: dies, of: anyone, once: round, ask: "Within range?"}]
+    runs: part
+    rules:
+      - when: dies
+        of: anyone
+        once: round
+        ask: "Within range? It takes a triggered action, unless a minion died."
+        do: summon 1 signature minion
 Shrill Alarm:
   - prints: wd1c7755
     rules: [{when: gains hiding, of: enemy, ask: "Within $1?", to: subject, do: end hiding}]
@@ -96,9 +103,10 @@ Death Grasp:
       - {when: zero, ask: "Beside an enemy?", to: pick, do: M < STRONG restrained (EoT)}
 Rotting Strike:
   - prints: w816753e
-    runs: part
     rules:
-      - {when: landed, if: named free strike, ask: "Melee? Each other husk beside it adds potency.", do: "M < WEAK slowed (EoT)"}
+      - {when: landed, if: named free strike, ask: "Melee, with no other husk beside it?", either: true, do: "M < WEAK slowed (EoT)"}
+      - {name: Two Husks, when: landed, if: [named free strike, minions >= 2], ask: "Melee, with one more beside it?", either: true, do: "M < AVERAGE slowed (EoT)"}
+      - {name: Three Husks, when: landed, if: [named free strike, minions >= 3], ask: "Melee, with $2 or more others beside it?", either: true, do: "M < STRONG slowed (EoT)"}
 Leaping Strike:
   - prints: w9af4836
     rules:
@@ -109,7 +117,7 @@ Platoon Formation:
     rules:
       - when: deals damage
         of: ally
-        if: [subject partner, subject minion]
+        if: [subject partner, subject minion, rolled or strike]
         ask: "The squad's one chosen target?"
         do: +$R damage
 The Bell Tolls:
@@ -132,9 +140,8 @@ Strike For Me:
         of: ally
         if: [other is self, named now! or named “strike now!” or named riposte or named dramatic reversal]
 Dominion:
-  - prints: w82fd1e8
-    runs: text
-    rules: [{when: turn start, once: fight}]
+  - prints: w82fd1e8  # The importer gives the summoner a Call for the fixture.
+    also: [{name: Move the Fixture, cost: $1, effect: it goes to another space in range}]
 Summoner's Sword:
   - prints: w17c03b3
     rules: [{when: hit, ask: "How many allies are beside the summoner?", do: $1 x the number damage}]
@@ -144,6 +151,7 @@ Nerveless:
 Focus Fire!:
   - prints: w1c220a1
     runs: part
+    spend: {effect: edge}
     rules:
       - when: deals damage
         of: [self, ally]
@@ -173,8 +181,12 @@ Death Snap:
         do: the number damage
 Emergency Ward:
   - prints: w1c50c43
-    runs: text
-    rules: [{when: damaged, once: round}]
+    rules:
+      - when: damaged
+        once: round
+        if: not has dazed or surprised
+        ask: "The first damage this round, and does it shift $1?"
+        do: summon 1 signature minion
 Teeth!:
   - prints: w19926d8
     rules:
@@ -196,9 +208,13 @@ Mawful Strike:
       - {name: Maw Grabs, when: hit, if: named free strike, ask: "Pulled adjacent?", either: true, do: grabbed}
 Mercurial Strike:
   - prints: wb2ddf5f
-    runs: part
     rules:
-      - {when: landed, if: named free strike, ask: "Melee? Add the round to the potency.", do: "M < WEAK weakened (EoT)"}
+      - {when: landed, if: [named free strike, round = 1], ask: "Melee?", do: "M < the summoner's WEAK + 1 weakened (EoT)"}
+      - {when: landed, if: [named free strike, round = 2], ask: "Melee?", do: "M < the summoner's WEAK + 2 weakened (EoT)"}
+      - {when: landed, if: [named free strike, round = 3], ask: "Melee?", do: "M < the summoner's WEAK + 3 weakened (EoT)"}
+      - {when: landed, if: [named free strike, round = 4], ask: "Melee?", do: "M < the summoner's WEAK + 4 weakened (EoT)"}
+      - {when: landed, if: [named free strike, round = 5], ask: "Melee?", do: "M < the summoner's WEAK + 5 weakened (EoT)"}
+      - {when: landed, if: [named free strike, round >= 6], ask: "Melee?", do: "M < the summoner's WEAK + 6 weakened (EoT)"}
 Proboscis Strike:
   - prints: w99c5199
     rules:
@@ -305,6 +321,7 @@ Essence Transfer:
     also:
       - {name: Charge (Recovery), rules: [{do: recovery}]}
       - {name: Charge (surge), effect: 1 surge}
+      - {name: Charges (minion), rules: [{to: self, do: summon 1 signature minion}]}
 Rally Cry:
   - prints: w24e88c9
     rules:
@@ -322,8 +339,8 @@ Summoner's Cradle:
         rules: [{when: damaged, may: true, do: halve; end cradled}]
 Halt!:
   - prints: w11940ce
-    runs: text
-    rules: [{when: [turn start, force moved], of: enemy}]
+    runs: part
+    rules: [{when: [turn start, force moved], of: enemy, to: self, do: summon 1 signature minion}]
 Not Yet!:
   - prints: wcb59a7b
     runs: part
@@ -344,7 +361,7 @@ Heart of Nature:
     runs: note
 Bubbling Boost:
   - prints: wfb60d57
-    runs: note
+    rules: [{when: turn start, of: ally, if: not subject minion, ask: "Within $2, now or by moving?", to: subject, do: +$3 speed (EoT)}]
 Elemental Boost:
   - prints: w1c7c2e0
     runs: note
@@ -430,16 +447,25 @@ Explosive Parade:
     also: [{name: Parade Blast, effect: $1 damage; push $3}]
 Distraction Tactics:
   - prints: w8851e18
-    runs: text
+    runs: part
     effect: distracting (self, encounter, user falls)
     conditions:
       - name: distracting
-        text: Its minions' strikes can taunt (EoT) an enemy of Intuition below its weak potency, which is $1 higher for each that joined in.
-        rules: [{when: uses, of: ally, if: [subject partner, subject minion, strike]}]
+        text: Its minions' strikes can taunt.
+        rules:
+          - when: deals damage
+            of: ally
+            if: [subject partner, subject minion, strike, other enemy]
+            ask: "Taunt it? Each minion that joined in adds $1 to the potency."
+            to: other
+            do: I < WEAK taunted (EoT, by subject)
 Elemental Affinity:
   - prints: w1a1be10
-    runs: text
-    rules: [{when: uses, if: [keyword call, not signature, cost >= 3]}]
+    rules:
+      - when: uses
+        if: [keyword call, cost >= 2]
+        ask: "Were they other than signature minions, and is this a mote or of their element?"
+        do: summon 1 signature minion
 Essence Funnel:
   - prints: w9d76994
     runs: part
@@ -555,9 +581,20 @@ Pixie Swarm:
       - {when: hit, if: not target enemy, do: negate}
       - {name: Pixies Mend, if: [not target enemy, target hurt], pick: any, do: recovery; it may shift as far as the slide}
 Mind Twist:
-  - prints: wda4a71d w4993a5e
+  - prints: wda4a71d
+    text_runs: false
+    conditions: [{name: twisted, text: It cannot search for the hidden., rules: [{do: no edges}]}]
+  - prints: w4993a5e
     runs: part
     conditions: [{name: twisted, text: It cannot search for the hidden., rules: [{do: no edges}]}]
 Fetid Bindings:
   - prints: w0d08ce7 weea7b7a
     rules: [{when: landed, ask: "Pulled adjacent?", do: M < STRONG weakened (EoT)}]
+Folly Field:
+  - prints: w0d0715f
+    rules: [{when: turn start, of: enemy, if: not subject is fey, ask: "Within $1?", to: subject, do: folly (start)}]
+    conditions:
+      - name: folly
+        text: Its saves, and its scores against potencies, are $2 lower.
+        rules:
+          - do: -$2 on saves; -$2 might against potencies; -$2 agility against potencies; -$2 reason against potencies; -$2 intuition against potencies; -$2 presence against potencies
