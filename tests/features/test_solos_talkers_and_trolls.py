@@ -152,7 +152,7 @@ def test_each_overpower_test_replaces_the_last():
 
 def test_a_slipping_rhodar_is_not_hurt_by_a_slam():
     bout = begun("Count", "Count Rhodar von Glauer")
-    bout.do("use Count Slip", "slam Count 8", "take slipping")
+    bout.do("use Count Slip", "slam Count 8")
     assert lost(bout, "Count Rhodar von Glauer") == 0
 
 

@@ -67,7 +67,7 @@ I'm Not Done Yet.:
       - {do: cannot die}
       - {when: zero, do: bleeding}
       - {when: round start, if: dying, do: +$4 Malice}
-      - {when: healed, if: [not dying, has bleeding from self], do: end bleeding}
+      - {name: Ajax rallies, when: healed, if: has bleeding from self, ask: 'Take what he was past 0 off that healing. Is he back to 0?', do: end bleeding}
       - {name: Ajax falls, when: damaged, if: dying, ask: 'Has he taken $1 past 0 in all?', do: die}
 I've Learned Their Tricks:
   - prints: w69c403e

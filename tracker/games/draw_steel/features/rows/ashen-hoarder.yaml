@@ -1,16 +1,19 @@
 Armor of Corpses:
   - prints: w6d29d24
     runs: part
-    rules:
-      - {when: damaged, do: halve}
-      - name: Impaled shield
-        when: use
-        if: imposes impaled
-        to: self
-        do: +$2 Malice; an impaled creature takes the other half
+    rules: [{when: damaged, if: not imposes impaled, do: halve}]
+    also:
+      - name: Armor of Corpses (impaled)
+        action: reaction
+        cost: 1
+        rules:
+          - {when: damaged, if: imposes impaled, do: halve}
+          - {when: use, to: self, do: give the other half to a creature that it has impaled}
 Bladed Body:
   - prints: w5fabb36
-    rules: [{when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 damage}]
+    rules:
+      - {when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 damage}
+      - {when: gains grabbed, if: other enemy, ask: 'Adjacent, and not hurt already for the ability that grabbed?', to: other, do: $1 damage}
 Blade Wall:
   - prints: w5e3d638
     text_runs: false

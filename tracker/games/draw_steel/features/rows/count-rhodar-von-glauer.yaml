@@ -60,7 +60,7 @@ Slip:
     conditions:
       - name: slipping
         text: It passes through creatures and objects, and forced movement does it no damage.
-        rules: [{when: damaged, if: not typed, ask: 'Was it from being force moved?', do: reduce all}]
+        rules: [{do: immune collisions}]
 Solo Monster:
   - prints: wd5bb1d3
 Spear of the Damned:
@@ -71,8 +71,7 @@ Spear of the Damned:
         text: One of Rhodar's $1 spears holds it.
         rules:
           - {when: [turn start, turn end], if: not has restrained from source, do: end impaled}
-          - {name: Recall the spear, when: turn start, of: enemy, if: [subject is source, has restrained from source], may: true, do: recalled}
-          - {when: gains recalled, do: end restrained this way; end impaled; end recalled}
+          - {name: Recall the spear, when: turn start, of: enemy, if: [subject is source, has restrained from source], may: true, do: end restrained this way; end impaled}
     tiers: $D; A < $a restrained and impaled (save ends)
 Suffocating Dark:
   - prints: wf1b14d3

@@ -4,7 +4,10 @@ Casting Curses and Bodies:
     text_runs: false
 Hag Wyrd:
   - prints: wb1b3c28
-    runs: part
+    text_runs: false
+    also:
+      - {name: Hag Wyrd (lightning), action: malice, cost: 5, keywords: [area, magic], roll: highest, tiers: $N lightning damage; R < $a dazed (save ends)}
+      - {name: Hag Wyrd (cold), action: malice, cost: 5, keywords: [area, magic], roll: highest, tiers: $N cold damage; R < $a slowed (save ends)}
 House Call:
   - prints: w0611e61
     runs: part
@@ -24,7 +27,7 @@ Open the Oven:
     conditions:
       - name: roiling oven
         text: The hag deals $1 more damage to whoever is in it.
-        rules: [{if: not named Open the Oven, ask: 'Is the target in the oven?', do: +$1 damage on abilities}]
+        rules: [{if: not named Open the Oven or named Kick or named House Call, ask: 'Is the target in the oven?', do: +$1 damage on abilities}]
 Predator's Alacrity:
   - prints: w9345abc
     text_runs: false
@@ -39,7 +42,9 @@ Shapeshifter:
     conditions:
       - name: large form
         text: Size $2. Its melee abilities reach $3 further and deal $4 more.
-        rules: [{do: +$4 damage on melee abilities}]
+        rules:
+          - {do: +$4 damage on melee abilities}
+          - {if: named Free Strike, do: +$4 damage on strikes}
 Snackies for Sweeties:
   - prints: wff4acdc
     runs: part
@@ -60,7 +65,7 @@ Snackies for Sweeties:
         action: passive
         rules:
           - {when: round end, if: recipient has pastry from self, to: enemies, do: use Pastries Explode}
-          - {when: round end, if: recipient has pastry from self, to: allies, do: its pastry explodes too with the same roll}
+          - {when: round end, if: recipient has pastry from self, to: allies, do: end pastry; its pastry explodes too with the same roll}
   - prints: w3c4bdaa
     runs: text
 Snackies for Sweeties (test):

@@ -7,7 +7,9 @@ Arms of Necrosis:
         rules: [{when: turn end, of: [ally, enemy], if: [subject is source, has frightened from source], to: source, do: heal $1}]
 Baleful Swap:
   - prints: wd4028b1
-    rules: [{when: targeted, ask: 'Name another enemy in range, with Presence under $1.', do: redirect}]
+    rules:
+      - {when: targeted, if: [recipient presence < $1, other acting, not recipient acting], to: enemies, pick: 1, ask: 'Which enemy in range?', do: redirect}
+      - {when: targeted, if: [recipient presence < $1, not other acting], to: enemies, pick: 1, ask: 'Which enemy in range, other than the one who aimed?', do: redirect}
 Cages of Wasting:
   - prints: w408144b
     runs: part
@@ -43,19 +45,30 @@ Conflagration:
 Glare of Undeath:
   - prints: w709bc11
     rules:
-      - {when: round start, ask: 'Whom, within $1? Not the same as last round.', to: pick, pick: 1, do: R < $2 restrained (user's next turn)}
+      - {when: round start, ask: 'Whom, within $1? Not the same as last round.', to: pick, pick: 1, do: R < $2 restrained (user's EoT)}
 Herald of Oblivion:
   - prints: wa5dde13
     runs: part
     rules:
-      - when: turn start
+      - when: [turn start, winded]
         of: [ally, enemy]
         if: subject winded
         ask: 'Within $1?'
         to: subject
-        do: bleeding (start); cannot use catch breath (start)
+        do: bleeding and breathless (start, user dies)
+      - name: Out of death's call
+        when: healed
+        of: [ally, enemy]
+        if: [not subject winded, subject has bleeding this way]
+        to: subject
+        do: end bleeding this way; end breathless
+    conditions:
+      - name: breathless
+        text: It cannot Catch Breath. Clear this and its bleeding once it is more than $1 from the lich.
+        rules: [{do: cannot use catch breath}]
 Hopeless Place:
   - prints: w04d85e5
+    spend: {effect: the burst is $1}
     rules: [{if: spend, do: potency +$2}]
     conditions:
       - name: hopeless
@@ -84,7 +97,15 @@ Rejuvenation:
   - prints: w8ac9622 wa72712c
     runs: part
     rules:
-      - {when: dies, do: 'if its soulstone is whole, its soul retreats there and compels those within $3'}
+      - {when: dies, ask: 'Is its soulstone whole?', do: 'inhabited soulstone (scene, encounter)'}
+    conditions:
+      - name: inhabited soulstone
+        text: It compels those within $3. Whoever touches it tests Might with a bane, and the lich returns.
+        rules:
+          - {when: turn start, of: anyone, if: not subject has compelled, ask: 'Within $3 of the soulstone, or coming within it?', to: subject, do: P < $2 compelled (save ends)}
+          - {to: [allies, enemies], if: named Rejuvenation (test), do: bane on tests}
+      - name: compelled
+        text: It does all that it can to reach the soulstone and touch it.
 Rejuvenation (test):
   - prints: w25ee27c wa8edc81
     runs: text

@@ -80,9 +80,10 @@ Lay the Foundation:
 Magnetic Pull:
   - prints: w681e99b
     text_runs: false
+    effect: M < $3 it is pulled the farther
     rules:
-      - {if: target might >= $3, do: pull $2}
-      - {if: target might < $3, do: pull $4}
+      - {when: landed, if: resisted, do: pull $2}
+      - {when: landed, if: unresisted, do: pull $4}
       - {name: Magnetic Pull (strike), to: pick, ask: 'Who ended up adjacent?', do: free strike}
 Miner Inconvenience:
   - prints: w1229518
@@ -108,17 +109,25 @@ Quick Shield:
     runs: part
     counters: [shields]
     rules:
-      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened], of: [self, ally], if: shields = 0, ask: 'In range, and does a save or its turn''s end end it?', to: subject, do: $1 temporary health}
-      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened], of: [self, ally], if: shields > 0, ask: 'In range, and does a save or its turn''s end end it? Give $1, less $2 for each earlier shield.', to: subject, do: the number temporary health}
+      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened], of: [self, ally], if: [subject ailing, shields = 0], ask: 'In range, and does a save or its turn''s end end it?', to: subject, do: $1 temporary health}
+      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened], of: [self, ally], if: [subject ailing, shields > 0], ask: 'In range, and does a save or its turn''s end end it? Give $1, less $2 for each earlier shield.', to: subject, do: the number temporary health}
       - {when: use, to: self, do: +1 shields}
 Rapid Logic Overdrive:
   - prints: w94a3882
     runs: part
-    rules: [{to: [self, allies], if: [recipient is valok, recipient saving], do: end one effect}]
+    counters: [overdrives]
+    rules:
+      - {to: [self, allies], if: [recipient is valok, recipient saving], do: end one save effect}
+      - {to: [self, allies], if: recipient is valok, do: +1 overdrives}
     conditions:
       - name: overdrive
-        text: Valok have +$2 damage on strikes and +$3 speed. If it is bought again, add the rest by hand.
-        rules: [{of: [self, ally], if: subject is valok, do: +$2 damage on strikes; +$3 speed}]
+        text: Valok have +$2 damage on strikes and +$3 speed for each time it was bought. Past five, add the rest by hand.
+        rules:
+          - {of: [self, ally], if: subject is valok, do: +$2 damage on strikes; +$3 speed}
+          - {name: overdrive 2, of: [self, ally], if: [subject is valok, overdrives >= 2], do: +$2 damage on strikes; +$3 speed}
+          - {name: overdrive 3, of: [self, ally], if: [subject is valok, overdrives >= 3], do: +$2 damage on strikes; +$3 speed}
+          - {name: overdrive 4, of: [self, ally], if: [subject is valok, overdrives >= 4], do: +$2 damage on strikes; +$3 speed}
+          - {name: overdrive 5, of: [self, ally], if: [subject is valok, overdrives >= 5], do: +$2 damage on strikes; +$3 speed}
     effect: overdrive (encounter) (scene)
 Repeater:
   - prints: wc009d4f

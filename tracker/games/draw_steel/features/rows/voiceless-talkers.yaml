@@ -20,9 +20,15 @@ Brain Drain:
 Brain Latch:
   - prints: wcf30eb4
     runs: part
-    rules:
-      - {to: enemies, if: [subject has grabbed from self, named Escape Grab], do: bane on power rolls}
-      - {when: uses, if: named Grab}
+    rules: [{to: enemies, if: [subject has grabbed from self, named Escape Grab], do: bane on power rolls}]
+    also:
+      - name: Grab
+        action: maneuver
+        keywords: [melee, weapon]
+        target: One creature
+        roll: reason
+        tiers: [No effect, grabbed, grabbed]
+        rules: [{do: 'it can hold up to size $1: force the grab where need be'}]
 Brainstorm:
   - prints: wf9cb1c9
     text_runs: false
@@ -36,17 +42,21 @@ Brainstorm:
         effect: $2 lightning damage
 Brawny Buffe:
   - prints: w1ebaa75
-    text_runs: false
+    runs: part
     spend: {effect: ''}
     rules:
-      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy], ask: 'Within $1?', do: redirect}
+      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, not subject minion], ask: 'Within $1?', do: redirect}
+      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, subject minion, not area], ask: 'Within $1?', do: redirect}
+      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, subject minion, area], ask: 'Within $1?', do: 'it spares one minion only: move that share of the hit by hand'}
       - {when: use, name: Brawny Buffer (knock down), if: spend, to: pick, do: prone}
 Brawny Buffer:
   - prints: w083d5d0
     runs: part
     spend: {effect: ''}
     rules:
-      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy], ask: 'Within $1?', do: redirect}
+      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, not subject minion], ask: 'Within $1?', do: redirect}
+      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, subject minion, not area], ask: 'Within $1?', do: redirect}
+      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, subject minion, area], ask: 'Within $1?', do: 'it spares one minion only: move that share of the hit by hand'}
       - {when: use, name: Brawny Buffer (knock down), if: spend, to: pick, do: prone}
 Carpe Quadratum:
   - prints: w28adff0
@@ -54,7 +64,7 @@ Carpe Quadratum:
 Cerebral Suplex:
   - prints: wc986086
     text_runs: false
-    effect: end grabbed
+    rules: [{when: landed, if: target has grabbed from self, do: end grabbed}]
 Concealing Strike:
   - prints: wc1ca55c
     tiers: $D; R < $a mind blind (save ends)
@@ -69,16 +79,18 @@ Evolutionary Circuit:
   - prints: w58ffe7c
     runs: part
     rules:
-      - {to: [self, allies], if: [recipient is voiceless talker, not recipient minion], do: in circuit (encounter)}
+      - {to: [self, allies], if: recipient is voiceless talker, do: in circuit (encounter)}
     conditions:
       - name: evolutionary circuit
-        text: Talkers deal $2 more with psionic strikes. Clear it when fewer than $1 are left.
+        text: It links the talkers, and holds while $1 or more are left.
         rules:
-          - {of: [self, ally], if: [psionic, subject is voiceless talker], do: +$2 damage on strikes}
-          - {when: turn start, of: anyone, to: allies, if: [recipient is voiceless talker, not recipient minion, not recipient has in circuit], do: in circuit (encounter)}
-      - name: in circuit
-        text: While the circuit lasts, a talker minion can take its hits.
-        rules: [{when: damaged, ask: 'Swap with a voiceless talker minion?', do: redirect}]
+          - {when: turn start, of: anyone, to: [self, allies], if: [recipient is voiceless talker, recipient present, not recipient has in circuit], do: in circuit (encounter)}
+      - name: in circuit  # each empowers the others, so the last one left has nothing
+        text: Other talkers deal $2 more with psionic strikes. A minion can take a hit for one that is no minion.
+        rules:
+          - {of: ally, if: [psionic, subject is voiceless talker], do: +$2 damage on strikes}
+          - {if: [psionic, minion, minions >= $1], do: +$2 damage on strikes}
+          - {name: Circuit swap, when: damaged, of: ally, if: [minion, subject is voiceless talker, not subject minion, not subject has dazed or surprised], may: true, do: redirect}
     effect: evolutionary circuit (encounter) (scene)
 Feast:
   - prints: w1d8b954
@@ -119,12 +131,8 @@ Meat Shield:
     rules:
       - {when: damaged, do: halve}
       - {when: use, if: [imposes grabbed, not spend], do: give the other half to a creature that it has grabbed}
-      - {when: use, if: spend, do: give all of that damage to a creature that it has grabbed}
-    also:
-      - name: Meat Shield (whole hit)
-        action: reaction
-        cost: 3
-        rules: [{when: damaged, if: imposes grabbed, do: redirect}]
+      - {when: use, if: [imposes grabbed, spend], do: give all of that damage to a creature that it has grabbed}
+      - {when: use, if: [not imposes grabbed, spend], do: 'it holds nobody to take the damage, so undo this'}
     spend: {effect: reduce all}
 Memory Thief:
   - prints: w0cbc09f w8de12bd
@@ -138,6 +146,7 @@ Memory Thief:
         text: It cannot treat its allies as allies.
       - name: paranoid
         text: It takes its allies for enemies.
+    rules: [{when: always, if: minion, do: cannot use Memory Thief}]
 Mindwipe:
   - prints: w3caf8d6
     runs: part

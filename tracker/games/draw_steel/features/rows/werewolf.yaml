@@ -1,5 +1,6 @@
 Accursed Bite:
   - prints: w21af5bc
+    runs: part
     counters: [rage, resisted]
     tiers: $D; +$a rage
     spend: {effect: P < $1 lycanthropy}
@@ -13,11 +14,12 @@ Accursed Bite:
       - {name: Bite resisted 6, if: [spend, target resisted >= 6], do: potency +$2}
     conditions:
       - name: lycanthropy
-        text: 'It gains $3 rage as each of its turns ends, until it is cured in downtime.'
+        text: 'It gains $3 rage as each of its turns ends, until it is cured in downtime. Note its rage as a fight ends: it keeps it.'
         outlasts_fight: true
         counters: [rage]
         rules: [{when: turn end, do: +$3 rage}]
   - prints: wb4e4e8a
+    runs: part
     counters: [rage, resisted]
     tiers: $D; +$a rage
     spend: {effect: P < $2 lycanthropy}
@@ -31,7 +33,7 @@ Accursed Bite:
       - {name: Bite resisted 6, if: [spend, target resisted >= 6], do: potency +$3}
     conditions:
       - name: lycanthropy
-        text: 'It gains $1 rage as each of its turns ends, until it is cured in downtime.'
+        text: 'It gains $1 rage as each of its turns ends, until it is cured in downtime. Note its rage as a fight ends: it keeps it.'
         outlasts_fight: true
         counters: [rage]
         rules: [{when: turn end, do: +$1 rage}]
@@ -64,16 +66,15 @@ Berserker Slash:
     tiers: [$D; $T, $D; +$a rage; M < $b bleeding (save ends), $D; +$a rage; M < $b bleeding (save ends)]
 Blood In Their Eyes:
   - prints: w7ecafd9
-    runs: part
     rules:
-      - {if: not has seared, to: self, do: $1 temporary stamina; bloodlust (EoT)}
-      - {if: has seared, to: self, do: 'it has taken holy damage since its last turn, so undo this'}
+      - {to: self, do: $1 temporary stamina; bloodlust (EoT)}
     conditions:
       - name: bloodlust
         text: +$2 speed.
         rules: [{do: +$2 speed}]
       - name: seared
         text: Holy damage bars Blood In Their Eyes.
+        rules: [{do: cannot use Blood In Their Eyes}]
     also: [{name: Holy Aversion, action: passive, rules: [{when: damaged, if: holy, do: seared (EoT)}]}]
 Facepalm and Head Slam:
   - prints: w5e7a83e w84f69e7
@@ -122,12 +123,18 @@ Rampage:
   - prints: w181c264
     text_runs: false
     counters: [rage]
-    tiers: $D; +$a rage; M < $b bleeding (save ends)
-    rules: [{when: landed, if: not target enemy, do: end rage}]
+    tiers: $D; M < $b bleeding (save ends)
+    rules:
+      - {when: landed, if: [tier 1, target enemy], do: +$a1 rage}
+      - {when: landed, if: [tier 2, target enemy], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy], do: +$a3 rage}
   - prints: w622aa20
     counters: [rage]
-    tiers: $D; +$a rage; M < $b bleeding (save ends)
-    rules: [{when: landed, if: not target enemy, do: end rage}]
+    tiers: $D; M < $b bleeding (save ends)
+    rules:
+      - {when: landed, if: [tier 1, target enemy], do: +$a1 rage}
+      - {when: landed, if: [tier 2, target enemy], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy], do: +$a3 rage}
 Ripping Claws:
   - prints: w565294e
     counters: [rage]
