@@ -106,12 +106,13 @@ def fire(
     heard = (
         it for it in due.listeners if not (decision.is_trial and is_always_offered(decision, it, moment.kind))
     )
-    for (owner, name), namesakes in groupby(heard, lambda held: (held.owner, held.name)):
+    # A condition from two sources fires once.
+    distinct = {(it.owner, it.name, it.rule if it.effect else id(it.rule)): it for it in heard}
+    for (owner, name), namesakes in groupby(distinct.values(), lambda held: (held.owner, held.name)):
         if _stopped(decision):
             break
         offered = []
-        # A condition from two sources fires once.
-        for held in {it.rule if it.effect else id(it.rule): it for it in namesakes}.values():
+        for held in namesakes:
             one = decision.state.get(owner)
             its_own_end = owner == moment.subject and moment.kind in _OF_THE_SLAIN
             if not one or (one.dead and not (its_own_end or held.effect in decision.state.scene)):

@@ -13,7 +13,9 @@ from tracker.model.words import listed
 def _choice(offer: Offer) -> object:
     if not offer.pick:
         return offer.id
-    return offer.serial, offer.who, offer.name, offer.ability, offer.question, offer.moment.kind
+    at = offer.moment
+    fallen = (at.subject, at.figures.get("nth")) if at.kind in ("zero", "dies") else None
+    return offer.serial, offer.who, offer.name, offer.ability, offer.question, at.kind, fallen
 
 
 def choices(now: Situation) -> list[list[Offer]]:
