@@ -29,7 +29,7 @@ Nature's Spirit:
         do: edge
 Quick Strike:
   - prints: w616b138
-    rules: [{when: turn start, of: enemy, ask: "Coming within reach?", to: subject, do: pouncing (self) (round); free strike}]
+    rules: [{when: [turn start, force moved], of: enemy, ask: "Coming within reach?", to: subject, do: pouncing (self) (round); free strike}]
     conditions:
       - name: pouncing
         text: From hiding, this strike adds $1 damage.

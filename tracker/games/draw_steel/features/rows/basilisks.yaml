@@ -46,6 +46,12 @@ Petrifying Eye Beams:
         rules:
           - {when: turn end, if: [has restrained, not has petrified], do: +1 stone}
           - {when: gains cut free, do: end restrained this way; end turning to stone; end stone; end cut free}
+          - name: Cut it free
+            when: turn start
+            of: [self, ally]
+            if: [has restrained, not has petrified]
+            ask: "Spend a main action on the stone, from beside it?"
+            do: $3 irreducible damage; cut free (this turn)
           - {name: Petrified, when: turn end, if: [has restrained, not has petrified, stone >= $2], ask: "Did the save fail?", do: petrified; cannot act (encounter)}
   - prints: wdc0fcc3 we1016c6
     text_runs: false
@@ -63,6 +69,12 @@ Petrifying Eye Beams:
         rules:
           - {when: turn end, if: [has restrained, not has petrified], do: +1 stone}
           - {when: gains cut free, do: end restrained this way; end turning to stone; end stone; end cut free}
+          - name: Cut it free
+            when: turn start
+            of: [self, ally]
+            if: [has restrained, not has petrified]
+            ask: "Spend a main action on the stone, from beside it?"
+            do: $3 irreducible damage; cut free (this turn)
           - {name: Petrified, when: turn end, if: [has restrained, not has petrified, stone >= $2], ask: "Did the save fail?", do: petrified; cannot act (encounter)}
 Petrifying Fumes:
   - prints: w4343729

@@ -93,8 +93,8 @@ Fire and Brimstone:
       - name: burning
         text: It takes $1 fire damage as each of its turns starts. An object takes $2 as each round ends.
         rules:
-          - {when: turn start, if: not object, do: $1 fire damage}
-          - {when: round end, if: object, do: $2 fire damage}
+          - {when: turn start, if: not object, once: turn, do: $1 fire damage}
+          - {when: round end, if: object, once: round, do: $2 fire damage}
 Heed My Decree:
   - prints: w1b2b8a1
     runs: note
@@ -122,7 +122,7 @@ Infernal Decree:
       - name: sentenced
         text: Devils have an edge on strikes against it while it cannot hide.
         rules:
-          - {when: [turn start, turn end], if: not has decreed from source, do: end sentenced}
+          - {when: [loses decreed, turn start], if: not has decreed from source, do: end sentenced}
           - {if: [has decreed, other is devil], do: edge on strikes against it}
   - prints: wa6999e8
     tiers: $D; P < $a decreed (save ends)
@@ -134,7 +134,7 @@ Infernal Decree:
       - name: sentenced
         text: Devils have an edge on strikes against it while it cannot hide.
         rules:
-          - {when: [turn start, turn end], if: not has decreed from source, do: end sentenced}
+          - {when: [loses decreed, turn start], if: not has decreed from source, do: end sentenced}
           - {if: [has decreed, other is devil], do: edge on strikes against it}
   - prints: w875dcc3
     tiers: $D; P < $a decreed (save ends)

@@ -1,7 +1,8 @@
 📏 1 cube within 3 | 🎯 Special:
   - prints: w98f4e19
     text_runs: false
-    effect: 'iron snare (scene, encounter)'
+    counters: [snares]
+    effect: 'iron snare (scene, encounter); +1 snares (self)'
     conditions:
       - name: iron snare
         text: 'The first enemy to enter it tests Agility, with a bane if unaware.'
@@ -15,7 +16,8 @@
 Iron Jaws:
   - prints: wdcc9148 we29b4b2
     text_runs: false
-    effect: 'iron snare (scene, encounter)'
+    counters: [snares]
+    effect: 'iron snare (scene, encounter); +1 snares (self)'
     conditions:
       - name: iron snare
         text: 'The first enemy to enter it tests Agility, with a bane if unaware.'
@@ -31,8 +33,9 @@ Iron Jaws:
 Iron Jaws (test):
   - prints: w5f844e9 wb5be1b8
     tiers: [$D; bleeding and snared (save ends), $D; bleeding and snared (EoT), No effect]
-    effect: end iron snare (self)
     rules:
+      - {to: self, if: snares <= 1, do: end iron snare}
+      - {to: self, do: -1 snares}
       - {when: [turn start, force moved], of: enemy, if: imposes iron snare, ask: 'Does it step in the snare? Add --bane if unaware.'}
     conditions:
       - name: snared
@@ -41,8 +44,9 @@ Iron Jaws (test):
 📏 1 cube within 3 | 🎯 Special (test):
   - prints: wb5be1b8
     tiers: [$D; bleeding and snared (save ends), $D; bleeding and snared (EoT), No effect]
-    effect: end iron snare (self)
     rules:
+      - {to: self, if: snares <= 1, do: end iron snare}
+      - {to: self, do: -1 snares}
       - {when: [turn start, force moved], of: enemy, if: imposes iron snare, ask: 'Does it step in the snare? Add --bane if unaware.'}
     conditions:
       - name: snared
@@ -56,7 +60,7 @@ Bloodpool:
   - prints: wcdbe4ce
     runs: part
     effect: 'blood pool (scene, encounter)'
-    rules: [{ask: 'Which gnoll minion bursts?', to: pick, do: die}]
+    rules: [{ask: 'Which gnoll minion bursts?', to: [self, allies], if: [recipient minion, recipient is gnoll], pick: 1, do: die}]
     conditions:
       - name: blood pool
         text: Gnolls that start within $2 of it strike harder. Once a round it turns a hyena into a marauder.
@@ -168,7 +172,9 @@ Deepest Wounds:
     tiers: [no healing (encounter), no healing (save ends), No effect]
   - prints: w9e9429c
     tiers: [no healing (encounter), no healing (save ends), No effect]
-    rules: [{to: self, do: 'glowing blood (scene, encounter)'}]
+    rules:
+      - {when: hit, if: not target winded, do: negate}
+      - {to: self, do: 'glowing blood (scene, encounter)'}
     conditions:
       - name: glowing blood
         text: Gnolls have a double edge against winded enemies.
@@ -222,7 +228,9 @@ Fury Flail:
   - prints: w56de3a9 wcbc2a12
 Gore:
   - prints: wdf69755
-    rules: [{ask: 'Was it a charge?', do: +$1 damage}]
+    rules:
+      - {name: Charging, if: has charging, do: +$1 damage}
+      - {if: not has charging, ask: 'Was it a charge?', pick: all, do: +$1 damage}
 Marauder's Cackletongue:
   - prints: wad64baf
     runs: text
@@ -230,7 +238,7 @@ Moment of Brutality:
   - prints: wa0a32e2
     tiers: $D; I < $a owes free strike (round)
     rules:
-      - {when: hit, if: target ally, do: negate}
+      - {when: hit, if: target ally, do: reduce all}
       - {if: target ally, do: free strike}
   - prints: wa194d98
     tiers:
@@ -238,7 +246,7 @@ Moment of Brutality:
       - $D; I < $a owes free strike (round)
       - $D; I < $a owes signature (round)
     rules:
-      - {when: hit, if: target ally, do: negate}
+      - {when: hit, if: target ally, do: reduce all}
       - {if: target ally, do: free strike}
   - prints: wf596bd6
     tiers:
@@ -262,7 +270,7 @@ Three-Tail Flail:
         text: A bane on escaping this grab.
         rules:
           - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end clinched}
+          - {when: [loses grabbed, gains grabbed], if: not has grabbed from source, do: end clinched}
   - prints: w48cd689
     tiers: [$D; $T, $D; $T, $D; grabbed; M < $a clinched]
     conditions:
@@ -270,11 +278,12 @@ Three-Tail Flail:
         text: A bane on escaping this grab.
         rules:
           - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end clinched}
+          - {when: [loses grabbed, gains grabbed], if: not has grabbed from source, do: end clinched}
 Trample:
   - prints: w5471a4f
     rules:
       - {when: turn start, ask: 'Whose spaces does it enter?', to: pick, do: $1 damage}
+      - {when: uses, if: named Vengeful Tusker, ask: 'Whose spaces does it enter?', to: pick, do: $1 damage}
       - name: Pinned underfoot
         when: turn end
         ask: 'Does it stand on a prone size $2 creature?'
@@ -283,7 +292,11 @@ Trample:
 Vengeful Tusker:
   - prints: w7daf61e
     text_runs: false
-    rules: [{when: damaged, if: other enemy, ask: 'In range?', to: other, do: use Gore}]
+    rules: [{when: damaged, if: other enemy, ask: 'In range?', to: other, do: charging (self) (round); use Gore}]
+    conditions:
+      - name: charging
+        text: Its Gore is part of a charge.
+        rules: [{when: uses, do: end charging}]
 Wizard Ripper:
   - prints: w0d9e7e9
     tiers: [$D, $D, $D; cannot use magic abilities (EoT)]

@@ -21,7 +21,6 @@ Claw Swipes:
   - prints: w05abcba w370aa5e
     rules: [{pick: 1, ask: "Charging? Which target does it grab?", do: grabbed}]
   - prints: w67c7696
-    runs: part
 Crack the Earth:
   - prints: w765d187
     runs: part

@@ -7,6 +7,7 @@ Advance!:
 Alchemical Device:
   - prints: w4b53371 w74d1dd8
     text_runs: false
+    rules: [{when: always, if: minion, do: cannot use Alchemical Device}]
 Arcane Shield:
   - prints: wf618f25
     rules:
@@ -20,11 +21,14 @@ Bloodstones:
     rules:
       - {when: uses, if: [rolled, tier < 3], do: tier +$2; $1 irreducible corruption (self)}
       - {name: Bloodstones (test), when: tests, if: tier < 3, do: $1 irreducible corruption (self); the test comes out $2 tier better}
+Chop:
+  - prints: w7f79a98
+    rules: [{ask: 'Adjacent to its mentor?', do: edge}]
 Concealed Dagger:
   - prints: weea7cbf
     rules:
       - {if: has hiding, do: +$1 damage}
-      - {name: Disguised, if: not has hiding, ask: 'Disguised or hidden?', do: +$1 damage}
+      - {name: Disguised, if: not has hiding, ask: 'Disguised or hidden?', pick: all, do: +$1 damage}
 Dagger Storm:
   - prints: w9d8d7ef
     text_runs: false
@@ -79,7 +83,7 @@ Haymaker:
         text: A bane on escaping this grab.
         rules:
           - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end clinched}
+          - {when: [loses grabbed, gains grabbed], if: not has grabbed from source, do: end clinched}
   - prints: wc5e99a2
     tiers: [$D, $D, $D; M < $a grabbed and clinched]
     conditions:
@@ -87,7 +91,7 @@ Haymaker:
         text: A bane on escaping this grab.
         rules:
           - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end clinched}
+          - {when: [loses grabbed, gains grabbed], if: not has grabbed from source, do: end clinched}
 I Can Throw My Blade and So Should You!:
   - prints: w58a1521
     rules:
@@ -195,6 +199,7 @@ Supernatural Insight:
 Throw:
   - prints: wb9b3105
     effect: push $1
+    rules: [{if: target has grabbed from self, ask: 'No longer adjacent?', do: end grabbed}]
 Trick Crossbow:
   - prints: w06699fe
     text_runs: false

@@ -27,7 +27,7 @@ Cornered Predator:
     rules: [{to: self, do: use Tail Spike}]
 Debilitating Poison:
   - prints: wd4dd8b9
-    effect: soured (self) (encounter)
+    effect: soured (scene, encounter)
     conditions:
       - name: soured
         text: A double edge against the weakened. Those whom it weakens have half speed, and take $1 poison as their turns start.
@@ -50,7 +50,7 @@ Tail Spike:
         text: It takes $1 poison as its turn starts, while the spike weakens it.
         rules:
           - {when: turn start, if: has weakened from source, do: $1 poison damage}
-          - {when: turn start, if: not has weakened from source, do: end spiked}
+          - {when: [loses weakened, turn start], if: not has weakened from source, do: end spiked}
 Trumpeting Howl:
   - prints: wa2eedaa
     tiers: [I < $a frightened (save ends), I < $a frightened (save ends), I < $a dazed (save ends)]

@@ -4,7 +4,11 @@ Bully:
     rules: [{to: [self, allies], if: recipient is ogre, do: free strike}]
 Club Swing:
   - prints: we5b0a3f
-    rules: [{when: landed, ask: 'Did the push hurt it?', to: targets, do: $1 damage}]
+    effect: clubbed (this turn)
+    conditions:
+      - name: clubbed
+        text: If the club's push hurts it, it takes $1 more.
+        rules: [{when: damaged, if: not typed, once: turn, ask: 'Was that from the push?', to: subject, do: $1 damage}]
 Crush Underfoot:
   - prints: w15cc73b
     rules: [{if: target has prone, do: +$1 damage}]
@@ -28,7 +32,7 @@ Grabby Hand:
       - name: held fast
         text: A bane on escaping this grab.
         rules:
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end held fast}
+          - {when: [loses grabbed, gains grabbed], if: not has grabbed from source, do: end held fast}
           - {if: [has grabbed from source, named Escape Grab], do: bane on power rolls}
 Horrible Bellow:
   - prints: w9b74676
@@ -69,6 +73,7 @@ Shockwave:
   - prints: waa03526
     text_runs: false
     test_or: [agility]
+    rules: [{name: Too big, when: hit, if: target size > $3, do: negate}]
 Throw Fit:
   - prints: w0846439
     text_runs: false
@@ -84,4 +89,4 @@ Wild Slam:
       - name: Hampered Slam
         action: passive
         rules:
-          - {when: damaged, of: enemy, if: [other is self, named Wild Slam, bane, tier 3, not critical], do: automatic tier 2}
+          - {when: damaged, of: enemy, if: [other is self, named Wild Slam, bane, tier 3, not critical], ask: 'Does the bane take its $1 down a tier?', do: automatic tier 2}

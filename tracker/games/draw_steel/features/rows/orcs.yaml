@@ -72,7 +72,8 @@ Close In:
 Courtesy Call:
   - prints: w367a6a3
     rules:
-      - {when: [uses, tests], of: [self, ally], if: tier = $1, ask: 'In range?', to: subject, do: double edge on power rolls (once)}
+      - {when: uses, of: [self, ally], if: [rolled, tier = $1], ask: 'In range?', to: subject, do: double edge on power rolls (once)}
+      - {when: tests, of: [self, ally], if: tier = $1, ask: 'In range?', to: subject, do: double edge on power rolls (once)}
 Dagger Feint:
   - prints: w0709198
   - prints: w24db96b we96c85b
@@ -181,6 +182,7 @@ Power Burst:
       - {when: landed, if: cold, do: cold weakness $1 (save ends)}
       - {when: landed, if: fire, do: fire weakness $1 (save ends)}
       - {when: landed, if: lightning, do: lightning weakness $1 (save ends)}
+      - {if: not cold or fire or lightning, do: give it weakness $1 to the type that you choose until it saves}
 Rally Ostinato:
   - prints: wbcbe966
     rules:
@@ -204,7 +206,9 @@ Relentless:
       - {name: Relentless (lives), when: zero, ask: 'Did its free strike drop the target to $2?', do: revive $3}
 Sandstorm:
   - prints: w9ae49f1
+    text_runs: false
     effect: sandstorm (next turn) (self)
+    rules: [{when: hit, if: not target enemy, do: negate}]
     conditions:
       - name: sandstorm
         text: It and its allies in the storm have concealment.
@@ -243,7 +247,7 @@ Strangle:
       - name: strangled
         text: It cannot speak or use magic abilities while grabbed.
         rules:
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end strangled}
+          - {when: [loses grabbed, gains grabbed], if: not has grabbed from source, do: end strangled}
           - {if: has grabbed from source, do: cannot use magic abilities}
 Terrible Beast:
   - prints: we591607

@@ -29,14 +29,20 @@ Grasping Jaws:
         ends_if_source: dies
         rules:
           - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end held fast}
+          - {when: [loses grabbed, gains grabbed], if: not has grabbed from source, do: end held fast}
 Overflowing Rage:
   - prints: w91d635b wbb20224
-    tiers: [enraged and double edge against it (save ends), enraged (save ends), No effect]
+    tiers: [enraged and reckless (save ends), enraged (save ends), No effect]
     conditions:
       - name: enraged
         text: It is taunted by the nearest creature or object.
-        rules: [{ask: "Leaving out the one that taunts it?", do: double bane on ability rolls}]
+        rules:
+          - {ask: "Leaving out the one that taunts it?", do: double bane on ability rolls}
+          - {when: gains enraged, if: has taunted, do: end taunted}
+          - {when: gains taunted, do: end enraged}
+      - name: reckless
+        text: A double edge against it.
+        rules: [{do: double edge against it}, {when: gains taunted, do: end reckless}]
 Retaliatory Dive:
   - prints: w43d9d0b
     text_runs: false
