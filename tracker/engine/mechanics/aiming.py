@@ -117,7 +117,9 @@ def aims_at(decision: Decision, attempt: Attempt, impact: Impact, target: Target
     decision.tell(taking_aim)
     for aimed in taking_aim.impacts:
         assert aimed.moment
-        asked = decision.ask(Aiming(attempt, target._replace(who=aimed.target)))
+        struck = target._replace(who=aimed.target)
+        attempt = attempt._replace(targets=tuple(struck if it == target else it for it in attempt.targets))
+        asked = decision.ask(Aiming(attempt, struck))
         bonuses = tuple(bonus for bonus in (*asked, *taking_aim.bonuses) if bonus.amount)
         edges = total_of(bonuses, "edge") + total_of(bonuses, "advantage")
         banes = total_of(bonuses, "bane") + total_of(bonuses, "disadvantage")

@@ -102,7 +102,7 @@ def apply(decision: Decision, impact: Impact, part: Part, link: int, nth: int) -
         _do(decision, Doing(part, number(part.amount, part.kind), bearer, impact))
     elif bearer is None or bearer.dead:
         return
-    elif isinstance(part, Mend) and impact.in_rule and bearer.minion_health:
+    elif isinstance(part, Mend) and (impact.in_rule or impact.area) and bearer.minion_health:
         decision.note(f"{bearer.name} is a squad, so it regains nothing from {impact.origin}.")
     elif isinstance(part, Mend):
         (shield if part.temporary else heal)(decision, bearer.id, number(part.amount, "healing"))
