@@ -1,23 +1,24 @@
 Acid Grasp:
   - prints: wfa4a6d3
     effect: acid-marked
+    rules:
+      - {when: targeted, if: [strike, other has acid-marked this way], to: other, do: $1 acid; end acid-marked this way}
     conditions:
       - name: acid-marked
         text: Its next strike on the daybringer costs it $1 acid damage.
-        rules:
-          - when: targeted
-            of: enemy
-            if: [strike, subject is source, other is self]
-            do: $1 acid; end acid-marked
 Adhesive:
   - prints: wa775787
-    rules:
-      - when: turn start
-        of: enemy
-        if: acted or round >= 2
-        ask: 'Does it cross a square where the slink ended a turn, and spend no maneuver?'
-        to: subject
-        do: restrained (EoT)
+    rules: [{when: turn end, once: fight, do: 'sticky residue (scene, encounter)'}]
+    conditions:
+      - name: sticky residue
+        text: It lies wherever the slink ended a turn, and holds all but angulotls.
+        rules:
+          - when: turn start
+            of: [ally, enemy]
+            if: not subject is angulotl
+            ask: 'Does it enter or leave the residue, and spend no maneuver?'
+            to: subject
+            do: restrained (EoT)
 Blowgun:
   - prints: w6ff4c9b
     rules: [{cost: $1, do: M < $2 weakened and envenomed (save ends)}]
@@ -39,6 +40,7 @@ Hookclaw:
         text: 'While it is held, it takes $1 lightning as its turns start.'
         rules:
           - {when: turn start, if: has grabbed from source, do: $1 lightning}
+          - {when: loses grabbed, do: end hooked}
           - {when: turn start, of: anyone, if: not has grabbed from source, do: end hooked}
 Hop and Chop:
   - prints: wd22a598
@@ -50,7 +52,7 @@ Hop To It:
 It Is Day:
   - prints: wcc59cfb
     rules:
-      - {to: enemies, do: illuminated (encounter)}
+      - {to: enemies, do: illuminated (encounter); end hiding}
       - {to: enemies, if: recipient has wet, do: $1 acid; end wet}
       - {to: [self, allies], if: recipient is angulotl, do: double edge on strikes (once)}
     conditions:
@@ -75,10 +77,11 @@ Moisturizing End Effect:
         once: turn
       - name: End Effect (wet)
         when: turn end
-        if: saving
-        ask: 'Name a wet creature beside it, if it takes no damage for this.'
+        if: [saving, recipient has wet]
+        ask: 'Is one of the wet beside it?'
         either: true
-        to: pick
+        to: [allies, enemies]
+        pick: 1
         do: end wet; end one save effect (self)
 New Dawn:
   - prints: w69cbc30
@@ -91,7 +94,8 @@ Noxious Bubble:
     roll: null
     test: null
     tiers: []
-    effect: 'noxious bubble (scene, encounter)'
+    effect: 'noxious bubble (scene, encounter); +1 bubbles (self)'
+    counters: [bubbles]
     conditions:
       - name: noxious bubble
         text: It bursts when it is touched or damaged.
@@ -106,8 +110,9 @@ Noxious Bubble:
         test: might
         keywords: [area, magic]
         tiers: $D; $T
-        effect: end noxious bubble (self)
+        effect: end noxious bubble (self); -1 bubbles (self)
         rules:
+          - {name: Another bubble, if: bubbles >= 2, to: self, do: 'noxious bubble (scene, encounter)'}
           - name: Soaked by the bubble
             ask: 'Which angulotls were beside it?'
             to: pick
@@ -131,8 +136,13 @@ Quick Snack:
         do: heal $1; wet (next turn); die (self)
 Rainfall:
   - prints: w2660c86
+    effect: 'downpour (scene, round)'
     rules:
       - {ask: 'Under the open sky? Name them if not all.', to: [self, allies, enemies], do: wet (encounter)}
+    conditions:
+      - name: downpour
+        text: Whoever comes under the open sky is wet.
+        rules: [{when: turn end, of: anyone, if: not subject has wet, ask: 'Was it under the open sky?', to: subject, do: wet (encounter)}]
 Refulgent Beams:
   - prints: w7807424 wd711236
     conditions:

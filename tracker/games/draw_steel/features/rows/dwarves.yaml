@@ -145,7 +145,9 @@ Portable Ballista:
 Rappelling Barrage:
   - prints: w6ae33d7
     text_runs: false
-    rules: [{do: free strike}]
+    rules:
+      - {do: free strike}
+      - {name: Rappelling Barrage (shared), to: allies, pick: any, if: [recipient is dwarf, not recipient acted], ask: 'Who else acts this turn?', do: free strike}
 Reel Them In:
   - prints: w5da95fa
     rules:
@@ -174,6 +176,7 @@ Snaring Line:
   - prints: w48e7f48 wa272c71 wec58fe2
     text_runs: false
     effect: snaring line (encounter) (scene)
+    rules: [{name: it is a minion, when: always, if: minion, do: cannot use snaring line}]
     conditions:
       - name: snaring line
         text: 'An enemy tests again as it starts a turn on the line, or first enters it in a round.'
@@ -186,7 +189,7 @@ Snaring Line:
 Split Shot:
   - prints: w09b9376
     rules:
-      - {when: deals damage, if: rolled, to: pick, ask: 'Anything adjacent to the target?', do: $2 damage}
+      - {when: deals damage, if: rolled, to: pick, pick: 1, ask: 'Anything adjacent to the target?', do: $2 damage}
 Steam-Powered Snare:
   - prints: w3fd1f1e
     roll: null
@@ -233,11 +236,11 @@ We Have a Quota!:
 Whistling Axes:
   - prints: w1f959e5
     tiers: $D
-    rules: [{if: tier 3, to: pick, ask: 'An ally adjacent to the target?', do: free strike}]
+    rules: [{when: landed, if: tier 3, to: pick, ask: 'An ally adjacent to the target?', do: free strike}]
   - prints: we3aaf10 wf776b96
     tiers: $D
     effect: no reactions (round)
-    rules: [{if: tier 3, to: pick, ask: 'An ally adjacent to the target?', do: free strike}]
+    rules: [{when: landed, if: tier 3, to: pick, ask: 'An ally adjacent to the target?', do: free strike}]
 Wide Axe:
   - prints: w3acf390
     text_runs: false

@@ -40,8 +40,8 @@ Bright Bolt:
         rules: [{do: immune hiding}]
 Buck:
   - prints: wb9d975d
-    text_runs: false
-    rules: [{to: pick, ask: "Who rides it?", do: vertical slide $1 (no stability)}]
+    runs: part
+    rules: [{to: pick, pick: 1, ask: "Who rides it?", do: vertical slide $1 (no stability); a fall from this does not hurt}]
 But We Will Change Her Mind:
   - prints: w7647041
     runs: part
@@ -62,7 +62,7 @@ Dweomer Burst:
 Elemental Uproar:
   - prints: we525f03
     text_runs: false
-    rules: [{if: target ally, do: free strike}]
+    rules: [{if: [target ally, target is elemental], do: free strike}]
 Enough!:
   - prints: wc66168d
     rules:
@@ -79,6 +79,7 @@ Gift From an Accursed Tome:
     text_runs: false
     tiers: $N cold, poison or corruption damage
     rules:
+      - {name: it is a minion, when: always, if: minion, do: cannot use gift from an accursed tome}
       - {when: landed, if: [cold, tier 1], do: R < $a1 slowed (save ends)}
       - {when: landed, if: [cold, tier 2], do: R < $a2 slowed (save ends)}
       - {when: landed, if: [cold, tier 3], do: R < $a3 slowed (save ends)}
@@ -120,11 +121,14 @@ Instill Regret:
     runs: part
     rules:
       - {if: spend, do: potency +$1}
-      - {when: landed, if: [spend, unresisted], do: regretful (encounter)}
+      - {when: landed, if: [spend, unresisted], do: regretful}
     conditions:
       - name: regretful
-        text: If this still weakens it as the fight ends, it has no activity at its next respite.
-        rules: [{when: turn start, of: anyone, if: not has weakened from source, do: end regretful}]
+        text: If this outlasts the fight, it has no activity at its next respite. Clear it then.
+        outlasts_fight: true
+        rules:
+          - {when: loses weakened, if: source present or dead, do: end regretful}
+          - {when: turn start, of: anyone, if: [source present or dead, not has weakened from source], do: end regretful}
 Kiss of Death:
   - prints: w02dcac9
     effect: death-kissed (next turn)

@@ -27,7 +27,7 @@ Dissolve:
     rules: [{when: damaged, if: strike}]
 Dusk Cleave:
   - prints: wbaa1cc4
-    rules: [{ask: 'Whom, beside the target?', to: pick, do: free strike}]
+    rules: [{ask: 'Whom, beside the target?', to: pick, pick: 1, do: free strike}]
 Enemies in the Dark:
   - prints: w53c08da
     tiers:
@@ -37,6 +37,8 @@ Enemies in the Dark:
 Extra Dimension:
   - prints: wdf9b866
     effect: extra dimension (EoT)
+    rules:
+      - {name: Extra Dimension (shared), to: allies, pick: any, if: [recipient is shadow elf, not recipient acted], ask: 'Who else acts this turn?', do: extra dimension (EoT)}
     conditions:
       - name: extra dimension
         text: Its strikes may leave their targets bleeding or slowed.
@@ -137,9 +139,8 @@ The Lay of Cor'thoroth:
     effect: 'darkness (scene, user''s start)'
 Trick of the Eye:
   - prints: w993e0fe
-    runs: part
     rules:
-      - {when: damaged, of: ally, if: [strike, other enemy], ask: 'In reach? Add --extra for any immunity of the ally''s.', do: halve; the damage taken damage}
+      - {when: damaged, of: ally, if: [strike, other enemy], ask: 'In reach? What is half the damage, before immunity and weakness?', do: halve; the number damage}
 Umbral Hunger:
   - prints: w0945b4a
     text_runs: false
@@ -153,7 +154,9 @@ Vault:
     text_runs: false
 Watch Me Disappear:
   - prints: w6484252
-    rules: [{ask: 'Has it concealment?', do: use Hide}]
+    rules:
+      - {ask: 'Has it concealment?', do: use Hide}
+      - {name: Watch Me Disappear (shared), to: allies, pick: any, if: [recipient is shadow elf, not recipient acted], ask: 'Who else acts this turn, with concealment?', do: use Hide}
 Wyrd Dyr:
   - prints: w6f8ae62
     rules:

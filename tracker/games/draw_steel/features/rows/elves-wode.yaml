@@ -10,6 +10,7 @@ Entangling Vines:
   - prints: w41933cd
     text_runs: false
     tiers: [$D; $T, $D; pull $a; M < $b slowed and vine-blind (save ends), $D; pull $a; M < $b slowed and vine-blind (save ends)]
+    spend: {effect: the cube is $1 larger}
     rules: [{if: spend, do: potency +$1}]
     conditions:
       - name: vine-blind
@@ -89,7 +90,7 @@ Splinter Dagger:
   - prints: wbf72404
     text_runs: false
     spend: {effect: it has $2 more target}
-    rules: [{if: spend, ask: "Are the targets adjacent?", do: +$3 damage}]
+    rules: [{when: hit, if: [spend, targets >= 2], pick: all, ask: "Are the targets adjacent?", do: $3 damage}]
 Suppressing Volley:
   - prints: w4cc3974
     rules:
@@ -120,8 +121,10 @@ Tracer Longbow:
     tiers: [$D, $D, $D; marked (save ends)]
     conditions:
       - name: marked
-        text: The wode elves and their allies have an edge against it.
-        rules: [{if: other enemy, do: edge on ability rolls against it}]
+        text: The allies of the wode elf who marked it have an edge against it.
+        rules:
+          - {if: [other enemy, not other is source], do: edge on ability rolls against it}
+          - {if: other is source, ask: "Has the marker an ally who can mark too?", do: edge on ability rolls against it}
 Vines Everywhere:
   - prints: wb79e2b9
 Where I End the Woods Begin:
@@ -149,14 +152,16 @@ Wode Sickness:
   - prints: w74faa9e
     runs: part
     rules:
-      - {when: turn end, of: ally, to: pick, ask: "Which enemy, yet to act, goes now?", do: P < $1 bleeding and bane on strikes (EoT)}
+      - {when: turn end, of: ally, if: not recipient acted, to: enemies, pick: 1, ask: "Which enemy in range goes now?", do: P < $1 bleeding and bane on strikes (EoT)}
 You Activated My Trap!:
   - prints: w58446f7
     tiers: [$D; R < $a marked (save ends), $D; R < $a slowed and marked (save ends), $D; R < $a slowed and marked (save ends)]
     conditions:
       - name: marked
-        text: The wode elves and their allies have an edge against it.
-        rules: [{if: other enemy, do: edge on ability rolls against it}]
+        text: The allies of the wode elf who marked it have an edge against it.
+        rules:
+          - {if: [other enemy, not other is source], do: edge on ability rolls against it}
+          - {if: other is source, ask: "Has the marker an ally who can mark too?", do: edge on ability rolls against it}
 You Will All Witness my Blade:
   - prints: w49db9bb
     effect: edge on strikes (once) (self)

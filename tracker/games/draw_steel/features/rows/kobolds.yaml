@@ -49,8 +49,10 @@ Dolabra and Net:
           - {when: turn start, if: has restrained from source, do: $1 fire damage}
 Drangolin Plume:
   - prints: wc288f8b
-    text_runs: false
-    rules: [{do: use Fiery Claws}]
+    runs: part
+    rules:
+      - {if: target enemy, do: use Fiery Claws}
+      - {if: target ally, do: deal its ally the same tier of the claws}
 Engulf:
   - prints: w3f97ac0
     text_runs: false
@@ -60,6 +62,7 @@ Engulf:
       - name: engulfed
         text: 'It moves with the brick, and takes $2 acid damage as each of its turns starts.'
         rules:
+          - {when: loses restrained, do: end engulfed}
           - {when: turn start, of: anyone, if: not has restrained from source, do: end engulfed}
           - {when: turn start, if: has restrained from source, do: $2 acid damage}
 Erupt:
@@ -71,9 +74,11 @@ Fiery Claws:
     text_runs: false
 Firetail Pilum:
   - prints: wcad6acf
-    text_runs: false
+    runs: part
     effect: trailing fire (self)
-    rules: [{do: use Pilum}]
+    rules:
+      - {if: target enemy, do: use Pilum}
+      - {if: target ally, do: deal its ally the same tier of the throw}
     conditions:
       - name: trailing fire
         text: Its next Pilum deals $2 more damage, and sets alight those it weakens.
@@ -85,6 +90,7 @@ Firetail Pilum:
       - name: firetail
         text: '$3 fire damage as each of its turns starts, while the pilum weakens it.'
         rules:
+          - {when: loses weakened, do: end firetail}
           - {when: turn start, of: anyone, if: not has weakened from source, do: end firetail}
           - {when: turn start, if: has weakened from source, do: $3 fire damage}
 Gladius:
@@ -102,8 +108,8 @@ Maniple Tactics:
   - prints: w2cd23b7
     text_runs: false
     rules:
-      - {to: pick, do: free strike}
-      - {name: Maniple Tactics (after the swap), to: pick, do: free strike}
+      - {to: pick, pick: $1, do: free strike}
+      - {name: Maniple Tactics (after the swap), to: pick, pick: $1, do: free strike}
 Not What I Seem:
   - prints: wc6510c8
     rules:
@@ -159,8 +165,10 @@ Testudo!:
   - prints: w6f10c19
     runs: part
     rules:
-      - {when: targeted, of: [self, ally], if: [other enemy, subject is kobold, not subject has damage immunity $2], ask: 'In the burst, with Shield? Shield!?', do: reduce $2}
-      - {when: targeted, if: [other enemy, has damage immunity $2]}
+      - {when: targeted, of: [self, ally], if: [other enemy, subject is kobold, not subject has damage immunity $2, not area], ask: 'In the burst, with Shield? Shield!?', do: reduce $2}
+      - {when: targeted, of: [self, ally], if: [other enemy, area], ask: 'In the burst?'}
+      - {when: targeted, of: ally, if: [other enemy, not area, not subject is kobold], ask: 'In the burst?'}
+      - {when: targeted, if: [other enemy, not area, has damage immunity $2]}
 Translucent Brick:
   - prints: wa6b712f
     rules: [{when: fight start, do: hiding}]
@@ -177,4 +185,4 @@ Upholding High Standards:
 You Didn't Pay Attention!:
   - prints: w6c65b71
     rules:
-      - {when: [turn start, force moved], of: enemy, ask: 'Does it come adjacent to the brick?', to: subject, do: double edge on strikes (once) (self); use Engulf}
+      - {when: [turn start, force moved], of: enemy, if: not subject has engulfed from self, ask: 'Does it come adjacent to the brick?', to: subject, do: double edge on strikes (once) (self); use Engulf}

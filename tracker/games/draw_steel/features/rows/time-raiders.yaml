@@ -19,15 +19,19 @@ Armageddon:
 Brutal Flail:
   - prints: we044452
     tiers: $D
-    rules: [{if: tier 3, ask: 'Which ally strikes the target?', to: pick, do: free strike}]
+    rules: [{when: landed, if: tier 3, ask: 'Which ally strikes the target?', to: pick, do: free strike}]
 Buss Buffe:
   - prints: w9608f0f
     runs: part
-    rules: [{when: damaged, if: ranged or area, do: halve}]
+    rules:
+      - {when: damaged, if: ranged or area, do: halve}
+      - {name: Buffer for all, when: uses, of: enemy, if: [targeted, targets >= 2, damage >= 1, ranged or area], ask: 'Are its other targets all allies in the burst?', do: halve}
 Buss Buffer:
   - prints: w9608f0f
     runs: part
-    rules: [{when: damaged, if: ranged or area, do: halve}]
+    rules:
+      - {when: damaged, if: ranged or area, do: halve}
+      - {name: Buffer for all, when: uses, of: enemy, if: [targeted, targets >= 2, damage >= 1, ranged or area], ask: 'Are its other targets all allies in the burst?', do: halve}
 Foresight:
   - prints: w1b716e7 w974d65a
     runs: note
@@ -105,7 +109,7 @@ Psi-Cage:
       - name: psi-cage
         text: Others test Reason as rounds start. Clear it when the raider with the most Stamina falls.
         rules:
-          - {when: round start, of: anyone, if: not subject is time raider, to: subject, do: use Psi-Cage Pulse}
+          - {when: round start, of: anyone, once: round, if: not recipient is time raider, to: [allies, enemies], do: use Psi-Cage Pulse}
           - {when: zero, of: [self, ally], if: [subject is time raider, not subject minion]}
     also:
       - name: Psi-Cage Pulse
