@@ -42,6 +42,8 @@ foes:
       - {name: Chill, action: free, effect: weakened and chilled}
       - {name: Glare, action: free, effect: 1 damage, rules: [{when: landed, do: M < 2 dazed}]}
       - {name: Gas, action: free, test: might, tiers: [9 damage, 4 damage, 1 damage]}
+      - {name: Gloom, action: malice, effect: gloomy (self)}
+      - {name: Hail, action: malice, roll: 0, tiers: [1 damage, 2 damage, 3 damage]}
       - {name: Pit, action: free, effect: fall 3}
       - {name: Cleanse, action: free, effect: end all effects}
       - {name: Soothe, action: free, effect: end one save effect}
@@ -211,3 +213,10 @@ def test_the_dying_bleed_unless_they_are_immune(statuses, bleeds):
     fight = yard(*statuses)
     fight.do("damage 41 Ada")
     assert ("bleeding" in borne(fight, "Ada")) == bleeds
+
+
+@pytest.mark.parametrize(("use", "hides"), [("Gloom", True), ("Hail Ada", False), ("Pit Ada", False)])
+def test_malice_that_rolls_nothing_leaves_its_buyer_hiding(use, hides):
+    fight = yard()
+    fight.do("condition hiding Hag", f"use Hag {use} --force")
+    assert ("hiding" in borne(fight, "Hag")) == hides

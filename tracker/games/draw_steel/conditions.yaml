@@ -78,5 +78,6 @@ conditions:
     text: An edge on its ability rolls, until the end of the turn in which it uses one. Clear it if it is found.
     rules:
       - {do: edge on ability rolls}
-      - {when: uses, if: [not named Hide or named Night Watch, acting], do: end hiding; edge on ability rolls (EoT)}
-      - {when: uses, if: [not named Hide or named Night Watch, not acting], do: end hiding}
+      - {when: uses, if: [not named Hide or named Night Watch, not malice, acting], do: end hiding; edge on ability rolls (EoT)}
+      - {when: uses, if: [not named Hide or named Night Watch, not malice, not acting], do: end hiding}
+      - {when: uses, if: [malice, rolled], do: end hiding}
