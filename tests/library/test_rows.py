@@ -99,7 +99,9 @@ def fight_of(sheet):
     ally, enemy = state.find("Friend").id, state.find("Dummy").id
     ids = (owner := next(who for who in state.combatants if who not in (ally, enemy)), ally, enemy)
     hurt = [c.Set(who=who, field="health", value="400") for who in (ally, enemy)]
-    borne = [c.Impose(name=it, targets=ids, until="save", force=True) for it in ("restrained", "hiding")]
+    # Any use would end its owner's hiding, and so seem to do something.
+    bearers = {"restrained": ids, "slowed": (owner,), "hiding": (ally, enemy)}
+    borne = [c.Impose(name=it, targets=on, until="save", force=True) for it, on in bearers.items()]
     for command in (*hurt, *borne, c.Start(force=True)):
         state = decide(state, command, DICE).state
     return state.but(owed=()), owner, ally, enemy
@@ -140,9 +142,9 @@ def fault(state, owner, other, name):
     if unknown := [it.text for it in events if isinstance(it, e.Noted) and "such a counter" in it.text]:
         return unknown[0]
     in_its_numbers = parts and not rules and (sheet.end_effect or sheet.turns > 1)
-    return (
-        None if tells(events) or any(it.modifiers for it, _ in rules) or in_its_numbers else "it does nothing"
-    )
+    on_its_turn = any("extra action" in it.effect for it in parts)
+    acts = tells(events) or any(it.modifiers for it, _ in rules) or in_its_numbers or on_its_turn
+    return None if acts else "it does nothing"
 
 
 def test_every_row_is_for_a_published_wording(rowed):
