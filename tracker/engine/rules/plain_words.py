@@ -40,6 +40,7 @@ _MOMENTS = {
     "force moves": "when {who} force moves another",
     "tests": "when {who} rolls a test",
     "falls": "when {who} falls",
+    "arrives": "when {who} joins the fight",
     "turn gain": "when {whose} turn's gain is rolled",
 }
 _WHO = {"self": "it", "ally": "an ally", "enemy": "an enemy", "anyone": "anyone"}

@@ -20,7 +20,7 @@ from tracker.engine.signals import (
     RuleResult,
     TakingAim,
 )
-from tracker.engine.triggers.due import Due, Fulfilled, fire, queue_up
+from tracker.engine.triggers.due import Due, Fulfilled, fire, once_each, queue_up
 from tracker.engine.triggers.firing import as_aimed, carry_out, judge, needs_deciding
 from tracker.engine.triggers.hit_changes import (
     ON_THE_ROLL,
@@ -81,7 +81,7 @@ def _by_itself_on(
     if not (subject := decision.state.get(moment.subject)):
         return impact
     result: Impact | None = impact
-    for held in listeners(decision, subject, moment.kind):
+    for held in once_each(listeners(decision, subject, moment.kind)):
         changes = held.rule.changes
         too_late = any(it.kind == "reroll" or (it.kind in ON_THE_ROLL and bonuses is None) for it in changes)
         firing = judge(decision.state, held, moment) if changes and not too_late else None
@@ -101,8 +101,9 @@ def _targeted(decision: Decision, signal: TakingAim) -> None:
     aimed = signal.impacts[0]
     assert aimed.moment
     impact = answer_late(decision, aimed, signal.bonuses)
-    if aimed.target != aimed.source:
-        moment = aimed.moment.but(kind="targeted", subject=aimed.target, other=aimed.source)
+    target = (impact or aimed).target  # It may have been redirected.
+    if target != aimed.source:
+        moment = aimed.moment.but(kind="targeted", subject=target, other=aimed.source)
         queue_up(decision, moment)
         impact = impact and _by_itself_on(decision, impact, moment, signal.bonuses)
     signal.impacts[:] = [impact] if impact else []
@@ -118,7 +119,7 @@ def _landing(decision: Decision, signal: Landing) -> None:
 def _with_added_damage(decision: Decision, impact: Impact) -> Impact:
     """As part of the hit, it is halved with it and sets off no rule a second time."""
     moment, user = _of_target(impact, "hit"), decision.state.get(impact.source)
-    for held in listeners(decision, user, "hit") if user else ():
+    for held in once_each(listeners(decision, user, "hit")) if user else ():
         firing = judge(decision.state, held, moment) if held.rule.adds_to_the_hit else None
         if firing and not needs_deciding(decision, firing):
             decision.notes(Fulfilled).add((held.owner, id(held.rule), moment.kind, moment.hit))

@@ -1,5 +1,6 @@
 """Moments queue up while an ability lands. Their rules then fire in a fixed order, within a bound."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
@@ -106,9 +107,7 @@ def fire(
     heard = (
         it for it in due.listeners if not (decision.is_trial and is_always_offered(decision, it, moment.kind))
     )
-    # A condition from two sources fires once.
-    distinct = {(it.owner, it.name, it.rule if it.effect else id(it.rule)): it for it in heard}
-    for (owner, name), namesakes in groupby(distinct.values(), lambda held: (held.owner, held.name)):
+    for (owner, name), namesakes in groupby(once_each(heard), lambda held: (held.owner, held.name)):
         if _stopped(decision):
             break
         offered = []
@@ -140,6 +139,11 @@ def fire(
             offer(decision, offered)
             results += [RuleResult("spend" in it.held.rule.tests, True) for it in offered]
     return results
+
+
+def once_each(rules: Iterable[Held]) -> Iterable[Held]:
+    """A condition from two sources fires once."""
+    return {(it.owner, it.name, it.rule if it.effect else id(it.rule)): it for it in rules}.values()
 
 
 def _done_in_aiming(decision: Decision, held: Held, moment: Moment) -> bool:

@@ -20,6 +20,7 @@ from tracker.model.events import (
     EffectApplied,
     EffectEnded,
     FightStarted,
+    Flagged,
     Healed,
     Joined,
     RoundStarted,
@@ -91,6 +92,14 @@ def _healed(decision: Decision, event: Healed) -> None:
 @MOMENTS.on(Joined, SheetChanged)
 def _new_rules(decision: Decision, event: Joined | SheetChanged) -> None:
     note_new_rules(decision, event.combatant.id if isinstance(event, Joined) else event.who)
+
+
+@MOMENTS.on(Joined, Flagged)
+def _arrives(decision: Decision, event: Joined | Flagged) -> None:
+    who = event.combatant.id if isinstance(event, Joined) else event.who
+    comes_in = isinstance(event, Joined) or (event.flag == "waiting" and not event.on)
+    if comes_in and decision.state.round:
+        queue_up(decision, Moment(kind="arrives", subject=who))
 
 
 @MOMENTS.on(Hurting)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tracker.engine.glossary import Glossary
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.rules.book import ConditionFile
-from tracker.engine.rules.modifying import bonus, fits_roll, modifiers, on_aim
+from tracker.engine.rules.modifying import UsedUp, bonus, fits_roll, modifiers, on_aim
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Testing
 from tracker.model.events import Bonus
@@ -27,6 +27,20 @@ def _ability_roll(now: Situation, question: Aiming) -> Iterator[Bonus]:
         yield from on_aim(
             now, question.attempt.moment, question.target.who, _KINDS, ("abilities", "power rolls")
         )
+    elif "strike" in question.attempt.moment.words:
+        _use_up_what_was_for_the_next_strike(now, question)
+
+
+def _use_up_what_was_for_the_next_strike(now: Situation, question: Aiming) -> None:
+    """A monster's free strike has no roll to change, but it is a strike."""
+    attempt = question.attempt
+    for one, against in ((attempt.user, False), (now[question.target.who], True)):
+        for effect in one.effects:
+            it = effect.modifier
+            tilts = it and it.kind in ("edge", "bane") and (it.on, it.against) == ("strikes", against)
+            whole = not one.bearers(effect.name)  # Of a squad, it may be another minion's.
+            if it and tilts and whole and effect.once and fits_roll(it, (), attempt.moment.words):
+                now.notes(UsedUp).append((one.id, effect))
 
 
 @EDGES.answers(Testing)
