@@ -138,7 +138,7 @@ Show Them the Great Fear:
     conditions:
       - name: fearsome magic
         text: Allies who join later have the great fear too.
-        rules: [{when: turn start, of: ally, if: not subject has great fear, to: subject, do: great fear (encounter)}]
+        rules: [{when: arrives, of: ally, to: subject, do: great fear (encounter)}]
       - name: great fear
         text: 'It has double speed and climbs freely, and its strikes frighten.'
         rules:

@@ -30,8 +30,11 @@ Break Armor:
     counters: [cracks]
     conditions:
       - name: cracked
-        text: '+$2 speed, and damage weakness equal to its cracks. Past $1, add the rest with --extra.'
-        rules: [{do: damage weakness $1; +$2 speed}, {when: damaged, if: cracks > $1}]
+        text: '+$2 speed, and damage weakness equal to its cracks. Past $($1+$3), add the rest with --extra.'
+        rules:
+          - {do: damage weakness $1; +$2 speed}
+          - {if: cracks > $3, do: damage weakness $($1+$3)}
+          - {when: damaged, if: cracks > $($3+$3)}
 Burning Legion:
   - prints: w8d6ade4 wf138b0e
     text_runs: false
@@ -186,7 +189,13 @@ Fuel the Fire:
         if: [strike, subject is fire giant]
         ask: 'In range?'
         to: targets
-        do: double edge; +$1 damage
+        do: double edge
+      - when: uses
+        of: ally
+        if: [strike, subject is fire giant]
+        ask: 'In range?'
+        to: targets
+        do: $1 fire
 Guardian Block:
   - prints: w8167637
     rules:
@@ -206,6 +215,7 @@ Healing Heat:
         if: [other is self, subject is fire giant]
         to: subject
         do: reduce all
+      - {when: hit, if: [target is self, magic or strike], do: reduce all}
       - name: Heat regained
         when: landed
         if: [target is fire giant, not target minion, magic or strike]
@@ -254,20 +264,13 @@ Living Blaze:
   - prints: w6f02541
     text_runs: false
     rules:
-      - {name: One ricochet, if: targets >= 2, ask: 'Is this the only ricochet''s target?', do: bane}
+      - {name: One ricochet, if: [targets >= 2, targets <= 3], ask: 'Is this the only ricochet''s target?', do: bane}
       - {name: Two ricochets, if: targets >= 3, ask: 'Is this one of $3 ricochets'' targets?', do: double bane}
 Marble From a Great Sling:
   - prints: w82c049b
     text_runs: false
     rules:
-      - {when: landed, if: target saving, do: prone}
-      - when: landed
-        if:
-          - not target saving
-          - not target has prone
-          - target has bleeding or dazed or frightened or grabbed or restrained or slowed or taunted or weakened
-        ask: 'Has it an effect that ends with its turn?'
-        do: prone
+      - {when: landed, if: target saving or ailing, do: prone}
 Pillar:
   - prints: w0ece354
     text_runs: false
@@ -287,7 +290,7 @@ Polish Stone Shape:
         rules:
           - when: [turn start, turn end]
             of: anyone
-            if: not subject is giant
+            if: not subject is stone giant or fire giant or frost giant or hill giant  # a giant hawk is no giant
             ask: 'On it?'
             to: subject
             do: prone; slide $1
@@ -323,8 +326,8 @@ Stomp:
 Stonebreaker Flesh:
   - prints: w8a8248e
     rules:
-      - {when: damaged, if: [melee, tier = $1, other enemy, targets >= 2], to: other, do: blunted (encounter)}
-      - {when: uses, of: enemy, if: [melee, tier = $1, targeted, targets = 1], to: subject, do: blunted (encounter)}
+      - {when: damaged, if: [melee, tier = $1, other enemy], to: other, do: blunted (encounter)}
+      - {when: uses, of: enemy, if: [melee, tier = $1, targeted, damage = 0], to: subject, do: blunted (encounter)}
     conditions:
       - name: blunted
         text: A bane on the melee ability that it blunted on a stone giant.
@@ -349,7 +352,9 @@ Titanic Tear:
       - $D; prone and can't stand (EoT); it falls into the fissure
       - $D; prone; it hangs from the edge
       - it may shift clear of the fissure
-    rules: [{when: landed, if: tier 1, ask: 'Does it fall to the bottom?', do: fall $7}]
+    rules:
+      - {when: hit, if: target is stone giant or fire giant or frost giant or hill giant, do: negate}
+      - {when: landed, if: tier 1, ask: 'Does it fall to the bottom?', do: fall $7}
 Travel By Fire:
   - prints: wc6a7a53
     text_runs: false

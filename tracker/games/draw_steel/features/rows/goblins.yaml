@@ -52,7 +52,8 @@ Mounted Charger:
 Ride Launcher:
   - prints: w0cd1ae0 wa2e043a
     rules:
-      - {to: allies, if: subject size = 1, ask: 'Its first melee strike since leaping off the spider this turn?', do: edge on melee strikes}
+      - {to: allies, if: subject smaller, ask: 'Its first melee strike since leaping off the spider this turn?', do: edge on melee strikes}
+      - {name: Ride Launcher (landing), to: allies, if: subject smaller, ask: 'Falling in a leap off the spider?', do: falls 99 shorter}
 Shared Craft:
   - prints: w19ddf6b
     runs: note
@@ -64,13 +65,19 @@ Skitter:
     text_runs: false
     rules:
       - {when: damaged, do: halve}
-      - {when: damaged, of: ally, if: subject size = 1, ask: 'Riding the spider?', do: halve}
+      - {when: damaged, of: ally, if: subject smaller, ask: 'Riding the spider?', do: halve}
 Slip Away:
   - prints: w91d8af9
     runs: note
 Sprint:
   - prints: w4b8ea33
     runs: note
+Stabbity Stab:
+  - prints: w07b4160
+    effect: off guard (user's EoT)
+    conditions:
+      - name: off guard
+        text: It cannot make opportunity attacks.
 Swamp Gas:
   - prints: wf9be2da
     text_runs: false
@@ -79,11 +86,12 @@ Swamp Gas:
       - name: swamp gas
         text: 'Difficult terrain for all but goblins, who alone escape $2 poison damage a square.'
         ends_if_source: falls
-        rules: [{when: turn start, of: anyone, if: not subject is goblin, ask: 'How many squares does it move in the gas?', to: subject, do: $2 x the number poison damage}]
+        rules: [{when: [turn start, force moved], of: anyone, if: not subject is goblin, ask: 'How many squares does it move in the gas?', to: subject, do: $2 x the number poison damage}]
 Swamp Stink:
   - prints: wbb25692 we089044
     text_runs: false
     tiers: [$D; weakened (round), weakened (round), No effect]
+    rules: [{when: hit, if: target is goblin, do: negate}]
 Sword Stab:
   - prints: wb7fce4e
     rules: [{when: hit, if: edge, do: +$1 damage}]
@@ -104,8 +112,10 @@ Toxic Winds:
     runs: part
 Trample:
   - prints: we6e90da
-    text_runs: false
-    rules: [{do: use Leg Blade}]
+    runs: part
+    rules:
+      - {if: not target ally, do: use Leg Blade}
+      - {if: target ally, do: any ally among them still needs Leg Blade at the same tier}
 Web:
   - prints: w4c9a44d
     text_runs: false

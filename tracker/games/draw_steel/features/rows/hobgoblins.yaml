@@ -99,6 +99,14 @@ Fire Crossbow:
         rules:
           - {when: turn start, if: not object, once: turn, do: $1 fire damage}
           - {when: round end, if: object, once: round, do: $2 fire damage}
+Fire Curse:
+  - prints: w11710c6
+    conditions:
+      - name: burning
+        text: It takes $1 fire damage as each of its turns starts. An object takes $2 as each round ends.
+        rules:
+          - {when: turn start, if: not object, once: turn, do: $1 fire damage}
+          - {when: round end, if: object, once: round, do: $2 fire damage}
 Fire Flail:
   - prints: we39b75c
     text_runs: false
@@ -115,6 +123,12 @@ Flyby Bite:
     text_runs: false
     rules: [{may: true, to: self, do: use Hide}]
   - prints: wc44ca02
+Fuel for the Fire:
+  - prints: wa7e9f61
+    rules:
+      - {if: target enemy, do: fire weakness $L (user's next turn)}
+      - {name: Fuel for the Fire (mentor), if: not target enemy, either: true, ask: 'Its mentor?', do: fire immunity $L (user's next turn)}
+      - {name: Fuel for the Fire (another), if: not target enemy, either: true, ask: 'Not its mentor?', do: fire weakness $L (user's next turn)}
 Glare of the Old Judgements:
   - prints: w5219fd6
     tiers: [$D, P < $a old judgment (encounter), old judgment (encounter)]
@@ -168,6 +182,7 @@ Hot to Go:
         rules: [{do: +$1 speed}]
 I Am Fire! I Am Death!:
   - prints: w1b2fd42
+    tiers: $D; P < $a $b fire damage, push $c, prone
     effect: black flames (encounter) (self)
     conditions:
       - name: black flames
@@ -175,7 +190,7 @@ I Am Fire! I Am Death!:
         rules:
           - {when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 corruption damage}
 Infernal Ichor:
-  - prints: w6ed4882
+  - prints: w218f0a5 w6ed4882
     rules: [{when: zero, to: pick, ask: 'Who is adjacent?', do: $2 fire damage}]
 Kindlestep:
   - prints: w2a8cf64
@@ -209,12 +224,11 @@ Operation Earth Sear:
           - {when: turn end, of: enemy, ask: 'On the ground?', to: subject, do: fire weakness $2 (start)}
 Operation Goblin Mode:
   - prints: w8a6e286
-    rules:
-      - {to: [self, allies], if: recipient is goblin or hobgoblin or bugbear, do: goblin mode (round)}
+    effect: operation goblin mode (scene) (round)
     conditions:
-      - name: goblin mode
-        text: +$1 speed.
-        rules: [{do: +$1 speed}]
+      - name: operation goblin mode
+        text: Every goblin has +$1 speed.
+        rules: [{of: anyone, if: subject is goblin, do: +$1 speed}]
 Operation Tactical Swarm:
   - prints: w8d299e2
     text_runs: false

@@ -82,7 +82,11 @@ Jaws of the Void:
 Calling the Shots:
   - prints: w7f504d8
     rules: [{to: [self, allies], if: recipient is rival, do: heal $1; calling shots (round)}]
+    effect: shots called (scene, round)
     conditions:
+      - name: shots called
+        text: Rivals who join this round are included.
+        rules: [{when: arrives, of: ally, if: subject is rival, to: subject, do: calling shots (round)}]
       - name: calling shots
         text: It may make a free strike on an adjacent enemy that another rival targets.
         rules:
@@ -105,7 +109,7 @@ Sunder the Very Skies:
   - prints: w755f710
     rules:
       - {if: not spend, ask: 'The conduit, or which ally in range?', to: pick, pick: $1, do: heal half the damage taken}
-      - {if: spend, ask: 'The conduit or an ally in range, and which $2 more?', to: pick, do: heal half the damage taken}
+      - {if: spend, ask: 'The conduit or an ally in range, and which $2 more?', to: pick, pick: $($1+$2), do: heal half the damage taken}
 Check Out Our Loot:
   - prints: w1f6484d waa78412
     text_runs: false
@@ -161,8 +165,8 @@ Death Grip:
       - name: held open
         text: 'While the fury holds it, the fury''s side has a double edge on strikes against it.'
         rules:
-          - {if: [has grabbed from source, other enemy], do: double edge on strikes against it}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end held open}
+          - {if: [has grabbed this way, other enemy], do: double edge on strikes against it}
+          - {when: [turn start, turn end], if: not has grabbed this way, do: end held open}
 Steelfist:
   - prints: wa78d6e4
     text_runs: false
@@ -171,8 +175,8 @@ Steelfist:
       - name: held open
         text: 'While the fury holds it, the fury''s side has a double edge on strikes against it.'
         rules:
-          - {if: [has grabbed from source, other enemy], do: double edge on strikes against it}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end held open}
+          - {if: [has grabbed this way, other enemy], do: double edge on strikes against it}
+          - {when: [turn start, turn end], if: not has grabbed this way, do: end held open}
 Roughed Up:
   - prints: w21776ac wb52343a
     text_runs: false
@@ -181,8 +185,8 @@ Roughed Up:
       - name: held open
         text: 'While the fury holds it, the fury''s side has an edge on strikes against it.'
         rules:
-          - {if: [has grabbed from source, other enemy], do: edge on strikes against it}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end held open}
+          - {if: [has grabbed this way, other enemy], do: edge on strikes against it}
+          - {when: [turn start, turn end], if: not has grabbed this way, do: end held open}
 Let's Tussle:
   - prints: w69a7079
     text_runs: false
@@ -191,12 +195,13 @@ Let's Tussle:
       - name: held open
         text: 'While the fury holds it, the fury has an edge on strikes against it.'
         rules:
-          - {if: [has grabbed from source, other is source], do: edge on strikes against it}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end held open}
+          - {if: [has grabbed this way, other is source], do: edge on strikes against it}
+          - {when: [turn start, turn end], if: not has grabbed this way, do: end held open}
 Devastate:
   - prints: wbe860df
     rules:
       - when: force moves
+        if: other enemy
         may: true
         to: other
         once: turn
@@ -210,6 +215,7 @@ Rout:
   - prints: w3faca6f
     rules:
       - when: force moves
+        if: other enemy
         may: true
         to: other
         once: turn
@@ -223,6 +229,7 @@ Route:
   - prints: w3faca6f
     rules:
       - when: force moves
+        if: other enemy
         may: true
         to: other
         once: turn
@@ -235,16 +242,16 @@ Route:
 Overpower:
   - prints: wca82593
     rules:
-      - {when: force moves, may: true, to: other, once: turn, do: use signature}
+      - {when: force moves, if: other enemy, may: true, to: other, once: turn, do: use signature}
       - {when: turn start, ask: 'Does it shift beside someone?', to: pick, once: turn, do: use signature}
 Overwhelm:
   - prints: wca82593
     rules:
-      - {when: force moves, may: true, to: other, once: turn, do: use signature}
+      - {when: force moves, if: other enemy, may: true, to: other, once: turn, do: use signature}
       - {when: turn start, ask: 'Does it shift beside someone?', to: pick, once: turn, do: use signature}
   - prints: wcc0987e
     rules:
-      - {when: force moves, may: true, to: other, once: turn, do: free strike}
+      - {when: force moves, if: other enemy, may: true, to: other, once: turn, do: free strike}
       - {when: turn start, ask: 'Does it shift beside someone?', to: pick, once: turn, do: free strike}
 Empyrean Boon:
   - prints: we7d7216
@@ -322,15 +329,15 @@ Imbue with Power:
 Precognitive Shift:
   - prints: w63d6885
     text_runs: false
-    rules: [{when: damaged, do: halve}]
+    rules: [{when: damaged, if: [other present, not other is self], do: halve}]
 Mind Requital:
   - prints: w79e8e6c
     text_runs: false
-    rules: [{when: damaged, to: other, do: halve; the damage taken psychic}]
+    rules: [{when: damaged, if: [other present, not other is self], to: other, do: halve; the damage taken psychic}]
 Psionic Retribution:
   - prints: wf7e441f
     text_runs: false
-    rules: [{when: damaged, to: other, do: halve; the damage taken psychic; push $2}]
+    rules: [{when: damaged, if: [other present, not other is self], to: other, do: halve; the damage taken psychic; push $2}]
 Rivalry:
   - prints: w6088e18
     runs: part
@@ -343,14 +350,22 @@ We Just Do It Better:
   - prints: we260cff
     runs: part
     rules: [{to: [self, allies], if: recipient is rival, do: doing it better (round)}]
+    effect: rivals outdoing (scene, round)
     conditions:
+      - name: rivals outdoing
+        text: Rivals who join this round are included.
+        rules: [{when: arrives, of: ally, if: subject is rival, to: subject, do: doing it better (round)}]
       - name: doing it better
         text: 'It adds a $1 to power rolls against the one that it chose as its rival: give it as --bonus.'
         rules: [{when: [gains doing it better, turn start], if: acting}]
 Work as One:
   - prints: w44bd82c
     rules: [{to: [self, allies], if: recipient is rival, do: as one (round)}]
+    effect: rivals united (scene, round)
     conditions:
+      - name: rivals united
+        text: Rivals who join this round are included.
+        rules: [{when: arrives, of: ally, if: subject is rival, to: subject, do: as one (round)}]
       - name: as one
         text: It may put a bane on a strike against a rival beside it.
         rules: [{when: targeted, of: ally, if: [strike, subject is rival, not has dazed or surprised], ask: 'Adjacent?', do: bane}]
