@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, cast
 
 from tracker.engine.decision import Decision
-from tracker.engine.rules.book import Held, listeners
+from tracker.engine.rules.book import Held
+from tracker.engine.rules.listening import listeners
 from tracker.engine.rules.testing import Asking, doubts, is_spent, question_for
 from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant

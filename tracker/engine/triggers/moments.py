@@ -6,7 +6,8 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import spend_modifiers
 from tracker.engine.mechanics.damage import Hurting
 from tracker.engine.mechanics.health import Unsettled
-from tracker.engine.rules.book import condition_of, note_new_rules
+from tracker.engine.rules.book import condition_of
+from tracker.engine.rules.listening import note_new_rules
 from tracker.engine.rules.modifying import Doubts
 from tracker.engine.signals import (
     Happened,

@@ -7,7 +7,8 @@ that more damage is never better for it.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tracker.engine.rules.book import Held, listeners, moments_heard
+from tracker.engine.rules.book import Held
+from tracker.engine.rules.listening import listeners, moments_heard
 from tracker.engine.rules.modifying import is_of
 from tracker.engine.rules.testing import is_always_offered
 from tracker.engine.ruleset import Situation
