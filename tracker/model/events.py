@@ -32,6 +32,7 @@ class Bonus(NamedTuple):
         "at most tier",
         "no edges",
         "no banes",
+        "one bane fewer",
     ]
     amount: int
     why: Text = ""

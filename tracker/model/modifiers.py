@@ -32,7 +32,7 @@ ALL = limits.NUMBER
 
 _MOMENTARY = {"edge", "bane", "advantage", "disadvantage", "damage", "potency", "roll"}
 _MOMENTARY |= {"tier", "automatic tier", "at least tier", "at most tier", "no banes", "ignore immunity"}
-_MOMENTARY |= {"halve", "reduce", "negate", "redirect", "reroll", "damage only"}
+_MOMENTARY |= {"one bane fewer", "halve", "reduce", "negate", "redirect", "reroll", "damage only"}
 _NOUNS = {
     "strikes": "strikes",
     "abilities": "abilities",
@@ -49,7 +49,7 @@ _CHECKS = "|".join((*CAPACITIES, "checks"))
 _SIGNED = r"(?P<amount>[+-] ?\d{1,6})"
 _FORMS = {
     rf"(?P<double>double )?(?P<kind>edge|bane){_SCOPE}": "",
-    rf"(?P<kind>no edges|no banes){_SCOPE}": "",
+    rf"(?P<kind>no edges|no banes|one bane fewer){_SCOPE}": "",
     rf"{_SIGNED} damage{_SCOPE}": "damage",
     rf"potency {_SIGNED}{_SCOPE}": "potency",
     rf"tier (?P<amount>[+-] ?[12]){_SCOPE}": "tier",
@@ -58,6 +58,7 @@ _FORMS = {
     rf"{_SIGNED} (?:on|to) (?:the|this) roll": "roll",
     rf"{_SIGNED}(?= on| to){_SCOPE}": "roll",
     rf"{_SIGNED} stability": "stability",
+    r"stability (?P<on>0|halved)": "stability",
     rf"{_SIGNED} speed": "speed",
     r"speed (?P<on>halved)": "speed",
     r"(?P<on>speed) (?P<amount>\d{1,3})": "speed",

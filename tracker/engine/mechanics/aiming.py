@@ -56,7 +56,8 @@ def total_of(bonuses: Iterable[Bonus], kind: str) -> int:
 
 def heeded(bonuses: Iterable[Bonus], edges: int, banes: int) -> tuple[int, int]:
     """The edges and banes that count."""
-    kinds = {bonus.kind for bonus in bonuses}
+    kinds = [bonus.kind for bonus in bonuses]
+    banes = max(0, banes - kinds.count("one bane fewer"))
     return 0 if "no edges" in kinds else edges, 0 if "no banes" in kinds else banes
 
 

@@ -82,7 +82,7 @@ _RESTRICTIONS = {
     "one action": "only one action a turn",
 }
 _ON_THE_ROLL = (
-    *("edge", "bane", "no banes", "advantage", "disadvantage"),
+    *("edge", "bane", "no banes", "one bane fewer", "advantage", "disadvantage"),
     *("tier", "automatic tier", "at least tier", "at most tier"),
 )
 

@@ -16,7 +16,7 @@ from tracker.model.owed import Impact
 from tracker.model.rule import Rule
 
 ON_THE_ROLL = (
-    *("edge", "bane", "no banes", "advantage", "disadvantage", "roll"),
+    *("edge", "bane", "no banes", "one bane fewer", "advantage", "disadvantage", "roll"),
     *("tier", "automatic tier", "at least tier", "at most tier"),
 )
 

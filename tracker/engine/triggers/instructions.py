@@ -20,10 +20,10 @@ from tracker.model.combatant import Combatant
 from tracker.model.commands import Reinforce, RollDice
 from tracker.model.dice import Purpose, formula
 from tracker.model.effects import Effect
-from tracker.model.events import EffectApplied, Healed, Noted, StandingChanged
+from tracker.model.events import BearersChanged, EffectApplied, Healed, Noted, StandingChanged
 from tracker.model.lines import Span
 from tracker.model.terms import CONDITIONS
-from tracker.model.words import listed, suggest
+from tracker.model.words import counted, listed, suggest
 
 INSTRUCTIONS = Mechanic("instructions")
 
@@ -80,6 +80,16 @@ def _count(decision: Decision, doing: Doing) -> None:
         )
 
 
+def _lift(decision: Decision, doing: Doing, effect: Effect) -> None:
+    """Where only some of a squad are reached, its other bearers keep it."""
+    one, impact = doing.bearer, doing.impact
+    if impact.area and (left := (effect.minions or one.minions or 0) - impact.minions) > 0:
+        decision.emit(BearersChanged(who=one.id, id=effect.id, minions=left))
+        decision.note(f"{one.name}: {effect.name} ends for {counted(impact.minions, 'minion')}.")
+    else:
+        end_effects(decision, one.id, lambda it: it == effect, impact.origin or "ended")
+
+
 def _end(decision: Decision, doing: Doing) -> None:
     one, name = doing.bearer, doing.instruction.name
     if held := one.running(name):
@@ -88,7 +98,8 @@ def _end(decision: Decision, doing: Doing) -> None:
     if one.count(name) and name in (*counters(decision), *pools):
         decision.count(one.id, name, 0, doing.impact.origin or "ended")
     ended = [it for it in one.effects if it.name == name and not any(decision.ask(Lingering(one, it)))]
-    end_effects(decision, one.id, lambda it: it in ended, doing.impact.origin or "ended")
+    for effect in ended:
+        _lift(decision, doing, effect)
     end_effects(
         decision, None, lambda it: (it.name, it.source) == (name, one.id), doing.impact.origin or "ended"
     )

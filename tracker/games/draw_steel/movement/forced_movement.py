@@ -24,7 +24,11 @@ def _stand_firm(now: Situation, question: Bracing) -> Iterator[tuple[int, str]]:
     applied = modifiers(
         now, Moment(kind="bracing", subject=question.who.id), lambda it: it.kind == "stability"
     )
-    if stability := max(0, question.who.sheet.stability + sum(it.amount for it, _ in applied)):
+    changes = {it.on for it, _ in applied}
+    stability = question.who.sheet.stability + sum(it.amount for it, _ in applied if not it.on)
+    if "halved" in changes:
+        stability //= 2
+    if stability > 0 and "0" not in changes:
         yield stability, ", ".join([f"stability {stability}", *(cause for _, cause in applied)])
 
 

@@ -13,7 +13,7 @@ from tracker.model.modifiers import Modifier
 from tracker.model.offers import Moment
 
 EDGES = Mechanic("edges and banes")
-_IGNORING = ("no edges", "no banes")
+_IGNORING = ("no edges", "no banes", "one bane fewer")
 _KINDS = ("edge", "bane", "roll", "tier", "automatic tier", "at least tier", "at most tier", *_IGNORING)
 
 EDGES.declare(ConditionFile("tracker.games.draw_steel"))
