@@ -14,7 +14,7 @@ Bite:
         text: 'While it is held, it takes $2 acid as its turns start.'
         rules:
           - {when: turn start, if: has grabbed from source, do: $2 acid}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end bitten}
+          - {when: [loses grabbed, turn start, turn end], if: not has grabbed from source, do: end bitten}
 Burning Maw:
   - prints: wd4f4314
     effect: 'burning maw (self, encounter)'
@@ -31,7 +31,7 @@ Claw Swing:
 Dirt Devil:
   - prints: w3056b37
     text_runs: false
-    rules: [{ask: 'Did it start its turn underground?', do: double edge}]
+    rules: [{ask: 'Did it start its turn underground?', pick: all, do: double edge}]
 Dust Cloud:
   - prints: wa4c0aa4
     text_runs: false
@@ -65,11 +65,7 @@ Skitter:
     rules: [{when: damaged, do: halve}]
 Soft Underbelly:
   - prints: w16b6eaf
-    runs: part
-    rules:
-      - {if: [other has prone, melee], do: double edge on strikes against it}
-      - {if: [other has prone, melee, not other has weakened or restrained or frightened or taunted], do: no banes on strikes against it}
-      - {when: targeted, if: [other has prone, melee, strike], do: 'only the bane of prone is lifted here, so correct the roll if it had another'}
+    rules: [{if: [other has prone, melee], do: double edge on strikes against it; one bane fewer on strikes against it}]
 Spitfire:
   - prints: w95c19be
     effect: burning acid (scene, encounter)

@@ -4,12 +4,17 @@ Challenge:
     roll: null
     test: might
     tiers: [beheaded, it tests again, "it chooses: $a to the bredbeddle, or its head"]
+    rules: [{name: Refused, ask: "Does it refuse? Then skip its test.", do: green (encounter)}]
+    also:
+      - name: Fair Challenge
+        action: passive
+        rules: [{to: enemies, if: named Challenge, do: no edges on tests; no banes on tests}]
   - prints: w9f37648
     runs: part
     rules:
-      - {name: Refused, ask: "Does it refuse?", do: green (encounter)}
-      - {name: Failed, ask: "Does it accept, and fail a hard Might test?", do: beheaded}
-      - {name: Won, to: self, ask: "Does it succeed, and choose the damage?", do: $1 damage}
+      - {name: Refused, either: true, ask: "Does it refuse?", do: green (encounter)}
+      - {name: Failed, either: true, ask: "Does it accept, and fail a hard Might test?", do: beheaded}
+      - {name: Won, either: true, to: self, ask: "Does it succeed, and choose the damage?", do: $1 damage}
 Engreen:
   - prints: wb1d83f4 wea77ba2
     runs: note

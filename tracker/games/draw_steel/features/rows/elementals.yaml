@@ -11,7 +11,8 @@ Break Armor:
         text: '+$2 speed. Damage weakness $1, and $3 more for each crack after the first.'
         rules:
           - {do: damage weakness $1; +$2 speed}
-          - {name: cracked further, when: damaged, if: cracks >= 2, do: add $3 damage for each crack after the first}
+          - {name: cracked twice, if: cracks >= 2, do: damage weakness $($1+$3)}
+          - {name: cracked further, when: damaged, if: cracks >= 3, do: add $3 damage for each crack after the second}
 Condition Immunity:
   - prints: w6330a6f
     rules: [{do: immune restrained; immune slowed; immune prone}]
@@ -52,7 +53,7 @@ Convocation of Squalls:
     conditions:
       - name: vortex
         text: A $2 aura of difficult terrain for enemies. It can push one creature there as its turn ends.
-        rules: [{when: turn end, to: pick, ask: 'Within $2?', do: push $4}]
+        rules: [{when: turn end, to: pick, pick: 1, ask: 'Within $2?', do: push $4}]
 Convocation of Verdure:
   - prints: w29855e6
     runs: part
@@ -78,7 +79,7 @@ Convocation of Waves:
       - name: stream
         text: 'Difficult terrain that trails behind the elemental, and slows enemies who end a turn there.'
         rules:
-          - {when: turn end, of: enemy, if: subject might < $3, ask: 'In the stream?', to: subject, do: slowed (save ends)}
+          - {when: turn end, of: enemy, if: subject might < $3, ask: 'In the stream?', to: subject, do: M < $3 slowed (save ends)}
 Elemental Swap:
   - prints: w2575785
     text_runs: false
@@ -94,10 +95,14 @@ Flame Jet:
     rules: [{when: damaged, do: damage only}]
 Hampering Roots:
   - prints: w1aade98
-    runs: part
     rules:
       - {when: hit, if: [tier 2, target has prone], do: damage only; R < $a2 restrained (save ends)}
       - {when: hit, if: [tier 3, target has prone], do: damage only; R < $a3 restrained (save ends)}
+    also:
+      - name: Roots Let Go
+        action: passive
+        rules:
+          - {when: loses restrained, of: [ally, enemy], if: [other is self, subject has can't stand], to: subject, do: end can't stand}
 Primordial Strength:
   - prints: w4cecbfd
     rules: [{if: other object, do: +$1 damage on strikes}]
@@ -113,7 +118,7 @@ Rose Thorn Lash:
 Sea-Salted Wounds:
   - prints: w7cd36ef
     rules:
-      - {when: deals damage, of: ally, if: [rolled, other enemy], ask: 'Is the target adjacent to the essence?', to: other, do: free strike}
+      - {when: deals damage, of: ally, if: [rolled, other enemy, other present], ask: 'Is the target adjacent to the essence?', to: other, do: free strike}
 Slam Into Dirt:
   - prints: w30b8184
     text_runs: false
@@ -137,11 +142,8 @@ Water Glide:
     runs: note
 Water Wing:
   - prints: w2d23efe
-    runs: part
     effect: P < $1 waterlogged (save ends)
     conditions:
       - name: waterlogged
         text: 'Its stability is $2, and forced movement takes it $3 squares further.'
-        rules:
-          - {do: +$3 forced movement against it}
-          - {when: [force moved, holds ground], do: its stability counts as $2 so add back what that took off}
+        rules: [{do: stability $2; +$3 forced movement against it}]

@@ -12,10 +12,10 @@ Choking Dust:
         rules: [{when: round end, to: enemies, do: use Dust in the Lungs}]
       - name: unmoored
         text: 'Its stability is $a1, and it is force moved $b1 further.'
-        rules: [{when: force moved}]
+        rules: [{do: stability $a1; +$b1 forced movement against it}]
       - name: unsteady
         text: Its stability is halved.
-        rules: [{when: force moved}]
+        rules: [{do: stability halved}]
     also:
       - name: Dust in the Lungs
         test: might
@@ -39,7 +39,9 @@ Final Warning Fissure:
     roll: null
     test: agility
     tiers: [$D; $T; fall $1, $D; fall $1, $T]
-    rules: [{when: landed, if: tier 3, ask: 'Did it drop before it got clear?', do: fall $1}]
+    rules:
+      - {name: Drops safely, when: hit, if: target ally, do: negate}
+      - {when: landed, if: [tier 3, target enemy], ask: 'Did it drop before it got clear?', do: fall $1}
 First Warning Quake:
   - prints: w7d28cfa wd1a65cf
     text_runs: false

@@ -9,7 +9,7 @@ Better Out Than In:
     rules:
       - {if: target has swallowed from self, do: automatic tier $1}
       - {name: Not named, to: [allies, enemies], if: [recipient has swallowed from self, not recipient targeted], do: use Spat Out}
-      - {to: [allies, enemies], if: recipient has swallowed from self, do: end swallowed; end restrained; prone}
+      - {to: [allies, enemies], if: recipient has swallowed from self, do: regurgitated (round); prone}
     also: [{name: Spat Out, roll: highest, tiers: $D; $T, rules: [{do: automatic tier $1}]}]
 Consume:
   - prints: wcdb7266
@@ -69,17 +69,21 @@ Swallowed:
     counters: [gut wounds]
     rules:
       - {when: damaged, if: other has swallowed from self, do: +the damage taken gut wounds}
-      - {name: Regurgitate, when: damaged, if: [gut wounds >= $2, recipient has swallowed from self], to: [allies, enemies], do: end swallowed; end restrained; prone; end gut wounds (self)}
+      - {name: Regurgitate, when: damaged, if: [gut wounds >= $2, recipient has swallowed from self], to: [allies, enemies], do: regurgitated (round); prone; end gut wounds (self)}
       - {name: Gut settles, when: round end, if: gut wounds >= 1, do: end gut wounds}
     conditions:
       - name: swallowed
         text: It takes $1 acid as every turn starts. $2 damage from inside in one round has the worm spit all out.
-        rules: [{when: turn start, of: anyone, if: source present, do: $1 acid damage}]
+        rules:
+          - {when: turn start, of: anyone, if: source present, do: $1 acid damage}
+          - {when: gains regurgitated, do: end restrained this way; end swallowed; end regurgitated}
+      - name: regurgitated
+        text: It leaves the worm's gut.
 Tearing Recoil:
   - prints: w7b40b1d
     text_runs: false
     rules:
-      - {when: turn start, of: enemy, if: imposes grabbed, to: pick, ask: "A tongue hurt? Whom does it hold?", do: $2 damage; end grabbed}
+      - {when: turn start, of: enemy, if: imposes grabbed, to: pick, pick: 1, ask: "A tongue hurt? Whom does it hold?", do: $2 damage; end grabbed}
 Titanic Tunneler:
   - prints: we74b75a
     runs: note
@@ -93,15 +97,15 @@ Tongue Grab:
         ends_if_source: dies
         rules:
           - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end held fast}
+          - {when: [loses grabbed, turn start, turn end], if: not has grabbed from source, do: end held fast}
 Tongue Whip:
   - prints: we3a8cbb
     text_runs: false
     effect: $1 damage
     rules:
       - {ask: "At range?", do: +$2 damage}
-      - {name: Slammed, either: true, to: pick, ask: "In melee? Whom does it swing?", do: $1 damage}
-      - {name: Thrown, either: true, to: pick, ask: "At range? Whom does it throw?", do: $1 + $2 damage; end grabbed}
+      - {name: Slammed, either: true, to: pick, pick: 1, ask: "In melee? Whom does it swing?", do: $1 damage}
+      - {name: Thrown, either: true, to: pick, pick: 1, ask: "At range? Whom does it throw?", do: $1 + $2 damage; end grabbed}
 Unstoppable Crawler:
   - prints: w4cbfb05
     rules: [{do: immune frightened; immune prone}]

@@ -43,7 +43,7 @@ Piercing Tails:
         rules: [{if: has bleeding, ask: "Searching for the lightbender?", do: bane on intuition tests}]
 Pounce:
   - prints: wfceb22c
-    rules: [{when: landed, if: [unresisted, target has prone this way], may: true, do: free strike}]
+    rules: [{when: gains prone, of: [ally, enemy], if: subject has prone this way, may: true, to: subject, do: free strike}]
 Silent Prowl:
   - prints: w1ff7944
     text_runs: false

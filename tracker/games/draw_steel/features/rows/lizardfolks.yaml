@@ -32,7 +32,8 @@ Glider:
 Net Trap:
   - prints: w5e2c082 wda6e30e
     text_runs: false
-    effect: net trap (encounter) (scene)
+    counters: [nets]
+    effect: net trap (encounter) (scene); +1 nets (self)
     conditions:
       - name: net trap
         text: The first enemy to step in it tests Agility, with a bane if unaware.
@@ -43,7 +44,8 @@ Net Trap:
       - name: Net Springs
         test: agility
         tiers: [restrained (save ends), restrained (EoT), No effect]
-        effect: end net trap (self)
+        effect: -1 nets (self)
+        rules: [{if: nets <= 1, to: self, do: end net trap}]
 Net Trap (test):
   - prints: w4e55cb6
     runs: part
@@ -65,23 +67,23 @@ Reptilian Escape:
       - {when: gains prone, if: [not minion, not has tailless], may: true, once: turn, do: end prone; tailless (encounter); it shifts up to $1 squares}
       - {when: gains slowed, if: [not minion, not has tailless], may: true, once: turn, do: end slowed; tailless (encounter); it shifts up to $1 squares}
       - {when: gains weakened, if: [not minion, not has tailless], may: true, once: turn, do: end weakened; tailless (encounter); it shifts up to $1 squares}
-      - {name: Reptilian Escape (minion), when: gains grabbed, if: minion, ask: 'Has each such minion its tail to lose?', do: end grabbed; each shifts up to $1 squares}
-      - {name: Reptilian Escape (minion), when: gains prone, if: minion, ask: 'Has each such minion its tail to lose?', do: end prone; each shifts up to $1 squares}
-      - {name: Reptilian Escape (minion), when: gains slowed, if: minion, ask: 'Has each such minion its tail to lose?', do: end slowed; each shifts up to $1 squares}
-      - {name: Reptilian Escape (minion), when: gains weakened, if: minion, ask: 'Has each such minion its tail to lose?', do: end weakened; each shifts up to $1 squares}
+      - {name: Reptilian Escape (minion), when: gains grabbed, if: minion, to: self, pick: any, ask: 'How many have a tail, and lose it to end grabbed?', do: end grabbed; each shifts up to $1 squares}
+      - {name: Reptilian Escape (minion), when: gains prone, if: minion, to: self, pick: any, ask: 'How many have a tail, and lose it to end prone?', do: end prone; each shifts up to $1 squares}
+      - {name: Reptilian Escape (minion), when: gains slowed, if: minion, to: self, pick: any, ask: 'How many have a tail, and lose it to end slowed?', do: end slowed; each shifts up to $1 squares}
+      - {name: Reptilian Escape (minion), when: gains weakened, if: minion, to: self, pick: any, ask: 'How many have a tail, and lose it to end weakened?', do: end weakened; each shifts up to $1 squares}
     conditions:
       - name: tailless
         text: It has shed its tail.
 Rex Reptilian Escape:
   - prints: w21b5e2f
     rules:
-      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened, turn start], if: [not has tailless, ailing], may: true, once: turn, do: end one effect; tailless (encounter); it shifts up to $1 squares}
+      - {when: [gains bleeding, gains dazed, gains frightened, gains grabbed, gains prone, gains restrained, gains slowed, gains taunted, gains weakened, damaged, turn start], if: [not has tailless, ailing], may: true, once: turn, do: end one effect; tailless (encounter); it shifts up to $1 squares}
     conditions:
       - name: tailless
         text: It has shed its tail.
 Ripper Spear:
   - prints: w3e1234b
-    rules: [{if: spend, to: pick, ask: 'Which adjacent target?', do: grabbed}]
+    rules: [{if: spend, to: pick, pick: 1, ask: 'Which adjacent target?', do: grabbed}]
 Shed Some Skin:
   - prints: w325352d
     runs: text
@@ -101,7 +103,13 @@ Snack Attack:
           - {when: deals damage, if: named Free Strike, do: the damage taken temporary health; end snacking}
           - {when: turn end, of: anyone, do: end snacking}
 Tail Whip:
-  - prints: w22f94e4 wb0e7d3d
+  - prints: w22f94e4
+    text_runs: false
+    tiers: $D; slide $a
+    rules:
+      - {when: landed, if: tier 2, pick: 1, ask: 'Which one, within $c2?', do: M < $b2 grabbed}
+      - {when: landed, if: tier 3, pick: 1, ask: 'Which one, within $c3?', do: M < $b3 grabbed}
+  - prints: wb0e7d3d
     text_runs: false
     tiers: $D; slide $a
     rules:

@@ -16,6 +16,13 @@ Bull Rush:
   - prints: w539e7c9
     rules: [{ask: 'Was it a charge? Name those that it ran through.', to: pick, do: M < $1 prone}]
 Bull Rush 2:
+  - prints: w0704f3e
+    text_runs: false
+    effect: bull rush (start)
+    conditions:
+      - name: bull rush
+        text: '+$3 speed, and it ignores difficult terrain.'
+        rules: [{do: +$3 speed}]
   - prints: w7488744
     text_runs: false
     effect: bull rush (start)
@@ -42,7 +49,9 @@ Cut the... Nonsense!:
       - name: no nonsense
         text: 'It halves all damage, and may knock back an enemy that comes beside it.'
         rules:
-          - {when: damaged, do: halve}
+          - {when: damaged, if: not minion, do: halve}
+          - {when: damaged, if: [minion, not area], ask: 'Is it the minion that has this?', do: halve}
+          - {when: damaged, if: [minion, area], do: if the minion that has this was caught its share is halved}
           - name: Knock them back
             when: turn start
             of: enemy
@@ -97,8 +106,7 @@ Javelin and Bellow:
           - {if: [has frightened from source, other is minotaur, not other is source], do: edge against it}
 Minotaur Sense:
   - prints: wd4c56c7
-    runs: text
-    rules: [{when: tests, if: [tier < $1, intuition or reason]}]
+    rules: [{ask: 'Navigating, searching or seeking?', do: at least tier $1 on intuition or reason tests}]
 Primal Bay:
   - prints: wc1dc047
     runs: part
@@ -113,6 +121,9 @@ Retaliatory Strike:
   - prints: w9860f1f
     runs: part
     rules: [{when: damaged, ask: 'In range?', to: other, do: use Flail and Blade}]
+  - prints: wcd2e586
+    text_runs: false
+    rules: [{when: damaged, ask: 'In range?', to: other, do: use Gore}]
   - prints: wcf64daf
     text_runs: false
     rules: [{when: damaged, ask: 'In range?', to: other, do: use Spiked Maul}]

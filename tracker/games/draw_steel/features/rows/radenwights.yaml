@@ -2,12 +2,12 @@ Cacophony:
   - prints: w1736c31
     runs: part
     tiers: $D; slide $a; the maestro may shift $b
-    rules: [{to: allies, if: recipient is radenwight, ask: "Within distance?", do: cued (round)}]
+    rules: [{to: allies, if: recipient is radenwight, pick: any, ask: "Who is within distance?", do: cued (round)}]
     conditions:
       - name: cued
         text: It has one free use of Ready Rodent.
         rules:
-          - {when: deals damage, of: ally, if: other enemy, ask: "Adjacent to the one hurt?", to: other, do: free strike; end cued (self)}
+          - {when: deals damage, of: ally, if: [other enemy, other present, not has dazed or surprised], ask: "Adjacent to the one hurt?", to: other, do: free strike; end cued (self)}
   - prints: wd389cbf
     runs: part
     tiers: $D; slide $a; the maestro may shift $b
@@ -20,7 +20,7 @@ En Garde:
 Ever-Ready Rodent:
   - prints: wbf11d5c
     rules:
-      - {when: [damaged, deals damage], of: ally, if: other enemy, ask: "Within distance?", to: other, do: free strike}
+      - {when: [damaged, deals damage], of: ally, if: [other enemy, other present], ask: "Within distance?", to: other, do: free strike}
 Eyes-On-Me-Shot:
   - prints: w87dcd9b
     text_runs: false
@@ -39,10 +39,12 @@ Lockjaw:
       - name: jaw-locked
         text: It takes $1 damage as the bruxer's turn starts, while held.
         ends_if_source: dies
-        rules: [{when: turn start, of: anyone, if: not has grabbed from source, do: end jaw-locked}]
+        rules:
+          - {when: loses grabbed, do: end jaw-locked}
+          - {when: turn start, of: anyone, if: not has grabbed from source, do: end jaw-locked}
 Musical Suggestion:
   - prints: w3b878ce
-    rules: [{when: turn end, to: pick, ask: "Slide someone adjacent?", do: slide $2 (no stability)}]
+    rules: [{when: turn end, to: pick, pick: 1, ask: "Slide someone adjacent?", do: slide $2 (no stability)}]
 Over Here, Thanks:
   - prints: wc4182f7
     text_runs: false
@@ -50,10 +52,10 @@ Over Here, Thanks:
 Overture:
   - prints: weaf691c
     text_runs: false
-    rules: [{ask: "Who defends, and does not shift?", do: defending (start)}]
+    rules: [{pick: any, ask: "Who defends, and does not shift?", do: defending (start)}]
 Piercing Trill:
   - prints: w2e1108b
-    rules: [{when: landed, to: pick, ask: "Who is healed?", do: heal the damage taken}]
+    rules: [{when: landed, to: pick, pick: 1, ask: "Who is healed?", do: heal the damage taken}]
 Rally the Rodents:
   - prints: w03cc733 we5a8cc1
     runs: part
@@ -74,7 +76,7 @@ Rat Race:
   - prints: we607827
     text_runs: false
     rules:
-      - {to: [self, allies], if: recipient is radenwight, ask: "Who ends beside another radenwight?", do: free strike}
+      - {to: [self, allies], if: recipient is radenwight, pick: any, ask: "Who ends beside another radenwight?", do: free strike}
 Ready Rodent:
   - prints: w6d2929c
     rules:
@@ -101,6 +103,7 @@ Trouser Cut:
   - prints: w8463f7a wceb7ae1
     text_runs: false
     rules: [{ask: "Are its legs clothed?", do: trousers down (encounter)}]
+    also: [{name: No Trouser Cut, action: passive, rules: [{if: minion, do: cannot use trouser cut}]}]
     conditions:
       - name: trousers down
         text: It cannot move until it spends a maneuver on them.
@@ -108,9 +111,9 @@ Trouser Cut:
 Vivace Vivace!:
   - prints: w0ed194b w6638833
     runs: part
-    effect: cued (round)
+    rules: [{if: recipient is radenwight, pick: any, ask: "Who has used Ready Rodent this round?", do: vivace (round)}]
     conditions:
-      - name: cued
-        text: If it has used Ready Rodent this round, it has its triggered action back.
+      - name: vivace
+        text: It has its triggered action back.
         rules:
-          - {when: deals damage, of: ally, if: other enemy, ask: "Adjacent, and its triggered action regained?", to: other, do: free strike; end cued (self)}
+          - {when: deals damage, of: ally, if: [other enemy, other present, not has dazed or surprised], ask: "Adjacent to the one hurt?", to: other, do: free strike; end vivace (self)}

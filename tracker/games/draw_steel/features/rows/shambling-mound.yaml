@@ -1,6 +1,8 @@
 Composting:
   - prints: w91867e6
-    rules: [{if: target enemy, do: use Engulf}]
+    rules:
+      - {if: target enemy, do: use Engulf}
+      - {if: target is self, to: enemies, pick: any, ask: 'Who is within distance?', do: use Engulf}
 Engulf:
   - prints: w8eb99f3 wa03e120
     effect: A < $1 engulfed and restrained
@@ -42,7 +44,7 @@ Frothing Flora:
 Leech:
   - prints: w9af7dae
     rules:
-      - {to: enemies, if: recipient has engulfed from self, do: $1 poison damage}
+      - {to: [allies, enemies], if: recipient has engulfed from self, do: $1 poison damage}
       - {name: Leech (gain), to: self, if: imposes engulfed, ask: 'How many took damage?', do: $2 x the number temporary health}
 Leeching Wilds:
   - prints: w7a678af

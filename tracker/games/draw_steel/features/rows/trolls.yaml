@@ -58,18 +58,18 @@ Food Frenzy:
 Foul Spew:
   - prints: w817c299 wfef7bde
     rules:
+      - {name: Not an enemy, when: hit, if: not target enemy, do: negate}
       - {name: Foul Spew (trolls in the line), to: allies, if: [recipient is troll, recipient hurt, not recipient minion], pick: any, do: heal $5}
     text_runs: false
 Gourmet Flesh:
   - prints: w06b5cf4
-    runs: part
     effect: gourmet flesh (encounter) (self)
     conditions:
       - name: gourmet flesh
-        text: 'Its next Savoring Bite is corruption and dazed, acid and restrained, or lightning and frightened. Correct that hit by hand.'
+        text: 'Its next bite is a Gourmet Bite, whose type picks the condition: corruption dazes, acid restrains, lightning frightens.'
         rules:
-          - {when: uses, if: named Savoring Bite}
-          - {when: uses, if: named Savoring Bite, do: end gourmet flesh}
+          - {name: gourmet flesh makes it a Gourmet Bite, do: cannot use savoring bite}
+          - {when: uses, if: named Gourmet Bite, do: end gourmet flesh}
 Group Appetite:
   - prints: w2fd3cb7
     runs: text
@@ -100,12 +100,35 @@ Rotten Scraps:
 Savoring Bite:
   - prints: wb0eb350
     rules: [{if: spend, to: self, do: heal the damage taken}]
+    also:
+      - &gourmet-bite
+        name: Gourmet Bite
+        action: action
+        keywords: [melee, strike, weapon]
+        roll: highest
+        tiers: $N corruption, acid, or lightning damage
+        rules:
+          - {name: Savor it, cost: 1, to: self, do: heal the damage taken}
+          - {when: landed, if: [corruption, tier 1], do: M < $a1 dazed (save ends)}
+          - {when: landed, if: [corruption, tier 2], do: M < $a2 dazed (save ends)}
+          - {when: landed, if: [corruption, tier 3], do: M < $a3 dazed (save ends)}
+          - {when: landed, if: [acid, tier 1], do: M < $a1 restrained (save ends)}
+          - {when: landed, if: [acid, tier 2], do: M < $a2 restrained (save ends)}
+          - {when: landed, if: [acid, tier 3], do: M < $a3 restrained (save ends)}
+          - {when: landed, if: [lightning, tier 1], do: M < $a1 frightened (save ends)}
+          - {when: landed, if: [lightning, tier 2], do: M < $a2 frightened (save ends)}
+          - {when: landed, if: [lightning, tier 3], do: M < $a3 frightened (save ends)}
+  - prints: w1eb535b
+    also: [*gourmet-bite]
 Spiteful Retort:
   - prints: we6ccd54
     rules: [{when: zero, if: not acid or fire, to: pick, do: use Voracious Mastication}]
 Troll Roar:
-  - prints: w0c0c9ac wc82994b
+  - prints: w0c0c9ac
     once: fight
+  - prints: wc82994b
+    once: fight
+    tiers: [$T, $T, 'P < strong frightened (save ends), push $a, prone']
 Voracious Mastication:
   - prints: w1c46e61
     rules: [{if: spend, to: self, do: heal the damage taken}]
