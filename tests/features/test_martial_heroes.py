@@ -28,8 +28,8 @@ def test_spent_ferocity_still_counts_until_the_turn_ends():
     turn = Turn("fury-01 0", resource=6)
     turn.uses("Thunder Ada --tier 1")
     assert turn.surges("fury-01 0") == 1
-    assert "push 3" in turn.uses("Knockback Bo --tier 1")
-    assert "Earlier Edge" in turn.offers
+    told = turn.uses("Knockback Bo --tier 1")
+    assert "push 3" in told and "edge" in told
     turn.do("next Ada")
     assert "push 1" in turn.uses("Knockback Bo --tier 1 --force")
 

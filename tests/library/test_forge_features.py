@@ -229,7 +229,7 @@ def test_immunities_and_roll_modifiers_become_rules(wren):
     assert [(it.name, it.tests, it.ask, it.do) for it in sheet.rules] == [
         ("Steady", (), "", "immune dazed; immune slowed"),
         ("Keen", ("not other enemy",), "With Track?", "double edge on tests"),
-        ("Fervour", ("resource >= 6",), "", "edge on might tests"),
+        ("Fervour", ("peak resource >= 6",), "", "edge on might tests"),
     ]
 
 

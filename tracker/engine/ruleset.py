@@ -43,6 +43,7 @@ class Vitality(NamedTuple):
     max_health: Callable[[Sheet, Side], int | None]
     stops_at_zero: Callable[[Combatant], bool]
     standing: Callable[[Combatant], Standing]
+    dead_at: Callable[[Combatant], int] = lambda _: 0
 
     def health_of(self, sheet: Sheet, side: Side) -> int | None:
         """Under any rules, an object without health cannot be broken."""

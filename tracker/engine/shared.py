@@ -26,6 +26,7 @@ from tracker.engine.triggers.moments import MOMENTS
 from tracker.engine.triggers.offers import OFFERS
 from tracker.engine.triggers.summoning import SUMMONING
 from tracker.engine.triggers.taking import RULE_OFFERS
+from tracker.engine.triggers.using_by_name import USING_BY_NAME
 
 # Moments are first, to see conditions that are about to end.
 # Health is next, so that a lethal hit owes no check.
@@ -55,5 +56,6 @@ SHARED = (
     SUMMONING,
     GRANTED_USES,
     RULE_OFFERS,
+    USING_BY_NAME,
     OFFERS,
 )

@@ -33,6 +33,7 @@ ALL = limits.NUMBER
 _MOMENTARY = {"edge", "bane", "advantage", "disadvantage", "damage", "potency", "roll"}
 _MOMENTARY |= {"tier", "automatic tier", "at least tier", "at most tier", "no banes", "ignore immunity"}
 _MOMENTARY |= {"one bane fewer", "halve", "reduce", "negate", "redirect", "reroll", "damage only"}
+_MOMENTARY |= {"surges now"}
 _NOUNS = {
     "strikes": "strikes",
     "abilities": "abilities",
@@ -71,6 +72,9 @@ _FORMS = {
     rf"(?P<on>{'|'.join(DAMAGE_TYPES)}|damage) (?P<kind>weakness|immunity) (?P<amount>\d{{1,6}}|all)": "",
     r"immune (?:to )?(?P<on>[^\W\d_][\w' -]{0,40})": "immune",
     r"(?P<kind>no healing|healing halved|no surges|no temporary health)": "",
+    r"(?P<amount>\d) surges? now": "surges now",
+    r"slowed speed (?P<amount>\d{1,3})": "slowed speed",
+    r"(?P<amount>\d) performances at once": "performances",
     r"(?P<kind>reduce) (?P<amount>\d{1,6}|all)": "",
     r"(?P<kind>halve|negate|redirect|reroll|exertion hurts|no reactions|cannot act|one action)": "",
     r"(?P<kind>damage only|cannot die)": "",

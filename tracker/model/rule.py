@@ -20,7 +20,7 @@ MOMENTS = (
     *OF_AN_ABILITY,
     *("always", "fight start", "round start", "round end", "turn start", "turn end", "targeted", "uses"),
     *("damaged", "deals damage", "winded", "zero", "dies", "healed", "force moved", "force moves", "tests"),
-    *("turn gain", "holds ground", "falls", "arrives"),
+    *("turn gain", "holds ground", "falls", "arrives", "cheats death"),
 )
 Whose = Literal["self", "ally", "enemy", "anyone"]
 Recipient = Literal["self", "subject", "other", "targets", "allies", "enemies", "pick", "source", "partner"]
@@ -112,6 +112,8 @@ class Rule(Frozen):
     against: Annotated[Capacity, AnyCase] | None = None
     """Each recipient resists with this capacity, and `do` is for those who fail."""
     once: Annotated[Literal["turn", "round", "fight"] | None, BeforeValidator(_period), AnyCase] = None
+    per: Annotated[Literal["subject"], AnyCase] | None = None
+    """Its `once` is for each subject, and is shared by all who have a rule of its name."""
     may: bool = False
     either: bool = False
     """One of several choices: taking it drops the others that its feature offered at that moment."""
@@ -179,6 +181,8 @@ class Rule(Frozen):
 def _holds_or_has_a_moment(rule: Rule, info: ValidationInfo) -> Rule:
     if rule.against and (not rule.when or "always" in rule.when):
         raise ValueError("a contest needs a moment, such as when: turn start")
+    if rule.per and (not rule.once or not rule.when or "always" in rule.when):
+        raise ValueError("per needs a limit and a moment, such as once: turn and when: turn start")
     if rule.pick and (not rule.when or "always" in rule.when):
         raise ValueError("a pick needs a moment, such as when: use")
     if not is_stored(info) and (not rule.when or "always" in rule.when) and not rule.only_modifies:

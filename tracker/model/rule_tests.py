@@ -17,6 +17,8 @@ OF_A_CREATURE = (
     *("follower", "tracked", "strained", "saving", "ailing", "partner"),
 )
 THIS_WAY = "this way"
+PEAK = "peak resource"
+"""The most that it has had in the turn that it is taking, and otherwise what it has."""
 VERDICTS = ("resisted", "unresisted")
 OF_THE_MOMENT = (
     *DAMAGE_TYPES,
@@ -24,10 +26,11 @@ OF_THE_MOMENT = (
     *("push", "pull", "slide"),
     *("typed", "loss", "edge", "bane", "rolled", "critical", "spend", "surged", "signature", "potency"),
     *VERDICTS,
+    "surged now",
     *("main action", "maneuver", "reaction", "free reaction", "free", "villain", "malice"),
 )
 FIGURES_OF_THE_MOMENT = ("tier", "natural", "damage", "cost", "targets", "roll", "squares")
-FIGURES = (*FIGURES_OF_THE_MOMENT, *CHARACTERISTICS, "round", "level", "size", "minions")
+FIGURES = (*FIGURES_OF_THE_MOMENT, *CHARACTERISTICS, "round", "level", "size", "minions", PEAK)
 _WORDS = (*OF_A_CREATURE, *OF_THE_MOMENT, *get_args(About), "not", "has", "imposes", "running", "named")
 _NAME = r"[^\W\d_][\w' -]{0,79}?"
 

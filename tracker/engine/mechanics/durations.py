@@ -44,8 +44,11 @@ def _turn_ends(decision: Decision, event: TurnEnded) -> None:
 @DURATIONS.on(TurnStarted)
 def _turn_starts(decision: Decision, event: TurnStarted) -> None:
     end_effects(decision, event.who, lambda effect: effect.until == "start", "start of turn")
+    kept_up = {held.id for held in decision[event.who].sustained if held.kind == "persistent"}
     end_everywhere(
-        decision, lambda effect: effect.until == "source" and effect.source == event.who, "its source's turn"
+        decision,
+        lambda it: it.until == "source" and it.source == event.who and it.held_by not in kept_up,
+        "its source's turn",
     )
 
 

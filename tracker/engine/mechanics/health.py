@@ -33,7 +33,8 @@ def settle(decision: Decision, who: int) -> None:
         return
     standing = decision.rules.vitality.standing(one)
     if standing == "dead" and not (one.dead or one.minion_health) and barred(decision, one, "cannot die"):
-        standing = decision.rules.vitality.standing(one.but(health=1))
+        standing = decision.rules.vitality.standing(one.but(health=decision.rules.vitality.dead_at(one) + 1))
+        decision.tell(Happened(Moment(kind="cheats death", subject=who)))
     if standing != one.standing:
         decision.emit(StandingChanged(who=who, standing=standing))
 

@@ -6,8 +6,9 @@ from tracker.engine.signals import (
     Basics,
 )
 from tracker.model.ability import Ability
+from tracker.model.clauses import Mend, Shove, Status
 from tracker.model.combatant import Combatant
-from tracker.model.effect_text import harms, parts_of
+from tracker.model.effect_text import harms, has_potency, parts_of
 from tracker.model.errors import TrackerError
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
@@ -51,7 +52,9 @@ def is_harmful(ability: Ability, spend: bool = False) -> bool:
     rider = ability.rider if spend else ""
     on_use = (it for it in ability.rules if it.to in ((), ("targets",)) and {*it.when} <= {*OF_AN_ABILITY})
     rolled = [part for tier in ability.tiers for part in parts_of(tier)]
-    for_itself = bool(rolled) and all(map(is_aside, rolled))
+    # A rush has the target Self too, but its tiers are for those in its way.
+    mild = all(isinstance(it, Mend | Shove | Status) for it in rolled) and not has_potency(ability.tiers)
+    for_itself = bool(rolled) and (all(map(is_aside, rolled)) or (mild and fold(ability.target) == "self"))
     return bool((ability.tiers and not for_itself) or ability.against) or any(
         map(harms, (ability.effect, rider, *(it.do for it in on_use)))
     )

@@ -6,7 +6,7 @@ from typing import Literal
 from tracker.engine.decision import Decision
 from tracker.engine.deeds import Deed, Deeds, plain_deed
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.conditions import end_everywhere
+from tracker.engine.mechanics.conditions import end_each, end_everywhere
 from tracker.engine.mechanics.owed import void
 from tracker.engine.ruleset import Question, Situation
 from tracker.engine.signals import Dropping, Leaving
@@ -16,6 +16,7 @@ from tracker.model.commands import Break, Drop
 from tracker.model.effects import Sustained
 from tracker.model.errors import TrackerError
 from tracker.model.events import (
+    EffectApplied,
     StandingChanged,
     SustainEnded,
     SustainStarted,
@@ -80,6 +81,10 @@ def _break(decision: Decision, command: Break) -> None:
 @SUSTAIN.on(SustainEnded)
 def _what_it_held_ends(decision: Decision, event: SustainEnded) -> None:
     held = event.sustained
+    for who, effect in list(decision.state.effects()):
+        if held.kind == "persistent" and (effect.held_by, effect.until) == (held.id, "source"):
+            end_each(decision, [(who, effect)], "")  # It runs on, to its user's next turn.
+            decision.emit(EffectApplied(who=who, effect=effect.but(held_by=None)))
     end_everywhere(decision, lambda effect: effect.held_by == held.id, f"{held.name} ended")
     void(decision, lambda owed: owed.subject == held.id)
 

@@ -18,4 +18,5 @@ def ability_behind(one: Combatant, name: str) -> Ability | None:
 
 
 def effects_behind(now: Situation, one: Combatant, name: str) -> list[Effect]:
-    return [it for it in one.effects if (condition := condition_of(now, it)) and name in names_in(condition)]
+    held = (*one.effects, *(it for it in now.state.scene if it.source == one.id))
+    return [it for it in held if (condition := condition_of(now, it)) and name in names_in(condition)]

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from tracker.model.rule_tests import THIS_WAY, Predicate, read_test
+from tracker.model.rule_tests import PEAK, THIS_WAY, Predicate, read_test
 from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, TABLE_COUNTERS
 from tracker.model.words import listed
 
@@ -55,6 +55,7 @@ _OF_THE_MOMENT: dict[str, _Claim] = {
     "resisted": _Claim("the potency", "is", "resisted"),
     "unresisted": _Claim("the potency", "is", "too strong to resist"),
     "spend": _Claim("the ability", "uses", "its spend"),
+    "surged now": _Claim("the hit", "uses", "surges as they are gained"),
     "surged": _Claim("the ability", "uses", "a surge for damage"),
     **{kind: _Claim("the movement", "is", f"a {kind}") for kind in ("push", "pull", "slide")},
 }
@@ -103,5 +104,6 @@ def _claim(predicate: Predicate, who: str) -> _Claim:
         case "running":
             return _Claim("this ability", "is", "running")
     whose = "its" if who == "it" else f"{who}'s"
-    own = {"minions": "number of minions"}.get(name, name.title() if name in CHARACTERISTICS else name)
+    longer = {"minions": "number of minions", PEAK: "resource, at its highest in a turn of its own,"}
+    own = longer.get(name, name.title() if name in CHARACTERISTICS else name)
     return _Claim(_FIGURES.get(name) or f"{whose} {own}", "is", _SIGNS[sign].format(number))

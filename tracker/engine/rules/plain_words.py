@@ -39,6 +39,7 @@ _MOMENTS = {
     "holds ground": "when {who} withstands all of a forced movement",
     "force moves": "when {who} force moves another",
     "tests": "when {who} rolls a test",
+    "cheats death": "when {who} would die but cannot",
     "falls": "when {who} falls",
     "arrives": "when {who} joins the fight",
     "turn gain": "when {whose} turn's gain is rolled",
@@ -122,7 +123,7 @@ def in_words(
     currency = owner.resource.name if owner.resource else "Malice"
     lead = [
         "while this lasts" if ability and ability.lasts and not (own or uses) else "",
-        f"once a {rule.once}" if rule.once else "",
+        f"once a {rule.once}{' for each creature' if rule.per else ''}" if rule.once else "",
         when_in_words(rule, ability),
         f"{'while' if always and not rule.ask else 'if'} {', and '.join(tests)}" if tests else "",
         "it may use this" if uses else "if it chooses" if rule.may else "",
@@ -174,6 +175,8 @@ def _spelt_out(rule: Rule, owner: Sheet, always: bool, part: Part, words: str) -
             return _changed(rule, modifier, words, always)
         case Status(name=name) if name in _RESTRICTIONS:
             return _RESTRICTIONS[name] + words.removeprefix(name)
+        case Status() if part.modifier and part.modifier.kind == "slowed speed":
+            return words.replace("slowed speed", "being slowed leaves it speed")
         case Status() if part.modifier:
             return re.sub(r"^immune (?!to )", "immune to ", words)
     return marked(part, words)
@@ -190,6 +193,8 @@ def _changed(rule: Rule, modifier: Modifier, words: str, always: bool) -> str:
             return f"reduce {damage} {'to 0' if modifier.amount >= ALL else f'by {modifier.amount}'}"
         case "negate":
             return _BRIEFLY["negate"]
+        case "surges now":
+            return f"its dealer gains {words.removesuffix(' now')}, for that hit's damage"
         case "reroll":
             return "the roll is made again"
         case "redirect":

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from tracker.engine.decision import Decision
-from tracker.engine.once import use_up, used
+from tracker.engine.once import tally, use_up, used
 from tracker.engine.rules.book import Held
 from tracker.engine.rules.origins import names_in
 from tracker.engine.ruleset import Situation
@@ -13,7 +13,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.offers import Moment
 from tracker.model.rule import OF_AN_ABILITY
-from tracker.model.rule_tests import FIGURES_OF_THE_MOMENT, THIS_WAY, VERDICTS, Predicate, read_test
+from tracker.model.rule_tests import FIGURES_OF_THE_MOMENT, PEAK, THIS_WAY, VERDICTS, Predicate, read_test
 from tracker.model.state import State
 from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, TABLE_COUNTERS
 from tracker.model.words import fold, listed
@@ -59,7 +59,9 @@ def doubts(asking: Asking) -> list[str] | None:
 def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
     moment, (kind, name, sign, number, _) = asking.moment, predicate
     if kind in ("moment", "keyword"):
-        known = not moment.called or name in DAMAGE_TYPES or name in ("typed", "loss", "potency")
+        known = (
+            not moment.called or name in DAMAGE_TYPES or name in ("typed", "loss", "potency", "surged now")
+        )
         known = known and not (name in VERDICTS and "unjudged" in moment.words)
         return name in moment.words or (False if known else None)
     if kind == "named":
@@ -155,7 +157,7 @@ def size_of(one: Combatant) -> tuple[int, int] | None:
 
 def _is_its_resource(one: Combatant, name: str) -> bool:
     resource = one.sheet.resource
-    return name == "resource" or bool(resource and fold(resource.name) == name)
+    return name in ("resource", PEAK) or bool(resource and fold(resource.name) == name)
 
 
 def _figure(state: State, one: Combatant, name: str) -> int | None:
@@ -165,7 +167,8 @@ def _figure(state: State, one: Combatant, name: str) -> int | None:
     if name == "size":
         return size[0] if (size := size_of(one)) else None
     if _is_its_resource(one, name):
-        return one.resource if one.counts_resource else None
+        had = tally(state, one.id, PEAK, "turn") if name == PEAK and state.is_acting(one) else one.resource
+        return max(had, one.resource) if one.counts_resource else None
     if name == "recoveries" and one.sheet.recoveries is None:
         return None
     known = {"round": state.round, "level": one.sheet.level, "minions": one.minions or 0}
@@ -195,13 +198,20 @@ def has_standing_answer(owner: Combatant, name: str) -> bool:
     return any(mark.startswith(f"asked {name} ") for mark in owner.marks)
 
 
-def is_spent(state: State, held: Held) -> bool:
-    return held.rule.once is not None and used(state, held.owner, rule_mark(held.name), held.rule.once)
+def _limit(state: State, held: Held, moment: Moment | None) -> tuple[int, str]:
+    """Who bears the mark of a `once`, and that mark."""
+    if held.rule.per and moment and (subject := state.get(moment.subject)):
+        return subject.id, f"subject of {held.name}"
+    return held.owner, rule_mark(held.name)
 
 
-def spend(decision: Decision, held: Held) -> None:
-    if held.rule.once and not is_spent(decision.state, held):
-        use_up(decision, held.owner, rule_mark(held.name), held.rule.once, at_any_time=True)
+def is_spent(state: State, held: Held, moment: Moment | None = None) -> bool:
+    return held.rule.once is not None and used(state, *_limit(state, held, moment), held.rule.once)
+
+
+def spend(decision: Decision, held: Held, moment: Moment | None = None) -> None:
+    if held.rule.once and not is_spent(decision.state, held, moment):
+        use_up(decision, *_limit(decision.state, held, moment), held.rule.once, at_any_time=True)
 
 
 def is_always_offered(now: Situation, held: Held, moment: str) -> bool:

@@ -8,8 +8,9 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import hurting
 from tracker.engine.mechanics.impacts import Hits, harm_types
 from tracker.engine.rules.listening import listeners
+from tracker.engine.rules.book import Held
 from tracker.engine.rules.modifying import bonus
-from tracker.engine.rules.plain_words import doing
+from tracker.engine.rules.plain_words import doing, in_words
 from tracker.engine.rules.testing import spend
 from tracker.engine.signals import (
     Attempt,
@@ -34,6 +35,7 @@ from tracker.model.events import (
     Bonus,
     Noted,
 )
+from tracker.model.lines import words
 from tracker.model.offers import Moment
 from tracker.model.owed import Impact
 from tracker.model.state import State
@@ -47,6 +49,10 @@ class _Earned(set[tuple[str, RuleResult]]):
 
 class Taken(Counter[int]):
     """The damage that each hit of this command has come to."""
+
+
+class Keywords(dict[tuple[int | None, str], tuple[str, ...]]):
+    """Those of each ability used in this command, by its user and its name."""
 
 
 class _AsLanded(dict[int, Impact]):
@@ -96,6 +102,21 @@ def _by_itself_on(
     return result
 
 
+@ABILITY_MOMENTS.on(Attempt)
+def _declared(decision: Decision, attempt: Attempt) -> None:
+    """Nobody pays for an ability whose every rule passes its targets by."""
+    user, ability = attempt.user, attempt.ability
+    decision.notes(Keywords)[user.id, ability.name] = ability.keywords
+    if not (ability.cost and ability.rules and ability.text_runs) or any(attempt.lines) or ability.lasts:
+        return
+    if any(it.when or it.to or not it.tests for it in ability.rules):
+        return
+    held = (Held(it, it.name or ability.name, ability, None, user.id) for it in ability.rules)
+    if not any(judge(decision.state, it, attempt.moment) for it in held):
+        needs = in_words(decision, ability.rules[0], user.sheet, ability)
+        decision.refuse("in vain", f"{ability.name} would do nothing here. {words(needs)}")
+
+
 @ABILITY_MOMENTS.on(TakingAim)
 def _targeted(decision: Decision, signal: TakingAim) -> None:
     aimed = signal.impacts[0]
@@ -123,7 +144,7 @@ def _with_added_damage(decision: Decision, impact: Impact) -> Impact:
         firing = judge(decision.state, held, moment) if held.rule.adds_to_the_hit else None
         if firing and not needs_deciding(decision, firing):
             decision.notes(Fulfilled).add((held.owner, id(held.rule), moment.kind, moment.hit))
-            spend(decision, held)
+            spend(decision, held, moment)
             announce(decision, held.owner, held.name, [], [held.rule])
             impact = with_damage_of(decision, impact, held.rule, held.owner, moment)
     return impact

@@ -16,6 +16,7 @@ from tracker.engine.signals import Obstacles, RuleResult
 from tracker.engine.triggers.firing import carry_out, judge, needs_deciding
 from tracker.engine.triggers.offering import offer
 from tracker.model import limits
+from tracker.model.combatant import Combatant
 from tracker.model.events import (
     Damaged,
 )
@@ -26,6 +27,7 @@ from tracker.model.words import listed
 
 _ORDER = ("zero", "death", "dies", "winded", "damaged", "deals damage")
 _OF_THE_SLAIN = ("zero", "dies", "damaged", "targeted")
+_OF_THE_ROUND = ("round start", "round end")
 
 
 class Due(NamedTuple):
@@ -53,12 +55,22 @@ class _Bounds(list[str]):
 def queue_up(decision: Decision, moment: Moment) -> list[Held]:
     """Its listeners are found now, since a condition may end before its moment has its turn."""
     subject = decision.state.get(moment.subject)
-    if not subject or subject.waiting or (subject.dead and moment.kind != "dies"):
+    if not subject or subject.waiting or _stopped(decision):
         return []
-    if not _stopped(decision) and (found := listeners(decision, subject, moment.kind)):
+    if subject.dead and moment.kind != "dies":
+        found = _left_on_the_scene(decision, subject, moment.kind)
+    else:
+        found = listeners(decision, subject, moment.kind)
+    if found:
         decision.notes(DueQueue).append(Due(moment, found, decision.state))
         return found
     return []
+
+
+def _left_on_the_scene(now: Situation, dead: Combatant, moment: str) -> list[Held]:
+    """What the dead put there still keeps time."""
+    own = [it for it in now.state.scene if it.source == dead.id] if moment in _OF_THE_ROUND else []
+    return [it for it in listeners(now, dead, moment) if it.effect in own] if own else []
 
 
 def joins_its_hit(decision: Decision, moment: Moment, event: Damaged) -> bool:
@@ -97,7 +109,8 @@ def _still_holds(now: Situation, moment: Moment) -> bool:
     subject = now.state.get(moment.subject)
     if subject and moment.kind == "dies":
         return subject.dead or bool(subject.minion_health)
-    return subject is not None and (not subject.dead or moment.kind in (*_OF_THE_SLAIN, "deals damage"))
+    past_death = (*_OF_THE_SLAIN, *_OF_THE_ROUND, "deals damage")
+    return subject is not None and (not subject.dead or moment.kind in past_death)
 
 
 def fire(
@@ -114,7 +127,7 @@ def fire(
         offered = []
         for held in namesakes:
             one = decision.state.get(owner)
-            its_own_end = owner == moment.subject and moment.kind in _OF_THE_SLAIN
+            its_own_end = owner == moment.subject and moment.kind in (*_OF_THE_SLAIN, *OF_AN_ABILITY)
             if not one or (one.dead and not (its_own_end or held.effect in decision.state.scene)):
                 continue
             if (owner, id(held.rule), moment.kind, moment.hit) in done or _done_in_aiming(

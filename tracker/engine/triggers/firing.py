@@ -62,7 +62,7 @@ def candidates(state: State, held: Held, moment: Moment) -> list[int]:
 
 
 def judge(state: State, held: Held, moment: Moment, then: State | None = None) -> Firing | None:
-    if is_spent(state, held) or not is_of(held, moment):
+    if is_spent(state, held, moment) or not is_of(held, moment):
         return None
     to = recipients_of(held, moment)
     picks = "pick" in to or ("other" in to and moment.other is None and moment.called)
@@ -105,7 +105,7 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
     """All but what it changes in a hit. Returns whether that came to more than a resisted potency."""
     held, moment = firing.held, firing.moment
     rule, owner = held.rule, decision[held.owner]
-    spend(decision, held)
+    spend(decision, held, moment)
     if not rule.do:
         told = f"{owner.name}, {held.name}: {text_of(decision, held)}".removesuffix(": ")
         decision.emit(Noted(kind="reminder", text=told[: limits.TEXT_LENGTH], who=owner.id, about=held.name))

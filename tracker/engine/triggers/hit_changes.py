@@ -1,6 +1,7 @@
 """What `halve`, `negate`, `redirect` and the like do to the hit that they answer."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from tracker.engine.amounts import escalation, fixed_part
 from tracker.engine.decision import Decision
@@ -19,6 +20,13 @@ ON_THE_ROLL = (
     *("edge", "bane", "no banes", "one bane fewer", "advantage", "disadvantage", "roll"),
     *("tier", "automatic tier", "at least tier", "at most tier"),
 )
+
+
+class Changing(NamedTuple):
+    """A hit is being changed. A mechanic that knows the change replaces the hit."""
+
+    change: Modifier
+    impacts: list[Impact]
 
 
 def changed(impact: Impact, change: Modifier, to: int | None) -> Impact | None:
@@ -78,6 +86,9 @@ def with_changes(
     result: Impact | None = impact
     for change in changes:
         result = result and changed(result, change, to if decision.state.get(to) else None)
+        if result:
+            decision.tell(changing := Changing(change, [result]))
+            result = changing.impacts[0]
     return result
 
 

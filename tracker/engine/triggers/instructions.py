@@ -50,6 +50,8 @@ def _die(decision: Decision, doing: Doing) -> None:
     deal(decision, one.id, Blow(lost + one.temp, kind="loss", why=doing.impact.origin, own_cost=True))
     if not (decision[one.id].dead or one.minion_health or one.max_health is None):
         decision.emit(StandingChanged(who=one.id, standing="dead"))
+    if one.max_health is not None and not one.minion_health:  # or a later change would find it merely dying
+        decision.count(one.id, "health", min(decision[one.id].health, decision.rules.vitality.dead_at(one)))
 
 
 def _lose(decision: Decision, doing: Doing) -> None:
@@ -66,6 +68,8 @@ def _lose(decision: Decision, doing: Doing) -> None:
 
 def _count(decision: Decision, doing: Doing) -> None:
     instruction, one, known = doing.instruction, doing.bearer, counters(decision)
+    if one.dead and one.id != doing.impact.source:
+        return
     if instruction.name in known:
         after = min(max(0, one.count(instruction.name) + doing.number), limits.NUMBER)
         decision.count(one.id, instruction.name, after, doing.impact.origin or "called")
@@ -164,8 +168,8 @@ for _handler in (
     Executor("revive", _revive, on_the_dead=True),
     Executor("die", _die),
     Executor("lose", _lose),
-    Executor("counter", _count),
-    Executor("end", _end),
+    Executor("counter", _count, on_the_dead=True),
+    Executor("end", _end, on_the_dead=True),
     Executor("end own", _end_own),
     Executor("end one", _end_one),
     Executor("end one save", _end_one),

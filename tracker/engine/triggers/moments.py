@@ -12,7 +12,7 @@ from tracker.engine.rules.modifying import Doubts
 from tracker.engine.signals import (
     Happened,
 )
-from tracker.engine.triggers.ability_moments import Taken
+from tracker.engine.triggers.ability_moments import Keywords, Taken
 from tracker.engine.triggers.due import Due, DueQueue, joins_its_hit, queue_up, work_off
 from tracker.engine.triggers.offering import stand
 from tracker.model import limits
@@ -60,8 +60,10 @@ def _gains(decision: Decision, event: EffectApplied) -> None:
     if event.who is not None:
         note_new_rules(decision, event.who)
         if not _changes_nothing(decision, event.who, event.effect):
-            kind = f"gains {event.effect.name}"
-            queue_up(decision, Moment(kind=kind, subject=event.who, other=event.effect.source))
+            effect = event.effect
+            words = decision.notes(Keywords).get((effect.source, effect.origin), ())
+            gained = Moment(kind=f"gains {effect.name}", subject=event.who, other=effect.source, words=words)
+            queue_up(decision, gained)
 
 
 def _changes_nothing(decision: Decision, who: int, effect: Effect) -> bool:

@@ -30,7 +30,8 @@ def _offer(decision: Decision, firings: list[Firing], question: str, sibling: in
     cause = f"{moment.kind} {moment.subject} {moment.other} {moment.hit}"
     if sibling:
         cause += f" question {sibling}"
-    if nth := moment.figures.get("nth"):  # each fallen minion has its own
+    reacts_once = held.ability and held.ability.action == "reaction"
+    if (nth := moment.figures.get("nth")) and not reacts_once:  # each fallen minion has its own
         cause += f" {nth}"
     number = decision.id_for(f"offer {held.owner} {held.name} {cause}")
     made = Offer(
@@ -53,6 +54,14 @@ def _offer(decision: Decision, firings: list[Firing], question: str, sibling: in
     stand(decision, made, reacts=bool(held.ability and held.ability.is_reaction))
 
 
+def _is_the_same_gain(old: Offer, new: Offer) -> bool:
+    """One that can be had only once needs only one offer, however many hits bring it up."""
+    if (old.who, old.name, old.question, old.recipients) != (new.who, new.name, new.question, new.recipients):
+        return False
+    gains = all(it.once and not it.per and it.instructs("gain", "surges") for it in new.rules)
+    return gains and old.rules == new.rules and not (old.changes_the_past or new.changes_the_past)
+
+
 def stand(decision: Decision, made: Offer, reacts: bool) -> None:
     """A reaction comes late, so it stands a turn longer, unless a newer one takes its place."""
     state = decision.state
@@ -62,6 +71,7 @@ def stand(decision: Decision, made: Offer, reacts: bool) -> None:
     late = reacts or made.changes_the_past
     older = [old for old in state.offers if old.serial != made.serial and not old.answered]
     stale = [old.id for old in older if late and (old.who, old.name) == (made.who, made.name)]
+    stale += [old.id for old in state.offers if old.id not in stale and _is_the_same_gain(old, made)]
     stale += [old.id for old in state.offers[: max(0, len(state.offers) + 1 - limits.OFFERS)]]
     if stale:
         decision.emit(OffersClosed(ids=tuple(stale)))

@@ -23,7 +23,7 @@ def rules_offered(now: Situation, offer: Offer) -> list[Held]:
     effect = None if offer.source is None else Effect(id=0, name=offer.name, source=offer.source)
     if effect:
         borne = effects_behind(now, now[offer.who], offer.name)
-        effect = effect.but(origin=next((it.origin for it in borne if it.source == offer.source), ""))
+        effect = next((it for it in borne if it.source == offer.source), effect)
     return [Held(rule, offer.name, ability, effect, offer.who) for rule in offer.rules]
 
 
@@ -70,9 +70,10 @@ def can_be_taken(now: Situation, offer: Offer) -> bool:
         or not all(map(state.get, (offer.moment.subject, *offer.recipients)))
     ):
         return False
-    if not offer.answered and all(is_spent(state, held) for held in rules_offered(now, offer)):
+    if not offer.answered and all(is_spent(state, held, offer.moment) for held in rules_offered(now, offer)):
         return False
-    only_for_the_dead = offer.recipients and all(now[it].dead for it in offer.recipients)
+    of_the_scene = offer.source == offer.who and offer.recipients == (offer.who,)
+    only_for_the_dead = offer.recipients and all(now[it].dead for it in offer.recipients) and not of_the_scene
     if only_for_the_dead and not (offer.changes_the_past or offer.moment.kind in ("zero", "dies")):
         return False
     ability = ability_used_by(now, offer)

@@ -6,12 +6,11 @@ from functools import partial
 from tracker.engine.decide import Rewinding
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.abilities import Answering, refuse_if_barred, use
-from tracker.engine.mechanics.health import present
+from tracker.engine.mechanics.abilities import use
 from tracker.engine.mechanics.options import options_of_text, warn_of_unused
-from tracker.engine.rules.book import Held, moments_of, rules_of_sheet
+from tracker.engine.rules.book import Held
 from tracker.engine.rules.plain_words import doing
-from tracker.engine.rules.testing import Asking, doubts, spend
+from tracker.engine.rules.testing import spend
 from tracker.engine.ruleset import Situation
 from tracker.engine.triggers.firing import Firing, candidates, carry_out, text_of
 from tracker.engine.triggers.offers import PASSING, REACTION, Offering, OpenOffer, as_use
@@ -20,23 +19,21 @@ from tracker.engine.triggers.picking import (
     choices,
     closed_by,
     must_pick,
-    one_choice_with,
     picked,
     reach_of,
 )
 from tracker.engine.triggers.stored_offers import (
     ability_used_by,
-    can_be_taken,
     default_targets,
     redirects_itself,
     rules_offered,
 )
 from tracker.model.ability import Ability
-from tracker.model.commands import Rollable, Take, Target, Use
+from tracker.model.commands import Rollable, Take, Target
 from tracker.model.effect_text import throws, types_to_choose
 from tracker.model.errors import Remedy, TrackerError
 from tracker.model.events import OffersClosed
-from tracker.model.offers import Moment, Offer, Reaction
+from tracker.model.offers import Offer, Reaction
 from tracker.model.rule import OF_AN_ABILITY, Rule
 from tracker.model.words import listed
 
@@ -58,7 +55,7 @@ def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
             offer.id,
             offer.name,
             offer.who,
-            partial(_take, offers),
+            partial(take_offers, offers),
             subject=offer.moment.subject,
             question=offer.question,
             does=" / ".join(dict.fromkeys(each)),
@@ -74,7 +71,7 @@ def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
         )
 
 
-def _spend_on_the_hit(ability: Ability, spent: bool) -> tuple[Ability, tuple[Rule, ...]]:
+def spend_on_the_hit(ability: Ability, spent: bool) -> tuple[Ability, tuple[Rule, ...]]:
     """A reaction's spend may only change the hit, as `potency -1` does. Then it is one more rule."""
     if not (spent and ability.spend and ability.is_reaction):
         return ability, ()
@@ -116,7 +113,7 @@ def _insist_on_answers(offer: Offer, take: Rollable, number: int | None) -> None
         raise TrackerError(asked, Remedy("gives it", "take --number"))
 
 
-def _take(offers: list[Offer], decision: Decision, take: Rollable) -> None:
+def take_offers(offers: list[Offer], decision: Decision, take: Rollable) -> None:
     """There are several where a choice is among an ability's targets."""
     if offers[0].pick:
         take = take.but(targets=picked(decision, offers, take))
@@ -124,7 +121,7 @@ def _take(offers: list[Offer], decision: Decision, take: Rollable) -> None:
     offers = [it for it in offers if {*reach_of(it)} & {*targets}] or offers[:1]
     offer, number = offers[0], take.number if isinstance(take, Take) else None
     ability, name = ability_used_by(decision, offer), offer.name
-    ability, bought = _spend_on_the_hit(ability, take.spend) if ability else (None, ())
+    ability, bought = spend_on_the_hit(ability, take.spend) if ability else (None, ())
     _insist_on_answers(offer, take, number)
     changes_the_past = offer.changes_the_past or bool(bought and offer.moment.hit)
     if changes_the_past:
@@ -136,7 +133,10 @@ def _take(offers: list[Offer], decision: Decision, take: Rollable) -> None:
     decision.emit(OffersClosed(ids=closed_by(decision, offers, ability)))
 
     def rest_of_it() -> list[bool]:
-        return [done for it in offers for done in rest_of(it.with_number(number))]
+        # A use that hits three may bring one thing on its user three times over. The choice is made once.
+        once = {(it.recipients or it.id, it.rules, it.moment.figures.get("nth")): it for it in offers}
+        due = offers if offer.doubt or offer.moment.kind in OF_AN_ABILITY else once.values()
+        return [done for it in due for done in rest_of(it.with_number(number))]
 
     def rest_of(offer: Offer) -> list[bool]:
         if offer.doubt:
@@ -150,7 +150,7 @@ def _take(offers: list[Offer], decision: Decision, take: Rollable) -> None:
         )
         for held in rules_offered(decision, offer):
             if held.rule in offer.added_damage:
-                spend(decision, held)
+                spend(decision, held, offer.moment)
         return [
             carry_out(decision, it, take)
             for it in firings
@@ -219,60 +219,3 @@ def _answer(decision: Decision, reaction: Reaction, take: Rollable, named: list[
     if not offer.answered:
         raise Rewinding
     return take.but(rolls=()) if roll is not None else take
-
-
-@RULE_OFFERS.on(Answering)
-def _using_it_takes_its_offer(decision: Decision, signal: Answering) -> None:
-    command, ability, taken = signal
-    if command.again or decision.command.kind != command.kind or not ability.rules:
-        return
-    standing = (it for it in decision.state.offers if (it.who, it.ability) == (command.who, ability.name))
-    offers = [
-        it for it in standing if ability_used_by(decision, it) is ability and can_be_taken(decision, it)
-    ]
-    named = {target.who for target in command.targets}
-    offers.sort(key=lambda it: it.moment.subject not in named)
-    meant = decision.means(offers[0].id if offers else 0)
-    if offer := next((it for it in offers if it.id == meant), None):
-        _take([it for it in one_choice_with(decision, offer) if it in offers], decision, command)
-        taken.append(True)
-    elif meant:
-        raise TrackerError("That is no longer on offer.")
-    elif waiting := [
-        it for it in rules_of_sheet(decision.rules, decision[command.who].sheet) if _awaits(it, ability)
-    ]:
-        _without_an_offer(decision, command, ability, waiting)
-        taken.append(True)
-
-
-def _awaits(held: Held, ability: Ability) -> bool:
-    own = held.ability is ability and held.uses_its_ability
-    return own and not {*moments_of(held.rule, ability)} <= {*OF_AN_ABILITY, "always"}
-
-
-def _without_an_offer(decision: Decision, command: Use, ability: Ability, rules: list[Held]) -> None:
-    """The GM has seen its moment, and the tracker has not. What needs no moment is still done."""
-    present(decision, command.who)
-    refuse_if_barred(decision, decision[command.who], ability)
-    named = tuple(target.who for target in command.targets)
-    moment = Moment(
-        kind="taken", subject=command.who, other=next(iter(named), None), targets=named, called=True
-    )
-
-    def rest_of_it() -> list[bool]:
-        results = []
-        for held in (it._replace(owner=command.who) for it in rules if it.rule.do):
-            recipients = (command.who,) if held.rule.to in ((), ("self",)) else named
-            if held.rule.changes:
-                decision.warn(f"{held.name} answers no hit that is on offer: correct that hit instead.")
-            if not recipients:
-                raise TrackerError(f"{ability.name} needs a target.")
-            if (
-                doubts(Asking(decision.state, held, moment, moment.other, recipients[0])) is not None
-                or len(rules) == 1
-            ):
-                with decision.by_itself(held.name):  # It may need a number from the moment.
-                    results.append(carry_out(decision, Firing(held, moment, recipients, "", False), command))
-        return results
-
-    use(decision, _spend_on_the_hit(ability, command.spend)[0], command, rest_of_it)

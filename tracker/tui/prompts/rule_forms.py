@@ -36,6 +36,7 @@ _RULE = (
     Field("do", "effect text, such as: 2 poison; halve; +2 damage; revive 10"),
     Field("against", "for a contest: the capacity with which each recipient resists"),
     Field("once", "turn, round or fight", "once a"),
+    Field("per", "subject, if that limit is for each creature whose moment it is"),
     Field("may", "yes where it is a choice"),
     Field("cost", "the hero's resource, or Malice"),
     Field("text", "words to show at its moment, if it does nothing"),

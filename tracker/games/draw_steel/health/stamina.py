@@ -16,7 +16,15 @@ from tracker.engine.signals import Clearing, Lingering
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
-from tracker.model.events import Counted, Damaged, Flagged, Healed, StandingChanged
+from tracker.model.events import (
+    Counted,
+    Damaged,
+    EffectApplied,
+    EffectEnded,
+    Flagged,
+    Healed,
+    StandingChanged,
+)
 from tracker.model.offers import Moment
 from tracker.model.sheet import Sheet
 from tracker.model.terms import Side, Standing
@@ -60,7 +68,7 @@ def _standing(one: Combatant) -> Standing:
     return "winded" if has_breath and one.health <= _winded_at(one) else "ok"
 
 
-STAMINA = Vitality(_max_health, _stops_at_zero, _standing)
+STAMINA = Vitality(_max_health, _stops_at_zero, _standing, _dead_at)
 
 
 @DYING.on(StandingChanged)
@@ -71,6 +79,18 @@ def _the_dying_bleed(decision: Decision, event: StandingChanged) -> None:
         decision.note(f"{decision[event.who].name} is immune to bleeding ({cause}).")
     else:
         impose(decision, event.who, "bleeding", origin=_CAUSE)
+
+
+@DYING.on(EffectApplied, EffectEnded)
+def _immunity_comes_and_goes(decision: Decision, event: EffectApplied | EffectEnded) -> None:
+    one = decision.state.get(event.who)
+    name = event.name if isinstance(event, EffectEnded) else event.effect.name
+    if not one or one.standing != "dying" or name == "bleeding":
+        return
+    if cause := immunity_to(decision, one.id, "bleeding", Moment(kind="")):
+        end_effects(decision, one.id, lambda effect: effect.origin == _CAUSE, cause)
+    elif isinstance(event, EffectEnded) and not any(it.origin == _CAUSE for it in one.effects):
+        impose(decision, one.id, "bleeding", origin=_CAUSE)
 
 
 @DYING.on(Clearing)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tracker.engine.display import CardRow, CardRows, JsonKey
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.rules.modifying import changed_speed
+from tracker.engine.rules.modifying import beyond_doubt, changed_speed
 from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
 from tracker.model.lines import figure
@@ -25,7 +25,9 @@ def speed(now: Situation, one: Combatant) -> int | None:
     if one.captain is not None and (led := re.search(_WITH_CAPTAIN, one.sheet.with_captain)):
         squares += int(led[1] or led[2])
     squares = changed_speed(now, one, squares)
-    return min(squares, _SLOWED) if one.has("slowed") else squares
+    if not one.has("slowed"):
+        return squares
+    return min(squares, max((it.amount for it, _ in beyond_doubt(now, one, "slowed speed")), default=_SLOWED))
 
 
 SPEED_IN_SQUARES.declare(JsonKey("speed", speed))

@@ -6,7 +6,9 @@ from tracker.engine.decision import Decision
 from tracker.engine.display import AbilityTags, Prices, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.aiming import total_of
+from tracker.engine.once import add_to_tally, tally
 from tracker.engine.phrases import subject
+from tracker.engine.rules.book import rules_of_sheet
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Affording, Aiming, Attempt, LandedLate, Resolved, TookEffect, UsedOptions
 from tracker.games.draw_steel.rolls.tiers import net_edges
@@ -16,6 +18,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.events import Paid, Refunded
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, aside, line, named
+from tracker.model.rule_tests import PEAK
 from tracker.model.state import Payment, State
 
 COSTS = Mechanic("costs")
@@ -92,6 +95,14 @@ def _stake(use: int, part: str) -> tuple[str, str]:
     return f"stake {use} {part}", f"stake {use} {part} awaits"
 
 
+def _remember_the_peak(decision: Decision, one: Combatant) -> None:
+    if one.counts_resource and decision.state.is_acting(one):
+        tests = (test for held in rules_of_sheet(decision.rules, one.sheet) for test in held.rule.tests)
+        rise = one.resource - tally(decision.state, one.id, PEAK, "turn")
+        if rise > 0 and any(PEAK in test for test in tests):
+            add_to_tally(decision, one.id, PEAK, "turn", rise)
+
+
 @COSTS.on(Resolved)
 def _pay(decision: Decision, resolved: Resolved) -> None:
     attempt, took_effect, use, awaited = resolved
@@ -113,6 +124,7 @@ def _pay(decision: Decision, resolved: Resolved) -> None:
     if kept:
         decision.emit(Refunded(payment=payment.but(amount=kept), why=_RESISTED))
     if due:
+        _remember_the_peak(decision, user)
         _add(decision, user, -due)
         decision.emit(Paid(payment=payment.but(amount=due)))
 

@@ -10,10 +10,13 @@ from tracker.engine.rules.modifying import barred
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, UsedOptions
 from tracker.engine.trials import PotencyRemedies
+from tracker.engine.triggers.hit_changes import Changing
 from tracker.model.combatant import Combatant
+from tracker.model.commands import Command, Rollable
 from tracker.model.effect_text import has_potency
 from tracker.model.errors import TrackerError
 from tracker.model.events import Bonus, FightEnded
+from tracker.model.owed import Impact
 from tracker.model.words import counted
 
 SURGES = Mechanic("surges")
@@ -121,10 +124,47 @@ def _grant(decision: Decision, doing: Doing) -> None:
     pool = (doing.impact.use, one.id, bearer.sheet.minion)
     if decision.notes(_Gainers).setdefault(pool, bearer.id) != bearer.id:
         return
+    _gain(decision, one, doing.number, doing.impact.origin or "called")
+
+
+def _gain(decision: Decision, one: Combatant, number: int, why: str) -> None:
     if counts_surges(one):
-        decision.count(one.id, "surges", one.surges + doing.number, doing.impact.origin or "called")
+        decision.count(one.id, "surges", one.surges + number, why)
     else:
-        decision.note(f"{one.name} gains {counted(doing.number, 'surge')}.")
+        decision.note(f"{one.name} gains {counted(number, 'surge')}.")
+
+
+class _ForDamage(dict[int, tuple[int, int]]):
+    """For each use, the target whose damage surges add to, and how many do."""
+
+
+@SURGES.on(Changing)
+def _spent_as_they_come(decision: Decision, signal: Changing) -> None:
+    """Those that the hit has no room for are kept."""
+    change, (impact,) = signal
+    if change.kind != "surges now" or not (moment := impact.moment):
+        return
+    dealer = decision.state.get(moment.subject if moment.called else impact.source)
+    if not dealer or barred(decision, dealer, "no surges"):
+        return
+    spent = decision.notes(_ForDamage)
+    target, so_far = spent.get(impact.use) or _typed(decision.command, impact)
+    fits = (
+        target == impact.target and dealer.sheet.highest > 0 and (moment.called or "rolled" in moment.words)
+    )
+    used = max(0, min(change.amount, _MOST_FOR_DAMAGE - so_far)) if fits else 0
+    spent[impact.use] = target, so_far + used
+    if used < change.amount:
+        _gain(decision, decision.state.keeper(dealer), change.amount - used, "this hit cannot use them")
+    surged = impact.knowing("surged now", *(["surged"] if used else []))
+    signal.impacts[0] = surged.but(extra=impact.extra + used * dealer.sheet.highest)
+
+
+def _typed(command: Command, impact: Impact) -> tuple[int, int]:
+    if not isinstance(command, Rollable):
+        return impact.target, 0
+    on = ((who, command.adjustment(who).surges) for who in (impact.target, *command.each))
+    return next((it for it in on if it[1]), (impact.target, 0))
 
 
 SURGES.declare(Executor("surges", _grant, boon=True))

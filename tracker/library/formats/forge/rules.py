@@ -8,6 +8,7 @@ from tracker.library.formats.forge.build import Career
 from tracker.library.formats.forge.choices import Json, active
 from tracker.library.formats.forge.traits import description, heroic_resource, trait_name
 from tracker.model import limits
+from tracker.model.rule_tests import PEAK
 from tracker.model.terms import CHARACTERISTICS, CONDITIONS
 
 _EDGES = ("edge", "double edge", "bane", "double bane")
@@ -45,7 +46,7 @@ def _within(root: Json, made: Career) -> Iterator[tuple[Json, list[str]]]:
     if root["type"] != "Heroic Resource Threshold" or data["resource"] not in counted:
         yield root, []
     elif data["level"] <= made.level:
-        held = [f"resource >= {int(data['value'])}"]
+        held = [f"{PEAK} >= {int(data['value'])}"]
         yield from ((feature, held) for feature in active([data["feature"]], made.level))
 
 

@@ -54,8 +54,7 @@ Lightning Nimbleness:
     runs: note
 Perseverence:
   - prints: w839b55e w51db5c3
-    runs: text
-    rules: [{when: gains slowed}]
+    rules: [{do: slowed speed $1}]
 Polder Geist:
   - prints: wdc0b6c8
     rules: [{when: turn start, ask: "Unseen by every enemy?", do: +$1 speed (EoT)}]
@@ -133,8 +132,14 @@ Forceful:
     rules: [{if: not rolled, do: +$1 forced movement}, {if: named knockback, do: +$1 forced movement}]
 Tough But Withered:
   - prints: wd2e758f
-    runs: text
-    rules: [{when: dies}]
+    rules:
+      - {do: cannot die}
+      - {when: cheats death, if: not has inert, do: inert; prone}
+    conditions:
+      - name: inert
+        text: It lies helpless, and fire destroys it. After 12 hours, clear this and heal it by its recovery value.
+        outlasts_fight: true
+        rules: [{do: cannot act}, {when: damaged, if: fire, do: die}]
 Psychic Scar:
   - prints: w0530ebf
     runs: note
@@ -198,14 +203,22 @@ Glowing Recovery:
 Doomsight:
   - prints: w50683dd
     runs: part
-    rules: [{when: [zero, dies]}]
+    rules:
+      - {when: zero}
+      - {do: cannot die}
+      - {when: cheats death, if: not has rubble or doomed, do: rubble}
+    conditions:
+      - name: rubble
+        text: Nothing can mend it. After 12 hours, clear this and heal it by its recovery value.
+        outlasts_fight: true
+        rules: [{do: cannot act; no healing}]
     also:
       - name: Become Doomed
         effect: doomed (self, encounter)
         conditions:
           - name: doomed
             text: It cannot fail or die until the fight ends, and then it dies.
-            rules: [{do: automatic tier $1 on power rolls; cannot die}]
+            rules: [{do: automatic tier $1 on power rolls}]
 Dragon Breath:
   - prints: wdb800f3
     tiers: "$N acid, cold, corruption, fire, lightning or poison damage"

@@ -5,7 +5,7 @@ Absorb Soul:
 Abyssal Buzzing:
   - prints: wa2c722c
     rules:
-      - {when: turn start, of: enemy, ask: 'Adjacent to $1 or more soulraker minions, and not yet hurt by this?', to: subject, do: $2 sonic damage}
+      - {when: turn start, of: enemy, once: turn, per: subject, ask: 'Adjacent to $1 or more soulraker minions?', to: subject, do: $2 sonic damage}
 Abyssal Evolution:
   - prints: w6161eab
     runs: text
@@ -288,7 +288,7 @@ Made of Teeth:
   - prints: w304a077
     rules:
       - {when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 damage}
-      - {when: gains grabbed, if: other enemy, ask: 'Adjacent, and not yet hurt for this?', to: other, do: $1 damage}
+      - {when: gains grabbed, if: [other enemy, not melee], ask: 'Adjacent?', to: other, do: $1 damage}
 Many Maws:
   - prints: w271b8da
     tiers: [$D, $D, $D; grabbed; held fast (encounter)]
@@ -338,7 +338,7 @@ Pain Absorption:
 Praetorian Buzzing:
   - prints: w4d81274
     rules:
-      - {when: turn start, of: [ally, enemy], ask: 'Adjacent to $1 or more praetorians, and not yet hurt by this?', to: subject, do: $2 sonic damage}
+      - {when: turn start, of: [ally, enemy], once: turn, per: subject, ask: 'Adjacent to $1 or more praetorians?', to: subject, do: $2 sonic damage}
 Ruinous Temptation:
   - prints: w090a114
     text_runs: false

@@ -122,7 +122,6 @@ Cage of Thorns:
   - prints: w6247dce
     rules:
       - {if: target has dragonsealed, do: restrained (next turn)}
-      - {if: not target has dragonsealed, do: only a dragonsealed enemy can be caged}
 Cosmic Tail Ray:
   - prints: wd38e1dc
     tiers: $D; A < $a ray-struck
@@ -157,7 +156,8 @@ Crucible Dragon's Domain:
             when: deals damage
             of: enemy
             if: lightning
-            ask: 'By an ability, and not yet hurt for this use?'
+            pick: all
+            ask: 'By an ability?'
             to: subject
             do: $4 damage; the same to each enemy and object beside it
 Deathcount:

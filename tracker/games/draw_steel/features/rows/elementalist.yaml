@@ -294,7 +294,7 @@ Subvert the Green Within:
 No More than a Breeze:
   - prints: w5f20c38
     text_runs: false
-    effect: breezy
+    effect: breezy (user's start)
     conditions: [{name: breezy, text: 'It passes through solid things and rough ground, and provokes nothing.'}]
 The Earth Accepts Me:
   - prints: wee44167
@@ -314,7 +314,7 @@ Disciple of the Green:
 Subverted Perception of Space:
   - prints: w17a4a5a
     text_runs: false
-    tiers: [$D, $D; short sighted (encounter), $D; nearly blind (encounter)]
+    tiers: [$D, $D; short sighted (user's start), $D; nearly blind (user's start)]
     again: its sight stays short
     conditions:
       - {name: short sighted, text: Its line of effect reaches $a2 squares., rules: [{when: turn start}]}
@@ -364,7 +364,7 @@ Unquenchable Fire:
 Luminous Champion Aloft:
   - prints: w7269201
     runs: part
-    effect: luminous
+    effect: luminous (user's start)
     conditions:
       - name: luminous
         text: It flies, ignores concealment, and gains $2 more whenever it gains its resource.
@@ -372,7 +372,7 @@ Luminous Champion Aloft:
 Magma Titan:
   - prints: wea6e8d0
     runs: part
-    effect: magma titan (encounter)
+    effect: magma titan (user's start)
     conditions:
       - name: magma titan
         text: It is bigger, and can roll its highest score for Might.
@@ -385,7 +385,7 @@ Magma Titan:
 The Green Defends Its Servants:
   - prints: w812b940
     runs: part
-    effect: $1 temporary stamina; green shield (encounter)
+    effect: $1 temporary stamina; green shield (user's start)
     conditions:
       - name: green shield
         text: It can Defend as a maneuver. What is left of its temporary Stamina goes with the shield.

@@ -25,12 +25,7 @@ Mighty Leaps:
     runs: note
 Growing Ferocity:
   - prints: w1fc2ce0 w73c077b wb0aa825
-    rules: [{when: use, if: [acting, tracked, cost >= 1, resource >= 2], to: self, do: ferocity spent (EoT)}]
-    conditions:
-      - name: ferocity spent
-        text: What its ferocity gave it before lasts through this turn.
-        rules:
-          - {name: Earlier Edge, if: [named knockback, resource < 6], ask: "Had 6 or more this turn?", do: edge on ability rolls}
+    runs: note
 Primordial Attunement:
   - prints: w073c445
     runs: note
@@ -50,22 +45,22 @@ Ferocity 2:
   - prints: w766d6fc
     runs: note
   - prints: wba0802b
-    rules: [{if: [named knockback, resource >= $1 or has ferocity spent], do: +$M forced movement}]
+    rules: [{if: [named knockback, peak resource >= $1], do: +$M forced movement}]
   - prints: w75cebc8
-    rules: [{if: [named knockback, resource >= $1 or has ferocity spent], do: +$A forced movement}]
+    rules: [{if: [named knockback, peak resource >= $1], do: +$A forced movement}]
   - prints: wa507268
     runs: note
   - prints: wce4a4e7
     rules:
       - when: use
-        if: [strike, target has grabbed from self, resource >= $1 or has ferocity spent]
+        if: [strike, target has grabbed from self, peak resource >= $1]
         to: self
         do: $3 surges
 Growing Ferocity (Ferocity 2):
   - prints: wb02049c
     runs: note
   - prints: w2f7fbab
-    rules: [{if: [named knockback, resource >= 2], do: +$M forced movement}]
+    rules: [{if: [named knockback, peak resource >= 2], do: +$M forced movement}]
 Primordial Strength:
   - prints: w1a28aa6
     rules:
@@ -74,78 +69,45 @@ Primordial Strength:
 Ferocity 4:
   - prints: wb3a87cf
     rules:
-      - {when: force moves, once: turn, if: [push, not other object, resource >= $1 or cost >= $1], do: $2 surges}
-      - when: force moves
-        once: turn
-        if: [push, not other object, resource < $1, cost < $1, has ferocity spent]
-        ask: "Had $1 or more this turn?"
-        do: $2 surges
+      - {when: force moves, once: turn, if: [push, not other object, peak resource >= $1 or cost >= $1], do: $2 surges}
   - prints: wbb693a9
     rules:
-      - {when: force moves, once: turn, if: [push, not other object, resource >= $1 or cost >= $1], do: $2 surges}
-      - {when: gains prone, of: enemy, once: turn, if: [other is self, resource >= $1], do: $2 surges}
-      - when: force moves
-        once: turn
-        if: [push, not other object, resource < $1, cost < $1, has ferocity spent]
-        ask: "Had $1 or more this turn?"
-        do: $2 surges
-      - when: gains prone
-        of: enemy
-        once: turn
-        if: [other is self, resource < $1, has ferocity spent]
-        ask: "Had $1 or more this turn?"
-        do: $2 surges
+      - {when: force moves, once: turn, if: [push, not other object, peak resource >= $1 or cost >= $1], do: $2 surges}
+      - {when: gains prone, of: enemy, once: turn, if: [other is self, peak resource >= $1], do: $2 surges}
   - prints: w53a4c72
     rules:
-      - {when: force moves, once: turn, if: [slide, not other object, resource >= $1 or cost >= $1], do: $2 surges}
+      - {when: force moves, once: turn, if: [slide, not other object, peak resource >= $1 or cost >= $1], do: $2 surges}
       - when: force moves
         once: turn
-        if: [push, not other object, resource >= $1 or cost >= $1]
+        if: [push, not other object, peak resource >= $1 or cost >= $1]
         ask: "Made a slide?"
-        do: $2 surges
-      - when: force moves
-        once: turn
-        if: [push or slide, not other object, resource < $1, cost < $1, has ferocity spent]
-        ask: "A slide, and had $1 or more this turn?"
         do: $2 surges
   - prints: wf32408f
     rules:
-      - {when: gains grabbed, of: enemy, once: turn, if: [other is self, resource >= $1], do: $2 surges}
-      - when: gains grabbed
-        of: enemy
-        once: turn
-        if: [other is self, resource < $1, has ferocity spent]
-        ask: "Had $1 or more this turn?"
-        do: $2 surges
+      - {when: gains grabbed, of: enemy, once: turn, if: [other is self, peak resource >= $1], do: $2 surges}
   - prints: we44f149
     rules:
-      - {when: [turn start, uses], once: turn, if: resource >= $1, ask: "Has it shifted?", do: $2 surges}
+      - {when: [turn start, uses], once: turn, if: peak resource >= $1, ask: "Has it shifted?", do: $2 surges}
 Growing Ferocity (Ferocity 4):
   - prints: w7738504
-    rules: [{when: force moves, once: turn, if: [push, not other object, resource >= 4], do: $1 surges}]
+    rules: [{when: force moves, once: turn, if: [push, not other object, peak resource >= 4], do: $1 surges}]
   - prints: w6d76d85
     rules:
-      - {when: force moves, once: turn, if: [push, not other object, resource >= 4], do: $1 surges}
-      - {when: gains prone, of: enemy, once: turn, if: [other is self, resource >= 4], do: $1 surges}
+      - {when: force moves, once: turn, if: [push, not other object, peak resource >= 4], do: $1 surges}
+      - {when: gains prone, of: enemy, once: turn, if: [other is self, peak resource >= 4], do: $1 surges}
 Ferocity 8:
   - prints: w82424d7
     rules:
       - name: One More Surge
         when: force moves
         once: turn
-        if: [push, not other object, resource >= $1 or cost >= $1]
+        if: [push, not other object, peak resource >= $1 or cost >= $1]
         do: 1 surge
       - name: One More Surge
         when: gains prone
         of: enemy
         once: turn
-        if: [other is self, resource >= $1]
-        do: 1 surge
-      - name: One More Surge
-        when: force moves
-        once: turn
-        if: [push, not other object, resource < $1, cost < $1, has ferocity spent]
-        ask: "Had $1 or more this turn?"
+        if: [other is self, peak resource >= $1]
         do: 1 surge
 Your Entrails Are Your Extrails!:
   - prints: w6c33ae6
@@ -190,12 +152,8 @@ Furious Change:
 Primordial Strike:
   - prints: w67cd2dd
     runs: part
-    rules: [{when: turn start, once: fight}]
-    also:
-      - name: Elemental Surge
-        cost: $1
-        effect: $2 surges (self)
-        text: Spend it on this strike. Its damage may be of an elemental type.
+    rules:
+      - {when: hit, if: [strike, rolled], cost: $1, do: $2 surges now; what it adds can be elemental damage instead}
 Aspect Benefits:
   - prints: w77b348d
     rules:
@@ -274,46 +232,23 @@ Growing Ferocity Improvement:
         name: One More Surge
         when: force moves
         once: turn
-        if: [push, not other object, resource >= $1 or cost >= $1]
+        if: [push, not other object, peak resource >= $1 or cost >= $1]
         do: 1 surge
-      - &had_pushed
-        <<: *pushed
-        if: [push, not other object, resource < $1, cost < $1, has ferocity spent]
-        ask: "Had $1 or more this turn?"
   - prints: wec0ac8e w4dc389d
     rules:
-      - &slid {<<: *pushed, if: [slide, not other object, resource >= $1 or cost >= $1]}
+      - &slid {<<: *pushed, if: [slide, not other object, peak resource >= $1 or cost >= $1]}
       - &made_a_slide {<<: *pushed, ask: "Made a slide?"}
-      - &had_slid
-        <<: *pushed
-        if: [push or slide, not other object, resource < $1, cost < $1, has ferocity spent]
-        ask: "A slide, and had $1 or more this turn?"
   - prints: wa49fbaf
     rules:
       - *pushed
-      - *had_pushed
-      - &heroic {when: use, if: [cost >= 3, resource >= $4], to: self, do: $5 temporary stamina}
-      - &had_heroic
-        <<: *heroic
-        if: [cost >= 3, resource < $4, has ferocity spent]
-        ask: "Had $4 or more this turn?"
-      - {name: Farther, if: [rolled, resource >= $4], do: +$M forced movement}
-      - name: Farther
-        if: [rolled, resource < $4, has ferocity spent]
-        ask: "Had $4 or more this turn?"
-        do: +$M forced movement
+      - &heroic {when: use, if: [cost >= 3, peak resource >= $4], to: self, do: $5 temporary stamina}
+      - {name: Farther, if: [rolled, peak resource >= $4], do: +$M forced movement}
   - prints: w7837e75
     rules:
       - *slid
       - *made_a_slide
-      - *had_slid
       - *heroic
-      - *had_heroic
-      - {name: Farther, if: [rolled, resource >= $4], do: +$A forced movement}
-      - name: Farther
-        if: [rolled, resource < $4, has ferocity spent]
-        ask: "Had $4 or more this turn?"
-        do: +$A forced movement
+      - {name: Farther, if: [rolled, peak resource >= $4], do: +$A forced movement}
 Unfettered:
   - prints: we9ec628
     rules: [{when: turn start, if: has restrained, may: true, do: end restrained}]
@@ -401,11 +336,6 @@ Visceral Roar:
 To the Uttermost End:
   - prints: w186df6a
     rules:
-      - when: hit
-        if: [spend, winded, not dying]
-        ask: "Roll $2 for each ferocity spent on it: how much?"
-        do: the number damage
-      - {when: hit, if: [spend, dying], ask: "Roll $3 for each ferocity spent on it: how much?", do: the number damage}
       - {name: Uttermost Toll, if: [spend, winded], to: self, do: lose $4}
 Elemental Form:
   - prints: w7a068c8

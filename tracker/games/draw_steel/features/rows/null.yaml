@@ -65,26 +65,10 @@ Null Speed:
     runs: note
 Metakinetic Mastery:
   - prints: w58eb228
-    rules: [{when: use, if: [acting, tracked, cost >= 1, resource >= 2], to: self, do: discipline spent (EoT)}]
-    conditions:
-      - name: discipline spent
-        text: What its discipline gave it before lasts through this turn.
-        rules:
-          - name: Earlier Edge
-            if: [named grab or named knockback, resource < 6]
-            ask: "Had 6 or more this turn?"
-            do: edge on ability rolls
+    runs: note
 Chronokinetic Mastery:
   - prints: w276a6bc
-    rules: [{when: use, if: [acting, tracked, cost >= 1, resource >= 2], to: self, do: discipline spent (EoT)}]
-    conditions:
-      - name: discipline spent
-        text: What its discipline gave it before lasts through this turn.
-        rules:
-          - name: Earlier Edge
-            if: [named grab or named knockback, resource < 6]
-            ask: "Had 6 or more this turn?"
-            do: edge on ability rolls
+    runs: note
 Psionic Leap:
   - prints: w62f5306
     runs: note
@@ -95,10 +79,10 @@ Discipline 2:
   - prints: w53cb3fa
     runs: note
   - prints: wc349c6e
-    rules: [{if: [named knockback, resource >= $1 or has discipline spent], do: +$I forced movement}]
+    rules: [{if: [named knockback, peak resource >= $1], do: +$I forced movement}]
   - prints: w1da757d
     runs: text
-    rules: [{when: uses, once: turn, if: [psionic or named knockback, resource >= $1]}]
+    rules: [{when: uses, once: turn, if: [psionic or named knockback, peak resource >= $1]}]
 Chronokinetic Mastery (Discipline 2):
   - prints: wb4e5d8a
     runs: note
@@ -120,39 +104,28 @@ Psionic Martial Arts:
         text: It may be a slide.
 Metakinetic Mastery (Discipline 2):
   - prints: wfaca9d0
-    rules: [{if: [named knockback, resource >= 2], do: +$I forced movement}]
+    rules: [{if: [named knockback, peak resource >= 2], do: +$I forced movement}]
 Discipline 4:
   - prints: wf363efb
-    rules: [{when: [damaged, force moved, holds ground], once: round, if: resource >= $1, do: $2 surges}]
+    rules: [{when: [damaged, force moved, holds ground], once: round, if: peak resource >= $1, do: $2 surges}]
   - prints: w0cdce0f
     rules:
-      - {when: uses, once: turn, if: resource >= $1, ask: "Moved as part of it?", do: $3 surges}
-      - when: uses
-        once: turn
-        if: [resource < $1, has discipline spent]
-        ask: "Moved as part of it, and had $1 or more this turn?"
-        do: $3 surges
+      - {when: uses, once: turn, if: peak resource >= $1, ask: "Moved as part of it?", do: $3 surges}
   - prints: wb6d70da
     rules:
-      - {when: gains grabbed, of: enemy, once: turn, if: [other is self, resource >= $1], do: $3 surges}
-      - when: [gains grabbed, force moved]
-        of: enemy
-        once: turn
-        if: [other is self, resource < $1, has discipline spent]
-        ask: "Had $1 or more this turn?"
-        do: $3 surges
+      - {when: gains grabbed, of: enemy, once: turn, if: [other is self, peak resource >= $1], do: $3 surges}
       - when: [turn end, force moved]
         of: enemy
         once: turn
-        if: resource >= $1
+        if: peak resource >= $1
         ask: "Did it move in the Null Field?"
         do: $3 surges
 Metakinetic Mastery (Discipline 4):
   - prints: w5ac0ae2
-    rules: [{when: [damaged, force moved, holds ground], once: round, if: resource >= 4, do: $1 surges}]
+    rules: [{when: [damaged, force moved, holds ground], once: round, if: peak resource >= 4, do: $1 surges}]
 Chronokinetic Mastery (Discipline 4):
   - prints: wc4ddc50
-    rules: [{when: uses, once: turn, if: resource >= 4, ask: "Moved as part of it?", do: $2 surges}]
+    rules: [{when: uses, once: turn, if: peak resource >= 4, ask: "Moved as part of it?", do: $2 surges}]
 Chronokinetic Mastery Improvement:
   - prints: we4372a1 wb50dbce
     rules:
@@ -160,14 +133,14 @@ Chronokinetic Mastery Improvement:
         name: One More Surge
         when: uses
         once: turn
-        if: resource >= $1
+        if: peak resource >= $1
         ask: "Moved as part of it?"
         do: 1 surge
   - prints: w0ea843a
     rules:
       - *moved
-      - {when: uses, if: [cost >= 3, resource >= $5], do: $6 temporary stamina}
-      - {name: Farther, if: resource >= $5, do: +$I forced movement}
+      - {when: uses, if: [cost >= 3, peak resource >= $5], do: $6 temporary stamina}
+      - {name: Farther, if: peak resource >= $5, do: +$I forced movement}
 Dance of Blows:
   - prints: w548ac2f
     rules: [{to: enemies, pick: $1, do: slide I}]
@@ -242,17 +215,13 @@ Inertial Sink:
 Metakinetic Mastery Improvement:
   - prints: wfdd4e1a w31ae9b4
     rules:
-      - {name: One More Surge, when: [damaged, force moved, holds ground], once: round, if: resource >= $1, do: 1 surge}
+      - {name: One More Surge, when: [damaged, force moved, holds ground], once: round, if: peak resource >= $1, do: 1 surge}
   - prints: w22c1ce9
     runs: part
     rules:
-      - {name: One More Surge, when: [damaged, force moved, holds ground], once: round, if: resource >= $1, do: 1 surge}
-      - {when: uses, if: [cost >= 3, resource >= $4], do: $5 temporary stamina}
-      - when: uses
-        if: [cost >= 3, tracked, resource < $4]
-        ask: "Had $4 or more this turn?"
-        do: $5 temporary stamina
-      - {name: Farther, if: resource >= $4, do: +$I forced movement}
+      - {name: One More Surge, when: [damaged, force moved, holds ground], once: round, if: peak resource >= $1, do: 1 surge}
+      - {when: uses, if: [cost >= 3, peak resource >= $4], do: $5 temporary stamina}
+      - {name: Farther, if: peak resource >= $4, do: +$I forced movement}
 Inertial Fulcrum:
   - prints: w8bdbae2
     rules:
@@ -399,15 +368,7 @@ Heat Sink:
           - {name: Concealed, of: ally, if: not dying, ask: "In the Null Field?", do: bane on strikes against it}
 Cryokinetic Mastery:
   - prints: we6e7af8
-    rules: [{when: use, if: [acting, tracked, cost >= 1, resource >= 2], to: self, do: discipline spent (EoT)}]
-    conditions:
-      - name: discipline spent
-        text: What its discipline gave it before lasts through this turn.
-        rules:
-          - name: Earlier Edge
-            if: [named grab or named knockback, resource < 6]
-            ask: "Had 6 or more this turn?"
-            do: edge on ability rolls
+    runs: note
 Entropic Adaptability:
   - prints: wc8327e7
     runs: note
@@ -476,11 +437,11 @@ Shared Momentum:
 Cryokinetic Mastery Improvement:
   - prints: wce598c4 wd71aab2
     rules:
-      - &grabbed {name: One More Surge, when: gains grabbed, of: enemy, once: turn, if: [other is self, resource >= $1], do: 1 surge}
-      - &in_the_field {<<: *grabbed, when: [turn end, force moved], if: resource >= $1, ask: "Did it move in the Null Field?"}
+      - &grabbed {name: One More Surge, when: gains grabbed, of: enemy, once: turn, if: [other is self, peak resource >= $1], do: 1 surge}
+      - &in_the_field {<<: *grabbed, when: [turn end, force moved], if: peak resource >= $1, ask: "Did it move in the Null Field?"}
   - prints: w9e567cb
     rules:
       - *grabbed
       - *in_the_field
-      - {when: uses, if: [cost >= 3, resource >= $5], do: $6 temporary stamina}
-      - {name: Farther, if: resource >= $5, do: +$I forced movement}
+      - {when: uses, if: [cost >= 3, peak resource >= $5], do: $6 temporary stamina}
+      - {name: Farther, if: peak resource >= $5, do: +$I forced movement}

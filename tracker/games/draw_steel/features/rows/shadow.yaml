@@ -1,11 +1,13 @@
 I Work Better Alone:
   - prints: w202900e
-    runs: part
-    rules: [{ask: "No ally beside the target?", to: self, do: $1 surges}]
+    rules:
+      - {when: hit, either: true, ask: "No ally beside the target?", do: $1 surges now}
+      - {name: Keep the Surge, when: hit, either: true, ask: "No ally beside the target?", to: self, do: $1 surges}
 Teamwork Has Its Place:
   - prints: wc0f67a8
-    runs: part
-    rules: [{ask: "An ally beside the target?", to: self, do: $1 surges}]
+    rules:
+      - {when: hit, either: true, ask: "An ally beside the target?", do: $1 surges now}
+      - {name: Keep the Surge, when: hit, either: true, ask: "An ally beside the target?", to: self, do: $1 surges}
 Black Ash Teleport:
   - prints: wd5ab9ad
     text_runs: false
@@ -37,7 +39,7 @@ Get In Get Out:
     text_runs: false
 Careful Observation:
   - prints: wa41a1bd
-    runs: part
+    text_runs: false
     effect: observed (encounter)
     conditions:
       - name: observed
@@ -45,7 +47,8 @@ Careful Observation:
         one_bearer: true
         rules:
           - {if: other is source, do: edge on strikes against it}
-          - {when: targeted, if: [strike, other is source], to: source, do: 1 surge}
+          - {when: damaged, if: [strike, other is source, not surged now], to: source, do: 1 surge}
+          - {name: Surge at Once, when: damaged, if: [strike, other is source], may: true, do: 1 surge now}
           - when: targeted
             of: anyone
             if: [strike, other is source, not targeted, not subject has observed]

@@ -98,9 +98,10 @@ Battle Cry:
     tiers: $a surges
 Advanced Tactics:
   - prints: w2873c54
-    runs: part
     spend: {effect: potency +$2}
-    rules: [{when: deals damage, of: ally, to: subject, do: $1 surges}]
+    rules:
+      - {when: deals damage, of: ally, either: true, to: subject, do: $1 surges}
+      - {name: Surges at Once, when: deals damage, of: ally, either: true, do: $1 surges now}
 I've Got Your Back:
   - prints: wed29945
     rules: [{if: recipient hurt, ask: "Who is beside the target?", to: allies, pick: $1, do: recovery}]
@@ -270,14 +271,14 @@ Frontal Assault:
             do: push $1
 Hit ’Em Hard!:
   - prints: w413f09b
-    runs: part
     effect: "hit hard (self, encounter)"
     conditions:
       - name: hit hard
         text: "Who damages a marked creature gains surges."
         ends_if_source: falls
         rules:
-          - {when: deals damage, of: [self, ally], if: other has marked from self, to: subject, do: $1 surges}
+          - {when: deals damage, of: [self, ally], if: [other has marked from self, not surged now], to: subject, do: $1 surges}
+          - {name: Hit Hard at Once, when: deals damage, of: [self, ally], if: other has marked from self, may: true, do: $1 surges now}
 Stay Strong and Focus!:
   - prints: w1882e5b
     effect: "stay strong (self, encounter)"

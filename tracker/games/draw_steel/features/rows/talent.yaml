@@ -231,7 +231,7 @@ Fling Through Time:
     conditions: [{name: flung away, text: 'It is off the map, and comes back where it was.', rules: [{do: cannot act}]}]
     rules: [{if: strained, to: self, do: $1 damage}, {if: [strained, tier = $3], to: self, do: gain $4}]
 Soul Burn:
-  - prints: w85aea17
+  - prints: w85aea17 waaf5dd1
     effect: bane on presence tests (encounter)
     rules: [{when: hit, if: strained, do: potency +$1; $2 damage (self); $3 surges (self)}]
 Rejuvenate:
@@ -357,7 +357,7 @@ Accelerate:
   - prints: w430be3d
     runs: note
 Ease the Mind:
-  - prints: wcaf3fa9
+  - prints: wcaf3fa9 w0f41906
     runs: note
 Slow:
   - prints: w236f587

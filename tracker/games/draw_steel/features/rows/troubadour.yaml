@@ -279,7 +279,16 @@ My Reputation Precedes Me:
 Formal Introductions:
   - prints: wc7447c8
     runs: part
-    rules: [{when: fight start}, {when: round start, ask: "Is the one who got the notice here?", do: +$2 Malice}]
+    also:
+      - name: Send Notice
+        effect: notice sent (self)
+        conditions:
+          - name: notice sent
+            text: A fight with the one who got it opens with $3 more hero tokens, which go when it ends.
+            outlasts_fight: true
+            rules:
+              - {when: fight start}
+              - {when: round start, ask: "Is the one who got the notice here?", do: +$2 Malice}
 Applause:
   - prints: w2405254
     runs: note
@@ -477,8 +486,7 @@ Crowd Favorites:
     runs: note
 Medley:
   - prints: w6d0755d
-    runs: text
-    rules: [{when: uses, if: keyword performance}]
+    rules: [{do: $1 performances at once}]
 The Show Must Go On:
   - prints: w8bd5b0b
     tiers: ["$D; P < WEAK penned in (EoT)", "$D; P < AVERAGE penned in (save ends)", "$D; P < STRONG penned in (save ends)"]
