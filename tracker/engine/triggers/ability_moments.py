@@ -7,8 +7,8 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import hurting
 from tracker.engine.mechanics.impacts import Hits, harm_types
-from tracker.engine.rules.listening import listeners
 from tracker.engine.rules.book import Held
+from tracker.engine.rules.listening import listeners
 from tracker.engine.rules.modifying import bonus
 from tracker.engine.rules.plain_words import doing, in_words
 from tracker.engine.rules.testing import spend
