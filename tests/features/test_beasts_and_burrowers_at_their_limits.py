@@ -157,3 +157,11 @@ def test_the_rex_may_shed_any_effect_that_comes_with_a_hit():
     bout = begun("Ada", "Lizardfolk Deathrex")
     bout.do('hit "3 damage; fire weakness 3 (save ends)" Liz', "take Rex")
     assert bout.effects("Lizardfolk Deathrex") == ["tailless"]
+
+
+@pytest.mark.parametrize("held", ["slowed", "restrained", "slowed; restrained"])
+def test_the_worm_crawls_on(held):
+    bout = begun("Ada", "Kingfissure Worm")
+    speed = bout["Kingfissure Worm"]["speed"]
+    bout.do(f'hit "{held}" King')
+    assert bout["Kingfissure Worm"]["speed"] == speed - 2

@@ -73,6 +73,7 @@ _FORMS = {
     r"immune (?:to )?(?P<on>[^\W\d_][\w' -]{0,40})": "immune",
     r"(?P<kind>no healing|healing halved|no surges|no temporary health)": "",
     r"(?P<amount>\d) surges? now": "surges now",
+    r"(?P<kind>speed despite) (?P<on>grabbed|restrained|slowed)": "",
     r"slowed speed (?P<amount>\d{1,3})": "slowed speed",
     r"(?P<amount>\d) performances at once": "performances",
     r"(?P<kind>reduce) (?P<amount>\d{1,6}|all)": "",

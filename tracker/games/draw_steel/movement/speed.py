@@ -20,12 +20,13 @@ _WITH_CAPTAIN = r"(?i)\+(\d{1,3}) (?:bonus to )?speed|speed \+(\d{1,3})"
 def speed(now: Situation, one: Combatant) -> int | None:
     if (squares := one.sheet.squares) is None:
         return None
-    if any(map(one.has, _ROOTED)):
+    spared = {it.on for it, _ in beyond_doubt(now, one, "speed despite")}
+    if any(one.has(name) for name in _ROOTED if name not in spared):
         return 0
     if one.captain is not None and (led := re.search(_WITH_CAPTAIN, one.sheet.with_captain)):
         squares += int(led[1] or led[2])
     squares = changed_speed(now, one, squares)
-    if not one.has("slowed"):
+    if "slowed" in spared or not one.has("slowed"):
         return squares
     return min(squares, max((it.amount for it, _ in beyond_doubt(now, one, "slowed speed")), default=_SLOWED))
 

@@ -108,4 +108,6 @@ Tongue Whip:
       - {name: Thrown, either: true, to: pick, pick: 1, ask: "At range? Whom does it throw?", do: $1 + $2 damage; end grabbed}
 Unstoppable Crawler:
   - prints: w4cbfb05
-    rules: [{do: immune frightened; immune prone}]
+    rules:
+      - {do: immune frightened; immune prone; speed despite restrained; speed despite slowed}
+      - {name: Hindered crawl, if: has restrained or slowed, do: -$1 speed}
