@@ -161,3 +161,19 @@ def test_the_psi_cage_reaches_a_whole_squad():
     bout.do("set Kobold reason =-5", "use Time Psi-Cage")
     new_round(bout)
     assert bout.health("Kobold Tiro") == [0]
+
+
+def test_a_dead_waves_bubbles_burst_once_each():
+    bout = acting("Angulotl Wave")
+    bout.do("use Angulotl Noxious", "use Angulotl Noxious", "damage 99 Angulotl")
+    for hero, left in (("Ada", ["noxious bubble"]), ("Bo", [])):
+        turn_of(bout, hero)
+        bout.do(f"take noxious {hero}", "roll 20")
+        assert scene(bout) == left
+
+
+def test_two_brambleguards_prick_once():
+    bout = Bout("Brambleguard", "Brambleguard")
+    bout.do("start", "next Ada", "take Thicket")
+    assert bout.health("Ada") == [196]
+    assert "Thicket and Thorns" not in bout.offers

@@ -142,7 +142,7 @@ Rainfall:
     conditions:
       - name: downpour
         text: Whoever comes under the open sky is wet.
-        rules: [{when: turn end, of: anyone, if: not subject has wet, ask: 'Was it under the open sky?', to: subject, do: wet (encounter)}]
+        rules: [{when: [turn end, arrives], of: anyone, if: not subject has wet, ask: 'Was it under the open sky?', to: subject, do: wet (encounter)}]
 Refulgent Beams:
   - prints: w7807424 wd711236
     conditions:

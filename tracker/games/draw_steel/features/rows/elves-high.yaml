@@ -205,11 +205,11 @@ Sweeping Blade:
   - prints: w09f2388
     text_runs: false
     rules:
-      - {name: Sweep on, if: tier $1, to: pick, ask: "Who is next to the target?", do: free strike}
+      - {name: Sweep on, if: tier $1, to: pick, pick: 1, ask: "Who is next to the target?", do: free strike}
       - {name: Trip both, if: [tier $1, target agility < $2], to: pick, ask: "Both struck, and both A < $2?", do: prone}
 Thicket and Thorns:
   - prints: wf8fcef4
-    rules: [{when: turn start, of: enemy, ask: "Adjacent, and not yet pricked by another brambleguard?", to: subject, do: $1 damage}]
+    rules: [{when: turn start, of: enemy, once: turn, per: subject, ask: "Adjacent?", to: subject, do: $1 damage}]
 Twystrd:
   - prints: w62d28e9
     text_runs: false

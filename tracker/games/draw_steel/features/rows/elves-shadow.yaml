@@ -67,7 +67,7 @@ Home Is Where the Hurt Is:
       - name: pocket manifold
         text: 'Shadow elves are in full color, and a save against what they impose needs $2.'
         rules:
-          - {when: turn start, of: [self, ally], if: [subject is shadow elf, not subject has in full color], to: subject, do: in full color (encounter)}
+          - {when: [arrives, turn start], of: [self, ally], if: [subject is shadow elf, not subject has in full color], to: subject, do: in full color (encounter)}
           - {when: [turn start, turn end], of: enemy, if: subject saving}
       - name: in full color
         text: 'Its potencies are $1 higher, and Of the Umbra no longer protects it.'

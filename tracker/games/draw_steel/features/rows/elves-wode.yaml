@@ -33,7 +33,7 @@ Forest Network:
     runs: note
 Gore:
   - prints: w9940786
-    rules: [{to: pick, ask: "Charging? Who rides it?", do: free strike}]
+    rules: [{to: pick, pick: 1, ask: "Charging? Who rides it?", do: free strike}]
 Growing Longsword:
   - prints: w95f5555
     text_runs: false
@@ -130,7 +130,7 @@ Vines Everywhere:
 Where I End the Woods Begin:
   - prints: w40d02ae
     effect: invisible (self) (start)
-    rules: [{to: pick, ask: "Who rides it?", do: invisible (user's start)}]
+    rules: [{to: pick, pick: 1, ask: "Who rides it?", do: invisible (user's start)}]
     conditions:
       - name: invisible
         text: It has concealment.
@@ -138,7 +138,7 @@ Where I End the Woods Begin:
 Wild Ax:
   - prints: w5248d9e
     rules:
-      - {name: Opening throw, to: pick, do: free strike}
+      - {name: Opening throw, to: pick, pick: 1, do: free strike}
       - {name: Second swing, if: spend, to: pick, do: use Wild Ax}
 Wodeblade:
   - prints: w2e37e04
