@@ -221,7 +221,11 @@ def _words(random, state, one):
         "act": lambda: [who, *some("--reaction", chance=0.5)],
         "start": lambda: some("foes"),
         "breather": lambda: some(f"{who}={pick(one.shrunken or CAPACITIES)}", chance=0.5),
-        "take": lambda: [*answer(True), *some("--roll 12", "--drop", chance=0.1)],
+        "take": lambda: [
+            *answer(True),
+            *some("--roll 12", "--drop", chance=0.1),
+            *some("--number 2", chance=0.5),
+        ],
         "decline": lambda: answer(False),
         "dice": lambda: [amount()],
         "test": lambda: [who, pick(CHARACTERISTICS), *some("--roll 12", "--edges 1", chance=0.4)],

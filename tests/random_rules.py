@@ -5,6 +5,7 @@ _MOMENTS = [
     *_OF_A_HIT,
     *("fight start", "round start", "round end", "turn start", "turn end", "uses", "winded", "zero", "zero"),
     *("dies", "healed", "gains prone", "gains marked", "force moved", "force moves", "tests"),
+    *("loses prone", "loses slowed", "arrives", "cheats death", "holds ground"),
 ]
 _TESTS = [
     *(
@@ -17,6 +18,7 @@ _TESTS = [
         "other hero",
     ),
     *("fire", "not fire", "melee", "edge", "damage >= 5", "tier >= 2", "natural >= 15", "not subject minion"),
+    *("subject has slowed this way", "unresisted", "loss", "peak resource >= 2", "not surged now"),
 ]
 _ACTS = [
     *("2 damage", "1d2 fire", "heal 3", "2 temporary health", "prone", "slowed (EoT)", "push 1", "+1 rot"),
@@ -31,11 +33,21 @@ _ACTS = [
         "extra action",
     ),
     *("edge on strikes (once)", "reduce 2 (once)", "M < 1 dazed (EoT)", "the damage taken", "singed (scene)"),
+    *("the number damage", "heal the number of targets", "end slowed this way", "end all effects", "fall 2"),
+    *(
+        "slowed (user's next turn)",
+        "prone (this turn)",
+        "singed (next round)",
+        "slowed (save ends, by other)",
+    ),
+    *("dazed (user's start, user dies)", "singed (used again)", "cannot die (EoT)", "immune bleeding (EoT)"),
 ]
 _CHANGES = ["halve", "halve", "reduce 3", "negate", "redirect", "potency -1", "bane", "reroll", "+2 damage"]
+_CHANGES += ["2 surges now", "damage only"]
 _MODIFIERS = [
     *("edge on strikes", "bane against it", "+2 damage on strikes", "+1 on saves", "potency +1", "reduce 2"),
     *("immune prone", "advantage on endure", "disadvantage on attack", "fire immunity 3", "no reactions"),
+    *("cannot die", "no edges", "no surges", "at least tier 2 on strikes", "ignore immunity", "speed halved"),
 ]
 _ON_USE = ["edge", "bane", "+4 damage", "potency +1"]
 
@@ -51,6 +63,9 @@ def _rule(random, name, **fields):
     extra = {
         key: random.choice(values) for key, (chance, values) in sometimes.items() if random.random() < chance
     }
+    if "when" in fields:
+        extra |= {"pick": random.choice([1, 2, "any", "all"])} if random.random() < 0.15 else {}
+        extra |= {"per": "subject"} if "once" in extra and random.random() < 0.3 else {}
     return {"name": name, **extra, **fields}
 
 

@@ -42,7 +42,9 @@ def check_state(state):
         assert state.order.count(one.id) == (one.turns if state.in_combat and not one.waiting else 0)
         if one.max_health is not None:
             assert one.health <= one.max_health
-            assert one.standing == vitality.standing(one)
+            spared = one.but(health=vitality.dead_at(one) + 1)
+            due = vitality.standing(one)
+            assert one.standing == due or (due == "dead" and one.standing == vitality.standing(spared))
 
 
 def check_move(move):

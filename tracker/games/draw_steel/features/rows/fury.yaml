@@ -153,7 +153,7 @@ Primordial Strike:
   - prints: w67cd2dd
     runs: part
     rules:
-      - {when: hit, if: [strike, rolled], cost: $1, do: $2 surges now; what it adds can be elemental damage instead}
+      - {when: hit, if: [strike, rolled], cost: $1, do: $2 surge now; what it adds can be elemental damage}
 Aspect Benefits:
   - prints: w77b348d
     rules:

@@ -1,12 +1,12 @@
 I Work Better Alone:
   - prints: w202900e
     rules:
-      - {when: hit, either: true, ask: "No ally beside the target?", do: $1 surges now}
+      - {when: hit, either: true, ask: "No ally beside the target?", do: $1 surge now}
       - {name: Keep the Surge, when: hit, either: true, ask: "No ally beside the target?", to: self, do: $1 surges}
 Teamwork Has Its Place:
   - prints: wc0f67a8
     rules:
-      - {when: hit, either: true, ask: "An ally beside the target?", do: $1 surges now}
+      - {when: hit, either: true, ask: "An ally beside the target?", do: $1 surge now}
       - {name: Keep the Surge, when: hit, either: true, ask: "An ally beside the target?", to: self, do: $1 surges}
 Black Ash Teleport:
   - prints: wd5ab9ad
