@@ -138,6 +138,8 @@ def test_no_rule_gives_a_secret_away(rules, seeds=range(4)):
         acted = {event.name for event in events if event.type in ("rule_fired", "ability_used")}
         acted |= {rule.name for one in save.state.side("heroes") for rule in one.sheet.rules}
         idle = {rule.name for one in save.state.side("foes") for rule in one.sheet.rules} - acted
+        hits = "".join(event.model_dump_json() for event in events if event.type == "damaged")
+        idle = {name for name in idle if name not in hits}  # an immunity acts without firing
         assert [word for word in ("Lurker", "Near?", *idle) if word in seen] == [], seed
 
 

@@ -198,3 +198,19 @@ def test_a_pick_brings_one_thing_on_one_creature_once_for_a_whole_use():
     played = fight(foe=f"rules: [{rule}]")
     played.do("use Ada Shout Ogre Imp", "take Arc")
     assert (played.health("Ada"), played.offers.count("Arc")) == ([28], 0)
+
+
+@pytest.mark.parametrize("moment", ["targeted", "damaged"])
+def test_a_redirection_spares_one_minion_of_those_caught(moment):
+    guard = f"{{name: Guard, action: reaction, rules: [{{when: {moment}, of: ally, do: redirect}}]}}"
+    played = fight(ability="{name: Blast, keywords: [area], effect: 2 damage}", foe=f"abilities: [{guard}]")
+    played.do("use Ada Blast Rat*3", "take Guard")
+    assert played.health("Ogre", "Rat") == [88, 4]
+
+
+def test_a_condition_heeds_each_of_its_sources():
+    rule = "{when: turn start, of: enemy, if: subject is source, do: 3 damage}"
+    hex_ = f"abilities: [{{name: Hex, effect: hexed, conditions: [{{name: hexed, rules: [{rule}]}}]}}]"
+    played = fight(foe=hex_, imp=hex_)
+    played.do("use Ogre Hex Bo", "use Imp Hex Bo", "next Ogre", "next Bo", "next Imp")
+    assert played.health("Bo") == [24]

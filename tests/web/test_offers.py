@@ -21,6 +21,8 @@ heroes:
       - {name: Sense Curse, when: turn start, of: enemy, if: subject has cursed, may: true, do: gain 1}
       - {name: Sense Might, when: turn start, of: enemy, if: subject level >= 1, may: true, do: gain 1}
       - {name: Defy, when: gains cursed, may: true, do: gain 1}
+      - {name: Tumble, when: gains prone, ask: "How far?", do: 2 x the number temporary health}
+      - {name: Glare, when: gains dazed, to: enemies, pick: 1, do: 1 damage}
     abilities:
       - {name: Jab, roll: 2, keywords: [strike], tiers: [1 damage, 2 damage, 3 damage]}
       - name: Cover
@@ -140,3 +142,17 @@ def test_a_heros_conditions_have_their_text_and_count_in_the_odds(gm, ada):
     assert told["smouldering"] == "Takes 3 fire as its turn starts." and told["slowed"]
     assert "T1 55%" in ada.preview("Jab", "Husk") and "full moon" not in json.dumps(ada.look())
     assert {"prone", "Escalation"} <= {it["title"] for it in ada.look()["glossary"]}
+
+
+def test_an_offer_asks_the_phone_for_its_number(gm, ada):
+    gm.do("condition prone Ada")
+    assert "number" in ada.ask("Tumble") and gm["Ada"]["temp"] == 0
+    assert ada.ask("Tumble", numbers=[-1]) and gm["Ada"]["temp"] == 0
+    assert ada.ask("Tumble", numbers=[3]) is None and gm["Ada"]["temp"] == 6
+
+
+def test_a_pick_on_a_phone_names_nobody_who_is_hidden(gm, ada):
+    gm.do("condition dazed Ada")
+    assert "Lurker" not in json.dumps(ada.look()) and "Glare" not in offers(ada)
+    gm.do("reveal Lurker")
+    assert "Glare" in offers(ada)

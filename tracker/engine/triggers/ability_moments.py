@@ -1,6 +1,6 @@
 """The moments within an ability: as it is aimed, as each hit lands, and once it has been used."""
 
-from collections import Counter
+from collections import Counter, deque
 
 from tracker.engine.amounts import escalation
 from tracker.engine.decision import Decision
@@ -127,14 +127,27 @@ def _targeted(decision: Decision, signal: TakingAim) -> None:
         moment = aimed.moment.but(kind="targeted", subject=target, other=aimed.source)
         queue_up(decision, moment)
         impact = impact and _by_itself_on(decision, impact, moment, signal.bonuses)
-    signal.impacts[:] = [impact] if impact else []
+    signal.impacts[:] = [impact, *_left_in_its_way(decision, aimed, impact)] if impact else []
+
+
+def _left_in_its_way(decision: Decision, aimed: Impact, impact: Impact) -> list[Impact]:
+    """A redirection spares one of the minions that a hit has caught, and not the rest."""
+    if impact.target == aimed.target or aimed.minions < 2:
+        return []
+    number = decision.new_id(f"rest of hit {aimed.id}")
+    return [
+        aimed.but(id=number, minions=aimed.minions - 1, moment=aimed.moment and aimed.moment.but(hit=number))
+    ]
 
 
 @ABILITY_MOMENTS.on(Landing)
 def _landing(decision: Decision, signal: Landing) -> None:
-    signal.impacts[:] = [
-        changed for impact in signal.impacts if (changed := _before_it_lands(decision, impact))
-    ]
+    due, landing = deque(signal.impacts), []
+    while due:
+        if impact := _before_it_lands(decision, aimed := due.popleft()):
+            landing.append(impact)
+            due += _left_in_its_way(decision, aimed, impact)
+    signal.impacts[:] = landing
 
 
 def _with_added_damage(decision: Decision, impact: Impact) -> Impact:

@@ -27,6 +27,7 @@ from tracker.model.words import listed
 
 _ORDER = ("zero", "death", "dies", "winded", "damaged", "deals damage")
 _OF_THE_SLAIN = ("zero", "dies", "damaged", "targeted")
+_IS_SOURCE = {"subject is source", "other is source", "target is source"}
 _OF_THE_ROUND = ("round start", "round end")
 
 
@@ -156,8 +157,13 @@ def fire(
 
 
 def once_each(rules: Iterable[Held]) -> Iterable[Held]:
-    """A condition from two sources fires once."""
-    return {(it.owner, it.name, it.rule if it.effect else id(it.rule)): it for it in rules}.values()
+    """A condition from two sources fires once, but a rule that waits for its source is judged for each."""
+
+    def key(it: Held) -> object:
+        source = it.effect.source if it.effect and {*it.rule.tests} & _IS_SOURCE else None
+        return it.owner, it.name, it.rule if it.effect else id(it.rule), source
+
+    return {key(it): it for it in rules}.values()
 
 
 def _done_in_aiming(decision: Decision, held: Held, moment: Moment) -> bool:
