@@ -26,7 +26,8 @@ every_ruleset = pytest.mark.parametrize("rules", RULES_NAMES)
 
 
 def check_state(state):
-    assert State.model_validate_json(state.model_dump_json()) == state
+    stored = state.model_dump_json()
+    assert State.model_validate_json(stored) == state
     everyone, vitality = state.combatants, rules_of(state).vitality
     held = {each.id for one in everyone.values() for each in one.sustained}
     assert {*state.order, state.active, *(owed.who for owed in state.owed)} <= {*everyone, None}
@@ -42,9 +43,10 @@ def check_state(state):
         assert state.order.count(one.id) == (one.turns if state.in_combat and not one.waiting else 0)
         if one.max_health is not None:
             assert one.health <= one.max_health
-            spared = one.but(health=vitality.dead_at(one) + 1)
-            due = vitality.standing(one)
-            assert one.standing == due or (due == "dead" and one.standing == vitality.standing(spared))
+            spared = vitality.standing(one) == "dead" and not one.dead and "cannot die" in stored
+            assert one.standing == vitality.standing(
+                one.but(health=vitality.dead_at(one) + 1) if spared else one
+            )
 
 
 def check_move(move):
