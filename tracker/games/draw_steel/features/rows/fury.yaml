@@ -59,6 +59,8 @@ Ferocity 2:
 Growing Ferocity (Ferocity 2):
   - prints: wb02049c
     runs: note
+  - prints: w1cc1366
+    rules: [{if: [named knockback, peak resource >= 2], do: +$A forced movement}]
   - prints: w2f7fbab
     rules: [{if: [named knockback, peak resource >= 2], do: +$M forced movement}]
 Primordial Strength:
