@@ -9,6 +9,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.display import CardRow, CardRows, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import Spreading
+from tracker.engine.mechanics.landing_parts import Leverage
 from tracker.engine.mechanics.options import deals_damage
 from tracker.engine.mechanics.set_fields import Setting
 from tracker.engine.mechanics.sheets import CORRECTED, Build, Building, build_of, rebuild
@@ -148,9 +149,18 @@ def _strength_in_numbers(_: Situation, question: Aiming) -> Iterator[Bonus]:
         yield Bonus(
             "damage", _benefit(squad.sheet, r"\+(\d{1,4}) damage (?:bonus )?(?:to|on) strikes"), "captain"
         )
+        if ability.tiers:
+            yield Bonus("roll", _benefit(squad.sheet, r"\+(\d{1,3}) bonus to strikes"), "captain")
         edge = re.search(r"(double )?edge on strikes", squad.sheet.with_captain, re.IGNORECASE)
         if edge and ability.tiers:
             yield Bonus("edge", 2 if edge[1] else 1, "captain")
+
+
+@SQUADS.answers(Leverage)
+def _further_with_a_captain(now: Situation, question: Leverage) -> Iterator[int]:
+    mover = now.state.get(question.impact.source)
+    if mover and mover.captain is not None:
+        yield _benefit(mover.sheet, r"\+(\d{1,3}) bonus to forced movement")
 
 
 def _resize(decision: Decision, squad: Combatant, pool: int, why: str) -> None:
