@@ -33,7 +33,7 @@ def _filled(value: Any, known: dict[str, str]) -> Any:
         text = re.sub(
             r"\$([23]?(?:MA|[MARIPHL])|\d+|[a-h][123]|[a-hDNT])", lambda name: known[name[1]], value
         )
-        return re.sub(r"\$\((\d+)\+(\d+)\)", lambda terms: str(int(terms[1]) + int(terms[2])), text)
+        return re.sub(r"\$\(([\d+]+)\)", lambda terms: str(sum(map(int, terms[1].split("+")))), text)
     if isinstance(value, list):
         return [_filled(each, known) for each in value]
     return {key: _filled(each, known) for key, each in value.items()} if isinstance(value, dict) else value

@@ -45,6 +45,7 @@ Petrifying Eye Beams:
         text: After $2 turns running it is petrified. A main action cuts it free, for $3 damage.
         rules:
           - {when: turn end, if: [has restrained, not has petrified], do: +1 stone}
+          - {when: loses restrained, if: has turning to stone, do: end stone; end turning to stone}
           - {when: gains cut free, do: end restrained this way; end turning to stone; end stone; end cut free}
           - name: Cut it free
             when: turn start
@@ -68,6 +69,7 @@ Petrifying Eye Beams:
         text: After $2 turns running it is petrified. A main action cuts it free, for $3 damage.
         rules:
           - {when: turn end, if: [has restrained, not has petrified], do: +1 stone}
+          - {when: loses restrained, if: has turning to stone, do: end stone; end turning to stone}
           - {when: gains cut free, do: end restrained this way; end turning to stone; end stone; end cut free}
           - name: Cut it free
             when: turn start
@@ -111,10 +113,14 @@ Wink:
     conditions:
       - name: winked at
         text: Edges do nothing for it, and it neither gains nor spends surges.
-        rules: [{if: has dazed, do: no edges; no surges}]
+        rules:
+          - {if: has dazed from source, do: no edges; no surges}
+          - {when: loses dazed, if: has winked at, do: end winked at}
   - prints: wf751391
     tiers: [$D; R < $a dazed and winked at (save ends), $D; R < $a dazed and winked at (save ends), $D; R < $a dazed and slowed and winked at (save ends)]
     conditions:
       - name: winked at
         text: Edges do nothing for it, and it neither gains nor spends surges.
-        rules: [{if: has dazed, do: no edges; no surges}]
+        rules:
+          - {if: has dazed from source, do: no edges; no surges}
+          - {when: loses dazed, if: has winked at, do: end winked at}

@@ -12,7 +12,10 @@ Break Armor:
         rules:
           - {do: damage weakness $1; +$2 speed}
           - {name: cracked twice, if: cracks >= 2, do: damage weakness $($1+$3)}
-          - {name: cracked further, when: damaged, if: cracks >= 3, do: add $3 damage for each crack after the second}
+          - {name: cracked thrice, if: cracks >= 3, do: damage weakness $($1+$3+$3)}
+          - {name: cracked four times, if: cracks >= 4, do: damage weakness $($1+$3+$3+$3)}
+          - {name: cracked five times, if: cracks >= 5, do: damage weakness $($1+$3+$3+$3+$3)}
+          - {name: cracked further, when: damaged, if: cracks >= 6, do: add $3 damage for each crack after the fifth}
 Condition Immunity:
   - prints: w6330a6f
     rules: [{do: immune restrained; immune slowed; immune prone}]

@@ -40,7 +40,9 @@ Iron Jaws (test):
     conditions:
       - name: snared
         text: Gnolls have an edge on strikes against it.
-        rules: [{if: [has bleeding from source, other is gnoll], do: edge on strikes against it}]
+        rules:
+          - {if: [has bleeding from source, other is gnoll], do: edge on strikes against it}
+          - {when: loses bleeding, if: has snared, do: end snared}
 📏 1 cube within 3 | 🎯 Special (test):
   - prints: wb5be1b8
     tiers: [$D; bleeding and snared (save ends), $D; bleeding and snared (EoT), No effect]
@@ -51,7 +53,9 @@ Iron Jaws (test):
     conditions:
       - name: snared
         text: Gnolls have an edge on strikes against it.
-        rules: [{if: [has bleeding from source, other is gnoll], do: edge on strikes against it}]
+        rules:
+          - {if: [has bleeding from source, other is gnoll], do: edge on strikes against it}
+          - {when: loses bleeding, if: has snared, do: end snared}
 Archer's Cackletongue:
   - prints: w79a316f
     runs: part
@@ -170,6 +174,7 @@ Deepest Wounds:
     roll: null
     test: presence
     tiers: [no healing (encounter), no healing (save ends), No effect]
+    rules: [{when: hit, if: not target winded, do: negate}]
   - prints: w9e9429c
     tiers: [no healing (encounter), no healing (save ends), No effect]
     rules:
@@ -239,7 +244,7 @@ Moment of Brutality:
     tiers: $D; I < $a owes free strike (round)
     rules:
       - {when: hit, if: target ally, do: reduce all}
-      - {if: target ally, do: free strike}
+      - {when: landed, if: [target ally, not target has owes free strike], do: free strike}
   - prints: wa194d98
     tiers:
       - $D; I < $a owes free strike (round)
@@ -247,7 +252,7 @@ Moment of Brutality:
       - $D; I < $a owes signature (round)
     rules:
       - {when: hit, if: target ally, do: reduce all}
-      - {if: target ally, do: free strike}
+      - {when: landed, if: [target ally, not target has owes free strike], do: free strike}
   - prints: wf596bd6
     tiers:
       - $D; I < $a owes free strike (round)

@@ -25,7 +25,9 @@ Hypnotic Mane:
     conditions:
       - name: entranced
         text: Damage ends its daze, and so does another's main action.
-        rules: [{when: damaged, do: end dazed this way; end speed 0 this way; end entranced}]
+        rules:
+          - {when: damaged, do: end dazed this way; end speed 0 this way; end entranced}
+          - {when: loses dazed, if: has entranced, do: end speed 0 this way; end entranced}
 Illusory Feint:
   - prints: w87a825e
     text_runs: false
@@ -33,14 +35,18 @@ Illusory Feint:
     conditions:
       - name: entranced
         text: Damage ends its daze, and so does another's main action.
-        rules: [{when: damaged, do: end dazed this way; end speed 0 this way; end entranced}]
+        rules:
+          - {when: damaged, do: end dazed this way; end speed 0 this way; end entranced}
+          - {when: loses dazed, if: has entranced, do: end speed 0 this way; end entranced}
 Piercing Tails:
   - prints: wec78863
     tiers: [$D, $D; M < $a bleeding and glare-struck (save ends), $D; M < $a bleeding and glare-struck (save ends)]
     conditions:
       - name: glare-struck
         text: A bane on tests to find the hidden lightbender.
-        rules: [{if: has bleeding, ask: "Searching for the lightbender?", do: bane on intuition tests}]
+        rules:
+          - {if: has bleeding from source, ask: "Searching for the lightbender?", do: bane on intuition tests}
+          - {when: loses bleeding, if: has glare-struck, do: end glare-struck}
 Pounce:
   - prints: wfceb22c
     rules: [{when: gains prone, of: [ally, enemy], if: subject has prone this way, may: true, to: subject, do: free strike}]

@@ -57,6 +57,7 @@ Poison Blow Dart:
         text: Whoever ends a turn adjacent to it is weakened through their next turn.
         rules:
           - {when: turn end, of: [ally, enemy], if: has weakened from source, ask: 'Adjacent to the poisoned one?', to: subject, do: weakened (next turn)}
+          - {when: loses weakened, if: has reeking, do: end reeking}
 Razor Bite:
   - prints: w429ddfa
     rules: [{if: target has grabbed from self, do: potency +$1}]
@@ -77,7 +78,9 @@ Reptilian Escape:
 Rex Reptilian Escape:
   - prints: w21b5e2f
     rules:
-      - {when: [gains bleeding, gains dazed, gains frightened, gains grabbed, gains prone, gains restrained, gains slowed, gains taunted, gains weakened, damaged, turn start], if: [not has tailless, ailing], may: true, once: turn, do: end one effect; tailless (encounter); it shifts up to $1 squares}
+      - {when: [gains bleeding, gains dazed, gains frightened, gains grabbed, gains prone, gains restrained, gains slowed, gains taunted, gains weakened, turn start], if: [not has tailless, ailing], may: true, once: turn, do: end one effect; tailless (encounter); it shifts up to $1 squares}
+      # Any other effect comes with a hit.
+      - {when: damaged, if: [not has tailless or bleeding or dazed or frightened or restrained or slowed or taunted or weakened, ailing], may: true, once: turn, do: end one effect; tailless (encounter); it shifts up to $1 squares}
     conditions:
       - name: tailless
         text: It has shed its tail.
@@ -125,12 +128,17 @@ Thresher Thrasher:
         rules: [{when: [turn start, force moved], of: enemy, ask: 'Starting or coming adjacent?', to: subject, do: free strike}]
 Tonguelash:
   - prints: wbd83f85
-    tiers: $D; pull $a
-    rules: [{do: 'the tonguer may shift that far toward the target, in place of the pull'}]
-  - prints: wbe17a7a
-    tiers: $D; pull $a
+    tiers: $D
     rules:
-      - {do: 'the tonguer may shift that far toward the target, in place of the pull'}
+      - {name: Tonguelash (pull), when: landed, if: tier 1, ask: 'Pull it, rather than shift $b1 toward it?', do: pull $a1}
+      - {name: Tonguelash (pull), when: landed, if: tier 2, ask: 'Pull it, rather than shift $b2 toward it?', do: pull $a2}
+      - {name: Tonguelash (pull), when: landed, if: tier 3, ask: 'Pull it, rather than shift $b3 toward it?', do: pull $a3}
+  - prints: wbe17a7a
+    tiers: $D
+    rules:
+      - {name: Tonguelash (pull), when: landed, if: tier 1, ask: 'Pull it, rather than shift $b1 toward it?', do: pull $a1}
+      - {name: Tonguelash (pull), when: landed, if: tier 2, ask: 'Pull it, rather than shift $b2 toward it?', do: pull $a2}
+      - {name: Tonguelash (pull), when: landed, if: tier 3, ask: 'Pull it, rather than shift $b3 toward it?', do: pull $a3}
       - {name: Tonguelash (grab), when: landed, ask: 'Now adjacent?', do: grabbed}
 Water Pit:
   - prints: w96af964

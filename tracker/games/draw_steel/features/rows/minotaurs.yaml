@@ -4,15 +4,15 @@ Bull Rush:
     effect: bull rush (start)
     conditions:
       - name: bull rush
-        text: '+$3 speed, and it ignores difficult terrain.'
-        rules: [{do: +$3 speed}]
+        text: '+$3 speed, and it ignores difficult terrain. In a squad, only one minion has this.'
+        rules: [{if: not minion, do: +$3 speed}]
   - prints: w7488744
     text_runs: false
     effect: bull rush (start)
     conditions:
       - name: bull rush
-        text: '+$4 speed, and it ignores difficult terrain.'
-        rules: [{do: +$4 speed}]
+        text: '+$4 speed, and it ignores difficult terrain. In a squad, only one minion has this.'
+        rules: [{if: not minion, do: +$4 speed}]
   - prints: w539e7c9
     rules: [{ask: 'Was it a charge? Name those that it ran through.', to: pick, do: M < $1 prone}]
 Bull Rush 2:
@@ -21,15 +21,15 @@ Bull Rush 2:
     effect: bull rush (start)
     conditions:
       - name: bull rush
-        text: '+$3 speed, and it ignores difficult terrain.'
-        rules: [{do: +$3 speed}]
+        text: '+$3 speed, and it ignores difficult terrain. In a squad, only one minion has this.'
+        rules: [{if: not minion, do: +$3 speed}]
   - prints: w7488744
     text_runs: false
     effect: bull rush (start)
     conditions:
       - name: bull rush
-        text: '+$4 speed, and it ignores difficult terrain.'
-        rules: [{do: +$4 speed}]
+        text: '+$4 speed, and it ignores difficult terrain. In a squad, only one minion has this.'
+        rules: [{if: not minion, do: +$4 speed}]
 Bullseye:
   - prints: w082162a
     text_runs: false
@@ -42,6 +42,7 @@ Bullseye:
         rules:
           - {if: [has frightened from source, target is minotaur, not target is source], do: bane on ability rolls}
           - {if: [has frightened from source, other is minotaur, not other is source], do: edge against it}
+          - {when: loses frightened, if: has cowed, do: end cowed}
 Cut the... Nonsense!:
   - prints: wd948a22
     effect: no nonsense (start)
@@ -65,7 +66,9 @@ Disemboweling Horns:
     conditions:
       - name: gored
         text: It takes $1 damage as its turns start.
-        rules: [{when: turn start, if: has bleeding from source, do: $1 damage}]
+        rules:
+          - {when: turn start, if: has bleeding from source, do: $1 damage}
+          - {when: loses bleeding, if: has gored, do: end gored}
 Fearsome Bay:
   - prints: wcf98138
     effect: 'baying (self, next turn)'
@@ -104,6 +107,7 @@ Javelin and Bellow:
         rules:
           - {if: [has frightened from source, target is minotaur, not target is source], do: bane on ability rolls}
           - {if: [has frightened from source, other is minotaur, not other is source], do: edge against it}
+          - {when: loses frightened, if: has cowed, do: end cowed}
 Minotaur Sense:
   - prints: wd4c56c7
     rules: [{ask: 'Navigating, searching or seeking?', do: at least tier $1 on intuition or reason tests}]
@@ -120,7 +124,9 @@ Primal Bay:
 Retaliatory Strike:
   - prints: w9860f1f
     runs: part
-    rules: [{when: damaged, ask: 'In range?', to: other, do: use Flail and Blade}]
+    rules:
+      - {when: damaged, ask: 'In range? It charges with the flail.', to: other, do: use Flail and Blade}
+      - {name: Retaliatory Strike (horns), when: damaged, ask: 'In range? It charges with the horns.', do: now give it Goring Horns at that ability's cost}
   - prints: wcd2e586
     text_runs: false
     rules: [{when: damaged, ask: 'In range?', to: other, do: use Gore}]

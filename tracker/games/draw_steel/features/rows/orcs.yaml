@@ -89,6 +89,12 @@ Elemental Affinity:
   - prints: w2237940
     runs: text
     rules: [{when: fight start}, {when: damaged, if: cold or fire or lightning}]
+    also:
+      - name: Free Strike
+        action: action
+        keywords: [strike]
+        effect: 'free strike value cold, fire, or lightning damage'
+        rules: [{if: not cold or fire or lightning, do: nothing is dealt until you undo this and give its type}]
 Elemental Discharge:
   - prints: w3b221b9 wd1192d5
     tiers: '$N cold, fire, or lightning damage'
@@ -159,7 +165,9 @@ Mohler Cavity:
       - $D; prone and can't stand (EoT); it falls into the pit
       - $D; it falls into the pit
       - it may shift clear of the pit
-    rules: [{when: landed, if: tier <= 2, ask: 'Does it fall to the bottom?', do: fall $1}]
+    rules:
+      - {when: hit, if: target is orc, do: negate}
+      - {when: landed, if: [tier <= 2, not target is orc], ask: 'Does it fall to the bottom?', do: fall $1}
 Mohler Trench:
   - prints: w2b955b1 w3ab3731
     text_runs: false

@@ -63,12 +63,15 @@ Rally the Rodents:
     test: null
     effect: rat wall (scene)
     also:
-      - {name: Rats Screech, test: intuition, tiers: [$D; no respite activity at its next respite, $D, No effect]}
+      - name: Rats Screech
+        test: intuition
+        tiers: [$D; no respite activity at its next respite, $D, No effect]
+        rules: [{to: self, do: end rat wall}]
     conditions:
       - name: rat wall
         text: Each square has $3 Stamina. If it outlives the last radenwight, each enemy tests Intuition (Rats Screech).
         rules:
-          - {when: dies, of: [self, ally], if: subject is radenwight, ask: "The last radenwight?", do: each enemy makes the Rats Screech test}
+          - {when: dies, of: [self, ally], if: [subject is radenwight, subject dead], once: fight, pick: all, ask: "The last radenwight, with the wall standing?", to: enemies, do: use Rats Screech}
 Rapier Flunge:
   - prints: wd389cbf wdeda34a
     tiers: $D; slide $a; the swiftpaw may shift $b

@@ -4,7 +4,9 @@ Acidic Anguish:
     conditions:
       - name: corroding
         text: It takes $1 acid as its turn starts.
-        rules: [{when: turn start, if: has weakened, do: $1 acid damage}]
+        rules:
+          - {when: turn start, if: has weakened from source, do: $1 acid damage}
+          - {when: loses weakened, if: has corroding, do: end corroding}
 Agonizing Stinger:
   - prints: w5209fb3
     rules: [{when: hit, if: spend, pick: 1, ask: "Which hidden target?", do: $2 acid damage}]
