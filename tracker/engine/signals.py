@@ -20,6 +20,11 @@ class Payment(Ability):
     """It stands in for a rule that has a cost, so it sets off none of the rules of its namesake."""
 
 
+def gangs_up(user: Combatant, ability: Ability) -> bool:
+    """Whether a target's count is of the user's minions. A test is no attack, so it counts those caught."""
+    return bool(user.minion_health) and not ability.test
+
+
 class Attempt(NamedTuple):
     """An ability is being used. Mechanics refuse it, or count it, before any die is rolled."""
 
@@ -54,7 +59,7 @@ class Attempt(NamedTuple):
         cost = ability.cost if command.cost is None else command.cost
         extra = {"extra cost": cost - ability.cost} if cost > ability.cost else {}
         chosen = (command.type,) if command.type else ()
-        count = sum(1 if self.user.minion_health else it.minions or 1 for it in self.targets)
+        count = sum(1 if gangs_up(self.user, self.ability) else it.minions or 1 for it in self.targets)
         return Moment(
             kind="use",
             subject=self.user.id,

@@ -14,6 +14,7 @@ from tracker.engine.signals import (
     Aiming,
     Attempt,
     TakingAim,
+    gangs_up,
 )
 from tracker.model.clauses import Harm
 from tracker.model.commands import Target
@@ -99,7 +100,7 @@ def _minions_reached(decision: Decision, attempt: Attempt, target: Target) -> in
     helps = one.side == attempt.user.side and not is_harmful(attempt.ability, attempt.command.spend)
     if one.minions and target.minions is None and helps and attempt.ability.effect:
         return one.minions
-    return 1 if attempt.user.minion_health else caught(decision, target)
+    return 1 if gangs_up(attempt.user, attempt.ability) else caught(decision, target)
 
 
 def aims_at(decision: Decision, attempt: Attempt, impact: Impact, target: Target) -> Iterator[Aim]:

@@ -42,9 +42,9 @@ def _call_for_saves(decision: Decision, event: TurnEnded) -> None:
 
 
 def call_for_save(decision: Decision, one: Combatant, link: int, names: list[str]) -> None:
-    applied = modifiers(
-        decision, Moment(kind="saving", subject=one.id, words=tuple(names)), lambda it: it.kind == "save"
-    )
+    source = next((it.source for it in one.effects if it.link == link), None)
+    saving = Moment(kind="saving", subject=one.id, other=source, words=tuple(names))
+    applied = modifiers(decision, saving, lambda it: it.kind == "save")
     if applied:
         decision.emit(Aimed(who=one.id, bonuses=tuple(bonus(*each) for each in applied)))
     owe(

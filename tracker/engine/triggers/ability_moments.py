@@ -38,6 +38,7 @@ from tracker.model.events import (
 from tracker.model.lines import words
 from tracker.model.offers import Moment
 from tracker.model.owed import Impact
+from tracker.model.rule_tests import VERDICTS
 from tracker.model.state import State
 
 ABILITY_MOMENTS = Mechanic("moments of an ability")
@@ -203,6 +204,12 @@ def _say_what_the_spend_has_done(decision: Decision, attempt: Attempt) -> None:
         decision.emit(Noted(kind="reminder", text=text[: limits.TEXT_LENGTH], about=ability.name))
 
 
+def _verdict_on_the_one(landed: list[Impact]) -> list[str]:
+    """Several targets may differ, so only `landed` can tell of their potencies."""
+    known = landed[0].moment.words if len(landed) == 1 and landed[0].moment else ()
+    return [word for word in known if word in (*VERDICTS, "unjudged")]
+
+
 @ABILITY_MOMENTS.on(Finishing)
 def _used(decision: Decision, signal: Finishing) -> None:
     """Its tests are judged as things stood when it was declared, and by the best that it rolled."""
@@ -210,6 +217,7 @@ def _used(decision: Decision, signal: Finishing) -> None:
     best = max(rolled, key=lambda it: it.figures.get("tier", 0), default=signal.attempt.moment)
     landed = [decision.notes(_AsLanded).get(it.id, it) for it in signal.impacts]
     moment = _with_damage(decision, best.but(other=signal.attempt.moment.other, hit=0), landed)
+    moment = moment.but(words=(*moment.words, *_verdict_on_the_one(landed)))
     signal.rule_results.extend(_now(decision, as_aimed(moment, landed), signal.declared))
     ability = signal.attempt.ability
     _say_what_the_spend_has_done(decision, signal.attempt)

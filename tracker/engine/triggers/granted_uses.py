@@ -12,7 +12,7 @@ from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.repertoire import ability_named, basics, is_harmful
 from tracker.engine.rules.modifying import UsedUp
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Attempt, UsedOptions
+from tracker.engine.signals import Attempt, UsedOptions, gangs_up
 from tracker.engine.triggers.offering import stand
 from tracker.engine.triggers.offers import as_use
 from tracker.model.ability import Ability
@@ -182,9 +182,9 @@ def _use_on(
     refuse_if_barred(decision, user, free)
     asked, figures = _asked(decision, doing), doing.impact.moment.figures if doing.impact.moment else {}
     counts = dict(asked.targets)  # A squad's are its attackers, which only the GM can say.
+    together = gangs_up(user, ability)
     targets = tuple(
-        Target(who, counts.get(who) if user.minion_health else figures.get(f"minions of {who}"))
-        for who in aimed_at
+        Target(who, counts.get(who) if together else figures.get(f"minions of {who}")) for who in aimed_at
     )
     command = as_use(
         asked,

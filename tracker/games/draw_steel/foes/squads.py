@@ -15,7 +15,7 @@ from tracker.engine.mechanics.set_fields import Setting
 from tracker.engine.mechanics.sheets import CORRECTED, Build, Building, build_of, rebuild
 from tracker.engine.once import use_up
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Aiming, Attempt, Leaving, Mending, Mustered
+from tracker.engine.signals import Aiming, Attempt, Leaving, Mending, Mustered, gangs_up
 from tracker.engine.triggers.offers import Offering, OpenOffer, reminder
 from tracker.engine.triggers.summoning import SquadLimit
 from tracker.engine.values import number
@@ -128,7 +128,7 @@ def _minions_never_heal(decision: Decision, signal: Mending) -> None:
 def _enough_attackers(decision: Decision, attempt: Attempt) -> None:
     user = attempt.user
     counts = [target.minions for target in attempt.targets if target.minions is not None]
-    if user.minions is None or not counts:
+    if user.minions is None or not counts or not gangs_up(user, attempt.ability):
         return
     if min(counts) < 1:
         raise TrackerError("It takes at least one minion to attack.")
@@ -143,7 +143,8 @@ def _strength_in_numbers(_: Situation, question: Aiming) -> Iterator[Bonus]:
     squad, ability = question.attempt.user, question.attempt.ability
     if not squad.minion_health:
         return
-    others = (question.target.minions or 1) - 1 if deals_damage(question.attempt.lines) else 0
+    attack = gangs_up(squad, ability) and deals_damage(question.attempt.lines)
+    others = (question.target.minions or 1) - 1 if attack else 0
     yield Bonus("damage", others * (squad.sheet.free_strike or 0), counted(others, "more minion"))
     if squad.captain is not None and "strike" in ability.keywords:
         yield Bonus(
