@@ -41,11 +41,11 @@ def test_the_winch_asks_who_restrained_a_target_before_it_pulls():
     assert "pull 10" in bout.do("take Reel")
 
 
-def test_the_quota_is_offered_only_for_one_already_held():
+def test_the_quota_is_only_for_one_already_held():
     bout = acting("Dwarf Reel Winch")
     bout.do('use Dwarf "Snaring Crossbow" Ada --tier 1')
-    assert "We Have a Quota!" not in bout.offers
-    bout.do('use Dwarf "Snaring Crossbow" Ada --tier 1', "take We")
+    assert bout.effects("Ada") == ["slowed"]
+    bout.do('use Dwarf "Snaring Crossbow" Ada --tier 1')
     assert bout.effects("Ada") == ["restrained"]
 
 

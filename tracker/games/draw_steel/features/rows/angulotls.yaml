@@ -112,6 +112,7 @@ Noxious Bubble:
         tiers: $D; $T
         effect: end noxious bubble (self); -1 bubbles (self)
         rules:
+          - {when: hit, if: target ally, do: negate}
           - {name: Another bubble, if: bubbles >= 2, to: self, do: 'noxious bubble (scene, encounter)'}
           - name: Soaked by the bubble
             ask: 'Which angulotls were beside it?'

@@ -76,7 +76,9 @@ End Effect:
   - prints: w90a07d8
 Ensnaring Chains:
   - prints: w5f3ac47
-    rules: [{do: free strike}, {do: end prone; end restrained; end slowed; restrained (save ends)}]
+    rules:
+      - {if: target has prone or restrained or slowed, do: free strike}
+      - {if: target has prone or restrained or slowed, do: end prone; end restrained; end slowed; restrained (save ends)}
 Escort the Prisoners:
   - prints: w775593a
     runs: note
@@ -232,7 +234,7 @@ Tile Slide:
 We Have a Quota!:
   - prints: w9a7e418
     rules:
-      - {when: use, if: [potency, target has grabbed or slowed], ask: 'Did that slow it?', do: end grabbed; end slowed; restrained (save ends)}
+      - {when: use, if: [unresisted, target has grabbed or slowed], do: end grabbed; end slowed; restrained (save ends)}
 Whistling Axes:
   - prints: w1f959e5
     tiers: $D

@@ -16,12 +16,12 @@ And the Sun Forsook Her Children:
     tiers: $D; pull $a; the pull is toward the cube's centre
 Awash:
   - prints: w2e12958
-    tiers: [$D; $T, $D, $D]
+    tiers: $D; $T
     rules:
-      - {name: Wash away, when: landed, if: tier 2, either: true, do: M < $a2 push $b2}
-      - {name: Wash away, when: landed, if: tier 3, either: true, do: M < $a3 slide $b3}
-      - {name: Knock down, when: landed, if: tier 2, either: true, do: M < $a2 prone}
-      - {name: Knock down, when: landed, if: tier 3, either: true, do: M < $a3 prone}
+      - {name: Wash away, when: landed, if: [tier 2, unresisted], either: true, do: push $b2}
+      - {name: Wash away, when: landed, if: [tier 3, unresisted], either: true, do: slide $b3}
+      - {name: Knock down, when: landed, if: [tier 2, unresisted], either: true, do: prone}
+      - {name: Knock down, when: landed, if: [tier 3, unresisted], either: true, do: prone}
 Blood Haze:
   - prints: wb14aafb
     text_runs: false
@@ -178,7 +178,7 @@ Spark of Life:
   - prints: wb0b5551
     runs: part
     rules:
-      - {when: turn start, to: pick, ask: "Reviving an adjacent soot crow, brambleguard or ceramic horse?", do: revive $2; take that mote out of the fight}
+      - {when: turn start, to: pick, pick: 1, ask: "Reviving an adjacent soot crow, brambleguard or ceramic horse?", do: revive $2; take that mote out of the fight}
 Stomp:
   - prints: w1d95f22
     rules: [{if: target has prone, do: +$1 damage}]

@@ -68,7 +68,7 @@ Home Is Where the Hurt Is:
         text: 'Shadow elves are in full color, and a save against what they impose needs $2.'
         rules:
           - {when: [arrives, turn start], of: [self, ally], if: [subject is shadow elf, not subject has in full color], to: subject, do: in full color (encounter)}
-          - {when: [turn start, turn end], of: enemy, if: subject saving}
+          - {of: enemy, if: other is shadow elf, do: -2 on saves}
       - name: in full color
         text: 'Its potencies are $1 higher, and Of the Umbra no longer protects it.'
         rules: [{do: potency +$1}]
@@ -86,7 +86,7 @@ Lumina Assault:
   - prints: w644d119 web9523e
     effect: double edge against it (once)
     spend: {effect: ''}
-    rules: [{if: spend, ask: 'Which allies within $1 of the target? No minions.', to: pick, do: free strike}]
+    rules: [{if: [spend, not recipient minion], ask: 'Which allies within $1 of the target?', to: allies, pick: any, do: free strike}]
 Lumina Mark:
   - prints: w400f15b
     effect: +$1 damage on strikes against it (once)

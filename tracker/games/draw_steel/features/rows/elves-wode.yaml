@@ -52,7 +52,7 @@ Is It Now or Is It Then?:
         rules: [{do: bane on strikes against it}]
 Masking Glamor:
   - prints: we2506c4
-    rules: [{ask: "A bane from cover or concealment?", do: bane on ability rolls against it}]
+    rules: [{ask: "A bane from cover or concealment?", do: double bane on ability rolls against it}]
 Mounted Stability:
   - prints: w58754c8
     rules: [{to: allies, if: not subject is mount, ask: "Its rider?", do: damage immunity $1}]
@@ -77,7 +77,7 @@ Punishing Regrowth:
 Shared Glamor:
   - prints: wec8d1cc
     rules:
-      - {ask: "A glamored rider, and a bane from cover or concealment?", do: bane on ability rolls against it}
+      - {ask: "A glamored rider, and a bane from cover or concealment?", do: double bane on ability rolls against it}
 Snare Bow:
   - prints: w2c7acf4
     text_runs: false

@@ -129,6 +129,7 @@ Pilum:
       - {when: landed, if: [spend, tier 1], do: M < $a1 weakened and restrained (save ends)}
       - {when: landed, if: [spend, tier 2], do: M < $a2 weakened and restrained (save ends)}
       - {when: landed, if: [spend, tier 3], do: M < $a3 weakened and restrained (save ends)}
+      - {when: loses weakened, of: enemy, if: subject has restrained this way, to: subject, do: end restrained this way}
 Pugio:
   - prints: weee1ed0
   - prints: w13e2472 w2f0388e

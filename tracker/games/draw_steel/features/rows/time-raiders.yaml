@@ -25,13 +25,21 @@ Buss Buffe:
     runs: part
     rules:
       - {when: damaged, if: ranged or area, do: halve}
-      - {name: Buffer for all, when: uses, of: enemy, if: [targeted, targets >= 2, damage >= 1, ranged or area], ask: 'Are its other targets all allies in the burst?', do: halve}
+    also:
+      - name: Buffered too
+        action: passive
+        rules:
+          - {when: uses, of: enemy, if: [targeted, targets >= 2, damage >= 1, ranged or area], ask: 'Is the buffer paid for, and are the other targets all allies in the burst?', do: halve}
 Buss Buffer:
   - prints: w9608f0f
     runs: part
     rules:
       - {when: damaged, if: ranged or area, do: halve}
-      - {name: Buffer for all, when: uses, of: enemy, if: [targeted, targets >= 2, damage >= 1, ranged or area], ask: 'Are its other targets all allies in the burst?', do: halve}
+    also:
+      - name: Buffered too
+        action: passive
+        rules:
+          - {when: uses, of: enemy, if: [targeted, targets >= 2, damage >= 1, ranged or area], ask: 'Is the buffer paid for, and are the other targets all allies in the burst?', do: halve}
 Foresight:
   - prints: w1b716e7 w974d65a
     runs: note
@@ -140,7 +148,9 @@ Repelling Psihander:
 Serrated Saber:
   - prints: w468540b
     spend: {effect: ''}
-    rules: [{when: landed, if: [tier 3, spend], do: R < $a3 weakened and bleeding (save ends)}]
+    rules:
+      - {when: landed, if: [tier 3, spend], do: R < $a3 weakened and bleeding (save ends)}
+      - {when: loses weakened, of: enemy, if: subject has bleeding this way, to: subject, do: end bleeding this way}
 Shared Sickness:
   - prints: w1edd245
     rules: [{when: damaged, of: ally, if: other enemy, ask: 'In range, and the ally in line of effect?'}]
