@@ -119,7 +119,7 @@ Lead From the Front:
 Lightning Bolt:
   - prints: w5c5008a wf62ca1a
     runs: part
-    rules: [{if: spend, to: self, do: as an area it kills no more minions than it catches and is no strike. Correct the result by hand}]
+    spend: {effect: As a $1 x $2 line within $3 it is no strike. Take back any minions killed beyond those that it catches.}
 Lightning Strike:
   - prints: w68776a4
     rules: [{ask: 'No maneuver and no move this turn?', do: slowed (EoT)}]
@@ -152,11 +152,15 @@ Parry!:
 Rapier and Dagger:
   - prints: wb7fce4e
     spend: {effect: ''}
-    rules: [{when: hit, if: [spend, edge], do: +$1 damage}]
+    rules:
+      - {when: hit, if: [spend, edge], do: +$1 damage}
+      - {name: Storm of blades, when: hit, if: [not spend, edge, targets >= 2], pick: all, cost: 2, do: +$1 damage}
 Rapier & Dagger:
   - prints: wb7fce4e
     spend: {effect: ''}
-    rules: [{when: hit, if: [spend, edge], do: +$1 damage}]
+    rules:
+      - {when: hit, if: [spend, edge], do: +$1 damage}
+      - {name: Storm of blades, when: hit, if: [not spend, edge, targets >= 2], pick: all, cost: 2, do: +$1 damage}
 Talons:
   - prints: w7f34ad7
     spend: {effect: ''}
@@ -164,9 +168,9 @@ Talons:
 Rise, My Minions:
   - prints: wb391434 wc40e740
     runs: part
-    effect: revive 1
-    rules: [{do: risen (encounter); one rises in each squad named. Use Raise Another for each further minion}]
-    also: [{name: Raise Another, cost: $1, effect: revive 1}]
+    text_runs: true
+    rules: [{if: [target minion, target hurt or dead], do: revive 1; risen (encounter); one minion rises. Use Raise Another for each further one}]
+    also: [{name: Raise Another, cost: $1, text_runs: true, rules: [{if: [target minion, target hurt or dead], do: revive 1}]}]
     conditions:
       - name: risen
         text: 'Its raised minions die with the cultist, or as the fight ends.'
@@ -198,8 +202,9 @@ Supernatural Insight:
     runs: note
 Throw:
   - prints: wb9b3105
-    effect: push $1
-    rules: [{if: target has grabbed from self, ask: 'No longer adjacent?', do: end grabbed}]
+    rules:
+      - {if: target has grabbed from self, do: push $1}
+      - {if: target has grabbed from self, ask: 'No longer adjacent?', do: end grabbed}
 Trick Crossbow:
   - prints: w06699fe
     text_runs: false

@@ -64,15 +64,22 @@ Caustic Detonator:
     roll: null
     effect: ticking (scene)
     # Each rule ends only what bears its name, so that another thrower's detonator stays.
-    rules: [{name: Ticking Detonator, do: detonator}]
+    rules:
+      - {name: Ticking Detonator, if: not target has detonator from self, do: detonator}
+      - {name: Second Detonator, if: [target has detonator from self, not target has second detonator from self], do: second detonator (encounter)}
+      - {name: Third Detonator, if: [target has detonator from self, target has second detonator from self], do: only two on one creature are tracked. Roll for this one yourself}
     also:
       - {name: Detonator Explodes, roll: highest, tiers: $D; $T, rules: [{name: Caustic Detonator, do: end detonator this way}]}
+      - {name: Second Detonator Explodes, roll: highest, tiers: $D; $T, rules: [{name: Caustic Detonator, do: end second detonator this way}]}
     conditions:
       # On the scene, so that it outlasts the phosphorite.
       - name: ticking
         text: A detonator may explode as each round ends.
         rules:
           - {name: Ticking Detonator, when: round end, of: [ally, enemy], if: subject has detonator from self, ask: "Roll a die. Odd?", to: subject, do: use Detonator Explodes; end detonator this way}
+          - {name: Second Detonator, when: round end, of: [ally, enemy], if: subject has second detonator from self, ask: "Roll a die. Odd?", to: subject, do: use Second Detonator Explodes}
+      - name: second detonator
+        text: It has a die of its own as each round ends, and takes a test of its own to remove.
       - name: detonator
         text: It may explode as each round ends. Someone adjacent can try an Agility test to take it off.
   - prints: wa6b43cd
@@ -126,7 +133,7 @@ Command the Awakened:
 Conditioning Spear:
   - prints: w9f4033b
     text_runs: false
-    spend: {effect: I < $3 it can be grabbed}
+    spend: {effect: I < $3 it can be grabbed if the commander holds fewer than $4}
     rules:
       - {name: Ally strikes, to: allies, pick: $1, ask: "Which ally within $2?", do: free strike}
       - {name: Conditioned grab, when: landed, if: [spend, unresisted], ask: "Adjacent now?", do: grabbed (save ends) and conditioned (save ends)}
@@ -216,8 +223,11 @@ Final Orders:
   - prints: w26e7e4f wb3e6b1d
     runs: part
     rules:
-      - {when: [damaged, force moved], of: ally, ask: "Within distance?", to: subject, do: last orders (encounter); free strike}
-      - {when: dies, of: ally, ask: "Within distance?"}
+      - {when: [damaged, force moved], of: ally, if: not subject minion, ask: "Within distance?", to: subject, do: last orders (encounter); free strike}
+      - {when: dies, of: ally, if: not subject minion, ask: "Within distance?"}
+      # A squad's hit may or may not have felled the minion who gets the order.
+      - {when: [damaged, force moved], of: ally, if: subject minion, ask: "Within distance?"}
+      - {when: dies, of: ally, if: [subject minion, loss], ask: "Within distance?"}
     conditions:
       - name: last orders
         text: It moves, makes a free strike, and dies.
@@ -263,7 +273,7 @@ Fodder Run:
     text_runs: false
     rules:
       - {to: [self, allies], if: [recipient minion, recipient is war dog], do: free strike}
-      - {name: Fodder falls, to: pick, ask: "Which minions ran?", do: die}
+      - {name: Fodder falls, to: [self, allies], if: [recipient minion, recipient is war dog], pick: any, ask: "Which minions ran?", do: die}
 Fog of War:
   - prints: wd521737
     text_runs: false
@@ -295,11 +305,13 @@ Galvanic Arc:
     rules: [{if: tier >= 2, to: pick, ask: "Which enemies does it spread to?", do: $1 lightning damage}]
 Get Them, You Dolts!:
   - prints: w867e0e3 wec10515
-    text_runs: false
     rules:
-      - {if: not target enemy, do: goaded (round); free strike}
-      - {name: Second dolt, if: [targets >= 2, cost < 2], to: self, do: -$1 Malice}
-      - {name: Third dolt, if: [targets >= 3, cost < 3], to: self, do: -$1 Malice}
+      - {if: [not target enemy, targets >= 3, malice >= 3], do: goaded (round); free strike; it can shift its speed first}
+      - {if: [not target enemy, targets = 2, malice >= 2], do: goaded (round); free strike; it can shift its speed first}
+      - {if: [not target enemy, targets = 1], do: goaded (round); free strike; it can shift its speed first}
+      - {name: Second dolt, if: [targets = 2, malice >= 2, cost < 2], do: -$1 Malice}
+      - {name: Second dolt, if: [targets >= 3, malice >= 3, cost < 2], do: -$1 Malice}
+      - {name: Third dolt, if: [targets >= 3, malice >= 3, cost < 3], do: -$1 Malice}
     conditions:
       - name: goaded
         text: Its free strike adds $2 against one whom the tetrarch has taunted.
@@ -439,8 +451,8 @@ Loyalty Collar:
     rules: [{when: dies, to: pick, ask: "Which enemies are adjacent?", do: $2 damage}]
 Laugh It Off:
   - prints: w2379a00
-    runs: part
-    effect: edge on power rolls (self) (once)
+    action: reaction
+    rules: [{when: targeted, if: [strike, other enemy], do: bane; edge on power rolls (once)}]
   - prints: wf1c41da
     rules: [{when: targeted, if: [strike, other enemy], do: bane; edge on power rolls (once)}]
 Lay Waste:
@@ -595,8 +607,13 @@ Prismacore Detonation:
     rules: [{when: zero, to: pick, ask: "Which enemies are within $3?", do: $2 psychic damage}]
 Reconstitute:
   - prints: wae45240
-    text_runs: false
-    rules: [{to: self, do: heal $2 x level}]
+    rules:
+      - {if: [target is self, not minion], do: heal $2 x level; this takes a corpse nearby}
+      - {if: [target ally, target is war dog, not target minion], do: reconstituting (this turn); this takes a corpse nearby}
+    conditions:
+      - name: reconstituting
+        text: It regains $2 Stamina for each of its own levels.
+        rules: [{when: gains reconstituting, do: heal $2 x level; end reconstituting}]
 Ripper Shrikegun:
   - prints: wf6e73a6
     text_runs: false
@@ -657,6 +674,7 @@ Sneering Disregard:
     runs: part
     rules:
       - {when: targeted, if: [rolled, other enemy, not other has taunted from self], ask: "Within distance?", do: double bane}
+      - {name: Cowed by the sneer, to: pick, pick: 1, ask: "Did the roll come to tier $1? Name who made it.", do: frightened (save ends)}
 Soulbind:
   - prints: wae52fbf
     tiers: $D; R < $a soulbound (save ends)
@@ -820,6 +838,7 @@ Vortex of Pain:
     runs: part
   - prints: weee1324
     runs: part
+    text_runs: true
     rules: [{to: self, do: heal $1 x the number of targets}]
 Wall of Flesh:
   - prints: w7820e12
