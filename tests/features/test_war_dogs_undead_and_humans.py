@@ -311,4 +311,4 @@ def test_the_vampire_lord_sheds_only_what_a_save_ends():
     bout = begun("Vampire Lord")
     bout.do("condition slowed X --until save --source Ada", "condition weakened X --until eot --source Ada")
     bout.do("use X Crimson Ada --tier 1", "take Shed")
-    assert bout.effects("Vampire Lord") == ["weakened"]
+    assert bout.effects("Vampire Lord") == ["weakened", "blood scent"]

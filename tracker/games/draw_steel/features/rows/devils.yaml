@@ -24,7 +24,7 @@ Ashes to Ashes:
 Bureaucratic Tape:
   - prints: wfd0c39d
     effect: red tape (EoT) (self)
-    rules: [{to: pick, pick: 1, do: use signature}]
+    rules: [{do: use signature}]
     conditions:
       - name: red tape
         text: 'On tier $2, the signature ability that this grants gives a double bane on strikes.'
@@ -34,7 +34,7 @@ Bureaucratic Tape:
 Bureucratic Tape:
   - prints: wfd0c39d
     effect: red tape (EoT) (self)
-    rules: [{to: pick, pick: 1, do: use signature}]
+    rules: [{do: use signature}]
     conditions:
       - name: red tape
         text: 'On tier $2, the signature ability that this grants gives a double bane on strikes.'
@@ -94,6 +94,8 @@ Fire and Brimstone:
         text: It takes $1 fire damage as each of its turns starts. An object takes $2 as each round ends.
         rules:
           - {when: turn start, if: not object, once: turn, do: $1 fire damage}
+          # The jurist's Hellfire. A condition's damage is dealt by its bearer.
+          - {name: Hellfire, if: target is self, do: ignore fire immunity}
           - {when: round end, if: object, once: round, do: $2 fire damage}
 Heed My Decree:
   - prints: w1b2b8a1

@@ -94,21 +94,34 @@ Pain Unending:
         text: A double bane on its abilities.
         rules: [{do: double bane on abilities}]
 Rejuvenation:
-  - prints: w8ac9622 wa72712c
+  - prints: w8ac9622
     runs: part
-    rules:
+    rules: &retreats
       - {when: dies, ask: 'Is its soulstone whole?', do: 'inhabited soulstone (scene, encounter)'}
     conditions:
       - name: inhabited soulstone
-        text: It compels those within $3. Whoever touches it tests Might with a bane, and the lich returns.
+        text: &soulstone It compels those within $3. Whoever touches it tests Might with a bane, and the lich returns.
         rules:
-          - {when: turn start, of: anyone, if: not subject has compelled, ask: 'Within $3 of the soulstone, or coming within it?', to: subject, do: P < $2 compelled (save ends)}
-          - {to: [allies, enemies], if: named Rejuvenation (test), do: bane on tests}
-      - name: compelled
+          - &compels {when: turn start, of: anyone, if: [dead, not subject has compelled], ask: 'Within $3 of the soulstone, or coming within it?', to: subject, do: P < $2 compelled (save ends)}
+          - &vacated {when: turn start, of: anyone, if: not dead, do: end inhabited soulstone}
+          - {name: Touch the Soulstone, when: turn start, of: anyone, if: dead, ask: 'Touching it this turn?', to: subject, do: use Touch the Soulstone}
+          - {to: [allies, enemies], if: named Touch the Soulstone, do: bane on tests}
+      - &compelled
+        name: compelled
         text: It does all that it can to reach the soulstone and touch it.
+  - prints: wa72712c
+    runs: part
+    rules: *retreats
+    conditions:
+      - name: inhabited soulstone
+        text: *soulstone
+        rules: [*compels, *vacated]
+      - *compelled
 Rejuvenation (test):
   - prints: w25ee27c wa8edc81
     runs: text
+    # The dead use nothing, so the soulstone on the scene uses this for them.
+    also: [{name: Touch the Soulstone, test: might, tiers: $T}]
 Soul Sip:
   - prints: w8a09caa
     rules:

@@ -8,7 +8,7 @@ Club Swing:
     conditions:
       - name: clubbed
         text: If the club's push hurts it, it takes $1 more.
-        rules: [{when: damaged, if: not typed, once: turn, ask: 'Was that from the push?', to: subject, do: $1 damage}]
+        rules: [{when: damaged, if: [not typed, not strike, not area], once: turn, ask: 'Was that from the push?', to: subject, do: $1 damage}]
 Crush Underfoot:
   - prints: w15cc73b
     rules: [{if: target has prone, do: +$1 damage}]

@@ -85,7 +85,8 @@ Insatiable Appetite:
 Lingering Hunger:
   - prints: w460c59d
     runs: text
-    rules: [{when: zero, if: not acid or fire, once: turn}]
+    # Less than this cannot fell two whelps.
+    rules: [{when: damaged, if: [not acid or fire, damage >= 11]}]
 Relentless Hunger:
   - prints: w419e815
     rules:
@@ -131,4 +132,7 @@ Troll Roar:
     tiers: [$T, $T, 'P < strong frightened (save ends), push $a, prone']
 Voracious Mastication:
   - prints: w1c46e61
-    rules: [{if: spend, to: self, do: heal the damage taken}]
+    rules:
+      - {if: spend, to: self, do: heal the damage taken}
+      # Spiteful Retort hands on no spend, and this is how the glutton gets up.
+      - {name: Feed on it, if: [dying, not spend], cost: 1, to: self, do: heal the damage taken}

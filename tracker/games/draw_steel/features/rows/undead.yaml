@@ -366,7 +366,12 @@ Lord's Bloodthirst:
   - prints: w27eca16
     rules:
       - {if: target has bleeding, do: edge on power rolls}
-      - {if: not target has bleeding, ask: "Anyone bleeding within $2?", do: edge on power rolls}
+      - {if: [not target has bleeding, has blood scent], ask: "Anyone bleeding within $2?", do: edge on power rolls}
+      - {when: gains bleeding, of: anyone, if: not has blood scent, do: blood scent (start)}
+      - {when: turn start, to: [self, allies, enemies], if: recipient has bleeding, do: blood scent (start) (self)}
+    conditions:
+      - name: blood scent
+        text: Speed $1 and an edge while anyone within $2 bleeds. The bleeding cannot hide within $3.
 Meat Shield:
   - prints: w34b615b
     rules:
@@ -577,11 +582,23 @@ Unslakable Bloodthirst:
 Vampire Celerity:
   - prints: w79b84cc
     text_runs: false
-    effect: edge on ability rolls (self) (once) (start)
+    effect: quickened (self) (start)
+    conditions:
+      - name: quickened
+        text: An edge on its next ability.
+        rules:
+          - {do: edge on ability rolls}
+          - {when: uses, if: strike or rolled, do: end quickened}
 Vampiric Celerity:
   - prints: w79b84cc
     text_runs: false
-    effect: edge on ability rolls (self) (once) (start)
+    effect: quickened (self) (start)
+    conditions:
+      - name: quickened
+        text: An edge on its next ability.
+        rules:
+          - {do: edge on ability rolls}
+          - {when: uses, if: strike or rolled, do: end quickened}
 Vicious Pursuit:
   - prints: wabe5baa
     text_runs: false
