@@ -55,6 +55,9 @@ Grab Iron Ball:
         action: maneuver
         effect: M < $6 slowed (save ends)
         rules: [{ask: 'What is $5 less the squares thrown?', do: the number damage}]
+      - name: No Iron Ball
+        action: passive
+        rules: [{if: minion, do: cannot use grab iron ball}]
 Grab Javelin:
   - prints: w3c66ed7 we792334
     runs: part
@@ -69,6 +72,9 @@ Grab Javelin:
         action: maneuver
         effect: M < $6 bleeding and skewered (save ends)
         rules: [{ask: 'What is $5 less the squares thrown?', do: the number damage}]
+      - name: No Javelin
+        action: passive
+        rules: [{if: minion, do: cannot use grab javelin}]
 Haymaker:
   - prints: w3ebb509 w5720dfb
     runs: part

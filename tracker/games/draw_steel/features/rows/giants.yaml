@@ -22,7 +22,7 @@ Blazing Leap:
 Blizzard Surge:
   - prints: w3b17c2e
     text_runs: false
-    rules: [{do: use Cold Axe}]
+    rules: [{if: target enemy, do: use Cold Axe}]
 Break Armor:
   - prints: w8f68acd
     runs: part
@@ -180,6 +180,7 @@ Frozen Retribution:
         when: use
         ask: 'Was the strike tier $1? Name who made it.'
         to: pick
+        pick: 1
         do: use Ice Javelins
 Fuel the Fire:
   - prints: w0bd9867
@@ -205,6 +206,7 @@ Guardian Block:
         when: use
         ask: 'Name the attacker, if it strikes back.'
         to: pick
+        pick: 1
         do: free strike
 Healing Heat:
   - prints: wc984eef
@@ -262,13 +264,13 @@ Kingdom of Isolation:
         text: It cannot shift.
 Living Blaze:
   - prints: w6f02541
+    target: Up to two creatures or objects, and those that it ricochets to
     text_runs: false
     rules:
       - {name: One ricochet, if: [targets >= 2, targets <= 3], ask: 'Is this the only ricochet''s target?', do: bane}
       - {name: Two ricochets, if: targets >= 3, ask: 'Is this one of $3 ricochets'' targets?', do: double bane}
 Marble From a Great Sling:
   - prints: w82c049b
-    text_runs: false
     rules:
       - {when: landed, if: target saving or ailing, do: prone}
 Pillar:
@@ -290,7 +292,7 @@ Polish Stone Shape:
         rules:
           - when: [turn start, turn end]
             of: anyone
-            if: not subject is stone giant or fire giant or frost giant or hill giant  # a giant hawk is no giant
+            if: not subject is stone giant or fire giant or frost giant or hill giant or ogre or troll or bredbeddle  # a giant hawk is no giant
             ask: 'On it?'
             to: subject
             do: prone; slide $1
@@ -353,7 +355,7 @@ Titanic Tear:
       - $D; prone; it hangs from the edge
       - it may shift clear of the fissure
     rules:
-      - {when: hit, if: target is stone giant or fire giant or frost giant or hill giant, do: negate}
+      - {when: hit, if: target is stone giant or fire giant or frost giant or hill giant or ogre or troll or bredbeddle, do: negate}
       - {when: landed, if: tier 1, ask: 'Does it fall to the bottom?', do: fall $7}
 Travel By Fire:
   - prints: wc6a7a53
@@ -366,6 +368,8 @@ You Ain't Getting Away:
       - {when: turn start, of: enemy, ask: 'Does it move away, from within reach?'}
       - {when: landed, if: [not spend, tier 1], do: grabbed and clinched}
       - {when: landed, if: [not spend, tier 2], do: grabbed}
+      # The spend is paid before the target rolls, and buys nothing against one who gets away.
+      - {when: landed, if: [spend, tier 3], to: self, do: +2 Malice}
       - {name: Tossed up, when: landed, if: [spend, tier <= 2], either: true, do: vertical push $1}
       - name: Smashed down
         when: landed
@@ -376,8 +380,8 @@ You Ain't Getting Away:
       - name: clinched
         text: A bane on escaping this grab.
         rules:
-          - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end clinched}
+          - {if: [named Escape Grab, has grabbed this way], do: bane on ability rolls}
+          - {when: [turn start, turn end], if: not has grabbed this way, do: end clinched}
   - prints: w9e25e6a
     roll: null
     test: agility
@@ -387,5 +391,5 @@ You Ain't Getting Away:
       - name: clinched
         text: A bane on escaping this grab.
         rules:
-          - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end clinched}
+          - {if: [named Escape Grab, has grabbed this way], do: bane on ability rolls}
+          - {when: [turn start, turn end], if: not has grabbed this way, do: end clinched}

@@ -63,8 +63,8 @@ Drag Below:
       - name: held fast
         text: A bane on escaping this grab.
         rules:
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end held fast}
-          - {if: [has grabbed from source, named Escape Grab], do: bane on power rolls}
+          - {when: [turn start, turn end], if: not has grabbed this way, do: end held fast}
+          - {if: [has grabbed this way, named Escape Grab], do: bane on power rolls}
 Enchantments of War:
   - prints: wb573e8e
     effect: double edge on power rolls (once)
@@ -135,7 +135,6 @@ Glare of the Old Judgements:
     rules:
       # This wording gives tier 2's damage no name. Each turn's is the same.
       - {when: landed, if: [tier 2, resisted], do: $1 corruption damage}
-      - {if: tier 2, to: self, do: whoever resists the judgment takes the damage}
     conditions:
       - name: old judgment
         text: $1 corruption damage as each of its turns starts. It heals $2 when it lets another spend a Recovery.
@@ -147,8 +146,6 @@ Glare of the Old Judgments:
     tiers: [$D, P < $b old judgment (encounter), old judgment (encounter)]
     rules:
       - {when: landed, if: [tier 2, resisted], do: $a2 corruption damage}
-      # Either outcome takes effect, so the Malice is not refunded.
-      - {if: tier 2, to: self, do: whoever resists the judgment takes the damage}
     conditions:
       - name: old judgment
         text: $1 corruption damage as each of its turns starts. It heals $2 when it lets another spend a Recovery.
@@ -160,8 +157,6 @@ Glare of the Old Judgments:
     tiers: [$D, P < $b old judgment (encounter), old judgment (encounter)]
     rules:
       - {when: landed, if: [tier 2, resisted], do: $a2 corruption damage}
-      # Either outcome takes effect, so the Malice is not refunded.
-      - {if: tier 2, to: self, do: whoever resists the judgment takes the damage}
 Goblin Malice Features:
   - prints: w0ba6854
     runs: text

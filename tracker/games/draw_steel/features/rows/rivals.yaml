@@ -209,6 +209,7 @@ Devastate:
       - when: turn start
         ask: 'Does it shift beside someone?'
         to: pick
+        pick: 1
         once: turn
         do: 'double edge on signature abilities (self, once); use signature'
 Rout:
@@ -223,6 +224,7 @@ Rout:
       - when: turn start
         ask: 'Does it shift beside someone?'
         to: pick
+        pick: 1
         once: turn
         do: 'edge on signature abilities (self, once); use signature'
 Route:
@@ -237,22 +239,23 @@ Route:
       - when: turn start
         ask: 'Does it shift beside someone?'
         to: pick
+        pick: 1
         once: turn
         do: 'edge on signature abilities (self, once); use signature'
 Overpower:
   - prints: wca82593
     rules:
       - {when: force moves, if: other enemy, may: true, to: other, once: turn, do: use signature}
-      - {when: turn start, ask: 'Does it shift beside someone?', to: pick, once: turn, do: use signature}
+      - {when: turn start, ask: 'Does it shift beside someone?', to: pick, pick: 1, once: turn, do: use signature}
 Overwhelm:
   - prints: wca82593
     rules:
       - {when: force moves, if: other enemy, may: true, to: other, once: turn, do: use signature}
-      - {when: turn start, ask: 'Does it shift beside someone?', to: pick, once: turn, do: use signature}
+      - {when: turn start, ask: 'Does it shift beside someone?', to: pick, pick: 1, once: turn, do: use signature}
   - prints: wcc0987e
     rules:
       - {when: force moves, if: other enemy, may: true, to: other, once: turn, do: free strike}
-      - {when: turn start, ask: 'Does it shift beside someone?', to: pick, once: turn, do: free strike}
+      - {when: turn start, ask: 'Does it shift beside someone?', to: pick, pick: 1, once: turn, do: free strike}
 Empyrean Boon:
   - prints: we7d7216
     rules: [{to: [self, targets], do: empyrean boon (encounter)}]
@@ -281,7 +284,7 @@ Envenomed Steel:
         text: 'Its next strike has a double edge and $1 more potency, and may weaken.'
         rules:
           - {do: double edge on strikes; potency +$1 on strikes}
-          - {when: landed, if: strike, do: M < $2 weakened (save ends)}
+          - {when: deals damage, if: strike, to: other, do: M < $2 weakened (save ends)}
           - {when: uses, if: strike, do: end poisoned blade}
 Poison the Blade:
   - prints: w910d9d9
@@ -341,7 +344,7 @@ Psionic Retribution:
 Rivalry:
   - prints: w6088e18
     runs: part
-    rules: [{when: fight start, ask: 'Who is its rival?', to: pick, do: rivalry (encounter)}]
+    rules: [{when: fight start, ask: 'Who is its rival?', to: pick, pick: $1, do: rivalry (encounter)}]
     conditions:
       - name: rivalry
         text: 'It and its rival each add a $2 to power rolls against the other: give it as --bonus.'
