@@ -65,3 +65,10 @@ def test_a_jurists_burning_ignores_immunity_and_other_fire_does_not():
     assert bout["Ada"]["health"] < 185
     bout.do("use Ada Zap Bo --tier 1")
     assert bout.health("Bo") == [200]
+
+
+def test_a_named_legate_is_no_bailiff():
+    bout = begun("Devil Legate")
+    bout.do("use Ada Sword X --tier 1", "take Hellish")
+    bout.do('use X "True Name (spoken)"', "use Ada Sword X --tier 1")
+    assert (bout.health("Devil Legate"), "Hellish Bailiff" in bout.offers) == ([155], False)

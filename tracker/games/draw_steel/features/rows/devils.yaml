@@ -106,7 +106,7 @@ Hellfire:
 Hellish Bailiff:
   - prints: w650d9e0
     rules:
-      - {ask: 'In Hell, or within $4 of a devil of higher level that is no minion?', do: damage immunity $1}
+      - {if: not has true named, ask: 'In Hell, or within $4 of a devil of higher level that is no minion?', do: damage immunity $1}
 Importunity:
   - prints: w5eef426 wed9d70e
     tiers: [$D, $D; R < $a bane on strikes (once), $D; R < $a bane on strikes (once)]
