@@ -111,3 +111,16 @@ def test_an_encounter_ability_is_used_once(name, ability):
     bout.do(f'use "{name}" {ability}')
     with pytest.raises(Refusal, match="already used"):
         bout.do(f'use "{name}" {ability}')
+
+
+def test_two_sun_lamps_heal_once():
+    bout = Bout("Angulotl Daybringer", "Angulotl Daybringer", "Angulotl Needler")
+    bout.do("start", *(f'use "Angulotl Daybringer {nth}" Sun' for nth in (1, 2)))
+    bout.do('next "Angulotl Needler" --force', "take sun")
+    assert "sun lamp" not in bout.offers
+
+
+def test_the_psi_cage_can_fall_with_its_maker():
+    bout = acting("Time Raider Tyrannis")
+    bout.do("use Time Psi-Cage", "damage 999 Time", "take psi-cage")
+    assert not bout.state.scene

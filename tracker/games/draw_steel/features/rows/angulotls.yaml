@@ -171,6 +171,8 @@ Sun Lamp:
           - when: turn start
             of: ally
             if: subject is angulotl
+            once: turn
+            per: subject
             ask: 'Within $1?'
             to: subject
             do: heal $2; +$3 speed (EoT)

@@ -220,7 +220,7 @@ Wall of Roses:
     conditions:
       - name: rose wall
         text: Allies who start beside it heal $3, and may make their weapon abilities magic that turn.
-        rules: [{when: turn start, of: ally, ask: "Adjacent?", to: subject, do: heal $3}]
+        rules: [{when: turn start, of: ally, once: turn, per: subject, ask: "Adjacent?", to: subject, do: heal $3}]
 Windwalk:
   - prints: w7c47f58 we1dc053
     text_runs: false

@@ -177,7 +177,7 @@ Upholding High Standards:
   - prints: wddc1480 wd0eaf32
     runs: part
     rules:
-      - {when: turn start, of: ally, ask: 'Within $1?', to: subject, do: high standards (EoT)}
+      - {when: turn start, of: ally, once: turn, per: subject, ask: 'Within $1?', to: subject, do: high standards (EoT)}
       - {when: dies}
     conditions:
       - name: high standards

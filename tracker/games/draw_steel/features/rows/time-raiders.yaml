@@ -118,7 +118,7 @@ Psi-Cage:
         text: Others test Reason as rounds start. Clear it when the raider with the most Stamina falls.
         rules:
           - {when: round start, of: anyone, once: round, if: not recipient is time raider, to: [allies, enemies], do: use Psi-Cage Pulse}
-          - {when: zero, of: [self, ally], if: [subject is time raider, not subject minion]}
+          - {when: zero, of: [self, ally], if: [subject is time raider, not subject minion], ask: 'Has no raider a higher maximum?', do: end psi-cage}
     also:
       - name: Psi-Cage Pulse
         test: reason
