@@ -2,6 +2,9 @@ import pytest
 
 from tests.features.bestiary import Bout
 from tests.features.test_dwarves_elves_and_other_folk import acting, new_round, turn_of
+from tracker.commands.correcting import carry_out
+from tracker.model.commands import Add
+from tracker.model.encounter import Recruit
 from tracker.model.errors import Refusal
 
 
@@ -124,3 +127,14 @@ def test_the_psi_cage_can_fall_with_its_maker():
     bout = acting("Time Raider Tyrannis")
     bout.do("use Time Psi-Cage", "damage 999 Time", "take psi-cage")
     assert not bout.state.scene
+
+
+def test_the_seer_answers_a_reaction_that_was_taken_from_an_offer():
+    bout = Bout("Radenwight Sidekick", source="forge-steel-more/sourcebooks")
+    seer = Bout("Wode Elf Green Seer").state.combatants.values()
+    recruit = Recruit(sheet=next(it.sheet for it in seer if "Seer" in it.name), side="foes")
+    carry_out(bout.save, Add(recruits=(recruit,)))
+    bout.do("start", "use Pal Zap Ada --tier 1", "take Duck")
+    assert "Foreseen Punishment" not in bout.offers
+    bout.do("take Ready", "take Foreseen")
+    assert bout.health("Radenwight Sidekick") == [18]

@@ -27,7 +27,7 @@ Fairness Is a Human Concept:
 Foreseen Punishment:
   - prints: w00cc5b7
     rules:
-      - {when: targeted, of: [self, ally], if: [reaction or free reaction, other enemy], ask: "Within distance?", to: other, do: free strike}
+      - {when: uses, of: enemy, if: [reaction or free reaction, melee or ranged or area], ask: "Aimed at the seer, or an ally within distance?", to: subject, do: free strike}
 Forest Network:
   - prints: w37f15f1
     runs: note
