@@ -10,9 +10,16 @@ from tracker.model.offers import Offer
 
 def offer(decision: Decision, firings: list[Firing]) -> None:
     """For the rules that share a name, one offer for each question. Those that ask nothing go with each."""
+    firings = [each for each in firings if not _has_no_roll_to_change(each)] or firings
     asked = [firings[0].question, *(each.question for each in firings if each.question)]
     for nth, question in enumerate(dict.fromkeys(asked)):
         _offer(decision, [each for each in firings if each.question in ("", question)], question, nth)
+
+
+def _has_no_roll_to_change(firing: Firing) -> bool:
+    rule = firing.held.rule
+    of_the_roll = [it for it in rule.changes if it.kind in ("edge", "bane")]
+    return firing.moment.called and bool(of_the_roll) and len(of_the_roll) == len(rule.parts)
 
 
 def _spares_its_subject(now: Situation, firings: list[Firing]) -> bool:
