@@ -67,7 +67,8 @@ I'm Not Done Yet.:
       - {do: cannot die}
       - {when: zero, do: bleeding}
       - {when: round start, if: dying, do: +$4 Malice}
-      - {name: Ajax rallies, when: healed, if: has bleeding from self, ask: 'Take what he was past 0 off that healing. Is he back to 0?', do: end bleeding}
+      - {name: Ajax rallies, when: healed, if: has bleeding from self, ask: 'Does that make up all that he was past 0? How much is left over?', do: end bleeding this way; heal the number}
+      - {name: Still past 0, when: healed, if: has bleeding from self, do: lose $1}
       - {name: Ajax falls, when: damaged, if: dying, ask: 'Has he taken $1 past 0 in all?', do: die}
 I've Learned Their Tricks:
   - prints: w69c403e
@@ -173,7 +174,7 @@ Who's Hesitating?:
   - prints: w447c631
     text_runs: false
     rules:
-      - {when: uses, of: enemy, if: named Hesitation Is Weakness, to: pick, do: free strike; R < $1 weakened (EoT)}
+      - {when: uses, of: enemy, if: named Hesitation Is Weakness, to: pick, pick: 1, do: free strike; R < $1 weakened (EoT)}
 You Would Flounder Your Assault?:
   - prints: w35e10fd
     rules: [{when: healed, of: [ally, enemy], ask: 'Within $1? How much did it regain?', do: heal the number}]

@@ -58,7 +58,7 @@ Geyser:
 Sinkhole:
   - prints: we3c31b1
     text_runs: false
-    rules: [{ask: 'Above ground? Name a creature within $1.', to: pick, do: use Bite}]
+    rules: [{ask: 'Above ground? Name a creature within $1.', to: pick, pick: 1, do: use Bite}]
 Skitter:
   - prints: w148b06f wc433126
     text_runs: false

@@ -13,7 +13,7 @@ Bladed Body:
   - prints: w5fabb36
     rules:
       - {when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 damage}
-      - {when: gains grabbed, if: other enemy, ask: 'Adjacent, and not hurt already for the ability that grabbed?', to: other, do: $1 damage}
+      - {when: gains grabbed, if: [other enemy, not melee], ask: 'Adjacent, and not hurt already for the ability that grabbed?', to: other, do: $1 damage}
 Blade Wall:
   - prints: w5e3d638
     text_runs: false
@@ -58,6 +58,11 @@ Impale:
     conditions:
       - name: impaled
         text: 'It moves with the hoarder, which can hold $1.'
+  - prints: w4f0a383
+    tiers: '$D; M < $a impaled, restrained and bleeding (save ends)'
+    conditions:
+      - name: impaled
+        text: It moves with the hoarder.
 Mobile Mine Field:
   - prints: w2168402
     text_runs: false

@@ -66,8 +66,13 @@ Snackies for Sweeties:
         rules:
           - {when: round end, if: recipient has pastry from self, to: enemies, do: use Pastries Explode}
           - {when: round end, if: recipient has pastry from self, to: allies, do: end pastry; its pastry explodes too with the same roll}
-  - prints: w3c4bdaa
-    runs: text
+  - prints: w3c4bdaa  # all that it prints is the test to remove a pastry
+    runs: part
+    roll: null
+    test: null
+    tiers: []
+    effect: this copy leaves out who gets a pastry and what it does, so see the book
+    also: [{name: Remove a Pastry, test: agility, tiers: $T}]
 Snackies for Sweeties (test):
   - prints: w9a74eea wde57895
     runs: part

@@ -45,8 +45,32 @@ Mindshatter:
   - prints: wb66381e
     effect: damage weakness $1 (encounter)
 Overpower:
-  - prints: w7511d7f
-    runs: text
+  - prints: w7511d7f  # its printed tiers are those of a hero who pushes back
+    text_runs: false
+    test: null
+    roll: reason
+    tiers: &his
+      - end overpower held (self); end overpower won (self); overpower failed (self)
+      - end overpower failed (self); end overpower won (self); overpower held (self)
+      - end overpower failed (self); end overpower held (self); overpower won (self)
+    conditions:
+      - name: overpower failed
+        text: Damage weakness $a3, until the next Overpower test.
+        rules: [{do: damage weakness $a3}]
+      - name: overpower held
+        text: Damage immunity $a2, until the next Overpower test.
+        rules: [{do: damage immunity $a2}]
+      - name: overpower won
+        text: Damage immunity $a1, until the next Overpower test.
+        rules: [{do: damage immunity $a1}]
+    also:
+      - {name: Overpower Again, action: maneuver, once: round, roll: reason, tiers: *his}
+      - name: Overpower (test)
+        test: reason
+        tiers:
+          - end overpower failed (self); end overpower held (self); overpower won (self)
+          - end overpower failed (self); end overpower won (self); overpower held (self)
+          - end overpower held (self); end overpower won (self); overpower failed (self)
   - prints: w896281b w3d5fb1f
     text_runs: false
     test: null

@@ -32,10 +32,10 @@ Petrify:
     conditions:
       - name: petrifying
         text: The medusa's gaze is on it.
-        rules: [{if: named Shatter Victims, do: double bane on tests}]
+        rules: [{if: [named Shatter Victims, has restrained from source], do: double bane on tests}]
       - name: stiffening
         text: The medusa's gaze slows it.
-        rules: [{if: named Shatter Victims, do: double bane on tests}]
+        rules: [{if: [named Shatter Victims, has slowed from source], do: double bane on tests}]
   - prints: w5e59f3e
     counters: [stone]
     tiers: M < $a restrained and petrifying (save ends)
@@ -48,12 +48,12 @@ Petrify:
       - name: petrifying
         text: If it ends $3 turns running restrained, it is stone.
         rules:
-          - {if: named Shatter Victims, do: double bane on tests}
+          - {if: [named Shatter Victims, has restrained from source], do: double bane on tests}
           - {when: turn end, if: [has restrained from source, not has petrified], do: +1 stone}
           - {name: Turned to stone, when: turn end, if: [stone >= $3, has restrained from source, not has petrified], ask: 'Has it failed its save?', do: petrified}
       - name: stiffening
         text: The medusa's gaze slows it.
-        rules: [{if: named Shatter Victims, do: double bane on tests}]
+        rules: [{if: [named Shatter Victims, has slowed from source], do: double bane on tests}]
       - name: petrified
         text: It is a statue.
         outlasts_fight: true

@@ -32,7 +32,7 @@ Horrifying Form:
     conditions:
       - name: horrified
         text: It makes no saves against anything else.
-        rules: [{when: turn end}]
+        rules: [{when: turn end, if: has frightened from source}]
 Jaunt:
   - prints: wa7c0d28
     runs: note

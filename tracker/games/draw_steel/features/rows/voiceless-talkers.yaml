@@ -16,7 +16,7 @@ Biceps to Spare:
 Brain Drain:
   - prints: wc26aee4
     rules:
-      - {when: targeted, of: enemy, if: [potency, subject has grabbed from self], ask: 'Did it resist?', do: potency +$1}
+      - {when: targeted, of: enemy, if: [potency, subject has grabbed from self, not named Tentacle], ask: 'Did it resist?', do: potency +$1}
 Brain Latch:
   - prints: wcf30eb4
     runs: part
@@ -48,16 +48,16 @@ Brawny Buffe:
       - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, not subject minion], ask: 'Within $1?', do: redirect}
       - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, subject minion, not area], ask: 'Within $1?', do: redirect}
       - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, subject minion, area], ask: 'Within $1?', do: 'it spares one minion only: move that share of the hit by hand'}
-      - {when: use, name: Brawny Buffer (knock down), if: spend, to: pick, do: prone}
+      - {when: use, name: Brawny Buffer (knock down), if: spend, to: pick, pick: 1, do: prone}
 Brawny Buffer:
   - prints: w083d5d0
     runs: part
     spend: {effect: ''}
     rules:
-      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, not subject minion], ask: 'Within $1?', do: redirect}
-      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, subject minion, not area], ask: 'Within $1?', do: redirect}
+      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, not subject minion], ask: 'Within $1?', do: 'damage only; redirect; any other effect of that hit is still for its first target'}
+      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, subject minion, not area], ask: 'Within $1?', do: 'damage only; redirect; any other effect of that hit is still for its first target'}
       - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, subject minion, area], ask: 'Within $1?', do: 'it spares one minion only: move that share of the hit by hand'}
-      - {when: use, name: Brawny Buffer (knock down), if: spend, to: pick, do: prone}
+      - {when: use, name: Brawny Buffer (knock down), if: spend, to: pick, pick: 1, do: prone}
 Carpe Quadratum:
   - prints: w28adff0
     runs: note
@@ -90,7 +90,7 @@ Evolutionary Circuit:
         rules:
           - {of: ally, if: [psionic, subject is voiceless talker], do: +$2 damage on strikes}
           - {if: [psionic, minion, minions >= $1], do: +$2 damage on strikes}
-          - {name: Circuit swap, when: damaged, of: ally, if: [minion, subject is voiceless talker, not subject minion, not subject has dazed or surprised], may: true, do: redirect}
+          - {name: Circuit swap, when: damaged, of: ally, if: [minion, subject is voiceless talker, not subject minion, not subject has dazed or surprised], may: true, do: 'damage only; redirect; any other effect of that hit is still for its first target'}
     effect: evolutionary circuit (encounter) (scene)
 Feast:
   - prints: w1d8b954

@@ -148,4 +148,4 @@ Vukenstep:
 Wall Leap:
   - prints: w3172142
     text_runs: false
-    rules: [{ask: 'Off a wall? Name whom it strikes.', to: pick, do: free strike; M < $3 prone}]
+    rules: [{ask: 'Off a wall? Name whom it strikes.', to: pick, pick: 1, do: free strike; M < $3 prone}]

@@ -5,7 +5,7 @@ All Eyes, All Rise:
   - prints: w5d48b01
     runs: text
 Compulsion Beam:
-  - prints: w108ade2
+  - prints: w108ade2 wbafea06
     text_runs: false
     tiers: I < $a owes free strike (round)
 Cower!:
