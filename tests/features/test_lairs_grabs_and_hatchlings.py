@@ -58,7 +58,7 @@ def test_the_winded_wither_when_pulled_in():
 
 def test_being_overtaken_can_run_a_deathcount_out():
     bout = fight("Omen Dragon", then=["use Omen Corroding Ada Bo --tier 1", "set Ada deathcount 1"])
-    bout.do("set Bo deathcount 2", "next Bo --force", "take Don Ada Bo")
+    bout.do("set Bo deathcount 2", "next Bo --force", "take Don", "take Passing Ada Bo")
     assert (bout["Ada"]["state"], bout.state.find("Bo").count("deathcount")) == ("dead", 1)
 
 

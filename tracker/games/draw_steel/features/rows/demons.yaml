@@ -431,7 +431,7 @@ Stinging Ovipositor:
         outlasts_fight: true
 Tail Bite:
   - prints: w9a332d3
-    rules: [{to: pick, ask: 'Enemies adjacent to the target?', do: free strike}]
+    rules: [{to: enemies, pick: any, ask: 'Enemies adjacent to the target?', do: free strike}]
 Tangled Nest:
   - prints: wc2e4ed7
     tiers: [$T, A < $a $b damage and restrained (EoT), A < $a $b damage and restrained (save ends)]
@@ -441,7 +441,7 @@ Tangled Nest:
 Time Is Money:
   - prints: wcd9a2ba
     text_runs: false
-    effect: free strike
+    rules: [{to: [self, targets], if: not recipient enemy, do: free strike}]
 Tongue Pull:
   - prints: wb9e337b
     effect: pull $1

@@ -23,6 +23,17 @@ Armor of the Ancients:
     runs: part
     rules:
       - {when: damaged, if: acid or cold or corruption or fire or lightning or poison, do: reduce all; heal the damage taken}
+      # His printed immunity is to fire, and equals his level.
+      - {when: damaged, if: acid, do: acid immunity $L (used again)}
+      - {when: damaged, if: cold, do: cold immunity $L (used again)}
+      - {when: damaged, if: corruption, do: corruption immunity $L (used again)}
+      - {when: damaged, if: lightning, do: lightning immunity $L (used again)}
+      - {when: damaged, if: poison, do: poison immunity $L (used again)}
+      - {when: damaged, if: acid or cold or corruption or lightning or poison, do: "no fire immunity (encounter, used again)"}
+    conditions:
+      - name: no fire immunity
+        text: An equal weakness cancels his printed immunity.
+        rules: [{do: fire weakness $L}]
 Blood For Blood:
   - prints: w11a5d38
     rules: [{when: gains bleeding, of: ally, if: other enemy, ask: "Within distance?", to: other}]
@@ -35,7 +46,7 @@ Breathsnipe:
     tiers: [$D, $D; bane on strikes (once), $D; double bane on strikes (once)]
 Breath Weapon:
   - prints: w0887ebd w267ca59
-    text_runs: false
+    runs: part
     tiers: $N acid, cold, corruption, fire, lightning or poison damage
 Elevate:
   - prints: w5de1aa6 wf97040a
@@ -147,7 +158,7 @@ That's Our Opening!:
 Wasn't Aiming For You:
   - prints: w829464e
     rules:
-      - {when: uses, if: [signature, tier $1], to: pick, ask: "Who else, within $2 of the target?", do: use signature}
+      - {when: uses, if: [signature, tier $1], to: enemies, pick: 1, ask: "Who else, within $2 of the target?", do: use signature}
 Watch Your Six!:
   - prints: w4c68151
     rules: [{when: damaged, of: ally, ask: "Adjacent, and he is on the ground?", do: halve}]

@@ -92,9 +92,14 @@ Virulent Breath:
 Burning Aurora:
   - prints: wb9c5ad5
     runs: part
-    effect: 'burning aurora (scene, encounter); double edge on abilities (self, once, round)'
-    rules: [{ask: 'Which $3 targets?', to: pick, do: use Cosmic Tail Ray}]
+    effect: 'burning aurora (scene, encounter); blazing tail (self, round)'
+    rules: [{ask: 'Which $3 targets?', to: enemies, pick: $3, do: use Cosmic Tail Ray}]
     conditions:
+      - name: blazing tail
+        text: A double edge on the Cosmic Tail Ray that follows.
+        rules:
+          - {if: named Cosmic Tail Ray, do: double edge on abilities}
+          - {when: uses, if: named Cosmic Tail Ray, do: end blazing tail}
       - name: burning aurora
         text: The sealed and weakened lose $1 Heroic Resource as their turns start.
         rules:
@@ -131,7 +136,7 @@ Cosmic Tail Ray:
 Crescent Claws:
   - prints: w4f997ae
     rules:
-      - {when: turn start, ask: 'Whom, within $1?', to: pick, do: free strike; clawed (user's start), once: turn}
+      - {when: turn start, ask: 'Whom, within $1?', to: enemies, pick: 1, do: free strike; clawed (user's start), once: turn}
     conditions:
       - name: clawed
         text: The dragon ignores banes against it.
@@ -208,9 +213,10 @@ Don't Turn Away:
     text_runs: false
     counters: [deathcount]
     rules:
-      - when: turn start
-        of: enemy
-        ask: 'Does it leave the aura? Name the dragonsealed that the dragon passes.'
+      - {when: [turn start, force moved], of: enemy, ask: 'Does it leave the aura?'}
+      - name: Passing the sealed
+        when: use
+        ask: 'Which of the dragonsealed does it come beside?'
         to: enemies
         if: [recipient has dragonsealed, recipient deathcount >= 1]
         pick: any
@@ -376,14 +382,12 @@ Meltdown:
         rules: [{when: turn start, of: enemy, ask: 'On the ground?', to: subject, do: slagged (save ends)}]
 Meteor Dragon's Domain:
   - prints: w5ad2ae1
-    runs: part
     rules: [{when: fight start, ask: 'Is this its lair?', do: 'weightless lair (scene, encounter)'}]
     conditions:
       - name: weightless lair
         text: Others have stability $2 and get tier $3 on Agility tests. The suffocating take $4 more each round.
         rules:
-          - {of: [ally, enemy], do: automatic tier $3 on agility tests}
-          - {when: force moved, of: [ally, enemy]}
+          - {of: [ally, enemy], do: automatic tier $3 on agility tests; stability 0}
           - {name: No air, when: round end, of: anyone, if: subject has suffocating, to: subject, do: $4 damage}
 Omen Dragon's Domain:
   - prints: w79952a4
@@ -561,6 +565,7 @@ Swordfall:
     text_runs: false
     effect: $4 damage; A < $5 restrained (save ends)
     rules: [{when: hit, ask: 'How many squares did it fall?', pick: all, do: A < $5 $6 x the number damage}]
+    also: [{name: Grounded, action: passive, rules: [{if: not has aloft, do: cannot use swordfall}]}]
 Thermodynamic Flight:
   - prints: w9e2bf85
     text_runs: false
