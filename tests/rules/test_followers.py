@@ -161,3 +161,11 @@ def test_the_summoned_leave_with_the_fight():
 def test_the_heros_key_uses_the_companions_ability():
     seat = Seat(PACK, ":start⏎:next Ada⏎a1o5⏎")
     assert seat["Ogre"]["effects"][0]["source"] == "Wolf"
+
+
+def test_a_rule_for_its_partner_alone_is_no_aura():
+    bond = "{name: Bond, of: ally, if: subject partner, do: +1 on saves}"
+    rules = f"    rules: [{bond}, {{name: Rally, of: ally, do: +1 speed}}]\n"
+    screen = Seat(PACK.replace("    surges: 2\n", rules)).screen()
+    assert "◌ Rally" in screen
+    assert "◌ Bond" not in screen

@@ -166,3 +166,9 @@ def test_of_an_offer_for_each_target_the_keys_ask_which():
 
 def test_a_doubt_is_taken_for_the_target_that_is_named():
     assert Fight(HEAP, "start foes", "use King Stare Ada Bo", "take Stare Bo").health("Ada", "Bo") == [39, 36]
+
+
+def test_the_log_tells_added_damage_as_it_was_worked_out():
+    rush = "{name: Rush, effect: 2 damage, rules: [{when: hit, do: 2 x the number damage}]}"
+    text = f"heroes: [{{name: Bo, health: 40}}]\nfoes: [{{name: Ox, health: 9, abilities: [{rush}]}}]"
+    assert "Ox: Rush (6 damage)" in Fight(text, "start", "use Ox Rush Bo").do("take Rush --number 3")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.playing import Play, library
-from tests.seat import Seat
+from tests.seat import Seat, keys
 from tracker.commands.language import completions
 from tracker.model.ability import Ability
 from tracker.model.lines import words
@@ -60,3 +60,12 @@ def test_the_card_shows_abilities_that_no_key_is_left_for():
     abilities = tuple(Ability(name=f"Trick {nth}.") for nth in range(70))
     text = "\n".join(map(words, card(*fielded(Sheet(name="Ada", abilities=abilities), "heroes", "hybrid"))))
     assert all(ability.name in text for ability in abilities)
+
+
+def test_a_search_typed_in_one_burst_finds_a_file_that_is_new():
+    seat = Seat("foes: [{name: Ogre, health: 9}]", "i⎋")
+    folders.library_folder().mkdir(parents=True, exist_ok=True)
+    (folders.library_folder() / "new.yaml").write_text("foes: [{name: Quagga, health: 7}]", encoding="utf-8")
+    for key in keys("iquag⏎"):
+        seat.router.press(key)
+    assert seat.desk.state.find("Quagga").health == 7

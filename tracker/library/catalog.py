@@ -43,7 +43,7 @@ class Library:
         folder is taken to be as it last was, which is quicker while one word is being typed.
         """
         if look or not self._stamps:
-            self._refresh()
+            self.look()
         asked = parse_query(query)
         found = [
             listing
@@ -60,7 +60,7 @@ class Library:
 
     def find(self, name: str) -> Listing:
         """The entry with this whole name or key, or else the only one that starts so."""
-        self._refresh()
+        self.look()
         return self._find(name)
 
     def _find(self, name: str) -> Listing:
@@ -88,7 +88,7 @@ class Library:
         return Lookup(lambda name: Recruit(sheet=self._find(name).outline), powers.named)
 
     def powers(self) -> PowerList:
-        self._refresh()
+        self.look()
         return PowerList(self.folder, self._summaries)
 
     def power_named(self, name: str) -> Ability:
@@ -96,7 +96,7 @@ class Library:
 
     def called(self, name: str) -> list[Listing]:
         """The entries with this whole name, punctuation aside, in order of rank."""
-        self._refresh()
+        self.look()
         return [listing for listing in self._listings if unpunctuated(listing.name) == unpunctuated(name)]
 
     def sheet(self, listing: Listing) -> Sheet:
@@ -130,14 +130,14 @@ class Library:
 
     def conditions(self) -> list[Condition]:
         """The GM's own, from any file of the library that has some."""
-        self._refresh()
+        self.look()
         return [
             Condition.model_validate(it) for summary in self._summaries.values() for it in summary.conditions
         ]
 
     def abilities(self, capacity_dice: bool, power_rolls: bool) -> dict[str, list[Listing]]:
         """By name, who has each ability that needs no dice but these."""
-        self._refresh()
+        self.look()
         lacking = (0 if capacity_dice else index.CAPACITY_DICE) | (0 if power_rolls else index.POWER_ROLLS)
         owners: dict[str, list[Listing]] = {}
         for listing in self._listings:
@@ -149,7 +149,7 @@ class Library:
     def problems(self, look: bool = True) -> list[str]:
         """What is wrong with each file that cannot be read. The rest of the library works without them."""
         if look:
-            self._refresh()
+            self.look()
         return [summary.problem for summary in self._summaries.values() if summary.problem]
 
     def keep(self, sheet: Sheet, side: Side, replace: bool = False, edited: Listing | None = None) -> Path:
@@ -160,7 +160,7 @@ class Library:
         from tracker.library.entries import entry_text  # Searching never loads YAML.
 
         same = (fold(sheet.name), sheet.level)
-        self._refresh()
+        self.look()
         namesake = next((it for it in self._listings if (fold(it.name), it.level) == same), None)
         earlier = edited or namesake
         place = self.recruit(earlier) if earlier and earlier.side == side else Recruit(sheet=sheet, side=side)
@@ -205,9 +205,10 @@ class Library:
                 self._summaries[str(path)] = index.Summary(
                     stamp, [index.row(sheet, side)], abilities=[index.abilities_of(sheet)]
                 )
-        self._refresh()
+        self.look()
 
-    def _refresh(self) -> None:
+    def look(self) -> None:
+        """Take in what has changed in the folder."""
         stamps = index.stamps(STARTER) | index.stamps(self.folder)
         if stamps != self._stamps:
             self._summaries = index.refreshed(self.folder / ".index", stamps, self._summaries)

@@ -126,8 +126,8 @@ def read_part(text: str, in_rule: bool = False) -> Part | None:
     if match := re.fullmatch(rf"((?:vertical )?(?:push|pull|slide)) ({AMOUNT})", words):
         amount = read_amount(match[2])
         return Shove(match[1], amount, tuple(sorted(tags))) if amount and tags <= _EXEMPTIONS else None
-    sources = [end for tag, end in _SOURCES.items() if tag in tags]
-    if tags - _TAGS or len(untils) > 1 or len(sources) > int(in_rule):
+    sources = [source for tag, source in _SOURCES.items() if tag in tags]
+    if tags - _TAGS or len(untils) > 1 or len(sources) > (1 if in_rule else 0):
         return None
     on: Bearer = "scene" if "scene" in tags else "self" if "self" in tags else "target"
     if match := re.fullmatch(rf"({AMOUNT})( irreducible)?(?: ({TYPE}))?( damage)?", words):
@@ -149,11 +149,12 @@ def read_part(text: str, in_rule: bool = False) -> Part | None:
     name = words if lasting else _status_name(words, tagged=bool(tags))
     until = untils[0] if untils else None
     early = tuple(end for end in EARLY_ENDS if end in tags)
-    return (
-        Status(name, until, "outlasts focus" in tags, on, "once" in tags, early, "".join(sources))
-        if name
-        else None
-    )
+    if not name:
+        return None
+    status = Status(name, until, "outlasts focus" in tags, on, "once" in tags, early, next(iter(sources), ""))
+    # The players see these or not by whose they are, so they stay their owner's.
+    its_owners = on == "scene" or (status.modifier and status.modifier.kind in ("weakness", "immunity"))
+    return None if status.by and its_owners else status
 
 
 def _instruction(words: str, on: Bearer, in_rule: bool) -> Instruction | None:

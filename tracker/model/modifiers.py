@@ -30,10 +30,15 @@ CHOICE = r"\b(?:or|if|unless|instead|otherwise|while|until)\b"
 ALL = limits.NUMBER
 """The amount of an immunity to all of it."""
 
-_MOMENTARY = {"edge", "bane", "advantage", "disadvantage", "damage", "potency", "roll"}
-_MOMENTARY |= {"tier", "automatic tier", "at least tier", "at most tier", "no banes", "ignore immunity"}
-_MOMENTARY |= {"one bane fewer", "halve", "reduce", "negate", "redirect", "reroll", "damage only"}
-_MOMENTARY |= {"surges now"}
+ON_THE_ROLL = (
+    *("edge", "bane", "no banes", "one bane fewer", "advantage", "disadvantage", "roll"),
+    *("tier", "automatic tier", "at least tier", "at most tier"),
+)
+_MOMENTARY = {
+    *ON_THE_ROLL,
+    *("damage", "potency", "ignore immunity", "surges now"),
+    *("halve", "reduce", "negate", "redirect", "reroll", "damage only"),
+}
 _NOUNS = {
     "strikes": "strikes",
     "abilities": "abilities",

@@ -36,9 +36,8 @@ def meant(word: str, known: Iterable[str]) -> list[str]:
     known = frozenset(known)
     if word in known or word in _OTHER_WORDS or len(word) < 3:
         return []
-    alike = (
-        each for each in known if each[:1] == word[0] or each[-1:] == word[-1]
-    )  # no slip spoils both ends
+    # No slip spoils both ends.
+    alike = (each for each in known if each[:1] == word[0] or each[-1:] == word[-1])
     return sorted(each for each in alike if _OTHER_FORMS.get(word) == each or _is_slip(word, each))
 
 

@@ -26,6 +26,8 @@ Until = Literal[
     "two-rounds",
 ]
 BY_THE_SOURCE: tuple[Until, ...] = ("source", "user-eot", "user-next")
+FLEETING: tuple[Until, ...] = ("save", "eot", "next")
+"""What a save or its bearer's turn ends."""
 # What ends an effect before its time: its source dies, falls to 0, or uses the same ability again.
 EarlyEnd = Literal["user dies", "user falls", "used again"]
 

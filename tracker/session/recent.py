@@ -13,11 +13,9 @@ class Recent:
     def story(self, history: History, back: int) -> list[list[Step]]:
         """So many commands, of which only those that are new since the last call are refolded."""
         known = self._steps if self._header is history.header else {}  # or else it has been read anew
-        self._header, self._steps = (
-            history.header,
-            {
-                history.trail[at]: known.get(history.trail[at]) or next(history.story(at, at + 1))
-                for at in range(max(0, history.position - back), history.position)
-            },
-        )
+        self._steps = {
+            history.trail[at]: known.get(history.trail[at]) or next(history.story(at, at + 1))
+            for at in range(max(0, history.position - back), history.position)
+        }
+        self._header = history.header
         return list(self._steps.values())

@@ -7,7 +7,6 @@ from itertools import chain
 from pydantic_core import to_json
 
 from tracker.engine.glossary import terms
-from tracker.engine.mechanics.turns import turns_left
 from tracker.engine.rules.book import built_in
 from tracker.engine.rules.plain_words import in_words
 from tracker.engine.ruleset import Ruleset
@@ -127,7 +126,7 @@ class Picture:
         row: Json = {"id": self.handles.of(one), "name": one.name}
         marks = {
             "active": one.id == seen.active,
-            "acted": seen.in_combat and one.takes_turns and not turns_left(seen, one),
+            "acted": board.has_acted(seen, one),
             "down": one.dead,
             "object": not one.is_creature,
             "minions": one.minions,

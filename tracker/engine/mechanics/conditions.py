@@ -41,10 +41,14 @@ def _condition_called(decision: Decision, name: str) -> Condition | None:
     return known
 
 
-def impose(decision: Decision, who: int | None, name: str, **details: Any) -> None:
-    """Put an effect on a creature or, with none named, on the scene."""
+def impose(decision: Decision, who: int | None, name: str, owner: int | None = None, **details: Any) -> None:
+    """Put an effect on a creature or, with none named, on the scene.
+
+    `owner` has the rule that imposes it, which may name another as its source.
+    """
     number, source = decision.new_id(f"effect {who} {name}"), decision.state.get(details.get("source"))
-    own = next((it for it in source.sheet.own_conditions if it.name == name), None) if source else None
+    author = decision.state.get(owner) or source
+    own = next((it for it in author.sheet.own_conditions if it.name == name), None) if author else None
     new = Effect(
         **{
             "id": number,
@@ -118,6 +122,12 @@ def spend_modifiers(decision: Decision, since: int = 0) -> None:
             spend(decision, it)
 
 
+def retime(decision: Decision, who: int | None, effect: Effect) -> None:
+    """Put it in the place of the effect with its id."""
+    end_effects(decision, who, lambda it: it.id == effect.id, "")
+    decision.emit(EffectApplied(who=who, effect=effect))
+
+
 def holder(decision: Decision, source: int | None) -> tuple[int, int]:
     """The creature whose Focus is to hold an effect, and that Focus."""
     state = decision.state
@@ -146,6 +156,8 @@ def _impose(decision: Decision, command: Impose) -> None:
         until = None
         source, held_by = holder(decision, source)
     source = source if source is None else decision[source].id
+    if source is None and until in ("user-eot", "user-next"):
+        raise TrackerError("Nobody is acting: say whose turn ends it.", Remedy("names them", "--source"))
     for who in command.targets or [None]:
         if who is not None and decision[who].dead:
             present(decision, who)

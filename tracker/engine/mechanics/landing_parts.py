@@ -157,6 +157,7 @@ def _impose(
         decision,
         who,
         status.name,
+        owner=impact.source,
         held_by=held_by,
         once=status.once,
         early_ends=status.early_ends,

@@ -6,7 +6,7 @@ from typing import Literal
 from tracker.engine.decision import Decision
 from tracker.engine.deeds import Deed, Deeds, plain_deed
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.conditions import end_each, end_everywhere
+from tracker.engine.mechanics.conditions import end_everywhere, retime
 from tracker.engine.mechanics.owed import void
 from tracker.engine.ruleset import Question, Situation
 from tracker.engine.signals import Dropping, Leaving
@@ -16,7 +16,6 @@ from tracker.model.commands import Break, Drop
 from tracker.model.effects import Sustained
 from tracker.model.errors import TrackerError
 from tracker.model.events import (
-    EffectApplied,
     StandingChanged,
     SustainEnded,
     SustainStarted,
@@ -83,8 +82,7 @@ def _what_it_held_ends(decision: Decision, event: SustainEnded) -> None:
     held = event.sustained
     for who, effect in list(decision.state.effects()):
         if held.kind == "persistent" and (effect.held_by, effect.until) == (held.id, "source"):
-            end_each(decision, [(who, effect)], "")  # It runs on, to its user's next turn.
-            decision.emit(EffectApplied(who=who, effect=effect.but(held_by=None)))
+            retime(decision, who, effect.but(held_by=None))  # It runs on, to its user's next turn.
     end_everywhere(decision, lambda effect: effect.held_by == held.id, f"{held.name} ended")
     void(decision, lambda owed: owed.subject == held.id)
 

@@ -146,7 +146,7 @@ def rules_of_sheet(rules: Ruleset, sheet: Sheet) -> list[Held]:
 
 
 def auras(now: Situation, one: Combatant) -> list[str]:
-    """The names of its sheet's rules that bear on others' turns and rolls."""
+    """The names of its sheet's rules that bear on others' turns and rolls, and not only its partner's."""
     traits = (it for it in one.sheet.abilities if it.action == "passive")
     written = [
         *((rule, name_on_a_sheet(rule), None) for rule in one.sheet.rules),
@@ -156,6 +156,8 @@ def auras(now: Situation, one: Combatant) -> list[str]:
         name
         for moment in ("always", "turn start", "turn end")
         for rule, name, trait in written
-        if reach(rule, moment) != ("self",) and moment in moments_of(rule, trait)
+        if reach(rule, moment) != ("self",)
+        and moment in moments_of(rule, trait)
+        and "subject partner" not in rule.tests
     )
     return [name for name in dict.fromkeys(found) if name not in now.state.muted]

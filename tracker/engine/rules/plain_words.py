@@ -11,7 +11,7 @@ from tracker.model.ability import Ability
 from tracker.model.clauses import Change, Instruction, Part, Reminder, Status
 from tracker.model.effect_text import choice_of_damage
 from tracker.model.lines import Line, Span, dim, line
-from tracker.model.modifiers import ALL, Modifier
+from tracker.model.modifiers import ALL, ON_THE_ROLL, Modifier
 from tracker.model.rule import OF_AN_ABILITY, Rule, status_of
 from tracker.model.sheet import Sheet
 from tracker.model.words import listed
@@ -82,10 +82,6 @@ _RESTRICTIONS = {
     "no surges": "can neither gain nor use surges",
     "one action": "only one action a turn",
 }
-_ON_THE_ROLL = (
-    *("edge", "bane", "no banes", "one bane fewer", "advantage", "disadvantage"),
-    *("tier", "automatic tier", "at least tier", "at most tier"),
-)
 
 
 def when_in_words(rule: Rule, ability: Ability | None = None) -> str:
@@ -187,8 +183,6 @@ def _changed(rule: Rule, modifier: Modifier, words: str, always: bool) -> str:
     match modifier.kind:
         case "halve":
             return f"halve {damage}"
-        case "reduce" if modifier.amount == ALL:
-            return f"reduce {damage} to 0"
         case "reduce":
             return f"reduce {damage} {'to 0' if modifier.amount >= ALL else f'by {modifier.amount}'}"
         case "negate":
@@ -201,9 +195,11 @@ def _changed(rule: Rule, modifier: Modifier, words: str, always: bool) -> str:
             takers = ["one whom you pick"] if {"self", "anyone"} & {*rule.of} else []
             takers += ["it (for another's hit)" if takers else "it"] if rule.of != ("self",) else []
             return f"the hit goes to {listed(takers, 'or')} instead"
-        case kind if kind in _ON_THE_ROLL:
+        case "roll":
+            return words
+        case kind if kind in ON_THE_ROLL:
             return f"{words} on {'ability rolls' if always else 'that roll'}"
-    return words if always or modifier.kind == "roll" else f"{words} on that hit"
+    return words if always else f"{words} on that hit"
 
 
 def _to_whom(rule: Rule, moment: str, names: dict[str, str]) -> str:

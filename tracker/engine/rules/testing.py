@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tracker.engine.decision import Decision
 from tracker.engine.once import tally, use_up, used
 from tracker.engine.rules.book import Held
-from tracker.engine.rules.origins import names_in
+from tracker.engine.rules.origins import origins_of
 from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
@@ -15,7 +15,7 @@ from tracker.model.offers import Moment
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.rule_tests import FIGURES_OF_THE_MOMENT, PEAK, THIS_WAY, VERDICTS, Predicate, read_test
 from tracker.model.state import State
-from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, TABLE_COUNTERS
+from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, FLEETING, TABLE_COUNTERS
 from tracker.model.words import fold, listed
 
 _COMPARE = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
@@ -108,7 +108,7 @@ def _is_meant(asking: Asking, predicate: Predicate, effect: Effect) -> bool:
     if held.effect:
         source, origins = held.effect.source, [held.effect.origin]
     else:
-        source, origins = held.owner, names_in(held.ability) if held.ability else [held.name]
+        source, origins = held.owner, origins_of(held.ability) if held.ability else [held.name]
     return effect.source == source and fold(effect.origin) in map(
         fold, [predicate.origin] if predicate.origin else origins
     )
@@ -139,8 +139,9 @@ def _is(asking: Asking, one: Combatant, what: str) -> bool | None:
         "acted": bool(state.acted.get(one.id)),
         "present": not one.dead,
         "saving": any(it.until == "save" for it in one.effects),
-        "ailing": any(it.until in ("save", "eot", "next") and it.source != one.id for it in one.effects),
-        "partner": one.id != owner.id and (state.keeper(one) is owner or state.keeper(owner) is one),
+        "ailing": any(it.until in FLEETING and it.source != one.id for it in one.effects),
+        "partner": one.id != owner.id
+        and (state.keeper(one).id == owner.id or state.keeper(owner).id == one.id),
         "targeted": one.id in asking.moment.targets,
         "ally": one.side == owner.side and one.id != owner.id,
         "enemy": one.side != owner.side,
@@ -219,5 +220,6 @@ def is_always_offered(now: Situation, held: Held, moment: str) -> bool:
     rule = held.rule
     is_a_use = held.uses_its_ability and moment not in (*OF_AN_ABILITY, "always")
     picks = "pick" in rule.to and not rule.modifiers
-    asks = rule.ask and not has_standing_answer(now[held.owner], held.name)
+    owner = now.state.get(held.owner)  # It may have left since its moment came.
+    asks = rule.ask and not (owner and has_standing_answer(owner, held.name))
     return bool(rule.is_a_choice or held.cost or is_a_use or picks or asks)

@@ -12,30 +12,14 @@ from tracker.engine.rules.listening import listeners
 from tracker.engine.rules.modifying import bonus
 from tracker.engine.rules.plain_words import doing, in_words
 from tracker.engine.rules.testing import spend
-from tracker.engine.signals import (
-    Attempt,
-    Finishing,
-    Landed,
-    Landing,
-    Missed,
-    RuleResult,
-    TakingAim,
-)
+from tracker.engine.signals import Attempt, Finishing, Landed, Landing, Missed, RuleResult, TakingAim
 from tracker.engine.triggers.due import Due, Fulfilled, fire, once_each, queue_up
 from tracker.engine.triggers.firing import as_aimed, carry_out, judge, needs_deciding
-from tracker.engine.triggers.hit_changes import (
-    ON_THE_ROLL,
-    announce,
-    answer_late,
-    with_changes,
-    with_damage_of,
-)
+from tracker.engine.triggers.hit_changes import announce, answer_late, damage_of, with_changes, with_damage
 from tracker.model import limits
-from tracker.model.events import (
-    Bonus,
-    Noted,
-)
+from tracker.model.events import Bonus, Noted
 from tracker.model.lines import words
+from tracker.model.modifiers import ON_THE_ROLL
 from tracker.model.offers import Moment
 from tracker.model.owed import Impact
 from tracker.model.rule_tests import VERDICTS
@@ -60,7 +44,7 @@ class _AsLanded(dict[int, Impact]):
     """Each hit of this command, with what reactions have made of it."""
 
 
-def _with_damage(decision: Decision, moment: Moment, impacts: list[Impact]) -> Moment:
+def _with_damage_taken(decision: Decision, moment: Moment, impacts: list[Impact]) -> Moment:
     taken = sum(decision.notes(Taken)[impact.id] for impact in impacts)
     hits = {f"hit on {it.target}": it.id for it in impacts if it.id in decision.notes(Hits)}
     return moment.but(figures={**moment.figures, **hits, "damage": taken})
@@ -159,8 +143,9 @@ def _with_added_damage(decision: Decision, impact: Impact) -> Impact:
         if firing and not needs_deciding(decision, firing):
             decision.notes(Fulfilled).add((held.owner, id(held.rule), moment.kind, moment.hit))
             spend(decision, held, moment)
-            announce(decision, held.owner, held.name, [], [held.rule])
-            impact = with_damage_of(decision, impact, held.rule, held.owner, moment)
+            damage = damage_of(decision, held.rule, held.owner, moment)
+            announce(decision, held.owner, held.name, [], [damage])
+            impact = with_damage(impact, held.rule, damage)
     return impact
 
 
@@ -190,7 +175,7 @@ def _after_it(decision: Decision, signal: Landed | Missed) -> None:
     if signal.impact.moment and signal.impact.moment.ability:
         decision.notes(_AsLanded)[signal.impact.id] = signal.impact
         moment = _of_target(signal.impact, "landed" if isinstance(signal, Landed) else "miss")
-        results = _now(decision, _with_damage(decision, moment, [signal.impact]))
+        results = _now(decision, _with_damage_taken(decision, moment, [signal.impact]))
         decision.notes(_Earned).update((moment.ability, it) for it in results)
 
 
@@ -216,7 +201,7 @@ def _used(decision: Decision, signal: Finishing) -> None:
     rolled = [impact.moment for impact in signal.impacts if impact.moment]
     best = max(rolled, key=lambda it: it.figures.get("tier", 0), default=signal.attempt.moment)
     landed = [decision.notes(_AsLanded).get(it.id, it) for it in signal.impacts]
-    moment = _with_damage(decision, best.but(other=signal.attempt.moment.other, hit=0), landed)
+    moment = _with_damage_taken(decision, best.but(other=signal.attempt.moment.other, hit=0), landed)
     moment = moment.but(words=(*moment.words, *_verdict_on_the_one(landed)))
     signal.rule_results.extend(_now(decision, as_aimed(moment, landed), signal.declared))
     ability = signal.attempt.ability

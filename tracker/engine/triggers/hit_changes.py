@@ -11,15 +11,10 @@ from tracker.engine.triggers.firing import figures_for
 from tracker.engine.wording import resolved, worded
 from tracker.model.clauses import Amount, Change, Harm, Part
 from tracker.model.events import Bonus, RuleFired
-from tracker.model.modifiers import Modifier
+from tracker.model.modifiers import ON_THE_ROLL, Modifier
 from tracker.model.offers import Moment
 from tracker.model.owed import Impact
 from tracker.model.rule import Rule
-
-ON_THE_ROLL = (
-    *("edge", "bane", "no banes", "one bane fewer", "advantage", "disadvantage", "roll"),
-    *("tier", "automatic tier", "at least tier", "at most tier"),
-)
 
 
 class Changing(NamedTuple):
@@ -52,9 +47,7 @@ def changed(impact: Impact, change: Modifier, to: int | None) -> Impact | None:
     return impact
 
 
-def with_damage_of(
-    now: Situation, impact: Impact, rule: Rule, owner: int, moment: Moment, dice: int | None = None
-) -> Impact:
+def damage_of(now: Situation, rule: Rule, owner: int, moment: Moment, dice: int | None = None) -> str:
     """Its amounts are worked out first, since they are its owner's and its moment's, and not the hit's."""
     sheet, moment = now[owner].sheet, moment.but(figures=figures_for(now, owner, moment))
 
@@ -66,17 +59,20 @@ def with_damage_of(
         amount = Amount(fixed + throw.check(dice)) if throw and dice is not None else Amount(fixed, throw)
         return worded([part._replace(amount=amount)], sheet, None)
 
-    text = resolved(now, rule.do, sheet, in_rule=True, tell=worked_out)
+    return resolved(now, rule.do, sheet, in_rule=True, tell=worked_out)
+
+
+def with_damage(impact: Impact, rule: Rule, text: str) -> Impact:
     if "spend" in rule.tests:
         return impact.but(rider="; ".join(filter(None, (impact.rider, text))))
     return impact.but(lines=(*impact.lines, text))
 
 
 def announce(
-    decision: Decision, owner: int, name: str, rules: Sequence[Rule], added: Sequence[Rule] = ()
+    decision: Decision, owner: int, name: str, rules: Sequence[Rule], damage: Iterable[str] = ()
 ) -> None:
     told = [part.text for rule in rules for part in rule.parts if isinstance(part, Change)]
-    told += [rule.do for rule in added]
+    told += damage
     decision.emit(RuleFired(who=owner, name=name, what=", ".join(told), seen=True))
 
 
@@ -111,8 +107,9 @@ def answer_late(decision: Decision, impact: Impact, bonuses: list[Bonus] | None)
         early = moment.kind in ("targeted", "uses") and not moment.called
         changes = changes if early == (bonuses is not None) else []
         if changes or added:
-            announce(decision, offer.who, offer.name, offer.rules if changes else (), added)
-            for rule in added:
-                result = with_damage_of(decision, result, rule, offer.who, moment, reaction.dice)
+            damage = [damage_of(decision, rule, offer.who, moment, reaction.dice) for rule in added]
+            announce(decision, offer.who, offer.name, offer.rules if changes else (), damage)
+            for rule, text in zip(added, damage, strict=True):
+                result = with_damage(result, rule, text)
             result = with_changes(decision, result, changes, reaction.target)
     return result

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from tracker.engine.decision import Decision
 from tracker.engine.display import Pool, Reads, RowTags
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.conditions import end_effects
+from tracker.engine.mechanics.conditions import end_effects, retime
 from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.saving_throws import call_for_save, saveable
 from tracker.engine.mechanics.set_fields import Settable, Setting, counter
 from tracker.engine.mechanics.sustain import release
 from tracker.engine.rules.book import counters
-from tracker.engine.rules.origins import ability_behind, effects_behind, names_in
+from tracker.engine.rules.origins import ability_behind, effects_behind, origins_of
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import ExtraAction, Lingering
 from tracker.model import limits
@@ -20,9 +20,9 @@ from tracker.model.combatant import Combatant
 from tracker.model.commands import Reinforce, RollDice
 from tracker.model.dice import Purpose, formula
 from tracker.model.effects import Effect
-from tracker.model.events import BearersChanged, EffectApplied, Healed, Noted, StandingChanged
+from tracker.model.events import BearersChanged, Healed, Noted, StandingChanged
 from tracker.model.lines import Span
-from tracker.model.terms import CONDITIONS
+from tracker.model.terms import CONDITIONS, FLEETING
 from tracker.model.words import counted, listed, suggest
 
 INSTRUCTIONS = Mechanic("instructions")
@@ -115,7 +115,7 @@ def _end_own(decision: Decision, doing: Doing) -> None:
     owner = decision.state.get(impact.source) or one
     ability = ability_behind(owner, impact.origin)
     ways: set[tuple[int | None, str]] = {
-        (owner.id, it) for it in (names_in(ability) if ability else [impact.origin])
+        (owner.id, it) for it in (origins_of(ability) if ability else [impact.origin])
     }
     ways |= {(it.source, it.origin) for it in effects_behind(decision, owner, impact.origin)}
     own = [it for it in one.effects if it.name == doing.instruction.name and (it.source, it.origin) in ways]
@@ -132,7 +132,7 @@ def _may_be_a_boon(now: Situation, one: Combatant, effect: Effect) -> bool:
 def _end_one(decision: Decision, doing: Doing) -> None:
     """One that a save or the turn's end would end. Of several, the choice is the GM's."""
     one = doing.bearer
-    spans = ("save",) if doing.instruction.kind == "end one save" else ("save", "eot", "next")
+    spans = ("save",) if doing.instruction.kind == "end one save" else FLEETING
     fleeting = [it for it in one.effects if it.until in spans]
     endable = [it for it in fleeting if not _may_be_a_boon(decision, one, it)]
     unclear = len({it.link for it in endable}) > 1 or (fleeting and not endable)
@@ -154,9 +154,8 @@ def _shorten(decision: Decision, doing: Doing) -> None:
         text = f"{one.name} may shed one of {names} as its turn ends: clear it then."
         decision.emit(Noted(kind="reminder", text=text, who=one.id))
         return
-    end_effects(decision, one.id, lambda it: it in lasting, "")
     for effect in lasting:
-        decision.emit(EffectApplied(who=one.id, effect=effect.but(until="eot")))
+        retime(decision, one.id, effect.but(until="eot"))
 
 
 def _save(decision: Decision, doing: Doing) -> None:

@@ -9,9 +9,7 @@ from tracker.engine.mechanics.health import Unsettled
 from tracker.engine.rules.book import condition_of
 from tracker.engine.rules.listening import note_new_rules
 from tracker.engine.rules.modifying import Doubts
-from tracker.engine.signals import (
-    Happened,
-)
+from tracker.engine.signals import Happened
 from tracker.engine.triggers.ability_moments import Keywords, Taken
 from tracker.engine.triggers.due import Due, DueQueue, joins_its_hit, queue_up, work_off
 from tracker.engine.triggers.offering import stand
@@ -67,8 +65,10 @@ def _gains(decision: Decision, event: EffectApplied) -> None:
 
 
 def _changes_nothing(decision: Decision, who: int, effect: Effect) -> bool:
-    """Such as knocking down one who is prone: it was borne without end, and no source takes over."""
+    """Only its duration is new or, as in knocking down one who is prone, it was borne without end."""
     one, condition = decision.before.get(who), condition_of(decision, effect)
+    if one and any(it.id == effect.id for it in one.effects):
+        return True
     if not one or one.minion_health or not condition:
         return False
     borne = (it for it in one.effects if it.name == effect.name and it.until is None is effect.until)

@@ -50,8 +50,8 @@ class OpenOffer(NamedTuple):
     """Whom it is for, unless the GM names others."""
     number: str = ""
     """What the GM must give in place of dice, such as squares."""
-    counts: bool = False
-    """Its amounts need a number from the GM."""
+    asks_a_number: bool = False
+    """Its amounts need `the number` from the GM, besides any dice."""
     among: tuple[int, ...] = ()
     """The only ones who may be picked."""
     most: int | None = None
@@ -179,7 +179,7 @@ def _answer_for_good(decision: Decision, offer: OpenOffer, yes: bool) -> None:
 @OFFERS.on(Take)
 def _take(decision: Decision, command: Take) -> None:
     offer = _chosen(decision, command)
-    if command.number is not None and not offer.counts:
+    if command.number is not None and not offer.asks_a_number:
         decision.warn(f"{offer.name} has no use for --number here.")
     offer.take(decision, command)
     if command.always:

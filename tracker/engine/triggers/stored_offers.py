@@ -13,9 +13,9 @@ from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.offers import Offer
 from tracker.model.rule import OF_AN_ABILITY
-from tracker.model.terms import IDS_A_COMMAND
+from tracker.model.terms import FLEETING, IDS_A_COMMAND
 
-_ENDING = ("end one", "end one save", "shorten one", "shorten all", "save")
+_ENDING = ("end one", "end one save", "end all", "shorten one", "shorten all", "save")
 
 
 def rules_offered(now: Situation, offer: Offer) -> list[Held]:
@@ -56,7 +56,7 @@ def _has_nothing_to_gain(one: Combatant, offer: Offer) -> bool:
             case Mend(temporary=False, on="target") | Instruction(kind="recovery", on="target"):
                 return one.health == one.max_health
             case Instruction(kind=kind, on="target") if kind in _ENDING:
-                return all(it.until not in ("save", "eot", "next") for it in one.effects)
+                return all(it.until not in FLEETING for it in one.effects)
         return False
 
     return all(it.do and it.to == offer.rules[0].to and all(map(idle, it.parts)) for it in offer.rules)

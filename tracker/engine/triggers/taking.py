@@ -14,14 +14,7 @@ from tracker.engine.rules.testing import spend
 from tracker.engine.ruleset import Situation
 from tracker.engine.triggers.firing import Firing, candidates, carry_out, text_of
 from tracker.engine.triggers.offers import PASSING, REACTION, Offering, OpenOffer, as_use
-from tracker.engine.triggers.picking import (
-    among,
-    choices,
-    closed_by,
-    must_pick,
-    picked,
-    reach_of,
-)
+from tracker.engine.triggers.picking import among, choices, closed_by, must_pick, picked, reach_of
 from tracker.engine.triggers.stored_offers import (
     ability_used_by,
     default_targets,
@@ -64,7 +57,7 @@ def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
             ability=ability,
             picks=picks,
             targets=targets,
-            counts=offer.asks_a_number,
+            asks_a_number=offer.asks_a_number,
             among=candidates,
             most=offer.pick if isinstance(offer.pick, int) else None,
             stands_for=tuple(it.id for it in offers),

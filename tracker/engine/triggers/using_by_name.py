@@ -8,13 +8,8 @@ from tracker.engine.rules.book import Held, moments_of, rules_of_sheet
 from tracker.engine.rules.plain_words import doing
 from tracker.engine.rules.testing import Asking, doubts
 from tracker.engine.triggers.firing import Firing, carry_out
-from tracker.engine.triggers.picking import (
-    one_choice_with,
-)
-from tracker.engine.triggers.stored_offers import (
-    ability_used_by,
-    can_be_taken,
-)
+from tracker.engine.triggers.picking import one_choice_with
+from tracker.engine.triggers.stored_offers import ability_used_by, can_be_taken
 from tracker.engine.triggers.taking import spend_on_the_hit, take_offers
 from tracker.model import limits
 from tracker.model.ability import Ability

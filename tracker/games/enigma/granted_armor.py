@@ -16,8 +16,15 @@ def _grant(decision: Decision, doing: Doing) -> None:
     if impact.held_by is not None:
         same = (it for it in one.effects if it.armor and it.held_by == impact.held_by)
         under, earlier = next((it.armor for it in same if it.armor), (one.armor, 0))
-        details = {"source": impact.source, "origin": impact.origin, "held_by": impact.held_by}
-        impose(decision, one.id, "armored", armor=(under, earlier + doing.number), **details)
+        impose(
+            decision,
+            one.id,
+            "armored",
+            source=impact.source,
+            origin=impact.origin,
+            held_by=impact.held_by,
+            armor=(under, earlier + doing.number),
+        )
 
 
 GRANTED_ARMOR.declare(Executor("armor", _grant, boon=True))

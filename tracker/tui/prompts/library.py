@@ -31,6 +31,7 @@ _COUNT = re.compile(r"^[1-9][0-9]*")
 class LibrarySearch(Searching[Listing | Item]):
     takes_stat_blocks = True
     hidden = False
+    _has_looked = False
 
     def __init__(
         self,
@@ -61,7 +62,10 @@ class LibrarySearch(Searching[Listing | Item]):
         return adding.but(recruits=tuple(asked))
 
     def matches(self, desk: Desk) -> Sequence[Listing | Item]:
-        """Looking at the library's folder takes a while, so that is done only at the head of the list."""
+        """Looking at the library's folder takes a while, so that is done once, and at the list's head."""
+        if not (self._has_looked and (self.text or self.index)):
+            desk.library.look()
+            self._has_looked = True
         query = self._query
         return self._search(desk, query) if query else self._browse(desk, not desk.state.side("heroes"))
 
@@ -76,7 +80,7 @@ class LibrarySearch(Searching[Listing | Item]):
         suits = {name: _suits(desk.state, name) for name in RULESETS}
         wanted: Side = "heroes" if partyless else "foes"
         found = sorted(
-            browsed(desk.state, desk.library.search(look=not (self.text or self.index))),
+            browsed(desk.state, desk.library.search(look=False)),
             key=lambda it: (not suits[it.rules], it.side != wanted),
         )
         return [*(self._parties(desk, found) if partyless else ()), *self._other_ways(desk), *found]

@@ -36,7 +36,7 @@ class Taking(Using):
             it.gives_a_second_die and not it.is_for_an_owed_die for it in state.offers if it.id == offer.id
         )
         self.digits_are = "kept die" if self.second_die else self.digits_are
-        if offer.counts:
+        if offer.asks_a_number:
             self.field, self.figures = "number", (("number", ""),)
 
     @classmethod
@@ -48,7 +48,7 @@ class Taking(Using):
         prompt.take_it = command.as_typed().but(meant=offer.id, force=False)
         prompt.recall(command)
         prompt.fallback = None
-        if offer.counts:
+        if offer.asks_a_number:
             prompt.figures = (*prompt.figures, ("number", str(command.number)))
         return prompt
 
@@ -69,7 +69,7 @@ class Taking(Using):
         return self.take_it.but(**options if self.targets or self.offer.picks else options | {"targets": ()})
 
     def needs_dice(self, desk: Desk) -> bool:
-        if self.offer.number or self.offer.counts or self.second_die or self.adds_dice:
+        if self.offer.number or self.offer.asks_a_number or self.second_die or self.adds_dice:
             return True
         with suppress(TrackerError):
             return self.rerolls or desk.preview(self.take_it).awaits_dice
@@ -78,7 +78,7 @@ class Taking(Using):
     def _card(self, desk: Desk, target: Combatant | None) -> Iterator[Line]:
         yield (
             told(desk.state, Entry((self.offer,), 0))
-            if self.offer.counts or self.offer.among
+            if self.offer.asks_a_number or self.offer.among
             else line(dim(self.offer.does))
         )
         yield from super()._card(desk, target)

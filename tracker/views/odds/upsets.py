@@ -12,9 +12,9 @@ from tracker.engine.rules.listening import listeners, moments_heard
 from tracker.engine.rules.modifying import is_of
 from tracker.engine.rules.testing import is_always_offered
 from tracker.engine.ruleset import Situation
-from tracker.engine.triggers.hit_changes import ON_THE_ROLL
 from tracker.model.clauses import Change, Instruction, Part, Reminder
 from tracker.model.effect_text import parts_of
+from tracker.model.modifiers import ON_THE_ROLL
 from tracker.model.offers import Moment
 from tracker.model.rule import Rule
 from tracker.model.rule_tests import read_test

@@ -90,4 +90,8 @@ def rows(state: State, side: Side, width: int, shown: range, brief: bool = False
 def _mark(state: State, one: Combatant) -> Span:
     if one.id == state.active:
         return Span("▶", "accent")
-    return dim("✓" if state.in_combat and one.takes_turns and not turns_left(state, one) else " ")
+    return dim("▶" if state.is_acting(one) else "✓" if has_acted(state, one) else " ")
+
+
+def has_acted(state: State, one: Combatant) -> bool:
+    return state.in_combat and one.takes_turns and not (turns_left(state, one) or state.is_acting(one))

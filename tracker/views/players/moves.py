@@ -96,7 +96,7 @@ def _offer(known: State, hero: Combatant, offer: OpenOffer) -> Iterator[Move]:
 
     def build(filling: Filling) -> Command:
         options = _options(filling)
-        if offer.counts:
+        if offer.asks_a_number:
             options |= {"number": next(iter(filling.numbers), None), "rolls": filling.numbers[1:]}
         return Take(name=offer.name, who=hero.id, meant=offer.id, **options)
 
@@ -115,7 +115,7 @@ def _offer(known: State, hero: Combatant, offer: OpenOffer) -> Iterator[Move]:
         heading=line(Span(offer.name, "strong"), line(dim(" for "), named(subject)) if subject else None),
         text=tuple(filter(None, told)),
         aims=offer.picks,
-        blanks=(Blank("the number", needed=True), *dice) if offer.counts else dice,
+        blanks=(Blank("the number", needed=True), *dice) if offer.asks_a_number else dice,
         dials=whole.dials if whole else (),
         target_dials=whole.target_dials if whole else (),
         choices=whole.choices if whole else (),

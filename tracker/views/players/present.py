@@ -1,6 +1,7 @@
 """The table as the players see it now: who is there, whose turn it is, and what a hero owes."""
 
 from tracker.engine.mechanics.turns import paused_after
+from tracker.model.combatant import Combatant
 from tracker.model.owed import Owed
 from tracker.model.state import State
 from tracker.rulesets import rules_of
@@ -12,6 +13,10 @@ _PUBLIC_OF_A_ROLL = ("id", "kind", "who", "capacity", "keep", "dice", "against",
 class SeenState(State):
     up_next: tuple[int, ...] = ()
     """Given, since working it out takes the foes' groups and turns, which are secret."""
+    sharing_the_turn: frozenset[int] = frozenset()
+
+    def is_acting(self, one: Combatant) -> bool:
+        return one.id == self.active or one.id in self.sharing_the_turn
 
 
 def seen_state(view: Viewpoint, state: State) -> SeenState:
@@ -29,7 +34,13 @@ def seen_state(view: Viewpoint, state: State) -> SeenState:
         active=turns.active,
     )
     offer = rules_of(state).order.on_offer(turns) if state.in_combat else []
-    return SeenState.model_construct(**dict(table), up_next=tuple(one.id for one in offer))
+    return SeenState.model_construct(
+        **dict(table),
+        up_next=tuple(one.id for one in offer),
+        sharing_the_turn=frozenset(
+            who for who in seen if who != state.active and state.is_acting(state.combatants[who])
+        ),
+    )
 
 
 def _turns(view: Viewpoint, state: State) -> State:

@@ -21,7 +21,7 @@ def acts_with(state: State, one: Combatant) -> Combatant | None:
 
 def budget_holder(state: State, one: Combatant) -> Combatant:
     """A hero and their companion have one main action and one triggered action between them."""
-    return (acts_with(state, one) if one.sheet.master and one.sheet.is_companion else None) or one
+    return master if (master := acts_with(state, one)) and one.sheet.is_companion else one
 
 
 def _keep_in_step(decision: Decision, master: Combatant) -> list[Combatant]:

@@ -51,9 +51,9 @@ def _backlash(decision: Decision, event: Damaged) -> None:
     if event.who not in decision.notes(_Overkilled):
         return
     decision.notes(_Overkilled).remove(event.who)
-    summoner = decision.state.keeper(squad := decision[event.who])
+    summoner = decision.state.keeper(decision[event.who])
     if not (summoner.dead or any(it.name in _AGAINST_BACKLASH for it in summoner.sheet.abilities)):
-        deal(decision, summoner.id, Blow(_BACKLASH + summoner.sheet.level, why=f"excess from {squad.name}"))
+        deal(decision, summoner.id, Blow(_BACKLASH + summoner.sheet.level, why="excess from the minions"))
 
 
 @MINION_COMBAT.on(Answering)
