@@ -12,7 +12,7 @@ from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.repertoire import ability_named, basics, is_harmful
 from tracker.engine.rules.modifying import UsedUp
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Attempt, UsedOptions, gangs_up
+from tracker.engine.signals import Attempt, Obstacles, UsedOptions, gangs_up
 from tracker.engine.triggers.offering import stand
 from tracker.engine.triggers.offers import as_use
 from tracker.model.ability import Ability
@@ -42,12 +42,16 @@ class _Covered(Counter[tuple[int, str, int]]):
 
 def _free_strike(decision: Decision, doing: Doing) -> None:
     striker = _agent(decision, doing)
-    strike = next(
-        (it for it in basics(decision.rules, decision.state, striker, True) if is_harmful(it)), None
-    )
-    if not strike:
+    attacks = [it for it in basics(decision.rules, decision.state, striker, True) if is_harmful(it)]
+    if not attacks:
         raise TrackerError(f"{striker.name} has no free strike.")
-    _use_now(decision, doing, strike)
+    chosen = [it for it in attacks if it.name == doing.impact.origin]  # An offer of one bears its name.
+    strikes = chosen or [it for it in attacks if "strike" in it.keywords] or attacks[:1]
+    if _enemy_meant(decision, doing):
+        _use_now(decision, doing, strikes[0])
+    else:
+        allowed = [it for it in strikes if not any(decision.ask(Obstacles(striker, it.but(action="free"))))]
+        _offer(decision, doing, allowed or strikes[:1])
 
 
 def _use(decision: Decision, doing: Doing) -> None:
@@ -69,7 +73,13 @@ def _use(decision: Decision, doing: Doing) -> None:
     if len(signatures) > 1:
         _offer(decision, doing, signatures)
         return
-    ability = signatures[0] if signatures else ability_named(decision.rules, decision.state, user, name)
+    try:
+        ability = signatures[0] if signatures else ability_named(decision.rules, decision.state, user, name)
+    except TrackerError as lacking:
+        if not owner or user.id == owner.id:
+            raise
+        decision.warn(f"{doing.impact.origin} passes {user.name} by. {lacking}")  # The others still get it.
+        return
     if user.side != doing.bearer.side and is_harmful(ability):
         _use_on_all(decision, doing, user, ability, lambda one: one.side != user.side)
     else:
