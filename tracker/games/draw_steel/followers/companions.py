@@ -5,8 +5,9 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import Answering
 from tracker.engine.once import use_up, used
 from tracker.engine.signals import Attempt
+from tracker.games.draw_steel.resources.costs import prices, purse
 from tracker.model.combatant import Combatant
-from tracker.model.events import AbilityUsed, FightStarted, Paid, Refunded
+from tracker.model.events import FightStarted, Refunded
 from tracker.model.state import State
 
 COMPANIONS = Mechanic("companions")
@@ -58,16 +59,19 @@ def _one_each(decision: Decision, attempt: Attempt) -> None:
         use_up(decision, user.id, f"took {action}", "turn")
 
 
-@COMPANIONS.on(Paid)
-def _ferocity_feeds_rampage(decision: Decision, event: Paid) -> None:
-    _add_rampage(decision, event.payment.who, event.payment.amount, "ferocity spent")
+@COMPANIONS.on(Attempt)
+def _ferocity_feeds_rampage(decision: Decision, attempt: Attempt) -> None:
+    """The price is paid once the ability has landed, but the strike that starts a rampage is part of it."""
+    hero = decision.state.keeper(attempt.user)
+    if _has_rampage(hero):
+        price, held = sum(prices(decision, attempt)), purse(decision.state, hero)
+        price = price if held is None else min(price, held)
+        _add_rampage(decision, hero.id, price, "ferocity spent")
 
 
 @COMPANIONS.on(Refunded)
 def _and_takes_it_back(decision: Decision, event: Refunded) -> None:
-    """A price that was waived at once had fed nothing."""
-    if not any(isinstance(it, AbilityUsed) for it in decision.events):
-        _add_rampage(decision, event.payment.who, -event.payment.amount, "refunded")
+    _add_rampage(decision, event.payment.who, -event.payment.amount, "refunded")
 
 
 def _add_rampage(decision: Decision, payer: int, change: int, why: str) -> None:

@@ -52,7 +52,7 @@ def can_afford(state: State, one: Combatant, cost: int) -> bool:
     return held is None or not cost or held - cost >= _floor(state.keeper(one))
 
 
-def _prices(decision: Decision, attempt: Attempt) -> tuple[int, int]:
+def prices(decision: Decision, attempt: Attempt) -> tuple[int, int]:
     """Of the ability and of its spend, as things stood when it was declared."""
     user, ability, targets, command = attempt
     cost = ability.cost if command.cost is None else command.cost
@@ -81,7 +81,7 @@ def _any_cost_can_be_set(_: Situation, __: UsedOptions) -> Iterator[str]:
 
 @COSTS.on(Attempt)
 def _must_afford(decision: Decision, attempt: Attempt) -> None:
-    user, cost = decision.state.keeper(attempt.user), sum(_prices(decision, attempt))
+    user, cost = decision.state.keeper(attempt.user), sum(prices(decision, attempt))
     if not can_afford(decision.state, user, cost):
         holder = "there is" if user.side == "foes" else f"{user.name} has"
         decision.refuse(
@@ -110,7 +110,7 @@ def _pay(decision: Decision, resolved: Resolved) -> None:
     payment = Payment(who=user.id, amount=0, currency=currency(user), bought=attempt.ability.name, use=use)
     held, due, kept = purse(decision.state, user), 0, 0
     for part, price, worthwhile in zip(
-        TookEffect._fields, _prices(decision, attempt), took_effect, strict=True
+        TookEffect._fields, prices(decision, attempt), took_effect, strict=True
     ):
         if not (worthwhile or awaited):
             kept += price
