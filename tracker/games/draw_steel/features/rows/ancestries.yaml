@@ -75,7 +75,8 @@ Resist the Unnatural:
 Relentless:
   - prints: wfe8870e
     rules:
-      - {when: damaged, if: [dying, not other is self], to: pick, do: free strike}
+      - {when: damaged, if: [dying, not other is self], to: pick, either: true, do: free strike}
+      - {name: Strike from Afar, when: damaged, if: [dying, not other is self], to: pick, either: true, do: use Ranged Free Strike}
       - name: Relentless Recovery
         when: zero
         of: enemy

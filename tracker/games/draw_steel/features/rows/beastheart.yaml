@@ -256,10 +256,9 @@ Shieldbreaker:
       - name: shield broken
         text: Whoever damages it next gains $1 surges.
         rules:
-          - when: damaged
-            if: not named shieldbreaker
-            to: other
-            do: $1 surges; end shield broken (self)
+          - {when: damaged, if: [not named shieldbreaker, not surged now], to: other, do: $1 surges}
+          - {name: Through the Breach, when: damaged, if: not named shieldbreaker, may: true, do: $1 surges now}
+          - {name: Shield Spent, when: damaged, if: not named shieldbreaker, do: end shield broken}
 Fetch!:
   - prints: wb11e7d9
     text_runs: false

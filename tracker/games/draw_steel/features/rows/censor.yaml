@@ -15,10 +15,18 @@ Arrest:
         when: targeted
         of: anyone
         if: [strike, other has grabbed this way]
+        once: turn  # Or its new target would bring it up again.
         cost: $1
         to: pick
         do: redirect
-      - {name: Turn the Strike, when: targeted, of: anyone, if: [strike, other has grabbed this way], cost: $1, to: other, do: P holy damage}
+      - name: Turn the Strike
+        when: targeted
+        of: anyone
+        if: [strike, other has grabbed this way]
+        once: turn
+        cost: $1
+        to: other
+        do: P holy damage
 Judgment:
   - prints: wc9bcbee
     effect: judged (encounter)

@@ -39,9 +39,11 @@ Practical Magic:
         effect: "R acid, cold, corruption, fire, lightning, poison or sonic damage"
 Explosive Assistance:
   - prints: w436f51c
-    spend: {effect: the bonus is $2R squares in all}
+    spend: {effect: ""}
     rules:
-      - {when: force moves, of: [self, ally], to: subject, do: the forced movement goes $R squares farther}
+      - {when: force moves, of: [self, ally]}
+      - {when: use, if: not spend, do: the forced movement goes $R squares farther}
+      - {when: use, if: spend, do: the forced movement goes $2R squares farther}
 Ward of Delightful Consequences:
   - prints: weeb638f
     rules: [{when: damaged, once: round, do: $1 surges}]
@@ -386,6 +388,7 @@ The Green Defends Its Servants:
   - prints: w812b940
     runs: part
     effect: $1 temporary stamina; green shield (user's start)
+    rules: [{name: First Round, do: "green shield (user's next turn, outlasts focus)"}]
     conditions:
       - name: green shield
         text: It can Defend as a maneuver. What is left of its temporary Stamina goes with the shield.

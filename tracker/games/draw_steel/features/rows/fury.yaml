@@ -338,6 +338,11 @@ Visceral Roar:
 To the Uttermost End:
   - prints: w186df6a
     rules:
+      - when: hit
+        if: [spend, winded, not dying]
+        ask: "Roll $2 for each ferocity spent on it: how much?"
+        do: the number damage
+      - {when: hit, if: [spend, dying], ask: "Roll $3 for each ferocity spent on it: how much?", do: the number damage}
       - {name: Uttermost Toll, if: [spend, winded], to: self, do: lose $4}
 Elemental Form:
   - prints: w7a068c8

@@ -17,12 +17,12 @@ Null Field:
     also:
       - name: Gravitic Disruption
         cost: $2
-        once: turn
-        effect: "end inertial anchor (self); end synaptic break (self); gravitic disruption (self, start)"
+        effect: gravitic disruption (self, start)
         conditions:
           - name: gravitic disruption
             text: Enemies hurt in its field can be slid.
             rules:
+              - &one_a_turn {do: cannot use gravitic disruption; cannot use anchor the field; cannot use synaptic break}
               - when: damaged
                 of: enemy
                 ask: "In the field, and first hurt this turn?"
@@ -30,20 +30,19 @@ Null Field:
                 do: slide $4
       - name: Anchor the Field
         cost: $2
-        once: turn
-        effect: "end gravitic disruption (self); end synaptic break (self); inertial anchor (self, start)"
+        effect: inertial anchor (self, start)
         conditions:
           - name: inertial anchor
             text: An enemy that starts its turn in the field does not shift.
-            rules: [{when: turn start, of: enemy}]
+            rules: [*one_a_turn, {when: turn start, of: enemy}]
       - name: Synaptic Break
         cost: $2
-        once: turn
-        effect: "end gravitic disruption (self); end inertial anchor (self); synaptic break (self, start)"
+        effect: synaptic break (self, start)
         conditions:
           - name: synaptic break
             text: Potencies are higher against enemies in its field.
             rules:
+              - *one_a_turn
               - {of: [self, ally], if: other enemy, ask: "Is the target in the Null Field?", do: potency +$5}
 Inertial Shield:
   - prints: w61e4bf1

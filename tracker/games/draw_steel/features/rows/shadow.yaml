@@ -75,7 +75,8 @@ So Gullible:
     text_runs: false
     rules:
       - {when: targeted, if: strike, do: redirect}
-      - {name: Gullible's Strike, when: use, ask: "Whose strike was it?", to: enemies, pick: 1, do: free strike}
+      - {name: Gullible's Strike, when: use, ask: "Whose strike was it?", to: enemies, pick: 1, either: true, do: free strike}
+      - {name: Gullible's Shot, when: use, ask: "Whose strike was it?", to: enemies, pick: 1, either: true, do: use Ranged Free Strike}
       - {name: Gullible's Recovery, when: use, if: hurt, may: true, to: self, do: recovery}
 Friend!:
   - prints: w502cc4e
@@ -162,7 +163,8 @@ Too Slow:
     text_runs: false
     rules:
       - {when: damaged, ask: "With In All This Confusion?", do: damage only}
-      - {name: Too Slow's Strike, when: use, ask: "Who dealt the damage?", to: enemies, pick: 1, do: free strike}
+      - {name: Too Slow's Strike, when: use, ask: "Who dealt the damage?", to: enemies, pick: 1, either: true, do: free strike}
+      - {name: Too Slow's Shot, when: use, ask: "Who dealt the damage?", to: enemies, pick: 1, either: true, do: use Ranged Free Strike}
       - {name: Too Slow's Recovery, when: use, may: true, to: self, do: recovery}
 Burning Ash:
   - prints: w47132e5

@@ -100,7 +100,7 @@ Splash Strike:
         text: "It cannot shift."
 Devastating Charge:
   - prints: w5e9ce49
-    rules: [{when: turn start, ask: "Charging through any enemies?", to: pick, do: $2 damage}]
+    rules: [{when: [turn start, arrives], if: acting, ask: "Charging through any enemies?", to: pick, do: $2 damage}]
 Gushing Strike:
   - prints: w111403b
     rules:
@@ -305,17 +305,17 @@ Always Crying:
         text: "It cannot shift."
 Rupture:
   - prints: w8b0775c
-    rules: [{when: turn start, ask: "Surfacing beside any enemies?", to: pick, do: free strike}]
+    rules: [{when: [turn start, arrives], if: acting, ask: "Surfacing beside any enemies?", to: pick, do: free strike}]
 Ripping Phase:
   - prints: w2d1d7f0
     rules:
       - {do: immune collisions with objects}
-      - {when: turn start, ask: "Passing through anyone?", to: pick, do: $1 corruption damage; bane on strikes (encounter) (once)}
+      - {when: [turn start, arrives], if: acting, ask: "Passing through anyone?", to: pick, do: $1 corruption damage; bane on strikes (encounter) (once)}
 Shadow Phasing:
   - prints: wfec204e
     rules:
       - {do: immune collisions with objects}
-      - {when: turn start, ask: "Passing through anyone?", to: pick, do: $1 corruption damage}
+      - {when: [turn start, arrives], if: acting, ask: "Passing through anyone?", to: pick, do: $1 corruption damage}
 Big Stomp:
   - prints: w2e38638
     rules: [{when: uses, if: named free strike, ask: "In melee?", to: targets, do: "M < $1 prone"}]

@@ -79,7 +79,7 @@ Rise!:
       - when: dies
         of: anyone
         once: round
-        ask: "Within range? It takes a triggered action, unless a minion died."
+        ask: "Within range? It takes a triggered action, unless a minion died. Past the most minions, force the summoning."
         do: summon 1 signature minion
 Shrill Alarm:
   - prints: wd1c7755

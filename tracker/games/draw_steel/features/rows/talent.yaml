@@ -56,7 +56,10 @@ Forced Movement: Slide:
 Optic Blast:
   - prints: w66efcf5
     text_runs: false
-    rules: [{if: strained, to: self, do: $3 surges; R irreducible damage}]
+    rules:
+      - {if: strained, to: self, do: R irreducible damage}
+      - {name: Surge at Once, when: hit, if: strained, either: true, once: turn, do: $3 surge now}
+      - {name: Keep the Surge, when: hit, if: strained, either: true, once: turn, to: self, do: $3 surges}
 Spirit Sword:
   - prints: wc7a17cd
     effect: $1 surges (self)
@@ -142,12 +145,19 @@ Inertia Soak:
         text: Collisions do not hurt it, and it can push those whom it passes.
         rules:
           - {do: immune collisions}
-          - {when: turn start, ask: "Whom does it pass?", to: enemies, pick: any, do: push $R}
-          - {name: Inertia Soak (allies), when: turn start, ask: "Whom does it pass?", to: allies, pick: any, do: push $R (no stability)}
+          - {when: turn start, if: not is source, ask: "Whom does it pass?", to: enemies, pick: any, do: push $R}
+          - name: Inertia Soak (allies)
+            when: turn start
+            if: not is source
+            ask: "Whom does it pass?"
+            to: allies
+            pick: any
+            do: push $R (no stability)
       - {name: unmoored, text: Forced movement carries it farther., rules: [{if: has weakened this way, do: +$2 forced movement against it}]}
     rules:
       - {if: strained, to: self, do: weakened and unmoored (save ends)}
       - {name: Soaked Push, if: target is self, ask: "Whom does it pass?", to: enemies, pick: any, do: push R}
+      - {name: Soaked Push (allies), if: target is self, ask: "Whom does it pass?", to: allies, pick: any, do: push R (no stability)}
 Mind Recovery:
   - prints: wa258cef
     runs: text
@@ -233,7 +243,10 @@ Fling Through Time:
 Soul Burn:
   - prints: w85aea17 waaf5dd1
     effect: bane on presence tests (encounter)
-    rules: [{when: hit, if: strained, do: potency +$1; $2 damage (self); $3 surges (self)}]
+    rules:
+      - {when: hit, if: strained, do: potency +$1; $2 damage (self)}
+      - {name: Soul's Surges, when: landed, if: [strained, not surged now], to: self, do: $3 surges}
+      - {name: Surges at Once, when: hit, if: strained, may: true, do: $3 surges now}
 Rejuvenate:
   - prints: w9c5a6ce
     runs: part
@@ -252,7 +265,7 @@ Applied Chronometrics:
     conditions:
       - name: quickened
         text: It is faster, cannot be dazed, and has a second maneuver on its turn.
-        rules: [{do: +$1 speed; immune dazed}, {when: turn start}]
+        rules: [{do: +$1 speed; immune dazed}, {when: turn start, if: not is source}]
     rules:
       - {if: [tier 1, targets <= $a1], do: end dazed; quickened (user's start)}
       - {if: [tier 2, targets <= $a2], do: end dazed; quickened (user's start)}

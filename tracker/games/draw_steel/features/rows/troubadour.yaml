@@ -118,6 +118,7 @@ Classic Chandelier Stunt:
       - name: swinging
         text: The melee free strike that it was given adds twice its highest score.
         rules:
+          - {do: cannot use ranged free strike}
           - when: hit
             if: named Melee Free Strike or named Free Strike
             do: "M, A, R, I or P damage; M, A, R, I or P damage"
