@@ -132,7 +132,7 @@ def test_the_soulstone_compels_and_its_test_has_a_bane():
     turn(bout, "Bo")
     bout.do("take inhabited")
     assert bout.effects("Bo") == ["compelled"]
-    assert "bane, tier 1" in bout.do('use Lich "Rejuvenation (test)" Bo --resist 13 --force')
+    assert "bane, tier 1" in bout.do("take Touch --resist 13")
 
 
 def test_the_hags_wyrd_can_be_cold():

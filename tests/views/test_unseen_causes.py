@@ -5,6 +5,7 @@ import pytest
 from tests.rules.test_followers import HORDE, PACK
 from tests.views.stories import Story, log, screen
 from tests.views.test_secret_rules import leaks
+from tracker.views.players.own_offers import own_offers
 
 LURKER = """
 rules: draw-steel
@@ -53,3 +54,34 @@ def test_a_companion_is_seen_to_act_in_its_heros_turn():
     story = Story(PACK, "start", "next Ada")
     assert "▶ Wolf" in screen(story.state)
     assert "✓ Wolf" in screen(story.do("next Ogre").state)
+
+
+OFFERS = """
+rules: draw-steel
+heroes:
+  - name: Ada
+    health: 30
+    rules: [{name: Grit, when: turn start, if: ailing, may: true, do: 3 temporary stamina}]
+    abilities:
+      - name: Sweep
+        effect: 2 damage
+        rules: [{to: self, may: true, do: the number of targets temporary stamina}]
+foes: [{name: Ogre, health: 30}, {name: Spy, health: 9, hidden: true}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("public", "secret"),
+    [
+        (["use Ada Sweep Ogre"], ["use Ada Sweep Ogre Spy"]),
+        (
+            ["condition hexed Ada --until save", "next Ada"],
+            ["condition hexed Ada --until save --secret", "next Ada"],
+        ),
+    ],
+)
+def test_an_offer_that_counts_the_unseen_stays_with_the_gm(public, secret):
+    assert own_offers(Story(OFFERS, "start", *public).state)
+    state = Story(OFFERS, "start", *secret).state
+    assert state.offers
+    assert not own_offers(state)

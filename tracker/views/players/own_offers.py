@@ -5,7 +5,7 @@ from tracker.model.offers import Offer
 from tracker.model.rule import status_of
 from tracker.model.rule_tests import read_test
 from tracker.model.state import State
-from tracker.model.terms import TABLE_COUNTERS
+from tracker.model.terms import FLEETING, TABLE_COUNTERS
 from tracker.rulesets import rules_of
 from tracker.views.players.viewpoint import Viewpoint
 
@@ -15,7 +15,10 @@ def own_offers(state: State) -> tuple[Offer, ...]:
     if not offers:
         return ()
     view = Viewpoint(state)
-    secrets = {effect.name for who, effect in state.effects() if not view.effect(state, who, effect)}
+    unseen = [effect for who, effect in state.effects() if not view.effect(state, who, effect)]
+    secrets = {effect.name for effect in unseen}
+    if any(effect.until in FLEETING for effect in unseen):
+        secrets |= {"saving", "ailing"}  # tests that such an effect may be all that passes
     features = {
         name
         for hero in state.side("heroes")
@@ -38,7 +41,8 @@ def own_offers(state: State) -> tuple[Offer, ...]:
 
 def _involved(offer: Offer) -> list[int]:
     moment = offer.moment
-    return [who for who in (offer.who, moment.subject, moment.other, *offer.recipients) if who is not None]
+    everyone = (offer.who, moment.subject, moment.other, *moment.targets, *offer.recipients)
+    return [who for who in everyone if who is not None]
 
 
 def _is_plain_to_see(text: str, secrets: set[str]) -> bool:
