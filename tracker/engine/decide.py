@@ -62,8 +62,17 @@ def decide_in(now: Situation, command: Command, dice: Dice | None, occasion: Occ
         for offer in outcome.state.offers:
             if offer.id in (reaction.offer.id, *reaction.also):
                 answers = (*outcome.command.answered_by, reaction.but(offer=offer, also=()))
-                outcome = _decide(now, command.but(answered_by=answers), dice, occasion)
+                answered = _decide(now, command.but(answered_by=answers), dice, occasion)
+                outcome = _still_overruling(outcome.command, answered)
     return outcome
+
+
+def _still_overruling(unanswered: Command, outcome: Outcome) -> Outcome:
+    """A reaction may remove a refusal, which a replay meets again before it comes to that reaction."""
+    if not unanswered.overruled:
+        return outcome
+    overruled = dict.fromkeys((*unanswered.overruled, *(outcome.command.overruled or ())))
+    return outcome._replace(command=outcome.command.but(overruled=tuple(overruled)))
 
 
 def _afresh(purpose: Purpose) -> Purpose:
