@@ -170,7 +170,7 @@ def test_a_rampage_covers_a_latecomer_and_adds_nothing_to_a_malice_feature():
 
 def test_a_bane_takes_a_wild_slam_down_a_tier():
     bout = opened("Cyclops")
-    bout.do("use Cyclops Wild Ada --roll 10 --banes 1", "take Hampered")
+    bout.do("use Cyclops Wild Ada --roll 10 --banes 1")
     assert (bout.health("Ada"), bout.effects("Ada")) == ([190], [])
 
 

@@ -32,6 +32,7 @@ OF_THE_MOMENT = {
     "extra cost": "the extra cost",
     "number": "the number",
     "number of targets": "the number of targets",
+    "number of winded targets": "the number of winded targets",
     "number of minions": "the number of minions",
 }
 """Figures that are not known until an ability is used, and what to call them."""

@@ -41,12 +41,17 @@ def _tiers(lines: tuple[str, ...]) -> tuple[str, ...]:
     return lines
 
 
+Keywords = Annotated[tuple[Annotated[Name, AfterValidator(str.lower)], ...], OrWithCommas]
+
+
 class Spend(Frozen):
     """An optional rider, bought with a resource, Malice or a second action."""
 
     cost: Count = 0
     actions: Count = 0
     effect: Text
+    keywords: Keywords = ()
+    """If any, they replace the ability's."""
 
 
 Extent = Literal["whole", "note", "part", "text"]
@@ -67,7 +72,7 @@ class Ability(Frozen):
     name: Name
     action: Annotated[Action, AnyCase] = "action"
     cost: Count = 0
-    keywords: Annotated[tuple[Annotated[Name, AfterValidator(str.lower)], ...], OrWithCommas] = ()
+    keywords: Keywords = ()
     signature: bool = False
     once: Annotated[Literal["turn", "round", "other round", "fight"], AnyCase] | None = None
     """`other round` is for what cannot be used two rounds running."""
@@ -129,6 +134,15 @@ class Ability(Frozen):
         if not self.attached:
             return self
         return Ability.model_validate({**dict(self), **self.attached.printed, "attached": None})
+
+    @property
+    def takes(self) -> Action:
+        """A Malice feature with the keyword `main action` takes that as well."""
+        return "action" if self.action == "malice" and "main action" in self.keywords else self.action
+
+    @property
+    def has_one_target(self) -> bool:
+        return self.target.lower().startswith(("one ", "1 "))
 
     @property
     def rider(self) -> str:

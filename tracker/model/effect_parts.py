@@ -51,7 +51,8 @@ _TAGS = {*DURATION_TAGS, *EARLY_ENDS, *_SOURCES, "outlasts focus", "self", "scen
 TYPE = "|".join(DAMAGE_TYPES)
 _MULTIPLE = (
     r"(?:(\d{1,2}) ?[x×] ?)?(level|(?:the )?roll|(?:half )?(?:the )?damage taken|the cost|extra cost"
-    r"|the number(?: of (?:targets|minions))?|free strike value|recovery value)|(\d{1,2}) ?[x×] ?([marip])"
+    r"|the number(?: of (?:targets|winded targets|minions))?|free strike value|recovery value)"
+    r"|(\d{1,2}) ?[x×] ?([marip])"
 )
 _UNGROUPED = re.sub(r"[(](?![?])", "(?:", _MULTIPLE)
 _TERM = f"(?:{_UNGROUPED}|" + r"\d{0,3}d\d{1,4}|\d{1,6}|half e|e|[marip](?:(?:,? or |, )[marip])*)\b"
@@ -75,7 +76,7 @@ _HALF_SAID = (
 
 _NAME = r"(?!(?:an?|the|one|any|all|each|their|its|your|this)\b)[^\W\d_][\w'-]*(?: [\w'-]+){0,2}"
 _INSTRUCTIONS = {
-    "revive": rf"revive (?P<amount>{AMOUNT})",
+    "revive": rf"revive (?P<amount>{AMOUNT})(?: (?P<name>minions))?",
     "summon": rf"summon (?:(?P<amount>{AMOUNT}) )?(?P<name>[^\W\d_].{{0,79}})",
     "gain": rf"gain (?P<amount>{AMOUNT})",
     "surges": rf"(?:gain |\+)?(?P<amount>{AMOUNT}) surges?",

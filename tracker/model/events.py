@@ -33,6 +33,7 @@ class Bonus(NamedTuple):
         "no edges",
         "no banes",
         "one bane fewer",
+        "automatic total",
     ]
     amount: int
     why: Text = ""

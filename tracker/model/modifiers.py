@@ -32,11 +32,11 @@ ALL = limits.NUMBER
 
 ON_THE_ROLL = (
     *("edge", "bane", "no banes", "one bane fewer", "advantage", "disadvantage", "roll"),
-    *("tier", "automatic tier", "at least tier", "at most tier"),
+    *("tier", "automatic tier", "automatic total", "at least tier", "at most tier"),
 )
 _MOMENTARY = {
     *ON_THE_ROLL,
-    *("damage", "potency", "ignore immunity", "surges now"),
+    *("damage", "potency", "ignore immunity", "ignore temporary health", "surges now"),
     *("halve", "reduce", "negate", "redirect", "reroll", "damage only"),
 }
 _NOUNS = {
@@ -60,7 +60,9 @@ _FORMS = {
     rf"potency {_SIGNED}{_SCOPE}": "potency",
     rf"tier (?P<amount>[+-] ?[12]){_SCOPE}": "tier",
     rf"(?P<kind>(?:automatic|at least|at most) tier) (?P<amount>[123]){_SCOPE}": "",
+    rf"(?P<kind>automatic total) (?P<amount>\d{{1,2}}){_SCOPE}": "",
     rf"{_SIGNED} (?:on|to) saves": "save",
+    r"(?P<kind>saves need) (?P<amount>\d{1,2})": "",
     rf"{_SIGNED} (?:on|to) (?:the|this) roll": "roll",
     rf"{_SIGNED}(?= on| to){_SCOPE}": "roll",
     rf"{_SIGNED} stability": "stability",
@@ -69,6 +71,7 @@ _FORMS = {
     r"speed (?P<on>halved)": "speed",
     r"(?P<on>speed) (?P<amount>\d{1,3})": "speed",
     rf"ignore (?:(?P<on>{'|'.join(DAMAGE_TYPES)}) |damage )?immunity": "ignore immunity",
+    r"(?P<kind>ignore temporary health)": "",
     r"cannot use (?P<on>[^\W\d_][\w' -]{0,40})": "cannot use",
     rf"{_SIGNED} forced movement(?P<against> against it)?": "distance",
     r"falls (?P<amount>\d{1,3}) shorter": "fall",

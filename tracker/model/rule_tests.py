@@ -20,23 +20,27 @@ THIS_WAY = "this way"
 PEAK = "peak resource"
 """The most that it has had in the turn that it is taking, and otherwise what it has."""
 VERDICTS = ("resisted", "unresisted")
+MOVEMENTS = ("push", "pull", "slide", "vertical")
 OF_THE_MOMENT = (
     *DAMAGE_TYPES,
     *KEYWORDS,
-    *("push", "pull", "slide"),
+    *MOVEMENTS,
+    *("collision", "called"),
     *("typed", "loss", "edge", "bane", "rolled", "critical", "spend", "surged", "signature", "potency"),
     *VERDICTS,
     "surged now",
     *("main action", "maneuver", "reaction", "free reaction", "free", "villain", "malice"),
 )
-FIGURES_OF_THE_MOMENT = ("tier", "natural", "damage", "cost", "targets", "roll", "squares")
+FIGURES_OF_THE_MOMENT = ("tier", "natural", "damage", "cost", "targets", "roll", "squares", "winded targets")
 FIGURES = (*FIGURES_OF_THE_MOMENT, *CHARACTERISTICS, "round", "level", "size", "minions", PEAK)
 _WORDS = (*OF_A_CREATURE, *OF_THE_MOMENT, *get_args(About), "not", "has", "imposes", "running", "named")
 _NAME = r"[^\W\d_][\w' -]{0,79}?"
 
 
 class Predicate(NamedTuple):
-    kind: Literal["creature", "moment", "keyword", "has", "imposes", "is", "named", "running", "compare"]
+    kind: Literal[
+        "creature", "moment", "keyword", "has", "imposes", "is", "with", "named", "running", "compare"
+    ]
     name: str = ""
     sign: str = ""
     """A comparison's, or whom a status must come from."""
@@ -93,6 +97,8 @@ def _check(text: str) -> Predicate:
         return Predicate("moment", bare)
     if bare in CONDITIONS:
         return Predicate("has", bare)
+    if match := re.fullmatch(r"with another (.{1,80})", text):
+        return Predicate("with", match[1])
     if match := re.fullmatch(r"(is|named) (.{1,80})", text):
         refuse_a_slip(match[2], OF_A_CREATURE)
         return Predicate("is" if match[1] == "is" else "named", match[2])

@@ -57,7 +57,7 @@ def _restrictions(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
 
 def _ways_to_name(ability: Ability) -> list[str]:
     kinds = [*ability.keywords, *(["heroic"] if ability.cost else [])]
-    action = "main action" if ability.action == "action" else ability.action
+    action = "main action" if ability.takes == "action" else ability.action
     strikes = ["strikes"] if "strike" in kinds else []
     return [fold(ability.name), f"{action}s", *strikes, *(f"{kind} abilities" for kind in kinds)]
 
@@ -117,6 +117,8 @@ def use(decision: Decision, ability: Ability, command: Use, then: Callable[[], l
         escalation=escalation(decision),
         moment=attempt.moment,
     )
+    if winded := sum(decision[target.who].winded for target in attempt.targets):
+        impact = impact.knowing(**{"winded targets": winded})
     if not (ability.difficulty and attempt.targets):
         land_aside(decision, impact)
     aims = [aim for target in attempt.targets for aim in aims_at(decision, attempt, impact, target)]
@@ -170,6 +172,8 @@ def _declare(decision: Decision, ability: Ability, command: Use) -> Attempt:
     user, ability = decision[command.who], _with_its_type(decision, ability, command)
     if command.spend and not ability.spend:
         raise TrackerError(f"{ability.name} has no optional spend.")
+    if command.spend and ability.spend and ability.spend.keywords:
+        ability = ability.but(keywords=ability.spend.keywords)
     if not command.targets and is_harmful(ability, command.spend):
         if not may_go_unaimed(decision.state, ability, command.again):
             raise TrackerError(f"{ability.name} needs a target.")

@@ -8,7 +8,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.repertoire import is_harmful
-from tracker.engine.rules.modifying import on_aim
+from tracker.engine.rules.modifying import drop_doubts, on_aim
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import (
     Aiming,
@@ -37,6 +37,8 @@ class Aim(NamedTuple):
     """The tier, whatever is rolled."""
     bounds: tuple[int, int] = (1, 3)
     """The lowest tier and the highest."""
+    total: int = 0
+    """What the roll counts as, before edges and banes."""
 
 
 class PowerRolling(NamedTuple):
@@ -95,10 +97,16 @@ def _the_gms_adjustments(_: Situation, question: Aiming) -> Iterator[Bonus]:
 
 
 def _minions_reached(decision: Decision, attempt: Attempt, target: Target) -> int:
-    """Help that names a squad is for all of it."""
+    """Help that names a squad is for all of it, unless it has one target."""
     one = decision[target.who]
     helps = one.side == attempt.user.side and not is_harmful(attempt.ability, attempt.command.spend)
-    if one.minions and target.minions is None and helps and attempt.ability.effect:
+    if (
+        one.minions
+        and target.minions is None
+        and helps
+        and attempt.ability.effect
+        and not attempt.ability.has_one_target
+    ):
         return one.minions
     return 1 if gangs_up(attempt.user, attempt.ability) else caught(decision, target)
 
@@ -125,6 +133,8 @@ def aims_at(decision: Decision, attempt: Attempt, impact: Impact, target: Target
         bonuses = tuple(bonus for bonus in (*asked, *taking_aim.bonuses) if bonus.amount)
         edges = total_of(bonuses, "edge") + total_of(bonuses, "advantage")
         banes = total_of(bonuses, "bane") + total_of(bonuses, "disadvantage")
+        if not banes:
+            drop_doubts(decision, aimed.moment, ("one bane fewer", "no banes"))
         edges, banes = heeded(bonuses, edges, banes)
         net = min(edges, 2) - min(banes, 2)
         words = (*aimed.moment.words, *(["edge"] if net > 0 else ["bane"] if net else []))
@@ -144,6 +154,7 @@ def aims_at(decision: Decision, attempt: Attempt, impact: Impact, target: Target
             total_of(bonuses, "tier"),
             automatic_tier(bonuses),
             tier_bounds(bonuses),
+            max((it.amount for it in bonuses if it.kind == "automatic total"), default=0),
         )
 
 

@@ -26,8 +26,10 @@ CALLED_HITS = Mechanic("called hits")
 
 def _dealer(now: Situation, command: Damage | Hit, target: int) -> int | None:
     """Whom damage that was only called out comes from: whoever is acting, if that is an enemy."""
-    if command.source is not None:
-        return now[command.source].id
+    return _acting_enemy(now, target) if command.source is None else now[command.source].id
+
+
+def _acting_enemy(now: Situation, target: int) -> int | None:
     actor = now.state.get(now.state.active)
     return actor.id if actor and actor.side != now[target].side else None
 
@@ -77,6 +79,19 @@ def _damage(decision: Decision, command: Damage) -> None:
     amount = formula(command.amount).roll(decision.dice, Purpose("damage"))
     bare = Impact(target=0, extra=amount, bare=command.type or "untyped", irreducible=command.irreducible)
     land(decision, list(_aimed(decision, command, bare)))
+
+
+def collide(decision: Decision, amount: int, targets: list[int]) -> None:
+    """Unlike damage that is called out, this is known to be no ability's."""
+    impacts = []
+    for who in targets:
+        present(decision, who)
+        dealer, number = _acting_enemy(decision, who), decision.new_id(f"hit {who}")
+        moment = Moment(kind="collision", subject=dealer, other=who, words=("collision",), hit=number)
+        impacts.append(
+            Impact(id=number, target=who, source=dealer, extra=amount, bare="untyped", moment=moment)
+        )
+    land(decision, impacts)
 
 
 @CALLED_HITS.on(Hit)

@@ -77,6 +77,12 @@ def deal(decision: Decision, who: int, blow: Blow, so_far: Counted | None = None
     moment = hurting(blow.moment, who, blow.source, [blow.type])
     taken, notes = _taken(decision, one, blow, moment, Counted() if so_far is None else so_far)
     temp = min(one.temp, taken)
+    if (
+        temp
+        and blow.kind != "loss"
+        and (cause := _ignored_by(decision, one, blow, "ignore temporary health"))
+    ):
+        temp, notes = 0, [*notes, f"temporary health ignored by {cause}"]
     armor = 0 if blow.kind == "loss" else sum(decision.ask(Soaking(one, taken - temp)))
     after = one.health if one.max_health is None else one.health - (taken - temp - armor)
     dealer = decision.state.get(blow.source)
@@ -163,11 +169,16 @@ def _ignoring(now: Situation, one: Combatant, blow: Blow) -> str | None:
     """A note, if its dealer ignores immunity."""
     if blow.moment and {"ignore damage immunity", f"ignore {blow.type} immunity"} & {*blow.moment.words}:
         return "immunity ignored"
+    cause = _ignored_by(now, one, blow, "ignore immunity")
+    return cause and f"immunity ignored by {cause}"
+
+
+def _ignored_by(now: Situation, one: Combatant, blow: Blow, kind: str) -> str | None:
     if not now.state.get(blow.source):
         return None
     dealing = (blow.moment or Moment(kind="")).but(kind="use", subject=blow.source)
-    found = on_aim(now, dealing, one.id, ["ignore immunity"], [blow.type or ""])
-    return f"immunity ignored by {found[0].why}" if found else None
+    found = on_aim(now, dealing, one.id, [kind], [blow.type or ""])
+    return found[0].why if found else None
 
 
 def _highest(

@@ -178,7 +178,7 @@ def _shove(decision: Decision, impact: Impact, one: Combatant, shove: Shove, dis
     decision.emit(Shoved(who=one.id, kind=shove.kind, distance=distance, squares=squares, why=why))
     if squares:
         moved = _aiming(impact).but(kind="force moved", subject=one.id, targets=(one.id,))
-        moved = moved.but(words=(*moved.words, shove.kind.split()[-1]))
+        moved = moved.but(words=(*moved.words, *shove.kind.split()))
         decision.tell(Happened(moved))
         if impact.source is not None:
             decision.tell(Happened(moved.but(kind="force moves", subject=impact.source, other=one.id)))

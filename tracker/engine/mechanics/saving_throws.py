@@ -6,10 +6,11 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import end_effects
 from tracker.engine.mechanics.owed import owe, void
-from tracker.engine.rules.modifying import bonus, modifiers
+from tracker.engine.rules.modifying import Applied, bonus, modifiers
 from tracker.engine.signals import Answered
 from tracker.model.combatant import Combatant
 from tracker.model.events import Aimed, CheckRolled, EffectEnded, TurnEnded
+from tracker.model.modifiers import Modifier
 from tracker.model.offers import Moment
 from tracker.model.words import listed
 
@@ -41,10 +42,18 @@ def _call_for_saves(decision: Decision, event: TurnEnded) -> None:
         call_for_save(decision, one, link, names)
 
 
+def _as_a_bonus(applied: Applied, one: Combatant) -> list[Applied]:
+    if applied.modifier.kind == "save":
+        return [applied]
+    harder = applied.modifier.amount - one.sheet.save_on
+    return [applied._replace(modifier=Modifier("save", -harder))] if harder > 0 else []
+
+
 def call_for_save(decision: Decision, one: Combatant, link: int, names: list[str]) -> None:
     source = next((it.source for it in one.effects if it.link == link), None)
     saving = Moment(kind="saving", subject=one.id, other=source, words=tuple(names))
-    applied = modifiers(decision, saving, lambda it: it.kind == "save")
+    applied = modifiers(decision, saving, lambda it: it.kind in ("save", "saves need"))
+    applied = [each for it in applied for each in _as_a_bonus(it, one)]
     if applied:
         decision.emit(Aimed(who=one.id, bonuses=tuple(bonus(*each) for each in applied)))
     owe(

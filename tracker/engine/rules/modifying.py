@@ -106,6 +106,16 @@ def _applies(now: Situation, held: Held, moment: Moment, target: int | None) -> 
     return False
 
 
+def drop_doubts(decision: Decision, aimed: Moment, kinds: Collection[str]) -> None:
+    """Those that would change nothing on the roll against this target."""
+    doubts = decision.notes(Doubts)
+    for number, offer in list(doubts.items()):
+        own = (offer.moment.subject, offer.moment.other) == (aimed.subject, aimed.other)
+        offered = [it for rule in offer.rules for it in (*rule.modifiers, *rule.changes)]
+        if own and offer.moment.ability == aimed.ability and all(it.kind in kinds for it in offered):
+            del doubts[number]
+
+
 def beyond_doubt(now: Situation, one: Combatant, kind: str) -> list[Applied]:
     return modifiers(now, Moment(kind="able", subject=one.id), lambda it: it.kind == kind, kind=kind)
 

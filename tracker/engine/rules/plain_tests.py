@@ -47,6 +47,9 @@ _OF_THE_MOMENT: dict[str, _Claim] = {
     "signature": _Claim("the ability", "is", "a signature ability"),
     "typed": _Claim("the damage", "has", "a type"),
     "loss": _Claim("the damage", "is", "a mere loss of health"),
+    "collision": _Claim("the damage", "is", "from a slam or a fall"),
+    "called": _Claim("the hit", "is", "only called out"),
+    "vertical": _Claim("the movement", "is", "vertical"),
     "edge": _Claim("the roll", "has", "an edge"),
     "bane": _Claim("the roll", "has", "a bane"),
     "critical": _Claim("the roll", "is", "a critical hit"),
@@ -67,6 +70,7 @@ _FIGURES = {
     "damage": "the damage",
     "cost": "the ability's cost",
     "targets": "the number of targets",
+    "winded targets": "the number of winded targets",
     "round": "the round",
     **{name: name.replace("_", " ").capitalize() for name in TABLE_COUNTERS},
 }
@@ -99,6 +103,8 @@ def _claim(predicate: Predicate, who: str) -> _Claim:
             return _Claim(who, "has", f'"{name}"{whence} imposed on someone')
         case "is":
             return _Claim(who, "has", f'"{name}" in its role or name')
+        case "with":
+            return _Claim(who, "is", f"in a fight with another {name}")
         case "named":
             return _Claim("the ability", "is", f'named "{name}"')
         case "running":

@@ -159,7 +159,7 @@ def _names(rule: Rule, moments: tuple[str, ...]) -> dict[str, str]:
 
 def _spelt_out(rule: Rule, owner: Sheet, always: bool, part: Part, words: str) -> str:
     match part:
-        case Instruction(kind="revive"):
+        case Instruction(kind="revive") if part.name != "minions":
             return f"back up with {words.removeprefix('revive ')} health"
         case Instruction(kind="gain"):
             return f"{words} {owner.resource.name if owner.resource else 'heroic resource'}"

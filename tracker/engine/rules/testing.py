@@ -13,13 +13,22 @@ from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.offers import Moment
 from tracker.model.rule import OF_AN_ABILITY
-from tracker.model.rule_tests import FIGURES_OF_THE_MOMENT, PEAK, THIS_WAY, VERDICTS, Predicate, read_test
+from tracker.model.rule_tests import (
+    FIGURES_OF_THE_MOMENT,
+    MOVEMENTS,
+    PEAK,
+    THIS_WAY,
+    VERDICTS,
+    Predicate,
+    read_test,
+)
 from tracker.model.state import State
 from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, FLEETING, TABLE_COUNTERS
 from tracker.model.words import fold, listed
 
 _COMPARE = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
 _SMALL_SIZES = "tsml"
+_KNOWN_WHEN_CALLED = (*DAMAGE_TYPES, "typed", "loss", "collision", "potency", "surged now")
 
 
 class Asking(NamedTuple):
@@ -58,10 +67,11 @@ def doubts(asking: Asking) -> list[str] | None:
 
 def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
     moment, (kind, name, sign, number, _) = asking.moment, predicate
+    if (kind, name) == ("moment", "called"):
+        return moment.called
     if kind in ("moment", "keyword"):
-        known = (
-            not moment.called or name in DAMAGE_TYPES or name in ("typed", "loss", "potency", "surged now")
-        )
+        known = not moment.called or name in _KNOWN_WHEN_CALLED
+        known = known or (name in MOVEMENTS and moment.kind in ("force moved", "force moves"))
         known = known and not (name in VERDICTS and "unjudged" in moment.words)
         return name in moment.words or (False if known else None)
     if kind == "named":
@@ -90,11 +100,18 @@ def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
             it.source == one.id and _is_meant(asking, predicate, it) for _, it in asking.state.effects()
         )
     if kind == "is":
-        kinds = ", ".join((one.sheet.role, one.name, *one.sheet.keywords))
-        return bool(re.search(rf"(?<!\w){re.escape(fold(name))}(?!\w)", fold(kinds)))
+        return _is_a(one, name)
+    if kind == "with":
+        others = (it for it in asking.state.combatants.values() if it.id != one.id)
+        return any(_is_a(it, name) for it in others if not (it.dead or it.waiting))
     if kind == "running":
         return asking.held.ability is not None and one.running(asking.held.ability.name) is not None
     return _is(asking, one, name)
+
+
+def _is_a(one: Combatant, word: str) -> bool:
+    kinds = ", ".join((one.sheet.role, one.name, *one.sheet.keywords))
+    return bool(re.search(rf"(?<!\w){re.escape(fold(word))}(?!\w)", fold(kinds)))
 
 
 def _is_meant(asking: Asking, predicate: Predicate, effect: Effect) -> bool:

@@ -1,7 +1,7 @@
 """Instructions that have a creature use an ability at once: `free strike`, and `use NAME`."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from tracker.engine.decision import Decision
@@ -22,7 +22,7 @@ from tracker.model.dice import OtherDice
 from tracker.model.effect_text import has_potency, types_to_choose
 from tracker.model.errors import TrackerError
 from tracker.model.offers import Moment, Offer
-from tracker.model.rule import Rule
+from tracker.model.rule import OF_AN_ABILITY, Rule
 from tracker.model.words import fold
 
 GRANTED_USES = Mechanic("granted uses")
@@ -151,13 +151,19 @@ def hands_on_its_dice(ability: Ability) -> bool:
     """It has no roll of its own, and uses an ability without more ado."""
     if ability.tiers or ability.rolls_capacity:
         return False
-    return any(it.grants_a_use and not (it.is_a_choice or it.ask or "pick" in it.to) for it in ability.rules)
+    return any(it.grants_a_use and not _is_offered_after(ability, it) for it in ability.rules)
+
+
+def _is_offered_after(ability: Ability, rule: Rule) -> bool:
+    """A reaction's question about its own moment is answered by using it."""
+    answered = ability.is_reaction and not {*rule.when} <= {*OF_AN_ABILITY}
+    return bool(rule.is_a_choice or rule.ask or "pick" in rule.to) and not answered
 
 
 @GRANTED_USES.answers(UsedOptions)
 def _options_handed_on(_: Situation, question: UsedOptions) -> tuple[str, ...]:
     return (
-        ("roll", "total", "tier", "bonus", "edges", "banes")
+        ("roll", "total", "tier", "bonus", "edges", "banes", "potency")
         if hands_on_its_dice(question.attempt.ability)
         else ()
     )
@@ -179,16 +185,18 @@ def _asked(decision: Decision, doing: Doing) -> Rollable:
         return Take()
 
     def luck(it: Adjustment) -> Adjustment:
-        return Adjustment(edges=it.edges, banes=it.banes)
+        return Adjustment(edges=it.edges, banes=it.banes, potency=it.potency)
 
     dice = {name: getattr(command, name) for name in ("rolls", "total", "tier", "bonus")}
     return Take(**dice, every=luck(command.every), each={who: luck(it) for who, it in command.each.items()})
 
 
 def _use_on(
-    decision: Decision, doing: Doing, user: Combatant, ability: Ability, aimed_at: Iterable[int]
+    decision: Decision, doing: Doing, user: Combatant, ability: Ability, aimed_at: tuple[int, ...]
 ) -> None:
     free = ability.but(action="free", cost=0)
+    if len(aimed_at) > 1 and doing.impact.origin in decision.notes(_HandedOn):
+        free = free.but(target="")  # How many it may have is for the ability that grants it to say.
     refuse_if_barred(decision, user, free)
     asked, figures = _asked(decision, doing), doing.impact.moment.figures if doing.impact.moment else {}
     counts = dict(asked.targets)  # A squad's are its attackers, which only the GM can say.

@@ -34,7 +34,13 @@ INSTRUCTIONS.declare(
 
 def _revive(decision: Decision, doing: Doing) -> None:
     one = doing.bearer
-    if one.minion_health:
+    if doing.instruction.name == "minions":
+        fallen = (one.max_health or 0) // one.minion_health - (one.minions or 0) if one.minion_health else 0
+        if doing.number > fallen:
+            decision.warn(f"{one.name} has lost {counted(fallen, 'minion')}, not {doing.number}.")
+        if fallen and doing.number:
+            decision.tell(Reinforce(squad=one.id, count=min(fallen, doing.number)))
+    elif one.minion_health:
         decision.tell(Reinforce(squad=one.id, count=1))
     elif one.max_health is not None and one.health <= 0:
         decision.emit(

@@ -76,7 +76,10 @@ def as_malice(features: Iterable[Feature]) -> list[Feature]:
         elif fold(feature.name) not in _BUILT_IN:
             takes = {"action": "main action", "maneuver": "maneuver"}.get(feature.action)
             note = [Passage(f"Takes a {takes}.")] if takes else []
-            marked.append(feature._replace(action="malice", sections=[*feature.sections, *note]))
+            keywords = [*feature.keywords, *(["main action"] if feature.action == "action" else [])]
+            marked.append(
+                feature._replace(action="malice", keywords=keywords, sections=[*feature.sections, *note])
+            )
     return marked
 
 

@@ -24,7 +24,7 @@ def _aimed(step: Step, event: e.Aimed) -> Line:
             return line(bonus.kind if bonus.amount == 1 else f"{bonus.amount} {bonus.kind}s", why)
         if bonus.kind in ("advantage", "disadvantage", "no edges", "no banes", "one bane fewer"):
             return line(bonus.kind, why)
-        if bonus.kind in ("automatic tier", "at least tier", "at most tier"):
+        if bonus.kind in ("automatic tier", "automatic total", "at least tier", "at most tier"):
             return line(f"{bonus.kind} {bonus.amount}", why)
         what = {"roll": "on the roll", "save": "on the save"}.get(bonus.kind, bonus.kind)
         return line(f"{bonus.amount:+} {what}", why)

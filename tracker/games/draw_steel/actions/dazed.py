@@ -19,14 +19,14 @@ _ACTED, _SPARE = "acted", "spare action"
 def _limits(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
     one, ability = question.who, question.ability
     acted = now.state.is_acting(one) and used(now.state, one.id, _ACTED, "turn")
-    if acted and ability.action in _COUNTED and (causes := barred(now, one, "one action")):
+    if acted and ability.takes in _COUNTED and (causes := barred(now, one, "one action")):
         yield Obstacle("one action", f"{one.name} is {causes[0]}, and has already acted this turn.")
 
 
 @DAZED.on(Attempt)
 def _one_action_only(decision: Decision, attempt: Attempt) -> None:
     user, ability, _, _ = attempt
-    if decision.state.is_acting(user) and ability.action in _COUNTED and barred(decision, user, "one action"):
+    if decision.state.is_acting(user) and ability.takes in _COUNTED and barred(decision, user, "one action"):
         if used(decision.state, user.id, _SPARE, "turn"):
             give_back(decision, user.id, _SPARE, "turn")
         else:

@@ -20,7 +20,7 @@ _SO_MANY = rf"(?:up to )?({'|'.join(_COUNTS)}|\d) {_KIND}(?: or {_KIND})?"
 def _a_second_main_action(decision: Decision, attempt: Attempt) -> None:
     """Each minion of a squad has its own."""
     user = budget_holder(decision.state, attempt.user)
-    counts = attempt.ability.action == "action" and decision.state.is_acting(user) and not user.minion_health
+    counts = attempt.ability.takes == "action" and decision.state.is_acting(user) and not user.minion_health
     if counts and add_to_tally(decision, user.id, "main actions", "turn") > 1:
         decision.warn(f"{user.name} has already taken a main action this turn.")
 

@@ -8,6 +8,7 @@ from click import argument
 from tracker.engine.decision import Decision
 from tracker.engine.grammar import NUMBER, WHO
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.called_hits import collide
 from tracker.engine.mechanics.conditions import immunity_to
 from tracker.engine.mechanics.health import present
 from tracker.engine.mechanics.landing_parts import Doing, Executor
@@ -18,7 +19,7 @@ from tracker.engine.signals import Happened
 from tracker.engine.triggers.offers import RARE, Offering, OpenOffer, reminder
 from tracker.model.base import Positive
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Command, Damage, Impose, Take, Target
+from tracker.model.commands import Command, Impose, Take
 from tracker.model.errors import Remedy, TrackerError
 from tracker.model.events import Shoved
 from tracker.model.offers import Moment
@@ -51,9 +52,7 @@ def _slam(decision: Decision, command: Slam) -> None:
     # A body that is thrown still hurts whoever it hits.
     hurt = [it for it in (one, other) if it and not (other and it is one and one.dead)]
     amount = command.squares + (0 if other else _A_WALL)
-    targets = tuple(Target(it.id) for it in hurt if not (it is one and _unhurt(decision, one, other)))
-    if targets:
-        decision.tell(Damage(amount=str(amount), targets=targets))
+    collide(decision, amount, [it.id for it in hurt if not (it is one and _unhurt(decision, one, other))])
 
 
 def _unhurt(decision: Decision, one: Combatant, other: Combatant | None) -> bool:
@@ -78,7 +77,7 @@ def _fall(decision: Decision, command: Fall) -> None:
         decision.note(f"{told}, and is unhurt.")
         return
     decision.note(f"{told}.")
-    decision.tell(Damage(amount=str(min(_A_SQUARE * height, _WORST_FALL)), targets=(Target(one.id),)))
+    collide(decision, min(_A_SQUARE * height, _WORST_FALL), [one.id])
     if not (decision[one.id].dead or one.minion_health):
         decision.tell(Impose(name="prone", targets=(one.id,)))
 

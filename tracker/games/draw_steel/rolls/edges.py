@@ -14,7 +14,8 @@ from tracker.model.offers import Moment
 
 EDGES = Mechanic("edges and banes")
 _IGNORING = ("no edges", "no banes", "one bane fewer")
-_KINDS = ("edge", "bane", "roll", "tier", "automatic tier", "at least tier", "at most tier", *_IGNORING)
+_FIXING = ("automatic tier", "automatic total", "at least tier", "at most tier")
+_KINDS = ("edge", "bane", "roll", "tier", *_FIXING, *_IGNORING)
 
 EDGES.declare(ConditionFile("tracker.games.draw_steel"))
 EDGES.declare(Glossary("tracker.games.draw_steel"))

@@ -14,7 +14,7 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Attempt, ExtraAction, Testing, UsedOptions
 from tracker.engine.trials import AlikeResults
 from tracker.games.draw_steel.rolls.characteristic_tests import helped, take_test
-from tracker.games.draw_steel.rolls.tiers import CRITICAL, TWO_D10, Helped, power_rolled, tier_of
+from tracker.games.draw_steel.rolls.tiers import CRITICAL, TWO_D10, Helped, net_edges, power_rolled, tier_of
 from tracker.model.ability import Ability
 from tracker.model.commands import Use
 from tracker.model.dice import Purpose
@@ -23,6 +23,7 @@ from tracker.model.events import Noted, PowerRolled
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, joined, line
 from tracker.model.owed import Impact
+from tracker.model.rule_tests import read_test
 from tracker.model.sheet import Sheet
 from tracker.model.terms import TIER_NAMES, Characteristic
 from tracker.model.words import listed
@@ -40,8 +41,12 @@ def bonus_of(ability: Ability, user: Sheet) -> int:
     return 0 if ability.roll_unknown else int(ability.roll or 0)
 
 
-def _help_in(aim: Aim) -> Helped:
-    return Helped(aim.edges, aim.banes, aim.bonus, aim.shift, aim.automatic, aim.bounds)
+def _help_in(aim: Aim, natural: int | None = None) -> Helped:
+    automatic, (lowest, highest) = aim.automatic, aim.bounds
+    if aim.total and not automatic:
+        tier = tier_of(natural, aim.total + aim.bonus, net_edges(aim.edges, aim.banes), aim.shift)
+        automatic = min(max(tier, lowest), highest)
+    return Helped(aim.edges, aim.banes, aim.bonus, aim.shift, automatic, aim.bounds)
 
 
 def _natural(decision: Decision, command: Use, purpose: Purpose, given: int | None = None) -> int | None:
@@ -73,13 +78,19 @@ def _show_the_tiers(decision: Decision, ability: Ability) -> None:
     decision.warn("No tier is applied: enter its result yourself, or undo and give the tier or the total.")
 
 
+def _tests_its_edges(user: Sheet, ability: Ability) -> bool:
+    traits = (rule for it in user.abilities if it.action == "passive" for rule in it.rules)
+    tests = (read_test(text) for rule in (*ability.rules, *user.rules, *traits) for text in rule.tests)
+    return any(it.kind == "moment" and it.name in ("edge", "bane") for test in tests for it in test.any_of)
+
+
 @POWER_ROLLS.answers(UsedOptions)
 def _what_the_roll_heeds(_: Situation, question: UsedOptions) -> Iterator[str]:
-    _user, ability, targets, command = question.attempt
+    user, ability, targets, command = question.attempt
     if not (ability.tiers and targets) or _tier_unknown(question.attempt):
         return
     yield from ("roll", "total", "tier")
-    if not command.tier:
+    if not command.tier or _tests_its_edges(user.sheet, ability):
         yield from ("edges", "banes")
     if ability.test:
         yield "resist"
@@ -108,9 +119,9 @@ def _ability_roll(decision: Decision, attempt: Attempt, aims: list[Aim]) -> list
     user, ability, _, command = attempt
     natural = _natural(decision, command, Purpose("power roll"))
     bonus = bonus_of(ability, user.sheet) + command.bonus
-    critical = natural is not None and natural >= CRITICAL and ability.action == "action"
+    critical = natural is not None and natural >= CRITICAL and ability.takes == "action"
     rolls = [
-        power_rolled(user.id, aim.impact.target, natural, bonus, _help_in(aim), command).but(
+        power_rolled(user.id, aim.impact.target, natural, bonus, _help_in(aim, natural), command).but(
             critical=critical
         )
         for aim in aims

@@ -85,8 +85,8 @@ Insurgent:
     runs: part
     conditions:
       - name: insurgent
-        text: Its power rolls count as $1. With a double bane, give --tier 2.
-        rules: [{do: automatic tier 3 on power rolls}]
+        text: Its power rolls count as $1.
+        rules: [{do: automatic tier 3 on tests}, {do: automatic total $1 on ability rolls}]
 Is This What They Taught You?:
   - prints: w86d52ee
     runs: part
@@ -156,8 +156,8 @@ Tactical Stance:
       - {name: Vanguard, when: round start, if: dying, ask: 'One of his two stances?', do: vanguard (round)}
     conditions:
       - name: insurgent
-        text: Its power rolls count as $2. With a double bane, give --tier 2.
-        rules: [{do: automatic tier 3 on power rolls}]
+        text: Its power rolls count as $2.
+        rules: [{do: automatic tier 3 on tests}, {do: automatic total $2 on ability rolls}]
       - name: mastermind
         text: Before each ability it can shift $3, or slide a creature $5 whatever its stability.
         rules: [{when: turn start}]

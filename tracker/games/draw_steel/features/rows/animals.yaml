@@ -21,12 +21,7 @@ Natural Weapon:
 Nature's Spirit:
   - prints: w2927626
     runs: part
-    rules:
-      - {when: hit, if: bane, ask: "Outdoors, or in the wild?", do: edge}
-      - when: hit
-        if: [rolled, not bane, not edge, has weakened or prone or restrained or frightened or taunted or grabbed]
-        ask: Did a bane cancel an edge, outdoors or in the wild?
-        do: edge
+    rules: [{ask: "Outdoors, or in the wild? It lifts one bane: of three or more, leave only one by hand.", do: one bane fewer on ability rolls}]
 Quick Strike:
   - prints: w616b138
     rules: [{when: [turn start, force moved], of: enemy, ask: "Coming within reach?", to: subject, do: pouncing (self) (round); free strike}]

@@ -255,3 +255,7 @@ Your Weapon Is Useless:
   - prints: w516fbb2
     rules:
       - {when: targeted, of: [self, ally], if: [melee, strike], ask: 'In range?', to: other, do: halve; $1 damage}
+Armor-Piercing Shell:
+  - prints: w81f9e5b
+    text_runs: false
+    rules: [{do: ignore temporary health}]

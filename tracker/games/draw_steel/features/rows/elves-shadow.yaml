@@ -68,7 +68,7 @@ Home Is Where the Hurt Is:
         text: 'Shadow elves are in full color, and a save against what they impose needs $2.'
         rules:
           - {when: [arrives, turn start], of: [self, ally], if: [subject is shadow elf, not subject has in full color], to: subject, do: in full color (encounter)}
-          - {of: enemy, if: other is shadow elf, do: -2 on saves}
+          - {of: enemy, if: other is shadow elf, do: saves need $2}
       - name: in full color
         text: 'Its potencies are $1 higher, and Of the Umbra no longer protects it.'
         rules: [{do: potency +$1}]

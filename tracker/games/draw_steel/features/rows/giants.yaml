@@ -30,11 +30,14 @@ Break Armor:
     counters: [cracks]
     conditions:
       - name: cracked
-        text: '+$2 speed, and damage weakness equal to its cracks. Past $($1+$3), add the rest with --extra.'
+        text: '+$2 speed, and damage weakness equal to its cracks.'
         rules:
           - {do: damage weakness $1; +$2 speed}
           - {if: cracks > $3, do: damage weakness $($1+$3)}
-          - {when: damaged, if: cracks > $($3+$3)}
+          - {if: cracks > $($3+$3), do: damage weakness $($1+$3+$3)}
+          - {if: cracks > $($3+$3+$3), do: damage weakness $($1+$3+$3+$3)}
+          - {if: cracks > $($3+$3+$3+$3), do: damage weakness $($1+$3+$3+$3+$3)}
+          - {when: damaged, if: cracks > $($3+$3+$3+$3+$3), do: add $3 damage for each use after the fifth}
 Burning Legion:
   - prints: w8d6ade4 wf138b0e
     text_runs: false
@@ -174,14 +177,13 @@ Forward!:
         rules: [{when: turn start, once: turn, do: $2 fire}]
 Frozen Retribution:
   - prints: wb7c91fb
-    rules:
-      - {when: targeted, if: [ranged, strike], do: double bane}
+    text_runs: false
+    rules: [{when: targeted, if: [ranged, strike], do: double bane}]
+    also:
       - name: Javelins in reply
-        when: use
-        ask: 'Was the strike tier $1? Name who made it.'
-        to: pick
-        pick: 1
-        do: use Ice Javelins
+        action: passive
+        rules:
+          - {when: damaged, if: [not called, ranged, strike, bane, tier $1], ask: 'Did it use Frozen Retribution on this strike?', to: other, do: use Ice Javelins}
 Fuel the Fire:
   - prints: w0bd9867
     rules:

@@ -10,6 +10,7 @@ Hag Wyrd:
       - {name: Hag Wyrd (cold), action: malice, cost: 5, keywords: [area, magic], roll: highest, tiers: $N cold damage; R < $a slowed (save ends)}
 House Call:
   - prints: w0611e61
+    keywords: [area, ranged, weapon]  # The main action is the hut's.
     runs: part
   - prints: wc6e6b72
     runs: part

@@ -32,6 +32,7 @@ Concealed Dagger:
 Dagger Storm:
   - prints: w9d8d7ef
     text_runs: false
+    target: Up to $1 creatures or objects
     rules: [{do: use Rapier}]
 Death Scythe:
   - prints: w5b0ee94
@@ -108,8 +109,7 @@ I'm Your Enemy:
         do: free strike
 Kneel, Peasant!:
   - prints: w7ff1fc2
-    runs: part
-    rules: [{name: No longer melee, if: [spend, target has prone], do: bane}]
+    spend: {effect: '', keywords: [area]}
 Lead From the Front:
   - prints: wac9442c
     text_runs: false
@@ -118,8 +118,7 @@ Lead From the Front:
       - {name: Follow the lead, ask: 'Which allies, one beside each target?', to: pick, do: free strike}
 Lightning Bolt:
   - prints: w5c5008a wf62ca1a
-    runs: part
-    spend: {effect: As a $1 x $2 line within $3 it is no strike. Take back any minions killed beyond those that it catches.}
+    spend: {effect: '', keywords: [area, magic]}
 Lightning Strike:
   - prints: w68776a4
     rules: [{ask: 'No maneuver and no move this turn?', do: slowed (EoT)}]
@@ -169,8 +168,8 @@ Rise, My Minions:
   - prints: wb391434 wc40e740
     runs: part
     text_runs: true
-    rules: [{if: [target minion, target hurt or dead], do: revive 1; risen (encounter); one minion rises. Use Raise Another for each further one}]
-    also: [{name: Raise Another, cost: $1, text_runs: true, rules: [{if: [target minion, target hurt or dead], do: revive 1}]}]
+    rules: [{if: [target minion, target hurt or dead, targets <= 1], do: revive the cost minions; risen (encounter); one rises for each Malice of --cost. For another squad use Raise More}]
+    also: [{name: Raise More, cost: $1, text_runs: true, rules: [{if: [target minion, target hurt or dead, targets <= 1], do: revive the cost minions; risen (encounter)}]}]
     conditions:
       - name: risen
         text: 'Its raised minions die with the cultist, or as the fight ends.'

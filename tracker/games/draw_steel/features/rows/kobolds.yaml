@@ -166,10 +166,11 @@ Testudo!:
   - prints: w6f10c19
     runs: part
     rules:
-      - {when: targeted, of: [self, ally], if: [other enemy, subject is kobold, not subject has damage immunity $2, not area], ask: 'In the burst, with Shield? Shield!?', do: reduce $2}
-      - {when: targeted, of: [self, ally], if: [other enemy, area], ask: 'In the burst?'}
-      - {when: targeted, of: ally, if: [other enemy, not area, not subject is kobold], ask: 'In the burst?'}
-      - {when: targeted, if: [other enemy, not area, has damage immunity $2]}
+      - {when: targeted, of: [self, ally], if: [other enemy, subject is kobold, not subject has damage immunity $2, not area], ask: 'In the burst, with Shield? Shield!?', to: subject, pick: any, do: reduce $2}
+      - {when: targeted, of: [self, ally], if: [other enemy, subject is kobold, not subject has damage immunity $2, area, not subject minion], ask: 'In the burst, with Shield? Shield!?', to: subject, pick: any, do: reduce $2}
+      - {when: targeted, of: [self, ally], if: [other enemy, area, subject minion], ask: 'In the burst?'}
+      - {when: targeted, of: ally, if: [other enemy, not subject is kobold], ask: 'In the burst?'}
+      - {when: targeted, if: [other enemy, has damage immunity $2]}
 Translucent Brick:
   - prints: wa6b712f
     rules: [{when: fight start, do: hiding}]

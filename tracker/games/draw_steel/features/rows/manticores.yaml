@@ -33,7 +33,9 @@ Debilitating Poison:
         text: A double edge against the weakened. Those whom it weakens have half speed, and take $1 poison as their turns start.
         rules:
           - {if: target has weakened, do: double edge on power rolls}
-          - {when: turn start, of: enemy, if: subject has weakened from ability Tail Spike, to: subject, do: $1 poison damage}
+          # One hit with the spike's own poison, so that immunity counts once.
+          - {when: damaged, of: enemy, if: [poison, not called, not other present, subject acting, subject has spiked, subject has weakened from ability Tail Spike], once: turn, per: subject, do: +$1 damage}
+          - {when: turn start, of: enemy, if: [subject has weakened from ability Tail Spike, not subject has spiked], to: subject, do: $1 poison damage}
           - {of: enemy, if: subject has weakened from ability Tail Spike, do: speed halved}
 Desperate Howl:
   - prints: w958cb37

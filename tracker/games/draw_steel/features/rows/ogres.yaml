@@ -82,11 +82,4 @@ Throw Fit:
       - {if: captained, to: pick, ask: 'Throwing something adjacent of size 1?', do: A < $1 vertical push $3 (no stability)}
 Wild Slam:
   - prints: wf1f606d
-    text_runs: false
-    rules: [{do: +$1 on the roll}]
-    also:
-      # The bonus above drowns one bane, which takes the printed total down a tier.
-      - name: Hampered Slam
-        action: passive
-        rules:
-          - {when: damaged, of: enemy, if: [other is self, named Wild Slam, bane, tier 3, not critical], ask: 'Does the bane take its $1 down a tier?', do: automatic tier 2}
+    rules: [{do: automatic total $1}]

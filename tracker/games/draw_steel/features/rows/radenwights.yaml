@@ -104,6 +104,7 @@ Tempo Changer:
       - {if: spend, to: pick, ask: "Which allies are within $1 of a target?", do: +$2 speed (next turn)}
 Trouser Cut:
   - prints: w8463f7a wceb7ae1
+    keywords: [melee, strike, weapon, main action]
     text_runs: false
     rules: [{ask: "Are its legs clothed?", do: trousers down (encounter)}]
     also: [{name: No Trouser Cut, action: passive, rules: [{if: minion, do: cannot use trouser cut}]}]

@@ -332,15 +332,15 @@ Imbue with Power:
 Precognitive Shift:
   - prints: w63d6885
     text_runs: false
-    rules: [{when: damaged, if: [other present, not other is self], do: halve}]
+    rules: [{when: damaged, if: [other present, not other is self, not collision], do: halve}]
 Mind Requital:
   - prints: w79e8e6c
     text_runs: false
-    rules: [{when: damaged, if: [other present, not other is self], to: other, do: halve; the damage taken psychic}]
+    rules: [{when: damaged, if: [other present, not other is self, not collision], to: other, do: halve; the damage taken psychic}]
 Psionic Retribution:
   - prints: wf7e441f
     text_runs: false
-    rules: [{when: damaged, if: [other present, not other is self], to: other, do: halve; the damage taken psychic; push $2}]
+    rules: [{when: damaged, if: [other present, not other is self, not collision], to: other, do: halve; the damage taken psychic; push $2}]
 Rivalry:
   - prints: w6088e18
     runs: part

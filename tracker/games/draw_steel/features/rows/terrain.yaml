@@ -344,10 +344,13 @@ Slippery Surface:
       - {name: Forced onto the ice, when: use, ask: "Was it force moved there?", do: edge}
 Power Roll + 2:
   - prints: wba35f81
+    name: Icy Water
     runs: part
+    rules: [{when: [turn start, force moved, gains prone], of: anyone, if: not other is self, ask: "With Thin Ice: entering the pond, or falling prone on it?", to: subject}]
 Icy Water:
   - prints: wba35f81
     runs: part
+    rules: [{when: [turn start, force moved, gains prone], of: anyone, if: not other is self, ask: "With Thin Ice: entering the pond, or falling prone on it?", to: subject}]
 Grasping Depths:
   - prints: wcebabb9
     runs: part
@@ -424,6 +427,7 @@ Spinning Blades:
 Whirling Flails:
   - prints: w46d89d9
     runs: part
+    rules: [{when: [turn start, force moved], of: anyone, ask: "With Spiked Flails: moving within its reach?", to: subject}]
 Dart:
   - prints: we862ac4
     rules: [{when: turn start, of: enemy, if: not has deactivated, ask: "Setting off its trigger?"}]
@@ -594,6 +598,7 @@ Arrow Storm:
         rules: [{do: cannot use Arrow Storm; cannot use Screamers}]
 Screamers:
   - prints: wd460ecd w6ba9900
+    roll: 2  # as the book has it, where Forge Steel has +0
     effect: unloaded (self) (encounter)
     conditions:
       - name: unloaded
@@ -624,9 +629,9 @@ Chain Bolt:
 Upgrades (second roll):
   - prints: w59a56c6
     runs: part
+    name: Chain Bolt
     action: action
     keywords: [ranged, strike, weapon]
-    rules: [{name: Not loaded, if: has unloaded, to: self, do: it had not been reloaded for this shot}]
     effect: unloaded (self) (encounter)
     conditions:
       - name: unloaded

@@ -25,7 +25,7 @@ Blazing Charge:
     text_runs: false
 Bloody Whirlwind:
   - prints: wd7d5c6d
-    rules: [{when: hit, pick: all, ask: "How many targets were winded?", do: $1 x the number damage}]
+    rules: [{when: hit, if: winded targets >= 1, do: $1 x the number of winded targets damage}]
 Body Bank Branch Manager:
   - prints: w308a7e7 w974b825
     runs: part

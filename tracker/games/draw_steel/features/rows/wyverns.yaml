@@ -51,7 +51,7 @@ Retaliatory Dive:
     rules: [{when: damaged, if: ranged, ask: "Within distance?", to: other, do: free strike}]
 Ruthless Rage:
   - prints: w08c868f w79d23b5
-    rules: [{ask: "Another wyvern within $1?", pick: all, do: +$2 damage on strikes}]
+    rules: [{if: with another wyvern, ask: "Another wyvern within $1?", pick: all, do: +$2 damage on strikes}]
 Sedating Stinger:
   - prints: w33c3a2f
     tiers: $D
