@@ -3,6 +3,7 @@
 import pytest
 
 from tests.features.bestiary import Bout
+from tests.library.test_real_files import UNIFIED
 from tracker.model.errors import TrackerError
 
 BOOKS = "forge-steel-more/sourcebooks"
@@ -35,8 +36,9 @@ def test_a_fixed_total_still_meets_banes(dice, tier):
     assert f"tier {tier} on Ada" in opened("Cyclops").do(f"use Cyclops Wild Ada --roll {dice}")
 
 
-def test_a_piercing_shell_passes_temporary_stamina_by():
-    bout = Bout("Dwarf Mortar", source=BOOKS)
+@pytest.mark.parametrize("source", [BOOKS, UNIFIED])
+def test_a_piercing_shell_passes_temporary_stamina_by(source):
+    bout = Bout("Dwarf Mortar", source=source)
     bout.do("temp 10 Ada", "use Dwarf Armor Ada --tier 2")
     assert bout.health("Ada") == [195]
     bout.do("damage 10 Ada")
@@ -178,9 +180,9 @@ def test_javelins_answer_only_the_lowest_tier(roll):
 
 def test_an_unloaded_ballista_shoots_no_chain():
     bout = opened("Field Ballista")
-    bout.do("use Field Chain Ada --tier 1")
+    bout.do('use Field "Upgrades (second roll)" Ada --tier 1')
     with pytest.raises(TrackerError, match="unloaded"):
-        bout.do("use Field Chain Ada --tier 1")
+        bout.do('use Field "Upgrades (second roll)" Ada --tier 1')
 
 
 def test_screamers_have_the_books_bonus():
@@ -188,7 +190,9 @@ def test_screamers_have_the_books_bonus():
 
 
 def test_upgraded_hazards_are_offered():
-    assert {"Icy Water", "Whirling Flails"} <= {*opened("Frozen Pond", "Column of Blades").offers}
+    bout = opened("Frozen Pond", "Column of Blades")
+    bout.do("take Icy --tier 2", "take Whirling --tier 2")
+    assert bout.health("Ada") == [191]
 
 
 def test_a_dead_setters_net_springs_once():

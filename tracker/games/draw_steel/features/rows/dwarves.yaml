@@ -256,6 +256,6 @@ Your Weapon Is Useless:
     rules:
       - {when: targeted, of: [self, ally], if: [melee, strike], ask: 'In range?', to: other, do: halve; $1 damage}
 Armor-Piercing Shell:
-  - prints: w81f9e5b
+  - prints: w81f9e5b we3b0c44
     text_runs: false
     rules: [{do: ignore temporary health}]

@@ -344,9 +344,8 @@ Slippery Surface:
       - {name: Forced onto the ice, when: use, ask: "Was it force moved there?", do: edge}
 Power Roll + 2:
   - prints: wba35f81
-    name: Icy Water
     runs: part
-    rules: [{when: [turn start, force moved, gains prone], of: anyone, if: not other is self, ask: "With Thin Ice: entering the pond, or falling prone on it?", to: subject}]
+    rules: [{name: Icy Water, when: [turn start, force moved, gains prone], of: anyone, if: not other is self, ask: "With Thin Ice: entering the pond, or falling prone on it?", to: subject}]
 Icy Water:
   - prints: wba35f81
     runs: part
@@ -618,25 +617,24 @@ Release Bolt:
     conditions:
       - name: unloaded
         text: "It cannot shoot until Reload is used."
-        rules: [{do: cannot use Release Bolt; cannot use Chain Bolt}]
+        rules: [{do: cannot use Release Bolt; cannot use Chain Bolt; cannot use chain abilities}]
 Chain Bolt:
   - prints: w962a49f w168585b
     effect: unloaded (self) (encounter)
     conditions:
       - name: unloaded
         text: "It cannot shoot until Reload is used."
-        rules: [{do: cannot use Release Bolt; cannot use Chain Bolt}]
+        rules: [{do: cannot use Release Bolt; cannot use Chain Bolt; cannot use chain abilities}]
 Upgrades (second roll):
   - prints: w59a56c6
     runs: part
-    name: Chain Bolt
     action: action
-    keywords: [ranged, strike, weapon]
+    keywords: [ranged, strike, weapon, chain]  # This is Chain Bolt, under a name that no rule can say.
     effect: unloaded (self) (encounter)
     conditions:
       - name: unloaded
         text: "It cannot shoot until Reload is used."
-        rules: [{do: cannot use Release Bolt; cannot use Chain Bolt}]
+        rules: [{do: cannot use Release Bolt; cannot use Chain Bolt; cannot use chain abilities}]
 Boiling Oil:
   - prints: w4f2c49d w1f4df81
     rules: [{name: From above, when: use, ask: "Poured from above?", do: edge}]
@@ -696,7 +694,7 @@ Spot:
       - name: sighted
         text: "Its next shot has an edge, and reaches $1 further."
         rules:
-          - {if: named Release Bolt or named Chain Bolt, do: edge on ability rolls}
+          - {if: named Release Bolt or named Chain Bolt or keyword chain, do: edge on ability rolls}
           - {when: gains unloaded, do: end sighted}
 Roll the Wheel:
   - prints: wbeb828f
