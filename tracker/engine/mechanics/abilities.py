@@ -117,8 +117,7 @@ def use(decision: Decision, ability: Ability, command: Use, then: Callable[[], l
         escalation=escalation(decision),
         moment=attempt.moment,
     )
-    if winded := sum(decision[target.who].winded for target in attempt.targets):
-        impact = impact.knowing(**{"winded targets": winded})
+    impact = impact.knowing(**{"winded targets": sum(decision[it.who].winded for it in attempt.targets)})
     if not (ability.difficulty and attempt.targets):
         land_aside(decision, impact)
     aims = [aim for target in attempt.targets for aim in aims_at(decision, attempt, impact, target)]
