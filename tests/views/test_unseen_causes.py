@@ -14,7 +14,7 @@ foes:
   - name: xxlurker
     health: 9
     hidden: true
-    rules: [{name: xxsear, do: ignore immunity}]
+    rules: [{name: xxsear, do: ignore immunity; ignore temporary health}]
     abilities:
       - {name: xxzap, effect: 5 fire}
       - {name: xxmist, rules: [{when: landed, do: "xxfog (scene, by other)"}]}
@@ -37,6 +37,12 @@ foes:
 )
 def test_a_foes_rule_is_not_named_in_a_heros_damage(given, told):
     assert log(Story(LURKER, "start", given))[-1] == told
+
+
+def test_nor_one_that_ignores_temporary_health():
+    story = Story(LURKER, "start", "temp 3 Ada", "use xxlurker xxzap Ada")
+    assert "temporary health ignored" in log(story)[-1]
+    assert not leaks(story.state, story.commands)
 
 
 def test_another_source_does_not_make_a_foes_secret_public():
@@ -63,10 +69,11 @@ heroes:
     health: 30
     rules: [{name: Grit, when: turn start, if: ailing, may: true, do: 3 temporary stamina}]
     abilities:
+      - {name: Sniff, rules: [{if: with another lurker, to: self, may: true, do: 1 surge}]}
       - name: Sweep
         effect: 2 damage
         rules: [{to: self, may: true, do: the number of targets temporary stamina}]
-foes: [{name: Ogre, health: 30}, {name: Spy, health: 9, hidden: true}]
+foes: [{name: Ogre, health: 30}, {name: Spy, role: Lurker, health: 9, hidden: true}]
 """
 
 
@@ -83,5 +90,11 @@ foes: [{name: Ogre, health: 30}, {name: Spy, health: 9, hidden: true}]
 def test_an_offer_that_counts_the_unseen_stays_with_the_gm(public, secret):
     assert own_offers(Story(OFFERS, "start", *public).state)
     state = Story(OFFERS, "start", *secret).state
+    assert state.offers
+    assert not own_offers(state)
+
+
+def test_an_offer_does_not_tell_that_another_is_in_the_fight():
+    state = Story(OFFERS, "start", "use Ada Sniff").state
     assert state.offers
     assert not own_offers(state)

@@ -46,7 +46,9 @@ class _Moment(NamedTuple):
         return why
 
 
-_PLAIN_NOTE = re.compile(r"halved|immunity ignored|(?:reduced|stability|weakness|immunity) \d+")
+_PLAIN_NOTE = re.compile(
+    r"halved|(?:immunity|temporary health) ignored|(?:reduced|stability|weakness|immunity) \d+"
+)
 _SIGHTS: dict[type, Callable[[_Moment, Any], e.Event | None]] = {}
 
 

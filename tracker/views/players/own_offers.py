@@ -51,6 +51,6 @@ def _is_plain_to_see(text: str, secrets: set[str]) -> bool:
     return all(
         test.about == "self" and name not in TABLE_COUNTERS
         if kind in ("compare", "is")
-        else name not in secrets
+        else kind != "with" and name not in secrets
         for kind, name, *_ in test.any_of
     )
