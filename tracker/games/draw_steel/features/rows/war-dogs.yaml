@@ -11,9 +11,9 @@ Ash Clones:
 Ashes to Ashes:
   - prints: w38b978b
     rules:
-      - {name: First clone, to: pick, do: free strike}
-      - {name: Second clone, to: pick, ask: "Is there a second?", do: free strike}
-      - {name: Third clone, to: pick, ask: "Is there a third?", do: free strike}
+      - {name: First clone, to: pick, pick: 1, do: free strike}
+      - {name: Second clone, to: pick, pick: 1, ask: "Is there a second?", do: free strike}
+      - {name: Third clone, to: pick, pick: 1, ask: "Is there a third?", do: free strike}
 Biokinetic Ballista:
   - prints: w90fe3af
     rules: [{when: landed, if: not target has restrained, ask: "Pushed into an obstacle?", do: prone; M < $1 restrained (save ends)}]
@@ -136,7 +136,7 @@ Conditioning Spear:
     spend: {effect: I < $3 it can be grabbed if the commander holds fewer than $4}
     rules:
       - {name: Ally strikes, to: allies, pick: $1, ask: "Which ally within $2?", do: free strike}
-      - {name: Conditioned grab, when: landed, if: [spend, unresisted], ask: "Adjacent now?", do: grabbed (save ends) and conditioned (save ends)}
+      - {name: Conditioned grab, when: landed, if: [spend, unresisted], ask: "Adjacent now, with fewer than $4 held?", do: grabbed (save ends) and conditioned (save ends)}
     conditions:
       - name: conditioned
         text: Only a save ends this grab.
@@ -182,7 +182,11 @@ Doom Magnet:
     runs: note
 Drop Troop:
   - prints: w6abddfd
-    rules: [{when: turn end, if: not has prone, ask: "Still in the air?", do: prone}]
+    runs: part
+    # A squad's status for itself goes to all its minions.
+    rules:
+      - {when: turn end, if: not has prone, either: true, ask: "All of them still in the air?", do: prone}
+      - {name: Some drop, when: turn end, either: true, ask: "Only some in the air?", do: mark those minions as fallen prone}
 Duplicating Loyalty Collar:
   - prints: w5fc8303
     rules:
@@ -218,7 +222,9 @@ Face in the Crowd:
 Feign Death:
   - prints: wc1dc06b
     text_runs: false
-    rules: [{when: damaged, if: not dead, to: pick, ask: "Which enemies are adjacent?", do: $1 damage}]
+    rules:
+      - {when: damaged, if: not dead}
+      - {name: Feigned blast, to: pick, ask: "Which enemies were adjacent?", do: $1 damage}
 Final Orders:
   - prints: w26e7e4f wb3e6b1d
     runs: part
@@ -393,13 +399,13 @@ Immortal Flare:
 Immortal Soul:
   - prints: w1f462b8 w7122868
     runs: part
-    rules: [{when: zero, to: pick, ask: "Which war dog is nearest?", do: immortal soul (encounter)}]
+    rules: [{when: zero, to: pick, pick: 1, ask: "Which war dog is nearest?", do: immortal soul (encounter)}]
     conditions:
       - name: immortal soul
         text: It can use Immortal Flare. When it dies, this passes to the nearest war dog.
         rules:
           - {do: damage immunity $2; +$3 damage on strikes}
-          - {when: zero, to: pick, ask: "Which war dog is nearest?", do: damage immunity $2 (encounter); +$3 damage on strikes (encounter); it bears the soul now and hands it on when it dies}
+          - {when: zero, to: pick, pick: 1, ask: "Which war dog is nearest?", do: damage immunity $2 (encounter); +$3 damage on strikes (encounter); it bears the soul now and hands it on when it dies}
 Inspiring Strike:
   - prints: wf096b94
     text_runs: false
@@ -422,7 +428,7 @@ Iron Banner:
         rules: [{when: hit, if: strike, do: $5 holy damage}]
 Iron Juggernaut:
   - prints: wd9d924d
-    rules: [{do: immune slowed; immune restrained}]
+    rules: [{do: immune slowed; immune restrained; speed despite grabbed}]
 Jetwing Agility:
   - prints: wc8f33e5
     rules: [{when: turn end, ask: "Did it move $1 or more?", do: bane on strikes against it (start)}]
@@ -578,7 +584,9 @@ Portal to the Mantle:
 Portal to the Sky:
   - prints: w2c550c1
     text_runs: false
-    rules: [{when: turn start, of: enemy, ask: "Coming within distance?", to: subject}]
+    rules:
+      - {when: turn start, of: enemy, ask: "Coming within distance?", to: subject}
+      - {name: Dropped from the sky, to: pick, pick: 1, ask: "Who falls, and how many squares, $1 at most?", do: fall the number}
 Portal to the Void:
   - prints: w789e7ae
     runs: part
@@ -635,7 +643,7 @@ Set Up and Tear Down:
         rules: [{do: +$1 speed; cannot use main actions; cannot use maneuvers}]
 Several Arms:
   - prints: wbff80b6
-    text_runs: false
+    runs: part
     spend: {effect: ""}
     rules:
       - {when: landed, if: [spend, target has grabbed from self], do: squeezed}
@@ -735,7 +743,10 @@ Surging Power:
 Syringe Crossbow:
   - prints: w2837470
     text_runs: false
-    rules: [{when: hit, if: target ally, do: negate; $1 temporary health; free strike}]
+    rules:
+      # No roll is made for an ally, so it must not feed what a tier 3 sets off.
+      - {if: target ally, do: automatic tier 1}
+      - {when: hit, if: target ally, do: negate; $1 temporary health; free strike}
 Tactical Brilliance:
   - prints: w21bec76
     rules:
@@ -769,7 +780,7 @@ The Voice:
   - prints: wc7a6aab
     runs: part
     rules:
-      - {name: Voice of warding, to: pick, either: true, ask: "Which ally within $2 is warded?", do: warded by voice (user's start)}
+      - {name: Voice of warding, to: pick, pick: 1, either: true, ask: "Which ally within $2 is warded?", do: warded by voice (user's start)}
       - {name: Voice of goading, either: true, ask: "Taunted by the ally?", do: goaded by voice (user's start)}
     conditions:
       - name: warded by voice
@@ -802,7 +813,7 @@ Twin Flamebelchers:
   - prints: w03bef41
     tiers: $D; A < $a seared (save ends)
     rules:
-      - {if: [tier $2, target has seared], to: pick, ask: "Which enemies are near someone seared?", do: use Enflame}
+      - {when: hit, if: [tier $2, target has seared], to: pick, pick: any, ask: "Which enemies are near someone seared?", do: use Enflame}
     conditions:
       - name: seared
         text: A bane on strikes, and damage weakness $1.
