@@ -181,12 +181,13 @@ def test_a_breach_swallows_only_those_that_it_winds():
 
 def test_the_swallowed_suffer_the_top_tier_though_unnamed():
     bout = begun("King", "Kingfissure Worm")
-    bout.do("use King Consume Bo", "use King Better Ada --tier 1")
+    bout.do("condition grabbed Bo", "use King Consume Bo", "use King Better Ada --tier 1")
     assert (lost(bout, "Ada"), lost(bout, "Bo"), bout.effects("Bo")) == (8, 17, ["weakened", "prone"])
 
 
 def test_the_worm_counts_afresh_after_spitting_all_out():
     bout = begun("King", "Kingfissure Worm")
+    bout.do("condition grabbed Ada Bo")
     bout.do("use King Consume Ada", "damage 25 King --source Ada", "use King Consume Bo", "damage 1 King")
     assert ["swallowed" in bout.effects(name) for name in ("Ada", "Bo")] == [False, True]
 

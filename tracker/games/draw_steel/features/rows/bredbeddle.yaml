@@ -53,23 +53,32 @@ Lop:
       - name: beheaded
         text: It bleeds, and has line of effect only to adjacent squares, until a maneuver puts its head back.
         outlasts_fight: true
-        rules: [{do: exertion hurts}]
+        rules:
+          - {do: exertion hurts}
+          - {name: Head back on, when: turn start, ask: 'Does it reach its head, and use a maneuver?', do: end beheaded}
 Resilient Form:
   - prints: w559da63
     runs: note
 Scramble:
   - prints: wcacfc7e we42bb46
     text_runs: false
-    rules: [{to: pick, ask: "Whom does it pass?", do: push $1}]
+    rules: [{to: pick, ask: "Headless? Whom does it pass?", do: push $1}]
 Shadow Stockade:
   - prints: w3ac5a5d w420f027
     text_runs: false
-    effect: stockade (scene)
+    effect: stockade (scene); +1 empty stockades (self)
+    counters: [empty stockades]
     conditions:
       - name: stockade
         text: It restrains an enemy of size 1L or less that enters. The bredbeddle may slide it $2 as each of its turns starts.
         rules:
-          - {when: turn start, of: enemy, if: subject size <= 1, ask: 'Entering the stockade?', to: subject, do: restrained and stockaded (save ends); end stockade (self)}
+          - when: [turn start, force moved]
+            of: enemy
+            if: subject size <= 1
+            ask: 'Entering the stockade?'
+            to: subject
+            do: restrained and stockaded (save ends); -1 empty stockades (self)
+          - {name: None empty, when: gains stockaded, of: enemy, if: empty stockades < 1, do: end stockade}
           - {name: Stockade slides, when: turn start, do: the empty stockade may be moved $2}
       - name: stockaded
         text: The stockade fades once it is free. The bredbeddle may slide both $2 as each of its turns starts.

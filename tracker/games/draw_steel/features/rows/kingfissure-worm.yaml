@@ -7,13 +7,13 @@ Better Out Than In:
   - prints: w49b1f01
     text_runs: false
     rules:
-      - {if: target has swallowed from self, do: automatic tier $1}
-      - {name: Not named, to: [allies, enemies], if: [recipient has swallowed from self, not recipient targeted], do: use Spat Out}
+      - {name: Still inside, when: hit, if: target has swallowed from self, do: negate}
+      - {name: From the gut, to: [allies, enemies], if: recipient has swallowed from self, do: use Spat Out}
       - {to: [allies, enemies], if: recipient has swallowed from self, do: regurgitated (round); prone}
     also: [{name: Spat Out, roll: highest, tiers: $D; $T, rules: [{do: automatic tier $1}]}]
 Consume:
   - prints: wcdb7266
-    rules: [{if: target enemy, do: end grabbed; swallowed and restrained}]
+    rules: [{if: [target enemy, target has grabbed], do: end grabbed; swallowed and restrained}]
 Earth Breach:
   - prints: w6995426
     text_runs: false
@@ -76,6 +76,7 @@ Swallowed:
         text: It takes $1 acid as every turn starts. $2 damage from inside in one round has the worm spit all out.
         rules:
           - {when: turn start, of: anyone, if: source present, do: $1 acid damage}
+          - {name: Off the tongue, when: gains swallowed, if: has grabbed, do: end grabbed}
           - {when: gains regurgitated, do: end restrained this way; end swallowed; end regurgitated}
       - name: regurgitated
         text: It leaves the worm's gut.
@@ -106,6 +107,7 @@ Tongue Whip:
       - {ask: "At range?", do: +$2 damage}
       - {name: Slammed, either: true, to: pick, pick: 1, ask: "In melee? Whom does it swing?", do: $1 damage}
       - {name: Thrown, either: true, to: pick, pick: 1, ask: "At range? Whom does it throw?", do: $1 + $2 damage; end grabbed}
+      - {name: Empty tongues, when: always, if: not imposes grabbed, do: cannot use tongue whip}
 Unstoppable Crawler:
   - prints: w4cbfb05
     rules:

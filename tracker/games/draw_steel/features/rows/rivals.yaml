@@ -121,6 +121,12 @@ Check Out Our Loot:
       - {when: landed, if: [poison, tier 2], do: weakened (EoT)}
       - {when: landed, if: [fire, tier 1], do: frightened (save ends)}
       - {when: landed, if: [fire, tier 2], do: frightened (EoT)}
+      - {name: Sonic loot, when: landed, if: [not sonic or poison or fire, tier 1], pick: all, either: true, ask: 'Was it sonic?', do: dazed (save ends)}
+      - {name: Sonic loot, when: landed, if: [not sonic or poison or fire, tier 2], pick: all, either: true, ask: 'Was it sonic?', do: dazed (EoT)}
+      - {name: Poison loot, when: landed, if: [not sonic or poison or fire, tier 1], pick: all, either: true, ask: 'Was it poison?', do: weakened (save ends)}
+      - {name: Poison loot, when: landed, if: [not sonic or poison or fire, tier 2], pick: all, either: true, ask: 'Was it poison?', do: weakened (EoT)}
+      - {name: Fire loot, when: landed, if: [not sonic or poison or fire, tier 1], pick: all, either: true, ask: 'Was it fire?', do: frightened (save ends)}
+      - {name: Fire loot, when: landed, if: [not sonic or poison or fire, tier 2], pick: all, either: true, ask: 'Was it fire?', do: frightened (EoT)}
 Command From the Back:
   - prints: wb88c2d7
     rules: [{if: spend, ask: 'Which $1 allies in range? They move their speed first.', to: pick, pick: $1, do: use signature}]
@@ -161,6 +167,7 @@ Death Grip:
   - prints: wa78d6e4
     text_runs: false
     tiers: $D; M < $a grabbed and held open (encounter)
+    rules: [{name: Too big, when: hit, if: target larger, do: negate}]
     conditions:
       - name: held open
         text: 'While the fury holds it, the fury''s side has a double edge on strikes against it.'
@@ -171,6 +178,7 @@ Steelfist:
   - prints: wa78d6e4
     text_runs: false
     tiers: $D; M < $a grabbed and held open (encounter)
+    rules: [{name: Too big, when: hit, if: target larger, do: negate}]
     conditions:
       - name: held open
         text: 'While the fury holds it, the fury''s side has a double edge on strikes against it.'
@@ -181,6 +189,7 @@ Roughed Up:
   - prints: w21776ac wb52343a
     text_runs: false
     tiers: $D; M < $a grabbed and held open (encounter)
+    rules: [{name: Too big, when: hit, if: target larger, do: negate}]
     conditions:
       - name: held open
         text: 'While the fury holds it, the fury''s side has an edge on strikes against it.'
@@ -191,6 +200,7 @@ Let's Tussle:
   - prints: w69a7079
     text_runs: false
     tiers: $D; M < $a grabbed and held open (encounter)
+    rules: [{name: Too big, when: hit, if: target larger, do: negate}]
     conditions:
       - name: held open
         text: 'While the fury holds it, the fury has an edge on strikes against it.'
@@ -285,6 +295,7 @@ Envenomed Steel:
         rules:
           - {do: double edge on strikes; potency +$1 on strikes}
           - {when: deals damage, if: strike, to: other, do: M < $2 weakened (save ends)}
+          - {when: landed, if: [strike, not damage >= 1, target might < $2], do: weakened (save ends)}
           - {when: uses, if: strike, do: end poisoned blade}
 Poison the Blade:
   - prints: w910d9d9
