@@ -22,7 +22,7 @@ Blade Wall:
       - name: blade wall
         text: Each square has $3 Stamina. It deals $4 damage to enemies beside it.
         rules:
-          - {when: turn start, of: enemy, ask: 'Beside it, or coming beside it?', to: subject, do: $4 damage}
+          - {when: [turn start, force moved], of: enemy, ask: 'Starting beside it, or first coming beside it this round?', to: subject, do: $4 damage}
 Bone Dozer:
   - prints: w0f99f5f w4320e5c
     text_runs: false
@@ -32,6 +32,7 @@ Bone Storm:
     text_runs: false
 Claw and Blade:
   - prints: w5710b5f w665660b wd03b14b
+    runs: part
     text_runs: false
     tiers: [$D, $D, $D; $T]
     rules:
@@ -53,6 +54,7 @@ Corpse Bomb:
       - {name: Second cube, cost: $1, to: self, do: the targets may be in a second $2 cube}
 Impale:
   - prints: we504df3
+    runs: part
     text_runs: false
     tiers: '$D; M < $a impaled, restrained and bleeding (save ends)'
     conditions:
@@ -71,7 +73,7 @@ Mobile Mine Field:
       - name: zombie mines
         text: 'Each bursts for $2 corruption when an enemy comes beside it, and sets off its neighbors.'
         rules:
-          - when: turn start
+          - when: [turn start, force moved]
             of: enemy
             ask: 'Does it set off a mine? Name all who are beside it.'
             to: pick

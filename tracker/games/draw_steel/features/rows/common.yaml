@@ -9,7 +9,7 @@ Endless Knight:
 Hrraaaaaagh!:
   - prints: w7b191cc
     text_runs: false
-    rules: [{when: damaged, to: pick, do: free strike}]
+    rules: [{when: damaged, to: pick, pick: 1, do: free strike}]
 Lethe:
   - prints: wc320abb
     rules: [{if: winded, do: edge on strikes; edge on strikes against it}]

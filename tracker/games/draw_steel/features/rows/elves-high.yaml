@@ -61,6 +61,7 @@ Dweomer Burst:
     rules: [{when: zero, to: pick, ask: "Which enemies are adjacent?", do: bane on strikes (once)}]
 Elemental Uproar:
   - prints: we525f03
+    runs: part
     text_runs: false
     rules: [{if: [target ally, target is elemental], do: free strike}]
 Enough!:
@@ -101,6 +102,9 @@ Gift From an Accursed Tome:
 Heartpiercer:
   - prints: w0ec2a3d
     runs: part
+    spend: {effect: "a $1 cube within $2. This still counts as a strike, so where that matters use Area Heartpiercer instead"}
+    also:
+      - {name: Area Heartpiercer, action: action, cost: 5, keywords: [area, ranged, weapon], roll: highest, tiers: $D; $T}
 Heavy Arrow:
   - prints: w711030a
     text_runs: false
@@ -165,7 +169,9 @@ Razor's Edge:
     conditions:
       - name: laid open
         text: The bloodletter's side has a double edge against it while it bleeds.
-        rules: [{if: [has bleeding from source, other enemy], do: double edge on ability rolls against it}]
+        rules:
+          - {if: [has bleeding from source, other enemy], do: double edge on ability rolls against it}
+          - {when: loses bleeding, if: has laid open, do: end laid open}
 Recall:
   - prints: wd8c536e
     text_runs: false
@@ -206,7 +212,7 @@ Sweeping Blade:
     text_runs: false
     rules:
       - {name: Sweep on, if: tier $1, to: pick, pick: 1, ask: "Who is next to the target?", do: free strike}
-      - {name: Trip both, if: [tier $1, target agility < $2], to: pick, ask: "Both struck, and both A < $2?", do: prone}
+      - {name: Trip both, if: [tier $1, target agility < $2, recipient agility < $2], to: enemies, pick: 2, ask: "Both struck, and both A < $2? Name both.", do: prone}
 Thicket and Thorns:
   - prints: wf8fcef4
     rules: [{when: turn start, of: enemy, once: turn, per: subject, ask: "Adjacent?", to: subject, do: $1 damage}]

@@ -15,6 +15,7 @@ Entangling Vines:
     conditions:
       - name: vine-blind
         text: While the vines slow it, it cannot search for the hidden.
+        rules: [{when: loses slowed, if: has vine-blind, do: end vine-blind}]
 Fairness Is a Human Concept:
   - prints: w3bff6f0
     text_runs: false
@@ -27,7 +28,12 @@ Fairness Is a Human Concept:
 Foreseen Punishment:
   - prints: w00cc5b7
     rules:
-      - {when: uses, of: enemy, if: [reaction or free reaction, melee or ranged or area], ask: "Aimed at the seer, or an ally within distance?", to: subject, do: free strike}
+      - when: uses
+        of: enemy
+        if: [reaction or free reaction or named Free Strike or named Melee Free Strike, melee or ranged or area or strike]
+        ask: "A triggered action, aimed at the seer or an ally within distance?"
+        to: subject
+        do: free strike
 Forest Network:
   - prints: w37f15f1
     runs: note
@@ -105,6 +111,7 @@ The Forest's Embrace:
     conditions:
       - name: leaf-blind
         text: While this restrains it, it cannot search for the hidden.
+        rules: [{when: loses restrained, if: has leaf-blind, do: end leaf-blind}]
 The Natural Cycle:
   - prints: w17db111 wd1c362b
     tiers: [$D, $D; $T, $D; P < $a bleeding (save ends); double bane on strikes (save ends)]
@@ -139,7 +146,7 @@ Wild Ax:
   - prints: w5248d9e
     rules:
       - {name: Opening throw, to: pick, pick: 1, do: free strike}
-      - {name: Second swing, if: spend, to: pick, do: use Wild Ax}
+      - {name: Second swing, if: spend, to: pick, pick: 1, do: use Wild Ax}
 Wodeblade:
   - prints: w2e37e04
     text_runs: false
