@@ -50,13 +50,13 @@ Blast of Mummy Dust:
     rules: [{when: turn start, to: enemies, if: recipient has restrained, pick: 1, ask: "Adjacent?", do: $2 poison damage}]
 Blood Hunger:
   - prints: w6f9524e
-    text_runs: false
+    runs: part
     rules:
       - {do: use signature}
       - {name: Join the Feeding, to: allies, if: recipient is undead, pick: any, ask: "Which are within $2?", do: free strike}
 Bone Bow:
   - prints: w6cc154f
-    rules: [{to: pick, ask: "Which other target?", do: $2 damage}]
+    rules: [{to: pick, pick: 1, ask: "Which other target?", do: $2 damage}]
 Bone Carvers:
   - prints: wdaba4cb
     rules: [{when: landed, if: edge, do: bleeding (save ends)}]
@@ -66,7 +66,7 @@ Bone Shards:
     conditions:
       - name: splintered
         text: Its first willing move on its turn costs it $1 damage.
-        rules: [{when: turn start, ask: "Moving willingly?", do: $1 damage}]
+        rules: [{when: turn start, ask: "Moving willingly?", do: $1 damage; end splintered}]
 Bone Spur:
   - prints: w7160828
     effect: bane on strikes (once)
@@ -109,7 +109,9 @@ Choking Grasp:
       - name: suffocating
         text: It cannot breathe while it is held.
         ends_if_source: dies
-        rules: [{when: [turn start, turn end], if: not has grabbed from source, do: end suffocating}]
+        rules:
+          - {when: loses grabbed, if: has suffocating, do: end suffocating}
+          - {when: [turn start, turn end], if: not has grabbed from source, do: end suffocating}
 Clobber and Clutch:
   - prints: wec64aa0
     counters: [flesh rot]
@@ -141,7 +143,7 @@ Shadow Phasing:
 Crimson Embrace:
   - prints: w5f18fdd wa08aff6
     rules:
-      - {when: landed, to: self, do: heal half the damage taken}
+      - {to: self, do: heal half the damage taken}
       - {name: Shed an effect, to: self, if: saving, may: true, do: end one save effect}
 Crushing Despair:
   - prints: wbe914cb
@@ -307,6 +309,14 @@ Hollow Grasp:
 Horrid Wail:
   - prints: w538c5c3
     runs: part
+    rules: [{when: landed, if: unresisted, do: unnerved}]
+    conditions:
+      - name: unnerved
+        text: If it ends the fight with this, it has no activity in its next respite.
+        outlasts_fight: true
+        rules:
+          - {when: loses frightened, if: other is source, do: end unnerved}
+          - {when: turn end, if: [source present, not has frightened from source], do: end unnerved}
 Hunger:
   - prints: w24520ce
     runs: note
@@ -323,8 +333,8 @@ Invisible Horror:
 Knocking Heads:
   - prints: wda49086
     rules:
-      - {when: turn start, if: imposes grabbed, to: pick, ask: "Holding $2?", do: double edge on strikes (self) (once) (EoT); use Rotten Smash}
-      - {when: uses, if: [named Rotten Smash or named Grab, target has grabbed from self], to: pick, ask: "Holding $2?", do: double edge on strikes (self) (once) (EoT); use Rotten Smash}
+      - {when: turn start, if: imposes grabbed, to: pick, pick: $2, ask: "Holding $2?", do: double edge on strikes (self) (once) (EoT); use Rotten Smash}
+      - {when: uses, if: [named Rotten Smash or named Grab, target has grabbed from self], to: pick, pick: $2, ask: "Holding $2?", do: double edge on strikes (self) (once) (EoT); use Rotten Smash}
 Labyrinth of Bone:
   - prints: w75d8fe3
     text_runs: false
@@ -343,7 +353,7 @@ Land's Guardian:
       - name: tunnelling
         text: As it next surfaces, enemies within $2 make an Agility test.
         rules:
-          - {when: [turn start, uses], to: pick, ask: "Surfacing now? Who is within $2?", do: use Breach the Surface}
+          - {when: [turn start, uses], once: fight, to: pick, ask: "Surfacing now? Who is within $2?", do: use Breach the Surface}
   - prints: wd1a65cf
     runs: part
     tiers: []
@@ -352,11 +362,11 @@ Land's Guardian:
     rules: [{to: self, do: "when it next comes up, those nearby roll Breach the Surface"}]
 Lash Out:
   - prints: w14d1883
-    rules: [{to: pick, ask: "Slid into whom?", do: $1 damage; slide $2}]
+    rules: [{to: pick, pick: 1, ask: "Slid into whom?", do: $1 damage; slide $2}]
 Leap:
   - prints: w8b614e7
     text_runs: false
-    rules: [{to: pick, ask: "Landed on a size $2 enemy?", do: prone; free strike}]
+    rules: [{to: enemies, if: recipient size <= $2, pick: 1, ask: "Landed on an enemy?", do: prone; free strike}]
 Let Us Feast!:
   - prints: wdedd8ce
     effect: P < $1 bleeding (save ends)
@@ -456,13 +466,13 @@ Red Mist Rising:
     conditions:
       - name: red mist
         text: It cannot move or be targeted, and may still use Crimson Embrace in the area.
-        rules: [{when: targeted, do: negate}]
+        rules: [{do: speed 0}, {when: targeted, do: negate}]
 Ribcage Chomp:
   - prints: w209d88b
-    text_runs: false
+    runs: part
     rules:
       - {when: always, to: enemies, if: [named Escape Grab, subject has grabbed from self], do: bane on ability rolls}
-      - {when: always, if: other has grabbed from self, do: damage immunity $3}
+      - {when: always, if: [other has grabbed from self, not collision], do: damage immunity $3}
 Rotting Fist:
   - prints: w52860be
     tiers: $D
