@@ -60,7 +60,9 @@ def test_the_seer_punishes_with_no_offer_standing():
     assert bout.health("Bo") == [197]
 
 
-@pytest.mark.parametrize(("ability", "offer", "left"), [("Blade Wall", "blade", 197), ("Mobile", "zombie Ada", 196)])
+@pytest.mark.parametrize(
+    ("ability", "offer", "left"), [("Blade Wall", "blade", 197), ("Mobile", "zombie Ada", 196)]
+)
 def test_the_hoarders_hazards_meet_one_who_is_pushed_beside_them(ability, offer, left):
     bout = acting("Ashen Hoarder")
     bout.do(f'use Ashen "{ability}"', 'hit "push 2" Ada', f"take {offer}")
