@@ -33,6 +33,8 @@ CONDITIONS = Mechanic("conditions")
 CONDITIONS.declare(ConditionFile("tracker.engine"))
 CONDITIONS.declare(Glossary("tracker.engine"))
 
+_PRESUPPOSED = {"can't stand": "prone"}
+
 
 def _condition_called(decision: Decision, name: str) -> Condition | None:
     """One from the library is stored in the save as it is first used."""
@@ -80,8 +82,10 @@ def impose(decision: Decision, who: int | None, name: str, owner: int | None = N
 
 def immunity_to(now: Situation, who: int, name: str, moment: Moment, but_for: str = "") -> str | None:
     """What makes a creature immune to a status, or to forced movement."""
+    needed = _PRESUPPOSED.get(name)
+    names = (name, needed) if needed and not now[who].has(needed) else (name,)
     found = modifiers(
-        now, moment.but(kind="immune", subject=who), lambda it: (it.kind, it.on) == ("immune", name)
+        now, moment.but(kind="immune", subject=who), lambda it: it.kind == "immune" and it.on in names
     )
     return next((it.cause for it in found if it.cause != but_for), None)
 

@@ -78,7 +78,11 @@ def _fall(decision: Decision, command: Fall) -> None:
         return
     decision.note(f"{told}.")
     collide(decision, min(_A_SQUARE * height, _WORST_FALL), [one.id])
-    if not (decision[one.id].dead or one.minion_health):
+    if decision[one.id].dead or one.minion_health:
+        return
+    if cause := immunity_to(decision, one.id, "prone", Moment(kind="")):
+        decision.note(f"{one.name} is immune to prone ({cause}).")
+    else:
         decision.tell(Impose(name="prone", targets=(one.id,)))
 
 
