@@ -187,8 +187,8 @@ def _asked(decision: Decision, doing: Doing) -> Rollable:
     def luck(it: Adjustment) -> Adjustment:
         return Adjustment(edges=it.edges, banes=it.banes, potency=it.potency)
 
-    dice = {name: getattr(command, name) for name in ("rolls", "total", "tier", "bonus")}
-    return Take(**dice, every=luck(command.every), each={who: luck(it) for who, it in command.each.items()})
+    given = {name: getattr(command, name) for name in ("rolls", "total", "tier", "bonus", "targets")}
+    return Take(**given, every=luck(command.every), each={who: luck(it) for who, it in command.each.items()})
 
 
 def _use_on(

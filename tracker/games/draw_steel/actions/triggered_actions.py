@@ -9,11 +9,11 @@ from tracker.engine.mechanics.abilities import refuse_if_barred
 from tracker.engine.mechanics.turns import in_combat
 from tracker.engine.once import add_to_tally, tally
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Attempt, Obstacle, Obstacles
+from tracker.engine.signals import Attempt, Obstacle, Obstacles, gangs_up
 from tracker.games.draw_steel.actions.shared_turn import budget_holder
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Act
+from tracker.model.commands import Act, Rollable
 from tracker.model.errors import TrackerError
 from tracker.model.lines import pips
 from tracker.model.state import State
@@ -23,20 +23,25 @@ TRIGGERED_ACTIONS = Mechanic("triggered actions")
 TRIGGERED_ACTIONS.declare(Reads(sheet="reactions"))
 
 
+def _allowance(one: Combatant) -> int:
+    """Each minion of a squad has its own."""
+    return one.sheet.reactions * (one.minions or 1)
+
+
 def triggered_left(state: State, one: Combatant) -> int:
     one = budget_holder(state, one)
-    return one.sheet.reactions - tally(state, one.id, "triggered", "round")
+    return _allowance(one) - tally(state, one.id, "triggered", "round")
 
 
-def _count(decision: Decision, one: Combatant) -> None:
-    add_to_tally(decision, budget_holder(decision.state, one).id, "triggered", "round")
+def _count(decision: Decision, one: Combatant, actions: int = 1) -> None:
+    add_to_tally(decision, budget_holder(decision.state, one).id, "triggered", "round", actions)
 
 
 @TRIGGERED_ACTIONS.answers(CardRows)
 def _card(now: Situation, question: CardRows) -> Iterator[CardRow]:
     one = question.who
     if now.state.in_combat and one.takes_turns:
-        yield CardRow("pools", pips("triggered", max(0, triggered_left(now.state, one)), one.sheet.reactions))
+        yield CardRow("pools", pips("triggered", max(0, triggered_left(now.state, one)), _allowance(one)))
 
 
 @TRIGGERED_ACTIONS.answers(Obstacles)
@@ -50,7 +55,10 @@ def _limit(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
 def _an_ability(decision: Decision, attempt: Attempt) -> None:
     this_round = attempt.command.round in (None, decision.state.round)
     if attempt.ability.action == "reaction" and decision.state.in_combat and this_round:
-        _count(decision, attempt.user)
+        # The command's own targets, since an offer may hand them on to the strike that it grants.
+        named = decision.command.targets if isinstance(decision.command, Rollable) else ()
+        attackers = (it.minions or 1 for it in named if gangs_up(attempt.user, attempt.ability))
+        _count(decision, attempt.user, max(attackers, default=1))
 
 
 @TRIGGERED_ACTIONS.on(Act)
