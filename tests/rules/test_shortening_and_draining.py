@@ -26,7 +26,8 @@ def test_a_shortened_effect_ends_with_the_turn():
 
 def test_of_several_the_gm_picks():
     fight = Fight(FIGHT, "start", *(f"condition {it} Sprite --until save" for it in ("slowed", "weakened")))
-    assert "slowed or weakened" in fight.do("next", "take Poise")
+    fight.do("next", "take Poise")
+    assert fight.offers == ["Shorten slowed", "Shorten weakened"]
     assert lasting(fight) == {"slowed": "save", "weakened": "save"}
 
 

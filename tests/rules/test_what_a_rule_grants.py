@@ -88,7 +88,8 @@ def test_its_own_condition_can_be_ended_but_a_boon_is_left_to_the_gm():
     played = fight()
     played.do("use Ada Strain", "use Ada Glow", "use Ada Mend")
     assert borne(played, "Ada") == ["lit"]
-    assert "may end" in played.do("use Ada Mend")
+    played.do("use Ada Mend")
+    assert "End lit" in played.offers
     assert borne(played, "Ada") == ["lit"]
 
 

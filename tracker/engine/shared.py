@@ -24,6 +24,7 @@ from tracker.engine.triggers.granted_uses import GRANTED_USES
 from tracker.engine.triggers.instructions import INSTRUCTIONS
 from tracker.engine.triggers.moments import MOMENTS
 from tracker.engine.triggers.offers import OFFERS
+from tracker.engine.triggers.shedding import SHEDDING
 from tracker.engine.triggers.summoning import SUMMONING
 from tracker.engine.triggers.taking import RULE_OFFERS
 from tracker.engine.triggers.using_by_name import USING_BY_NAME
@@ -53,6 +54,7 @@ SHARED = (
     BRIEFINGS,
     UPDATES,
     INSTRUCTIONS,
+    SHEDDING,
     SUMMONING,
     GRANTED_USES,
     RULE_OFFERS,

@@ -10,6 +10,9 @@ from tracker.model.modifiers import Modifier
 from tracker.model.rule import OF_AN_ABILITY, Rule
 from tracker.model.terms import IDS_A_COMMAND
 
+CHOSEN_LINK = "chosen link"
+"""A moment's figure for the effects that an offer would shed."""
+
 
 class Moment(Frozen):
     kind: str

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from tracker.engine.decision import Decision
 from tracker.engine.display import Pool, Reads, RowTags
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.conditions import end_effects, retime
+from tracker.engine.mechanics.conditions import end_effects
 from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.landing_parts import Doing, Executor
-from tracker.engine.mechanics.saving_throws import call_for_save, saveable
 from tracker.engine.mechanics.set_fields import Settable, Setting, counter
 from tracker.engine.mechanics.sustain import release
 from tracker.engine.rules.book import counters
@@ -16,13 +15,11 @@ from tracker.engine.rules.origins import ability_behind, effects_behind, origins
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import ExtraAction, Lingering
 from tracker.model import limits
-from tracker.model.combatant import Combatant
 from tracker.model.commands import Reinforce, RollDice
 from tracker.model.dice import Purpose, formula
 from tracker.model.effects import Effect
-from tracker.model.events import BearersChanged, Healed, Noted, StandingChanged
+from tracker.model.events import BearersChanged, FightEnded, Healed, Noted, StandingChanged
 from tracker.model.lines import Span
-from tracker.model.terms import CONDITIONS, FLEETING
 from tracker.model.words import counted, listed, suggest
 
 INSTRUCTIONS = Mechanic("instructions")
@@ -128,47 +125,6 @@ def _end_own(decision: Decision, doing: Doing) -> None:
     end_effects(decision, one.id, lambda it: it in own, impact.origin or "ended")
 
 
-def _may_be_a_boon(now: Situation, one: Combatant, effect: Effect) -> bool:
-    source = now.state.get(effect.source)
-    return (
-        bool(source and source.side == one.side) and effect.until != "save" and effect.name not in CONDITIONS
-    )
-
-
-def _end_one(decision: Decision, doing: Doing) -> None:
-    """One that a save or the turn's end would end. Of several, the choice is the GM's."""
-    one = doing.bearer
-    spans = ("save",) if doing.instruction.kind == "end one save" else FLEETING
-    fleeting = [it for it in one.effects if it.until in spans]
-    endable = [it for it in fleeting if not _may_be_a_boon(decision, one, it)]
-    unclear = len({it.link for it in endable}) > 1 or (fleeting and not endable)
-    if unclear and doing.instruction.kind != "end all":
-        names = listed(dict.fromkeys(it.name for it in endable or fleeting), "or")
-        decision.emit(
-            Noted(kind="reminder", text=f"{one.name} may end one of {names}: clear it.", who=one.id)
-        )
-    else:
-        end_effects(decision, one.id, lambda it: it in endable, doing.impact.origin or "ended")
-
-
-def _shorten(decision: Decision, doing: Doing) -> None:
-    """What a save would end now ends with its bearer's turn. To pick one of several is the GM's."""
-    one = doing.bearer
-    lasting = [it for it in one.effects if it.until == "save"]
-    if doing.instruction.kind == "shorten one" and len(saveable(one)) > 1:
-        names = listed(map(listed, saveable(one).values()), "or")
-        text = f"{one.name} may shed one of {names} as its turn ends: clear it then."
-        decision.emit(Noted(kind="reminder", text=text, who=one.id))
-        return
-    for effect in lasting:
-        retime(decision, one.id, effect.but(until="eot"))
-
-
-def _save(decision: Decision, doing: Doing) -> None:
-    for link, names in list(saveable(doing.bearer).items())[:1]:
-        call_for_save(decision, doing.bearer, link, names)
-
-
 for _handler in (
     Executor("revive", _revive, on_the_dead=True),
     Executor("die", _die),
@@ -176,12 +132,6 @@ for _handler in (
     Executor("counter", _count, on_the_dead=True),
     Executor("end", _end, on_the_dead=True),
     Executor("end own", _end_own),
-    Executor("end one", _end_one),
-    Executor("end one save", _end_one),
-    Executor("end all", _end_one),
-    Executor("shorten one", _shorten),
-    Executor("shorten all", _shorten),
-    Executor("save", _save),
     Executor("extra action", lambda decision, doing: decision.tell(ExtraAction(doing.bearer.id)), boon=True),
 ):
     INSTRUCTIONS.declare(_handler)
@@ -197,6 +147,16 @@ def _row(now: Situation, question: RowTags) -> Iterator[Span]:
     for name, count in question.who.counters.items():
         if all(pool.name != name for pool in now.rules.declared(Pool)):
             yield Span(f"{name} {count}", "accent")
+
+
+@INSTRUCTIONS.on(FightEnded)
+def _name_the_counters_that_end(decision: Decision, _: FightEnded) -> None:
+    """Some last longer by their own text, and then the table must keep them."""
+    pools = [pool.name for pool in decision.rules.declared(Pool)]
+    for one in decision.before.living("heroes"):
+        if counts := [f"{name} {count}" for name, count in one.counters.items() if name not in pools]:
+            text = f"{one.name} had {listed(counts)}. Counters end with the fight: note any that should last."
+            decision.emit(Noted(kind="reminder", text=text[: limits.TEXT_LENGTH], who=one.id))
 
 
 @INSTRUCTIONS.on(RollDice)
