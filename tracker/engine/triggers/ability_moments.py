@@ -7,7 +7,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import hurting
 from tracker.engine.mechanics.impacts import Hits, harm_types
-from tracker.engine.rules.book import Held
+from tracker.engine.rules.book import Held, moments_of
 from tracker.engine.rules.listening import listeners
 from tracker.engine.rules.modifying import bonus
 from tracker.engine.rules.plain_words import doing, in_words
@@ -22,6 +22,7 @@ from tracker.model.lines import words
 from tracker.model.modifiers import ON_THE_ROLL
 from tracker.model.offers import Moment
 from tracker.model.owed import Impact
+from tracker.model.rule import Rule
 from tracker.model.rule_tests import VERDICTS
 from tracker.model.state import State
 
@@ -195,6 +196,23 @@ def _verdict_on_the_one(landed: list[Impact]) -> list[str]:
     return [word for word in known if word in (*VERDICTS, "unjudged")]
 
 
+def _spent_in_vain(signal: Finishing, used: Moment, landed: list[Impact], now: State) -> bool:
+    """Its rules are all that the spend buys, and their tests have failed for every target."""
+    user, ability, _, command = attempt = signal.attempt
+    rules = [it for it in ability.rules if "spend" in it.tests]
+    if not (command.spend and rules and ability.spend) or attempt.rider or ability.spend.keywords:
+        return False
+    hits = [_of_target(it, "hit") for it in landed if it.moment]
+    moments = {"use": [attempt.moment, used, *(it.but(kind="use") for it in hits)], "hit": hits}
+
+    def may_have_held(rule: Rule, kind: str) -> bool:
+        held = Held(rule, rule.name or ability.name, ability, None, user.id)
+        states = (signal.declared, now)
+        return not moments.get(kind) or any(judge(at, held, it) for it in moments[kind] for at in states)
+
+    return not any(may_have_held(rule, kind) for rule in rules for kind in moments_of(rule, ability))
+
+
 @ABILITY_MOMENTS.on(Finishing)
 def _used(decision: Decision, signal: Finishing) -> None:
     """Its tests are judged as things stood when it was declared, and by the best that it rolled."""
@@ -206,6 +224,8 @@ def _used(decision: Decision, signal: Finishing) -> None:
     signal.rule_results.extend(_now(decision, as_aimed(moment, landed), signal.declared))
     ability = signal.attempt.ability
     _say_what_the_spend_has_done(decision, signal.attempt)
+    if _spent_in_vain(signal, moment, landed, decision.state):
+        signal.rule_results.append(RuleResult(of_the_spend=True, took_effect=False))
     for of_the_spend in {"spend" in rule.tests for rule in ability.rules if "landed" in rule.when}:
         earned = (ability.name, RuleResult(of_the_spend, True)) in decision.notes(_Earned)
         if earned or of_the_spend:

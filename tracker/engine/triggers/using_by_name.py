@@ -28,7 +28,7 @@ def _using_it_takes_its_offer(decision: Decision, signal: Answering) -> None:
     command, ability, taken = signal
     if command.again or decision.command.kind != command.kind or not ability.rules:
         return
-    standing = (it for it in decision.state.offers if (it.who, it.ability) == (command.who, ability.name))
+    standing = [it for it in decision.state.offers if (it.who, it.ability) == (command.who, ability.name)]
     offers = [
         it for it in standing if ability_used_by(decision, it) is ability and can_be_taken(decision, it)
     ]
@@ -45,6 +45,20 @@ def _using_it_takes_its_offer(decision: Decision, signal: Answering) -> None:
     ]:
         _without_an_offer(decision, command, ability, waiting)
         taken.append(True)
+    elif _only_waits(ability):
+        present(decision, command.who)
+        refuse_if_barred(decision, decision[command.who], ability)
+        use(decision, ability.but(text_runs=False), command)
+        how = "take its offer" if any(can_be_taken(decision, it) for it in standing) else "it acts when due"
+        decision.warn(f"Using {ability.name} applies nothing: {how}.")
+        taken.append(True)
+
+
+def _only_waits(ability: Ability) -> bool:
+    """A use gives none of its rules their moment, and it does nothing else."""
+    of_a_use = {"use", "uses"} if ability.action == "passive" else {*OF_AN_ABILITY, "uses"}
+    acts = any(ability.own_lines) or ability.lasts or ability.rolls_capacity
+    return not acts and not any(of_a_use & {*moments_of(rule, ability)} for rule in ability.rules)
 
 
 def _awaits(held: Held, ability: Ability) -> bool:
@@ -88,6 +102,8 @@ def _without_an_offer(decision: Decision, command: Use, ability: Ability, rules:
     def rest_of_it() -> list[bool]:
         owned = (it._replace(owner=command.who) for it in rules if it.rule.do)
         holding, results = [it for it in owned if len(rules) == 1 or may_hold(it)], []
+        if not holding and ability.text_runs and not any(ability.own_lines):
+            decision.warn(f"Using {ability.name} applies nothing: none of its rules holds here.")
         for held in _beyond_question(decision, holding):
             if held.rule.changes:
                 decision.warn(f"{held.name} answers no hit that is on offer: correct that hit instead.")

@@ -15,7 +15,7 @@ from tracker.games.draw_steel.rolls.tiers import net_edges
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
-from tracker.model.events import Paid, Refunded
+from tracker.model.events import Paid, PotencyJudged, Refunded
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, aside, line, named
 from tracker.model.rule_tests import PEAK
@@ -122,7 +122,9 @@ def _pay(decision: Decision, resolved: Resolved) -> None:
             for mark, value in zip(_stake(use, part), (price, awaited), strict=True):
                 decision.mark(user.id, mark, value)
     if kept:
-        decision.emit(Refunded(payment=payment.but(amount=kept), why=_RESISTED))
+        resisted = any(isinstance(it, PotencyJudged) and it.landed is False for it in decision.events)
+        why = _RESISTED if resisted else "it came to nothing"
+        decision.emit(Refunded(payment=payment.but(amount=kept), why=why))
     if due:
         _remember_the_peak(decision, user)
         _add(decision, user, -due)
