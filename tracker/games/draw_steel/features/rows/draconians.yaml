@@ -68,7 +68,8 @@ Guarding Gale:
 Heavy Landing:
   - prints: w210d2fb
     text_runs: false
-    rules: [{to: pick, ask: "Who is next to where he lands?", do: A < $1 prone}]
+    rules: [{to: pick, ask: "Who is next to where he lands?", do: use Landing Shock}]
+    also: [{name: Landing Shock, effect: A < $1 prone}]
 I'll Cut A Path:
   - prints: w23dc666
     text_runs: false
@@ -86,6 +87,7 @@ Parting Gift:
         rules:
           - when: [turn start, force moved]
             of: enemy
+            if: ice mines >= 1
             to: enemies
             pick: any
             ask: "Stepping on the mine? Name the enemies caught, and give any ally beside it the same tier."
@@ -137,7 +139,14 @@ Stay Back!:
     rules: [{when: [turn start, force moved], of: enemy, ask: "Moving within distance?", to: subject}]
 Stench of Death:
   - prints: wa5d2bb6
-    rules: [{when: healed, of: enemy, ask: "Within $1?", to: subject, do: lose $2}]
+    rules:
+      - {when: healed, of: enemy, if: subject hurt, ask: "Within $1?", to: subject, do: lose $2}
+      - when: healed
+        of: enemy
+        if: not subject hurt
+        ask: "Within $1? Give $2 less the healing that went over its maximum, or decline if $2 or more did."
+        to: subject
+        do: lose the number
 Step and Swap:
   - prints: we643b57
     runs: note
@@ -150,7 +159,8 @@ Still Your Tongue!:
 Takeoff:
   - prints: wafd51b6
     text_runs: false
-    rules: [{to: pick, ask: "Who was adjacent?", do: A < $1 prone}]
+    rules: [{to: pick, ask: "Who was adjacent?", do: use Downdraft}]
+    also: [{name: Downdraft, effect: A < $1 prone}]
 That's Our Opening!:
   - prints: wc8e9b3d
     rules:

@@ -63,8 +63,10 @@ Carpe Quadratum:
     runs: note
 Cerebral Suplex:
   - prints: wc986086
-    text_runs: false
-    rules: [{when: landed, if: target has grabbed from self, do: end grabbed}]
+    runs: part
+    rules:
+      - {name: Nobody grabbed, when: always, if: not imposes grabbed, do: cannot use Cerebral Suplex}
+      - {when: landed, if: target has grabbed from self, do: end grabbed}
 Concealing Strike:
   - prints: wc1ca55c
     tiers: $D; R < $a mind blind (save ends)
@@ -103,6 +105,7 @@ Four-Way Grasp:
     spend: {effect: ''}
 Guise:
   - prints: wc6ab269
+    runs: part
     conditions:
       - name: guise
         text: No creature can treat it as an enemy.
@@ -113,12 +116,11 @@ Guise:
       - {if: target minion, do: 'a minion cannot wear it, so undo this and name another talker'}
 In Our Sights:
   - prints: w375c7e5
-    runs: part
     effect: in sights (once) (user's start)
     conditions:
       - name: in sights
-        text: The next psionic ability against it counts as a roll of $1. With a double bane, give --tier 2.
-        rules: [{if: psionic, do: automatic tier 3 against it}]
+        text: The next psionic ability against it counts as a roll of $1.
+        rules: [{if: psionic, do: automatic total $1 against it}]
 Locked On:
   - prints: w50c6a74 wf7c6cad
     runs: note
@@ -136,6 +138,7 @@ Meat Shield:
     spend: {effect: reduce all}
 Memory Thief:
   - prints: w0cbc09f w8de12bd
+    runs: part
     text_runs: false
     tiers:
       - $D; R < $a friendless (save ends)
@@ -144,13 +147,16 @@ Memory Thief:
     conditions:
       - name: friendless
         text: It cannot treat its allies as allies.
+        rules: [{when: uses, if: other ally}]
       - name: paranoid
         text: It takes its allies for enemies.
+        rules: [{when: turn start}]
     rules: [{when: always, if: minion, do: cannot use Memory Thief}]
 Mindwipe:
   - prints: w3caf8d6
     runs: part
     effect: R < $1 mindwiped (encounter)
+    rules: [{name: Nobody grabbed, when: always, if: not imposes grabbed, do: cannot use Mindwipe}]
     conditions:
       - name: mindwiped
         text: '-$2 to its Reason, Intuition or Presence, and +$3 to the mindkiller''s: set both by hand.'
@@ -184,10 +190,13 @@ Show Me Who You Are:
 Tactical Reposition:
   - prints: we00185b
     text_runs: false
-    rules: [{when: damaged, do: damage only}]
+    rules:
+      - {when: damaged, do: damage only}
+      - {name: Teleport free, when: use, to: self, if: has grabbed or restrained, ask: 'Did it teleport?', do: end grabbed; end restrained}
 Tentacle Toss:
   - prints: w2dd5837
-    text_runs: false
+    runs: part
+    rules: [{name: Nobody grabbed, when: always, if: not imposes grabbed, do: cannot use Tentacle Toss}]
 Witness Evolutionary Superiority:
   - prints: w8cc838b
     runs: text

@@ -44,7 +44,7 @@ Overflowing Rage:
           - {when: gains taunted, do: end enraged}
       - name: reckless
         text: A double edge against it.
-        rules: [{do: double edge against it}, {when: gains taunted, do: end reckless}]
+        rules: [{do: double edge against it}, {when: loses enraged, if: has reckless, do: end reckless}]
 Retaliatory Dive:
   - prints: w43d9d0b
     text_runs: false
@@ -54,12 +54,10 @@ Ruthless Rage:
     rules: [{if: with another wyvern, ask: "Another wyvern within $1?", pick: all, do: +$2 damage on strikes}]
 Sedating Stinger:
   - prints: w33c3a2f
-    tiers: $D
+    tiers: [$D, $D; M < $a the venom takes hold, $D; M < $a the venom takes hold]
     rules:
-      - {when: hit, if: [tier 2, target has slowed], do: M < $a2 restrained (save ends)}
-      - {when: hit, if: [tier 3, target has slowed], do: M < $a3 restrained (save ends)}
-      - {when: hit, if: [tier 2, not target has slowed], do: M < $a2 slowed (save ends)}
-      - {when: hit, if: [tier 3, not target has slowed], do: M < $a3 slowed (save ends)}
+      - {when: landed, if: [unresisted, target has slowed], do: restrained (save ends)}
+      - {when: landed, if: [unresisted, not target has slowed], do: slowed (save ends)}
 Simmering Anger:
   - prints: w4ff53ae
     rules: [{to: pick, ask: "Which enemies are adjacent?", do: free strike}]
@@ -67,7 +65,7 @@ Stubborn Rage:
   - prints: w9fad379
     rules:
       - {if: winded, do: immune dazed; immune frightened}
-      - {if: not winded, ask: "Another wyvern within $1?", do: immune dazed; immune frightened}
+      - {if: [not winded, with another wyvern], ask: "Another wyvern within $1?", do: immune dazed; immune frightened}
 Swooping Torment:
   - prints: wbb11090
     text_runs: false

@@ -8,9 +8,11 @@ Compulsion Beam:
   - prints: w108ade2 wbafea06
     text_runs: false
     tiers: I < $a owes free strike (round)
+    rules: [{when: landed, if: target has dazed or surprised, do: end owes free strike this way}]
 Cower!:
   - prints: w51eda7a
-    rules: [{when: damaged, ask: 'In range?', to: other, do: I < $1 frightened (save ends)}]
+    effect: I < $1 frightened (save ends)
+    rules: [{when: damaged, ask: 'In range?', to: other}]
 Eyes of the Tyract:
   - prints: w1235557
     runs: part
@@ -73,6 +75,6 @@ Slime Trail:
       - name: slime trail
         text: Enemies that enter it gain lightning and fire weakness.
         rules:
-          - {when: turn start, of: enemy, ask: 'Does it enter the slime?', to: subject, do: lightning weakness $1 (encounter); fire weakness $2 (encounter), if: not subject has lightning weakness $1}
+          - {when: [turn start, force moved], of: enemy, ask: 'Does it enter the slime?', to: subject, do: lightning weakness $1 (encounter); fire weakness $2 (encounter), if: not subject has lightning weakness $1}
 Solo Monster:
   - prints: w2fc83c9
