@@ -4,7 +4,7 @@ Acid Spew:
     conditions:
       - name: acid puddle
         text: It deals $1 acid to enemies that enter it or start there.
-        rules: [{when: turn start, of: enemy, ask: 'In it, or entering it?', to: subject, do: $1 acid}]
+        rules: [{when: [turn start, force moved], of: enemy, ask: 'Starting in it, or entering it for the first time this round?', to: subject, do: $1 acid}]
     text_runs: false
 Bite:
   - prints: w8999174
@@ -72,5 +72,5 @@ Spitfire:
     conditions:
       - name: burning acid
         text: It deals $1 acid to enemies that enter it or start there.
-        rules: [{when: turn start, of: enemy, ask: 'In it, or entering it?', to: subject, do: $1 acid}]
+        rules: [{when: [turn start, force moved], of: enemy, ask: 'Starting in it, or entering it for the first time this round?', to: subject, do: $1 acid}]
     text_runs: false

@@ -36,7 +36,7 @@ Iron Jaws (test):
     rules:
       - {to: self, if: snares <= 1, do: end iron snare}
       - {to: self, do: -1 snares}
-      - {when: [turn start, force moved], of: enemy, if: imposes iron snare, ask: 'Does it step in the snare? Add --bane if unaware.'}
+      - {when: [turn start, force moved], of: enemy, if: imposes iron snare, ask: 'Does it step in the snare? Add --banes 1 if unaware.'}
     conditions:
       - name: snared
         text: Gnolls have an edge on strikes against it.
@@ -49,7 +49,7 @@ Iron Jaws (test):
     rules:
       - {to: self, if: snares <= 1, do: end iron snare}
       - {to: self, do: -1 snares}
-      - {when: [turn start, force moved], of: enemy, if: imposes iron snare, ask: 'Does it step in the snare? Add --bane if unaware.'}
+      - {when: [turn start, force moved], of: enemy, if: imposes iron snare, ask: 'Does it step in the snare? Add --banes 1 if unaware.'}
     conditions:
       - name: snared
         text: Gnolls have an edge on strikes against it.
@@ -220,7 +220,9 @@ Endless Hunger:
 Flail:
   - prints: w1f0b331 wa78bede
     tiers: $D
-    rules: [{if: tier 3, ask: 'Whom, beside the target?', to: pick, do: free strike}]
+    rules:
+      - {if: [tier 3, targets <= 1], ask: 'Whom, beside the target?', to: pick, pick: 1, do: free strike}
+      - {if: [tier 3, targets >= 2], ask: 'Whom? One beside each target.', to: pick, do: free strike}
 Flame Wad:
   - prints: w6a52b48 we0bef28
     conditions:

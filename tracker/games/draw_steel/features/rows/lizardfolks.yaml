@@ -13,6 +13,8 @@ Death Roll:
     rules:
       - {when: landed, if: target has grabbed from self, do: end grabbed}
       - {when: landed, do: slide $1}
+      - {when: hit, if: not target has grabbed, do: negate}
+      - {if: not target has grabbed, do: its target has to be in a grab so undo this use}
 Flood the Shores:
   - prints: w3986ed5
     runs: part
@@ -86,7 +88,7 @@ Rex Reptilian Escape:
         text: It has shed its tail.
 Ripper Spear:
   - prints: w3e1234b
-    rules: [{if: spend, to: pick, pick: 1, ask: 'Which adjacent target?', do: grabbed}]
+    rules: [{if: spend, pick: 1, ask: 'Which adjacent target?', do: grabbed}]
 Shed Some Skin:
   - prints: w325352d
     runs: text

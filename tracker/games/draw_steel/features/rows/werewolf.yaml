@@ -2,9 +2,15 @@ Accursed Bite:
   - prints: w21af5bc
     runs: part
     counters: [rage, resisted]
-    tiers: $D; +$a rage
+    tiers: $D
     spend: {effect: P < $1 lycanthropy}
     rules:
+      - {when: landed, if: [tier 1, target enemy, not target is fury or stormwight], do: +$a1 rage}
+      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$a3 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 1, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a1 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a2 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a3 rage}
       - {when: landed, if: [spend, not target has lycanthropy], do: +1 resisted}
       - {name: Bite resisted 1, if: [spend, target resisted >= 1], do: potency +$2}
       - {name: Bite resisted 2, if: [spend, target resisted >= 2], do: potency +$2}
@@ -17,13 +23,21 @@ Accursed Bite:
         text: 'It gains $3 rage as each of its turns ends, until it is cured in downtime. Note its rage as a fight ends: it keeps it.'
         outlasts_fight: true
         counters: [rage]
-        rules: [{when: turn end, do: +$3 rage}]
+        rules:
+          - {when: turn end, if: not is fury or stormwight, do: +$3 rage}
+          - {name: Rage for a fury, when: turn end, if: [is fury, not is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$3 rage}
   - prints: wb4e4e8a
     runs: part
     counters: [rage, resisted]
-    tiers: $D; +$a rage
+    tiers: $D
     spend: {effect: P < $2 lycanthropy}
     rules:
+      - {when: landed, if: [tier 1, target enemy, not target is fury or stormwight], do: +$a1 rage}
+      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$a3 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 1, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a1 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a2 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a3 rage}
       - {when: landed, if: [spend, not target has lycanthropy], do: +1 resisted}
       - {name: Bite resisted 1, if: [spend, target resisted >= 1], do: potency +$3}
       - {name: Bite resisted 2, if: [spend, target resisted >= 2], do: potency +$3}
@@ -36,10 +50,19 @@ Accursed Bite:
         text: 'It gains $1 rage as each of its turns ends, until it is cured in downtime. Note its rage as a fight ends: it keeps it.'
         outlasts_fight: true
         counters: [rage]
-        rules: [{when: turn end, do: +$1 rage}]
+        rules:
+          - {when: turn end, if: not is fury or stormwight, do: +$1 rage}
+          - {name: Rage for a fury, when: turn end, if: [is fury, not is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$1 rage}
   - prints: w89b8379
     counters: [rage]
-    tiers: $D; +$a rage
+    tiers: $D
+    rules:
+      - {when: landed, if: [tier 1, target enemy, not target is fury or stormwight], do: +$a1 rage}
+      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$a3 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 1, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a1 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a2 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a3 rage}
 Accursed Rage:
   - prints: w739f126
     runs: part
@@ -55,15 +78,30 @@ Accursed Rage:
 Berserker Slash:
   - prints: w327d535
     counters: [rage]
-    tiers: [$D; $T, $D; push $a; +$b rage, $D; slide $a; +$b rage]
+    tiers: [$D; $T, $D; push $a, $D; slide $a]
+    rules:
+      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$b2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$b3 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$b2 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$b3 rage}
   - prints: w656da5c
     text_runs: false
     counters: [rage]
-    tiers: [$D; $T, $D; push $a; +$b rage, $D; slide $a; +$b rage]
+    tiers: [$D; $T, $D; push $a, $D; slide $a]
+    rules:
+      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$b2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$b3 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$b2 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$b3 rage}
   - prints: w74134a9
     text_runs: false
     counters: [rage]
-    tiers: [$D; $T, $D; +$a rage; M < $b bleeding (save ends), $D; +$a rage; M < $b bleeding (save ends)]
+    tiers: [$D; $T, $D; M < $b bleeding (save ends), $D; M < $b bleeding (save ends)]
+    rules:
+      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$a3 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a2 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a3 rage}
 Blood In Their Eyes:
   - prints: w7ecafd9
     rules:
@@ -93,7 +131,8 @@ Full Wolf:
         rules:
           - {do: +$4 damage on strikes; +$3 stability; speed $2}
           - {if: named Accursed Bite, do: potency +$6}
-          - {when: landed, if: [strike, target enemy], do: +$5 rage}
+          - {when: landed, if: [strike, target enemy, not target is fury or stormwight], do: +$5 rage}
+          - {name: Wolf's rage for a fury, when: landed, if: [strike, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$5 rage}
 Howl:
   - prints: w2d9af06
     counters: [rage]
@@ -125,20 +164,31 @@ Rampage:
     counters: [rage]
     tiers: $D; M < $b bleeding (save ends)
     rules:
-      - {when: landed, if: [tier 1, target enemy], do: +$a1 rage}
-      - {when: landed, if: [tier 2, target enemy], do: +$a2 rage}
-      - {when: landed, if: [tier 3, target enemy], do: +$a3 rage}
+      - {when: landed, if: [tier 1, target enemy, not target is fury or stormwight], do: +$a1 rage}
+      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$a3 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 1, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a1 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a2 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a3 rage}
   - prints: w622aa20
     counters: [rage]
     tiers: $D; M < $b bleeding (save ends)
     rules:
-      - {when: landed, if: [tier 1, target enemy], do: +$a1 rage}
-      - {when: landed, if: [tier 2, target enemy], do: +$a2 rage}
-      - {when: landed, if: [tier 3, target enemy], do: +$a3 rage}
+      - {when: landed, if: [tier 1, target enemy, not target is fury or stormwight], do: +$a1 rage}
+      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$a3 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 1, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a1 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a2 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a3 rage}
 Ripping Claws:
   - prints: w565294e
     counters: [rage]
-    tiers: [$D; $T, $D; +$a rage; M < $b bleeding (save ends), $D; +$a rage; M < $b bleeding (save ends)]
+    tiers: [$D; $T, $D; M < $b bleeding (save ends), $D; M < $b bleeding (save ends)]
+    rules:
+      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$a3 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a2 rage}
+      - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a3 rage}
 Shapeshifter:
   - prints: w0f3c37e
     runs: note
