@@ -12,6 +12,7 @@ from tracker.model.encounter import Recruit
 from tracker.model.events import Bonus
 from tracker.model.offers import Moment
 from tracker.model.owed import Impact, Owed
+from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
 from tracker.model.terms import Characteristic
 
@@ -42,6 +43,13 @@ class Attempt(NamedTuple):
     def lines(self) -> tuple[str, ...]:
         """All the effect text that could land."""
         return (*self.ability.tiers, self.ability.effect, self.rider)
+
+    @property
+    def has_potency(self) -> bool:
+        """In its lines, or in the rules that are part of this use."""
+        own = (it for it in self.ability.rules if not it.when or {*it.when} & {*OF_AN_ABILITY})
+        bought = (it.do for it in own if self.command.spend or "spend" not in it.tests)
+        return has_potency((*self.lines, *bought))
 
     @property
     def moment(self) -> Moment:

@@ -12,6 +12,10 @@ from tracker.model.terms import IDS_A_COMMAND
 
 CHOSEN_LINK = "chosen link"
 """A moment's figure for the effects that an offer would shed."""
+PICKED = "picked minions"
+"""A rule's word for the GM's having said how many of its own squad it is for."""
+POTENCY_ON_OTHERS = "potency on others"
+"""A use's figure for the potencies of its rules against those who are not its targets."""
 
 
 class Moment(Frozen):

@@ -41,7 +41,7 @@ class Blow(NamedTuple):
 
 
 class Counted(Counter[str]):
-    """How much of each weakness and immunity a hit has met, so that it counts once in all its types."""
+    """What a hit has met of each weakness and immunity, and lost to rounding, so that each counts once."""
 
 
 class Hurting(NamedTuple):
@@ -137,7 +137,7 @@ def _taken(
     applied = modifiers(now, moment, fits) if amount else []
     halving = [f"halved by {cause}" for it, cause in applied if it.kind == "halve"]
     if not blow.irreducible and (blow.half or halving):
-        amount //= 2
+        amount, so_far["odd point"] = divmod(amount + so_far["odd point"], 2)
         notes.append("halved" if blow.half else halving[0])
     reductions = [
         (it.amount, f" by {cause}") for it, cause in applied if it.kind == "reduce" and blow.kind == "hit"

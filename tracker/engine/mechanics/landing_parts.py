@@ -14,7 +14,7 @@ from tracker.model.clauses import Amount, Escalate, Harm, Instruction, Mend, Par
 from tracker.model.combatant import Combatant
 from tracker.model.dice import Purpose
 from tracker.model.events import Noted, Shoved
-from tracker.model.offers import Moment
+from tracker.model.offers import PICKED, Moment
 from tracker.model.owed import Impact
 from tracker.model.sheet import Sheet
 
@@ -149,7 +149,8 @@ def _impose(
     if bearer and (cause := immunity_to(decision, bearer.id, status.name, _aiming(impact))):
         decision.note(f"{bearer.name} is immune to {status.name} ({cause}).")
         return
-    its_own = who == impact.source and not (impact.moment and impact.moment.called)
+    moment = _aiming(impact)
+    its_own = who == impact.source and not (moment.called or PICKED in moment.words)
     some = bearer and bearer.minions and status.on == "target" and not its_own
     source = getattr(impact.moment, status.by, None) if status.by else impact.source
     details = {"source": source, "origin": impact.origin, "until": status.until, "link": link}

@@ -9,7 +9,7 @@ from tracker.engine.mechanics.damage import hurting
 from tracker.engine.mechanics.impacts import Hits, harm_types
 from tracker.engine.rules.book import Held, moments_of
 from tracker.engine.rules.listening import listeners
-from tracker.engine.rules.modifying import bonus
+from tracker.engine.rules.modifying import bonus, on_use
 from tracker.engine.rules.plain_words import doing, in_words
 from tracker.engine.rules.testing import spend
 from tracker.engine.signals import Attempt, Finishing, Landed, Landing, Missed, RuleResult, TakingAim
@@ -107,6 +107,9 @@ def _declared(decision: Decision, attempt: Attempt) -> None:
 def _targeted(decision: Decision, signal: TakingAim) -> None:
     aimed = signal.impacts[0]
     assert aimed.moment
+    if on_use(decision, aimed.moment, aimed.target, lambda it: it.kind == "negate"):
+        signal.impacts.clear()
+        return
     impact = answer_late(decision, aimed, signal.bonuses)
     target = (impact or aimed).target  # It may have been redirected.
     if target != aimed.source:

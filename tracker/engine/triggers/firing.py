@@ -19,7 +19,7 @@ from tracker.model.commands import Rollable, Target
 from tracker.model.dice import OtherDice, Purpose
 from tracker.model.effect_text import throws, with_type
 from tracker.model.events import Noted, RuleFired
-from tracker.model.offers import Moment
+from tracker.model.offers import PICKED, POTENCY_ON_OTHERS, Moment
 from tracker.model.owed import Impact
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
@@ -141,6 +141,7 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
             subject=moment.subject,
             other=moment.other,
             targets=firing.recipients,
+            words=(PICKED,) if counts.get(owner.id) else (),
             figures=figures_for(decision, held.owner, moment) | of_squads,
         ),
     )
@@ -183,13 +184,20 @@ def _is_seen(part: Part) -> bool:
     return isinstance(part, Instruction) and part.kind not in ("counter", "malice", "gain")
 
 
+def _change_to_potency(firing: Firing, who: int) -> int:
+    moment, ability = firing.moment, firing.held.ability
+    its_own = moment.kind in OF_AN_ABILITY and ability and ability.name == moment.ability
+    otherwise = moment.figures.get(POTENCY_ON_OTHERS, 0) if its_own and who not in moment.targets else 0
+    return moment.figures.get(f"potency on {who}", otherwise)
+
+
 def _aimed(
     decision: Decision, firing: Firing, impact: Impact, who: int, minions: int | None, take: Rollable | None
 ) -> Impact:
     assert impact.moment
     number = decision.new_id(f"hit {impact.use} {who}")
     aimed = impact.but(id=number, target=who, moment=impact.moment.but(hit=number))
-    aimed = aimed.but(potency=impact.moment.figures.get(f"potency on {who}", 0))
+    aimed = aimed.but(potency=_change_to_potency(firing, who))
     aimed = aimed.but(damage_only=f"damage only on {who}" in firing.moment.figures)
     if (hit := firing.moment.hit_joined(firing.held.rule, who)) in decision.notes(Hits):
         aimed = aimed.but(joins=hit)

@@ -15,14 +15,23 @@ from tracker.engine.mechanics.repertoire import basics
 from tracker.engine.mechanics.set_fields import TableSetting, set_flag
 from tracker.engine.once import use_up, used
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Aiming, Attempt, Basics, ExtraAction, Obstacle, Obstacles, Resolved
+from tracker.engine.signals import (
+    Aiming,
+    Attempt,
+    Basics,
+    ExtraAction,
+    Obstacle,
+    Obstacles,
+    Resolved,
+    TakingAim,
+)
 from tracker.engine.triggers.offers import STANDING, Offering, OpenOffer, ability_on_offer
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Set
-from tracker.model.effect_text import has_potency
 from tracker.model.events import Bonus, FightEnded, FightStarted, RoundStarted
 from tracker.model.lines import Line, Span, dim, line
+from tracker.model.offers import POTENCY_ON_OTHERS
 from tracker.model.state import State
 from tracker.model.words import fold
 
@@ -104,12 +113,19 @@ def _buy(decision: Decision, attempt: Attempt) -> None:
 @MALICE.answers(Aiming)
 def _what_was_bought(_: Situation, question: Aiming) -> Iterator[Bonus]:
     user, ability, targets, _command = question.attempt
-    if user.has(_BRUTAL.lower()) and has_potency(question.attempt.lines):
+    if user.has(_BRUTAL.lower()) and question.attempt.has_potency:
         yield Bonus("potency", 1, _BRUTAL)
     if "strike" in ability.keywords and question.target == targets[0]:
         yield from (
             Bonus("damage", effect.damage, _MALICIOUS) for effect in user.effects_named(_MALICIOUS.lower())
         )
+
+
+@MALICE.on(TakingAim)
+def _for_whomever_its_rules_reach(decision: Decision, signal: TakingAim) -> None:
+    for nth, impact in enumerate(signal.impacts):
+        if (user := decision.state.get(impact.source)) and user.has(_BRUTAL.lower()):
+            signal.impacts[nth] = impact.knowing(**{POTENCY_ON_OTHERS: 1})
 
 
 @MALICE.on(Resolved)
@@ -118,7 +134,7 @@ def _it_is_used_up(decision: Decision, resolved: Resolved) -> None:
     if not user.effects:
         return
     used = {
-        _BRUTAL.lower(): has_potency(resolved.attempt.lines),
+        _BRUTAL.lower(): resolved.attempt.has_potency,
         _MALICIOUS.lower(): "strike" in ability.keywords,
     }
     end_effects(decision, user.id, lambda effect: used.get(effect.name, False), "")

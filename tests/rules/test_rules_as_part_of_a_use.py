@@ -1,0 +1,60 @@
+"""What an ability's rules do is judged with the rest of that use."""
+
+import pytest
+
+from tests.rules.with_rules import Fight
+
+TABLE = """
+rules: draw-steel
+heroes:
+  - name: Ada
+    health: 40
+    characteristics: {agility: 2}
+    abilities: [{name: Duck, action: reaction, rules: [{when: damaged, do: halve}]}]
+  - {name: Bo, health: 40}
+foes:
+  - name: Ogre
+    health: 40
+    abilities:
+      - {name: Club, effect: 15 damage, rules: [{when: landed, do: 3 damage}]}
+      - {name: Sleet, effect: 3 cold; 3 lightning}
+      - {name: Stomp, effect: 1 damage, rules: [{to: pick, do: A < 2 prone}]}
+      - {name: Trip, rules: [{do: A < 2 prone}]}
+      - name: Dart
+        roll: 0
+        tiers: [2 damage, 4 damage, 6 damage]
+        rules: [{if: target ally, do: negate; 5 temporary health}]
+  - {name: Imp, health: 10}
+  - name: Bat
+    health: 4
+    minion: true
+    count: 3
+    rules: [{name: Drop, when: round start, to: pick, do: prone}]
+"""
+
+
+@pytest.mark.parametrize(("ability", "health"), [("Club", 31), ("Sleet", 37)])
+def test_a_halved_hit_is_rounded_once(ability, health):
+    assert Fight(TABLE, "start foes", f"use Ogre {ability} Ada", "take Duck").health("Ada") == [health]
+
+
+@pytest.mark.parametrize("commands", [["use Ogre Trip Ada"], ["use Ogre Stomp Bo", "take Stomp Ada"]])
+def test_brutal_effectiveness_raises_a_rules_potency_and_is_used_up(commands):
+    fight = Fight(TABLE, "start foes", "use Ogre Brutal", *commands)
+    assert (fight.effects("Ada"), fight.effects("Ogre")) == (["prone"], [])
+
+
+def test_no_roll_is_made_for_a_target_that_the_use_negates():
+    fight = Fight(TABLE, "start foes")
+    assert "Critical" not in fight.do("use Ogre Dart Imp --roll 19")
+    assert (fight.health("Imp"), fight["Imp"]["temp"]) == ([10], 5)
+
+
+def test_its_other_targets_are_rolled_for():
+    fight = Fight(TABLE, "start foes", "use Ogre Dart Ada Imp --roll 19")
+    assert (fight.health("Ada", "Imp"), fight["Ada"]["temp"], fight["Imp"]["temp"]) == ([34, 10], 0, 5)
+
+
+def test_a_squad_gives_a_status_to_as_many_of_its_own_as_are_picked():
+    fight = Fight(TABLE, "start foes", "take Drop Bat*1")
+    assert [effect.minions for _, effect in fight.state.effects()] == [1]
