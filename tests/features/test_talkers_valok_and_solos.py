@@ -112,9 +112,9 @@ def test_the_lich_swaps_with_neither_the_attacker_nor_one_who_resists():
 def test_a_glare_taken_in_the_lichs_first_turn_ends_with_it():
     bout = begun("Lich", "Lich")
     bout.do("take Glare Ada")
-    assert bout.effects("Ada") == ["restrained"]
+    assert bout.effects("Ada") == ["glared at", "restrained"]
     turn(bout, "Bo")
-    assert bout.effects("Ada") == []
+    assert bout.effects("Ada") == ["glared at"]
 
 
 @pytest.mark.parametrize("relief", ["heal 100 Bo", "damage 999 Lich"])

@@ -214,7 +214,7 @@ def test_the_glare_ends_no_other_restraint():
     bout = Bout("Lich")
     bout.do("start foes", "take Glare Ada", "condition restrained Ada --until eot --source Pal")
     bout.do("next Lich", "done")
-    assert bout.effects("Ada") == ["restrained"]
+    assert bout.effects("Ada") == ["glared at", "restrained"]
 
 
 def test_the_invisible_lich_is_hard_to_strike():

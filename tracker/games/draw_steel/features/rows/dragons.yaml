@@ -126,7 +126,7 @@ Burn It Right Down:
 Cage of Thorns:
   - prints: w6247dce
     rules:
-      - {if: target has dragonsealed, do: restrained (next turn)}
+      - {if: [target has dragonsealed, not targets >= 2], do: restrained (next turn)}
 Cosmic Tail Ray:
   - prints: wd38e1dc
     tiers: $D; A < $a ray-struck
@@ -259,7 +259,7 @@ Field Collapse:
   - prints: w5a7dc41
     counters: [aura growth]
     rules:
-      - {when: damaged, if: aura growth >= 1, ask: 'From an ability?', do: halve; end aura growth}
+      - {when: damaged, if: aura growth >= 1, ask: 'From an ability?', do: halve; end aura growth (self)}
       - {name: Collapsing field, when: use, ask: 'Which enemies were in the aura?', to: pick, do: $2 sonic; pull $3}
 Forge Hammer Tail Slam:
   - prints: wfae19d1
@@ -309,7 +309,7 @@ Hammer and Anvil:
 Heat Buffer:
   - prints: w09818ff
     rules:
-      - {when: [turn start, gains aloft], if: has aloft, ask: 'Does it stay up?', do: aloft (next round); steam blast (this turn), once: round}
+      - {when: [turn start, gains aloft], if: has aloft, ask: 'Does it stay up?', do: 'aloft (self, next round); steam blast (self, this turn)', once: round}
       - {name: Steam beneath, when: gains steam blast, ask: 'Who is beneath it?', to: pick, do: $3 fire}
 Impactful Arrival:
   - prints: w7b8f4d4
@@ -515,9 +515,20 @@ So Long and Goodnight:
     counters: [deathcount]
     rules: [{if: [target has dragonsealed, target deathcount >= 1], do: end deathcount; +$1 deathcount}]
 Souls of the Broken:
-  - prints: w8009b8b wda1e4e2
+  - prints: wda1e4e2
     runs: part
     tiers: [$T, $T, P < $a owes free strike (round)]
+  - prints: w8009b8b
+    runs: part
+    # Split off, so that each target gets a roll of its own.
+    roll: null
+    tiers: []
+    rules: [{when: landed, do: use Soul Fragment}]
+    also:
+      - name: Soul Fragment
+        roll: $H
+        keywords: [magic, ranged, strike]
+        tiers: [$T, $T, P < $a owes free strike (round)]
 Spinous Tail Swing:
   - prints: w4ee683e
     spend: {effect: $1 damage; A < $2 bleeding (save ends)}
@@ -563,7 +574,7 @@ Subdermal Shielding:
 Swordfall:
   - prints: w1f0b947 w58c2849
     text_runs: false
-    effect: $4 damage; A < $5 restrained (save ends)
+    effect: $4 damage; A < $5 restrained (save ends); end aloft (self)
     rules: [{when: hit, ask: 'How many squares did it fall?', pick: all, do: A < $5 $6 x the number damage}]
     also: [{name: Grounded, action: passive, rules: [{if: not has aloft, do: cannot use swordfall}]}]
 Thermodynamic Flight:

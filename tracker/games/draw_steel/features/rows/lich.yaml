@@ -45,7 +45,15 @@ Conflagration:
 Glare of Undeath:
   - prints: w709bc11
     rules:
-      - {when: round start, ask: 'Whom, within $1? Not the same as last round.', to: pick, pick: 1, do: R < $2 restrained (user's EoT)}
+      - when: round start
+        if: not recipient has glared at from self
+        ask: 'Whom, within $1?'
+        to: [enemies, allies]
+        pick: 1
+        do: glared at (next round); R < $2 restrained (user's EoT)
+    conditions:
+      - name: glared at
+        text: The lich cannot choose it for its glare in the next round.
 Herald of Oblivion:
   - prints: wa5dde13
     runs: part
@@ -126,7 +134,7 @@ Soul Sip:
   - prints: w8a09caa
     rules:
       - {if: target enemy, do: free strike}
-      - {if: target is self, ask: 'Which enemy within $2?', to: pick, do: free strike}
+      - {if: target is self, ask: 'Which enemy within $2?', to: pick, pick: 1, do: free strike}
       - {to: self, do: edge on power rolls (once)}
 Spirit Shell:
   - prints: w002c85a w8175420
