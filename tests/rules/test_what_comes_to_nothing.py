@@ -16,6 +16,8 @@ heroes:
       - {name: Purge, action: free, rules: [{do: end one effect}]}
       - {name: Hasten, action: free, rules: [{do: shorten one effect}]}
       - {name: Brace, action: free, rules: [{do: save}]}
+      - {name: Ward, action: reaction, text_runs: true, rules: [{when: damaged}, {do: 2 temporary health}]}
+      - {name: Flinch, action: reaction, text_runs: true, rules: [{when: damaged}]}
       - name: Thorns
         action: passive
         text: Her thorns prick.
@@ -103,3 +105,8 @@ def test_a_spend_is_paid_only_if_one_of_its_rules_holds(edges, paid, health):
     told = fight.do(f"use Ooze Lash Ada --roll 3 --spend --edges {edges}")
     assert (before - fight.state.malice, fight.health("Ada")) == (paid, [health])
     assert ("came to nothing" in told) == (not paid)
+
+
+@pytest.mark.parametrize(("reaction", "idle"), [("Ward", False), ("Flinch", True)])
+def test_a_reaction_is_said_to_apply_nothing_only_if_that_is_so(reaction, idle):
+    assert ("applies nothing" in Fight(TABLE).do(f"use Ada {reaction}")) == idle

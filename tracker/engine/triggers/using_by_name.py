@@ -102,7 +102,7 @@ def _without_an_offer(decision: Decision, command: Use, ability: Ability, rules:
     def rest_of_it() -> list[bool]:
         owned = (it._replace(owner=command.who) for it in rules if it.rule.do)
         holding, results = [it for it in owned if len(rules) == 1 or may_hold(it)], []
-        if not holding and ability.text_runs and not any(ability.own_lines):
+        if not holding and ability.text_runs and _only_waits(ability):
             decision.warn(f"Using {ability.name} applies nothing: none of its rules holds here.")
         for held in _beyond_question(decision, holding):
             if held.rule.changes:
