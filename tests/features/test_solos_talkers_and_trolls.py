@@ -202,7 +202,7 @@ def test_the_hag_lifts_only_those_who_fail_to_resist():
     bout = begun("Ada", "Wode Hag")
     told = bout.do("set Bo reason 5", "use Ada Sword Wode --tier 1", "take Turned Ada Bo --tier 2")
     assert "Ada: vertical slide 3" in told and "Bo: slide 3" in told
-    assert (bout.effects("Ada"), bout.effects("Bo")) == (["restrained"], [])
+    assert (bout.effects("Ada"), bout.effects("Bo")) == (["restrained", "held aloft"], [])
 
 
 def test_panoptibeam_is_for_eyestalks_alone():

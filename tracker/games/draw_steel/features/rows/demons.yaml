@@ -17,9 +17,12 @@ Abyssal Jaunt:
         text: 'It moves through solid matter and difficult terrain, and provokes no opportunity attacks.'
 Abyssal Protectors:
   - prints: w986d81a
+    text_runs: false
     rules:
-      - {when: dies, of: ally, if: [subject minion, subject dead], ask: 'The last allied minion?', do: summon $2 Ensnarer}
-      - {when: damaged, if: health < $1, ask: 'Did this hit take it under $1?', do: summon $2 Ensnarer}
+      - {when: dies, of: ally, if: [subject minion, subject dead], ask: 'The last allied minion?'}
+      - {when: damaged, if: health < $1, ask: 'Did this hit take it under $1?'}
+      - {when: turn end, if: [health < $1, has bleeding], ask: 'Did bleeding take it under $1?'}
+      - {when: use, do: summon $2 Ensnarer}
 Abyssal Rift:
   - prints: wf0dc28e
     runs: part
@@ -322,7 +325,17 @@ Nostalgic Wanderlust:
     text_runs: false
     rules:
       - {when: landed, if: [not spend, unresisted, target has restrained], may: true, do: slide $1 (even if restrained)}
-      - {when: landed, if: [spend, unresisted, target has restrained], do: vertical slide $2 (even if restrained)}
+      - {when: landed, if: [spend, unresisted, target has restrained], do: vertical slide $2 (even if restrained); held aloft (encounter)}
+    conditions:
+      - name: held aloft
+        text: If it was left in midair, it falls only once it is no longer restrained.
+        rules:
+          - {when: loses restrained, do: end held aloft}
+    also:
+      - name: Let Fall
+        action: passive
+        rules:
+          - {when: loses held aloft, of: enemy, if: other is self, ask: 'Left in midair? How many squares up?', to: subject, do: fall the number}
 Optical Flare:
   - prints: w1fc6858
     runs: part
@@ -376,7 +389,7 @@ Soul Flay:
     conditions:
       - name: flayed
         text: 'Its bleeding costs it $1 in place of $2: take off the difference by hand.'
-        rules: [{when: uses, if: main action or reaction}]
+        rules: [{when: uses, if: main action or reaction or rolled}, {when: tests}]
 Soul Flense:
   - prints: wdce42d3
     runs: part
@@ -420,7 +433,7 @@ Stinging Departure:
       - name: stinger
         text: 'It bleeds until it pulls the stinger out as a free maneuver, for $1 damage.'
         rules:
-          - {when: turn start, ask: 'Does it pull the stinger out?', do: $1 damage; end bleeding this way; end stinger}
+          - {when: [turn start, gains stinger], if: acting, ask: 'Does it pull the stinger out?', do: $1 damage; end bleeding this way; end stinger}
 Stinging Ovipositor:
   - prints: we5fcd27
     text_runs: false
@@ -431,7 +444,7 @@ Stinging Ovipositor:
         outlasts_fight: true
 Tail Bite:
   - prints: w9a332d3
-    rules: [{to: enemies, pick: any, ask: 'Enemies adjacent to the target?', do: free strike}]
+    rules: [{when: landed, to: pick, ask: 'Enemies adjacent to the target?', do: free strike}]
 Tangled Nest:
   - prints: wc2e4ed7
     tiers: [$T, A < $a $b damage and restrained (EoT), A < $a $b damage and restrained (save ends)]
@@ -470,7 +483,7 @@ Warp Perception:
     conditions:
       - name: warped senses
         text: The bendrak can split the damage of its strikes between the target and a second one in range.
-        rules: [{when: uses, if: strike}]
+        rules: [{when: uses, if: [strike, has weakened]}]
 Warp Perceptions:
   - prints: w5608e75
     runs: part
@@ -481,7 +494,7 @@ Warp Perceptions:
     conditions:
       - name: warped senses
         text: The bendrak can split the damage of its strikes between the target and a second one in range.
-        rules: [{when: uses, if: strike}]
+        rules: [{when: uses, if: [strike, has weakened]}]
 Warp Touch:
   - prints: w35d0ad1
     runs: part

@@ -38,7 +38,7 @@ Steady:
     runs: part
     rules:
       - {ask: "Could it knock the griffon prone?", if: rolled, do: bane against it}
-      - {to: allies, if: potency, ask: "Its rider, and could it knock them prone?", do: bane against it}
+      - {to: allies, if: rolled, ask: "Its rider, and could it knock them prone?", do: bane against it}
 Swoop:
   - prints: wc3ec2d7
     text_runs: false

@@ -6,12 +6,17 @@ Hag Wyrd:
   - prints: wb1b3c28
     text_runs: false
     also:
-      - {name: Hag Wyrd (lightning), action: malice, cost: 5, keywords: [area, magic], roll: highest, tiers: $N lightning damage; R < $a dazed (save ends)}
-      - {name: Hag Wyrd (cold), action: malice, cost: 5, keywords: [area, magic], roll: highest, tiers: $N cold damage; R < $a slowed (save ends)}
+      - {name: Hag Wyrd (lightning), action: malice, cost: 5, keywords: [area, magic, main action], roll: highest, tiers: $N lightning damage; R < $a dazed (save ends)}
+      - {name: Hag Wyrd (cold), action: malice, cost: 5, keywords: [area, magic, main action], roll: highest, tiers: $N cold damage; R < $a slowed (save ends)}
 House Call:
   - prints: w0611e61
     keywords: [area, ranged, weapon]  # The main action is the hut's.
     runs: part
+    rules:
+      - {name: The hut is not weakened, if: has weakened, do: one bane fewer}
+      - {name: The hut is not restrained, if: has restrained, do: one bane fewer}
+      - {if: has frightened or taunted, to: self, do: the hut kicks so leave out the banes that are only the hag's}
+      - {name: The hut is not feared, if: target has frightened from self, do: bane}
   - prints: wc6e6b72
     runs: part
     effect: 'walking hut (scene, encounter)'
@@ -20,8 +25,14 @@ House Call:
         text: 'Size $2, $3 Stamina, damage immunity $4 and speed $5. It can move and Kick.'
 Kick:
   - prints: w0611e61
-    text_runs: false
+    runs: part
     action: free
+    # The hut rolls, so the hag's own troubles are taken back out of it.
+    rules:
+      - {name: The hut is not weakened, if: has weakened, do: one bane fewer}
+      - {name: The hut is not restrained, if: has restrained, do: one bane fewer}
+      - {if: has frightened or taunted, to: self, do: the hut kicks so leave out the banes that are only the hag's}
+      - {name: The hut is not feared, if: target has frightened from self, do: bane}
 Open the Oven:
   - prints: w4b50fd8
     effect: 'roiling oven (self, encounter)'
@@ -98,4 +109,15 @@ Turned Upside Down:
       - {when: landed, if: [tier 1, resisted], do: slide $a1}
       - {when: landed, if: [tier 1, unresisted], do: vertical slide $a1}
       - {when: landed, if: [tier 2, resisted], do: slide $a2}
-      - {when: landed, if: [tier 2, unresisted], do: vertical slide $a2; restrained (EoT)}
+      - {when: landed, if: [tier 2, unresisted], do: vertical slide $a2; restrained (EoT); held aloft (encounter)}
+      - {when: landed, if: [tier 3, unresisted, target has restrained], do: held aloft (encounter)}
+    conditions:
+      - name: held aloft
+        text: If it was left in midair, it falls only once it is no longer restrained.
+        rules:
+          - {when: loses restrained, do: end held aloft}
+    also:
+      - name: Let Fall
+        action: passive
+        rules:
+          - {when: loses held aloft, of: enemy, if: other is self, ask: 'Left in midair? How many squares up?', to: subject, do: fall the number}
