@@ -44,7 +44,6 @@ def test_a_captained_tonguer_adds_to_its_roll_and_chooses_whether_to_pull():
         ("Basilisk", "Petrifying", "restrained"),
         ("Basilisk Tonguesnapper", "Wink", "dazed"),
         ("Wyvern Lurker", "Acidic", "weakened"),
-        ("Minotaur Sunderer", "Disemboweling", "bleeding"),
         ("Lizardfolk Skyterror", "Poison", "weakened"),
         ("Gnoll Marauder", '"Iron Jaws (test)"', "bleeding"),
     ],

@@ -44,11 +44,15 @@ Meat Shield:
 Mounted Charger:
   - prints: waf2ceb9
     rules:
-      - {to: allies, if: charge, ask: 'Riding this worg as it charges?', do: edge on melee strikes}
-      - {when: uses, if: charge or named Free Strike, to: pick, ask: 'Did it charge with a rider? Name the rider.', do: edge on melee strikes (EoT)}
+      - {to: allies, if: [charge, not subject is mount, not subject has charging rider], ask: 'Riding this worg as it charges?', do: edge on melee strikes}
+      - {when: uses, if: charge or named Free Strike, to: pick, ask: 'Did it charge with a rider? Name the rider.', do: charging rider (EoT)}
+    conditions:
+      - name: charging rider
+        text: An edge on melee strikes.
+        rules: [{do: edge on melee strikes}]
     also:
       - name: Mounted Charger (rider)
-        effect: edge on melee strikes (EoT)
+        effect: charging rider (EoT)
 Ride Launcher:
   - prints: w0cd1ae0 wa2e043a
     rules:

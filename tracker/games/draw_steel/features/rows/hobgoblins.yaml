@@ -52,6 +52,7 @@ Despair, You Who Faces Death:
     rules: [{to: enemies, ask: 'Within $1 of the war mage?', do: -$2 on saves}]
 Devour Soul:
   - prints: w8199a9f
+    runs: part
     text_runs: false
     rules:
       - {when: dies, of: [ally, enemy], ask: 'In the burst, and had it a soul?', do: edge on power rolls (encounter)}
@@ -90,6 +91,11 @@ Fight Me, Coward!:
               - has taunted from source
               - not source targeted
               - not named Stand Up or named Hide or named Aid Attack or named Heal or named Defend
+            do: $2 fire damage
+          - name: dared (called)
+            when: deals damage
+            if: [called, has taunted from source, not other is source]
+            ask: 'Did that ability leave out the trooper, and has it not yet burned for it?'
             do: $2 fire damage
 Fire Crossbow:
   - prints: wb911fbe
@@ -140,7 +146,7 @@ Glare of the Old Judgements:
         text: $1 corruption damage as each of its turns starts. It heals $2 when it lets another spend a Recovery.
         rules:
           - {when: turn start, do: $1 corruption damage}
-          - {name: old judgment (mercy), when: healed, of: ally, ask: 'Did the judged one let it spend a Recovery?', do: heal $2}
+          - {name: old judgment (mercy), when: healed, of: ally, ask: 'Did the judged one let it spend a Recovery, and not yet heal for that ability?', do: heal $2}
 Glare of the Old Judgments:
   - prints: w376f755
     tiers: [$D, P < $b old judgment (encounter), old judgment (encounter)]
@@ -151,7 +157,7 @@ Glare of the Old Judgments:
         text: $1 corruption damage as each of its turns starts. It heals $2 when it lets another spend a Recovery.
         rules:
           - {when: turn start, do: $1 corruption damage}
-          - {name: old judgment (mercy), when: healed, of: ally, ask: 'Did the judged one let it spend a Recovery?', do: heal $2}
+          - {name: old judgment (mercy), when: healed, of: ally, ask: 'Did the judged one let it spend a Recovery, and not yet heal for that ability?', do: heal $2}
   - prints: wc87da55
     runs: part
     tiers: [$D, P < $b old judgment (encounter), old judgment (encounter)]
@@ -184,6 +190,7 @@ I Am Fire! I Am Death!:
         text: An adjacent enemy who grabs it or uses a melee ability on it takes $1 corruption damage.
         rules:
           - {when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 corruption damage}
+          - {name: black flames (grab), when: gains grabbed, if: [not melee, other enemy], ask: 'Adjacent, and not yet burned for this?', to: other, do: $1 corruption damage}
 Infernal Ichor:
   - prints: w218f0a5 w6ed4882
     rules: [{when: zero, to: pick, ask: 'Who is adjacent?', do: $2 fire damage}]
@@ -270,6 +277,7 @@ Soul Sword:
         rules: [{if: [other enemy, not other is source], do: edge on strikes against it}]
 Steely Skewer:
   - prints: w39944a1
+    runs: part
     text_runs: false
 Sword Lunge:
   - prints: wb91a06c

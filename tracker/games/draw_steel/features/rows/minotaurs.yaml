@@ -56,6 +56,7 @@ Cut the... Nonsense!:
           - name: Knock them back
             when: turn start
             of: enemy
+            if: not has dazed or surprised
             ask: 'Does it come adjacent?'
             to: subject
             do: use Knockback
@@ -63,6 +64,7 @@ Disemboweling Horns:
   - prints: wc79c81a
     text_runs: false
     tiers: $D; M < $a bleeding and gored (save ends)
+    rules: [{name: Not in its grip, when: hit, if: not target has grabbed from self, do: negate}]
     conditions:
       - name: gored
         text: It takes $1 damage as its turns start.
