@@ -46,8 +46,8 @@ Swat:
 Toss:
   - prints: wbb2e3e1
     text_runs: false
-    effect: vertical slide $1
     rules:
+      - {when: hit, if: [not target ally, not target larger], do: vertical slide $1}
       - {name: Too big, when: hit, if: target larger, do: negate}
       - {if: [target ally, not target larger], do: free strike}
 Trample:

@@ -1,7 +1,8 @@
 Cunning Edge:
   - prints: w6d31c20
     rules:
-      - {if: [target has petrifying or stiffening, target has restrained or slowed], do: edge on abilities}
+      - {if: [target has petrifying, target has restrained from self], do: edge on abilities}
+      - {if: [target has stiffening, target has slowed from self], do: edge on abilities}
 Damning Gaze:
   - prints: w3bca460
 Many Peering Eyes:
@@ -32,10 +33,14 @@ Petrify:
     conditions:
       - name: petrifying
         text: The medusa's gaze is on it.
-        rules: [{if: [named Shatter Victims, has restrained from source], do: double bane on tests}]
+        rules:
+          - {if: [named Shatter Victims, has restrained from source], do: double bane on tests}
+          - {when: loses restrained, if: has petrifying, do: end petrifying}
       - name: stiffening
         text: The medusa's gaze slows it.
-        rules: [{if: [named Shatter Victims, has slowed from source], do: double bane on tests}]
+        rules:
+          - {if: [named Shatter Victims, has slowed from source], do: double bane on tests}
+          - {when: loses slowed, if: has stiffening, do: end stiffening}
   - prints: w5e59f3e
     counters: [stone]
     tiers: M < $a restrained and petrifying (save ends)
@@ -49,11 +54,14 @@ Petrify:
         text: If it ends $3 turns running restrained, it is stone.
         rules:
           - {if: [named Shatter Victims, has restrained from source], do: double bane on tests}
+          - {when: loses restrained, if: has petrifying, do: end petrifying}
           - {when: turn end, if: [has restrained from source, not has petrified], do: +1 stone}
           - {name: Turned to stone, when: turn end, if: [stone >= $3, has restrained from source, not has petrified], ask: 'Has it failed its save?', do: petrified}
       - name: stiffening
         text: The medusa's gaze slows it.
-        rules: [{if: [named Shatter Victims, has slowed from source], do: double bane on tests}]
+        rules:
+          - {if: [named Shatter Victims, has slowed from source], do: double bane on tests}
+          - {when: loses slowed, if: has stiffening, do: end stiffening}
       - name: petrified
         text: It is a statue.
         outlasts_fight: true

@@ -26,7 +26,7 @@ Brace and Break:
       - {when: targeted, of: ally, if: [other enemy, not targets >= 2], ask: 'Riding the scyza?', do: halve}
       - {when: uses, of: enemy, if: [targets >= 2, targeted], do: halve}
       - {when: uses, of: enemy, if: [targets >= 2, not targeted, target ally], ask: 'Is its rider a target?', do: halve}
-      - {when: use, name: Brace and Break (strike back), to: pick, ask: 'Is the attacker within $1?', do: free strike}
+      - {when: use, name: Brace and Break (strike back), to: pick, pick: 1, ask: 'Is the attacker within $1?', do: free strike}
 Cadenza:
   - prints: w4bef0ec
     text_runs: false
@@ -38,7 +38,9 @@ Call to Victory:
       - name: called out
         text: 'The glorifiers'' allies have an edge on melee strikes against it, while one of the squad lives.'
         ends_if_source: dies
-        rules: [{if: other enemy, do: edge on melee strikes against it}]
+        rules:
+          - {if: [other enemy, not ranged], do: edge on melee strikes against it}
+          - {if: [other enemy, melee, ranged], ask: 'Made in melee?', do: edge on melee strikes against it}
 Castling:
   - prints: w66a848d
     runs: note
@@ -119,7 +121,7 @@ Go.:
   - prints: w03b23cd wc606b85
     text_runs: false
     effect: extra action
-    rules: [{name: Go. (squad), cost: $1, if: not spend, to: pick, ask: 'Which squad goes too?', do: extra action}]
+    rules: [{name: Go. (squad), cost: $1, if: not spend, to: pick, pick: 1, ask: 'Which squad goes too?', do: extra action}]
 Ground Grinder:
   - prints: w3b35a4d
     runs: note

@@ -82,6 +82,7 @@ Magnetic Pull:
     text_runs: false
     effect: M < $3 it is pulled the farther
     rules:
+      - {name: Too big, when: hit, if: target size > $1, do: negate}
       - {when: landed, if: resisted, do: pull $2}
       - {when: landed, if: unresisted, do: pull $4}
       - {name: Magnetic Pull (strike), to: pick, ask: 'Who ended up adjacent?', do: free strike}
@@ -109,8 +110,12 @@ Quick Shield:
     runs: part
     counters: [shields]
     rules:
-      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened], of: [self, ally], if: [subject ailing, shields = 0], ask: 'In range, and does a save or its turn''s end end it?', to: subject, do: $1 temporary health}
-      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened], of: [self, ally], if: [subject ailing, shields > 0], ask: 'In range, and does a save or its turn''s end end it? Give $1, less $2 for each earlier shield.', to: subject, do: the number temporary health}
+      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened, gains can't stand], of: [self, ally], if: [subject ailing, shields = 0], ask: 'In range, and does a save or its turn''s end end it?', to: subject, do: $1 temporary health}
+      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened, gains can't stand], of: [self, ally], if: [subject ailing, shields > 0], ask: 'In range, and does a save or its turn''s end end it? Give $1, less $2 for each earlier shield.', to: subject, do: the number temporary health}
+      - {when: use, if: [not target is self, shields = 0], do: $1 temporary health}
+      - {when: use, if: [not target is self, shields > 0], ask: 'Give $1, less $2 for each earlier shield.', do: the number temporary health}
+      - {when: use, if: [target is self, ailing, not has bleeding or dazed or frightened or restrained or slowed or taunted or weakened or can't stand], ask: 'For the chief? Give $1, less $2 for each earlier shield.', do: the number temporary health}
+      - {when: damaged, of: [self, ally], if: [subject ailing, not subject has bleeding or dazed or frightened or restrained or slowed or taunted or weakened or can't stand], ask: 'In range, and did this hit bring what ails it? Give $1, less $2 for each earlier shield.', to: subject, do: the number temporary health}
       - {when: use, to: self, do: +1 shields}
 Rapid Logic Overdrive:
   - prints: w94a3882
@@ -145,7 +150,9 @@ Targeting Beam:
     conditions:
       - name: painted
         text: While the beam slows it, strikes against it have a double edge.
-        rules: [{if: has slowed from source, do: double edge on strikes against it}]
+        rules:
+          - {if: has slowed from source, do: double edge on strikes against it}
+          - {when: loses slowed, if: has painted, do: end painted}
 Unload Rocks:
   - prints: w33e5447 w5940a5b
     text_runs: false
@@ -165,10 +172,14 @@ Valiar Axe:
         text: This bodyguard's Valiar Axe has a double edge against it.
 Valiar Cloak:
   - prints: w203c9c6
-    rules: [{when: targeted, of: ally, if: other enemy, ask: 'In range?', do: redirect}]
+    rules:
+      - {when: targeted, of: ally, if: [other enemy, not targeted], ask: 'In range?', do: redirect}
+      - {when: targeted, of: ally, if: [other enemy, targeted], ask: 'In range?', do: negate}
 Valiar Might:
   - prints: w70e3e52
-    rules: [{if: [not has bleeding or weakened, not winded], do: automatic tier 1 against it}]
+    rules:
+      - {if: [not has bleeding or weakened, not winded], do: automatic tier 1 against it}
+      - {when: targeted, if: [called, other enemy, not has bleeding or weakened, not winded], once: turn}
 Valiar Tunneler:
   - prints: wa0ad635
     runs: note
