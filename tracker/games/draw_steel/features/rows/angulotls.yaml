@@ -153,13 +153,15 @@ Refulgent Beams:
 Resonating Croak:
   - prints: wcb089b4
     text_runs: false
+    rules: [{when: hit, if: target is angulotl, do: negate}]
 Shocking:
   - prints: waf92e13
     rules:
       - when: turn start
         if: recipient has wet
-        ask: 'Within $2? Name them if not all. Add --extra $1 for each further clawfish.'
+        ask: 'Which of the wet are within $2? Add --extra $1 for each further clawfish.'
         to: enemies
+        pick: any
         do: $1 lightning
 Sun Lamp:
   - prints: w2a8f76a

@@ -24,6 +24,8 @@ Lord's Bloodthirst:
     rules:
       - {when: gains bleeding, of: anyone, if: not has bloodthirst, do: bloodthirst (start)}
       - {when: turn start, to: [self, allies, enemies], if: recipient has bleeding, do: bloodthirst (start) (self)}
+      - {name: Thirsty stride, when: [turn start, gains bleeding], of: anyone, if: [acting, has bloodthirst], once: turn, ask: 'Is anyone within $2 bleeding?', do: speed $1 (EoT)}
+      - {name: Scent of blood, when: [gains hiding, gains bleeding], of: anyone, if: [subject has bleeding, subject has hiding], ask: 'Within $3 of Rhodar?', to: subject, do: end hiding}
     conditions:
       - name: bloodthirst
         text: Speed $1 and an edge while anyone within $2 bleeds. The bleeding cannot hide within $3.
@@ -65,6 +67,7 @@ Solo Monster:
   - prints: wd5bb1d3
 Spear of the Damned:
   - prints: w93e3b78 wc885e77
+    runs: part
     text_runs: false
     conditions:
       - name: impaled

@@ -91,6 +91,18 @@ Crush Underfoot:
         ask: 'Who drops as it passes through?'
         to: pick
         do: prone
+      - name: Crush Underfoot (damage)
+        when: uses
+        if: [reaction, not acting]
+        ask: 'Who stands fast as it passes through?'
+        to: pick
+        do: $1 damage
+      - name: Crush Underfoot (prone)
+        when: uses
+        if: [reaction, not acting]
+        ask: 'Who drops as it passes through?'
+        to: pick
+        do: prone
 Destructive Path:
   - prints: w31dade5
     runs: note
@@ -178,12 +190,14 @@ Forward!:
 Frozen Retribution:
   - prints: wb7c91fb
     text_runs: false
-    rules: [{when: targeted, if: [ranged, strike], do: double bane}]
+    rules:
+      - {when: uses, of: enemy, if: [not called, ranged, strike, targeted], to: targets, do: double bane}
+      - {when: targeted, if: [called, ranged, strike], do: double bane}
     also:
       - name: Javelins in reply
         action: passive
         rules:
-          - {when: damaged, if: [not called, ranged, strike, bane, tier $1], ask: 'Did it use Frozen Retribution on this strike?', to: other, do: use Ice Javelins}
+          - {when: uses, of: enemy, if: [ranged, strike, targeted, tier $1], ask: 'Did it use Frozen Retribution on this strike?', to: subject, do: use Ice Javelins}
 Fuel the Fire:
   - prints: w0bd9867
     rules:
@@ -247,7 +261,7 @@ Hurl Landscape:
 Ice Dance:
   - prints: we2ef65d
     text_runs: false
-    rules: [{if: target ally, do: free strike}]
+    rules: [{if: [target ally, target is stone giant or fire giant or frost giant or hill giant or ogre or troll or bredbeddle], do: free strike}]
 Ice Javelins:
   - prints: wacdfdb6
     runs: part

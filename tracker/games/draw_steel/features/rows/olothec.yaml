@@ -61,15 +61,15 @@ Oozing Transformation:
         text: Head, legs or torso, one more each time. They all go when this ends.
       - name: slime head
         text: While transformed, it cannot communicate and has line of effect only within $2.
-        rules: [{when: [turn start, turn end], of: anyone, if: not has transformed, do: end slime head}]
+        rules: [{when: loses transformed, do: end slime head}]
       - name: ooze legs
         text: While transformed, it is slowed on land and swims at full speed.
-        rules: [{when: [turn start, turn end], of: anyone, if: not has transformed, do: end slowed this way; end ooze legs}]
+        rules: [{when: loses transformed, do: end slowed this way; end ooze legs}]
       - name: jelly arms
         text: While transformed, it has no edges and no surges.
         rules:
           - {if: has transformed, do: no edges; no surges}
-          - {when: [turn start, turn end], of: anyone, if: not has transformed, do: end jelly arms}
+          - {when: loses transformed, do: end jelly arms}
     tiers: $D; I < $a transformed (save ends)
     rules:
       - {name: Head of slime, when: landed, if: [unresisted, not target has slime head], either: true, do: slime head (encounter)}
@@ -113,10 +113,10 @@ Slime Spew:
       - name: slime slick
         text: Difficult terrain that may trip whoever moves in it.
         rules:
-          - when: turn start
+          - when: [turn start, force moved]
             of: anyone
             if: subject agility < $1
-            ask: 'Does it move in the slime?'
+            ask: 'Does it enter the slime, or move in it?'
             to: subject
             do: prone
 Solo Action:
@@ -125,6 +125,7 @@ Writhing Envelopment:
   - prints: w705c83a
     runs: part
     tiers: $D; A < $a grabbed and enveloped
+    rules: [{if: not target has slimed or transformed or devolved, do: 'take this back, for its target must be slimed or transformed or devolved'}]
     conditions:
       - name: enveloped
         text: 'While it is held it makes no saves, and the olothec has a double edge on strikes against it.'
