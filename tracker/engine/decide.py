@@ -54,11 +54,11 @@ class Decided(NamedTuple):
 
 
 def decide_in(now: Situation, command: Command, dice: Dice | None, occasion: Occasion = _NOW) -> Outcome:
-    """A reaction counts only if its offer arises without it."""
+    """A reaction counts only if its offer arises without it, and on the target that was struck in the end."""
     if not now.rules.handles(type(command)):
         raise TrackerError(f'The {now.rules.name} rules have no "{command.kind}".')
     outcome = _decide(now, command.but(answered_by=()) if command.answered_by else command, dice, occasion)
-    for reaction in command.answered_by:
+    for reaction in sorted(command.answered_by, key=lambda it: not it.offer.turns_the_aim):
         for offer in outcome.state.offers:
             if offer.id in (reaction.offer.id, *reaction.also):
                 answers = (*outcome.command.answered_by, reaction.but(offer=offer, also=()))

@@ -2,6 +2,7 @@
 
 from tracker.engine.mechanics.abilities import ABILITIES
 from tracker.engine.mechanics.aiming import AIMING
+from tracker.engine.mechanics.attackers import ATTACKERS
 from tracker.engine.mechanics.briefings import BRIEFINGS
 from tracker.engine.mechanics.called_hits import CALLED_HITS
 from tracker.engine.mechanics.conditions import CONDITIONS
@@ -36,6 +37,7 @@ SHARED = (
     ABILITY_MOMENTS,
     HEALTH,
     DAMAGE,
+    ATTACKERS,
     ROSTER,
     COPIES,
     TURNS,

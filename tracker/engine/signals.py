@@ -21,6 +21,12 @@ class Payment(Ability):
     """It stands in for a rule that has a cost, so it sets off none of the rules of its namesake."""
 
 
+def is_heroic(ability: Ability) -> bool:
+    """It cannot be used without paying. To pay for one option of a feature is no such use."""
+    an_option = isinstance(ability, Payment) or (ability.attached and ability.attached.part_of)
+    return bool(ability.cost) and not an_option
+
+
 def gangs_up(user: Combatant, ability: Ability) -> bool:
     """Whether a target's count is of the user's minions. A test is no attack, so it counts those caught."""
     return bool(user.minion_health) and not ability.test
@@ -58,6 +64,7 @@ class Attempt(NamedTuple):
         holds = {
             "main action" if ability.action == "action" else ability.action: True,
             "signature": ability.signature,
+            "heroic": is_heroic(ability),
             "rolled": bool(ability.tiers) and not ability.test,
             "spend": command.spend,
             "surged": any(it.surges for it in adjustments),

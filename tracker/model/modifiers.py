@@ -37,7 +37,7 @@ ON_THE_ROLL = (
 _MOMENTARY = {
     *ON_THE_ROLL,
     *("damage", "potency", "ignore immunity", "ignore temporary health", "surges now"),
-    *("halve", "reduce", "negate", "redirect", "reroll", "damage only"),
+    *("halve", "reduce", "negate", "redirect", "reroll", "damage only", "one potency"),
 }
 _NOUNS = {
     "strikes": "strikes",
@@ -58,6 +58,7 @@ _FORMS = {
     rf"(?P<kind>no edges|no banes|one bane fewer){_SCOPE}": "",
     rf"{_SIGNED} damage{_SCOPE}": "damage",
     rf"potency {_SIGNED}{_SCOPE}": "potency",
+    r"one potency (?P<amount>- ?\d{1,6})": "one potency",
     rf"tier (?P<amount>[+-] ?[12]){_SCOPE}": "tier",
     rf"(?P<kind>(?:automatic|at least|at most) tier) (?P<amount>[123]){_SCOPE}": "",
     rf"(?P<kind>automatic total) (?P<amount>\d{{1,2}}){_SCOPE}": "",

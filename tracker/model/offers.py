@@ -109,6 +109,10 @@ class Offer(Frozen):
         return self.doubt or bool(self.changes or self.done_in_the_past)
 
     @property
+    def turns_the_aim(self) -> bool:
+        return self.moment.kind == "targeted" and any(it.kind == "redirect" for it in self.changes)
+
+    @property
     def gives_a_second_die(self) -> bool:
         modifiers = (it for rule in self.rules for it in (*rule.modifiers, *rule.changes))
         return self.doubt and any(it.kind in ("advantage", "disadvantage") for it in modifiers)

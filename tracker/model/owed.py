@@ -26,6 +26,8 @@ class Impact(Frozen):
     held_by: int | None = None
     escalation: int | None = None
     potency: int = 0
+    one_potency: int = 0
+    """A further change, to only one of its potencies."""
     extra: int = 0
     half: bool = False
     area: bool = False

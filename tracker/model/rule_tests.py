@@ -11,10 +11,11 @@ from tracker.model.words import suggest
 
 About = Literal["self", "target", "subject", "other", "source", "recipient"]
 
+ATTACKER = "recent attacker"
 OF_A_CREATURE = (
     *("winded", "dying", "dead", "hurt", "minion", "hero", "captained", "acting", "acted", "present"),
     *("targeted", "ally", "enemy", "self", "source", "larger", "smaller", "object"),
-    *("follower", "tracked", "strained", "saving", "ailing", "partner"),
+    *("follower", "tracked", "strained", "saving", "ailing", "partner", ATTACKER),
 )
 THIS_WAY = "this way"
 PEAK = "peak resource"
@@ -28,7 +29,7 @@ OF_THE_MOMENT = (
     *("collision", "called"),
     *("typed", "loss", "edge", "bane", "rolled", "critical", "spend", "surged", "signature", "potency"),
     *VERDICTS,
-    "surged now",
+    *("surged now", "heroic", "edge and bane"),
     *("main action", "maneuver", "reaction", "free reaction", "free", "villain", "malice"),
 )
 FIGURES_OF_THE_MOMENT = ("tier", "natural", "damage", "cost", "targets", "roll", "squares", "winded targets")

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from tracker.engine.triggers.offers import OpenOffer, open_offers
+from tracker.engine.triggers.offers import REACTION, OpenOffer, open_offers
 from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.state import State
 from tracker.rulesets import situation
@@ -22,7 +22,7 @@ class Entry(NamedTuple):
 
     offers: tuple[OpenOffer, ...]
     place: int
-    """How many of its weight and side come before it. Where room is short, each such kind takes turns."""
+    """Its claim where room is short: the fresh come first, and then each weight and side takes turns."""
     on_its_own: bool = False
     """It is listed among its namesakes, so it says whom it is for."""
 
@@ -43,7 +43,7 @@ class Entry(NamedTuple):
 
 
 class Listing:
-    """The entries of one state, the weightiest first. Every frame asks, so it is worked out once."""
+    """The entries of one state, the fresh first. Every frame asks, so it is worked out once."""
 
     _last: "Listing | None" = None
 
@@ -93,6 +93,18 @@ class Listing:
         return line(lead, joined(parts, _GAP)) if self.entries else ()
 
 
+def _fresh(state: State, on_offer: list[OpenOffer]) -> set[int]:
+    """Those of the last command that raised any, but for reactions that have outstayed their own turn."""
+    stored = {it.id: it for it in state.offers}
+    serials = {
+        it.id: made.serial
+        for it in on_offer
+        if (made := stored.get(it.id)) and (it.weight != REACTION or made.until > state.turn)
+    }
+    newest = max(serials.values(), default=None)
+    return {number for number, serial in serials.items() if serial == newest}
+
+
 def _entries(state: State, on_offer: list[OpenOffer]) -> list[Entry]:
     merged: dict[object, list[OpenOffer]] = {}
     for offer in on_offer:
@@ -100,10 +112,11 @@ def _entries(state: State, on_offer: list[OpenOffer]) -> list[Entry]:
         key = (offer.family, offer.who) if offer.family else (offer.name, offer.subject, side)
         merged.setdefault(key, []).append(offer)
     before: Counter[object] = Counter()
-    entries = []
-    for offers in merged.values():
-        kind = offers[0].weight, state.combatants[offers[0].who].side
-        entries.append(Entry(tuple(offers), before[kind]))
+    entries, fresh = [], _fresh(state, on_offer)
+    for offers in sorted(merged.values(), key=lambda offers: fresh.isdisjoint(it.id for it in offers)):
+        older = fresh.isdisjoint(it.id for it in offers)
+        kind = older, offers[0].weight, state.combatants[offers[0].who].side
+        entries.append(Entry(tuple(offers), before[kind] + (len(fresh) if older else 0)))
         before[kind] += 1
     numbered = sorted(range(len(entries)), key=lambda nth: entries[nth].place)[:NUMBERED]
     return [entry for nth, entry in sorted(enumerate(entries), key=lambda it: it[0] not in numbered)]

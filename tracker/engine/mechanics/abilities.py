@@ -10,7 +10,13 @@ from tracker.engine.mechanics.aiming import aims_at, roll_for
 from tracker.engine.mechanics.health import present
 from tracker.engine.mechanics.impacts import land, land_aside
 from tracker.engine.mechanics.options import options_of_text, warn_of_unused
-from tracker.engine.mechanics.repertoire import ability_named, as_triggered_again, is_harmful, may_go_unaimed
+from tracker.engine.mechanics.repertoire import (
+    ability_named,
+    as_triggered_again,
+    is_for_each_ally,
+    is_harmful,
+    may_go_unaimed,
+)
 from tracker.engine.rules.modifying import barred, beyond_doubt
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import (
@@ -22,6 +28,7 @@ from tracker.engine.signals import (
     RuleResult,
     TookEffect,
     UsedOptions,
+    is_heroic,
 )
 from tracker.model.ability import Ability
 from tracker.model.clauses import Instruction, Reminder
@@ -56,7 +63,7 @@ def _restrictions(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
 
 
 def _ways_to_name(ability: Ability) -> list[str]:
-    kinds = [*ability.keywords, *(["heroic"] if ability.cost else [])]
+    kinds = [*ability.keywords, *(["heroic"] if is_heroic(ability) else [])]
     action = "main action" if ability.takes == "action" else ability.action
     strikes = ["strikes"] if "strike" in kinds else []
     return [fold(ability.name), f"{action}s", *strikes, *(f"{kind} abilities" for kind in kinds)]
@@ -177,6 +184,10 @@ def _declare(decision: Decision, ability: Ability, command: Use) -> Attempt:
         if not may_go_unaimed(decision.state, ability, command.again):
             raise TrackerError(f"{ability.name} needs a target.")
         return Attempt(user, ability, (), command)
+    if not command.targets and is_for_each_ally(ability):
+        if not fold(ability.target).startswith("self"):
+            raise TrackerError(f"{ability.name} needs targets: name each ally that it reaches.")
+        decision.note(f"No ally is named, so {ability.name} reaches only {user.name}.")
     targets = command.targets or (Target(user.id),)
     for who in command.each.keys() - {target.who for target in targets}:
         raise TrackerError(f"{decision[who].name} is adjusted, but is not a target.")

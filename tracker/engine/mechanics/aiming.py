@@ -64,6 +64,13 @@ def heeded(bonuses: Iterable[Bonus], edges: int, banes: int) -> tuple[int, int]:
     return 0 if "no edges" in kinds else edges, 0 if "no banes" in kinds else banes
 
 
+def tilt_words(edges: int, banes: int) -> list[str]:
+    """What rules may ask of a roll that has these."""
+    net = min(edges, 2) - min(banes, 2)
+    holds = {"edge": net > 0, "bane": net < 0, "edge and bane": edges and banes}
+    return [word for word, true in holds.items() if true]
+
+
 def automatic_tier(bonuses: Iterable[Bonus]) -> int:
     """Two that differ cancel out."""
     tiers = {bonus.amount for bonus in bonuses if bonus.kind == "automatic tier"}
@@ -136,8 +143,7 @@ def aims_at(decision: Decision, attempt: Attempt, impact: Impact, target: Target
         if not banes:
             drop_doubts(decision, aimed.moment, ("one bane fewer", "no banes"))
         edges, banes = heeded(bonuses, edges, banes)
-        net = min(edges, 2) - min(banes, 2)
-        words = (*aimed.moment.words, *(["edge"] if net > 0 else ["bane"] if net else []))
+        words = (*aimed.moment.words, *tilt_words(edges, banes))
         if bonuses := (*_on_its_effects(decision, attempt, aimed.target, words), *bonuses):
             decision.emit(Aimed(who=aimed.target, bonuses=bonuses))
         changed = aimed.but(

@@ -90,7 +90,7 @@ def _is_immediate(part: Part) -> bool:
 def land(decision: Decision, aimed: Sequence[Impact]) -> TookEffect:
     impacts = list(aimed)
     decision.tell(Landing(impacts))
-    judged = [(it, _judge(decision, it, it.lines), _judge(decision, it, [it.rider])) for it in impacts]
+    judged = [(it, *_judge_all(decision, it)) for it in impacts]
     alive = [decision[impact.target].minions for impact in impacts]
     undealt = [
         _hurt(decision, impact, [part for each in main + rider if each.applies for part in each.clause.parts])
@@ -131,6 +131,22 @@ def _worthwhile(judged: list[_Judged]) -> bool:
     """False only where there was nothing but potencies, and every one was resisted."""
     counted = [each for each in judged if each.clause.parts or each.verdict]
     return not counted or not all(j.clause.gated and j.verdict and j.verdict.landed is False for j in counted)
+
+
+def _judge_all(decision: Decision, impact: Impact) -> tuple[list[_Judged], list[_Judged]]:
+    """Its lines, and its rider. A change to one potency goes to the first that it turns."""
+    main, rider = _judge(decision, impact, impact.lines), _judge(decision, impact, [impact.rider])
+    if not impact.one_potency:
+        return main, rider
+    judged, lower = main + rider, impact.but(potency=impact.potency + impact.one_potency)
+    lowered = _judge(decision, lower, (*impact.lines, impact.rider))
+    potencies = [nth for nth, it in enumerate(judged) if it.verdict]
+    turned = [nth for nth in potencies if judged[nth].applies != lowered[nth].applies]
+    for nth in (turned or potencies)[:1]:
+        judged[nth] = lowered[nth]
+    if len(turned) > 1:
+        decision.warn("Only one potency is lowered: the first. If the player picks another, swap them.")
+    return judged[: len(main)], judged[len(main) :]
 
 
 def _judge(decision: Decision, impact: Impact, lines: Sequence[str]) -> list[_Judged]:

@@ -1,5 +1,7 @@
 """Which abilities a creature has, and what can be told of one before it is used."""
 
+import re
+
 from tracker.engine.mechanics.landing_parts import is_aside
 from tracker.engine.ruleset import Ruleset
 from tracker.engine.signals import (
@@ -58,6 +60,16 @@ def is_harmful(ability: Ability, spend: bool = False) -> bool:
     return bool((ability.tiers and not for_itself) or ability.against) or any(
         map(harms, (ability.effect, rider, *(it.do for it in on_use)))
     )
+
+
+def is_for_each_ally(ability: Ability) -> bool:
+    """It does something to whichever allies it reaches, and only the table knows who they are."""
+    if not re.match(r"(?:self and )?(?:each ally|all allies)\b", fold(ability.target)):
+        return False
+    on_use = (
+        it for it in ability.rules if {*it.when} <= {*OF_AN_ABILITY} and "targets" in (it.to or ("targets",))
+    )
+    return not all(map(is_aside, (*parts_of(ability.effect), *(part for it in on_use for part in it.parts))))
 
 
 def may_go_unaimed(state: State, ability: Ability, again: bool) -> bool:

@@ -141,9 +141,14 @@ def fits_roll(modifier: Modifier, rolls: Collection[str], words: Collection[str]
 
 
 def on_aim(
-    now: Situation, moment: Moment, target: int, kinds: Collection[str], rolls: Collection[str]
+    now: Situation,
+    moment: Moment,
+    target: int,
+    kinds: Collection[str],
+    rolls: Collection[str],
+    helps: bool = False,
 ) -> list[Bonus]:
-    """From the user's modifiers, its ability's rules, and the target's modifiers against it."""
+    """From the user's modifiers, its ability's rules and, unless it helps, the target's against it."""
     assert moment.subject is not None
 
     def fits(against: bool) -> Fits:
@@ -154,7 +159,7 @@ def on_aim(
     user = now[moment.subject].name
     bonuses = [bonus(it, f"{user}: {cause}" if it.kind in _TILTS else cause) for it, cause in own]
     bonuses += on_use(now, moment, target, fits(False))
-    if target != moment.subject:
+    if target != moment.subject and not helps:
         aimed_at = moment.but(kind="aimed at", subject=target, other=moment.subject)
         against = modifiers(now, aimed_at, fits(True), target)
         bonuses += [bonus(modifier, f"target {cause}") for modifier, cause in against]

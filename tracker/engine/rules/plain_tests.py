@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from tracker.model.rule_tests import PEAK, THIS_WAY, Predicate, read_test
+from tracker.model.rule_tests import ATTACKER, PEAK, THIS_WAY, Predicate, read_test
 from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, TABLE_COUNTERS
 from tracker.model.words import listed
 
@@ -20,6 +20,7 @@ _OF_A_CREATURE = {
     "hero": ("is", "on the heroes' side"),
     "ailing": ("has", "an effect that a save or its turn ends"),
     "partner": ("is", "its partner"),
+    ATTACKER: ("", "damaged it since its last turn"),
     "follower": ("is", "a follower"),
     "tracked": ("has", "its resource counted here"),
     "captained": ("has", "a captain"),
@@ -52,6 +53,7 @@ _OF_THE_MOMENT: dict[str, _Claim] = {
     "vertical": _Claim("the movement", "is", "vertical"),
     "edge": _Claim("the roll", "has", "an edge"),
     "bane": _Claim("the roll", "has", "a bane"),
+    "edge and bane": _Claim("the roll", "has", "both an edge and a bane"),
     "critical": _Claim("the roll", "is", "a critical hit"),
     "rolled": _Claim("the ability", "has", "a roll"),
     "potency": _Claim("the ability", "has", "a potency"),

@@ -14,6 +14,7 @@ from tracker.model.effects import Effect
 from tracker.model.offers import Moment
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.rule_tests import (
+    ATTACKER,
     FIGURES_OF_THE_MOMENT,
     MOVEMENTS,
     PEAK,
@@ -48,8 +49,16 @@ class Asking(NamedTuple):
         )
 
     def effects(self, one: Combatant) -> tuple[Effect, ...]:
-        earlier = self.then and (one.dead or self.moment.kind == "turn end") and self.then.get(one.id)
-        return (earlier or one).effects
+        earlier, kind = (self.then and self.then.get(one.id)) or one, self.moment.kind
+        if one.minion_health and one.id == self.moment.subject and kind in ("zero", "dies"):
+            nth = self.moment.figures.get("nth", 0)  # The minions that bear a status die first.
+            return tuple(it for it in earlier.effects if it.minions is None or nth < it.minions)
+        if one.dead or kind == "turn end":
+            return earlier.effects
+        for_survivors = self.recipient == one.id and not self.held.rule.only_harms
+        if one.minion_health and kind in ("damaged", "deals damage") and not for_survivors:
+            return (*one.effects, *(it for it in earlier.effects if it.minions))
+        return one.effects
 
 
 def doubts(asking: Asking) -> list[str] | None:
@@ -138,6 +147,10 @@ def _is(asking: Asking, one: Combatant, what: str) -> bool | None:
     if what in ("larger", "smaller"):
         own, its = size_of(owner), size_of(one)
         return None if own is None or its is None else (its > own if what == "larger" else its < own)
+    if what == ATTACKER:  # Of a squad it may have been another minion, and called damage may name nobody.
+        if owner.marks.get(attacker_mark(one.id)):
+            return None if one.minion_health else True
+        return None if owner.marks.get(attacker_mark(None)) else False
     if what == "strained":  # An ability is paid for once it has landed.
         due = asking.moment.figures.get("cost", 0) if asking.moment.kind in OF_AN_ABILITY else 0
         return one.resource < due if one.counts_resource else None
@@ -165,6 +178,10 @@ def _is(asking: Asking, one: Combatant, what: str) -> bool | None:
         "self": one.id == owner.id,
         "source": asking.creature("source") is one,
     }[what]
+
+
+def attacker_mark(who: int | None) -> str:
+    return f"damaged by {who}"
 
 
 def size_of(one: Combatant) -> tuple[int, int] | None:

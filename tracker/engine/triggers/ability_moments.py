@@ -95,7 +95,7 @@ def _declared(decision: Decision, attempt: Attempt) -> None:
     decision.notes(Keywords)[user.id, ability.name] = ability.keywords
     if not (ability.cost and ability.rules and ability.text_runs) or any(attempt.lines) or ability.lasts:
         return
-    if any(it.when or it.to or not it.tests for it in ability.rules):
+    if any(it.when or it.to not in ((), ("partner",)) or not it.tests for it in ability.rules):
         return
     held = (Held(it, it.name or ability.name, ability, None, user.id) for it in ability.rules)
     if not any(judge(decision.state, it, attempt.moment) for it in held):

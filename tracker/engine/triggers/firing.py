@@ -53,7 +53,8 @@ def candidates(state: State, held: Held, moment: Moment) -> list[int]:
             there = (one for one in others if not (one.dead or one.waiting))
             found += [one.id for one in there if (one.side == owner.side) == (to == "allies")]
         elif to == "partner":
-            found += [one.id for one in state.partners(owner) if not (one.dead or one.waiting)]
+            there = (one for one in state.partners(owner) if not one.waiting)
+            found += [one.id for one in there if not one.dead or held.rule.instructs("revive")]
         else:
             source = held.effect.source if held.effect else None
             named = {"self": owner.id, "subject": moment.subject, "other": moment.other, "source": source}

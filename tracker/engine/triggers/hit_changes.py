@@ -39,6 +39,8 @@ def changed(impact: Impact, change: Modifier, to: int | None) -> Impact | None:
             return impact.but(reduced=impact.reduced + change.amount)
         case "potency":
             return impact.but(potency=impact.potency + change.amount)
+        case "one potency":
+            return impact.but(one_potency=impact.one_potency + change.amount)
         case "damage":
             return impact.but(extra=impact.extra + change.amount)
         case "redirect" if to is not None:

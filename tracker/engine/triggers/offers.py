@@ -7,7 +7,7 @@ from zlib import crc32
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import use
-from tracker.engine.mechanics.repertoire import as_triggered_again, is_harmful
+from tracker.engine.mechanics.repertoire import as_triggered_again, is_for_each_ally, is_harmful
 from tracker.engine.once import use_up, used
 from tracker.engine.phrases import named_in
 from tracker.engine.rules.book import conditions, rules_of_sheet
@@ -90,7 +90,7 @@ def ability_on_offer(
             lambda decision, take: use(decision, ability, as_use(take, one.id, ability.name, again=again)),
             text=ability.text,
             ability=used,
-            picks=is_harmful(used),
+            picks=is_harmful(used) or is_for_each_ally(used),
             **details,
         )
 

@@ -75,7 +75,8 @@ def _shuts_out(taken: Offer, other: Offer) -> bool:
 
     def occasion(offer: Offer) -> object:
         at = offer.moment
-        return offer.serial, offer.who, offer.ability, at.kind, at.subject, at.other, at.figures.get("nth")
+        feature = "" if at.kind == "turn gain" else offer.ability  # One die buys one choice, of any feature.
+        return offer.serial, offer.who, feature, at.kind, at.subject, at.other, at.figures.get("nth")
 
     both = all(any(rule.either for rule in it.rules) for it in (taken, other))
     return both and occasion(taken) == occasion(other)

@@ -16,13 +16,14 @@ from tracker.engine.triggers.offering import stand
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.errors import TrackerError
-from tracker.model.events import Bonus
+from tracker.model.events import Bonus, EffectApplied
 from tracker.model.offers import Moment, Offer
 from tracker.model.rule import Rule
 
 MANEUVERS = Mechanic("maneuvers")
 
 _STRONG_ENOUGH = 2
+_KNOCKBACKS = ("Knockback", "Distant Knockback")
 
 
 @cache
@@ -50,7 +51,7 @@ def _maneuvers() -> dict[str, Ability]:
 def _is(ability: Ability, *names: str) -> bool:
     """A sheet's own ability of the same name goes by its own text, unless a printed feature gave it."""
     given = bool(ability.attached and ability.attached.part_of)
-    return ability.name in names and (given or ability == _maneuvers()[ability.name])
+    return ability.name in names and (given or ability == _maneuvers().get(ability.name))
 
 
 def _grabber(now: Situation, one: Combatant) -> Combatant | None:
@@ -66,7 +67,7 @@ def _for_everyone(_: Situation, question: Basics) -> Iterator[Ability]:
 @MANEUVERS.answers(Obstacles)
 def _held_or_not(_: Situation, question: Obstacles) -> Iterator[Obstacle]:
     one = question.who
-    if _is(question.ability, "Knockback") and one.has("grabbed"):
+    if _is(question.ability, *_KNOCKBACKS) and one.has("grabbed"):
         yield Obstacle("grabbed", f"{one.name} is grabbed, and cannot use Knockback.")
     if _is(question.ability, "Escape Grab") and not one.has("grabbed"):
         yield Obstacle("not grabbed", f"{one.name} is not grabbed.")
@@ -80,7 +81,7 @@ def _on_whom(decision: Decision, attempt: Attempt) -> None:
             _may_stand(decision, one)
         elif _is(ability, "Aid Attack") and one.side == user.side:
             raise TrackerError("Aid Attack needs a target: the enemy that an ally will attack.")
-        elif _is(ability, "Grab", "Knockback") and _too_big(user, ability, one):
+        elif _is(ability, "Grab", *_KNOCKBACKS) and _too_big(user, one):
             decision.refuse("too big", f"{one.name} is too big for {user.name}'s {ability.name}.")
 
 
@@ -92,11 +93,23 @@ def _may_stand(decision: Decision, one: Combatant) -> None:
             decision.refuse("cannot stand", f"{one.name} cannot stand up ({status}).")
 
 
-def _too_big(user: Combatant, ability: Ability, one: Combatant) -> bool:
-    """By the score that is rolled: Might, or a null's Intuition."""
+def _too_big(user: Combatant, one: Combatant) -> bool:
+    """By the score that its Grab rolls: Might, or a null's Intuition."""
     own, its = size_of(user), size_of(one)
-    score = max(map(user.sheet.score, ability.roll_characteristics or ("might",)))
+    grab = next((it for it in user.sheet.abilities if _is(it, "Grab")), _maneuvers()["Grab"])
+    score = max(map(user.sheet.score, grab.roll_characteristics or ("might",)))
     return bool(own and its and its > own and (score < _STRONG_ENOUGH or its[0] > score))
+
+
+@MANEUVERS.on(EffectApplied)
+def _more_than_a_hero_can_hold(decision: Decision, event: EffectApplied) -> None:
+    """The limit is the condition's own, but features lift it, and a monster's abilities are made to grab."""
+    effect, state = event.effect, decision.state
+    if effect.name != "grabbed" or effect.origin in ("", "Grab"):
+        return
+    user, one = state.get(effect.source), state.get(event.who)
+    if user and one and user.side == "heroes" and user.is_creature and _too_big(user, one):
+        decision.warn(f"{one.name} is too big for {user.name} to grab: clear it, unless a feature allows it.")
 
 
 @MANEUVERS.answers(Aiming)

@@ -192,8 +192,8 @@ MALICE.declare(Executor("malice", _change, on_the_dead=True))
 def _its_own_features(now: Situation, _: Offering) -> Iterator[OpenOffer]:
     """On a monster's turn. Those that every monster has need no reminder."""
     if (actor := now.state.get(now.state.active)) and actor.side == "foes" and not actor.dead:
-        for ability in actor.sheet.abilities:
-            if ability.action == "malice":
+        for ability in features_of(now, actor):
+            if ability.name not in (_BRUTAL, _MALICIOUS):
                 yield from ability_on_offer(
                     now, actor, ability, weight=STANDING, does=f"{ability.cost} Malice"
                 )

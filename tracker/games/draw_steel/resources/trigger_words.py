@@ -63,7 +63,7 @@ _WHAT = {
         "deals damage: surged"
     ],
     "uses? a main action": ["uses: main action"],
-    "uses? a heroic ability": ["uses: cost >= 1"],
+    "uses? a heroic ability": ["uses: heroic"],
     "uses? an ability that costs malice|spends malice": ["uses: cost >= 1 or spend"],
     "uses? an area ability": ["uses: area"],
     "(?:takes?|uses?) the aid attack or hide maneuver": ["uses: named aid attack or named hide"],

@@ -9,7 +9,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.dialog import Choice, Choose, Dialog, Rolling, WhoRolls
 from tracker.engine.grammar import NUMBER, WHO, one_of
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.aiming import automatic_tier, heeded, tier_bounds, total_of
+from tracker.engine.mechanics.aiming import automatic_tier, heeded, tier_bounds, tilt_words, total_of
 from tracker.engine.mechanics.health import present
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Happened, Testing
@@ -64,7 +64,8 @@ def take_test(
     decision.emit(rolled)
     decision.tell(Tested(who, characteristic))
     figures = {"tier": rolled.tier, "natural": natural or 0}
-    decision.tell(Happened(Moment(kind="tests", subject=who, words=(characteristic,), figures=figures)))
+    words = (characteristic, *tilt_words(help_.edges, help_.banes))
+    decision.tell(Happened(Moment(kind="tests", subject=who, words=words, figures=figures)))
     return rolled
 
 

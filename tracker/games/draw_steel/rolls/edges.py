@@ -8,6 +8,8 @@ from tracker.engine.rules.book import ConditionFile
 from tracker.engine.rules.modifying import UsedUp, bonus, fits_roll, modifiers, on_aim
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Testing
+from tracker.model.clauses import Shove
+from tracker.model.effect_text import harms, parts_of
 from tracker.model.events import Bonus
 from tracker.model.modifiers import Modifier
 from tracker.model.offers import Moment
@@ -25,11 +27,15 @@ EDGES.declare(Glossary("tracker.games.draw_steel"))
 def _ability_roll(now: Situation, question: Aiming) -> Iterator[Bonus]:
     ability = question.attempt.ability
     if ability.tiers and not ability.test:
-        yield from on_aim(
-            now, question.attempt.moment, question.target.who, _KINDS, ("abilities", "power rolls")
-        )
+        attempt, one = question.attempt, now[question.target.who]
+        helps = one.side == attempt.user.side and not any(map(_is_unwelcome, attempt.lines))
+        yield from on_aim(now, attempt.moment, one.id, _KINDS, ("abilities", "power rolls"), helps)
     elif "strike" in question.attempt.moment.words:
         _use_up_what_was_for_the_next_strike(now, question)
+
+
+def _is_unwelcome(line: str) -> bool:
+    return harms(line) or any(isinstance(part, Shove) for part in parts_of(line))
 
 
 def _use_up_what_was_for_the_next_strike(now: Situation, question: Aiming) -> None:

@@ -87,8 +87,15 @@ Keeper of Order:
   - prints: wf76d04c
     runs: part
     rules:
-      - {when: uses, of: anyone, once: round, if: edge, ask: "This hero, or beside them?", do: bane}
-      - {when: uses, of: anyone, once: round, if: bane, ask: "This hero, or beside them?", do: edge}
+      - {when: uses, of: anyone, once: round, if: [edge, not edge and bane], ask: "This hero, or beside them?", do: bane}
+      - {when: uses, of: anyone, once: round, if: [bane, not edge and bane], ask: "This hero, or beside them?", do: edge}
+      - when: uses
+        of: anyone
+        once: round
+        if: edge and bane
+        ask: "This hero, or beside them?"
+        do: &by_hand that roll is yours to correct for the edge or the bane that it loses
+      - {when: tests, of: anyone, once: round, if: edge or bane or edge and bane, ask: "This hero, or beside them?", do: *by_hand}
 Fall Lightly:
   - prints: w8123055
     rules: [{do: falls $1 shorter}]

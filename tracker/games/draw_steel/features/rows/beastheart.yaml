@@ -25,8 +25,15 @@ Herd the Sheep:
 Heart of the Beast:
   - prints: w583b3a0
     text_runs: false
-    rules: [{to: partner, do: spend recovery (self); recovery value + $M x extra cost temporary stamina}]
-    also: [{name: Heart Restored, action: maneuver, cost: $2, rules: [{do: spend recovery (self); revive $3}]}]
+    rules:
+      - {to: partner, do: spend recovery (self); recovery value + $M x extra cost temporary stamina}
+      - {if: [cost >= $2, recipient dead], to: partner, do: spend recovery (self); revive $3}
+    also:
+      - name: Heart Restored
+        action: maneuver
+        cost: $2
+        text_runs: true
+        rules: [{if: recipient dead, to: partner, do: spend recovery (self); revive $3}]
 Jaws of the Storm:
   - prints: w0a19927
     effect: "M cold, fire, lightning or sonic damage"

@@ -52,20 +52,20 @@ War Prayer Effect:
     action: free
     rules:
       - {do: $4 surges}
-      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: [self, allies], pick: $1, do: $4 surges}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", either: true, to: [self, allies], pick: $1, do: $4 surges}
 Knowledge Prayer Effect:
   - prints: w2504ff9
     action: free
     rules:
       - {do: $4 surges}
-      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: [self, allies], pick: $1, do: $4 surges}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", either: true, to: [self, allies], pick: $1, do: $4 surges}
 Sun Prayer Effect:
   - prints: wccb47fa
     action: free
     rules:
       - {if: not is censor, do: $3 x I fire damage}
       - {if: is censor, do: $3 x P fire damage}
-      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: enemies, pick: $1, do: $3 x I fire damage}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", either: true, to: enemies, pick: $1, do: $3 x I fire damage}
 Storm Prayer Effect:
   - prints: w1cae252
     keywords: [area]
@@ -73,14 +73,14 @@ Storm Prayer Effect:
     rules:
       - {if: not is censor, do: 2 x I lightning damage}
       - {if: is censor, do: 2 x P lightning damage}
-      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: enemies, pick: any, do: 2 x I lightning damage}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", either: true, to: enemies, pick: any, do: 2 x I lightning damage}
 Nature Prayer Effect:
   - prints: w0602f66
     action: free
     rules:
       - {if: not is censor, do: slide I}
       - {if: is censor, do: slide P}
-      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, pick: $I, do: slide I}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", either: true, to: pick, pick: $I, do: slide I}
 Life Prayer Effect:
   - prints: wa1b022f
     action: free
@@ -205,14 +205,14 @@ Love Prayer Effect:
     rules:
       - {if: not is censor, do: $2 x I temporary stamina}
       - {if: is censor, do: $2 x P temporary stamina}
-      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: allies, pick: any, do: $2 x I temporary stamina}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", either: true, to: allies, pick: any, do: $2 x I temporary stamina}
 Death Prayer Effect:
   - prints: w516ca52
     action: free
     rules:
       - {if: not is censor, do: 2 x I corruption damage}
       - {if: is censor, do: 2 x P corruption damage}
-      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: enemies, pick: $1, do: 2 x I corruption damage}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", either: true, to: enemies, pick: $1, do: 2 x I corruption damage}
 Word of Death Deferred:
   - prints: wd1544b8
     runs: part
@@ -365,7 +365,7 @@ Creation Prayer Effect:
     action: free
     rules:
       - {do: 'stone wall (scene, encounter)'}
-      - {when: turn gain, if: roll = 3, ask: 'Prayed, and chose this domain?', do: 'stone wall (scene, encounter)'}
+      - {when: turn gain, if: roll = 3, ask: 'Prayed, and chose this domain?', either: true, do: 'stone wall (scene, encounter)'}
     conditions: [{name: stone wall, text: 'It stands within $1, and its size is $2 + $I.'}]
 Protection Prayer Effect:
   - prints: w2425630
@@ -373,13 +373,13 @@ Protection Prayer Effect:
     rules:
       - {if: not is censor, do: $3 x I temporary stamina}
       - {if: is censor, do: $3 x P temporary stamina}
-      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: allies, pick: $1, do: $3 x I temporary stamina}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", either: true, to: allies, pick: $1, do: $3 x I temporary stamina}
 Trickery Prayer Effect:
   - prints: wd0022de
     action: free
     rules:
       - {do: slide $3 + level}
-      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", to: pick, pick: $1, do: slide $3 + level}
+      - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", either: true, to: pick, pick: $1, do: slide $3 + level}
 Fate Prayer Effect:
   - prints: wfba2e37
     action: free

@@ -89,6 +89,12 @@ Virulent Breath:
             ask: 'Was that rolled on a $2 or a $3?'
             to: subject
             do: $1 damage
+          - when: damaged
+            if: [not typed or called or collision, not other present]
+            once: turn  # Or its own die would bring it up again.
+            ask: 'Was that rolled on a $2 or a $3?'
+            to: subject
+            do: $1 damage
 Burning Aurora:
   - prints: wb9c5ad5
     runs: part

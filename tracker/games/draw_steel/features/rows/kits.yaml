@@ -1,6 +1,6 @@
 Pain For Pain:
   - prints: wc5d9e83
-    rules: [{ask: "Has it hurt this hero since their last turn?", do: +$MA damage}]
+    rules: [{if: target recent attacker, do: +$MA damage}]
 Devastating Rush:
   - prints: w65206ee
     text_runs: false

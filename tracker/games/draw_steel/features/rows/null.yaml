@@ -46,18 +46,18 @@ Null Field:
               - {of: [self, ally], if: other enemy, ask: "Is the target in the Null Field?", do: potency +$5}
 Inertial Shield:
   - prints: w61e4bf1
-    spend: {effect: potency -$2}
+    spend: {effect: one potency -$2}
     rules: [{when: damaged, do: halve}, {name: Shield Knockback, when: use, to: enemies, pick: 1, do: use Knockback}]
   - prints: we8fb77e
     text_runs: false
-    spend: {effect: potency -$2}
+    spend: {effect: one potency -$2}
     rules: [{when: damaged, do: halve}]
   - prints: w6a15e9b
     runs: part
-    spend: {effect: potency -$2}
+    spend: {effect: one potency -$2}
     rules: [{when: damaged, do: halve}, {name: Shield Knockback, when: use, to: enemies, pick: 1, do: use Knockback}]
   - prints: w93a7932
-    spend: {effect: potency -$2}
+    spend: {effect: one potency -$2}
     rules: [{when: damaged, do: halve}, {name: Shield Grab, when: use, to: enemies, pick: 1, do: use Grab}]
 Null Speed:
   - prints: wa99f27b
@@ -156,7 +156,7 @@ Blur:
     conditions:
       - name: blurred
         text: Its next signature or heroic ability has an edge.
-        rules: [{if: signature or cost >= 1, do: edge on ability rolls}]
+        rules: [{if: signature or heroic, do: edge on ability rolls}]
 Stabilizing Field:
   - prints: w016567e
     text_runs: false

@@ -18,8 +18,8 @@ In All This Confusion:
     rules: [{when: damaged, do: halve}]
 Hesitation Is Weakness:
   - prints: w5c20572
-    runs: part
-    rules: [{when: turn end, of: ally, if: [not subject follower, not acted]}]
+    effect: "goes next (self, start); unhesitating (self, next turn)"
+    rules: [{when: turn end, of: ally, if: [not subject follower, not subject has unhesitating, not acted]}]
 Insight:
   - prints: wb119112
     runs: note

@@ -353,8 +353,8 @@ Go Now and Speed Well:
       - name: sped well
         text: It may use a signature or heroic ability at once, and better.
         rules:
-          - {if: signature or cost >= 1, do: double edge on ability rolls; potency +$2 on abilities; ignore immunity}
-          - {when: uses, if: [signature or cost >= 1, not named go now and speed well], do: end sped well}
+          - {if: signature or heroic, do: double edge on ability rolls; potency +$2 on abilities; ignore immunity}
+          - {when: uses, if: [signature or heroic, not named go now and speed well], do: end sped well}
 Squad! Gear Check!:
   - prints: wefedb0b
     effect: $1 temporary stamina (self)

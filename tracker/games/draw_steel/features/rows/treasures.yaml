@@ -4,7 +4,11 @@ Foesense Lenses:
 Bloodbound Band:
   - prints: w3c26c8f w5fa49f8
     runs: part
-    rules: [{when: damaged, of: ally, ask: "Bonded to this ring?", do: $1 irreducible damage}]
+    rules:
+      - {when: damaged, of: ally, ask: "Bonded to this ring?", do: $1 irreducible damage}
+      - name: Shared Recoveries
+        when: [fight start, winded]
+        text: The bonded pool their Recoveries, and each heals by the best value among them. Enter that by hand.
 Lachomp Tooth:
   - prints: wd032a68
     runs: text

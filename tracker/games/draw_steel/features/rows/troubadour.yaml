@@ -390,6 +390,7 @@ Rising Tension:
   - prints: wf9c4cb3
     text_runs: false
     effect: gain $1; end slowed; end weakened; rising tension (next turn)
+    rules: [{if: not target acted, do: goes next (start)}]
     conditions:
       - name: rising tension
         text: One power roll of its next turn has a double edge.
