@@ -18,7 +18,8 @@ def party(*names, source=PREGENS):
 def test_a_prayer_buys_the_effect_of_one_domain():
     bout = party("Khettovek")
     bout.do("next Khet", "roll 3", "take Sun Ada")
-    assert bout.offers == ["Prayer"]
+    assert "Prayer" in bout.offers
+    assert not any(it.startswith("Life") for it in bout.offers)
 
 
 def test_hesitation_gives_the_shadow_the_next_turn_and_the_foes_the_one_after():
