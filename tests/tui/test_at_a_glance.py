@@ -188,7 +188,7 @@ def test_a_party_of_the_other_game_is_not_the_first_choice():
 
 
 def test_a_late_reaction_says_what_it_costs_next_turn():
-    seat = Seat(path=new_demo("hybrid"), typed=" a2ad⏎ 9c⏎4⏎ ;")
+    seat = Seat(path=new_demo("hybrid"), typed=" a2ad⏎ 9c⏎4⏎ ;↓")
     assert "Aria has 1 action less next turn" in seat.screen()
 
 
