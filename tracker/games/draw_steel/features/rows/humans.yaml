@@ -20,6 +20,8 @@ Bloodstones:
   - prints: wd406e6c
     rules:
       - {when: uses, if: [rolled, tier < 3], do: tier +$2; $1 irreducible corruption (self)}
+      # A roll's tier is its best one, and another target's may be lower.
+      - {when: uses, if: [rolled, tier 3, targets >= 2], do: tier +$2; $1 irreducible corruption (self)}
       - {name: Bloodstones (test), when: tests, if: tier < 3, do: $1 irreducible corruption (self); the test comes out $2 tier better}
 Chop:
   - prints: w7f79a98
@@ -114,7 +116,7 @@ Lead From the Front:
   - prints: wac9442c
     text_runs: false
     rules:
-      - {ask: 'Up to $2 targets?', to: pick, do: use Whip}
+      - {ask: 'Up to $2 targets?', to: pick, pick: $2, do: use Whip}
       - {name: Follow the lead, ask: 'Which allies, one beside each target?', to: pick, do: free strike}
 Lightning Bolt:
   - prints: w5c5008a wf62ca1a
@@ -136,7 +138,7 @@ Mounted Platform:
       - {when: turn start, ask: 'Does it move with a rider? Name the rider.', to: pick, do: free strike, once: turn}
 Necrotic Bolt:
   - prints: wbc519ef
-    rules: [{ask: 'Who, within $2?', to: pick, do: heal $3}]
+    rules: [{ask: 'Who, within $2?', to: pick, pick: 1, do: heal $3}]
 Overwhelm:
   - prints: w2510fd6
     rules: [{when: turn start, of: enemy, ask: 'Adjacent?', to: subject, do: hemmed in (EoT)}]
@@ -188,6 +190,7 @@ Shoot the Hostage:
         if: [strike, imposes grabbed]
         ask: 'Name the one that it holds, if size 1S or more. Add --extra 1 if the damage was odd.'
         to: pick
+        pick: 1
         do: halve; the damage taken damage
 Staying Power:
   - prints: w11057b9

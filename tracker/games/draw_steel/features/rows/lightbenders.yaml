@@ -53,7 +53,13 @@ Pounce:
 Silent Prowl:
   - prints: w1ff7944
     text_runs: false
-    rules: [{may: true, do: use Hide}]
+    rules:
+      - {may: true, do: use Hide}
+      - {name: Others prowl, to: allies, if: [recipient is lightbender, not recipient acted], pick: any, ask: 'Do other lightbenders act on this turn?', do: prowling (EoT)}
+    conditions:
+      - name: prowling
+        text: It may teleport its speed as a move, and hide for free.
+        rules: [{when: turn start, may: true, do: use Hide}]
 Sparkling Tail Whip:
   - prints: wef8a3e0
     text_runs: false

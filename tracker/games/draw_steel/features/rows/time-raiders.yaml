@@ -19,7 +19,10 @@ Armageddon:
 Brutal Flail:
   - prints: we044452
     tiers: $D
-    rules: [{when: landed, if: tier 3, ask: 'Which ally strikes the target?', to: pick, do: free strike}]
+    rules:
+      - {when: landed, if: [tier 3, targets <= 1], ask: 'Which ally strikes the target?', to: pick, pick: 1, do: free strike}
+      # With `pick`, several targets would share one ally's strike.
+      - {when: landed, if: [tier 3, targets >= 2], ask: 'Which ally strikes the target?', to: pick, do: free strike}
 Buss Buffe:
   - prints: w9608f0f
     runs: part
@@ -58,7 +61,9 @@ Golden Sickles:
     conditions:
       - name: blindsided
         text: The hijack is hidden from it.
-        rules: [{if: [has bleeding from source, other is source], do: edge against it}]
+        rules:
+          - {if: [has bleeding from source, other is source], do: edge against it}
+          - {when: loses bleeding, if: has blindsided, do: end blindsided}
 Gravity Well:
   - prints: wc564d2d we875af4
     text_runs: false
@@ -81,11 +86,12 @@ Kinetic Crush:
             if: has slowed from source
             ask: 'How many squares does it move?'
             do: $1 x the number damage
+          - {when: loses slowed, if: has crushed, do: end crushed}
 Kinetic Lane:
   - prints: wacd59ea
     text_runs: false
     effect: 'kinetic lane (scene, encounter)'
-    rules: [{ask: 'Which enemies are in it as it appears?', to: pick, do: $3 damage; slide $2}]
+    rules: [{ask: 'Which enemies are in it as it appears?', to: enemies, pick: any, do: $3 damage; slide $2}]
     conditions:
       - name: kinetic lane
         text: It slides whoever enters it or starts there.

@@ -15,7 +15,7 @@ Big Bite:
 Bloody Banquet:
   - prints: wef23609
     text_runs: false
-    effect: bloody banquet (encounter) (scene)
+    rules: [{to: [self, allies], if: [recipient is troll, recipient winded], do: bloody banquet (encounter) (scene)}]
     conditions:
       - name: bloody banquet
         text: 'Pools that burn all but trolls, and spur trolls on.'
@@ -36,8 +36,9 @@ Crash Through:
   - prints: wb49bbac
     text_runs: false
     rules:
-      - {name: Crash Through (damage), to: pick, do: $1 damage}
-      - {name: Crash Through (prone), to: pick, do: prone}
+      - {name: Crash Through (damage), if: not recipient larger, to: [allies, enemies], pick: 1, either: true, do: $1 damage}
+      - {name: Crash Through (prone), to: pick, pick: 1, either: true, do: prone}
+      - {name: Crash Through (object), ask: 'Which object of its size or smaller?', to: pick, pick: 1, either: true, do: $1 damage}
       - {name: Crash Through (stopped), to: self, ask: 'Stopped by something larger?', do: dazed (next turn)}
 Dine and Dash:
   - prints: w27ade55
@@ -109,6 +110,7 @@ Savoring Bite:
         roll: highest
         tiers: $N corruption, acid, or lightning damage
         rules:
+          - {name: it follows Gourmet Flesh, when: always, if: not has gourmet flesh, do: cannot use gourmet bite}
           - {name: Savor it, cost: 1, to: self, do: heal the damage taken}
           - {when: landed, if: [corruption, tier 1], do: M < $a1 dazed (save ends)}
           - {when: landed, if: [corruption, tier 2], do: M < $a2 dazed (save ends)}
@@ -119,11 +121,21 @@ Savoring Bite:
           - {when: landed, if: [lightning, tier 1], do: M < $a1 frightened (save ends)}
           - {when: landed, if: [lightning, tier 2], do: M < $a2 frightened (save ends)}
           - {when: landed, if: [lightning, tier 3], do: M < $a3 frightened (save ends)}
+          # With no type given, the condition is the GM's to pick.
+          - {name: Corruption dazes, when: landed, if: [not corruption or acid or lightning, tier 1], either: true, do: M < $a1 dazed (save ends)}
+          - {name: Corruption dazes, when: landed, if: [not corruption or acid or lightning, tier 2], either: true, do: M < $a2 dazed (save ends)}
+          - {name: Corruption dazes, when: landed, if: [not corruption or acid or lightning, tier 3], either: true, do: M < $a3 dazed (save ends)}
+          - {name: Acid restrains, when: landed, if: [not corruption or acid or lightning, tier 1], either: true, do: M < $a1 restrained (save ends)}
+          - {name: Acid restrains, when: landed, if: [not corruption or acid or lightning, tier 2], either: true, do: M < $a2 restrained (save ends)}
+          - {name: Acid restrains, when: landed, if: [not corruption or acid or lightning, tier 3], either: true, do: M < $a3 restrained (save ends)}
+          - {name: Lightning frightens, when: landed, if: [not corruption or acid or lightning, tier 1], either: true, do: M < $a1 frightened (save ends)}
+          - {name: Lightning frightens, when: landed, if: [not corruption or acid or lightning, tier 2], either: true, do: M < $a2 frightened (save ends)}
+          - {name: Lightning frightens, when: landed, if: [not corruption or acid or lightning, tier 3], either: true, do: M < $a3 frightened (save ends)}
   - prints: w1eb535b
     also: [*gourmet-bite]
 Spiteful Retort:
   - prints: we6ccd54
-    rules: [{when: zero, if: not acid or fire, to: pick, do: use Voracious Mastication}]
+    rules: [{when: zero, if: not acid or fire, to: pick, pick: 1, do: use Voracious Mastication}]
 Troll Roar:
   - prints: w0c0c9ac
     once: fight
