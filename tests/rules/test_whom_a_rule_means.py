@@ -3,6 +3,7 @@
 import pytest
 
 from tests.rules.with_rules import Fight
+from tests.seat import Seat
 from tracker.model.errors import TrackerError
 from tracker.model.lines import words
 from tracker.views.offers import Listing
@@ -64,6 +65,12 @@ def test_help_is_not_a_roll_against_a_friend():
 def test_an_ability_for_each_ally_asks_who_they_are(command):
     with pytest.raises(TrackerError, match="name each ally"):
         fight("done").do(command)
+
+
+def test_the_cursor_is_not_taken_for_each_ally():
+    seat = Seat(FIGHT, ":start heroes⏎:next Ada⏎:done⏎;1")
+    assert "label of each ally" in seat.screen()
+    assert "Page temporary health 0 → 5" in seat.type("p⏎")
 
 
 def test_the_latest_offers_come_first_on_the_line():

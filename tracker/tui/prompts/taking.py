@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from tracker.engine.mechanics.repertoire import is_for_each_ally
 from tracker.engine.triggers.contested import SecondContest
 from tracker.engine.triggers.offers import OpenOffer, open_offers
 from tracker.model.ability import Ability
@@ -58,7 +59,10 @@ class Taking(Using):
         self.field = field if field == "number" else self.field
 
     def _targets(self, desk: Desk) -> tuple[Target, ...]:
-        if self.targets or self.letter or self.counting or self.taken_back or self.offer.picks:
+        typed = self.targets or self.letter or self.counting or self.taken_back
+        if self.offer.picks and not typed and is_for_each_ally(self.ability):
+            raise TrackerError("Type the label of each ally that it reaches.")
+        if typed or self.offer.picks:
             return self.aim(desk, harmful=True, user=self.user.id)
         return tuple(map(Target, self.offer.targets))
 
