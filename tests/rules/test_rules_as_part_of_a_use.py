@@ -12,6 +12,15 @@ heroes:
     characteristics: {agility: 2}
     abilities: [{name: Duck, action: reaction, rules: [{when: damaged, do: halve}]}]
   - {name: Bo, health: 40}
+  - name: Cy
+    health: 40
+    rules: [{name: Shell, do: automatic tier 1 on strikes against it}]
+    abilities: [{name: Step In, action: reaction, rules: [{when: targeted, of: ally, do: redirect}]}]
+  - name: Di
+    health: 40
+    rules:
+      - {name: Spines, when: damaged, if: melee, to: other, do: 1 damage}
+      - {name: Sparks, when: damaged, if: melee or ranged, to: other, do: 2 damage}
 foes:
   - name: Ogre
     health: 40
@@ -20,6 +29,7 @@ foes:
       - {name: Sleet, effect: 3 cold; 3 lightning}
       - {name: Stomp, effect: 1 damage, rules: [{to: pick, do: A < 2 prone}]}
       - {name: Trip, rules: [{do: A < 2 prone}]}
+      - {name: Spear, roll: 0, keywords: [melee, ranged, strike], tiers: [2 damage, 4 damage, 6 damage]}
       - name: Dart
         roll: 0
         tiers: [2 damage, 4 damage, 6 damage]
@@ -58,3 +68,21 @@ def test_its_other_targets_are_rolled_for():
 def test_a_squad_gives_a_status_to_as_many_of_its_own_as_are_picked():
     fight = Fight(TABLE, "start foes", "take Drop Bat*1")
     assert [effect.minions for _, effect in fight.state.effects()] == [1]
+
+
+def test_a_called_tier_gives_way_to_the_automatic_one_of_whoever_steps_in():
+    fight = Fight(TABLE, "start foes", "use Ogre Spear Bo --tier 3", "take Step")
+    assert fight.health("Bo", "Cy") == [40, 38]
+    assert "overrules the automatic tier 1" in fight.do("use Ogre Spear Cy --tier 3")
+
+
+def test_a_modifier_for_melee_is_offered_on_a_strike_that_may_be_ranged():
+    fight = Fight(TABLE, "start foes", "condition prone Bo", "use Ogre Spear Bo --roll 10")
+    assert fight.health("Bo") == [38]
+    fight.do("take prone")
+    assert fight.health("Bo") == [36]
+
+
+def test_so_is_a_rule_that_tests_for_melee_alone():
+    fight = Fight(TABLE, "start foes", "use Ogre Spear Di --roll 10")
+    assert fight.health("Ogre") == [38] and "Spines" in fight.offers

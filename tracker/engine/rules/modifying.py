@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, cast
 from tracker.engine.decision import Decision
 from tracker.engine.rules.book import Held
 from tracker.engine.rules.listening import listeners
-from tracker.engine.rules.testing import Asking, doubts, is_spent, question_for
+from tracker.engine.rules.testing import Asking, doubts, is_spent, question_for, reach_in_doubt
 from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
 from tracker.model.effects import KNOWN_BY_NAME, Effect
@@ -45,7 +45,7 @@ def modifiers(
             held = Held(
                 Rule.model_construct(do=effect.name), effect.origin or effect.name, None, effect, one.id
             )
-            if _applies(now, held, moment, target):
+            if _applies(now, _with_its_reach(held, [effect.modifier], moment), moment, target):
                 found[Applied(effect.modifier, held.name)] = None
                 if effect.once:
                     now.notes(UsedUp).append((one.id, effect))
@@ -65,7 +65,7 @@ def of_rules(
         if (
             fitting
             and not is_spent(then if then.get(held.owner) else now.state, held)
-            and _applies(now, held, moment, target)
+            and _applies(now, _with_its_reach(held, fitting, moment), moment, target)
         ):
             found |= dict.fromkeys(Applied(modifier, held.name) for modifier in fitting)
             if held.rule.once and (moment.kind != "use" or held.rule.only_modifies):
@@ -73,6 +73,14 @@ def of_rules(
             if held.effect and held.effect.once:
                 now.notes(UsedUp).append((held.owner, held.effect))
     return list(found)
+
+
+def _with_its_reach(held: Held, fitting: list[Modifier], moment: Moment) -> Held:
+    """`edge on melee strikes` hangs on a question, where the strike may have been ranged."""
+    if not all(it.narrowed and reach_in_doubt(moment, it.narrowed) for it in fitting):
+        return held
+    test = " or ".join(fitting[0].narrowed)
+    return held._replace(rule=held.rule.but(tests=tuple(dict.fromkeys((*held.rule.tests, test)))))
 
 
 def _applies(now: Situation, held: Held, moment: Moment, target: int | None) -> bool:

@@ -2,6 +2,7 @@
 
 import operator
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 from tracker.engine.decision import Decision
@@ -28,6 +29,7 @@ from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, FLEETING, TABLE_C
 from tracker.model.words import fold, listed
 
 _COMPARE = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
+REACHES = ("melee", "ranged")
 _SMALL_SIZES = "tsml"
 _KNOWN_WHEN_CALLED = (*DAMAGE_TYPES, "typed", "loss", "collision", "potency", "surged now")
 
@@ -61,12 +63,21 @@ class Asking(NamedTuple):
         return one.effects
 
 
+def reach_in_doubt(moment: Moment, wanted: Collection[str]) -> bool:
+    """An ability that is melee or ranged is one of them at a time, and only the table knows which."""
+    return all(it in moment.words for it in REACHES) and sum(it in wanted for it in REACHES) == 1
+
+
 def doubts(asking: Asking) -> list[str] | None:
     """The tests that cannot be answered, or None if one fails."""
     open_ = []
     for text in asking.held.rule.tests:
         test = read_test(text)
         verdicts = [_holds(asking, test.about, predicate) for predicate in test.any_of]
+        if reach_in_doubt(asking.moment, [it.name for it in test.any_of if it.kind in ("moment", "keyword")]):
+            verdicts = [
+                None if it.name in REACHES else ok for it, ok in zip(test.any_of, verdicts, strict=True)
+            ]
         if not any(verdicts) and None in verdicts:
             open_.append(text)
         elif any(verdicts) == test.negated:

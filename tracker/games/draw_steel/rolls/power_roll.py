@@ -126,8 +126,10 @@ def _ability_roll(decision: Decision, attempt: Attempt, aims: list[Aim]) -> list
         )
         for aim in aims
     ]
-    for rolled in rolls:
+    for aim, rolled in zip(aims, rolls, strict=True):
         decision.emit(rolled)
+        if command.tier and not command.rolls and aim.automatic not in (0, rolled.tier):
+            decision.warn(f"The tier that you gave overrules the automatic tier {aim.automatic}.")
     if critical:
         decision.tell(ExtraAction(user.id))
     return rolls

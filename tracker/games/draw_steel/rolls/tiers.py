@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tracker.model.commands import Use
 from tracker.model.dice import Throw
 from tracker.model.events import PowerRolled
+from tracker.model.offers import Reaction
 
 TWO_D10 = Throw(2, 10)
 CRITICAL = 19
@@ -32,6 +33,12 @@ def tier_of(natural: int | None, total: int, net: int, shift: int = 0) -> int:
     return min(max(tier + shift + (net // 2 if abs(net) == 2 else 0), 1), 3)
 
 
+def _makes_it_automatic(reaction: Reaction, target: int) -> bool:
+    """By saying so, or by turning the hit on one against whom it is."""
+    kinds = (it.kind for rule in reaction.offer.rules for it in rule.modifiers)
+    return reaction.target == target or "automatic tier" in kinds
+
+
 def power_rolled(
     who: int, target: int, natural: int | None, score: int, help_: Helped, command: Use | None
 ) -> PowerRolled:
@@ -43,4 +50,6 @@ def power_rolled(
     tier = help_.automatic or min(max(tier_of(natural, total or 0, net, help_.shift), lowest), highest)
     if command and command.tier:  # It was final when it was called, but a reaction comes after that.
         tier = min(max(command.tier + help_.shift, lowest), highest) if command.answered_by else command.tier
+        if help_.automatic and any(_makes_it_automatic(it, target) for it in command.answered_by):
+            tier = help_.automatic
     return PowerRolled(who=who, target=target, natural=natural, bonus=bonus, total=total, net=net, tier=tier)
