@@ -12,6 +12,7 @@ Carving Dagger:
     conditions:
       - name: carved
         text: It cannot hide from the sneak or the sneak's allies.
+        rules: [{when: loses bleeding, do: end carved}]
 Catcher:
   - prints: w433a7e9
     rules:
@@ -31,8 +32,10 @@ Cut 'Em Low!:
 Drag Through Hell:
   - prints: w7509b6d
     text_runs: false
-    effect: end grabbed; prone
-    rules: [{ask: 'Through how many squares was it dragged?', do: $1 x the number damage}]
+    rules:
+      - {name: Nobody grabbed, when: always, if: not imposes grabbed, do: cannot use Drag Through Hell}
+      - {if: target has grabbed from self, do: end grabbed; prone}
+      - {if: target has grabbed from self, ask: 'Through how many squares was it dragged?', do: $1 x the number damage}
 Fall Back!:
   - prints: wa712517
     runs: part
@@ -67,6 +70,7 @@ Grab Javelin:
         text: 'It can throw one as a maneuver, with Grab Javelin (throw).'
       - name: skewered
         text: A bugbear's ally within $7 can pull it $8 as a free maneuver.
+        rules: [{when: loses bleeding, do: end skewered}]
     also:
       - name: Grab Javelin (throw)
         action: maneuver
@@ -76,13 +80,32 @@ Grab Javelin:
         action: passive
         rules: [{if: minion, do: cannot use grab javelin}]
 Haymaker:
-  - prints: w3ebb509 w5720dfb
+  - prints: w5720dfb
     runs: part
     tiers: $D
     rules:
       - {name: Haymaker (grab), when: landed, if: tier >= 2, pick: 1, do: grabbed}
       - {name: Haymaker (push), when: landed, if: tier 2, pick: 1, do: push $c2}
       - {name: Haymaker (push), when: landed, if: tier 3, pick: 1, do: vertical push $c3}
+  - prints: w3ebb509
+    runs: part
+    tiers: $D
+    spend: {effect: "a $1 burst. This still counts as a strike, so where that matters use Area Haymaker instead"}
+    rules:
+      - {name: Haymaker (grab), when: landed, if: tier >= 2, pick: 1, do: grabbed}
+      - {name: Haymaker (push), when: landed, if: tier 2, pick: 1, do: push $c2}
+      - {name: Haymaker (push), when: landed, if: tier 3, pick: 1, do: vertical push $c3}
+    also:
+      - name: Area Haymaker
+        action: action
+        cost: 5
+        keywords: [area, melee, weapon]
+        roll: highest
+        tiers: $D
+        rules:
+          - {name: Haymaker (grab), when: landed, if: tier >= 2, pick: 1, do: grabbed}
+          - {name: Haymaker (push), when: landed, if: tier 2, pick: 1, do: push $c2}
+          - {name: Haymaker (push), when: landed, if: tier 3, pick: 1, do: vertical push $c3}
 Inspiring Swordplay:
   - prints: w6a49e6a
     tiers: $D
@@ -172,7 +195,9 @@ Throw:
   - prints: w756ad34
     text_runs: false
     effect: vertical push $1
-    rules: [{when: landed, if: target has grabbed from self, ask: 'Thrown out of reach?', do: end grabbed}]
+    rules:
+      - {name: Not in its grip, when: hit, if: [not target has grabbed from self, not target object], do: negate}
+      - {when: landed, if: target has grabbed from self, ask: 'Thrown out of reach?', do: end grabbed}
 Twist Shape:
   - prints: w6c92b03
     tiers:

@@ -127,11 +127,14 @@ Maul:
 Mobile Prison Harness:
   - prints: w6aeefa3
     rules:
-      - {when: [turn end, force moved], of: enemy, if: [subject has restrained or slowed, not subject has harnessed], ask: 'Came adjacent to the walker?', to: subject, do: restrained and harnessed (save ends)}
+      - {when: [turn start, force moved], of: enemy, if: [subject has restrained or slowed, not subject has harnessed], ask: 'Has it come adjacent to the walker?', to: subject, do: restrained and harnessed (save ends)}
+      - {when: gains slowed, of: enemy, if: [subject acting, not subject has harnessed], ask: 'Has it come adjacent to the walker?', to: subject, do: restrained and harnessed (save ends)}
     conditions:
       - name: harnessed
         text: A bane on its power rolls. It moves with the walker.
-        rules: [{if: has restrained from source, do: bane on power rolls}]
+        rules:
+          - {if: has restrained from source, do: bane on power rolls}
+          - {when: loses restrained, do: end harnessed}
     also:
       - name: Mobile Prison Harness (caught)
         effect: restrained and harnessed (save ends)
@@ -162,7 +165,9 @@ Sleep Grenade:
     conditions:
       - name: drowsy
         text: Its scores count as $1 lower against potencies.
-        rules: [{if: has dazed from source, do: potency +$1 against it}]
+        rules:
+          - {if: has dazed from source, do: potency +$1 against it}
+          - {when: loses dazed, do: end drowsy}
 Snaring Crossbow:
   - prints: w5c14ecc
     effect: pull $1
@@ -235,6 +240,9 @@ We Have a Quota!:
   - prints: w9a7e418
     rules:
       - {when: use, if: [unresisted, target has grabbed or slowed], do: end grabbed; end slowed; restrained (save ends)}
+      - {when: hit, if: [named Snaring Line or named Snaring Line Test, tier 2, target has grabbed or slowed], do: snagged twice (EoT)}
+      - {when: landed, if: target has snagged twice, do: end snagged twice; end grabbed; end slowed; restrained (save ends)}
+    conditions: [{name: snagged twice, text: It was already grabbed or slowed as the line caught it.}]
 Whistling Axes:
   - prints: w1f959e5
     tiers: $D

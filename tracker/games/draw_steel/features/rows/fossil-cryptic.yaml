@@ -24,7 +24,7 @@ Churning Trunk:
   - prints: w812b69f
     rules:
       - {do: bane on ranged abilities against it}
-      - {when: turn start, of: enemy, ask: 'Within $1, or entering?', to: subject, do: $2 damage}
+      - {when: [turn start, force moved], of: enemy, ask: 'Starting within $1, or first entering this round?', to: subject, do: $2 damage}
 Dissipate:
   - prints: we7ff30b
     text_runs: false

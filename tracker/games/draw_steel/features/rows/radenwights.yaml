@@ -13,6 +13,7 @@ Cacophony:
     tiers: $D; slide $a; the maestro may shift $b
 Dagger Dance:
   - prints: we68626e
+    runs: part
     text_runs: false
 En Garde:
   - prints: w437abf3
@@ -84,6 +85,7 @@ Ready Rodent:
   - prints: w6d2929c
     rules:
       - {when: deals damage, of: ally, if: [other enemy, other present], ask: "Adjacent to the one hurt?", to: other, do: free strike}
+      - {when: deals damage, if: [minion, minions >= 2, rolled, other enemy, other present], ask: "Is another of the squad adjacent to the one hurt?", to: other, do: free strike}
 Rondo of Rat:
   - prints: w98bc4ff
     runs: text
