@@ -3,6 +3,7 @@
 import pytest
 
 from tests.rules.with_rules import Fight
+from tracker.model.errors import TrackerError
 
 TABLE = """
 rules: draw-steel
@@ -30,6 +31,7 @@ foes:
       - {name: Stomp, effect: 1 damage, rules: [{to: pick, do: A < 2 prone}]}
       - {name: Trip, rules: [{do: A < 2 prone}]}
       - {name: Spear, roll: 0, keywords: [melee, ranged, strike], tiers: [2 damage, 4 damage, 6 damage]}
+      - {name: Rally, rules: [{when: landed, may: true, do: 2 temporary health}]}
       - name: Dart
         roll: 0
         tiers: [2 damage, 4 damage, 6 damage]
@@ -86,3 +88,8 @@ def test_a_modifier_for_melee_is_offered_on_a_strike_that_may_be_ranged():
 def test_so_is_a_rule_that_tests_for_melee_alone():
     fight = Fight(TABLE, "start foes", "use Ogre Spear Di --roll 10")
     assert fight.health("Ogre") == [38] and "Spines" in fight.offers
+
+
+def test_an_offer_for_another_is_not_taken_by_naming_its_user():
+    with pytest.raises(TrackerError, match="for Imp, not Ogre"):
+        Fight(TABLE, "use Ogre Rally Imp", "take Rally Ogre")

@@ -91,6 +91,9 @@ def _aim(decision: Decision, offer: Offer, take: Rollable) -> tuple[list[Target]
     targets = default_targets(decision, offer, ability_used_by(decision, offer))
     if named or not targets or offer.moment.subject in targets:
         targets = tuple(target.who for target in take.targets) or targets
+    elif take.targets and offer.moment.kind in OF_AN_ABILITY and not offer.doubt:
+        whom = listed(decision[who].name for who in targets)
+        raise TrackerError(f"{offer.name} is on offer for {whom}, not {decision[offer.who].name}.")
     if not offer.doubt and (not targets or (redirects_itself(offer) and not named)):
         raise TrackerError(f"{offer.name} needs a target.")
     return named, targets
