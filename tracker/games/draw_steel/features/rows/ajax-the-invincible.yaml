@@ -108,11 +108,20 @@ Mastermind:
 Nexus Jewel:
   - prints: wfc6e18e
     runs: part
-    effect: nexus jewel (round) (scene)
+    rules:
+      - {name: High winds, either: true, to: [self, allies, enemies], pick: any, ask: 'Who cannot fly?', do: high winds (round)}
+      - {name: Swamp, either: true, to: self, do: swamp (round) (scene)}
+      - {name: Volcanic canyon, either: true, to: self, do: volcanic canyon (round) (scene)}
     conditions:
-      - name: nexus jewel
-        text: 'The chosen place lies over the map: high winds, a swamp or a volcanic canyon.'
-        rules: [{when: turn start, of: enemy}]
+      - name: high winds
+        text: It has $2 less stability, and is force moved $3 further.
+        rules: [{do: -$2 stability; +$3 forced movement against it}]
+      - name: swamp
+        text: Hard going for enemies. Whoever ends a turn where they began it is restrained.
+        rules: [{when: turn end, of: anyone, ask: 'In the space where it began its turn?', to: subject, do: restrained (save ends)}]
+      - name: volcanic canyon
+        text: Enemies take $4 fire damage for each square that they enter.
+        rules: [{when: [turn end, force moved], of: enemy, ask: 'How many squares did it enter?', to: subject, do: $4 x the number fire damage}]
 Phoenix Wing King:
   - prints: w795e8ee
     text_runs: false

@@ -53,13 +53,13 @@ Deceptive Stratagem:
   - prints: wa8488ba
     runs: part
     rules:
-      - {to: allies, ask: 'Within $1 of the judge?', do: free strike}
+      - {to: allies, pick: any, ask: 'Who is within $1 of the judge?', do: free strike}
       - {name: Deceptive Stratagem (charmed), to: enemies, if: recipient has charmed from self, do: owes free strike (this turn)}
 Deceptive Strategem:
   - prints: wa8488ba
     runs: part
     rules:
-      - {to: allies, ask: 'Within $1 of the judge?', do: free strike}
+      - {to: allies, pick: any, ask: 'Who is within $1 of the judge?', do: free strike}
       - {name: Deceptive Stratagem (charmed), to: enemies, if: recipient has charmed from self, do: owes free strike (this turn)}
 Devilish Charm:
   - prints: w736d5ec wa7dca5c
@@ -187,15 +187,27 @@ True Name:
     rules: [{when: fight start}]
     conditions:
       - name: true named
-        text: 'It has lost what its True Name lists: correct its immunity and its signature ability by hand.'
-        rules: [{when: [damaged, turn start]}]
+        text: 'It has lost what its True Name lists: its immunity, its charm and all but the damage of its signature ability. Damage with no source needs --irreducible.'
+        rules:
+          - {to: [self, allies, enemies], if: target is self, do: ignore immunity}
+          - {when: deals damage, if: signature, do: damage only}
+          - {when: damaged, if: [called, fire]}
     also:
       - name: True Name (spoken)
         effect: true named (encounter) (self)
 Underhanded Tactics:
-  - prints: w89f52c6 wf73f398
+  - prints: w89f52c6
     text_runs: false
-    rules: [{to: [self, allies], if: recipient is devil, pick: any, ask: 'Which devils teleport?', do: free strike}]
+    rules:
+      - {if: [cost < 7, recipient is devil], to: [self, allies], pick: $2, ask: 'Which devils teleport?', do: free strike}
+      - {if: [cost >= 7, cost < 9, recipient is devil], to: [self, allies], pick: $($2+1), ask: 'Which devils teleport?', do: free strike}
+      - {if: [cost >= 9, recipient is devil], to: [self, allies], pick: any, ask: 'Which devils teleport: $2, and one for each $4 extra Malice?', do: free strike}
+  - prints: wf73f398
+    text_runs: false
+    rules:
+      - {if: [cost < 7, recipient is devil], to: [self, allies], pick: $3, ask: 'Which devils teleport?', do: free strike}
+      - {if: [cost >= 7, cost < 9, recipient is devil], to: [self, allies], pick: $($3+1), ask: 'Which devils teleport?', do: free strike}
+      - {if: [cost >= 9, recipient is devil], to: [self, allies], pick: any, ask: 'Which devils teleport: $3, and one for each $5 extra Malice?', do: free strike}
 Verdict:
   - prints: w30fe8d5
     rules:

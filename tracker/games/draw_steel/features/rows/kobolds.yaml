@@ -153,6 +153,9 @@ Shield? Shield!:
     runs: part
     rules:
       - {ask: 'Beside an ally with this trait, against an ability that damages?', do: bane on abilities against it}
+      # An ally with the trait is asked by its own rule.
+      - {to: allies, if: not recipient is kobold, ask: 'Covered by this kobold, against an ability that damages?', do: bane on abilities against it}
+      - {to: allies, if: recipient is drangolin or brick, ask: 'Covered by this kobold, against an ability that damages?', do: bane on abilities against it}
       - {when: force moved}
 Shocking Bolt:
   - prints: wab2ad45

@@ -16,14 +16,18 @@ Dampening Grenade:
   - prints: wa804dfe
     runs: part
     rules:
-      - {if: tier 1, to: self, do: dampening field (scene)}
+      - {if: tier 1, to: self, do: dampening field (scene); fading field (scene)}
       - {if: tier 2, to: self, do: dampening field (scene) (next turn)}
       - {if: tier 3, to: self, do: dampening field (scene) (encounter)}
     conditions:
       - name: dampening field
-        text: Inside, magic and psionic abilities have a double bane, and tests against them a double edge. On tier 1, clear it after $a1 turns.
+        text: Inside, magic and psionic abilities have a double bane, and tests against them a double edge.
         rules:
           - {to: [self, allies, enemies], ask: "In the field?", do: double bane on magic or psionic abilities}
+          - {name: dampening field (tests), to: [self, allies, enemies], ask: "In the field, resisting magic or psionics?", do: double edge on tests}
+      - name: fading field
+        text: The dampening field lasts $a1 turns.
+        rules: [{when: turn end, of: anyone, ask: "Have its $a1 turns passed?", do: end dampening field; end fading field}]
 Do It for Me:
   - prints: w91da92d
     text_runs: false
@@ -37,7 +41,10 @@ Guise:
         text: Nobody can treat him as an enemy.
 Mind Blown:
   - prints: w3d47fab
-    rules: [{when: landed, if: target dying, ask: 'Did this bring it to $1, and has it a brain?', do: die}]
+    rules:
+      - {when: hit, if: not target has grabbed, do: negate}
+      - {if: not target has grabbed, do: its target has to be in a grab so undo this use}
+      - {when: landed, if: [target dying, target has grabbed], ask: 'Did this bring it to $1, and has it a brain?', do: die}
 Mind Over Manners:
   - prints: w4cdb2da
     runs: note
