@@ -9,14 +9,14 @@ Lines of Force:
       - name: Redirected Force
         when: use
         if: not spend
-        ask: "Who goes instead, and how far was it to be?"
+        ask: "Who, no larger, goes instead, and how far was it to be?"
         to: pick
         pick: 1
         do: push the number + M
       - name: Redirected Force
         when: use
         if: spend
-        ask: "Who goes instead, and how far was it to be?"
+        ask: "Who, no larger, goes instead, and how far was it to be?"
         to: pick
         pick: 1
         do: push the number + 2 x M
@@ -150,6 +150,7 @@ Furious Change:
     text_runs: false
     rules:
       - {when: damaged, if: not dying, do: M temporary stamina}
+      - {when: [uses, tests], if: [has bleeding, not dying], ask: "Did it bleed for that?", do: M temporary stamina}
       - {name: Furious Recovery, when: use, if: [spend, not dying], to: self, do: recovery}
 Primordial Strike:
   - prints: w67cd2dd
@@ -178,7 +179,19 @@ Aspect Benefits:
     runs: note
 Hybrid Form: Wolf:
   - prints: w443740e
+    runs: part
+    conditions:
+      - name: hybrid form
+        text: It is faster, and ignores difficult terrain. Set its size by hand.
+        rules:
+          - {do: +$1 speed}
+          - {name: Leave Hybrid Form, when: uses, if: named aspect of the wild or named furious change, ask: "Into another form?", do: end hybrid form}
     rules:
+      - name: Take Hybrid Form
+        when: uses
+        if: [named aspect of the wild or named furious change, not has hybrid form]
+        ask: "Into hybrid form?"
+        do: hybrid form (encounter); set its size by hand
       - when: uses
         once: fight
         if: [named aspect of the wild or named furious change, level >= 4]
@@ -331,6 +344,7 @@ Immovable Object:
       - if: [melee, weapon, other larger]
         ask: "No larger than the fury's size plus level?"
         do: -1 forced movement against it
+      - {when: fight start, text: "Add its level to its size for Knockback and the like, and give --force where that allows it."}
 Visceral Roar:
   - prints: w3856778
     text_runs: false
@@ -338,12 +352,17 @@ Visceral Roar:
 To the Uttermost End:
   - prints: w186df6a
     rules:
-      - when: hit
+      - &winded_dice
+        when: hit
         if: [spend, winded, not dying]
         ask: "Roll $2 for each ferocity spent on it: how much?"
         do: the number damage
-      - {when: hit, if: [spend, dying], ask: "Roll $3 for each ferocity spent on it: how much?", do: the number damage}
-      - {name: Uttermost Toll, if: [spend, winded], to: self, do: lose $4}
+      - &dying_dice {<<: *winded_dice, if: [spend, dying], ask: "Roll $3 for each ferocity spent on it: how much?"}
+      - &toll {name: Uttermost Toll, if: [spend, winded], to: self, do: lose $4}
+      # Several ferocity are paid with --cost, which is no spend.
+      - {<<: *winded_dice, if: [not spend, cost >= 6, winded, not dying]}
+      - {<<: *dying_dice, if: [not spend, cost >= 6, dying]}
+      - {<<: *toll, if: [not spend, cost >= 6, winded]}
 Elemental Form:
   - prints: w7a068c8
     rules:

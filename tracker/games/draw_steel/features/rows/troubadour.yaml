@@ -75,6 +75,7 @@ Revitalizing Limerick:
             when: round end
             ask: "One that it has not struck yet?"
             to: pick
+            pick: 1
             do: use Lightning Strike
     also: [{name: Lightning Strike, keywords: [magic, ranged, strike], roll: presence, tiers: $D}]
 “Ballad of the Beast”:
@@ -183,6 +184,8 @@ Foil:
         rules:
           - {if: other is source, do: double edge against it}
           - {if: target is source, do: double edge on ability rolls}
+          - {name: Foiled, ask: "Against the troubadour?", do: double edge on tests}
+          - {name: Foiled, of: anyone, if: subject is source, ask: "Against the foil?", do: double edge on tests}
 Quick Rewrite:
   - prints: wa29d603
     text_runs: false
@@ -325,6 +328,12 @@ Upstage:
     conditions:
       - name: night fire
         text: "Those who start a turn in the aura ignore concealment and can search freely."
+        rules:
+          - name: Fire Up the Night
+            of: [self, ally]
+            if: subject acting
+            ask: "Started in the aura, and is a bane for concealment?"
+            do: one bane fewer on strikes
 “Never-Ending Hero”:
   - prints: w20ab167
     runs: part
