@@ -44,6 +44,11 @@ All of You Versus All of Me:
     rules:
       - {to: self, do: $1 x the number of targets temporary stamina}
       - {name: Second Wind for All, if: hurt, may: true, to: self, do: recovery}
+      - name: In the Second Burst
+        if: spend
+        ask: "Who is in the companion's area only? Then give them the companion's taunt."
+        pick: any
+        do: end taunted this way
 Pyre:
   - prints: w6fe69bd
     text_runs: false
@@ -71,6 +76,20 @@ Companions in Combat:
         of: [self, ally]
         if: [subject is self or partner, named hide or named stand up or named escape grab]
         do: their partner may do the same for nothing
+      - name: Catch Breath Together
+        when: healed
+        if: [acting, recipient hurt]
+        once: turn
+        ask: "By Catch Breath?"
+        to: partner
+        do: recovery
+      - name: Catch Breath Together
+        when: healed
+        of: ally
+        if: [subject partner, acting, hurt]
+        once: turn
+        ask: "By Catch Breath?"
+        do: recovery
 Rampage:
   - prints: wd2d4f3a
     runs: note  # followers/companions.py counts it.
@@ -106,6 +125,7 @@ Petrify:
     rules:
       - {if: not spend, do: stoned (save ends)}
       - {if: spend, do: stoned and slowed (save ends)}
+      - {name: Stone Falls Away, when: loses stoned, of: enemy, if: subject has slowed this way, to: subject, do: end slowed this way}
     conditions:
       - name: stoned
         text: "Each failed save costs it $M corruption damage, and at 0 it is stone."
@@ -178,6 +198,9 @@ Blood Frenzy:
       - when: hit
         if: [target has bleeding, rolled or strike or named terrible claws, not named grab or named knockback]
         to: self
+        do: $1 surges
+      - when: deals damage
+        if: [other has bleeding, not rolled or strike or named terrible claws]
         do: $1 surges
 Tear You to Ribbons:
   - prints: wc243d28
@@ -326,7 +349,10 @@ You Let Me Get Too Close:
 Stoned:
   - prints: w6f7419d
     runs: part
-    also: [{name: Cut the Stone, effect: "2 x M irreducible damage; end stoned; if Petrify slowed it, clear that too"}]
+    rules:
+      - {when: zero, of: enemy, if: [other is self, named petrify]}
+      - {when: zero, of: enemy, if: [other is self, strike, rampage >= 8]}
+    also: [{name: Cut the Stone, effect: "2 x M irreducible damage; end stoned"}]
 On You Like Your Shadow:
   - prints: w2a2c963
     runs: part
@@ -350,7 +376,7 @@ Omnomnom:
     tiers: ["$D; M < WEAK swallowed and grabbed and restrained", "$D; M < AVERAGE swallowed and grabbed and restrained", "$D; M < STRONG swallowed and grabbed and restrained"]
     rules:
       - {name: Digesting, when: turn start, once: round, to: enemies, if: recipient has swallowed this way, do: $1 + M acid damage}
-      - {name: Spat Out, when: turn end, of: enemy, if: [subject has swallowed this way, not subject has grabbed], to: subject, do: end swallowed; end restrained; prone}
+      - {name: Spat Out, when: loses grabbed, of: enemy, if: subject has swallowed this way, to: subject, do: end restrained this way; end swallowed; prone}
     conditions:
       - {name: swallowed, text: "It is inside the companion. Once it is not grabbed, it is out and prone.", ends_if_source: dies}
 Killing Frost:

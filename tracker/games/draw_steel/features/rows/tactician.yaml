@@ -154,6 +154,7 @@ Overwatch:
       - {name: Overwatch Strike, when: use, to: allies, pick: $1, do: free strike}
 Goaded:
   - prints: weed01c4
+    runs: part  # Only the first strike that is turned in a turn is offered.
     rules: [{when: targeted, of: [self, ally], if: [strike, other has marked from self], once: turn, do: redirect}]
 Out of Position:
   - prints: we5b4182
