@@ -10,6 +10,7 @@ The Gods Punish and Defend:
         do: spend recovery (self); heal recovery value
 Arrest:
   - prints: wf66acc6
+    runs: part
     rules:
       - name: Turn the Strike
         when: targeted
@@ -27,6 +28,11 @@ Arrest:
         cost: $1
         to: other
         do: P holy damage
+      - name: Arrested
+        when: uses
+        of: enemy
+        if: [strike, subject has grabbed this way, resource >= $1]
+        do: the censor can turn each of its strikes but only one in a turn is offered
 Judgment:
   - prints: wc9bcbee
     effect: judged (encounter)
@@ -49,7 +55,8 @@ Judgment:
         when: zero
         of: enemy
         if: [subject has judged from self, not has dazed or surprised]
-        to: pick
+        to: enemies
+        pick: 1
         do: use Judgment
       - name: Hinder the Judged
         when: uses
@@ -102,7 +109,8 @@ Judgment:
         when: zero
         of: enemy
         if: [subject has judged from self, not has dazed or surprised]
-        to: pick
+        to: enemies
+        pick: 1
         do: use Judgment
       - name: Hinder the Judged
         when: uses
@@ -155,7 +163,8 @@ Judgment:
         when: zero
         of: enemy
         if: [subject has judged from self, not has dazed or surprised]
-        to: pick
+        to: enemies
+        pick: 1
         do: use Judgment
       - name: Hinder the Judged
         when: uses
@@ -193,7 +202,7 @@ My Life for Yours:
     rules:
       - when: [turn start, damaged]
         of: [self, ally]
-        if: [subject hurt, not subject minion, recoveries >= 1]
+        if: [subject hurt or ailing or has prone, not subject minion, recoveries >= 1]
         to: subject
         do: spend recovery (self); heal recovery value
       - {if: [spend, not target has prone], when: use, do: end one effect}
@@ -274,6 +283,7 @@ Look On My Work and Despair:
   - prints: w85373e4
     rules:
       - {when: uses, if: [named judgment, not other has frightened from self], cost: $1, to: other, do: P < AVERAGE frightened (save ends)}
+      - {when: uses, if: [named judgment, maneuver, other has frightened from self], cost: $1, to: other, do: P < AVERAGE 2 x P holy damage}
       - name: Despair of the Next
         when: uses
         if: [named judgment, not maneuver, not other has frightened from self]
@@ -337,7 +347,9 @@ Templar:
     rules: [{when: uses, if: named judgment}]
 Lead by Example:
   - prints: wf26ccea
-    rules: [{of: ally, if: other enemy, ask: "Is the censor beside the target, and flanking not yet counted?", do: edge on melee strikes}]
+    rules:
+      - {of: ally, if: other enemy, ask: "Is the censor beside the target, and flanking not yet counted?", do: edge on melee strikes}
+      - {name: Example of Aid, of: ally, ask: "Aiding another's test?", do: edge on tests}
 Stand Fast!:
   - prints: w7357d58
     rules:
@@ -375,10 +387,15 @@ Censored:
     also:
       - name: Censored to Nothing
         action: passive
-        rules: [{when: winded, of: enemy, if: [other is self, named censored, not subject is leader or solo], to: subject, do: die}]
+        rules: [{when: winded, of: enemy, if: [other is self, named censored, not subject is leader or solo], to: subject, do: lose 999}]
 Purifying Fire:
   - prints: w6ae54c8
     runs: part
+    rules:
+      - when: damaged
+        of: enemy
+        if: [holy, other is self, not named purifying fire, subject has fire weakness $a1 or fire weakness $a2 or fire weakness $a3 this way]
+        do: the censor may have dealt this as fire instead
 Edict of Disruptive Isolation:
   - prints: wbcb8ca0
     effect: "isolation (self, encounter)"
@@ -437,8 +454,10 @@ Prescient Grace:
     rules:
       - when: turn start
         of: enemy
+        if: not recipient minion
         ask: "Within $1?"
-        to: pick
+        to: [self, allies]
+        pick: 1
         do: spend recovery (self); heal recovery value
 It Was Foretold:
   - prints: waeda77b
