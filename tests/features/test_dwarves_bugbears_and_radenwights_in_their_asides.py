@@ -54,7 +54,7 @@ def test_a_bugbear_throws_and_drags_only_whom_it_holds():
 
 def test_an_area_haymaker_is_no_strike():
     bout = begun("Bugbear Roughneck", "next Bugbear", "use Bugbear Show")
-    assert "frightened" not in bout.do("use Bugbear Area Ada Bo --roll 12")
+    assert "frightened" not in bout.do("use Bugbear Haymaker Ada Bo --spend --roll 12")
     assert bout.health("Ada", "Bo") == [189, 189]
 
 

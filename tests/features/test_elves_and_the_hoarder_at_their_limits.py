@@ -29,7 +29,7 @@ def test_the_sweep_trips_nobody_if_either_is_nimble():
 
 def test_heartpiercer_as_an_area_kills_only_the_minions_inside():
     bout = acting("High Elf Deathtouch", "Soot Crow")
-    bout.do("use High Area Soot*2 --tier 3")
+    bout.do("use High Heartpiercer Soot*2 --spend --tier 3")
     assert bout.health("Soot Crow") == [8]
 
 

@@ -90,22 +90,11 @@ Haymaker:
   - prints: w3ebb509
     runs: part
     tiers: $D
-    spend: {effect: "a $1 burst. This still counts as a strike, so where that matters use Area Haymaker instead"}
+    spend: {effect: a $1 burst, keywords: [area, melee, weapon]}
     rules:
       - {name: Haymaker (grab), when: landed, if: tier >= 2, pick: 1, do: grabbed}
       - {name: Haymaker (push), when: landed, if: tier 2, pick: 1, do: push $c2}
       - {name: Haymaker (push), when: landed, if: tier 3, pick: 1, do: vertical push $c3}
-    also:
-      - name: Area Haymaker
-        action: action
-        cost: 5
-        keywords: [area, melee, weapon]
-        roll: highest
-        tiers: $D
-        rules:
-          - {name: Haymaker (grab), when: landed, if: tier >= 2, pick: 1, do: grabbed}
-          - {name: Haymaker (push), when: landed, if: tier 2, pick: 1, do: push $c2}
-          - {name: Haymaker (push), when: landed, if: tier 3, pick: 1, do: vertical push $c3}
 Inspiring Swordplay:
   - prints: w6a49e6a
     tiers: $D

@@ -101,10 +101,7 @@ Gift From an Accursed Tome:
       - {name: Corruption and frightened, when: landed, pick: all, either: true, if: [not cold or poison or corruption, tier 3], do: R < $a3 frightened (save ends)}
 Heartpiercer:
   - prints: w0ec2a3d
-    runs: part
-    spend: {effect: "a $1 cube within $2. This still counts as a strike, so where that matters use Area Heartpiercer instead"}
-    also:
-      - {name: Area Heartpiercer, action: action, cost: 5, keywords: [area, ranged, weapon], roll: highest, tiers: $D; $T}
+    spend: {effect: a $1 cube within $2, keywords: [area, ranged, weapon]}
 Heavy Arrow:
   - prints: w711030a
     text_runs: false

@@ -64,6 +64,8 @@ I’m No Threat:
         rules:
           - {do: edge on strikes}
           - {when: deals damage, if: not other is self, do: $2 surges; end no threat}
+          - {when: uses, if: named grab or named knockback, do: end no threat}
+          - {ask: "Did it pay to look like someone, and is this to convince their allies?", do: edge on tests}
 Night Watch:
   - prints: w8bc0c6c
     rules: [{when: damaged, of: ally, if: has hiding, do: halve}]

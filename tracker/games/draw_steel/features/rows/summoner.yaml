@@ -71,7 +71,13 @@ Minions:
         do: minions that were summoned before the fight are dismissed now
 Leader Formation:
   - prints: wc2249ba
-    rules: [{when: damaged, of: ally, if: [subject partner, subject minion], ask: "Within range?", do: redirect}]
+    runs: part  # The damage loses its type, and an area's is taken for all of its minions or for none.
+    rules:
+      - when: damaged
+        of: ally
+        if: [subject partner, subject minion]
+        ask: "Within range, and for every minion of the squad that it hit?"
+        do: reduce all; the damage taken damage (self)
 Rise!:
   - prints: w23cbb87
     runs: part
@@ -86,7 +92,7 @@ Shrill Alarm:
     rules: [{when: gains hiding, of: enemy, ask: "Within $1?", to: subject, do: end hiding}]
 To the Grave:
   - prints: w2d470f0
-    rules: [{when: zero, to: pick, do: free strike}]
+    rules: [{when: zero, to: pick, pick: 1, do: free strike}]
 Zombie Clutch:
   - prints: w5a97e91
     rules:
@@ -100,7 +106,7 @@ Zombie Clutch:
 Death Grasp:
   - prints: w99f1eb5
     rules:
-      - {when: zero, ask: "Beside an enemy?", to: pick, do: M < STRONG restrained (EoT)}
+      - {when: zero, ask: "Beside an enemy?", to: pick, pick: 1, do: M < STRONG restrained (EoT)}
 Rotting Strike:
   - prints: w816753e
     rules:
@@ -336,16 +342,32 @@ Summoner's Cradle:
     conditions:
       - name: cradled
         text: It can halve one hit.
-        rules: [{when: damaged, may: true, do: halve; end cradled}]
+        rules: [{when: damaged, if: not has dazed or surprised, may: true, do: halve; end cradled}]
 Halt!:
   - prints: w11940ce
     runs: part
-    rules: [{when: [turn start, force moved], of: enemy, to: self, do: summon 1 signature minion}]
+    rules:
+      - {when: turn start, of: enemy, to: self, do: summon 1 signature minion}
+      - {when: force moved, of: anyone, to: self, do: summon 1 signature minion}
 Not Yet!:
   - prints: wcb59a7b
     runs: part
     rules:
-      - {when: dies, of: ally, if: not subject minion, to: subject, do: revive $1}
+      - when: dies
+        of: ally
+        if: not subject minion
+        either: true
+        ask: "Was it at 0 or below before the hit?"
+        to: subject
+        do: reduce all; revive $1
+      - name: Spared Outright
+        when: dies
+        of: ally
+        if: not subject minion
+        either: true
+        ask: "Was it above 0 before the hit?"
+        to: subject
+        do: revive $1; its conditions are yours to put back
       - {when: dies, of: ally, if: [subject minion, subject minions = 0]}
 Horde Formation:
   - prints: w7066a76
