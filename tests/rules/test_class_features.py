@@ -105,7 +105,8 @@ def test_strain_counts_the_cost_that_is_about_to_be_paid():
 def test_a_recovery_is_given_up_for_another_and_none_is_made_up():
     fight = table()
     fight.do("damage 10 Bo", "use Ada Lend Bo")
-    assert "no Recoveries left" in fight.do("use Ada Lend Bo")
+    with pytest.raises(TrackerError, match="no Recoveries left"):
+        fight.do("use Ada Lend Bo")
     assert (fight.health("Bo"), fight.state.find("Ada").recoveries) == ([14], 0)
 
 

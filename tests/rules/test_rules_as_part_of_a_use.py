@@ -93,3 +93,33 @@ def test_so_is_a_rule_that_tests_for_melee_alone():
 def test_an_offer_for_another_is_not_taken_by_naming_its_user():
     with pytest.raises(TrackerError, match="for Imp, not Ogre"):
         Fight(TABLE, "use Ogre Rally Imp", "take Rally Ogre")
+
+
+PRICES = """
+rules: draw-steel
+heroes:
+  - name: Ada
+    health: 40
+    recoveries: 1
+    rules:
+      - {name: Fury, when: drained, do: 5 temporary health}
+      - {name: Lure, when: targeted, of: [self, ally], may: true, do: redirect}
+    abilities: [{name: Gift, rules: [{do: spend recovery (self); 3 temporary health}]}]
+  - {name: Bo, health: 40}
+foes: [{name: Ogre, health: 40, abilities: [{name: Club, effect: 4 damage}]}]
+"""
+
+
+def test_an_ability_whose_price_is_a_recovery_is_refused_with_none_left():
+    with pytest.raises(TrackerError, match="no Recoveries left"):
+        Fight(PRICES, "use Ada Gift Bo").do("use Ada Gift Bo")
+
+
+def test_a_rule_is_not_offered_on_the_hit_that_it_has_turned():
+    fight = Fight(PRICES, "use Ogre Club Bo", "take Lure")
+    assert (fight.health("Ada", "Bo"), fight.offers) == ([36, 40], [])
+
+
+@pytest.mark.parametrize(("effect", "temp"), [("lose 3", 5), ("3 damage", 0)])
+def test_health_lost_without_damage_is_a_moment(effect, temp):
+    assert Fight(PRICES, f'hit "{effect}" Ada')["Ada"]["temp"] == temp

@@ -36,6 +36,7 @@ _MOMENTS = {
     "dies": "when {who} dies",
     "healed": "when {who} is healed",
     "force moved": "when {who} is force moved",
+    "drained": "when {who} loses health without damage",
     "holds ground": "when {who} withstands all of a forced movement",
     "force moves": "when {who} force moves another",
     "tests": "when {who} rolls a test",

@@ -135,7 +135,7 @@ def fire(
                 decision, held, moment
             ):
                 continue
-            if _in_vain(held, moment):
+            if _in_vain(held, moment) or _has_turned_it(decision, held, moment):
                 continue
             if not (firing := judge(judged_on or decision.state, held, moment, due.then)):
                 continue
@@ -183,6 +183,16 @@ def _in_vain(held: Held, moment: Moment) -> bool:
         return False
     lessening = [it for it in held.rule.changes if it.kind in ("halve", "reduce")]
     return bool(lessening) and len(lessening) == len(held.rule.parts)
+
+
+def _has_turned_it(decision: Decision, held: Held, moment: Moment) -> bool:
+    """A hit's new target is no new occasion for the rule that redirected it."""
+    turned = (it.offer for it in decision.command.answered_by if it.target is not None)
+    return any(
+        (it.who, it.name, it.moment.hit) == (held.owner, held.name, moment.hit)
+        and it.moment.subject != moment.subject
+        for it in turned
+    )
 
 
 def could_take(decision: Decision, held: Held, moment: Moment) -> bool:

@@ -124,7 +124,9 @@ def _hurting(decision: Decision, signal: Hurting) -> None:
         queue_up(decision, moment.but(kind="dies"))
     if after.winded and not one.winded:
         queue_up(decision, moment.but(kind="winded"))
-    if event.taken and event.kind != "loss" and not joins_its_hit(decision, moment, event):
+    if event.taken and event.kind == "loss":
+        queue_up(decision, moment.but(kind="drained"))
+    elif event.taken and not joins_its_hit(decision, moment, event):
         queue_up(decision, moment)
         if moment.other is not None:
             queue_up(decision, moment.but(kind="deals damage", subject=moment.other, other=one.id))

@@ -18,11 +18,14 @@ from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.mechanics.turns import between_fights
 from tracker.engine.rules.modifying import beyond_doubt
 from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Attempt
 from tracker.engine.values import number
+from tracker.model.clauses import Instruction
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.events import FightEnded, Rested
+from tracker.model.rule import Rule
 from tracker.model.words import counted
 
 RECOVERIES = Mechanic("Recoveries")
@@ -169,6 +172,19 @@ def _given_up(decision: Decision, doing: Doing) -> None:
 
 
 RECOVERIES.declare(Executor("spend recovery", _given_up))
+
+
+def _costs_a_recovery(rule: Rule) -> bool:
+    acts = ((it.kind, it.on) for it in rule.parts if isinstance(it, Instruction))
+    return not (rule.when or rule.ask or rule.is_a_choice) and ("spend recovery", "self") in acts
+
+
+@RECOVERIES.on(Attempt)
+def _must_have_one_to_give_up(decision: Decision, attempt: Attempt) -> None:
+    one, rules = decision.state.keeper(attempt.user), attempt.ability.rules
+    has_none = _counts_them(one) and not one.recoveries
+    if has_none and rules and not any(attempt.lines) and all(map(_costs_a_recovery, rules)):
+        decision.refuse("no Recoveries", f"{one.name} has no Recoveries left.")
 
 
 def _lost(decision: Decision, doing: Doing) -> None:
