@@ -148,7 +148,9 @@ Impart Force:
     text_runs: false
     rules:
       - {do: edge}
-      - {name: Imparted Pain, ask: "How many squares was it pushed?", to: targets, do: $1 x the number psychic damage}
+      - {name: Too Big, when: hit, if: [target object, target larger], do: negate}
+      - {name: Imparted Pain, if: not target object, ask: "How many squares was it pushed?", to: targets, do: $1 x the number psychic damage}
+      - {name: Imparted Pain, if: [target object, not target larger], ask: "How many squares was it pushed?", to: targets, do: $1 x the number psychic damage}
 Blur:
   - prints: w4ab89c4
     text_runs: false
@@ -282,6 +284,7 @@ Kinetic Shield:
         rules:
           - {if: temp >= 1, do: immune bleeding}
           - {when: damaged, if: temp = 0, do: end kinetic shield}
+          - {when: gains temporary health, if: not temp = $a1 or temp = $a2 or temp = $a3, do: end kinetic shield}
 Phase Inversion Strike:
   - prints: wbb98171 wddb1f78
     text_runs: false
@@ -332,6 +335,15 @@ Molecular Rearrangement Field:
             of: enemy
             if: not dying
             ask: "In the Null Field, or entering it?"
+            to: subject
+            do: I < AVERAGE bleeding (save ends)
+          - name: Into the Field
+            when: force moved
+            of: enemy
+            if: not dying
+            once: round
+            per: subject
+            ask: "Moved into the Null Field, for the first time this round?"
             to: subject
             do: I < AVERAGE bleeding (save ends)
           - when: turn start

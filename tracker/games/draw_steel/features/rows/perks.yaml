@@ -38,7 +38,7 @@ Ritualist:
     effect: "double edge on tests (encounter, once)"
 Courser: Chanterelle:
   - prints: wb51cf34
-    rules: [{when: uses, if: named aid attack, ask: "Who will have its edge?", to: pick, do: 1 surge}]
+    rules: [{when: uses, if: named aid attack, ask: "Who will have its edge?", to: pick, pick: 1, do: 1 surge}]
 Unnamed feature:
   - prints: wd8eabdb
     runs: note

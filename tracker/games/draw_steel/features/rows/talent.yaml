@@ -55,11 +55,12 @@ Forced Movement: Slide:
     runs: note
 Optic Blast:
   - prints: w66efcf5
-    text_runs: false
+    runs: part
     rules:
       - {if: strained, to: self, do: R irreducible damage}
-      - {name: Surge at Once, when: hit, if: strained, either: true, once: turn, do: $3 surge now}
-      - {name: Keep the Surge, when: hit, if: strained, either: true, once: turn, to: self, do: $3 surges}
+      - {name: Surge at Once, when: hit, if: [strained, targets = 1], may: true, do: $3 surge now}
+      - {name: Blast's Surge, when: landed, if: [strained, targets = 1, not surged now], to: self, do: $3 surges}
+      - {name: Blast's Surge, if: [strained, targets > 1], to: self, do: $3 surges; to spend it on this very blast correct the damage and the surges by hand}
 Spirit Sword:
   - prints: wc7a17cd
     effect: $1 surges (self)
@@ -67,16 +68,25 @@ Spirit Sword:
 Minor Telekinesis:
   - prints: wad1ea97
     text_runs: false
-    effect: slide R
-    rules: [{name: Vertical slide, cost: $1, to: self, do: the slide may be vertical}]
+    rules:
+      - {if: target size <= 1 or is self, do: slide R}
+      - {if: [spend, target size = 2, not target is self], do: slide R}
+      - {name: Great Weight, if: [spend, target size > 2], ask: "Has it paid for that size?", do: slide R}
+      - {if: [not spend, target size > 1, not target is self], do: it is too big to move without more clarity}
+      - {name: Vertical slide, cost: $1, to: self, do: the slide may be vertical}
 Iron:
   - prints: w6795d36
-    effect: $1 temporary stamina; $2 surges; ironclad (encounter)
+    effect: $1 temporary stamina; $2 surges
     conditions:
       - name: ironclad
         text: More stability while its temporary Stamina lasts.
-        rules: [{if: temp >= 1, do: +$R stability}, {when: damaged, if: temp < 1, do: end ironclad}]
-    rules: [{if: strained, to: self, do: cannot use maneuvers (save ends)}]
+        rules:
+          - {if: temp >= 1, do: +$R stability}
+          - {when: damaged, if: temp < 1, do: end ironclad}
+          - {when: gains temporary health, if: not temp = $1, do: end ironclad}
+    rules:
+      - {if: target temp <= $1, do: ironclad (encounter)}
+      - {if: strained, to: self, do: cannot use maneuvers (save ends)}
 Repel:
   - prints: w0885b10
     rules:
@@ -100,6 +110,14 @@ Incinerate:
           - when: turn start
             of: enemy
             ask: "Starts in the fire, or enters it?"
+            to: subject
+            do: $1 fire damage
+          - name: Into the Fire
+            when: force moved
+            of: enemy
+            once: round
+            per: subject
+            ask: "Moved into the fire, for the first time this round?"
             to: subject
             do: $1 fire damage
     rules: [{if: strained, to: self, do: "end fire column; fire column (EoT)"}]
@@ -169,14 +187,14 @@ Suspensor Field:
 Ease their Fall:
   - prints: w818c604
     rules:
-      - {when: damaged, of: [self, ally], if: subject has midair from self, ask: "Within $1?", do: reduce $2; reduce $R}
+      - {when: damaged, of: anyone, if: subject has midair from self, ask: "Within $1?", do: reduce $2; reduce $R}
     also:
       - name: Ease their Fall (sees it)
         action: passive
         conditions: [{name: midair, text: Its landing can be eased., rules: [{when: damaged, do: end midair}]}]
         rules:
-          - {when: falls, of: [self, ally], to: subject, do: midair (this turn)}
-          - {when: damaged, of: [self, ally], if: subject has midair, to: subject, do: end midair}
+          - {when: falls, of: anyone, to: subject, do: midair (this turn)}
+          - {when: damaged, of: anyone, if: subject has midair, to: subject, do: end midair}
 Again:
   - prints: wca2f3c0
     rules: [{when: uses, of: anyone, if: rolled, do: reroll}]
@@ -381,7 +399,9 @@ Slow:
     conditions:
       - name: lagging
         text: No triggered actions while it is held back. The talent can let it go at any time.
-        rules: [{if: has slowed or speed $a2 or speed halved this way, do: no reactions}]
+        rules:
+          - {if: has slowed or speed $a2 or speed halved this way, do: no reactions}
+          - {when: [loses slowed, round end], if: not has slowed or speed $a2 or speed halved this way, do: end lagging}
       - name: holding time
         text: It is hurt as each round starts, while anyone is held back.
         rules:
