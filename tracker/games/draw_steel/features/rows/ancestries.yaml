@@ -65,9 +65,10 @@ Shadowmeld:
     rules: [{name: Melt from Sight, ask: "In cover, concealed or unwatched?", do: hiding}]
     conditions:
       - name: shadow form
-        text: "Flat against a surface, it neither moves nor acts. Clear it when it spends a maneuver to leave."
+        text: "Flat against a surface, it neither moves nor acts, and a search for it has a bane. Clear it when it spends a maneuver to leave."
         rules:
           - {do: bane on strikes against it; immune forced movement; speed 0; cannot use main actions; cannot use maneuvers}
+          - {name: Flat Against It, when: targeted, if: area, ask: "Does the area leave its surface alone?", do: negate}
     also: [{name: Surface Destroyed, effect: $3 irreducible damage (self); end shadow form (self)}]
 Resist the Unnatural:
   - prints: we4b9d8b
@@ -94,7 +95,7 @@ Keeper of Order:
         once: round
         if: edge and bane
         ask: "This hero, or beside them?"
-        do: &by_hand that roll is yours to correct for the edge or the bane that it loses
+        do: &by_hand if the roll has not been decided again, it is yours to correct
       - {when: tests, of: anyone, once: round, if: edge or bane or edge and bane, ask: "This hero, or beside them?", do: *by_hand}
 Fall Lightly:
   - prints: w8123055
@@ -181,6 +182,7 @@ Four-Armed Martial Arts:
 Detonate Sigil:
   - prints: wd1efe47
     effect: end sigil
+    rules: [{name: No Sigil, if: not target has sigil from self, ask: "It bears no sigil: call the strike off?", do: negate}]
 Minor Acceleration:
   - prints: wa4a7fe1
     rules:
@@ -213,6 +215,7 @@ Doomsight:
     runs: part
     rules:
       - {when: zero}
+      - {when: loses doomed, do: its doom is met and it dies}
       - {do: cannot die}
       - {when: cheats death, if: not has rubble or doomed, do: rubble}
     conditions:

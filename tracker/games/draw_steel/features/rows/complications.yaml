@@ -18,7 +18,9 @@ Gnoll-Mauled Benefit:
   - prints: wbd0eaa5
     action: reaction
     text_runs: false
-    rules: [{when: zero, of: ally, ask: "Within $1?", to: pick, do: free strike}]
+    rules:
+      - {when: zero, of: ally, ask: "Within $1?", to: pick, pick: 1, either: true, do: free strike}
+      - {name: Avenge from Afar, when: zero, of: ally, ask: "Within $1?", to: pick, pick: 1, either: true, do: use Ranged Free Strike}
 Gnoll-Mauled Drawback:
   - prints: w4128e2e
     rules: [{when: turn start, if: has dazed, ask: "Beside any creature?"}]
@@ -34,7 +36,9 @@ Self Taught:
 Lightning Soul Benefit:
   - prints: w93e627c
     runs: part
-    rules: [{when: healed, if: round >= 1, do: $1 surges}]
+    rules:
+      - {when: healed, if: round >= 1, do: $1 surges}
+      - {name: Charged Surges, when: uses, if: [surged, not lightning], do: what its surges add can be lightning instead}
 Lightning Soul Drawback:
   - prints: wff19a61
     rules: [{ask: "Wet?", do: damage weakness $1}]

@@ -131,11 +131,17 @@ Behold the Mystery:
 Translated Through Flame:
   - prints: wa64ddae
     text_runs: false
+    tiers: []
+    roll: null
     rules:
-      - {when: hit, if: not target enemy, do: negate}
+      - {when: use, if: target enemy, do: use Flames of Arrival}
       - {name: Flames of Arrival, when: use, if: [targets = 1, not other enemy], ask: "Who is beside its new space?", to: enemies, pick: any, do: use Flames of Arrival}
     also:
-      - {name: Flames of Arrival, keywords: [fire, magic, void], roll: reason, tiers: $D}
+      - name: Flames of Arrival
+        keywords: [fire, magic, void]
+        roll: reason
+        tiers: $D
+        rules: [{name: Critical Hit, when: use, if: natural >= 19, to: self, do: extra action}]
 Erase:
   - prints: w3b6b3a5
     tiers: [for $a creature, for $a creatures, for $a creatures]
@@ -153,9 +159,9 @@ Erase:
         rules:
           - {if: [acting, faded < 1], do: bane on power rolls}
           - {if: faded >= 1, do: double bane on power rolls}
-          - {name: Erased, when: turn end, if: faded >= 1, ask: "Still fading?", do: end fading; erased (encounter)}
+          - {name: Erased, when: turn end, if: faded >= 1, ask: "Still fading?", do: end fading; erased (encounter); cannot act (encounter)}
           - {when: turn end, if: faded < 1, do: +1 faded}
-      - {name: erased, text: It is out of the fight., rules: [{do: cannot act}]}
+      - {name: erased, text: It is out of the fight.}
 Web of All That's Come Before:
   - prints: w4da140d
     text_runs: false
@@ -284,7 +290,18 @@ Breath of Dawn Remembered:
       - {name: A Fourth Breath, when: use, if: spend, cost: $1, do: recovery}
 Acolyte of the Green:
   - prints: wf965605
-    rules: [{when: uses, if: [green, magic, cost >= 1, damage >= 1], to: pick, pick: $2, do: R temporary stamina}]
+    rules:
+      - when: uses
+        if: [green, magic, cost >= 1 or named swarm of spirits, damage >= 1]
+        to: pick
+        pick: $2
+        do: R temporary stamina
+      - when: deals damage
+        if: [has flower field, not acting]
+        ask: "By its field of flowers?"
+        to: pick
+        pick: $2
+        do: R temporary stamina
 Subtle Relocation:
   - prints: w701f550
     text_runs: false
