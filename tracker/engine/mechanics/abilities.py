@@ -31,7 +31,7 @@ from tracker.engine.signals import (
     is_heroic,
 )
 from tracker.model.ability import Ability
-from tracker.model.clauses import Instruction, Reminder
+from tracker.model.clauses import Instruction
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Target, Use
 from tracker.model.effect_text import has_potency, parts_of, throws, types_to_choose, with_type
@@ -139,7 +139,7 @@ def use(decision: Decision, ability: Ability, command: Use, then: Callable[[], l
         decision.emit(Noted(kind="reminder", text=ability.text, about=ability.name))
     # Only a resisted potency is refunded: a lost contest or a failed check is paid for.
     missed = len(landed) + awaited < max(len(attempt.targets), ability.attacks)
-    rider_acts = any(not isinstance(part, Reminder) for part in parts_of(attempt.rider))
+    rider_acts = bool(attempt.rider) and not ability.spend_runs_in_part
     has_lines = bool(ability.tiers or ability.effect)
     took_effect = TookEffect(
         ability=missed

@@ -191,4 +191,7 @@ Tongue Slap:
       - {when: uses, of: enemy, if: [strike, not other enemy, not critical, tier >= 2], ask: 'In reach?', to: subject, do: tier -$1}
 Toxiferous:
   - prints: w85ec860
-    rules: [{when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 poison}]
+    rules:
+      - {when: targeted, if: [melee, other enemy, not minion], ask: 'Adjacent?', to: other, do: $1 poison}
+      - {when: targeted, if: [melee, other enemy, minion, called or targets < 2], ask: 'Adjacent?', to: other, do: $1 poison}
+      - {when: targeted, if: [melee, other enemy, minion, not called, targets >= 2], ask: 'How many of its targets are these, and adjacent?', to: other, do: $1 x the number poison}

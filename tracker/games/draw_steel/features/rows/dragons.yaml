@@ -260,6 +260,8 @@ Event Horizon:
             ask: 'In it?'
             to: subject
             do: use Voidlight Breath; -1 black holes (self)
+          - {name: Its own side in the black hole, when: turn start, of: [self, ally], ask: 'In it?', to: subject, do: "it suffers the dragon's breath, and the hole is gone"}
+          - {name: An object in the black hole, when: round end, ask: 'Is one in it?', do: "it suffers the dragon's breath, and the hole is gone"}
           - {name: Last black hole, when: uses, if: [named Voidlight Breath, black holes = 0], do: end black hole}
 Field Collapse:
   - prints: w5a7dc41

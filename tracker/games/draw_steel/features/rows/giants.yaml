@@ -336,7 +336,10 @@ Scorching Skin:
         do: $1 fire; M < $2 weakened (save ends)
 Searing Skin:
   - prints: w0ac76d2
-    rules: [{when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 fire}]
+    rules:
+      - {when: targeted, if: [melee, other enemy, not minion], ask: 'Adjacent?', to: other, do: $1 fire}
+      - {when: targeted, if: [melee, other enemy, minion, called or targets < 2], ask: 'Adjacent?', to: other, do: $1 fire}
+      - {when: targeted, if: [melee, other enemy, minion, not called, targets >= 2], ask: 'How many of its targets are these, and adjacent?', to: other, do: $1 x the number fire}
 Stomp:
   - prints: w374a624
     text_runs: false

@@ -78,6 +78,7 @@ Invigorated March:
 Kinetic Crush:
   - prints: w6add6c3
     tiers: $D; M < $a slowed and crushed (save ends)
+    rules: [{when: landed, if: [target has crushed this way, not target has slowed], do: end crushed this way}]
     conditions:
       - name: crushed
         text: It takes $1 damage for each square that it moves or is moved.

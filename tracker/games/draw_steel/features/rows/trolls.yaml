@@ -111,7 +111,8 @@ Savoring Bite:
         tiers: $N corruption, acid, or lightning damage
         rules:
           - {name: it follows Gourmet Flesh, when: always, if: not has gourmet flesh, do: cannot use gourmet bite}
-          - {name: Savor it, cost: 1, to: self, do: heal the damage taken}
+          - {name: Savor it, if: corruption or acid or lightning, cost: 1, to: self, do: heal the damage taken}
+          - {name: Savor it, if: not corruption or acid or lightning, ask: 'How much did it deal?', cost: 1, to: self, do: heal the number}
           - {when: landed, if: [corruption, tier 1], do: M < $a1 dazed (save ends)}
           - {when: landed, if: [corruption, tier 2], do: M < $a2 dazed (save ends)}
           - {when: landed, if: [corruption, tier 3], do: M < $a3 dazed (save ends)}

@@ -60,7 +60,7 @@ I Was Not Commanded to Wait:
       - name: not waiting
         text: As each turn ends, one valok can shift $2 or make a free strike.
         rules:
-          - {when: turn end, of: anyone, to: [self, allies], if: [recipient is valok, recipient present], pick: 1, ask: 'Which valok strikes, if none shifts $2?', do: free strike}
+          - {when: turn end, of: anyone, to: [self, allies], if: [recipient is valok, recipient present], pick: 1, ask: 'Which valok strikes, if none shifts $2?', do: owes free strike (this turn)}
 Lay the Foundation:
   - prints: w3fd1f1e w6d6c514 wcc8e394
     text_runs: false

@@ -744,9 +744,7 @@ Syringe Crossbow:
   - prints: w2837470
     text_runs: false
     rules:
-      # No roll is made for an ally, so it must not feed what a tier 3 sets off.
-      - {if: target ally, do: automatic tier 1}
-      - {when: hit, if: target ally, do: negate; $1 temporary health; free strike}
+      - {if: target ally, do: negate; $1 temporary health; free strike}
 Tactical Brilliance:
   - prints: w21bec76
     rules:
