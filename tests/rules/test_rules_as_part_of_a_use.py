@@ -123,3 +123,18 @@ def test_a_rule_is_not_offered_on_the_hit_that_it_has_turned():
 @pytest.mark.parametrize(("effect", "temp"), [("lose 3", 5), ("3 damage", 0)])
 def test_health_lost_without_damage_is_a_moment(effect, temp):
     assert Fight(PRICES, f'hit "{effect}" Ada')["Ada"]["temp"] == temp
+
+
+def test_a_sheets_condition_can_lead_to_another_of_that_sheet():
+    table = """
+rules: draw-steel
+heroes:
+  - name: Ada
+    health: 40
+    abilities: [{name: Chill, effect: chilled (encounter)}]
+    conditions:
+      - {name: chilled, rules: [{when: damaged, do: end chilled; brittle (encounter)}]}
+      - {name: brittle, rules: [{do: damage weakness 5}]}
+foes: [{name: Ogre, health: 40}]
+"""
+    assert Fight(table, "use Ada Chill Ogre", "damage 1 Ogre", "damage 1 Ogre").health("Ogre") == [33]

@@ -10,10 +10,12 @@ from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.health import present
 from tracker.engine.rules.book import ConditionFile, conditions
 from tracker.engine.rules.modifying import UsedUp, modifiers
+from tracker.engine.rules.origins import effects_behind
 from tracker.engine.rules.testing import spend
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Clearing
 from tracker.model.clauses import Reminder, Status
+from tracker.model.combatant import Combatant
 from tracker.model.commands import Add, Clear, Impose, Target
 from tracker.model.effect_parts import acts
 from tracker.model.effect_text import parse
@@ -43,6 +45,14 @@ def _condition_called(decision: Decision, name: str) -> Condition | None:
     return known
 
 
+def _own_condition(decision: Decision, author: Combatant, name: str, origin: str) -> Condition | None:
+    """From the author's sheet or, where a condition leads to another, from that of the first one's source."""
+    bearers = (author, decision.before.get(author.id) or author)  # The first may have just ended.
+    behind = (it for one in bearers for it in effects_behind(decision, one, origin)) if origin else ()
+    sheets = (one.sheet for one in (author, *(decision.state.get(it.source) for it in behind)) if one)
+    return next((it for sheet in sheets for it in sheet.own_conditions if it.name == name), None)
+
+
 def impose(decision: Decision, who: int | None, name: str, owner: int | None = None, **details: Any) -> None:
     """Put an effect on a creature or, with none named, on the scene.
 
@@ -50,7 +60,7 @@ def impose(decision: Decision, who: int | None, name: str, owner: int | None = N
     """
     number, source = decision.new_id(f"effect {who} {name}"), decision.state.get(details.get("source"))
     author = decision.state.get(owner) or source
-    own = next((it for it in author.sheet.own_conditions if it.name == name), None) if author else None
+    own = _own_condition(decision, author, name, details.get("origin", "")) if author else None
     new = Effect(
         **{
             "id": number,
