@@ -17,6 +17,13 @@ def test_each_minion_that_is_struck_hurts_the_striker():
     assert bout.health("Ada") == [197]
 
 
+def test_a_grab_is_answered_once_however_it_is_entered():
+    for grab in ("condition grabbed Fire", "use Ada Grab Fire --tier 3 --force"):
+        bout = begun("Fire Giant Fireballer", actor="Ada")
+        bout.do(grab)
+        assert bout.offers.count("Searing Skin") == 1
+
+
 def test_an_ally_gets_the_syringe_without_a_roll():
     bout = begun("War Dog War Doc", actor="War")
     assert "Critical" not in bout.do("use War Syringe Pal --roll 19")

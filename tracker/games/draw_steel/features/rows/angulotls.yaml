@@ -195,3 +195,4 @@ Toxiferous:
       - {when: targeted, if: [melee, other enemy, not minion], ask: 'Adjacent?', to: other, do: $1 poison}
       - {when: targeted, if: [melee, other enemy, minion, called or targets < 2], ask: 'Adjacent?', to: other, do: $1 poison}
       - {when: targeted, if: [melee, other enemy, minion, not called, targets >= 2], ask: 'How many of its targets are these, and adjacent?', to: other, do: $1 x the number poison}
+      - {when: gains grabbed, if: [other enemy, not melee], ask: 'Adjacent?', to: other, do: $1 poison}

@@ -290,7 +290,8 @@ Kicking the Nest:
 Made of Teeth:
   - prints: w304a077
     rules:
-      - {when: targeted, if: [melee, other enemy], ask: 'Adjacent?', to: other, do: $1 damage}
+      - {when: targeted, if: [melee, other enemy, called or targets < 2], ask: 'Adjacent?', to: other, do: $1 damage}
+      - {when: targeted, if: [melee, other enemy, not called, targets >= 2], ask: 'How many of its targets are these, and adjacent?', to: other, do: $1 x the number damage}
       - {when: gains grabbed, if: [other enemy, not melee], ask: 'Adjacent?', to: other, do: $1 damage}
 Many Maws:
   - prints: w271b8da

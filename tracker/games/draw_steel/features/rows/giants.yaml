@@ -340,6 +340,7 @@ Searing Skin:
       - {when: targeted, if: [melee, other enemy, not minion], ask: 'Adjacent?', to: other, do: $1 fire}
       - {when: targeted, if: [melee, other enemy, minion, called or targets < 2], ask: 'Adjacent?', to: other, do: $1 fire}
       - {when: targeted, if: [melee, other enemy, minion, not called, targets >= 2], ask: 'How many of its targets are these, and adjacent?', to: other, do: $1 x the number fire}
+      - {when: gains grabbed, if: [other enemy, not melee], ask: 'Adjacent?', to: other, do: $1 fire}
 Stomp:
   - prints: w374a624
     text_runs: false
