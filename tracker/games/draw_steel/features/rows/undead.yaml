@@ -263,7 +263,10 @@ Fingernails:
     text_runs: false
 Fleshfused Spines:
   - prints: w8a850ce wf7f9156
-    rules: [{when: targeted, if: [melee, other enemy], ask: "Adjacent?", to: other, do: $1 damage}]
+    rules:
+      - {when: targeted, if: [melee, other enemy, called or targets < 2], ask: 'Adjacent?', to: other, do: $1 damage}
+      - {when: targeted, if: [melee, other enemy, not called, targets >= 2], ask: 'How many of its targets are these, and adjacent?', to: other, do: $1 x the number damage}
+      - {when: gains grabbed, if: [other enemy, not melee], ask: 'Adjacent?', to: other, do: $1 damage}
 Four Swords Swing:
   - prints: wc0f4832
     tiers: [$D, $D, $D; hemmed in (EoT)]
