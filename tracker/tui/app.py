@@ -31,6 +31,8 @@ _SAVE_CHECK_SECONDS = 0.5
 _WARM_UP_SECONDS = 0.004
 _WORK_SECONDS = 0.001
 _PAUSE_SECONDS = 0.1
+_PAINT_SECONDS = 0.002
+"""The phones wait so long, or their thread would hold up the one that writes the GM's screen."""
 
 
 class TrackerApp(ThemedApp):
@@ -116,7 +118,7 @@ class TrackerApp(ThemedApp):
             else:
                 self._working.pause()
             if self.desk.phones.share:
-                self.call_after_refresh(self._publish)  # The GM's own screen comes first.
+                self.set_timer(_PAINT_SECONDS, self._publish)
 
     def _place_cursor(self, caret: Offset | None) -> None:
         """Textual moves the terminal's cursor there after each paint, but keeps it hidden."""
