@@ -1,4 +1,7 @@
-"""Published creatures in a fight with plain sparring partners, to hold their features to what is printed."""
+"""Published creatures in a fight with plain sparring partners, to hold their features to what is printed.
+
+The tests in monsters/ and heroes/ are named after the row files in tracker/games/draw_steel/features/rows/.
+"""
 
 import tempfile
 from functools import cache
@@ -10,11 +13,14 @@ from tests.library.test_real_files import DATA, LEGACY
 from tests.playing import encounter
 from tests.rules.with_rules import Fight
 from tools.shares import write_choosy_heroes
+from tracker.commands.language import parse
+from tracker.commands.verbs import Scope
 from tracker.library.catalog import Library
 from tracker.library.imports.importing import import_paths
 from tracker.model.encounter import Recruit
 from tracker.session.open_save import OpenSave
 
+BOOKS, MORE_HEROES = "forge-steel-more/sourcebooks", "forge-steel-more/heroes"
 CHOOSY = "a hero of each subclass, with every pick up to level 3"
 PARTNER = """
   - name: {name}
@@ -38,6 +44,8 @@ _SCRATCH = tempfile.TemporaryDirectory()
 
 @cache
 def published(source):
+    if not DATA.is_dir():
+        pytest.skip("the real files are not here")
     folder = Path(tempfile.mkdtemp(dir=_SCRATCH.name))
     if source == CHOOSY:
         write_choosy_heroes(folder, DATA, level=3)
@@ -53,12 +61,20 @@ def _sheet(source, name, level):
     return next(sheet for sheet in map(library.sheet, listed) if level in (None, sheet.level))
 
 
+@cache
+def who_has(feature, source):
+    library = published(source)
+    sheets = (library.sheet(it) for it in library.search() if it.origin == "imported")
+    return next(it.name for it in sheets if it.recoveries and feature in (a.name for a in it.abilities))
+
+
 class Bout(Fight):
-    """The named creatures, four of a minion, and their ally Pal, against Ada and Bo. Not yet started."""
+    """The named creatures, four of a minion, and their ally Pal, against Ada and Bo. Not yet started.
+
+    In a command, `X` is the first named and `Y` the second, and `add` takes from their source.
+    """
 
     def __init__(self, *names, source=LEGACY, level=None):
-        if not DATA.is_dir():
-            pytest.skip("the real files are not here")
         sheets = [_sheet(source, name, level) for name in names]
         side = "heroes" if sheets[0].recoveries else "foes"
         text = "rules: draw-steel\n"
@@ -69,3 +85,9 @@ class Bout(Fight):
         real = (Recruit(sheet=it, side=side, count=4 if it.minion else 1) for it in sheets)
         self.save = OpenSave.in_memory(partners.but(recruits=(*partners.recruits, *real)), seed=1)
         self.save.draw_on(lambda: published(source))
+        self.source = source
+        self.letters = {letter: f'"{name}"' for letter, name in zip("XY", names, strict=False)}
+
+    def read(self, text):
+        text = " ".join(self.letters.get(word, word) for word in text.split(" "))
+        return parse(text, Scope(self.state, lambda: published(self.source), self.save.state_before))

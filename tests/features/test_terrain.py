@@ -1,29 +1,29 @@
 import pytest
 
-from tests.features.bestiary import Bout
-from tests.library.test_real_files import LEGACY
-from tracker.model.errors import Refusal
+from tests.features.bestiary import BOOKS
+from tests.features.steps import facing, lost, turn
+from tracker.model.errors import Refusal, TrackerError
 
-BOOKS = "forge-steel-more/sourcebooks"
-UNIFIED = "compendium-unified/monsters-json"
 DISARM = '"Deactivate (test)"'
 
 
-def begun(*names, **options):
-    bout = Bout(*names, **options)
-    bout.do("start heroes", "next Ada")
-    return bout
+def test_an_unloaded_ballista_shoots_no_chain():
+    bout = facing("Field Ballista", malice=20)
+    bout.do('use Field "Upgrades (second roll)" Ada --tier 1')
+    with pytest.raises(TrackerError, match="unloaded"):
+        bout.do('use Field "Upgrades (second roll)" Ada --tier 1')
 
 
-def turn(bout, who):
-    for command in ("done", f"next {who} --force"):
-        while bout.pending:
-            bout.do("skip")
-        bout.do(command)
+def test_screamers_have_the_books_bonus():
+    assert "10 + 2" in facing("Arrow Launcher", malice=20, source=BOOKS).do(
+        "use Arrow Screamers Ada --roll 10"
+    )
 
 
-def lost(bout, name):
-    return bout[name]["max_health"] - bout[name]["health"]
+def test_upgraded_hazards_are_offered():
+    bout = facing("Frozen Pond", "Column of Blades", malice=20)
+    bout.do("take Icy --tier 2", "take Whirling --tier 2")
+    assert bout.health("Ada") == [191]
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def lost(bout, name):
     ],
 )
 def test_a_hazard_spares_neither_side(piece, offer):
-    bout = begun(piece)
+    bout = facing(piece)
     turn(bout, "Pal")
     bout.do(f'decline "{offer}"')
     assert offer not in bout.offers
@@ -50,7 +50,7 @@ def test_a_hazard_spares_neither_side(piece, offer):
 
 
 def test_a_trap_catches_a_monster_that_is_pushed_into_it_and_springs_once():
-    bout = begun("Bear Trap")
+    bout = facing("Bear Trap")
     bout.do("use Ada Sword Pal --tier 3", "take Bear --tier 2")
     assert (lost(bout, "Pal"), lost(bout, "Ada")) == (12 + 3, 0)
     with pytest.raises(Refusal, match="sprung"):
@@ -58,19 +58,19 @@ def test_a_trap_catches_a_monster_that_is_pushed_into_it_and_springs_once():
 
 
 def test_a_chain_replaces_only_the_traps_own_slowing():
-    bout = begun("Bear Trap")
+    bout = facing("Bear Trap")
     bout.do("condition slowed Ada --source Pal", "take Bear --tier 2", "take Bear")
     assert bout.effects("Ada") == ["slowed", "restrained"]
 
 
 def test_stakes_hurt_for_each_square_and_once_more_for_a_push():
-    bout = begun("Archer's Stakes")
+    bout = facing("Archer's Stakes")
     bout.do("take Onto --number 3", "use Ada Sword Pal --tier 3", "take Forced --number 2")
     assert (lost(bout, "Ada"), lost(bout, "Pal")) == (6, 12 + 7)
 
 
 def test_a_pool_that_has_exploded_is_gone():
-    bout = begun("Corrosive Pool")
+    bout = facing("Corrosive Pool")
     bout.do("use Corr Thrown", "take Explosive Ada --tier 1")
     turn(bout, "Bo")
     bout.do("use Corr Thrown")
@@ -78,7 +78,7 @@ def test_a_pool_that_has_exploded_is_gone():
 
 
 def test_the_hive_goes_and_its_swarm_stays():
-    bout = begun("Angry Beehive")
+    bout = facing("Angry Beehive")
     bout.do("take Swarm")
     turn(bout, "Bo")
     bout.do("take bee")
@@ -86,7 +86,7 @@ def test_the_hive_goes_and_its_swarm_stays():
 
 
 def test_spores_keep_the_dazed_down_until_they_save():
-    bout = begun("Toxic Plants", source=BOOKS)
+    bout = facing("Toxic Plants", source=BOOKS)
     bout.do("take Sleep --tier 2")
     turn(bout, "Bo")
     bout.do("take Sleep --tier 2")
@@ -98,13 +98,13 @@ def test_spores_keep_the_dazed_down_until_they_save():
 
 
 def test_one_who_saves_drops_from_the_snare():
-    bout = begun("Snare Trap")
+    bout = facing("Snare Trap")
     bout.do("take Snare --tier 3", "done", "roll 10", "next Pal", "take Drops")
     assert (lost(bout, "Ada"), bout.effects("Ada")) == (3 + 4, ["prone"])
 
 
 def test_oil_that_was_made_safe_burns_nobody():
-    bout = begun("Flammable Oil", source=BOOKS)
+    bout = facing("Flammable Oil", source=BOOKS)
     bout.do(f"use Flam {DISARM} Ada", "roll 19")
     turn(bout, "Bo")
     bout.do("damage 2 Bo --type fire")
@@ -112,7 +112,7 @@ def test_oil_that_was_made_safe_burns_nobody():
 
 
 def test_a_pavise_takes_half_and_shields_no_more_once_broken():
-    bout = begun("Pavise Shield")
+    bout = facing("Pavise Shield")
     bout.do("take Pavise Pal", "use Ada Boom Pal --roll 14", "take behind")
     assert (lost(bout, "Pal"), lost(bout, "Pavise Shield")) == (4, 4)
     assert "Pavise cover" in bout.offers
@@ -121,13 +121,13 @@ def test_a_pavise_takes_half_and_shields_no_more_once_broken():
 
 
 def test_high_ground_helps_every_ability_and_falls_with_the_tower():
-    bout = begun("Watchtower")
+    bout = facing("Watchtower")
     bout.do("take High Pal", "use Pal Boom Ada --roll 10", "damage 50 Watch")
     assert (lost(bout, "Ada"), bout.effects("Pal")) == (8, [])
 
 
 def test_a_tower_is_entered_with_the_better_score():
-    bout = begun("Watchtower")
+    bout = facing("Watchtower")
     assert "Agility test" in bout.do("set Ada agility 2", 'use Watch "Getting Inside (test)" Ada')
 
 
@@ -142,7 +142,7 @@ def test_a_tower_is_entered_with_the_better_score():
     ],
 )
 def test_a_siege_engine_shoots_only_when_loaded_and_in_order(engine, shot):
-    bout, use = begun(engine), f'use "{engine}"'
+    bout, use = facing(engine), f'use "{engine}"'
     bout.do(f"{use} {shot} Bo --tier 1", f"{use} Reload", f"{use} {shot} Bo --tier 1")
     with pytest.raises(Refusal, match="unloaded"):
         bout.do(f"{use} {shot} Bo --tier 1")
@@ -152,7 +152,7 @@ def test_a_siege_engine_shoots_only_when_loaded_and_in_order(engine, shot):
 
 
 def test_a_rolling_wheel_cannot_be_disarmed_and_explodes_only_once():
-    bout = begun("Exploding Mill Wheel")
+    bout = facing("Exploding Mill Wheel")
     bout.do("use Expl Roll Bo --tier 1", f"use Expl {DISARM} Ada", "roll 19")
     assert bout.effects("Exploding Mill Wheel") == ["rolling"]
     bout.do("use Expl Wheel Bo --tier 1")
@@ -161,7 +161,7 @@ def test_a_rolling_wheel_cannot_be_disarmed_and_explodes_only_once():
 
 
 def test_the_tree_resists_all_but_two_types():
-    bout = begun("Tree of Might", source=BOOKS)
+    bout = facing("Tree of Might", source=BOOKS)
     bout.do("damage 8 Tree", "damage 8 Tree --type fire")
     assert lost(bout, "Tree of Might") == 3 + 8
 
@@ -176,27 +176,14 @@ def test_the_tree_resists_all_but_two_types():
     ],
 )
 def test_the_hero_rolls_the_test_and_not_the_object(piece, feature):
-    bout = begun(piece, source=BOOKS)
+    bout = facing(piece, source=BOOKS)
     bout.do(f"use The {feature} Ada")
     assert [who for _, who in bout.pending] == ["Ada"]
 
 
 def test_the_throne_resists_its_hierophant_and_then_gives_nothing():
-    bout = begun("The Throne of A'An")
+    bout = facing("The Throne of A'An")
     bout.do("take Seated Ada", f"use The {DISARM} Ada", "roll 18", "damage 12 Ada --type fire")
     assert lost(bout, "Ada") == 2
     bout.do(f"use The {DISARM} Ada", "roll 19", "damage 12 Ada --type fire")
     assert lost(bout, "Ada") == 2 + 12
-
-
-@pytest.mark.parametrize("source", [LEGACY, UNIFIED])
-def test_ajax_takes_one_stance_a_round(source):
-    bout = begun("Ajax the Invincible", source=source)
-    bout.do("take Vanguard", "use Ada Sword Ajax --roll 17")
-    assert lost(bout, "Ajax the Invincible") == 8 - 5
-    assert "Insurgent" not in bout.offers
-    for who in ("Bo", "Pal", "Ajax", "Ajax", "Ajax", "Ada"):
-        turn(bout, who)
-    bout.do("take Insurgent")
-    assert bout.effects("Ajax the Invincible") == ["insurgent"]
-    assert "tier 3" in bout.do("use Ajax Blade Ada --roll 2")

@@ -1,0 +1,148 @@
+import pytest
+
+from tests.features.bestiary import published
+from tests.features.steps import hero_acting, party, pregens, sourced_effects, started, turns
+from tests.library.test_real_files import LEGACY
+from tracker.model.commands import Add
+from tracker.model.encounter import Recruit
+from tracker.model.errors import TrackerError
+
+EXORCIST, ORACLE, PARAGON = (f"Jennet (Censor) {n}" for n in range(3))
+
+
+def test_a_censored_troll_stands_at_zero():
+    bout, library = party(EXORCIST), published(LEGACY)
+    troll = next(library.sheet(it) for it in library.search() if it.name == "Troll Butcher")
+    bout.save.execute(Add(recruits=(Recruit(sheet=troll, side="foes"),)))
+    told = bout.do("start", "set Troll health 62", "use Hero Censored Troll --tier 3")
+    assert (bout["Troll Butcher"]["health"], "is dead" in told) == (0, False)
+
+
+def test_prescient_grace_heals_one():
+    bout = started(ORACLE)
+    bout.do("damage 20 Hero Pal")
+    turns(bout, "Ada", answer="skip")
+    with pytest.raises(TrackerError, match="1 at most"):
+        bout.do("take Prescient Hero Pal")
+    bout.do("take Prescient Pal")
+    assert bout["Pal"]["health"] == 196
+
+
+@pytest.mark.parametrize("order", [EXORCIST, ORACLE, PARAGON])
+def test_judgment_passes_to_one_enemy(order):
+    bout = started(order)
+    bout.do("use Hero Judgment Ada", "damage 200 Ada")
+    with pytest.raises(TrackerError, match="not Pal"):
+        bout.do('take "Judge Another" Pal')
+    bout.do('take "Judge Another" Bo')
+    assert bout.effects("Bo") == ["judged"]
+
+
+def test_an_unhurt_ally_can_be_freed_of_an_effect():
+    bout = started(EXORCIST)
+    bout.do("condition slowed Pal --until save --source Ada")
+    turns(bout, "Pal", answer="skip")
+    bout.do('take "My Life" --spend')
+    assert bout.effects("Pal") == []
+
+
+def test_despair_hurts_one_who_is_already_frightened():
+    bout = started(EXORCIST)
+    bout.do("condition frightened Ada --source Hero", "use Hero Judgment Ada", "take Look")
+    assert bout["Ada"]["health"] == 196
+
+
+def test_a_paragons_allies_aid_with_an_edge():
+    assert "edge, tier 2" in started(PARAGON).do("test Pal might --roll 11", "take Example")
+
+
+@pytest.mark.parametrize("tier", [1, 2, 3])
+def test_purifying_fire_comes_up_at_later_holy_damage(tier):
+    bout = started(EXORCIST)
+    assert "as fire instead" not in bout.do("use Hero Censored Ada --tier 1")
+    bout.do(f'use Hero "Purifying Fire" Ada --tier {tier} --force')
+    assert "as fire instead" in bout.do("use Hero Censored Ada --tier 1 --force")
+
+
+def test_a_second_strike_under_arrest_comes_up():
+    bout = started(EXORCIST)
+    bout.do("use Hero Arrest Ada --tier 1")
+    turns(bout, "Ada", answer="skip")
+    bout.do("use Ada Sword Hero --tier 1", "take Turn Bo")
+    assert "can turn each" in bout.do("use Ada Sword Hero --tier 1 --force")
+
+
+def test_only_a_missing_sigil_is_questioned():
+    bout = hero_acting("censor-07 0", resource=None)
+    bout.do("use Hero Detonate Bo --tier 1", 'take "No Sigil"')
+    bout.do("use Hero Vengeance Ada", "use Hero Detonate Ada --tier 1")
+    assert bout.health("Ada", "Bo") == [195, 200]
+    assert "No Sigil" not in bout.offers
+
+
+def test_a_censor_has_no_prayer():
+    assert not [it for it in party("censor-01 0").state.find("Hero").sheet.abilities if "Prayer" in it.name]
+
+
+def test_a_blessed_weapon_lasts_until_a_respite_and_is_no_reminder():
+    bout = party("censor-01 0")
+    assert "respite" not in bout.do("use Hero Sanctified Pal", "start", "use Pal Sword Ada --tier 1")
+    assert bout.health("Ada") == [195]
+    bout.do("end --victories 1")
+    assert sourced_effects(bout, "Pal") == [("sanctified", "Hero")]
+    bout.do("respite")
+    assert sourced_effects(bout, "Pal") == []
+
+
+def test_an_ability_that_grabs_one_too_big_is_warned_of():
+    bout = pregens("Jennet")
+    bout.do("next Jen", "set Jen resource 10", "set Ada size 3", "set Bo size 2")
+    assert "too big" in bout.do("use Jen Arrest Ada --roll 13")
+    assert "too big" not in bout.do("use Jen Arrest Bo --roll 13")
+
+
+def test_every_step_lasts_through_the_censors_next_turn():
+    bout = started("censor-01 0")
+    turns(bout, "Hero", answer="skip")
+    bout.do("use Hero Every Ada --tier 1")
+    turns(bout, "Ada", answer="skip")
+    before = bout["Ada"]["health"]
+    bout.do("take Every --number 3")
+    turns(bout, "Pal", "Bo", "Hero", answer="skip")
+    assert (before - bout["Ada"]["health"], bout.effects("Ada")) == (3, ["every step"])
+    turns(bout, "Bo", answer="skip")
+    assert bout.effects("Ada") == []
+
+
+@pytest.mark.parametrize(("grab", "offered"), [("Arrest", True), ("Grab", False)])
+def test_only_an_arrest_turns_a_strike(grab, offered):
+    bout = started("censor-01 0")
+    bout.do(f"use Hero {grab} Ada --tier 3", "use Ada Sword Pal --tier 2")
+    assert ("Turn the Strike" in bout.offers) == offered
+
+
+def test_a_halted_enemy_moves_again_once_this_turn_is_over():
+    bout = started("censor-01 0")
+    turns(bout, "Bo", answer="skip")
+    bout.do('use Hero "Halt the" Ada')
+    turns(bout, "Pal", answer="skip")
+    assert bout.effects("Ada") == []
+
+
+def test_my_life_for_yours_lifts_the_prone():
+    bout = started("censor-01 0")
+    bout.do("condition prone Pal", "damage 30 Pal", "take My --spend")
+    assert bout.effects("Pal") == []
+
+
+@pytest.mark.parametrize(("wounds", "state"), [(95, "dead"), (110, "winded"), (0, "ok")])
+def test_censored_kills_only_whom_it_winds(wounds, state):
+    bout = started("censor-01 0")
+    bout.do(f"set Ada health {200 - wounds}", "use Hero Censored Ada --tier 3")
+    assert bout["Ada"]["state"] == state
+
+
+def test_a_resisted_face_of_justice_frightens_nobody():
+    bout = started("censor-01 0")
+    bout.do("set Ada presence 5", 'use Hero "Behold the Face of Justice!" Ada --tier 3')
+    assert "Behold the Face of Justice!" not in bout.offers

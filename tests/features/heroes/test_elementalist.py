@@ -1,0 +1,74 @@
+import pytest
+
+from tests.features.bestiary import MORE_HEROES
+from tests.features.steps import hero_acting, pregens, turns, with_feature
+from tracker.model.errors import Refusal, TrackerError
+
+
+def test_the_erased_cannot_act():
+    bout = hero_acting("Bethell (Elementalist) 0", resource=None)
+    bout.do(
+        "use Hero Erase Ada --tier 1", "next Ada", "done", "roll 1", "next Ada --force", "done", "take Erased"
+    )
+    with pytest.raises(Refusal, match="Ada"):
+        bout.do("use Ada Sword Pal --tier 1")
+
+
+@pytest.mark.parametrize(("roll", "health", "critical"), [(19, 191, True), (5, 196, False)])
+def test_a_teleport_through_flame_has_one_roll(roll, health, critical):
+    bout = hero_acting("Bethell (Elementalist) 0", resource=None)
+    assert "tier" not in bout.do("use Hero Translated Pal")
+    told = bout.do(f"take Flames Ada Bo --roll {roll}")
+    assert bout.health("Ada", "Bo", "Pal") == [health, health, 200]
+    assert ("Critical" in told) == critical
+
+
+def test_a_green_acolyte_gains_from_a_swarm_kept_up():
+    bout = hero_acting("Bethell (Elementalist) 2", resource=None)
+    bout.do("use Hero Swarm Ada --tier 1", "decline Acolyte", "next Ada", "next Hero --force")
+    bout.do("take Swarm Ada --tier 1", "take Acolyte Pal")
+    assert bout["Pal"]["temp"] == 2
+
+
+def test_a_green_acolyte_gains_from_the_field_of_flowers():
+    bout = hero_acting("Bethell (Elementalist) 2", resource=None)
+    bout.do('use Hero "O Flower"', "next Ada", "take Earth", "take Acolyte Pal")
+    assert bout["Pal"]["temp"] == 2
+
+
+def test_explosive_assistance_names_one_bonus():
+    bout = hero_acting("elementalist-01 1")
+    said = bout.do("use Hero Distant Ada --tier 2", "take Explosive --spend")
+    assert "4 squares" in said and "2 squares" not in said
+
+
+def test_a_distant_knockback_has_the_limits_of_a_knockback():
+    bout = pregens("Elementalist L1x", source=MORE_HEROES)
+    bout.do("set Bo size 2")
+    with pytest.raises(TrackerError, match="too big"):
+        bout.do("use Elem Distant Bo --tier 3")
+    bout.do("use Ada Grab Elem --tier 3")
+    with pytest.raises(TrackerError, match="is grabbed"):
+        bout.do("use Elem Distant Ada --tier 3")
+
+
+def test_a_wall_that_is_not_kept_up_burns_until_its_makers_turn():
+    bout = with_feature("Wall of Fire")
+    bout.do('use Hero "Wall of Fire"', "drop Hero")
+    turns(bout, "Ada")
+    bout.do('take "In the Wall" --number 3')
+    assert bout.health("Ada") == [200 - 3 * 2]
+    turns(bout, "Ada", "Pal", "Bo", "Hero")
+    assert bout.effects("Hero") == []
+
+
+def test_the_web_still_restrains_once_it_is_dropped():
+    bout = with_feature("Web of All That's Come Before", source=MORE_HEROES)
+    bout.do("use Hero Web Ada --tier 1", "drop Hero")
+    assert bout.effects("Ada") == ["restrained"]
+
+
+def test_a_disciple_of_fire_ignores_fire_immunity():
+    bout = with_feature("Disciple of Fire")
+    bout.do('hit "fire immunity 50" Ada', "use Hero Bifurcated Ada --tier 1")
+    assert bout.health("Ada") < [200]

@@ -1,0 +1,80 @@
+import pytest
+
+from tests.features.steps import hero_acting
+
+
+@pytest.mark.parametrize("health", [10, -1])
+def test_the_uttermost_end_counts_ferocity_paid_as_a_higher_cost(health):
+    bout = hero_acting("Keth (Fury) 0")
+    bout.do(f"set Hero health ={health}", 'use Hero "To the Uttermost" Ada --tier 1 --cost 8')
+    bout.do('take "To the Uttermost" --number 9')
+    assert bout.health("Ada") == [200 - 9 - 9]
+    assert bout["Hero"]["health"] < health
+
+
+def test_the_uttermost_end_refunds_the_spend_of_a_fury_who_is_not_winded():
+    bout = hero_acting("Keth (Fury) 0")
+    bout.do('use Hero "To the Uttermost" Ada --tier 1 --spend')
+    assert bout["Hero"]["resource"] == 12 - 5
+
+
+def test_furious_change_answers_bleeding():
+    bout = hero_acting("Keth (Fury) 2")
+    bout.do("condition bleeding Hero", 'use Hero "Melee Free" Ada --tier 1', "roll 3", "take Furious")
+    assert bout["Hero"]["temp"] == 2
+
+
+def test_a_wolf_is_faster_while_in_hybrid_form():
+    bout = hero_acting("fury-04 2")
+    speed = bout["Hero"]["speed"]
+    bout.do('use Hero "Aspect of"', 'take "Take Hybrid"')
+    assert bout["Hero"]["speed"] == speed + 2
+    bout.do('use Hero "Aspect of" --force', 'take "Leave Hybrid"')
+    assert bout["Hero"]["speed"] == speed
+
+
+@pytest.mark.parametrize("health", [10, -1])
+def test_the_uttermost_end_adds_its_dice_to_a_winded_furys_strike(health):
+    bout = hero_acting("Keth (Fury) 0")
+    bout.do(f"set Hero health ={health}", 'use Hero "To the Uttermost" Ada --tier 1 --spend')
+    bout.do('take "To the Uttermost" --number 4')
+    assert bout.health("Ada") == [200 - 9 - 4]
+
+
+def test_spent_ferocity_still_counts_until_the_turn_ends():
+    bout = hero_acting("fury-01 0", resource=6)
+    bout.do("use Hero Thunder Ada --tier 1")
+    assert bout["Hero"]["surges"] == 1
+    told = bout.do("use Hero Knockback Bo --tier 1")
+    assert "push 3" in told and "edge" in told
+    bout.do("next Ada")
+    assert "push 1" in bout.do("use Hero Knockback Bo --tier 1 --force")
+
+
+def test_a_thrown_ally_is_unhurt_and_keeps_no_bonus():
+    bout = hero_acting("fury-01 0")
+    bout.do('use Hero "Special Delivery" Pal')
+    bout.do("slam Pal 2 Ada", "next Ada")
+    assert (bout.health("Pal", "Ada"), bout.effects("Pal")) == ([200, 198], [])
+
+
+def test_the_opening_that_a_fury_leaves_closes_with_the_turn():
+    bout = hero_acting("fury-01 0")
+    bout.do('use Hero "To the Death" Ada --tier 1')
+    assert "Free Strike" in bout.offers
+    bout.do("next Ada")
+    assert "Free Strike" not in bout.offers
+
+
+def test_lines_of_force_moves_another_and_farther():
+    bout = hero_acting("fury-01 0")
+    bout.do("next Ada", "use Ada Sword Pal --tier 3", "take Lines --spend")
+    assert "Ada: push 6" in bout.do("take Redirected Ada --number 2")
+
+
+def test_only_its_own_bleeding_guts_a_creature():
+    bout = hero_acting("fury-01 0")
+    bout.do('use Hero "Your Entrails" Ada --tier 1')
+    before = bout.health("Ada")
+    bout.do("clear bleeding Ada", "condition bleeding Ada", "next Bo")
+    assert bout.health("Ada") == before

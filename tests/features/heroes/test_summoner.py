@@ -1,0 +1,115 @@
+import pytest
+
+from tests.features.bestiary import published
+from tests.features.steps import hero_acting, party, sourced_effects, started
+from tracker.model.commands import Add
+from tracker.model.encounter import Recruit
+from tracker.model.errors import Refusal
+
+
+def test_free_minions_are_so_many_in_all_and_come_in_two_squads():
+    bout = party("summoner-01 1")
+    bout.do("start", 'take "Free Skeleton"')
+    assert bout.offers == []
+    bout.do('use Hero "Call Shrieker" --cost 3')
+    assert (bout["Shrieker"]["minions"], bout.state.find("Hero").sheet.max_minions) == (3, 12)
+    with pytest.raises(Refusal, match="2 of at most 2 squads"):
+        bout.do('use Hero "Call Grave"')
+
+
+def test_call_forth_charges_nothing_beside_the_call():
+    bout = party("summoner-01 1")
+    bout.do("start", 'use Hero "Call Forth"')
+    assert bout["Hero"]["resource"] == 20
+
+
+def test_each_ally_has_one_boon_of_rally_cry():
+    bout = party("summoner-01 1")
+    bout.do("start", "use Hero Rally Pal Hero", 'take "Rally for Surges" Pal', 'take "Rally for Damage"')
+    assert (bout["Pal"]["surges"], sourced_effects(bout, "Pal"), len(sourced_effects(bout, "Hero"))) == (
+        2,
+        [],
+        1,
+    )
+
+
+def test_a_fixture_breaks_and_does_not_lie_dying():
+    bout = party("summoner-04 1", "Barrow Gates")
+    bout.do("start", f"damage {bout['Barrow Gates']['health']} Barrow")
+    assert bout["Barrow Gates"]["state"] == "dead"
+
+
+def test_a_shade_can_pass_through_a_foe_in_the_turn_that_calls_it():
+    bout = hero_acting("summoner-04 1")
+    bout.do('use Hero "Call Stalker"', "take Shadow Ada")
+    assert bout.health("Ada") == [198]
+
+
+def test_a_ward_summons_one_signature_minion_a_round():
+    bout = started("summoner-01 1")
+    bout.do("damage 1 Hero", "take Emergency", 'take "Summon Shrieker"', "damage 1 Hero")
+    assert bout["Shrieker"]["minions"] == 1
+    assert not {"Emergency Ward", "Summon Skeleton"} & {*bout.offers}
+
+
+@pytest.mark.parametrize("ending", ["end", "damage 31 Hero"])
+def test_a_fixture_goes_with_the_fight_or_its_summoner(ending):
+    bout = started("summoner-01 1")
+    assert "Barrow Gates joins" in bout.do('use Hero "Call Barrow"')
+    assert "Barrow Gates is removed" in bout.do(ending)
+
+
+def test_a_chimors_potency_grows_with_the_round():
+    bout = started("summoner-07 0")
+    bout.do("set Ada might 0", 'use Hero "Call Hulking"', "use Hulking Free Ada", "take Mercurial")
+    assert bout.effects("Ada") == ["weakened"]
+
+
+def test_a_champions_stat_block_takes_its_summoners_stamina():
+    bout = started("summoner-01 1")
+    library = published("compendium-summoner")
+    champion = library.sheet(next(it for it in library.search() if it.name == "Avatar of Death"))
+    bout.save.execute(Add(recruits=(Recruit(sheet=champion, side="heroes"),)))
+    assert bout["Avatar of Death"]["health"] == bout["Hero"]["max_health"]
+
+
+@pytest.mark.parametrize(("minion", "offer"), [("Grave", '"To the"'), ("Zombie", '"Death Grasp"')])
+def test_a_minions_last_act_is_for_one_enemy(minion, offer):
+    bout = hero_acting(
+        "summoner-01 1", resource=20, then=[f'use Hero "Call {minion}"', "next Ada", f"damage 11 {minion}"]
+    )
+    with pytest.raises(Refusal, match="1 at most"):
+        bout.do(f"take {offer} Ada Bo")
+
+
+def test_a_leader_takes_a_minions_damage_and_not_its_conditions():
+    bout = hero_acting("summoner-07 0", resource=20, then=['use Hero "Call Razor" --cost 3', "next Ada"])
+    bout.do("use Ada Sword Razor --tier 3", "take Leader")
+    assert bout.health("Hero", "Razor") == [18, 15]
+    assert (bout.effects("Hero"), bout.effects("Razor")) == ([], ["slowed"])
+
+
+def test_a_dying_ally_who_is_spared_keeps_its_conditions():
+    bout = hero_acting(
+        "summoner-07 0", resource=20, then=["next Ada", "condition slowed Pal", "set Pal health =-95"]
+    )
+    bout.do("use Ada Sword Pal --tier 2", 'take "Not Yet"')
+    assert (bout.health("Pal"), bout.effects("Pal")) == ([1], ["slowed"])
+
+
+def test_halt_answers_an_ally_who_is_pushed():
+    bout = hero_acting(
+        "summoner-07 0", resource=20, then=["next Ada", "decline Halt", "use Ada Sword Pal --tier 3"]
+    )
+    assert "Halt!" in bout.offers
+
+
+@pytest.mark.parametrize(("condition", "offered"), [("dazed", False), ("slowed", True)])
+def test_the_dazed_cannot_use_a_cradle(condition, offered):
+    bout = hero_acting(
+        "summoner-07 0",
+        resource=20,
+        then=['use Hero "Summoner\'s Cr" Pal --tier 1', 'take "Summoner\'s Cr" Pal'],
+    )
+    bout.do("next Ada", f"condition {condition} Pal", "use Ada Sword Pal --tier 1")
+    assert ("cradled" in bout.offers) == offered

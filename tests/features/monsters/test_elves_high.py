@@ -1,0 +1,88 @@
+import pytest
+
+from tests.features.bestiary import Bout
+from tests.features.steps import acting, facing, scene, skip_to_next_round, turn
+from tracker.model.errors import TrackerError
+
+TIRO = '"Kobold Tiro"'
+
+
+def test_regret_outlasts_the_fight_unless_it_was_shaken_off():
+    bout = acting("High Elf Palinode")
+    bout.do(*(f"use High Instill {hero} --tier 2 --spend" for hero in ("Ada", "Bo")))
+    turn(bout, "Ada")
+    bout.do("done", "roll 10", "end")
+    assert (bout.effects("Ada"), bout.effects("Bo")) == ([], ["regretful"])
+
+
+def test_two_brambleguards_prick_once():
+    bout = Bout("Brambleguard", "Brambleguard")
+    bout.do("start", "next Ada", "take Thicket")
+    assert bout.health("Ada") == [196]
+    assert "Thicket and Thorns" not in bout.offers
+
+
+def test_blood_haze_lifts_as_the_next_round_ends():
+    bout = acting("High Elf Bloodletter")
+    bout.do('use High "Blood Haze"')
+    skip_to_next_round(bout)
+    assert scene(bout) == ["blood haze"]
+    bout.do("next Ada --force")
+    skip_to_next_round(bout)
+    assert scene(bout) == []
+
+
+def test_the_kiss_of_death_kills_one_minion():
+    bout = acting("High Elf Deathtouch", "Soot Crow")
+    bout.do("use High Kiss Soot")
+    turn(bout, "Soot Crow")
+    bout.do("done")
+    assert bout.health("Soot Crow") == [12]
+
+
+def test_the_fountains_can_end_prone():
+    bout = acting("High Elf Ordinator")
+    bout.do("condition prone Pal", "use High Fountains Pal", 'take "End prone"')
+    assert bout.effects("Pal") == []
+
+
+def test_defying_time_serves_the_newly_summoned():
+    bout = acting("High Elf Wyrd")
+    bout.do('use High "In Defiance"', "use High Summon", 'take "Summon crows"')
+    assert bout["Soot Crow"]["speed"] == Bout("Soot Crow")["Soot Crow"]["speed"] + 4
+
+
+def test_the_tomes_condition_follows_its_damage_type():
+    bout = acting("High Elf Orbweaver")
+    bout.do("use High Gift Ada --tier 2 --type poison")
+    assert bout.effects("Ada") == ["weakened"]
+    assert "Cold and slowed" not in bout.offers
+
+
+def test_the_sweep_trips_nobody_if_either_is_nimble():
+    bout = acting("High Elf Zephyr", malice=40)
+    bout.do("set Bo agility 2", "use High Sweeping Ada --tier 3")
+    with pytest.raises(TrackerError, match="not Bo"):
+        bout.do("take Trip Ada Bo")
+    bout.do("undo", "set Bo agility 1", "use High Sweeping Ada --tier 3", "take Trip Ada Bo")
+    assert bout.effects("Ada") == bout.effects("Bo") == ["prone"]
+
+
+def test_heartpiercer_as_an_area_kills_only_the_minions_inside():
+    bout = acting("High Elf Deathtouch", "Soot Crow")
+    bout.do("use High Heartpiercer Soot*2 --spend --tier 3")
+    assert bout.health("Soot Crow") == [8]
+
+
+def test_help_for_one_ally_is_for_one_minion():
+    bout = facing("High Elf Deathtouch", "Kobold Tiro", malice=20)
+    bout.do(f"use High Kiss {TIRO}", f"next {TIRO}")
+    assert "tier 1 on Ada" in bout.do(f"use {TIRO} Pugio Ada --roll 3")
+    assert "tier 3 on Ada" in bout.do("take death")
+    assert "1 minion dies" in bout.do("next Bo")
+
+
+def test_only_those_who_do_not_resist_are_awash():
+    bout = acting("High Elf Orbweaver")
+    bout.do("use High Awash Ada Bo --tier 2 --potency Bo=-9")
+    assert bout.offers.count("Knock down") == 1

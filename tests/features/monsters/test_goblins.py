@@ -1,0 +1,39 @@
+from tests.features.bestiary import Bout
+from tests.features.steps import acting
+
+
+def test_a_worgs_charge_gives_its_rider_one_edge():
+    bout = Bout("Worg", "Minotaur Lackey")
+    bout.do("start foes", "next Worg", "use Worg Bite Ada --tier 1", "take Mounted Mino")
+    assert ", edge, tier 1" in bout.do("use Mino Horn Ada --roll 5")
+    assert "Mounted Charger" not in bout.offers
+
+
+def test_a_trample_through_an_ally_still_hurts_the_enemy():
+    bout = acting("War Spider")
+    bout.do("use War Trample Ada Pal --tier 2")
+    assert bout.health("Ada") == [191]
+
+
+def test_a_leap_from_a_spider_does_no_harm():
+    bout = acting("War Spider")
+    bout.do("fall Pal 4", "take Ride")
+    assert (bout.health("Pal"), bout.effects("Pal")) == ([200], [])
+
+
+def test_gas_hurts_whoever_is_slid_through_it():
+    bout = acting("Goblin Stinker")
+    bout.do('use Goblin "Swamp Gas"', "use Goblin Toxic Ada --tier 1", "take swamp --number 1")
+    assert bout.health("Ada") == [197]
+
+
+def test_goblins_stab_each_enemy_by_its_own_count():
+    bout = acting("Goblin Warrior")
+    bout.do('use X "Tiny Stabs"', 'take "Goblins Stab" --number 3', 'take "Goblins Stab" --number 1')
+    assert bout.health("Ada", "Bo") == [197, 199]
+
+
+def test_a_charging_worg_gives_its_rider_an_edge_on_any_melee_strike():
+    bout = acting("Worg")
+    bout.do("use X Bite Ada --tier 1", "take Mounted Pal", "use Pal Sword Bo --roll 10")
+    assert bout.health("Bo") == [192]

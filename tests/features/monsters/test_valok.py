@@ -1,0 +1,94 @@
+import pytest
+
+from tests.features.steps import acting, lost, turn
+
+
+def test_a_valok_that_does_not_wait_chooses_its_target():
+    bout = acting("Servok Miner")
+    bout.do('use Servok "I Was Not"', "done", "next Ada", "done", "take not Servok")
+    assert bout.health("Ada", "Bo") == [200, 200]
+    bout.do("take Free Bo")
+    assert bout["Ada"]["health"] == 200 > bout["Bo"]["health"]
+
+
+def test_a_bodyguard_who_is_already_a_target_is_hit_once():
+    bout = acting("Multivok Bodyguard", who="Ada")
+    bout.do("use Ada Boom Multivok Pal --roll 18", 'take "Valiar Cloak"')
+    assert bout.health("Multivok Bodyguard", "Pal") == [236, 200]
+
+
+def test_valiar_might_comes_up_when_a_player_calls_the_damage():
+    bout = acting("Multivok Bodyguard", who="Ada")
+    assert "Valiar Might" in bout.do("damage 12 Multivok")
+    assert "Valiar Might" not in bout.do(
+        "next Bo --force", "condition weakened Multivok", "damage 12 Multivok"
+    )
+
+
+def test_a_magnetic_pull_leaves_what_is_too_big():
+    bout = acting("Multivok Bodyguard")
+    told = bout.do("set Ada size 4", "use Multivok Magnetic Ada Bo")
+    assert "Ada: pull" not in told and "Bo: pull 15" in told
+
+
+def test_a_targeting_beam_ends_with_its_slowing():
+    bout = acting("Multivok Chief")
+    bout.do("use Multivok Targeting Ada --tier 1", "clear slowed Ada")
+    assert not bout.effects("Ada")
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [
+        ['hit "fire weakness 3 (save ends)" Pal', "use Multivok Quick Pal"],
+        ['hit "5 damage; fire weakness 3 (save ends)" Pal', "take Quick --number 15"],
+        ['hit "prone and can\'t stand (EoT)" Pal', "take Quick"],
+        ['hit "5 damage; slowed (save ends)" Pal', "take Quick"],
+    ],
+)
+def test_a_quick_shield_reaches_the_ally_alone_whatever_ails_it(commands):
+    bout = acting("Multivok Chief", who="Ada")
+    told = bout.do(*commands)
+    assert "Pal temporary health 0 → 15" in told and "Chief temporary" not in told
+    assert "Quick Shield" not in bout.offers
+
+
+def test_overdrive_takes_in_a_latecomer():
+    bout = acting("Multivok Chief", "Servok Miner", who="Multivok")
+    bout.do("set Servok waiting yes", "use Multivok Rapid", "arrive Servok", "use Servok Drill Ada --tier 1")
+    assert lost(bout, "Ada") == 18
+
+
+def test_the_targeting_beam_helps_only_while_it_slows():
+    bout = acting("Multivok Chief")
+    bout.do("use Multivok Targeting Ada --tier 1")
+    assert "double edge" in bout.do("use Multivok Pneumatic Ada --roll 5")
+    assert "double edge" not in bout.do("clear slowed Ada", "use Multivok Pneumatic Ada --roll 5")
+
+
+def test_maintenance_is_offered_only_for_a_hurt_servok():
+    bout = acting("Multivok Chief", "Servok Miner", who="Multivok")
+    assert "Multivok Maintenance" not in bout.offers
+    bout.do("damage 20 Servok Pal")
+    turn(bout, "Multivok")
+    bout.do("take Multivok")
+    assert (lost(bout, "Servok Miner"), lost(bout, "Pal")) == (5, 20)
+
+
+def test_a_magnetic_pull_heeds_a_change_of_potency():
+    bout = acting("Multivok Bodyguard")
+    told = bout.do("set Ada might 3", "set Bo might 3", "use Multivok Magnetic Ada Bo --potency Ada=1")
+    assert "Ada: pull 15" in told and "Bo: pull 8" in told
+
+
+def test_overdrives_add_up_and_end_only_what_a_save_would():
+    bout = acting("Multivok Chief", "Servok Miner", who="Multivok")
+    bout.do("condition slowed Servok --until eot", "condition weakened Servok --until save")
+    bout.do("use Multivok Rapid", "use Servok Rapid --force", "use Servok Drill Ada --tier 1")
+    assert (lost(bout, "Ada"), bout.effects("Servok Miner")) == (23, ["slowed"])
+
+
+def test_a_quick_shield_is_not_offered_for_what_has_no_end():
+    bout = acting("Multivok Chief", who="Ada")
+    bout.do("condition weakened Multivok")
+    assert "Quick Shield" not in bout.offers
