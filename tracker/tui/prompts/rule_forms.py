@@ -31,7 +31,7 @@ _RULE = (
     Field("of", "whose moment: self, ally, enemy or anyone"),
     Field("tests", "with ; between them, such as: hurt; not fire; target rot >= 2", "if"),
     Field("ask", "a question for the table, such as: Adjacent?"),
-    Field("to", "self, subject, other, targets, allies, enemies, pick or source"),
+    Field("to", "self, subject, other, targets, allies, enemies, pick, source or partner"),
     Field("pick", "how many of those the GM picks, in one offer: a number, any or all"),
     Field("do", "effect text, such as: 2 poison; halve; +2 damage; revive 10"),
     Field("against", "for a contest: the capacity with which each recipient resists"),
