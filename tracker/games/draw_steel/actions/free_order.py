@@ -85,10 +85,12 @@ def _advance(decision: Decision, signal: Advancing) -> None:
             start_turn(decision, solo.id)
             return
         decision.emit(TurnsPassed(over=(solo.id,) * turns_left(decision.state, solo)))
-    if not _yet_to_act(decision.state):
+        ready = _yet_to_act(decision.state)
+    if not ready:
         start_round(decision)
+        ready = _yet_to_act(decision.state)
     state = decision.state
-    offer = _offer(state, _yet_to_act(state))
+    offer = _offer(state, ready)
     one = offer[0] if wanted is None else decision[wanted]
     if all(one.id != offered.id for offered in offer) and one.takes_turns:
         decision.refuse("not next", _why_not(state, one, offer))
