@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from zlib import crc32
 
 from tracker.engine.ruleset import Situation
+from tracker.model import limits
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Readings
 from tracker.model.dice import Dice, Purpose, Throw
@@ -133,6 +134,10 @@ class Decision(Situation):
 
     def note(self, text: str) -> None:
         self.emit(Noted(kind="note", text=text))
+
+    def remind(self, text: str, who: int | None = None, about: str = "") -> None:
+        """Words that we have put together may run past what a save holds, so they are cut."""
+        self.emit(Noted(kind="reminder", text=text[: limits.TEXT_LENGTH], who=who, about=about))
 
     def count(self, who: int | None, counter: str, after: int, why: str = "") -> None:
         before = self.state.holder(who).count(counter)

@@ -3,7 +3,7 @@
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import Hurting
-from tracker.engine.rules.book import rules_of_sheet
+from tracker.engine.rules.book import is_tested_by
 from tracker.engine.rules.testing import attacker_mark
 from tracker.model.events import TurnEnded
 from tracker.model.rule_tests import ATTACKER
@@ -15,10 +15,9 @@ ATTACKERS = Mechanic("recent attackers")
 def _remember(decision: Decision, signal: Hurting) -> None:
     event, one = signal.event, decision[signal.event.who]
     by_somebody = event.source is not None or signal.moment.called
-    if event.taken and event.kind != "loss" and by_somebody and decision.state.in_combat:
-        tests = (test for held in rules_of_sheet(decision.rules, one.sheet) for test in held.rule.tests)
-        if any(ATTACKER in test for test in tests):
-            decision.mark(one.id, attacker_mark(event.source), 1)
+    attacked = event.taken and event.kind != "loss" and by_somebody and decision.state.in_combat
+    if attacked and is_tested_by(decision.rules, one.sheet, ATTACKER):
+        decision.mark(one.id, attacker_mark(event.source), 1)
 
 
 @ATTACKERS.on(TurnEnded)

@@ -145,6 +145,11 @@ def rules_of_sheet(rules: Ruleset, sheet: Sheet) -> list[Held]:
     return indexed(rules, sheet).written
 
 
+def is_tested_by(rules: Ruleset, sheet: Sheet, word: str) -> bool:
+    """Whether any of its rules asks about this, and so it is worth recording."""
+    return any(word in test for held in rules_of_sheet(rules, sheet) for test in held.rule.tests)
+
+
 def auras(now: Situation, one: Combatant) -> list[str]:
     """The names of its sheet's rules that bear on others' turns and rolls, and not only its partner's."""
     traits = (it for it in one.sheet.abilities if it.action == "passive")

@@ -16,8 +16,7 @@ from tracker.engine.signals import Attempt, Finishing, Landed, Landing, Missed, 
 from tracker.engine.triggers.due import Due, Fulfilled, fire, once_each, queue_up
 from tracker.engine.triggers.firing import as_aimed, carry_out, judge, needs_deciding
 from tracker.engine.triggers.hit_changes import announce, answer_late, damage_of, with_changes, with_damage
-from tracker.model import limits
-from tracker.model.events import Bonus, Noted
+from tracker.model.events import Bonus
 from tracker.model.lines import words
 from tracker.model.modifiers import ON_THE_ROLL
 from tracker.model.offers import Moment
@@ -190,7 +189,7 @@ def _say_what_the_spend_has_done(decision: Decision, attempt: Attempt) -> None:
         own = (doing(decision, it, attempt.user.sheet) for it in ability.rules if "spend" in it.tests)
         done = "; ".join(dict.fromkeys(filter(None, own)))
         text = f"Only the rest of that spend is yours. The tracker applies or offers: {done}"
-        decision.emit(Noted(kind="reminder", text=text[: limits.TEXT_LENGTH], about=ability.name))
+        decision.remind(text, about=ability.name)
 
 
 def _verdict_on_the_one(landed: list[Impact]) -> list[str]:

@@ -13,12 +13,11 @@ from tracker.engine.rules.book import Held, condition_of
 from tracker.engine.rules.modifying import is_of
 from tracker.engine.rules.testing import Asking, doubts, is_spent, question_for, spend
 from tracker.engine.ruleset import Situation
-from tracker.model import limits
 from tracker.model.clauses import Harm, Instruction, Mend, Part, Shove, Status
 from tracker.model.commands import Rollable, Target
 from tracker.model.dice import OtherDice, Purpose
 from tracker.model.effect_text import throws, with_type
-from tracker.model.events import Noted, RuleFired
+from tracker.model.events import RuleFired
 from tracker.model.offers import PICKED, POTENCY_ON_OTHERS, Moment
 from tracker.model.owed import Impact
 from tracker.model.rule import OF_AN_ABILITY
@@ -109,7 +108,7 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
     spend(decision, held, moment)
     if not rule.do:
         told = f"{owner.name}, {held.name}: {text_of(decision, held)}".removesuffix(": ")
-        decision.emit(Noted(kind="reminder", text=told[: limits.TEXT_LENGTH], who=owner.id, about=held.name))
+        decision.remind(told, owner.id, held.name)
         return True
     if len(rule.changes) == len(rule.parts):
         return True

@@ -156,7 +156,7 @@ def _name_the_counters_that_end(decision: Decision, _: FightEnded) -> None:
     for one in decision.before.living("heroes"):
         if counts := [f"{name} {count}" for name, count in one.counters.items() if name not in pools]:
             text = f"{one.name} had {listed(counts)}. Counters end with the fight: note any that should last."
-            decision.emit(Noted(kind="reminder", text=text[: limits.TEXT_LENGTH], who=one.id))
+            decision.remind(text, one.id)
 
 
 @INSTRUCTIONS.on(RollDice)

@@ -11,11 +11,9 @@ from tracker.engine.triggers.firing import Firing, carry_out
 from tracker.engine.triggers.picking import one_choice_with
 from tracker.engine.triggers.stored_offers import ability_used_by, can_be_taken
 from tracker.engine.triggers.taking import spend_on_the_hit, take_offers
-from tracker.model import limits
 from tracker.model.ability import Ability
 from tracker.model.commands import Use
 from tracker.model.errors import TrackerError
-from tracker.model.events import Noted
 from tracker.model.offers import Moment
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.words import listed
@@ -79,7 +77,7 @@ def _beyond_question(decision: Decision, rules: list[Held]) -> list[Held]:
     owner = decision[rules[0].owner]
     ways = listed((doing(decision, it.rule, owner.sheet) for it in open_), "or")
     text = f"With no offer to say which, apply one yourself: {ways}"
-    decision.emit(Noted(kind="reminder", text=text[: limits.TEXT_LENGTH], about=rules[0].name))
+    decision.remind(text, about=rules[0].name)
     return [it for it in acts if it not in open_]
 
 

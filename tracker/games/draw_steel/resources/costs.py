@@ -8,7 +8,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.aiming import total_of
 from tracker.engine.once import add_to_tally, tally
 from tracker.engine.phrases import subject
-from tracker.engine.rules.book import rules_of_sheet
+from tracker.engine.rules.book import is_tested_by
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Affording, Aiming, Attempt, LandedLate, Resolved, TookEffect, UsedOptions
 from tracker.games.draw_steel.rolls.tiers import net_edges
@@ -97,9 +97,8 @@ def _stake(use: int, part: str) -> tuple[str, str]:
 
 def _remember_the_peak(decision: Decision, one: Combatant) -> None:
     if one.counts_resource and decision.state.is_acting(one):
-        tests = (test for held in rules_of_sheet(decision.rules, one.sheet) for test in held.rule.tests)
         rise = one.resource - tally(decision.state, one.id, PEAK, "turn")
-        if rise > 0 and any(PEAK in test for test in tests):
+        if rise > 0 and is_tested_by(decision.rules, one.sheet, PEAK):
             add_to_tally(decision, one.id, PEAK, "turn", rise)
 
 
