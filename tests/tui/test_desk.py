@@ -116,7 +116,7 @@ def test_with_no_foe_left_space_offers_the_end_and_the_summary_follows():
     assert "End the fight?" in seat.type(" ")
     assert "Summary" in seat.type("⏎")
     assert not seat.shown["in_combat"]
-    seat.type("q")
+    seat.type("q⏎")
     assert seat.left
 
 

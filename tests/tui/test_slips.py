@@ -132,9 +132,16 @@ def test_a_big_squad_takes_a_count_of_two_digits():
 
 
 def test_q_asks_only_where_it_could_be_a_slip():
-    assert Seat(VAULT, "q").left and Seat("foes: [{name: Queen}]", "«ctrl+q»").left
+    assert Seat(VAULT, "q⏎").left and Seat(VAULT, "ql").left and not Seat(VAULT, "q⎋").left
+    assert Seat("foes: [{name: Queen}]", "«ctrl+q»").left
     assert not Seat("foes: [{name: Queen}]", "q").left
     assert Seat("foes: [{name: Queen}]", "q" + YES).left
+
+
+def test_a_starters_name_that_loses_its_key_neither_quits_nor_acts():
+    for typed in ("quill⏎", "quarry ox⏎"):
+        seat = Seat(VAULT, typed)
+        assert (seat.left, seat.router.prompt, seat.desk.state) == (False, None, Seat(VAULT).desk.state)
 
 
 def test_a_rebound_key_is_guarded_too():
@@ -226,3 +233,8 @@ def test_enter_in_place_of_a_duration_means_none(typed):
     assert [(effect.name, effect.until) for effect in seat.desk.state.find("Ogre").effects] == [
         ("prone", None)
     ]
+
+
+def test_a_called_potency_is_kept_secret_by_its_key_and_when_reopened():
+    seat = Seat(VAULT, " <a9peo«ctrl+t»⏎e⏎")
+    assert [(it.name, it.secret) for it in seat.desk.state.find("Ogre").effects] == [("prone", True)]

@@ -267,3 +267,53 @@ def test_secrets_earlier_names_and_foes_removed_unseen_never_alter_the_view(rule
             assert screen(twin.state) == screen(plain.state), (seed, text)
         assert shown(twin) == shown(plain), seed
     assert {"start", "add", "next", "use", "reveal"} <= played
+
+
+PARTY = """
+rules: draw-steel
+heroes: [{name: Aria, health: 9, victories: 2}, {name: Bram, health: 9}%s]
+foes: [{name: Ogre, health: 40, abilities: [{name: Stomp, cost: 2, effect: 1 damage}]}]
+"""
+
+
+@pytest.mark.parametrize("victories", [0, 7])
+@pytest.mark.parametrize("before", [(), ("tokens +1",), ("token Aria surges",), ("session",)])
+def test_a_hidden_hero_adds_nothing_to_the_players_tokens_or_malice(victories, before):
+    spy = f", {{name: Spy, health: 9, hidden: true, victories: {victories}}}"
+    story, twin = Story(PARTY % spy), Story(PARTY % "")
+    then = ("token Bram reroll", "use Ogre Stomp Aria --force", "next Aria --force", "session", "tokens 5")
+    for order in (*before, "malice show", "start", *then, "malice 4", "end", "session"):
+        assert shown(story.do(order)) == shown(twin.do(order)), order
+    assert story.state.hero_tokens == 3 and "Hero tokens 2" in screen(story.state)
+    assert "Hero tokens 3" in screen(story.do("reveal Spy").state)
+
+
+def test_a_hidden_heros_token_is_the_last_to_be_spent():
+    story = Story(PARTY % ", {name: Spy, health: 9, hidden: true}", "start", *["token Aria reroll"] * 3)
+    assert "Hero tokens 0" in screen(story.state)
+    assert "Hero tokens 1" in screen(story.do("tokens +1").state)
+
+
+def test_a_hidden_masters_turn_passes_for_its_companions():
+    story = Story(PARTY % ", {name: Spy, health: 9, hidden: true}, {name: Hound, health: 9, master: Spy}")
+    twin = Story(PARTY % ", {name: Hound, health: 9, master: Nobody}")
+    for order in ("start", "next Hound", *["next"] * 8):
+        assert shown(story.do(order)) == shown(twin.do(order)), order
+    assert "Hound's turn" in shown(story)
+
+
+def test_a_foe_in_sight_follows_a_hidden_one_that_was_chosen_early():
+    story = fight("start", "next Aria", "next Lurker", rules="draw-steel")
+    assert "Next: Ogre" in screen(story.state)
+    assert story.do("next").state.active == story.state.find("Ogre").id
+    by_the_book = fight("start", "next Aria", "next Lurker", "next Bram", rules="draw-steel").state
+    assert by_the_book.active == by_the_book.find("Bram").id
+
+
+def test_a_called_potencys_status_can_be_secret():
+    story = Story(
+        "heroes: [{name: Aria, health: 9, characteristics: {might: 0}}]\nfoes: [{name: Hag}]", "start"
+    )
+    before = shown(story)
+    assert shown(story.do('hit "M < 2 cursed" Aria --secret')) == before
+    assert [(it.name, it.secret) for it in story.state.find("Aria").effects] == [("cursed", True)]

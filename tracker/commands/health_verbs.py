@@ -47,9 +47,10 @@ def _damage(amount: str, targets: tuple[c.Target, ...], kind: Any, half: bool, *
 @option("--area", is_flag=True)
 @option("--held", is_flag=True)
 @option("--source", type=WHO)
-def _hit(text: str, area: bool, held: bool, source: int | None, **aim: Any) -> c.Command:
+@option("--secret", is_flag=True)
+def _hit(text: str, area: bool, held: bool, source: int | None, secret: bool, **aim: Any) -> c.Command:
     """Apply a line of effect text as a player calls it."""
-    return c.Hit(text=text, area=area, held=held, source=source, **aimed(**aim))
+    return c.Hit(text=text, area=area, held=held, source=source, secret=secret, **aimed(**aim))
 
 
 @verb("heal")

@@ -160,6 +160,7 @@ class Hit(Aimable):
     area: bool = False
     held: bool = False
     source: int | None = None
+    secret: bool = False
 
 
 class Heal(Command):

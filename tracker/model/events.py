@@ -85,6 +85,8 @@ class Counted(Frozen):
     before: int
     after: int
     why: Text = ""
+    unseen: dict[int, int] | None = None
+    """Of a counter of the table: how much of it each creature out of sight now accounts for."""
 
 
 class Marked(Frozen):
@@ -200,6 +202,7 @@ class PotencyJudged(Frozen):
     value: int
     effect: Text
     landed: bool | None
+    secret: bool = False
 
 
 class Damaged(Frozen):

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from tracker.model import events as e
+from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.encounter import Briefing
-from tracker.model.state import State, Turn
+from tracker.model.state import SHARED_TURN, State, Turn
 from tracker.model.terms import OWN_COUNTERS, TABLE_COUNTERS
 
 E = TypeVar("E")
@@ -61,6 +62,10 @@ def _acted(state: State, turns: Iterable[int]) -> dict[int, int]:
     return acted
 
 
+def _turn_of(state: State, one: Combatant) -> Turn:
+    return Turn(one.id, one.side, state.group_of(one), state.round)
+
+
 @_on(e.Joined)
 def _joined(state: State, event: e.Joined) -> State:
     newcomer = event.combatant
@@ -101,8 +106,20 @@ def _flagged(state: State, event: e.Flagged) -> State:
     return _met(_change(state, event.who, **{event.flag: event.on}))
 
 
+def _within(shares: dict[int, int], pool: int) -> dict[int, int]:
+    """Unseen shares are the last of a pool to be spent."""
+    left = {}
+    for who, share in shares.items():
+        left[who] = min(share, pool)
+        pool -= left[who]
+    return {who: share for who, share in left.items() if share}
+
+
 @_on(e.Counted)
 def _counted(state: State, event: e.Counted) -> State:
+    if event.who is None and (event.unseen or event.counter in state.unseen_shares):
+        shares = state.unseen_shares[event.counter] if event.unseen is None else event.unseen
+        state = state.but(unseen_shares={**state.unseen_shares, event.counter: _within(shares, event.after)})
     if event.counter in (TABLE_COUNTERS if event.who is None else OWN_COUNTERS):
         return _change(state, event.who, **{event.counter: event.after})
     counters = {**state.holder(event.who).counters, event.counter: event.after}
@@ -112,6 +129,8 @@ def _counted(state: State, event: e.Counted) -> State:
 @_on(e.Marked)
 def _marked(state: State, event: e.Marked) -> State:
     marks = state.marks if event.who is None else state.combatants[event.who].marks
+    if event.mark == SHARED_TURN and (one := state.get(event.who)) and not state.seen_acting:
+        state = state.but(last_seen_turn=_turn_of(state, one)) if state.in_sight(one) else state
     return _change(state, event.who, marks={**marks, event.mark: event.value})
 
 
@@ -165,7 +184,7 @@ def _round_started(state: State, event: e.RoundStarted) -> State:
 @_on(e.TurnStarted)
 def _turn_started(state: State, event: e.TurnStarted) -> State:
     one = state.combatants[event.who]
-    turn = Turn(one.id, one.side, state.group_of(one), state.round)
+    turn = _turn_of(state, one)
     seen = turn if state.in_sight(one) else state.last_seen_turn
     return state.but(
         active=one.id, last_turn=turn, last_seen_turn=seen, turn=state.turn + 1, acted=_acted(state, [one.id])

@@ -34,6 +34,8 @@ class Impact(Frozen):
     minions: int = 1
     reduced: int = 0
     irreducible: bool = False
+    secret: bool = False
+    """Whether its statuses are kept from the players."""
     damage_only: bool = False
     bare: DamageType | Literal["untyped"] | None = None
     """The type of `extra`, where that is all the damage."""

@@ -83,6 +83,8 @@ class State(Frozen):
     unseen_payments: tuple[Payment, ...] = ()
     """What foes paid from out of sight in this fight. A refund is a negative amount."""
     last_seen_turn: Turn | None = None
+    unseen_shares: dict[str, dict[int, int]] = Field(default_factory=dict)
+    """For a counter of the table, what each hero added to it from out of sight."""
 
     @property
     def in_combat(self) -> bool:
@@ -134,6 +136,13 @@ class State(Frozen):
     def is_acting(self, one: Combatant) -> bool:
         """In its own turn, or in one that it shares."""
         return self.active == one.id or (self.active is not None and one.marks.get(SHARED_TURN) == self.turn)
+
+    @property
+    def seen_acting(self) -> Combatant | None:
+        """Whose turn it seems to be: a hidden master's passes for that of a companion in sight."""
+        last = self.last_seen_turn
+        both = (self.get(self.active), self.get(last and last.who))
+        return next((one for one in both if one and self.in_sight(one) and self.is_acting(one)), None)
 
     def labelled(self, label: str) -> Combatant | None:
         return next((one for one in self.combatants.values() if one.label == label), None) if label else None

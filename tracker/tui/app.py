@@ -21,6 +21,7 @@ from tracker.tui.actions.registry import keymap_with
 from tracker.tui.desk import Desk, Finish, Work
 from tracker.tui.frame import Frame
 from tracker.tui.panel import Panel, caret_in
+from tracker.tui.prompts.sure import Parting
 from tracker.tui.router import Router
 from tracker.tui.sitting import Sitting
 from tracker.tui.terminal.keys import presses
@@ -31,6 +32,7 @@ _SAVE_CHECK_SECONDS = 0.5
 _WARM_UP_SECONDS = 0.004
 _WORK_SECONDS = 0.001
 _PAUSE_SECONDS = 0.1
+_PARTING_SECONDS = 0.8
 _PAINT_SECONDS = 0.002
 """The phones wait so long, or their thread would hold up the one that writes the GM's screen."""
 
@@ -117,8 +119,14 @@ class TrackerApp(ThemedApp):
                 self._working.resume()
             else:
                 self._working.pause()
+            if isinstance(self.router.prompt, Parting):
+                self.set_timer(_PARTING_SECONDS, partial(self._part, self.router.prompt))
             if self.desk.phones.share:
                 self.set_timer(_PAINT_SECONDS, self._publish)
+
+    def _part(self, parting: Parting) -> None:
+        if self.router.prompt is parting:
+            self.leave()
 
     def _place_cursor(self, caret: Offset | None) -> None:
         """Textual moves the terminal's cursor there after each paint, but keeps it hidden."""

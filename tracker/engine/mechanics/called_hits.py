@@ -105,6 +105,7 @@ def _hit(decision: Decision, command: Hit) -> None:
         source=source,
         use=decision.new_id("use"),
         lines=(command.text,),
+        secret=command.secret,
         held_by=held_by,
     )
     land_aside(decision, called.but(escalation=escalation(decision)))

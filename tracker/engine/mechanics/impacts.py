@@ -167,6 +167,7 @@ def _judge(decision: Decision, impact: Impact, lines: Sequence[str]) -> list[_Ju
                 value=value,
                 effect=worded(clause.parts, user, impact.escalation) if clause.gates else "",
                 landed=landed,
+                secret=impact.secret,
             )
         judged.append(_Judged(clause, verdict))
     return judged

@@ -161,6 +161,7 @@ def _impose(
         owner=impact.source,
         held_by=held_by,
         once=status.once,
+        secret=impact.secret,
         early_ends=status.early_ends,
         minions=impact.minions if some else None,
         **details,

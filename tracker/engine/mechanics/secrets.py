@@ -1,12 +1,13 @@
-"""What is kept from the players: secret effects, and payments made from out of sight."""
+"""What is kept from the players: secret effects, and what was paid or gained from out of sight."""
 
 from tracker.engine.decision import Decision
 from tracker.engine.display import TablePool
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.set_fields import field_named
 from tracker.model.commands import RevealEffect, Set
 from tracker.model.effects import Effect
 from tracker.model.errors import TrackerError
-from tracker.model.events import EffectRevealed
+from tracker.model.events import Counted, EffectRevealed
 from tracker.model.state import Payment, State
 from tracker.model.words import find, plain
 
@@ -28,11 +29,14 @@ def unsettled_payments(state: State) -> tuple[Payment, ...]:
 @SECRETS.on(Set)
 def _a_pool_that_is_set_outright_is_the_same_for_all(decision: Decision, command: Set) -> None:
     outright = not plain(command.value).startswith(("+", "-"))
-    of_the_foes = any(
-        pool.name == command.field and pool.shown_by for pool in decision.rules.declared(TablePool)
-    )
-    if of_the_foes and outright and unsettled_payments(decision.state):
-        decision.mark(None, _SETTLED, len(decision.state.unseen_payments))
+    state, name = decision.state, field_named(command)
+    pool = next((it for it in decision.rules.declared(TablePool) if it.name == name), None)
+    if not (pool and outright):
+        return
+    if pool.shown_by and unsettled_payments(state):
+        decision.mark(None, _SETTLED, len(state.unseen_payments))
+    if state.unseen_shares.get(name):
+        decision.emit(Counted(counter=name, before=pool.of(state), after=pool.of(state), unseen={}))
 
 
 @SECRETS.on(RevealEffect)

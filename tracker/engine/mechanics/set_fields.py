@@ -122,18 +122,24 @@ def fields_of_creatures(now: Situation) -> dict[str, Setting]:
     return {it.name: it for it in (*now.ask(Settable()), *pools, *now.rules.declared(Setting))}
 
 
-def _correct_pool(pool: TablePool, decision: Decision, text: str) -> None:
+def correct_pool(pool: TablePool, decision: Decision, text: str) -> None:
     before = pool.of(decision.state)
     if (after := number(text, before, pool.least)) != before:
         decision.emit(Counted(counter=pool.name, before=before, after=after, why=CORRECTED))
 
 
+def field_named(command: Set) -> str:
+    name = command.field.lower().replace("-", "_")
+    return _SYNONYMS.get(name, name)
+
+
 @SET_FIELDS.on(Set)
 def _set(decision: Decision, command: Set) -> None:
-    name = command.field.lower().replace("-", "_")
-    name, rules = _SYNONYMS.get(name, name), decision.rules
-    of_table: dict[str, Callable[[Decision, str], None]] = dict(rules.declared(TableSetting))
-    of_table |= {pool.name: partial(_correct_pool, pool) for pool in rules.declared(TablePool)}
+    name, rules = field_named(command), decision.rules
+    of_table: dict[str, Callable[[Decision, str], None]] = {
+        pool.name: partial(correct_pool, pool) for pool in rules.declared(TablePool)
+    }
+    of_table |= dict(rules.declared(TableSetting))
     if command.who is not None:
         field = find(name, fields_of_creatures(decision).values(), "field", lambda it: it.name)
         field.correct(decision, decision[command.who], command.value)

@@ -11,7 +11,7 @@ from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Perform
 from tracker.tui.prompts.pager import Pager
 from tracker.tui.prompts.picker import Item, Picker
-from tracker.tui.prompts.sure import unless_slip
+from tracker.tui.prompts.sure import quitting
 from tracker.tui.settings import keep_theme
 
 SCREEN = Section("The screen")
@@ -99,4 +99,4 @@ def help_page(desk: Desk) -> Following:
 
 @SCREEN.add("quit", "q ctrl+c ctrl+q", "Quit; all is saved")
 def leave(desk: Desk) -> Following:
-    return unless_slip(desk, "Quit?", desk.shell.leave)
+    return quitting(desk)

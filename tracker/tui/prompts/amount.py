@@ -14,8 +14,9 @@ from tracker.rulesets import rules_of
 from tracker.tui.desk import Desk
 from tracker.tui.keymap import is_digit
 from tracker.tui.prompts.adjusting import Adjusting
-from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, Following, Keys, Prompt, View, unexpected
+from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, HIDE, Following, Keys, Prompt, View, unexpected
 from tracker.tui.prompts.conditions import Duration, duration_menu, potency_menu, with_duration
+from tracker.tui.prompts.imposing import with_secrecy
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.targeting import Targeting, Who
 
@@ -42,6 +43,7 @@ class Harming(Adjusting, _Amount):
     kind: DamageType | None = None
     called: tuple[str, ...] = ()
     held = False
+    secret = False
     area = False
     irreducible = False
     source: int | None = None
@@ -60,6 +62,7 @@ class Harming(Adjusting, _Amount):
             first, *rest = (clause.strip() for clause in command.text.split(";"))
             damage = re.fullmatch(rf"(\d+)(?: ({'|'.join(DAMAGE_TYPES)}))?(?: damage)?", first.lower())
             prompt.called, prompt.held = tuple(rest if damage else [first, *rest]), command.held
+            prompt.secret = command.secret
             if damage:
                 prompt.amount, prompt.kind = damage[1], cast(DamageType | None, damage[2])
             prompt.as_called = prompt._text(), command.text
@@ -82,6 +85,8 @@ class Harming(Adjusting, _Amount):
             kinds = [*DAMAGE_KEYS.items(), ("u", None)]
             options = [Option(key, kind or "untyped", partial(self._with, kind=kind)) for key, kind in kinds]
             return Menu("Damage type", options, self._lead(desk))
+        if key == HIDE and self.called:
+            return self._with(secret=not self.secret)
         if key == "<":
             return self.call(desk)
         if key == "@":
@@ -120,7 +125,7 @@ class Harming(Adjusting, _Amount):
                 amount=self.amount, type=self.kind, area=self.area, irreducible=self.irreducible, **aimed
             )
         text = dict([self.as_called]).get(self._text(), self._text())
-        return Hit(text=text, held=self.held, area=self.area, **aimed)
+        return Hit(text=text, held=self.held, secret=self.secret, area=self.area, **aimed)
 
     def _text(self) -> str:
         damage = [" ".join(filter(None, [self.amount, self.kind, "damage"]))] if self.amount else []
@@ -152,7 +157,8 @@ class Harming(Adjusting, _Amount):
             *more,
             *APPLY_OR_CANCEL,
         )
-        return self.about(View(entry, keys), targets)
+        view = self.about(View(entry, keys), targets)
+        return with_secrecy(view, True) if self.secret else view
 
 
 class _Lasting(Prompt):

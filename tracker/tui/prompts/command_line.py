@@ -3,7 +3,7 @@
 from tracker.commands.correction_verbs import parted
 from tracker.commands.language import completions, parse, usage
 from tracker.commands.verbs import Scope, verbs
-from tracker.model.commands import Command, Impose, Redo, Undo
+from tracker.model.commands import Command, Hit, Impose, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
 from tracker.rulesets import rules_of
@@ -39,7 +39,7 @@ class CommandLine(Typing):
     def press(self, desk: Desk, key: str) -> Following:
         if key == "enter":
             return self._submit(desk)
-        if key == HIDE and isinstance(command := _given(self._command(desk)), Impose):
+        if key == HIDE and isinstance(command := _given(self._command(desk)), Impose | Hit):
             self.put(self.text.replace(_SECRET, "") if command.secret else self.text.rstrip() + _SECRET)
             return self
         if key == "tab":

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from tracker.model import commands as c
 from tracker.model.errors import TrackerError
-from tracker.model.lines import Span, line
+from tracker.model.lines import Span, dim, line
 from tracker.model.words import fold, listed
 from tracker.session import log_format
 from tracker.tui.desk import Desk
-from tracker.tui.prompts.base import Following, Prompt, View
+from tracker.tui.prompts.base import Following, Prompt, SpoiltPhrase, View
 from tracker.tui.several import parts
 from tracker.views.ability_card import keyed_abilities
 
@@ -34,6 +34,33 @@ class Sure(Prompt):
 
     def view(self, desk: Desk) -> View:
         return View(line(Span(self.question, "warn")), ((YES, "yes"), ("esc", "no")), aimed=self.aimed)
+
+
+class Parting(Sure):
+    """Quits after a moment, or at the next key, unless that key goes on with a name."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__("Quitting…", desk.shell.leave)
+
+    def gives_way_to(self, key: str) -> bool:
+        return False
+
+    def press(self, desk: Desk, key: str) -> Following:
+        if len(key) == 1 and _named(desk, "".join(desk.phrase)):
+            return SpoiltPhrase(
+                Sure("Quit?", self.then), "That is the start of a name, so the app stays open."
+            )
+        return self.then()
+
+    def view(self, desk: Desk) -> View:
+        return View(line(dim(self.question)), (("esc", "stay"),))
+
+
+def quitting(desk: Desk) -> Following:
+    """Every library has starters whose names begin as `q` does, and a question for all would be a chore."""
+    if desk.opened and len(desk.phrase) == 1 and not _could_be_slip(desk) and _named(desk, desk.phrase[0]):
+        return Parting(desk)
+    return unless_slip(desk, "Quit?", desk.shell.leave)
 
 
 def unless_slip(desk: Desk, question: str, then: Callable[[], Following]) -> Following:
@@ -77,7 +104,11 @@ def _could_be_slip(desk: Desk) -> bool:
     typed = fold("".join(" " if key == "space" else key for key in desk.phrase if key != "enter"))
     if len(typed) == 1 and desk.phrase[-1] == "enter":
         return False  # nobody searches by one letter
+    return any(len(typed) > 1 or origin != "starter" for origin in _named(desk, typed))
+
+
+def _named(desk: Desk, start: str) -> list[str]:
+    """The origins of the library's creatures whose names begin so."""
     with suppress(TrackerError):  # a broken library must not stop the GM from quitting
-        found = (it for it in desk.library.search(typed) if fold(it.name).startswith(typed))
-        return any(len(typed) > 1 or it.origin != "starter" for it in found)  # or `q` would ask everyone
-    return False
+        return [it.origin for it in desk.library.search(start) if fold(it.name).startswith(fold(start))]
+    return []

@@ -85,6 +85,18 @@ def _flagged(_: _Moment, event: e.Flagged) -> e.Event | None:
     return event if event.flag == "knocked_out" else None
 
 
+@_sees(e.Marked)
+def _turn_of_a_hidden_masters_companion(moment: _Moment, event: e.Marked) -> e.Event | None:
+    began = moment.after.last_seen_turn is not moment.before.last_seen_turn
+    return e.TurnStarted(who=event.who) if began and event.who is not None else None
+
+
+def _settled(moment: _Moment, event: e.Counted) -> State:
+    """By the end of its command, a pool that was set outright is the same for all."""
+    end = moment.command[-1].after
+    return end if end.count(event.counter) == event.after else moment.after
+
+
 @_sees(e.Counted)
 def _counted(moment: _Moment, event: e.Counted) -> e.Event | None:
     """A reason for a change to the table's counters may name anybody, so it is put in our own words."""
@@ -105,12 +117,18 @@ def _counted(moment: _Moment, event: e.Counted) -> e.Event | None:
             why="new round" if moment.command[0].before.round < moment.after.round else "changed"
         )
     if event.counter == "hero_tokens":
-        return event.but(why="spent" if event.after < event.before else "gained")
+        before = moment.view.hero_tokens(moment.before) or 0
+        after = moment.view.hero_tokens(_settled(moment, event)) or 0
+        why = "spent" if after < before else "gained"
+        return (
+            e.Counted(counter=event.counter, before=before, after=after, why=why) if after != before else None
+        )
     if event.counter == "malice" and moment.view.shows_malice(moment.after):
-        end = moment.command[-1].after  # by which a pool that was set outright is the same for all
-        after = end if end.malice == event.after else moment.after
+        before, after = moment.view.malice(moment.before), moment.view.malice(_settled(moment, event))
         why = moment.reason(event.why, "changed")
-        return event.but(before=moment.view.malice(moment.before), after=moment.view.malice(after), why=why)
+        return (
+            e.Counted(counter=event.counter, before=before, after=after, why=why) if after != before else None
+        )
     if event.counter not in TABLE_COUNTERS and moment.view.shows_of_table(moment.after, event.counter):
         return event.but(why="changed") if event.after != event.before else None
     return None
@@ -162,7 +180,7 @@ def _sustain_ended(_: _Moment, event: e.SustainEnded) -> e.Event:
 
 @_sees(e.PotencyJudged)
 def _potency_judged(moment: _Moment, event: e.PotencyJudged) -> e.Event | None:
-    if event.landed is None or event.source != moment.known(event.source):
+    if event.landed is None or event.secret or event.source != moment.known(event.source):
         return None
     return PotencySeen(
         who=event.who,

@@ -38,7 +38,7 @@ def seen_state(view: Viewpoint, state: State) -> SeenState:
         **dict(table),
         up_next=tuple(one.id for one in offer),
         sharing_the_turn=frozenset(
-            who for who in seen if who != state.active and state.is_acting(state.combatants[who])
+            who for who in seen if who != turns.active and state.is_acting(state.combatants[who])
         ),
     )
 
@@ -46,16 +46,16 @@ def seen_state(view: Viewpoint, state: State) -> SeenState:
 def _turns(view: Viewpoint, state: State) -> State:
     """The order of play, as if those who are out of sight had no part in it."""
     seen = {who: one for who, one in state.combatants.items() if view.shows(state, who)}
-    last = state.last_seen_turn
+    last, actor = state.last_seen_turn, state.seen_acting
     turns = state.but(
         combatants=seen,
         order=tuple(who for who in state.order if who in seen),
         acted={who: taken for who, taken in state.acted.items() if who in seen},
-        active=state.active if state.active in seen else None,
+        active=actor.id if actor and actor.id in seen else None,
         last_turn=last,
     )
     order = rules_of(state).order
-    if order.free or state.active is None or state.active in seen:
+    if order.free or state.active is None or turns.active is not None:
         return turns
     # A fixed order seldom has a pause for an unseen turn to pass as, so a neighbour's covers it.
     if last and last.round == state.round and last.who in seen:

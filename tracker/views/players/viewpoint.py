@@ -88,7 +88,14 @@ class Viewpoint:
     def malice(self, state: State) -> int:
         """As if no foe that is still unseen had paid from it."""
         unseen = (paid.amount for paid in unsettled_payments(state) if self._is_unseen(state, paid.who))
-        return state.malice + sum(unseen) if self.shows_malice(state) else 0
+        return self._without_unseen(state, "malice") + sum(unseen) if self.shows_malice(state) else 0
+
+    def hero_tokens(self, state: State) -> int | None:
+        return None if state.hero_tokens is None else self._without_unseen(state, "hero_tokens")
+
+    def _without_unseen(self, state: State, counter: str) -> int:
+        shares = state.unseen_shares.get(counter, {})
+        return state.count(counter) - sum(n for who, n in shares.items() if self._is_unseen(state, who))
 
     def around(self, state: State, ids: Iterable[int]) -> State:
         """Only these creatures and the table's counters: enough to tell of one event, whatever the crowd."""
@@ -102,7 +109,7 @@ class Viewpoint:
             escalation=state.escalation,
             malice=self.malice(state),
             malice_shown=self.shows_malice(state),
-            hero_tokens=state.hero_tokens,
+            hero_tokens=self.hero_tokens(state),
             counters={name: n for name, n in state.counters.items() if self.shows_of_table(state, name)},
         )
 
@@ -158,7 +165,8 @@ class Viewpoint:
 
     def _mask(self, state: State, one: Combatant) -> Combatant:
         last = self._masks.get(one.id)
-        if last and last[0] is one and not (one.effects or one.captain):  # those depend on who else is seen
+        depends_on_others = one.effects or one.captain or one.sheet.master
+        if last and last[0] is one and not depends_on_others:
             return last[1]
         self._masks[one.id] = one, self._masked(state, one)
         return self._masks[one.id][1]
@@ -169,6 +177,8 @@ class Viewpoint:
         captain = one.captain if self.shows(state, one.captain) else None
         if one.side == "heroes":
             sheet = one.sheet if name == one.name else one.sheet.but(name=name)
+            if sheet.master and not ((master := state.master_of(one)) and self.shows(state, master.id)):
+                sheet = sheet.but(master="")
             counters = {name: n for name, n in one.counters.items() if self.shows_of_heroes(name)}
             return one.but(
                 label="", sheet=sheet, effects=effects, counters=counters, captain=captain, marks={}

@@ -21,7 +21,7 @@ from tracker.model.effect_text import parts_of
 from tracker.model.errors import Remedy
 from tracker.model.events import TurnsPassed, TurnStarted
 from tracker.model.lines import Span, line
-from tracker.model.state import State
+from tracker.model.state import State, Turn
 from tracker.model.terms import other_side
 from tracker.model.words import listed
 
@@ -38,11 +38,15 @@ def _deal(state: State) -> list[int]:
     return [one.id for one in everyone if one.is_creature and not one.waiting for _ in range(one.turns)]
 
 
+def _acts_unseen(state: State, one: Combatant) -> bool:
+    return one.hidden and all(it.hidden or not it.takes_turns for it in state.servants(one))
+
+
 def _yet_to_act(state: State) -> list[Combatant]:
     """The hidden last: unless the GM chooses one sooner, the sides seem to alternate without them."""
     everyone = (state.combatants[who] for who in dict.fromkeys(state.order))
     own_turns = (one for one in everyone if turns_left(state, one) and not acts_with(state, one))
-    return sorted(own_turns, key=lambda one: one.hidden)
+    return sorted(own_turns, key=lambda one: _acts_unseen(state, one))
 
 
 def _offer(state: State, ready: list[Combatant]) -> list[Combatant]:
@@ -52,7 +56,19 @@ def _offer(state: State, ready: list[Combatant]) -> list[Combatant]:
 
 
 def _in_turn(state: State, ready: list[Combatant]) -> list[Combatant]:
-    last, side = state.last_turn, state.first
+    """After an unseen turn, first those who would have been next without it."""
+    last = state.last_turn
+    if last and last.round == state.round:
+        ready = [one for one in ready if one.id != last.who]
+    by_the_book = _after(state, last, ready)
+    if last == state.last_seen_turn:
+        return by_the_book
+    seeming = _after(state, state.last_seen_turn, [one for one in ready if not _acts_unseen(state, one)])
+    return list({one.id: one for one in seeming + by_the_book}.values())
+
+
+def _after(state: State, last: Turn | None, ready: list[Combatant]) -> list[Combatant]:
+    side = state.first
     if last and last.round == state.round:
         ready = [one for one in ready if one.id != last.who]
         behind = (one for one in ready if state.acted.get(one.id, 0) < state.acted.get(last.who, 1))

@@ -14,6 +14,7 @@ from tracker.engine.grammar import WHO, one_of
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.health import heal, present
 from tracker.engine.mechanics.saving_throws import last_failed, saveable, shake_off
+from tracker.engine.mechanics.set_fields import TableSetting, correct_pool
 from tracker.engine.once import use_up, used
 from tracker.engine.ruleset import Situation
 from tracker.games.draw_steel.health.recoveries import recovery_value
@@ -46,21 +47,27 @@ def tokens(state: State) -> int:
     return len(state.party()) if state.hero_tokens is None else state.hero_tokens
 
 
-def _count(decision: Decision, after: int, why: str = "") -> None:
-    if after != decision.state.hero_tokens:
-        decision.emit(Counted(counter="hero_tokens", before=tokens(decision.state), after=after, why=why))
+def _one_each(decision: Decision) -> None:
+    party = decision.state.party()
+    unseen = {hero.id: 1 for hero in party if hero.concealed}
+    before = tokens(decision.state)
+    decision.emit(Counted(counter="hero_tokens", before=before, after=len(party), unseen=unseen))
+
+
+def _count_them(decision: Decision) -> None:
+    if decision.state.hero_tokens is None:
+        _one_each(decision)
 
 
 @HERO_TOKENS.on(FightStarted)
-def _count_them(decision: Decision, _: FightStarted) -> None:
-    _count(decision, tokens(decision.state))
+def _from_the_first_fight(decision: Decision, _: FightStarted) -> None:
+    _count_them(decision)
 
 
 @HERO_TOKENS.on(Session)
 def _new_session(decision: Decision, _: Session) -> None:
-    heroes = len(decision.state.party())
-    _count(decision, heroes)
-    decision.note(f"A new session: {counted(heroes, 'hero token')}.")
+    _one_each(decision)
+    decision.note(f"A new session: {counted(tokens(decision.state), 'hero token')}.")
 
 
 @HERO_TOKENS.on(Token)
@@ -77,7 +84,8 @@ def _spend(decision: Decision, command: Token) -> None:
         if used(state, hero.id, "token", "turn"):
             decision.refuse("once a turn", f"{hero.name} has already spent hero tokens this turn.")
         use_up(decision, hero.id, "token", "turn")
-    _count(decision, max(0, tokens(state) - price), f"{hero.name}: {command.benefit}")
+    _count_them(decision)
+    decision.count(None, "hero_tokens", max(0, tokens(state) - price), f"{hero.name}: {command.benefit}")
     if command.benefit == "surges":
         refuse_if_surgeless(decision, hero)
     if command.benefit == "surges" and counts_surges(hero):
@@ -90,14 +98,21 @@ def _spend(decision: Decision, command: Token) -> None:
         shake_off(decision, hero.id, link, "hero token")
 
 
-HERO_TOKENS.declare(
-    TablePool(
-        "hero_tokens",
-        lambda state: line(dim("Hero tokens "), Span(str(tokens(state)), "hero")),
-        public=True,
-        value=tokens,
-    )
+_POOL = TablePool(
+    "hero_tokens",
+    lambda state: line(dim("Hero tokens "), Span(str(tokens(state)), "hero")),
+    public=True,
+    value=tokens,
 )
+
+
+def _correct(decision: Decision, text: str) -> None:
+    _count_them(decision)
+    correct_pool(_POOL, decision, text)
+
+
+HERO_TOKENS.declare(_POOL)
+HERO_TOKENS.declare(TableSetting(_POOL.name, _correct))
 
 
 @HERO_TOKENS.verb("token")

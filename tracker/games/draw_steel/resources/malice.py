@@ -1,6 +1,7 @@
 """Malice: how it is gained, and the features that any monster can buy with it."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from click import argument
@@ -29,7 +30,7 @@ from tracker.engine.triggers.offers import STANDING, Offering, OpenOffer, abilit
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Set
-from tracker.model.events import Bonus, FightEnded, FightStarted, RoundStarted
+from tracker.model.events import Bonus, Counted, FightEnded, FightStarted, RoundStarted
 from tracker.model.lines import Line, Span, dim, line
 from tracker.model.offers import POTENCY_ON_OTHERS
 from tracker.model.state import State
@@ -50,22 +51,38 @@ def _features() -> tuple[Ability, Ability, Ability]:
     )
 
 
+def _gain(decision: Decision, amount: Callable[[list[Combatant]], int], why: str) -> None:
+    """What each hero out of sight adds to the amount is noted, and left out of the players' figure."""
+    state, party = decision.state, decision.state.party()
+    unseen = Counter(state.unseen_shares.get("malice"))
+    counted = [hero for hero in party if not hero.concealed]
+    for hero in (hero for hero in party if hero.concealed):
+        unseen[hero.id] += amount([*counted, hero]) - amount(counted)
+        counted.append(hero)
+    if amount(party) or any(unseen.values()):
+        after = state.malice + amount(party)
+        decision.emit(
+            Counted(counter="malice", before=state.malice, after=after, why=why, unseen=unseen or None)
+        )
+
+
 @MALICE.on(FightStarted)
 def _from_victories(decision: Decision, _: FightStarted) -> None:
-    if heroes := decision.state.party():
-        average = sum(hero.victories for hero in heroes) // len(heroes)
-        decision.count(None, "malice", decision.state.malice + average, "the heroes' Victories")
+    def average(heroes: list[Combatant]) -> int:
+        return sum(hero.victories for hero in heroes) // max(1, len(heroes))
+
+    _gain(decision, average, "the heroes' Victories")
 
 
 @MALICE.on(RoundStarted)
 def _each_round(decision: Decision, event: RoundStarted) -> None:
-    heroes = sum(not hero.waiting for hero in decision.state.party())
-    decision.count(None, "malice", decision.state.malice + heroes + event.round, "new round")
+    _gain(decision, lambda heroes: sum(not hero.waiting for hero in heroes) + event.round, "new round")
 
 
 @MALICE.on(FightEnded)
 def _it_is_lost(decision: Decision, _: FightEnded) -> None:
-    decision.count(None, "malice", 0)
+    if decision.state.malice or decision.state.unseen_shares.get("malice"):
+        decision.emit(Counted(counter="malice", before=decision.state.malice, after=0, unseen={}))
 
 
 @MALICE.answers(Basics)
