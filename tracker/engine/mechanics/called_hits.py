@@ -115,8 +115,9 @@ def _hit(decision: Decision, command: Hit) -> None:
 
 @CALLED_HITS.on(TurnStarted)
 def _delayed_damage(decision: Decision, event: TurnStarted) -> None:
-    for effect in decision[event.who].effects:
-        if effect.damage and effect.until == "start" and effect in decision[event.who].effects:
+    for waiting in [it.id for it in decision[event.who].effects if it.damage and it.until == "start"]:
+        # An earlier one may have killed its bearers, or some of them.
+        if effect := next((it for it in decision[event.who].effects if it.id == waiting), None):
             number = decision.new_id(f"hit {effect.id}")
             due = Impact(
                 id=number,
@@ -126,7 +127,7 @@ def _delayed_damage(decision: Decision, event: TurnStarted) -> None:
                 extra=effect.damage,
                 bare=effect.damage_type or "untyped",
                 area=effect.area,
-                minions=effect.minions or 1,
+                minions=min(effect.minions or 1, decision[event.who].minions or 1),
                 moment=Moment(kind="delayed", subject=effect.source, hit=number),
             )
             land(decision, [due])

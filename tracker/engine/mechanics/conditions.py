@@ -77,7 +77,7 @@ def impose(decision: Decision, who: int | None, name: str, owner: int | None = N
     if new.until == "two-rounds":
         new = new.but(last_round=decision.state.round + 1)
     replaced = [old for old in decision.state.borne_by(who) if _replaces(new, old, condition)]
-    if new.minions and who is not None:
+    if new.minions and who is not None and not new.damage:  # damage that is due keeps its count
         counts = [old.minions for old in replaced]
         bearers = new.minions + sum(filter(None, counts))
         new = new.but(minions=bearers if all(counts) and bearers < (decision[who].minions or 0) else None)

@@ -16,7 +16,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.commands import Set
 from tracker.model.errors import TrackerError
 from tracker.model.events import Counted, Flag, Flagged, Grouped, Labelled
-from tracker.model.words import find, fold
+from tracker.model.words import counted, find, fold
 
 SET_FIELDS = Mechanic("corrections")
 _SYNONYMS = {"stamina": "health", "life": "health", "max": "max_health", "tokens": "hero_tokens"}
@@ -142,7 +142,10 @@ def _set(decision: Decision, command: Set) -> None:
     of_table |= dict(rules.declared(TableSetting))
     if command.who is not None:
         field = find(name, fields_of_creatures(decision).values(), "field", lambda it: it.name)
-        field.correct(decision, decision[command.who], command.value)
+        one = decision[command.who]
+        field.correct(decision, one, command.value)
+        if field.name in ("health", "max_health") and (left := decision[one.id].minions) != one.minions:
+            decision.note(f"That is the whole squad's: {one.name} now has {counted(left or 0, 'minion')}.")
     elif name in of_table:
         of_table[name](decision, command.value)
     else:

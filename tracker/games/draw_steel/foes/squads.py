@@ -22,7 +22,7 @@ from tracker.engine.values import number
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Reinforce, Take
 from tracker.model.errors import TrackerError
-from tracker.model.events import Bonus, Grouped, StandingChanged
+from tracker.model.events import BearersChanged, Bonus, Grouped, StandingChanged
 from tracker.model.lines import figure, line
 from tracker.model.sheet import Sheet
 from tracker.model.words import counted, fold
@@ -164,8 +164,18 @@ def _further_with_a_captain(now: Situation, question: Leverage) -> Iterator[int]
         yield _benefit(mover.sheet, r"\+(\d{1,3}) bonus to forced movement")
 
 
+def _spare_newcomers(decision: Decision, squad: Combatant, present: int) -> None:
+    """What was done to a squad stays with those who were there. What it did for itself is for all."""
+    for effect in squad.effects:
+        its_own = effect.source == squad.id and effect.origin
+        if not its_own and (effect.minions is None or effect.minions > present):
+            decision.emit(BearersChanged(who=squad.id, id=effect.id, minions=present))
+
+
 def _resize(decision: Decision, squad: Combatant, pool: int, why: str) -> None:
     whole = ceil(pool / squad.minion_health) * squad.minion_health
+    if squad.minions and whole > squad.minions * squad.minion_health:
+        _spare_newcomers(decision, squad, squad.minions)
     decision.count(squad.id, "max_health", max(squad.max_health or 0, whole))
     decision.count(squad.id, "health", pool, why)
 
