@@ -65,6 +65,16 @@ def test_the_log_tells_of_a_minion_that_dies_with_its_captains_bonus():
     assert "16 → 8" in told and "1 minion dies of its wounds, 3 left" in told
 
 
+@pytest.mark.parametrize("rules", ["enigma", "draw-steel", "hybrid"])
+@pytest.mark.parametrize(
+    ("lost", "most", "after"), [(5, 100, (95, "ok")), (5, 30, (25, "ok")), (40, 100, (0, "dead"))]
+)
+def test_an_edited_health_keeps_what_was_lost(rules, lost, most, after):
+    play = Play(OGRE % (rules, "", ""), "start", f"damage {lost} Ogre")
+    edit(play, "Ogre", health=most)
+    assert (play["Ogre"]["health"], play["Ogre"]["state"]) == after
+
+
 def test_edited_victories_act_and_spent_recoveries_stay_spent():
     play = Play(SQUAD, "set Ada recoveries 2")
     edit(play, "Ada", victories=2, recoveries=9)

@@ -128,7 +128,7 @@ def test_editing_a_sheet_keeps_the_wounds(play):
     edited = decide(play.state, Edit(who=ogre.id, sheet=ogre.sheet.but(health=50, armor=2)), None).state.find(
         "Ogre"
     )
-    assert (edited.health, edited.max_health, edited.armor) == (35, 50, 2)
+    assert (edited.health, edited.max_health, edited.armor) == (45, 50, 2)
 
 
 def test_a_hidden_copy_leaves_no_gap_in_the_numbers():

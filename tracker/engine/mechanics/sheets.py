@@ -107,6 +107,16 @@ def set_maximum(decision: Decision, one: Combatant, most: int) -> None:
     resize(decision, one.id, most if one.max_health in (None, one.health) else min(one.health, most), most)
 
 
+def keep_wounds(decision: Decision, one: Combatant, most: int, why: str) -> None:
+    """A new sheet's maximum, less the health that it has lost."""
+    health = most - (one.max_health - one.health) if one.max_health else most
+    if one.dead:  # a higher maximum raises nobody
+        health = min(one.health, -most)
+    if decision.rules.vitality.stops_at_zero(one):
+        health = max(0, health)
+    resize(decision, one.id, health, most, "" if one.dead else why)
+
+
 def rebuild(decision: Decision, one: Combatant, old: Build, new: Build, why: str = CORRECTED) -> None:
     if new.turns != old.turns:
         decision.count(one.id, "turns", new.turns, why)
@@ -120,7 +130,10 @@ def rebuild(decision: Decision, one: Combatant, old: Build, new: Build, why: str
             if old.health and not old.is_squad
             else new.health
         )
-        set_maximum(decision, one, max(1, scaled))
+        if old.is_squad:  # the pool's losses were those of many
+            set_maximum(decision, one, scaled)
+        else:
+            keep_wounds(decision, one, max(1, scaled), why)
         return
     each = one.minion_health or one.max_health or new.health
     alive, whole = ceil(one.health / each), max(1, (one.max_health or 0) // each)

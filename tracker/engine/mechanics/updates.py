@@ -2,7 +2,7 @@
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.sheets import attached, build_of, resize
+from tracker.engine.mechanics.sheets import attached, build_of, keep_wounds
 from tracker.engine.ruleset import Situation
 from tracker.model.base import Text
 from tracker.model.combatant import Combatant
@@ -52,16 +52,7 @@ def _update(decision: Decision, command: Update) -> None:
     if build.turns != was.turns:
         decision.count(one.id, "turns", build.turns, _WHY)
     if build.health:
-        _keep_wounds(decision, one, build.health)
+        keep_wounds(decision, one, build.health, _WHY)
     gains = {"armor": new.armor - old.armor, "recoveries": (new.recoveries or 0) - (old.recoveries or 0)}
     for spendable, gained in gains.items():
         decision.count(one.id, spendable, max(0, one.count(spendable) + gained), _WHY)
-
-
-def _keep_wounds(decision: Decision, one: Combatant, most: int) -> None:
-    health = most - ((one.max_health or 0) - one.health) if one.max_health else most
-    if one.dead:  # a higher maximum raises nobody
-        health = min(one.health, -most)
-    if decision.rules.vitality.stops_at_zero(one):
-        health = max(0, health)
-    resize(decision, one.id, health, most, "" if one.dead else _WHY)
