@@ -2,7 +2,7 @@ import pytest
 
 from tracker.model.ability import Ability
 from tracker.model.clauses import Amount, Clause, Harm, Potency, Reminder, Status
-from tracker.model.effect_text import parse
+from tracker.model.effect_text import parse, reminders
 from tracker.model.errors import TrackerError
 from tracker.model.sheet import Sheet
 from tracker.model.spelling import keywords_meant
@@ -157,3 +157,8 @@ def test_names_that_differ_only_in_punctuation_are_both_reached():
     assert find("'Halt!'", [*names, "“Halt!”"], "ability") == "“Halt!”"
     with pytest.raises(TrackerError, match="could be"):
         find("halt", names, "ability")
+
+
+@pytest.mark.parametrize("outcome", ["Fail", "Failure", "Success"])
+def test_the_name_of_an_outcome_is_no_condition(outcome):
+    assert reminders(outcome) == [outcome]

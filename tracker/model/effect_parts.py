@@ -71,6 +71,7 @@ _HALF_SAID = (
     rf"^(?!(?:not?|immune)\b).*\b(?:{_CONDITION})\b(?! immunity)"
     rf"|^(?:(?:{TYPE}|damage) )?(?:weakness|immunity) \d"
     rf"|^(?:{TYPE}|damage) (?:weakness|immunity)$|^(?:escalation|[marip]|e|target|special)$"
+    r"|^(?:fail(?:s|ed|ure)?|success|succeeds?)$"
 )
 
 
