@@ -20,10 +20,12 @@ from tracker.library.rule_checks import Owner, only_shown
 from tracker.library.schema import line_of
 from tracker.model import limits
 from tracker.model.ability import Ability
+from tracker.model.captains import benefit_meant
 from tracker.model.clauses import Reminder
 from tracker.model.effect_text import parse, uses_characteristics
 from tracker.model.encounter import Encounter
 from tracker.model.errors import TrackerError
+from tracker.model.sheet import Sheet
 from tracker.model.spelling import asked, keywords_meant
 from tracker.model.terms import SIDES
 from tracker.model.words import clean, unpunctuated
@@ -99,7 +101,7 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
             return Verdict(path, [clean(f"{path}: this is {unusable[0].why}.")], []) if named else None
     except TrackerError as error:
         return Verdict(path, [str(error)], [])
-    faults: list[str] = []
+    faults = [located(path, slip) for owner in ruled for slip in _slip_in_benefit(owner, text)]
     shown = idle + [
         remark for find in finds if isinstance(find, Creature | FamilyFeatures) for remark in find.remarks
     ]
@@ -112,6 +114,12 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
             else:
                 shown.append(words)
     return Verdict(path, list(dict.fromkeys(faults)), list(dict.fromkeys(shown)))
+
+
+def _slip_in_benefit(owner: Owner, text: str) -> Iterator[BadInput]:
+    if isinstance(owner, Sheet) and (words := benefit_meant(owner.with_captain)):
+        problem = f"{owner.name}, with_captain: {asked(owner.with_captain, words)}"
+        yield BadInput(problem, _first_line(text, owner.with_captain))
 
 
 def _idle(rules: Ruleset, encounter: Encounter) -> list[str]:
@@ -164,7 +172,11 @@ def _line(document: dict[str, Any], text: str, owner: str, ability: Ability, rem
                 named = isinstance(fields, dict) and clean(str(fields.get("name"))) == ability.name
                 if named and _holds(fields.get(str(remark.steps[0])), remark.written):
                     return line_of(fields, remark.steps)
-    return next((nth for nth, line in enumerate(text.split("\n"), 1) if _holds(line, remark.written)), None)
+    return _first_line(text, remark.written)
+
+
+def _first_line(text: str, words: str) -> int | None:
+    return next((nth for nth, line in enumerate(text.split("\n"), 1) if _holds(line, words)), None)
 
 
 def _holds(value: Any, words: str) -> bool:

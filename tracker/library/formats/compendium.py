@@ -20,8 +20,9 @@ from tracker.library.formats.features import (
 )
 from tracker.library.formats.finds import Creature, FamilyFeatures, Find, Unusable
 from tracker.library.formats.oddities import WRONG_SHAPE, as_text, cause_of, spelt_out
-from tracker.library.formats.wording import RETAINER_RECOVERIES, captain_benefit, trait_numbers
+from tracker.library.formats.wording import RETAINER_RECOVERIES, trait_numbers
 from tracker.library.schema import build
+from tracker.model.captains import captain_benefit
 from tracker.model.sheet import Sheet
 from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, Action, Side
 

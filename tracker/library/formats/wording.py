@@ -11,25 +11,6 @@ SCORE_IN_A_TIER = (
 )
 
 _NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4}
-_STRIKES = r"(?:all )?(?:strikes?|attacks?)"
-_DAMAGE = r"+\1 damage bonus to strikes"
-_BENEFITS = {
-    rf"{_STRIKES} damage:? ?\+ ?(\d+)": _DAMAGE,
-    rf"\+ ?(\d+) (?:bonus )?(?:to )?{_STRIKES} damage": _DAMAGE,
-    rf"\+ ?(\d+) (?:bonus )?(?:to )?damage (?:bonus )?(?:to|on|with) {_STRIKES}": _DAMAGE,
-    rf"{_STRIKES} deals? (?:an extra |an additional |\+)(\d+) damage": _DAMAGE,
-    r"(?<!temporary )stamina:? ?\+ ?(\d+)": r"+\1 bonus to Stamina",
-    r"\+ ?(\d+) (?:bonus )?(?:to )?stamina": r"+\1 bonus to Stamina",
-    rf"(?<=edge )(?:on|to) {_STRIKES}": "on strikes",
-    rf"{_STRIKES} (?:gains?|has|have) (?:an? )?((?:double )?edge)": r"\1 on strikes",
-}
-
-
-def captain_benefit(words: str) -> str:
-    """In the wordings that the rules act on."""
-    for edition, ours in _BENEFITS.items():
-        words = re.sub(rf"(?i){edition}\b", ours, words)
-    return words
 
 
 def trait_numbers(monster: Iterable[Ability]) -> dict[str, int]:

@@ -19,6 +19,7 @@ from tracker.engine.signals import Aiming, Attempt, Leaving, Mending, Mustered, 
 from tracker.engine.triggers.offers import Offering, OpenOffer, reminder
 from tracker.engine.triggers.summoning import SquadLimit
 from tracker.engine.values import number
+from tracker.model.captains import captain_benefit
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Reinforce, Take
 from tracker.model.errors import TrackerError
@@ -35,7 +36,7 @@ _LEADERLESS = "lost its captain"
 
 
 def _benefit(sheet: Sheet, pattern: str) -> int:
-    match = re.search(pattern, sheet.with_captain, re.IGNORECASE)
+    match = re.search(pattern, captain_benefit(sheet.with_captain), re.IGNORECASE)
     return int(match[1]) if match else 0
 
 
@@ -152,7 +153,9 @@ def _strength_in_numbers(_: Situation, question: Aiming) -> Iterator[Bonus]:
         )
         if ability.tiers:
             yield Bonus("roll", _benefit(squad.sheet, r"\+(\d{1,3}) bonus to strikes"), "captain")
-        edge = re.search(r"(double )?edge on strikes", squad.sheet.with_captain, re.IGNORECASE)
+        edge = re.search(
+            r"(double )?edge on strikes", captain_benefit(squad.sheet.with_captain), re.IGNORECASE
+        )
         if edge and ability.tiers:
             yield Bonus("edge", 2 if edge[1] else 1, "captain")
 

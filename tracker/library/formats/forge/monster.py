@@ -19,11 +19,11 @@ from tracker.library.formats.forge.traits import notes, strangers, traits
 from tracker.library.formats.wording import (
     RETAINER_RECOVERIES,
     SCORE_IN_A_TIER,
-    captain_benefit,
     trait_numbers,
 )
 from tracker.library.schema import build
 from tracker.library.tiers import more_damage
+from tracker.model.captains import captain_benefit
 from tracker.model.sheet import Sheet
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER
 
