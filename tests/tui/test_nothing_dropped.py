@@ -163,6 +163,12 @@ def test_a_dragged_file_is_found(name, dragged, asking, tmp_path):
     assert seat["Keth"]["side"] == "heroes"
 
 
+@POSIX
+def test_a_dragged_file_is_found_where_it_arrives_as_keys(tmp_path):
+    (tmp_path / "Keth (Fury).yaml").write_text("heroes: [{name: Keth}]", encoding="utf-8")
+    assert Seat(VAULT, f":load {tmp_path}/Keth\\ \\(Fury\\).yaml ⏎")["Keth"]["side"] == "heroes"
+
+
 @pytest.mark.parametrize("prompt", ["", "a1", ":dam", "?"])
 @pytest.mark.parametrize(("on", "back"), [("ctrl+f", "ctrl+b"), ("shift+right", "shift+left")])
 def test_other_keys_scroll_the_card(prompt, on, back):

@@ -18,7 +18,7 @@ from tracker.model.state import State
 from tracker.model.terms import Side
 from tracker.model.words import fold, matching
 from tracker.rulesets import situation
-from tracker.session.folders import expanded, library_folder
+from tracker.session.folders import dragged, library_folder
 
 
 def _fields(state: State) -> Iterator[str]:
@@ -96,7 +96,7 @@ def _load(name: tuple[str, ...]) -> c.Command:
     from tracker.library.campaign.shelf import file_or_shelved
 
     wanted = " ".join(name)
-    return c.Add.of(file_or_shelved(expanded(wanted), wanted, scope().library()))
+    return c.Add.of(file_or_shelved(dragged(wanted), wanted, scope().library()))
 
 
 @verb("update")

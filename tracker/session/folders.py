@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
@@ -24,6 +25,21 @@ _ON_WINDOWS = os.name == "nt"
 
 def expanded(path: str) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+
+
+def unescaped(text: str) -> str:
+    """On Windows a backslash parts folders, and escapes nothing."""
+    return re.sub(r"\\(\W)", r"\1", text) if os.sep == "/" else text
+
+
+def dragged(typed: str) -> Path:
+    """A file dragged onto a terminal arrives in quotes, or with backslashes, as a shell would want it."""
+    if os.path.lexists(expanded(typed)):
+        return expanded(typed)
+    if typed.startswith("'") and os.sep == "/":
+        with suppress(ValueError):
+            return expanded(" ".join(shlex.split(typed)))
+    return expanded(unescaped(typed.strip("'\"")))
 
 
 def _is_file(path: Path) -> bool:

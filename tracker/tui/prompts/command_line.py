@@ -8,11 +8,12 @@ from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
 from tracker.rulesets import rules_of
 from tracker.session.corrections import Amend, Insert
+from tracker.session.folders import dragged
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, HIDE, Following, View
 from tracker.tui.prompts.imposing import with_secrecy
 from tracker.tui.prompts.preview import previewed
-from tracker.tui.prompts.typing import Typing, dragged, offered
+from tracker.tui.prompts.typing import Typing, offered
 
 _SECRET = " --secret"
 _KEYS = (("tab", "complete"), ("↑ ↓", "history"), *APPLY_OR_CANCEL)

@@ -1,10 +1,7 @@
 """Prompts that take a line of text."""
 
-import os
 import re
-import shlex
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 
@@ -14,7 +11,7 @@ from tracker.model import limits
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span, dim, joined, line
 from tracker.model.words import clean
-from tracker.session.folders import expanded
+from tracker.session.folders import dragged, expanded, unescaped
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import CARET, HIDE, Following, Prompt, View
 
@@ -119,21 +116,6 @@ class Ask(Typing):
         )
 
 
-def _unescaped(text: str) -> str:
-    """On Windows a backslash parts folders, and escapes nothing."""
-    return re.sub(r"\\(\W)", r"\1", text) if os.sep == "/" else text
-
-
-def dragged(typed: str) -> Path:
-    """A file dragged onto a terminal arrives in quotes, or with backslashes, as a shell would want it."""
-    if os.path.lexists(expanded(typed)):
-        return expanded(typed)
-    if typed.startswith("'") and os.sep == "/":
-        with suppress(ValueError):
-            return expanded(" ".join(shlex.split(typed)))
-    return expanded(_unescaped(typed.strip("'\"")))
-
-
 class AskPath(Ask):
     takes_paragraphs = False
 
@@ -141,7 +123,7 @@ class AskPath(Ask):
         super().__init__(title, lambda typed: then(dragged(typed)), text)
 
     def _choices(self) -> list[str]:
-        text = _unescaped(self.text)
+        text = unescaped(self.text)
         begun = re.split(r"[/\\]", text)[-1]
         stem = text.removesuffix(begun)
         try:
