@@ -79,6 +79,25 @@ def test_a_draft_outlasts_escape():
     assert "unfinished" not in seat.screen()
 
 
+@pytest.mark.parametrize(
+    ("quitting", "insisting"), [("q", "«ctrl+y»"), ("«ctrl+q»",) * 2, (":«ctrl+q»", "«ctrl+q»")]
+)
+def test_quitting_asks_while_a_draft_is_not_on_the_shelf(quitting, insisting):
+    seat = Seat(PARTY, "N⏎queen⏎⎋")
+    assert "not on the shelf" in seat.type(quitting) and not seat.left
+    seat.type(insisting)
+    assert seat.left
+
+
+def test_a_second_draft_does_not_drop_the_first():
+    seat = Seat(PARTY, "N⏎queen⏎⎋Nplancer⏎⎋N⏎«ctrl+s»Later⏎⎋N⏎«ctrl+s»Earlier⏎⎋«ctrl+q»")
+    assert [shelved(name).recruits[0].sheet.name for name in ("Earlier", "Later")] == [
+        "Newt Queen",
+        "Newt Lancer",
+    ]
+    assert seat.left
+
+
 def test_a_newer_sheet_is_offered():
     seat = Seat(PARTY, "5a⏎")
     library().keep(Sheet(name="Ada", level=2, health=30), "heroes")

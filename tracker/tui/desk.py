@@ -83,8 +83,8 @@ class Desk:
         self.own_undo = OwnUndo()
         self.newer: dict[int, Listing] = {}
         """The heroes for whom the library has a newer sheet."""
-        self.unfinished: shelf.Work | None = None
-        """A draft that was left before it went on the shelf."""
+        self.unfinished: list[shelf.Work] = []
+        """The drafts that were left before they went on the shelf, the latest last."""
         self._last_played = 0
         self._trouble: str | None = None
         if save:

@@ -183,6 +183,8 @@ class Router:
     def _quit(self, prompt: Prompt, again: bool) -> None:
         if prompt.unkept and not again:
             self.desk.complain("These changes are not kept yet. ctrl+s keeps them; ctrl+q again drops them.")
+        elif self.desk.unfinished and not again:
+            self.desk.complain("A fight that you were preparing is not on the shelf: ctrl+q again drops it.")
         else:
             self._go(None)
             self.desk.shell.leave()

@@ -11,7 +11,7 @@ from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Perform
 from tracker.tui.prompts.pager import Pager
 from tracker.tui.prompts.picker import Item, Picker
-from tracker.tui.prompts.sure import quitting
+from tracker.tui.prompts.sure import Sure, quitting
 from tracker.tui.settings import keep_theme
 
 SCREEN = Section("The screen")
@@ -99,4 +99,9 @@ def help_page(desk: Desk) -> Following:
 
 @SCREEN.add("quit", "q ctrl+c ctrl+q", "Quit; all is saved")
 def leave(desk: Desk) -> Following:
+    insists = desk.doubled and desk.phrase == ["ctrl+q"]
+    if desk.unfinished and not insists:
+        return Sure(
+            "A fight that you were preparing is not on the shelf. Quit, and drop it?", desk.shell.leave
+        )
     return quitting(desk)

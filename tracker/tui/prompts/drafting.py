@@ -50,13 +50,15 @@ class Drafting(Prompt):
         return True  # one Backspace too many must not drop the draft
 
     def cancel(self, desk: Desk) -> Following:
+        self._forget(desk)
         if self.unkept:
-            desk.unfinished = self.work
+            desk.unfinished.append(self.work)
             desk.tell(f"Not on the shelf yet. Until you quit, {desk.keymap.key('new')} goes on with it.")
         return None
 
-    def resumes(self, desk: Desk) -> bool:
-        return desk.unfinished is not None and desk.unfinished.kept is self.work.kept
+    def _forget(self, desk: Desk) -> None:
+        """How this draft stood when it was last left."""
+        desk.unfinished = [left for left in desk.unfinished if left.kept is not self.work.kept]
 
     def rated(self, desk: Desk, draft: Draft) -> Appraisal | None:
         return appraise(situation(desk.state), force_for(desk.state, draft.recruits))
@@ -88,7 +90,7 @@ class Drafting(Prompt):
             path = shelf.put(document, replacing)
             old = " What it replaced is kept beside it." if replacing else ""
             desk.tell(f"{name} is on the shelf, as {path.name}.{old}")
-            desk.unfinished = None if self.resumes(desk) else desk.unfinished
+            self._forget(desk)
             return self.done(name)
 
         holder = shelf.holder(name)

@@ -35,7 +35,7 @@ class ShelfList(Prompt):
 
     def __init__(self, desk: Desk, new_saves: Sequence[Option], at: str = "") -> None:
         self.new_saves = new_saves
-        self.unfinished = desk.unfinished
+        self.unfinished = desk.unfinished[-1] if desk.unfinished else None
         self.shelf = Shelf(desk.library)
         self.items = self.shelf.listed()
         self.index = next((nth for nth, item in enumerate(self.items, 1) if item.name == at), 0)
