@@ -3,6 +3,7 @@
 import pytest
 
 from tests.playing import Play
+from tests.views.stories import screen
 
 FIGHT = """
 heroes: [{name: Ada, health: 30}]
@@ -43,3 +44,7 @@ def test_newcomers_share_what_the_squad_did_for_itself():
 @pytest.mark.parametrize("field", ["health", "max_health"])
 def test_a_corrected_pool_says_how_many_minions_it_leaves(field):
     assert "Rat now has 2 minions" in Play(FIGHT, "start").do(f"set Rat {field} 12")
+
+
+def test_the_players_see_how_many_bear_a_condition():
+    assert "prone×2" in screen(Play(FIGHT, "start", "condition prone Rat*2").state)

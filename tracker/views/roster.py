@@ -137,7 +137,7 @@ def gauge(health: int, most: int, cells: int, then: int) -> Line:
 
 
 def _bearers(squad: Combatant, name: str) -> str:
-    return f"×{count}" if squad.minion_health and (count := squad.bearers(name)) else ""
+    return f"×{count}" if squad.minions and (count := squad.bearers(name)) else ""
 
 
 def tags(state: State, one: Combatant) -> list[Span]:
