@@ -22,6 +22,7 @@ from tracker.session.open_save import OpenSave
 
 BOOKS, MORE_HEROES = "forge-steel-more/sourcebooks", "forge-steel-more/heroes"
 CHOOSY = "a hero of each subclass, with every pick up to level 3"
+VETERANS = "the same, up to level 10"
 PARTNER = """
   - name: {name}
     health: 200
@@ -47,10 +48,11 @@ def published(source):
     if not DATA.is_dir():
         pytest.skip("the real files are not here")
     folder = Path(tempfile.mkdtemp(dir=_SCRATCH.name))
-    if source == CHOOSY:
-        write_choosy_heroes(folder, DATA, level=3)
+    level = {CHOOSY: 3, VETERANS: 10}.get(source)
+    if level:
+        write_choosy_heroes(folder, DATA, level)
     library = Library(folder / "library")
-    import_paths([folder if source == CHOOSY else DATA / source], library, lambda done, total: None)
+    import_paths([folder if level else DATA / source], library, lambda done, total: None)
     return library
 
 

@@ -47,8 +47,8 @@ def test_damage_that_a_squad_cannot_take_hurts_its_summoner(commands, left):
     assert band(*commands).health("Ada") == [left]
 
 
-def test_a_leader_is_spared_that():
-    assert band("damage 17 Imp", trait="Leader Formation").health("Ada") == [30]
+def test_a_rule_may_spare_them_that():
+    assert band("damage 17 Imp", trait="Aloof, rules: [{do: immune excess damage}]").health("Ada") == [30]
 
 
 @pytest.mark.parametrize(("aim", "tier"), [("Ogre", 1), ("Ogre*2", 2), ("Ogre --roll 18", 3)])

@@ -103,6 +103,8 @@ _OF_RULES = {
     "spend recovery": r"spend recovery",
     "save": r"save",
     "die": r"die",
+    "lend tokens": rf"lend (?P<amount>{AMOUNT}) hero tokens?",
+    "pay": rf"pay (?P<amount>{AMOUNT})(?: health| stamina| life)?",
     "use": r"use (?P<name>.{1,80})",
     **_INSTRUCTIONS,
 }

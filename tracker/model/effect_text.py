@@ -10,6 +10,7 @@ from tracker.model.clauses import (
     Amount,
     Clause,
     Harm,
+    Instruction,
     Mend,
     Part,
     Potency,
@@ -210,9 +211,8 @@ def has_potency(lines: Iterable[str]) -> bool:
     return any(clause.potency for line in lines for clause in parse(line))
 
 
-def throws(lines: Iterable[str]) -> list[Throw]:
+def throws(lines: Iterable[str], in_rule: bool = False) -> list[Throw]:
     """The dice that lines of text call for."""
-    parts = (part for line in lines for clause in parse(line) for part in clause.parts)
-    return [
-        part.amount.throw for part in parts if isinstance(part, Harm | Mend | Shove) and part.amount.throw
-    ]
+    parts = (part for line in lines for part in parts_of(line, in_rule=in_rule))
+    amounts = (part.amount for part in parts if isinstance(part, Harm | Mend | Shove | Instruction))
+    return [amount.throw for amount in amounts if amount.throw]

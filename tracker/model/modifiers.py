@@ -69,6 +69,7 @@ _FORMS = {
     rf"{_SIGNED} stability": "stability",
     r"stability (?P<on>0|halved)": "stability",
     rf"{_SIGNED} speed": "speed",
+    r"\+ ?(?P<amount>\d{1,3}) effective size": "size",
     r"speed (?P<on>halved)": "speed",
     r"(?P<on>speed) (?P<amount>\d{1,3})": "speed",
     rf"ignore (?:(?P<on>{'|'.join(DAMAGE_TYPES)}) |damage )?immunity": "ignore immunity",

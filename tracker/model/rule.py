@@ -20,7 +20,7 @@ MOMENTS = (
     *OF_AN_ABILITY,
     *("always", "fight start", "round start", "round end", "turn start", "turn end", "targeted", "uses"),
     *("damaged", "deals damage", "winded", "zero", "dies", "healed", "force moved", "force moves", "tests"),
-    *("turn gain", "holds ground", "falls", "arrives", "cheats death", "drained"),
+    *("turn gain", "holds ground", "falls", "arrives", "cheats death", "drained", "afflicted"),
 )
 Whose = Literal["self", "ally", "enemy", "anyone"]
 Recipient = Literal["self", "subject", "other", "targets", "allies", "enemies", "pick", "source", "partner"]

@@ -64,12 +64,13 @@ def test_purifying_fire_comes_up_at_later_holy_damage(tier):
     assert "as fire instead" in bout.do("use Hero Censored Ada --tier 1 --force")
 
 
-def test_a_second_strike_under_arrest_comes_up():
+def test_a_second_strike_under_arrest_is_turned_too():
     bout = started(EXORCIST)
     bout.do("use Hero Arrest Ada --tier 1")
     turns(bout, "Ada", answer="skip")
     bout.do("use Ada Sword Hero --tier 1", "take Turn Bo")
-    assert "can turn each" in bout.do("use Ada Sword Hero --tier 1 --force")
+    bout.do("use Ada Sword Hero Pal --tier 1 --force", "take Turn Bo")
+    assert bout.health("Bo") == [192] and "Turn the Strike" not in bout.offers
 
 
 def test_only_a_missing_sigil_is_questioned():
@@ -94,11 +95,13 @@ def test_a_blessed_weapon_lasts_until_a_respite_and_is_no_reminder():
     assert sourced_effects(bout, "Pal") == []
 
 
-def test_an_ability_that_grabs_one_too_big_is_warned_of():
+def test_one_too_big_is_hurt_but_not_grabbed():
     bout = pregens("Jennet")
     bout.do("next Jen", "set Jen resource 10", "set Ada size 3", "set Bo size 2")
     assert "too big" in bout.do("use Jen Arrest Ada --roll 13")
     assert "too big" not in bout.do("use Jen Arrest Bo --roll 13")
+    assert bout.health("Ada", "Bo") == [189, 189]
+    assert (bout.effects("Ada"), bout.effects("Bo")) == ([], ["grabbed"])
 
 
 def test_every_step_lasts_through_the_censors_next_turn():

@@ -46,9 +46,9 @@ def test_spent_ferocity_still_counts_until_the_turn_ends():
     bout.do("use Hero Thunder Ada --tier 1")
     assert bout["Hero"]["surges"] == 1
     told = bout.do("use Hero Knockback Bo --tier 1")
-    assert "push 3" in told and "edge" in told
+    assert "push 4" in told and "edge" in told  # One square is for being an Immovable Object.
     bout.do("next Ada")
-    assert "push 1" in bout.do("use Hero Knockback Bo --tier 1 --force")
+    assert "push 2" in bout.do("use Hero Knockback Bo --tier 1 --force")
 
 
 def test_a_thrown_ally_is_unhurt_and_keeps_no_bonus():

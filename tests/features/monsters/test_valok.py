@@ -41,7 +41,8 @@ def test_a_targeting_beam_ends_with_its_slowing():
     "commands",
     [
         ['hit "fire weakness 3 (save ends)" Pal', "use Multivok Quick Pal"],
-        ['hit "5 damage; fire weakness 3 (save ends)" Pal', "take Quick --number 15"],
+        ['hit "5 damage; fire weakness 3 (save ends)" Pal', "take Quick"],
+        ['hit "fire weakness 3 (save ends)" Pal', "take Quick"],
         ['hit "prone and can\'t stand (EoT)" Pal', "take Quick"],
         ['hit "5 damage; slowed (save ends)" Pal', "take Quick"],
     ],

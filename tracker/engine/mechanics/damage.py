@@ -34,6 +34,8 @@ class Blow(NamedTuple):
     """A second damage type is the `same hit`. A `loss`, such as bleeding, is no hit at all."""
     why: str = ""
     own_cost: bool = False
+    past_temp: bool = False
+    """Temporary health takes none of it."""
     reduced: int = 0
     moment: Moment | None = None
     types: tuple[DamageType | None, ...] = ()
@@ -76,7 +78,7 @@ def deal(decision: Decision, who: int, blow: Blow, so_far: Counted | None = None
     one = decision[who]
     moment = hurting(blow.moment, who, blow.source, [blow.type])
     taken, notes = _taken(decision, one, blow, moment, Counted() if so_far is None else so_far)
-    temp = min(one.temp, taken)
+    temp = 0 if blow.past_temp else min(one.temp, taken)
     if (
         temp
         and blow.kind != "loss"

@@ -34,6 +34,15 @@ class Leverage(Question[int]):
         self.who = who
 
 
+class Withstanding(Question[str]):
+    """Why can a hit not put this status on a creature? An answer is a sentence for the log."""
+
+    def __init__(self, impact: Impact, who: Combatant, status: str) -> None:
+        self.impact = impact
+        self.who = who
+        self.status = status
+
+
 class Escalated(NamedTuple):
     by: int
     why: str
@@ -148,6 +157,9 @@ def _impose(
         return
     if bearer and (cause := immunity_to(decision, bearer.id, status.name, _aiming(impact))):
         decision.note(f"{bearer.name} is immune to {status.name} ({cause}).")
+        return
+    if bearer and (why_not := next(decision.ask(Withstanding(impact, bearer, status.name)), None)):
+        decision.note(why_not)
         return
     moment = _aiming(impact)
     its_own = who == impact.source and not (moment.called or PICKED in moment.words)

@@ -37,6 +37,7 @@ _MOMENTS = {
     "healed": "when {who} is healed",
     "force moved": "when {who} is force moved",
     "drained": "when {who} loses health without damage",
+    "afflicted": "when {who} gains an effect that a save or its turn's end would end",
     "holds ground": "when {who} withstands all of a forced movement",
     "force moves": "when {who} force moves another",
     "tests": "when {who} rolls a test",
@@ -57,7 +58,7 @@ _FAR_END = {
     "tests": "whoever is acting",
     **dict.fromkeys(("force moved", "holds ground"), "the mover"),
     "force moves": "the creature moved",
-    "gains": "the effect's source",
+    **dict.fromkeys(("gains", "afflicted"), "the effect's source"),
 }
 _BRIEFLY = {
     "halve": "halve the damage",
@@ -164,7 +165,7 @@ def _spelt_out(rule: Rule, owner: Sheet, always: bool, part: Part, words: str) -
             return f"back up with {words.removeprefix('revive ')} health"
         case Instruction(kind="gain"):
             return f"{words} {owner.resource.name if owner.resource else 'heroic resource'}"
-        case Instruction(kind="lose") if not words.endswith(("health", "stamina", "life", ")")):
+        case Instruction(kind="lose" | "pay") if not words.endswith(("health", "stamina", "life", ")")):
             return f"{words} health"
         case Instruction(kind=kind, text=text) if kind in _INSTRUCTIONS:
             return _INSTRUCTIONS[kind] + words.removeprefix(text)

@@ -135,7 +135,7 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
         bestowed=bool(held.effect and rule.to),
         held_by=running.id if running else None,
         escalation=escalation(decision),
-        dice=take.rolls[0] if take and take.rolls and len(throws([rule.do])) == 1 else None,
+        dice=take.rolls[0] if take and take.rolls and len(throws([rule.do], in_rule=True)) == 1 else None,
         moment=Moment(
             kind="rule",
             subject=moment.subject,

@@ -69,6 +69,17 @@ def _lose(decision: Decision, doing: Doing) -> None:
         deal(decision, one.id, Blow(doing.number, kind="loss", why=why, own_cost=True))
 
 
+def _pay(decision: Decision, doing: Doing) -> None:
+    one, why = doing.bearer, doing.impact.origin
+    if (
+        one.max_health is not None
+        and doing.number > one.health
+        and decision.rules.vitality.stops_at_zero(one)
+    ):
+        decision.refuse("cost", f"{one.name} has only {one.health} health to pay with.")
+    deal(decision, one.id, Blow(doing.number, kind="loss", why=why, own_cost=True, past_temp=True))
+
+
 def _count(decision: Decision, doing: Doing) -> None:
     instruction, one, known = doing.instruction, doing.bearer, counters(decision)
     if one.dead and one.id != doing.impact.source:
@@ -129,6 +140,7 @@ for _handler in (
     Executor("revive", _revive, on_the_dead=True),
     Executor("die", _die),
     Executor("lose", _lose),
+    Executor("pay", _pay),
     Executor("counter", _count, on_the_dead=True),
     Executor("end", _end, on_the_dead=True),
     Executor("end own", _end_own),

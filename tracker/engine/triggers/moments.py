@@ -27,7 +27,8 @@ from tracker.model.events import (
     TurnEnded,
     TurnStarted,
 )
-from tracker.model.offers import Moment, Offer
+from tracker.model.offers import CHOSEN_LINK, Moment, Offer
+from tracker.model.terms import FLEETING
 
 MOMENTS = Mechanic("moments")
 
@@ -62,6 +63,15 @@ def _gains(decision: Decision, event: EffectApplied) -> None:
             words = decision.notes(Keywords).get((effect.source, effect.origin), ())
             gained = Moment(kind=f"gains {effect.name}", subject=event.who, other=effect.source, words=words)
             queue_up(decision, gained)
+            if _is_a_new_affliction(decision, event.who, effect):
+                queue_up(decision, gained.but(kind="afflicted", figures={CHOSEN_LINK: effect.link}))
+
+
+def _is_a_new_affliction(decision: Decision, who: int, effect: Effect) -> bool:
+    """Statuses that one save ends are one affliction. An offer would give a secret one away."""
+    its_own_doing = effect.source == who and effect.origin
+    linked = [it.id for it in decision[who].effects if it.link == effect.link and it.until in FLEETING]
+    return linked[:1] == [effect.id] and not (its_own_doing or effect.secret)
 
 
 def _changes_nothing(decision: Decision, who: int, effect: Effect) -> bool:

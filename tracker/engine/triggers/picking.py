@@ -82,11 +82,21 @@ def _shuts_out(taken: Offer, other: Offer) -> bool:
     return both and occasion(taken) == occasion(other)
 
 
+def _turns_the_same_use(taken: Offer, other: Offer) -> bool:
+    """One rule turns one strike once, however many targets it has."""
+
+    def use(offer: Offer) -> object:
+        return offer.serial, offer.who, offer.name, offer.moment.other, offer.moment.ability
+
+    return taken.turns_the_aim and other.turns_the_aim and use(taken) == use(other)
+
+
 def closed_by(now: Situation, taken: list[Offer], ability: Ability | None) -> tuple[int, ...]:
     """The rest of its choice, its alternatives and, for a reaction, those left from the round before."""
     state, first = now.state, taken[0]
     closed = one_choice_with(now, first)
     closed += [it for it in state.offers for one in taken if _overlap(one, it) or _shuts_out(one, it)]
+    closed += [it for it in state.offers if _turns_the_same_use(first, it)]
     if ability and ability.action == "reaction":
         stale = (it for it in state.offers if it.who == first.who and it.round < state.round)
         closed += [it for it in stale if it.ability and not (it.answered or it.doubt)]

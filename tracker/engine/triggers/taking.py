@@ -78,7 +78,7 @@ def _warn_of_what_its_rules_ignore(decision: Decision, offer: Offer, take: Rolla
     """An ability that a rule uses has the options to itself, and does its own warning."""
     if not any(rule.grants_a_use for rule in offer.rules):
         lines = tuple(rule.do for rule in offer.rules if rule not in offer.done_in_the_past)
-        rolled = throws([*lines, *(rule.do for rule in offer.added_damage)])
+        rolled = throws([*lines, *(rule.do for rule in offer.added_damage)], in_rule=True)
         heeded = [*(options_of_text(lines) if lines else ()), *(["roll"] if rolled else []), "cost"]
         warn_of_unused(decision, take, heeded, offer.name)
 

@@ -3,6 +3,7 @@
 from tracker.engine.ruleset import Ruleset
 from tracker.engine.shared import SHARED
 from tracker.games.draw_steel.actions.compelled import COMPELLED
+from tracker.games.draw_steel.actions.cutting_in import CUTTING_IN
 from tracker.games.draw_steel.actions.dazed import DAZED
 from tracker.games.draw_steel.actions.free_order import FIRST_SIDE, FREE_ORDER
 from tracker.games.draw_steel.actions.free_strikes import FREE_STRIKES, HERO_BASICS
@@ -29,6 +30,7 @@ from tracker.games.draw_steel.movement.speed import SPEED_IN_SQUARES
 from tracker.games.draw_steel.resources.costs import COSTS
 from tracker.games.draw_steel.resources.hero_tokens import HERO_TOKENS
 from tracker.games.draw_steel.resources.heroic_resources import RESOURCES
+from tracker.games.draw_steel.resources.lent_tokens import LENT_TOKENS
 from tracker.games.draw_steel.resources.malice import MALICE
 from tracker.games.draw_steel.resources.persistent import PERSISTENT
 from tracker.games.draw_steel.resources.surges import SURGES
@@ -69,12 +71,14 @@ _BY_THE_BOOK = (
     HERO_BASICS,
     MANEUVERS,
     OVERREACH,
+    CUTTING_IN,
     FIRST_SIDE,
     TRIGGERED_ACTIONS,
     DYING,
     RECOVERIES,
     STAKES,
     HERO_TOKENS,
+    LENT_TOKENS,
 )
 
 DRAW_STEEL = Ruleset(

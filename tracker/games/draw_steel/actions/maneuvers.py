@@ -6,6 +6,7 @@ from functools import cache
 from tracker.engine.decision import Decision
 from tracker.engine.dialog import Dialog, WhichAbility, WhichCreature
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.landing_parts import Withstanding
 from tracker.engine.mechanics.repertoire import basics
 from tracker.engine.rules.book import Held
 from tracker.engine.rules.testing import size_of
@@ -13,17 +14,15 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, Basics, Finishing, Obstacle, Obstacles
 from tracker.engine.triggers.firing import Firing, carry_out
 from tracker.engine.triggers.offering import stand
+from tracker.games.draw_steel.movement.size import Size, effective_size, is_beyond
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.errors import TrackerError
-from tracker.model.events import Bonus, EffectApplied
+from tracker.model.events import Bonus
 from tracker.model.offers import Moment, Offer
 from tracker.model.rule import Rule
 
 MANEUVERS = Mechanic("maneuvers")
-
-_STRONG_ENOUGH = 2
-_KNOCKBACKS = ("Knockback", "Distant Knockback")
 
 
 @cache
@@ -54,6 +53,10 @@ def _is(ability: Ability, *names: str) -> bool:
     return ability.name in names and (given or ability == _maneuvers().get(ability.name))
 
 
+def _knocks_back(ability: Ability) -> bool:
+    return _is(ability, "Knockback") or "knockback" in ability.keywords
+
+
 def _grabber(now: Situation, one: Combatant) -> Combatant | None:
     return now.state.get(next((it.source for it in one.effects if it.name == "grabbed"), None))
 
@@ -67,7 +70,7 @@ def _for_everyone(_: Situation, question: Basics) -> Iterator[Ability]:
 @MANEUVERS.answers(Obstacles)
 def _held_or_not(_: Situation, question: Obstacles) -> Iterator[Obstacle]:
     one = question.who
-    if _is(question.ability, *_KNOCKBACKS) and one.has("grabbed"):
+    if _knocks_back(question.ability) and one.has("grabbed"):
         yield Obstacle("grabbed", f"{one.name} is grabbed, and cannot use Knockback.")
     if _is(question.ability, "Escape Grab") and not one.has("grabbed"):
         yield Obstacle("not grabbed", f"{one.name} is not grabbed.")
@@ -81,8 +84,10 @@ def _on_whom(decision: Decision, attempt: Attempt) -> None:
             _may_stand(decision, one)
         elif _is(ability, "Aid Attack") and one.side == user.side:
             raise TrackerError("Aid Attack needs a target: the enemy that an ally will attack.")
-        elif _is(ability, "Grab", *_KNOCKBACKS) and _too_big(user, one):
-            decision.refuse("too big", f"{one.name} is too big for {user.name}'s {ability.name}.")
+        elif _is(ability, "Grab") or _knocks_back(ability):
+            size = effective_size(decision, one) if _knocks_back(ability) else size_of(one)
+            if _too_big(decision, user, size):
+                decision.refuse("too big", f"{one.name} is too big for {user.name}'s {ability.name}.")
 
 
 def _may_stand(decision: Decision, one: Combatant) -> None:
@@ -93,23 +98,21 @@ def _may_stand(decision: Decision, one: Combatant) -> None:
             decision.refuse("cannot stand", f"{one.name} cannot stand up ({status}).")
 
 
-def _too_big(user: Combatant, one: Combatant) -> bool:
+def _too_big(now: Situation, user: Combatant, size: Size | None) -> bool:
     """By the score that its Grab rolls: Might, or a null's Intuition."""
-    own, its = size_of(user), size_of(one)
     grab = next((it for it in user.sheet.abilities if _is(it, "Grab")), _maneuvers()["Grab"])
     score = max(map(user.sheet.score, grab.roll_characteristics or ("might",)))
-    return bool(own and its and its > own and (score < _STRONG_ENOUGH or its[0] > score))
+    return is_beyond(effective_size(now, user), score, size)
 
 
-@MANEUVERS.on(EffectApplied)
-def _more_than_a_hero_can_hold(decision: Decision, event: EffectApplied) -> None:
-    """The limit is the condition's own, but features lift it, and a monster's abilities are made to grab."""
-    effect, state = event.effect, decision.state
-    if effect.name != "grabbed" or effect.origin in ("", "Grab"):
+@MANEUVERS.answers(Withstanding)
+def _more_than_a_hero_can_hold(now: Situation, question: Withstanding) -> Iterator[str]:
+    """The limit is the condition's own, but a monster's abilities are made to grab."""
+    user, one = now.state.get(question.impact.source), question.who
+    if question.status != "grabbed" or question.impact.origin in ("", "Grab"):
         return
-    user, one = state.get(effect.source), state.get(event.who)
-    if user and one and user.side == "heroes" and user.is_creature and _too_big(user, one):
-        decision.warn(f"{one.name} is too big for {user.name} to grab: clear it, unless a feature allows it.")
+    if user and user.side == "heroes" and user.is_creature and _too_big(now, user, size_of(one)):
+        yield f"{one.name} is too big for {user.name} to grab."
 
 
 @MANEUVERS.answers(Aiming)

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import Answering
+from tracker.engine.mechanics.conditions import immunity_to
 from tracker.engine.mechanics.damage import Blow, Hurting, Spreading, deal
 from tracker.engine.mechanics.options import deals_damage
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt
 from tracker.model.combatant import Combatant
 from tracker.model.events import Damaged
+from tracker.model.offers import Moment
 from tracker.model.state import State
 from tracker.model.words import counted
 
@@ -18,7 +20,6 @@ MINION_COMBAT = Mechanic("summoners' minions in combat")
 
 _MANEUVER_DICE = 8
 _BACKLASH = 2
-_AGAINST_BACKLASH = ("Leader Formation", "Kill the Pain")
 
 
 class _Overkilled(set[int]):
@@ -52,7 +53,7 @@ def _backlash(decision: Decision, event: Damaged) -> None:
         return
     decision.notes(_Overkilled).remove(event.who)
     summoner = decision.state.keeper(decision[event.who])
-    if not (summoner.dead or any(it.name in _AGAINST_BACKLASH for it in summoner.sheet.abilities)):
+    if not (summoner.dead or immunity_to(decision, summoner.id, "excess damage", Moment(kind=""))):
         deal(decision, summoner.id, Blow(_BACKLASH + summoner.sheet.level, why="excess from the minions"))
 
 

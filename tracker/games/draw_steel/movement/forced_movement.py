@@ -8,8 +8,8 @@ from tracker.engine.mechanics.landing_parts import Bracing, Leverage
 from tracker.engine.mechanics.set_fields import sheet_number
 from tracker.engine.rules.modifying import modifiers
 from tracker.engine.rules.origins import ability_behind
-from tracker.engine.rules.testing import size_of
 from tracker.engine.ruleset import Situation
+from tracker.games.draw_steel.movement.size import effective_size
 from tracker.model.lines import figure
 from tracker.model.offers import Moment
 
@@ -39,7 +39,7 @@ def _bigger_hits_harder(now: Situation, question: Leverage) -> Iterator[int]:
     if mover and impact.in_rule:
         words = ability.keywords if (ability := ability_behind(mover, impact.origin)) else ()
     if mover and {"melee", "weapon"} <= {*words}:
-        own, its = size_of(mover), size_of(question.who)
+        own, its = effective_size(now, mover), effective_size(now, question.who)
         if own and its and own > its:
             yield 1
 

@@ -174,8 +174,11 @@ def _call(name: str, info: Json) -> Json:
     }
 
 
-def _in_horde(hero: Career) -> bool:
-    return any(feature["name"] == "Horde Formation" for feature in hero.features)
+def _called_each_turn(hero: Career) -> int:
+    """Three, unless a feature's text says four."""
+    return (
+        4 if any("up to four of your signature minions" in it["description"] for it in hero.features) else 3
+    )
 
 
 def max_minions(hero: Career) -> int | None:
@@ -190,7 +193,7 @@ def max_minions(hero: Career) -> int | None:
 def free_calls(hero: Career) -> list[Json]:
     """The signature minions that come for nothing: so many in all, and not of each kind."""
     more = sum("one additional signature minion" in it["description"] for it in hero.of("Package Content"))
-    counts = {"fight start": 2, "turn start": (4 if _in_horde(hero) else 3) + more}
+    counts = {"fight start": 2, "turn start": _called_each_turn(hero) + more}
     return [
         {"name": f"Free {name}", "when": moment, "either": True, "do": f"summon {count} {name}"}
         for name, info in _minions(hero)

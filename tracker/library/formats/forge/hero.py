@@ -102,9 +102,10 @@ def _roots(hero: Json, level: int) -> list[Any]:
 
 
 def _without_idle_prayers(features: list[Json]) -> list[Json]:
-    """A domain comes with its prayer effect, which a censor cannot use until they are a Templar."""
+    """A domain comes with its prayer effect, which a censor cannot use until a feature lets them."""
     prays = [it for it in features if it["data"].get("tag") == _PRAYER]
-    if any(it["type"] == "Package" for it in prays) or any(it["name"] == "Templar" for it in features):
+    granted = any("use a conduit domain effect" in it["description"] for it in features)
+    if granted or any(it["type"] == "Package" for it in prays):
         return features
     return [it for it in features if it not in prays]
 

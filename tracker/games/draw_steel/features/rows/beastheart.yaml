@@ -161,7 +161,7 @@ Dripping Fangs:
 Stormheart:
   - prints: w9ee37af
     runs: text
-    rules: [{when: turn start, once: fight}]
+    rules: [{when: deals damage, of: [self, ally], if: [subject is self or partner, not acid or corruption or holy or poison or psychic], once: round}]
 Thunderclap:
   - prints: wd1e2f65
     effect: M sonic damage
@@ -217,7 +217,9 @@ Slake my Thirst in Blood:
 Death and Violence:
   - prints: wb5e81ff
     runs: part
-    rules: [{when: zero, of: enemy, if: other partner, to: pick}]
+    rules:
+      - {when: zero, of: enemy, if: other partner, to: pick}
+      - {name: Violent Arrival, when: use, to: self, do: owes free strike (this turn)}
 Built for Violence:
   - prints: w769f8f1
     rules: [{of: [self, ally], if: [subject is self or partner, maneuver], do: +$1 damage on abilities}]
@@ -233,6 +235,7 @@ Mighty Spring:
 Single Bound:
   - prints: w9d9c348
     runs: note
+    rules: [{when: turn start, if: rampage >= 8}]
 Rolling Thunder:
   - prints: we8a7173
     text_runs: false
@@ -494,3 +497,21 @@ Let’s Take This Outside:
     rules:
       - {when: turn start, to: enemies, if: recipient has in the storm this way, do: $2 cold damage; $3 fire damage; $4 lightning damage; $5 sonic damage}
     conditions: [{name: in the storm, text: "It is shut away with the beastheart and the companion, beside both."}]
+Heart of Stone:
+  - prints: w44503eb
+    rules:
+      - {if: rampage >= 8, do: damage immunity $1}
+      - {of: ally, if: [subject partner, rampage >= 8], do: damage immunity $1}
+Reaping Scythe:
+  - prints: w37e6422
+    rules: [{when: turn start, if: rampage >= 8, ask: "Which enemies does it pass or move beside?", to: enemies, pick: any, do: M damage}]
+Web Slinger:
+  - prints: waeae0f6
+    runs: text
+    rules: [{when: turn start, if: rampage >= 8}]
+Lead the Pack:
+  - prints: wa083d4e
+    text_runs: false
+    rules:
+      - {to: self, do: free strike}
+      - {name: Follow the Pack, ask: "Who was within $2 of where it started?", to: allies, pick: any, do: free strike}

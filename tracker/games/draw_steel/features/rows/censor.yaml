@@ -10,29 +10,9 @@ The Gods Punish and Defend:
         do: spend recovery (self); heal recovery value
 Arrest:
   - prints: wf66acc6
-    runs: part
     rules:
-      - name: Turn the Strike
-        when: targeted
-        of: anyone
-        if: [strike, other has grabbed this way]
-        once: turn  # Or its new target would bring it up again.
-        cost: $1
-        to: pick
-        do: redirect
-      - name: Turn the Strike
-        when: targeted
-        of: anyone
-        if: [strike, other has grabbed this way]
-        once: turn
-        cost: $1
-        to: other
-        do: P holy damage
-      - name: Arrested
-        when: uses
-        of: enemy
-        if: [strike, subject has grabbed this way, resource >= $1]
-        do: the censor can turn each of its strikes but only one in a turn is offered
+      - {name: Turn the Strike, when: targeted, of: anyone, if: &arrested [strike, other has grabbed this way], cost: $1, to: pick, do: redirect}
+      - {name: Turn the Strike, when: targeted, of: anyone, if: *arrested, cost: $1, to: other, do: P holy damage}
 Judgment:
   - prints: wc9bcbee
     effect: judged (encounter)
@@ -316,13 +296,10 @@ Windwalk:
     runs: note
 Pain of Your Own Making:
   - prints: w7e55dff
-    runs: part
+    runs: part  # The effect is not handed on.
     rules:
-      - when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened]
-        of: [self, ally]
-        if: other enemy
-        to: other
-        do: $1 x P damage
+      - {when: afflicted, of: [self, ally], if: other enemy, to: other, do: $1 x P damage}
+      - {when: afflicted, of: [self, ally], if: other enemy, to: subject, do: end one effect}
 Implement of Wrath:
   - prints: wc1e2bb2
     runs: part
@@ -353,8 +330,8 @@ Lead by Example:
 Stand Fast!:
   - prints: w7357d58
     rules:
-      - {when: turn start, if: ailing or saving, may: true, do: lose $1; end one effect}
-      - {when: turn start, of: ally, if: [subject ailing or saving, not subject minion], ask: "Within $3?", to: subject, do: lose $1; end one effect}
+      - {when: turn start, if: ailing or saving, may: true, do: pay $1; end one effect}
+      - {when: turn start, of: ally, if: [subject ailing or saving, not subject minion], ask: "Within $3?", to: subject, do: pay $1; end one effect}
 Evil Revealed:
   - prints: w46a9d16
     runs: note
@@ -371,6 +348,7 @@ With My Blessing:
   - prints: w5f0d5af
     runs: part
     effect: "double edge on strikes (this turn, once)"
+    rules: [{name: Blessed Strike, ask: "A signature ability? For a heroic one, use it with --cost.", do: use signature}]
 Driving Assault:
   - prints: w24e0180
     text_runs: false
@@ -594,3 +572,10 @@ Edict of Unyielding Resolve:
 Intercede:
   - prints: we3cf347
     rules: [{when: targeted, of: ally, if: [strike, not other is self], to: subject, do: redirect; halve; $1 surges}]
+Their Past Revealed:
+  - prints: w3827ad6
+    runs: note
+Demonologist:
+  - prints: wf035a83
+    runs: text
+    rules: [{when: fight start, if: with another demon}, {when: fight start, if: [with another devil, not with another demon]}]

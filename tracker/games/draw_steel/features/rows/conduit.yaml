@@ -627,3 +627,10 @@ Godstorm:
     effect: godstorm (self, encounter, user falls)
     conditions: [{name: godstorm, text: "Its storm rages. On later turns, use Godstorm Strikes."}]
     also: [{name: Godstorm Strikes, action: maneuver, keywords: [area, magic], roll: intuition, tiers: $D; $T}]
+Divine Power:
+  - prints: w05db5d8
+    runs: part  # The table keeps the count of divine power.
+    rules: [{when: turn start, once: fight}]
+    also:
+      - name: Spend Divine Power
+        rules: [{to: self, ask: "How much divine power is spent?", do: gain the number}]

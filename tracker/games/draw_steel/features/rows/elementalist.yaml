@@ -30,7 +30,7 @@ Practical Magic:
     also:
       - name: Distant Knockback
         action: maneuver
-        keywords: [magic, ranged]
+        keywords: [magic, ranged, knockback]
         roll: reason
         tiers: [push 1, push 2, push 3]
       - name: Touch of the Elements
@@ -193,8 +193,11 @@ Wall of Fire:
             do: $R x the number fire damage
 Breath:
   - prints: w7aab265
-    runs: text
+    runs: part  # The table keeps the count of breath.
     rules: [{when: turn start, once: fight}]
+    also:
+      - name: Spend Breath
+        rules: [{to: self, ask: "How much breath is spent?", do: gain $2 x the number}]
 The Green Within, The Green Without:
   - prints: wdf9b047
     rules: [{when: use, to: pick, pick: $1, do: slide $3}]
@@ -452,3 +455,11 @@ One: Master of Void:
 One: Master of Earth:
   - prints: w852d134
     rules: [{do: damage immunity $1}]
+Hide of Tenfold Shields:
+  - prints: w86ca6b3
+    runs: part
+    rules: [{when: gains animal form, do: level temporary stamina; add what the form itself gives}]
+One: Master of Green:
+  - prints: w4a7e881
+    runs: text
+    rules: [{when: fight start}]

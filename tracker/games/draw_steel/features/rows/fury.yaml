@@ -44,6 +44,7 @@ Aspect of the Wild:
 Ferocity 2:
   - prints: w766d6fc
     runs: note
+    rules: [{when: uses, if: [named knockback, peak resource >= $1]}]
   - prints: wba0802b
     rules: [{if: [named knockback, peak resource >= $1], do: +$M forced movement}]
   - prints: w75cebc8
@@ -149,8 +150,7 @@ Furious Change:
   - prints: wd052deb
     text_runs: false
     rules:
-      - {when: damaged, if: not dying, do: M temporary stamina}
-      - {when: [uses, tests], if: [has bleeding, not dying], ask: "Did it bleed for that?", do: M temporary stamina}
+      - {when: [damaged, drained], if: not dying, do: M temporary stamina}
       - {name: Furious Recovery, when: use, if: [spend, not dying], to: self, do: recovery}
 Primordial Strike:
   - prints: w67cd2dd
@@ -286,8 +286,9 @@ Phalanx-Breaker:
     rules: [{when: hit, if: target is self, do: negate}]
 Primordial Power:
   - prints: w8f97722
-    runs: text
-    rules: [{when: turn start, once: fight}]
+    runs: part  # The table keeps the count of primordial power.
+    rules: [{when: turn start, if: ailing, ask: "Is one primordial power spent?", do: end one effect}]
+    also: [{name: Spend Primordial Power, effect: end one effect (self)}]
 To the Death!:
   - prints: w30e1841
     effect: $1 surges (self)
@@ -338,13 +339,7 @@ Unstoppable Force:
     runs: note
 Immovable Object:
   - prints: w1f508d0
-    runs: part
-    rules:
-      - {if: [melee, weapon, not target smaller], ask: "Smaller than the fury's size plus level?", do: +1 forced movement}
-      - if: [melee, weapon, other larger]
-        ask: "No larger than the fury's size plus level?"
-        do: -1 forced movement against it
-      - {when: fight start, text: "Add its level to its size for Knockback and the like, and give --force where that allows it."}
+    rules: [{do: +$L effective size}]
 Visceral Roar:
   - prints: w3856778
     text_runs: false
@@ -474,4 +469,7 @@ Bounder:
     rules: [{when: falls}]
 Stormborn:
   - prints: w402764d
+    runs: note
+Menagerie:
+  - prints: w42932e0
     runs: note

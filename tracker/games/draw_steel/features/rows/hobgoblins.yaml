@@ -75,7 +75,7 @@ Enchantments of War:
         if: not target minion
         ask: 'How much of its own Stamina does the war mage spend?'
         do: $1 + the number temporary health
-      - {name: Blood price, to: self, ask: 'How much of its own Stamina does the war mage spend?', do: lose the number}
+      - {name: Blood price, to: self, ask: 'How much of its own Stamina does the war mage spend?', do: pay the number}
 Essence of Smoke:
   - prints: w0e638bf
     rules: [{when: turn end, if: not has hiding, ask: 'Unhurt since its last turn?', do: use Hide}]

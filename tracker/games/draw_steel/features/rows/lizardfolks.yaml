@@ -80,9 +80,7 @@ Reptilian Escape:
 Rex Reptilian Escape:
   - prints: w21b5e2f
     rules:
-      - {when: [gains bleeding, gains dazed, gains frightened, gains grabbed, gains prone, gains restrained, gains slowed, gains taunted, gains weakened, turn start], if: [not has tailless, ailing], may: true, once: turn, do: end one effect; tailless (encounter); it shifts up to $1 squares}
-      # Any other effect comes with a hit.
-      - {when: damaged, if: [not has tailless or bleeding or dazed or frightened or restrained or slowed or taunted or weakened, ailing], may: true, once: turn, do: end one effect; tailless (encounter); it shifts up to $1 squares}
+      - {when: [afflicted, turn start], if: [not has tailless, ailing], may: true, once: turn, do: end one effect; tailless (encounter); it shifts up to $1 squares}
     conditions:
       - name: tailless
         text: It has shed its tail.

@@ -77,6 +77,7 @@ Rapid Processing:
 Discipline 2:
   - prints: w53cb3fa
     runs: note
+    rules: [{when: uses, if: [named knockback, peak resource >= $1]}]
   - prints: wc349c6e
     rules: [{if: [named knockback, peak resource >= $1], do: +$I forced movement}]
   - prints: w1da757d
@@ -209,10 +210,7 @@ Inertial Sink:
     rules:
       - {do: falls $1 shorter}
       - {name: Sunk Impact, when: damaged, if: not rolled, ask: "From being force moved?", do: reduce $L}
-      - {if: [melee, weapon, not target smaller], ask: "Smaller than the null's size plus Intuition?", do: +1 forced movement}
-      - if: [melee, weapon, other larger]
-        ask: "No larger than the null's size plus Intuition?"
-        do: -1 forced movement against it
+      - {do: +$I effective size}
 Metakinetic Mastery Improvement:
   - prints: wfdd4e1a w31ae9b4
     rules:
@@ -456,3 +454,9 @@ Cryokinetic Mastery Improvement:
       - *in_the_field
       - {when: uses, if: [cost >= 3, peak resource >= $5], do: $6 temporary stamina}
       - {name: Farther, if: peak resource >= $5, do: +$I forced movement}
+Synaptic Triage:
+  - prints: w384158b
+    rules:
+      - {when: turn start, if: ailing, may: true, do: pay $1; end one effect}
+      - {when: turn start, of: ally, if: [subject ailing, not subject minion], ask: "In the Null Field?", to: subject, do: pay $1; end one effect}
+    runs: part  # Only what a save or a turn's end would end is offered.

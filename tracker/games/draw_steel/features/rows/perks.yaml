@@ -13,6 +13,7 @@ Harmonizer:
 Pardon My Friend:
   - prints: w16ed089
     runs: note
+    rules: [{when: tests, of: ally, if: [presence, tier <= 2], ask: "Failed, and within $1?"}]
 Charming Liar:
   - prints: wfc6dbac
     runs: note

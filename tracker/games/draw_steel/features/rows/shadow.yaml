@@ -131,8 +131,11 @@ Smoke Bomb:
     runs: note
 Subterfuge:
   - prints: w168e868
-    runs: text
+    runs: part  # The table keeps the count of subterfuge.
     rules: [{when: turn start, once: fight}]
+    also:
+      - name: Spend Subterfuge
+        rules: [{to: self, ask: "How much subterfuge is spent?", do: gain the number}]
 Gasping in Pain:
   - prints: wa6c2203
     rules: [{ask: "Who is within $2 of the target?", to: allies, pick: $1, do: $3 surges}]
@@ -331,3 +334,7 @@ Into the Shadows:
         to: enemies
         do: use Returning Strike; end in shadow
     also: [{name: Returning Strike, keywords: [magic, melee, strike, weapon], roll: agility, tiers: $D}]
+Cinder Step:
+  - prints: w13419f0
+    runs: text
+    rules: [{when: turn start, once: fight}]

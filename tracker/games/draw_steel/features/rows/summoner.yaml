@@ -73,6 +73,7 @@ Leader Formation:
   - prints: wc2249ba
     runs: part  # The damage loses its type, and an area's is taken for all of its minions or for none.
     rules:
+      - {do: immune excess damage}
       - when: damaged
         of: ally
         if: [subject partner, subject minion]
@@ -312,12 +313,15 @@ Blighted Strike:
       - {if: not target enemy, do: "double bane on strikes against it (encounter, once)"}
 Eidos:
   - prints: wc0da2cd
-    runs: text
+    runs: part  # The table keeps the count of eidos.
     rules: [{when: turn start, once: fight}]
+    also:
+      - name: Spend Eidos
+        rules: [{to: self, ask: "How much eidos is spent?", do: gain the number; bonus signature minions come by Call with --cost 0}]
 No Matter the Cost:
   - prints: wc7c73c4
     runs: text
-    rules: [{when: turn start, once: fight}]
+    rules: [{when: uses, if: cost >= 2, once: fight}]
 Size Increase:
   - prints: w6c93df5 wfb989b5
     runs: note
@@ -549,7 +553,9 @@ Dread March:
 Soul Flense:
   - prints: w4387996
     runs: text
-    rules: [{when: turn start, once: fight}]
+    rules:
+      - {when: turn start, once: fight}
+      - {name: Flensing Snap, when: dies, of: ally, if: [subject partner, subject minion, subject ailing], once: turn}
 Flash Powder:
   - prints: w7ef9f9a
     runs: text
@@ -566,7 +572,8 @@ Fester Field:
     rules: [{when: turn start, of: enemy, if: not subject is abyssal, ask: "Within $1?", to: subject, do: $2 corruption damage}]
 Flensing Reality:
   - prints: w1bbb550
-    runs: text
+    runs: part
+    rules: [{if: not target minion, do: free strike}]
     action: free
     cost: 0
     once: fight
@@ -620,3 +627,24 @@ Folly Field:
         text: Its saves, and its scores against potencies, are $2 lower.
         rules:
           - do: -$2 on saves; -$2 might against potencies; -$2 agility against potencies; -$2 reason against potencies; -$2 intuition against potencies; -$2 presence against potencies
+Kit Improvement:
+  - prints: w0d7ceb6
+    runs: note
+Kill the Pain:
+  - prints: wcb8394a
+    runs: part
+    rules:
+      - {do: immune excess damage}
+      - {when: damaged, of: [self, ally], if: [subject is self or partner, not winded, not rolled], ask: "From a d3, a d6 or the surroundings?", do: reduce all}
+Control the Elements:
+  - prints: wd8f0ab4
+    runs: text
+    rules: [{when: uses, if: call, once: round}]
+Split:
+  - prints: we9b0815
+    runs: text
+    rules: [{when: turn start}]
+Terra Resonance:
+  - prints: w32e29c5
+    runs: text
+    rules: [{when: round start}]

@@ -154,8 +154,7 @@ Overwatch:
       - {name: Overwatch Strike, when: use, to: allies, pick: $1, do: free strike}
 Goaded:
   - prints: weed01c4
-    runs: part  # Only the first strike that is turned in a turn is offered.
-    rules: [{when: targeted, of: [self, ally], if: [strike, other has marked from self], once: turn, do: redirect}]
+    rules: [{when: targeted, of: [self, ally], if: [strike, other has marked from self], do: redirect}]
 Out of Position:
   - prints: we5b4182
     rules: [{when: fight start, to: enemies, pick: $1, do: marked (encounter); slide $2 (no stability)}]
@@ -350,6 +349,7 @@ Go Now and Speed Well:
   - prints: wadadfb0
     runs: part
     effect: $1 surges; sped well (this turn)
+    rules: [{name: Sped Strike, ask: "A signature ability? For a heroic one, use it.", do: use signature}]
     conditions:
       - name: sped well
         text: It may use a signature or heroic ability at once, and better.
@@ -410,3 +410,21 @@ Tactical Offensive:
 Shock and Awe:
   - prints: w022723c
     runs: note
+Shake It Off:
+  - prints: w2bef3c2
+    runs: part  # A test's consequence is the table's.
+    rules:
+      - {when: turn start, if: ailing, may: true, do: pay $1; end one effect}
+      - {when: turn start, of: ally, if: [subject ailing, not subject minion], ask: "Beside the tactician?", to: subject, do: pay $1; end one effect}
+Blot Out the Sun!:
+  - prints: wa0c65c0
+    runs: part  # That the strike is ranged, and on the marked, is the table's to see to.
+    effect: blotting (this turn, once); free strike
+    conditions:
+      - name: blotting
+        text: Its ranged free strike on a marked enemy has an edge, and no bane.
+        rules: [{if: [named ranged free strike, target has marked from source], do: edge on strikes; no banes on strikes}]
+Panic in Their Lines:
+  - prints: w1ff6a56
+    runs: part
+    rules: [{ask: "Who was slid into another creature?", pick: any, do: owes free strike (this turn)}]

@@ -1,6 +1,7 @@
 Foesense Lenses:
   - prints: w3fc7f95 wff58406
     runs: note
+    rules: [{when: deals damage, if: [rolled, magic or psionic], once: fight}]
 Bloodbound Band:
   - prints: w3c26c8f w5fa49f8
     runs: part

@@ -282,17 +282,12 @@ My Reputation Precedes Me:
     runs: note
 Formal Introductions:
   - prints: wc7447c8
-    runs: part
-    also:
-      - name: Send Notice
-        effect: notice sent (self)
-        conditions:
-          - name: notice sent
-            text: A fight with the one who got it opens with $3 more hero tokens, which go when it ends.
-            outlasts_fight: true
-            rules:
-              - {when: fight start}
-              - {when: round start, ask: "Is the one who got the notice here?", do: +$2 Malice}
+    rules:
+      - {when: fight start, ask: "Has a foe here had the troubadour's notice?", do: lend $3 hero tokens; +$2 Malice; announced (encounter)}
+    conditions:
+      - name: announced
+        text: A foe here has had its notice, and the Director gains more Malice each round.
+        rules: [{when: round start, do: +$2 Malice}]
 Applause:
   - prints: w2405254
     runs: note
@@ -505,3 +500,12 @@ The Show Must Go On:
     rules:
       - {when: landed, if: [tier 3, resisted], do: penned in (EoT)}
       - {name: On with the Show, when: use, ask: "Within its distance?", to: allies, pick: any, do: "at least tier $1 on tests (user's start, once)"}
+Masterwork:
+  - prints: w56c9eda
+    runs: part
+    rules: [{when: uses, if: signature, ask: "The signature ability that bears its name?", do: edge; $2 surge now}]
+Fight Choreography:
+  - prints: wb2ab1d4
+    runs: part  # Each strike is offered for one use: name all of its targets as you take it.
+    effect: slide $2 (no stability); owes free strike (this turn)
+    rules: [{to: self, do: owes free strike (this turn)}]

@@ -110,12 +110,10 @@ Quick Shield:
     runs: part
     counters: [shields]
     rules:
-      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened, gains can't stand], of: [self, ally], if: [subject ailing, shields = 0], ask: 'In range, and does a save or its turn''s end end it?', to: subject, do: $1 temporary health}
-      - {when: [gains bleeding, gains dazed, gains frightened, gains restrained, gains slowed, gains taunted, gains weakened, gains can't stand], of: [self, ally], if: [subject ailing, shields > 0], ask: 'In range, and does a save or its turn''s end end it? Give $1, less $2 for each earlier shield.', to: subject, do: the number temporary health}
+      - {when: afflicted, of: [self, ally], if: shields = 0, ask: 'In range?', to: subject, do: $1 temporary health}
+      - {when: afflicted, of: [self, ally], if: shields > 0, ask: 'In range? Give $1, less $2 for each earlier shield.', to: subject, do: the number temporary health}
       - {when: use, if: [not target is self, shields = 0], do: $1 temporary health}
       - {when: use, if: [not target is self, shields > 0], ask: 'Give $1, less $2 for each earlier shield.', do: the number temporary health}
-      - {when: use, if: [target is self, ailing, not has bleeding or dazed or frightened or restrained or slowed or taunted or weakened or can't stand], ask: 'For the chief? Give $1, less $2 for each earlier shield.', do: the number temporary health}
-      - {when: damaged, of: [self, ally], if: [subject ailing, not subject has bleeding or dazed or frightened or restrained or slowed or taunted or weakened or can't stand], ask: 'In range, and did this hit bring what ails it? Give $1, less $2 for each earlier shield.', to: subject, do: the number temporary health}
       - {when: use, to: self, do: +1 shields}
 Rapid Logic Overdrive:
   - prints: w94a3882

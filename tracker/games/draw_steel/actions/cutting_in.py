@@ -1,0 +1,42 @@
+"""A reaction that lets its user take the next turn: giving them that turn uses it."""
+
+from collections.abc import Iterator
+
+from tracker.engine.decision import Decision, Settling
+from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.turns import Advancing
+from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Obstacle, Obstacles
+from tracker.engine.triggers.offers import open_offers
+from tracker.model.ability import Ability
+from tracker.model.clauses import Status
+from tracker.model.commands import Take
+from tracker.model.effect_text import parts_of
+
+CUTTING_IN = Mechanic("cutting in")
+
+_GOES_NEXT = "goes next"
+
+
+def _cuts_in(ability: Ability | None) -> bool:
+    parts = parts_of(ability.effect) if ability and ability.is_reaction else ()
+    return any(isinstance(it, Status) and (it.name, it.on) == (_GOES_NEXT, "self") for it in parts)
+
+
+@CUTTING_IN.on(Advancing)
+def _out_of_turn(decision: Decision, signal: Advancing) -> None:
+    """A turn that is theirs anyway, or that the GM forces, costs nothing."""
+    if signal.wanted is None or decision.command.force:
+        return
+    if all(one.id != signal.wanted for one in decision.rules.order.on_offer(decision.state)):
+        theirs = (it for it in open_offers(decision) if it.who == signal.wanted and _cuts_in(it.ability))
+        if offer := next(theirs, None):
+            offer.take(decision, Take())
+            decision.tell(Settling())
+
+
+@CUTTING_IN.answers(Obstacles)
+def _needless(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
+    one = question.who
+    if (one.has(_GOES_NEXT) or now.state.active == one.id) and _cuts_in(question.ability):
+        yield Obstacle("has the turn", f"The turn is {one.name}'s already.")
