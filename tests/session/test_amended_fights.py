@@ -100,7 +100,7 @@ def test_an_amended_fight_is_one_played_that_way(rules, least=5, corrections=20)
             correction, amended = any_correction(random, table, script)
             try:
                 revision = table.plan(correction)
-                assert not revision.drifted and not revision.unreadable and consequences(history, revision)
+                assert not revision.drifts() and not revision.unreadable and consequences(history, revision)
                 table.execute(correction)
             except TrackerError:
                 assert table.state == before
@@ -158,7 +158,7 @@ def test_any_mix_of_moves_and_corrections_leaves_one_true_past(rules, tmp_path, 
                     table.execute(any_step(random, table))
             history = table.history
             standing = [*range(1, history.position)]
-            assert not table.revise(1, standing).drifted
+            assert not table.revise(1, standing).drifts()
         assert History.read(path).trail == History(None, history.lines).trail == history.trail
         assert History.read(path).state == table.state
     for lost in random.sample(range(2, len(history.lines)), 5):

@@ -25,7 +25,7 @@ def wording(history: History, position: int) -> str:
     return f"({words(told[0]) if told else 'nothing that the log tells'})"
 
 
-def consequences(history: History, revision: Revision) -> list[Line]:
+def consequences(history: History, revision: Revision, preview: bool = False) -> list[Line]:
     """What will differ now, and what becomes of the later commands."""
     if revision.unreadable:
         return list(_listed(history, "Cannot be replayed", revision.unreadable[-1:]))
@@ -33,7 +33,7 @@ def consequences(history: History, revision: Revision) -> list[Line]:
     return [
         line(Span("Now: ", "accent"), changes or dim("the table stands the same")),
         *_listed(history, "No longer applies", revision.left_out),
-        *_listed(history, "Differs even unamended", revision.drifted),
+        *_listed(history, "Differs even unamended", [] if preview else revision.drifts()),
         *(line(Span(dropped.why, "warn")) for dropped in revision.dropped),
     ]
 
@@ -86,7 +86,7 @@ def _way_out(revision: Revision, correction: Correction) -> str:
         f"{flag} {does}"
         for flag, does, wanted in (
             ("--drop", "to leave out what no longer applies", revision.left_out and not correction.drop),
-            ("--accept", "to take what today's rules give", revision.drifted and not correction.accept),
+            ("--accept", "to take what today's rules give", revision.drifts() and not correction.accept),
         )
         if wanted
     ]

@@ -119,4 +119,4 @@ class Combatant(Frozen):
         return some if counts and all(counts) and some < (self.minions or 0) else None
 
     def has(self, name: str) -> bool:
-        return any(effect.name == name for effect in self.effects)
+        return bool(self.effects) and any(effect.name == name for effect in self.effects)

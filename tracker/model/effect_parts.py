@@ -1,6 +1,7 @@
 """One part of a clause, such as `3 fire damage` or `slowed (EoT)`, already tidied and in lower case."""
 
 import re
+from functools import lru_cache
 from typing import cast
 
 from tracker.model.clauses import (
@@ -121,6 +122,7 @@ def untagged(text: str) -> str:
     return re.sub(r" ?\([^()]*\)", "", text).strip()
 
 
+@lru_cache(maxsize=4096)
 def read_part(text: str, in_rule: bool = False) -> Part | None:
     """`in_rule` is for the `do` of a rule, where single words such as `edge` act."""
     text = shortened(text)
@@ -163,7 +165,9 @@ def read_part(text: str, in_rule: bool = False) -> Part | None:
 
 def _instruction(words: str, on: Bearer, in_rule: bool) -> Instruction | None:
     for kind, form in (_OF_RULES if in_rule else _INSTRUCTIONS).items():
-        if match := re.fullmatch(form, words):
+        # Compiling a form takes a millisecond, so one is tried only where its word is there.
+        cued = words.startswith(("+", "-")) if kind == "counter" else kind[:4] in words
+        if cued and (match := re.fullmatch(form, words)):
             found = match.groupdict()
             amount, name = read_amount(found.get("amount") or "1"), found.get("name") or ""
             if (

@@ -39,18 +39,24 @@ def line(*parts: str | Span | Line | None) -> Line:
     """Leaves out parts that are empty, so that optional ones can be written inline."""
     spans: list[Span] = []
     for part in parts:
-        if isinstance(part, str):
-            spans += [Span(part)] if part else []
-        elif isinstance(part, Span):
-            spans += [part] if part.text else []
-        elif part:
+        if not part:
+            continue
+        if isinstance(part, Span):
+            if part.text:
+                spans.append(part)
+        elif isinstance(part, str):
+            spans.append(Span(part))
+        else:
             spans += part
     return tuple(spans)
 
 
 def joined(parts: Iterable[str | Span | Line | None], gap: str | Span = "  ") -> Line:
-    lines = [each for part in parts if (each := line(part))]
-    return line(*(piece for each in lines for piece in (gap, each)))[1:]
+    spans: list[Span] = []
+    for part in parts:
+        if part and (each := line(part)):
+            spans += line(gap, each) if spans else each
+    return tuple(spans)
 
 
 def words(spans: Line) -> str:

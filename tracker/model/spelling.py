@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from tracker.model.words import listed, typed
 
@@ -33,7 +34,11 @@ _OTHER_FORMS = {
 
 def meant(word: str, known: Iterable[str]) -> list[str]:
     """The known words that this one may be a slip for."""
-    known = frozenset(known)
+    return list(_meant(word, frozenset(known)))
+
+
+@lru_cache(maxsize=2048)
+def _meant(word: str, known: frozenset[str]) -> list[str]:
     if word in known or word in _OTHER_WORDS or len(word) < 3:
         return []
     # No slip spoils both ends.

@@ -141,7 +141,7 @@ class OpenSave:
         revision, history = self.react(reaction, by), self.history
         drop = isinstance(reaction, Take) and reaction.drop
         if revision.is_obstructed(drop, drop):
-            blockers = (*revision.unreadable, *revision.left_out, *revision.drifted)
+            blockers = (*revision.unreadable, *revision.left_out, *revision.drifts())
             why = " ".join(f"{history.position - it.position} back: {it.why}" for it in blockers)
             raise TrackerError(
                 f"A later command would no longer stand. {why} To go on without it: take --drop"

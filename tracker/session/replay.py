@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from tracker.engine.decide import Outcome
@@ -40,14 +41,15 @@ class Revision(NamedTuple):
     """Answers that nothing calls for any more. They need nobody's word."""
     left_out: list[Blocker]
     """Commands that no longer apply."""
-    drifted: list[Blocker]
-    """Commands that come out otherwise with no change at all, as when a rule has been mended since."""
+    drifts: Callable[[], list[Blocker]]
+    """Commands that come out otherwise with no change at all, as when a rule has been mended since.
+    Finding them takes a second replay, which a preview does without."""
     unreadable: list[Blocker]
     """Commands that cannot be replayed. With any, there is no new stretch."""
 
     def is_obstructed(self, drop: bool, accept: bool) -> bool:
         """Given the GM's word, or none, on what is left out and on what has drifted."""
-        return bool(self.unreadable or (self.left_out and not drop) or (self.drifted and not accept))
+        return bool(self.unreadable or (self.left_out and not drop) or (not accept and self.drifts()))
 
 
 class _Stored(NamedTuple):
@@ -135,11 +137,11 @@ class Replayer:
         state = history.state_at(start)
         kept = {at: self._standing(at) for at in commands if isinstance(at, int)}
         if unreadable := [Blocker(at, standing.fault) for at, standing in kept.items() if standing.fault]:
-            return Revision(start, [], history.state, [], [], [], unreadable)
+            return Revision(start, [], history.state, [], [], list, unreadable)
         replaced = (history.record(at) for at in range(start, history.position) if at not in kept)
         notes = {record.serial: record.notes for record in replaced}
         records: list[Record] = []
-        dropped, left_out, drifted = [], [], []
+        dropped, left_out, changed = [], [], []
         for each in commands:
             if isinstance(each, Given):
                 record, state = self._decided(each, state, reactions)
@@ -159,9 +161,11 @@ class Replayer:
                 records[-1:] = [last.but(notes=last.notes + told) for last in records[-1:]]
             except TrackerError as error:
                 left_out.append(Blocker(each, str(error)))
-            if drift := self._drift(each):
-                drifted.append(Blocker(each, drift))
-        return Revision(start, records, state, dropped, left_out, drifted, [])
+            changed.append(each)
+        return Revision(start, records, state, dropped, left_out, partial(self._drifted, changed), [])
+
+    def _drifted(self, positions: list[int]) -> list[Blocker]:
+        return [Blocker(at, why) for at in positions if (why := self._drift(at))]
 
     def _decided(self, given: Given, state: State, reactions: list[Reaction]) -> tuple[Record, State]:
         command, serial, by, replaying = given

@@ -10,7 +10,7 @@ from tracker.model.lines import Line, Span, line
 
 
 def width_of(spans: Line) -> int:
-    return sum(cell_len(span.text) for span in spans)
+    return sum([len(text) if text.isascii() else cell_len(text) for text, _, _, _ in spans])
 
 
 @lru_cache(maxsize=2048)

@@ -1,6 +1,7 @@
 """What is on offer: merged, ordered, and fitted to one line."""
 
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 from tracker.engine.triggers.offers import REACTION, OpenOffer, open_offers
@@ -73,16 +74,19 @@ class Listing:
         entries, theirs = self._gms[:NUMBERED], len(self.entries) - len(self._gms)
         lead = Span("Offers ", "accent")
         shown: dict[int, Line] = {}
+        widths: dict[int, int] = {}
 
+        @cache
         def more(count: int) -> Line:
             left_out = f"+{len(self._gms) - count}" if count < len(self._gms) else ""
             return joined([dim(left_out), dim(f"{theirs} on phones" if theirs else "")], _GAP)
 
         def show(nth: int, detail: int) -> None:
             text = line(Span(f"{key}{nth + 1} ", "key"), told(self.state, entries[nth], detail))
-            parts = [*{**shown, nth: text}.values(), more(len({*shown, nth}))]
-            if len(lead.text) + sum(width_of(it) + len(_GAP) for it in parts if it) - len(_GAP) <= width:
-                shown[nth] = text
+            then = {**widths, nth: width_of(text)}
+            parts = [*then.values(), *filter(None, [width_of(more(len(then)))])]
+            if len(lead.text) + sum(parts) + len(_GAP) * (len(parts) - 1) <= width:
+                shown[nth], widths[nth] = text, then[nth]
 
         for nth in sorted(range(len(entries)), key=lambda nth: entries[nth].place):
             show(nth, _NAME)
@@ -132,14 +136,13 @@ def told(state: State, entry: Entry, detail: int = _SUBJECT) -> Line:
     name = line(Span(offer.name, "strong"))
     if detail < _OWNER:
         name = fit(name, min(width_of(name), _LONGEST_NAME))
-    whose = joined((named(state.get(who)) for who in owners), "/")
     names_owners = detail >= _OWNER and len(owners) <= _OWNERS_NAMED
     subject = state.get(offer.subject) if detail >= _SUBJECT and owners != [offer.subject] else None
     question = Span(offer.question, "warn") if detail >= _QUESTION else None
     does = joined([dim(offer.does), _among(state, offer)], " ") if detail >= _DOING else None
     rest = joined([question, does], " ")
     return line(
-        line(whose, "'s ") if names_owners else None,
+        line(joined((named(state.get(who)) for who in owners), "/"), "'s ") if names_owners else None,
         name,
         dim(f" ×{len(entry.offers)}") if len(entry.offers) > (len(owners) if names_owners else 1) else None,
         line(" for ", named(subject)) if subject else None,

@@ -55,6 +55,7 @@ class Index(NamedTuple):
     by_moment: dict[str, list[Held]]
     outward: frozenset[str]
     """The moments at which it watches others."""
+    auras: list[str]
     keeps: object
     """What it was made from, so that the ids in its key stay theirs."""
 
@@ -137,8 +138,20 @@ def indexed(rules: Ruleset, writing: Sheet | Condition) -> Index:
         for held in index.get("always", ()):
             if reach(held.rule, "always") != ("self",):
                 outward |= {always_of(modifier.kind) for modifier in held.rule.modifiers}
-        _indexes[key] = found = Index(written, index, frozenset(outward), (rules, writing))
+        _indexes[key] = found = Index(written, index, frozenset(outward), _auras(index), (rules, writing))
     return found
+
+
+def _auras(by_moment: dict[str, list[Held]]) -> list[str]:
+    found = (
+        held.name
+        for moment in ("always", "turn start", "turn end")
+        for held in by_moment.get(moment, ())
+        if (not held.ability or held.ability.action == "passive")
+        and reach(held.rule, moment) != ("self",)
+        and "subject partner" not in held.rule.tests
+    )
+    return list(dict.fromkeys(found))
 
 
 def rules_of_sheet(rules: Ruleset, sheet: Sheet) -> list[Held]:
@@ -152,17 +165,4 @@ def is_tested_by(rules: Ruleset, sheet: Sheet, word: str) -> bool:
 
 def auras(now: Situation, one: Combatant) -> list[str]:
     """The names of its sheet's rules that bear on others' turns and rolls, and not only its partner's."""
-    traits = (it for it in one.sheet.abilities if it.action == "passive")
-    written = [
-        *((rule, name_on_a_sheet(rule), None) for rule in one.sheet.rules),
-        *((rule, rule.name or trait.name, trait) for trait in traits for rule in trait.rules),
-    ]
-    found = (
-        name
-        for moment in ("always", "turn start", "turn end")
-        for rule, name, trait in written
-        if reach(rule, moment) != ("self",)
-        and moment in moments_of(rule, trait)
-        and "subject partner" not in rule.tests
-    )
-    return [name for name in dict.fromkeys(found) if name not in now.state.muted]
+    return [name for name in indexed(now.rules, one.sheet).auras if name not in now.state.muted]

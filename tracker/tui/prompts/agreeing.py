@@ -55,8 +55,8 @@ def _asked(desk: Desk, revision: Revision, drop: bool, accept: bool, whole: Comm
         asks.append(f"remove {listed(gone, 'and') if len(gone) <= 3 else counted(len(gone), 'creature')}")
     if revision.left_out and not drop:
         asks.append(f"leave out {counted(len(revision.left_out), 'later command')}")
-    if revision.drifted and not accept:
-        asks.append(f"take today's rules for {counted(len(revision.drifted), 'later command')}")
+    if not accept and (drifted := revision.drifts()):
+        asks.append(f"take today's rules for {counted(len(drifted), 'later command')}")
     if not asks:
         return None
     question = f"That will {listed(asks, 'and')}. Go on?"

@@ -92,7 +92,7 @@ def _reacted(desk: Desk, view: View, revision: Revision) -> View:
 def _revised(desk: Desk, view: View, revision: Revision) -> View:
     from tracker.commands.correcting import consequences
 
-    return view._replace(notes=consequences(desk.save.history, revision), ahead=revision.state)
+    return view._replace(notes=consequences(desk.save.history, revision, preview=True), ahead=revision.state)
 
 
 def _forecast(state: State, command: Command, outcome: Outcome, rolled: bool) -> list[Line]:

@@ -4,7 +4,7 @@ The shortcuts take it that only a creature's own dice bear on it, that a tier is
 that more damage is never better for it.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tracker.engine.rules.book import Held
@@ -19,7 +19,10 @@ from tracker.model.offers import Moment
 from tracker.model.rule import Rule
 from tracker.model.rule_tests import read_test
 from tracker.model.sheet import Sheet
+from tracker.model.state import State
 from tracker.model.words import fold
+from tracker.rulesets import situation
+from tracker.views.per_state import per_state
 
 _OF_THE_CLOCK = ("fight start", "round start", "round end", "turn start", "turn end")
 _OF_THE_DICE = ("natural", "roll", "critical", "damage")
@@ -37,7 +40,7 @@ def upsetting(now: Situation, involved: Iterable[int | None], user: int | None, 
     """Those that may act by themselves when these creatures are involved."""
     return [
         Upset(bool(held.rule.changes), _rolls(held.rule, now[held.owner].sheet))
-        for held, moment in _automatic(now, involved)
+        for held, moment in _automatic(now.state, *involved)
         if _upsets(held, moment) and is_of(held, Moment(kind=moment, subject=user, ability=ability))
     ]
 
@@ -45,7 +48,7 @@ def upsetting(now: Situation, involved: Iterable[int | None], user: int | None, 
 def turning_points(now: Situation, involved: Iterable[int | None]) -> set[int] | None:
     """The natural rolls at which a rule's test may change its answer. None if a rule may move the tiers."""
     points = set()
-    for held, moment in _automatic(now, involved):
+    for held, moment in _automatic(now.state, *involved):
         if moment not in ("always", "use") and any(it.kind in ON_THE_ROLL for it in held.rule.changes):
             return None
         for predicate in (it for test in held.rule.tests for it in read_test(test).any_of):
@@ -54,12 +57,16 @@ def turning_points(now: Situation, involved: Iterable[int | None]) -> set[int] |
     return points
 
 
-def _automatic(now: Situation, involved: Iterable[int | None]) -> Iterator[tuple[Held, str]]:
-    for one in filter(None, map(now.state.get, dict.fromkeys(involved))):
-        for moment in moments_heard(now, one).difference(_OF_THE_CLOCK):
-            yield from (
-                (it, moment) for it in listeners(now, one, moment) if not is_always_offered(now, it, moment)
-            )
+@per_state
+def _automatic(state: State, *involved: int | None) -> list[tuple[Held, str]]:
+    now = situation(state)
+    return [
+        (held, moment)
+        for one in filter(None, map(state.get, dict.fromkeys(involved)))
+        for moment in moments_heard(now, one).difference(_OF_THE_CLOCK)
+        for held in listeners(now, one, moment)
+        if not is_always_offered(now, held, moment)
+    ]
 
 
 def roll_again(upsets: Iterable[Upset]) -> bool:

@@ -52,18 +52,18 @@ def _yet_to_act(state: State) -> list[Combatant]:
 def _offer(state: State, ready: list[Combatant]) -> list[Combatant]:
     """Those whom a feature lets go next, and then those whose turn it would be."""
     first = [one for one in ready if one.has(_GOES_NEXT)]
-    return first + [one for one in _in_turn(state, ready) if not one.has(_GOES_NEXT)]
+    return list({one.id: one for one in first + _in_turn(state, ready)}.values())
 
 
 def _in_turn(state: State, ready: list[Combatant]) -> list[Combatant]:
     """After an unseen turn, first those who would have been next without it."""
     last = state.last_turn
-    if last and last.round == state.round:
-        ready = [one for one in ready if one.id != last.who]
     by_the_book = _after(state, last, ready)
     if last == state.last_seen_turn:
         return by_the_book
-    seeming = _after(state, state.last_seen_turn, [one for one in ready if not _acts_unseen(state, one)])
+    just_now = last and last.round == state.round and last.who
+    in_sight = [one for one in ready if one.id != just_now and not _acts_unseen(state, one)]
+    seeming = _after(state, state.last_seen_turn, in_sight)
     return list({one.id: one for one in seeming + by_the_book}.values())
 
 
@@ -71,7 +71,8 @@ def _after(state: State, last: Turn | None, ready: list[Combatant]) -> list[Comb
     side = state.first
     if last and last.round == state.round:
         ready = [one for one in ready if one.id != last.who]
-        behind = (one for one in ready if state.acted.get(one.id, 0) < state.acted.get(last.who, 1))
+        taken = state.acted.get(last.who, 1)
+        behind = (one for one in ready if state.acted.get(one.id, 0) < taken)
         if mates := [one for one in behind if state.group_of(one) == last.group]:
             return mates
         side = other_side(last.side)

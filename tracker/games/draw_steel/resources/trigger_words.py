@@ -116,6 +116,7 @@ _WHOLE = {
 }
 
 
+@lru_cache(maxsize=512)
 def bare(words: str) -> str:
     """Without how often it counts, which the trigger's `once` says."""
     return " ".join(re.sub(_PADDING, " ", fold(words).replace("’", "'").strip()).split())
