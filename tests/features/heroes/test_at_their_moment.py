@@ -139,3 +139,24 @@ def test_a_judged_minion_gives_wrath(blow):
     bout.save.execute(Add(recruits=(Recruit(sheet=goblin, side="foes", count=4),)))
     bout.do("next Jen", "use Jen Judgment Goblin", blow)
     assert bout["Jennet"]["resource"] == 3
+
+
+def test_a_horde_summons_one_more_each_turn():
+    library = published(CHOOSY)
+    sheets = [library.sheet(it) for it in library.search() if it.origin == "imported"]
+    counts = {
+        (any(it.name == "Horde Formation" for it in sheet.abilities), rule.do.split()[1])
+        for sheet in sheets
+        for holder in (sheet, *sheet.abilities)
+        for rule in holder.rules
+        if rule.when == ("turn start",) and rule.do.startswith("summon")
+    }
+    assert counts == {(True, "4")}
+
+
+@pytest.mark.parametrize("feature", ["Leader Formation", "Kill the Pain"])
+def test_a_summoner_is_spared_the_excess_by_their_row(feature):
+    bout = hero_acting(who_has(feature, MORE_HEROES), source=MORE_HEROES, resource=None)
+    bout.do("take Free")
+    squad = next(one for one in bout.state.combatants.values() if one.minion_health)
+    assert "excess" not in bout.do(f'damage 99 "{squad.name}"')

@@ -110,8 +110,8 @@ Quick Shield:
     runs: part
     counters: [shields]
     rules:
-      - {when: afflicted, of: [self, ally], if: shields = 0, ask: 'In range?', to: subject, do: $1 temporary health}
-      - {when: afflicted, of: [self, ally], if: shields > 0, ask: 'In range? Give $1, less $2 for each earlier shield.', to: subject, do: the number temporary health}
+      - {when: afflicted, of: [self, ally], if: [subject ailing, shields = 0], ask: 'In range?', to: subject, do: $1 temporary health}
+      - {when: afflicted, of: [self, ally], if: [subject ailing, shields > 0], ask: 'In range? Give $1, less $2 for each earlier shield.', to: subject, do: the number temporary health}
       - {when: use, if: [not target is self, shields = 0], do: $1 temporary health}
       - {when: use, if: [not target is self, shields > 0], ask: 'Give $1, less $2 for each earlier shield.', do: the number temporary health}
       - {when: use, to: self, do: +1 shields}
