@@ -1,21 +1,35 @@
 """Moments at which rules fire, and the offers that wait for somebody to decide."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from tracker.model.base import Frozen, Text
 from tracker.model.modifiers import Modifier
 from tracker.model.rule import OF_AN_ABILITY, Rule
 from tracker.model.terms import IDS_A_COMMAND
 
-CHOSEN_LINK = "chosen link"
-"""A moment's figure for the effects that an offer would shed."""
 PICKED = "picked minions"
 """A rule's word for the GM's having said how many of its own squad it is for."""
-POTENCY_ON_OTHERS = "potency on others"
-"""A use's figure for the potencies of its rules against those who are not its targets."""
+
+_FORMER_FIGURES = {"nth": "nth", "chosen link": "link", "potency on others": "potency_on_others"}
+_FORMER_FIGURES_OF_EACH = {
+    "hit on": "hit",
+    "minions of": "minions",
+    "potency on": "potency",
+    "damage only on": "damage_only",
+}
+
+
+class Reach(Frozen):
+    """How a use has reached one creature. Its rules reach that creature in the same way."""
+
+    hit: int = 0
+    """The id of the hit that has damaged it."""
+    minions: int | None = None
+    potency: int = 0
+    damage_only: bool = False
 
 
 class Moment(Frozen):
@@ -30,15 +44,49 @@ class Moment(Frozen):
     called: bool = False
     """It was only called out, so its damage types are all that is known."""
     figures: dict[str, int] = Field(default_factory=dict)
+    """The numbers that a rule's tests and amounts may name, such as `tier` and `damage`."""
     hit: int = 0
     """The id of the hit that a reaction would change."""
+    reached: dict[int, Reach] = Field(default_factory=dict)
+    potency_on_others: int = 0
+    """A use's change to the potencies of its rules against those who are not its targets."""
+    nth: int = 0
+    """Tells apart moments that are otherwise alike, such as those of minions who fall to one hit."""
+    link: int | None = None
+    """Of the effects that an offer would shed."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_an_older_save(cls, data: Any) -> Any:
+        """That kept the last four fields among the figures."""
+        if not (isinstance(data, dict) and isinstance(data.get("figures"), dict)):
+            return data
+        moved: dict[str, Any] = {"figures": {}}
+        for name, value in data["figures"].items():
+            about, _, who = name.rpartition(" ")
+            if name in _FORMER_FIGURES:
+                moved[_FORMER_FIGURES[name]] = value
+            elif about in _FORMER_FIGURES_OF_EACH:
+                moved.setdefault("reached", {}).setdefault(who, {})[_FORMER_FIGURES_OF_EACH[about]] = value
+            else:
+                moved["figures"][name] = value
+        return data | moved
+
+    def reach(self, who: int) -> Reach:
+        return self.reached.get(who) or Reach()
+
+    def reaching(self, who: int, **how: int) -> Self:
+        """What is 0 says nothing, and leaves what was known."""
+        if not (known := {name: value for name, value in how.items() if value}):
+            return self
+        return self.but(reached={**self.reached, who: self.reach(who).but(**known)})
 
     def hit_joined(self, rule: Rule, who: int) -> int:
         """The id of the hit that a rule's damage to this creature is more of, or 0."""
         if rule.to and self.kind in OF_AN_ABILITY:
             return 0
         if self.kind in ("use", "uses", "landed"):
-            return self.figures.get(f"hit on {who}", 0)
+            return self.reach(who).hit
         hurt = {"damaged": self.subject, "deals damage": self.other, "hit": self.other}.get(self.kind)
         return self.hit if who == hurt else 0
 

@@ -53,7 +53,7 @@ class Asking(NamedTuple):
     def effects(self, one: Combatant) -> tuple[Effect, ...]:
         earlier, kind = (self.then and self.then.get(one.id)) or one, self.moment.kind
         if one.minion_health and one.id == self.moment.subject and kind in ("zero", "dies"):
-            nth = self.moment.figures.get("nth", 0)  # The minions that bear a status die first.
+            nth = self.moment.nth  # The minions that bear a status die first.
             return tuple(it for it in earlier.effects if it.minions is None or nth < it.minions)
         if one.dead or kind == "turn end":
             return earlier.effects

@@ -46,8 +46,10 @@ class _AsLanded(dict[int, Impact]):
 
 def _with_damage_taken(decision: Decision, moment: Moment, impacts: list[Impact]) -> Moment:
     taken = sum(decision.notes(Taken)[impact.id] for impact in impacts)
-    hits = {f"hit on {it.target}": it.id for it in impacts if it.id in decision.notes(Hits)}
-    return moment.but(figures={**moment.figures, **hits, "damage": taken})
+    for impact in impacts:
+        if impact.id in decision.notes(Hits):
+            moment = moment.reaching(impact.target, hit=impact.id)
+    return moment.but(figures={**moment.figures, "damage": taken})
 
 
 def _now(decision: Decision, moment: Moment, judged_on: State | None = None) -> list[RuleResult]:

@@ -18,7 +18,7 @@ from tracker.model.commands import Rollable, Target
 from tracker.model.dice import OtherDice, Purpose
 from tracker.model.effect_text import throws, with_type
 from tracker.model.events import RuleFired
-from tracker.model.offers import PICKED, POTENCY_ON_OTHERS, Moment
+from tracker.model.offers import PICKED, Moment
 from tracker.model.owed import Impact
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
@@ -69,8 +69,10 @@ def judge(state: State, held: Held, moment: Moment, then: State | None = None) -
     recipients: list[int | None] = []
     open_: list[str] = []
     for who in [None] if picks else candidates(state, held, moment):
-        if f"damage only on {who}" in moment.figures and not any(
-            isinstance(it, Harm) for it in held.rule.parts
+        if (
+            who is not None
+            and moment.reach(who).damage_only
+            and not any(isinstance(it, Harm) for it in held.rule.parts)
         ):
             continue
         aimed = [who] if "targets" in to or not moment.targets else list(moment.targets)
@@ -123,7 +125,18 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
         decision.emit(RuleFired(who=owner.id, name=held.name, seen=seen and not may_name_a_secret))
     counts = {target.who: target.minions for target in take.targets} if take else {}
     reached = {who: counts.get(who) or _minions_reached(decision, firing, who) for who in firing.recipients}
-    of_squads = {f"minions of {who}": count for who, count in reached.items() if count}
+    of_the_rule = Moment(
+        kind="rule",
+        subject=moment.subject,
+        other=moment.other,
+        targets=firing.recipients,
+        words=(PICKED,) if counts.get(owner.id) else (),
+        figures=figures_for(decision, held.owner, moment),
+        reached=moment.reached,
+        link=moment.link,
+    )
+    for who, count in reached.items():
+        of_the_rule = of_the_rule.reaching(who, minions=count or 0)
     running = owner.running(held.ability.name) if held.ability else None
     impact = Impact(
         target=owner.id,
@@ -136,14 +149,7 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
         held_by=running.id if running else None,
         escalation=escalation(decision),
         dice=take.rolls[0] if take and take.rolls and len(throws([rule.do], in_rule=True)) == 1 else None,
-        moment=Moment(
-            kind="rule",
-            subject=moment.subject,
-            other=moment.other,
-            targets=firing.recipients,
-            words=(PICKED,) if counts.get(owner.id) else (),
-            figures=figures_for(decision, held.owner, moment) | of_squads,
-        ),
+        moment=of_the_rule,
     )
     with _own_dice(decision, held, asked_for=take is not None):
         land_aside(decision, impact)
@@ -159,16 +165,16 @@ def figures_for(now: Situation, owner: int, moment: Moment) -> dict[str, int]:
 
 def as_aimed(moment: Moment, impacts: list[Impact]) -> Moment:
     """An ability's rules reach as many minions as it does, and their potencies change as its own do."""
-    changes = {f"potency on {it.target}": it.potency for it in impacts if it.potency}
-    changes |= {f"minions of {it.target}": it.minions for it in impacts if it.minions > 1}
-    changes |= {f"damage only on {it.target}": 1 for it in impacts if it.damage_only}
-    return moment.but(figures=moment.figures | changes) if changes else moment
+    for it in impacts:
+        several = it.minions if it.minions > 1 else 0
+        moment = moment.reaching(it.target, potency=it.potency, minions=several, damage_only=it.damage_only)
+    return moment
 
 
 def _minions_reached(now: Situation, firing: Firing, who: int) -> int | None:
     """Where the GM gave no count. A whole side takes in whole squads, and so does a status from a friend."""
     rule, one = firing.held.rule, now.state.get(who)
-    if counted := firing.moment.figures.get(f"minions of {who}"):
+    if counted := firing.moment.reach(who).minions:
         return min(counted, one.minions or 0) if one else None
     friendly = (
         one and one.side == now[firing.held.owner].side and all(isinstance(it, Status) for it in rule.parts)
@@ -187,8 +193,8 @@ def _is_seen(part: Part) -> bool:
 def _change_to_potency(firing: Firing, who: int) -> int:
     moment, ability = firing.moment, firing.held.ability
     its_own = moment.kind in OF_AN_ABILITY and ability and ability.name == moment.ability
-    otherwise = moment.figures.get(POTENCY_ON_OTHERS, 0) if its_own and who not in moment.targets else 0
-    return moment.figures.get(f"potency on {who}", otherwise)
+    otherwise = moment.potency_on_others if its_own and who not in moment.targets else 0
+    return moment.reach(who).potency or otherwise
 
 
 def _aimed(
@@ -198,7 +204,7 @@ def _aimed(
     number = decision.new_id(f"hit {impact.use} {who}")
     aimed = impact.but(id=number, target=who, moment=impact.moment.but(hit=number))
     aimed = aimed.but(potency=_change_to_potency(firing, who))
-    aimed = aimed.but(damage_only=f"damage only on {who}" in firing.moment.figures)
+    aimed = aimed.but(damage_only=firing.moment.reach(who).damage_only)
     if (hit := firing.moment.hit_joined(firing.held.rule, who)) in decision.notes(Hits):
         aimed = aimed.but(joins=hit)
     grants = firing.held.rule.grants_a_use  # The GM's extra damage is then that use's.

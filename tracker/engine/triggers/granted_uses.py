@@ -131,7 +131,7 @@ def _offer(decision: Decision, doing: Doing, abilities: list[Ability]) -> None:
     """Of several, taking one drops the others."""
     user, enemy = _agent(decision, doing), _enemy_meant(decision, doing)
     rule = Rule.model_construct(to=("pick",), do=doing.instruction.text, either=len(abilities) > 1)
-    moment = Moment(kind="granted", subject=user.id, figures={"nth": decision.new_id(f"grant {user.id}")})
+    moment = Moment(kind="granted", subject=user.id, nth=decision.new_id(f"grant {user.id}"))
     for ability in abilities:
         made = Offer(
             id=decision.new_id(f"offer {user.id} {ability.name}"),
@@ -198,11 +198,11 @@ def _use_on(
     if len(aimed_at) > 1 and doing.impact.origin in decision.notes(_HandedOn):
         free = free.but(target="")  # How many it may have is for the ability that grants it to say.
     refuse_if_barred(decision, user, free)
-    asked, figures = _asked(decision, doing), doing.impact.moment.figures if doing.impact.moment else {}
+    asked, moment = _asked(decision, doing), doing.impact.moment or Moment(kind="rule")
     counts = dict(asked.targets)  # A squad's are its attackers, which only the GM can say.
     together = gangs_up(user, ability)
     targets = tuple(
-        Target(who, counts.get(who) if together else figures.get(f"minions of {who}")) for who in aimed_at
+        Target(who, counts.get(who) if together else moment.reach(who).minions) for who in aimed_at
     )
     command = as_use(
         asked,

@@ -27,7 +27,7 @@ from tracker.model.events import (
     TurnEnded,
     TurnStarted,
 )
-from tracker.model.offers import CHOSEN_LINK, Moment, Offer
+from tracker.model.offers import Moment, Offer
 from tracker.model.terms import FLEETING
 
 MOMENTS = Mechanic("moments")
@@ -64,7 +64,7 @@ def _gains(decision: Decision, event: EffectApplied) -> None:
             gained = Moment(kind=f"gains {effect.name}", subject=event.who, other=effect.source, words=words)
             queue_up(decision, gained)
             if _is_a_new_affliction(decision, event.who, effect):
-                queue_up(decision, gained.but(kind="afflicted", figures={CHOSEN_LINK: effect.link}))
+                queue_up(decision, gained.but(kind="afflicted", link=effect.link))
 
 
 def _is_a_new_affliction(decision: Decision, who: int, effect: Effect) -> bool:
@@ -123,7 +123,7 @@ def _hurting(decision: Decision, signal: Hurting) -> None:
     after = one.but(health=event.after)
     fallen = one.minions - (after.minions or 0) if one.minions else int(event.before > 0 >= event.after)
     for nth in range(min(fallen, limits.COMBATANTS)):
-        at_zero = moment.but(figures={**moment.figures, "nth": nth})
+        at_zero = moment.but(nth=nth)
         if queue_up(decision, at_zero.but(kind="zero")) and event.after <= 0:
             decision.notes(Unsettled).add(one.id)
             decision.notes(DueQueue).append(Due(moment.but(kind="death"), [], decision.state))

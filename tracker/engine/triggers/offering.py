@@ -38,8 +38,8 @@ def _offer(decision: Decision, firings: list[Firing], question: str, sibling: in
     if sibling:
         cause += f" question {sibling}"
     reacts_once = held.ability and held.ability.action == "reaction"
-    if (nth := moment.figures.get("nth")) and not reacts_once:  # each fallen minion has its own
-        cause += f" {nth}"
+    if moment.nth and not reacts_once:  # each fallen minion has its own
+        cause += f" {moment.nth}"
     number = decision.id_for(f"offer {held.owner} {held.name} {cause}")
     made = Offer(
         id=number,

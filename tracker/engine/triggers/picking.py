@@ -14,7 +14,7 @@ def _choice(offer: Offer) -> object:
     if not offer.pick:
         return offer.id
     at = offer.moment
-    fallen = (at.subject, at.figures.get("nth")) if at.kind in ("zero", "dies") else None
+    fallen = (at.subject, at.nth) if at.kind in ("zero", "dies") else None
     return offer.serial, offer.who, offer.name, offer.ability, offer.question, at.kind, fallen
 
 
@@ -76,7 +76,7 @@ def _shuts_out(taken: Offer, other: Offer) -> bool:
     def occasion(offer: Offer) -> object:
         at = offer.moment
         feature = "" if at.kind == "turn gain" else offer.ability  # One die buys one choice, of any feature.
-        return offer.serial, offer.who, feature, at.kind, at.subject, at.other, at.figures.get("nth")
+        return offer.serial, offer.who, feature, at.kind, at.subject, at.other, at.nth
 
     both = all(any(rule.either for rule in it.rules) for it in (taken, other))
     return both and occasion(taken) == occasion(other)

@@ -10,7 +10,7 @@ from tracker.engine.triggers.offering import stand
 from tracker.model import limits
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
-from tracker.model.offers import CHOSEN_LINK, Moment, Offer
+from tracker.model.offers import Moment, Offer
 from tracker.model.rule import Rule
 from tracker.model.terms import CONDITIONS, FLEETING
 from tracker.model.words import listed
@@ -30,8 +30,8 @@ def _meant(decision: Decision, doing: Doing, verb: str) -> list[Effect]:
     one, kind, moment = doing.bearer, doing.instruction.kind, doing.impact.moment
     spans = FLEETING if kind in ("end one", "end all") else ("save",)
     fleeting = [it for it in one.effects if it.until in spans]
-    if moment and CHOSEN_LINK in moment.figures:
-        return [it for it in fleeting if it.link == moment.figures[CHOSEN_LINK]]
+    if moment and moment.link is not None:
+        return [it for it in fleeting if it.link == moment.link]
     harmful = [it for it in fleeting if not _may_be_a_boon(decision, one, it)]
     if kind in ("end all", "shorten all") or len({it.link for it in harmful}) == 1:
         return harmful
@@ -48,7 +48,7 @@ def _offer_each(decision: Decision, doing: Doing, verb: str, effects: list[Effec
             id=decision.new_id(f"offer {who} {verb} {link}"),
             name=f"{verb} {names}"[: limits.NAME_LENGTH],
             who=who,
-            moment=Moment(kind="shedding", subject=who, figures={"nth": nth, CHOSEN_LINK: link}),
+            moment=Moment(kind="shedding", subject=who, nth=nth, link=link),
             rules=(rule,),
             recipients=(who,),
         )
@@ -57,7 +57,7 @@ def _offer_each(decision: Decision, doing: Doing, verb: str, effects: list[Effec
 
 def _end(decision: Decision, doing: Doing) -> None:
     moment = doing.impact.moment
-    why = "chosen" if moment and CHOSEN_LINK in moment.figures else doing.impact.origin or "ended"
+    why = "chosen" if moment and moment.link is not None else doing.impact.origin or "ended"
     end_each(decision, [(doing.bearer.id, it) for it in _meant(decision, doing, "End")], why)
 
 

@@ -11,7 +11,7 @@ from tracker.model.ability import Ability
 from tracker.model.clauses import Instruction, Mend, Part
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
-from tracker.model.offers import CHOSEN_LINK, Offer
+from tracker.model.offers import Offer
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.terms import FLEETING, IDS_A_COMMAND
 
@@ -56,7 +56,7 @@ def _has_nothing_to_gain(one: Combatant, offer: Offer) -> bool:
             case Mend(temporary=False, on="target") | Instruction(kind="recovery", on="target"):
                 return one.health == one.max_health
             case Instruction(kind=kind, on="target") if kind in _ENDING:
-                link = offer.moment.figures.get(CHOSEN_LINK)
+                link = offer.moment.link
                 return not any(it.until in FLEETING and link in (None, it.link) for it in one.effects)
         return False
 

@@ -130,7 +130,7 @@ def take_offers(offers: list[Offer], decision: Decision, take: Rollable) -> None
 
     def rest_of_it() -> list[bool]:
         # A use that hits three may bring one thing on its user three times over. The choice is made once.
-        once = {(it.recipients or it.id, it.rules, it.moment.figures.get("nth")): it for it in offers}
+        once = {(it.recipients or it.id, it.rules, it.moment.nth): it for it in offers}
         due = offers if offer.doubt or offer.moment.kind in OF_AN_ABILITY else once.values()
         return [done for it in due for done in rest_of(it.with_number(number))]
 

@@ -32,7 +32,6 @@ from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Set
 from tracker.model.events import Bonus, Counted, FightEnded, FightStarted, RoundStarted
 from tracker.model.lines import Line, Span, dim, line
-from tracker.model.offers import POTENCY_ON_OTHERS
 from tracker.model.state import State
 from tracker.model.words import fold
 
@@ -142,7 +141,7 @@ def _what_was_bought(_: Situation, question: Aiming) -> Iterator[Bonus]:
 def _for_whomever_its_rules_reach(decision: Decision, signal: TakingAim) -> None:
     for nth, impact in enumerate(signal.impacts):
         if (user := decision.state.get(impact.source)) and user.has(_BRUTAL.lower()):
-            signal.impacts[nth] = impact.knowing(**{POTENCY_ON_OTHERS: 1})
+            signal.impacts[nth] = impact.but(moment=impact.moment and impact.moment.but(potency_on_others=1))
 
 
 @MALICE.on(Resolved)
