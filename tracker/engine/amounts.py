@@ -1,7 +1,10 @@
 """The numbers in effect text, which depend on their user, on Escalation and on the rules in play."""
 
+import re
+
 from tracker.engine.ruleset import Question, Situation
 from tracker.model.clauses import Amount, Clause, Harm, Instruction, Mend, Potency, Shove
+from tracker.model.effect_parts import IN_KIND, read_amount
 from tracker.model.errors import TrackerError
 from tracker.model.offers import Moment
 from tracker.model.sheet import Sheet
@@ -53,6 +56,22 @@ def _named(name: str, user: Sheet | None, moment: Moment | None) -> int:
     if (value := figure_of(user, name)) is None:
         raise TrackerError(f"{user.name} has no {name}: give it as a number.")
     return value
+
+
+def in_kind(text: str, moment: Moment) -> str:
+    """`the damage taken in kind` as so much of each type, in the shares that the hit had."""
+
+    def spelt_out(match: re.Match[str]) -> str:
+        left = fixed_part(read_amount(match[1].lower()) or Amount(), None, None, moment)
+        shares = {kind: share for kind, share in moment.by_type.items() if share} or {"untyped": 1}
+        whole, harms = sum(shares.values()), []
+        for kind, share in shares.items():
+            amount = left * share // whole
+            harms.append(f"{amount} {'damage' if kind == 'untyped' else kind}{match[2] or ''}")
+            left, whole = left - amount, whole - share
+        return "; ".join(harms)
+
+    return re.sub(rf"{IN_KIND}( ?\(self\))?", spelt_out, text, flags=re.IGNORECASE)
 
 
 def figure_of(user: Sheet, name: str) -> int | None:

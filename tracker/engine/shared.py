@@ -23,6 +23,7 @@ from tracker.engine.mechanics.updates import UPDATES
 from tracker.engine.triggers.ability_moments import ABILITY_MOMENTS
 from tracker.engine.triggers.granted_uses import GRANTED_USES
 from tracker.engine.triggers.instructions import INSTRUCTIONS
+from tracker.engine.triggers.kept_counters import KEPT_COUNTERS
 from tracker.engine.triggers.moments import MOMENTS
 from tracker.engine.triggers.offers import OFFERS
 from tracker.engine.triggers.shedding import SHEDDING
@@ -56,6 +57,7 @@ SHARED = (
     BRIEFINGS,
     UPDATES,
     INSTRUCTIONS,
+    KEPT_COUNTERS,
     SHEDDING,
     SUMMONING,
     GRANTED_USES,

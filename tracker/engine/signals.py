@@ -1,5 +1,6 @@
 """What mechanics tell and ask one another while a command is decided. None of it is stored."""
 
+from math import ceil
 from typing import NamedTuple
 
 from tracker.engine.ruleset import Question
@@ -58,6 +59,26 @@ class Attempt(NamedTuple):
         return has_potency((*self.lines, *bought))
 
     @property
+    def target_count(self) -> int:
+        return sum(1 if gangs_up(self.user, self.ability) else it.minions or 1 for it in self.targets)
+
+    @property
+    def cost(self) -> int:
+        """Without its spend. The GM's word stands for all that more targets would add."""
+        if self.command.cost is not None:
+            return self.command.cost
+        return self.ability.cost * (max(1, self.target_count) if self.ability.cost_per_target else 1)
+
+    @property
+    def spends_needed(self) -> int:
+        """For the targets that are named past the printed number."""
+        spend, most = self.ability.spend, self.ability.most_targets
+        if not (spend and spend.targets and most) or self.command.cost is not None or self.user.minion_health:
+            return 0
+        needed = ceil(max(0, self.target_count - most) / spend.targets)
+        return needed if spend.repeats else min(needed, 1)
+
+    @property
     def moment(self) -> Moment:
         ability, command = self.ability, self.command
         adjustments = (command.every, *command.each.values())
@@ -71,10 +92,9 @@ class Attempt(NamedTuple):
             "potency": has_potency(self.lines),
         }
         targets = tuple(target.who for target in self.targets)
-        cost = ability.cost if command.cost is None else command.cost
+        cost = self.cost
         extra = {"extra cost": cost - ability.cost} if cost > ability.cost else {}
         chosen = (command.type,) if command.type else ()
-        count = sum(1 if gangs_up(self.user, self.ability) else it.minions or 1 for it in self.targets)
         return Moment(
             kind="use",
             subject=self.user.id,
@@ -82,7 +102,7 @@ class Attempt(NamedTuple):
             targets=targets,
             ability="" if isinstance(ability, Payment) else ability.name,
             words=(*ability.keywords, *chosen, *(word for word, true in holds.items() if true)),
-            figures={"cost": cost, "targets": count, **extra},
+            figures={"cost": cost, "targets": self.target_count, **extra},
         )
 
 

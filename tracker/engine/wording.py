@@ -86,8 +86,9 @@ def worded(parts: Iterable[Part], user: Sheet | None, escalation: int | None) ->
 
     def word(part: Part) -> str:
         match part:
-            case Harm(amount, kind, delayed, on, irreducible):
-                harm = f"{number(amount)}{' irreducible' if irreducible else ''} {kind or 'damage'}"
+            case Harm(amount, kind, delayed, on, irreducible, in_kind):
+                named = kind or ("in kind" if in_kind else "damage")
+                harm = f"{number(amount)}{' irreducible' if irreducible else ''} {named}"
                 harm = f"{harm} as their turn starts" if delayed else harm
                 return harm if on == "target" else f"{harm} ({on})"
             case Change(_, text):

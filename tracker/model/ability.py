@@ -17,6 +17,10 @@ from tracker.model.words import suggest, typed
 UNKNOWN_ROLL = "unknown"
 """In the text of an imported ability, this tells an unknown roll from one of +0."""
 
+_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_KIND = r"(?:creature|object|all(?:y|ie)|enem(?:y|ie))s?"
+_SO_MANY = rf"(?:self or )?(?:up to )?({'|'.join(_COUNTS)}|\d) {_KIND}(?: or {_KIND})?(?: (?:on|with) .*)?"
+
 
 def _roll(value: object) -> str:
     """A flat bonus, or characteristics of which the best counts, in one spelling."""
@@ -52,6 +56,10 @@ class Spend(Frozen):
     effect: Text
     keywords: Keywords = ()
     """If any, they replace the ability's."""
+    targets: Count = 0
+    """The further targets that it buys. To name any of them is to buy it."""
+    repeats: bool = False
+    """It is bought as often as its targets need."""
 
 
 Extent = Literal["whole", "note", "part", "text"]
@@ -72,6 +80,7 @@ class Ability(Frozen):
     name: Name
     action: Annotated[Action, AnyCase] = "action"
     cost: Count = 0
+    cost_per_target: bool = False
     keywords: Keywords = ()
     signature: bool = False
     once: Annotated[Literal["turn", "round", "other round", "fight"], AnyCase] | None = None
@@ -145,6 +154,12 @@ class Ability(Frozen):
         return self.target.lower().startswith(("one ", "1 "))
 
     @property
+    def most_targets(self) -> int | None:
+        """Where `target` states a plain number of them."""
+        stated = re.fullmatch(_SO_MANY, self.target.lower())
+        return (_COUNTS.get(stated[1]) or int(stated[1])) if stated else None
+
+    @property
     def rider(self) -> str:
         """What its optional spend adds."""
         return self.spend.effect if self.spend else ""
@@ -169,7 +184,8 @@ class Ability(Frozen):
         """Whether its rules do at least some of what its spend's prose says."""
         if not (self.spend and any("spend" in rule.tests and rule.do for rule in self.rules)):
             return False
-        reworded = self.attached and "spend" in self.attached.printed
+        printed = self.attached.printed if self.attached else {}
+        reworded = "spend" in printed and (printed["spend"] or {}).get("effect") != self.spend.effect
         is_prose = all(isinstance(part, Reminder) for part in parts_of(self.spend.effect))
         return is_prose and not reworded
 

@@ -33,6 +33,8 @@ class Harm(NamedTuple):
     """Dealt as the target's next turn starts."""
     on: Bearer = "target"
     irreducible: bool = False
+    in_kind: bool = False
+    """It passes on the damage of a rule's moment, with the types that that had."""
 
 
 class Mend(NamedTuple):

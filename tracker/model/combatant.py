@@ -88,6 +88,10 @@ class Combatant(Frozen):
         return next((held for held in self.sustained if held.kind == "focus"), None)
 
     @property
+    def fallen_minions(self) -> int:
+        return (self.max_health or 0) // self.minion_health - (self.minions or 0) if self.minion_health else 0
+
+    @property
     def winded(self) -> bool:
         """At half health or less, under any rules. Minions never are."""
         return self.max_health is not None and self.health <= self.max_health // 2 and not self.minion_health

@@ -58,6 +58,7 @@ _MULTIPLE = (
 _UNGROUPED = re.sub(r"[(](?![?])", "(?:", _MULTIPLE)
 _TERM = f"(?:{_UNGROUPED}|" + r"\d{0,3}d\d{1,4}|\d{1,6}|half e|e|[marip](?:(?:,? or |, )[marip])*)\b"
 AMOUNT = rf"{_TERM}(?: ?\+ ?{_TERM})*"
+IN_KIND = r"((?:half )?the damage taken|the number) in kind"
 _UNSURE = (
     r"\b(?:or|if|unless|instead|otherwise|chosen|"
     r"(?:push|pull|slid|shift|mov|teleport|jump|fall|fl[yi]|vertical)(?:e|s|es|ed|ing|ement)?)\b"
@@ -106,6 +107,7 @@ _OF_RULES = {
     "die": r"die",
     "lend tokens": rf"lend (?P<amount>{AMOUNT}) hero tokens?",
     "pay": rf"pay (?P<amount>{AMOUNT})(?: health| stamina| life)?",
+    "minion leaves": r"one minion leaves",
     "use": r"use (?P<name>.{1,80})",
     **_INSTRUCTIONS,
 }
@@ -141,6 +143,8 @@ def read_part(text: str, in_rule: bool = False) -> Part | None:
         if not amount or tags - {"start", "self"} or not (match[3] or match[4] or words.isdigit()):
             return None
         return Harm(amount, cast(DamageType | None, match[3]), "start" in tags, on, bool(match[2]))
+    if (match := re.fullmatch(IN_KIND, words)) and in_rule and tags <= {"self"}:
+        return Harm(read_amount(match[1]) or Amount(), on=on, in_kind=True)
     if match := re.fullmatch(rf"heal ({AMOUNT})|({AMOUNT}) temporary (?:health|stamina|life)", words):
         amount = read_amount(match[1] or match[2])
         return Mend(amount, bool(match[2]), on) if amount and tags <= {"self"} else None

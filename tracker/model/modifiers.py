@@ -86,6 +86,7 @@ _FORMS = {
     r"(?P<kind>speed despite) (?P<on>grabbed|restrained|slowed)": "",
     r"slowed speed (?P<amount>\d{1,3})": "slowed speed",
     r"(?P<amount>\d) performances at once": "performances",
+    r"(?P<kind>wins initiative) on (?P<amount>\d{1,2})": "",
     r"(?P<kind>reduce) (?P<amount>\d{1,6}|all)": "",
     r"(?P<kind>halve|negate|redirect|reroll|exertion hurts|no reactions|cannot act|one action)": "",
     r"(?P<kind>damage only|cannot die)": "",

@@ -1,14 +1,14 @@
 """Moments at which rules fire, and the offers that wait for somebody to decide."""
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from tracker.model.base import Frozen, Text
 from tracker.model.modifiers import Modifier
 from tracker.model.rule import OF_AN_ABILITY, Rule
-from tracker.model.terms import IDS_A_COMMAND
+from tracker.model.terms import IDS_A_COMMAND, DamageType
 
 PICKED = "picked minions"
 """A rule's word for the GM's having said how many of its own squad it is for."""
@@ -45,6 +45,8 @@ class Moment(Frozen):
     """It was only called out, so its damage types are all that is known."""
     figures: dict[str, int] = Field(default_factory=dict)
     """The numbers that a rule's tests and amounts may name, such as `tier` and `damage`."""
+    by_type: dict[DamageType | Literal["untyped"], int] = Field(default_factory=dict)
+    """The damage taken."""
     hit: int = 0
     """The id of the hit that a reaction would change."""
     reached: dict[int, Reach] = Field(default_factory=dict)
@@ -121,7 +123,15 @@ class Offer(Frozen):
 
     @property
     def pick(self) -> int | str | None:
-        return next((rule.pick for rule in self.rules if rule.pick), None)
+        return next((rule.picks for rule in self.rules if rule.picks), None)
+
+    @property
+    def further(self) -> int:
+        return max((rule.further for rule in self.rules), default=0)
+
+    @property
+    def may_be_for_the_dead(self) -> bool:
+        return self.changes_the_past or any(rule.instructs("revive") for rule in self.rules)
 
     @property
     def asks_a_number(self) -> bool:

@@ -108,6 +108,8 @@ class Rule(Frozen):
     to: Annotated[tuple[Annotated[Recipient, AnyCase], ...], OrWithCommas] = ()
     pick: Annotated[int | Literal["any", "all"] | None, BeforeValidator(_how_many)] = None
     """The GM picks so many of its recipients, in one offer for the whole use."""
+    further: Count = 0
+    """The price of each pick past that number. What its use cost above the printed price goes toward it."""
     do: Annotated[Text, AfterValidator(_doing)] = ""
     against: Annotated[Capacity, AnyCase] | None = None
     """Each recipient resists with this capacity, and `do` is for those who fail."""
@@ -126,8 +128,19 @@ class Rule(Frozen):
         return parts_of(self.do, in_rule=True)
 
     @property
+    def picks(self) -> int | str | None:
+        """How many of those who pass its tests. A `to: pick` that tests its recipient is among them too."""
+        tested = "pick" in self.to and any(read_test(it).about == "recipient" for it in self.tests)
+        return self.pick or ("any" if tested else None)
+
+    @property
+    def is_for_anyone(self) -> bool:
+        """Whom the GM names, with no test of them."""
+        return "pick" in self.to and all(read_test(it).about != "recipient" for it in self.tests)
+
+    @property
     def is_a_choice(self) -> bool:
-        return bool(self.may or self.either or self.pick or self.against) or self.asks_a_number
+        return bool(self.may or self.either or self.picks or self.against) or self.asks_a_number
 
     @property
     def asks_a_number(self) -> bool:
@@ -212,3 +225,10 @@ class Condition(Frozen):
     """A hero's moves when they give it to another."""
     ends_if_source: Annotated[Literal["dies", "falls"], AnyCase] | None = None
     outlasts_fight: bool = False
+    outlasts_respite: bool = False
+    keeps: Counters = ()
+    """A hero who has any of these as a fight ends keeps them, and bears this for as long."""
+
+    @property
+    def stays_on_a_hero(self) -> bool:
+        return bool(self.outlasts_fight or self.outlasts_respite or self.keeps)

@@ -15,7 +15,7 @@ ATTACKER = "recent attacker"
 OF_A_CREATURE = (
     *("winded", "dying", "dead", "hurt", "minion", "hero", "captained", "acting", "acted", "present"),
     *("targeted", "ally", "enemy", "self", "source", "larger", "smaller", "object"),
-    *("follower", "tracked", "strained", "saving", "ailing", "partner", ATTACKER),
+    *("follower", "tracked", "strained", "saving", "ailing", "partner", "bereft", ATTACKER),
 )
 THIS_WAY = "this way"
 PEAK = "peak resource"

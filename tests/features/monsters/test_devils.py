@@ -1,7 +1,6 @@
 import pytest
 
 from tests.features.steps import acting, begun
-from tracker.model.errors import Refusal
 
 
 def test_the_jurists_fire_ignores_immunity_and_its_slide_heeds_potency():
@@ -25,12 +24,12 @@ def test_a_notary_spurs_no_minion():
     assert "Importunity" not in begun("Devil Notary", then=["use Devil Importunity Ada --tier 1"]).offers
 
 
-@pytest.mark.parametrize(("cost", "devils"), [(5, 2), (7, 3)])
-def test_underhanded_tactics_sends_only_the_devils_paid_for(cost, devils):
+@pytest.mark.parametrize("cost", [5, 7, 9])
+def test_underhanded_tactics_is_paid_for_each_devil(cost):
     bout = acting("Devil Clerk", malice=30)
     bout.do(f"use Devil Underhanded --cost {cost}")
-    with pytest.raises(Refusal, match=f"for {devils} at most"):
-        bout.do("take Underhanded Devil*4")
+    bout.do("take Underhanded Devil*4")
+    assert bout.state.malice == 30 - 9
 
 
 def test_a_true_name_takes_immunity_and_the_signatures_riders():

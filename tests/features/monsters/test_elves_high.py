@@ -1,7 +1,8 @@
 import pytest
 
-from tests.features.bestiary import Bout
-from tests.features.steps import acting, facing, scene, skip_to_next_round, turn
+from tests.features.bestiary import BOOKS, Bout
+from tests.features.steps import acting, begun, facing, scene, skip_to_next_round, turn
+from tests.library.test_real_files import LEGACY, UNIFIED
 from tracker.model.errors import TrackerError
 
 TIRO = '"Kobold Tiro"'
@@ -86,3 +87,16 @@ def test_only_those_who_do_not_resist_are_awash():
     bout = acting("High Elf Orbweaver")
     bout.do("use High Awash Ada Bo --tier 2 --potency Bo=-9")
     assert bout.offers.count("Knock down") == 1
+
+
+@pytest.mark.parametrize("source", [LEGACY, UNIFIED, BOOKS])
+def test_a_mote_leaves_to_bring_a_crow_back_wounded(source):
+    assert "Spark of Life" not in acting("Elemental Mote", "Soot Crow", source=source).offers
+    bout = begun(
+        "Elemental Mote", "Soot Crow", source=source, then=["damage 8 Soot", "damage 200 Pal", "next X"]
+    )
+    with pytest.raises(TrackerError, match="is for Soot Crow, not Pal"):
+        bout.do("take Spark Pal")
+    bout.do("take Spark")
+    assert (bout["Soot Crow"]["health"], bout["Soot Crow"]["minions"]) == (11, 3)
+    assert bout["Elemental Mote"]["minions"] == 3

@@ -63,9 +63,9 @@ def test_a_dead_setters_net_springs_once():
 
 def test_a_death_roll_needs_a_grabbed_target():
     bout = acting("Lizardfolk Deathrex")
-    assert "has to be in a grab" in bout.do('use Lizard "Death Roll" Bo --tier 1')
+    assert "Not in a grab" in bout.do('use Lizard "Death Roll" Bo --tier 1')
     told = bout.do("condition grabbed Ada", 'use Lizard "Death Roll" Ada --tier 1 --force')
-    assert "has to be in a grab" not in told
+    assert "Not in a grab" not in told
     assert (lost(bout, "Ada"), lost(bout, "Bo"), bout.effects("Ada")) == (8, 0, ["dazed"])
 
 

@@ -141,7 +141,6 @@ def test_what_is_for_self_and_allies_reaches_its_user(name, ability, status):
     ("name", "commands", "offer"),
     [
         ("Human Death Acolyte", ["damage 5 Pal Bo", "use X Necrotic Ada --tier 1"], "Necrotic"),
-        ("Human Brawler", ["use X Haymaker Bo --tier 3", "use Ada Sword X --tier 1"], "Shoot"),
         ("Time Raider Archon", ['use X "Brutal Flail" Ada --tier 3'], '"Brutal Flail"'),
         ("Troll Glutton", ["use X Crash"], "Crash"),
         ("Troll Glutton", ["next Ada", "damage 200 X"], "Spiteful"),
@@ -204,7 +203,6 @@ def test_a_fissure_deals_its_fall(name, ability, damage):
     ("names", "commands"),
     [
         (["War Dog Conscript"], ["use X Reconstitute"]),
-        (["War Dog Tetrarch", "War Dog Conscript"], ["malice 1", "use X Get Y Pal"]),
         (["Human Brawler"], ["use X Throw Ada"]),
         (["Human Death Cultist", "Human Guard"], ["use X Rise Y"]),
         (["Human Death Cultist", "Human Brawler"], ["damage 99 Y", "use X Rise Y"]),

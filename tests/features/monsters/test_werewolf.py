@@ -61,3 +61,22 @@ def test_a_rampage_leaves_an_allys_rage_as_it_was():
     bout.do("set Pal rage 1", "use Were Rampage Ada Pal --tier 2")
     rage = {one.name: one.count("rage") for one in bout.state.combatants.values()}
     assert (rage["Ada"], rage["Pal"]) == (4, 1)
+
+
+@pytest.mark.parametrize("source", [LEGACY, BOOKS])
+def test_rage_lasts_until_a_respite_and_a_lycanthropes_even_then(source):
+    bout = acting("Werewolf", source=source)
+    bout.do('use Were "Accursed Bite" Ada --tier 3 --spend', 'use Were "Accursed Bite" Bo --tier 3', "end")
+    assert rage(bout, "Ada", "Bo") == [5, 5]
+    bout.do("respite")
+    assert rage(bout, "Ada", "Bo") == [5, 0]
+    bout.do("add Rat --health 50", "start", "next Ada", "done")
+    assert rage(bout, "Ada") == [7]
+
+
+@pytest.mark.parametrize("foe", ["Werewolf", "Rat --health 50"])
+def test_kept_rage_is_spent_once_in_a_later_fight(foe):
+    bout = acting("Werewolf", then=["set Bo rage 10", "end", f"add {foe}", "start", "next Bo"])
+    assert (rage(bout, "Bo"), bout.offers.count("Free Strike")) == ([0], 1)
+    bout.do('use Bo "Free Strike" Ada')
+    assert rage(bout, "Ada") == [1]

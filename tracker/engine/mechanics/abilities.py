@@ -8,7 +8,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.aiming import aims_at, roll_for
 from tracker.engine.mechanics.health import present
-from tracker.engine.mechanics.impacts import land, land_aside
+from tracker.engine.mechanics.impacts import all_passed_by, land, land_aside
 from tracker.engine.mechanics.options import options_of_text, warn_of_unused
 from tracker.engine.mechanics.repertoire import (
     ability_named,
@@ -143,10 +143,12 @@ def use(decision: Decision, ability: Ability, command: Use, then: Callable[[], l
     has_lines = bool(ability.tiers or ability.effect)
     took_effect = TookEffect(
         ability=missed
-        or reminds
+        or (reminds and not all_passed_by(decision, landed))
         or _came_to_something(own.ability, has_lines, [it for it in by_rules if not it.of_the_spend]),
         spend=missed or _came_to_something(own.spend, rider_acts, [it for it in by_rules if it.of_the_spend]),
     )
+    if ability.spend and ability.spend.targets:  # More targets are worth what the ability came to.
+        took_effect = took_effect._replace(spend=took_effect.ability)
     decision.tell(Resolved(attempt, took_effect, impact.use, awaited))
 
 
@@ -194,4 +196,8 @@ def _declare(decision: Decision, ability: Ability, command: Use) -> Attempt:
     for target in command.targets:
         if not (decision[target.who].dead and _revives(ability)):
             present(decision, target.who)
-    return Attempt(user, ability, targets, command)
+    attempt = Attempt(user, ability, targets, command)
+    if attempt.spends_needed and not command.spend:
+        decision.note(f"{ability.name} buys its further targets with its spend. --cost sets another price.")
+        return attempt._replace(command=command.but(spend=True))
+    return attempt

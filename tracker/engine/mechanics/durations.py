@@ -122,7 +122,7 @@ def _fight_ends(decision: Decision, _: FightEnded) -> None:
         if effect.held_by in focuses:
             return effect.until != "encounter"
         return who is not None and (
-            bool((it := condition_of(decision, effect)) and it.outlasts_fight)
+            bool((it := condition_of(decision, effect)) and it.stays_on_a_hero)
             or any(decision.ask(Lingering(decision[who], effect)))
         )
 

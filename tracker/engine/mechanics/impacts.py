@@ -46,6 +46,14 @@ class Hits(dict[int, _Struck]):
     """Those that have dealt damage in this command, by id, for more damage to join."""
 
 
+class PassedBy(set[int]):
+    """The hits that their own ability has negated, since it is not for that target."""
+
+
+def all_passed_by(now: Situation, aimed: Sequence[Impact]) -> bool:
+    return bool(aimed) and all(it.id in now.notes(PassedBy) for it in aimed)
+
+
 class _Judged(NamedTuple):
     clause: Clause
     verdict: PotencyJudged | None
@@ -90,6 +98,11 @@ def _is_immediate(part: Part) -> bool:
 def land(decision: Decision, aimed: Sequence[Impact]) -> TookEffect:
     impacts = list(aimed)
     decision.tell(Landing(impacts))
+    if all_passed_by(decision, aimed):
+        return TookEffect(
+            ability=any(_acts_aside(decision, it, it.lines) for it in aimed),
+            spend=any(_acts_aside(decision, it, [it.rider]) for it in aimed),
+        )
     judged = [(it, *_judge_all(decision, it)) for it in impacts]
     alive = [decision[impact.target].minions for impact in impacts]
     undealt = [
@@ -117,6 +130,10 @@ def land(decision: Decision, aimed: Sequence[Impact]) -> TookEffect:
         or _worthwhile([j for _, main, _ in judged for j in main]),
         spend=_worthwhile([each for _, _, rider in judged for each in rider]),
     )
+
+
+def _acts_aside(now: Situation, impact: Impact, lines: Iterable[str]) -> bool:
+    return any(is_aside(part) for it in _clauses(now, impact, lines) if not it.gated for part in it.parts)
 
 
 def _verdict(judged: list[_Judged]) -> str | None:

@@ -80,6 +80,10 @@ def condition_of(now: Situation, effect: Effect) -> Condition | None:
     return effect.condition or now.state.conditions.get(effect.name) or built_in(now.rules).get(effect.name)
 
 
+def conditions_borne(now: Situation, one: Combatant) -> list[Condition]:
+    return [it for effect in one.effects if (it := condition_of(now, effect))]
+
+
 def counters(now: Situation) -> list[str]:
     """Those that some sheet or condition in the fight declares."""
     sheets = [one.sheet for one in now.state.combatants.values()]
@@ -87,8 +91,10 @@ def counters(now: Situation) -> list[str]:
     for sheet in sheets:
         declaring += sheet.abilities
         declaring += sheet.own_conditions
+    declaring += (it.condition for _, it in now.state.effects() if it.condition)
     borne = (name for one in now.state.combatants.values() for name in one.counters)
-    return list(dict.fromkeys([*(name for each in declaring for name in each.counters), *borne]))
+    kept = (name for each in declaring if isinstance(each, Condition) for name in each.keeps)
+    return list(dict.fromkeys([*(name for each in declaring for name in each.counters), *kept, *borne]))
 
 
 def moments_of(rule: Rule, ability: Ability | None = None) -> tuple[str, ...]:

@@ -21,6 +21,7 @@ _OF_A_CREATURE = {
     "ailing": ("has", "an effect that a save or its turn ends"),
     "partner": ("is", "its partner"),
     ATTACKER: ("", "damaged it since its last turn"),
+    "bereft": ("", "lost a minion"),
     "follower": ("is", "a follower"),
     "tracked": ("has", "its resource counted here"),
     "captained": ("has", "a captain"),

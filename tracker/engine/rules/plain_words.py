@@ -230,7 +230,8 @@ def _to_whom(rule: Rule, moment: str, names: dict[str, str]) -> str:
     )
     if rule.pick:
         names["targets"] = "the targets"
-    return f" → {_picked(rule)}{listed(names[to] for to in recipients)}{how}"
+    more = f", and more at {rule.further} each" if rule.further else ""
+    return f" → {_picked(rule)}{listed(names[to] for to in recipients)}{more}{how}"
 
 
 def _picked(rule: Rule) -> str:

@@ -172,6 +172,7 @@ def _is(asking: Asking, one: Combatant, what: str) -> bool | None:
         "hurt": one.health < (one.max_health or 0),
         "dying": one.health <= 0 and not one.dead,
         "dead": one.dead,
+        "bereft": one.fallen_minions > 0,
         "minion": bool(one.minion_health),
         "object": not one.is_creature,
         "hero": one.side == "heroes",

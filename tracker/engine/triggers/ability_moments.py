@@ -6,22 +6,22 @@ from tracker.engine.amounts import escalation
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import hurting
-from tracker.engine.mechanics.impacts import Hits, harm_types
-from tracker.engine.rules.book import Held, moments_of
+from tracker.engine.mechanics.impacts import Hits, PassedBy, harm_types
+from tracker.engine.rules.book import Held
 from tracker.engine.rules.listening import listeners
 from tracker.engine.rules.modifying import bonus, on_use
 from tracker.engine.rules.plain_words import doing, in_words
 from tracker.engine.rules.testing import spend
 from tracker.engine.signals import Attempt, Finishing, Landed, Landing, Missed, RuleResult, TakingAim
 from tracker.engine.triggers.due import Due, Fulfilled, fire, once_each, queue_up
-from tracker.engine.triggers.firing import as_aimed, carry_out, judge, needs_deciding
+from tracker.engine.triggers.firing import as_aimed, carry_out, judge, needs_deciding, of_target
 from tracker.engine.triggers.hit_changes import announce, answer_late, damage_of, with_changes, with_damage
+from tracker.engine.triggers.vain_spends import raised_in_vain, spent_in_vain
 from tracker.model.events import Bonus
 from tracker.model.lines import words
 from tracker.model.modifiers import ON_THE_ROLL
 from tracker.model.offers import Moment
 from tracker.model.owed import Impact
-from tracker.model.rule import Rule
 from tracker.model.rule_tests import VERDICTS
 from tracker.model.state import State
 
@@ -59,14 +59,6 @@ def _now(decision: Decision, moment: Moment, judged_on: State | None = None) -> 
     return fire(decision, Due(moment, found, decision.state), judged_on=judged_on) if found else []
 
 
-def _of_target(impact: Impact, kind: str) -> Moment:
-    assert impact.moment
-    moment = impact.moment.but(
-        kind=kind, subject=impact.source, other=impact.target, targets=(impact.target,)
-    )
-    return as_aimed(moment, [impact])
-
-
 def _by_itself_on(
     decision: Decision, impact: Impact, moment: Moment, bonuses: list[Bonus] | None
 ) -> Impact | None:
@@ -84,6 +76,8 @@ def _by_itself_on(
             if bonuses is not None:
                 bonuses += [bonus(change, held.name) for change in changes if change.kind in ON_THE_ROLL]
             result = with_changes(decision, result, changes, held.owner)
+            if not result and moment.kind == "hit" and held.owner == impact.source and held.ability:
+                decision.notes(PassedBy).add(impact.id)
             with decision.by_itself(f"{decision[held.owner].name}'s {held.name}"):
                 carry_out(decision, firing)
     return result
@@ -142,7 +136,7 @@ def _landing(decision: Decision, signal: Landing) -> None:
 
 def _with_added_damage(decision: Decision, impact: Impact) -> Impact:
     """As part of the hit, it is halved with it and sets off no rule a second time."""
-    moment, user = _of_target(impact, "hit"), decision.state.get(impact.source)
+    moment, user = of_target(impact, "hit"), decision.state.get(impact.source)
     for held in once_each(listeners(decision, user, "hit")) if user else ():
         firing = judge(decision.state, held, moment) if held.rule.adds_to_the_hit else None
         if firing and not needs_deciding(decision, firing):
@@ -164,13 +158,13 @@ def _before_it_lands(decision: Decision, aimed: Impact) -> Impact | None:
         moments.append(moment.but(kind="targeted", subject=impact.target, other=source))
     if moment.ability:
         impact = _with_added_damage(decision, impact)
-        moments.append(_of_target(impact, "hit"))
+        moments.append(of_target(impact, "hit"))
     if types := harm_types(decision, impact):
         hurt = hurting(moment, impact.target, source, types)
         moments += [hurt, hurt.but(kind="deals damage", subject=hurt.other, other=impact.target)]
     for each in moments:
         impact = impact and _by_itself_on(decision, impact, each, None)
-    if impact and moment.ability and _now(decision, _of_target(impact, "hit")):
+    if impact and moment.ability and _now(decision, of_target(impact, "hit")):
         return impact.but(escalation=escalation(decision))
     return impact
 
@@ -179,7 +173,7 @@ def _before_it_lands(decision: Decision, aimed: Impact) -> Impact | None:
 def _after_it(decision: Decision, signal: Landed | Missed) -> None:
     if signal.impact.moment and signal.impact.moment.ability:
         decision.notes(_AsLanded)[signal.impact.id] = signal.impact
-        moment = _of_target(signal.impact, "landed" if isinstance(signal, Landed) else "miss")
+        moment = of_target(signal.impact, "landed" if isinstance(signal, Landed) else "miss")
         results = _now(decision, _with_damage_taken(decision, moment, [signal.impact]))
         decision.notes(_Earned).update((moment.ability, it) for it in results)
 
@@ -200,23 +194,6 @@ def _verdict_on_the_one(landed: list[Impact]) -> list[str]:
     return [word for word in known if word in (*VERDICTS, "unjudged")]
 
 
-def _spent_in_vain(signal: Finishing, used: Moment, landed: list[Impact], now: State) -> bool:
-    """Its rules are all that the spend buys, and their tests have failed for every target."""
-    user, ability, _, command = attempt = signal.attempt
-    rules = [it for it in ability.rules if "spend" in it.tests]
-    if not (command.spend and rules and ability.spend) or attempt.rider or ability.spend.keywords:
-        return False
-    hits = [_of_target(it, "hit") for it in landed if it.moment]
-    moments = {"use": [attempt.moment, used, *(it.but(kind="use") for it in hits)], "hit": hits}
-
-    def may_have_held(rule: Rule, kind: str) -> bool:
-        held = Held(rule, rule.name or ability.name, ability, None, user.id)
-        states = (signal.declared, now)
-        return not moments.get(kind) or any(judge(at, held, it) for it in moments[kind] for at in states)
-
-    return not any(may_have_held(rule, kind) for rule in rules for kind in moments_of(rule, ability))
-
-
 @ABILITY_MOMENTS.on(Finishing)
 def _used(decision: Decision, signal: Finishing) -> None:
     """Its tests are judged as things stood when it was declared, and by the best that it rolled."""
@@ -228,7 +205,7 @@ def _used(decision: Decision, signal: Finishing) -> None:
     signal.rule_results.extend(_now(decision, as_aimed(moment, landed), signal.declared))
     ability = signal.attempt.ability
     _say_what_the_spend_has_done(decision, signal.attempt)
-    if _spent_in_vain(signal, moment, landed, decision.state):
+    if spent_in_vain(signal, moment, landed, decision.state) or raised_in_vain(signal.attempt, landed):
         signal.rule_results.append(RuleResult(of_the_spend=True, took_effect=False))
     for of_the_spend in {"spend" in rule.tests for rule in ability.rules if "landed" in rule.when}:
         earned = (ability.name, RuleResult(of_the_spend, True)) in decision.notes(_Earned)

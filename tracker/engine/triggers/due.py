@@ -1,5 +1,6 @@
 """Moments queue up while an ability lands. Their rules then fire in a fixed order, within a bound."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
@@ -82,9 +83,9 @@ def joins_its_hit(decision: Decision, moment: Moment, event: Damaged) -> bool:
     for nth, due in enumerate(queue):
         if (first := due.moment).hit == moment.hit and "damage" in first.figures:
             figures = {**first.figures, "damage": first.figures["damage"] + event.taken}
-            queue[nth] = due._replace(
-                moment=first.but(figures=figures, words=(*dict.fromkeys(first.words + moment.words),))
-            )
+            words = (*dict.fromkeys(first.words + moment.words),)
+            by_type = dict(Counter(first.by_type) + Counter(moment.by_type))
+            queue[nth] = due._replace(moment=first.but(figures=figures, words=words, by_type=by_type))
     return True
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from tracker.engine.amounts import escalation
+from tracker.engine.amounts import escalation, in_kind
 from tracker.engine.decision import Decision
 from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.impacts import Hits, land, land_aside
@@ -51,8 +51,9 @@ def candidates(state: State, held: Held, moment: Moment) -> list[int]:
             others = (one for one in state.combatants.values() if one.id != owner.id and one.is_creature)
             there = (one for one in others if not (one.dead or one.waiting))
             found += [one.id for one in there if (one.side == owner.side) == (to == "allies")]
-        elif to == "partner":
-            there = (one for one in state.partners(owner) if not one.waiting)
+        elif to == "partner" or (to == "pick" and not held.rule.is_for_anyone):
+            among = state.partners(owner) if to == "partner" else state.combatants.values()
+            there = (one for one in among if not one.waiting)
             found += [one.id for one in there if not one.dead or held.rule.instructs("revive")]
         else:
             source = held.effect.source if held.effect else None
@@ -65,7 +66,7 @@ def judge(state: State, held: Held, moment: Moment, then: State | None = None) -
     if is_spent(state, held, moment) or not is_of(held, moment):
         return None
     to = recipients_of(held, moment)
-    picks = "pick" in to or ("other" in to and moment.other is None and moment.called)
+    picks = held.rule.is_for_anyone or ("other" in to and moment.other is None and moment.called)
     recipients: list[int | None] = []
     open_: list[str] = []
     for who in [None] if picks else candidates(state, held, moment):
@@ -143,7 +144,7 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
         source=owner.id,
         origin=held.name,
         use=decision.new_id(f"rule {owner.id} {held.name}"),
-        lines=(with_type(rule.do, getattr(decision.command, "type", None)),),
+        lines=(with_type(in_kind(rule.do, moment), getattr(decision.command, "type", None)),),
         in_rule=True,
         bestowed=bool(held.effect and rule.to),
         held_by=running.id if running else None,
@@ -169,6 +170,14 @@ def as_aimed(moment: Moment, impacts: list[Impact]) -> Moment:
         several = it.minions if it.minions > 1 else 0
         moment = moment.reaching(it.target, potency=it.potency, minions=several, damage_only=it.damage_only)
     return moment
+
+
+def of_target(impact: Impact, kind: str) -> Moment:
+    assert impact.moment
+    moment = impact.moment.but(
+        kind=kind, subject=impact.source, other=impact.target, targets=(impact.target,)
+    )
+    return as_aimed(moment, [impact])
 
 
 def _minions_reached(now: Situation, firing: Firing, who: int) -> int | None:

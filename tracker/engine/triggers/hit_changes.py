@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tracker.engine.amounts import escalation, fixed_part
+from tracker.engine.amounts import escalation, fixed_part, in_kind
 from tracker.engine.decision import Decision
 from tracker.engine.rules.modifying import bonus
 from tracker.engine.ruleset import Situation
@@ -61,7 +61,7 @@ def damage_of(now: Situation, rule: Rule, owner: int, moment: Moment, dice: int 
         amount = Amount(fixed + throw.check(dice)) if throw and dice is not None else Amount(fixed, throw)
         return worded([part._replace(amount=amount)], sheet, None)
 
-    return resolved(now, rule.do, sheet, in_rule=True, tell=worked_out)
+    return resolved(now, in_kind(rule.do, moment), sheet, in_rule=True, tell=worked_out)
 
 
 def with_damage(impact: Impact, rule: Rule, text: str) -> Impact:

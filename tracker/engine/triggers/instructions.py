@@ -18,9 +18,9 @@ from tracker.model import limits
 from tracker.model.commands import Reinforce, RollDice
 from tracker.model.dice import Purpose, formula
 from tracker.model.effects import Effect
-from tracker.model.events import BearersChanged, FightEnded, Healed, Noted, StandingChanged
+from tracker.model.events import BearersChanged, Healed, Noted, StandingChanged
 from tracker.model.lines import Span
-from tracker.model.words import counted, listed, suggest
+from tracker.model.words import counted, suggest
 
 INSTRUCTIONS = Mechanic("instructions")
 
@@ -31,14 +31,19 @@ INSTRUCTIONS.declare(
 
 def _revive(decision: Decision, doing: Doing) -> None:
     one = doing.bearer
+    fallen = one.fallen_minions
     if doing.instruction.name == "minions":
-        fallen = (one.max_health or 0) // one.minion_health - (one.minions or 0) if one.minion_health else 0
         if doing.number > fallen:
             decision.warn(f"{one.name} has lost {counted(fallen, 'minion')}, not {doing.number}.")
         if fallen and doing.number:
             decision.tell(Reinforce(squad=one.id, count=min(fallen, doing.number)))
+    elif fallen:
+        # A pool has only one wounded minion, so where it has one already, the least that adds another.
+        one_more = (one.minions or 0) * one.minion_health + 1
+        pool = max(one.health + min(doing.number, one.minion_health), one_more)
+        decision.count(one.id, "health", pool, "one is revived")
     elif one.minion_health:
-        decision.tell(Reinforce(squad=one.id, count=1))
+        decision.warn(f"{one.name} has lost no minion.")
     elif one.max_health is not None and one.health <= 0:
         decision.emit(
             Healed(who=one.id, before=one.health, after=min(doing.number, one.max_health), why="revived")
@@ -55,6 +60,16 @@ def _die(decision: Decision, doing: Doing) -> None:
         decision.emit(StandingChanged(who=one.id, standing="dead"))
     if one.max_health is not None and not one.minion_health:  # or a later change would find it merely dying
         decision.count(one.id, "health", min(decision[one.id].health, decision.rules.vitality.dead_at(one)))
+
+
+def _a_minion_leaves(decision: Decision, doing: Doing) -> None:
+    """It has not fallen, so nothing answers its going and nothing can revive it."""
+    one = doing.bearer
+    if not one.minions:
+        decision.warn(f"{one.name} is no squad, so no minion leaves it.")
+        return
+    decision.count(one.id, "health", max(0, one.health - one.minion_health), "one leaves the fight")
+    decision.count(one.id, "max_health", max(one.minion_health, (one.max_health or 0) - one.minion_health))
 
 
 def _lose(decision: Decision, doing: Doing) -> None:
@@ -139,6 +154,7 @@ def _end_own(decision: Decision, doing: Doing) -> None:
 for _handler in (
     Executor("revive", _revive, on_the_dead=True),
     Executor("die", _die),
+    Executor("minion leaves", _a_minion_leaves),
     Executor("lose", _lose),
     Executor("pay", _pay),
     Executor("counter", _count, on_the_dead=True),
@@ -159,16 +175,6 @@ def _row(now: Situation, question: RowTags) -> Iterator[Span]:
     for name, count in question.who.counters.items():
         if all(pool.name != name for pool in now.rules.declared(Pool)):
             yield Span(f"{name} {count}", "accent")
-
-
-@INSTRUCTIONS.on(FightEnded)
-def _name_the_counters_that_end(decision: Decision, _: FightEnded) -> None:
-    """Some last longer by their own text, and then the table must keep them."""
-    pools = [pool.name for pool in decision.rules.declared(Pool)]
-    for one in decision.before.living("heroes"):
-        if counts := [f"{name} {count}" for name, count in one.counters.items() if name not in pools]:
-            text = f"{one.name} had {listed(counts)}. Counters end with the fight: note any that should last."
-            decision.remind(text, one.id)
 
 
 @INSTRUCTIONS.on(RollDice)

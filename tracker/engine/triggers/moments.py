@@ -118,7 +118,10 @@ def _arrives(decision: Decision, event: Joined | Flagged) -> None:
 @MOMENTS.on(Hurting)
 def _hurting(decision: Decision, signal: Hurting) -> None:
     event, one = signal.event, decision[signal.event.who]
-    moment = signal.moment.but(figures={**signal.moment.figures, "damage": event.taken})
+    moment = signal.moment.but(
+        figures={**signal.moment.figures, "damage": event.taken},
+        by_type={event.damage_type or "untyped": event.taken},
+    )
     decision.notes(Taken)[moment.hit] += event.taken
     after = one.but(health=event.after)
     fallen = one.minions - (after.minions or 0) if one.minions else int(event.before > 0 >= event.after)

@@ -1,10 +1,12 @@
 """Offers as choices: `pick` makes one of those for several targets, and taking one may close others."""
 
 from tracker.engine.decision import Decision
+from tracker.engine.mechanics.abilities import use
 from tracker.engine.ruleset import Situation
+from tracker.engine.signals import Payment
 from tracker.engine.triggers.stored_offers import can_be_taken
 from tracker.model.ability import Ability
-from tracker.model.commands import Rollable, Target
+from tracker.model.commands import Rollable, Target, Use
 from tracker.model.errors import TrackerError
 from tracker.model.offers import Offer
 from tracker.model.words import listed
@@ -38,7 +40,7 @@ def reach_of(offer: Offer) -> tuple[int, ...]:
 
 def among(now: Situation, offers: list[Offer]) -> tuple[int, ...]:
     """Who may be picked. With none, anyone may."""
-    reached = (who for it in offers for who in reach_of(it) if it.changes_the_past or not now[who].dead)
+    reached = (who for it in offers for who in reach_of(it) if it.may_be_for_the_dead or not now[who].dead)
     return tuple(dict.fromkeys(reached)) if offers[0].pick else ()
 
 
@@ -59,9 +61,19 @@ def picked(decision: Decision, offers: list[Offer], take: Rollable) -> tuple[Tar
             raise TrackerError(f"{first.name} is for {names}, not {decision[who].name}.")
     if not isinstance(first.pick, int):
         return targets
-    if (count := sum(minions or 1 for _, minions in targets)) > first.pick:
+    count = sum(minions or 1 for _, minions in targets)
+    if first.further:
+        _pay_for_more(decision, first, count - first.pick, take)
+    elif count > first.pick:
         decision.refuse("too many picked", f"{first.name} is for {first.pick} at most, not {count}.")
     return tuple(it._replace(minions=it.minions or 1) if decision[it.who].minions else it for it in targets)
+
+
+def _pay_for_more(decision: Decision, offer: Offer, more: int, take: Rollable) -> None:
+    due = more * offer.further - offer.moment.figures.get("extra cost", 0)
+    if due > 0:
+        price = Payment.model_construct(name=f"{offer.name} ({more} more)", action="free", cost=due)
+        use(decision, price, Use(who=offer.who, ability=offer.name, cost=take.cost, force=take.force))
 
 
 def _overlap(one: Offer, other: Offer) -> bool:

@@ -75,7 +75,7 @@ def can_be_taken(now: Situation, offer: Offer) -> bool:
         return False
     of_the_scene = offer.source == offer.who and offer.recipients == (offer.who,)
     only_for_the_dead = offer.recipients and all(now[it].dead for it in offer.recipients) and not of_the_scene
-    if only_for_the_dead and not (offer.changes_the_past or offer.moment.kind in ("zero", "dies")):
+    if only_for_the_dead and not (offer.may_be_for_the_dead or offer.moment.kind in ("zero", "dies")):
         return False
     ability = ability_used_by(now, offer)
     idle = offer.recipients and all(

@@ -33,6 +33,7 @@ _RULE = (
     Field("ask", "a question for the table, such as: Adjacent?"),
     Field("to", "self, subject, other, targets, allies, enemies, pick, source or partner"),
     Field("pick", "how many of those the GM picks, in one offer: a number, any or all"),
+    Field("further", "the price of each pick past that number"),
     Field("do", "effect text, such as: 2 poison; halve; +2 damage; revive 10"),
     Field("against", "for a contest: the capacity with which each recipient resists"),
     Field("once", "turn, round or fight", "once a"),
@@ -77,6 +78,8 @@ def _condition_form(
         Field("one_bearer", "yes if a hero's moves when they give it to another"),
         Field("ends_if_source", "dies, or falls (to 0)", "source ends"),
         Field("outlasts_fight", "yes if it stays on a hero", "outlasts"),
+        Field("outlasts_respite", "yes if it stays after a respite too", "past respite"),
+        Field("keeps", "counters that a hero keeps after a fight, with this condition"),
     ]
     return Form("Condition", Condition, condition, layout, partial(_understood, now), then)
 

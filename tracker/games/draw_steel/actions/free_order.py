@@ -10,6 +10,7 @@ from tracker.engine.grammar import NUMBER
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import end_everywhere
 from tracker.engine.mechanics.turns import Advancing, start_round, start_turn, turns_left
+from tracker.engine.rules.modifying import beyond_doubt
 from tracker.engine.ruleset import Situation, TurnOrder
 from tracker.engine.signals import Obstacle, Obstacles
 from tracker.games.draw_steel.actions.shared_turn import acts_with
@@ -27,6 +28,7 @@ from tracker.model.words import listed
 
 FIRST_SIDE = Mechanic("roll for the first side")
 _GOES_NEXT = "goes next"
+_PLAYERS_PICK = 6
 
 
 class Initiative(Command):
@@ -144,9 +146,16 @@ FREE_ORDER = TurnOrder(free=True, deal=_deal, on_offer=_on_offer)
 @FIRST_SIDE.on(Initiative)
 def _who_picks(decision: Decision, command: Initiative) -> None:
     result = decision.roll(Throw(1, 10), Purpose("first side"), command.roll)
-    decision.note(
-        f"d10: {result}. {'The players pick' if result >= 6 else 'The Director picks'} who goes first."
-    )
+    there = (one for one in decision.state.side("heroes") if one.takes_turns)
+    boons = [
+        (it.amount, f" ({one.name}'s {cause})")
+        for one in there
+        for it, cause in beyond_doubt(decision, one, "wins initiative")
+        if it.amount <= result < _PLAYERS_PICK
+    ]
+    least, why = min(boons, default=(_PLAYERS_PICK, ""))
+    who = "The players pick" if result >= least else "The Director picks"
+    decision.note(f"d10: {result}. {who} who goes first{why}.")
 
 
 @FIRST_SIDE.verb("initiative")

@@ -1,7 +1,5 @@
 """A second main action, or too many targets. Some feature may allow either, so each is only warned of."""
 
-import re
-
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.once import add_to_tally
@@ -10,10 +8,6 @@ from tracker.games.draw_steel.actions.shared_turn import budget_holder
 from tracker.model.words import counted
 
 OVERREACH = Mechanic("one main action")
-
-_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
-_KIND = r"(?:creature|object|all(?:y|ie)|enem(?:y|ie))s?"
-_SO_MANY = rf"(?:up to )?({'|'.join(_COUNTS)}|\d) {_KIND}(?: or {_KIND})?"
 
 
 @OVERREACH.on(Attempt)
@@ -35,8 +29,9 @@ def _one_more(decision: Decision, signal: ExtraAction) -> None:
 def _too_many_targets(decision: Decision, attempt: Attempt) -> None:
     """A spend, or a higher cost, often buys more."""
     user, ability, targets, command = attempt
-    stated = re.fullmatch(_SO_MANY, ability.target.lower())
-    if stated and not (command.spend or command.cost or user.minion_health):
-        most = _COUNTS.get(stated[1]) or int(stated[1])
-        if len(targets) > most:
-            decision.warn(f"{ability.name} has {counted(most, 'target')}, and {len(targets)} are named.")
+    most, spend = ability.most_targets, ability.spend if command.spend else None
+    if most is None or command.cost or user.minion_health or (spend and (spend.repeats or not spend.targets)):
+        return
+    most += spend.targets if spend else 0
+    if len(targets) > most:
+        decision.warn(f"{ability.name} has {counted(most, 'target')}, and {len(targets)} are named.")

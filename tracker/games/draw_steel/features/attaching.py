@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.sheets import Attaching
+from tracker.engine.mechanics.sheets import Attaching, runs
 from tracker.engine.ruleset import Situation
 from tracker.games.draw_steel.features import grammar
 from tracker.games.draw_steel.features.summoners import with_signature_minions, with_summoners_numbers
@@ -75,15 +75,15 @@ def _fields(row: Row, wording: Wording) -> dict[str, Any]:
 
 def with_row(ability: Ability, row: Row, wording: Wording) -> list[Ability]:
     """The ability, and any further ones that its text describes."""
-    runs = row.get("runs", "whole")
-    fields = {"text_runs": runs == "whole", **_fields(row, wording)}
+    extent = row.get("runs", "whole")
+    fields = {"text_runs": extent == "whole", **_fields(row, wording)}
     if ability.spend and fields.get("spend"):
         fields["spend"] = {**dict(ability.spend), **fields["spend"]}
     before = ability.model_dump(mode="json", include=set(fields))
     changed = Ability.model_validate(
-        {**dict(ability), **fields, "attached": Attached(runs=runs, printed=before)}
+        {**dict(ability), **fields, "attached": Attached(runs=extent, printed=before)}
     )
-    part = Attached(runs=runs, part_of=ability.name)
+    part = Attached(runs=extent, part_of=ability.name)
     further = ({"action": "free", **_fields(each, wording), "attached": part} for each in row.get("also", ()))
     return [changed, *map(Ability.model_validate, further)]
 
@@ -115,6 +115,9 @@ def _read(ability: Ability, creature: str, scores: tuple[int, ...], level: int =
     row = row_for(ability.name, wording) or _row_if_renamed(ability, wording)
     if not row:
         row, wording = _before_its_additions(ability, creature) or (grammar.read(ability, creature), wording)
+    if bought := grammar.targets_bought(ability):
+        row = row or {"runs": runs(ability), "text_runs": False}
+        row = {**row, "spend": {**bought, **row.get("spend", {})}}
     wording = wording._replace(scores=scores, level=level)
     try:
         return with_row(ability, row, wording) if row else [ability]

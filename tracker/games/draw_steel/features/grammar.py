@@ -58,6 +58,10 @@ _RATIONED = (
     r"\b(?:use|cost): encounter\."
     r"|this ability can be used only once per (?:encounter|(?:combat )?(?P<round>round))\."
 )
+_MORE_TARGETS = (
+    r"^(?!.*choose one of).*\b(?:targets?|chooses|strike|engulf) (?P<count>one|two) additional"
+    r" (?:target|creature)(?P<each>.* for (?:each|every) )?"
+)
 _ROLLED_LATER = r"power roll upon|following power roll before|strained:.*\bmake a power roll"
 _ONLY_ALLIES = r"(?:self (?:and|or) )?\w+ all(?:y|ies)(?: in the area)?"
 _OF_COMBAT = rf"\b(?:edge|bane|damage|stamina|surges?|potenc|saving throw|immun|free strike|{_CONDITION})"
@@ -82,6 +86,14 @@ def read(ability: Ability, creature: str) -> Row | None:
         if not ability.once and (limit := re.search(_RATIONED, text)):
             row["once"] = "round" if limit["round"] else "fight"
     return {**row, "runs": runs(ability), "text_runs": False} if any(row.values()) else None
+
+
+def targets_bought(ability: Ability) -> Row:
+    """The fields of a spend that gives it more targets."""
+    more = re.search(_MORE_TARGETS, ability.rider.lower())
+    if not more or ability.spend is None or ability.spend.targets:
+        return {}
+    return {"targets": 1 if more["count"] == "one" else 2, "repeats": bool(more["each"])}
 
 
 def _regular(ability: Ability, text: str) -> Row | None:

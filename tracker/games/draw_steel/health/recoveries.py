@@ -10,7 +10,7 @@ from tracker.engine.dialog import Approve, Award, Dialog, ForEach
 from tracker.engine.display import Pool, Reads
 from tracker.engine.grammar import WHO
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.conditions import end_effects
+from tracker.engine.mechanics.conditions import end_each
 from tracker.engine.mechanics.health import heal, present
 from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.set_fields import Setting, sheet_number
@@ -19,6 +19,7 @@ from tracker.engine.mechanics.turns import between_fights
 from tracker.engine.rules.modifying import beyond_doubt
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt
+from tracker.engine.triggers.kept_counters import outlasts_respite
 from tracker.engine.values import number
 from tracker.model.clauses import Instruction
 from tracker.model.combatant import Combatant
@@ -84,7 +85,8 @@ def _respite(decision: Decision, _: Respite) -> None:
     for hero in decision.state.living("heroes"):
         if hero.max_health is not None and hero.health < hero.max_health and not hero.minion_health:
             heal(decision, hero.id, hero.max_health - hero.health)
-        end_effects(decision, hero.id, lambda _: True, "respite")
+        lasting = [it for it in hero.effects if outlasts_respite(decision, hero, it)]
+        end_each(decision, [(hero.id, it) for it in hero.effects if it not in lasting], "respite")
         decision.count(hero.id, "recoveries", hero.sheet.recoveries or 0, "respite")
         _earn_xp(decision, hero)
 

@@ -25,7 +25,7 @@ COSTS = Mechanic("costs")
 
 _RESISTED = "the potency was resisted"
 
-COSTS.declare(Reads(ability="cost"))
+COSTS.declare(Reads(ability="cost cost_per_target"))
 
 
 class Refund(Command):
@@ -55,7 +55,7 @@ def can_afford(state: State, one: Combatant, cost: int) -> bool:
 def prices(decision: Decision, attempt: Attempt) -> tuple[int, int]:
     """Of the ability and of its spend, as things stood when it was declared."""
     user, ability, targets, command = attempt
-    cost = ability.cost if command.cost is None else command.cost
+    cost = attempt.cost
     discount = user.sheet.resource.edge_discount if user.sheet.resource else 0
     if discount and cost and ability.tiers:
         for target in targets:
@@ -63,7 +63,7 @@ def prices(decision: Decision, attempt: Attempt) -> tuple[int, int]:
             if net_edges(total_of(bonuses, "edge"), total_of(bonuses, "bane")) > 0:
                 cost = max(0, cost - discount)
                 break
-    return cost, ability.spend.cost if command.spend and ability.spend else 0
+    return cost, ability.spend.cost * max(1, attempt.spends_needed) if command.spend and ability.spend else 0
 
 
 def _add(decision: Decision, one: Combatant, change: int) -> None:

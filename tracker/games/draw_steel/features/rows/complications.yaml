@@ -58,8 +58,7 @@ Silent Sentinel Drawback:
     rules: [{when: damaged, if: sonic, do: dazed (next turn)}]
 Infernal Contract Benefit:
   - prints: w047baac
-    runs: text
-    rules: [{when: fight start}]
+    rules: [{do: wins initiative on $2}]
 Vampire Sire Benefit:
   - prints: w6d43a84
     runs: part

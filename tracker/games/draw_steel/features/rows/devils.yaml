@@ -198,16 +198,10 @@ True Name:
 Underhanded Tactics:
   - prints: w89f52c6
     text_runs: false
-    rules:
-      - {if: [cost < 7, recipient is devil], to: [self, allies], pick: $2, ask: 'Which devils teleport?', do: free strike}
-      - {if: [cost >= 7, cost < 9, recipient is devil], to: [self, allies], pick: $($2+1), ask: 'Which devils teleport?', do: free strike}
-      - {if: [cost >= 9, recipient is devil], to: [self, allies], pick: any, ask: 'Which devils teleport: $2, and one for each $4 extra Malice?', do: free strike}
+    rules: [{if: recipient is devil, to: [self, allies], pick: $2, further: $4, ask: 'Which devils teleport?', do: free strike}]
   - prints: wf73f398
     text_runs: false
-    rules:
-      - {if: [cost < 7, recipient is devil], to: [self, allies], pick: $3, ask: 'Which devils teleport?', do: free strike}
-      - {if: [cost >= 7, cost < 9, recipient is devil], to: [self, allies], pick: $($3+1), ask: 'Which devils teleport?', do: free strike}
-      - {if: [cost >= 9, recipient is devil], to: [self, allies], pick: any, ask: 'Which devils teleport: $3, and one for each $5 extra Malice?', do: free strike}
+    rules: [{if: recipient is devil, to: [self, allies], pick: $3, further: $5, ask: 'Which devils teleport?', do: free strike}]
 Verdict:
   - prints: w30fe8d5
     rules:

@@ -179,9 +179,13 @@ Shared Otherworldly Grace:
       - {when: turn start, if: saving, ask: "Has its rider Otherworldly Grace?", do: shorten one effect}
 Spark of Life:
   - prints: wb0b5551
-    runs: part
     rules:
-      - {when: turn start, to: pick, pick: 1, ask: "Reviving an adjacent soot crow, brambleguard or ceramic horse?", do: revive $2; take that mote out of the fight}
+      - when: turn start
+        if: [recipient is soot crow or brambleguard or ceramic horse, recipient dead or bereft]
+        ask: "Reviving one that is adjacent?"
+        to: pick
+        pick: 1
+        do: revive $2; one minion leaves (self)
 Stomp:
   - prints: w1d95f22
     rules: [{if: target has prone, do: +$1 damage}]

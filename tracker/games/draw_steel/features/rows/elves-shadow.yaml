@@ -140,7 +140,7 @@ The Lay of Cor'thoroth:
 Trick of the Eye:
   - prints: w993e0fe
     rules:
-      - {when: damaged, of: ally, if: [strike, other enemy], ask: 'In reach? What is half the damage, before immunity and weakness?', do: halve; the number damage}
+      - {when: damaged, of: ally, if: [strike, other enemy], ask: 'In reach? What is half the damage, before immunity and weakness?', do: halve; the number in kind}
 Umbral Hunger:
   - prints: w0945b4a
     text_runs: false

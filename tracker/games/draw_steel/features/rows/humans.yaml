@@ -187,11 +187,11 @@ Shoot the Hostage:
     runs: part
     rules:
       - when: damaged
-        if: [strike, imposes grabbed]
-        ask: 'Name the one that it holds, if size 1S or more. Add --extra 1 if the damage was odd.'
+        if: [strike, recipient has grabbed from self]
+        ask: 'Is the one that it holds of size 1S or more? Add --extra 1 if the damage was odd.'
         to: pick
         pick: 1
-        do: halve; the damage taken damage
+        do: halve; the damage taken in kind
 Staying Power:
   - prints: w11057b9
     rules: [{to: [self, allies], if: [recipient is human, not recipient minion], do: staying power (EoT)}]

@@ -20,7 +20,6 @@ Flash Swipe:
     rules: [{when: hit, if: edge, do: +$1 damage}]
 Hypnotic Mane:
   - prints: w87a825e
-    text_runs: false
     tiers: I < $a dazed and speed 0 and entranced (save ends)
     conditions:
       - name: entranced
@@ -30,7 +29,6 @@ Hypnotic Mane:
           - {when: loses dazed, if: has entranced, do: end speed 0 this way; end entranced}
 Illusory Feint:
   - prints: w87a825e
-    text_runs: false
     tiers: I < $a dazed and speed 0 and entranced (save ends)
     conditions:
       - name: entranced

@@ -13,8 +13,9 @@ Death Roll:
     rules:
       - {when: landed, if: target has grabbed from self, do: end grabbed}
       - {when: landed, do: slide $1}
-      - {when: hit, if: not target has grabbed, do: negate}
-      - {if: not target has grabbed, do: its target has to be in a grab so undo this use}
+      - {name: Not in a grab, when: hit, if: not target has grabbed, do: negate}
+  - prints: wc3bc755
+    rules: [{name: Not in a grab, when: hit, if: not target has grabbed, do: negate}]
 Flood the Shores:
   - prints: w3986ed5
     runs: part

@@ -42,9 +42,10 @@ Guise:
 Mind Blown:
   - prints: w3d47fab
     rules:
-      - {when: hit, if: not target has grabbed, do: negate}
-      - {if: not target has grabbed, do: its target has to be in a grab so undo this use}
+      - {name: Not in a grab, when: hit, if: not target has grabbed, do: negate}
       - {when: landed, if: [target dying, target has grabbed], ask: 'Did this bring it to $1, and has it a brain?', do: die}
+  - prints: we3b0c44
+    rules: [{name: Not in a grab, when: hit, if: not target has grabbed, do: negate}]
 Mind Over Manners:
   - prints: w4cdb2da
     runs: note

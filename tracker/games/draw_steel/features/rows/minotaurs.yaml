@@ -1,6 +1,7 @@
 Bull Rush:
   - prints: w0704f3e
     text_runs: false
+    cost_per_target: true
     effect: bull rush (start)
     conditions:
       - name: bull rush
@@ -8,6 +9,7 @@ Bull Rush:
         rules: [{if: not minion, do: +$3 speed}]
   - prints: w7488744
     text_runs: false
+    cost_per_target: true
     effect: bull rush (start)
     conditions:
       - name: bull rush
@@ -18,6 +20,7 @@ Bull Rush:
 Bull Rush 2:
   - prints: w0704f3e
     text_runs: false
+    cost_per_target: true
     effect: bull rush (start)
     conditions:
       - name: bull rush
@@ -25,6 +28,7 @@ Bull Rush 2:
         rules: [{if: not minion, do: +$3 speed}]
   - prints: w7488744
     text_runs: false
+    cost_per_target: true
     effect: bull rush (start)
     conditions:
       - name: bull rush

@@ -121,6 +121,7 @@ Go.:
   - prints: w03b23cd wc606b85
     text_runs: false
     effect: extra action
+    spend: {targets: 1}
     rules: [{name: Go. (squad), cost: $1, if: not spend, to: pick, pick: 1, ask: 'Which squad goes too?', do: extra action}]
 Ground Grinder:
   - prints: w3b35a4d

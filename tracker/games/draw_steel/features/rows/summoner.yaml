@@ -71,14 +71,14 @@ Minions:
         do: minions that were summoned before the fight are dismissed now
 Leader Formation:
   - prints: wc2249ba
-    runs: part  # The damage loses its type, and an area's is taken for all of its minions or for none.
+    runs: part  # An area's damage is taken for all of its minions or for none, and after the minion's immunity.
     rules:
       - {do: immune excess damage}
       - when: damaged
         of: ally
         if: [subject partner, subject minion]
         ask: "Within range, and for every minion of the squad that it hit?"
-        do: reduce all; the damage taken damage (self)
+        do: reduce all; the damage taken in kind (self)
 Rise!:
   - prints: w23cbb87
     runs: part

@@ -222,7 +222,7 @@ Effect:
         rules:
           - {do: speed halved}
           - {when: damaged, ask: "From an ability, through the shield?", do: halve}
-          - {when: damaged, to: source, ask: "From an ability, through the shield?", do: the damage taken damage}
+          - {when: damaged, to: source, ask: "From an ability, through the shield?", do: the damage taken in kind}
           - {name: Pavise cover, ask: "A damaging ability, through the shield?", do: bane on ability rolls against it}
 Trigger:
   - prints: w7b6a835 we862ac4
@@ -493,7 +493,7 @@ Controlling the Shield:
         rules:
           - {do: speed halved}
           - {when: damaged, ask: "From an ability, through the shield?", do: halve}
-          - {when: damaged, to: source, ask: "From an ability, through the shield?", do: the damage taken damage}
+          - {when: damaged, to: source, ask: "From an ability, through the shield?", do: the damage taken in kind}
           - {name: Pavise cover, ask: "A damaging ability, through the shield?", do: bane on ability rolls against it}
 Movement:
   - prints: wb9014b1

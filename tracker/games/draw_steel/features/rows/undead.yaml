@@ -210,9 +210,12 @@ Draining Rake:
         text: It has concealment.
         rules: [{do: bane on strikes against it}]
 Dread March:
-  - prints: w44e018a wb92998f
+  - prints: w44e018a
     runs: part
-    rules: [{name: March, to: [self, allies], if: recipient is undead, pick: any, ask: "Which undead march?", do: free strike}]
+    rules: [{name: March, to: [self, allies], if: recipient is undead, pick: $2, further: 1, ask: "Which undead march?", do: free strike}]
+  - prints: wb92998f
+    runs: part
+    rules: [{name: March, to: [self, allies], if: recipient is undead, pick: $1, further: 1, ask: "Which undead march?", do: free strike}]
 Eldritch Curse:
   - prints: wf7e388c
     tiers: $D; I < $a cursed and bleeding and weakened (save ends)
@@ -473,7 +476,9 @@ Red Mist Rising:
 Ribcage Chomp:
   - prints: w209d88b
     runs: part
+    spend: {effect: ''}
     rules:
+      - {when: landed, if: [spend, target has grabbed this way], do: no teleport moves it while this grab holds}
       - {when: always, to: enemies, if: [named Escape Grab, subject has grabbed from self], do: bane on ability rolls}
       - {when: always, if: [other has grabbed from self, not collision], do: damage immunity $3}
 Rotting Fist:

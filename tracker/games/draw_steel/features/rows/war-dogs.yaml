@@ -311,13 +311,8 @@ Galvanic Arc:
     rules: [{if: tier >= 2, to: pick, ask: "Which enemies does it spread to?", do: $1 lightning damage}]
 Get Them, You Dolts!:
   - prints: w867e0e3 wec10515
-    rules:
-      - {if: [not target enemy, targets >= 3, malice >= 3], do: goaded (round); free strike; it can shift its speed first}
-      - {if: [not target enemy, targets = 2, malice >= 2], do: goaded (round); free strike; it can shift its speed first}
-      - {if: [not target enemy, targets = 1], do: goaded (round); free strike; it can shift its speed first}
-      - {name: Second dolt, if: [targets = 2, malice >= 2, cost < 2], do: -$1 Malice}
-      - {name: Second dolt, if: [targets >= 3, malice >= 3, cost < 2], do: -$1 Malice}
-      - {name: Third dolt, if: [targets >= 3, malice >= 3, cost < 3], do: -$1 Malice}
+    cost_per_target: true
+    rules: [{if: not target enemy, do: goaded (round); free strike; it can shift its speed first}]
     conditions:
       - name: goaded
         text: Its free strike adds $2 against one whom the tetrarch has taunted.

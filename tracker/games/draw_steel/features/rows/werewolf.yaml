@@ -20,8 +20,8 @@ Accursed Bite:
       - {name: Bite resisted 6, if: [spend, target resisted >= 6], do: potency +$2}
     conditions:
       - name: lycanthropy
-        text: 'It gains $3 rage as each of its turns ends, until it is cured in downtime. Note its rage as a fight ends: it keeps it.'
-        outlasts_fight: true
+        text: 'It gains $3 rage as each of its turns ends, until it is cured in downtime.'
+        outlasts_respite: true
         counters: [rage]
         rules:
           - {when: turn end, if: not is fury or stormwight, do: +$3 rage}
@@ -47,8 +47,8 @@ Accursed Bite:
       - {name: Bite resisted 6, if: [spend, target resisted >= 6], do: potency +$3}
     conditions:
       - name: lycanthropy
-        text: 'It gains $1 rage as each of its turns ends, until it is cured in downtime. Note its rage as a fight ends: it keeps it.'
-        outlasts_fight: true
+        text: 'It gains $1 rage as each of its turns ends, until it is cured in downtime.'
+        outlasts_respite: true
         counters: [rage]
         rules:
           - {when: turn end, if: not is fury or stormwight, do: +$1 rage}
@@ -68,13 +68,19 @@ Accursed Rage:
     runs: part
     counters: [rage]
     rules:
-      - {when: turn start, of: anyone, if: [subject rage >= $1, not subject is fury or stormwight], to: subject, do: end rage; raging (EoT); owes free strike (EoT); first it shifts to the nearest creature to strike it in melee}
-      - {when: turn start, of: anyone, if: [subject rage >= $1, subject is fury, not subject is stormwight], to: subject, do: end rage; raging (EoT); owes free strike (EoT); first it shifts to the nearest creature to strike it in melee, ask: 'Is this fury anything but a stormwight?'}
+      - {when: turn start, of: anyone, if: [subject rage >= $1, not subject has enraged, not subject is fury or stormwight], to: subject, do: end rage; raging (EoT); owes free strike (EoT); first it shifts to the nearest creature to strike it in melee}
+      - {when: turn start, of: anyone, if: [subject rage >= $1, not subject has enraged, subject is fury, not subject is stormwight], to: subject, do: end rage; raging (EoT); owes free strike (EoT); first it shifts to the nearest creature to strike it in melee, ask: 'Is this fury anything but a stormwight?'}
     conditions:
       - name: raging
         text: Before its turn it makes a melee free strike on the nearest creature.
         rules:
           - {when: deals damage, if: named Melee Free Strike or named Free Strike, once: turn, to: other, do: +$2 rage}
+      - name: enraged
+        text: It keeps its rage until a respite.
+        keeps: [rage]
+        rules:
+          - {name: Accursed Rage, when: turn start, if: rage >= $1, do: end rage; raging (EoT); owes free strike (EoT); first it shifts to the nearest creature to strike it in melee}
+          - {name: raging, when: deals damage, if: [has raging, named Melee Free Strike or named Free Strike], once: turn, to: other, do: +$2 rage}
 Berserker Slash:
   - prints: w327d535
     counters: [rage]

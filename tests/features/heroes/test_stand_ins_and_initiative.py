@@ -1,0 +1,16 @@
+from tests.features.bestiary import MORE_HEROES, Bout, who_has
+from tests.features.steps import party
+
+
+def test_an_infernal_contract_wins_initiative_from_four():
+    bout = Bout(who_has("Infernal Contract Benefit", MORE_HEROES), source=MORE_HEROES)
+    assert "The players pick" in bout.do("initiative --roll 4")
+    assert "The Director picks" in bout.do("initiative --roll 3")
+
+
+def test_a_leader_takes_a_minions_damage_with_its_type():
+    bout = party(who_has("Leader Formation", MORE_HEROES), source=MORE_HEROES)
+    bout.do("start", 'use Hero "Call Skeleton"', 'condition "sonic weakness 5" Hero')
+    squad, before = next(it for it in bout.state.side("heroes") if it.minions), bout["Hero"]["health"]
+    bout.do(f'damage 1 "{squad.name}" --type sonic', 'take "Leader Formation"')
+    assert bout.health("Hero", squad.name) == [before - 6, squad.health]
