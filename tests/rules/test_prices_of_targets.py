@@ -3,7 +3,9 @@
 import pytest
 
 from tests.rules.with_rules import Fight
-from tracker.model.errors import Refusal
+from tracker.engine.triggers.offers import open_offers
+from tracker.model.errors import Refusal, TrackerError
+from tracker.rulesets import situation
 
 DEN = """
 rules: draw-steel
@@ -100,3 +102,13 @@ def test_further_picks_are_paid_for_once(cost, picks, price):
 )
 def test_only_a_use_that_passes_every_target_by_is_free(commands, price):
     assert paid("condition prone Ada", *commands) == price
+
+
+def test_an_offer_tells_what_further_picks_cost():
+    [offer] = open_offers(situation(Fight(DEN, "start", "malice =20", "use Squid Stare").state))[:1]
+    assert (offer.does, offer.most) == ("dazed (past 1, each costs 2)", None)
+
+
+def test_further_needs_a_number_of_picks():
+    with pytest.raises(TrackerError, match="further needs a number"):
+        Fight(DEN.replace("pick: 1, ", ""))

@@ -1,9 +1,9 @@
 """A rule adds to effect text when it happens, to whom, and who decides. A condition is a name with rules."""
 
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationInfo
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
 from tracker.model import limits
 from tracker.model.base import AnyCase, Count, Frozen, Name, OrWithCommas, Text, is_stored
@@ -122,6 +122,12 @@ class Rule(Frozen):
     cost: Count = 0
     text: Text = ""
     """Words to show, where it is no part of an ability or a condition that has some."""
+
+    @model_validator(mode="after")
+    def _prices_picks_past_a_number(self) -> Self:
+        if self.further and not isinstance(self.pick, int):
+            raise ValueError("further needs a number of picks, such as pick: 2")
+        return self
 
     @property
     def parts(self) -> list[Part]:

@@ -65,3 +65,10 @@ def test_each_undead_past_the_fourth_adds_to_a_dread_march(source):
 def test_more_dolts_than_can_be_paid_for_are_refused():
     with pytest.raises(Refusal, match="costs 2 Malice; there is 1"):
         acting("War Dog Tetrarch", malice=1).do("use X Get X Pal")
+
+
+def test_a_guise_for_a_minion_costs_nothing():
+    bout = acting("Voiceless Talker Evolutionist", "Mindkiller Whelp", then=["use X Guise Y"])
+    assert (malice(bout), bout["Mindkiller Whelp"]["effects"]) == (50, [])
+    bout.do("use X Guise Pal --force")
+    assert malice(bout) < 50 and bout.state.find("Pal").has("guise")

@@ -44,6 +44,7 @@ def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
             picks = must_pick(offer, candidates)
             targets = () if picks else candidates
         each = ("; ".join(filter(None, (doing(now, rule, one.sheet) for rule in it.rules))) for it in offers)
+        price = f" (past {offer.pick}, each costs {offer.further})" if offer.further else ""
         yield OpenOffer(
             offer.id,
             offer.name,
@@ -51,7 +52,7 @@ def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
             partial(take_offers, offers),
             subject=offer.moment.subject,
             question=offer.question,
-            does=" / ".join(dict.fromkeys(each)),
+            does=" / ".join(dict.fromkeys(each)) + price,
             text=text_of(now, rules_offered(now, offer)[0]),
             weight=REACTION if offer.changes_the_past or (ability and ability.is_reaction) else PASSING,
             ability=ability,
@@ -59,7 +60,7 @@ def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
             targets=targets,
             asks_a_number=offer.asks_a_number,
             among=candidates,
-            most=offer.pick if isinstance(offer.pick, int) else None,
+            most=offer.pick if isinstance(offer.pick, int) and not offer.further else None,
             stands_for=tuple(it.id for it in offers),
         )
 

@@ -111,9 +111,8 @@ Guise:
         text: No creature can treat it as an enemy.
         rules: [{when: targeted, if: other enemy}]
     text_runs: false
-    rules:
-      - {if: not target minion, do: guise (next turn)}
-      - {if: target minion, do: 'a minion cannot wear it, so undo this and name another talker'}
+    effect: guise (next turn)
+    rules: [{name: Not for a minion, when: hit, if: target minion, do: negate}]
 In Our Sights:
   - prints: w375c7e5
     effect: in sights (once) (user's start)
