@@ -18,13 +18,13 @@ from tracker.model.state import State
 from tracker.model.terms import Characteristic
 
 
-class Payment(Ability):
+class PaidOption(Ability):
     """It stands in for a rule that has a cost, so it sets off none of the rules of its namesake."""
 
 
 def is_heroic(ability: Ability) -> bool:
     """It cannot be used without paying. To pay for one option of a feature is no such use."""
-    an_option = isinstance(ability, Payment) or (ability.attached and ability.attached.part_of)
+    an_option = isinstance(ability, PaidOption) or (ability.attached and ability.attached.part_of)
     return bool(ability.cost) and not an_option
 
 
@@ -100,7 +100,7 @@ class Attempt(NamedTuple):
             subject=self.user.id,
             other=next(iter(targets), None),
             targets=targets,
-            ability="" if isinstance(ability, Payment) else ability.name,
+            ability="" if isinstance(ability, PaidOption) else ability.name,
             words=(*ability.keywords, *chosen, *(word for word, true in holds.items() if true)),
             figures={"cost": cost, "targets": self.target_count, **extra},
         )

@@ -3,7 +3,7 @@
 from tracker.engine.decision import Decision
 from tracker.engine.mechanics.abilities import use
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Payment
+from tracker.engine.signals import PaidOption
 from tracker.engine.triggers.stored_offers import can_be_taken
 from tracker.model.ability import Ability
 from tracker.model.commands import Rollable, Target, Use
@@ -72,7 +72,7 @@ def picked(decision: Decision, offers: list[Offer], take: Rollable) -> tuple[Tar
 def _pay_for_more(decision: Decision, offer: Offer, more: int, take: Rollable) -> None:
     due = more * offer.further - offer.moment.figures.get("extra cost", 0)
     if due > 0:
-        price = Payment.model_construct(name=f"{offer.name} ({more} more)", action="free", cost=due)
+        price = PaidOption.model_construct(name=f"{offer.name} ({more} more)", action="free", cost=due)
         use(decision, price, Use(who=offer.who, ability=offer.name, cost=take.cost, force=take.force))
 
 

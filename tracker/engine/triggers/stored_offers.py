@@ -5,7 +5,7 @@ from tracker.engine.rules.book import Held
 from tracker.engine.rules.origins import effects_behind
 from tracker.engine.rules.testing import is_spent
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Affording, Obstacles, Payment
+from tracker.engine.signals import Affording, Obstacles, PaidOption
 from tracker.engine.triggers.contested import contest_of
 from tracker.model.ability import Ability
 from tracker.model.clauses import Instruction, Mend, Part
@@ -34,7 +34,7 @@ def ability_used_by(now: Situation, offer: Offer) -> Ability | None:
         return contest_of(contested, offer.moment)
     if held.ability and held.uses_its_ability and not offer.doubt and offer.moment.kind not in OF_AN_ABILITY:
         return held.ability
-    return Payment.model_construct(name=offer.name, action="free", cost=held.cost) if held.cost else None
+    return PaidOption.model_construct(name=offer.name, action="free", cost=held.cost) if held.cost else None
 
 
 def _as_before_the_hit(now: Situation, offer: Offer) -> Situation:
@@ -81,7 +81,7 @@ def can_be_taken(now: Situation, offer: Offer) -> bool:
     idle = offer.recipients and all(
         now[who].side == one.side and _has_nothing_to_gain(now[who], offer) for who in offer.recipients
     )
-    if idle and (not ability or isinstance(ability, Payment)):
+    if idle and (not ability or isinstance(ability, PaidOption)):
         return False
     if not ability:
         return True

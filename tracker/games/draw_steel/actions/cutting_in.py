@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tracker.engine.decision import Decision, Settling
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.conditions import end_everywhere
 from tracker.engine.mechanics.turns import Advancing
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Obstacle, Obstacles
@@ -12,15 +13,20 @@ from tracker.model.ability import Ability
 from tracker.model.clauses import Status
 from tracker.model.commands import Take
 from tracker.model.effect_text import parts_of
+from tracker.model.events import TurnStarted
 
 CUTTING_IN = Mechanic("cutting in")
 
-_GOES_NEXT = "goes next"
+GOES_NEXT = "goes next"
+
+
+def _letting_go_next(ability: Ability | None) -> list[Status]:
+    parts = parts_of(ability.effect) if ability and ability.is_reaction else ()
+    return [it for it in parts if isinstance(it, Status) and it.name == GOES_NEXT]
 
 
 def _cuts_in(ability: Ability | None) -> bool:
-    parts = parts_of(ability.effect) if ability and ability.is_reaction else ()
-    return any(isinstance(it, Status) and (it.name, it.on) == (_GOES_NEXT, "self") for it in parts)
+    return any(it.on == "self" for it in _letting_go_next(ability))
 
 
 @CUTTING_IN.on(Advancing)
@@ -35,8 +41,15 @@ def _out_of_turn(decision: Decision, signal: Advancing) -> None:
             decision.tell(Settling())
 
 
+@CUTTING_IN.on(TurnStarted)
+def _the_chance_is_gone(decision: Decision, _: TurnStarted) -> None:
+    end_everywhere(decision, lambda effect: effect.name == GOES_NEXT, "")
+
+
 @CUTTING_IN.answers(Obstacles)
-def _needless(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
-    one = question.who
-    if (one.has(_GOES_NEXT) or now.state.active == one.id) and _cuts_in(question.ability):
+def _needless_or_too_late(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
+    one, ability, actor = question.who, question.ability, now.state.get(now.state.active)
+    if (one.has(GOES_NEXT) or now.state.active == one.id) and _cuts_in(ability):
         yield Obstacle("has the turn", f"The turn is {one.name}'s already.")
+    if actor and actor.side != one.side and _letting_go_next(ability):
+        yield Obstacle("too late", f"{actor.name}'s turn has begun: undo that to use {ability.name}.")

@@ -1,33 +1,27 @@
 """The free order: the sides alternate, each choosing who acts, and a group takes its turns together."""
 
-from collections.abc import Iterator
-
 from click import option
 
 from tracker.engine.decision import Decision
 from tracker.engine.dialog import Dialog, WhatNumber
 from tracker.engine.grammar import NUMBER
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.conditions import end_everywhere
 from tracker.engine.mechanics.turns import Advancing, start_round, start_turn, turns_left
 from tracker.engine.rules.modifying import beyond_doubt
 from tracker.engine.ruleset import Situation, TurnOrder
-from tracker.engine.signals import Obstacle, Obstacles
+from tracker.games.draw_steel.actions.cutting_in import GOES_NEXT
 from tracker.games.draw_steel.actions.shared_turn import acts_with
-from tracker.model.clauses import Status
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.dice import Purpose, Throw
-from tracker.model.effect_text import parts_of
 from tracker.model.errors import Remedy
-from tracker.model.events import TurnsPassed, TurnStarted
+from tracker.model.events import TurnsPassed
 from tracker.model.lines import Span, line
 from tracker.model.state import State, Turn
 from tracker.model.terms import other_side
 from tracker.model.words import listed
 
 FIRST_SIDE = Mechanic("roll for the first side")
-_GOES_NEXT = "goes next"
 _PLAYERS_PICK = 6
 
 
@@ -53,7 +47,7 @@ def _yet_to_act(state: State) -> list[Combatant]:
 
 def _offer(state: State, ready: list[Combatant]) -> list[Combatant]:
     """Those whom a feature lets go next, and then those whose turn it would be."""
-    first = [one for one in ready if one.has(_GOES_NEXT)]
+    first = [one for one in ready if one.has(GOES_NEXT)]
     return list({one.id: one for one in first + _in_turn(state, ready)}.values())
 
 
@@ -125,19 +119,6 @@ def _why_not(state: State, one: Combatant, offer: list[Combatant]) -> str:
         return f"{one.name} may not take two turns running."
     names = [other.name for other in offer[:4]] + (["another"] if len(offer) > 4 else [])
     return f"{one.name} is not next: it goes to {listed(names, 'or')}."
-
-
-@FIRST_SIDE.on(TurnStarted)
-def _the_chance_is_gone(decision: Decision, _: TurnStarted) -> None:
-    end_everywhere(decision, lambda effect: effect.name == _GOES_NEXT, "")
-
-
-@FIRST_SIDE.answers(Obstacles)
-def _too_late_to_cut_in(now: Situation, question: Obstacles) -> Iterator[Obstacle]:
-    actor, ability = now.state.get(now.state.active), question.ability
-    imposed = (it.name for it in parts_of(ability.effect) if isinstance(it, Status))
-    if actor and actor.side != question.who.side and ability.is_reaction and _GOES_NEXT in imposed:
-        yield Obstacle("too late", f"{actor.name}'s turn has begun: undo that to use {ability.name}.")
 
 
 FREE_ORDER = TurnOrder(free=True, deal=_deal, on_offer=_on_offer)
