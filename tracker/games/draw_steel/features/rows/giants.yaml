@@ -12,7 +12,9 @@ Begone, Smallfolk!:
 Bellow:
   - prints: w44a08fc
     text_runs: false
-    effect: push $2
+    rules:
+      - {if: not target is self, do: push $2}
+      - {if: target is self, ask: 'Who is within $1 of a giant?', to: pick, do: push $2}
 Blazing Leap:
   - prints: wbe31edf
     text_runs: false
@@ -22,7 +24,9 @@ Blazing Leap:
 Blizzard Surge:
   - prints: w3b17c2e
     text_runs: false
-    rules: [{if: target enemy, do: use Cold Axe}]
+    rules:
+      - {if: target enemy, do: use Cold Axe}
+      - {if: target is self, ask: 'Which enemies does it pass?', to: pick, do: use Cold Axe}
 Break Armor:
   - prints: w8f68acd
     runs: part
@@ -172,7 +176,7 @@ Forward!:
   - prints: w478881f
     text_runs: false
     rules:
-      - {to: [self, targets], do: pressing forward (round); free strike}
+      - {to: [self, targets], do: pressing forward (encounter); free strike}
       - when: damaged
         of: enemy
         if: [named Free Strike, other has pressing forward from self]
@@ -265,10 +269,13 @@ Ice Dance:
 Ice Javelins:
   - prints: wacdfdb6
     runs: part
-    tiers: [$D, $D; M < $a bleeding and chilled (save ends), $D; M < $a bleeding and chilled (save ends)]
+    rules: [{when: landed, if: target has bleeding this way, do: chilled (encounter)}]
     conditions:
       - name: chilled
         text: It loses $1 speed each time that it bleeds.
+        rules:
+          - {when: drained, if: has bleeding this way, do: 'if it bled, it is $1 square slower while it bleeds'}
+          - {when: [loses bleeding, turn start], if: not has bleeding this way, do: end chilled}
 Jagged Stone Club:
   - prints: wb7f68ae
     rules: [{if: target has weakened, do: bleeding (save ends)}]
@@ -334,6 +341,11 @@ Scorching Skin:
         ask: 'Adjacent?'
         to: other
         do: $1 fire; M < $2 weakened (save ends)
+      - when: gains grabbed
+        if: [other enemy, not melee]
+        ask: 'Adjacent?'
+        to: other
+        do: $1 fire; M < $2 weakened (save ends)
 Searing Skin:
   - prints: w0ac76d2
     rules:
@@ -362,7 +374,7 @@ Swing:
     rules:
       - {if: imposes grabbed, ask: 'Does it swing what it holds?', do: +$1 damage}
       - name: Swung
-        if: imposes grabbed
+        if: [imposes grabbed, recipient has grabbed from self]
         to: pick
         pick: 1
         ask: 'Whom did it swing?'
@@ -401,7 +413,7 @@ You Ain't Getting Away:
         text: A bane on escaping this grab.
         rules:
           - {if: [named Escape Grab, has grabbed this way], do: bane on ability rolls}
-          - {when: [turn start, turn end], if: not has grabbed this way, do: end clinched}
+          - {when: [gains clinched, loses grabbed, turn start], if: not has grabbed this way, do: end clinched}
   - prints: w9e25e6a
     roll: null
     test: agility
@@ -412,4 +424,4 @@ You Ain't Getting Away:
         text: A bane on escaping this grab.
         rules:
           - {if: [named Escape Grab, has grabbed this way], do: bane on ability rolls}
-          - {when: [turn start, turn end], if: not has grabbed this way, do: end clinched}
+          - {when: [gains clinched, loses grabbed, turn start], if: not has grabbed this way, do: end clinched}
