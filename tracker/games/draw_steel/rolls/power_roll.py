@@ -9,6 +9,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.aiming import Aim, PowerRolling
 from tracker.engine.mechanics.impacts import land_aside, land_late
 from tracker.engine.mechanics.owed import owe
+from tracker.engine.mechanics.repertoire import basics
 from tracker.engine.phrases import named_in
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Attempt, ExtraAction, Testing, UsedOptions
@@ -119,7 +120,7 @@ def _ability_roll(decision: Decision, attempt: Attempt, aims: list[Aim]) -> list
     user, ability, _, command = attempt
     natural = _natural(decision, command, Purpose("power roll"))
     bonus = bonus_of(ability, user.sheet) + command.bonus
-    critical = natural is not None and natural >= CRITICAL and ability.takes == "action"
+    critical = natural is not None and natural >= CRITICAL and _is_a_main_action(decision, attempt)
     rolls = [
         power_rolled(user.id, aim.impact.target, natural, bonus, _help_in(aim, natural), command).but(
             critical=critical
@@ -133,6 +134,15 @@ def _ability_roll(decision: Decision, attempt: Attempt, aims: list[Aim]) -> list
     if critical:
         decision.tell(ExtraAction(user.id))
     return rolls
+
+
+def _is_a_main_action(decision: Decision, attempt: Attempt) -> bool:
+    """A use that a rule grants is free, but the ability is still a main action."""
+    user, ability, _, command = attempt
+    if ability.action != "free" or command.again:
+        return ability.takes == "action"
+    known = (*user.sheet.abilities, *basics(decision.rules, decision.state, user))
+    return next((it for it in known if it.name == ability.name), ability).takes == "action"
 
 
 def _once_for_all(decision: Decision, impact: Impact, line: str) -> None:
