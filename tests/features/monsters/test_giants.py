@@ -168,3 +168,51 @@ def test_a_second_crack_doubles_the_weakness():
     bout = acting("Marble Stone Giant")
     bout.do("damage 2 Marble", "take Break", "set Marble cracks 6", "damage 1 Marble")
     assert bout.health("Marble Stone Giant") == [207 - 1 - 7]
+
+
+def test_a_bellow_with_nobody_named_asks_whom_it_pushes():
+    bout = acting("Hill Giant Clobberer")
+    assert "Clobberer: push" not in bout.do("take Bellow")
+    assert "Ada: push 10" in bout.do("take Bellow Ada")
+
+
+def test_a_blizzard_with_nobody_named_asks_whom_it_passes():
+    bout = acting("Frost Giant Wind Sprinter")
+    bout.do("use Frost Blizzard")
+    assert "Critical" in bout.do("take Blizzard Ada Bo --roll 19")
+    assert bout.health("Ada", "Bo") == [179, 179]
+
+
+def test_a_chill_comes_and_goes_with_the_bleeding():
+    bout = acting("Frost Giant Storm Hurler")
+    bout.do('hit "immune bleeding" Bo', 'use Frost "Ice Javelins" Ada Bo --tier 2', "next Ada")
+    assert "slower" in bout.do("use Ada Sword Pal --tier 1", "roll 2")
+    bout.do("clear bleeding Ada")
+    assert (bout.effects("Ada"), bout.effects("Bo")) == ([], ["immune bleeding"])
+
+
+def test_a_clinch_comes_and_goes_with_the_grab():
+    bout = acting("Hill Giant Clobberer")
+    bout.do('hit "immune grabbed" Bo', "use Hill You Ada --tier 1", "use Hill You Bo --tier 1 --force")
+    assert bout.effects("Ada") == ["grabbed", "clinched"]
+    bout.do("clear grabbed Ada")
+    assert (bout.effects("Ada"), bout.effects("Bo")) == ([], ["immune grabbed"])
+
+
+def test_a_chiefs_skin_answers_a_bare_grab():
+    bout = acting("Fire Giant Chief", who="Ada")
+    bout.do("condition grabbed Fire", "take Scorching")
+    assert (bout.health("Ada"), bout.effects("Ada")) == ([191], ["weakened"])
+
+
+def test_a_charge_ordered_as_the_round_ends_still_burns():
+    bout = acting("Fire Giant Chief", who="Ada")
+    bout.do("next Pal --force", "next Bo", "next Fire", "done", "use Fire Forward Pal", "next Ada --force")
+    bout.do("take Free Bo --who Pal")
+    assert bout.effects("Bo") == ["burning"]
+
+
+def test_fuel_feeds_one_of_a_squads_free_strikes():
+    bout = acting("Fire Giant Chief", "Fire Giant Fireballer")
+    bout.do('hit "fire immunity 2" Bo', 'use Y "Free Strike" Ada Bo', "take Fuel Bo")
+    assert (bout.health("Ada", "Bo"), bout.shown["malice"]) == ([197, 189], 49)

@@ -207,15 +207,23 @@ Fuel the Fire:
     rules:
       - when: uses
         of: ally
-        if: [strike, subject is fire giant]
+        if: [strike, subject is fire giant, not subject minion]
         ask: 'In range?'
         to: targets
         do: double edge
       - when: uses
         of: ally
-        if: [strike, subject is fire giant]
+        if: [strike, subject is fire giant, not subject minion]
         ask: 'In range?'
         to: targets
+        do: $1 fire
+      # A squad's free strikes on several targets are several strikes.
+      - when: uses
+        of: ally
+        if: [strike, subject is fire giant, subject minion]
+        ask: 'In range?'
+        to: targets
+        pick: 1
         do: $1 fire
 Guardian Block:
   - prints: w8167637
