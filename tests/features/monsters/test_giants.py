@@ -216,3 +216,18 @@ def test_fuel_feeds_one_of_a_squads_free_strikes():
     bout = acting("Fire Giant Chief", "Fire Giant Fireballer")
     bout.do('hit "fire immunity 2" Bo', 'use Y "Free Strike" Ada Bo', "take Fuel Bo")
     assert (bout.health("Ada", "Bo"), bout.shown["malice"]) == ([197, 189], 49)
+
+
+def test_a_fissure_kills_only_the_minions_in_it():
+    bout = acting("Hill Giant Clobberer", "Goblin Runner")
+    each = bout["Goblin Runner"]["health"] // 4
+    bout.do("use Hill Titanic Goblin*2 --tier 2")
+    assert bout.health("Goblin Runner") == [2 * each]
+
+
+def test_slick_ground_tells_a_turns_end_from_the_next_ones_start():
+    bout = acting("Marble Stone Giant")
+    bout.do("use Marble Polish", "next Ada", "next Pal", "take slick")
+    assert (bout.effects("Ada"), bout.effects("Pal")) == ([], ["prone"])
+    bout.do("take Ending")
+    assert bout.effects("Ada") == ["prone"]

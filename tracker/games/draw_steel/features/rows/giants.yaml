@@ -321,9 +321,16 @@ Polish Stone Shape:
       - name: slick ground
         text: Any but giants that start or end a turn on it fall and slide $1.
         rules:
-          - when: [turn start, turn end]
+          - when: turn start
             of: anyone
             if: not subject is stone giant or fire giant or frost giant or hill giant or ogre or troll or bredbeddle  # a giant hawk is no giant
+            ask: 'On it?'
+            to: subject
+            do: prone; slide $1
+          - name: Ending on slick ground
+            when: turn end
+            of: anyone
+            if: not subject is stone giant or fire giant or frost giant or hill giant or ogre or troll or bredbeddle
             ask: 'On it?'
             to: subject
             do: prone; slide $1
@@ -389,6 +396,7 @@ Swing:
         do: $1 damage; end grabbed; prone
 Titanic Tear:
   - prints: w2c7bb23 wfa9641d
+    keywords: [area]
     text_runs: false
     tiers:
       - $D; prone and can't stand (EoT); it falls into the fissure
