@@ -144,3 +144,45 @@ def test_a_warped_roll_is_hindered_or_helped_but_not_both():
 def test_soulburn_does_not_follow_its_buyer_into_another_turn():
     bout = begun("Chorogaunt", then=["next Cho", "use Cho Soulburn", "next Pal --force"])
     assert "double edge" not in bout.do("use Cho Agonizing Ada --roll 2")
+
+
+def test_no_rider_lands_on_one_who_is_immune_to_its_condition():
+    for name, use in (
+        ("Aurumvas", "Covetous Ada --spend"),
+        ("Tormenauk", "Many Ada"),
+        ("Vicisitator", '"Soul Flay" Ada'),
+        ("Bendrak", "Warp Ada"),
+    ):
+        bout = begun(name)
+        bout.do(*(f'hit "immune {it}" Ada' for it in ("dazed", "grabbed", "bleeding", "weakened")))
+        before = bout.effects("Ada")
+        bout.do(f"use X {use} --tier 3")
+        assert bout.effects("Ada") == before, name
+
+
+def test_one_minion_vanishes_and_not_its_squad():
+    bout = begun("Bendrak", "Pitling", then=["use X Vanish Y"])
+    assert "tier 2" in bout.do("use Ada Zap Y --roll 12")
+    assert "bane, tier 1" in bout.do('take "one vanished"')
+
+
+def test_a_bendrak_vanishes_and_may_hide():
+    bout = begun("Bendrak", then=["use X Vanish", "take Vanish"])
+    assert bout.effects("Bendrak") == ["invisible", "hiding"]
+
+
+def test_flensing_spares_demons_and_is_an_area():
+    bout = acting("Izyak", "Optacus", then=["add Rat --minion --count 4 --health 3 --side heroes"])
+    bout.do('use X "Soul Flense" Rat*2 Y --tier 1')
+    assert bout.health("Rat", "Optacus") == [6, 56]
+
+
+def test_a_mimic_may_buy_malice_and_keep_its_shape():
+    bout = acting("Fiktin", then=["use X Aggressive", "use X Soulburn"])
+    assert "mimicking" in bout.effects("Fiktin")
+
+
+def test_the_fleshy_floor_is_offered_for_whoever_starts_a_turn():
+    bout = acting("Torlas", then=["use X Floor Ada --tier 1", "decline fleshy", "next Ada"])
+    bout.do("take fleshy --number 2")
+    assert bout.health("Ada", "Torlas") == [198, 10]

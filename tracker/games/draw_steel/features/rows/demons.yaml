@@ -17,7 +17,6 @@ Abyssal Jaunt:
         text: 'It moves through solid matter and difficult terrain, and provokes no opportunity attacks.'
 Abyssal Protectors:
   - prints: w986d81a
-    text_runs: false
     rules:
       - {when: dies, of: ally, if: [subject minion, subject dead], ask: 'The last allied minion?'}
       - {when: damaged, if: health < $1, ask: 'Did this hit take it under $1?'}
@@ -47,7 +46,7 @@ Aggressive Mimicry:
         # Hiding ends with any use but Hide, so it begins once this one is over.
         rules:
           - {when: uses, if: named Aggressive Mimicry, do: hiding}
-          - {when: uses, if: not named Aggressive Mimicry, do: end mimicking}
+          - {when: uses, if: [not named Aggressive Mimicry, not malice], do: end mimicking}
 Agonizing Harmony:
   - prints: w1f9e862
     text_runs: false
@@ -127,12 +126,13 @@ Chaotic Entrancing Harmony:
 Covetous Bolts:
   - prints: w11a1607
     runs: part
-    rules: [{when: landed, if: [spend, unresisted], do: coveted}]
+    rules: [{when: landed, if: [spend, unresisted, target has dazed from self], do: coveted}]
     conditions:
       - name: coveted
         text: It gains no Heroic Resource while the bolts daze it.
         rules:
           - {when: [turn start, turn end], if: not has dazed from source, do: end coveted}
+          - {when: loses dazed, do: end coveted}
           - {when: turn start, if: has dazed from source}
 Demonic Egress:
   - prints: w34a4b4c wcb91cf7
@@ -176,7 +176,7 @@ Floor to Flesh:
         text: 'Difficult terrain, with $1 damage for each square moved in it.'
         rules:
           - {when: [turn start, force moved], of: [ally, enemy], ask: 'How many squares does it move on the flesh?', to: subject, do: $1 x the number damage}
-          - {when: [turn end, force moved], ask: 'How many squares does it move on the flesh?', to: subject, do: $1 x the number damage}
+          - {name: Its own floor, when: [turn end, force moved], ask: 'How many squares does it move on the flesh?', to: subject, do: $1 x the number damage}
 Flux Gnash:
   - prints: w4f0aac2 we7d4d12
     tiers: '$a cold, fire, or sonic damage'
@@ -246,7 +246,6 @@ Greedy Hands:
 Hair Whip:
   - prints: w9a40ba4
     tiers: [$D, $D; grabbed, $D; grabbed]
-    text_runs: false
     rules:
       - {when: landed, if: [tier 1, not target has restrained from self], do: pull $a1}
       - {when: landed, if: [tier 2, not target has restrained from self], do: pull $a2}
@@ -295,7 +294,8 @@ Made of Teeth:
       - {when: gains grabbed, if: [other enemy, not melee], ask: 'Adjacent?', to: other, do: $1 damage}
 Many Maws:
   - prints: w271b8da
-    tiers: [$D, $D, $D; grabbed; held fast (encounter)]
+    tiers: [$D, $D, $D; grabbed]
+    rules: [{when: landed, if: [tier 3, target has grabbed from self], do: held fast (encounter)}]
     conditions:
       - name: held fast
         text: A bane on escaping this grab.
@@ -305,7 +305,8 @@ Many Maws:
           - {when: loses grabbed, do: end held fast}
           - {if: [has grabbed this way, named Escape Grab], do: bane on power rolls}
   - prints: w366d3bf
-    tiers: [$D, $D, $D; grabbed; held fast (encounter)]
+    tiers: [$D, $D, $D; grabbed]
+    rules: [{when: landed, if: [tier 3, target has grabbed from self], do: held fast (encounter)}]
     conditions:
       - name: held fast
         text: A bane on escaping this grab.
@@ -360,7 +361,7 @@ Ruinous Temptation:
     conditions:
       - name: tempted
         text: It must spend a move action going toward the izyak.
-        rules: [{when: turn start}]
+        rules: [{when: turn start, if: has dazed}]
 Running Cacophony:
   - prints: w7994902
     text_runs: false
@@ -386,15 +387,20 @@ Seeping Blight:
 Soul Flay:
   - prints: w12b8077
     runs: part
-    tiers: $D; P < $a bleeding and flayed (save ends)
+    rules: [{when: landed, if: [unresisted, target has bleeding from self], do: flayed (encounter)}]
     conditions:
       - name: flayed
         text: 'Its bleeding costs it $1 in place of $2: take off the difference by hand.'
-        rules: [{when: uses, if: main action or reaction or rolled}, {when: tests}]
+        rules:
+          - {when: uses, if: [main action or reaction or rolled, has bleeding this way]}
+          - {when: tests, if: has bleeding this way}
+          - {when: loses bleeding, do: end flayed}
 Soul Flense:
   - prints: wdce42d3
     runs: part
+    keywords: [area]
     tiers: [$D; soul flensed (round), soul flensed (round), No effect]
+    rules: [{if: target is demon, do: negate}]
     conditions:
       - name: soul flensed
         text: 'Give it each effect that a save would end on the demon, and clear those from the demon.'
@@ -461,13 +467,20 @@ Tongue Pull:
     effect: pull $1
 Tooth! Tusk! Claw!:
   - prints: w28c9340
-    rules: [{to: pick, ask: 'Enemies adjacent to the fangling?', do: $1 damage}]
+    rules: [{to: pick, if: recipient enemy, ask: 'Enemies adjacent to the fangling?', do: $1 damage}]
 Vanish:
   - prints: w2e75d28
     text_runs: false
-    effect: invisible (start)
-    rules: [{may: true, do: use Hide}]
+    runs: part
+    rules:
+      - {if: not recipient minion, do: invisible (start)}
+      - {if: not recipient minion, may: true, do: use Hide}
+      # A friend's status would cover the whole squad.
+      - {if: recipient minion, do: one vanished (start)}
     conditions:
+      - name: one vanished
+        text: One of its minions is invisible, and may have hidden.
+        rules: [{ask: 'At the invisible minion?', do: bane on strikes against it}]
       - name: invisible
         text: 'It has concealment: a bane on strikes against it.'
         rules: [{do: bane on strikes against it}]
@@ -477,25 +490,11 @@ Violent Transformation:
 Warp Perception:
   - prints: w5608e75
     runs: part
-    tiers:
-      - $D
-      - $D; P < $a weakened and warped senses (save ends)
-      - $D; P < $a weakened and warped senses (save ends)
-    conditions:
-      - name: warped senses
-        text: The bendrak can split the damage of its strikes between the target and a second one in range.
-        rules: [{when: uses, if: [strike, has weakened]}]
+    rules: [{when: uses, of: enemy, if: [strike, subject has weakened this way]}]
 Warp Perceptions:
   - prints: w5608e75
     runs: part
-    tiers:
-      - $D
-      - $D; P < $a weakened and warped senses (save ends)
-      - $D; P < $a weakened and warped senses (save ends)
-    conditions:
-      - name: warped senses
-        text: The bendrak can split the damage of its strikes between the target and a second one in range.
-        rules: [{when: uses, if: [strike, has weakened]}]
+    rules: [{when: uses, of: enemy, if: [strike, subject has weakened this way]}]
 Warp Touch:
   - prints: w35d0ad1
     runs: part
