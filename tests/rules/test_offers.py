@@ -423,3 +423,10 @@ def test_a_later_command_that_a_reaction_undoes_needs_a_word(rules):
 def test_a_sacrifice_is_a_death(rules):
     fight = table(rules, "damage 30 Bo", "sacrifice Bo", ada="[{when: dies, of: ally, do: +1 rot}]")
     assert rot(fight, "Ada") == [1]
+
+
+def test_targets_who_roll_one_by_one_each_keep_the_offer_of_their_hit():
+    orc = "[{name: Fog, when: hit, ask: 'Near?', pick: all, do: 3 psychic}]"
+    fight = table("draw-steel", "use Orc Quake Ada Bo", "roll 13", "roll 19", orc=orc)
+    fight.do("take Fog", "take Fog")
+    assert fight.health("Ada", "Bo") == [30 - 8 - 3, 30 - 2 - 3]

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.features.bestiary import BOOKS, Bout
-from tests.features.steps import acting, begun, lost_to
+from tests.features.steps import acting, begun, lost_to, turn
 from tracker.model.errors import TrackerError
 
 
@@ -51,7 +51,7 @@ def test_a_deathcount_kills_as_it_runs_out_and_is_bargained_over_only_if_there_i
     bout = begun("Omen Dragon", then=["next Omen"])
     assert "Death or Victory" not in bout.offers
     bout.do("set Ada deathcount 1", "set Bo deathcount 2", "done")
-    bout.do('take "Deathcount ticks"', 'take "Deathcount runs out"')
+    bout.do('take "Deathcount ticks"')
     assert (bout["Ada"]["state"], bout.health("Bo")) == ("dead", [200])
 
 
@@ -211,3 +211,79 @@ def test_the_dragonsealed_are_asked_about_damage_that_they_deal_themselves():
     bout.do("take dragonsealed --roll 2")
     assert bout["Ada"]["health"] == before - 2
     assert "dragonsealed" not in bout.offers
+
+
+RATS = "add Rat --minion --health 4 --count 8 --side heroes"
+
+
+@pytest.mark.parametrize(
+    ("dragon", "commands"),
+    [
+        ("Crucible", ["use X Shower Rat*2 --tier 1"]),
+        ("Crucible", ["use X Thermo Ada", "use X Swordfall Rat*2", "take Swordfall --number 3"]),
+        ("Gloom", ["use X Doleful Rat*2 --tier 1"]),
+        ("Meteor", ["use X Starfall Rat*2 --tier 1"]),
+        ("Thorn", ["use X Afflictive Rat*2 --tier 1"]),
+    ],
+)
+def test_a_malice_area_kills_only_the_minions_in_it(dragon, commands):
+    assert acting(f"{dragon} Dragon", then=[RATS, *commands]).health("Rat") == [24]
+
+
+def test_the_fog_adds_to_the_breath_for_each_who_rolls():
+    bout = acting("Gloom Dragon", then=["use X Breath Ada Bo", "roll 2", "roll 19"])
+    bout.do("take Feeding", "take Feeding")
+    assert bout.health("Ada", "Bo") == [200 - 14 - 3, 200 - 6 - 3]
+
+
+@pytest.mark.parametrize(("then", "now", "state"), [(2, 1, "dead"), (1, 6, "ok"), (1, 0, "ok")])
+def test_a_deathcount_is_read_as_its_tick_is_taken(then, now, state):
+    bout = acting("Omen Dragon", then=[f"set Ada deathcount {then}", "done", f"set Ada deathcount {now}"])
+    bout.do("take Deathcount")
+    assert (bout["Ada"]["state"], bout.effects("Ada")) == (state, [])
+
+
+@pytest.mark.parametrize("immune", [False, True])
+def test_the_void_bars_an_ability_only_while_it_frightens(immune):
+    bout = begun("Meteor Dragon", then=['hit "immune frightened" Ada'] if immune else [])
+    bout.do('use X "A Hero" Ada --tier 1')
+    assert ("cannot use" in bout.do("next Ada --force")) != immune
+
+
+def test_voidlight_breath_kills_whom_it_takes_to_0():
+    bout = begun("Meteor Dragon", then=["set Bo health 5", "use X Voidlight Ada Bo --tier 3", "take Soul"])
+    assert [bout[it]["state"] for it in ("Ada", "Bo")] == ["ok", "dead"]
+
+
+def test_liftoff_is_spent_by_claws_that_kill():
+    bout = begun("Meteor Dragon", then=[RATS, "next X --force", "use X Liftoff", "take Crescent Rat"])
+    assert bout.effects("Meteor Dragon") == []
+
+
+def test_molten_ground_does_not_slag_twice():
+    bout = acting("Crucible Dragon", then=["use X Slag Ada --tier 1", "use X Meltdown"])
+    turn(bout, "Ada")
+    assert "molten ground" not in bout.offers
+
+
+def test_the_magnet_catches_those_whom_others_force_in():
+    bout = begun("Crucible Dragon", then=["use X Polarity Bo --tier 3"])
+    assert "Magnetized Wyrmscale Aura" not in bout.offers
+    bout.do("use Pal Sword Ada --tier 3", "take Magnet")
+    assert "magnetized" in bout.effects("Ada")
+
+
+def test_thorns_hurt_each_minion():
+    bout = begun(
+        "Thorn Dragon", then=["add Ox --minion --health 40 --count 4 --side heroes", "use X Thorned"]
+    )
+    bout.do('use Ox "Melee Free Strike" "Thorn Dragon"*3 --tier 1')
+    assert lost_to(bout, "Ox", "take thorned Ox*3") == 9
+    bout.do("use X Malign --force", "use X Spinous Ox*2 --tier 1")
+    assert lost_to(bout, "Ox", "take malign Ox*2") in (2, 4, 6)
+
+
+def test_slag_burns_only_the_minions_that_it_coats():
+    bout = begun("Crucible Dragon", then=[RATS, "condition slagged Rat*2 --source X", "next Rat --force"])
+    assert bout.health("Rat") == [32]
+    assert lost_to(bout, "Rat", "take slagged Rat*2") in (4, 6, 8)

@@ -69,6 +69,14 @@ def _is_the_same_gain(old: Offer, new: Offer) -> bool:
     return gains and old.rules == new.rules and not (old.changes_the_past or new.changes_the_past)
 
 
+def _is_another_targets_test(now: Situation, old: Offer, new: Offer) -> bool:
+    """Targets who roll for themselves are hit one by one, and each hit keeps its own offer."""
+    was, is_ = old.moment, new.moment
+    if not (was.kind == is_.kind == "hit" and was.ability == is_.ability and was.other != is_.other):
+        return False
+    return any(it.test and it.name == is_.ability for it in now[new.who].sheet.abilities)
+
+
 def stand(decision: Decision, made: Offer, reacts: bool) -> None:
     """A reaction comes late, so it stands a turn longer, unless a newer one takes its place."""
     state = decision.state
@@ -77,6 +85,7 @@ def stand(decision: Decision, made: Offer, reacts: bool) -> None:
         return
     late = reacts or made.changes_the_past
     older = [old for old in state.offers if old.serial != made.serial and not old.answered]
+    older = [old for old in older if not _is_another_targets_test(decision, old, made)]
     stale = [old.id for old in older if late and (old.who, old.name) == (made.who, made.name)]
     stale += [old.id for old in state.offers if old.id not in stale and _is_the_same_gain(old, made)]
     stale += [old.id for old in state.offers[: max(0, len(state.offers) + 1 - limits.OFFERS)]]

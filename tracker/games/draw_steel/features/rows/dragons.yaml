@@ -8,15 +8,18 @@ Absence of All Light:
         text: 'It has $1 doubles of $2 Stamina, and may swap with one once a round.'
 Afflictive Overgrowth:
   - prints: wc584335
+    keywords: [area]
 A Hero Faces the Void:
   - prints: w325d2ad
     runs: part
-    tiers: $D; P < $a frightened and void-struck (save ends)
-    rules: [{when: uses, of: enemy, if: cost >= 1, ask: 'In range?'}]
-    conditions:
-      - name: void-struck
-        text: It cannot use the ability that drew the dragon's eye.
-        rules: [{when: turn start}]
+    rules:
+      - {when: uses, of: enemy, if: cost >= 1, ask: 'In range?'}
+      - name: Void-struck
+        when: turn start
+        of: enemy
+        if: subject has frightened this way
+        to: subject
+        do: it cannot use the ability that drew the dragon's eye
 Barbed Tail Swing:
   - prints: wefa7742
     spend: {effect: pull $2}
@@ -142,7 +145,7 @@ Cosmic Tail Ray:
 Crescent Claws:
   - prints: w4f997ae
     rules:
-      - {when: turn start, ask: 'Whom, within $1?', to: enemies, pick: 1, do: free strike; clawed (user's start), once: turn}
+      - {when: turn start, ask: 'Whom, within $1?', to: enemies, pick: 1, do: clawed (user's start); free strike, once: turn}
     conditions:
       - name: clawed
         text: The dragon ignores banes against it.
@@ -178,22 +181,23 @@ Deathcount:
       - name: Deathcount ticks
         when: turn end
         of: anyone
-        if: recipient deathcount > $1
+        if: recipient deathcount >= 1
         to: [enemies, allies]
-        ask: 'Who is in the aura? Name them if not all.'
-        do: -$1 deathcount
-      - name: Deathcount runs out
-        when: turn end
-        of: anyone
-        if: [recipient deathcount >= 1, recipient deathcount <= $1]
-        to: [enemies, allies]
-        ask: 'Who is in the aura? Name them if not all.'
-        do: end deathcount; die
+        ask: 'Who is in the aura? Name them if not all. It kills those at $1.'
+        do: tolled
       - name: Deathcounts lift
         when: zero
         to: [enemies, allies]
         if: recipient deathcount >= 1
         do: end deathcount
+    conditions:
+      # Through a status, so that the count is read as the offer is taken.
+      - name: tolled
+        text: Its Deathcount falls by $1.
+        rules:
+          - {when: gains tolled, if: deathcount = 0, do: end tolled}
+          - {when: gains tolled, if: [deathcount >= 1, deathcount <= $1], do: end tolled; end deathcount; die}
+          - {when: gains tolled, if: deathcount > $1, do: end tolled; -$1 deathcount}
 Death or Victory:
   - prints: wa50acdc
     counters: [deathcount]
@@ -213,6 +217,7 @@ Detonation:
     effect: $1 corruption; end dragonsealed
 Doleful Visions:
   - prints: wf3c48b4
+    keywords: [area]
     text_runs: false
 Don't Turn Away:
   - prints: w4cec786
@@ -231,7 +236,8 @@ Don't Turn Away:
       - name: overtaken
         text: Its Deathcount falls by $1.
         rules:
-          - {when: gains overtaken, if: deathcount <= $1, do: end overtaken; end deathcount; die}
+          - {when: gains overtaken, if: deathcount = 0, do: end overtaken}
+          - {when: gains overtaken, if: [deathcount >= 1, deathcount <= $1], do: end overtaken; end deathcount; die}
           - {when: gains overtaken, if: deathcount > $1, do: end overtaken; -$1 deathcount}
 Dread and Terror:
   - prints: w33cc1dd
@@ -350,6 +356,7 @@ Liftoff:
             to: subject
             do: vertical slide $1
           - {name: Liftoff spent, when: gains clawed, of: enemy, do: end liftoff}
+          - {name: Liftoff spent, when: zero, of: enemy, if: [named Free Strike, subject has clawed, subject minion], do: end liftoff}
 Magnetized Wyrmscale Aura:
   - prints: w6596283
     rules:
@@ -357,6 +364,12 @@ Magnetized Wyrmscale Aura:
         of: [ally, enemy]
         if: not subject has restrained
         ask: 'In or entering the $1 aura, in metal or slagged?'
+        to: subject
+        do: pull $2
+      - when: force moved
+        of: [ally, enemy]
+        if: not other is self
+        ask: 'Into the $1 aura for the first time this round, in metal or slagged?'
         to: subject
         do: pull $2
       - {name: Magnet's hold, when: force moves, if: [pull, not named Polarity Chaos], to: other, do: M < $3 magnetized (EoT)}
@@ -374,7 +387,12 @@ Malign Thicket:
       - name: malign thicket
         text: 'Whoever the dragon force moves is poisoned. In its lair, so is everyone else each turn.'
         rules:
-          - {when: force moves, to: other, do: $1 poison; M < $2 weakened (save ends)}
+          - {when: force moves, if: not other minion, to: other, do: $1 poison; M < $2 weakened (save ends)}
+          - when: force moves
+            if: other minion
+            ask: 'Which minions were moved? Name them with their count.'
+            to: pick
+            do: $1 poison; M < $2 weakened (save ends)
           - name: Poisoned lair
             when: turn start
             of: [ally, enemy]
@@ -387,7 +405,8 @@ Meltdown:
     conditions:
       - name: molten ground
         text: Enemies that start their turns on it are slagged.
-        rules: [{when: turn start, of: enemy, ask: 'On the ground?', to: subject, do: slagged (save ends)}]
+        rules:
+          - {when: turn start, of: enemy, if: not subject has slagged, ask: 'On the ground?', to: subject, do: slagged (save ends)}
 Meteor Dragon's Domain:
   - prints: w5ad2ae1
     rules: [{when: fight start, ask: 'Is this its lair?', do: 'weightless lair (scene, encounter)'}]
@@ -505,6 +524,7 @@ Shadow Skulk:
           - {when: turn end, of: enemy, ask: 'In the darkness?', to: subject, do: I < $2 frightened (next turn)}
 Shower of Blades:
   - prints: w357f552 w3a71692
+    keywords: [area]
     text_runs: false
 Slag Spew:
   - prints: w27d9c3a w4353f5b
@@ -512,7 +532,8 @@ Slag Spew:
       - name: slagged
         text: 'It takes $1 fire as its turns start, and cold may set the metal hard.'
         rules:
-          - {when: turn start, do: $1 fire}
+          - {when: turn start, if: not minion, do: $1 fire}
+          - {when: turn start, if: minion, ask: 'Which minions are slagged? Name them with their count.', to: pick, do: $1 fire}
           - {when: damaged, if: cold, do: M < $2 restrained (save ends)}
   - prints: wf1224b8
     runs: part
@@ -566,6 +587,7 @@ Stagmant Wyrmscale Aura:
       - {of: [ally, enemy], ask: 'Within $1?', do: no healing}
 Starfall:
   - prints: w4215916
+    keywords: [area]
     text_runs: false
 Subdermal Shielding:
   - prints: w25e0a4c
@@ -581,6 +603,7 @@ Subdermal Shielding:
           - {when: damaged, do: end shields up}
 Swordfall:
   - prints: w1f0b947 w58c2849
+    keywords: [area]
     text_runs: false
     effect: $4 damage; A < $5 restrained (save ends); end aloft (self)
     rules: [{when: hit, ask: 'How many squares did it fall?', pick: all, do: A < $5 $6 x the number damage}]
@@ -618,7 +641,13 @@ Thorned Armor:
     conditions:
       - name: thorned armor
         text: A melee strike on it from beside it costs the striker $1 damage.
-        rules: [{when: targeted, if: [melee, strike], ask: 'Adjacent?', to: other, do: $1 damage}]
+        rules:
+          - {when: targeted, if: [melee, strike, not other minion], ask: 'Adjacent?', to: other, do: $1 damage}
+          - when: targeted
+            if: [melee, strike, other minion]
+            ask: 'Which minions strike from beside it? Name them with their count.'
+            to: pick
+            do: $1 damage
 Thorny Scales:
   - prints: wf1ae337
     rules:
@@ -637,6 +666,7 @@ Voidlight Breath:
     roll: null
     test: agility
     tiers: $D; I < $a annihilated (EoT)
+    rules: [{name: Soul destroyed, when: landed, if: target dying, ask: 'Did this take it to 0 Stamina?', do: die}]
     conditions:
       - name: annihilated
         text: 'It tests again, at a lower potency each time. At 0 Stamina it dies.'
