@@ -287,3 +287,21 @@ def test_slag_burns_only_the_minions_that_it_coats():
     bout = begun("Crucible Dragon", then=[RATS, "condition slagged Rat*2 --source X", "next Rat --force"])
     assert bout.health("Rat") == [32]
     assert lost_to(bout, "Rat", "take slagged Rat*2") in (4, 6, 8)
+
+
+def as_a_round_ends(dragon, *then):
+    bout = acting(dragon, then=["next Ada --force", "next Pal --force", "next Bo --force", "next X --force"])
+    bout.do("done", *then, "next Pal --force")
+    assert bout.state.round == 2
+    return bout
+
+
+def test_a_villain_actions_strikes_outlast_the_round_that_it_ends():
+    bout = as_a_round_ends("Meteor Dragon", "use X Burning")
+    assert lost_to(bout, "Ada", "take Burning Ada --roll 2") == 21
+    bout = as_a_round_ends("Omen Dragon", "use X Souls Ada --tier 3")
+    assert lost_to(bout, "Bo", 'take "Free Strike" Bo') == 3
+
+
+def test_verdure_on_nobody_costs_nothing():
+    assert begun("Thorn Dragon", then=["use X Invest"]).state.count("malice") == 50

@@ -101,7 +101,7 @@ Virulent Breath:
 Burning Aurora:
   - prints: wb9c5ad5
     runs: part
-    effect: 'burning aurora (scene, encounter); blazing tail (self, round)'
+    effect: burning aurora (scene, encounter); blazing tail (self, user's EoT)
     rules: [{ask: 'Which $3 targets?', to: enemies, pick: $3, do: use Cosmic Tail Ray}]
     conditions:
       - name: blazing tail
@@ -340,7 +340,7 @@ Investiture of Verdure:
     effect: pull $1
     rules:
       - {when: hit, if: not target has dragonsealed, do: negate}
-      - {to: self, ask: 'How many were pulled?', do: $2 x the number temporary stamina}
+      - {to: self, if: not target is self, ask: 'How many were pulled?', do: $2 x the number temporary stamina}
 Liftoff:
   - prints: w24cbe06
     effect: liftoff (self)
@@ -546,7 +546,7 @@ So Long and Goodnight:
 Souls of the Broken:
   - prints: wda1e4e2
     runs: part
-    tiers: [$T, $T, P < $a owes free strike (round)]
+    tiers: [$T, $T, P < $a owes free strike (EoT)]
   - prints: w8009b8b
     runs: part
     # Split off, so that each target gets a roll of its own.
@@ -557,7 +557,7 @@ Souls of the Broken:
       - name: Soul Fragment
         roll: $H
         keywords: [magic, ranged, strike]
-        tiers: [$T, $T, P < $a owes free strike (round)]
+        tiers: [$T, $T, P < $a owes free strike (EoT)]
 Spinous Tail Swing:
   - prints: w4ee683e
     spend: {effect: $1 damage; A < $2 bleeding (save ends)}
