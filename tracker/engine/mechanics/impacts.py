@@ -42,6 +42,10 @@ class _Struck(NamedTuple):
     types: tuple[DamageType | None, ...]
 
 
+class Survivors(dict[int, int]):
+    """How many of the minions that each hit has reached have lived through it."""
+
+
 class Hits(dict[int, _Struck]):
     """Those that have dealt damage in this command, by id, for more damage to join."""
 
@@ -113,6 +117,8 @@ def land(decision: Decision, aimed: Sequence[Impact]) -> TookEffect:
     for (impact, main, rider), before in zip(judged, alive, strict=True):
         # Of the minions that it reaches, only those who live through it bear the rest.
         survivors = impact.minions - ((before or 0) - (decision[impact.target].minions or 0))
+        if before and survivors < impact.minions:
+            decision.notes(Survivors)[impact.id] = max(0, survivors)
         seen: Counter[type] = Counter()
         if impact.damage_only:
             continue
