@@ -110,3 +110,84 @@ def test_a_burning_talent_has_nobody_to_requite():
     bout.do("decline Mind", "next Ada", "next Rival --force")
     assert bout["Rival Talent"]["health"] < 180 - 17
     assert "Mind Requital" not in bout.offers
+
+
+RATS = "add Rat --health 5 --minion --count 4 --side heroes"
+
+
+def test_loot_reaches_only_the_minions_in_its_area():
+    bout = acting("Rival Fury", level=2)
+    bout.do(RATS, "use Rival Check Rat*3 --type poison --resist 3")
+    assert (bout.health("Rat"), bout.effects("Rat")) == ([5], [])
+
+
+def test_venom_dies_with_the_minion_that_it_struck():
+    bout = acting("Rival Shadow", level=10)
+    bout.do(RATS, "use Rival Envenomed", 'use Rival "A Hush" Rat --tier 1')
+    assert (bout.health("Rat"), bout.effects("Rat")) == ([5], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "level", "feature", "options"),
+    [
+        ("Rival Tactician", 2, "Dual", "--spend"),
+        ("Rival Tactician", 5, "Preserve", ""),
+        ("Rival Tactician", 8, "Command", "--spend"),
+        ("Rival Tactician", 10, "Guardian", ""),
+        ("Rival Talent", 10, "Steal", ""),
+    ],
+)
+def test_what_is_for_an_ally_is_for_nobody_else(name, level, feature, options):
+    bout = acting(name, level=level)
+    bout.do("set Pal health 9", f"use Rival {feature} Ada --tier 1 {options}")
+    for who in ("Ada", "Rival"):
+        bout.rejects(f"take {feature} {who}", "is for Pal")
+
+
+def test_a_conduit_heals_no_enemy():
+    bout = acting("Rival Conduit", level=2)
+    bout.do("set Pal health 9", "use Rival Thunder Ada Bo --tier 2")
+    bout.rejects("take Thunder Ada", "not Ada")
+    bout.do("take Thunder Pal")
+    assert bout.health("Pal") == [19]
+
+
+def test_a_fury_that_shifts_beside_an_ally_gives_it_no_strike():
+    acting("Rival Fury", level=8).rejects("take Rout Pal", "not Pal")
+
+
+def test_only_the_grabbed_are_held_open():
+    bout = acting("Rival Fury", level=5)
+    bout.do('hit "immune grabbed" Bo', "use Rival Roughed Bo --tier 3", "use Rival Roughed Ada --tier 3")
+    assert ["held open" in bout.effects(name) for name in ("Ada", "Bo")] == [True, False]
+    bout.do("clear grabbed Ada")
+    assert bout.effects("Ada") == []
+
+
+@pytest.mark.parametrize(("level", "reaction"), [(8, "Mind"), (10, "Psionic")])
+def test_a_talent_never_returns_the_whole_of_a_hit(level, reaction):
+    bout = acting("Rival Talent", level=level)
+    bout.do("next Bo", 'hit "20 irreducible damage" Rival')
+    assert not [it for it in bout.offers if it.startswith(reaction)]
+    bout.do("damage 20 Rival", f"use Rival {reaction} Bo")
+    assert bout.health("Bo") == [190]
+
+
+def test_a_teleport_frees_an_elementalist():
+    bout = acting("Rival Elementalist", level=2)
+    bout.do("next Ada", "condition grabbed Rival", "damage 3 Rival", "take Jaws", "take Teleport")
+    assert bout.effects("Rival Elementalist") == []
+
+
+def test_a_fury_keeps_its_edge_on_one_taken_from_another_fury():
+    bout = acting("Rival Fury", "Rival Fury", level=2)
+    bout.do('use "Rival Fury 1" Let Ada --tier 1', 'use "Rival Fury 2" Let Ada --tier 1', "next Ada", "done")
+    assert "edge" not in bout.do('use "Rival Fury 1" Brutal Ada --roll 10')
+    assert "edge" in bout.do('use "Rival Fury 2" Brutal Ada --roll 10')
+
+
+def test_the_vines_offers_have_names_of_their_own():
+    bout = acting("Rival Elementalist", level=10)
+    bout.do('use Rival "The World" Ada', "next Ada", "next Pal", "take caustic", "next Bo", "take Entering")
+    bout.do("damage 5 Bo --type acid", "take Acid")
+    assert (bout.health("Bo"), bout.effects("Bo")) == ([190], ["slowed"])

@@ -9,29 +9,37 @@ Nimble Step:
 A Hush of Ash:
   - prints: wad74430
     spend: {effect: it may teleport $1 squares first and then hide}
-    rules: [{if: spend, may: true, to: self, do: use Hide}]
+    rules:
+      - {if: spend, may: true, to: self, do: use Hide}
+      - {name: Teleport free, if: [spend, has grabbed or restrained], to: self, ask: 'Did it teleport?', do: end grabbed; end restrained}
 Ambuscade:
   - prints: w8603187
     spend: {effect: it may teleport $1 squares first and then hide}
-    rules: [{if: spend, may: true, to: self, do: use Hide}]
+    rules:
+      - {if: spend, may: true, to: self, do: use Hide}
+      - {name: Teleport free, if: [spend, has grabbed or restrained], to: self, ask: 'Did it teleport?', do: end grabbed; end restrained}
 Assail and Serrate:
   - prints: web3ac61
     spend: {effect: it may teleport $1 squares first and then hide}
-    rules: [{if: spend, may: true, to: self, do: use Hide}]
+    rules:
+      - {if: spend, may: true, to: self, do: use Hide}
+      - {name: Teleport free, if: [spend, has grabbed or restrained], to: self, ask: 'Did it teleport?', do: end grabbed; end restrained}
 Swift Serration:
   - prints: w6338d7e
     spend: {effect: it may teleport $1 squares first and then hide}
-    rules: [{if: spend, may: true, to: self, do: use Hide}]
+    rules:
+      - {if: spend, may: true, to: self, do: use Hide}
+      - {name: Teleport free, if: [spend, has grabbed or restrained], to: self, ask: 'Did it teleport?', do: end grabbed; end restrained}
 Battlefield Control:
   - prints: w8dccbd7
     rules:
       - {when: turn start, of: enemy, ask: 'Does it move, in range?', to: subject, do: use signature}
-      - {name: Ally's opening, when: use, ask: 'Which ally in range joins in, against the same enemy?', to: pick, pick: $1, do: use signature}
+      - {name: Ally's opening, when: use, ask: 'Which ally in range joins in, against the same enemy?', to: allies, pick: $1, do: use signature}
 Take the Opening:
   - prints: w1867237
     rules:
       - {when: turn start, of: enemy, ask: 'Does it move, in range?', to: subject, do: free strike}
-      - {name: Ally's opening, when: use, ask: 'Which ally in range joins in, against the same enemy?', to: pick, pick: $1, do: free strike}
+      - {name: Ally's opening, when: use, ask: 'Which ally in range joins in, against the same enemy?', to: allies, pick: $1, do: free strike}
 Overwatch:
   - prints: w68acae4
     rules: [{when: turn start, of: enemy, ask: 'Does it move, in range?', to: subject, do: free strike}]
@@ -56,29 +64,34 @@ Breach of Nihility:
     rules:
       - {when: damaged}
       - {name: Void's wake, when: use, ask: 'Who is beside where it left or arrived?', to: pick, do: $2 corruption}
+      - {name: Teleport free, when: use, to: self, if: has grabbed or restrained, ask: 'Did it teleport?', do: end grabbed; end restrained}
 Maw of the Abyss:
   - prints: w48f4380
     text_runs: false
     rules:
       - {when: damaged}
       - {name: Void's wake, when: use, ask: 'Who is beside where it left or arrived?', to: pick, do: $2 corruption}
+      - {name: Teleport free, when: use, to: self, if: has grabbed or restrained, ask: 'Did it teleport?', do: end grabbed; end restrained}
   - prints: w29bde3a
     text_runs: false
     rules:
       - {when: damaged}
       - {name: Void's wake, when: use, ask: 'Who is beside where it left?', to: pick, do: $2 corruption}
+      - {name: Teleport free, when: use, to: self, if: has grabbed or restrained, ask: 'Did it teleport?', do: end grabbed; end restrained}
 Fissures of Darkness:
   - prints: w29bde3a
     text_runs: false
     rules:
       - {when: damaged}
       - {name: Void's wake, when: use, ask: 'Who is beside where it left?', to: pick, do: $2 corruption}
+      - {name: Teleport free, when: use, to: self, if: has grabbed or restrained, ask: 'Did it teleport?', do: end grabbed; end restrained}
 Jaws of the Void:
   - prints: w29bde3a
     text_runs: false
     rules:
       - {when: damaged}
       - {name: Void's wake, when: use, ask: 'Who is beside where it left?', to: pick, do: $2 corruption}
+      - {name: Teleport free, when: use, to: self, if: has grabbed or restrained, ask: 'Did it teleport?', do: end grabbed; end restrained}
 Calling the Shots:
   - prints: w7f504d8
     rules: [{to: [self, allies], if: recipient is rival, do: heal $1; calling shots (round)}]
@@ -98,21 +111,22 @@ Calling the Shots:
             do: free strike
 Celestial Furor:
   - prints: w6554253
-    rules: [{ask: 'The conduit, or which ally in range?', to: pick, pick: $1, do: heal half the damage taken}]
+    rules: [{ask: 'The conduit, or which ally in range?', to: [self, allies], pick: $1, do: heal half the damage taken}]
 Raging Tempest:
   - prints: w6554253
-    rules: [{ask: 'The conduit, or which ally in range?', to: pick, pick: $1, do: heal half the damage taken}]
+    rules: [{ask: 'The conduit, or which ally in range?', to: [self, allies], pick: $1, do: heal half the damage taken}]
 Thunder of Heavens:
   - prints: waac990a
-    rules: [{ask: 'The conduit, or which ally in range?', to: pick, pick: $1, do: heal half the damage taken}]
+    rules: [{ask: 'The conduit, or which ally in range?', to: [self, allies], pick: $1, do: heal half the damage taken}]
 Sunder the Very Skies:
   - prints: w755f710
     rules:
-      - {if: not spend, ask: 'The conduit, or which ally in range?', to: pick, pick: $1, do: heal half the damage taken}
-      - {if: spend, ask: 'The conduit or an ally in range, and which $2 more?', to: pick, pick: $($1+$2), do: heal half the damage taken}
+      - {if: not spend, ask: 'The conduit, or which ally in range?', to: [self, allies], pick: $1, do: heal half the damage taken}
+      - {if: spend, ask: 'The conduit or an ally in range, and which $2 more?', to: [self, allies], pick: $($1+$2), do: heal half the damage taken}
 Check Out Our Loot:
   - prints: w1f6484d waa78412
     text_runs: false
+    keywords: [area]
     tiers: '$N sonic, poison or fire damage'
     rules:
       - {when: landed, if: [sonic, tier 1], do: dazed (save ends)}
@@ -129,13 +143,13 @@ Check Out Our Loot:
       - {name: Fire loot, when: landed, if: [not sonic or poison or fire, tier 2], pick: all, either: true, ask: 'Was it fire?', do: frightened (EoT)}
 Command From the Back:
   - prints: wb88c2d7
-    rules: [{if: spend, ask: 'Which $1 allies in range? They move their speed first.', to: pick, pick: $1, do: use signature}]
+    rules: [{if: spend, ask: 'Which $1 allies in range? They move their speed first.', to: allies, pick: $1, do: use signature}]
 Forward Assault:
   - prints: w7c9a9a3
     rules:
       - if: spend
         ask: 'Which $1 allies in range? They move their speed first.'
-        to: pick
+        to: allies
         pick: $1
         do: 'urged forward (round); use signature'
     conditions:
@@ -147,18 +161,20 @@ Forward Assault:
           - {when: turn end, of: anyone, do: end urged forward}
 Dual Targeting Shot:
   - prints: w80544c6
-    rules: [{if: spend, ask: 'Which $1 allies in range? They strike one of its targets.', to: pick, pick: $1, do: free strike}]
+    rules: [{if: spend, ask: 'Which $1 allies in range? They strike one of its targets.', to: allies, pick: $1, do: free strike}]
 Mark Targets:
   - prints: w4971ded
-    rules: [{if: spend, ask: 'Which $1 allies in range? Both go for the same target.', to: pick, pick: $1, do: free strike}]
+    rules: [{if: spend, ask: 'Which $1 allies in range? Both go for the same target.', to: allies, pick: $1, do: free strike}]
   - prints: w9f31669
-    rules: [{if: spend, ask: 'Which $1 allies in range? Both go for the same target.', to: pick, pick: $1, do: use signature}]
+    rules: [{if: spend, ask: 'Which $1 allies in range? Both go for the same target.', to: allies, pick: $1, do: use signature}]
 Control Synapses:
   - prints: wbf9a38e
-    spend: {effect: owes free strike (round); first it shifts its speed}
+    spend: {effect: first it shifts its speed}
+    rules: [{if: [spend, not target object], do: owes free strike (round)}]
 Override:
   - prints: wc75f4d6
-    spend: {effect: owes free strike (round); first it moves its speed}
+    spend: {effect: first it moves its speed}
+    rules: [{if: [spend, not target object], do: owes free strike (round)}]
 Coordinated Takedown:
   - prints: wa7080aa
     runs: part
@@ -166,47 +182,51 @@ Coordinated Takedown:
 Death Grip:
   - prints: wa78d6e4
     text_runs: false
-    tiers: $D; M < $a grabbed and held open (encounter)
-    rules: [{name: Too big, when: hit, if: target larger, do: negate}]
+    rules:
+      - {name: Too big, when: hit, if: target larger, do: negate}
+      - {when: landed, if: target has grabbed this way, do: held open (encounter)}
     conditions:
       - name: held open
         text: 'While the fury holds it, the fury''s side has a double edge on strikes against it.'
         rules:
           - {if: [has grabbed this way, other enemy], do: double edge on strikes against it}
-          - {when: [turn start, turn end], if: not has grabbed this way, do: end held open}
+          - {when: [loses grabbed, turn start, turn end], if: not has grabbed this way, do: end held open this way}
 Steelfist:
   - prints: wa78d6e4
     text_runs: false
-    tiers: $D; M < $a grabbed and held open (encounter)
-    rules: [{name: Too big, when: hit, if: target larger, do: negate}]
+    rules:
+      - {name: Too big, when: hit, if: target larger, do: negate}
+      - {when: landed, if: target has grabbed this way, do: held open (encounter)}
     conditions:
       - name: held open
         text: 'While the fury holds it, the fury''s side has a double edge on strikes against it.'
         rules:
           - {if: [has grabbed this way, other enemy], do: double edge on strikes against it}
-          - {when: [turn start, turn end], if: not has grabbed this way, do: end held open}
+          - {when: [loses grabbed, turn start, turn end], if: not has grabbed this way, do: end held open this way}
 Roughed Up:
   - prints: w21776ac wb52343a
     text_runs: false
-    tiers: $D; M < $a grabbed and held open (encounter)
-    rules: [{name: Too big, when: hit, if: target larger, do: negate}]
+    rules:
+      - {name: Too big, when: hit, if: target larger, do: negate}
+      - {when: landed, if: target has grabbed this way, do: held open (encounter)}
     conditions:
       - name: held open
         text: 'While the fury holds it, the fury''s side has an edge on strikes against it.'
         rules:
           - {if: [has grabbed this way, other enemy], do: edge on strikes against it}
-          - {when: [turn start, turn end], if: not has grabbed this way, do: end held open}
+          - {when: [loses grabbed, turn start, turn end], if: not has grabbed this way, do: end held open this way}
 Let's Tussle:
   - prints: w69a7079
     text_runs: false
-    tiers: $D; M < $a grabbed and held open (encounter)
-    rules: [{name: Too big, when: hit, if: target larger, do: negate}]
+    rules:
+      - {name: Too big, when: hit, if: target larger, do: negate}
+      - {when: landed, if: target has grabbed this way, do: held open (encounter)}
     conditions:
       - name: held open
         text: 'While the fury holds it, the fury has an edge on strikes against it.'
         rules:
           - {if: [has grabbed this way, other is source], do: edge on strikes against it}
-          - {when: [turn start, turn end], if: not has grabbed this way, do: end held open}
+          - {when: [loses grabbed, turn start, turn end], if: not has grabbed this way, do: end held open this way}
 Devastate:
   - prints: wbe860df
     rules:
@@ -217,6 +237,7 @@ Devastate:
         once: turn
         do: 'double edge on signature abilities (self, once); use signature'
       - when: turn start
+        if: recipient enemy
         ask: 'Does it shift beside someone?'
         to: pick
         pick: 1
@@ -232,6 +253,7 @@ Rout:
         once: turn
         do: 'edge on signature abilities (self, once); use signature'
       - when: turn start
+        if: recipient enemy
         ask: 'Does it shift beside someone?'
         to: pick
         pick: 1
@@ -247,6 +269,7 @@ Route:
         once: turn
         do: 'edge on signature abilities (self, once); use signature'
       - when: turn start
+        if: recipient enemy
         ask: 'Does it shift beside someone?'
         to: pick
         pick: 1
@@ -256,16 +279,16 @@ Overpower:
   - prints: wca82593
     rules:
       - {when: force moves, if: other enemy, may: true, to: other, once: turn, do: use signature}
-      - {when: turn start, ask: 'Does it shift beside someone?', to: pick, pick: 1, once: turn, do: use signature}
+      - {when: turn start, if: recipient enemy, ask: 'Does it shift beside someone?', to: pick, pick: 1, once: turn, do: use signature}
 Overwhelm:
   - prints: wca82593
     rules:
       - {when: force moves, if: other enemy, may: true, to: other, once: turn, do: use signature}
-      - {when: turn start, ask: 'Does it shift beside someone?', to: pick, pick: 1, once: turn, do: use signature}
+      - {when: turn start, if: recipient enemy, ask: 'Does it shift beside someone?', to: pick, pick: 1, once: turn, do: use signature}
   - prints: wcc0987e
     rules:
       - {when: force moves, if: other enemy, may: true, to: other, once: turn, do: free strike}
-      - {when: turn start, ask: 'Does it shift beside someone?', to: pick, pick: 1, once: turn, do: free strike}
+      - {when: turn start, if: recipient enemy, ask: 'Does it shift beside someone?', to: pick, pick: 1, once: turn, do: free strike}
 Empyrean Boon:
   - prints: we7d7216
     rules: [{to: [self, targets], do: empyrean boon (encounter)}]
@@ -294,8 +317,9 @@ Envenomed Steel:
         text: 'Its next strike has a double edge and $1 more potency, and may weaken.'
         rules:
           - {do: double edge on strikes; potency +$1 on strikes}
-          - {when: deals damage, if: strike, to: other, do: M < $2 weakened (save ends)}
-          - {when: landed, if: [strike, not damage >= 1, target might < $2], do: weakened (save ends)}
+          - {when: deals damage, if: [strike, not other minion], to: other, do: M < $2 weakened (save ends)}
+          - {when: landed, if: [strike, not target minion, not damage >= 1, target might < $2], do: weakened (save ends)}
+          - {when: landed, if: [strike, target minion, target might < $2], do: weakened (save ends)}
           - {when: uses, if: strike, do: end poisoned blade}
 Poison the Blade:
   - prints: w910d9d9
@@ -324,16 +348,16 @@ Exploit Weakness:
         do: +$1 damage on abilities
 Guardian From Afar:
   - prints: wb502300
-    rules: [{ask: 'Which allies are in the area?', to: pick, do: heal $1}]
+    rules: [{ask: 'Which allies are in the area?', to: allies, pick: any, do: heal $1}]
 I'll Cover You!:
   - prints: weaf843d
-    rules: [{ask: 'Which ally, beside the target?', to: pick, pick: $1, do: heal $2}]
+    rules: [{ask: 'Which ally, beside the target?', to: allies, pick: $1, do: heal $2}]
 Preserve and Protect:
   - prints: weaf843d
-    rules: [{ask: 'Which ally, beside the target?', to: pick, pick: $1, do: heal $2}]
+    rules: [{ask: 'Which ally, beside the target?', to: allies, pick: $1, do: heal $2}]
 Safeguard:
   - prints: wdd9476c
-    rules: [{ask: 'Which $1 allies, beside the target?', to: pick, pick: $1, do: heal $2}]
+    rules: [{ask: 'Which $1 allies, beside the target?', to: allies, pick: $1, do: heal $2}]
 Imbue with Might:
   - prints: w1683953
     rules: [{to: [self, targets], do: edge on strikes (once)}]
@@ -347,11 +371,13 @@ Precognitive Shift:
 Mind Requital:
   - prints: w79e8e6c
     text_runs: false
-    rules: [{when: damaged, if: [other present, not other is self, not collision], to: other, do: halve; the damage taken psychic}]
+    rules:
+      - {when: damaged, if: [other present, not other is self, not collision, not keyword irreducible], to: other, do: halve; the damage taken psychic}
 Psionic Retribution:
   - prints: wf7e441f
     text_runs: false
-    rules: [{when: damaged, if: [other present, not other is self, not collision], to: other, do: halve; the damage taken psychic; push $2}]
+    rules:
+      - {when: damaged, if: [other present, not other is self, not collision, not keyword irreducible], to: other, do: halve; the damage taken psychic; push $2}
 Rivalry:
   - prints: w6088e18
     runs: part
@@ -359,7 +385,7 @@ Rivalry:
     conditions:
       - name: rivalry
         text: 'It and its rival each add a $2 to power rolls against the other: give it as --bonus.'
-        rules: [{when: turn start, of: [self, enemy], if: subject is self or source}]
+        rules: [{when: gains rivalry}, {when: turn start, of: [self, enemy], if: subject is self or source}]
 We Just Do It Better:
   - prints: we260cff
     runs: part
@@ -391,7 +417,7 @@ Unwavering Defender:
     rules: [{when: damaged, of: ally, ask: 'Beside the conduit?', do: halve}]
 Steal Time:
   - prints: w409ca45
-    rules: [{ask: 'Which ally in range?', to: pick, pick: $1, do: stolen time (next turn)}]
+    rules: [{ask: 'Which ally in range?', to: allies, pick: $1, do: stolen time (next turn)}]
     conditions:
       - name: stolen time
         text: It has another main action on its next turn.
@@ -436,8 +462,9 @@ The World Consumes:
       - name: caustic vines
         text: 'Enemies in them are slowed, have acid weakness $1, and may be restrained.'
         rules:
-          - {of: enemy, ask: 'In the vines?', do: acid weakness $1}
-          - when: [turn start, force moved]
+          - {name: Acid in the vines, of: enemy, ask: 'In the vines?', do: acid weakness $1}
+          - name: Entering the vines
+            when: [turn start, force moved]
             of: enemy
             if: not subject has slowed from self
             ask: 'In them, or entering them?'
