@@ -186,3 +186,9 @@ def test_the_fleshy_floor_is_offered_for_whoever_starts_a_turn():
     bout = acting("Torlas", then=["use X Floor Ada --tier 1", "decline fleshy", "next Ada"])
     bout.do("take fleshy --number 2")
     assert bout.health("Ada", "Torlas") == [198, 10]
+
+
+def test_a_pull_moves_those_named_and_never_its_user():
+    bout = begun("Torlas")
+    assert "pull 3" not in bout.do("use X Grasping")
+    assert bout.do("use X Grasping Ada Bo").count("pull 3") == 2

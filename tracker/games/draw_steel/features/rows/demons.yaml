@@ -122,7 +122,7 @@ Cannibal Queen:
       - {when: turn end, if: [saving, recipient is soulraker], ask: 'Eat an adjacent soulraker to end an effect?', to: allies, pick: 1, do: die; end one save effect (self)}
 Chaotic Entrancing Harmony:
   - prints: w5267252
-    effect: slide $1 (no stability)
+    rules: [{if: not recipient is self, do: slide $1 (no stability)}]
 Covetous Bolts:
   - prints: w11a1607
     runs: part
@@ -235,7 +235,7 @@ Grasping Shadows:
     rules: [{do: use Abyssal Strike}]
 Grasping Tendons:
   - prints: wb9e337b
-    effect: pull $1
+    rules: [{if: not recipient is self, do: pull $1}]
 Greed Is Good:
   - prints: w9bafbda
     text_runs: false
@@ -464,7 +464,7 @@ Time Is Money:
     rules: [{to: [self, targets], if: not recipient enemy, do: free strike}]
 Tongue Pull:
   - prints: wb9e337b
-    effect: pull $1
+    rules: [{if: not recipient is self, do: pull $1}]
 Tooth! Tusk! Claw!:
   - prints: w28c9340
     rules: [{to: pick, if: recipient enemy, ask: 'Enemies adjacent to the fangling?', do: $1 damage}]
