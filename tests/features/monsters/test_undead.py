@@ -242,3 +242,89 @@ def test_the_vampire_lord_sheds_only_what_a_save_ends():
     bout.do("condition slowed X --until save --source Ada", "condition weakened X --until eot --source Ada")
     bout.do("use X Crimson Ada --tier 1", "take Shed")
     assert bout.effects("Vampire Lord") == ["weakened", "blood scent"]
+
+
+@pytest.mark.parametrize(
+    ("name", "ability", "condition"),
+    [
+        ("Lithgekh", "Heartstopper", "frightened"),
+        ("Mummy Lord", "Binding", "frightened"),
+        ("Mummy Lord", "Accursed", "bleeding"),
+        ("Dirt Mournling", "Mourning", "frightened"),
+        ("Flesh Mournling", "Horrid", "frightened"),
+        ("Faded Echo Spirit", "Hollow", "weakened"),
+        ("Zombie", "Clobber", "grabbed"),
+        ("Haunt", "Crushing", "prone"),
+    ],
+)
+def test_a_rider_stays_only_with_its_condition(name, ability, condition):
+    bout = acting(name)
+    bout.do(f'hit "immune {condition}" Ada', f"use X {ability} Ada Bo --tier 3 --force")
+    assert (bout.effects("Ada"), len(bout.effects("Bo"))) == ([f"immune {condition}"], 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "ability"),
+    [
+        ("Lithgekh", "Heartstopper"),
+        ("Flesh Mournling", "Horrid"),
+        ("Koptourok", "Choking"),
+        ("Zombie", "Clobber"),
+    ],
+)
+def test_a_new_source_takes_over_the_rider_too(name, ability):
+    bout = acting("Ghoul", name, name)
+    bout.do(*(f'use "{name} {copy}" {ability} Ada --tier 3' for copy in (1, 2)), "next Ada")
+    assert len(bout.effects("Ada")) == 2
+
+
+def test_a_rider_needs_no_save_once_another_fear_replaces_its_own():
+    bout = acting("Lithgekh")
+    bout.do("use X Heartstopper Ada --tier 1", 'hit "frightened (EoT)" Ada --source Pal', "next Ada")
+    assert bout.effects("Ada") == ["frightened"]
+
+
+def test_a_specter_pays_to_raise_one_who_resists():
+    bout = acting("Specter", malice=10)
+    bout.do("set Bo presence 5", "set Bo health =-99", "use X Decaying Bo --tier 1 --spend")
+    assert (bout.state.count("malice"), "Specter Rises" in bout.offers) == (8, True)
+
+
+def test_a_squads_second_swings_earn_no_third():
+    bout = acting("Skeleton Knight")
+    bout.do('use X "Free Strike" Ada*2 Bo', "take More Ada*2 Bo")
+    assert (bout.health("Ada", "Bo"), "More Swings" in bout.offers) == ([184, 192], False)
+
+
+@pytest.mark.parametrize(
+    ("name", "ability", "left"),
+    [("Hollowbone Launcher", "Hollowbone", 196), ("Decrepit Skeleton", '"Bone Bow"', 198)],
+)
+def test_a_squads_shot_splashes_for_each_target(name, ability, left):
+    bout = acting(name)
+    bout.do(f"use X {ability} Ada Bo --tier 1", f"take {ability} Pal", f"take {ability} Pal")
+    assert bout.health("Pal") == [left]
+
+
+def test_a_blast_follows_the_bindings_and_spends_them():
+    bout = acting("Mummy")
+    bout.do("use X Accursed Ada --tier 3", "take Blast")
+    assert (bout.health("Ada"), bout.effects("Ada")) == ([182], ["restrained"])
+
+
+def test_a_moving_haunt_is_hard_to_strike():
+    bout = acting("Haunt")
+    bout.do("use Ada Sword X --roll 12", "take Invisible")
+    assert bout.health("Haunt") == [36]
+
+
+def test_each_shade_passes_through():
+    bout = acting("Shade")
+    bout.do("take Shadow Ada", "take Shadow Ada")
+    assert bout.health("Ada") == [198]
+
+
+def test_a_death_tax_kills_only_the_minions_that_it_catches():
+    bout = acting("Bonecage")
+    bout.do("add Rat --minion --count 4 --health 2 --side heroes", 'use X "Death Tax" Rat*2 --tier 1')
+    assert bout.health("Rat") == [4]

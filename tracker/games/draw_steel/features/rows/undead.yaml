@@ -3,6 +3,7 @@ Accursed Bindings:
     effect: wrapped (once)
     rules:
       - {when: uses, if: [recipient has wrapped this way, not malice, not named Accursed Bindings], to: targets, do: end wrapped this way}
+      - {when: deals damage, if: [poison, other has wrapped this way], to: other, do: end wrapped this way}
     conditions:
       - name: wrapped
         text: The mummy's next ability has +$1 potency against it.
@@ -14,7 +15,9 @@ Accursed Slam:
     conditions:
       - name: accursed
         text: Potencies against it are $1 higher while it bleeds.
-        rules: [{if: has bleeding from source, do: potency +$1 against it}]
+        rules:
+          - {if: has bleeding from source, do: potency +$1 against it}
+          - {when: [gains accursed, loses bleeding, turn start], if: [has accursed, not has bleeding from source], do: end accursed}
 Agonizing Phasing:
   - prints: w7d2e9be
     rules:
@@ -36,7 +39,10 @@ Binding Curse:
     conditions:
       - name: curse-bound
         text: Each move action costs it $1 psychic damage.
-        rules: [{when: turn start, if: has frightened from source, ask: "Taking a move action?", do: $1 psychic damage}]
+        one_source: true
+        rules:
+          - {when: turn start, if: has frightened from source, ask: "Taking a move action?", do: $1 psychic damage}
+          - {when: [gains curse-bound, loses frightened, turn start], if: [has curse-bound, not has frightened from source], do: end curse-bound}
 Bitter Bones:
   - prints: w8b73e12
     rules: [{when: zero, do: bone barrier (scene)}]
@@ -47,7 +53,9 @@ Bitter Bones:
           - {when: turn start, of: enemy, ask: "Beside the bones, or coming there?", to: subject, do: $2 damage}
 Blast of Mummy Dust:
   - prints: w9e6a2c6
-    rules: [{when: turn start, to: enemies, if: recipient has restrained, pick: 1, ask: "Adjacent?", do: $2 poison damage}]
+    rules:
+      - {when: turn start, to: enemies, if: recipient has restrained, pick: 1, ask: "Adjacent, or coming there?", do: $2 poison damage}
+      - {when: gains restrained, of: enemy, if: acting, to: subject, ask: "Coming adjacent?", do: $2 poison damage}
 Blood Hunger:
   - prints: w6f9524e
     runs: part
@@ -56,7 +64,9 @@ Blood Hunger:
       - {name: Join the Feeding, to: allies, if: recipient is undead, pick: any, ask: "Which are within $2?", do: free strike}
 Bone Bow:
   - prints: w6cc154f
-    rules: [{to: pick, pick: 1, ask: "Which other target?", do: $2 damage}]
+    rules:
+      - {if: targets < 2, to: pick, pick: 1, ask: "Which other target?", do: $2 damage}
+      - {when: landed, if: targets >= 2, to: pick, ask: "Which one other target?", do: $2 damage}
 Bone Carvers:
   - prints: wdaba4cb
     rules: [{when: landed, if: edge, do: bleeding (save ends)}]
@@ -109,9 +119,9 @@ Choking Grasp:
       - name: suffocating
         text: It cannot breathe while it is held.
         ends_if_source: dies
+        one_source: true
         rules:
-          - {when: loses grabbed, if: has suffocating, do: end suffocating}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end suffocating}
+          - {when: [loses grabbed, turn start, turn end], if: [has suffocating, not has grabbed from source], do: end suffocating}
 Clobber and Clutch:
   - prints: wec64aa0
     counters: [flesh rot]
@@ -127,17 +137,20 @@ Clobber and Clutch:
       - name: clutched
         text: It takes $1 corruption as it starts a turn in the zombie's grab. $2 in all brings a lasting hunger.
         ends_if_source: dies
+        one_source: true
         rules:
           - {name: Hunger for flesh, when: damaged, if: flesh rot >= $2, once: fight, do: it craves flesh until a Find a Cure project is done}
-          - {when: turn start, if: not has grabbed from source, do: end clutched}
+          - {when: [gains clutched, loses grabbed, turn start], if: [has clutched, not has grabbed from source], do: end clutched}
 Corruptive Phasing:
   - prints: w083ae6c
     rules:
+      - {when: deals damage, if: [minion, acting, corruption, not called, not strike], to: pick, ask: "Another minion passing through anyone?", do: $1 corruption damage}
       - {when: turn start, to: pick, ask: "Passing through anyone?", do: $1 corruption damage}
       - {do: immune collisions with objects}
 Shadow Phasing:
   - prints: w083ae6c
     rules:
+      - {when: deals damage, if: [minion, acting, corruption, not called, not strike], to: pick, ask: "Another minion passing through anyone?", do: $1 corruption damage}
       - {when: turn start, to: pick, ask: "Passing through anyone?", do: $1 corruption damage}
       - {do: immune collisions with objects}
 Crimson Embrace:
@@ -154,7 +167,7 @@ Crushing Despair:
         text: It cannot use Stand Up on itself with a haunt within $1.
         rules:
           - {when: turn start, if: has prone}
-          - {when: [turn start, turn end], if: not has prone, do: end despairing}
+          - {when: [gains despairing, loses prone], if: [has despairing, not has prone], do: end despairing}
 Cursed Transference:
   - prints: wca9e9b3
     runs: part
@@ -176,6 +189,7 @@ Death Grasp:
           - {when: turn start, of: enemy, if: subject might < $2, ask: "Stepping on one?", to: subject, do: slowed (save ends); that space is now safe}
 Death Tax:
   - prints: w91afd58
+    keywords: [area]
     tiers: [$D; lose $a Recoveries, $D; lose $a Recoveries, $D]
     rules:
       - {name: it is a minion, when: always, if: minion, do: cannot use death tax}
@@ -185,12 +199,13 @@ Decaying Touch:
   - prints: w34fbe21
     rules:
       - {if: spend, do: potency +$1}
+      - {if: spend, to: self, do: one whom this kills may rise}
     also:
       - name: Specter Rises
         action: passive
         rules:
-          - {name: Another victim, when: deals damage, if: [named Decaying Touch, spend, other dead, imposes spirit rising], do: only one rises by itself so add any other next round}
-          - {when: deals damage, if: [named Decaying Touch, spend, other dead], ask: "Was it a living creature?", do: spirit rising (scene) (round)}
+          - {name: Another victim, when: deals damage, if: [not called, named Decaying Touch, spend, other dead, imposes spirit rising], do: only one rises by itself so add any other next round}
+          - {when: deals damage, if: [not called, named Decaying Touch, spend, other dead], ask: "Was it a living creature?", do: spirit rising (scene) (round)}
     conditions:
       - name: spirit rising
         text: Its victim gets up as a specter next round.
@@ -293,7 +308,9 @@ Heartstopper:
     conditions:
       - name: heart-stopped
         text: A bane on its abilities against the undead.
+        one_source: true
         rules:
+          - {when: [gains heart-stopped, loses frightened, turn start], if: [has heart-stopped, not has frightened from source], do: end heart-stopped}
           - {if: [has frightened from source, target is undead], do: bane on ability rolls}
           - {if: [has frightened from source, not target is undead, targets >= 2], ask: "Is another of its targets undead?", do: bane on ability rolls}
 Heat Death:
@@ -304,24 +321,26 @@ Hidden Movement:
     runs: note
 Hollowbone Slug:
   - prints: w9a9ef90
-    rules: [{to: pick, ask: "Who is next to the target?", do: $1 damage}]
+    rules: [{when: landed, to: pick, ask: "Who is next to the target?", do: $1 damage}]
 Hollow Grasp:
   - prints: w17dcdc4
-    tiers: [$D, $D; P < $a weakened and hollowed, $D; P < $a weakened and hollowed]
+    rules: [{when: landed, if: target has weakened this way, do: hollowed}]
     conditions:
       - name: hollowed
         text: Its weakness ends when it ends a turn with no spirit within $1.
-        rules: [{when: turn end, ask: "No spirit within $1?", do: end weakened this way; end hollowed}]
+        rules: [{when: turn end, ask: "No spirit within $1?", do: end weakened this way; end hollowed this way}]
 Horrid Wail:
   - prints: w538c5c3
     runs: part
-    rules: [{when: landed, if: unresisted, do: unnerved}]
+    rules: [{when: landed, if: target has frightened this way, do: unnerved}]
     conditions:
       - name: unnerved
         text: If it ends the fight with this, it has no activity in its next respite.
+        one_source: true
         outlasts_fight: true
         rules:
           - {when: loses frightened, if: other is source, do: end unnerved}
+          - {when: gains frightened, if: [not other is flesh, not has frightened from source], do: end unnerved}
           - {when: turn end, if: [source present, not has frightened from source], do: end unnerved}
 Hunger:
   - prints: w24520ce
@@ -335,12 +354,14 @@ Inhale:
     rules: [{if: target has grabbed from self, do: edge}]
 Invisible Horror:
   - prints: w528d51f
-    rules: [{do: immune collisions with objects}]
+    rules:
+      - {do: immune collisions with objects}
+      - {if: acting, ask: "Unseen, in its move action?", do: bane on strikes against it}
 Knocking Heads:
   - prints: wda49086
     rules:
-      - {when: turn start, if: imposes grabbed, to: pick, pick: $2, ask: "Holding $2?", do: double edge on strikes (self) (once) (EoT); use Rotten Smash}
-      - {when: uses, if: [named Rotten Smash or named Grab, target has grabbed from self], to: pick, pick: $2, ask: "Holding $2?", do: double edge on strikes (self) (once) (EoT); use Rotten Smash}
+      - {when: turn start, if: [imposes grabbed, recipient has grabbed from self], to: pick, pick: $2, ask: "Holding $2?", do: double edge on strikes (self) (once) (EoT); use Rotten Smash}
+      - {when: uses, if: [named Rotten Smash or named Grab, target has grabbed from self, recipient has grabbed from self], to: pick, pick: $2, ask: "Holding $2?", do: double edge on strikes (self) (once) (EoT); use Rotten Smash}
 Labyrinth of Bone:
   - prints: w75d8fe3
     text_runs: false
@@ -395,19 +416,17 @@ Meat Shield:
       - {if: minions >= 2, ask: "Next to another of its squad?", do: damage immunity $1}
 More Swings:
   - prints: w1345698
-    rules:
-      - {when: uses, if: [named Free Strike, not has second swing], to: pick, do: second swing (self) (round); free strike}
-    conditions:
-      - name: second swing
-        text: This free strike earns no further one.
-        rules: [{when: uses, do: end second swing}]
+    rules: [{when: uses, if: named Free Strike, to: pick, do: use Second Swing}]
+    also: [{name: Second Swing, keywords: [melee, strike, weapon], effect: free strike value damage}]
 Mourning Cry:
   - prints: w4f0fbe6
     tiers: $D; I < $a frightened and mourning (save ends, user dies)
     conditions:
       - name: mourning
         text: It fears every undead, until the mournling is destroyed.
+        one_source: true
         rules:
+          - {when: [gains mourning, loses frightened, turn start], if: [has mourning, not has frightened from source], do: end mourning}
           - {if: [has frightened from source, target is undead, not target is source], do: bane on ability rolls}
           - {if: [has frightened from source, other is undead, not other is source], do: edge against it}
 Mudslide:
@@ -464,7 +483,7 @@ Reactive Charm:
     rules: [{when: targeted, if: strike, do: redirect}]
 Redirected Charm:
   - prints: w8adcc03
-    rules: [{when: targeted, if: strike, do: redirect}]
+    rules: [{when: targeted, if: [strike, not has red mist], do: redirect}]
 Red Mist Rising:
   - prints: w25c02df
     text_runs: false
@@ -592,7 +611,9 @@ The Grasping, the Hungry:
         rules: [{when: turn end, of: anyone, ask: "Beside the arms?", to: subject, do: use Arms Clutch}]
       - name: clawed
         text: It takes $2 damage as its turn starts.
-        rules: [{when: turn start, if: has restrained from source, do: $2 damage}]
+        rules:
+          - {when: turn start, if: has restrained from source, do: $2 damage}
+          - {when: [gains clawed, loses restrained, turn start], if: [has clawed, not has restrained from source], do: end clawed}
 Unslakable Bloodthirst:
   - prints: w069d8a9 wbd367da wfcdcd41
     runs: note
