@@ -312,3 +312,83 @@ def test_a_cry_of_havoc_ends_every_effect():
     bout.do("condition slowed X --until save --source Ada", "condition weakened X --until eot --source Ada")
     bout.do("use X Cry Ada --tier 1")
     assert bout.effects("Castellan Hoplon") == ["+15 damage on strikes"]
+
+
+def test_focused_fire_goes_through_immunity():
+    bout = acting("Strategos Alkestis", then=['hit "damage immunity 5" Ada Bo', "use X Focus Ada"])
+    bout.do("use Pal Boom Ada Bo --tier 2")
+    assert bout.health("Ada", "Bo") == [192, 197]
+
+
+def test_hoplon_is_not_hit_twice_by_one_area():
+    bout = facing("Castellan Hoplon", "War Dog Subcommander")
+    bout.do("use Ada Boom X Y --tier 2", "take Timely")
+    assert bout.health("Castellan Hoplon", "War Dog Subcommander", "Ada") == [255, 20, 190]
+
+
+def test_a_dive_grabs_only_an_enemy_that_it_would_move():
+    bout = acting("War Dog Aerocite", then=["use X Dive Ada --tier 2 --spend"])
+    assert (bout["Ada"]["effects"], "Dive Bomb" in bout.offers) == ([], True)
+    assert "Pal: vertical slide 2" in bout.do("use X Dive Pal --tier 2 --spend")
+
+
+@pytest.mark.parametrize(
+    ("name", "condition", "use"),
+    [("War Dog Tetrarch", "taunted", "Houndblade"), ("War Dog Prismite", "grabbed", "Grasping")],
+)
+def test_the_immune_get_no_rider(name, condition, use):
+    bout = acting(name, then=[f'hit "immune {condition}" Bo', f"use X {use} Ada Bo --tier 3"])
+    assert [len(bout[it]["effects"]) for it in ("Ada", "Bo")] == [2, 1]
+
+
+def test_a_teleport_frees_the_restrained_and_is_paid_for_either_way():
+    bout = acting("War Dog Teletalite", then=["hit restrained Ada"])
+    assert "Ada: slide 2" in bout.do('use X "Corrupted Ash Daggers" Ada --tier 2 --spend')
+    assert "spends 1 Malice" in bout.do('use X "Corrupted Ash Daggers" Bo --tier 2 --spend')
+
+
+def test_each_overcharged_minion_adds_its_lightning():
+    bout = acting("War Dog Taxiarch", "War Dog Conscript")
+    bout.do("use X Overcharge Y", "take Free Ada*3", "take More --number 2")
+    assert bout.health("Ada") == [182]
+
+
+def test_the_void_keeps_hurting_at_its_centre():
+    bout = acting("Logostician Vesper", then=['use X "Portal to the Void" Ada --tier 1 --spend'])
+    bout.do("next Bo", "take Enter", "take Void")
+    assert bout.health("Bo") == [190]
+
+
+def test_one_pushed_into_the_flames_burns():
+    bout = acting("War Dog Crucibite", then=["use X Flamebelcher Bo --tier 1"])
+    bout.do('hit "push 2" Ada', "take Into")
+    assert bout.health("Ada") == [198]
+
+
+def test_entrails_can_be_a_critical_hit():
+    bout = acting("War Dog Thanatite", then=["use X Snaking Pal", "take Entrails Ada --roll 19"])
+    assert "already taken" not in bout.do('use X "Free Strike" Bo')
+    assert "already taken" in bout.do('use X "Free Strike" Bo')
+
+
+def test_a_free_strike_into_the_kill_zone_hurts_more():
+    bout = acting("War Dog Ballistite", "War Dog Arachnite", then=["use X Kill"])
+    bout.do('use Y "Free Strike" Ada', "take kill")
+    assert bout.health("Ada") == [188]
+
+
+def test_a_dazed_firestarter_cannot_follow_up():
+    bout = acting("War Dog Firestarter", then=["use X Twin Ada --tier 3", "hit dazed X"])
+    bout.do("use X Twin Ada --tier 3 --force")
+    assert "Twin Flamebelchers" not in bout.offers
+
+
+def test_each_rocket_has_its_own_blast():
+    bout = acting("War Dog Hunter-Killer", then=["use X Fuse Ada Bo --tier 1"])
+    assert bout.offers.count("Fuse-Iron Rocket") == 2
+
+
+def test_a_surge_slows_only_those_whom_it_hurts():
+    bout = acting("War Dog Taxiarch", then=['hit "lightning immunity 20" Bo'])
+    said = bout.do("use X Stunning Ada Bo --tier 1 --spend")
+    assert ("Ada: slowed" in said, "Bo: slowed" in said, "spends 2 Malice" in said) == (True, False, True)

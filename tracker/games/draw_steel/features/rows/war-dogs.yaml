@@ -67,6 +67,7 @@ Caustic Detonator:
     rules:
       - {name: Ticking Detonator, if: not target has detonator from self, do: detonator}
       - {name: Second Detonator, if: [target has detonator from self, not target has second detonator from self], do: second detonator (encounter)}
+      - {name: On an object, if: target object, do: roll a die for this one yourself as each round ends}
       - {name: Third Detonator, if: [target has detonator from self, target has second detonator from self], do: only two on one creature are tracked. Roll for this one yourself}
     also:
       - {name: Detonator Explodes, roll: highest, tiers: $D; $T, rules: [{name: Caustic Detonator, do: end detonator this way}]}
@@ -103,7 +104,7 @@ Chainsaw Whip:
     rules: [{when: landed, if: [tier >= 2, not target has restrained], ask: "Pulled adjacent?", do: grabbed}]
 Champion's Loyalty Collar:
   - prints: wc3093e3
-    rules: [{when: zero, to: pick, ask: "Which enemies are within $3?", do: $2 damage}]
+    rules: [{when: zero, to: pick, ask: "Which enemies and objects are within $3?", do: $2 damage}]
 Chosen of the Iron Saint:
   - prints: w23d3ab0
     rules:
@@ -141,22 +142,27 @@ Conditioning Spear:
       - name: conditioned
         text: Only a save ends this grab.
         ends_if_source: dies
-        rules: [{if: has grabbed from source, do: cannot use escape grab}]
+        rules:
+          - {if: has grabbed from source, do: cannot use escape grab}
+          - {when: [gains conditioned, loses grabbed], if: [has conditioned, not has grabbed from source], do: end conditioned}
 Conductor of Combat:
   - prints: w97a14c0
     text_runs: false
     rules: [{do: free strike}]
 Corrupted Ash Daggers:
   - prints: w0df96e7 w2ac7f0f
-    rules: [{ask: "An ally next to the target?", do: edge}]
+    rules:
+      - {ask: "An ally next to the target?", do: edge}
+      - {name: Teleported, when: hit, if: spend, do: end grabbed; end restrained}
 Corrupted Ash Teleport:
   - prints: w1a2e166
     text_runs: false
     effect: edge on strikes (self) (EoT)
+    rules: [{name: Teleports free, to: self, if: has grabbed or restrained, ask: "Did it teleport?", do: end grabbed; end restrained}]
 Crash and Burn:
   - prints: wedd29c2
     rules:
-      - {when: zero, to: pick, ask: "Which enemies are adjacent, once it has moved?", do: $2 damage}
+      - {when: zero, to: pick, ask: "Which enemies and objects are adjacent, once it has moved?", do: $2 damage}
       - {name: Blown skyward, when: zero, to: pick, ask: "Who took more than $3 from it?", do: vertical slide $4}
 Cry Havoc:
   - prints: wf3e22fc
@@ -174,9 +180,11 @@ Dive Bomb:
     tiers: $D
     spend: {effect: ""}
     rules:
-      - {when: landed, if: [tier 2, not spend], do: vertical slide $a2}
-      - {when: landed, if: [tier 3, not spend], do: vertical slide $a3}
-      - {when: landed, if: [tier >= 2, spend, not target has restrained], do: grabbed}
+      - {when: landed, if: [tier 2, target enemy, not spend], do: vertical slide $a2}
+      - {when: landed, if: [tier 3, target enemy, not spend], do: vertical slide $a3}
+      - {when: landed, if: [tier 2, not target enemy], do: vertical slide $a2}
+      - {when: landed, if: [tier 3, not target enemy], do: vertical slide $a3}
+      - {when: landed, if: [tier >= 2, spend, target enemy, not target has restrained], ask: "Would the slide have moved it, for all its stability?", do: grabbed}
 Doom Magnet:
   - prints: w8420ee5
     runs: note
@@ -190,7 +198,7 @@ Drop Troop:
 Duplicating Loyalty Collar:
   - prints: w5fc8303
     rules:
-      - {when: zero, to: pick, ask: "Which enemies are adjacent?", do: $2 poison damage; A < $3 weakened (save ends)}
+      - {when: zero, to: pick, ask: "Which enemies and objects are adjacent?", do: $2 poison damage; A < $3 weakened (save ends)}
     also:
       - {name: Clone Explodes, counters: [ash clones], effect: $2 poison damage; A < $3 weakened (save ends); -1 ash clones (self)}
 Dust Cloud:
@@ -225,6 +233,7 @@ Feign Death:
     rules:
       - {when: damaged, if: not dead}
       - {name: Feigned blast, to: pick, ask: "Which enemies were adjacent?", do: $1 damage}
+      - {name: Teleports free, to: self, if: has grabbed or restrained, do: end grabbed; end restrained}
 Final Orders:
   - prints: w26e7e4f wb3e6b1d
     runs: part
@@ -261,19 +270,20 @@ Flamebelcher:
         text: $1 fire to whoever starts there, or first enters in a round.
         rules:
           - {when: turn start, of: [ally, enemy], ask: "In the flames, or entering them?", to: subject, do: $1 fire damage}
+          - {name: Into the flames, when: force moved, of: anyone, ask: "Into the flames, for the first time this round?", to: subject, do: $1 fire damage}
 Flesh-Eater Knife:
   - prints: w57449a3
     text_runs: false
     counters: [ash clones]
-    rules: [{to: self, ask: "Did it teleport first?", do: +1 ash clones}]
+    rules: [{to: self, ask: "Did it teleport first?", do: +1 ash clones; end grabbed; end restrained}]
 Focus Fire:
   - prints: w067babe
     runs: part
     effect: in her sights (user's start)
     conditions:
       - name: in her sights
-        text: Nothing lessens the damage that it takes, so give back whatever did.
-        rules: [{when: damaged}]
+        text: Nothing lessens the damage that it takes. Immunity is ignored where the tracker knows who dealt it. Give back whatever else lessened it.
+        rules: [{to: [allies, enemies], if: target has in her sights, do: ignore immunity}, {when: damaged}]
 Fodder Run:
   - prints: w20ee311
     text_runs: false
@@ -303,12 +313,12 @@ Fuse-Iron Lance:
       - {name: Lance burst, if: spend, to: pick, ask: "Which enemies are next to the target?", do: $1 fire damage}
 Fuse-Iron Rocket:
   - prints: w2e8bcc8
-    rules: [{to: pick, ask: "Which enemies were next to the target?", do: $1 fire damage}]
+    rules: [{when: landed, to: pick, ask: "Which enemies were next to the target?", do: $1 fire damage}]
 Galvanic Arc:
   - prints: w0df573b
     runs: part
   - prints: w865c9f9
-    rules: [{if: tier >= 2, to: pick, ask: "Which enemies does it spread to?", do: $1 lightning damage}]
+    rules: [{when: landed, if: tier >= 2, to: pick, ask: "Which enemies does it spread to?", do: $1 lightning damage}]
 Get Them, You Dolts!:
   - prints: w867e0e3 wec10515
     cost_per_target: true
@@ -318,18 +328,20 @@ Get Them, You Dolts!:
         text: Its free strike adds $2 against one whom the tetrarch has taunted.
         rules:
           - {if: [named Free Strike, target has taunted from source], do: +$2 damage on strikes}
+          - {name: More dolts, when: hit, if: [minion, named Free Strike, target has taunted from source], ask: "How many joined this strike, beyond the first?", do: $2 x the number damage}
           - {when: uses, if: named Free Strike, do: end goaded}
           - {when: turn end, of: anyone, do: end goaded}
 Grasping Tonguetacles:
   - prints: w53fccf5
-    tiers: [$D, $D; $T, $D; R < $a grabbed and held fast (encounter) and pull $b]
+    tiers: [$D, $D; $T, $D; R < $a grabbed and pull $b]
+    rules: [{when: landed, if: [tier 3, unresisted, target has grabbed from self], do: held fast (encounter)}]
     conditions:
       - name: held fast
         text: A bane on Escape Grab.
         ends_if_source: dies
         rules:
           - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end held fast}
+          - {when: [loses grabbed, turn start, turn end], if: not has grabbed from source, do: end held fast}
 Greatsword and Roar:
   - prints: w59dcfaf
     runs: part
@@ -362,7 +374,7 @@ Houndaxe:
     tiers: [$D, $D; edge on power rolls (self) (once); M < $a slide $b, $D; double edge on power rolls (self) (once); M < $a slide $b]
 Houndblade:
   - prints: w93a2873
-    tiers: [$D, $D; taunted and hounded (EoT), $D; taunted and hounded (EoT)]
+    rules: [{when: landed, if: [tier >= 2, target has taunted from self], do: hounded (EoT)}]
     spend: {effect: lose $1 Recoveries}
     conditions:
       - name: hounded
@@ -420,7 +432,9 @@ Iron Banner:
     conditions:
       - name: holy strikes
         text: Its strikes add $5 holy damage.
-        rules: [{when: hit, if: strike, do: $5 holy damage}]
+        rules:
+          - {when: hit, if: [strike, not minion], do: $5 holy damage}
+          - {when: hit, if: [strike, minion], ask: "Is the attacker one of those under the banner?", do: $5 holy damage}
 Iron Juggernaut:
   - prints: wd9d924d
     rules: [{do: immune slowed; immune restrained; speed despite grabbed}]
@@ -437,7 +451,10 @@ Kill Zone:
     conditions:
       - name: kill zone
         text: Difficult terrain. Ranged abilities add $1 against an enemy in it.
-        rules: [{to: enemies, ask: "In the kill zone?", do: +$1 damage on ranged abilities against it}]
+        rules:
+          - {to: enemies, ask: "In the kill zone?", do: +$1 damage on ranged abilities against it}
+          # A monster's free strike is marked as neither melee nor ranged.
+          - {to: enemies, if: named Free Strike, ask: "A ranged free strike into the kill zone?", do: +$1 damage on strikes against it}
 Last Stand:
   - prints: wc659b44
     rules:
@@ -449,7 +466,7 @@ Loyalty Collar:
       - {name: Last Stand's rally, when: zero, if: has last stand, to: pick, ask: "Which allies are within $5?", do: damage immunity $6 (encounter); +$7 damage on strikes (encounter)}
       - {when: zero, if: not dead, once: fight, do: revive $2; damage immunity $3 (next turn); last stand (encounter)}
   - prints: w488879b
-    rules: [{when: dies, to: pick, ask: "Which enemies are adjacent?", do: $2 damage}]
+    rules: [{when: dies, to: pick, ask: "Which enemies and objects are adjacent?", do: $2 damage}]
 Laugh It Off:
   - prints: w2379a00
     action: reaction
@@ -464,11 +481,11 @@ Lay Waste:
       - name: ablaze
         text: Difficult terrain, and $1 fire for each square first entered in a round.
         rules:
-          - {when: turn start, of: anyone, ask: "How many burning squares does it enter?", to: subject, do: $1 x the number fire damage}
+          - {when: [turn start, force moved], of: anyone, ask: "How many burning squares does it enter?", to: subject, do: $1 x the number fire damage}
 Living Logistics Network:
   - prints: w85eab37
     rules:
-      - {when: turn start, of: ally, ask: "Within $1, and teleporting?", to: subject, do: +$2 damage on strikes (once)}
+      - {when: turn start, of: ally, ask: "Within $1, and teleporting?", to: subject, do: +$2 damage on strikes (once); end grabbed; end restrained}
 Longarm Shrikegun:
   - prints: w2f9c71c
     text_runs: false
@@ -514,7 +531,7 @@ Misdirection:
     runs: part
     rules: [{if: target ally, do: free strike}]
     also:
-      - {name: Swap Away, action: passive, rules: [{when: targeted, if: other enemy, ask: "Use Misdirection with its spend, as a triggered action?", do: the one swapped in takes this ability}]}
+      - {name: Swap Away, action: passive, rules: [{when: targeted, if: [other enemy, not has dazed or surprised], ask: "Use Misdirection with its spend, as a triggered action?", do: the one swapped in takes this ability}]}
 Needle-Knife:
   - prints: w1f7ef18
     rules:
@@ -529,6 +546,7 @@ Overcharge:
         text: Its free strike adds $1 lightning.
         rules:
           - {when: hit, if: named Free Strike, do: $1 lightning damage}
+          - {name: More overcharged, when: hit, if: [minion, named Free Strike], ask: "How many joined this strike, beyond the first?", do: $1 x the number lightning damage}
           - {when: uses, if: named Free Strike, do: end overcharged}
           - {when: turn end, of: anyone, do: end overcharged}
 Persistent Pain:
@@ -548,6 +566,7 @@ Plaguecaster:
         text: $1 poison to whoever starts there, or first enters in a round.
         rules:
           - {when: turn start, of: [ally, enemy], ask: "In the cloud, or entering it?", to: subject, do: $1 poison damage}
+          - {name: Into the cloud, when: force moved, of: anyone, ask: "Into the cloud, for the first time this round?", to: subject, do: $1 poison damage}
 Poisoned Dagger:
   - prints: wde11fad
     text_runs: false
@@ -564,8 +583,8 @@ Portal to the Firing Line:
         text: $2 damage to a standing enemy that starts there or enters, or $3 if it drops prone.
         ends_if_source: falls
         rules:
-          - {name: Stand in the firing line, when: turn start, of: enemy, if: not subject has prone, either: true, ask: "In it, and staying up?", to: subject, do: $2 damage}
-          - {name: Duck the firing line, when: turn start, of: enemy, if: not subject has prone, either: true, ask: "In it, and dropping?", to: subject, do: $3 damage; prone}
+          - {name: Stand in the firing line, when: [turn start, force moved], of: enemy, if: not subject has prone, either: true, ask: "In it, and staying up?", to: subject, do: $2 damage}
+          - {name: Duck the firing line, when: [turn start, force moved], of: enemy, if: not subject has prone, either: true, ask: "In it, and dropping?", to: subject, do: $3 damage; prone}
 Portal to the Mantle:
   - prints: w65f6c12 wdf73005
     text_runs: false
@@ -575,13 +594,14 @@ Portal to the Mantle:
         text: Difficult terrain that grows by $2 each round. $1 fire to whoever starts there or enters.
         rules:
           - {when: turn start, of: anyone, ask: "In the magma, or entering it?", to: subject, do: $1 fire damage}
+          - {name: Into the magma, when: force moved, of: anyone, ask: "Into the magma, for the first time this round?", to: subject, do: $1 fire damage}
           - {name: Magma spreads, when: round start, of: anyone, once: round, do: the area grows by $2}
 Portal to the Sky:
   - prints: w2c550c1
     text_runs: false
     rules:
       - {when: turn start, of: enemy, ask: "Coming within distance?", to: subject}
-      - {name: Dropped from the sky, to: pick, pick: 1, ask: "Who falls, and how many squares, $1 at most?", do: fall the number}
+      - {name: Dropped from the sky, to: pick, pick: 1, ask: "Who falls, and how many squares, $1 at most?", do: end grabbed; end restrained; fall the number}
 Portal to the Void:
   - prints: w789e7ae
     runs: part
@@ -591,7 +611,6 @@ Portal to the Void:
     tiers: [A < $a pull $b, A < $a pull $b, pull $a]
     spend: {effect: void portal (scene)}
     rules: [{to: pick, ask: "Who is at the centre?", do: $1 sonic damage}]
-    also: [{name: Void's Centre, effect: $1 sonic damage}]
     conditions:
       - name: void portal
         text: It stays open, and deals $1 sonic to whoever is pulled to its centre.
@@ -599,6 +618,8 @@ Portal to the Void:
         rules:
           - {name: Start in the void, when: turn start, of: anyone, ask: "Starting in it?", to: subject, do: M < $5 slowed (EoT)}
           - {name: Enter the void, when: turn start, of: anyone, ask: "Entering it?", to: subject, do: A < $3 pull $4}
+          - {name: Thrown into the void, when: force moved, of: anyone, if: not other is self, ask: "Into it from outside?", to: subject, do: A < $3 pull $4}
+          - {name: Void's centre, when: force moved, of: anyone, if: [pull, not named Portal to the Void], ask: "Into its centre, for the first time this round?", to: subject, do: $1 sonic damage}
 Posthumous Promotion:
   - prints: w2817a36 wf350ac4
     rules:
@@ -655,7 +676,7 @@ Shield Warden:
         rules: [{to: enemies, if: targeted, do: bane on ability rolls}]
 Shrapnel-Laced Loyalty Collar:
   - prints: w9a89c9c
-    rules: [{when: zero, to: pick, ask: "Which enemies are within $3?", do: $2 damage}]
+    rules: [{when: zero, to: pick, ask: "Which enemies and objects are within $3?", do: $2 damage}]
 Shrikegun Shot:
   - prints: w8408532
     rules: [{ask: "Within $1?", do: +$2 damage}]
@@ -671,7 +692,7 @@ Snaking Entrails:
       - {if: target ally, do: die}
       - {to: self, do: use Entrails Lash}
       - {name: Dread of the corpse, if: spend, to: pick, ask: "Which of them are next to a corpse?", do: frightened (save ends)}
-    also: [{name: Entrails Lash, keywords: [magic, ranged], roll: highest, tiers: $D; $T}]
+    also: [{name: Entrails Lash, keywords: [magic, ranged], roll: highest, tiers: $D; $T, rules: [{name: Critical hit, if: natural >= 19, to: self, do: extra action; it has another main action}]}]
 Sneering Disregard:
   - prints: w5744992
     runs: part
@@ -713,10 +734,11 @@ Stunning Surge:
   - prints: w31083e8
     runs: part
   - prints: w3d96f24 wbf63479
-    spend: {effect: M < $3 slowed (next turn); the spread grows by $2}
+    spend: {effect: the spread grows by $2}
     rules:
+      - {when: landed, if: [spend, damage >= 1], do: M < $3 slowed (next turn)}
       - {if: not spend, to: pick, ask: "Which enemies does it spread to?", do: $1 lightning damage}
-      - {if: spend, to: pick, ask: "Which enemies does it spread to?", do: $1 lightning damage; M < $3 slowed (next turn)}
+      - {if: spend, to: pick, ask: "Which enemies does it spread to, whose immunity does not stop it all?", do: $1 lightning damage; M < $3 slowed (next turn)}
 Summon the Onyx Tower:
   - prints: we7cca55
     text_runs: false
@@ -727,7 +749,7 @@ Summon the Onyx Tower:
         text: War dogs in or beside it have damage immunity $4, and heal $5 as their turns start.
         rules:
           - {to: [self, allies], if: subject is war dog, ask: "In or beside the tower?", do: damage immunity $4}
-          - {when: turn start, of: [self, ally], if: [subject is war dog, subject hurt], ask: "In or beside the tower?", to: subject, do: heal $5}
+          - {name: Tower's healing, when: turn start, of: [self, ally], if: [subject is war dog, subject hurt], ask: "In or beside the tower?", to: subject, do: heal $5}
 Surging Power:
   - prints: w8cf4130 we06a3b9
     effect: surging (self) (start)
@@ -785,7 +807,7 @@ The Voice:
 Thunderstruck:
   - prints: w5942d14
     text_runs: false
-    rules: [{when: damaged, if: other enemy, ask: "Adjacent?", to: other, do: thunderstruck (save ends)}]
+    rules: [{when: damaged, if: other enemy, ask: "Adjacent?", to: other, do: thunderstruck (save ends); end grabbed; end restrained}]
     conditions:
       - name: thunderstruck
         text: Lightning weakness $2, and the taxiarch has an edge against it.
@@ -796,7 +818,10 @@ Timely Intervention:
   - prints: w798e78e
     text_runs: false
     rules:
-      - {when: targeted, of: ally, if: other enemy, ask: "Within $1?", to: other, do: redirect; free strike; R < $2 taunted (next turn)}
+      - {when: targeted, of: ally, if: [other enemy, not targeted], ask: "Within $1?", to: other, do: redirect; free strike; R < $2 taunted (next turn)}
+      # One who is a target already is not hit a second time.
+      - {when: targeted, of: ally, if: [other enemy, targeted], ask: "Within $1?", to: other, do: negate; free strike; R < $2 taunted (next turn)}
+      - {name: Teleports free, to: self, if: has grabbed or restrained, do: end grabbed; end restrained}
 Tractor Beam:
   - prints: wd089c8d
     rules:
@@ -806,7 +831,7 @@ Twin Flamebelchers:
   - prints: w03bef41
     tiers: $D; A < $a seared (save ends)
     rules:
-      - {when: hit, if: [tier $2, target has seared], to: pick, pick: any, ask: "Which enemies are near someone seared?", do: use Enflame}
+      - {when: hit, if: [tier $2, target has seared, not has dazed or surprised], to: pick, pick: any, ask: "Which enemies are near someone seared?", do: use Enflame}
     conditions:
       - name: seared
         text: A bane on strikes, and damage weakness $1.
@@ -820,6 +845,7 @@ Unlimited Power!:
         text: $2 lightning to an enemy that starts within $1, or first comes there in a round.
         rules:
           - {when: turn start, of: enemy, ask: "Within $1, or coming there?", to: subject, do: $2 lightning damage}
+          - {name: Into the crackle, when: force moved, of: enemy, ask: "Moved to within $1, for the first time this round?", to: subject, do: $2 lightning damage}
   - prints: w2aecda3
     runs: part
     roll: null
