@@ -22,9 +22,10 @@ from tracker.model import limits
 from tracker.model.ability import Ability
 from tracker.model.captains import benefit_meant
 from tracker.model.clauses import Reminder
-from tracker.model.effect_text import parse, uses_characteristics
+from tracker.model.effect_text import parse, parts_of, uses_characteristics
 from tracker.model.encounter import Encounter
 from tracker.model.errors import TrackerError
+from tracker.model.pasted import tier_named
 from tracker.model.sheet import Sheet
 from tracker.model.spelling import asked, keywords_meant
 from tracker.model.terms import SIDES
@@ -81,6 +82,7 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
         with reading(path):
             text = decode(content) if owners or fights or named or detect.BORROWED in finds else ""
         document, scores, idle = _document(text), True, []
+        slips: list[BadInput] = []
         # A file of no known kind is most likely meant for an encounter, and reading it so says what is wrong.
         if (named and finds == [detect.UNKNOWN]) or (
             document.keys() & {*SIDES} and all(map(_is_ours, finds))
@@ -90,6 +92,7 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
             ruled = [*(recruit.sheet for recruit in encounter.recruits), *encounter.conditions]
             scores = RULESETS[encounter.rules].handles(PotencyValue)
             idle = _idle(RULESETS[encounter.rules], encounter)
+            slips += _slips_in_effects(encounter, text)
         elif fights:
             with reading(path):
                 plans = [planned(fight, library, {}) for fight in fights]
@@ -101,7 +104,8 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
             return Verdict(path, [clean(f"{path}: this is {unusable[0].why}.")], []) if named else None
     except TrackerError as error:
         return Verdict(path, [str(error)], [])
-    faults = [located(path, slip) for owner in ruled for slip in _slip_in_benefit(owner, text)]
+    slips += (slip for owner in ruled for slip in _slip_in_benefit(owner, text))
+    faults = [located(path, slip) for slip in slips]
     shown = idle + [
         remark for find in finds if isinstance(find, Creature | FamilyFeatures) for remark in find.remarks
     ]
@@ -120,6 +124,14 @@ def _slip_in_benefit(owner: Owner, text: str) -> Iterator[BadInput]:
     if isinstance(owner, Sheet) and (words := benefit_meant(owner.with_captain)):
         problem = f"{owner.name}, with_captain: {asked(owner.with_captain, words)}"
         yield BadInput(problem, _first_line(text, owner.with_captain))
+
+
+def _slips_in_effects(encounter: Encounter, text: str) -> Iterator[BadInput]:
+    for recruit in encounter.recruits:
+        for part in parts_of(recruit.effects):
+            if isinstance(part, Reminder) and part.meant:
+                problem = f"{recruit.sheet.name}, effects: {part.text}"
+                yield BadInput(problem, _first_line(text, recruit.effects))
 
 
 def _idle(rules: Ruleset, encounter: Encounter) -> list[str]:
@@ -146,6 +158,9 @@ def _remarks(ability: Ability, scores: bool) -> Iterator[_Remark]:
         ("again", ("again",), ability.again),
         ("spend", ("spend", "effect"), ability.rider),
     ]
+    for nth, line in enumerate(ability.tiers):
+        if (tier := tier_named(line)) not in (None, nth + 1):
+            yield _Remark(f"tier {nth + 1}", ("tiers", nth), line, f"{line}: that is tier {tier}.", True)
     for place, steps, line in lines:
         if not scores and uses_characteristics(line):
             why = f"{line}: these rules have no characteristics, such as Might, and no potencies."

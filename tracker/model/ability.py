@@ -9,7 +9,7 @@ from tracker.model import limits
 from tracker.model.base import AnyCase, Count, Frozen, Name, OrWithCommas, Positive, Text
 from tracker.model.clauses import Reminder
 from tracker.model.effect_text import parts_of
-from tracker.model.pasted import has_range
+from tracker.model.pasted import tier_named
 from tracker.model.rule import Condition, Counters, Rules
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CHARACTERISTICS, Action, Capacity, Characteristic
 from tracker.model.words import suggest, typed
@@ -39,8 +39,11 @@ def _roll(value: object) -> str:
 
 
 def _tiers(lines: tuple[str, ...]) -> tuple[str, ...]:
-    """After tiers that open with their ranges, `17 + 7 damage` is no sum."""
-    if len(lines) == 3 and any(map(has_range, lines[:2])) and not has_range(lines[2]):
+    """Tiers that open with their ranges go by them, and after those `17 + 7 damage` is no sum."""
+    named = [tier_named(line) for line in lines]
+    if len(lines) == 3 and {*named} == {1, 2, 3}:
+        return tuple(lines[named.index(tier)] for tier in (1, 2, 3))
+    if len(lines) == 3 and any(named[:2]) and not named[2]:
         return (*lines[:2], re.sub(r"^(\W*)17 ?\+ ?", r"\g<1>17+ ", typed(lines[2])))
     return lines
 

@@ -59,6 +59,8 @@ _UNGROUPED = re.sub(r"[(](?![?])", "(?:", _MULTIPLE)
 _TERM = f"(?:{_UNGROUPED}|" + r"\d{0,3}d\d{1,4}|\d{1,6}|half e|e|[marip](?:(?:,? or |, )[marip])*)\b"
 AMOUNT = rf"{_TERM}(?: ?\+ ?{_TERM})*"
 IN_KIND = r"((?:half )?the damage taken|the number) in kind"
+QUALIFIER = rf"half|halved|twice|doubled?|irreducible|vertical|(?:to |on )?self|{TYPE}"
+"""Alone, it is said of the part before it."""
 _UNSURE = (
     r"\b(?:or|if|unless|instead|otherwise|chosen|"
     r"(?:push|pull|slid|shift|mov|teleport|jump|fall|fl[yi]|vertical)(?:e|s|es|ed|ing|ement)?)\b"
@@ -73,7 +75,7 @@ _HALF_SAID = (
     rf"^(?!(?:not?|immune)\b).*\b(?:{_CONDITION})\b(?! immunity)"
     rf"|^(?:(?:{TYPE}|damage) )?(?:weakness|immunity) \d"
     rf"|^(?:{TYPE}|damage) (?:weakness|immunity)$|^(?:escalation|[marip]|e|target|special)$"
-    r"|^(?:fail(?:s|ed|ure)?|success|succeeds?)$"
+    rf"|^(?:fail(?:s|ed|ure)?|success|succeeds?|{QUALIFIER})$"
 )
 
 

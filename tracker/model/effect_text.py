@@ -24,6 +24,7 @@ from tracker.model.effect_parts import (
     AMOUNT,
     DURATION_TAGS,
     DURATION_WORDS,
+    QUALIFIER,
     RULE_WORDS,
     TYPE,
     acts,
@@ -31,7 +32,7 @@ from tracker.model.effect_parts import (
     read_part,
     untagged,
 )
-from tracker.model.pasted import ACTING_WORDS, clause_texts, holds_several_tiers, respaced
+from tracker.model.pasted import ACTING_WORDS, clause_texts, holds_several_tiers, respaced, tier_named
 from tracker.model.spelling import asked, meant
 from tracker.model.terms import (
     CHARACTERISTIC_BY_LETTER,
@@ -48,7 +49,13 @@ _POTENCY = (
 )
 _JOINER = r",? and |, (?!or |[marip]\b)"
 # A clause that takes back or changes the one before it.
-_AMENDS = r"(?i)^(?:or|otherwise|unless|but|except|this damage)\b|\binstead\b(?! of an? (?:\w+ )?free strike)"
+_AMENDS = (
+    r"(?i)^(?:or|otherwise|unless|but|except|this damage)\b|\binstead\b(?! of an? (?:\w+ )?free strike)"
+    rf"|^(?:{QUALIFIER}|until(?: [\w']+){{1,7}})\.?$"
+)
+# As in `1,000 damage` or `5, 7, 9`: one number, or one for each tier, and in neither case a sum.
+_RUN_OF_NUMBERS = r"(?i)(?:^|; )\d+(?:,\d{3}\b| ?[,;] ?\d+(?: damage)?\.?(?:[,;]|$))"
+_RANGE_OR_SUM = r"17 ?\+(\d.*)"
 _NOTHING = r"no (?:effects?|damage)|(?:a )?miss(?:es|ed)?|none|nothing(?: happens)?|n/?a|nil|"
 _CHOICE_OF_TYPE = rf"\b((?:(?:{TYPE}),? ){{1,12}}or (?:{TYPE})) damage\b"
 _LONGEST_NEAR_MISS = 120
@@ -57,9 +64,13 @@ _KNOWN_WORDS = ACTING_WORDS | RULE_WORDS | {"user's", "once"}
 
 @lru_cache(maxsize=4096)
 def parse(line: str, in_rule: bool = False) -> tuple[Clause, ...]:
-    if holds_several_tiers(line):
-        return (Clause((Reminder(typed(line)),)),)
     texts = clause_texts(line)
+    if holds_several_tiers(line) or re.search(_RUN_OF_NUMBERS, "; ".join(texts)):
+        return (Clause((Reminder(typed(line)),)),)
+    if texts and (rest := re.match(_RANGE_OR_SUM, texts[0])) and not tier_named(line):
+        readings = (rest[1], f"17 + {rest[1]}")
+        doubt = Reminder(f'{texts[0]}: did you mean "{readings[0]}" or "{readings[1]}"?', readings)
+        return (Clause((doubt,)), *parse("; ".join(texts[1:]), in_rule))
     amended = [bool(re.search(_AMENDS, text)) for text in texts[1:]] + [False]
     clauses = tuple(
         clause

@@ -5,13 +5,15 @@ import re
 from tracker.model.terms import CHARACTERISTICS, CONDITIONS, DAMAGE_TYPES
 from tracker.model.words import typed
 
-_RANGES = (
+_RANGES_BY_TIER = (
     r"(?:≤|⩽|<=|=<) ?11|< ?12|11 (?:or|and) (?:lower|less|under|below)|(?:[12] ?- ?11|11 ?-)(?= |:)"
-    r"|12 ?(?:-+|to) ?16"
-    r"|(?:≥|⩾|>=|=>) ?17|> ?16|17 (?:or|and) (?:higher|more|over|above|up|better|greater)"
-    # With a space on both sides or on neither, the plus is a sum's.
-    r"|17\+(?= |$)|17 ?\+(?= ?[:)\]|=-])|(?:t|tier ?)[123]\b"
+    r"|(?:t|tier ?)1\b",
+    r"12 ?(?:-+|to) ?16|(?:t|tier ?)2\b",
+    r"(?:≥|⩾|>=|=>) ?17|> ?16|17 (?:or|and) (?:higher|more|over|above|up|better|greater)"
+    # With a space on both sides, the plus is a sum's.
+    r"|17\+(?= |$)|17 ?\+(?= ?[:;,)\]|=-])|(?:t|tier ?)3\b",
 )
+_RANGES = "|".join(_RANGES_BY_TIER)
 _RANGE = rf"[(\[]?(?:{_RANGES})(?!\d| (?:(?:{'|'.join(DAMAGE_TYPES)}) )?damage)[)\]]?"
 # The books' tier glyphs come out of a PDF as á, é and í.
 _BULLET = r"[^\w\s(\[<>≤≥⩽⩾=+'\"-]|(?:-+|>|[áéí])(?= )|[123][.):](?= \d)"
@@ -21,6 +23,9 @@ _LETTER = rf"\b(?:[marip]|{'|'.join(CHARACTERISTICS)})"
 _COMPARISON = rf"{_LETTER} ?[<>≤≥=]+ ?\[?(?:- ?)?\w+[\])]*[,:.]?"
 _STRENGTH_GLYPHS = {"w": "weak", "v": "average", "s": "strong"}
 _BARE_TAG = r"save ends|eot"
+_TAG = r"\((?:(?:user's|next|this|turn|start|round|encounter|eot|self|scene),? ?)+\)"
+# A clause that is only an "if", with nothing said to follow from it.
+_BARE_IF = r"(?:only )?(?:if|when|on an?)(?: [\w'-]+){1,4}"
 
 ACTING_WORDS = frozenset(
     (
@@ -54,17 +59,27 @@ _SHORTER = {
 }
 
 
-def has_range(line: str) -> bool:
-    """Whether a line opens with its tier's range, such as `12-16`."""
+def tier_named(line: str) -> int | None:
+    """The tier whose range, such as `12-16`, opens a line."""
     opening = re.match(_OPENING, _unmarked(line))
-    return bool(opening and re.search(rf"(?i){_RANGE}", opening[0]))
+    if not opening:
+        return None
+    named = (tier for tier, ranges in enumerate(_RANGES_BY_TIER, 1) if re.search(f"(?i){ranges}", opening[0]))
+    return next(named, None)
 
 
 def holds_several_tiers(line: str) -> bool:
     return bool(re.search(rf"(?i)(?:[;,]|\band) ?(?:(?:{_BULLET}) ?){{0,3}}{_RANGE}", _unmarked(line)))
 
 
+def _character(entity: re.Match[str]) -> str:
+    from html import unescape
+
+    return unescape(entity[0])
+
+
 def _unmarked(line: str) -> str:
+    line = re.sub(r"&#?\w+;", _character, line)  # from a page's source, where `<` is `&lt;`
     return " ".join(re.sub(r"[*`]|(?<![^\W_])_+|_+(?![^\W_])", "", typed(line)).split())
 
 
@@ -75,9 +90,13 @@ def clause_texts(line: str) -> list[str]:
     line = re.sub(rf"(?i)(^|[;,] ?)[(\[]({_LETTER} ?< ?-?\w+)[)\]]", r"\1\2", line)
     # A semicolon parts neither a potency from what it gates, nor a status from its duration.
     line = re.sub(rf"(?i)({_COMPARISON}) ?;[; ]*+(?!$|{_COMPARISON})", r"\1 ", line)
-    line = re.sub(rf"(?i); ?(?=\(?(?:{_BARE_TAG})\)?\.?(?:;|$))", " ", line)
-    # A potency with nothing after it may be meant for the condition before it.
-    line = re.sub(rf"(?i)\b((?:{_CONDITION})(?: \([^()]*\))?) ?[;,] ?(?={_COMPARISON}$)", r"\1 ", line)
+    line = re.sub(rf"(?i); ?(?=(?:\(?(?:{_BARE_TAG})\)?|{_TAG})\.?(?:;|$))", " ", line)
+    # Nor an "if" from what hangs on it, which follows unless the "if" comes last.
+    line = re.sub(rf"(?i)((?:^|; ?){_BARE_IF}) ?; ?(?=\S)", r"\1, ", line)
+    line = re.sub(rf"(?i) ?; ?(?={_BARE_IF}\.?$)", " ", line)
+    # A potency with nothing after it may be meant for the condition or the movement before it.
+    gated = rf"(?:{_CONDITION}|(?:push|pull|slide) \d+)(?: \([^()]*\))?"
+    line = re.sub(rf"(?i)\b({gated}) ?[;,] ?(?={_COMPARISON}$)", r"\1 ", line)
     return [text for piece in line.split(";") if (text := piece.strip())]
 
 
