@@ -140,11 +140,13 @@ def _damage_modifiers(entries: tuple[str, ...], label: str) -> tuple[dict[str, s
     values: dict[str, str] = {}
     vague: list[str] = []
     value = None
-    for entry in filter(None, (prose(entry).strip("-") for entry in entries)):
-        match = re.fullmatch(rf"(damage|{'|'.join(DAMAGE_TYPES)})(?: (\d+|all))?", entry.lower())
+    kind = f"damage|{'|'.join(DAMAGE_TYPES)}"
+    pieces = (prose(piece).strip("-") for entry in entries for piece in entry.split(";"))
+    for entry in filter(None, pieces):
+        match = re.fullmatch(rf"((?:{kind})(?: and (?:{kind}))*)(?: (\d+|all))?", entry.lower())
         value = match and (match[2] or value)
         if match and value:
-            values["all" if match[1] == "damage" else match[1]] = value
+            values |= dict.fromkeys(match[1].replace("damage", "all").split(" and "), value)
         else:
             vague.append(entry)
     return values, f"{label}: {', '.join(vague)}" if vague else ""

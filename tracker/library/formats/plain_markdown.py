@@ -31,7 +31,11 @@ _FIELDS = {
     "with captain": "with_captain",
 }
 _NEEDED = ("level", "stamina", *CHARACTERISTICS)
-_TIER = r"[-*+•] ++\**(?:(?:≤|<=) ?11|11 or lower|12 ?- ?16|17 ?\+)\**:?\**:? *+(.*)"
+_TIER = (
+    r"[-*+•] ++\**(?:(?P<tier1>(?:≤|<=) ?11|11 or lower)|(?P<tier2>12 ?- ?16)|(?P<tier3>17 ?\+))"
+    r"\**:?\**:? *+(?P<text>.*)"
+)
+_TIERS = ("tier1", "tier2", "tier3")
 _TAG = r"(?i)signature.*|villain action.*|encounter|.*\b(?:malice|essence)\b.*"
 
 
@@ -162,15 +166,18 @@ def _paragraphs(lines: list[str]) -> list[str]:
 
 def _place(paragraph: str, feature: Block, effects: list[Block]) -> None:
     last = effects[-1] if effects else {}
-    tiers = sum(key.startswith("tier") for key in last)
+    unfilled = [key for key in _TIERS if key not in last]
     tier = re.fullmatch(f"(?i){_TIER}", paragraph)
     labelled = re.fullmatch(r"\*\*([^*]+?)(?::\*\*|\*\*:) *(.*)", paragraph)
     if roll := re.fullmatch(r"(?i)((?:power roll|2d10) ?[+-][^:]*):?", prose(paragraph)):
         effects.append({"roll": roll[1]})
-    elif tier and ("roll" not in last or tiers == 3) and tiers in (0, 3):
-        effects.append({"tier1": tier[1]})
-    elif tier or ("roll" in last and tiers < 3 and not labelled):
-        last[f"tier{tiers + 1}"] = tier[1] if tier else paragraph
+    elif tier:
+        key = next(filter(tier.group, _TIERS))
+        if key in last or not last.keys() & {"roll", *_TIERS}:
+            effects.append({})
+        effects[-1][key] = tier["text"]
+    elif "roll" in last and unfilled and not labelled:
+        last[unfilled[0]] = paragraph
     elif not labelled:
         effects.append({"effect": paragraph})
     elif labelled[1].lower() == "trigger" and "usage" in feature and "trigger" not in feature:

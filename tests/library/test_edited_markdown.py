@@ -1,0 +1,28 @@
+"""A Markdown stat block that somebody has edited by hand."""
+
+import pytest
+
+from tests.library.test_encounter_imports import HERON
+from tests.playing import library
+from tracker.library.encounter_file import lookup_in
+from tracker.library.formats import detect
+
+LOW, MIDDLE = "> - **≤11:** 4 damage\n", "> - **12-16:** 7 damage\n"
+
+
+def edited(old, new):
+    assert old in HERON
+    return detect.read("heron.md", HERON.replace(old, new).encode(), lookup_in(library()))[0].sheet
+
+
+@pytest.mark.parametrize(
+    ("written", "tiers"),
+    [(MIDDLE + LOW, ("4 damage", "7 damage")), (LOW, ("4 damage", "")), (MIDDLE, ("", "7 damage"))],
+)
+def test_a_tier_goes_by_its_range_and_not_by_its_place(written, tiers):
+    assert edited(LOW + MIDDLE, written).abilities[0].tiers == (*tiers, "9 damage; A < 2 prone")
+
+
+@pytest.mark.parametrize("written", ["Cold 2; fire 2", "Cold and fire 2"])
+def test_immunities_may_be_joined_in_other_ways(written):
+    assert edited("Cold 2", written).immunities == {"cold": 2, "fire": 2}
