@@ -152,6 +152,8 @@ POSIX = pytest.mark.skipif(os.sep != "/", reason="Windows terminals quote a drag
         pytest.param("Keth's.yaml", "'{}/Keth'\\''s.yaml' ", marks=POSIX),
         pytest.param("a\\(b.yaml", "{}/a\\(b.yaml", marks=POSIX),
         ("(Keth) Fury.yaml", f'"{{}}{os.sep}(Keth) Fury.yaml"'),
+        ("Keth Fury.yaml", f"& '{{}}{os.sep}Keth Fury.yaml'"),
+        pytest.param("Keth Fury.yaml", "file://{}/Keth%20Fury.yaml\n", marks=POSIX),
     ],
 )
 @pytest.mark.parametrize("asking", ["l", ":load "])

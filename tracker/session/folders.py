@@ -36,10 +36,20 @@ def dragged(typed: str) -> Path:
     """A file dragged onto a terminal arrives in quotes, or with backslashes, as a shell would want it."""
     if os.path.lexists(expanded(typed)):
         return expanded(typed)
+    if typed.startswith("& "):  # PowerShell's way to run it, in which a quote is doubled
+        return expanded(typed[2:].strip().strip("'\"").replace("''", "'"))
+    if (address := typed.strip("'\"")).lower().startswith("file://"):
+        return _at_address(address)
     if typed.startswith("'") and os.sep == "/":
         with suppress(ValueError):
             return expanded(" ".join(shlex.split(typed)))
     return expanded(unescaped(typed.strip("'\"")))
+
+
+def _at_address(address: str) -> Path:
+    from urllib.request import url2pathname
+
+    return Path(url2pathname(re.sub(r"(?i)^file:(?://(?:localhost)?(?=/))?", "", address)))
 
 
 def _is_file(path: Path) -> bool:
