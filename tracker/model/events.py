@@ -37,6 +37,8 @@ class Bonus(NamedTuple):
     ]
     amount: int
     why: Text = ""
+    to_one: bool = False
+    """It is for a single target, and so for only one of several minions."""
 
 
 class Joined(Frozen):

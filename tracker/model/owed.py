@@ -29,6 +29,8 @@ class Impact(Frozen):
     one_potency: int = 0
     """A further change, to only one of its potencies."""
     extra: int = 0
+    to_one: int = 0
+    """How much of `extra` is for a single target, and so for only one of several minions."""
     half: bool = False
     area: bool = False
     minions: int = 1

@@ -150,6 +150,7 @@ def aims_at(decision: Decision, attempt: Attempt, impact: Impact, target: Target
             escalation=escalation(decision),
             potency=aimed.potency + total_of(bonuses, "potency"),
             extra=aimed.extra + total_of(bonuses, "damage"),
+            to_one=aimed.to_one + sum(it.amount for it in bonuses if it.to_one),
             moment=aimed.moment.but(words=words),
         )
         yield Aim(

@@ -40,6 +40,8 @@ class Blow(NamedTuple):
     moment: Moment | None = None
     types: tuple[DamageType | None, ...] = ()
     """Of the whole hit, where this is only part of it."""
+    to_one: int = 0
+    """How much of it only one of the minions takes."""
 
 
 class Counted(Counter[str]):
@@ -140,6 +142,7 @@ def _taken(
     halving = [f"halved by {cause}" for it, cause in applied if it.kind == "halve"]
     if not blow.irreducible and (blow.half or halving):
         amount, so_far["odd point"] = divmod(amount + so_far["odd point"], 2)
+        blow = blow._replace(to_one=blow.amount // 2 - (blow.amount - blow.to_one) // 2)
         notes.append("halved" if blow.half else halving[0])
     reductions = [
         (it.amount, f" by {cause}") for it, cause in applied if it.kind == "reduce" and blow.kind == "hit"

@@ -222,6 +222,7 @@ def _hurt(decision: Decision, impact: Impact, parts: list[Part]) -> str:
             why=why,
             reduced=impact.reduced if nth == 0 or impact.reduced >= ALL else 0,
             moment=hit.moment,
+            to_one=impact.to_one if nth == 0 else 0,
         )
         if not (taken and decision[impact.target].dead):
             taken += deal(decision, impact.target, blow._replace(types=types), so_far)

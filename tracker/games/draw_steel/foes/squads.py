@@ -63,10 +63,12 @@ def _at_most(_: Situation, __: SquadLimit) -> Iterator[int]:
 def _each_minion_caught(_: Situation, question: Spreading) -> Iterator[tuple[int, str]]:
     squad, blow = question.who, question.blow
     caught = counted(blow.minions, "minion")
+    each = [blow.amount, *[max(0, blow.amount - blow.to_one)] * (blow.minions - 1)]
+    whom = f"{caught}, {blow.to_one} of it on only one" if blow.to_one and blow.minions > 1 else caught
     if squad.minion_health and blow.area:
-        yield min(blow.amount, squad.minion_health) * blow.minions, f"area on {caught}"
+        yield sum(min(amount, squad.minion_health) for amount in each), f"area on {whom}"
     elif squad.minion_health and blow.minions > 1:
-        yield blow.amount * blow.minions, f"on {caught}"
+        yield sum(each), f"on {whom}"
 
 
 @SQUADS.on(Mustered)
@@ -89,10 +91,14 @@ def _named(decision: Decision, name: str, signal: Mustered, newcomers: list[Comb
     return as_written.get(fold(name)) or decision.state.find(name)
 
 
+def _can_lead(one: Combatant) -> bool:
+    return not (one.minion_health or one.dead or one.sheet.object)
+
+
 def _attach(decision: Decision, squad: Combatant, captain: Combatant | None) -> None:
     _squad(squad)
     if captain:
-        if captain.minion_health or captain.dead or captain.side != squad.side:
+        if not _can_lead(captain) or captain.side != squad.side:
             raise TrackerError(
                 f"{captain.name} cannot be a captain: it takes a living ally that is no minion."
             )
@@ -234,7 +240,7 @@ def _a_new_captain(now: Situation, _: Offering) -> Iterator[OpenOffer]:
             and squad.marks.get(_LEADERLESS, state.round) < state.round
         ):
             leading = {one.captain for one in state.combatants.values()}
-            if any(not one.minion_health and one.id not in leading for one in state.living(squad.side)):
+            if any(_can_lead(one) and one.id not in leading for one in state.living(squad.side)):
                 yield reminder(
                     squad,
                     "New captain",

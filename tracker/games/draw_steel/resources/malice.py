@@ -133,7 +133,8 @@ def _what_was_bought(_: Situation, question: Aiming) -> Iterator[Bonus]:
         yield Bonus("potency", 1, _BRUTAL)
     if "strike" in ability.keywords and question.target == targets[0]:
         yield from (
-            Bonus("damage", effect.damage, _MALICIOUS) for effect in user.effects_named(_MALICIOUS.lower())
+            Bonus("damage", effect.damage, _MALICIOUS, to_one=True)
+            for effect in user.effects_named(_MALICIOUS.lower())
         )
 
 

@@ -76,9 +76,8 @@ def _what_they_buy(_: Situation, question: Aiming) -> Iterator[Bonus]:
     user, _ability, _targets, command = question.attempt
     adjustment = command.adjustment(question.target.who)
     if adjustment.surges:
-        yield Bonus(
-            "damage", adjustment.surges * max(0, user.sheet.highest), counted(adjustment.surges, "surge")
-        )
+        damage = adjustment.surges * max(0, user.sheet.highest)
+        yield Bonus("damage", damage, counted(adjustment.surges, "surge"), to_one=True)
     if adjustment.potency_surges:
         yield Bonus("potency", 1, counted(SURGES_FOR_POTENCY, "surge"))
 
@@ -157,7 +156,8 @@ def _spent_as_they_come(decision: Decision, signal: Changing) -> None:
     if used < change.amount:
         _gain(decision, decision.state.keeper(dealer), change.amount - used, "this hit cannot use them")
     surged = impact.knowing("surged now", *(["surged"] if used else []))
-    signal.impacts[0] = surged.but(extra=impact.extra + used * dealer.sheet.highest)
+    damage = used * dealer.sheet.highest
+    signal.impacts[0] = surged.but(extra=impact.extra + damage, to_one=impact.to_one + damage)
 
 
 def _typed(command: Command, impact: Impact) -> tuple[int, int]:
