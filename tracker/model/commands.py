@@ -293,11 +293,13 @@ class Add(Command):
     heroes_once: bool = False
     briefing: Briefing | None = None
     conditions: tuple[Condition, ...] = ()
+    written_for: dict[str, str | int | None] = Field(default_factory=dict)
+    """The rules and rulings that its file states."""
 
     @classmethod
     def of(cls, encounter: Encounter) -> Self:
         whole = {"briefing": encounter.briefing, "conditions": encounter.conditions}
-        return cls(recruits=encounter.recruits, heroes_once=True).but(**whole)
+        return cls(recruits=encounter.recruits, heroes_once=True, written_for=encounter.terms).but(**whole)
 
 
 class Reinforce(Command):

@@ -62,6 +62,12 @@ class Encounter(Frozen):
     """A walk-through for a demo: `2 Aria: text` is shown on that turn of that round."""
 
     @property
+    def terms(self) -> dict[str, str | int | None]:
+        """Its rules and rulings, as far as it states them."""
+        stated = self.model_dump(include={"rules"}, exclude_unset=True)
+        return stated | self.rulings.model_dump(exclude_unset=True)
+
+    @property
     def briefing(self) -> Briefing | None:
         """A file of heroes alone is a party, and its name is no fight's."""
         name = self.name if any(recruit.side == "foes" for recruit in self.recruits) else None

@@ -54,6 +54,18 @@ def _with_an_encounter(decision: Decision, command: Add) -> None:
         decision.emit(Noted(kind="reminder", text=shorten(note, _IN_THE_LOG, placeholder="…")))
 
 
+@BRIEFINGS.on(Add)
+def _under_other_rules(decision: Decision, command: Add) -> None:
+    rulings = decision.state.rulings
+    resets = rulings.escalation_resets or decision.rules.escalation_resets
+    in_play = dict(rulings) | {"rules": decision.state.rules, "escalation_resets": resets}
+    for name, value in command.written_for.items():
+        if value not in (None, in_play[name]):
+            decision.warn(
+                f"The encounter has {name}: {value}, but this save keeps {in_play[name] or 'none'}."
+            )
+
+
 @BRIEFINGS.on(Objective)
 def _set_objective(decision: Decision, command: Objective) -> None:
     _brief(
