@@ -9,14 +9,15 @@ from tracker.engine.mechanics.conditions import holder
 from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.health import present
 from tracker.engine.mechanics.impacts import land, land_aside
+from tracker.engine.mechanics.landing_parts import bearer_of
 from tracker.engine.mechanics.options import options_of_text, warn_of_unused
 from tracker.engine.rules.modifying import on_aim
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Happened
 from tracker.model.commands import Damage, Hit
 from tracker.model.dice import Purpose, formula
-from tracker.model.effect_text import has_potency, parse
-from tracker.model.errors import TrackerError
+from tracker.model.effect_text import has_potency, parse, parts_of
+from tracker.model.errors import Remedy, TrackerError
 from tracker.model.events import Aimed, TurnStarted
 from tracker.model.offers import Moment
 from tracker.model.owed import Impact
@@ -100,6 +101,8 @@ def _hit(decision: Decision, command: Hit) -> None:
         raise TrackerError('Say what the hit does, such as "8 holy damage; A < 1 prone".')
     source = decision.state.active if command.source is None else decision[command.source].id
     source, held_by = holder(decision, source) if command.held else (source, None)
+    if source is None and any(bearer_of(it) == "self" for it in parts_of(command.text)):
+        raise TrackerError("Nobody is acting: say who (self) is.", Remedy("names them", "--source"))
     called = Impact(
         target=command.targets[0].who,
         source=source,

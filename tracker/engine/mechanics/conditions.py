@@ -14,11 +14,9 @@ from tracker.engine.rules.origins import effects_behind
 from tracker.engine.rules.testing import spend
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Clearing
-from tracker.model.clauses import Reminder, Status
+from tracker.model.clauses import Status
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Add, Clear, Impose, Target
-from tracker.model.effect_parts import acts
-from tracker.model.effect_text import parse
 from tracker.model.effects import Effect
 from tracker.model.errors import Remedy, TrackerError
 from tracker.model.events import (
@@ -28,6 +26,7 @@ from tracker.model.events import (
 )
 from tracker.model.offers import Moment
 from tracker.model.rule import Condition
+from tracker.model.status_names import slip_in, statuses_in
 from tracker.model.words import find, fold
 
 CONDITIONS = Mechanic("conditions")
@@ -159,13 +158,18 @@ def holder(decision: Decision, source: int | None) -> tuple[int, int]:
 @CONDITIONS.on(Impose)
 def _impose(decision: Decision, command: Impose) -> None:
     name = command.name.lower()
-    match [part for clause in parse(name) if not clause.potency for part in clause.parts]:
-        case [Reminder(text, meant)] if meant:
-            decision.refuse("near miss", text)
-        case [Status() as status] if acts(status) and status == Status(status.name):
-            name = status.name
-    source = decision.state.active if command.source is None else command.source
-    until, held_by = command.until, None
+    if slip := slip_in(name):
+        decision.refuse("near miss", slip)
+    statuses = statuses_in(name)
+    # One save ends all that were named together.
+    links = {who: decision.new_id(f"link {who}") for who in command.targets if len(statuses) > 1}
+    for status in statuses:
+        _impose_one(decision, command, status, links)
+
+
+def _impose_one(decision: Decision, command: Impose, status: Status, links: dict[int, int]) -> None:
+    name, source = status.name, decision.state.active if command.source is None else command.source
+    until, held_by = command.until or status.until, None
     if until == "focus":
         until = None
         source, held_by = holder(decision, source)
@@ -185,6 +189,7 @@ def _impose(decision: Decision, command: Impose) -> None:
             decision.refuse(f"immune {who}", immune)
         if source is None or held_by is None or decision[source].focus:  # the first bearer may have ended it
             some = caught(decision, Target(who, command.minions[who])) if who in command.minions else None
+            together: dict[str, Any] = {"link": links[who]} if who in links else {}
             impose(
                 decision,
                 who,
@@ -194,6 +199,9 @@ def _impose(decision: Decision, command: Impose) -> None:
                 held_by=held_by,
                 secret=command.secret,
                 minions=some,
+                once=status.once,
+                early_ends=status.early_ends,
+                **together,
             )
 
 

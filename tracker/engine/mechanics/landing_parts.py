@@ -10,7 +10,18 @@ from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.health import heal, shield
 from tracker.engine.ruleset import Question, Situation
 from tracker.engine.signals import Happened
-from tracker.model.clauses import Amount, Escalate, Harm, Instruction, Mend, Part, Reminder, Shove, Status
+from tracker.model.clauses import (
+    Amount,
+    Bearer,
+    Escalate,
+    Harm,
+    Instruction,
+    Mend,
+    Part,
+    Reminder,
+    Shove,
+    Status,
+)
 from tracker.model.combatant import Combatant
 from tracker.model.dice import Purpose
 from tracker.model.events import Noted, Shoved
@@ -69,13 +80,15 @@ class _Boons(set[tuple[int, Instruction]]):
     pass
 
 
+def bearer_of(part: Part) -> Bearer:
+    return part.on if isinstance(part, Status | Mend | Harm | Instruction) else "target"
+
+
 def is_aside(part: Part) -> bool:
     """Whether it is for the user, the scene or the table, and so happens once whoever is hit."""
     if isinstance(part, Instruction) and part.kind in ("summon", "malice"):
         return True
-    return isinstance(part, Escalate) or (
-        isinstance(part, Status | Mend | Harm | Instruction) and part.on != "target"
-    )
+    return isinstance(part, Escalate) or bearer_of(part) != "target"
 
 
 def user_of(now: Situation, impact: Impact) -> Sheet | None:
@@ -92,7 +105,7 @@ def number_of(decision: Decision, impact: Impact, amount: Amount, purpose: str) 
 
 def apply(decision: Decision, impact: Impact, part: Part, link: int, nth: int) -> None:
     """`nth` counts the earlier parts of its kind, so that each has dice of its own."""
-    on = part.on if isinstance(part, Status | Mend | Harm | Instruction) else "target"
+    on = bearer_of(part)
     bearer = decision.state.get(impact.target if on == "target" else impact.source if on == "self" else None)
 
     def number(amount: Amount, purpose: str) -> int:

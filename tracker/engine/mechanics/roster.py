@@ -13,7 +13,7 @@ from tracker.engine.signals import Leaving, Mustered
 from tracker.engine.values import number
 from tracker.engine.wording import worded
 from tracker.model import limits
-from tracker.model.clauses import Status
+from tracker.model.clauses import Clause, Status
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Add, Remove
 from tracker.model.effect_text import parse
@@ -133,11 +133,22 @@ def _join(decision: Decision, recruit: Recruit, build: Build, who: int, name: st
     decision.emit(Joined(combatant=newcomer))
     if recruit.surprised:
         impose(decision, newcomer.id, "surprised", until="round")
-    for part in (part for clause in parse(recruit.effects) for part in clause.parts):
-        if isinstance(part, Status):
-            impose(decision, newcomer.id, part.name, until=part.until)
+    for clause in parse(recruit.effects):
+        _start_with(decision, newcomer, clause)
+
+
+def _start_with(decision: Decision, one: Combatant, clause: Clause) -> None:
+    """One save ends all that a clause names."""
+    link = decision.new_id(f"link {one.id} {clause.parts}")
+    for part in clause.parts:
+        if not isinstance(part, Status):
+            why = "that is no status"
+        elif clause.potency or part.on == "scene":
+            why = "it hangs on a potency" if clause.potency else "that is for the scene"
         else:
-            decision.warn(f"{name} cannot start with {worded([part], sheet, None)}: that is no status.")
+            impose(decision, one.id, part.name, until=part.until, once=part.once, link=link)
+            continue
+        decision.warn(f"{one.name} cannot start with {worded([part], one.sheet, None)}: {why}.")
 
 
 def _leave(decision: Decision, who: int) -> None:

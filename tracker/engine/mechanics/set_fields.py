@@ -16,7 +16,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.commands import Set
 from tracker.model.errors import TrackerError
 from tracker.model.events import Counted, Flag, Flagged, Grouped, Labelled
-from tracker.model.words import counted, find, fold
+from tracker.model.words import counted, find, fold, plain
 
 SET_FIELDS = Mechanic("corrections")
 _SYNONYMS = {"stamina": "health", "life": "health", "max": "max_health", "tokens": "hero_tokens"}
@@ -53,8 +53,22 @@ def sheet_number(name: str) -> Setting:
     return Setting(name, correct)
 
 
-def _sheet_words(name: str) -> Setting:
-    return Setting(name, lambda decision, one, text: rewrite(decision, one, f"{name} {text}", **{name: text}))
+def _is_a_change(text: str) -> bool:
+    return bool(re.fullmatch(r"[+-]\d+", plain(text)))
+
+
+def _speed(decision: Decision, one: Combatant, text: str) -> None:
+    if _is_a_change(text):
+        if one.sheet.squares is None:
+            raise TrackerError(f"{one.name}'s sheet states no speed to change: give the new one.")
+        text = re.sub("[0-9]+", str(number(text, one.sheet.squares)), one.sheet.speed, count=1)
+    rewrite(decision, one, f"speed {text}", speed=text)
+
+
+def _size(decision: Decision, one: Combatant, text: str) -> None:
+    if _is_a_change(text):
+        raise TrackerError("Give the new size itself, such as 1L or 2.")
+    rewrite(decision, one, f"size {text}", size=text)
 
 
 def set_flag(decision: Decision, who: int | None, flag: Flag, text: str) -> None:
@@ -109,8 +123,8 @@ for _field in (
     Setting("waiting", lambda decision, one, text: set_flag(decision, one.id, "waiting", text)),
     Setting("group", _group),
     Setting("label", _label),
-    _sheet_words("speed"),
-    _sheet_words("size"),
+    Setting("speed", _speed),
+    Setting("size", _size),
     sheet_number("level"),
     sheet_number("save_on"),
 ):

@@ -90,7 +90,8 @@ def _applies(now: Situation, held: Held, moment: Moment, target: int | None) -> 
     if question is None:
         return False
     if held.effect and (bearers := owner.bearers(held.effect.name)):
-        question = f"One of the {bearers} {held.effect.name}? {question}".strip()
+        which = "The one" if bearers == 1 else f"One of the {bearers}"
+        question = f"{which} {held.effect.name}? {question}".strip()
     if not (question or held.rule.is_a_choice or held.cost or (owner.hidden and owner.id != moment.subject)):
         return True
     if not isinstance(now, Decision) or moment.kind == "able":

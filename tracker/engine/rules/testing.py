@@ -198,7 +198,7 @@ def attacker_mark(who: int | None) -> str:
 
 def size_of(one: Combatant) -> tuple[int, int] | None:
     """`1S` is less than `1M`, which is less than `2`."""
-    match = re.fullmatch(r"(\d{1,3})([tsml]?)", one.sheet.size.lower())
+    match = re.fullmatch(r"(\d{1,3}) ?([tsml]?)(?: ?\(.*\))?", one.sheet.size.lower())
     return (int(match[1]), _SMALL_SIZES.index(match[2] or "m")) if match else None
 
 
