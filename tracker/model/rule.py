@@ -64,6 +64,11 @@ def _doing(text: str, info: ValidationInfo) -> str:
     return text
 
 
+def _carrier(status: str) -> str:
+    refuse_a_slip(status, CONDITIONS)
+    return status
+
+
 def _period(value: object) -> object:
     return "fight" if value == "encounter" else value
 
@@ -230,6 +235,8 @@ class Condition(Frozen):
     one_bearer: bool = False
     """A hero's moves when they give it to another."""
     ends_if_source: Annotated[Literal["dies", "falls"], AnyCase] | None = None
+    needs: Annotated[Annotated[Text, AfterValidator(_carrier)], AnyCase] = ""
+    """A status from the same source, without which it neither lands nor lasts."""
     outlasts_fight: bool = False
     outlasts_respite: bool = False
     keeps: Counters = ()

@@ -33,5 +33,7 @@ def condition_rules(now: Situation, condition: Condition, bearer: Sheet) -> Iter
     """Its text stands in, where no rule does anything."""
     for rule in condition.rules:
         yield line("  ", in_words(now, rule, bearer), muted(now.state, rule.name or condition.name))
+    if condition.needs:
+        yield line("  ", dim(f"Only while {condition.needs} by the same source"))
     if condition.text and not (condition.rules and all(rule.do for rule in condition.rules)):
         yield line("  ", only_shown(condition.text))

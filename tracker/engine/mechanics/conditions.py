@@ -8,7 +8,7 @@ from tracker.engine.glossary import Glossary
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.health import present
-from tracker.engine.rules.book import ConditionFile, conditions
+from tracker.engine.rules.book import ConditionFile, condition_of, conditions
 from tracker.engine.rules.modifying import UsedUp, modifiers
 from tracker.engine.rules.origins import effects_behind
 from tracker.engine.rules.testing import spend
@@ -71,6 +71,9 @@ def impose(decision: Decision, who: int | None, name: str, owner: int | None = N
         }
     )
     condition = own or (None if new.modifier or new.damage else _condition_called(decision, name))
+    if condition and who is not None and not _is_carried(decision[who], new, condition):
+        decision.note(f"{decision[who].name} is not {condition.needs} this way, and so not {name}.")
+        return
     if condition and condition.until and not new.until:
         new = new.but(until=condition.until)
     if new.until == "two-rounds":
@@ -87,6 +90,19 @@ def impose(decision: Decision, who: int | None, name: str, owner: int | None = N
         }
         end_everywhere(decision, lambda old: old.id in earlier, "moved to another")
     decision.emit(EffectApplied(who=who, effect=new))
+
+
+def _is_carried(bearer: Combatant, effect: Effect, condition: Condition | None) -> bool:
+    needed = condition and condition.needs
+    return not needed or any((it.name, it.source) == (needed, effect.source) for it in bearer.effects)
+
+
+@CONDITIONS.on(EffectApplied, EffectEnded)
+def _riders_go_with_their_carrier(decision: Decision, event: EffectApplied | EffectEnded) -> None:
+    """One that ends for no reason is being renewed or replaced, so what comes in its place decides."""
+    if (one := decision.state.get(event.who)) and (isinstance(event, EffectApplied) or event.why):
+        loose = (it for it in one.effects if not _is_carried(one, it, condition_of(decision, it)))
+        end_each(decision, [(one.id, it) for it in loose], "with what it needs")
 
 
 def immunity_to(now: Situation, who: int, name: str, moment: Moment, but_for: str = "") -> str | None:

@@ -77,6 +77,7 @@ def _condition_form(
         Field("one_source", "yes if a new source replaces the old"),
         Field("one_bearer", "yes if a hero's moves when they give it to another"),
         Field("ends_if_source", "dies, or falls (to 0)", "source ends"),
+        Field("needs", "a status from the same source, without which it neither lands nor lasts"),
         Field("outlasts_fight", "yes if it stays on a hero", "outlasts"),
         Field("outlasts_respite", "yes if it stays after a respite too", "past respite"),
         Field("keeps", "counters that a hero keeps after a fight, with this condition"),
