@@ -1,7 +1,7 @@
 """The players' app: it follows a save that the GM is writing, and shows only its projection."""
 
 from contextlib import suppress
-from itertools import chain
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -15,8 +15,7 @@ from tracker.session.recent import Recent
 from tracker.tui.panel import Panel
 from tracker.tui.themed import ThemedApp
 from tracker.tui.watch_frame import Picture, draw
-from tracker.views.narration import narrate
-from tracker.views.players import project, project_story
+from tracker.views.players import last_lines, project
 
 _POLL_SECONDS = 0.01
 _LOG_LINES = 40
@@ -24,13 +23,8 @@ _COMMANDS_READ_BACK = (24, 128, 1024)
 
 
 def _picture(history: History, recent: Recent) -> Picture:
-    """Commands that the players did not see leave no lines, so it may take more to fill the log."""
-    for back in _COMMANDS_READ_BACK:
-        story = project_story(history.state, recent.story(history, back), _LOG_LINES)
-        log = list(chain.from_iterable(map(narrate, story)))
-        if len(log) >= _LOG_LINES or back >= history.position:
-            break
-    return Picture(project(history.state).state, log[-_LOG_LINES:])
+    log = last_lines(history.state, partial(recent.story, history), _LOG_LINES, _COMMANDS_READ_BACK)
+    return Picture(project(history.state).state, log)
 
 
 class _Followed:

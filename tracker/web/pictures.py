@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache, cached_property
-from itertools import chain
 
 from pydantic_core import to_json
 
@@ -20,8 +19,8 @@ from tracker.session.inbox import Tray
 from tracker.views import roster
 from tracker.views.ability_card import details
 from tracker.views.card import card_title, condition
-from tracker.views.narration import lasting, narrate
-from tracker.views.players import board, project, project_story
+from tracker.views.narration import lasting
+from tracker.views.players import board, last_lines, project
 from tracker.views.players.foresight import as_known
 from tracker.views.players.forms import Move
 from tracker.views.players.heroes import hero_notes
@@ -141,14 +140,8 @@ class Picture:
         return row | {"health": health, "notes": spans(joined(hero_notes(seen, one)))}
 
     def _log(self) -> list[list[tuple[str, str]]]:
-        """Commands that the players did not see leave no lines, so it may take more to fill the log."""
-        for back in COMMANDS_READ_BACK:
-            log = list(
-                chain.from_iterable(map(narrate, project_story(self._state, self._story[-back:], _LOG_LINES)))
-            )
-            if len(log) >= _LOG_LINES or back >= len(self._story):
-                break
-        return [spans(told) for told in log[-_LOG_LINES:]]
+        log = last_lines(self._state, lambda back: self._story[-back:], _LOG_LINES, COMMANDS_READ_BACK)
+        return [spans(told) for told in log]
 
     def _card(self, hero: Combatant) -> Json:
         known, listed = self.known, self.moves(hero)

@@ -1,10 +1,12 @@
 """What the players may see. All of it passes through here."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tracker.model.evolve import Step
+from tracker.model.lines import Line
 from tracker.model.state import State
+from tracker.views.narration import narrate
 from tracker.views.players.present import SeenState, seen_state
 from tracker.views.players.story import seen_story
 from tracker.views.players.viewpoint import Viewpoint
@@ -23,6 +25,19 @@ def project(state: State, story: Iterable[list[Step]] = ()) -> Seen:
     return Seen(seen_state(view, state), seen_story(view, story))
 
 
-def project_story(state: State, story: Iterable[list[Step]], lines: int) -> Iterator[list[Step]]:
-    """As `project`, for the story alone, of which only the last so many lines are wanted."""
-    return seen_story(Viewpoint(state), story, crowd=lines)
+def last_lines(
+    state: State, latest: Callable[[int], Sequence[list[Step]]], lines: int, reaches: Iterable[int]
+) -> list[Line]:
+    """The end of the players' log. `latest` gives up to so many of the last commands.
+
+    Commands that the players did not see leave no lines, so it reaches further back until the log is full.
+    """
+    log: list[Line] = []
+    for back in reaches:
+        story = latest(back)
+        log = [
+            told for command in seen_story(Viewpoint(state), story, crowd=lines) for told in narrate(command)
+        ]
+        if len(log) >= lines or len(story) < back:
+            break
+    return log[-lines:]
