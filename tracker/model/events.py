@@ -339,6 +339,8 @@ class RuleFired(Frozen):
     """What it does, where no later event will say."""
     seen: bool = False
     """Whether the table would see it act."""
+    secret: bool = False
+    """Whether it answers something that is kept from the players."""
 
 
 class Offered(Frozen):

@@ -108,18 +108,25 @@ def _flagged(state: State, event: e.Flagged) -> State:
 
 def _within(shares: dict[int, int], pool: int) -> dict[int, int]:
     """Unseen shares are the last of a pool to be spent."""
-    left = {}
+    left, excess = {}, max(0, sum(shares.values()) - pool)
     for who, share in shares.items():
-        left[who] = min(share, pool)
-        pool -= left[who]
+        spent = min(max(0, share), excess)
+        left[who], excess = share - spent, excess - spent
     return {who: share for who, share in left.items() if share}
+
+
+def _shares_after(state: State, event: e.Counted) -> dict[int, int]:
+    if event.unseen is not None:
+        return {who: share for who, share in event.unseen.items() if share}
+    # To the players, the pool still holds what was paid from out of sight.
+    paid = sum(it.amount for it in state.unseen_payments) if event.counter == "malice" else 0
+    return _within(state.unseen_shares[event.counter], event.after + paid)
 
 
 @_on(e.Counted)
 def _counted(state: State, event: e.Counted) -> State:
     if event.who is None and (event.unseen or event.counter in state.unseen_shares):
-        shares = state.unseen_shares[event.counter] if event.unseen is None else event.unseen
-        state = state.but(unseen_shares={**state.unseen_shares, event.counter: _within(shares, event.after)})
+        state = state.but(unseen_shares={**state.unseen_shares, event.counter: _shares_after(state, event)})
     if event.counter in (TABLE_COUNTERS if event.who is None else OWN_COUNTERS):
         return _change(state, event.who, **{event.counter: event.after})
     counters = {**state.holder(event.who).counters, event.counter: event.after}

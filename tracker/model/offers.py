@@ -56,6 +56,8 @@ class Moment(Frozen):
     """Tells apart moments that are otherwise alike, such as those of minions who fall to one hit."""
     link: int | None = None
     """Of the effects that an offer would shed."""
+    secret: bool = False
+    """It comes of an effect that is kept from the players, so what answers it would tell of that."""
 
     @model_validator(mode="before")
     @classmethod

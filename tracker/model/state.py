@@ -84,7 +84,7 @@ class State(Frozen):
     """What foes paid from out of sight in this fight. A refund is a negative amount."""
     last_seen_turn: Turn | None = None
     unseen_shares: dict[str, dict[int, int]] = Field(default_factory=dict)
-    """For a counter of the table, what each hero added to it from out of sight."""
+    """For a counter of the table, what each creature added to it, or took, from out of sight."""
 
     @property
     def in_combat(self) -> bool:

@@ -60,7 +60,8 @@ def _aimed(decision: Decision, command: Damage | Hit, called: Impact) -> Iterato
             decision.emit(Aimed(who=target.who, bonuses=tuple(bonuses)))
             potency += sum(it.amount for it in bonuses)
         if dealer is not None and dealer != target.who:
-            decision.tell(Happened(moment.but(kind="targeted", subject=target.who, other=dealer)))
+            targeted = moment.but(kind="targeted", subject=target.who, other=dealer, secret=called.secret)
+            decision.tell(Happened(targeted))
         yield called.but(
             id=number,
             target=target.who,

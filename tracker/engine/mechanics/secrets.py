@@ -1,5 +1,7 @@
 """What is kept from the players: secret effects, and what was paid or gained from out of sight."""
 
+from collections import Counter
+
 from tracker.engine.decision import Decision
 from tracker.engine.display import TablePool
 from tracker.engine.mechanic import Mechanic
@@ -24,6 +26,18 @@ def alters_damage(effect: Effect) -> bool:
 def unsettled_payments(state: State) -> tuple[Payment, ...]:
     """Those that the players' count of the foes' pool leaves out."""
     return state.unseen_payments[state.marks.get(_SETTLED, 0) :]
+
+
+def count_pool(decision: Decision, counter: str, after: int, by: int | None, why: str) -> None:
+    """Change a counter of the table. If that is the doing of one out of sight, the players' figure stays."""
+    state = decision.state
+    one, before = state.get(by), state.count(counter)
+    if one and one.concealed and after != before:
+        unseen = Counter(state.unseen_shares.get(counter))
+        unseen[one.id] += after - before
+        decision.emit(Counted(counter=counter, before=before, after=after, why=why, unseen=unseen))
+    else:
+        decision.count(None, counter, after, why)
 
 
 @SECRETS.on(Set)

@@ -62,7 +62,7 @@ def _gains(decision: Decision, event: EffectApplied) -> None:
             effect = event.effect
             words = decision.notes(Keywords).get((effect.source, effect.origin), ())
             gained = Moment(kind=f"gains {effect.name}", subject=event.who, other=effect.source, words=words)
-            queue_up(decision, gained)
+            queue_up(decision, gained.but(secret=effect.secret))
             if _is_a_new_affliction(decision, event.who, effect):
                 queue_up(decision, gained.but(kind="afflicted", link=effect.link))
 
@@ -91,8 +91,10 @@ def _loses(decision: Decision, event: EffectEnded) -> None:
     one = decision.state.get(event.who)
     if one and event.why and not one.has(event.name):
         was = decision.before.get(one.id) or one
-        source = next((it.source for it in was.effects if it.id == event.id), None)
-        queue_up(decision, Moment(kind=f"loses {event.name}", subject=one.id, other=source))
+        source, secret = next(
+            ((it.source, it.secret) for it in was.effects if it.id == event.id), (None, False)
+        )
+        queue_up(decision, Moment(kind=f"loses {event.name}", subject=one.id, other=source, secret=secret))
 
 
 @MOMENTS.on(Healed)

@@ -40,10 +40,18 @@ class _Moment(NamedTuple):
         """Not the name of a rule, unless it is a hero's and in sight."""
         for before, event, _ in self.earlier:
             if isinstance(event, e.RuleFired | e.AbilityUsed) and event.name == why:
-                by_a_foe = isinstance(event, e.RuleFired) and before.combatants[event.who].side == "foes"
-                if by_a_foe or not self.shows_rule(event.who, why):
+                kept_back = isinstance(event, e.RuleFired) and (
+                    event.secret or before.combatants[event.who].side == "foes"
+                )
+                if kept_back or not self.shows_rule(event.who, why):
                     return instead
-        return why
+        return instead if self._was_offered_unseen(why) else why
+
+    def _was_offered_unseen(self, name: str) -> bool:
+        """An ability's own rule that is taken in a later command has no event there to say whose it is."""
+        start = self.command[0].before
+        taken = (it for it in start.offers if it.name == name and it not in self.before.offers)
+        return any(it.moment.secret or not self.view.shows(start, it.who) for it in taken)
 
 
 _PLAIN_NOTE = re.compile(
@@ -163,7 +171,7 @@ def _ability_used(moment: _Moment, event: e.AbilityUsed) -> e.Event:
 
 @_sees(e.RuleFired)
 def _rule_fired(moment: _Moment, event: e.RuleFired) -> e.Event | None:
-    if not (event.seen and moment.shows_rule(event.who, event.name)):
+    if event.secret or not (event.seen and moment.shows_rule(event.who, event.name)):
         return None
     return event if _is_hero(moment, event.who) else event.but(what="")
 

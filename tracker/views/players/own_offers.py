@@ -33,6 +33,7 @@ def own_offers(state: State) -> tuple[Offer, ...]:
         for offer in offers
         if offer.name in features
         and offer.source is None
+        and not offer.moment.secret
         and all(view.shows(state, who) for who in _involved(offer))
         and status_of(offer.moment.kind) not in secrets
         and all(_is_plain_to_see(test, secrets) for rule in offer.rules for test in rule.tests)

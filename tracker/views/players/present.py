@@ -45,7 +45,7 @@ def seen_state(view: Viewpoint, state: State) -> SeenState:
 
 def _turns(view: Viewpoint, state: State) -> State:
     """The order of play, as if those who are out of sight had no part in it."""
-    seen = {who: one for who, one in state.combatants.items() if view.shows(state, who)}
+    seen = {who: _openly(one) for who, one in state.combatants.items() if view.shows(state, who)}
     last, actor = state.last_seen_turn, state.seen_acting
     turns = state.but(
         combatants=seen,
@@ -63,6 +63,12 @@ def _turns(view: Viewpoint, state: State) -> State:
     for one in order.on_offer(turns):
         return turns.but(active=one.id, acted={**turns.acted, one.id: turns.acted.get(one.id, 0) + 1})
     return turns
+
+
+def _openly(one: Combatant) -> Combatant:
+    """A status may change who goes next."""
+    known = tuple(it for it in one.effects if not it.secret) if one.effects else ()
+    return one if len(known) == len(one.effects) else one.but(effects=known)
 
 
 def _owed(view: Viewpoint, state: State, owed: Owed) -> Owed:

@@ -88,10 +88,10 @@ class Viewpoint:
     def malice(self, state: State) -> int:
         """As if no foe that is still unseen had paid from it."""
         unseen = (paid.amount for paid in unsettled_payments(state) if self._is_unseen(state, paid.who))
-        return self._without_unseen(state, "malice") + sum(unseen) if self.shows_malice(state) else 0
+        return max(0, self._without_unseen(state, "malice") + sum(unseen)) if self.shows_malice(state) else 0
 
     def hero_tokens(self, state: State) -> int | None:
-        return None if state.hero_tokens is None else self._without_unseen(state, "hero_tokens")
+        return None if state.hero_tokens is None else max(0, self._without_unseen(state, "hero_tokens"))
 
     def _without_unseen(self, state: State, counter: str) -> int:
         shares = state.unseen_shares.get(counter, {})

@@ -15,7 +15,7 @@ from tracker.games.draw_steel.rolls.tiers import net_edges
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
-from tracker.model.events import Paid, PotencyJudged, Refunded
+from tracker.model.events import Counted, Paid, PotencyJudged, Refunded
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, aside, line, named
 from tracker.model.rule_tests import PEAK
@@ -69,7 +69,9 @@ def prices(decision: Decision, attempt: Attempt) -> tuple[int, int]:
 def _add(decision: Decision, one: Combatant, change: int) -> None:
     held = purse(decision.state, one)
     if held is not None and one.side == "foes":
-        decision.count(None, "malice", held + change)
+        # The players' figure leaves out an unseen payment whole, so it spends nobody's unseen share.
+        shares = decision.state.unseen_shares.get("malice") if one.concealed else None
+        decision.emit(Counted(counter="malice", before=held, after=held + change, unseen=shares or None))
     elif held is not None:
         decision.count(decision.state.keeper(one).id, "resource", held + change)
 

@@ -14,6 +14,7 @@ from tracker.engine.grammar import WHO, one_of
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.health import heal, present
 from tracker.engine.mechanics.saving_throws import last_failed, saveable, shake_off
+from tracker.engine.mechanics.secrets import count_pool
 from tracker.engine.mechanics.set_fields import TableSetting, correct_pool
 from tracker.engine.once import use_up, used
 from tracker.engine.ruleset import Situation
@@ -54,14 +55,14 @@ def _one_each(decision: Decision) -> None:
     decision.emit(Counted(counter="hero_tokens", before=before, after=len(party), unseen=unseen))
 
 
-def _count_them(decision: Decision) -> None:
+def count_tokens(decision: Decision) -> None:
     if decision.state.hero_tokens is None:
         _one_each(decision)
 
 
 @HERO_TOKENS.on(FightStarted)
 def _from_the_first_fight(decision: Decision, _: FightStarted) -> None:
-    _count_them(decision)
+    count_tokens(decision)
 
 
 @HERO_TOKENS.on(Session)
@@ -84,8 +85,10 @@ def _spend(decision: Decision, command: Token) -> None:
         if used(state, hero.id, "token", "turn"):
             decision.refuse("once a turn", f"{hero.name} has already spent hero tokens this turn.")
         use_up(decision, hero.id, "token", "turn")
-    _count_them(decision)
-    decision.count(None, "hero_tokens", max(0, tokens(state) - price), f"{hero.name}: {command.benefit}")
+    count_tokens(decision)
+    count_pool(
+        decision, "hero_tokens", max(0, tokens(state) - price), hero.id, f"{hero.name}: {command.benefit}"
+    )
     if command.benefit == "surges":
         refuse_if_surgeless(decision, hero)
     if command.benefit == "surges" and counts_surges(hero):
@@ -107,7 +110,7 @@ _POOL = TablePool(
 
 
 def _correct(decision: Decision, text: str) -> None:
-    _count_them(decision)
+    count_tokens(decision)
     correct_pool(_POOL, decision, text)
 
 

@@ -13,6 +13,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import end_effects, impose
 from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.repertoire import basics
+from tracker.engine.mechanics.secrets import count_pool
 from tracker.engine.mechanics.set_fields import TableSetting, set_flag
 from tracker.engine.once import use_up, used
 from tracker.engine.ruleset import Situation
@@ -197,9 +198,8 @@ def _show_key(now: Situation, cursor: Combatant) -> Dialog:
 
 
 def _change(decision: Decision, doing: Doing) -> None:
-    decision.count(
-        None, "malice", max(0, decision.state.malice + doing.number), doing.impact.origin or "called"
-    )
+    after = max(0, decision.state.malice + doing.number)
+    count_pool(decision, "malice", after, doing.impact.source, doing.impact.origin or "called")
 
 
 MALICE.declare(Executor("malice", _change, on_the_dead=True))

@@ -13,6 +13,7 @@ from tracker.engine.display import CardRow, CardRows
 from tracker.engine.grammar import NUMBER, WHO
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.landing_parts import Doing, Executor
+from tracker.engine.mechanics.secrets import count_pool
 from tracker.engine.mechanics.turns import in_combat
 from tracker.engine.once import Period, add_to_tally, tally, use_up, used
 from tracker.engine.rules.book import RuleSource
@@ -141,7 +142,7 @@ def _by_text(decision: Decision, doing: Doing) -> None:
     numbers = range(1, len(triggers_of(one.sheet)) + 1) if doing.impact.source == one.id else ()
     number = next((it for it in numbers if why in rule_names(one.sheet, it)), None)
     if one.side == "foes":
-        decision.count(None, "malice", decision.state.malice + doing.number, why)
+        count_pool(decision, "malice", decision.state.malice + doing.number, doing.impact.source, why)
     elif number and decision.state.in_combat:
         _by_rule(decision, one, number, doing.number)
     else:
