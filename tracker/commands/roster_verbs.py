@@ -1,6 +1,7 @@
 """Table commands that add, remove and correct."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from click import argument, option
@@ -32,10 +33,22 @@ def _shelved(_: State) -> list[str]:
     return [item.name for item in Shelf(Library(library_folder())).listed()]
 
 
+def _made_up(sheet: Sheet) -> Recruit:
+    """A name that the library keeps from the players is no less a secret for having other health."""
+    from tracker.library.listing import unshadowed
+
+    with suppress(TrackerError):  # a broken library must not keep the GM from making one up
+        library = scope().library()
+        for it in map(library.recruit, unshadowed(library.called(sheet.name))):
+            if it.hidden or it.waiting or it.arrives:
+                return Recruit(sheet=sheet, hidden=it.hidden, waiting=it.waiting, arrives=it.arrives)
+    return Recruit(sheet=sheet)
+
+
 def _recruit(name: str, side: Side | None, health: int | None) -> Recruit:
-    """Made up, or else as the library has it: on its entry's side, and unseen if the entry says so."""
+    """Made up, or else as the library has it, on its entry's side. Either is unseen if the entry says so."""
     if health is not None:
-        return Recruit(sheet=Sheet(name=name, health=health))
+        return _made_up(Sheet(name=name, health=health))
     library = scope().library()
     if side == "heroes" and not matching(name, library.search(name), lambda found: found.key):
         return Recruit(sheet=Sheet(name=name))
