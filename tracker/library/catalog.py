@@ -157,19 +157,19 @@ class Library:
 
         It keeps the place, such as `hidden`, of the entry that was `edited` or that it will stand in for.
         """
-        from tracker.library.entries import entry_text  # Searching never loads YAML.
+        from tracker.library.entries import entry_text, holds_one_creature  # Searching never loads YAML.
 
         same = (fold(sheet.name), sheet.level)
         self.look()
         namesake = next((it for it in self._listings if (fold(it.name), it.level) == same), None)
-        earlier = edited or namesake
+        earlier = edited if edited in self._listings else namesake  # its file may have changed meanwhile
         place = self.recruit(earlier) if earlier and earlier.side == side else Recruit(sheet=sheet, side=side)
         recruit, path = place.but(sheet=sheet), free_path(self.folder, sheet.name, sheet.level)
         if namesake and namesake.origin == "yours":
             path = Path(namesake.file)
             if self.recruit(namesake) == recruit:
                 return path
-            if len((held := self._summaries[namesake.file]).rows) > 1 or held.powers:
+            if not holds_one_creature(path):
                 raise TrackerError(f"{namesake.name} shares {path} with others. Edit it there, or rename it.")
             if not replace:
                 raise Refusal(f"Your library already has a different {namesake.name} of level {sheet.level}.")

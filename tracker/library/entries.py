@@ -34,6 +34,12 @@ def read_library_file(path: Path) -> tuple[Encounter, list[Ability]]:
         return Encounter(recruits=to_entries(document)), []
 
 
+def holds_one_creature(path: Path) -> bool:
+    """Whether writing an entry over this file would drop nothing but that creature."""
+    held, powers = read_library_file(path)
+    return len(held.recruits) == 1 and not (powers or held.conditions or held.objective or held.notes)
+
+
 def _is_a_list_of_things(document: dict[str, object]) -> bool:
     return any(side in document for side in SIDES) or set() < document.keys() <= {"conditions", "powers"}
 

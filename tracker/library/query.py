@@ -8,7 +8,7 @@ from tracker.model import limits
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean, fold, typed, unpunctuated
 
-_FILTER = re.compile(r"(?<!\S)(level|ev|role|keyword):(?: (?=[0-9]))?(\S*)")
+_FILTER = re.compile(r"(?<!\S)(level|ev|role|keyword):(?: (?=[0-9]))?(\S*)", re.IGNORECASE)
 _RANGE = re.compile(r"([0-9]{0,7})(?:(-)([0-9]{0,7})|(\+))?")
 
 
@@ -29,11 +29,15 @@ class Query(NamedTuple):
         )
 
 
+def without_filters(query: str) -> str:
+    return clean(_FILTER.sub("", query))
+
+
 def parse_query(query: str) -> Query:
     """A filter with nothing after its colon, as one is while it is typed, lets everything through."""
     folded = fold(clean(query))
     filters = [(field, typed(value)) for field, value in _FILTER.findall(folded) if value]
-    text = clean(_FILTER.sub("", folded))
+    text = without_filters(folded)
     return Query(
         text,
         unpunctuated(text).split() or text.split(),

@@ -122,7 +122,8 @@ class Router:
             self.desk.complain("Paste one line at a time. For many commands, use: tracker do")
         else:
             before, after = (" " if edge == " " else "" for edge in (text[:1], text[-1:]))
-            self.prompt.paste(f"{before}{clean(text)}{after}")
+            with self.guarded():
+                self.prompt.paste(f"{before}{clean(text)}{after}")
 
     def _took_block(self, prompt: Prompt, text: str) -> bool:
         with self.guarded():
@@ -204,10 +205,19 @@ class Router:
         if isinstance(following, Prompt):
             self.prompt = following
             return
+        giver = None if desk.reopened else self.prompt
         self.prompt, self._waiting, self._earlier = self._waiting, None, []
         if desk.reopened:
             desk.reopen(None)
-        if isinstance(following, Command) and desk.run(following) and isinstance(following, End):
-            self._go(summary(desk))
+        if isinstance(following, Command):
+            self._run(following, giver)
         if not desk.opened:
             self.prompt = Welcome(desk)
+
+    def _run(self, command: Command, giver: Prompt | None) -> None:
+        """A form or a note that could not be saved stays open, to be tried again."""
+        if self.desk.run(command):
+            if isinstance(command, End):
+                self._go(summary(self.desk))
+        elif self.desk.unsaved and giver and (giver.unkept or giver.takes_paragraphs):
+            self.prompt, self._waiting = giver, self.prompt

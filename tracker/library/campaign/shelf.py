@@ -135,7 +135,9 @@ def text_of(document: dict[str, Any], suffix: str) -> str:
 
 def _stated(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _stated(part) for key, part in value.items() if part not in (None, "", [], ())}
+        # Beside `from`, an empty field overrules the library's.
+        unsaid: list[Any] = [None] if "from" in value else [None, "", [], ()]
+        return {key: _stated(part) for key, part in value.items() if part not in unsaid}
     return [_stated(part) for part in value] if isinstance(value, list | tuple) else value
 
 

@@ -15,7 +15,7 @@ from tracker.tui.prompts.ability_menu import AbilityMenu
 from tracker.tui.prompts.amount import Harming, Healing
 from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.conditions import condition_keys
-from tracker.tui.prompts.imposing import ChoosingCondition
+from tracker.tui.prompts.imposing import choosing_condition
 from tracker.tui.prompts.menu import Menu, Option, initials
 from tracker.tui.prompts.picker import Item, Picker
 from tracker.tui.prompts.preview import Confirm
@@ -42,7 +42,7 @@ def _potency(desk: Desk) -> Following:
 
 @PLAY.add("condition", "c", "Impose a condition")
 def _condition(desk: Desk) -> Following:
-    return ChoosingCondition(desk)
+    return choosing_condition(desk)
 
 
 @PLAY.add("clear", "x", "Clear a condition")

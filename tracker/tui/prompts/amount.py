@@ -16,7 +16,7 @@ from tracker.tui.keymap import is_digit
 from tracker.tui.prompts.adjusting import Adjusting
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, HIDE, Following, Keys, Prompt, View, unexpected
 from tracker.tui.prompts.conditions import Duration, duration_menu, potency_menu, with_duration
-from tracker.tui.prompts.imposing import with_secrecy
+from tracker.tui.prompts.imposing import Concealable, Steps, with_secrecy
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.targeting import Targeting, Who
 
@@ -38,12 +38,11 @@ class _Amount(Targeting):
         self.amount = self.retyped or self.extended(self.amount, key)
 
 
-class Harming(Adjusting, _Amount):
+class Harming(Adjusting, _Amount, Concealable):
     adjusting_keys = "/][&"
     kind: DamageType | None = None
     called: tuple[str, ...] = ()
     held = False
-    secret = False
     area = False
     irreducible = False
     source: int | None = None
@@ -102,10 +101,10 @@ class Harming(Adjusting, _Amount):
             )
 
         def lasting(text: str) -> Following:
-            enter = partial(called(text, None).entered, desk)
-            return _Lasting(duration_menu(desk, "", partial(called, text), enter), called(text, None))
+            unlimited = partial(called, text, None)
+            return _Lasting(duration_menu(desk, "", partial(called, text), unlimited), unlimited())
 
-        return potency_menu(desk, self._lead(desk) if self.amount else "Potency", lasting)
+        return Steps(potency_menu(desk, self._lead(desk) if self.amount else "Potency", lasting), self.secret)
 
     def _with(self, **fields: object) -> "Harming":
         changed = copy(self)
@@ -157,8 +156,13 @@ class Harming(Adjusting, _Amount):
             *more,
             *APPLY_OR_CANCEL,
         )
-        view = self.about(View(entry, keys), targets)
-        return with_secrecy(view, True) if self.secret else view
+        return self.about(View(entry, keys), targets)
+
+    def view(self, desk: Desk) -> View:
+        return with_secrecy(self.verdict(desk), self.secret) if self.called else self.verdict(desk)
+
+    def verdict(self, desk: Desk) -> View:
+        return super().view(desk)
 
 
 class _Lasting(Prompt):
@@ -172,7 +176,7 @@ class _Lasting(Prompt):
         return self.menu.press(desk, key)
 
     def view(self, desk: Desk) -> View:
-        menu, so_far = self.menu.view(desk), self.so_far.view(desk)
+        menu, so_far = self.menu.view(desk), self.so_far.verdict(desk)
         return so_far._replace(
             entry=line(so_far.entry[:-1], "  ", menu.entry), keys=menu.keys, card=menu.card
         )

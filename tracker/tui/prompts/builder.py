@@ -96,7 +96,7 @@ class Builder(Drafting, Searching[Listing]):
         slot, (count, _) = Slot.of(listing, desk.library), count_and_query(self.text)
         own, asked = slot.recruit, self.place
         slot = slot.placed(
-            hidden=own.hidden != asked.hidden, arrives=asked.arrives or own.arrives, group=asked.group
+            hidden=own.hidden or asked.hidden, arrives=asked.arrives or own.arrives, group=asked.group
         )
         draft = self.draft.joined_by(slot, count or own.count)
         return draft.with_captains() if asked.led else draft

@@ -18,13 +18,17 @@ if TYPE_CHECKING:
     from tracker.library.listing import Listing
 
 
-def create(desk: Desk, then: Callable[[c.Add], Following] = lambda adding: adding) -> Following:
+def create(
+    desk: Desk, then: Callable[[c.Add], Following] = lambda adding: adding, name: str = ""
+) -> Following:
     from tracker.tui.prompts.sheet_form import sheet_form
 
     def form(side: Side) -> Following:
-        return sheet_form(
+        begun = sheet_form(
             desk, None, side, lambda sheet: then(c.Add(recruits=(Recruit(sheet=sheet, side=side),)))
         )
+        begun.put(name)
+        return begun
 
     return Menu(
         "New creature",

@@ -21,14 +21,18 @@ def with_secrecy(view: View, secret: bool) -> View:
     return view._replace(notes=[line(told), *view.notes], keys=(*view.keys[:-1], key, *view.keys[-1:]))
 
 
-class Imposing(Targeting):
+class Concealable(Targeting):
+    secret = False
+
+
+class Imposing(Concealable):
     def __init__(self, name: str, until: Duration, source: int | None = None) -> None:
         self.effect = Impose(name=name, targets=(), until=until, source=source)
 
     @classmethod
     def reopening(cls, command: Impose) -> "Imposing":
         prompt = cls(command.name, command.until, command.source)
-        prompt.effect = command
+        prompt.effect, prompt.secret = command, command.secret
         prompt.targets = tuple(Target(who, command.minions.get(who)) for who in command.targets)
         prompt.fallback = None if command.targets else ()
         return prompt
@@ -36,7 +40,7 @@ class Imposing(Targeting):
     def take(self, desk: Desk, key: str) -> Following:
         if key != HIDE:
             return super().take(desk, key)
-        self.effect = self.effect.but(secret=not self.effect.secret)
+        self.secret = not self.secret
         return self
 
     def command(self, desk: Desk) -> Command:
@@ -44,7 +48,7 @@ class Imposing(Targeting):
         if any(count == 0 for _, count in targets):
             raise TrackerError("At least one minion must bear it.")
         minions = {who: count for who, count in targets if count}
-        return self.effect.but(targets=tuple(who for who, _ in targets), minions=minions)
+        return self.effect.but(targets=tuple(who for who, _ in targets), minions=minions, secret=self.secret)
 
     def aim_so_far(self, desk: Desk) -> tuple[Target, ...]:
         return self.targets or super().aim_so_far(desk)
@@ -59,16 +63,14 @@ class Imposing(Targeting):
         return self.about(View(entry, (("a-z", "who"), *squads, *APPLY_OR_CANCEL)), targets)
 
     def view(self, desk: Desk) -> View:
-        return with_secrecy(super().view(desk), self.effect.secret)
+        return with_secrecy(super().view(desk), self.secret)
 
 
-class ChoosingCondition(Prompt):
-    """The steps before the labels. It can be made secret at any of them."""
+class Steps(Prompt):
+    """The menus that lead to a condition's labels. It can be made secret at any of them."""
 
-    secret = False
-
-    def __init__(self, desk: Desk) -> None:
-        self.step: Prompt = condition_menu(desk, "", partial(_lasting, desk))
+    def __init__(self, step: Prompt, secret: bool = False) -> None:
+        self.step, self.secret = step, secret
 
     @property
     def takes_text(self) -> bool:  # type: ignore[override]
@@ -87,8 +89,8 @@ class ChoosingCondition(Prompt):
             self.secret = not self.secret
             return self
         following = copy(self.step).press(desk, key)
-        if isinstance(following, Imposing):
-            following.effect = following.effect.but(secret=self.secret)
+        if isinstance(following, Concealable):
+            following.secret = self.secret
             return following.entered(desk) if key == "enter" else following
         assert isinstance(following, Prompt)
         self.step = following
@@ -96,6 +98,10 @@ class ChoosingCondition(Prompt):
 
     def view(self, desk: Desk) -> View:
         return with_secrecy(self.step.view(desk), self.secret)
+
+
+def choosing_condition(desk: Desk) -> Prompt:
+    return Steps(condition_menu(desk, "", partial(_lasting, desk)))
 
 
 def _holder_is_open(state: State) -> bool:

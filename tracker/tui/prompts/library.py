@@ -7,6 +7,7 @@ from functools import partial
 from tracker.engine.display import reads
 from tracker.engine.mechanics.aiming import Contesting, PowerRolling
 from tracker.library.listing import Listing
+from tracker.library.query import without_filters
 from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
@@ -26,6 +27,7 @@ from tracker.views.cells import spread
 from tracker.views.difficulty import difficulty, muster
 
 _COUNT = re.compile(r"^[1-9][0-9]*")
+_MAKE = "Make a new creature…"
 
 
 class LibrarySearch(Searching[Listing | Item]):
@@ -47,6 +49,11 @@ class LibrarySearch(Searching[Listing | Item]):
     @property
     def _query(self) -> str:
         return _COUNT.sub("", self.text.strip()).strip()
+
+    @property
+    def _name(self) -> str:
+        """What was typed, without its filters, unless it was typed to find the way to the form."""
+        return "" if fold(_MAKE).startswith(fold(self._query)) else without_filters(self._query)
 
     @property
     def _count(self) -> int | None:
@@ -110,8 +117,8 @@ class LibrarySearch(Searching[Listing | Item]):
     def _other_ways(self, desk: Desk) -> list[Item]:
         made, *imported = [
             Item(
-                "Make a new creature…",
-                partial(creatures.create, desk, partial(self._add, desk)),
+                _MAKE,
+                partial(creatures.create, desk, partial(self._add, desk), self._name),
                 about="Fill in a form.",
             ),
             Item(
@@ -138,7 +145,8 @@ class LibrarySearch(Searching[Listing | Item]):
         if not self.building:
             return adding
         desk.preview(adding)  # a refusal leaves the search, or the form, as it is
-        desk.run(adding)
+        if not desk.run(adding):
+            raise TrackerError("Nobody was added.")
         self.put("")
         self.index = 0
         return self

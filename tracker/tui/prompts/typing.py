@@ -40,6 +40,8 @@ class Typing(Prompt):
         self.caret += len(text)
 
     def paste(self, text: str) -> None:
+        if (length := len(self.text) + len(text)) > limits.TEXT_LENGTH:
+            raise TrackerError(f"That makes {length:,} characters, and the limit is {limits.TEXT_LENGTH:,}.")
         self.insert(text)
 
     def edit(self, key: str) -> None:
