@@ -3,6 +3,7 @@ import pytest
 from tests.features.bestiary import BOOKS, Bout
 from tests.features.steps import acting
 from tracker.engine.rules.modifying import changed_speed
+from tracker.model.errors import TrackerError
 from tracker.rulesets import situation
 
 
@@ -102,3 +103,54 @@ def test_a_flameslinger_weakens_its_target_and_not_itself():
     bout = Bout("Hobgoblin Flameslinger", source=BOOKS)
     bout.do("start", "use Hob Fuel Ada", "damage 1 Ada --type fire")
     assert (bout.health("Ada"), bout.effects("Hobgoblin Flameslinger")) == ([195], [])
+
+
+def test_a_resisted_judgment_is_halved_with_its_hit():
+    bout = acting("Hobgoblin Redglare", then=["set Ada presence 4", "use X Glare Ada --tier 2 --half"])
+    assert bout.health("Ada") == [195]
+
+
+def test_two_who_are_soul_burned_do_not_weaken_each_other_again():
+    burn = "use X Soul Ada Bo --tier 1 --spend --type fire"
+    bout = acting("Hobgoblin Burning Witch", then=[burn, "next Ada"])
+    assert "soul burned" not in bout.offers
+
+
+@pytest.mark.parametrize(
+    ("name", "order", "strike"),
+    [("Hobgoblin Bloodlord", "Take", "Sword Ada --tier 1"), ("Hobgoblin Death Captain", "On", "Free Ada")],
+)
+def test_an_order_with_nobody_named_goes_to_an_ally(name, order, strike):
+    bout = acting(name, then=[f"use X {order}", f"take {order}"])
+    assert bout.do(f"take {strike}").startswith("Pal:")
+
+
+def test_a_war_mage_does_not_enchant_itself():
+    bout = acting("Hobgoblin War Mage", then=["use X Enchantments"])
+    assert (bout.effects("Hobgoblin War Mage"), bout["Hobgoblin War Mage"]["temp"]) == ([], 0)
+    assert "Blood price" not in bout.offers
+
+
+@pytest.mark.parametrize(
+    ("name", "ability"), [("Hobgoblin Grandguard", "Tower"), ("Hobgoblin Death Captain", "Blightblade")]
+)
+def test_only_allies_are_given_the_follow_up(name, ability):
+    bout = acting(name, then=[f"use X {ability} Ada --tier 3 --spend"])
+    with pytest.raises(TrackerError, match="is for Pal, not"):
+        bout.do(f"take {ability} X")
+
+
+@pytest.mark.parametrize(
+    ("name", "use"),
+    [("Hobgoblin Burning Witch", "Burning Pal"), ("Hobgoblin War Mage", "Hellfire Ada --tier 1")],
+)
+def test_whoever_is_teleported_is_free(name, use):
+    bout = acting(
+        name, then=['hit "grabbed; restrained" Pal --source Ada', f"use X {use}", "take Teleported"]
+    )
+    assert bout.effects("Pal") == []
+
+
+def test_a_dare_needs_its_taunt():
+    bout = acting("Hobgoblin Hell Trooper", then=['hit "immune taunted" Ada', "use X Fight Ada"])
+    assert "dared" not in bout.effects("Ada")

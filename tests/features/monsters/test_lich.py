@@ -83,3 +83,19 @@ def test_the_lich_feeds_only_on_the_frightened():
     bout = acting("Lich")
     bout.do("use X Arms Ada Bo --tier 1", "damage 100 X", "clear frightened Bo", "done")
     assert bout.health("Lich") == [560]
+
+
+def test_the_lich_swaps_with_nobody_who_is_a_target_already():
+    bout = acting("Lich", who="Ada", then=["use Ada Boom Lich Bo --tier 1"])
+    assert "Baleful Swap" not in bout.offers
+
+
+def test_an_attacker_out_of_turn_is_not_swapped_in_unasked():
+    bout = acting("Lich", then=["set Bo presence 4", "use Ada Sword Lich --tier 1"])
+    with pytest.raises(TrackerError, match="needs a target"):
+        bout.do("take Baleful")
+
+
+def test_my_power_alone_with_nobody_named_asks_for_enemies():
+    bout = acting("Lich", then=["done", 'use Lich "My Power"', 'take "My Power" Ada'])
+    assert [bout.effects(it) for it in ("Lich", "Ada", "Bo")] == [[], ["powerless"], []]

@@ -45,7 +45,9 @@ def among(now: Situation, offers: list[Offer]) -> tuple[int, ...]:
 
 
 def must_pick(offer: Offer, candidates: tuple[int, ...]) -> bool:
-    return offer.pick != "all" and len(candidates) != 1
+    """A lone candidate goes without saying, unless that would turn a use on its own user."""
+    backfires = offer.turns_the_aim and candidates == (offer.moment.other,)
+    return backfires or (offer.pick != "all" and len(candidates) != 1)
 
 
 def picked(decision: Decision, offers: list[Offer], take: Rollable) -> tuple[Target, ...]:

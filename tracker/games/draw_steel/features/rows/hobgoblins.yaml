@@ -3,8 +3,8 @@ Advance!:
     text_runs: false
     effect: ''
     rules:
-      - {to: [self, targets], if: not recipient minion, do: $1 temporary health}
-      - {to: [self, targets], if: not recipient minion, do: free strike}
+      - {to: [self, targets], if: [not recipient minion, not recipient enemy], do: $1 temporary health}
+      - {to: [self, targets], if: [not recipient minion, not recipient enemy], do: free strike}
 An Army From Blood:
   - prints: w72c9e74
     rules:
@@ -33,11 +33,13 @@ Blazing Trail:
 Blightblade:
   - prints: w590e4c3 wa7ac65b
     effect: double edge on strikes against it (once)
-    rules: [{if: spend, to: pick, pick: 1, ask: 'Which ally adjacent to the target?', do: use signature}]
+    rules: [{if: spend, to: allies, pick: 1, ask: 'Which ally adjacent to the target?', do: use signature}]
 Burning Legion:
   - prints: w17fca50
     text_runs: false
-    rules: [{to: pick, ask: 'Who is adjacent to where they arrive?', do: $2 fire damage}]
+    rules:
+      - {to: pick, ask: 'Who is adjacent to where they arrive?', do: $2 fire damage}
+      - {name: Teleported free, when: landed, if: target has grabbed or restrained, ask: 'Does it teleport?', do: end grabbed; end restrained}
 Choking Bolt:
   - prints: w6f17f7d
     rules: [{when: landed, if: edge, do: choking (next turn)}]
@@ -62,20 +64,22 @@ Drag Below:
       - {when: uses, if: named Free Strike, ask: 'Part of a Dig?', to: other, do: M < $1 grabbed and held fast (encounter)}
     conditions:
       - name: held fast
+        needs: grabbed
         text: A bane on escaping this grab.
         rules:
-          - {when: [turn start, turn end], if: not has grabbed this way, do: end held fast}
           - {if: [has grabbed this way, named Escape Grab], do: bane on power rolls}
 Enchantments of War:
   - prints: wb573e8e
-    effect: double edge on power rolls (once)
+    effect: ''
     rules:
-      - {if: not target minion, do: $1 temporary health}
+      - {if: target ally, do: double edge on power rolls (once)}
+      - {if: [target ally, not target minion], do: $1 temporary health}
+      - {if: target is self, do: 'this is for allies, so undo and name them'}
       - name: Blood price
-        if: not target minion
+        if: [target ally, not target minion]
         ask: 'How much of its own Stamina does the war mage spend?'
         do: $1 + the number temporary health
-      - {name: Blood price, to: self, ask: 'How much of its own Stamina does the war mage spend?', do: pay the number}
+      - {name: Blood price, if: target ally, to: self, ask: 'How much of its own Stamina does the war mage spend?', do: pay the number}
 Essence of Smoke:
   - prints: w0e638bf
     rules: [{when: turn end, if: not has hiding, ask: 'Unhurt since its last turn?', do: use Hide}]
@@ -84,6 +88,7 @@ Fight Me, Coward!:
     effect: P < $1 taunted and dared (EoT)
     conditions:
       - name: dared
+        needs: taunted
         text: $2 fire damage whenever it uses an ability that leaves out the trooper.
         rules:
           - when: uses
@@ -135,9 +140,10 @@ Fuel for the Fire:
       - {if: target enemy, do: fire weakness $L (user's next turn)}
       - {name: Fuel for the Fire (mentor), if: not target enemy, either: true, ask: 'Its mentor?', do: fire immunity $L (user's next turn)}
       - {name: Fuel for the Fire (another), if: not target enemy, either: true, ask: 'Not its mentor?', do: fire weakness $L (user's next turn)}
+# Tier 2 opens with 0 damage so that a resisted judgment's damage joins the hit, and is halved with it.
 Glare of the Old Judgements:
   - prints: w5219fd6
-    tiers: [$D, P < $a old judgment (encounter), old judgment (encounter)]
+    tiers: [$D, 0 corruption damage; P < $a old judgment (encounter), old judgment (encounter)]
     rules:
       # This wording gives tier 2's damage no name. Each turn's is the same.
       - {when: landed, if: [tier 2, resisted], do: $1 corruption damage}
@@ -149,7 +155,7 @@ Glare of the Old Judgements:
           - {name: old judgment (mercy), when: healed, of: ally, ask: 'Did the judged one let it spend a Recovery, and not yet heal for that ability?', do: heal $2}
 Glare of the Old Judgments:
   - prints: w376f755
-    tiers: [$D, P < $b old judgment (encounter), old judgment (encounter)]
+    tiers: [$D, 0 corruption damage; P < $b old judgment (encounter), old judgment (encounter)]
     rules:
       - {when: landed, if: [tier 2, resisted], do: $a2 corruption damage}
     conditions:
@@ -160,7 +166,7 @@ Glare of the Old Judgments:
           - {name: old judgment (mercy), when: healed, of: ally, ask: 'Did the judged one let it spend a Recovery, and not yet heal for that ability?', do: heal $2}
   - prints: wc87da55
     runs: part
-    tiers: [$D, P < $b old judgment (encounter), old judgment (encounter)]
+    tiers: [$D, 0 corruption damage; P < $b old judgment (encounter), old judgment (encounter)]
     rules:
       - {when: landed, if: [tier 2, resisted], do: $a2 corruption damage}
 Goblin Malice Features:
@@ -174,6 +180,8 @@ Grim Thrust:
 Hellfire:
   - prints: w1906a7f
     text_runs: false
+    rules:
+      - {name: Teleported free, if: recipient has grabbed or restrained, to: [self, allies, enemies], pick: 1, ask: 'Did the war mage teleport it first?', do: end grabbed; end restrained}
 Hot to Go:
   - prints: wdd74301 wed97e6d
     rules: [{when: damaged, if: fire, once: round, do: hot to go (next turn)}]
@@ -205,7 +213,10 @@ Magic Siphon:
 On My Mark!:
   - prints: w0e1b8b0
     text_runs: false
-    effect: free strike
+    effect: ''
+    rules:
+      - {if: target ally, do: free strike}
+      - {if: target is self, to: allies, pick: 1, ask: 'Which ally in range?', do: free strike}
 Open Furnace:
   - prints: w0c73112
     rules:
@@ -264,9 +275,17 @@ Soul Burn:
     spend: {effect: P < $1 weakened and soul burned (save ends)}
     conditions:
       - name: soul burned
+        needs: weakened
         text: Its allies who start a turn within $2 of it may be weakened too.
         rules:
-          - {when: turn start, of: ally, if: [has weakened from source, subject presence < $3], ask: 'Within $2 of the burned one?', to: subject, do: weakened (save ends)}
+          - when: turn start
+            of: ally
+            if: [has weakened from source, subject presence < $3, not subject has soul burned]
+            once: turn
+            per: subject
+            ask: 'Within $2 of the burned one?'
+            to: subject
+            do: weakened (save ends)
 Soul Sword:
   - prints: w72eb4d7
     runs: part
@@ -294,12 +313,15 @@ Tail Stinger:
     tiers: $D; M < $a weakened and stung (save ends)
     conditions:
       - name: stung
+        needs: weakened
         text: Damage weakness $1, for as long as the sting weakens it.
         rules: [{if: has weakened from source, do: damage weakness $1}]
 Take Point!:
   - prints: w1fedf35
     text_runs: false
-    rules: [{do: use signature}]
+    rules:
+      - {if: target ally, do: use signature}
+      - {if: target is self, to: allies, pick: 1, ask: 'Which ally in range?', do: use signature}
 Thunder Rush:
   - prints: wb476e4b
     text_runs: false
@@ -307,7 +329,7 @@ Thunder Rush:
 Tower Shield Smash:
   - prints: w4ef7dfb
     rules:
-      - {when: landed, if: [spend, target has prone], to: pick, ask: 'Which allies are adjacent to the target?', do: free strike}
+      - {when: landed, if: [spend, target has prone], to: allies, pick: any, ask: 'Which allies are adjacent to the target?', do: free strike}
 Unhallowed Ground:
   - prints: w5c9b8ac w640557d
     text_runs: false

@@ -3,13 +3,14 @@ Arms of Necrosis:
     tiers: $D; A < $a frightened and drained (save ends)
     conditions:
       - name: drained
+        needs: frightened
         text: The lich regains $1 Stamina from it as each of the lich's turns ends.
         rules: [{when: turn end, of: [ally, enemy], if: [subject is source, has frightened from source], to: source, do: heal $1}]
 Baleful Swap:
   - prints: wd4028b1
     rules:
-      - {when: targeted, if: [recipient presence < $1, other acting, not recipient acting], to: enemies, pick: 1, ask: 'Which enemy in range?', do: redirect}
-      - {when: targeted, if: [recipient presence < $1, not other acting], to: enemies, pick: 1, ask: 'Which enemy in range, other than the one who aimed?', do: redirect}
+      - {when: targeted, if: [recipient presence < $1, other acting, not recipient acting, not recipient targeted], to: enemies, pick: 1, ask: 'Which enemy in range?', do: redirect}
+      - {when: targeted, if: [recipient presence < $1, not other acting, not recipient targeted], to: enemies, pick: 1, ask: 'Which enemy in range, other than the one who aimed?', do: redirect}
 Cages of Wasting:
   - prints: w408144b
     runs: part
@@ -84,7 +85,10 @@ Hopeless Place:
         rules: [{do: no edges; no surges; no temporary health}]
 My Power Alone:
   - prints: w55d8885
-    effect: powerless (user's start)
+    effect: ''
+    rules:
+      - {if: target enemy, do: powerless (user's start)}
+      - {if: target is self, to: enemies, pick: any, ask: 'Which enemies are in the burst?', do: powerless (user's start)}
     conditions:
       - name: powerless
         text: It cannot use heroic abilities.
