@@ -176,10 +176,19 @@ def _with_its_type(decision: Decision, ability: Ability, command: Use) -> Abilit
     )
 
 
+def _grants_a_spend(user: Combatant, ability: Ability) -> bool:
+    """It uses another of its user's abilities at once, and that one has a spend."""
+    parts = (part for rule in ability.rules if not rule.is_a_choice for part in rule.parts)
+    used = {part.name for part in parts if isinstance(part, Instruction) and part.kind == "use"}
+    return any(it.spend and fold(it.name) in used for it in user.sheet.abilities)
+
+
 def _declare(decision: Decision, ability: Ability, command: Use) -> Attempt:
     user, ability = decision[command.who], _with_its_type(decision, ability, command)
     if command.spend and not ability.spend:
-        raise TrackerError(f"{ability.name} has no optional spend.")
+        if not _grants_a_spend(user, ability):
+            raise TrackerError(f"{ability.name} has no optional spend.")
+        command = command.but(spend=False)
     if command.spend and ability.spend and ability.spend.keywords:
         ability = ability.but(keywords=ability.spend.keywords)
     if not command.targets and is_harmful(ability, command.spend):

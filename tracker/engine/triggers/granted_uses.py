@@ -32,8 +32,8 @@ class _Granted(list[str]):
     """The abilities that rules have used so far in this command."""
 
 
-class _HandedOn(set[str]):
-    """The rules whose uses get the dice that the GM typed for their ability."""
+class _HandedOn(dict[str, Ability]):
+    """The rules whose uses get the dice that the GM typed for their ability, each with that ability."""
 
 
 class _Covered(Counter[tuple[int, str, int]]):
@@ -173,7 +173,8 @@ def _options_handed_on(_: Situation, question: UsedOptions) -> tuple[str, ...]:
 def _hand_on(decision: Decision, attempt: Attempt) -> None:
     ability = attempt.ability
     if not decision.notes(_Granted) and hands_on_its_dice(ability):
-        decision.notes(_HandedOn).update(it.name or ability.name for it in ability.rules if it.grants_a_use)
+        names = (it.name or ability.name for it in ability.rules if it.grants_a_use)
+        decision.notes(_HandedOn).update(dict.fromkeys(names, ability))
 
 
 def _asked(decision: Decision, doing: Doing) -> Rollable:
@@ -188,6 +189,7 @@ def _asked(decision: Decision, doing: Doing) -> Rollable:
         return Adjustment(edges=it.edges, banes=it.banes, potency=it.potency)
 
     given = {name: getattr(command, name) for name in ("rolls", "total", "tier", "bonus", "targets")}
+    given["spend"] = command.spend and not decision.notes(_HandedOn)[doing.impact.origin].spend
     return Take(**given, every=luck(command.every), each={who: luck(it) for who, it in command.each.items()})
 
 

@@ -81,7 +81,8 @@ def _changes_nothing(decision: Decision, who: int, effect: Effect) -> bool:
         return True
     if not one or one.minion_health or not condition:
         return False
-    borne = (it for it in one.effects if it.name == effect.name and it.until is None is effect.until)
+    others = (it for it in (*one.effects, *decision[who].effects) if it.id != effect.id)
+    borne = (it for it in others if it.name == effect.name and it.until is None is effect.until)
     return any(it.source == effect.source or not condition.one_source for it in borne)
 
 
