@@ -58,3 +58,27 @@ def test_the_worm_counts_afresh_after_spitting_all_out():
     bout.do("condition grabbed Ada Bo")
     bout.do("use King Consume Ada", "damage 25 King --source Ada", "use King Consume Bo", "damage 1 King")
     assert ["swallowed" in bout.effects(name) for name in ("Ada", "Bo")] == [False, True]
+
+
+def test_an_aftershock_kills_only_the_minions_near_it():
+    bout = acting("Kingfissure Worm", then=["add Rat --health 2 --minion --count 6 --side heroes"])
+    bout.do("use King Aftershock Rat*2")
+    assert bout.health("Rat") == [8]
+
+
+def test_a_fall_into_the_fissure_knocks_the_shaken_down_once():
+    bout = acting("Kingfissure Worm", then=["use King Mega Ada --tier 1", "use King King Ada --tier 1"])
+    assert lost(bout, "Ada") == 8 + 10 + 20 + 10
+
+
+def test_nobody_is_held_fast_without_a_grab():
+    bout = acting(
+        "Kingfissure Worm", then=['hit "immune grabbed" Ada', 'use King "Tongue Grab" Ada --tier 3']
+    )
+    assert bout.effects("Ada") == ["immune grabbed"]
+
+
+def test_the_worm_throws_only_one_that_it_holds():
+    bout = acting("Kingfissure Worm", then=["condition grabbed Ada", 'use King "Tongue Whip" Bo'])
+    with pytest.raises(TrackerError, match="not Bo"):
+        bout.do("take Thrown Bo")

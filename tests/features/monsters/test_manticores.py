@@ -34,3 +34,15 @@ def test_soured_poison_outlives_the_manticore():
         "use Manticore Tail Ada --tier 2", "use Manticore Debilitating", "damage 400 Manticore", "next Ada"
     )
     assert bout.health("Ada") == [200 - 15 - 3]
+
+
+def test_a_cornered_predator_spikes_all_who_are_named():
+    bout = acting("Manticore", then=["use Man Cornered Ada Bo --tier 2 --spend"])
+    assert (bout.health("Ada", "Bo"), malice(bout)) == ([185, 185], 49)
+    assert bout.effects("Bo") == ["weakened", "spiked"]
+
+
+def test_a_reflexive_spike_may_be_poisoned():
+    bout = facing("Manticore", malice=3)
+    bout.do("use Ada Sword Man --tier 1", "take Reflexive --tier 2 --spend")
+    assert (bout.effects("Ada"), malice(bout)) == (["weakened", "spiked"], 0)

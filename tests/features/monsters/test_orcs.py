@@ -1,6 +1,6 @@
 import pytest
 
-from tests.features.steps import acting
+from tests.features.steps import acting, malice
 from tracker.model.errors import Refusal
 
 
@@ -74,3 +74,24 @@ def test_the_eyes_free_strike_has_its_element():
 def test_a_captain_lengthens_a_bloodsparks_push():
     bout = acting("Orc Bloodspark")
     assert "push 6" in bout.do("set Orc captain Pal", "use Orc Explosive Ada --tier 3", "take Explosive")
+
+
+def test_a_cadenzas_second_ally_is_paid_for():
+    bout = acting("Orc Godcaller", "Orc Garotter", malice=5, then=["use X Cadenza Pal Y"])
+    assert malice(bout) == 2
+
+
+def test_nobody_is_strangled_without_a_grab():
+    bout = acting("Orc Garotter", then=['hit "immune grabbed" Ada', "use X Strangle Ada --tier 3"])
+    assert "strangled" not in bout.effects("Ada")
+
+
+def test_a_bloodrunner_tramples_outside_its_turn():
+    bout = acting("Orc Bloodrunner", who="Pal", then=["use X Unimpeded Ada"])
+    assert bout.health("Ada") == [197]
+
+
+def test_a_pit_kills_only_the_minions_in_it():
+    bout = acting("Orc Chainlock", then=["add Rat --health 2 --minion --count 6 --side heroes"])
+    bout.do('use X "Mohler Cavity" Rat*2 --tier 2')
+    assert bout.health("Rat") == [8]

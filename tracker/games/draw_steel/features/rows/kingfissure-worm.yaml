@@ -1,6 +1,7 @@
 Aftershock:
   - prints: w00a75c7
     once: round
+    keywords: [area]
     effect: $3 damage; A < $4 prone
     rules: [{when: damaged, to: pick, ask: "Who is within $2?"}]
 Better Out Than In:
@@ -95,18 +96,16 @@ Tongue Grab:
     conditions:
       - name: held fast
         text: A bane on Escape Grab.
-        ends_if_source: dies
-        rules:
-          - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [loses grabbed, turn start, turn end], if: not has grabbed from source, do: end held fast}
+        needs: grabbed
+        rules: [{if: named Escape Grab, do: bane on ability rolls}]
 Tongue Whip:
   - prints: we3a8cbb
     text_runs: false
     effect: $1 damage
     rules:
       - {ask: "At range?", do: +$2 damage}
-      - {name: Slammed, either: true, to: pick, pick: 1, ask: "In melee? Whom does it swing?", do: $1 damage}
-      - {name: Thrown, either: true, to: pick, pick: 1, ask: "At range? Whom does it throw?", do: $1 + $2 damage; end grabbed}
+      - {name: Slammed, either: true, if: recipient has grabbed from self, to: pick, pick: 1, ask: "In melee? Whom does it swing?", do: $1 damage}
+      - {name: Thrown, either: true, if: recipient has grabbed from self, to: pick, pick: 1, ask: "At range? Whom does it throw?", do: $1 + $2 damage; end grabbed}
       - {name: Empty tongues, when: always, if: not imposes grabbed, do: cannot use tongue whip}
 Unstoppable Crawler:
   - prints: w4cbfb05

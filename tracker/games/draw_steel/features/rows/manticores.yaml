@@ -24,7 +24,9 @@ Carnivorous Bite:
 Cornered Predator:
   - prints: w93df81d
     text_runs: false
-    rules: [{to: self, do: use Tail Spike}]
+    rules:
+      - {if: target enemy, do: use Tail Spike}
+      - {if: target is self, do: use Tail Spike}
 Debilitating Poison:
   - prints: wd4dd8b9
     effect: soured (scene, encounter)
@@ -50,9 +52,8 @@ Tail Spike:
     conditions:
       - name: spiked
         text: It takes $1 poison as its turn starts, while the spike weakens it.
-        rules:
-          - {when: turn start, if: has weakened from source, do: $1 poison damage}
-          - {when: [loses weakened, turn start], if: not has weakened from source, do: end spiked}
+        needs: weakened
+        rules: [{when: turn start, do: $1 poison damage}]
 Trumpeting Howl:
   - prints: wa2eedaa
     tiers: [I < $a frightened (save ends), I < $a frightened (save ends), I < $a dazed (save ends)]

@@ -31,6 +31,7 @@ Cadenza:
   - prints: w4bef0ec
     text_runs: false
     effect: extra action
+    spend: {targets: 1}
 Call to Victory:
   - prints: w0d4b8b9
     effect: called out (encounter)
@@ -163,6 +164,7 @@ Lugged Spear:
         rules: [{when: turn start, ask: 'Adjacent to $1 or more blitzers?', do: $2 damage}]
 Mohler Cavity:
   - prints: w11117ad wdddbe8a
+    keywords: [area]
     text_runs: false
     tiers:
       - $D; prone and can't stand (EoT); it falls into the pit
@@ -246,7 +248,7 @@ Shield Bash:
     rules:
       - {when: hit, if: target ally, do: reduce all}
       - {name: Shield Bash (push), when: landed, if: not target ally, either: true, ask: 'How far had the bloodrunner moved this turn?', do: push the number}
-      - {name: Shield Bash (prone), when: landed, if: [tier 3, target enemy], either: true, do: prone}
+      - {name: Shield Bash (prone), when: landed, if: [tier 3, not target ally], either: true, do: prone}
       - {when: landed, if: [spend, target ally], do: free strike}
 Sinkhole:
   - prints: w4825276
@@ -257,15 +259,17 @@ Strangle:
     conditions:
       - name: strangled
         text: It cannot speak or use magic abilities while grabbed.
+        needs: grabbed
         rules:
-          - {when: [loses grabbed, gains grabbed], if: not has grabbed from source, do: end strangled}
-          - {if: has grabbed from source, do: cannot use magic abilities}
+          - {do: cannot use magic abilities}
 Terrible Beast:
   - prints: we591607
     rules: [{if: other object, do: +$1 damage on abilities}]
 Unimpeded:
   - prints: w08da74a
-    rules: [{when: turn end, to: pick, ask: 'Whose space did it enter?', do: $1 damage}]
+    rules:
+      - {when: turn end, to: pick, ask: 'Whose space did it enter?', do: $1 damage}
+      - {when: use, if: not target is self, do: $1 damage}
 War Harness:
   - prints: wdaf5978
     runs: note
