@@ -89,3 +89,25 @@ def test_a_rule_that_answers_a_secret_is_neither_named_nor_offered_to_its_player
 
 def test_a_secret_status_does_not_change_who_seems_to_be_next():
     assert shown(fight("next Aria", 'condition "goes next" Rat --secret')) == shown(fight("next Aria"))
+
+
+@pytest.mark.parametrize("secret", ["--secret", ""])
+def test_a_modifier_of_a_secret_potency_is_not_offered_to_its_player(secret):
+    ward = 'rules: [{name: Ward, of: enemy, ask: "Near?", do: potency -1}]'
+    state = fight(f'hit "M < 2 cursed" Aria --source Ogre {secret}', aria=ward).state
+    assert state.offers and bool(own_offers(state)) == (not secret)
+
+
+@pytest.mark.parametrize(("who", "why"), [("Lurker", "changed"), ("Ogre", "A creature is force moved")])
+def test_a_gain_does_not_say_what_befell_a_hidden_creature(who, why):
+    aria = "resource: {name: calm, triggers: [{when: A creature is force moved, gain: 1}]}"
+    story = fight(f'hit "push 3" {who}', aria=aria, foe=lurker(effect="fed (self)"))
+    assert log(story)[-1] == f"Aria calm 0 → 1 ({why})"
+
+
+def test_a_hidden_foe_does_not_take_an_offer_off_a_phone():
+    aria = "rules: [{name: Spot, when: turn start, to: enemies, pick: 1, do: spotted}]"
+    [with_it], [without] = (
+        own_offers(fight("next Aria", aria=aria, foe=foe).state) for foe in (lurker(effect="fed (self)"), "")
+    )
+    assert with_it.recipients == without.recipients

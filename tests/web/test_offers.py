@@ -153,6 +153,7 @@ def test_an_offer_asks_the_phone_for_its_number(gm, ada):
 
 def test_a_pick_on_a_phone_names_nobody_who_is_hidden(gm, ada):
     gm.do("condition dazed Ada")
-    assert "Lurker" not in json.dumps(ada.look()) and "Glare" not in offers(ada)
+    assert "Lurker" not in json.dumps(ada.look()) and "Glare" in offers(ada)
+    assert "Lurker" not in json.dumps([ada.preview("Glare"), ada.ask("Glare"), ada.look()])
     gm.do("reveal Lurker")
     assert "Glare" in offers(ada)

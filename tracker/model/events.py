@@ -340,7 +340,7 @@ class RuleFired(Frozen):
     seen: bool = False
     """Whether the table would see it act."""
     secret: bool = False
-    """Whether it answers something that is kept from the players."""
+    """Whether it answers a secret effect, or the moment of a creature out of sight."""
 
 
 class Offered(Frozen):

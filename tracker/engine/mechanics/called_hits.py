@@ -51,17 +51,16 @@ def _aimed(decision: Decision, command: Damage | Hit, called: Impact) -> Iterato
             called=True,
             hit=number,
         )
-        potency = adjustment.potency
+        aiming, potency = moment.but(secret=called.secret), adjustment.potency
         if (
             "potency" in words
             and dealer is not None
-            and (bonuses := on_aim(decision, moment, target.who, ["potency"], ["abilities"]))
+            and (bonuses := on_aim(decision, aiming, target.who, ["potency"], ["abilities"]))
         ):
             decision.emit(Aimed(who=target.who, bonuses=tuple(bonuses)))
             potency += sum(it.amount for it in bonuses)
         if dealer is not None and dealer != target.who:
-            targeted = moment.but(kind="targeted", subject=target.who, other=dealer, secret=called.secret)
-            decision.tell(Happened(targeted))
+            decision.tell(Happened(aiming.but(kind="targeted", subject=target.who, other=dealer)))
         yield called.but(
             id=number,
             target=target.who,

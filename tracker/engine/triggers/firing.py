@@ -124,7 +124,9 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
         seen = any(isinstance(part, Harm | Mend | Shove | Status) or _is_seen(part) for part in rule.parts)
         may_name_a_secret = moment.kind == "shedding"
         seen = seen and not may_name_a_secret
-        decision.emit(RuleFired(who=owner.id, name=held.name, seen=seen, secret=moment.secret))
+        subject = decision.state.get(moment.subject)
+        secret = moment.secret or bool(subject and subject.concealed)
+        decision.emit(RuleFired(who=owner.id, name=held.name, seen=seen, secret=secret))
     counts = {target.who: target.minions for target in take.targets} if take else {}
     reached = {who: counts.get(who) or _minions_reached(decision, firing, who) for who in firing.recipients}
     of_the_rule = Moment(

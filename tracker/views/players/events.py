@@ -47,6 +47,11 @@ class _Moment(NamedTuple):
                     return instead
         return instead if self._was_offered_unseen(why) else why
 
+    def follows_a_secret_rule(self, who: int) -> bool:
+        """A trigger's gain gives its wording as the reason, and not its rule's name."""
+        fired = (event for _, event, _ in reversed(self.earlier) if isinstance(event, e.RuleFired))
+        return next((it.secret and it.who == who for it in fired), False)
+
     def _was_offered_unseen(self, name: str) -> bool:
         """An ability's own rule that is taken in a later command has no event there to say whose it is."""
         start = self.command[0].before
@@ -119,7 +124,8 @@ def _counted(moment: _Moment, event: e.Counted) -> e.Event | None:
         }
         by_a_stranger = any(who is not None and not moment.seen(who) for who in captains)
         public = _is_hero(moment, event.who) and not by_a_stranger
-        return event.but(why=moment.reason(event.why, "changed")) if public else None
+        why = "changed" if moment.follows_a_secret_rule(event.who) else moment.reason(event.why, "changed")
+        return event.but(why=why) if public else None
     if event.counter == "escalation":
         return event.but(
             why="new round" if moment.command[0].before.round < moment.after.round else "changed"

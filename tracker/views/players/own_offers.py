@@ -30,7 +30,7 @@ def own_offers(state: State) -> tuple[Offer, ...]:
     }
     return tuple(
         offer
-        for offer in offers
+        for offer in (_among_those_seen(view, state, it) for it in offers)
         if offer.name in features
         and offer.source is None
         and not offer.moment.secret
@@ -38,6 +38,12 @@ def own_offers(state: State) -> tuple[Offer, ...]:
         and status_of(offer.moment.kind) not in secrets
         and all(_is_plain_to_see(test, secrets) for rule in offer.rules for test in rule.tests)
     )
+
+
+def _among_those_seen(view: Viewpoint, state: State, offer: Offer) -> Offer:
+    """Were an offer for any enemy held back because one of them is hidden, its absence would say so."""
+    seen = tuple(who for who in offer.recipients if view.shows(state, who))
+    return offer.but(recipients=seen) if seen and seen != offer.recipients else offer
 
 
 def _involved(offer: Offer) -> list[int]:
