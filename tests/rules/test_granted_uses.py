@@ -53,3 +53,23 @@ def test_a_foe_summons_the_foe_and_not_a_heros_minion_of_that_name():
     for nth, text in enumerate(both):
         (folders.library_folder() / f"{nth}.yaml").write_text(text, encoding="utf-8")
     assert Fight(FIGHT, "start", "use Ogre Whistle").health("Gnat") == [9]
+
+
+def test_a_rule_that_counts_its_picks_buys_no_further_targets():
+    fight = Fight(
+        """
+rules: draw-steel
+heroes: [{name: Ada, health: 20}, {name: Bo, health: 20}, {name: Cy, health: 20}]
+foes:
+  - name: Drover
+    health: 30
+    abilities:
+      - {name: Lash, target: One creature, effect: 3 damage, spend: {cost: 2, effect: "", targets: 1}}
+      - {name: Flurry, rules: [{to: enemies, pick: 3, do: use Lash}]}
+""",
+        "start foes",
+        "malice 5",
+        "use Drover Flurry",
+    )
+    assert "Warning" not in fight.do("take Flurry Ada Bo Cy")
+    assert (fight.health("Ada", "Bo", "Cy"), fight.state.malice) == ([17, 17, 17], 5)

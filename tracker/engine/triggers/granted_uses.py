@@ -36,6 +36,10 @@ class _HandedOn(dict[str, Ability]):
     """The rules whose uses get the dice that the GM typed for their ability, each with that ability."""
 
 
+class CountedPicks(set[str]):
+    """The offers taken in this command that say how many may be picked."""
+
+
 class _Covered(Counter[tuple[int, str, int]]):
     """Uses that have reached a rule's recipient before the rule did."""
 
@@ -197,8 +201,9 @@ def _use_on(
     decision: Decision, doing: Doing, user: Combatant, ability: Ability, aimed_at: tuple[int, ...]
 ) -> None:
     free = ability.but(action="free", cost=0)
-    if len(aimed_at) > 1 and doing.impact.origin in decision.notes(_HandedOn):
-        free = free.but(target="")  # How many it may have is for the ability that grants it to say.
+    counted = {*decision.notes(_HandedOn), *decision.notes(CountedPicks)}
+    if len(aimed_at) > 1 and doing.impact.origin in counted:
+        free = free.but(target="")  # How many it may have is for what grants it to say.
     refuse_if_barred(decision, user, free)
     asked, moment = _asked(decision, doing), doing.impact.moment or Moment(kind="rule")
     counts = dict(asked.targets)  # A squad's are its attackers, which only the GM can say.

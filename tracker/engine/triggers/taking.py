@@ -13,6 +13,7 @@ from tracker.engine.rules.plain_words import doing
 from tracker.engine.rules.testing import spend
 from tracker.engine.ruleset import Situation
 from tracker.engine.triggers.firing import Firing, candidates, carry_out, text_of
+from tracker.engine.triggers.granted_uses import CountedPicks
 from tracker.engine.triggers.offers import PASSING, REACTION, Offering, OpenOffer, as_use
 from tracker.engine.triggers.picking import among, choices, closed_by, must_pick, picked, reach_of
 from tracker.engine.triggers.stored_offers import (
@@ -114,6 +115,8 @@ def take_offers(offers: list[Offer], decision: Decision, take: Rollable) -> None
     """There are several where a choice is among an ability's targets."""
     if offers[0].pick:
         take = take.but(targets=picked(decision, offers, take))
+    if isinstance(offers[0].pick, int):
+        decision.notes(CountedPicks).add(offers[0].name)
     named, targets = _aim(decision, offers[0], take)
     offers = [it for it in offers if {*reach_of(it)} & {*targets}] or offers[:1]
     offer, number = offers[0], take.number if isinstance(take, Take) else None
