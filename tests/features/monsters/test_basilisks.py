@@ -25,3 +25,19 @@ def test_the_stone_can_be_cut_away_once_the_basilisk_is_dead():
     bout = acting("Basilisk")
     bout.do("use Basilisk Petrifying Ada --tier 1", "damage 99 Basilisk", "next Bo", "take Cut")
     assert (bout.health("Ada"), bout.effects("Ada")) == ([192], [])
+
+
+def test_one_who_cannot_be_restrained_does_not_turn_to_stone():
+    bout = acting("Basilisk", then=['hit "immune restrained" Ada', "use X Petrifying Ada --tier 1"])
+    assert bout.effects("Ada") == ["immune restrained"]
+
+
+def test_one_who_cannot_be_dazed_is_not_winked_at():
+    bout = acting("Basilisk Tonguesnapper", then=['hit "immune dazed" Ada', "use X Wink Ada --tier 1"])
+    assert bout.effects("Ada") == ["immune dazed"]
+
+
+def test_burrowing_on_is_an_offer_apart_from_its_immunity():
+    bout = acting("Basilisk", then=["take Stone", "next Ada", "use Ada Zap X --tier 1", "next X --force"])
+    bout.do("take Keep")
+    assert (bout.health("Basilisk"), bout.effects("Basilisk"), bout.state.malice) == ([76], ["burrowing"], 46)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.features.steps import acting, facing
-from tracker.model.errors import Refusal
+from tracker.model.errors import Refusal, TrackerError
 
 TIRO = '"Kobold Tiro"'
 
@@ -60,3 +60,44 @@ def test_a_thrown_creature_is_no_longer_held():
 def test_a_minion_has_no_alchemical_device():
     with pytest.raises(Refusal, match="cannot use"):
         acting("Human Guard", malice=40).do("use Human Alchemical Ada --tier 1")
+
+
+def test_leading_from_the_front_whips_four_for_no_malice():
+    extras = [f"add {name} --side heroes --health 200" for name in ("Cy", "Di")]
+    bout = acting("Human Bandit Chief", who="Ada", then=[*extras, "done", "take Lead"])
+    assert "Warning" not in bout.do("take Lead Ada Bo Cy Di --tier 1")
+    assert (bout.health("Ada", "Bo", "Cy", "Di"), bout.state.malice) == ([192] * 4, 50)
+    with pytest.raises(TrackerError, match="not Ada"):
+        bout.do("take Follow Ada")
+
+
+def test_only_an_ally_strikes_from_a_hawks_back():
+    bout = acting("Giant Hawk")
+    with pytest.raises(TrackerError, match="not Ada"):
+        bout.do("take Mounted Ada")
+    bout.do("take Mounted Pal", "take Free Ada")
+    assert bout.health("Ada") == [197]
+
+
+def test_a_blackguard_neither_slides_nor_marks_itself():
+    bout = acting("Human Blackguard", then=["use X You!", "take You! Ada", "next Ada", "done"])
+    assert (bout.effects("Human Blackguard"), bout.effects("Ada")) == ([], ["singled out"])
+    assert "slide" not in bout.do("take Back!")
+    assert "Bo: slide 5" in bout.do("take Back! Ada Bo")
+
+
+def test_one_who_cannot_be_grabbed_is_not_clinched():
+    bout = acting("Human Brawler", then=['hit "immune grabbed" Bo', "use X Haymaker Bo --tier 3"])
+    assert bout.effects("Bo") == ["immune grabbed"]
+
+
+def test_a_hostage_is_not_spared_by_the_brawlers_immunity():
+    bout = acting("Human Brawler", then=["use X Haymaker Bo --tier 3", 'hit "damage immunity 2" X'])
+    bout.do("use Ada Zap X --tier 2", "take Shoot --number 4")
+    assert bout.health("Human Brawler", "Bo") == [38, 184]
+
+
+def test_the_raised_are_remembered_at_the_cultists_death_though_some_fell_again():
+    bout = acting("Human Death Cultist", "Human Guard", then=["damage 99 Y", "use X Rise Y --cost 4"])
+    bout.do("use Ada Sword Y --tier 3")
+    assert "die with it" in bout.do("damage 99 X")

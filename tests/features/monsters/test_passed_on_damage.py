@@ -11,8 +11,8 @@ def test_only_the_hostage_is_shot_and_with_the_strikes_type():
     before = lost(bout, "Bo")
     bout.do("use Ada Zap X --tier 2")
     with pytest.raises(TrackerError, match="is for Bo, not Pal"):
-        bout.do("take Shoot Pal")
-    bout.do("take Shoot")
+        bout.do("take Shoot Pal --number 4")
+    bout.do("take Shoot --number 4")
     assert (lost(bout, "Human Brawler"), lost(bout, "Bo") - before) == (4, 4 + 5)
 
 

@@ -43,9 +43,9 @@ Petrifying Eye Beams:
     conditions:
       - name: turning to stone
         text: After $2 turns running it is petrified. A main action cuts it free, for $3 damage.
+        needs: restrained
         rules:
           - {when: turn end, if: [has restrained, not has petrified], do: +1 stone}
-          - {when: loses restrained, if: has turning to stone, do: end stone; end turning to stone}
           - {when: gains cut free, do: end restrained this way; end turning to stone; end stone; end cut free}
           - name: Cut it free
             when: turn start
@@ -67,9 +67,9 @@ Petrifying Eye Beams:
     conditions:
       - name: turning to stone
         text: After $2 turns running it is petrified. A main action cuts it free, for $3 damage.
+        needs: restrained
         rules:
           - {when: turn end, if: [has restrained, not has petrified], do: +1 stone}
-          - {when: loses restrained, if: has turning to stone, do: end stone; end turning to stone}
           - {when: gains cut free, do: end restrained this way; end turning to stone; end stone; end cut free}
           - name: Cut it free
             when: turn start
@@ -101,7 +101,7 @@ Stone Swim:
         text: Damage immunity $2 while underground.
         rules:
           - {ask: "Underground?", do: damage immunity $2}
-          - {when: turn start, cost: $3, ask: "Keep burrowing?", do: burrowing (start)}
+          - {name: Keep burrowing, when: turn start, cost: $3, ask: "Keep burrowing?", do: burrowing (start)}
 Upchuck:
   - prints: w9c68ce8 wcf0fafb
 Walleye:
@@ -113,14 +113,12 @@ Wink:
     conditions:
       - name: winked at
         text: Edges do nothing for it, and it neither gains nor spends surges.
-        rules:
-          - {if: has dazed from source, do: no edges; no surges}
-          - {when: loses dazed, if: has winked at, do: end winked at}
+        needs: dazed
+        rules: [{do: no edges; no surges}]
   - prints: wf751391
     tiers: [$D; R < $a dazed and winked at (save ends), $D; R < $a dazed and winked at (save ends), $D; R < $a dazed and slowed and winked at (save ends)]
     conditions:
       - name: winked at
         text: Edges do nothing for it, and it neither gains nor spends surges.
-        rules:
-          - {if: has dazed from source, do: no edges; no surges}
-          - {when: loses dazed, if: has winked at, do: end winked at}
+        needs: dazed
+        rules: [{do: no edges; no surges}]

@@ -42,7 +42,7 @@ Steady:
 Swoop:
   - prints: wc3ec2d7
     text_runs: false
-    rules: [{to: pick, ask: "Who made an opportunity attack?", do: free strike}]
+    rules: [{to: enemies, pick: any, ask: "Who made an opportunity attack?", do: free strike}]
 Violent Thrashing:
   - prints: wf2699fc
     tiers: [$D; $T, $D, $D]

@@ -15,7 +15,9 @@ Arcane Shield:
       - {when: damaged, if: other enemy, ask: 'Adjacent?', to: other, do: $1 lightning; R < $2 push $3}
 Back!:
   - prints: w3619b70
-    effect: slide $1
+    rules:
+      - {if: target enemy, do: slide $1}
+      - {if: target is self, ask: 'Which enemies are in the burst?', to: enemies, pick: any, do: slide $1}
 Bloodstones:
   - prints: wd406e6c
     rules:
@@ -70,13 +72,13 @@ Gust of Wind:
     rules: [{if: target has burning, do: end burning}]
 Halberd:
   - prints: w79cfec9
-    rules: [{ask: 'Flanked? Name another target beside it.', to: pick, do: free strike}]
+    rules: [{ask: 'Flanked? Name another target beside it.', to: enemies, pick: any, do: free strike}]
 Handaxe:
   - prints: w0951205
-    rules: [{ask: 'Was it a charge? Name whom it throws at.', to: pick, do: free strike}]
+    rules: [{ask: 'Was it a charge? Name whom it throws at.', to: enemies, pick: any, do: free strike}]
 Handaxes:
   - prints: w0951205
-    rules: [{ask: 'Was it a charge? Name whom it throws at.', to: pick, do: free strike}]
+    rules: [{ask: 'Was it a charge? Name whom it throws at.', to: enemies, pick: any, do: free strike}]
 Haymaker:
   - prints: w774be2d
     tiers: [$D, $D, $D; M < $a grabbed and clinched]
@@ -84,22 +86,20 @@ Haymaker:
     conditions:
       - name: clinched
         text: A bane on escaping this grab.
-        rules:
-          - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [loses grabbed, gains grabbed], if: not has grabbed from source, do: end clinched}
+        needs: grabbed
+        rules: [{if: named Escape Grab, do: bane on ability rolls}]
   - prints: wc5e99a2
     tiers: [$D, $D, $D; M < $a grabbed and clinched]
     conditions:
       - name: clinched
         text: A bane on escaping this grab.
-        rules:
-          - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [loses grabbed, gains grabbed], if: not has grabbed from source, do: end clinched}
+        needs: grabbed
+        rules: [{if: named Escape Grab, do: bane on ability rolls}]
 I Can Throw My Blade and So Should You!:
   - prints: w58a1521
     rules:
       - {do: use Zweihander Swing}
-      - {name: Thrown blades, ask: 'Which allies within $1 of the area?', to: pick, do: free strike}
+      - {name: Thrown blades, ask: 'Which allies within $1 of the area?', to: allies, pick: any, do: free strike}
 I'm Your Enemy:
   - prints: wc94bc47
     rules:
@@ -117,7 +117,7 @@ Lead From the Front:
     text_runs: false
     rules:
       - {ask: 'Up to $2 targets?', to: pick, pick: $2, do: use Whip}
-      - {name: Follow the lead, ask: 'Which allies, one beside each target?', to: pick, do: free strike}
+      - {name: Follow the lead, ask: 'Which allies, one beside each target?', to: allies, pick: any, do: free strike}
 Lightning Bolt:
   - prints: w5c5008a wf62ca1a
     spend: {effect: '', keywords: [area, magic]}
@@ -135,7 +135,7 @@ Morningstar & Javelin:
 Mounted Platform:
   - prints: wa33fd4a
     rules:
-      - {when: turn start, ask: 'Does it move with a rider? Name the rider.', to: pick, do: free strike, once: turn}
+      - {when: turn start, ask: 'Does it move with a rider? Name the rider.', to: allies, pick: any, do: free strike, once: turn}
 Necrotic Bolt:
   - prints: wbc519ef
     rules: [{ask: 'Who, within $2?', to: pick, pick: 1, do: heal $3}]
@@ -170,12 +170,12 @@ Rise, My Minions:
   - prints: wb391434 wc40e740
     runs: part
     text_runs: true
-    rules: [{if: [target minion, target hurt or dead, targets <= 1], do: revive the cost minions; risen (encounter); one rises for each Malice of --cost. For another squad use Raise More}]
-    also: [{name: Raise More, cost: $1, text_runs: true, rules: [{if: [target minion, target hurt or dead, targets <= 1], do: revive the cost minions; risen (encounter)}]}]
+    rules: [{if: [target minion, target hurt or dead, targets <= 1], do: revive the cost minions; reanimator (self) (encounter); one rises for each Malice of --cost. For another squad use Raise More}]
+    also: [{name: Raise More, cost: $1, text_runs: true, rules: [{if: [target minion, target hurt or dead, targets <= 1], do: revive the cost minions; reanimator (self) (encounter)}]}]
     conditions:
-      - name: risen
-        text: 'Its raised minions die with the cultist, or as the fight ends.'
-        rules: [{when: dies, of: ally, if: subject is source}]
+      - name: reanimator
+        text: 'The minions that it raised die with it, or as the fight ends.'
+        rules: [{when: dies}]
 Shoot!:
   - prints: wb9cda52
     text_runs: false
@@ -184,14 +184,13 @@ Shoot!:
       - {name: Artillery, if: [target is self, recipient is artillery], to: allies, pick: any, ask: 'Which are in the burst?', do: free strike}
 Shoot the Hostage:
   - prints: w9c483fd
-    runs: part
     rules:
       - when: damaged
-        if: [strike, recipient has grabbed from self]
-        ask: 'Is the one that it holds of size 1S or more? Add --extra 1 if the damage was odd.'
+        if: [strike, not keyword irreducible, recipient has grabbed from self]
+        ask: 'Is the one that it holds of size 1S or more? What is the other half of the damage, rounded up?'
         to: pick
         pick: 1
-        do: halve; the damage taken in kind
+        do: halve; the number in kind
 Staying Power:
   - prints: w11057b9
     rules: [{to: [self, allies], if: [recipient is human, not recipient minion], do: staying power (EoT)}]
@@ -215,7 +214,9 @@ Whip and Magic Longsword:
     rules: [{name: Corrupting blade, when: landed, ask: 'Adjacent after the pull?', to: targets, do: $1 corruption}]
 You!:
   - prints: w2515cc3
-    effect: singled out (user's start)
+    rules:
+      - {if: target enemy, do: singled out (user's start)}
+      - {if: target is self, ask: 'Which enemy?', to: enemies, pick: 1, do: singled out (user's start)}
     conditions:
       - name: singled out
         text: The blackguard's side has an edge on abilities against it.

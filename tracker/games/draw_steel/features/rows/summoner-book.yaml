@@ -48,14 +48,14 @@ Immutable Form:
 I Like Your Taste:
   - prints: wf5133b6
     rules:
-      - {when: damaged, if: other enemy, ask: "For itself, or for which ally?", to: pick, do: double edge on power rolls (encounter) (once)}
+      - {when: damaged, if: other enemy, ask: "For itself, or for which ally?", to: [self, allies], pick: 1, do: double edge on power rolls (encounter) (once)}
 Warping Strike:
   - prints: wf5d2dcf
     runs: text
     rules: [{when: uses, if: named free strike}]
 Frenzy:
   - prints: w8a23d46
-    rules: [{when: zero, ask: "Which enemies are adjacent?", to: pick, do: free strike}]
+    rules: [{when: zero, ask: "Which enemies are adjacent?", to: enemies, pick: any, do: free strike}]
 Elemental Tail Swing:
   - prints: w4395546
     tiers: $N acid, cold, corruption, fire, lightning or poison damage; push $a
@@ -161,7 +161,7 @@ Pyre:
       - name: pyre
         text: "Where it fell, an enemy who enters or starts a turn takes $2 fire damage."
         rules:
-          - {when: turn start, of: enemy, ask: "In the flames, or entering them?", to: subject, do: "$2 fire damage"}
+          - {when: [turn start, force moved], of: enemy, ask: "In the flames, or entering them?", to: subject, do: "$2 fire damage"}
 Eruption:
   - prints: wf572066
     action: passive
@@ -170,7 +170,7 @@ Eruption:
       - name: erupted lava
         text: "Difficult terrain for enemies, which may burn one that enters or starts a turn in it."
         rules:
-          - {when: turn start, of: enemy, ask: "In the lava or entering it?", to: subject, do: "A < AVERAGE $4 fire damage"}
+          - {when: [turn start, force moved], of: enemy, ask: "In the lava or entering it?", to: subject, do: "A < AVERAGE $4 fire damage"}
 Iron Barricade:
   - prints: w5b79e99
     action: passive
@@ -187,7 +187,7 @@ Red River:
       - name: blood pool
         text: "A trail of difficult terrain for enemies, which harms them and draws in those who bleed."
         rules:
-          - {when: turn start, of: enemy, ask: "Entering the blood?", to: subject, do: "$2 corruption damage"}
+          - {when: [turn start, force moved], of: enemy, ask: "Entering the blood?", to: subject, do: "$2 corruption damage"}
           - {name: Drawn to blood, if: subject has bleeding, when: turn start, of: enemy, ask: "Within $3 of the blood?", to: subject, do: "pull $4 (no stability)"}
 Radiant Field:
   - prints: wf82fe2f
@@ -197,8 +197,8 @@ Radiant Field:
       - name: radiant field
         text: "Within $2 of where it fell, flames burn and slow enemies, and give allies temporary Stamina and +$5 speed."
         rules:
-          - {when: turn start, of: enemy, ask: "In the flames, or entering them?", to: subject, do: "$3 fire damage; slowed (EoT)"}
-          - {when: turn start, of: ally, if: not subject minion, ask: "In the flames, or entering them?", to: subject, do: "$4 temporary stamina; +$5 speed (EoT)"}
+          - {when: [turn start, force moved], of: enemy, ask: "In the flames, or entering them?", to: subject, do: "$3 fire damage; slowed (EoT)"}
+          - {when: [turn start, force moved], of: ally, if: not subject minion, ask: "In the flames, or entering them?", to: subject, do: "$4 temporary stamina; +$5 speed (EoT)"}
 Sludgefoot:
   - prints: we1726a6
     action: passive
@@ -233,11 +233,11 @@ Encroaching Strike:
       - {when: uses, if: named free strike, ask: "In melee?", to: targets, do: "M < STRONG grabbed; one so held keeps its speed but cannot go further off"}
 Cold Surge:
   - prints: w16b6c22
-    rules: [{when: zero, ask: "Which allies are in the blast?", to: pick, do: 1 surge}]
+    rules: [{when: zero, ask: "Which allies are in the blast?", to: allies, pick: any, do: 1 surge}]
 Seafoam Pool:
   - prints: we726087
     runs: part
-    rules: [{when: turn end, ask: "Which ally within $1 is scrubbed?", to: pick, pick: 1, do: end one effect; any other condition may go in its place}]
+    rules: [{when: turn end, ask: "Which ally within $1 is scrubbed?", to: allies, pick: 1, do: end one effect; any other condition may go in its place}]
 Minuscule:
   - prints: w613c855 wdb5d16f
     rules: [{ask: "In a larger creature's space, and does the ability deal damage?", do: bane on ability rolls against it}]
@@ -305,7 +305,7 @@ Always Crying:
         text: "It cannot shift."
 Rupture:
   - prints: w8b0775c
-    rules: [{when: [turn start, arrives], if: acting, ask: "Surfacing beside any enemies?", to: pick, do: free strike}]
+    rules: [{when: [turn start, arrives], if: acting, ask: "Surfacing beside any enemies?", to: enemies, pick: any, do: free strike}]
 Ripping Phase:
   - prints: w2d1d7f0
     rules:
