@@ -85,6 +85,22 @@ def doubts(asking: Asking) -> list[str] | None:
     return open_
 
 
+def minions_meant(asking: Asking, squad: Combatant) -> int:
+    """Tests of the recipient's statuses, or of its being targeted, may hold for only some of a squad."""
+    everyone = squad.minions or 0
+
+    def passing(predicate: Predicate) -> int:
+        if predicate.kind == "has":
+            borne = (it for it in squad.effects if _is_meant(asking, predicate, it))
+            return max((it.minions or everyone for it in borne), default=0)
+        if not _holds(asking, "recipient", predicate):
+            return 0
+        return (asking.moment.reach(squad.id).minions or 1) if predicate.name == "targeted" else everyone
+
+    tests = (it for it in map(read_test, asking.held.rule.tests) if it.about == "recipient")
+    return min((max(1, *map(passing, it.any_of)) for it in tests if not it.negated), default=everyone)
+
+
 def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
     moment, (kind, name, sign, number, _) = asking.moment, predicate
     if (kind, name) == ("moment", "called"):

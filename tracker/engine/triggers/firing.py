@@ -11,7 +11,7 @@ from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.impacts import Hits, Survivors, land, land_aside
 from tracker.engine.rules.book import Held, condition_of
 from tracker.engine.rules.modifying import is_of
-from tracker.engine.rules.testing import Asking, doubts, is_spent, question_for, spend
+from tracker.engine.rules.testing import Asking, doubts, is_spent, minions_meant, question_for, spend
 from tracker.engine.ruleset import Situation
 from tracker.model.clauses import Harm, Instruction, Mend, Part, Shove, Status
 from tracker.model.commands import Rollable, Target
@@ -188,14 +188,12 @@ def _minions_reached(now: Situation, firing: Firing, who: int) -> int | None:
     rule, one = firing.held.rule, now.state.get(who)
     if counted := firing.moment.reach(who).minions:
         return min(counted, one.minions or 0) if one else None
+    if one and one.minions and {"allies", "enemies"} & {*rule.to}:
+        return minions_meant(Asking(now.state, firing.held, firing.moment, recipient=who), one)
     friendly = (
         one and one.side == now[firing.held.owner].side and all(isinstance(it, Status) for it in rule.parts)
     )
-    return (
-        one.minions
-        if one and ({"allies", "enemies"} & {*rule.to} or (friendly and not firing.picks))
-        else None
-    )
+    return one.minions if one and friendly and not firing.picks else None
 
 
 def _is_seen(part: Part) -> bool:
@@ -218,6 +216,13 @@ def _survivors(decision: Decision, firing: Firing, who: int) -> int | None:
     return None
 
 
+def _is_an_area(firing: Firing, minions: int) -> bool:
+    """A minion that is singled out is struck as by any hit, whose damage may fell others too."""
+    ability = firing.held.ability
+    singled_out = minions == 1 and isinstance(firing.held.rule.pick, int)
+    return not singled_out or bool(ability and "area" in ability.keywords)
+
+
 def _aimed(
     decision: Decision, firing: Firing, impact: Impact, who: int, minions: int | None, take: Rollable | None
 ) -> Impact:
@@ -230,7 +235,7 @@ def _aimed(
         aimed = aimed.but(joins=hit)
     grants = firing.held.rule.grants_a_use  # The GM's extra damage is then that use's.
     if minions and not (grants and decision[firing.held.owner].minion_health):  # or else they are attackers
-        aimed = aimed.but(minions=caught(decision, Target(who, minions)), area=True)
+        aimed = aimed.but(minions=caught(decision, Target(who, minions)), area=_is_an_area(firing, minions))
     if (left := _survivors(decision, firing, who)) is not None:
         aimed = aimed.but(minions=left)
     if take:
