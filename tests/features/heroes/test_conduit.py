@@ -53,3 +53,39 @@ def test_soul_siphon_gives_one_recovery_after_another():
     bout = started("conduit-01 0")
     bout.do("damage 190 Pal", "use Hero Soul Ada --tier 1", "take Soul", "take Another", "take Another")
     assert (bout["Pal"]["health"], bout["Pal"]["recoveries"]) == (200, 5)
+
+
+def test_each_further_ally_of_healing_grace_costs_a_piety():
+    bout = started("conduit-01 0")
+    bout.do("add Cy --side heroes --health 20", "set Hero resource 5")
+    assert "spends 2 piety" in bout.do('use Hero "Healing Grace" Hero Pal Cy')
+
+
+def test_the_suns_fire_on_a_minion_is_no_area():
+    bout = started("conduit-01 0")
+    bout.do("add Rat --count 4 --health 5 --minion", "next Hero", "roll 3", "take Sun Rat")
+    assert bout.health("Rat") == [14]
+
+
+@pytest.mark.parametrize("domain", ["Protection", "Trickery", "Nature"])
+def test_a_prayer_effect_with_nobody_named_asks_whom(domain):
+    bout = started("conduit-01 0")
+    said = bout.do(f'use Hero "{domain} Prayer"')
+    assert f"{domain} Prayer Effect" in bout.offers
+    assert "slide" not in said and "temporary" not in said
+
+
+def test_the_prayer_of_love_is_for_allies():
+    with pytest.raises(TrackerError, match="name each ally"):
+        started("conduit-01 0").do('use Hero "Love Prayer"')
+
+
+def test_the_gods_anger_is_no_adjacent_creature():
+    bout = started("conduit-01 0")
+    assert "Quickness Ward" not in bout.do("next Hero", "roll 1", "take Prayer")
+
+
+def test_the_lists_of_heaven_follow_a_drain_out_of_turn():
+    bout = started("conduit-01 0")
+    bout.do("damage 9 Hero Pal", "next Pal", "use Hero Drain Ada --tier 1", "take Drain Pal")
+    assert bout.offers.count("The Lists of Heaven") == 1

@@ -1,4 +1,7 @@
+import pytest
+
 from tests.features.steps import hero_acting, pregens
+from tracker.model.errors import TrackerError
 
 TACTICIAN = "The Earth Cries The Skies Divide"
 
@@ -32,3 +35,52 @@ def test_only_a_heroic_ability_gives_the_tactician_focus():
     assert not any(it.startswith("Focus") for it in bout.offers)
     bout.do("use Jen Arrest Ada --roll 13")
     assert any(it.startswith("Focus") for it in bout.offers)
+
+
+def of_doctrine(number, *then):
+    return hero_acting(f"{TACTICIAN} (Tactician) {number}", resource=20, then=then)
+
+
+def test_a_second_ally_who_strikes_now_is_paid_for():
+    bout = of_doctrine(0, "add Cy --side heroes --health 20", 'use Hero "Strike Now" Pal Cy')
+    assert bout["Hero"]["resource"] == 15
+
+
+def test_now_with_nobody_named_gives_its_user_no_strike():
+    assert of_doctrine(0, "decline Out", "use Hero Now!").offers == ["Now!"]
+
+
+def test_further_marks_are_for_single_minions():
+    bout = of_doctrine(0, "add Imp --count 4 --health 20 --minion", 'use Hero "Mind Game" Imp --tier 1')
+    bout.do('use Hero "Fog of War" Ada Bo')
+    assert [it.minions for it in bout.state.find("Imp").effects] == [1]
+
+
+def test_the_mark_of_mind_game_dies_with_its_minion():
+    bout = of_doctrine(0, "add Rat --count 4 --health 5 --minion", 'use Hero "Mind Game" Rat --tier 1')
+    assert bout.effects("Rat") == []
+    assert "New Mark" in bout.offers
+
+
+def test_fog_of_war_compels_only_the_one_who_was_struck():
+    bout = of_doctrine(0, 'use Hero "Fog of War" Ada Bo', "use Pal Sword Ada --tier 1")
+    with pytest.raises(TrackerError, match="for Ada, not Bo"):
+        bout.do("take fog Bo")
+
+
+def test_surges_for_hitting_hard_can_be_kept_when_others_are_used_at_once():
+    bout = of_doctrine(0, "set Pal might 2", "use Hero Mark Ada", "use Hero Hit")
+    bout.do("use Pal Sword Ada --roll 10", 'take "Surges at Once"', 'take "Hit Hard Later"')
+    assert (bout.health("Ada"), bout["Pal"]["surges"]) == ([188], 2)
+
+
+def test_squad_on_me_always_includes_the_tactician():
+    bout = of_doctrine(2, 'use Hero "Squad! On Me!" Pal')
+    assert [bout[name]["surges"] for name in ("Hero", "Pal")] == [2, 2]
+
+
+def test_melee_superiority_stops_one_who_moves_in_anothers_turn():
+    bout = of_doctrine(2, "next Ada", 'use Hero "Melee Free" Bo --tier 1', 'take "Melee Superiority"')
+    assert bout.effects("Bo") == ["speed 0"]
+    bout.do("done")
+    assert bout.effects("Bo") == []

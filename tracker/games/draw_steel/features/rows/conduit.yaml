@@ -17,7 +17,7 @@ Ray of Wrath:
         tiers: $N holy damage
 Healing Grace:
   - prints: w5294b12
-    spend: {effect: "it has one more ally as a target, and any beyond that are paid for with --cost"}
+    spend: {effect: it has one more ally as a target for each piety, targets: 1, repeats: true}
     rules:
       - {when: landed, if: target hurt, may: true, do: recovery}
       - {name: Grace's Second Recovery, when: landed, if: [target hurt, not target minion], cost: $1, do: recovery}
@@ -78,8 +78,10 @@ Nature Prayer Effect:
   - prints: w0602f66
     action: free
     rules:
-      - {if: not is censor, do: slide I}
-      - {if: is censor, do: slide P}
+      - {if: [not is censor, not target is self], do: slide I}
+      - {if: [is censor, not target is self], do: slide P}
+      - {if: [not is censor, target is self], to: pick, do: slide I}
+      - {if: [is censor, target is self], to: pick, do: slide P}
       - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", either: true, to: pick, pick: $I, do: slide I}
 Life Prayer Effect:
   - prints: wa1b022f
@@ -199,8 +201,13 @@ The Lists of Heaven:
         if: [acting or has wellspring or has beacon lit, hurt, recoveries >= 1]
         ask: "By a Recovery that the conduit allowed?"
         do: recovery
+      - when: uses  # Drain is a signature ability, which an ally may grant out of turn.
+        if: [named drain, not acting or has wellspring or has beacon lit, hurt, recoveries >= 1]
+        ask: "Did another spend a Recovery by it?"
+        do: recovery
 Love Prayer Effect:
   - prints: w84397ce
+    target: Each ally within $1
     action: free
     rules:
       - {if: not is censor, do: $2 x I temporary stamina}
@@ -304,7 +311,7 @@ Violence Will Not Aid Thee:
     conditions:
       - name: no violence
         text: Lightning strikes it the first time in a turn that it hurts another.
-        rules: [{when: deals damage, once: turn, if: not other is self, do: $1 lightning damage}]
+        rules: [{when: deals damage, once: turn, if: [not other is self, not other object], do: $1 lightning damage}]
 Words of Wrath and Grace:
   - prints: w4f72f29
     rules: [{if: [recipient hurt, not recipient minion], ask: "Which allies are in the area?", to: allies, pick: any, do: recovery}]
@@ -319,7 +326,7 @@ Grave Speech:
     runs: note
 Quickness Ward:
   - prints: w0691277
-    rules: [{when: damaged, if: not other is self, do: may shift $I squares if it was adjacent}]
+    rules: [{when: damaged, if: other ally or enemy, do: may shift $I squares if it was adjacent}]
 Sanctuary Ward:
   - prints: wce26216
     runs: part
@@ -371,14 +378,17 @@ Protection Prayer Effect:
   - prints: w2425630
     action: free
     rules:
-      - {if: not is censor, do: $3 x I temporary stamina}
-      - {if: is censor, do: $3 x P temporary stamina}
+      - {if: [not is censor, not target is self], do: $3 x I temporary stamina}
+      - {if: [is censor, not target is self], do: $3 x P temporary stamina}
+      - {if: [not is censor, target is self], to: allies, pick: $1, do: $3 x I temporary stamina}
+      - {if: [is censor, target is self], to: allies, pick: $1, do: $3 x P temporary stamina}
       - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", either: true, to: allies, pick: $1, do: $3 x I temporary stamina}
 Trickery Prayer Effect:
   - prints: wd0022de
     action: free
     rules:
-      - {do: slide $3 + level}
+      - {if: not target is self, do: slide $3 + level}
+      - {if: target is self, to: pick, pick: $1, do: slide $3 + level}
       - {when: turn gain, if: roll = 3, ask: "Prayed, and chose this domain?", either: true, to: pick, pick: $1, do: slide $3 + level}
 Fate Prayer Effect:
   - prints: wfba2e37

@@ -1,5 +1,6 @@
 “Strike Now!”:
   - prints: wafa2fee
+    spend: {targets: 1}
     rules: [{if: [target ally, not target has dazed or surprised], do: use signature}]
 Mark:
   - prints: w911bb0e
@@ -76,7 +77,9 @@ Mark: Trigger:
     rules: *benefits
 Now!:
   - prints: wd33cd40
-    effect: free strike
+    rules:
+      - {if: target ally, do: free strike}
+      - {if: target is self, to: allies, pick: 3, do: free strike}
 Parry:
   - prints: w972275a
     text_runs: false
@@ -220,7 +223,7 @@ Mind Game:
           - {name: Game Played, when: deals damage, of: ally, if: [other has marked from self, has mind game], do: end mind game}
     rules:
       - {if: not target has marked, do: edge}
-      - {to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}
+      - {when: hit, to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}
 Fog of War:
   - prints: w0b16a00
     text_runs: false
@@ -235,6 +238,7 @@ Fog of War:
             if: [strike, subject has marked from self, not other enemy]
             cost: $2
             to: subject
+            pick: 1
             do: owes free strike (this turn)
 Targets of Opportunity:
   - prints: w7f64b29
@@ -278,7 +282,14 @@ Hit ’Em Hard!:
         ends_if_source: falls
         rules:
           - {when: deals damage, of: [self, ally], if: [other has marked from self, not surged now], to: subject, do: $1 surges}
-          - {name: Hit Hard at Once, when: deals damage, of: [self, ally], if: other has marked from self, may: true, do: $1 surges now}
+          - {name: Hit Hard at Once, when: deals damage, of: [self, ally], if: other has marked from self, either: true, do: $1 surges now}
+          - name: Hit Hard Later  # Another feature's surges were used at once, which held back the first rule.
+            when: deals damage
+            of: [self, ally]
+            if: [other has marked from self, surged now]
+            either: true
+            to: subject
+            do: $1 surges
 Stay Strong and Focus!:
   - prints: w1882e5b
     effect: "stay strong (self, encounter)"
@@ -295,7 +306,7 @@ Stay Strong and Focus!:
             do: recovery
 Squad! On Me!:
   - prints: w6d42abc
-    effect: "+$M stability (user's start); $1 surges"
+    rules: [{to: [self, targets], if: not recipient enemy, do: "+$M stability (user's start); $1 surges"}]
 No Dying on My Watch:
   - prints: we0e9ff7
     runs: part
@@ -312,9 +323,9 @@ Melee Superiority:
   - prints: wf9e0416
     rules:
       - when: landed
-        if: [named melee free strike, target acting]
-        ask: "An opportunity attack?"
-        do: speed $1 (EoT)
+        if: [named melee free strike, not acting]
+        ask: "An opportunity attack, in the course of a turn?"
+        do: speed $1 (this turn)
 Win This Day!:
   - prints: w6eab0ca
     runs: part
@@ -389,7 +400,7 @@ No Escape:
     text_runs: false
     rules:
       - {if: not target has marked, do: edge}
-      - {to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}
+      - {when: hit, to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}
 That One Is Mine!:
   - prints: wb2bc38b
     runs: part
