@@ -62,7 +62,7 @@ def test_some_minions_bear_a_condition_and_it_reopens_so():
 
 def test_a_condition_is_made_in_a_form_kept_and_edited():
     seat = Seat(VAULT, " &⏎itchy")
-    assert "As its turn starts: 2 acid" in to_row(seat, "+ new rule").type("⏎↓turn start↓↓↓↓↓↓2 acid")
+    assert "As its turn starts: 2 acid" in to_row(seat, "+ new rule").type("⏎↓turn start↓↓↓↓↓↓↓2 acid")
     seat.type(KEEP + KEEP)
     assert library().conditions() == [Condition(name="itchy", rules=[Rule(when="turn start", do="2 acid")])]
     seat.type(f"c{next(key for key, name in condition_keys(seat.desk).items() if name == 'itchy')}no⏎ ")
@@ -92,7 +92,7 @@ def test_editing_a_sheet_keeps_its_rules_and_shows_how_a_new_one_is_understood()
     seat.type(KEEP)
     to_row(seat, "+ new rule")
     assert 'Did you mean "damaged"?' in seat.type("⏎Ooze↓damagd")
-    assert "and it is winded" in seat.type("⌫ed↓↓fire, acid or cold; winded↓↓↓↓+1 rot")
+    assert "and it is winded" in seat.type("⌫ed↓↓fire, acid or cold; winded↓↓↓↓↓+1 rot")
     seat.type(KEEP + KEEP)
     ooze = Rule(name="Ooze", when="damaged", tests=["fire, acid or cold", "winded"], do="+1 rot")
     assert seat.desk.state.find("Husk").sheet == before.but(rules=(*before.rules, ooze))

@@ -42,6 +42,8 @@ _RULE = (
     Field("cost", "the hero's resource, or Malice"),
     Field("text", "words to show at its moment, if it does nothing"),
 )
+_NEEDS = {"against": "against", "cost": "cost", "further": "cost"}
+"""The field of an ability that the rules must read, for each of these to mean anything."""
 
 
 def rule_list(now: Situation, user: Sheet = ANYONE) -> Children:
@@ -50,9 +52,7 @@ def rule_list(now: Situation, user: Sheet = ANYONE) -> Children:
     def form(rule: Rule | None, then: Callable[[Rule], Following], owner: object) -> Form[Rule]:
         sheet = owner if isinstance(owner, Sheet) else user
         ability = owner if isinstance(owner, Ability) else None
-        layout = [
-            it for it in _RULE if it.path not in ("against", "cost") or reads(now.rules, "ability", it.path)
-        ]
+        layout = [it for it in _RULE if it.path not in _NEEDS or reads(now.rules, "ability", _NEEDS[it.path])]
         return Form("Rule", Rule, rule, layout, lambda it: [in_words(now, it, sheet, ability)], then)
 
     return Children("rules", "rule", lambda it: it.name or it.do or ", ".join(it.when), form)
@@ -82,6 +82,8 @@ def _condition_form(
         Field("outlasts_respite", "yes if it stays after a respite too", "past respite"),
         Field("keeps", "counters that a hero keeps after a fight, with this condition"),
     ]
+    if not reads(now.rules, "sheet", "recoveries"):
+        layout = [it for it in layout if it.path != "outlasts_respite"]
     return Form("Condition", Condition, condition, layout, partial(_understood, now), then)
 
 
