@@ -84,3 +84,12 @@ def test_melee_superiority_stops_one_who_moves_in_anothers_turn():
     assert bout.effects("Bo") == ["speed 0"]
     bout.do("done")
     assert bout.effects("Bo") == []
+
+
+def test_goaded_turns_a_strike_on_nobody_twice():
+    bout = of_doctrine(1, "add Cy --side heroes --health 20", "use Hero Mark Ada", "next Ada")
+    bout.do("use Ada Sword Pal Hero --tier 1")
+    with pytest.raises(TrackerError, match="needs a target"):
+        bout.do("take Goaded")
+    bout.do("take Goaded Cy")
+    assert bout.health("Pal", "Hero", "Cy") == [200, 47, 16]

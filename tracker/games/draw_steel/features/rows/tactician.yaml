@@ -157,7 +157,9 @@ Overwatch:
       - {name: Overwatch Strike, when: use, to: allies, pick: $1, do: free strike}
 Goaded:
   - prints: weed01c4
-    rules: [{when: targeted, of: [self, ally], if: [strike, other has marked from self], do: redirect}]
+    rules:
+      - {when: targeted, of: ally, if: [strike, other has marked from self, not targeted], do: redirect}
+      - {when: targeted, of: [self, ally], if: [strike, other has marked from self, targeted], to: pick, do: redirect}
 Out of Position:
   - prints: we5b4182
     rules: [{when: fight start, to: enemies, pick: $1, do: marked (encounter); slide $2 (no stability)}]
