@@ -24,8 +24,17 @@ def test_prescient_grace_heals_one():
     turns(bout, "Ada", answer="skip")
     with pytest.raises(TrackerError, match="1 at most"):
         bout.do("take Prescient Hero Pal")
-    bout.do("take Prescient Pal")
+    bout.do("take Prescient Pal", "take Grace")
     assert bout["Pal"]["health"] == 196
+
+
+def test_prescient_grace_needs_no_recovery():
+    bout = started(ORACLE)
+    before = bout["Hero"]["recoveries"]
+    turns(bout, "Ada", answer="skip")
+    bout.do("take Prescient Pal")
+    assert (bout["Hero"]["recoveries"], bout.effects("Pal")) == (before, ["graced"])
+    assert "Grace Heals" not in bout.offers
 
 
 @pytest.mark.parametrize("order", [EXORCIST, ORACLE, PARAGON])
@@ -149,3 +158,24 @@ def test_a_resisted_face_of_justice_frightens_nobody():
     bout = started("censor-01 0")
     bout.do("set Ada presence 5", 'use Hero "Behold the Face of Justice!" Ada --tier 3')
     assert "Behold the Face of Justice!" not in bout.offers
+
+
+def test_those_beside_a_struck_minion_can_be_of_its_own_squad():
+    bout = started(EXORCIST)
+    bout.do("add Rat --minion --count 6 --health 20", 'use Hero "Your Allies" Rat --tier 1')
+    assert "Rat: push 2" in bout.do("take Your Rat*2")
+    bout.do('use Hero "Behold the Face of Justice!" Rat --tier 3', "take Behold Rat*2")
+    assert (bout.health("Rat"), bout.effects("Rat")) == ([120 - 5 - 14 - 4], ["frightened"])
+
+
+def test_my_life_for_yours_keeps_its_wrath_with_nothing_to_end():
+    bout = hero_acting(EXORCIST, resource=5)
+    bout.do("damage 30 Pal", "take My --spend")
+    assert (bout["Hero"]["resource"], bout.health("Pal")) == (5, [186])
+
+
+def test_pacifism_hurts_the_fellows_of_a_judged_minion():
+    bout = hero_acting(EXORCIST)
+    bout.do("add Rat --minion --count 6 --health 20", "set Rat free_strike 1", "use Hero Judgment Rat")
+    bout.do('use Hero "Edict of Pur"', 'use Rat "Free Strike" Pal*3', 'take "Pacifism for" Rat*2')
+    assert bout.health("Rat") == [112]

@@ -107,3 +107,31 @@ def test_a_fall_is_eased_and_other_damage_is_not():
     assert "Ease their Fall" not in bout.offers
     bout.do("fall Pal 5", 'take "Ease their"')
     assert bout.health("Pal") == [193]
+
+
+def test_a_fall_eased_to_nothing_eases_no_later_blow():
+    bout = with_feature("Ease their Fall")
+    bout.do("fall Ada 2", "take Ease", "damage 5 Ada")
+    assert "Ease their Fall" not in bout.offers
+
+
+def test_minor_telekinesis_takes_a_typed_price_and_its_user_does_not_resist():
+    bout = with_feature("Minor Telekinesis")
+    bout.do("set Bo size 2", "set Hero stability 1")
+    assert "Bo: slide 2" in bout.do("use Hero Minor Bo --cost 2")
+    assert "Hero: slide 2" in bout.do("use Hero Minor Hero")
+
+
+def test_an_overridden_enemy_strikes_at_once_or_not_at_all():
+    bout = with_feature("Synaptic Override")
+    bout.do("use Hero Synaptic Ada --tier 2")
+    assert "Sword" in bout.offers
+    turns(bout, "Ada")
+    assert "Sword" not in bout.offers
+
+
+def test_entropy_ward_can_reach_each_minion_that_struck():
+    bout = with_feature("Entropy Ward")
+    bout.do("add Rat --minion --count 6 --health 8", "set Rat free_strike 2")
+    bout.do('use Rat "Free Strike" Hero*3', 'take "Entropy for" Rat*2')
+    assert sum(it["minions"] for it in bout["Rat"]["effects"] if it["name"] == "no reactions") == 3

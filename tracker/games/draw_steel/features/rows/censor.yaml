@@ -1,6 +1,8 @@
 Your Allies Cannot Save You!:
   - prints: w887d36a
-    rules: [{ask: "Which enemies are beside the target?", if: not recipient targeted, to: enemies, pick: any, do: push P}]
+    rules:
+      - {ask: "Which enemies are beside the target?", if: [not target minion, not recipient targeted], to: enemies, pick: any, do: push P}
+      - {ask: "Which other minions and enemies are beside the target?", if: target minion, to: enemies, pick: any, do: push P}
 The Gods Punish and Defend:
   - prints: wc567549
     rules:
@@ -185,7 +187,7 @@ My Life for Yours:
         if: [subject hurt or ailing or has prone, not subject minion, recoveries >= 1]
         to: subject
         do: spend recovery (self); heal recovery value
-      - {if: [spend, not target has prone], when: use, do: end one effect}
+      - {if: [spend, target ailing, not target has prone], when: use, do: end one effect}
       - {if: [spend, target has prone, not target ailing], when: use, do: end prone}
       - {name: Life Ends an Effect, when: use, if: [spend, target has prone, target ailing], either: true, do: end one effect}
       - {name: Life Lifts, when: use, if: [spend, target has prone, target ailing], either: true, do: end prone}
@@ -227,8 +229,14 @@ Behold the Face of Justice!:
     tiers: [$D; P < WEAK, $D; P < AVERAGE, $D; P < STRONG]
     rules:
       - when: landed
-        if: [unresisted, not recipient targeted]
+        if: [unresisted, not target minion, not recipient targeted]
         ask: "Which enemies within $a1 of the target can be frightened?"
+        to: enemies
+        pick: any
+        do: frightened (save ends); push $1; P psychic damage
+      - when: landed
+        if: [unresisted, target minion]
+        ask: "Which other minions and enemies within $a1 of the target can be frightened?"
         to: enemies
         pick: any
         do: frightened (save ends); push $1; P psychic damage
@@ -250,15 +258,22 @@ Edict of Purifying Pacifism:
           - when: uses
             of: enemy
             if: [strike, not subject has judged from self]
-            ask: "In the aura?"
+            ask: "In the aura? (Count minions as NAME*N.)"
             to: subject
             do: 2 x P holy damage
           - when: uses
             of: enemy
             if: [strike, subject has judged from self]
-            ask: "In the aura?"
+            ask: "In the aura? (Count minions as NAME*N.)"
             to: subject
             do: $1 + 2 x P holy damage
+          - name: Pacifism for the Rest
+            when: uses
+            of: enemy
+            if: [strike, subject minion, subject has judged from self]
+            ask: "Did minions who are not judged strike in the aura? (Count them as NAME*N.)"
+            to: subject
+            do: 2 x P holy damage
 Look On My Work and Despair:
   - prints: w85373e4
     rules:
@@ -385,13 +400,13 @@ Edict of Disruptive Isolation:
           - name: Isolation
             when: turn end
             if: not recipient has judged from self
-            ask: "Who is in the aura, and beside no other enemy?"
+            ask: "Who is in the aura, and beside no other enemy? (Count minions as NAME*N.)"
             to: enemies
             pick: any
             do: P holy damage
           - name: Harsher Isolation
             when: turn end
-            ask: "Who is in the aura, and judged or beside an enemy?"
+            ask: "Who is in the aura, and judged or beside an enemy? (Count minions as NAME*N.)"
             to: enemies
             pick: any
             do: $1 + P holy damage
@@ -423,9 +438,9 @@ Edict of Stillness:
         text: Enemies are hurt when they leave its aura.
         ends_if_source: falls
         rules:
-          - {when: force moved, of: enemy, ask: 'Did it leave the aura?', to: subject, do: 2 x P holy damage}
-          - {when: turn end, of: enemy, if: not subject has judged from self, ask: 'Did it walk out of the aura?', to: subject, do: 2 x P holy damage}
-          - {when: turn end, of: enemy, if: subject has judged from self, ask: 'Did it walk out of the aura?', to: subject, do: 2 x P holy damage; $1 holy damage}
+          - {when: force moved, of: enemy, ask: 'Did it leave the aura? (Count minions as NAME*N.)', to: subject, do: 2 x P holy damage}
+          - {when: turn end, of: enemy, if: not subject has judged from self, ask: 'Did it walk out of the aura? (Count minions as NAME*N.)', to: subject, do: 2 x P holy damage}
+          - {when: turn end, of: enemy, if: subject has judged from self, ask: 'Did it walk out of the aura? (Count minions as NAME*N.)', to: subject, do: 2 x P holy damage; $1 holy damage}
 Prescient Grace:
   - prints: wff18684
     runs: part
@@ -436,7 +451,18 @@ Prescient Grace:
         ask: "Within $1?"
         to: [self, allies]
         pick: 1
-        do: spend recovery (self); heal recovery value
+        do: graced (this turn)
+    conditions: [{name: graced, text: It can take its turn before the enemy whose turn has just begun.}]
+    also:
+      - name: Grace Heals
+        action: passive
+        rules:
+          - when: gains graced
+            of: [self, ally]
+            if: [other is self, recoveries >= 1, subject hurt]
+            may: true
+            to: subject
+            do: spend recovery (self); heal recovery value
 It Was Foretold:
   - prints: waeda77b
     runs: text

@@ -69,10 +69,11 @@ Minor Telekinesis:
   - prints: wad1ea97
     text_runs: false
     rules:
-      - {if: target size <= 1 or is self, do: slide R}
-      - {if: [spend, target size = 2, not target is self], do: slide R}
-      - {name: Great Weight, if: [spend, target size > 2], ask: "Has it paid for that size?", do: slide R}
-      - {if: [not spend, target size > 1, not target is self], do: it is too big to move without more clarity}
+      - {if: target is self, do: slide R (no stability)}
+      - {if: [target size <= 1, not target is self], do: slide R}
+      - {if: [spend or cost >= 2, target size = 2, not target is self], do: slide R}
+      - {name: Great Weight, if: [spend or cost >= 2, target size > 2, not target is self], ask: "Has it paid for that size?", do: slide R}
+      - {if: [not spend or cost >= 2, target size > 1, not target is self], do: it is too big to move without more clarity}
       - {name: Vertical slide, cost: $1, to: self, do: the slide may be vertical}
 Iron:
   - prints: w6795d36
@@ -89,6 +90,7 @@ Iron:
       - {if: strained, to: self, do: cannot use maneuvers (save ends)}
 Repel:
   - prints: w0885b10
+    runs: part
     rules:
       - {when: damaged, of: [self, ally], do: halve}
       - name: Repel the Movement
@@ -98,7 +100,14 @@ Repel:
         do: "the movement is $R squares shorter, and at 0 its source can be moved that far away"
 Entropy Ward:
   - prints: wd8aceec
-    rules: [{when: damaged, if: not other is self, to: other, do: no reactions (next turn); -$R speed (next turn)}]
+    rules:
+      - {when: damaged, if: not other is self, to: other, do: no reactions (next turn); -$R speed (next turn)}
+      - name: Entropy for the Rest
+        when: damaged
+        if: other minion
+        ask: "Did more than one minion deal it? (Count the others as NAME*N.)"
+        to: other
+        do: no reactions (next turn); -$R speed (next turn)
 Incinerate:
   - prints: w26156a4
     text_runs: false
@@ -109,7 +118,7 @@ Incinerate:
         rules:
           - when: turn start
             of: enemy
-            ask: "Starts in the fire, or enters it?"
+            ask: "Starts in the fire, or enters it? (Count minions as NAME*N.)"
             to: subject
             do: $1 fire damage
           - name: Into the Fire
@@ -117,7 +126,7 @@ Incinerate:
             of: enemy
             once: round
             per: subject
-            ask: "Moved into the fire, for the first time this round?"
+            ask: "Moved into the fire, for the first time this round? (Count minions as NAME*N.)"
             to: subject
             do: $1 fire damage
     rules: [{if: strained, to: self, do: "end fire column; fire column (EoT)"}]
@@ -187,7 +196,7 @@ Suspensor Field:
 Ease their Fall:
   - prints: w818c604
     rules:
-      - {when: damaged, of: anyone, if: subject has midair from self, ask: "Within $1?", do: reduce $2; reduce $R}
+      - {when: damaged, of: anyone, if: [collision, subject has midair from self], ask: "Within $1?", do: reduce $2; reduce $R}
     also:
       - name: Ease their Fall (sees it)
         action: passive
@@ -423,7 +432,7 @@ Overwhelm:
 Synaptic Override:
   - prints: w1fa8650
     text_runs: false
-    tiers: [owes free strike (round), owes signature (round); it shifts first, owes signature (round); it moves first]
+    tiers: [owes free strike (this turn), owes signature (this turn); it shifts first, owes signature (this turn); it moves first]
     rules: [{if: strained, to: self, do: $1 damage; weakened (EoT)}]
 Statis Field:
   - prints: w8ac31fb
