@@ -30,3 +30,18 @@ def test_the_stockade_holds_one_creature():
     bout.do("take stockade")
     turn(bout, "Bo")
     assert "restrained" in bout.effects("Ada") and "stockade" not in bout.offers
+
+
+def test_the_stockade_stays_for_another_if_one_is_immune():
+    bout = acting("Bredbeddle", then=["use X Shadow", 'hit "immune restrained" Bo'])
+    for name in ("Bo", "Ada"):
+        bout.do(f'hit "push 2" {name}', "take stockade")
+    bout.do("clear restrained Ada")
+    assert (bout.effects("Ada"), bout.effects("Bo")) == ([], ["immune restrained"])
+
+
+def test_the_beheaded_bleed_unless_they_cannot():
+    bout = acting("Bredbeddle", then=['hit "immune bleeding" Bo'])
+    bout.do("use X Lop Ada --tier 1", "use X Lop Bo --tier 1")
+    assert "bleeding" not in bout.do("use Bo Sword X --tier 1")
+    assert "bleeding" in bout.do("use Ada Sword X --tier 1")

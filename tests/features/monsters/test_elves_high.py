@@ -100,3 +100,52 @@ def test_a_mote_leaves_to_bring_a_crow_back_wounded(source):
     bout.do("take Spark")
     assert (bout["Soot Crow"]["health"], bout["Soot Crow"]["minions"]) == (11, 3)
     assert bout["Elemental Mote"]["minions"] == 3
+
+
+def test_one_who_cannot_bleed_is_not_laid_open():
+    bout = acting("High Elf Bloodletter", then=['hit "immune bleeding" Ada'])
+    bout.do("use X Razor Ada --tier 3")
+    assert bout.effects("Ada") == ["immune bleeding"]
+
+
+def test_one_who_cannot_be_weakened_has_no_regret():
+    bout = acting("High Elf Palinode", then=['hit "immune weakened" Ada'])
+    bout.do("use X Instill Ada --tier 3 --spend")
+    assert bout.effects("Ada") == ["immune weakened"]
+
+
+def test_the_kiss_of_death_is_only_for_an_ally():
+    bout = acting("High Elf Deathtouch")
+    bout.do("use X Kiss", "use X Kiss Ada")
+    assert bout.effects("Ada") == bout.effects("High Elf Deathtouch") == []
+
+
+def test_a_recalled_ally_slips_a_grab():
+    bout = acting("High Elf Palinode", then=["condition grabbed Pal --source Ada"])
+    bout.do("use X Recall Pal", "take Teleports")
+    assert bout.effects("Pal") == []
+
+
+def test_a_bucked_rider_falls_unhurt():
+    bout = acting("Ceramic Horse")
+    bout.do("use X Buck Pal", "fall Pal 3")
+    assert bout.health("Pal") == [200]
+
+
+def test_a_further_motes_spark_is_left_to_the_gm():
+    bout = begun("Elemental Mote", "Soot Crow", then=["damage 8 Soot", "next X"])
+    assert "a further mote" in bout.do("take Spark")
+
+
+@pytest.mark.parametrize(
+    ("name", "commands", "offer"),
+    [
+        ("High Elf Orbweaver", ["use X Aetherweb Ada --tier 1"], "Aetherweb"),
+        ("High Elf Orbweaver", ['use X "In Def"', "use X Aetherweb Ada --tier 1"], "defying"),
+        ("High Elf Zephyr", ["use X Sweeping Ada --tier 3"], "Sweep"),
+    ],
+)
+def test_a_pick_refuses_an_ally_that_it_is_not_for(name, commands, offer):
+    bout = acting(name, then=commands)
+    with pytest.raises(TrackerError, match="not Pal"):
+        bout.do(f"take {offer} Pal")

@@ -2,6 +2,7 @@
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
+from tracker.engine.mechanics.conditions import immunity_to
 from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.rules.modifying import modifiers
@@ -21,7 +22,10 @@ def _bleeds(decision: Decision, who: int) -> bool:
     new = (effect for effect in decision[who].effects if effect.origin and effect.source == who)
     fresh = {it.name for it in new if it not in (decision.before.get(who) or decision[who]).effects}
     found = modifiers(decision, Moment(kind="exerting", subject=who), lambda it: it.kind == "exertion hurts")
-    return any(cause not in fresh for _, cause in found)
+    causes = {cause for _, cause in found} - fresh
+    if causes - {"bleeding"} and immunity_to(decision, who, "bleeding", Moment(kind="")):
+        causes &= {"bleeding"}  # Another status that makes it bleed is no way round an immunity.
+    return bool(causes)
 
 
 def _bleed(decision: Decision, who: int) -> None:

@@ -77,12 +77,14 @@ Shadow Stockade:
             if: subject size <= 1
             ask: 'Entering the stockade?'
             to: subject
-            do: restrained and stockaded (save ends); -1 empty stockades (self)
-          - {name: None empty, when: gains stockaded, of: enemy, if: empty stockades < 1, do: end stockade}
+            do: restrained and stockaded (save ends)
+          - {name: None empty, when: gains stockaded, of: enemy, if: empty stockades <= 1, do: end empty stockades; end stockade}
+          - {name: One is filled, when: gains stockaded, of: enemy, if: empty stockades > 1, do: -1 empty stockades}
           - {name: Stockade slides, when: turn start, do: the empty stockade may be moved $2}
       - name: stockaded
         text: The stockade fades once it is free. The bredbeddle may slide both $2 as each of its turns starts.
-        rules: [{when: turn start, of: enemy, if: [subject is source, has restrained from source]}]
+        needs: restrained
+        rules: [{when: turn start, of: enemy, if: subject is source}]
 Turn Green:
   - prints: w11beda0 w127d598 we2cccc7
     tiers: [P < $a green (save ends), P < $a green (save ends), P < $a green (encounter)]

@@ -2,9 +2,9 @@ Aetherweb:
   - prints: w4903a26
     text_runs: false
     rules:
-      - {when: landed, if: tier 1, to: pick, ask: "Which enemies within $1 stay apart from this target?", do: R < $a1 slowed (save ends)}
-      - {when: landed, if: tier 2, to: pick, ask: "Which enemies within $1 stay apart from this target?", do: R < $a2 slowed (save ends)}
-      - {when: landed, if: tier 3, to: pick, ask: "Which enemies within $1 stay apart from this target?", do: R < $a3 restrained (save ends)}
+      - {when: landed, if: [tier 1, recipient enemy], to: pick, ask: "Which enemies within $1 stay apart from this target?", do: R < $a1 slowed (save ends)}
+      - {when: landed, if: [tier 2, recipient enemy], to: pick, ask: "Which enemies within $1 stay apart from this target?", do: R < $a2 slowed (save ends)}
+      - {when: landed, if: [tier 3, recipient enemy], to: pick, ask: "Which enemies within $1 stay apart from this target?", do: R < $a3 restrained (save ends)}
 And the Sun Forsook Her Children:
   - prints: w19e5dc0 wcade776
     text_runs: false
@@ -41,7 +41,13 @@ Bright Bolt:
 Buck:
   - prints: wb9d975d
     runs: part
-    rules: [{to: pick, pick: 1, ask: "Who rides it?", do: vertical slide $1 (no stability); a fall from this does not hurt}]
+    rules:
+      - {if: target ally, do: bucked (this turn); vertical slide $1 (no stability)}
+      - {if: [target is self, recipient ally], to: pick, pick: 1, ask: "Who rides it?", do: bucked (this turn); vertical slide $1 (no stability)}
+    conditions:
+      - name: bucked
+        text: A fall does not hurt it.
+        rules: [{do: falls 999 shorter}]
 But We Will Change Her Mind:
   - prints: w7647041
     runs: part
@@ -72,9 +78,9 @@ Fountains Roar, Now Free From the Earth:
   - prints: w3a32761
     text_runs: false
     rules:
-      - {name: End an effect, when: landed, if: target ailing, either: true, do: end one effect}
-      - {name: End prone, when: landed, if: target has prone, either: true, do: end prone}
-      - {name: End grabbed, when: landed, if: target has grabbed, either: true, do: end grabbed}
+      - {name: End an effect, when: landed, if: [target ally, target ailing], either: true, do: end one effect}
+      - {name: End prone, when: landed, if: [target ally, target has prone], either: true, do: end prone}
+      - {name: End grabbed, when: landed, if: [target ally, target has grabbed], either: true, do: end grabbed}
 Gift From an Accursed Tome:
   - prints: w480abe7 we48f387
     text_runs: false
@@ -116,13 +122,13 @@ In Defiance of Time:
         text: High elves have $1 more speed, and a free strike at an adjacent enemy that one of them uses an ability on.
         rules:
           - {of: [self, ally], if: subject is high elf, do: +$1 speed}
-          - {when: targeted, of: enemy, if: [other is high elf, not free], ask: "Which high elves are adjacent to it?", to: pick, do: free strike}
+          - {when: targeted, of: enemy, if: [other is high elf, not other enemy, not free, recipient is high elf, not recipient enemy], ask: "Which high elves are adjacent to it?", to: pick, do: free strike}
 Instill Regret:
   - prints: wda016ed
     runs: part
     rules:
       - {if: spend, do: potency +$1}
-      - {when: landed, if: [spend, unresisted], do: regretful}
+      - {when: landed, if: [spend, unresisted, target has weakened from self], do: regretful}
     conditions:
       - name: regretful
         text: If this outlasts the fight, it has no activity at its next respite. Clear it then.
@@ -133,6 +139,7 @@ Instill Regret:
 Kiss of Death:
   - prints: w02dcac9
     effect: death-kissed (next turn)
+    rules: [{name: Only for an ally, when: hit, if: not target ally, do: negate}]
     conditions:
       - name: death-kissed
         text: It has $1 more speed, always gets tier $2, and dies as its next turn ends.
@@ -166,26 +173,28 @@ Razor's Edge:
     conditions:
       - name: laid open
         text: The bloodletter's side has a double edge against it while it bleeds.
-        rules:
-          - {if: [has bleeding from source, other enemy], do: double edge on ability rolls against it}
-          - {when: loses bleeding, if: has laid open, do: end laid open}
+        needs: bleeding
+        rules: [{if: other enemy, do: double edge on ability rolls against it}]
 Recall:
   - prints: wd8c536e
     text_runs: false
-    rules: [{to: [self, targets], do: $1 temporary health}]
+    rules:
+      - {to: [self, targets], if: not recipient enemy, do: $1 temporary health}
+      - {name: Teleports free, when: landed, if: [target ally, target has grabbed or restrained], ask: "Did it teleport?", do: end grabbed; end restrained}
 Shared Otherworldly Grace:
   - prints: we69806a
     rules:
       - {when: turn start, if: saving, ask: "Has its rider Otherworldly Grace?", do: shorten one effect}
 Spark of Life:
   - prints: wb0b5551
+    runs: part
     rules:
       - when: turn start
         if: [recipient is soot crow or brambleguard or ceramic horse, recipient dead or bereft]
         ask: "Reviving one that is adjacent?"
         to: pick
         pick: 1
-        do: revive $2; one minion leaves (self)
+        do: revive $2; one minion leaves (self); a further mote that does so this turn is yours to apply
 Stomp:
   - prints: w1d95f22
     rules: [{if: target has prone, do: +$1 damage}]
@@ -200,19 +209,19 @@ Summon Elemental:
       - {name: Summon motes, if: not spend, either: true, do: summon $2 Elemental Mote}
       - {name: Summon crows, if: not spend, either: true, do: summon $3 Soot Crow}
       - {name: Summon a horse, if: spend, either: true, do: summon $4 Ceramic Horse}
-      - {name: Summon a brambleguard, if: spend, either: true, do: summon $5 Brambleguard; it comes in winded}
+      - {name: Summon a brambleguard, if: spend, either: true, do: summon $5 Brambleguard; set its Stamina to half yourself}
   - prints: w91190ed
     runs: part
     rules:
       - {name: Summon motes, if: not spend, either: true, do: summon $1 Elemental Mote}
       - {name: Summon crows, if: not spend, either: true, do: summon $2 Soot Crow}
       - {name: Summon a horse, if: spend, either: true, do: summon $3 Ceramic Horse}
-      - {name: Summon a brambleguard, if: spend, either: true, do: summon $4 Brambleguard; it comes in winded}
+      - {name: Summon a brambleguard, if: spend, either: true, do: summon $4 Brambleguard; set its Stamina to half yourself}
 Sweeping Blade:
   - prints: w09f2388
     text_runs: false
     rules:
-      - {name: Sweep on, if: tier $1, to: pick, pick: 1, ask: "Who is next to the target?", do: free strike}
+      - {name: Sweep on, if: [tier $1, recipient enemy, not recipient targeted], to: pick, pick: 1, ask: "Who is next to the target?", do: free strike}
       - {name: Trip both, if: [tier $1, target agility < $2, recipient agility < $2], to: enemies, pick: 2, ask: "Both struck, and both A < $2? Name both.", do: prone}
 Thicket and Thorns:
   - prints: wf8fcef4
@@ -227,7 +236,7 @@ Wall of Roses:
     conditions:
       - name: rose wall
         text: Allies who start beside it heal $3, and may make their weapon abilities magic that turn.
-        rules: [{when: turn start, of: ally, once: turn, per: subject, ask: "Adjacent?", to: subject, do: heal $3}]
+        rules: [{when: turn start, of: ally, once: turn, per: subject, ask: "Adjacent?", to: subject, do: heal $3; its weapon abilities may be magic this turn}]
 Windwalk:
   - prints: w7c47f58 we1dc053
     text_runs: false

@@ -3,7 +3,11 @@ Bull Rush:
     text_runs: false
     cost_per_target: true
     effect: bull rush (start)
+    rules: [{when: landed, if: not target acting or acted, do: about to rush (next turn)}]
     conditions:
+      - name: about to rush
+        text: Its bull rush goes on through the turn that it is about to take.
+        rules: [{when: turn start, do: bull rush (start); end about to rush}]
       - name: bull rush
         text: '+$3 speed, and it ignores difficult terrain. In a squad, only one minion has this.'
         rules: [{if: not minion, do: +$3 speed}]
@@ -11,7 +15,11 @@ Bull Rush:
     text_runs: false
     cost_per_target: true
     effect: bull rush (start)
+    rules: [{when: landed, if: not target acting or acted, do: about to rush (next turn)}]
     conditions:
+      - name: about to rush
+        text: Its bull rush goes on through the turn that it is about to take.
+        rules: [{when: turn start, do: bull rush (start); end about to rush}]
       - name: bull rush
         text: '+$4 speed, and it ignores difficult terrain. In a squad, only one minion has this.'
         rules: [{if: not minion, do: +$4 speed}]
@@ -22,7 +30,11 @@ Bull Rush 2:
     text_runs: false
     cost_per_target: true
     effect: bull rush (start)
+    rules: [{when: landed, if: not target acting or acted, do: about to rush (next turn)}]
     conditions:
+      - name: about to rush
+        text: Its bull rush goes on through the turn that it is about to take.
+        rules: [{when: turn start, do: bull rush (start); end about to rush}]
       - name: bull rush
         text: '+$3 speed, and it ignores difficult terrain. In a squad, only one minion has this.'
         rules: [{if: not minion, do: +$3 speed}]
@@ -30,7 +42,11 @@ Bull Rush 2:
     text_runs: false
     cost_per_target: true
     effect: bull rush (start)
+    rules: [{when: landed, if: not target acting or acted, do: about to rush (next turn)}]
     conditions:
+      - name: about to rush
+        text: Its bull rush goes on through the turn that it is about to take.
+        rules: [{when: turn start, do: bull rush (start); end about to rush}]
       - name: bull rush
         text: '+$4 speed, and it ignores difficult terrain. In a squad, only one minion has this.'
         rules: [{if: not minion, do: +$4 speed}]
@@ -38,19 +54,24 @@ Bullseye:
   - prints: w082162a
     text_runs: false
     tiers: [frightened and cowed and lost (save ends), lost (EoT), No effect]
+    rules: [{name: Teleported free, if: target has grabbed or restrained, ask: 'Is it teleported?', do: end grabbed; end restrained}]
     conditions:
       - name: lost
         text: Its line of effect is $a1 squares.
       - name: cowed
         text: Its fear is of all minotaurs.
+        needs: frightened
         rules:
-          - {if: [has frightened from source, target is minotaur, not target is source], do: bane on ability rolls}
-          - {if: [has frightened from source, other is minotaur, not other is source], do: edge against it}
-          - {when: loses frightened, if: has cowed, do: end cowed}
+          - {if: [target is minotaur, not target is source], do: bane on ability rolls}
+          - {if: [other is minotaur, not other is source], do: edge against it}
 Cut the... Nonsense!:
   - prints: wd948a22
     effect: no nonsense (start)
+    rules: [{when: landed, if: not target acting or acted, do: about to brace (next turn)}]
     conditions:
+      - name: about to brace
+        text: Its no nonsense goes on past the turn that it is about to take.
+        rules: [{when: turn start, do: no nonsense (start); end about to brace}]
       - name: no nonsense
         text: 'It halves all damage, and may knock back an enemy that comes beside it.'
         rules:
@@ -58,7 +79,7 @@ Cut the... Nonsense!:
           - {when: damaged, if: [minion, not area], ask: 'Is it the minion that has this?', do: halve}
           - {when: damaged, if: [minion, area], do: if the minion that has this was caught its share is halved}
           - name: Knock them back
-            when: turn start
+            when: [turn start, force moved]
             of: enemy
             if: not has dazed or surprised
             ask: 'Does it come adjacent?'
@@ -72,9 +93,8 @@ Disemboweling Horns:
     conditions:
       - name: gored
         text: It takes $1 damage as its turns start.
-        rules:
-          - {when: turn start, if: has bleeding from source, do: $1 damage}
-          - {when: loses bleeding, if: has gored, do: end gored}
+        needs: bleeding
+        rules: [{when: turn start, do: $1 damage}]
 Fearsome Bay:
   - prints: wcf98138
     effect: 'baying (self, next turn)'
@@ -110,10 +130,10 @@ Javelin and Bellow:
     conditions:
       - name: cowed
         text: Its fear is of all minotaurs.
+        needs: frightened
         rules:
-          - {if: [has frightened from source, target is minotaur, not target is source], do: bane on ability rolls}
-          - {if: [has frightened from source, other is minotaur, not other is source], do: edge against it}
-          - {when: loses frightened, if: has cowed, do: end cowed}
+          - {if: [target is minotaur, not target is source], do: bane on ability rolls}
+          - {if: [other is minotaur, not other is source], do: edge against it}
 Minotaur Sense:
   - prints: wd4c56c7
     rules: [{ask: 'Navigating, searching or seeking?', do: at least tier $1 on intuition or reason tests}]
@@ -131,17 +151,17 @@ Retaliatory Strike:
   - prints: w9860f1f
     runs: part
     rules:
-      - {when: damaged, ask: 'In range? It charges with the flail.', to: other, do: use Flail and Blade}
-      - {name: Retaliatory Strike (horns), when: damaged, ask: 'In range? It charges with the horns.', do: now give it Goring Horns at that ability's cost}
+      - {when: damaged, if: [other enemy, not collision], ask: 'In range? It charges with the flail.', to: other, do: use Flail and Blade}
+      - {name: Retaliatory Strike (horns), when: damaged, if: not collision, ask: 'In range? It charges with the horns.', do: now give it Goring Horns at that ability's cost}
   - prints: wcd2e586
     text_runs: false
-    rules: [{when: damaged, ask: 'In range?', to: other, do: use Gore}]
+    rules: [{when: damaged, if: [other enemy, not collision], ask: 'In range?', to: other, do: use Gore}]
   - prints: wcf64daf
     text_runs: false
-    rules: [{when: damaged, ask: 'In range?', to: other, do: use Spiked Maul}]
+    rules: [{when: damaged, if: [other enemy, not collision], ask: 'In range?', to: other, do: use Spiked Maul}]
 Spiked Maul:
   - prints: w9208b29
-    rules: [{when: landed, ask: 'Pulled adjacent?', do: grabbed}]
+    rules: [{when: landed, if: not target larger, ask: 'Pulled adjacent?', do: grabbed}]
 Swarm:
   - prints: w0a5e0ac
-    rules: [{when: turn start, ask: 'Whose spaces does it share?', to: pick, do: free strike}]
+    rules: [{when: turn start, if: recipient enemy, ask: 'Whose spaces does it share?', to: pick, do: free strike}]

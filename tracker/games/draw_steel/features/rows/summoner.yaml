@@ -57,7 +57,7 @@ Shield!:
     rules:
       - when: targeted
         of: [self, ally]
-        if: [strike, other enemy]
+        if: [strike, other enemy, recipient partner, recipient minion]
         ask: "Which minion beside the target takes the strike?"
         to: pick
         do: redirect
@@ -93,7 +93,7 @@ Shrill Alarm:
     rules: [{when: gains hiding, of: enemy, ask: "Within $1?", to: subject, do: end hiding}]
 To the Grave:
   - prints: w2d470f0
-    rules: [{when: zero, to: pick, pick: 1, do: free strike}]
+    rules: [{when: zero, if: recipient enemy, to: pick, pick: 1, do: free strike}]
 Zombie Clutch:
   - prints: w5a97e91
     rules:
@@ -107,7 +107,7 @@ Zombie Clutch:
 Death Grasp:
   - prints: w99f1eb5
     rules:
-      - {when: zero, ask: "Beside an enemy?", to: pick, pick: 1, do: M < STRONG restrained (EoT)}
+      - {when: zero, if: recipient enemy, ask: "Beside an enemy?", to: pick, pick: 1, do: M < STRONG restrained (EoT)}
 Rotting Strike:
   - prints: w816753e
     rules:
@@ -254,22 +254,23 @@ Oh, It Pops:
   - prints: w3565c71
     rules:
       - when: zero
+        if: recipient enemy
         ask: "Which enemies are within $1?"
         to: pick
         do: the summoner's level acid damage; A < STRONG weakened (save ends)
 Soul Rancor:
   - prints: w218c161
-    rules: [{when: deals damage, of: ally, once: round, if: [subject minion, subject is demon, damage >= $1], to: pick, pick: 1, do: 1 surge}]
+    rules: [{when: deals damage, of: ally, once: round, if: [subject minion, subject is demon, damage >= $1, not recipient enemy], to: pick, pick: 1, do: 1 surge}]
 Memento Mori:
   - prints: wd176639
-    rules: [{when: dies, of: ally, once: round, if: [subject minion, subject is undead], to: pick, pick: 1, do: 1 surge}]
+    rules: [{when: dies, of: ally, once: round, if: [subject minion, subject is undead, not recipient enemy], to: pick, pick: 1, do: 1 surge}]
 Open the Gates:
   - prints: w9bd0e71
     runs: text
     rules: [{when: dies, of: enemy, ask: "Within $1?"}]
 Mummy Dust:
   - prints: w44c1af2
-    rules: [{when: damaged, to: pick, do: $1 poison damage}]
+    rules: [{when: damaged, if: recipient enemy, to: pick, do: $1 poison damage}]
 Dust and Rot:
   - prints: wa53f3df
     rules: [{when: damaged, to: pick, do: M < AVERAGE weakened (EoT)}]
@@ -427,7 +428,7 @@ Bladed Strike:
     runs: part
     rules:
       - {when: landed, if: named free strike, do: "M < WEAK bleeding (save ends)"}
-      - {name: Another Blade, when: gains bleeding, of: enemy, if: other is self, to: pick, do: free strike}
+      - {name: Another Blade, when: gains bleeding, of: enemy, if: [other is self, recipient enemy], to: pick, do: free strike}
 Scarlet Death:
   - prints: w396a973
     runs: part
