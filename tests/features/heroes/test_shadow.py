@@ -69,3 +69,60 @@ def test_a_borrowed_face_helps_to_convince():
         "Bellamy (Shadow) 2", resource=20, then=['use Hero "I’m No" --spend', "test Hero presence --roll 10"]
     )
     assert "edge, tier 2" in bout.do('take "no threat"')
+
+
+def test_a_teleport_frees_the_shadow():
+    bout = hero_acting("Bellamy (Shadow) 0")
+    bout.do('hit "grabbed; restrained (save ends)" Hero --source Ada', 'use Hero "Black Ash"')
+    assert bout.effects("Hero") == []
+
+
+def test_the_confusion_can_free_the_shadow_from_the_grab_that_it_answers():
+    bout = hero_acting("Bellamy (Shadow) 0")
+    bout.do("next Ada", 'hit "8 damage; grabbed" Hero', 'take "In All"', "take Teleport")
+    assert bout.effects("Hero") == []
+
+
+def test_a_puff_of_ash_moves_its_target_and_so_burns_nobody():
+    bout = hero_acting("Bellamy (Shadow) 0")
+    bout.do("condition restrained Ada", 'use Hero "In a Puff" Ada --tier 1', "take Teleport")
+    assert bout.effects("Ada") == []
+    assert "Burning Ash" not in bout.offers
+
+
+def test_too_slow_comes_with_the_halving():
+    bout = hero_acting("Bellamy (Shadow) 0")
+    bout.do("next Ada", "use Ada Sword Hero --tier 3", 'take "Too Slow"')
+    assert bout.health("Hero") == [30 - 6]
+
+
+def test_an_observed_target_gives_its_surge_beside_the_strikes_own():
+    bout = hero_acting("Bellamy (Shadow) 0")
+    bout.do("use Hero Careful Ada", 'use Hero "I Work" Ada --roll 10', 'take "I Work"', 'take "Surge for"')
+    assert bout["Hero"]["surges"] == 1
+
+
+def test_harming_two_ends_the_harmless_look_for_one_surge():
+    bout = hero_acting("Bellamy (Shadow) 2")
+    bout.do('use Hero "I’m No"', 'use Hero "One Hundred" Ada Bo --tier 1')
+    assert bout["Hero"]["surges"] == 1
+
+
+def test_a_defensive_roll_is_against_others_and_can_end_in_hiding():
+    bout = hero_acting("Bellamy (Shadow) 1")
+    bout.do("use Hero Stink Ada Hero --tier 1")
+    assert "Defensive Roll" not in bout.offers
+    bout.do("next Ada", "use Ada Sword Hero --tier 1", "take Defensive", 'take "Roll into"')
+    assert bout.effects("Hero") == ["hiding"]
+
+
+def test_surges_on_a_potency_earn_the_assassins_surge():
+    bout = hero_acting("Bellamy (Shadow) 1")
+    bout.do("set Hero surges 2", "use Hero Gasping Ada --tier 3 --boost Ada", "take Assassin")
+    assert bout.health("Ada") == [200 - 12]
+
+
+def test_a_sticky_bomb_is_for_enemies():
+    bout = hero_acting("Bellamy (Shadow) 1")
+    bout.do("use Hero Sticky Ada", "next Ada", "next Pal", "next Bo", "next Hero", "roll 1", "next Ada")
+    bout.rejects("take bomb Pal", "not Pal")

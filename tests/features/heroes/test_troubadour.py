@@ -1,6 +1,6 @@
 import pytest
 
-from tests.features.steps import hero_acting, with_feature
+from tests.features.steps import hero_acting, party, turns, with_feature
 from tracker.model.errors import Refusal
 
 
@@ -62,3 +62,80 @@ def test_only_those_who_teleport_are_freed_by_flip_the_script():
     bout = with_feature("Flip the Script")
     bout.do("condition slowed Hero Pal", "use Hero Flip Pal", "take Flip Hero")
     assert (bout.effects("Hero"), bout.effects("Pal")) == ([], ["slowed"])
+
+
+@pytest.mark.parametrize(
+    "commands", [["use Hero Flip Pal", "take Flip Pal"], ["use Hero Blocking", "done", "take Teleport Pal"]]
+)
+def test_a_teleport_frees_an_ally(commands):
+    bout = hero_acting("Lliarion (Troubadour) 0")
+    bout.do('hit "grabbed; restrained (save ends)" Pal --source Ada', *commands)
+    assert bout.effects("Pal") == []
+
+
+def test_only_the_newest_taunt_is_handed_on():
+    bout = with_feature("Instigator")
+    bout.do("use Hero Instigator Ada --tier 1", "decline Shift", "use Hero Instigator Bo --tier 1")
+    bout.do("take Shift Pal")
+    assert [bout[it]["effects"][0]["source"] for it in ("Ada", "Bo")] == ["Hero", "Pal"]
+
+
+def test_a_second_star_solo_on_one_target_is_free():
+    bout = hero_acting("Lliarion (Troubadour) 0", resource=14)
+    bout.do(*['use Hero "Star Solo" Ada --tier 1'] * 2)
+    assert bout["Hero"]["resource"] == 7
+
+
+def test_a_monologue_for_two_costs_a_drama():
+    bout = hero_acting("Lliarion (Troubadour) 0")
+    bout.do('use Hero "Dramatic Mono" Ada Bo')
+    assert bout["Hero"]["resource"] == 11
+
+
+def test_a_twist_revives_with_the_stamina_that_is_given():
+    bout = hero_acting("Lliarion (Troubadour) 0")
+    bout.do("damage 200 Ada", "use Hero Twist Ada", "take Twist --number 100")
+    assert bout.health("Ada") == [100]
+
+
+def test_a_monsters_free_strike_can_be_riposted():
+    bout = hero_acting("Lliarion (Troubadour) 1")
+    bout.do("next Ada", 'use Ada "Free Strike" Hero', "take Riposte --tier 2")
+    assert bout.health("Ada") == [200 - 9]
+
+
+def test_thunder_mother_never_strikes_twice():
+    bout = hero_acting("Lliarion (Troubadour) 2", then=["use Hero Thunder"])
+    turns(bout, "Ada", "Pal", "Bo", "Hero")
+    bout.do("take Thunder Ada --tier 1")
+    turns(bout, "Ada", "Pal", "Bo", "Hero")
+    bout.rejects("take Thunder Ada --tier 1", "not Ada")
+
+
+def test_a_never_ending_hero_does_not_bleed_for_dying():
+    bout = hero_acting("Lliarion (Troubadour) 2", then=["use Hero Never", "damage 35 Hero"])
+    turns(bout, "Ada", "Pal", "Bo", "Hero")
+    bout.do("take never", 'use Hero "Melee Free" Ada --tier 1')
+    assert not bout.pending
+    bout.do("next Ada")
+    assert "bleeding" in bout.effects("Hero")
+
+
+def test_a_notice_feeds_malice_after_its_sender_has_died():
+    bout = party("Lliarion (Troubadour) 0")
+    bout.do("start heroes", "take Formal", "damage 99 Hero", "malice 0")
+    turns(bout, "Pal", "Ada", "Bo", "Pal")
+    assert bout.state.malice == 1 + 2 + 1
+
+
+def test_two_star_powers_do_not_add_up():
+    bout = hero_acting("Lliarion (Troubadour) 1")
+    speed = bout["Hero"]["speed"]
+    bout.do('use Hero "Star Power"', 'use Hero "Star Power" --spend')
+    assert bout["Hero"]["speed"] == speed + 4
+
+
+def test_a_reversal_reaches_the_troubadour_unnamed():
+    bout = hero_acting("Lliarion (Troubadour) 0")
+    bout.do('use Hero "Dramatic Rev" Pal --tier 2')
+    assert "edge, tier 2" in bout.do("take Melee Ada --roll 8")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.features.bestiary import BOOKS, Bout
+from tests.features.bestiary import BOOKS, CHOOSY, Bout
 from tests.features.steps import acting, begun, facing, scene, skip_to_next_round, turn
 from tests.library.test_real_files import LEGACY, UNIFIED
 from tracker.model.errors import TrackerError
@@ -149,3 +149,9 @@ def test_a_pick_refuses_an_ally_that_it_is_not_for(name, commands, offer):
     bout = acting(name, then=commands)
     with pytest.raises(TrackerError, match="not Pal"):
         bout.do(f"take {offer} Pal")
+
+
+def test_a_bursting_mote_spares_its_own_side():
+    bout = Bout("Elemental Mote", source=CHOOSY)
+    bout.do("start heroes", "next Ada", "damage 99 X")
+    bout.rejects("take Dweomer Pal", "not Pal")

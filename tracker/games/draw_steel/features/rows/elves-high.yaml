@@ -64,7 +64,7 @@ Chaincast:
     runs: note
 Dweomer Burst:
   - prints: w18306a1
-    rules: [{when: zero, to: pick, ask: "Which enemies are adjacent?", do: bane on strikes (once)}]
+    rules: [{when: zero, if: recipient enemy, to: pick, ask: "Which enemies are adjacent?", do: bane on strikes (once)}]
 Elemental Uproar:
   - prints: we525f03
     runs: part

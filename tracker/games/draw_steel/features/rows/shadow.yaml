@@ -11,11 +11,15 @@ Teamwork Has Its Place:
 Black Ash Teleport:
   - prints: wd5ab9ad
     text_runs: false
-    rules: [{ask: "Hidden on arriving?", to: self, do: hiding; $2 surges}]
+    rules:
+      - {ask: "Hidden on arriving?", to: self, do: hiding; $2 surges}
+      - {name: Teleport Free, if: has grabbed or restrained, to: self, do: end grabbed; end restrained}
 In All This Confusion:
   - prints: w701e473
     text_runs: false
-    rules: [{when: damaged, do: halve}]
+    rules:
+      - {when: damaged, do: halve}
+      - {name: Teleport Free, when: use, if: has grabbed or restrained, may: true, to: self, do: end grabbed; end restrained}
 Hesitation Is Weakness:
   - prints: w5c20572
     effect: "goes next (self, start); unhesitating (self, next turn)"
@@ -47,8 +51,8 @@ Careful Observation:
         one_bearer: true
         rules:
           - {if: other is source, do: edge on strikes against it}
-          - {when: damaged, if: [strike, other is source, not surged now], to: source, do: 1 surge}
-          - {name: Surge at Once, when: damaged, if: [strike, other is source], may: true, do: 1 surge now}
+          - {name: Surge for Later, when: damaged, if: [strike, other is source], either: true, to: source, do: 1 surge}
+          - {name: Surge at Once, when: damaged, if: [strike, other is source], either: true, do: 1 surge now}
           - when: targeted
             of: anyone
             if: [strike, other is source, not targeted, not subject has observed]
@@ -63,7 +67,7 @@ I’m No Threat:
         text: It looks harmless until it harms or touches someone.
         rules:
           - {do: edge on strikes}
-          - {when: deals damage, if: not other is self, do: $2 surges; end no threat}
+          - {when: deals damage, once: turn, if: not other is self, do: $2 surges; end no threat}
           - {when: uses, if: named grab or named knockback, do: end no threat}
           - {ask: "Did it pay to look like someone, and is this to convince their allies?", do: edge on tests}
 Night Watch:
@@ -79,6 +83,7 @@ So Gullible:
       - {when: targeted, if: strike, do: redirect}
       - {name: Gullible's Strike, when: use, ask: "Whose strike was it?", to: enemies, pick: 1, either: true, do: free strike}
       - {name: Gullible's Shot, when: use, ask: "Whose strike was it?", to: enemies, pick: 1, either: true, do: use Ranged Free Strike}
+      - {name: Teleport Free, when: use, if: has grabbed or restrained, may: true, to: self, do: end grabbed; end restrained}
       - {name: Gullible's Recovery, when: use, if: hurt, may: true, to: self, do: recovery}
 Friend!:
   - prints: w502cc4e
@@ -88,7 +93,9 @@ Defensive Roll:
   - prints: w727fbd6
     text_runs: false
     spend: {effect: potency -$2}
-    rules: [{when: damaged, if: not other is self, do: halve}]
+    rules:
+      - {when: damaged, if: [not other is self, not named stink bomb], do: halve}
+      - {name: Roll into Hiding, when: use, ask: "In cover or concealed after the shift?", to: self, do: hiding}
 Careful Observation Improvement:
   - prints: w96d790f w05fdc90
     runs: text
@@ -107,8 +114,13 @@ Trained Assassin:
         when: hit
         if: [strike, surged, not bane]
         either: true
-        ask: "In place of one that was spent?"
+        ask: "Were two or more spent, and is it in place of one?"
         do: $2 surges (self)
+      - name: Assassin's Surge
+        when: hit
+        if: [strike, potency, not surged, not bane]
+        ask: "Were surges spent on its potency?"
+        do: A damage
 Volatile Reagents:
   - prints: w5388826
     rules: [{when: damaged, to: pick, do: "A fire, acid or poison damage"}]
@@ -146,11 +158,13 @@ You Were Watching The Wrong One:
       - {name: Flanker's Surge, ask: "Flanking, and with whom?", to: allies, pick: $4, do: $5 surges}
 In a Puff of Ash:
   - prints: w131e362
+    rules: [{name: Teleport Free, when: landed, if: target has grabbed or restrained, may: true, do: end grabbed; end restrained}]
 Disorienting Strike:
   - prints: w6bd6ef0
     text_runs: false
 One Hundred Throats:
   - prints: wae0c3af
+    target: Three enemies
     text_runs: false
     rules: [{when: hit, if: not target enemy, do: negate}]
 Misdirecting Strike:
@@ -167,7 +181,7 @@ Too Slow:
   - prints: w55afb8c
     text_runs: false
     rules:
-      - {when: damaged, ask: "With In All This Confusion?", do: damage only}
+      - {when: damaged, ask: "With In All This Confusion?", do: halve; damage only}
       - {name: Too Slow's Strike, when: use, ask: "Who dealt the damage?", to: enemies, pick: 1, either: true, do: free strike}
       - {name: Too Slow's Shot, when: use, ask: "Who dealt the damage?", to: enemies, pick: 1, either: true, do: use Ranged Free Strike}
       - {name: Too Slow's Recovery, when: use, may: true, to: self, do: recovery}
@@ -176,7 +190,7 @@ Burning Ash:
     rules:
       - when: uses
         once: turn
-        if: named black ash teleport or named in all this confusion or named in a puff of ash
+        if: named black ash teleport or named in all this confusion
         ask: "From or to a square beside an enemy?"
         to: enemies
         pick: 1
@@ -195,7 +209,7 @@ Sticky Bomb:
       - name: bomb ticking
         text: Its bomb goes off as this turn ends, unless it is disarmed.
         rules:
-          - {when: turn end, ask: 'Not disarmed? Which enemies are within $1?', to: pick, do: use Detonate Bomb}
+          - {when: turn end, if: recipient enemy, ask: 'Not disarmed? Which enemies are within $1?', to: pick, do: use Detonate Bomb}
           - {name: Fuse, when: turn end, do: end bomb ticking}
     also: [{name: Detonate Bomb, keywords: [area], roll: agility, tiers: $D}]
 Stink Bomb:
@@ -234,6 +248,7 @@ Shadowstrike:
     rules:
       - {name: First Shadowstrike, to: self, do: use signature}
       - {name: Second Shadowstrike, to: self, do: use signature}
+      - {name: One Action, if: has bleeding, to: self, do: skip the rolls for blood loss that the two strikes ask for}
 Time Bomb:
   - prints: wb2a35b8
     runs: part

@@ -8,7 +8,11 @@ Hypnotic Overtones:
 Dramatic Reversal:
   - prints: w11a92ac
     tiers: ["free strike; may shift $a square first", "reversing (round); free strike; may shift $a squares first", "reversing (round); free strike; may shift $a squares first"]
-    rules: [{name: Reversal Recovery, when: landed, if: [tier = 3, target hurt], pick: any, do: recovery}]
+    rules:
+      - {name: Reversal Recovery, when: landed, if: [tier = 3, target hurt], pick: any, do: recovery}
+      - {if: [not targeted, tier = 1], to: self, do: free strike}
+      - {if: [not targeted, tier >= 2], to: self, do: reversing (round); free strike}
+      - {name: Own Recovery, if: [not targeted, tier = 3, hurt], may: true, to: self, do: recovery}
     conditions:
       - name: reversing
         text: The free strike that it was given has an edge.
@@ -47,7 +51,15 @@ Blocking:
     conditions:
       - name: blocking
         text: As its turn ends it can teleport $P creatures within the aura.
-        rules: [{when: turn end}]
+        rules:
+          - {when: turn end}
+          - name: Teleport Free
+            when: turn end
+            if: recipient has grabbed or restrained
+            ask: "Teleported within the aura?"
+            to: pick
+            pick: $P
+            do: end grabbed; end restrained
 Revitalizing Limerick:
   - prints: wb24eb8e
     effect: "limerick (self, encounter)"
@@ -73,11 +85,18 @@ Revitalizing Limerick:
         rules:
           - name: Thunder Mother
             when: round end
+            if: not recipient has thunderstruck from self
             ask: "One that it has not struck yet?"
             to: pick
             pick: 1
             do: use Lightning Strike
-    also: [{name: Lightning Strike, keywords: [magic, ranged, strike], roll: presence, tiers: $D}]
+      - {name: thunderstruck, text: The troubadour's lightning does not strike it again.}
+    also:
+      - name: Lightning Strike
+        keywords: [magic, ranged, strike]
+        roll: presence
+        tiers: $D
+        rules: [{when: landed, if: not target minion, do: thunderstruck (encounter)}]
 “Ballad of the Beast”:
   - prints: w960c096
     effect: "ballad (self, encounter)"
@@ -132,13 +151,19 @@ Harsh Critic:
         text: The tiers of its next ability only deal their damage.
         rules:
           - {when: hit, if: rolled, ask: "Is there no Effect that it keeps?", do: damage only}
-          - {when: uses, do: end criticized}
+          - {when: uses, if: not malice, do: end criticized}
+          - {when: uses, if: [malice, rolled], do: end criticized}
     runs: part
 Star Power:
   - prints: w3b2bae3
     effect: "at least tier $2 on power rolls (self, EoT, once)"
     spend: {effect: it is faster still}
-    rules: [{if: not spend, to: self, do: +$1 speed (EoT)}, {if: spend, to: self, do: +$3 speed (EoT)}]
+    rules:
+      - {if: [not spend, not has dazzling], to: self, do: shining (EoT)}
+      - {if: spend, to: self, do: end shining; dazzling (EoT)}
+    conditions:
+      - {name: shining, text: It has $1 more speed., rules: [{do: +$1 speed}]}
+      - {name: dazzling, text: It has $3 more speed., rules: [{do: +$3 speed}]}
 We Meet at Last:
   - prints: w0dfe6bd
     text_runs: false
@@ -165,7 +190,9 @@ We Meet at Last:
             do: "bane on ability rolls (user's start, once)"
 Riposte:
   - prints: wbca387e
-    rules: [{when: damaged, of: [self, ally], if: [melee, strike, other enemy], to: subject, do: free strike}]
+    rules:
+      - {when: damaged, of: [self, ally], if: [melee, strike, other enemy], to: subject, do: free strike}
+      - {when: damaged, of: [self, ally], if: [named Free Strike, not called, other enemy], ask: "In melee?", to: subject, do: free strike}
 Appeal to the Muses:
   - prints: w4c1ef68
     rules:
@@ -192,17 +219,18 @@ Quick Rewrite:
 Flip the Script:
   - prints: wb587d9b
     text_runs: false
-    rules: [{when: use, if: recipient has slowed, ask: "Teleported?", to: [self, targets], pick: any, do: end slowed}]
+    rules: [{when: use, if: recipient has slowed or grabbed or restrained, ask: "Teleported?", to: [self, targets], pick: any, do: end slowed; end grabbed; end restrained}]
 Instigator:
   - prints: w04a067e
     text_runs: false
-    effect: taunted (next turn)
+    effect: taunted (next turn); provoked (this turn)
     rules: [{name: Shift the Blame, when: landed, if: [target has taunted this way, not target minion], ask: "A willing ally beside it?", to: allies, pick: 1, do: blamed (this turn)}]
     conditions:
+      - {name: provoked, text: An ally of the troubadour can take this taunt over., needs: taunted, one_bearer: true}
       - name: blamed
         text: The taunt is now its own.
         rules:
-          - {when: gains blamed, if: recipient has taunted from ability Instigator, to: enemies, do: taunted (next turn)}
+          - {when: gains blamed, if: recipient has provoked, to: enemies, do: taunted (next turn)}
           - {when: gains blamed, do: end blamed}
 Method Acting:
   - prints: w27c53f7
@@ -213,16 +241,20 @@ Star Solo:
   - prints: w0c837a3
     runs: part
     counters: [solo rounds]
-    rules: [{if: cost >= 1, do: end solo rounds; +$1 solo rounds; upstaged (encounter)}]
+    rules:
+      - {if: [cost >= 1, not target has upstaged this way], do: end solo rounds; +$1 solo rounds; upstaged (encounter)}
+      - {name: Encore, if: [cost >= 1, target has upstaged this way], to: self, do: gain the cost}
     conditions:
       - name: upstaged
-        text: Star Solo costs nothing against it.
+        text: Star Solo costs nothing against it. Its price is given back, or waived with --cost 0.
         rules:
           - {when: round end, if: solo rounds < 1, do: end upstaged}
           - {when: round end, if: solo rounds >= 1, do: -1 solo rounds}
 Dramatic Monologue:
   - prints: w141f82f
     text_runs: false
+    target: One creature
+    spend: {targets: 1}
     rules:
       - {name: Rousing Tale, if: target ally, either: true, do: "edge on power rolls (user's start, once)"}
       - {name: Heroic Tale, if: target ally, either: true, do: $4 surges}
@@ -283,7 +315,7 @@ My Reputation Precedes Me:
 Formal Introductions:
   - prints: wc7447c8
     rules:
-      - {when: fight start, ask: "Has a foe here had the troubadour's notice?", do: lend $3 hero tokens; +$2 Malice; announced (encounter)}
+      - {when: fight start, ask: "Has a foe here had the troubadour's notice?", do: lend $3 hero tokens; +$2 Malice; announced (scene) (encounter)}
     conditions:
       - name: announced
         text: A foe here has had its notice, and the Director gains more Malice each round.
@@ -306,7 +338,7 @@ Tough Crowd:
     conditions:
       - name: tough crowd
         text: Its phantoms can attack as each of its turns ends.
-        rules: [{when: turn end, ask: 'Which enemies are in the area?', to: pick, do: use Phantoms Attack}]
+        rules: [{when: turn end, if: recipient enemy, ask: 'Which enemies are in the area?', to: pick, do: use Phantoms Attack}]
     also:
       - name: Phantoms Attack
         keywords: [area, magic]
@@ -342,7 +374,7 @@ Upstage:
             if: subject dying
             ask: "In the aura?"
             to: subject
-            do: edge on power rolls (EoT); skip the rolls that it owes for blood loss this turn
+            do: edge on power rolls (EoT); immune bleeding (EoT); skip any roll that it still owes for blood loss this turn
 Second Album:
   - prints: w8d1ffe6
     runs: note
@@ -377,7 +409,7 @@ Extensive Rewrites:
 Twist at the End:
   - prints: w0599f35
     runs: part
-    rules: [{if: not target is leader or solo, do: revive 1; set its Stamina to half by hand}]
+    rules: [{if: [target dead, not target is leader or solo], ask: "What is half of its Stamina?", do: revive the number}]
 Action Hero:
   - prints: wb25093b
     runs: part
