@@ -211,6 +211,10 @@ def _use_on(
     targets = tuple(
         Target(who, counts.get(who) if together else moment.reach(who).minions) for who in aimed_at
     )
+    granting = decision.notes(_HandedOn).get(doing.impact.origin)
+    sweeps = granting and "area" in granting.keywords and user.id == doing.impact.source
+    if sweeps and any(decision[who].minions for who in aimed_at):  # Only the minions in it can die.
+        free = free.but(keywords=(*free.keywords, "area"))
     command = as_use(
         asked,
         user.id,
