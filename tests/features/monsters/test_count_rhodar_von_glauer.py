@@ -1,3 +1,5 @@
+import pytest
+
 from tests.features.steps import acting, lost, turn
 
 COUNT = "Count Rhodar von Glauer"
@@ -34,3 +36,26 @@ def test_a_recalled_spear_leaves_other_restraints():
     turn(bout, "Count")
     bout.do("take Recall")
     assert bout.effects("Bo") == ["restrained"]
+
+
+def test_the_mirror_frees_those_whom_it_swaps():
+    bout = acting(COUNT, then=["condition restrained Ada", "condition grabbed Pal --source Bo"])
+    bout.do('use X "The Mirror" Ada Bo', "take Left Pal")
+    assert [bout.effects("Ada"), bout.effects("Pal")] == [["dazed"], []]
+
+
+@pytest.mark.parametrize("ability", ["Fires", '"Sanguine Mist"'])
+def test_rhodar_teleports_out_of_a_grab(ability):
+    bout = acting(COUNT, who="Ada", then=["condition grabbed X", "done", f"use X {ability} Bo --tier 3"])
+    assert "grabbed" not in bout.effects(COUNT)
+
+
+def test_the_immune_are_neither_disarmed_nor_impaled():
+    bout = acting(COUNT, then=['hit "immune frightened; immune restrained" Ada'])
+    bout.do("use X Disarming Ada --tier 1", "use X Spear Ada --tier 1")
+    assert bout.effects("Ada") == ["immune frightened", "immune restrained"]
+
+
+def test_the_spirits_hurt_one_who_is_pushed_among_them():
+    bout = acting(COUNT, then=['use X "Vengeance of Rhöl"', 'hit "push 2" Ada', "take vengeful"])
+    assert lost(bout, "Ada") == 5

@@ -3,7 +3,7 @@ import pytest
 from tests.features.bestiary import BOOKS, Bout
 from tests.features.steps import acting, begun, turn
 from tests.library.test_real_files import UNIFIED
-from tracker.model.errors import Refusal
+from tracker.model.errors import Refusal, TrackerError
 
 
 def test_a_reel_winchs_line_restrains_only_the_already_slowed():
@@ -87,3 +87,77 @@ def test_a_resisted_crossbow_fills_no_quota():
 def test_chains_are_not_wasted_on_the_free():
     with pytest.raises(Refusal, match="nothing"):
         acting("Dwarf Gunner", malice=40).do("use Dwarf Ensnaring Ada")
+
+
+RATS = "add Rat --minion --count 6 --health 4 --side heroes"
+
+
+@pytest.mark.parametrize(
+    ("name", "ability"),
+    [
+        ("Dwarf Marauder", "Ajax"),
+        ("Dwarf Launcher", "Sleep"),
+        ("Dwarf Gunner", '"Snaring Line Test"'),
+        ("Dwarf Trapper", '"Steam-Powered Snare Test"'),
+    ],
+)
+def test_an_area_kills_only_the_minions_in_it(name, ability):
+    bout = acting(name, who="Pal", then=[RATS, "done"])
+    bout.do(f"use X {ability} Rat*2 --tier {1 if 'Test' in ability else 3}")
+    assert bout.health("Rat") == [16]
+
+
+@pytest.mark.parametrize(
+    ("name", "use", "take"),
+    [
+        ("Dwarf Gunner", "Breaching", "Breaching Pal"),
+        ("Dwarf Gunner", "Portable Ada --tier 1", "Split Ada"),
+        ("Dwarf Axethrower", "Whistling Ada --tier 3", "Whistling Bo"),
+        ("Dwarf Marauder", "Levitating Ada --tier 3 --spend", "Levitating Bo"),
+    ],
+)
+def test_a_pick_is_only_for_those_whom_it_may_reach(name, use, take):
+    bout = acting(name, then=[f"use X {use}"])
+    with pytest.raises(TrackerError, match="is for"):
+        bout.do(f"take {take}")
+
+
+def test_one_who_cannot_be_dazed_is_not_drowsy():
+    bout = acting("Dwarf Launcher", then=['hit "immune dazed" Ada', "use X Sleep Ada Bo --tier 2"])
+    assert ["drowsy" in bout.effects(name) for name in ("Ada", "Bo")] == [False, True]
+
+
+def test_the_magnets_burst_moves_only_the_restrained():
+    bout = acting("Dwarf Marauder", then=["condition restrained Ada"])
+    assert "slide" not in bout.do("use X Magnetomancy Ada Bo --spend")
+    told = bout.do("take Magnetomancy")
+    assert "Ada: vertical slide 5" in told
+    assert "Bo" not in told
+
+
+def test_nobody_moves_themselves_for_want_of_a_target():
+    bout = acting("Dwarf Marauder")
+    assert "slide" not in bout.do("use X Magnetomancy")
+    assert "Ada: vertical slide 5" in bout.do("take Magnetomancy Ada")
+    with pytest.raises(Refusal, match="nothing"):
+        acting("Dwarf Reel Winch").do("use X Reel")
+
+
+def test_the_quota_takes_one_out_of_a_grab_only_if_she_is_slowed():
+    bout = acting(
+        "Dwarf Reel Winch", then=["condition grabbed Ada Bo --source Pal", 'hit "immune slowed" Bo']
+    )
+    bout.do('use X "Snaring Crossbow" Ada --tier 1')
+    assert "Ada: pull 5" in bout.do('take "Snaring Crossbow"')
+    bout.do('use X "Snaring Crossbow" Bo --tier 1')
+    assert [bout.effects("Ada"), bout.effects("Bo")] == [["restrained"], ["grabbed", "immune slowed"]]
+
+
+def test_a_shieldwall_is_not_twice_the_target_of_one_strike():
+    bout = acting("Dwarf Shieldwall", who="Ada", then=["use Ada Zap Pal X --tier 2"])
+    assert "Intercepting Shield" not in bout.offers
+
+
+def test_the_axes_of_a_villain_action_ask_for_their_targets():
+    with pytest.raises(TrackerError, match="needs a target"):
+        acting("Dwarf Marauder", who="Ada", then=["done"]).do("take Ajax")

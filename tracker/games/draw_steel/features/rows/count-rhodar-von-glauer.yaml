@@ -7,10 +7,12 @@ Disarming Glare:
     conditions:
       - name: disarmed
         text: Rhodar ignores banes on abilities against it.
-        rules: [{if: [other is source, has frightened from source], do: no banes against it}]
+        needs: frightened
+        rules: [{if: other is source, do: no banes against it}]
 Fires of Dracul:
   - prints: wddb9173 we342cd2
     text_runs: false
+    rules: [{name: Teleports free, to: self, if: has grabbed or restrained, do: end grabbed; end restrained}]
 Grave Ward:
   - prints: wa8b7d8d
     rules:
@@ -49,6 +51,7 @@ Sanguine Mist:
     text_runs: false
     tiers: [$D; bleeding (encounter), $D; $T, $D]
     effect: end ward broken (self)
+    rules: [{name: Teleports free, to: self, if: has grabbed or restrained, do: end grabbed; end restrained}]
   - prints: w41161b1
     roll: null
     test: presence
@@ -72,9 +75,9 @@ Spear of the Damned:
     conditions:
       - name: impaled
         text: One of Rhodar's $1 spears holds it.
+        needs: restrained
         rules:
-          - {when: [turn start, turn end], if: not has restrained from source, do: end impaled}
-          - {name: Recall the spear, when: turn start, of: enemy, if: [subject is source, has restrained from source], may: true, do: end restrained this way; end impaled}
+          - {name: Recall the spear, when: turn start, of: enemy, if: subject is source, may: true, do: end restrained this way; end impaled}
     tiers: $D; A < $a restrained and impaled (save ends)
 Suffocating Dark:
   - prints: wf1b14d3
@@ -87,7 +90,10 @@ Suffocating Dark:
 The Mirror Lies:
   - prints: wfa1909d
     text_runs: false
-    rules: [{if: target enemy, do: I < $3 dazed (next turn)}]
+    rules:
+      - {name: Teleports free, if: target has grabbed or restrained, do: end grabbed; end restrained}
+      - {if: target enemy, do: I < $3 dazed (next turn)}
+      - {name: Left behind, if: recipient has grabbed, ask: 'Was its grabber teleported away?', to: [self, allies, enemies], pick: any, do: end grabbed}
 Thin the Blood:
   - prints: wd4d559d
     rules: [{to: enemies, ask: 'Within $1 of Rhodar?', do: -$2 on saves}]
@@ -99,10 +105,11 @@ Vengeance of Rhöl:
       - name: vengeful spirits
         text: 'They hurt enemies who enter or start a turn among them, and weaken those nearby as the round ends.'
         rules:
-          - {when: turn start, of: enemy, ask: 'Among the spirits?', to: subject, do: $1 corruption damage}
-          - {when: round end, to: pick, ask: 'Which enemies are within $2 of the spirits?', do: P < $3 weakened (save ends)}
+          - {when: [turn start, force moved], of: enemy, ask: 'Starting among the spirits, or first entering them this round?', to: subject, do: $1 corruption damage}
+          - {when: round end, if: recipient enemy, to: pick, ask: 'Which enemies are within $2 of the spirits?', do: P < $3 weakened (save ends)}
     also:
       - name: Vengeance of Rhöl (entered)
+        keywords: [area, magic]
         effect: $1 corruption damage
 Vermilion Fangs:
   - prints: w5e9031d

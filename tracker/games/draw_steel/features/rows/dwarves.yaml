@@ -1,25 +1,28 @@
 Ajax Will Pay Well for These Specimens:
   - prints: wf6bff55
-    rules: [{do: use Levitating Axes}]
+    rules:
+      - {do: use Levitating Axes}
+      # Counting as harmful, it asks for its targets. Named later, they would not be in an area.
+      - {if: target is self, do: 0 damage}
 Breaching Charge:
   - prints: w0ca57d6
     text_runs: false
     rules:
-      - {name: Breaching Charge (wood), if: cost < 6, either: true, to: pick, do: $4 damage}
-      - {name: Breaching Charge (stone), if: cost < 6, either: true, to: pick, do: $5 damage}
-      - {name: Breaching Charge (metal), if: cost < 6, either: true, to: pick, do: $6 damage}
-      - {name: Breaching Charge (wood), if: cost >= 6, ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $4 damage}
-      - {name: Breaching Charge (stone), if: cost >= 6, ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $5 damage}
-      - {name: Breaching Charge (metal), if: cost >= 6, ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $6 damage}
+      - {name: Breaching Charge (wood), if: [cost < 6, recipient enemy], either: true, to: pick, do: $4 damage}
+      - {name: Breaching Charge (stone), if: [cost < 6, recipient enemy], either: true, to: pick, do: $5 damage}
+      - {name: Breaching Charge (metal), if: [cost < 6, recipient enemy], either: true, to: pick, do: $6 damage}
+      - {name: Breaching Charge (wood), if: [cost >= 6, recipient enemy], ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $4 damage}
+      - {name: Breaching Charge (stone), if: [cost >= 6, recipient enemy], ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $5 damage}
+      - {name: Breaching Charge (metal), if: [cost >= 6, recipient enemy], ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $6 damage}
   - prints: wef9a6f6
     text_runs: false
     rules:
-      - {name: Breaching Charge (wood), if: cost < 6, either: true, to: pick, do: $3 damage}
-      - {name: Breaching Charge (stone), if: cost < 6, either: true, to: pick, do: $4 damage}
-      - {name: Breaching Charge (metal), if: cost < 6, either: true, to: pick, do: $5 damage}
-      - {name: Breaching Charge (wood), if: cost >= 6, ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $3 damage}
-      - {name: Breaching Charge (stone), if: cost >= 6, ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $4 damage}
-      - {name: Breaching Charge (metal), if: cost >= 6, ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $5 damage}
+      - {name: Breaching Charge (wood), if: [cost < 6, recipient enemy], either: true, to: pick, do: $3 damage}
+      - {name: Breaching Charge (stone), if: [cost < 6, recipient enemy], either: true, to: pick, do: $4 damage}
+      - {name: Breaching Charge (metal), if: [cost < 6, recipient enemy], either: true, to: pick, do: $5 damage}
+      - {name: Breaching Charge (wood), if: [cost >= 6, recipient enemy], ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $3 damage}
+      - {name: Breaching Charge (stone), if: [cost >= 6, recipient enemy], ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $4 damage}
+      - {name: Breaching Charge (metal), if: [cost >= 6, recipient enemy], ask: 'Who is beside any? Add --extra for a second.', to: pick, do: $5 damage}
 Call to the Wall:
   - prints: w4a75e15
     rules:
@@ -71,7 +74,7 @@ Cupola:
 Don't Let Them Escape!:
   - prints: w37c9cfc
     text_runs: false
-    rules: [{to: pick, do: use Levitating Axes}]
+    rules: [{if: recipient enemy, to: pick, do: use Levitating Axes}]
 End Effect:
   - prints: w90a07d8
 Ensnaring Chains:
@@ -99,19 +102,23 @@ Indirect Fire:
     runs: note
 Intercepting Shield:
   - prints: w1e86cf7
-    rules: [{when: targeted, of: ally, if: strike, ask: 'Adjacent?', do: redirect; halve}]
+    rules: [{when: targeted, of: ally, if: [strike, not targeted], ask: 'Adjacent?', do: redirect; halve}]
 Levitating Axes:
   - prints: wd6fbd97 wf4bfe8f
     tiers: $D; slide $a
     rules:
-      - {if: spend, to: pick, ask: 'Moved adjacent to an ally of the lord?', do: restrained (next turn)}
+      - {if: spend, to: targets, pick: any, ask: 'Moved adjacent to an ally of the lord?', do: restrained (next turn)}
       - {name: Levitating Axes (restrained), when: hit, if: [tier 1, target has restrained], ask: 'Restrained by a dwarf?', do: slide $a1 (even if restrained)}
       - {name: Levitating Axes (restrained), when: hit, if: [tier 2, target has restrained], ask: 'Restrained by a dwarf?', do: slide $a2 (even if restrained)}
       - {name: Levitating Axes (restrained), when: hit, if: [tier 3, target has restrained], ask: 'Restrained by a dwarf?', do: slide $a3 (even if restrained)}
 Magnetomancy:
   - prints: w82cf8d4
-    effect: vertical slide $1
-    rules: [{name: Magnetomancy (restrained), if: target has restrained, ask: 'Restrained by a dwarf?', do: vertical slide $1 (even if restrained)}]
+    spend: {effect: '', keywords: [area, psionic]}
+    rules:
+      - {name: Not restrained, when: hit, if: [spend, not target has restrained], do: negate}
+      - {if: [not spend, not target is self], do: vertical slide $1}
+      - {if: [not spend, target is self], ask: 'Who slides?', to: pick, pick: 1, do: vertical slide $1}
+      - {name: Magnetomancy (restrained), if: target has restrained, ask: 'Restrained by a dwarf?', do: vertical slide $1 (even if restrained)}
 Maul:
   - prints: wb581f8e
     tiers: $D
@@ -132,12 +139,11 @@ Mobile Prison Harness:
     conditions:
       - name: harnessed
         text: A bane on its power rolls. It moves with the walker.
-        rules:
-          - {if: has restrained from source, do: bane on power rolls}
-          - {when: loses restrained, do: end harnessed}
+        needs: restrained
+        rules: [{do: bane on power rolls}]
     also:
       - name: Mobile Prison Harness (caught)
-        effect: restrained and harnessed (save ends)
+        rules: [{if: [target has restrained or slowed, not target is self], do: restrained and harnessed (save ends)}]
 Portable Ballista:
   - prints: w17de4b8
     tiers: $D; push $a
@@ -156,22 +162,27 @@ Rappelling Barrage:
 Reel Them In:
   - prints: w5da95fa
     rules:
-      - {if: not target has restrained or slowed, do: pull $1}
-      - {if: [target has slowed, not target has restrained], do: pull $1 + $2}
-      - {name: Reel Them In (restrained), when: landed, if: target has restrained, ask: 'Restrained by a dwarf?', do: pull $1 + $2 (even if restrained)}
+      - {if: [not target has restrained or slowed, not target is self], do: pull $1}
+      - {if: [target has slowed, not target has restrained, not target is self], do: pull $1 + $2}
+      - {name: Reel Them In (restrained), if: target has restrained, ask: 'Restrained by a dwarf?', do: pull $1 + $2 (even if restrained)}
 Sleep Grenade:
   - prints: wf161b97
+    keywords: [area, ranged, weapon]
     tiers: $D; I < $a dazed and drowsy (save ends)
     conditions:
       - name: drowsy
         text: Its scores count as $1 lower against potencies.
-        rules:
-          - {if: has dazed from source, do: potency +$1 against it}
-          - {when: loses dazed, do: end drowsy}
+        needs: dazed
+        rules: [{do: potency +$1 against it}]
 Snaring Crossbow:
   - prints: w5c14ecc
     effect: pull $1
-    rules: [{name: Snaring Crossbow (restrained), if: target has restrained, ask: 'Restrained by a dwarf?', do: pull $1 (even if restrained)}]
+    rules:
+      - {name: Snaring Crossbow (restrained), if: target has restrained, ask: 'Restrained by a dwarf?', do: pull $1 (even if restrained)}
+      - name: Snaring Crossbow (out of the grab)
+        if: [unresisted, target has grabbed, not target has grabbed from self, not target has restrained]
+        ask: 'Did the quota end the grab?'
+        do: pull $1 (even if restrained)
 Snaring Javelin:
   - prints: wb6fcd39
     tiers: $D; pull $a
@@ -191,12 +202,14 @@ Snaring Line:
           - {when: [turn start, force moved], of: enemy, ask: 'Starting on the line, or first entering it this round?', to: subject, do: use Snaring Line Test}
     also:
       - name: Snaring Line Test
+        keywords: [area, magic]
         test: agility
         tiers: $D; $T
 Split Shot:
   - prints: w09b9376
     rules:
-      - {when: deals damage, if: rolled, to: pick, pick: 1, ask: 'Anything adjacent to the target?', do: $2 damage}
+      - {when: deals damage, if: [rolled, not other minion, not recipient targeted], to: pick, pick: 1, ask: 'Anything adjacent to the target?', do: $2 damage}
+      - {when: deals damage, if: [rolled, other minion], to: pick, pick: 1, ask: 'Anything adjacent to that minion?', do: $2 damage}
 Steam-Powered Snare:
   - prints: w3fd1f1e
     roll: null
@@ -210,6 +223,7 @@ Steam-Powered Snare:
           - {when: [turn start, force moved], of: enemy, ask: 'Starting in the snare, or first entering it this round?', to: subject, do: use Steam-Powered Snare Test}
     also:
       - name: Steam-Powered Snare Test
+        keywords: [area, weapon]
         test: might
         tiers: $D; $T
 Stone Walker:
@@ -239,18 +253,25 @@ Tile Slide:
 We Have a Quota!:
   - prints: w9a7e418
     rules:
-      - {when: use, if: [unresisted, target has grabbed or slowed], do: end grabbed; end slowed; restrained (save ends)}
-      - {when: hit, if: [named Snaring Line or named Snaring Line Test, tier 2, target has grabbed or slowed], do: snagged twice (EoT)}
+      - {when: use, if: [unresisted, target has slowed], do: end grabbed; end slowed; restrained (save ends)}
+      - {when: gains slowed, of: anyone, if: [other is self, subject has grabbed], to: subject, do: end grabbed; end slowed; restrained (save ends)}
+      - {when: hit, if: [named Snaring Line or named Snaring Line Test, tier 2, target has slowed], do: snagged twice (EoT)}
       - {when: landed, if: target has snagged twice, do: end snagged twice; end grabbed; end slowed; restrained (save ends)}
-    conditions: [{name: snagged twice, text: It was already grabbed or slowed as the line caught it.}]
+    conditions: [{name: snagged twice, text: It was already slowed as the line caught it.}]
 Whistling Axes:
   - prints: w1f959e5
     tiers: $D
-    rules: [{when: landed, if: tier 3, to: pick, ask: 'An ally adjacent to the target?', do: free strike}]
+    rules:
+      - {when: landed, if: [tier 3, targets <= 1, not recipient enemy], to: pick, ask: 'Which ally is adjacent to the target?', do: free strike}
+      # With a test of the recipient, several targets would share one offer.
+      - {when: landed, if: [tier 3, targets >= 2], to: pick, ask: 'Which ally is adjacent to the target?', do: free strike}
   - prints: we3aaf10 wf776b96
     tiers: $D
     effect: no reactions (round)
-    rules: [{when: landed, if: tier 3, to: pick, ask: 'An ally adjacent to the target?', do: free strike}]
+    rules:
+      - {when: landed, if: [tier 3, targets <= 1, not recipient enemy], to: pick, ask: 'Which ally is adjacent to the target?', do: free strike}
+      # With a test of the recipient, several targets would share one offer.
+      - {when: landed, if: [tier 3, targets >= 2], to: pick, ask: 'Which ally is adjacent to the target?', do: free strike}
 Wide Axe:
   - prints: w3acf390
     text_runs: false

@@ -19,7 +19,7 @@ Choking Dust:
     also:
       - name: Dust in the Lungs
         test: might
-        tiers: [unmoored (next turn), unsteady (EoT), No effect]
+        tiers: [unmoored (EoT), unsteady (EoT), No effect]
 Churning Trunk:
   - prints: w812b69f
     rules:
@@ -49,7 +49,11 @@ First Warning Quake:
     test: might
 Floor Mosaic:
   - prints: wdc96859
-    rules: [{if: not target has prone, do: slide $2}, {if: target has prone, do: slide $2 (no stability)}]
+    rules:
+      - {if: [not target is self, not target has prone], do: slide $2}
+      - {if: [not target is self, target has prone], do: slide $2 (no stability)}
+      - {if: [target is self, not recipient has prone], ask: 'Who slides?', to: pick, pick: 1, either: true, do: slide $2}
+      - {name: Floor Mosaic (prone), if: [target is self, recipient has prone], ask: 'Who slides?', to: pick, pick: 1, either: true, do: slide $2 (no stability)}
     text_runs: false
 No Escape:
   - prints: wa7a6cd2 wfb7ff65
@@ -87,6 +91,7 @@ Shatterstone:
 Stone Bone Storm:
   - prints: w7d1d96c
     text_runs: false
+    rules: [{name: Reforms free, to: self, if: has grabbed or restrained, ask: 'Does reforming free it?', do: end grabbed; end restrained}]
 Stone Pillars:
   - prints: wc75db26
     text_runs: false
@@ -98,4 +103,7 @@ Stone Pillars:
         do: M < $4 restrained (save ends)
 Stoneshift:
   - prints: we1d8613
-    effect: slide $1
+    rules:
+      - {if: not target is self, do: slide $1}
+      - {if: [target is self, not spend], ask: 'Who slides?', to: pick, pick: 1, do: slide $1}
+      - {if: [target is self, spend], ask: 'Who slides?', to: pick, pick: 2, do: slide $1}
