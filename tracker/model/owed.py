@@ -32,6 +32,8 @@ class Impact(Frozen):
     to_one: int = 0
     """How much of `extra` is for a single target, and so for only one of several minions."""
     half: bool = False
+    half_for_one: bool = False
+    """Of several minions, only one has it halved."""
     area: bool = False
     minions: int = 1
     reduced: int = 0

@@ -41,7 +41,8 @@ class Blow(NamedTuple):
     types: tuple[DamageType | None, ...] = ()
     """Of the whole hit, where this is only part of it."""
     to_one: int = 0
-    """How much of it only one of the minions takes."""
+    """How much of it only one of the minions takes. Below 0, that one takes less than the others."""
+    half_for_one: bool = False
 
 
 class Counted(Counter[str]):
@@ -142,7 +143,8 @@ def _taken(
     halving = [f"halved by {cause}" for it, cause in applied if it.kind == "halve"]
     if not blow.irreducible and (blow.half or halving):
         amount, so_far["odd point"] = divmod(amount + so_far["odd point"], 2)
-        blow = blow._replace(to_one=blow.amount // 2 - (blow.amount - blow.to_one) // 2)
+        others = (blow.amount - blow.to_one) // (1 if blow.half_for_one and not halving else 2)
+        blow = blow._replace(to_one=blow.amount // 2 - others)
         notes.append("halved" if blow.half else halving[0])
     reductions = [
         (it.amount, f" by {cause}") for it, cause in applied if it.kind == "reduce" and blow.kind == "hit"

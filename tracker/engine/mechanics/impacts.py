@@ -223,6 +223,7 @@ def _hurt(decision: Decision, impact: Impact, parts: list[Part]) -> str:
             reduced=impact.reduced if nth == 0 or impact.reduced >= ALL else 0,
             moment=hit.moment,
             to_one=impact.to_one if nth == 0 else 0,
+            half_for_one=hit.half_for_one,
         )
         if not (taken and decision[impact.target].dead):
             taken += deal(decision, impact.target, blow._replace(types=types), so_far)

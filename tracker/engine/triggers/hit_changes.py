@@ -12,7 +12,7 @@ from tracker.engine.wording import resolved, worded
 from tracker.model.clauses import Amount, Change, Harm, Part
 from tracker.model.events import Bonus, RuleFired
 from tracker.model.modifiers import ON_THE_ROLL, Modifier
-from tracker.model.offers import Moment
+from tracker.model.offers import Moment, Offer
 from tracker.model.owed import Impact
 from tracker.model.rule import Rule
 
@@ -113,5 +113,13 @@ def answer_late(decision: Decision, impact: Impact, bonuses: list[Bonus] | None)
             announce(decision, offer.who, offer.name, offer.rules if changes else (), damage)
             for rule, text in zip(added, damage, strict=True):
                 result = with_damage(result, rule, text)
-            result = with_changes(decision, result, changes, reaction.target)
+            result = with_changes(decision, _for_one_minion(result, offer), changes, reaction.target)
     return result
+
+
+def _for_one_minion(impact: Impact, offer: Offer) -> Impact:
+    """One who halves another's damage shields one creature, and not all of a squad that were caught."""
+    if impact.minions == 1 or all(change.kind != "halve" for change in offer.changes):
+        return impact
+    shields = offer.moment.kind == "damaged" and offer.who != impact.target
+    return impact.but(half_for_one=shields and (impact.half_for_one or not impact.half))

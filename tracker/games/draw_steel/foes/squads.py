@@ -64,7 +64,11 @@ def _each_minion_caught(_: Situation, question: Spreading) -> Iterator[tuple[int
     squad, blow = question.who, question.blow
     caught = counted(blow.minions, "minion")
     each = [blow.amount, *[max(0, blow.amount - blow.to_one)] * (blow.minions - 1)]
-    whom = f"{caught}, {blow.to_one} of it on only one" if blow.to_one and blow.minions > 1 else caught
+    whom = caught
+    if blow.minions > 1 and blow.to_one > 0:
+        whom = f"{caught}, {blow.to_one} of it on only one"
+    elif blow.minions > 1 and blow.to_one < 0:
+        whom = f"{caught}, {each[1]} on all but one"
     if squad.minion_health and blow.area:
         yield sum(min(amount, squad.minion_health) for amount in each), f"area on {whom}"
     elif squad.minion_health and blow.minions > 1:
