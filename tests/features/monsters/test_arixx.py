@@ -27,3 +27,14 @@ def test_the_prone_have_a_full_double_edge_on_the_arixx():
     bout = acting("Arixx", who="Ada")
     bout.do("condition prone Ada", "use Ada Sword Arixx --roll 8")
     assert lost(bout, "Arixx") == 8
+
+
+def test_the_geyser_kills_only_the_minions_in_it():
+    bout = acting("Arixx", "Goblin Runner")
+    bout.do('use X Geyser "Goblin Runner"*2 --tier 1 --extra 3')
+    assert lost(bout, "Goblin Runner") == 8
+
+
+def test_the_bite_burns_only_while_it_holds():
+    bout = acting("Arixx", then=["use X Bite Ada --tier 1", "next Ada", "use Ada Escape --tier 3"])
+    assert (lost(bout, "Ada"), bout["Ada"]["effects"]) == (12, [])

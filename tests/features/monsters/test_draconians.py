@@ -1,6 +1,6 @@
 import pytest
 
-from tests.features.steps import acting, begun, lost, lost_to, turn
+from tests.features.steps import acting, begun, lost, lost_to, malice, turn
 from tracker.model.errors import TrackerError
 
 
@@ -56,3 +56,46 @@ def test_ancient_armor_turns_all_of_a_mixed_hit():
     bout = begun("Phrrygalax the Subduer", then=["damage 50 Phr", 'hit "10 cold; 5 damage" Phr --source Ada'])
     bout.do("take Armor")
     assert bout.health("Phrrygalax the Subduer") == [145]
+
+
+def test_acid_burns_only_the_dazed():
+    bout = acting("Locratix the Morningstar")
+    bout.do('hit "immune dazed" Bo', "use X Acidic Ada Bo --tier 1", "clear dazed Ada")
+    bout.do('hit "dazed (EoT)" Ada', "use X Skewer Ada Bo --tier 1")
+    assert bout.health("Ada", "Bo") == [183, 183]
+
+
+def test_the_skewers_line_kills_only_the_minions_in_it():
+    bout = acting("Locratix the Morningstar", "Goblin Runner")
+    bout.do("use X Skewer Ada --tier 1", 'take Skewer "Goblin Runner"*2')
+    assert lost(bout, "Goblin Runner") == 8
+
+
+def test_scales_absorb_one_called_strike():
+    name = "Locratix the Morningstar"
+    bout = acting(name, who="Ada", then=["damage 10 X --type acid", "damage 10 X", "take absorbing"])
+    assert (lost(bout, name), lost_to(bout, name, "use Ada Sword X --tier 2")) == (8, 8)
+
+
+def test_shattered_scales_count_once_the_fire_immunity_is_swapped():
+    name = "Phrrygalax the Subduer"
+    bout = acting(name, then=["damage 10 X --type cold", "take Armor", "use X Scaleshatter Ada --tier 1"])
+    assert lost_to(bout, name, "damage 10 X --type fire") == 15
+
+
+def test_an_ice_mine_catches_allies_and_gives_no_action():
+    bout = acting("Lydixavus the Deadeye", then=["use X Parting", "next Ada"])
+    assert "Critical" not in bout.do("take ice Ada Pal --roll 20")
+    assert bout.health("Ada", "Pal") == [185, 185]
+
+
+def test_the_mesh_shocks_each_minion_that_attacks():
+    bout = acting("Dorzinuuth the Base", then=['add "Goblin Runner" --side heroes --count 4'])
+    bout.do("use X Snap Pal --force", "use Goblin Club Pal*2 --tier 1", "take electrified Goblin*2")
+    assert lost(bout, "Goblin Runner") == 8
+
+
+def test_each_minion_knocked_down_is_an_opening():
+    bout = acting("Aeolyxria the Uncanny", then=['add "Goblin Runner" --side heroes --count 4'])
+    bout.do("use X Guarding Goblin*3 Ada", "take That --number 3")
+    assert malice(bout) == 50 - 3 + 4

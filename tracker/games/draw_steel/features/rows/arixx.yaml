@@ -12,9 +12,8 @@ Bite:
     conditions:
       - name: bitten
         text: 'While it is held, it takes $2 acid as its turns start.'
-        rules:
-          - {when: turn start, if: has grabbed from source, do: $2 acid}
-          - {when: [loses grabbed, turn start, turn end], if: not has grabbed from source, do: end bitten}
+        needs: grabbed
+        rules: [{when: turn start, do: $2 acid}]
 Burning Maw:
   - prints: wd4f4314
     effect: 'burning maw (self, encounter)'
@@ -48,12 +47,13 @@ Earth Sink:
     conditions:
       - name: sinking ground
         text: Those who cannot burrow spend $2 more to leave a square ($3 if prone or buried), and sink $4 if they stay.
-        rules: [{when: turn start, of: enemy}]
+        rules: [{when: turn start, of: [ally, enemy]}]
 Earthwalk:
   - prints: w3a577c0
     runs: note
 Geyser:
   - prints: we91aa43
+    keywords: [area]
     text_runs: false
 Sinkhole:
   - prints: we3c31b1

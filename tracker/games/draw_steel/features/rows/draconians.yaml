@@ -2,7 +2,7 @@ Absorbing Scales:
   - prints: wc51e82d
     rules:
       - {when: targeted, if: [strike, has absorbing], do: end absorbing}
-      - {when: damaged, if: acid, do: absorbing}
+      - {when: damaged, if: acid, do: absorbing (once)}
     conditions:
       - name: absorbing
         text: Damage immunity $1 against the next strike.
@@ -13,7 +13,8 @@ Acidic Stun:
     conditions:
       - name: acid-burnt
         text: Locratix's abilities deal it $1 more.
-        rules: [{if: [has dazed, other is source], do: +$1 damage on abilities against it}]
+        needs: dazed
+        rules: [{if: other is source, do: +$1 damage on abilities against it}]
 Anyone Can Do That:
   - prints: w55217f9
     runs: text
@@ -33,7 +34,10 @@ Armor of the Ancients:
     conditions:
       - name: no fire immunity
         text: An equal weakness cancels his printed immunity.
-        rules: [{do: fire weakness $L}]
+        rules:
+          - {if: not has scales shattered, do: fire weakness $L}
+          # Only the highest weakness counts, so this one has to include Scaleshatter Burst's.
+          - {if: has scales shattered, do: fire weakness $($L+5)}
 Blood For Blood:
   - prints: w11a5d38
     rules: [{when: gains bleeding, of: ally, if: other enemy, ask: "Within distance?", to: other}]
@@ -58,7 +62,9 @@ Experimental Treasure:
 Flighty:
   - prints: w2710a41
     runs: part
-    rules: [{when: deals damage, if: [rolled, other enemy], to: other, do: flustered (user's start)}]
+    rules:
+      - {when: deals damage, if: [rolled, other enemy], to: other, do: flustered (user's start)}
+      - {when: uses, if: [rolled, damage >= 1, target enemy]}
     conditions:
       - name: flustered
         text: Locratix cannot be the trigger of its triggered actions.
@@ -73,6 +79,10 @@ Heavy Landing:
 I'll Cut A Path:
   - prints: w23dc666
     text_runs: false
+Ice Lob:
+  - prints: wc3bc755
+    # Parting Gift's mine has this roll, but is no main action and spares no ally.
+    also: [{name: Mine Burst, keywords: [area, magic], roll: highest, tiers: $D; $T}]
 Oathbreaker's Vengeance:
   - prints: wb75ab65
     rules: [{when: turn end, if: saving, ask: "Did he fail a save?", do: +$1 damage on strikes (once)}]
@@ -88,11 +98,10 @@ Parting Gift:
           - when: [turn start, force moved]
             of: enemy
             if: ice mines >= 1
-            to: enemies
-            pick: any
-            ask: "Stepping on the mine? Name the enemies caught, and give any ally beside it the same tier."
-            do: use Ice Lob; -1 ice mines (self)
-          - {name: Last ice mine, when: uses, if: [named Ice Lob, ice mines = 0], do: end ice mine}
+            to: pick
+            ask: "Stepping on the mine? Name them, and all who are beside it."
+            do: use Mine Burst; -1 ice mines (self)
+          - {name: Last ice mine, when: uses, if: [named Mine Burst, ice mines = 0], do: end ice mine}
 Punishing Flail:
   - prints: w829eeba
     spend: {effect: M < $1 bleeding (save ends)}
@@ -123,7 +132,7 @@ Skewer:
   - prints: wce279b2 w7e2f10a
     rules: [{to: pick, ask: "Who is in the line behind the target?", do: use Run Through}]
     # An ability of its own, so that Acidic Stun adds to it.
-    also: [{name: Run Through, effect: $1 damage}]
+    also: [{name: Run Through, keywords: [area], effect: $1 damage}]
 Snap, Crackle, Pop:
   - prints: we6c5d3f
     rules:
@@ -132,7 +141,13 @@ Snap, Crackle, Pop:
     conditions:
       - name: electrified
         text: Whoever hurts it with a melee ability takes $1 lightning.
-        rules: [{when: damaged, if: melee, to: other, do: $1 lightning damage}]
+        rules:
+          - {when: damaged, if: [melee, not other minion], to: other, do: $1 lightning damage}
+          - when: damaged
+            if: [melee, other minion]
+            ask: "Which minions attacked it? Name them with their count."
+            to: pick
+            do: $1 lightning damage
 Stay Back!:
   - prints: w988c61e
     tiers: $D; A < $a speed 0 (EoT)
@@ -164,7 +179,15 @@ Takeoff:
 That's Our Opening!:
   - prints: wc8e9b3d
     rules:
-      - {when: [gains bleeding, gains dazed, gains frightened, gains grabbed, gains prone, gains restrained, gains slowed, gains taunted, gains weakened], of: enemy, if: other is self, do: +$1 Malice}
+      - when: &conditions [gains bleeding, gains dazed, gains frightened, gains grabbed, gains prone, gains restrained, gains slowed, gains taunted, gains weakened]
+        of: enemy
+        if: [other is self, not subject minion]
+        do: +$1 Malice
+      - when: *conditions
+        of: enemy
+        if: [other is self, subject minion]
+        ask: "On how many minions?"
+        do: +$1 x the number Malice
 Wasn't Aiming For You:
   - prints: w829464e
     rules:
