@@ -1,7 +1,7 @@
 import pytest
 
 from tests.features.steps import acting, lost, turn
-from tracker.model.errors import Refusal
+from tracker.model.errors import Refusal, TrackerError
 
 
 def test_gnolls_felled_by_one_blast_do_not_avenge_each_other():
@@ -70,3 +70,82 @@ def test_a_cacklers_ally_strikes_once():
     bout = acting("Gnoll Cackler")
     bout.do("use Gnoll Moment Pal --tier 2")
     assert bout.offers.count("Free Strike") == 1
+
+
+def test_one_who_cannot_bleed_is_not_snared():
+    bout = acting("Gnoll Marauder")
+    bout.do('hit "immune bleeding" Ada', 'use Gnoll "Iron Jaws"', "next Ada", "take Iron --tier 1")
+    assert (lost(bout, "Ada"), bout.effects("Ada")) == (6, ["immune bleeding"])
+
+
+def test_one_who_cannot_be_grabbed_is_not_clinched():
+    bout = acting("Gnoll Bonesplitter")
+    bout.do('hit "immune grabbed" Ada', "use Gnoll Three Ada --tier 3")
+    assert bout.effects("Ada") == ["immune grabbed"]
+
+
+def test_a_death_hushes_the_laughter_for_a_latecomer_too():
+    bout = acting("Gnoll Marauder")
+    bout.do("use Gnoll Echoes", "add Early --side heroes")
+    assert "bane" in bout.do("test Early might --roll 10")
+    bout.do("damage 99 Gnoll", "add Late --side heroes", "next Late")
+    assert "bane" not in bout.do("test Late might --roll 10", "test Ada might --roll 10")
+
+
+def test_a_cackle_among_allies_is_paid_for():
+    bout = acting("Gnoll Cackler", malice=10)
+    bout.do("use Gnoll Cackler Pal")
+    assert (bout.state.malice, bout.effects("Pal")) == (6, [])
+
+
+@pytest.mark.parametrize(
+    ("gnoll", "cackle"), [("Gnoll Abyssal Archer", "Archer"), ("Gnoll Carnage", "Carnage")]
+)
+def test_a_cackle_is_no_boon_to_enemies(gnoll, cackle):
+    bout = acting(gnoll)
+    bout.do(f"use Gnoll {cackle} Ada Pal")
+    assert bout.effects("Pal") and not bout.effects("Ada")
+
+
+def test_a_dying_hyena_does_not_lend_its_bite_to_an_ally():
+    bout = acting("Abyssal Hyena")
+    bout.do("damage 7 Abyssal")
+    with pytest.raises(TrackerError, match="not Pal"):
+        bout.do("take Death Pal")
+
+
+def test_only_edacitys_own_strikes_knock_prone_even_as_a_round_turns():
+    bout = acting("Gnoll Carnage")
+    bout.do("next Ada", "next Pal", "next Bo", "done", "take Edacity Pal", "next Gnoll")
+    with pytest.raises(Refusal, match="1 at most"):
+        bout.do("take Edacious Ada Bo")
+    bout.do("take Edacious Ada --who Gnoll", "decline Edacious", "use Pal Free Bo", "use Gnoll Free Bo")
+    assert (bout.effects("Ada"), bout.effects("Bo")) == (["prone"], [])
+
+
+def test_deepest_wounds_spare_a_winded_ally():
+    bout = acting("Gnoll Carnage", who="Ada")
+    bout.do("damage 150 Ada Pal", "use Gnoll Deepest Ada Pal --tier 1")
+    assert (bout.effects("Ada"), bout.effects("Pal")) == (["no healing"], [])
+
+
+def test_a_brutal_moment_is_over_with_the_turn():
+    bout = acting("Gnoll Cackler")
+    bout.do("use Gnoll Moment Ada --tier 3", "next Ada")
+    assert not bout.effects("Ada") and "Sword" not in bout.offers
+
+
+def test_a_tusker_pins_only_the_prone_and_small():
+    bout = acting("Tusker Demon")
+    bout.do("condition prone Ada Pal", "set Pal size 2", "done")
+    for spared in ("Bo", "Pal"):
+        with pytest.raises(TrackerError, match=f"not {spared}"):
+            bout.do(f"take Pinned {spared}")
+    bout.do("take Pinned Ada")
+    assert "can't stand" in bout.effects("Ada")
+
+
+def test_a_tusker_does_not_avenge_a_fall():
+    bout = acting("Tusker Demon", who="Ada")
+    bout.do("fall Tusker 6")
+    assert "Vengeful Tusker" not in bout.offers

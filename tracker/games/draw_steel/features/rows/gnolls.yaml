@@ -40,9 +40,8 @@ Iron Jaws (test):
     conditions:
       - name: snared
         text: Gnolls have an edge on strikes against it.
-        rules:
-          - {if: [has bleeding from source, other is gnoll], do: edge on strikes against it}
-          - {when: loses bleeding, if: has snared, do: end snared}
+        needs: bleeding
+        rules: [{if: other is gnoll, do: edge on strikes against it}]
 📏 1 cube within 3 | 🎯 Special (test):
   - prints: wb5be1b8
     tiers: [$D; bleeding and snared (save ends), $D; bleeding and snared (EoT), No effect]
@@ -53,13 +52,12 @@ Iron Jaws (test):
     conditions:
       - name: snared
         text: Gnolls have an edge on strikes against it.
-        rules:
-          - {if: [has bleeding from source, other is gnoll], do: edge on strikes against it}
-          - {when: loses bleeding, if: has snared, do: end snared}
+        needs: bleeding
+        rules: [{if: other is gnoll, do: edge on strikes against it}]
 Archer's Cackletongue:
   - prints: w79a316f
     runs: part
-    rules: [{to: [self, targets], do: 'edge on strikes (once, next turn)'}]
+    rules: [{to: [self, targets], if: not recipient enemy, do: 'edge on strikes (once, next turn)'}]
 Bloodpool:
   - prints: wcdbe4ce
     runs: part
@@ -88,13 +86,13 @@ Bloodscent:
 Bonesplitter's Cackletongue:
   - prints: we1c6ec4
     runs: part
-    rules: [{to: [self, targets], pick: $1, do: free strike}]
+    rules: [{to: [self, targets], if: not recipient enemy, pick: $1, do: free strike}]
 Cackler's Cackletongue:
   - prints: w7f6e61f wec3efaf wb1243b1
     runs: part
     roll: null
     test: intuition
-    rules: [{when: hit, if: not target enemy, do: negate}]
+    rules: [{if: not target enemy, do: negate}]
 Call Abyssal Hyenas:
   - prints: w4527cec w4aa2d3a
     effect: summon $1 Abyssal Hyena
@@ -107,7 +105,7 @@ Call Up From the Abyss:
 Carnage's Cackletongue:
   - prints: w1d227b7
     runs: part
-    rules: [{to: [self, targets], do: '+$1 damage on strikes (once, user''s start)'}]
+    rules: [{to: [self, targets], if: not recipient enemy, do: '+$1 damage on strikes (once, user''s start)'}]
 Dark Longbow:
   - prints: wdf76c5b wec88d8d
     rules: [{if: target hurt, do: edge}]
@@ -121,7 +119,7 @@ Death Frenzy:
     rules:
       - when: zero
         of: ally
-        if: [not subject minion, health > 0]
+        if: [not subject minion, health > 0, recipient enemy]
         ask: 'Within $1? Name whom it shoots.'
         to: pick
         pick: 1
@@ -130,7 +128,7 @@ Death Frenzy:
     rules:
       - when: zero
         of: ally
-        if: [not subject minion, health > 0]
+        if: [not subject minion, health > 0, recipient enemy]
         ask: 'Within $1? It moves its speed: name whom it strikes.'
         to: pick
         pick: 1
@@ -140,7 +138,7 @@ Distant Death Frenzy:
     rules:
       - when: zero
         of: ally
-        if: [not subject minion, health > 0]
+        if: [not subject minion, health > 0, recipient enemy]
         ask: 'Within $1? Name whom it shoots.'
         to: pick
         pick: 1
@@ -151,7 +149,7 @@ Death Rampage:
       - name: Death Rampage (strikes)
         when: zero
         of: ally
-        if: [not subject minion, health > 0]
+        if: [not subject minion, health > 0, recipient enemy]
         ask: 'Within $1? It moves: name $3 to strike, or take the whip.'
         either: true
         to: pick
@@ -160,7 +158,7 @@ Death Rampage:
       - name: Death Rampage (whip)
         when: zero
         of: ally
-        if: [not subject minion, health > 0]
+        if: [not subject minion, health > 0, recipient enemy]
         ask: 'Within $1? It moves: name $4 to whip, or take the strikes.'
         either: true
         to: pick
@@ -168,17 +166,20 @@ Death Rampage:
         do: use Shrapnel Whip
 Death Snap:
   - prints: w74a522f w9239ade
-    rules: [{when: zero, ask: 'Whom does it bite, in reach?', to: pick, pick: 1, do: free strike}]
+    rules: [{when: zero, if: recipient enemy, ask: 'Whom does it bite, in reach?', to: pick, pick: 1, do: free strike}]
 Deepest Wounds:
   - prints: w62df371
     roll: null
     test: presence
     tiers: [no healing (encounter), no healing (save ends), No effect]
-    rules: [{when: hit, if: not target winded, do: negate}]
+    rules:
+      - {when: hit, if: not target winded, do: negate}
+      - {when: hit, if: [target winded, not target enemy], do: negate}
   - prints: w9e9429c
     tiers: [no healing (encounter), no healing (save ends), No effect]
     rules:
       - {when: hit, if: not target winded, do: negate}
+      - {when: hit, if: [target winded, not target enemy], do: negate}
       - {to: self, do: 'glowing blood (scene, encounter)'}
     conditions:
       - name: glowing blood
@@ -193,26 +194,38 @@ Echoes of Laughter:
       - name: howling air
         text: Enemies who join later hear the laughter too.
         rules:
-          - {when: turn start, of: enemy, if: not subject has echoing laughter, to: subject, do: echoing laughter (encounter)}
+          - {when: [arrives, turn start], of: enemy, if: not subject has echoing laughter, to: subject, do: echoing laughter (encounter)}
+          - {name: The laughter falters, when: dies, of: [self, ally], if: [subject is gnoll, not imposes hushed], do: 'hushed (scene, round)'}
       - name: echoing laughter
         text: 'A bane on its first power roll each round, until a gnoll dies in that round.'
-        rules:
-          - {if: not has hushed, once: round, do: bane on power rolls}
-          - name: The laughter falters
-            when: dies
-            of: enemy
-            if: [subject is gnoll, not has hushed]
-            do: hushed (round)
+        rules: [{if: not source imposes hushed, once: round, do: bane on power rolls}]
 Edacity:
   - prints: w97d2ca0
     text_runs: false
-    rules: [{to: [self, targets], do: 'edacious (once, round); free strike'}]
+    rules: [{to: [self, targets], if: not recipient enemy, do: edacious (encounter)}]
     conditions:
       - name: edacious
-        text: Its next free strike may knock its target prone.
+        text: It may move and make a free strike that can knock its target prone.
         rules:
-          - {when: deals damage, if: named Free Strike, to: other, do: M < $2 prone; end edacious (self)}
+          - name: Edacious Strike
+            when: gains edacious
+            if: [not minion, recipient enemy]
+            ask: 'Whom does it strike?'
+            to: pick
+            pick: 1
+            do: pouncing (self); free strike
+          - name: Edacious Strike
+            when: gains edacious
+            if: [minion, recipient enemy]
+            ask: 'Whom do they strike? One for each minion.'
+            to: pick
+            do: pouncing (self); free strike
           - {when: turn end, of: anyone, do: end edacious}
+      - name: pouncing
+        text: This free strike may knock its target prone.
+        rules:
+          - {when: deals damage, if: named Free Strike, to: other, do: M < $2 prone}
+          - {when: uses, do: end pouncing}
 Endless Hunger:
   - prints: w0199341
     runs: text
@@ -221,8 +234,8 @@ Flail:
   - prints: w1f0b331 wa78bede
     tiers: $D
     rules:
-      - {if: [tier 3, targets <= 1], ask: 'Whom, beside the target?', to: pick, pick: 1, do: free strike}
-      - {if: [tier 3, targets >= 2], ask: 'Whom? One beside each target.', to: pick, do: free strike}
+      - {if: [tier 3, targets <= 1, recipient enemy], ask: 'Whom, beside the target?', to: pick, pick: 1, do: free strike}
+      - {if: [tier 3, targets >= 2, recipient enemy], ask: 'Whom? One beside each target at tier 3.', to: pick, do: free strike}
 Flame Wad:
   - prints: w6a52b48 we0bef28
     conditions:
@@ -243,23 +256,23 @@ Marauder's Cackletongue:
     runs: text
 Moment of Brutality:
   - prints: wa0a32e2
-    tiers: $D; I < $a owes free strike (round)
+    tiers: $D; I < $a owes free strike (this turn)
     rules:
       - {when: hit, if: target ally, do: reduce all}
       - {when: landed, if: [target ally, not target has owes free strike], do: free strike}
   - prints: wa194d98
     tiers:
-      - $D; I < $a owes free strike (round)
-      - $D; I < $a owes free strike (round)
-      - $D; I < $a owes signature (round)
+      - $D; I < $a owes free strike (this turn)
+      - $D; I < $a owes free strike (this turn)
+      - $D; I < $a owes signature (this turn)
     rules:
       - {when: hit, if: target ally, do: reduce all}
       - {when: landed, if: [target ally, not target has owes free strike], do: free strike}
   - prints: wf596bd6
     tiers:
-      - $D; I < $a owes free strike (round)
-      - $D; I < $a owes free strike (round)
-      - $D; I < $a owes signature (round)
+      - $D; I < $a owes free strike (this turn)
+      - $D; I < $a owes free strike (this turn)
+      - $D; I < $a owes signature (this turn)
 Shrapnel Whip:
   - prints: w1334ff2 wae0faf0
     rules:
@@ -275,17 +288,15 @@ Three-Tail Flail:
     conditions:
       - name: clinched
         text: A bane on escaping this grab.
-        rules:
-          - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [loses grabbed, gains grabbed], if: not has grabbed from source, do: end clinched}
+        needs: grabbed
+        rules: [{if: named Escape Grab, do: bane on ability rolls}]
   - prints: w48cd689
     tiers: [$D; $T, $D; $T, $D; grabbed; M < $a clinched]
     conditions:
       - name: clinched
         text: A bane on escaping this grab.
-        rules:
-          - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [loses grabbed, gains grabbed], if: not has grabbed from source, do: end clinched}
+        needs: grabbed
+        rules: [{if: named Escape Grab, do: bane on ability rolls}]
 Trample:
   - prints: w5471a4f
     rules:
@@ -293,13 +304,14 @@ Trample:
       - {when: uses, if: named Vengeful Tusker, ask: 'Whose spaces does it enter?', to: pick, do: $1 damage}
       - name: Pinned underfoot
         when: turn end
+        if: [recipient has prone, recipient size <= $2, not recipient is self]
         ask: 'Does it stand on a prone size $2 creature?'
         to: pick
         do: can't stand (user's start)
 Vengeful Tusker:
   - prints: w7daf61e
     text_runs: false
-    rules: [{when: damaged, if: other enemy, ask: 'In range?', to: other, do: charging (self) (round); use Gore}]
+    rules: [{when: damaged, if: [other enemy, not collision], ask: 'In range?', to: other, do: charging (self) (round); use Gore}]
     conditions:
       - name: charging
         text: Its Gore is part of a charge.

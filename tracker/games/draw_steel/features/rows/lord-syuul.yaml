@@ -16,22 +16,26 @@ Dampening Grenade:
   - prints: wa804dfe
     runs: part
     rules:
-      - {if: tier 1, to: self, do: dampening field (scene); fading field (scene)}
+      - {if: tier 1, to: self, do: fading field (scene)}
       - {if: tier 2, to: self, do: dampening field (scene) (next turn)}
-      - {if: tier 3, to: self, do: dampening field (scene) (encounter)}
-    conditions:
+      - {if: tier 3, to: self, do: lasting field (scene) (encounter)}
+    conditions:  # one for each duration, so that a brief field does not cut an earlier one short
       - name: dampening field
-        text: Inside, magic and psionic abilities have a double bane, and tests against them a double edge.
+        text: &dampens Inside, magic and psionic abilities have a double bane, and tests against them a double edge.
         rules:
-          - {to: [self, allies, enemies], ask: "In the field?", do: double bane on magic or psionic abilities}
-          - {name: dampening field (tests), to: [self, allies, enemies], ask: "In the field, resisting magic or psionics?", do: double edge on tests}
+          - &hinders {name: dampening field, to: [self, allies, enemies], ask: "In the field?", do: double bane on magic or psionic abilities}
+          - &shields {name: dampening field (tests), to: [self, allies, enemies], ask: "In the field, resisting magic or psionics?", do: double edge on tests}
+      - name: lasting field
+        text: *dampens
+        rules: [*hinders, *shields]
       - name: fading field
-        text: The dampening field lasts $a1 turns.
-        rules: [{when: turn end, of: anyone, ask: "Have its $a1 turns passed?", do: end dampening field; end fading field}]
+        text: *dampens
+        rules: [*hinders, *shields, {when: turn end, of: anyone, ask: "Have its $a1 turns passed?", do: end fading field}]
 Do It for Me:
   - prints: w91da92d
     text_runs: false
-    tiers: [$D; owes signature (EoT), $D; owes free strike (EoT), No effect]
+    keywords: [area]
+    tiers: [$D; owes signature (this turn), $D; owes free strike (this turn), No effect]
 Guise:
   - prints: wb1da262
     runs: part
@@ -117,6 +121,7 @@ Phantom Pain:
   - prints: wb369440
     text_runs: false
     effect: invisible (self)
+    rules: [{name: Phantom Pain (teleport), to: self, if: has grabbed or restrained, ask: 'Does he teleport?', do: end grabbed; end restrained}]
     also: [{name: Touch the Double, effect: $3 psychic damage}]
     conditions:
       - name: invisible
@@ -124,6 +129,7 @@ Phantom Pain:
         rules:
           - {do: bane on strikes against it}
           - {when: damaged, do: end invisible}
+          - {name: The double, when: turn start, of: enemy, ask: 'Does it touch the double, or hurt it with a melee strike?', to: subject, do: $3 psychic}
 See Only Me:
   - prints: w1a7363f w267d0ed
     tiers: [$D; fixated and overawed (save ends), $D; fixated (save ends), $D]
@@ -147,7 +153,7 @@ See Only Me:
 Tentacle Grab:
   - prints: w92694e5
     spend: {effect: the reach is $1}
-    rules: [{when: landed, if: [spend, target has grabbed from self], do: pull $2}]
+    rules: [{when: landed, if: [spend or cost >= 1, target has grabbed from self], do: pull $2}]
 You Come With Me:
   - prints: wef44b8a
     runs: note

@@ -7,12 +7,15 @@ All Eyes, All Rise:
 Compulsion Beam:
   - prints: w108ade2 wbafea06
     text_runs: false
-    tiers: I < $a owes free strike (round)
+    tiers: I < $a owes free strike (this turn)
     rules: [{when: landed, if: target has dazed or surprised, do: end owes free strike this way}]
 Cower!:
   - prints: w51eda7a
     effect: I < $1 frightened (save ends)
-    rules: [{when: damaged, ask: 'In range?', to: other}]
+    rules: [{when: damaged, if: not collision, ask: 'In range?', to: other}]
+Explosion:
+  - prints: w3504474  # a cube, though its keywords do not say area
+    keywords: [area, psionic, ranged, strike]
 Eyes of the Tyract:
   - prints: w1235557
     runs: part
@@ -21,6 +24,7 @@ Eyes of the Tyract:
 Gas Belch:
   - prints: wacb493e
     effect: M < $2 weakened (save ends)
+    rules: [{when: hit, if: not target enemy, do: negate}]
 Grav Spike:
   - prints: waa278f0
     text_runs: false
@@ -43,9 +47,13 @@ Natural Enemies:
     runs: note
 Necro Beam:
   - prints: wc580134
-    rules:
-      - {when: landed, if: target dying, ask: 'Did this bring it to $1?', do: die}
-      - {name: Necrotic bleeding, when: zero, of: enemy, if: [subject has bleeding this way, not typed], ask: 'Was that its bleeding?', to: subject, do: die}
+    tiers: [$D, $D; M < $a bleeding and necrotic (save ends), $D; M < $a bleeding and necrotic (save ends)]
+    rules: [{when: landed, if: target dying, ask: 'Did this bring it to $1?', do: die}]
+    conditions:
+      - name: necrotic
+        text: It dies if this bleeding brings it to $1.
+        needs: bleeding
+        rules: [{name: Necrotic bleeding, when: zero, if: loss, ask: 'Was that its bleeding?', do: die}]
 Optical Collusion:
   - prints: wd0a6ba9
     runs: note
@@ -56,7 +64,9 @@ Psionic Barrier:
   - prints: wb89851d wca96cfe we831ba3
     rules:
       - {if: not has barrier down, do: damage immunity $1}
-      - {when: uses, if: main action or signature, do: barrier down (round)}
+      - {when: uses, if: [main action or signature, not named Free Strike], do: barrier down (round)}
+      - {when: uses, if: [named Free Strike, acting], do: barrier down (round)}
+      - {when: uses, if: [named Free Strike, not acting], ask: 'Was that a main action, not an opportunity attack?', do: barrier down (round)}
     conditions:
       - name: barrier down
         text: 'It has acted, and has no immunity this round.'
