@@ -28,6 +28,8 @@ class Impact(Frozen):
     potency: int = 0
     one_potency: int = 0
     """A further change, to only one of its potencies."""
+    potency_to_one: int = 0
+    """How much of `potency` is against a single target, and so against only one of several minions."""
     extra: int = 0
     to_one: int = 0
     """How much of `extra` is for a single target, and so for only one of several minions."""

@@ -146,11 +146,13 @@ def aims_at(decision: Decision, attempt: Attempt, impact: Impact, target: Target
         words = (*aimed.moment.words, *tilt_words(edges, banes))
         if bonuses := (*_on_its_effects(decision, attempt, aimed.target, words), *bonuses):
             decision.emit(Aimed(who=aimed.target, bonuses=bonuses))
+        to_one = [it for it in bonuses if it.to_one]
         changed = aimed.but(
             escalation=escalation(decision),
             potency=aimed.potency + total_of(bonuses, "potency"),
+            potency_to_one=aimed.potency_to_one + total_of(to_one, "potency"),
             extra=aimed.extra + total_of(bonuses, "damage"),
-            to_one=aimed.to_one + sum(it.amount for it in bonuses if it.to_one),
+            to_one=aimed.to_one + total_of(to_one, "damage"),
             moment=aimed.moment.but(words=words),
         )
         yield Aim(

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from tracker.engine.amounts import PotencyValue
@@ -61,6 +62,8 @@ def all_passed_by(now: Situation, aimed: Sequence[Impact]) -> bool:
 class _Judged(NamedTuple):
     clause: Clause
     verdict: PotencyJudged | None
+    on_one: bool = False
+    """It lands on one of several minions, and the others resist it."""
 
     @property
     def applies(self) -> bool:
@@ -109,10 +112,7 @@ def land(decision: Decision, aimed: Sequence[Impact]) -> TookEffect:
         )
     judged = [(it, *_judge_all(decision, it)) for it in impacts]
     alive = [decision[impact.target].minions for impact in impacts]
-    undealt = [
-        _hurt(decision, impact, [part for each in main + rider if each.applies for part in each.clause.parts])
-        for impact, main, rider in judged
-    ]
+    undealt = [_hurt(decision, impact, main + rider) for impact, main, rider in judged]
     reminded: set[Part] = set()
     for (impact, main, rider), before in zip(judged, alive, strict=True):
         # Of the minions that it reaches, only those who live through it bear the rest.
@@ -176,12 +176,13 @@ def _judge(decision: Decision, impact: Impact, lines: Sequence[str]) -> list[_Ju
     judged = []
     user = user_of(decision, impact)
     for clause in _clauses(decision, impact, lines):
-        verdict = None
+        verdict, on_one = None, False
         if clause.potency:
             value = next(decision.ask(PotencyValue(clause.potency, user))) + impact.potency
-            score, landed = next(
-                decision.ask(Judging(decision[impact.target], clause.potency.characteristic, value))
-            )
+            judging = partial(Judging, decision[impact.target], clause.potency.characteristic)
+            score, landed = next(decision.ask(judging(value)))
+            if landed and impact.minions > 1 and impact.potency_to_one:
+                on_one = not next(decision.ask(judging(value - impact.potency_to_one)))[1]
             verdict = PotencyJudged(
                 who=impact.target,
                 source=impact.source,
@@ -192,17 +193,21 @@ def _judge(decision: Decision, impact: Impact, lines: Sequence[str]) -> list[_Ju
                 landed=landed,
                 secret=impact.secret,
             )
-        judged.append(_Judged(clause, verdict))
+        judged.append(_Judged(clause, verdict, on_one))
     return judged
 
 
-def _hurt(decision: Decision, impact: Impact, parts: list[Part]) -> str:
+def _hurt(decision: Decision, impact: Impact, judged: list[_Judged]) -> str:
     """Damage of one type is added up, so that immunity counts once. Returns advice on damage not dealt."""
     totals: Counter[tuple[DamageType | None, bool]] = Counter()
-    for nth, part in enumerate(filter(_is_immediate, parts)):
+    to_one = totals.copy()
+    parts = [(part, each.on_one) for each in judged if each.applies for part in each.clause.parts]
+    for nth, (part, on_one) in enumerate(it for it in parts if _is_immediate(it[0])):
         assert isinstance(part, Harm)
-        totals[part.type, part.irreducible] += number_of(decision, impact, part.amount, f"damage {nth}")
-    unsure = next((p.text for p in parts if isinstance(p, Reminder) and _STATES_DAMAGE.match(p.text)), "")
+        amount = number_of(decision, impact, part.amount, f"damage {nth}")
+        totals[part.type, part.irreducible] += amount
+        to_one[part.type, part.irreducible] += amount if on_one else 0
+    unsure = next((p.text for p, _ in parts if isinstance(p, Reminder) and _STATES_DAMAGE.match(p.text)), "")
     if unsure and not totals:
         return _left_to_the_gm(decision, impact, unsure)
     if impact.bare:
@@ -222,8 +227,8 @@ def _hurt(decision: Decision, impact: Impact, parts: list[Part]) -> str:
             why=why,
             reduced=impact.reduced if nth == 0 or impact.reduced >= ALL else 0,
             moment=hit.moment,
-            to_one=impact.to_one if nth == 0 else 0,
             half_for_one=hit.half_for_one,
+            to_one=to_one[kind, irreducible] + (impact.to_one if nth == 0 else 0),
         )
         if not (taken and decision[impact.target].dead):
             taken += deal(decision, impact.target, blow._replace(types=types), so_far)
@@ -254,9 +259,14 @@ def _left_to_the_gm(decision: Decision, impact: Impact, reminder: str) -> str:
 def _follow_through(
     decision: Decision, impact: Impact, judged: _Judged, reminded: set[Part], seen: Counter[type]
 ) -> None:
-    clause, verdict = judged
+    clause, verdict, on_one = judged
     if verdict:
         decision.emit(verdict)
+    if on_one:
+        decision.note(
+            f"That potency is raised against one minion of {decision[impact.target].name}: the rest resist."
+        )
+        impact = impact.but(minions=min(1, impact.minions))
     link = decision.new_id(f"link {impact.target} {clause.parts}")
     if not judged.applies:
         return

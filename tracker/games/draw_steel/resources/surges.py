@@ -79,7 +79,7 @@ def _what_they_buy(_: Situation, question: Aiming) -> Iterator[Bonus]:
         damage = adjustment.surges * max(0, user.sheet.highest)
         yield Bonus("damage", damage, counted(adjustment.surges, "surge"), to_one=True)
     if adjustment.potency_surges:
-        yield Bonus("potency", 1, counted(SURGES_FOR_POTENCY, "surge"))
+        yield Bonus("potency", 1, counted(SURGES_FOR_POTENCY, "surge"), to_one=True)
 
 
 @SURGES.on(FightEnded)
