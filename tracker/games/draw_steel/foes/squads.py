@@ -23,7 +23,7 @@ from tracker.model.captains import captain_benefit
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Reinforce, Take
 from tracker.model.errors import TrackerError
-from tracker.model.events import BearersChanged, Bonus, Grouped, StandingChanged
+from tracker.model.events import BearersChanged, Bonus, Counted, Grouped, StandingChanged
 from tracker.model.lines import figure, line
 from tracker.model.sheet import Sheet
 from tracker.model.words import counted, fold
@@ -126,13 +126,23 @@ def _a_captain_falls(decision: Decision, message: StandingChanged | Leaving) -> 
                 use_up(decision, one.id, _LEADERLESS, "round")
 
 
-@SQUADS.on(Mending)
-def _minions_never_heal(decision: Decision, signal: Mending) -> None:
-    if decision[signal.who].minion_health:
+@SQUADS.on(Mending, Counted)
+def _minions_never_heal(decision: Decision, message: Mending | Counted) -> None:
+    """Nor by a correction, of the figure or of their sheet."""
+    gains = isinstance(message, Mending) or (
+        (message.counter, message.why) == ("temp", CORRECTED) and message.after > message.before
+    )
+    if gains and (one := decision.state.get(message.who)) and one.minion_health:
         decision.refuse(
-            f"squad {signal.who}",
-            f"{decision[signal.who].name} is a squad: minions cannot heal or have temporary health.",
+            f"squad {one.id}", f"{one.name} is a squad: minions cannot heal or have temporary health."
         )
+
+
+@SQUADS.on(Mustered)
+def _nor_join_with_temporary_health(decision: Decision, signal: Mustered) -> None:
+    for _, who in signal.joined:
+        if decision[who].minion_health:
+            decision.count(who, "temp", 0, "minions cannot have it")
 
 
 @SQUADS.on(Attempt)
