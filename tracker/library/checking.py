@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tracker.engine.amounts import PotencyValue
-from tracker.engine.mechanics.sheets import idle_fields, no_use_for
+from tracker.engine.mechanics.sheets import idle_fields, no_use_for, unread_size
 from tracker.engine.ruleset import Ruleset
 from tracker.library import yaml_text
 from tracker.library.catalog import Library
@@ -109,6 +109,7 @@ def _verdict(path: Path, library: Library, named: bool) -> Verdict | None:
     shown = idle + [
         remark for find in finds if isinstance(find, Creature | FamilyFeatures) for remark in find.remarks
     ]
+    shown += filter(None, (unread_size(owner) for owner in ruled if isinstance(owner, Sheet)))
     shown += only_shown(ruled)
     for owner, ability in ((owner, ability) for owner, abilities in owners for ability in abilities):
         for remark in _remarks(ability, scores):

@@ -21,6 +21,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.events import FightStarted, SheetChanged
 from tracker.model.numbering import split_number
 from tracker.model.sheet import Sheet
+from tracker.model.sizes import read_size
 from tracker.model.terms import Side
 from tracker.model.words import counted, fold, listed
 
@@ -162,6 +163,8 @@ def _change(decision: Decision, one: Combatant, sheet: Sheet, what: str) -> None
     if sheet == one.sheet:
         return
     decision.emit(SheetChanged(who=one.id, sheet=sheet, what=what))
+    if sheet.size != one.sheet.size and (remark := unread_size(sheet)):
+        decision.warn(remark)
     old, new = (build_of(decision, each, one.side, one.captain is not None) for each in (one.sheet, sheet))
     rebuild(decision, one, old, new)
     before = opening_counts(one.sheet)
@@ -176,6 +179,8 @@ def _name_what_cannot_act(decision: Decision, signal: Mustered) -> None:
     for sheet in {id(recruit.sheet): recruit.sheet for recruit, _ in signal.joined}.values():
         if idle := idle_fields(decision.rules, sheet):
             decision.warn(no_use_for(decision.rules, sheet, idle))
+        if remark := unread_size(sheet):
+            decision.warn(remark)
 
 
 @SHEETS.on(FightStarted)
@@ -227,6 +232,14 @@ def idle_fields(rules: Ruleset, sheet: Sheet) -> list[str]:
     of_abilities = dict.fromkeys(name for ability in printed for name in _stated(ability))
     idle = [name for name in _stated(sheet) if not reads(rules, "sheet", name)]
     return list(dict.fromkeys([*idle, *(name for name in of_abilities if not reads(rules, "ability", name))]))
+
+
+def unread_size(sheet: Sheet) -> str | None:
+    if not sheet.size or read_size(sheet.size):
+        return None
+    return (
+        f'{sheet.name}: size "{sheet.size}" is only shown. Grabs, pushes and rules need one such as 1M or 2.'
+    )
 
 
 def no_use_for(rules: Ruleset, sheet: Sheet, idle: list[str]) -> str:

@@ -24,13 +24,13 @@ from tracker.model.rule_tests import (
     Predicate,
     read_test,
 )
+from tracker.model.sizes import read_size
 from tracker.model.state import State
 from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, FLEETING, TABLE_COUNTERS
 from tracker.model.words import fold, listed
 
 _COMPARE = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
 REACHES = ("melee", "ranged")
-_SMALL_SIZES = "tsml"
 _KNOWN_WHEN_CALLED = (*DAMAGE_TYPES, "typed", "loss", "collision", "potency", "surged now")
 
 
@@ -213,9 +213,7 @@ def attacker_mark(who: int | None) -> str:
 
 
 def size_of(one: Combatant) -> tuple[int, int] | None:
-    """`1S` is less than `1M`, which is less than `2`."""
-    match = re.fullmatch(r"(\d{1,3}) ?([tsml]?)(?: ?\(.*\))?", one.sheet.size.lower())
-    return (int(match[1]), _SMALL_SIZES.index(match[2] or "m")) if match else None
+    return read_size(one.sheet.size)
 
 
 def _is_its_resource(one: Combatant, name: str) -> bool:

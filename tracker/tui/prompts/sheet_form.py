@@ -137,7 +137,10 @@ def sheet_form(
         Field("keywords", "what kind of creature it is, such as: undead, soulless"),
         COUNTERS,
         condition_list(now),
-        *(Field(name, "shown, never applied") for name in ("role", "size", "speed", "text")),
+        *(
+            Field(name, "such as 1S, 1M or 2" if name == "size" else "shown, never applied")
+            for name in ("role", "size", "speed", "text")
+        ),
     ]
     kept_apart = (
         []
