@@ -21,6 +21,17 @@ _OPENING = rf"(?i)^(?:(?:{_RANGE}(?: ?(?:[:.,|]|[-=]>|=|-+(?!\d)))?|{_BULLET}) ?
 
 _LETTER = rf"\b(?:[marip]|{'|'.join(CHARACTERISTICS)})"
 _COMPARISON = rf"{_LETTER} ?[<>≤≥=]+ ?\[?(?:- ?)?\w+[\])]*[,:.]?"
+# As in `M less than 2`, `Might 1 or lower` and `M <`: meant as a potency, though not read as one.
+_RELATION = (
+    r"score|is|of|potency|not|no|less|lower|smaller|fewer|weaker|greater|more|higher|than|then|under|below|over"
+    r"|above|at|most|least|equals?|to|or|lt"
+)
+_VALUE = r"[(\[]?(?:-?\d+(?:\.\d+)?|weak|average|strong)[)\]]?"
+_NEAR_POTENCY = (
+    rf"(?:{_LETTER}:?(?: (?:{_RELATION})){{0,8}}(?: ?[<>≤≥=]+ ?|[ -])?{_VALUE}(?: (?:{_RELATION})){{0,2}}"
+    rf"|{_LETTER}(?: (?:{_RELATION})){{0,2}} ?(?:[<>≤≥=]+| (?:than|under|below)(?: [\w']+){{1,3}})"
+    rf"|(?:weak|average|strong) {_LETTER}(?: potency)?|{_LETTER} potency)[)\]]?"
+)
 _STRENGTH_GLYPHS = {"w": "weak", "v": "average", "s": "strong"}
 _BARE_TAG = r"save ends|eot"
 _TAG = r"\((?:(?:user's|next|this|turn|start|round|encounter|eot|self|scene),? ?)+\)"
@@ -91,12 +102,14 @@ def clause_texts(line: str) -> list[str]:
     # A semicolon parts neither a potency from what it gates, nor a status from its duration.
     line = re.sub(rf"(?i)({_COMPARISON}) ?;[; ]*+(?!$|{_COMPARISON})", r"\1 ", line)
     line = re.sub(rf"(?i); ?(?=(?:\(?(?:{_BARE_TAG})\)?|{_TAG})\.?(?:;|$))", " ", line)
+    line = re.sub(rf"(?i)({_NEAR_POTENCY})[,:.?]? ?;[; ]*+(?!$|{_COMPARISON})", r"\1: ", line)
     # Nor an "if" from what hangs on it, which follows unless the "if" comes last.
     line = re.sub(rf"(?i)((?:^|; ?){_BARE_IF}) ?; ?(?=\S)", r"\1, ", line)
     line = re.sub(rf"(?i) ?; ?(?={_BARE_IF}\.?$)", " ", line)
     # A potency with nothing after it may be meant for the condition or the movement before it.
     gated = rf"(?:{_CONDITION}|(?:push|pull|slide) \d+)(?: \([^()]*\))?"
     line = re.sub(rf"(?i)\b({gated}) ?[;,] ?(?={_COMPARISON}$)", r"\1 ", line)
+    line = re.sub(rf"(?i)\b({gated}) ?; ?(?={_NEAR_POTENCY}\.?$)", r"\1: ", line)
     return [text for piece in line.split(";") if (text := piece.strip())]
 
 
