@@ -168,10 +168,15 @@ def _add(command: c.Add, _: State) -> tuple[str, Values]:
     """A save keeps the sheets that were read, not the name of their file."""
     if command.briefing and command.briefing.name:
         return "load", {"name": command.briefing.name}
+    names = ", ".join(recruit.sheet.name for recruit in command.recruits)
+    if command.heroes_once and any(recruit.side == "foes" for recruit in command.recruits):
+        return "load", {"name": f"({names})"}
     if len(command.recruits) != 1:
-        return "add", {"name": ", ".join(recruit.sheet.name for recruit in command.recruits)}
-    values = _given(command.recruits[0])
-    sheet = values.pop("sheet")
+        return "add", {"name": names}
+    # The rest, such as the effects that it starts with, came with its entry.
+    options = {parameter.name for parameter in verbs()["add"].params}
+    values = {name: value for name, value in _given(command.recruits[0]).items() if name in options}
+    sheet = command.recruits[0].sheet
     if sheet.health and sheet == Sheet(name=sheet.name, health=sheet.health, minion=sheet.minion):
         values |= {"health": sheet.health, "minion": sheet.minion}
     return "add", {"name": sheet.name, **values}
