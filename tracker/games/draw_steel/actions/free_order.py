@@ -10,7 +10,7 @@ from tracker.engine.mechanics.turns import Advancing, start_round, start_turn, t
 from tracker.engine.rules.modifying import beyond_doubt
 from tracker.engine.ruleset import Situation, TurnOrder
 from tracker.games.draw_steel.actions.cutting_in import GOES_NEXT
-from tracker.games.draw_steel.actions.shared_turn import acts_with
+from tracker.games.draw_steel.actions.shared_turn import acts_with, sits_out
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command
 from tracker.model.dice import Purpose, Throw
@@ -35,7 +35,9 @@ def _deal(state: State) -> list[int]:
 
 
 def _acts_unseen(state: State, one: Combatant) -> bool:
-    return one.hidden and all(it.hidden or not it.takes_turns for it in state.servants(one))
+    return one.hidden and all(
+        it.hidden or not it.takes_turns or sits_out(state, it, one) for it in state.servants(one)
+    )
 
 
 def _yet_to_act(state: State) -> list[Combatant]:
@@ -86,7 +88,7 @@ def _on_offer(state: State) -> list[Combatant]:
 def _advance(decision: Decision, signal: Advancing) -> None:
     wanted, ready = signal.wanted, _yet_to_act(decision.state)
     if wanted is not None and (master := acts_with(decision.state, decision[wanted])):
-        wanted = master.id
+        wanted = wanted if sits_out(decision.state, decision[wanted], master) else master.id
     if ready and not _offer(decision.state, ready):
         solo = ready[0]
         decision.refuse(

@@ -19,20 +19,26 @@ def acts_with(state: State, one: Combatant) -> Combatant | None:
     return master if master and master.takes_turns else None
 
 
+def sits_out(state: State, one: Combatant, master: Combatant) -> bool:
+    """Whether it has been passed over for its master's coming turn."""
+    return state.acted.get(one.id, 0) > state.acted.get(master.id, 0)
+
+
 def budget_holder(state: State, one: Combatant) -> Combatant:
     """A hero and their companion have one main action and one triggered action between them."""
     return master if (master := acts_with(state, one)) and one.sheet.is_companion else one
 
 
 def _keep_in_step(decision: Decision, master: Combatant) -> list[Combatant]:
-    state = decision.state
-    able = [one for one in state.servants(master) if one.takes_turns]
-    for one in able:
+    """Returns those who catch up with it. One that was passed over is level already."""
+    state, taken = decision.state, decision.state.acted.get(master.id, 0)
+    behind = [one for one in state.servants(master) if one.takes_turns and state.acted.get(one.id, 0) < taken]
+    for one in behind:
         if state.active == master.id and not state.is_acting(one):
             decision.mark(one.id, SHARED_TURN, state.turn)
-    if behind := [one.id for one in able if state.acted.get(one.id, 0) < state.acted.get(master.id, 0)]:
-        decision.emit(TurnsPassed(over=tuple(behind)))
-    return able
+    if behind:
+        decision.emit(TurnsPassed(over=tuple(one.id for one in behind)))
+    return behind
 
 
 @SHARED_TURNS.on(TurnStarted)
