@@ -3,15 +3,14 @@
 from collections import Counter
 
 from tracker.engine.decision import Decision
-from tracker.engine.display import TablePool
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.set_fields import field_named
-from tracker.model.commands import RevealEffect, Set
+from tracker.engine.mechanics.set_fields import SetOutright
+from tracker.model.commands import RevealEffect
 from tracker.model.effects import Effect
 from tracker.model.errors import TrackerError
 from tracker.model.events import Counted, EffectRevealed
 from tracker.model.state import Payment, State
-from tracker.model.words import find, plain
+from tracker.model.words import find
 
 SECRETS = Mechanic("secrets")
 
@@ -40,17 +39,16 @@ def count_pool(decision: Decision, counter: str, after: int, by: int | None, why
         decision.count(None, counter, after, why)
 
 
-@SECRETS.on(Set)
-def _a_pool_that_is_set_outright_is_the_same_for_all(decision: Decision, command: Set) -> None:
-    outright = not plain(command.value).startswith(("+", "-"))
-    state, name = decision.state, field_named(command)
-    pool = next((it for it in decision.rules.declared(TablePool) if it.name == name), None)
-    if not (pool and outright):
-        return
-    if pool.shown_by and unsettled_payments(state):
+@SECRETS.on(SetOutright)
+def _a_pool_that_is_set_outright_is_the_same_for_all(decision: Decision, signal: SetOutright) -> None:
+    state, pool = decision.state, signal.pool
+    figure, unsettled = pool.of(state), pool.shown_by and unsettled_payments(state)
+    if unsettled or state.unseen_shares.get(pool.name):
+        # Where the true figure stays, nothing else tells the log that the players' figure moves.
+        why = "" if signal.moved else "now the players' figure too"
+        decision.emit(Counted(counter=pool.name, before=figure, after=figure, why=why, unseen={}))
+    if unsettled:
         decision.mark(None, _SETTLED, len(state.unseen_payments))
-    if state.unseen_shares.get(name):
-        decision.emit(Counted(counter=name, before=pool.of(state), after=pool.of(state), unseen={}))
 
 
 @SECRETS.on(RevealEffect)

@@ -34,6 +34,13 @@ class TableSetting(NamedTuple):
     correct: Callable[[Decision, str], None]
 
 
+class SetOutright(NamedTuple):
+    """A pool of the table has been given a figure, not a change."""
+
+    pool: TablePool
+    moved: bool
+
+
 class Settable(Question[Setting]):
     """What else can be corrected in this fight?"""
 
@@ -140,6 +147,8 @@ def correct_pool(pool: TablePool, decision: Decision, text: str) -> None:
     before = pool.of(decision.state)
     if (after := number(text, before, pool.least)) != before:
         decision.emit(Counted(counter=pool.name, before=before, after=after, why=CORRECTED))
+    if not _is_a_change(text):
+        decision.tell(SetOutright(pool, moved=after != before))
 
 
 def field_named(command: Set) -> str:
