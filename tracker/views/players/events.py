@@ -62,6 +62,7 @@ class _Moment(NamedTuple):
 _PLAIN_NOTE = re.compile(
     r"halved|(?:immunity|temporary health) ignored|(?:reduced|stability|weakness|immunity) \d+"
 )
+_CAUSES = (e.AbilityUsed, e.RuleFired, e.RollSettled, e.TurnStarted)
 _SIGHTS: dict[type, Callable[[_Moment, Any], e.Event | None]] = {}
 
 
@@ -269,9 +270,19 @@ def _is_own_cost(moment: _Moment, event: e.Damaged) -> bool:
     )
 
 
+def _seeming_dealer(moment: _Moment, event: e.Damaged) -> int | None:
+    """Plain damage in a hidden master's turn passes for that of the companion who is seen to act."""
+    state = moment.before
+    if event.source is None or event.source != state.active or not (actor := state.seen_acting):
+        return event.source
+    has_a_cause = any(isinstance(step.event, _CAUSES) for step in moment.earlier)
+    offer_taken = any(it not in state.offers for it in moment.command[0].before.offers)
+    return event.source if has_a_cause or offer_taken else actor.id
+
+
 @_sees(e.Damaged)
 def _damaged(moment: _Moment, event: e.Damaged) -> e.Event:
-    source = moment.known(event.source)
+    source = moment.known(_seeming_dealer(moment, event))
     if not _is_hero(moment, event.who):
         # What a foe costs itself comes from its sheet. What it is dealt was called aloud.
         amount = 0 if _is_own_cost(moment, event) else event.amount

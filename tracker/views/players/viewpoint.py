@@ -7,13 +7,14 @@ from typing import Literal
 from tracker.engine.display import Pool, TablePool
 from tracker.engine.mechanics.copies import closed_gaps
 from tracker.engine.mechanics.secrets import alters_damage, unsettled_payments
-from tracker.engine.rules.book import condition_of
+from tracker.engine.rules.book import built_in, condition_of
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect, Sustained
 from tracker.model.owed import Owed
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
-from tracker.model.terms import BY_THE_SOURCE, OWN_COUNTERS
+from tracker.model.terms import BY_THE_SOURCE, CONDITIONS, OWN_COUNTERS
+from tracker.model.words import fold
 from tracker.rulesets import rules_of, situation
 
 Wounds = Literal["unhurt", "hurt", "winded", "down"]
@@ -49,6 +50,15 @@ def _shape(foe: Combatant) -> Wounds:
 @lru_cache(maxsize=2048)
 def _bare_sheet(name: str, is_creature: bool) -> Sheet:
     return _STRANGER.sheet.but(name=name, object=not is_creature)
+
+
+def _is_its_sources_own(state: State, effect: Effect) -> bool:
+    """A condition from its source's sheet, or one named after an ability, but never a standard one."""
+    if effect.name in CONDITIONS or effect.name in built_in(rules_of(state)):
+        return False
+    source = state.get(effect.source)
+    names = [effect.origin, *(it.name for it in (source.sheet.abilities if source else ()))]
+    return effect.condition is not None or fold(effect.name) in map(fold, names)
 
 
 def seen_sustained(held: Sustained) -> Sustained:
@@ -114,8 +124,10 @@ class Viewpoint:
         )
 
     def effect(self, state: State, who: int | None, effect: Effect) -> Effect | None:
-        """A condition shows, whoever caused it. What an unseen foe puts on the scene does not."""
-        if effect.secret or (who is None and self._is_unseen(state, effect.source)):
+        """A condition shows, whoever caused it, unless it is on the scene or tells of its unseen source."""
+        if effect.secret:
+            return None
+        if self._is_unseen(state, effect.source) and (who is None or _is_its_sources_own(state, effect)):
             return None
         bearer, source = state.get(who), state.get(effect.source)
         known = self.shows(state, effect.source)
