@@ -21,3 +21,13 @@ def test_a_rules_status_is_for_the_struck_minions_who_live(moment, damage, targe
     fight = Fight(HEXER.replace("DAMAGE", str(damage)).replace("MOMENT", moment), "start", "next Ada")
     fight.do(f"use Ada Hex {target}")
     assert [it.minions for it in fight.state.find("Rat").effects] == bearers
+
+
+@pytest.mark.parametrize("moment", ["use", "landed"])
+@pytest.mark.parametrize(
+    ("damage", "target", "bearers"), [(2, "Rat", [1]), (5, "Rat", []), (3, "Rat*3", [2])]
+)
+def test_so_is_one_that_is_offered(moment, damage, target, bearers):
+    text = HEXER.replace("DAMAGE", str(damage)).replace("MOMENT", f"{moment}, may: true")
+    fight = Fight(text, "start", "next Ada", f"use Ada Hex {target}", "take Hex")
+    assert [it.minions for it in fight.state.find("Rat").effects] == bearers

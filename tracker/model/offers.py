@@ -30,6 +30,8 @@ class Reach(Frozen):
     minions: int | None = None
     potency: int = 0
     damage_only: bool = False
+    slain: int = 0
+    """How many of those minions the hit has killed."""
 
 
 class Moment(Frozen):

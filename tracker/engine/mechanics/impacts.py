@@ -43,8 +43,8 @@ class _Struck(NamedTuple):
     types: tuple[DamageType | None, ...]
 
 
-class Survivors(dict[int, int]):
-    """How many of the minions that each hit has reached have lived through it."""
+class Slain(Counter[int]):
+    """How many of the minions that each hit has reached have died of it."""
 
 
 class Hits(dict[int, _Struck]):
@@ -118,7 +118,7 @@ def land(decision: Decision, aimed: Sequence[Impact]) -> TookEffect:
         # Of the minions that it reaches, only those who live through it bear the rest.
         survivors = impact.minions - ((before or 0) - (decision[impact.target].minions or 0))
         if before and survivors < impact.minions:
-            decision.notes(Survivors)[impact.id] = max(0, survivors)
+            decision.notes(Slain)[impact.id] = impact.minions - max(0, survivors)
         seen: Counter[type] = Counter()
         if impact.damage_only:
             continue

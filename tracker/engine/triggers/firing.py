@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tracker.engine.amounts import escalation, in_kind
 from tracker.engine.decision import Decision
 from tracker.engine.mechanics.damage import caught
-from tracker.engine.mechanics.impacts import Hits, Survivors, land, land_aside
+from tracker.engine.mechanics.impacts import Hits, land, land_aside
 from tracker.engine.rules.book import Held, condition_of
 from tracker.engine.rules.modifying import is_of
 from tracker.engine.rules.testing import Asking, doubts, is_spent, minions_meant, question_for, spend
@@ -207,12 +207,13 @@ def _change_to_potency(firing: Firing, who: int) -> int:
     return moment.reach(who).potency or otherwise
 
 
-def _survivors(decision: Decision, firing: Firing, who: int) -> int | None:
+def _survivors(firing: Firing, who: int) -> int | None:
     """What follows a hit on minions is for those that it struck, and passes to no others when they die."""
     rule, moment = firing.held.rule, firing.moment
     follows = moment.kind in OF_AN_ABILITY and {*rule.to} <= {"targets", "other"}
-    if follows and all(isinstance(part, Status | Shove) for part in rule.parts):
-        return decision.notes(Survivors).get(moment.reach(who).hit)
+    reach = moment.reach(who)
+    if follows and reach.slain and all(isinstance(part, Status | Shove) for part in rule.parts):
+        return max(0, (reach.minions or 1) - reach.slain)
     return None
 
 
@@ -236,7 +237,7 @@ def _aimed(
     grants = firing.held.rule.grants_a_use  # The GM's extra damage is then that use's.
     if minions and not (grants and decision[firing.held.owner].minion_health):  # or else they are attackers
         aimed = aimed.but(minions=caught(decision, Target(who, minions)), area=_is_an_area(firing, minions))
-    if (left := _survivors(decision, firing, who)) is not None:
+    if (left := _survivors(firing, who)) is not None:
         aimed = aimed.but(minions=left)
     if take:
         adjusted = take.adjustment(who)
