@@ -1,3 +1,5 @@
+import pytest
+
 from tests.features.steps import acting, lost
 from tests.library.test_real_files import UNIFIED
 
@@ -43,3 +45,17 @@ def test_a_large_hag_adds_to_her_free_strike_and_her_oven_not_to_the_huts_kick()
     bout.do("use Wode Shapeshifter --spend", 'use Wode "Free Strike" Ada')
     bout.do("use Wode Open Bo --tier 1", "use Wode Kick Bo --tier 1")
     assert lost(bout, "Ada") == 10 and "roiling oven" not in bout.offers
+
+
+@pytest.mark.parametrize(("status", "source"), [("taunted", "Bo"), ("grabbed", "Bo"), ("frightened", "Ada")])
+def test_the_hut_ignores_who_holds_the_hags_attention(status, source):
+    bout = acting(
+        "Wode Hag", then=[f"condition {status} Wode --source {source}", "use Wode Kick Ada --roll 9"]
+    )
+    assert lost(bout, "Ada") == 10
+
+
+def test_one_who_cannot_be_restrained_is_not_held_aloft():
+    bout = acting("Wode Hag", who="Ada")
+    bout.do('hit "immune restrained" Bo', "use Ada Sword Wode --tier 1", "take Turned Bo --tier 2")
+    assert bout.effects("Bo") == ["immune restrained"]

@@ -29,6 +29,7 @@ Convocation of Chaos:
         rules:
           - {do: +$1 speed; +$2 damage on strikes}
           - {when: uses, of: ally, if: [subject is elemental, maneuver, magic]}
+          - {when: uses, if: [maneuver, magic, not other is self]}
 Convocation of Flames:
   - prints: w27c9c73
     effect: fire immunity $1 (user's start)
@@ -87,6 +88,14 @@ Elemental Swap:
   - prints: w2575785
     text_runs: false
     effect: damage immunity $2 (round)
+    rules:
+      - {name: Teleports free, if: target has grabbed or restrained, do: end grabbed; end restrained}
+      - name: Elemental Swap (partner)
+        if: [targets < 2, recipient is elemental, not recipient targeted]
+        ask: 'Which elemental is the other of the two?'
+        to: [self, allies]
+        pick: 1
+        do: damage immunity $2 (round); end grabbed; end restrained
 Fickle and Free:
   - prints: w85fa3d5
     rules: [{do: immune restrained; immune slowed; immune prone}]
@@ -114,10 +123,10 @@ Roots Run Deep:
     runs: note
 Rose Lash Wounds:
   - prints: w16b82fb
-    rules: [{when: damaged, ask: 'In range?', to: other, do: $1 damage; A < $2 bleeding (save ends)}]
+    rules: [{when: damaged, if: not collision, ask: 'In range?', to: other, do: $1 damage; A < $2 bleeding (save ends)}]
 Rose Thorn Lash:
   - prints: w16b82fb
-    rules: [{when: damaged, ask: 'In range?', to: other, do: $1 damage; A < $2 bleeding (save ends)}]
+    rules: [{when: damaged, if: not collision, ask: 'In range?', to: other, do: $1 damage; A < $2 bleeding (save ends)}]
 Sea-Salted Wounds:
   - prints: w7cd36ef
     rules:
@@ -139,7 +148,7 @@ Split:
     runs: text
 Thunderclap:
   - prints: w5b62e54
-    rules: [{when: damaged, ask: 'In range?', to: other, do: $1 lightning damage}]
+    rules: [{when: damaged, if: not collision, ask: 'In range?', to: other, do: $1 lightning damage}]
 Water Glide:
   - prints: wa380475
     runs: note

@@ -4,7 +4,8 @@ Bladestorm:
     conditions:
       - name: exposed
         text: The panther has a double edge on strikes against it.
-        rules: [{if: [has dazed from source, other is source], do: double edge on strikes against it}]
+        needs: dazed
+        rules: [{if: other is source, do: double edge on strikes against it}]
 Blotting Bolt:
   - prints: wdb227db
     spend: {effect: double bane on abilities (once)}
@@ -17,23 +18,26 @@ Cast Away All Hope:
         text: 'The eclipse''s allies ignore its edges, and all but the damage of its damaging abilities.'
         rules:
           - {if: [target enemy, not target is source], do: no edges}
-          - {when: deals damage, if: [other enemy, not other is source], do: damage only}
+          - {when: deals damage, if: [other enemy, not other is source, not collision], do: damage only}
 Crescent Sweep:
   - prints: w0dc6b7d
     text_runs: false
 Dissolve:
   - prints: wd1ec01f
     text_runs: false
-    rules: [{when: damaged, if: strike}]
+    rules:
+      - {when: damaged, if: strike}
+      - {name: Teleports free, to: self, if: has grabbed or restrained, do: end grabbed; end restrained}
 Dusk Cleave:
   - prints: wbaa1cc4
-    rules: [{ask: 'Whom, beside the target?', to: pick, pick: 1, do: free strike}]
+    text_runs: false
+    effect: owes free strike (self, this turn)
 Enemies in the Dark:
   - prints: w53c08da
     tiers:
-      - $D; R < $a owes free strike (round)
-      - $D; R < $a owes free strike (round)
-      - $D; R < $a owes signature (round)
+      - $D; R < $a owes free strike (this turn)
+      - $D; R < $a owes free strike (this turn)
+      - $D; R < $a owes signature (this turn)
 Extra Dimension:
   - prints: wdf9b866
     effect: extra dimension (EoT)
@@ -57,7 +61,11 @@ From the Shadows:
   - prints: w834ea02
     text_runs: false
     effect: summon $1 Brush Stalker
-    rules: [{ask: 'Which allies in range shift and strike?', to: pick, do: free strike}]
+    also:  # Offered after the use, so that the stalker is among the allies.
+      - name: Shadows Strike
+        action: passive
+        rules:
+          - {when: uses, if: named From the Shadows, ask: 'Which allies in range shift and strike?', to: allies, pick: any, do: free strike}
 Home Is Where the Hurt Is:
   - prints: w8bfbcdd
     runs: part
@@ -140,7 +148,7 @@ The Lay of Cor'thoroth:
 Trick of the Eye:
   - prints: w993e0fe
     rules:
-      - {when: damaged, of: ally, if: [strike, other enemy], ask: 'In reach? What is half the damage, before immunity and weakness?', do: halve; the number in kind}
+      - {when: damaged, of: ally, if: [strike, other enemy, not keyword irreducible], ask: 'In reach? What is half the damage, before immunity and weakness?', do: halve; the number in kind}
 Umbral Hunger:
   - prints: w0945b4a
     text_runs: false
@@ -160,7 +168,7 @@ Watch Me Disappear:
 Wyrd Dyr:
   - prints: w6f8ae62
     rules:
-      - when: turn start
+      - when: [fight start, arrives, turn start]
         of: [ally, enemy]
         if: [subject is animal, not subject is brush stalker]
         ask: 'In line of effect?'

@@ -15,7 +15,10 @@ House Call:
     rules:
       - {name: The hut is not weakened, if: has weakened, do: one bane fewer}
       - {name: The hut is not restrained, if: has restrained, do: one bane fewer}
-      - {if: has frightened or taunted, to: self, do: the hut kicks so leave out the banes that are only the hag's}
+      - {name: The hut is not grabbed, if: [has grabbed, not target imposes grabbed], do: one bane fewer}
+      - {name: The hut is not frightened, if: [has frightened, target imposes frightened], do: one bane fewer}
+      - {name: The hut is not taunted, if: [has taunted, not target imposes taunted], do: one bane fewer}
+      - {name: The hut heeds no taunt, if: [has taunted, not target imposes taunted], do: one bane fewer}
       - {name: The hut is not feared, if: target has frightened from self, do: bane}
   - prints: wc6e6b72
     runs: part
@@ -31,7 +34,10 @@ Kick:
     rules:
       - {name: The hut is not weakened, if: has weakened, do: one bane fewer}
       - {name: The hut is not restrained, if: has restrained, do: one bane fewer}
-      - {if: has frightened or taunted, to: self, do: the hut kicks so leave out the banes that are only the hag's}
+      - {name: The hut is not grabbed, if: [has grabbed, not target imposes grabbed], do: one bane fewer}
+      - {name: The hut is not frightened, if: [has frightened, target imposes frightened], do: one bane fewer}
+      - {name: The hut is not taunted, if: [has taunted, not target imposes taunted], do: one bane fewer}
+      - {name: The hut heeds no taunt, if: [has taunted, not target imposes taunted], do: one bane fewer}
       - {name: The hut is not feared, if: target has frightened from self, do: bane}
 Open the Oven:
   - prints: w4b50fd8
@@ -42,8 +48,9 @@ Open the Oven:
         rules: [{if: not named Open the Oven or named Kick or named House Call, ask: 'Is the target in the oven?', do: +$1 damage on abilities}]
 Predator's Alacrity:
   - prints: w9345abc
-    text_runs: false
-    rules: [{do: use Corrosive Claws; push $1}]
+    rules:
+      - {do: use Corrosive Claws; push $1}
+      - {to: self, do: the hag shifts its speed both before and after}
 Shapeshifter:
   - prints: web641cc
     runs: part
@@ -114,8 +121,7 @@ Turned Upside Down:
     conditions:
       - name: held aloft
         text: If it was left in midair, it falls only once it is no longer restrained.
-        rules:
-          - {when: loses restrained, do: end held aloft}
+        needs: restrained
     also:
       - name: Let Fall
         action: passive
