@@ -46,7 +46,7 @@ class Blow(NamedTuple):
 
 
 class Counted(Counter[str]):
-    """What a hit has met of each weakness and immunity, and lost to rounding, so that each counts once."""
+    """What a hit has met of each weakness, immunity and area cap, and lost to rounding: each counts once."""
 
 
 class Hurting(NamedTuple):
@@ -68,9 +68,11 @@ class Soaking(Question[int]):
 class Spreading(Question[tuple[int, str]]):
     """What does a blow come to against a creature that stands for several, and why?"""
 
-    def __init__(self, who: Combatant, blow: Blow) -> None:
+    def __init__(self, who: Combatant, blow: Blow, earlier: tuple[int, int]) -> None:
         self.who = who
         self.blow = blow
+        self.earlier = earlier
+        """What the hit's earlier parts came to for the first of them, and for each of the others."""
 
 
 DAMAGE.declare(Reads(sheet="health immunities weaknesses"))
@@ -153,11 +155,15 @@ def _taken(
         if less and not blow.irreducible:
             notes.append(f"reduced {amount if less >= ALL else less}{cause}")
             amount = max(0, amount - less)
-    for spread, why in now.ask(Spreading(one, blow._replace(amount=amount))):
+    hurts = amount > 0  # Even where earlier parts have filled the area cap.
+    earlier = so_far["to the first"], so_far["to the others"]
+    so_far["to the first"] += amount
+    so_far["to the others"] += max(0, amount - blow.to_one)
+    for spread, why in now.ask(Spreading(one, blow._replace(amount=amount), earlier)):
         amount = spread
         notes.append(why)
     weakness, cause, which = _highest("weakness", one.sheet.weaknesses, applied, blow.type)
-    if amount and weakness and not so_far[which]:
+    if hurts and weakness and not so_far[which]:
         so_far[which] = weakness
         amount += weakness
         notes.append(f"weakness {weakness}{cause}")

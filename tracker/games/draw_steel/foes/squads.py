@@ -70,7 +70,8 @@ def _each_minion_caught(_: Situation, question: Spreading) -> Iterator[tuple[int
     elif blow.minions > 1 and blow.to_one < 0:
         whom = f"{caught}, {each[1]} on all but one"
     if squad.minion_health and blow.area:
-        yield sum(min(amount, squad.minion_health) for amount in each), f"area on {whom}"
+        first, others = (max(0, squad.minion_health - dealt) for dealt in question.earlier)
+        yield min(each[0], first) + sum(min(amount, others) for amount in each[1:]), f"area on {whom}"
     elif squad.minion_health and blow.minions > 1:
         yield sum(each), f"on {whom}"
 
