@@ -67,3 +67,46 @@ def test_two_fires_burn_once():
     bout = acting("Devil Jurist", "Gnoll Abyssal Summoner")
     bout.do("use Devil Fire Ada --tier 3", "use Gnoll Flame Ada --tier 3")
     assert bout.do("next Ada").count("fire, burning") == 1
+
+
+def test_red_tape_binds_one_target_even_of_a_named_devil():
+    bout = acting("Devil High Judge")
+    bout.do('use X "True Name (spoken)"', "use X Bureaucratic Ada Bo --tier 3")
+    assert (bout.effects("Ada"), bout.effects("Bo")) == (["double bane on strikes"], [])
+
+
+def test_red_tape_goes_with_the_devil_that_is_named():
+    bout = acting("Devil Legate", "Devil Magistrate")
+    bout.do("use X Bureaucratic Y", "take Edge Ada --tier 3", "use X Infernal Bo --tier 3")
+    assert ["double bane on strikes" in bout.effects(name) for name in ("Ada", "Bo")] == [True, False]
+
+
+def test_an_underhanded_teleport_frees_the_devil():
+    bout = acting("Devil Legate")
+    bout.do("hit grabbed X --source Ada", "use X Underhanded", "take Underhanded X", "take Free Bo")
+    assert bout.effects("Devil Legate") == [] and bout["Bo"]["health"] < 200
+
+
+@pytest.mark.parametrize(("target", "swaps"), [("Pal", True), ("Ada", True), ("Bo", False)])
+def test_the_judge_swaps_free_only_with_an_ally_or_the_charmed(target, swaps):
+    bout = acting("Devil High Judge")
+    bout.do("use X Compel Ada --tier 3", f"hit restrained X {target}", f"use X Deceptive {target}")
+    assert ["restrained" not in bout.effects(name) for name in ("Devil High Judge", target)] == [swaps, swaps]
+
+
+def test_a_named_notary_spurs_nobody():
+    bout = acting("Devil Notary", "Devil Legate")
+    bout.do('use X "True Name (spoken)"', "take True", "use X Importunity Ada --tier 1")
+    assert "Importunity" not in bout.offers
+
+
+def test_a_legate_taunts_one_creature_of_either_side():
+    bout = acting("Devil Legate", then=["use X Law Pal", "use X Law Ada"])
+    assert (bout.effects("Pal"), bout.effects("Ada")) == ([], ["taunted"])
+
+
+def test_one_name_does_not_undo_a_squad():
+    bout = acting("Devil Clerk", then=['use X "True Name (spoken)"', "use Ada Zap X --tier 1"])
+    assert bout.health("Devil Clerk") == [40]
+    bout.do("take True", "use Bo Zap X --tier 1")
+    assert bout.health("Devil Clerk") == [36]

@@ -1,4 +1,4 @@
-from tests.features.steps import acting, facing, lost, turn
+from tests.features.steps import acting, facing, lost, scene, turn, turns
 
 
 def test_only_the_minions_that_shed_a_tail_get_free():
@@ -79,3 +79,27 @@ def test_the_deathrex_is_asked_about_its_tail_once_for_a_hit():
     bout = acting("Lizardfolk Deathrex")
     bout.do("next Ada", "use Ada Sword Lizard --tier 3")
     assert bout.offers.count("Rex Reptilian Escape") == 1
+
+
+def test_only_the_worst_bloodshot_stays():
+    bout = acting("Lizardfolk Bloodeye")
+    bout.do(*(f"use X Bloodshot Ada --tier {tier}" for tier in (1, 3, 2)))
+    assert bout.effects("Ada") == ["bloodshot 2"]
+
+
+def test_a_snack_between_rounds_still_feeds():
+    bout = acting("Lizardfolk Deathrex")
+    turns(bout, "Ada", "Pal", "Bo")
+    bout.do("done", "take Snack", "next Pal", "take Free Ada")
+    assert (bout.state.round, bout["Lizardfolk Deathrex"]["temp"]) == (2, 4)
+
+
+def test_one_who_cannot_be_weakened_does_not_reek():
+    bout = acting("Lizardfolk Skyterror", then=['hit "immune weakened" Bo', "use X Poison Bo --tier 1"])
+    assert bout.effects("Bo") == ["immune weakened"]
+
+
+def test_a_drained_pit_is_gone():
+    bout = acting("Lizardfolk Bloodeye")
+    bout.do('use X "Water Pit"', 'use X "Water Pit (test)" Bo --tier 3', 'take "The last pit"')
+    assert scene(bout) == []

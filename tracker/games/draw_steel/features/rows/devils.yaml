@@ -23,23 +23,27 @@ Ashes to Ashes:
     rules: [{if: target has burning, do: $1 fire damage}]
 Bureaucratic Tape:
   - prints: wfd0c39d
-    effect: red tape (EoT) (self)
-    rules: [{do: use signature}]
+    rules:
+      - {if: not target ally, to: self, do: red tape (this turn)}
+      - {if: target ally, do: red tape (this turn)}
+      - {do: use signature}
     conditions:
       - name: red tape
         text: 'On tier $2, the signature ability that this grants gives a double bane on strikes.'
         rules:
-          - {when: landed, if: [signature, tier = $2], do: double bane on strikes (save ends)}
+          - {when: uses, if: [signature, tier = $2], to: other, do: double bane on strikes (save ends)}
           - {when: uses, if: signature, do: end red tape}
 Bureucratic Tape:
   - prints: wfd0c39d
-    effect: red tape (EoT) (self)
-    rules: [{do: use signature}]
+    rules:
+      - {if: not target ally, to: self, do: red tape (this turn)}
+      - {if: target ally, do: red tape (this turn)}
+      - {do: use signature}
     conditions:
       - name: red tape
         text: 'On tier $2, the signature ability that this grants gives a double bane on strikes.'
         rules:
-          - {when: landed, if: [signature, tier = $2], do: double bane on strikes (save ends)}
+          - {when: uses, if: [signature, tier = $2], to: other, do: double bane on strikes (save ends)}
           - {when: uses, if: signature, do: end red tape}
 Compel the Jury:
   - prints: w4846803
@@ -53,12 +57,16 @@ Deceptive Stratagem:
   - prints: wa8488ba
     runs: part
     rules:
+      - {name: Swaps places, to: [self, targets], if: [other ally, recipient has grabbed or restrained], do: end grabbed; end restrained}
+      - {name: Swaps places, to: [self, targets], if: [other enemy, other has charmed from self, recipient has grabbed or restrained], do: end grabbed; end restrained}
       - {to: allies, pick: any, ask: 'Who is within $1 of the judge?', do: free strike}
       - {name: Deceptive Stratagem (charmed), to: enemies, if: recipient has charmed from self, do: owes free strike (this turn)}
 Deceptive Strategem:
   - prints: wa8488ba
     runs: part
     rules:
+      - {name: Swaps places, to: [self, targets], if: [other ally, recipient has grabbed or restrained], do: end grabbed; end restrained}
+      - {name: Swaps places, to: [self, targets], if: [other enemy, other has charmed from self, recipient has grabbed or restrained], do: end grabbed; end restrained}
       - {to: allies, pick: any, ask: 'Who is within $1 of the judge?', do: free strike}
       - {name: Deceptive Stratagem (charmed), to: enemies, if: recipient has charmed from self, do: owes free strike (this turn)}
 Devilish Charm:
@@ -80,7 +88,7 @@ Devilish Suggestion:
     runs: part
     roll: null
     test: presence
-    rules: [{when: targeted, if: strike, ask: 'In range?'}]
+    rules: [{when: targeted, if: [strike, not has true named], ask: 'In range?'}]
 Dismissal with Prejudice:
   - prints: w73fbe40
     tiers: '$D; M < $1 +$2 forced movement against it (once, this turn); slide $a'
@@ -110,7 +118,7 @@ Hellish Bailiff:
 Importunity:
   - prints: w5eef426 wed9d70e
     tiers: [$D, $D; R < $a bane on strikes (once), $D; R < $a bane on strikes (once)]
-    rules: [{to: allies, if: [recipient is devil, not recipient minion], pick: 1, ask: 'Which devil within $2?', do: edge on strikes (once)}]
+    rules: [{to: allies, if: [not has true named, recipient is devil, not recipient minion], pick: 1, ask: 'Which devil within $2?', do: edge on strikes (once)}]
   - prints: w961ac78
     tiers: [$D, $D; R < $a bane on strikes (once), $D; R < $a bane on strikes (once)]
 Infernal Decree:
@@ -123,9 +131,8 @@ Infernal Decree:
         rules: [{do: immune hiding}, {when: gains decreed, if: has hiding, do: end hiding}]
       - name: sentenced
         text: Devils have an edge on strikes against it while it cannot hide.
-        rules:
-          - {when: [loses decreed, turn start], if: not has decreed from source, do: end sentenced}
-          - {if: [has decreed, other is devil], do: edge on strikes against it}
+        needs: decreed
+        rules: [{if: other is devil, do: edge on strikes against it}]
   - prints: wa6999e8
     tiers: $D; P < $a decreed (save ends)
     rules: [{when: landed, if: [spend, unresisted], do: sentenced (encounter)}]
@@ -135,9 +142,8 @@ Infernal Decree:
         rules: [{do: immune hiding}, {when: gains decreed, if: has hiding, do: end hiding}]
       - name: sentenced
         text: Devils have an edge on strikes against it while it cannot hide.
-        rules:
-          - {when: [loses decreed, turn start], if: not has decreed from source, do: end sentenced}
-          - {if: [has decreed, other is devil], do: edge on strikes against it}
+        needs: decreed
+        rules: [{if: other is devil, do: edge on strikes against it}]
   - prints: w875dcc3
     tiers: $D; P < $a decreed (save ends)
     conditions:
@@ -161,7 +167,7 @@ Justice Turns Its Gaze:
 Law and Order:
   - prints: wbc9f6aa
     rules:
-      - {to: enemies, if: recipient has taunted from self, do: end taunted}
+      - {to: [allies, enemies], if: recipient has taunted from self, do: end taunted}
       - {do: taunted (save ends)}
 Leading:
   - prints: wc3533c0
@@ -194,14 +200,17 @@ True Name:
           - {when: damaged, if: [called, fire]}
     also:
       - name: True Name (spoken)
-        effect: true named (encounter) (self)
+        rules:
+          - {if: not minion, to: self, do: true named (encounter)}
+          # A squad shares its immunity and its roll, so one minion cannot lose them alone.
+          - {if: minion, to: self, ask: 'Has every minion of the squad been named?', do: true named (encounter)}
 Underhanded Tactics:
   - prints: w89f52c6
     text_runs: false
-    rules: [{if: recipient is devil, to: [self, allies], pick: $2, further: $4, ask: 'Which devils teleport?', do: free strike}]
+    rules: [{if: recipient is devil, to: [self, allies], pick: $2, further: $4, ask: 'Which devils teleport?', do: end grabbed; end restrained; free strike}]
   - prints: wf73f398
     text_runs: false
-    rules: [{if: recipient is devil, to: [self, allies], pick: $3, further: $5, ask: 'Which devils teleport?', do: free strike}]
+    rules: [{if: recipient is devil, to: [self, allies], pick: $3, further: $5, ask: 'Which devils teleport?', do: end grabbed; end restrained; free strike}]
 Verdict:
   - prints: w30fe8d5
     rules:

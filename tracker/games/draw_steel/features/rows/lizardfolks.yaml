@@ -4,10 +4,15 @@ Bloodshot:
     conditions:
       - name: bloodshot $b1
         text: Its line of effect ends at $b1 squares.
+        rules: [{when: gains bloodshot $b1, if: has bloodshot $b2 or bloodshot $b3, do: end bloodshot $b1}]
       - name: bloodshot $b2
         text: Its line of effect ends at $b2 squares.
+        rules:
+          - {when: gains bloodshot $b2, if: has bloodshot $b1, do: end bloodshot $b1}
+          - {when: gains bloodshot $b2, if: has bloodshot $b3, do: end bloodshot $b2}
       - name: bloodshot $b3
         text: Its line of effect ends at $b3 squares.
+        rules: [{when: gains bloodshot $b3, if: has bloodshot $b1 or bloodshot $b2, do: end bloodshot $b1; end bloodshot $b2}]
 Death Roll:
   - prints: w95ef323
     rules:
@@ -58,9 +63,8 @@ Poison Blow Dart:
     conditions:
       - name: reeking
         text: Whoever ends a turn adjacent to it is weakened through their next turn.
-        rules:
-          - {when: turn end, of: [ally, enemy], if: has weakened from source, ask: 'Adjacent to the poisoned one?', to: subject, do: weakened (next turn)}
-          - {when: loses weakened, if: has reeking, do: end reeking}
+        needs: weakened
+        rules: [{when: turn end, of: [ally, enemy], ask: 'Adjacent to the poisoned one?', to: subject, do: weakened (next turn)}]
 Razor Bite:
   - prints: w429ddfa
     rules: [{if: target has grabbed from self, do: potency +$1}]
@@ -98,7 +102,7 @@ Snack Attack:
   - prints: wbc7db2f
     text_runs: false
     rules:
-      - {to: [self, targets], if: not recipient enemy, do: snacking (round)}
+      - {to: [self, targets], if: not recipient enemy, do: snacking (encounter)}
       - {to: [self, targets], if: not recipient enemy, do: free strike}
     conditions:
       - name: snacking
@@ -158,3 +162,4 @@ Water Pit (test):
   - prints: w4f3f7f9 wf3f9ed0
     tiers: [prone; it is now in the pit, No effect, the pit is now dry]
     test_or: [reason]
+    rules: [{name: The last pit dries, when: landed, if: [tier 3, imposes water pit], to: self, ask: 'Is no other pit left?', do: end water pit}]

@@ -13,9 +13,9 @@ Engulf:
       - name: engulfed
         text: It moves with the mound, takes $3 poison as every turn starts, and nothing outside the sack can hurt it. If the sack is destroyed, clear this and restrained.
         rules:
-          - {when: turn start, of: anyone, do: $3 poison damage}
-          - {if: [main action or maneuver or reaction or free reaction or villain, not named Leech], ask: 'Used from outside the sack?', do: damage immunity all}
-          - {when: dies, of: enemy, if: subject is source, do: end restrained this way; end engulfed}
+          - {when: turn start, of: anyone, if: not object, do: $3 poison damage}
+          - {if: [main action or maneuver or reaction or free reaction or villain, not named Leech, not other has engulfed], do: damage immunity all}
+          - {when: dies, of: [ally, enemy], if: subject is source, do: end restrained this way; end engulfed}
 Engulfing Sac:
   - prints: w4a8d482
     runs: text
@@ -33,6 +33,7 @@ False Appearance:
     runs: note
 Frenzy Lash:
   - prints: wd01bf5e
+    keywords: [area]
     tiers:
       - $D; push $a; it may be a vertical push of $b in place of that; restrained (save ends)
       - $D; push $a; it may be a vertical push of $b in place of that
@@ -44,7 +45,7 @@ Frothing Flora:
 Leech:
   - prints: w9af7dae
     rules:
-      - {to: [allies, enemies], if: recipient has engulfed from self, do: $1 poison damage}
+      - {to: [allies, enemies], if: [recipient has engulfed from self, not recipient object], do: $1 poison damage}
       - {name: Leech (gain), to: self, if: imposes engulfed, ask: 'How many took damage?', do: $2 x the number temporary health}
 Leeching Wilds:
   - prints: w7a678af
