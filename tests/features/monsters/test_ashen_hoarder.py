@@ -1,8 +1,9 @@
 import pytest
 
 from tests.features.bestiary import Bout
-from tests.features.steps import acting, lost
+from tests.features.steps import acting, lost, turns
 from tests.library.test_real_files import UNIFIED
+from tracker.model.errors import Refusal, TrackerError
 
 
 @pytest.mark.parametrize(
@@ -55,3 +56,33 @@ def test_a_called_grab_meets_the_hoarders_blades():
     bout = acting("Ashen Hoarder", who="Ada")
     bout.do("condition grabbed Ashen", "take Bladed")
     assert lost(bout, "Ada") == 3
+
+
+def test_a_bone_storm_kills_only_the_minions_in_it():
+    bout = acting("Ashen Hoarder", then=["add Rat --minion --health 3 --count 6 --side heroes"])
+    bout.do('use X "Bone Storm" Rat*2 --tier 1')
+    assert bout.health("Rat") == [12]
+
+
+def test_a_corpse_bomb_slows_only_those_it_weakens():
+    bout = acting("Ashen Hoarder", then=['hit "immune weakened" Ada', "use X Corpse Ada Bo --tier 1 --spend"])
+    assert (bout.effects("Ada"), {*bout.effects("Bo")}) == (["immune weakened"], {"slowed", "weakened"})
+
+
+def test_an_assault_between_rounds_keeps_its_edge():
+    bout = acting("Ashen Hoarder")
+    turns(bout, "Ada", "Pal", "Bo", "X")
+    bout.do("done", "use X Ossuary", "next Pal")
+    assert "double edge" in bout.do("take Ossuary Ada --roll 5")
+
+
+def test_relentless_strikes_give_an_ally_no_strike():
+    bout = acting("Ashen Hoarder", then=["use X Relentless"])
+    with pytest.raises(TrackerError, match="not Pal"):
+        bout.do("take Relentless Pal")
+
+
+def test_the_armor_is_not_sold_at_full_price_while_someone_is_impaled():
+    bout = acting("Ashen Hoarder", then=["use X Impale Ada --tier 1", "use Bo Zap X --tier 2"])
+    with pytest.raises(Refusal, match="cannot use"):
+        bout.do('use X "Armor of Corpses"')

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.features.steps import acting, facing
-from tracker.model.errors import Refusal
+from tracker.model.errors import Refusal, TrackerError
 
 
 def test_the_juggernaut_strikes_back_at_one_creature():
@@ -50,3 +50,29 @@ def test_a_clubs_extra_damage_meets_immunity_with_the_slam():
     bout = acting("Ogre Goon")
     bout.do('hit "damage immunity 2" Ada', "use Ogre Club Ada --tier 1", "slam Ada 3", "take clubbed")
     assert bout.health("Ada") == [200 - (7 - 2) - (5 + 4 - 2)]
+
+
+@pytest.mark.parametrize(
+    ("condition", "name", "ability"),
+    [("grabbed", "Ogre Goon", "Grabby"), ("frightened", "Ogre Juggernaut", "Horrible")],
+)
+def test_a_rider_needs_its_condition(condition, name, ability):
+    bout = acting(name, then=[f'hit "immune {condition}" Ada', f"use X {ability} Ada --tier 3"])
+    assert bout.effects("Ada") == [f"immune {condition}"]
+
+
+def test_a_shockwave_kills_only_the_minions_in_it():
+    bout = acting("Ogre Goon", then=["add Rat --minion --health 3 --count 6 --side heroes"])
+    bout.do("use X Shockwave Rat*2 --tier 1")
+    assert bout.health("Rat") == [12]
+
+
+def test_each_swing_of_the_club_adds_to_its_own_slam():
+    bout = acting("Ogre Goon", then=["use X Club Ada --tier 1", "slam Ada 1", "take clubbed"] * 2)
+    assert bout.health("Ada") == [200 - 2 * (7 + 3 + 4)]
+
+
+def test_a_tantrum_throws_nothing_large():
+    bout = acting("Ogre Tantrum", then=["set Bo size 2", "use X Throw Ada --tier 1"])
+    with pytest.raises(TrackerError, match="not Bo"):
+        bout.do("take Throw Bo")

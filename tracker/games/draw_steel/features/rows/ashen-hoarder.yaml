@@ -1,7 +1,9 @@
 Armor of Corpses:
   - prints: w6d29d24
     runs: part
-    rules: [{when: damaged, if: not imposes impaled, do: halve}]
+    rules:
+      - {when: damaged, if: not imposes impaled, do: halve}
+      - {when: always, if: imposes impaled, do: cannot use Armor of Corpses}
     also:
       - name: Armor of Corpses (impaled)
         action: reaction
@@ -26,10 +28,11 @@ Blade Wall:
 Bone Dozer:
   - prints: w0f99f5f w4320e5c
     text_runs: false
-    rules: [{ask: 'Who is driven into an obstacle?', to: pick, do: M < $1 dazed (save ends)}]
+    rules: [{ask: 'Who is driven into an obstacle?', if: [not recipient is self, not recipient object], to: pick, do: M < $1 dazed (save ends)}]
 Bone Storm:
   - prints: w1f76038
     text_runs: false
+    keywords: [area]
 Claw and Blade:
   - prints: w5710b5f w665660b wd03b14b
     runs: part
@@ -43,15 +46,11 @@ Claw and Blade:
 Corpse Bomb:
   - prints: w6292858 wbe6f4e8
     spend: {effect: ''}
-    tiers: $D
     rules:
-      - {when: landed, if: [not spend, tier 1], do: A < $a1 weakened (save ends)}
-      - {when: landed, if: [not spend, tier 2], do: A < $a2 weakened (save ends)}
-      - {when: landed, if: [not spend, tier 3], do: A < $a3 weakened (save ends)}
-      - {when: landed, if: [spend, tier 1], do: A < $a1 slowed and weakened (save ends)}
-      - {when: landed, if: [spend, tier 2], do: A < $a2 slowed and weakened (save ends)}
-      - {when: landed, if: [spend, tier 3], do: A < $a3 slowed and weakened (save ends)}
-      - {name: Second cube, cost: $1, to: self, do: the targets may be in a second $2 cube}
+      - {when: landed, if: [spend, unresisted, target has weakened this way], do: slowed and weakened (save ends)}
+      # A second bomb renews the two under one save.
+      - {when: landed, if: [not spend, unresisted, target has weakened this way, target has slowed this way], do: slowed and weakened (save ends)}
+      - {name: Second cube, cost: $1, ask: 'Were some of those named in a second $2 cube?', to: self, do: that pays for the second cube}
 Impale:
   - prints: we504df3
     runs: part
@@ -82,19 +81,19 @@ Mobile Mine Field:
 Ossuary Assault:
   - prints: w4fa92ae
     text_runs: false
-    effect: 'ossuary assault (self, round)'
-    rules: [{to: pick, pick: 1, do: use Claw and Blade}]
+    effect: 'ossuary assault (self, EoT)'
+    rules: [{to: enemies, pick: 1, do: use Claw and Blade}]
     conditions:
       - name: ossuary assault
         text: 'Its next Claw and Blade has a double edge, and at tier $2 earns a free Impale.'
         rules:
           - {if: [named Claw and Blade, free], do: double edge on abilities}
-          - {name: Free Impale, when: uses, if: [named Claw and Blade, free, tier >= $2], to: pick, do: use Impale}
+          - {name: Free Impale, when: uses, if: [named Claw and Blade, free, tier >= $2], ask: 'Which enemies are in the line? Give an ally there the same tier.', to: enemies, pick: any, do: use Impale}
           - {when: uses, if: named Claw and Blade, do: end ossuary assault}
 Relentless Strikes:
   - prints: wfbcd8c3
     text_runs: false
-    rules: [{ask: 'Which $1 targets?', to: pick, pick: $1, do: free strike}]
+    rules: [{ask: 'Which $1 targets?', to: enemies, pick: $1, do: free strike}]
 Skeletal Eruption:
   - prints: w9c4e064 wa64d9a3
     text_runs: false

@@ -7,14 +7,18 @@ Arcane Telum:
 Are You Not Entertained?!:
   - prints: wa8d9805
     effect: P < $1 taunted (save ends); damage immunity $2 (encounter) (self)
-    rules: [{to: pick, ask: 'Which allies are in the burst?', do: free strike}]
+    rules: [{to: allies, pick: any, ask: 'Which allies are in the burst?', do: free strike}]
 Ashen Cloud:
   - prints: we809eaf
     rules: [{to: allies, ask: 'Adjacent to the drangolin?', do: bane on strikes against it}]
 Boom Pilum!:
   - prints: wa87a1e8
     effect: booming (self)
-    rules: [{do: use Pilum}, {do: push $1}, {to: self, do: end booming}]
+    rules:
+      - {if: target enemy, do: use Pilum}
+      - {if: target enemy, do: push $1}
+      - {to: self, do: end booming}
+      - {if: target is self, do: undo this and name each enemy in the cube}
     conditions:
       - name: booming
         text: A double edge on each throw of this villain action.
@@ -30,7 +34,9 @@ Composite Bow:
     rules: [{ask: 'Adjacent to an ally?', do: edge}]
 Concentrate All Fire on That Hero!:
   - prints: w3692317 w8bb3f98
-    effect: singled out (user's start)
+    rules:
+      - {if: target enemy, do: singled out (user's start)}
+      - {if: target is self, ask: 'Which enemy?', to: enemies, pick: 1, do: singled out (user's start)}
     conditions:
       - name: singled out
         text: Its enemies have an edge on power rolls against it.
@@ -38,21 +44,19 @@ Concentrate All Fire on That Hero!:
 Dolabra and Net:
   - prints: w68ff476
     spend: {effect: ''}
-    rules:
-      - {when: landed, if: [spend, tier 2], do: M < $a2 restrained and burning net (save ends)}
-      - {when: landed, if: [spend, tier 3], do: M < $a3 restrained and burning net (save ends)}
+    rules: [{when: landed, if: [spend, unresisted, target has restrained this way], do: burning net (encounter)}]
     conditions:
       - name: burning net
         text: '$1 fire damage as each of its turns starts, while the net holds.'
-        rules:
-          - {when: turn start, of: anyone, if: not has restrained from source, do: end burning net}
-          - {when: turn start, if: has restrained from source, do: $1 fire damage}
+        needs: restrained
+        rules: [{when: turn start, do: $1 fire damage}]
 Drangolin Plume:
   - prints: wc288f8b
     runs: part
     rules:
       - {if: target enemy, do: use Fiery Claws}
       - {if: target ally, do: deal its ally the same tier of the claws}
+      - {if: target is self, ask: 'Which enemies does it come beside?', to: enemies, pick: any, do: use Fiery Claws}
 Engulf:
   - prints: w3f97ac0
     text_runs: false
@@ -61,10 +65,8 @@ Engulf:
     conditions:
       - name: engulfed
         text: 'It moves with the brick, and takes $2 acid damage as each of its turns starts.'
-        rules:
-          - {when: loses restrained, do: end engulfed}
-          - {when: turn start, of: anyone, if: not has restrained from source, do: end engulfed}
-          - {when: turn start, if: has restrained from source, do: $2 acid damage}
+        needs: restrained
+        rules: [{when: turn start, do: $2 acid damage}]
 Erupt:
   - prints: wc88e676
     text_runs: false
@@ -79,6 +81,7 @@ Firetail Pilum:
     rules:
       - {if: target enemy, do: use Pilum}
       - {if: target ally, do: deal its ally the same tier of the throw}
+      - {if: target is self, ask: 'Which enemies does it move through?', to: enemies, pick: any, do: use Pilum}
     conditions:
       - name: trailing fire
         text: Its next Pilum deals $2 more damage, and sets alight those it weakens.
@@ -89,15 +92,14 @@ Firetail Pilum:
           - {when: turn start, do: end trailing fire}
       - name: firetail
         text: '$3 fire damage as each of its turns starts, while the pilum weakens it.'
-        rules:
-          - {when: loses weakened, do: end firetail}
-          - {when: turn start, of: anyone, if: not has weakened from source, do: end firetail}
-          - {when: turn start, if: has weakened from source, do: $3 fire damage}
+        needs: weakened
+        rules: [{when: turn start, do: $3 fire damage}]
 Gladius:
   - prints: w5770472
 Glory to the Legion:
   - prints: wf6c3a74
     effect: heal $1
+    rules: [{when: hit, if: not target ally, do: negate}]
 Hasta:
   - prints: w841baff
     text_runs: false
@@ -108,13 +110,16 @@ Maniple Tactics:
   - prints: w2cd23b7
     text_runs: false
     rules:
-      - {to: pick, pick: $1, do: free strike}
-      - {name: Maniple Tactics (after the swap), to: pick, pick: $1, do: free strike}
+      - {to: [self, allies], if: recipient is kobold, pick: $1, do: free strike}
+      - {name: Maniple Tactics (after the swap), to: [self, allies], if: recipient is kobold, pick: $1, do: free strike}
 Not What I Seem:
   - prints: wc6510c8
     rules:
-      - {name: Not What I Seem, if: main action, once: fight, do: double edge on ability rolls}
-      - {name: Not What I Seem, when: uses, if: main action, once: fight, do: it drops its disguise}
+      - {if: [main action, acting, not has unmasked], do: double edge on ability rolls}
+      - {when: uses, if: [main action, acting, not has unmasked], do: unmasked (encounter)}
+    conditions:
+      - name: unmasked
+        text: It no longer passes for a minion.
 Pilium:
   - prints: waef9fe9
     effect: harried (user's start)
@@ -125,10 +130,11 @@ Pilum:
   - prints: w6261f07
     spend: {effect: ''}
     rules:
-      - {name: Pilum (allies), when: landed, ask: 'Which allies are beside this target?', to: pick, do: free strike}
-      - {when: landed, if: [spend, tier 1], do: M < $a1 weakened and restrained (save ends)}
-      - {when: landed, if: [spend, tier 2], do: M < $a2 weakened and restrained (save ends)}
-      - {when: landed, if: [spend, tier 3], do: M < $a3 weakened and restrained (save ends)}
+      - {name: Pilum (allies), ask: 'Which allies are beside a target?', to: allies, pick: any, do: free strike}
+      - {name: Pilum (allies again), if: targets >= 2, ask: 'Which are beside a second target too?', to: allies, pick: any, do: free strike}
+      - {when: landed, if: [spend, unresisted, target has weakened this way], do: weakened and restrained (save ends)}
+      # A second throw renews the two under one save.
+      - {when: landed, if: [not spend, unresisted, target has weakened this way, target has restrained this way], do: weakened and restrained (save ends)}
       - {when: loses weakened, of: enemy, if: subject has restrained this way, to: subject, do: end restrained this way}
 Pugio:
   - prints: weee1ed0
@@ -147,7 +153,7 @@ Shield Wall:
       - name: shield wall
         text: 'One more bane against each kobold that has Shield? Shield!'
         rules:
-          - {of: [self, ally], if: subject is kobold, ask: 'Has it Shield? Shield!?', do: bane on abilities against it}
+          - {of: [self, ally], if: [subject is kobold, not subject is drangolin or brick], ask: 'Has it Shield? Shield!?', do: bane on abilities against it}
 Shield? Shield!:
   - prints: wef17d30 wc2633f5 w6c53a1b
     runs: part
@@ -161,7 +167,8 @@ Shocking Bolt:
   - prints: wab2ad45
     rules:
       - {ask: 'Is the target adjacent to an enemy?', do: edge}
-      - {name: Shocking Bolt (arc), to: pick, ask: 'Which enemies are beside the target?', do: $1 lightning damage}
+      - {name: Arcing bolt, if: [not target minion, recipient enemy, not recipient targeted], to: pick, ask: 'Which enemies are beside the target?', do: $1 lightning damage}
+      - {name: Arcing bolt, if: [target minion, recipient enemy], to: pick, ask: 'Which enemies are beside the target?', do: $1 lightning damage}
 Signum:
   - prints: wa3ce917 w7ba4c1f
     text_runs: false
@@ -169,14 +176,21 @@ Testudo!:
   - prints: w6f10c19
     runs: part
     rules:
-      - {when: targeted, of: [self, ally], if: [other enemy, subject is kobold, not subject has damage immunity $2, not area], ask: 'In the burst, with Shield? Shield!?', to: subject, pick: any, do: reduce $2}
-      - {when: targeted, of: [self, ally], if: [other enemy, subject is kobold, not subject has damage immunity $2, area, not subject minion], ask: 'In the burst, with Shield? Shield!?', to: subject, pick: any, do: reduce $2}
-      - {when: targeted, of: [self, ally], if: [other enemy, area, subject minion], ask: 'In the burst?'}
-      - {when: targeted, of: ally, if: [other enemy, not subject is kobold], ask: 'In the burst?'}
-      - {when: targeted, if: [other enemy, has damage immunity $2]}
+      - {when: targeted, of: [self, ally], if: [other enemy, subject is kobold, not subject is drangolin or brick, not subject has damage immunity $2, not area], ask: 'In the burst, with Shield? Shield!?', to: subject, pick: any, do: reduce $2}
+      - {when: targeted, of: [self, ally], if: [other enemy, subject is kobold, not subject is drangolin or brick, not subject has damage immunity $2, area, not subject minion], ask: 'In the burst, with Shield? Shield!?', to: subject, pick: any, do: reduce $2}
+    # Kept apart, so that it is not taken in place of the use that spares somebody.
+    also:
+      - name: Shift only (Testudo!)
+        action: reaction
+        rules:
+          - {when: targeted, of: ally, if: [other enemy, subject is kobold, area, subject minion], ask: 'In the burst?'}
+          - {when: targeted, of: ally, if: [other enemy, not subject is kobold], ask: 'In the burst?'}
+          - {when: targeted, of: ally, if: [other enemy, subject is drangolin or brick], ask: 'In the burst?'}
+          - {when: targeted, if: [other enemy, has damage immunity $2]}
+          - {when: use, to: self, do: allies in the burst shift $1 and a shielded squad that was hit loses $2 less in all}
 Translucent Brick:
   - prints: wa6b712f
-    rules: [{when: fight start, do: hiding}]
+    rules: [{when: [fight start, arrives], do: hiding}]
 Upholding High Standards:
   - prints: wddc1480 wd0eaf32
     runs: part
@@ -190,4 +204,11 @@ Upholding High Standards:
 You Didn't Pay Attention!:
   - prints: w6c65b71
     rules:
-      - {when: [turn start, force moved], of: enemy, if: not subject has engulfed from self, ask: 'Does it come adjacent to the brick?', to: subject, do: double edge on strikes (once) (self); use Engulf}
+      - {when: [turn start, force moved], of: enemy, if: not subject has engulfed from self, ask: 'Does it come adjacent to the brick?', to: subject, do: lurking (self); use Engulf}
+    conditions:
+      - name: lurking
+        text: A double edge on the Engulf of this reaction.
+        rules:
+          - {if: [named Engulf, free], do: double edge on strikes}
+          - {when: uses, if: [named Engulf, free, targets >= 2, not spend], do: the second target is unpaid for until this is taken again with its spend}
+          - {when: uses, do: end lurking}

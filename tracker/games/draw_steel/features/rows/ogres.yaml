@@ -8,7 +8,7 @@ Club Swing:
     conditions:
       - name: clubbed
         text: If the club's push hurts it, it takes $1 more.
-        rules: [{when: damaged, if: [not typed, not strike, not area], once: turn, ask: 'Was that from the push?', to: subject, do: $1 damage}]
+        rules: [{when: damaged, if: [not typed, not strike, not area], ask: 'Was that the first damage from the push?', to: subject, do: $1 damage}]
 Crush Underfoot:
   - prints: w15cc73b
     rules: [{if: target has prone, do: +$1 damage}]
@@ -31,16 +31,16 @@ Grabby Hand:
     conditions:
       - name: held fast
         text: A bane on escaping this grab.
-        rules:
-          - {when: [loses grabbed, gains grabbed], if: not has grabbed from source, do: end held fast}
-          - {if: [has grabbed from source, named Escape Grab], do: bane on power rolls}
+        needs: grabbed
+        rules: [{if: named Escape Grab, do: bane on power rolls}]
 Horrible Bellow:
   - prints: w9b74676
     tiers: I < $a frightened and cowed (save ends)
     conditions:
       - name: cowed
         text: Ogres have an edge on strikes against it.
-        rules: [{if: [has frightened from source, other is ogre], do: edge on strikes against it}]
+        needs: frightened
+        rules: [{if: other is ogre, do: edge on strikes against it}]
 In My Stead:
   - prints: wb62d30a
     runs: text
@@ -72,14 +72,15 @@ Royal Anger:
 Shockwave:
   - prints: waa03526
     text_runs: false
+    keywords: [area]
     test_or: [agility]
     rules: [{name: Too big, when: hit, if: target size > $3, do: negate}]
 Throw Fit:
   - prints: w0846439
     text_runs: false
     rules:
-      - {if: not captained, to: pick, ask: 'Throwing something adjacent of size 1?', do: A < $1 vertical push $2 (no stability)}
-      - {if: captained, to: pick, ask: 'Throwing something adjacent of size 1?', do: A < $1 vertical push $3 (no stability)}
+      - {if: [not captained, recipient size <= 1], to: pick, ask: 'Throwing something adjacent of size 1?', do: A < $1 vertical push $2 (no stability)}
+      - {if: [captained, recipient size <= 1], to: pick, ask: 'Throwing something adjacent of size 1?', do: A < $1 vertical push $3 (no stability)}
 Wild Slam:
   - prints: wf1f606d
     rules: [{do: automatic total $1}]
