@@ -220,3 +220,17 @@ def test_malice_that_rolls_nothing_leaves_its_buyer_hiding(use, hides):
     fight = yard()
     fight.do("condition hiding Hag", f"use Hag {use} --force")
     assert ("hiding" in borne(fight, "Hag")) == hides
+
+
+@pytest.mark.parametrize(("ignored", "left"), [("fire immunity", 37), ("immunity", 35)])
+def test_immunity_to_all_damage_stands_when_one_types_is_ignored(ignored, left):
+    fight = yard(f"ignore {ignored}")
+    fight.do('hit "damage immunity 2" Ember', "use Ada Jab Ember --tier 2")
+    assert fight.health("Ember") == [left]
+
+
+def test_each_minion_that_is_dropped_falls():
+    rule = "{name: Pit, rules: [{to: pick, do: fall 2}]}"
+    fight = Fight(YARD.replace("{name: Hop, action: maneuver, effect: hopped}", rule), "start")
+    fight.do("use Ada Pit", "take Pit Gnats*2")
+    assert fight.health("Gnats") == [12 - 2 * 4]

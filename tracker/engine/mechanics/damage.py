@@ -168,10 +168,17 @@ def _taken(
         amount += weakness
         notes.append(f"weakness {weakness}{cause}")
     immunity, cause, which = _highest("immunity", one.sheet.immunities, applied, blow.type)
-    immunity = immunity if immunity == ALL else max(0, immunity - so_far[which])
     if immunity and not blow.irreducible and (ignoring := _ignoring(now, one, blow)):
-        notes.append(ignoring)
-    elif immunity and not blow.irreducible:
+        # To ignore one type's immunity leaves an immunity to all damage standing.
+        general = [it for it in applied if it[0].on != blow.type]
+        left = _highest("immunity", one.sheet.immunities, general, None)
+        if _ignoring(now, one, blow._replace(type=None)):
+            left = (0, "", "")
+        if left[0] < immunity:
+            notes.append(ignoring)
+        immunity, cause, which = left
+    immunity = immunity if immunity == ALL else max(0, immunity - so_far[which])
+    if immunity and not blow.irreducible:
         so_far[which] += min(amount, immunity)
         notes.append(f"immunity {amount if immunity == ALL else immunity}{cause}")
         amount = 0 if immunity == ALL else max(0, amount - immunity)

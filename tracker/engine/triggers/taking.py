@@ -158,7 +158,8 @@ def take_offers(offers: list[Offer], decision: Decision, take: Rollable) -> None
             and (it.held.rule.do or not ability or not ability.text)
         ]
 
-    lands = bool(ability and (ability.tiers or ability.effect or ability.rolls_capacity or take.spend))
+    spent = take.spend or (ability and ability.spend and take.cost)
+    lands = bool(ability and (ability.tiers or ability.effect or ability.rolls_capacity or spent))
     if not lands:
         _warn_of_what_its_rules_ignore(decision, offer, take)
     if ability:
