@@ -72,3 +72,60 @@ def test_a_disciple_of_fire_ignores_fire_immunity():
     bout = with_feature("Disciple of Fire")
     bout.do('hit "fire immunity 50" Ada', "use Hero Bifurcated Ada --tier 1")
     assert bout.health("Ada") < [200]
+
+
+@pytest.mark.parametrize(
+    ("held", "commands"),
+    [
+        ("Hero", ["use Hero Grasp Ada --tier 1", "take Teleported"]),
+        ("Hero", ["use Hero Practical", "take Teleported"]),
+        ("Pal", ["use Hero Translated Pal"]),
+        ("Pal", ["use Hero Translated Ada --tier 1", "take Teleported Pal"]),
+        ("Pal", ["next Pal --force", "take Subtle"]),
+    ],
+)
+def test_a_teleport_frees_only_the_one_who_goes(held, commands):
+    bout = hero_acting("Bethell (Elementalist) 3", resource=None)
+    bout.do("condition restrained Hero Pal --source Ada", *commands)
+    assert [it for it in ("Hero", "Pal") if "restrained" not in bout.effects(it)] == [held]
+
+
+def test_only_the_minions_that_faded_are_erased():
+    bout = hero_acting("Bethell (Elementalist) 0", resource=None)
+    bout.do("add Rat --health 5 --minion --count 6", "use Hero Erase Rat*2 --tier 2")
+    bout.do("next Rat", "done", "roll 1", "next Rat --force", "done", "roll 1", "take Erased Rat*2")
+    assert [(it.name, it.minions) for it in bout.state.find("Rat").effects] == [
+        ("erased", 2),
+        ("cannot act", 2),
+    ]
+
+
+def test_each_minion_over_a_hole_falls():
+    bout = hero_acting("Bethell (Elementalist) 0", resource=None)
+    bout.do("add Rat --health 10 --minion --count 4", "use Hero Instant Rat*2 --tier 2")
+    assert bout.health("Rat") == [40 - 2 * 8]
+
+
+def test_essence_paid_as_a_cost_buys_breaths_of_dawn():
+    bout = hero_acting("Bethell (Elementalist) 2")
+    bout.do("set Pal health 1", "next Pal --force", "take Breath --cost 2", "take Another", 'take "A Third"')
+    assert (bout["Pal"]["recoveries"], bout["Hero"]["resource"]) == (8 - 3, 12 - 2)
+
+
+def test_explosive_assistance_is_offered_against_stability():
+    bout = hero_acting("Bethell (Elementalist) 1")
+    bout.do("set Ada stability 3", "use Pal Sword Ada --tier 3")
+    assert "Explosive Assistance" in bout.offers
+
+
+@pytest.mark.parametrize(("zone", "take"), [("Wall", "Into --number 1"), ('"O Flower"', "Forced")])
+def test_a_zone_hurts_an_enemy_who_is_pushed_in(zone, take):
+    bout = hero_acting("Bethell (Elementalist) 0")
+    bout.do(f"use Hero {zone}", 'hit "push 2" Ada', f"take {take}")
+    assert bout.health("Ada") == [198]
+
+
+def test_the_dying_take_no_animal_form():
+    bout = hero_acting("Bethell (Elementalist) 2")
+    bout.do("set Hero health =-1", "use Hero Disciple")
+    assert "animal form" not in bout.effects("Hero")

@@ -78,3 +78,48 @@ def test_only_its_own_bleeding_guts_a_creature():
     before = bout.health("Ada")
     bout.do("clear bleeding Ada", "condition bleeding Ada", "next Bo")
     assert bout.health("Ada") == before
+
+
+def test_what_cannot_bleed_is_not_gutted():
+    bout = hero_acting("Keth (Fury) 0")
+    bout.do('hit "immune bleeding" Ada', 'use Hero "Your Entrails" Ada --tier 1')
+    assert "gutted" not in bout.effects("Ada")
+
+
+def test_only_one_minion_is_last_in_the_tide():
+    bout = hero_acting("Keth (Fury) 0")
+    bout.do("add Rat --health 10 --minion --count 4", "use Hero Tide Rat*2 --tier 1")
+    bout.do("take Minion Rat --number 2")
+    assert bout.health("Rat") == [40 - 2 * 2 - 4]
+
+
+def test_one_doomed_in_its_own_turn_drops_after_the_next():
+    bout = hero_acting("Keth (Fury) 0")
+    bout.do("next Ada", 'use Hero "You Are" Ada', "done")
+    assert bout.health("Ada") == [200]
+    bout.do("next Ada --force", "done")
+    assert bout.health("Ada") == [0]
+
+
+def test_only_an_ally_is_delivered():
+    bout = hero_acting("Keth (Fury) 0")
+    bout.do("use Hero Special Ada", "use Hero Special")
+    assert (bout.health("Ada"), bout.effects("Hero"), bout["Hero"]["resource"]) == ([200], [], 12)
+
+
+def test_tooth_and_claw_spares_allies():
+    bout = hero_acting("Keth (Fury) 2", then=["done"])
+    bout.rejects("take Tooth Pal", "not Pal")
+
+
+def test_a_fury_with_no_recovery_keeps_the_ferocity():
+    bout = hero_acting("Keth (Fury) 2", then=["set Hero recoveries 0", "use Ada Sword Hero --tier 1"])
+    before = bout["Hero"]["resource"]
+    bout.do("take Furious --spend")
+    assert bout["Hero"]["resource"] == before
+
+
+def test_a_dying_fury_faces_no_storm():
+    bout = hero_acting("Keth (Fury) 0", then=["set Hero health =-1"])
+    bout.do("use Hero Face", "use Hero Brutal Ada --tier 1")
+    assert bout.effects("Ada") == []

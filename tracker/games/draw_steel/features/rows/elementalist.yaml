@@ -18,6 +18,7 @@ A Conversation with Fire:
     runs: note
 Hurl Element:
   - prints: w60ecf96 w93690ab
+    runs: part  # It is not among the choices when a free strike is granted.
     tiers: "$N acid, cold, corruption, fire, lightning, poison or sonic damage"
 The Flesh, a Crucible:
   - prints: w3f824c4
@@ -27,6 +28,7 @@ Conflagration:
 Practical Magic:
   - prints: wdefb910
     text_runs: false
+    rules: [{name: Teleported Free, to: self, if: has grabbed or restrained, ask: "Did it teleport?", do: end grabbed; end restrained}]
     also:
       - name: Distant Knockback
         action: maneuver
@@ -42,8 +44,9 @@ Explosive Assistance:
     spend: {effect: ""}
     rules:
       - {when: force moves, of: [self, ally]}
-      - {when: use, if: not spend, do: the forced movement goes $R squares farther}
-      - {when: use, if: spend, do: the forced movement goes $2R squares farther}
+      - {when: holds ground, of: anyone, if: [other is self or ally, not subject has restrained]}
+      - {when: use, if: not spend, do: the forced movement is $R squares longer before stability}
+      - {when: use, if: spend, do: the forced movement is $2R squares longer before stability}
 Ward of Delightful Consequences:
   - prints: weeb638f
     rules: [{when: damaged, once: round, do: $1 surges}]
@@ -53,6 +56,7 @@ Unquiet Ground:
 Grasp of Beyond:
   - prints: wf379f10
     text_runs: false
+    rules: [{name: Teleported Free, to: self, if: has grabbed or restrained, ask: "Did it teleport?", do: end grabbed; end restrained}]
 Instantaneous Excavation:
   - prints: w27f6e76
     text_runs: false
@@ -134,6 +138,14 @@ Translated Through Flame:
     tiers: []
     roll: null
     rules:
+      - {name: Teleported Free, when: use, if: [not target enemy, target has grabbed or restrained], do: end grabbed; end restrained}
+      - name: Teleported Free
+        when: use
+        if: [targets >= 1, other enemy, recipient has grabbed or restrained, not recipient targeted]
+        ask: "Who was teleported?"
+        to: [self, allies]
+        pick: 1
+        do: end grabbed; end restrained
       - {when: use, if: target enemy, do: use Flames of Arrival}
       - {name: Flames of Arrival, when: use, if: [targets = 1, not other enemy], ask: "Who is beside its new space?", to: enemies, pick: any, do: use Flames of Arrival}
     also:
@@ -153,14 +165,22 @@ Erase:
       - {when: use, if: [tier 1, targets > $a1], pick: $a1, do: end faded; fading (save ends)}
       - {when: use, if: [tier 2, targets > $a2], pick: $a2, do: end faded; fading (save ends)}
       - {when: use, if: [tier 3, targets > $a3], pick: $a3, do: end faded; fading (save ends)}
+      # From a rule of its own, a squad would be erased whole.
+      - name: Erased
+        when: turn end
+        of: enemy
+        if: [subject has fading this way, subject minion, subject faded >= 2]
+        ask: "Which of its minions are still fading?"
+        to: subject
+        do: end fading; erased (encounter); cannot act (encounter)
     conditions:
       - name: fading
         text: "A bane on its first turn, then a double bane, and after its second it is gone."
         rules:
           - {if: [acting, faded < 1], do: bane on power rolls}
           - {if: faded >= 1, do: double bane on power rolls}
-          - {name: Erased, when: turn end, if: faded >= 1, ask: "Still fading?", do: end fading; erased (encounter); cannot act (encounter)}
-          - {when: turn end, if: faded < 1, do: +1 faded}
+          - {name: Erased, when: turn end, if: [faded >= 1, not minion], ask: "Still fading?", do: end fading; erased (encounter); cannot act (encounter)}
+          - {when: turn end, if: faded < 1 or minion, do: +1 faded}
       - {name: erased, text: It is out of the fight.}
 Web of All That's Come Before:
   - prints: w4da140d
@@ -185,12 +205,14 @@ Wall of Fire:
       - name: fire wall
         text: Its wall burns enemies for each square of it.
         rules:
-          - name: In the Wall of Fire
+          - &in_the_wall
+            name: In the Wall of Fire
             when: turn start
             of: enemy
             ask: "How many of its squares does it start in or enter?"
             to: subject
             do: $R x the number fire damage
+          - {<<: *in_the_wall, name: Into the Wall of Fire, when: force moved, ask: "Its first entry this round? How many squares?"}
 Breath:
   - prints: w7aab265
     runs: part  # The table keeps the count of breath.
@@ -242,6 +264,7 @@ O Flower Aid, O Earth Defend:
             pick: any
             do: among flowers (this turn); recovery
           - {name: Earth's Defence, when: turn start, of: enemy, ask: "In the area, or entering it?", to: subject, do: R damage}
+          - {name: Forced onto the Earth, when: force moved, of: enemy, ask: "Into the area, for the first time this round?", to: subject, do: R damage}
       - name: among flowers
         text: It can spend more Recoveries.
         rules: [{name: Another Recovery, when: healed, if: hurt, may: true, do: recovery}]
@@ -286,11 +309,16 @@ Earth: Acolyte of Earth:
       - {if: footing >= 5, do: +5 stability}
 Breath of Dawn Remembered:
   - prints: wf461a8d
+    spend: {effect: ""}
     rules:
       - {when: [turn start, damaged], of: [self, ally], if: subject hurt, to: subject, do: recovery}
-      - {name: Another Breath, when: use, if: spend, may: true, do: recovery}
-      - {name: A Third Breath, when: use, if: spend, cost: $1, do: recovery}
-      - {name: A Fourth Breath, when: use, if: spend, cost: $1, do: recovery}
+      # Several essence are paid with --cost, which is no spend, or one by one.
+      - {name: Another Breath, when: use, if: spend or cost >= 1, may: true, do: recovery}
+      - {name: A Third Breath, when: use, if: cost >= 2, may: true, do: recovery}
+      - {name: A Third Breath, when: use, if: [spend or cost >= 1, not cost >= 2], cost: $1, do: recovery}
+      - {name: A Fourth Breath, when: use, if: cost >= 3, may: true, do: recovery}
+      - {name: A Fourth Breath, when: use, if: [spend or cost >= 1, not cost >= 3], cost: $1, do: recovery}
+      - {when: use, if: cost >= 4, do: each essence past the third allows one Recovery more}
 Acolyte of the Green:
   - prints: wf965605
     rules:
@@ -300,7 +328,7 @@ Acolyte of the Green:
         pick: $2
         do: R temporary stamina
       - when: deals damage
-        if: [has flower field, not acting]
+        if: [has flower field, not rolled, not collision]
         ask: "By its field of flowers?"
         to: pick
         pick: $2
@@ -308,10 +336,11 @@ Acolyte of the Green:
 Subtle Relocation:
   - prints: w701f550
     text_runs: false
-    rules: [{when: [turn start, force moved], of: [self, ally]}]
+    rules:
+      - {when: [turn start, force moved], of: [self, ally], to: subject, do: end grabbed; end restrained; move it on the map}
 Subvert the Green Within:
   - prints: w50878b2
-    effect: owes signature (round)
+    effect: owes signature (this turn)
     runs: part
 No More than a Breeze:
   - prints: w5f20c38
@@ -328,7 +357,7 @@ Disciple of the Green:
   - prints: w540ef69
     runs: part
     action: maneuver
-    effect: animal form (self, encounter)
+    rules: [{if: not dying, to: self, do: animal form (encounter)}]
     conditions:
       - name: animal form
         text: Its form's figures are yours to apply. It turns back as a maneuver, or once it is dying.

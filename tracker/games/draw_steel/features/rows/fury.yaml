@@ -68,7 +68,7 @@ Primordial Strength:
   - prints: w1a28aa6
     rules:
       - {if: [weapon, target object], do: +$M damage on strikes}
-      - {when: force moves, if: push, ask: "Into an object?", to: other, do: M damage}
+      - {when: force moves, if: [push, not other object], ask: "Into an object?", to: other, do: M damage}
 Ferocity 4:
   - prints: wb3a87cf
     rules:
@@ -117,6 +117,7 @@ Your Entrails Are Your Extrails!:
     tiers: ["$D; M < WEAK bleeding and gutted (save ends)", "$D; M < AVERAGE bleeding and gutted (save ends)", "$D; M < STRONG bleeding and gutted (save ends)"]
     conditions:
       - name: gutted
+        needs: bleeding
         text: Hurt as each of the fury's turns ends.
         rules: [{when: turn end, of: enemy, if: [subject is source, has bleeding this way], do: $M damage}]
 Make Peace With Your God!:
@@ -142,8 +143,13 @@ You Are Already Dead:
   - prints: we48b9c1
     conditions:
       - {name: already dead, text: It drops to 0 as its next turn ends., rules: [{when: turn end, do: die}]}
+      - name: soon dead
+        text: It was struck in its own turn, and drops to 0 as its next one ends.
+        rules: [{when: turn start, do: already dead (encounter); end soon dead}]
     rules:
-      - {if: not target is leader or solo, do: already dead (encounter)}
+      - {if: [not target is leader or solo, not target acting], do: already dead (encounter)}
+      - {if: [not target is leader or solo, target acting, not target minion], do: soon dead (encounter)}
+      - {if: [target acting, target minion], do: that minion drops as its next turn ends}
       - {if: target is leader or solo, do: $2 surges (self)}
       - {name: Strike the Leader, if: target is leader or solo, may: true, do: free strike}
 Furious Change:
@@ -151,7 +157,7 @@ Furious Change:
     text_runs: false
     rules:
       - {when: [damaged, drained], if: not dying, do: M temporary stamina}
-      - {name: Furious Recovery, when: use, if: [spend, not dying], to: self, do: recovery}
+      - {name: Furious Recovery, when: use, if: [spend, not dying, recoveries >= 1], to: self, do: recovery}
 Primordial Strike:
   - prints: w67cd2dd
     runs: part
@@ -199,7 +205,7 @@ Hybrid Form: Wolf:
         do: $2 temporary stamina
 Tooth and Claw:
   - prints: w0cbd779
-    rules: [{when: turn end, to: pick, do: M damage}]
+    rules: [{when: turn end, ask: "Who is adjacent?", to: enemies, pick: any, do: M damage}]
 Unearthly Reflexes:
   - prints: w9a008e1
     text_runs: false
@@ -299,18 +305,22 @@ Tide of Death:
     text_runs: false
     rules:
       - {when: hit, if: not target enemy, do: negate}
-      - name: Last in the Tide
+      - &last
+        name: Last in the Tide
         when: hit
-        if: target enemy
+        if: [target enemy, not target minion]
         pick: 1
         ask: "Who was last, and after how many opportunity attacks?"
         do: $M x the number damage
+      # A hit of its own, since damage that joins the hit would be dealt for each minion struck.
+      - {<<: *last, name: Minion Last in the Tide, if: [target enemy, target minion], to: targets}
 Thunder Roar:
   - prints: w0fcaef6
     text_runs: false
 Special Delivery:
   - prints: wc03249a
     effect: "immune collisions (this turn, once); vertical push $1 (no stability); +$M damage on strikes (this turn, once); free strike"
+    rules: [{when: hit, if: not target ally, do: negate}]
 Wrecking Ball:
   - prints: w139a91e
     text_runs: false
@@ -322,7 +332,7 @@ Demon Unleashed:
       - name: demon unleashed
         text: "Enemies who start a turn beside it may be frightened."
         ends_if_source: falls
-        rules: [{when: turn start, of: enemy, ask: "Adjacent?", to: subject, do: P < STRONG frightened (EoT)}]
+        rules: [{when: turn start, of: enemy, if: not dying, ask: "Adjacent?", to: subject, do: P < STRONG frightened (EoT)}]
 Face the Storm!:
   - prints: wa87e39e
     effect: "storm faced (self, encounter)"
@@ -331,8 +341,8 @@ Face the Storm!:
         text: "Its melee strikes taunt, and it hits those that it taunts harder."
         ends_if_source: falls
         rules:
-          - {when: landed, if: [melee, strike, not target object], do: P < AVERAGE taunted (next turn)}
-          - if: [rolled, target has taunted from self]
+          - {when: landed, if: [melee, strike, not target object, not dying], do: P < AVERAGE taunted (next turn)}
+          - if: [rolled, target has taunted from self, not dying]
             do: +$2M damage on abilities; potency +$1 on abilities
 Unstoppable Force:
   - prints: w1461a34
