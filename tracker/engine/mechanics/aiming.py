@@ -18,7 +18,7 @@ from tracker.engine.signals import (
 )
 from tracker.model.clauses import Harm
 from tracker.model.commands import Target
-from tracker.model.effect_text import parts_of
+from tracker.model.effect_text import parts_of, types_to_choose
 from tracker.model.errors import TrackerError
 from tracker.model.events import Aimed, Bonus
 from tracker.model.owed import Impact
@@ -85,6 +85,7 @@ def tier_bounds(bonuses: Collection[Bonus], so_far: tuple[int, int] = (1, 3)) ->
 def _on_its_effects(now: Situation, attempt: Attempt, target: int, words: tuple[str, ...]) -> list[Bonus]:
     """More damage or potency may hang on an edge, so these come after all that bears on the roll."""
     hurts = any(isinstance(part, Harm) for text in attempt.lines for part in parts_of(text))
+    hurts = hurts or bool(types_to_choose(attempt.lines))
     kinds = [*(["damage"] if hurts else []), *(["potency"] if attempt.has_potency else [])]
     rolls = ("abilities", "power rolls") if attempt.ability.tiers else ("abilities",)
     return on_aim(now, attempt.moment.but(words=words), target, kinds, rolls) if kinds else []
