@@ -14,6 +14,7 @@ def pair(hero="beastheart-01 0", companion="Basilisk"):
 
 def test_the_swallowed_are_spat_out_as_they_escape():
     bout = pair()
+    bout.do("hit grabbed Ada")
     bout.do("use Hero Omnomnom Ada --tier 1", "done", "next Ada", 'use Ada "Escape Grab" --tier 3')
     assert bout.effects("Ada") == ["prone"]
 
@@ -130,3 +131,122 @@ def test_a_spend_doubles_thunderclap():
     bout.do("use Ada Sword Pal --tier 2")
     assert "Ada: push 6" in bout.do("take Thunderclap --who Hero --spend")
     assert bout.health("Pal", "Ada") == [196, 198]
+
+
+def with_rats(*names):
+    bout = hero_acting(*names)
+    bout.do("add Rat --minion --health 8 --count 5 --side foes")
+    return bout
+
+
+@pytest.mark.parametrize(("ability", "offer"), [("Covering", "Dive"), ("Pushover", "Pushover")])
+def test_no_other_minion_falls_prone_for_one_that_is_killed(ability, offer):
+    bout = with_rats("beastheart-01 0", "Basilisk")
+    bout.do(f"use Hero {ability} Rat --tier 3", f"take {offer}")
+    assert bout.effects("Rat") == []
+
+
+def test_the_dazed_cannot_dive_for_cover():
+    bout = pair()
+    bout.do("hit dazed Ada", "use Hero Covering Ada --tier 1")
+    assert "Dive for Cover" not in bout.offers and "Covering Fire" in bout.offers
+
+
+@pytest.mark.parametrize("before", [["hit grabbed Ada", "set Ada size 2"], []])
+def test_only_the_grabbed_and_small_are_swallowed(before):
+    bout = pair()
+    bout.do(*before, "use Hero Omnomnom Ada --tier 1")
+    assert (bout.health("Ada"), bout["Hero"]["resource"]) == ([200], pair()["Hero"]["resource"])
+
+
+@pytest.mark.parametrize(
+    ("release", "left"),
+    [
+        ("damage 200 Beast", []),
+        ("clear swallowed Ada", ["prone"]),
+        ("use Hero Omnomnom Bo --tier 1", ["prone"]),
+    ],
+)
+def test_one_who_is_out_of_the_companion_is_free(release, left):
+    bout = pair()
+    bout.do("hit grabbed Ada Bo", "use Hero Omnomnom Ada --tier 1", release)
+    assert bout.effects("Ada") == left
+
+
+def test_the_companions_fire_stays_within_the_rain():
+    bout = with_rats("beastheart-01 0", "Basilisk")
+    bout.do("use Hero Rain Ada Rat*2 --tier 3", 'take "Rain of"', 'take "Rain on"')
+    assert bout.health("Ada", "Rat") == [190, 24]
+
+
+def test_no_free_strike_follows_a_grab_that_fails():
+    bout = pair()
+    bout.do("set Ada size 4", "use Hero You Ada --tier 3")
+    assert "You Let Me Get Too Close" not in bout.offers
+
+
+@pytest.mark.parametrize(
+    ("who", "commands"),
+    [
+        ("Beast", ["use Hero Living"]),
+        ("Beast", ['use Hero "Heart of"']),
+        ("Beast", ["use Hero Fetch Ada --tier 1", "take Blinks"]),
+        ("Pal", ["use Hero Bodyswap Ada --tier 1", "take Swapped Pal"]),
+    ],
+)
+def test_a_teleport_frees(who, commands):
+    bout = pair()
+    bout.do(f"hit restrained {who}", *commands)
+    assert bout.effects(who) == []
+
+
+def test_pyre_slips_a_grab():
+    bout = hero_acting("beastheart-01 3")
+    bout.do("hit grabbed Hero --source Ada", "use Ada Sword Hero --tier 1", "take Pyre")
+    assert bout.effects("Hero") == []
+
+
+def test_death_and_violence_frees_then_rolls_and_strikes_in_melee():
+    bout = with_rats("beastheart-01 0", "Basilisk")
+    bout.do("hit restrained Hero", "set Ada health 1", "use Basilisk Petrify Ada")
+    bout.do("take Death Bo Rat*2 --roll 15 --extra 4")
+    assert (bout.effects("Hero"), bout.health("Bo", "Rat")) == ([], [188, 24])
+    assert "Melee Free Strike on Bo" in bout.do("take Violent Bo --tier 1")
+
+
+def test_the_shadowing_companion_has_no_edge_itself():
+    bout = hero_acting("beastheart-01 1", "Basilisk")
+    bout.do('use Hero "On You" Ada --tier 1')
+    assert "edge" not in bout.do("use Basilisk Feral Ada --roll 9")
+    assert "edge (target shadowed)" in bout.do('use Hero "Melee Free" Ada --roll 9')
+
+
+def test_a_fall_does_not_use_up_a_broken_shield():
+    bout = pair()
+    bout.do("use Hero Shieldbreaker Ada --tier 1", "fall Ada 3")
+    assert "shield broken" in bout.effects("Ada")
+
+
+def test_stone_creeps_on_each_minion_and_is_cut_from_the_stoned_only():
+    bout = with_rats("beastheart-01 0", "Basilisk")
+    bout.do("use Basilisk Cut Ada", "set Basilisk rampage 8", "use Basilisk Feral Rat*2 --tier 1")
+    bout.do("done", "next Rat", "done", "roll 2", "take Stone --number 2")
+    assert bout.health("Ada", "Rat") == [200, 30]
+
+
+def test_the_parlor_asks_which_minions_are_restrained():
+    bout = with_rats("beastheart-04 3", "Spider")
+    bout.do("hit restrained Rat", "use Spider Feral Rat*2 --tier 1 --type fire")
+    assert bout.health("Rat") == [34] and "Come Into My Parlor" in bout.offers
+
+
+def test_blood_frenzy_counts_each_bleeding_minion():
+    bout = with_rats("beastheart-07 0", "Deinonychus")
+    bout.do("hit bleeding Rat*2", "use Deinonychus Feral Rat*2 --tier 1", "take Frenzy --number 1")
+    assert bout["Hero"]["surges"] == 2
+
+
+def test_a_dying_partner_cannot_catch_their_breath():
+    bout = pair()
+    bout.do("damage 20 Hero", "damage 56 Beast", "recover Hero")
+    assert "Catch Breath Together" not in bout.offers

@@ -3,8 +3,8 @@ Covering Fire:
   - prints: w0602abd
     text_runs: false
     rules:
-      - {when: hit, if: not target has prone, ask: "Does it stay on its feet?", either: true, do: 2 x I damage}
-      - {name: Dive for Cover, when: hit, if: not target has prone, ask: "Does it drop?", either: true, do: prone}
+      - {when: landed, if: not target has prone, ask: "Does it stay on its feet?", either: true, do: 2 x I damage}
+      - {name: Dive for Cover, when: landed, if: not target has prone or dazed or surprised, ask: "Does it drop?", either: true, do: prone}
 Feral Strike:
   - prints: w260b2c7
     text_runs: false
@@ -27,6 +27,7 @@ Heart of the Beast:
     text_runs: false
     rules:
       - {to: partner, do: spend recovery (self); recovery value + $M x extra cost temporary stamina}
+      - {name: Leaps Free, if: recipient has grabbed or restrained, to: partner, do: end grabbed; end restrained}
       - {if: [cost >= $2, recipient dead], to: partner, do: spend recovery (self); revive $3}
     also:
       - name: Heart Restored
@@ -54,7 +55,8 @@ Pyre:
     text_runs: false
     rules:
       - {when: damaged, do: halve}
-      - {name: Pyre's Flash, when: use, if: spend, to: pick, do: I lightning or fire damage}
+      - {name: Out of the Flames, when: use, if: has grabbed or restrained, to: self, do: end grabbed; end restrained}
+      - {name: Pyre's Flash, when: use, if: spend, to: enemies, pick: any, do: I lightning or fire damage}
 Ferocity:
   - prints: wfdf50c2
     runs: note
@@ -78,7 +80,7 @@ Companions in Combat:
         do: their partner may do the same for nothing
       - name: Catch Breath Together
         when: healed
-        if: [acting, recipient hurt]
+        if: [acting, recipient hurt, not recipient dying or has dazed or surprised]
         once: turn
         ask: "By Catch Breath?"
         to: partner
@@ -86,7 +88,7 @@ Companions in Combat:
       - name: Catch Breath Together
         when: healed
         of: ally
-        if: [subject partner, acting, hurt]
+        if: [subject partner, acting, hurt, not dying or has dazed or surprised]
         once: turn
         ask: "By Catch Breath?"
         do: recovery
@@ -130,7 +132,8 @@ Petrify:
       - name: stoned
         text: "Each failed save costs it $M corruption damage, and at 0 it is stone."
         rules:
-          - {name: Stone Creeps, when: turn end, ask: "Has it failed the save?", do: $M corruption damage}
+          - {name: Stone Creeps, when: turn end, if: not minion, ask: "Has it failed the save?", do: $M corruption damage}
+          - {name: Stone Creeps, when: turn end, if: minion, ask: "How many stoned minions have failed the save?", do: $M x the number corruption damage}
           - {when: zero}
 Come On!:
   - prints: wc0e242f
@@ -154,7 +157,9 @@ Web Shot:
     spend: {effect: M < STRONG restrained (save ends)}
 Come Into My Parlor:
   - prints: w4cc5b74
-    rules: [{when: hit, if: [strike, target has restrained], do: 2 x I poison damage}]
+    rules:
+      - {when: hit, if: [strike, target has restrained, not target minion], do: 2 x I poison damage}
+      - {when: hit, if: [strike, target has restrained, target minion], ask: "Is every minion struck restrained? If only some, add it by hand.", do: 2 x I poison damage}
 Dripping Fangs:
   - prints: w60a1a0d
     rules: [{when: hit, if: [strike, rampage >= 8, not target object], may: true, do: M poison damage}]
@@ -167,7 +172,7 @@ Thunderclap:
     effect: M sonic damage
     spend: {effect: ""}
     rules:
-      - {when: deals damage, of: enemy, ask: "Adjacent, and pushed away from its victim? If not away, decline and use it.", do: halve}
+      - {when: deals damage, of: enemy, if: not collision, ask: "Adjacent, and pushed away from its victim? If not away, decline and use it.", do: halve}
       - {when: use, if: not spend, do: push $1 + M}
       - {when: use, if: spend, do: push 2 + 2 x M}
 This One's Yours:
@@ -199,6 +204,12 @@ Blood Frenzy:
         if: [target has bleeding, rolled or strike or named terrible claws, not named grab or named knockback]
         to: self
         do: $1 surges
+      - name: Frenzy in the Crowd
+        when: hit
+        if: [target minion, target has bleeding, targets >= 2]
+        ask: "How many bleeding minions did it hurt, besides the first?"
+        to: self
+        do: $1 x the number surges
       - when: deals damage
         if: [other has bleeding, not rolled or strike or named terrible claws]
         do: $1 surges
@@ -217,9 +228,15 @@ Slake my Thirst in Blood:
 Death and Violence:
   - prints: wb5e81ff
     runs: part
+    keywords: [area, beastheart, magic, ranged]
+    target: Each enemy near the one who fell
     rules:
-      - {when: zero, of: enemy, if: other partner, to: pick}
-      - {name: Violent Arrival, when: use, to: self, do: owes free strike (this turn)}
+      - {when: zero, of: enemy, if: [other partner, not collision], to: pick}
+      # It is free before it rolls.
+      - {name: Unbound, if: has restrained, do: one bane fewer}
+      - {name: Out of the Grip, if: has grabbed, ask: "Did the grab give this roll a bane?", do: one bane fewer}
+      - {name: Gone in a Flash, when: use, if: has grabbed or restrained, to: self, do: end grabbed; end restrained}
+      - {name: Violent Arrival, when: use, to: enemies, pick: 1, do: use Melee Free Strike}
 Built for Violence:
   - prints: w769f8f1
     rules: [{of: [self, ally], if: [subject is self or partner, maneuver], do: +$1 damage on abilities}]
@@ -247,7 +264,14 @@ Ferox:
 Bodyswap:
   - prints: w62c19c1
     text_runs: false
-    rules: [{ask: "Swapped places with an ally?", do: edge}]
+    rules:
+      - {ask: "Swapped places with an ally?", do: edge}
+      - name: Swapped Free
+        if: recipient has grabbed or restrained
+        ask: "Who was teleported by the swap?"
+        to: [self, allies]
+        pick: 2
+        do: end grabbed; end restrained
 Stormrage:
   - prints: w85b2821
     runs: part
@@ -267,8 +291,8 @@ Pushover:
   - prints: w573c2f0
     text_runs: false
     rules:
-      - {when: hit, ask: "Through the beastheart's space?", do: I damage}
-      - {when: hit, ask: "Through the beastheart's space?", do: prone}
+      - {when: landed, ask: "Through the beastheart's space?", do: I damage}
+      - {when: landed, ask: "Through the beastheart's space?", do: prone}
 I Feed on your Pain!:
   - prints: w3ea18df
     rules:
@@ -276,7 +300,10 @@ I Feed on your Pain!:
       - {name: Feed on a Minion, when: landed, if: [target minion, not target dead or has bleeding], ask: "Did it kill one?", to: self, do: $1 surges}
 Rain of Fire:
   - prints: w6b7235f
-    rules: [{ask: "Is the companion in the area?", to: targets, do: I fire damage}]
+    rules:
+      - {if: not recipient minion, ask: "Is the companion in the area?", to: targets, do: I fire damage}
+      # Part of the hit, so that it kills no minion outside the area.
+      - {name: Rain on the Minions, when: hit, if: target minion, ask: "Is the companion in the area?", do: I fire damage}
 Head to Head:
   - prints: w576788a
     effect: "bleeding (self, save ends)"
@@ -289,13 +316,15 @@ Shieldbreaker:
       - name: shield broken
         text: Whoever damages it next gains $1 surges.
         rules:
-          - {when: damaged, if: [not named shieldbreaker, not surged now], to: other, do: $1 surges}
-          - {name: Through the Breach, when: damaged, if: not named shieldbreaker, may: true, do: $1 surges now}
-          - {name: Shield Spent, when: damaged, if: not named shieldbreaker, do: end shield broken}
+          - {when: damaged, if: [not named shieldbreaker, not collision, not surged now], to: other, do: $1 surges}
+          - {name: Through the Breach, when: damaged, if: [not named shieldbreaker, not collision], may: true, do: $1 surges now}
+          - {name: Shield Spent, when: damaged, if: [not named shieldbreaker, not collision], do: end shield broken}
 Fetch!:
   - prints: wb11e7d9
     text_runs: false
-    rules: [{name: Fetch Unharmed, when: hit, may: true, do: reduce all}]
+    rules:
+      - {name: Fetch Unharmed, when: hit, may: true, do: reduce all}
+      - {name: Blinks Free, if: has grabbed or restrained, ask: "Does it teleport?", to: self, do: end grabbed; end restrained}
 Jump Scare:
   - prints: w76fcc64
     text_runs: false
@@ -316,7 +345,7 @@ Shadow in the Mist:
   - prints: w32bb8ea
     text_runs: false
     rules:
-      - {when: deals damage, of: enemy, if: not other is self, ask: 'Within $1?', do: invisible (next turn); in the mist (next turn)}
+      - {when: deals damage, of: enemy, if: [not other is self, not collision], ask: 'Within $1?', do: invisible (next turn); in the mist (next turn)}
       - {name: Hide in the Mist, when: use, may: true, to: self, do: hiding}
     conditions:
       - name: in the mist
@@ -345,17 +374,22 @@ Supersniffer:
 Living Arrow:
   - prints: w031cf20
     text_runs: false
-    rules: [{to: partner, do: free strike}]
+    rules:
+      - {name: Loosed, if: recipient has grabbed or restrained, to: partner, do: end grabbed; end restrained}
+      - {to: partner, do: free strike}
 You Let Me Get Too Close:
   - prints: w97a9d94
-    rules: [{when: landed, if: unresisted, ask: "Is the companion beside it?", to: partner, do: free strike}]
+    rules: [{when: landed, if: [unresisted, target has grabbed from self], ask: "Is the companion beside it?", to: partner, do: free strike}]
 Stoned:
   - prints: w6f7419d
     runs: part
     rules:
       - {when: zero, of: enemy, if: [other is self, named petrify]}
       - {when: zero, of: enemy, if: [other is self, strike, rampage >= 8]}
-    also: [{name: Cut the Stone, effect: "2 x M irreducible damage; end stoned"}]
+    also:
+      - name: Cut the Stone
+        effect: "2 x M irreducible damage; end stoned"
+        rules: [{when: hit, if: not target has stoned, do: negate}]
 On You Like Your Shadow:
   - prints: w2a2c963
     runs: part
@@ -364,22 +398,30 @@ On You Like Your Shadow:
       - name: shadowed
         text: The companion shares its space, so a strike on the companion hits it too. Clear this when they part.
         rules:
-          - {if: other is beastheart, do: edge on strikes against it}
+          - {if: [other is beastheart, not other is companion], do: edge on strikes against it}
           - {when: targeted, of: enemy, if: [strike, subject is source]}
 One Roar and We’re Back In the Fight:
   - prints: w58bce34
     rules:
-      - {to: [self, targets], do: $1 surges}
+      - {if: not recipient enemy, to: [self, targets], do: $1 surges}
       - {name: Roar's Recovery, if: recipient hurt, to: [self, targets], pick: any, do: recovery}
       - {name: Roar's Second Recovery, if: recipient hurt, to: [self, targets], pick: any, do: recovery}
       - {name: Roar Ends an Effect, if: recipient ailing, to: [self, targets], pick: any, do: end one effect}
 Omnomnom:
   - prints: wfde2e83
     runs: part
-    tiers: ["$D; M < WEAK swallowed and grabbed and restrained", "$D; M < AVERAGE swallowed and grabbed and restrained", "$D; M < STRONG swallowed and grabbed and restrained"]
+    tiers: ["$D; M < WEAK swallowed and grabbed and restrained (user dies)", "$D; M < AVERAGE swallowed and grabbed and restrained (user dies)", "$D; M < STRONG swallowed and grabbed and restrained (user dies)"]
     rules:
+      - {name: Not Held, when: hit, if: not target has grabbed, do: negate}
+      - {name: Too Big to Swallow, when: hit, if: [target has grabbed, target larger], do: negate}
+      - name: Makes Room
+        when: landed
+        if: [unresisted, recipient has swallowed this way, not recipient targeted]
+        to: enemies
+        do: end grabbed this way
       - {name: Digesting, when: turn start, once: round, to: enemies, if: recipient has swallowed this way, do: $1 + M acid damage}
       - {name: Spat Out, when: loses grabbed, of: enemy, if: subject has swallowed this way, to: subject, do: end restrained this way; end swallowed; prone}
+      - {name: Brought Up, when: loses swallowed, of: enemy, if: subject has restrained this way, to: subject, do: end restrained this way; end grabbed this way; prone}
     conditions:
       - {name: swallowed, text: "It is inside the companion. Once it is not grabbed, it is out and prone.", ends_if_source: dies}
 Killing Frost:
