@@ -82,7 +82,7 @@ def _seen_on_ada(story):
 
 @pytest.mark.parametrize(
     ("ability", "seen", "kept_back"),
-    [("Bite", ["slowed", "soaked"], "xxrot"), ("Xxglare", [], "xxglare"), ("Wink", [], "xxglare")],
+    [("Bite", ["slowed"], "xxrot"), ("Xxglare", [], "xxglare"), ("Wink", [], "xxglare")],
 )
 def test_a_hidden_creatures_own_status_shows_once_it_is_revealed(ability, seen, kept_back):
     story = Story(AMBUSH, "start", f"use Lurker {ability} Ada")
@@ -95,7 +95,7 @@ def test_a_hidden_creatures_own_status_shows_once_it_is_revealed(ability, seen, 
 
 
 def test_it_stays_back_if_its_source_leaves_unseen():
-    story = Story(AMBUSH, "start", "use Lurker Bite Ada", "use Lurker Xxglare Ada", "remove Lurker")
+    story = Story(AMBUSH, "start", "use Lurker Bite Ada", "use Lurker Wink Ada", "remove Lurker")
     assert not leaks(story.state, story.commands)
 
 

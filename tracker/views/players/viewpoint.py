@@ -14,7 +14,6 @@ from tracker.model.owed import Owed
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
 from tracker.model.terms import BY_THE_SOURCE, CONDITIONS, OWN_COUNTERS
-from tracker.model.words import fold
 from tracker.rulesets import rules_of, situation
 
 Wounds = Literal["unhurt", "hurt", "winded", "down"]
@@ -53,12 +52,10 @@ def _bare_sheet(name: str, is_creature: bool) -> Sheet:
 
 
 def _is_its_sources_own(state: State, effect: Effect) -> bool:
-    """A condition from its source's sheet, or one named after an ability, but never a standard one."""
+    """A condition from its source's sheet, or a name that its ability gives, but never a standard one."""
     if effect.name in CONDITIONS or effect.name in built_in(rules_of(state)):
         return False
-    source = state.get(effect.source)
-    names = [effect.origin, *(it.name for it in (source.sheet.abilities if source else ()))]
-    return effect.condition is not None or fold(effect.name) in map(fold, names)
+    return effect.condition is not None or bool(effect.origin and not (effect.modifier or effect.damage))
 
 
 def seen_sustained(held: Sustained) -> Sustained:
