@@ -170,3 +170,23 @@ def test_options_that_count_are_not(play):
     assert "Warning" not in play.do(
         "use Cade Maul Ogre --roll 9 --edges 1 --potency 1 --half --extra 1 --surges 1"
     )
+
+
+def test_a_monsters_free_strike_is_psionic_where_its_signature_is():
+    play = Play("""
+rules: draw-steel
+heroes: [{name: Cade, health: 90}]
+foes:
+  - name: Seer
+    health: 9
+    free_strike: 2
+    rules: [{do: +5 damage on psionic strikes}, {do: +20 damage on ranged strikes}]
+    abilities: [{name: Pry, keywords: [psionic, ranged, strike], tiers: [1, 2, 3]}]
+""")
+    assert "90 → 83" in play.do("use Seer Free Cade")
+
+
+@pytest.mark.parametrize(("banes", "tier"), [(0, 3), (1, 2), (2, 2)])
+def test_an_automatic_total_holds_for_a_test(play, banes, tier):
+    play.do('hit "automatic total 17 on tests" Cade')
+    assert f"tier {tier}" in play.do(f"test Cade might --roll 2 --banes {banes}")

@@ -20,9 +20,12 @@ FREE_STRIKES.declare(Reads(sheet="free_strike"))
 FREE_STRIKES.declare(sheet_number("free_strike"))
 
 
-def _signature_type(sheet: Sheet) -> str:
+def _signature(sheet: Sheet) -> Ability | None:
     rolled = [ability for ability in sheet.abilities if ability.tiers]
-    signature = next((ability for ability in rolled if ability.signature), rolled[0] if rolled else None)
+    return next((ability for ability in rolled if ability.signature), rolled[0] if rolled else None)
+
+
+def _damage_type(signature: Ability | None) -> str:
     clauses = parse(signature.tiers[0]) if signature else ()
     return next(
         (part.type or "" for clause in clauses for part in clause.parts if isinstance(part, Harm)), ""
@@ -30,8 +33,8 @@ def _signature_type(sheet: Sheet) -> str:
 
 
 @cache
-def _flat_strike(damage: int, kind: str) -> Ability:
-    return Ability(name="Free Strike", keywords=("strike",), effect=f"{damage} {kind} damage")
+def _flat_strike(damage: int, kind: str, lent: tuple[str, ...]) -> Ability:
+    return Ability(name="Free Strike", keywords=("strike", *lent), effect=f"{damage} {kind} damage")
 
 
 @cache
@@ -53,7 +56,9 @@ def _defend() -> Ability:
 def _a_monsters(_: Situation, question: Basics) -> Iterator[Ability]:
     sheet = question.who.sheet
     if sheet.free_strike is not None:
-        yield _flat_strike(sheet.free_strike, _signature_type(sheet))
+        signature = _signature(sheet)
+        lent = tuple(it for it in ("magic", "psionic", "weapon") if signature and it in signature.keywords)
+        yield _flat_strike(sheet.free_strike, _damage_type(signature), lent)
 
 
 @HERO_BASICS.answers(Basics)

@@ -13,7 +13,7 @@ from tracker.engine.mechanics.aiming import automatic_tier, heeded, tier_bounds,
 from tracker.engine.mechanics.health import present
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Happened, Testing
-from tracker.games.draw_steel.rolls.tiers import TWO_D10, Helped, power_rolled
+from tracker.games.draw_steel.rolls.tiers import TWO_D10, Helped, at_total, power_rolled
 from tracker.model.base import Count, Number
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, OwnRoll, Use
@@ -43,13 +43,14 @@ class Tested(NamedTuple):
 def helped(decision: Decision, question: Testing, so_far: Helped) -> Helped:
     if bonuses := tuple(decision.ask(question)):
         decision.emit(Aimed(who=question.who.id, bonuses=bonuses))
-    return Helped(
+    help_ = Helped(
         *heeded(bonuses, so_far.edges + total_of(bonuses, "edge"), so_far.banes + total_of(bonuses, "bane")),
         bonus=so_far.bonus + total_of(bonuses, "roll"),
         shift=so_far.shift + total_of(bonuses, "tier"),
         automatic=automatic_tier(bonuses) or so_far.automatic,
         bounds=tier_bounds(bonuses, so_far.bounds),
     )
+    return at_total(help_, max((it.amount for it in bonuses if it.kind == "automatic total"), default=0))
 
 
 def take_test(

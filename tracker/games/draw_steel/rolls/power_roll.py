@@ -15,7 +15,14 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Attempt, ExtraAction, Testing, UsedOptions
 from tracker.engine.trials import AlikeResults
 from tracker.games.draw_steel.rolls.characteristic_tests import helped, take_test
-from tracker.games.draw_steel.rolls.tiers import CRITICAL, TWO_D10, Helped, net_edges, power_rolled, tier_of
+from tracker.games.draw_steel.rolls.tiers import (
+    CRITICAL,
+    TWO_D10,
+    Helped,
+    at_total,
+    power_rolled,
+    tier_of,
+)
 from tracker.model.ability import Ability
 from tracker.model.commands import Use
 from tracker.model.dice import Purpose
@@ -43,11 +50,8 @@ def bonus_of(ability: Ability, user: Sheet) -> int:
 
 
 def _help_in(aim: Aim, natural: int | None = None) -> Helped:
-    automatic, (lowest, highest) = aim.automatic, aim.bounds
-    if aim.total and not automatic:
-        tier = tier_of(natural, aim.total + aim.bonus, net_edges(aim.edges, aim.banes), aim.shift)
-        automatic = min(max(tier, lowest), highest)
-    return Helped(aim.edges, aim.banes, aim.bonus, aim.shift, automatic, aim.bounds)
+    help_ = Helped(aim.edges, aim.banes, aim.bonus, aim.shift, aim.automatic, aim.bounds)
+    return at_total(help_, aim.total, natural)
 
 
 def _natural(decision: Decision, command: Use, purpose: Purpose, given: int | None = None) -> int | None:

@@ -33,6 +33,15 @@ def tier_of(natural: int | None, total: int, net: int, shift: int = 0) -> int:
     return min(max(tier + shift + (net // 2 if abs(net) == 2 else 0), 1), 3)
 
 
+def at_total(help_: Helped, total: int, natural: int | None = None) -> Helped:
+    """An automatic total settles the tier, with edges, banes and bonuses counted. 0 is none."""
+    if not total or help_.automatic:
+        return help_
+    lowest, highest = help_.bounds
+    tier = tier_of(natural, total + help_.bonus, net_edges(help_.edges, help_.banes), help_.shift)
+    return help_._replace(automatic=min(max(tier, lowest), highest))
+
+
 def _makes_it_automatic(reaction: Reaction, target: int) -> bool:
     """By saying so, or by turning the hit on one against whom it is."""
     kinds = (it.kind for rule in reaction.offer.rules for it in rule.modifiers)
