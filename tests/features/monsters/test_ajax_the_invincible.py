@@ -75,3 +75,27 @@ def test_ajax_takes_one_stance_a_round(source):
     bout.do("take Insurgent")
     assert bout.effects("Ajax the Invincible") == ["insurgent"]
     assert "tier 3" in bout.do("use Ajax Blade Ada --roll 2")
+
+
+def test_one_who_cannot_be_felled_is_not_awed_but_struck():
+    bout = acting("Ajax the Invincible", who="Ada")
+    bout.do('hit "immune prone" Bo', "use X Awe Ada Bo", "take Awe --tier 1", "clear prone Ada")
+    assert (lost(bout, "Bo"), bout.effects("Bo"), bout.effects("Ada")) == (16, ["immune prone"], [])
+
+
+def test_bleeding_can_finish_ajax():
+    bout = acting("Ajax the Invincible")
+    bout.do("damage 1045 X", 'decline "Ajax falls"', "use X Blade Ada --tier 1", "roll 1")
+    assert "is dead" in bout.do('take "Ajax falls"')
+
+
+def test_banes_count_against_an_insurgents_test():
+    bout = acting("Ajax the Invincible", then=["take Insurgent"])
+    assert "tier 3" in bout.do("test X might --roll 2")
+    assert "tier 2" in bout.do("test X might --roll 2 --banes 2")
+
+
+def test_hellfire_kills_only_the_minions_in_it():
+    bout = acting("Ajax the Invincible", then=["add Rat --health 5 --minion --count 6 --side heroes"])
+    bout.do("use X Bead", "next Ada", "next X", "next Rat", "take hellfire")
+    assert lost(bout, "Rat") == 5

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.features.bestiary import BOOKS
-from tests.features.steps import acting, lost
-from tracker.model.errors import Refusal
+from tests.features.steps import acting, lost, malice
+from tracker.model.errors import Refusal, TrackerError
 
 ARTILLERIST, GRAYWARPER = "Voiceless Talker Artillerist", "Voiceless Talker Graywarper"
 
@@ -78,8 +78,8 @@ def test_the_circuit_takes_in_a_latecomer():
 
 def test_a_paid_meat_shield_spares_the_mindkiller_all():
     bout = acting("Mindkiller", who="Ada")
-    bout.do("use Mind Killer Bo --tier 3", "use Ada Sword Mind --tier 2", 'take "Meat Shield" --spend')
-    assert lost(bout, "Mindkiller") == 0
+    bout.do("use Mind Killer Bo --tier 3", "use Ada Sword Mind --tier 2", "take Full")
+    assert (lost(bout, "Mindkiller"), malice(bout)) == (0, 47)
 
 
 def test_a_suplex_ends_only_the_brains_own_grab():
@@ -103,8 +103,7 @@ def test_a_mindkiller_grabs_by_its_reason():
 def test_a_meat_shield_takes_no_conditions():
     bout = acting("Mindkiller", who="Ada")
     bout.do("use Mind Killer Bo --tier 3", "use Ada Sword Mind --tier 3")
-    assert [name for name in bout.offers if "Meat" in name] == ["Meat Shield"]
-    bout.do("take Meat --spend")
+    bout.do("take Full")
     assert (bout.effects("Mindkiller"), bout.effects("Bo")) == (["slowed"], ["grabbed"])
 
 
@@ -120,3 +119,90 @@ def test_the_circuit_needs_two_talkers_and_its_swap_a_minion():
     assert [lost(bout, name) for name in ("Ada", ARTILLERIST, GRAYWARPER)] == [16, 0, 4]
     bout.do(f'damage 99 "{GRAYWARPER}"', shot, blow)
     assert lost(bout, "Ada") == 16 + 11 and "Circuit swap" not in bout.offers
+
+
+def test_only_one_who_holds_somebody_can_pass_on_all_the_damage():
+    bout = acting("Mindkiller", who="Ada")
+    bout.do("use Ada Sword Mind --tier 2")
+    assert [name for name in bout.offers if "Meat" in name] == ["Meat Shield"]
+
+
+def test_the_brain_is_not_hit_twice_by_one_ability():
+    bout = acting("Hulking Brain", "Mindkiller", who="Ada")
+    bout.do("use Ada Boom X Y --tier 2", "take Brawny")
+    assert (lost(bout, "Hulking Brain"), lost(bout, "Mindkiller")) == (8, 0)
+
+
+@pytest.mark.parametrize("hit", ["use Ada Sword Y --tier 2", 'hit "8 damage" Y', "damage 8 Y"])
+def test_the_brain_steps_in_once_however_the_hit_is_typed(hit):
+    bout = acting("Hulking Brain", "Mindkiller", who="Ada")
+    bout.do(hit)
+    assert bout.offers.count("Brawny Buffe") == 1
+    bout.do("take Brawny")
+    assert (lost(bout, "Hulking Brain"), lost(bout, "Mindkiller")) == (8, 0)
+
+
+@pytest.mark.parametrize(
+    ("creature", "use"),
+    [
+        ("Hulking Brain", "Cerebral Ada Bo --tier 1"),
+        ("Voiceless Talker Invader", '"Tentacle Toss" Bo --tier 1'),
+        ("Mindkiller", "Mindwipe Bo"),
+    ],
+)
+def test_what_needs_a_grab_passes_over_those_who_are_free(creature, use):
+    bout = acting(creature)
+    bout.do("condition grabbed Ada", f"use X {use}")
+    assert (lost(bout, "Bo"), bout.effects("Bo")) == (0, [])
+
+
+def test_the_amplifier_helps_against_every_target():
+    bout = acting(ARTILLERIST, "Voiceless Talker Invader")
+    bout.do("use X Mind Ada Bo --roll 5", 'take "Psionic Amp"')
+    assert (lost(bout, "Ada"), lost(bout, "Bo")) == (10, 10)
+
+
+def test_the_circuit_counts_one_who_has_just_been_added_and_a_psionic_free_strike():
+    bout = acting(ARTILLERIST)
+    bout.do("use X Evol", "add Mindkiller", 'use X "Free Strike" Ada')
+    assert lost(bout, "Ada") == 7 + 5
+
+
+def test_sights_and_guise_go_only_to_those_whom_they_are_for():
+    bout = acting(ARTILLERIST)
+    bout.do("use X In", "use X Guise Pal")
+    assert (bout.effects(ARTILLERIST), bout.effects("Pal"), malice(bout)) == ([], [], 50)
+
+
+def test_a_rifles_burst_spreads_only_to_enemies():
+    bout = acting(ARTILLERIST)
+    bout.do('use X "Psionic Rifle" Ada --tier 2')
+    with pytest.raises(TrackerError, match="not Pal"):
+        bout.do("take Psionic Pal")
+
+
+def test_a_mindkiller_holds_nothing_past_its_size_limit():
+    bout = acting("Mindkiller")
+    bout.do("set Ada size 4", "set Bo size 5", "use X Killer Ada --tier 3", "use X Killer Bo --tier 3")
+    assert (bout.effects("Ada"), bout.effects("Bo")) == (["grabbed"], [])
+
+
+def test_the_storm_strikes_one_who_is_pushed_in_once_a_round():
+    bout = acting("Voiceless Talker Evolutionist", who="Pal")
+    push = 'hit "push 2" Bo'
+    bout.do("use X Brainstorm Ada --tier 1", push, "take Into", push)
+    assert lost(bout, "Bo") == 8 and "Into the storm" not in bout.offers
+
+
+def test_the_storm_kills_only_the_minions_in_it():
+    bout = acting(
+        "Voiceless Talker Evolutionist", then=["add Rat --health 3 --minion --count 6 --side heroes"]
+    )
+    bout.do("use X Brainstorm Ada --tier 1", "next Rat", "take brainstorm Rat*2")
+    assert lost(bout, "Rat") == 6
+
+
+def test_a_compelled_strike_is_not_owed_on_later_turns():
+    bout = acting("Voiceless Talker Evolutionist", who="Ada")
+    bout.do("use X Show Bo --tier 1", "next Pal")
+    assert bout.effects("Bo") == []

@@ -4,11 +4,14 @@ Awe of the Iron Crown:
   - prints: wf0ddb80
     text_runs: false
     effect: I < $1 prone, awed and can't stand (encounter)
-    rules: [{when: landed, if: not target has awed, may: true, do: use Blade of the Gol King}]
+    rules:
+      - {when: landed, if: not target has awed, may: true, do: use Blade of the Gol King}
+      - {when: loses awed, of: enemy, if: subject has can't stand this way, to: subject, do: end can't stand this way}
     conditions:
       - name: awed
         text: It cannot stand until Ajax damages it.
-        rules: [{when: damaged, if: other is source, do: end awed; end can't stand}]
+        needs: prone
+        rules: [{when: damaged, if: other is source, do: end can't stand this way; end awed}]
 Bead of Hell:
   - prints: w799d83f
     text_runs: false
@@ -17,11 +20,14 @@ Bead of Hell:
       - name: glowing bead
         text: It ignites as Ajax's next turn starts.
         rules:
-          - {when: turn start, to: pick, ask: 'Which enemies are in the area?', do: $1 fire damage; A < $2 dazed (save ends)}
+          - {when: turn start, to: enemies, pick: any, ask: 'Which enemies are in the area?', do: $1 fire damage; A < $2 dazed (save ends)}
           - {name: The bead ignites, when: turn start, do: end glowing bead; hellfire (user's start) (scene)}
       - name: hellfire
         text: Enemies who start a turn in the area take $3 fire damage.
-        rules: [{when: turn start, of: enemy, ask: 'In the area?', to: subject, do: $3 fire damage}]
+        rules:
+          - {when: turn start, of: enemy, if: not subject minion, ask: 'In the area?', to: subject, do: $3 fire damage}
+          - {when: turn start, of: enemy, if: subject minion, ask: 'How many are in the area? Name them with a count.', to: subject, do: use Scorch}
+    also: [{name: Scorch, keywords: [area], effect: $3 fire damage}]
 Blade of the Gol King:
   - prints: wbf96643 wc3d8d8e wd0d7ab9
     text_runs: false
@@ -69,7 +75,7 @@ I'm Not Done Yet.:
       - {when: round start, if: dying, do: +$4 Malice}
       - {name: Ajax rallies, when: healed, if: has bleeding from self, ask: 'Does that make up all that he was past 0? How much is left over?', do: end bleeding this way; heal the number}
       - {name: Still past 0, when: healed, if: has bleeding from self, do: lose $1}
-      - {name: Ajax falls, when: damaged, if: dying, ask: 'Has he taken $1 past 0 in all?', do: die}
+      - {name: Ajax falls, when: [damaged, drained], if: dying, ask: 'Has he taken $1 past 0 in all?', do: die}
 I've Learned Their Tricks:
   - prints: w69c403e
     effect: end surges; tricks learned (round)
@@ -86,7 +92,7 @@ Insurgent:
     conditions:
       - name: insurgent
         text: Its power rolls count as $1.
-        rules: [{do: automatic tier 3 on tests}, {do: automatic total $1 on ability rolls}]
+        rules: [{do: automatic total $1 on power rolls}]
 Is This What They Taught You?:
   - prints: w86d52ee
     runs: part
@@ -166,7 +172,7 @@ Tactical Stance:
     conditions:
       - name: insurgent
         text: Its power rolls count as $2.
-        rules: [{do: automatic tier 3 on tests}, {do: automatic total $2 on ability rolls}]
+        rules: [{do: automatic total $2 on power rolls}]
       - name: mastermind
         text: Before each ability it can shift $3, or slide a creature $5 whatever its stability.
         rules: [{when: turn start}]
@@ -183,7 +189,7 @@ Who's Hesitating?:
   - prints: w447c631
     text_runs: false
     rules:
-      - {when: uses, of: enemy, if: named Hesitation Is Weakness, to: pick, pick: 1, do: free strike; R < $1 weakened (EoT)}
+      - {when: uses, of: enemy, if: named Hesitation Is Weakness, to: enemies, pick: 1, do: free strike; R < $1 weakened (EoT)}
 You Would Flounder Your Assault?:
   - prints: w35e10fd
     rules: [{when: healed, of: [ally, enemy], ask: 'Within $1? How much did it regain?', do: heal the number}]

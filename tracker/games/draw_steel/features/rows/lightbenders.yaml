@@ -15,39 +15,43 @@ Everything the Light Touches:
     conditions:
       - name: light-blind
         text: It has no line of effect to any lightbender.
+        rules: [{when: turn start}]
 Flash Swipe:
   - prints: wb7fce4e
     rules: [{when: hit, if: edge, do: +$1 damage}]
 Hypnotic Mane:
   - prints: w87a825e
-    tiers: I < $a dazed and speed 0 and entranced (save ends)
+    tiers: I < $a dazed and entranced (save ends)
     conditions:
       - name: entranced
-        text: Damage ends its daze, and so does another's main action.
+        text: Its speed is 0. Damage ends its daze, and so does another's main action.
+        needs: dazed
         rules:
-          - {when: damaged, do: end dazed this way; end speed 0 this way; end entranced}
-          - {when: loses dazed, if: has entranced, do: end speed 0 this way; end entranced}
+          - {do: speed 0}
+          - {when: damaged, do: end dazed this way}
+          - {name: Shaken awake, when: turn start, of: ally, ask: 'Is a main action spent on rousing it?', do: end dazed this way}
 Illusory Feint:
   - prints: w87a825e
-    tiers: I < $a dazed and speed 0 and entranced (save ends)
+    tiers: I < $a dazed and entranced (save ends)
     conditions:
       - name: entranced
-        text: Damage ends its daze, and so does another's main action.
+        text: Its speed is 0. Damage ends its daze, and so does another's main action.
+        needs: dazed
         rules:
-          - {when: damaged, do: end dazed this way; end speed 0 this way; end entranced}
-          - {when: loses dazed, if: has entranced, do: end speed 0 this way; end entranced}
+          - {do: speed 0}
+          - {when: damaged, do: end dazed this way}
+          - {name: Shaken awake, when: turn start, of: ally, ask: 'Is a main action spent on rousing it?', do: end dazed this way}
 Piercing Tails:
   - prints: wec78863
     tiers: [$D, $D; M < $a bleeding and glare-struck (save ends), $D; M < $a bleeding and glare-struck (save ends)]
     conditions:
       - name: glare-struck
         text: A bane on tests to find the hidden lightbender.
-        rules:
-          - {if: has bleeding from source, ask: "Searching for the lightbender?", do: bane on intuition tests}
-          - {when: loses bleeding, if: has glare-struck, do: end glare-struck}
+        needs: bleeding
+        rules: [{ask: "Searching for the lightbender?", do: bane on intuition tests}]
 Pounce:
   - prints: wfceb22c
-    rules: [{when: gains prone, of: [ally, enemy], if: subject has prone this way, may: true, to: subject, do: free strike}]
+    rules: [{when: gains prone, of: enemy, if: subject has prone this way, may: true, to: subject, do: free strike}]
 Silent Prowl:
   - prints: w1ff7944
     text_runs: false
@@ -71,10 +75,12 @@ Stalker's Afterimage:
     text_runs: false
     rules:
       - {when: damaged, if: strike, do: halve; damage only}
+      - {name: Teleport free, when: use, to: self, if: has grabbed or restrained, ask: 'Did it teleport?', do: end grabbed; end restrained}
       - {name: Slip from sight, when: use, ask: "Does it land in cover or concealment?", to: self, do: use Hide}
 Striking Afterimage:
   - prints: waabdc47
     text_runs: false
     rules:
       - {when: damaged, if: strike, do: halve; damage only}
+      - {name: Teleport free, when: use, to: self, if: has grabbed or restrained, ask: 'Did it teleport?', do: end grabbed; end restrained}
       - {name: Slip from sight, when: use, ask: "Does it land in cover or concealment?", to: self, do: use Hide}

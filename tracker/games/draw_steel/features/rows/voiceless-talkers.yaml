@@ -20,7 +20,9 @@ Brain Drain:
 Brain Latch:
   - prints: wcf30eb4
     runs: part
-    rules: [{to: enemies, if: [subject has grabbed from self, named Escape Grab], do: bane on power rolls}]
+    rules:
+      - {to: enemies, if: [subject has grabbed from self, named Escape Grab], do: bane on power rolls}
+      - {name: Too big to hold, when: gains grabbed, of: [ally, enemy], if: [other is self, subject size > $1], to: subject, do: end grabbed}
     also:
       - name: Grab
         action: maneuver
@@ -36,19 +38,26 @@ Brainstorm:
     conditions:
       - name: brainstorm
         text: 'Enemies suffer it as they start a turn in the area, or first enter it in a round.'
-        rules: [{when: turn start, of: enemy, ask: 'Within $1?', to: subject, do: $2 lightning damage}]
+        rules:
+          - {when: turn start, of: enemy, if: not subject minion, ask: 'Within $1?', to: subject, do: $2 lightning damage}
+          - {when: turn start, of: enemy, if: subject minion, ask: 'How many are within $1? Name them with a count.', to: subject, do: use Brainstorm Entered}
+          - {name: Into the storm, when: force moved, of: enemy, if: not subject minion, once: round, per: subject, ask: 'Did it come within $1 for the first time this round?', to: subject, do: $2 lightning damage}
     also:
-      - name: Brainstorm (entered)
+      - name: Brainstorm Entered
+        keywords: [area]
         effect: $2 lightning damage
 Brawny Buffe:
   - prints: w1ebaa75
     runs: part
     spend: {effect: ''}
     rules:
-      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, not subject minion], ask: 'Within $1?', do: redirect}
-      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, subject minion, not area], ask: 'Within $1?', do: redirect}
-      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, subject minion, area], ask: 'Within $1?', do: 'it spares one minion only: move that share of the hit by hand'}
-      - {when: use, name: Brawny Buffer (knock down), if: spend, to: pick, pick: 1, do: prone}
+      - {when: targeted, of: ally, if: [subject is voiceless talker, other enemy, not called, not subject minion, not targeted], ask: 'Within $1, and damaged by it?', do: redirect}
+      - {when: targeted, of: ally, if: [subject is voiceless talker, other enemy, not called, not subject minion, targeted], ask: 'Within $1, and damaged by it?', do: negate}
+      - {when: targeted, of: ally, if: [subject is voiceless talker, other enemy, not called, subject minion, not area, not targeted], ask: 'Within $1, and damaged by it?', do: redirect}
+      - {when: targeted, of: ally, if: [subject is voiceless talker, other enemy, not called, subject minion, not area, targeted], ask: 'Within $1, and damaged by it?', do: negate}
+      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, called, not collision], ask: 'Within $1, and not hit by it already?', do: redirect}
+      - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, not called, subject minion, area], ask: 'Within $1?', do: 'it spares one minion only: move that share of the hit by hand'}
+      - {when: use, name: Brawny Buffer (knock down), if: spend, to: enemies, pick: 1, do: prone}
 Brawny Buffer:
   - prints: w083d5d0
     runs: part
@@ -57,7 +66,7 @@ Brawny Buffer:
       - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, not subject minion], ask: 'Within $1?', do: 'damage only; redirect; any other effect of that hit is still for its first target'}
       - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, subject minion, not area], ask: 'Within $1?', do: 'damage only; redirect; any other effect of that hit is still for its first target'}
       - {when: damaged, of: ally, if: [subject is voiceless talker, other enemy, subject minion, area], ask: 'Within $1?', do: 'it spares one minion only: move that share of the hit by hand'}
-      - {when: use, name: Brawny Buffer (knock down), if: spend, to: pick, pick: 1, do: prone}
+      - {when: use, name: Brawny Buffer (knock down), if: spend, to: enemies, pick: 1, do: prone}
 Carpe Quadratum:
   - prints: w28adff0
     runs: note
@@ -66,6 +75,7 @@ Cerebral Suplex:
     runs: part
     rules:
       - {name: Nobody grabbed, when: always, if: not imposes grabbed, do: cannot use Cerebral Suplex}
+      - {name: Not in its grip, if: not target has grabbed from self, do: negate}
       - {when: landed, if: target has grabbed from self, do: end grabbed}
 Concealing Strike:
   - prints: wc1ca55c
@@ -86,7 +96,7 @@ Evolutionary Circuit:
       - name: evolutionary circuit
         text: It links the talkers, and holds while $1 or more are left.
         rules:
-          - {when: turn start, of: anyone, to: [self, allies], if: [recipient is voiceless talker, recipient present, not recipient has in circuit], do: in circuit (encounter)}
+          - {when: [turn start, arrives], of: anyone, to: [self, allies], if: [recipient is voiceless talker, recipient present, not recipient has in circuit], do: in circuit (encounter)}
       - name: in circuit  # each empowers the others, so the last one left has nothing
         text: Other talkers deal $2 more with psionic strikes. A minion can take a hit for one that is no minion.
         rules:
@@ -112,10 +122,13 @@ Guise:
         rules: [{when: targeted, if: other enemy}]
     text_runs: false
     effect: guise (next turn)
-    rules: [{name: Not for a minion, when: hit, if: target minion, do: negate}]
+    rules:
+      - {name: Not for a minion, when: hit, if: target minion, do: negate}
+      - {name: Only for a talker, when: hit, if: not target is voiceless talker, do: negate}
 In Our Sights:
   - prints: w375c7e5
     effect: in sights (once) (user's start)
+    rules: [{name: Name its target, when: hit, if: target is self, do: negate}]
     conditions:
       - name: in sights
         text: The next psionic ability against it counts as a roll of $1.
@@ -131,10 +144,15 @@ Meat Shield:
     runs: part
     rules:
       - {when: damaged, do: halve}
-      - {when: use, if: [imposes grabbed, not spend], do: give the other half to a creature that it has grabbed}
-      - {when: use, if: [imposes grabbed, spend], do: give all of that damage to a creature that it has grabbed}
-      - {when: use, if: [not imposes grabbed, spend], do: 'it holds nobody to take the damage, so undo this'}
-    spend: {effect: reduce all}
+      - {when: use, if: imposes grabbed, do: give the other half to a creature that it has grabbed}
+    spend: null  # it needs a grab, so it is an offer of its own
+    also:
+      - name: Full Meat Shield
+        action: reaction
+        cost: 3
+        rules:
+          - {when: damaged, if: imposes grabbed, do: reduce all}
+          - {when: use, do: give all of that damage to a creature that it has grabbed}
 Memory Thief:
   - prints: w0cbc09f w8de12bd
     runs: part
@@ -155,7 +173,9 @@ Mindwipe:
   - prints: w3caf8d6
     runs: part
     effect: R < $1 mindwiped (encounter)
-    rules: [{name: Nobody grabbed, when: always, if: not imposes grabbed, do: cannot use Mindwipe}]
+    rules:
+      - {name: Nobody grabbed, when: always, if: not imposes grabbed, do: cannot use Mindwipe}
+      - {name: Not in its grip, when: hit, if: not target has grabbed from self, do: negate}
     conditions:
       - name: mindwiped
         text: '-$2 to its Reason, Intuition or Presence, and +$3 to the mindkiller''s: set both by hand.'
@@ -165,7 +185,7 @@ Nimble:
 Psionic Amplifier:
   - prints: wa0c5197
     rules:
-      - {to: [self, allies], if: [psionic, subject is voiceless talker, not subject minion], ask: 'Within $1 of the invader?', do: double edge on abilities}
+      - {when: uses, of: [self, ally], if: [psionic, rolled, subject is voiceless talker, not subject minion], ask: 'Within $1 of the invader?', do: double edge}
 Psionic Boom:
   - prints: w1a057db
 Psionic Conductor:
@@ -176,14 +196,14 @@ Psionic Rifle Burst:
     runs: part
   - prints: wec0d13c
     rules:
-      - {if: [tier >= 2, not spend], to: pick, ask: 'Which enemies are within the spread?', do: $1 damage}
-      - {if: [tier >= 2, spend], to: pick, ask: 'Which enemies are within the spread?', do: $1 + $2 damage}
+      - {if: [tier >= 2, not spend], to: enemies, pick: any, ask: 'Which enemies are within the spread?', do: $1 damage}
+      - {if: [tier >= 2, spend], to: enemies, pick: any, ask: 'Which enemies are within the spread?', do: $1 + $2 damage}
 Release the Thralls:
   - prints: w96c2ce9
     runs: text
 Show Me Who You Are:
   - prints: w89d94bc wf5435a6
-    tiers: [owes signature (round); it aims at the nearest enemy in range, owes free strike (round); it aims at the nearest enemy in range, $T]
+    tiers: [owes signature (this turn); it aims at the nearest enemy in range, owes free strike (this turn); it aims at the nearest enemy in range, $T]
     roll: null
     test: intuition
 Tactical Reposition:
@@ -195,7 +215,9 @@ Tactical Reposition:
 Tentacle Toss:
   - prints: w2dd5837
     runs: part
-    rules: [{name: Nobody grabbed, when: always, if: not imposes grabbed, do: cannot use Tentacle Toss}]
+    rules:
+      - {name: Nobody grabbed, when: always, if: not imposes grabbed, do: cannot use Tentacle Toss}
+      - {name: Not in its grip, if: not target has grabbed from self, do: negate}
 Witness Evolutionary Superiority:
   - prints: w8cc838b
     runs: text
