@@ -1,7 +1,7 @@
 import pytest
 
 from tests.features.steps import acting, begun, facing
-from tracker.model.errors import Refusal
+from tracker.model.errors import Refusal, TrackerError
 
 
 def test_a_bugbear_throws_and_drags_only_whom_it_holds():
@@ -63,3 +63,48 @@ def test_a_latecomer_frightens_before_its_first_turn():
     bout = acting("Bugbear Channeler")
     bout.do("use Bugbear Show", 'add "Goblin Warrior"', "use Goblin Spear Ada --tier 1")
     assert bout.effects("Ada") == ["frightened"]
+
+
+def test_one_who_cannot_bleed_is_neither_carved_nor_skewered():
+    bout = acting("Bugbear Sneak", then=['hit "immune bleeding" Bo', 'use X "Grab Javelin"'])
+    bout.do("use X Carving Ada Bo --tier 3", 'use X "Grab Javelin (throw)" Bo')
+    assert (bout.effects("Ada"), bout.effects("Bo")) == (["bleeding", "carved"], ["immune bleeding"])
+
+
+def test_a_thrown_ally_lands_unhurt():
+    bout = acting("Bugbear Channeler", then=["hit grabbed Pal", "use X Throw Pal"])
+    bout.do("slam Pal 2 Ada", "fall Pal 3")
+    assert bout.health("Pal", "Ada") == [200, 198]
+    bout.do("next Ada", "slam Pal 2")
+    assert bout.health("Pal") == [196]
+
+
+def test_catcher_catches_one_minion():
+    bout = facing("Bugbear Channeler", "Goblin Runner")
+    bout.do("use Ada Knockback Y --tier 3", "take Catcher")
+    assert [(it["name"], it["minions"]) for it in bout["Goblin Runner"]["effects"]] == [("grabbed", 1)]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause", "taking"),
+    [
+        ("Bugbear Commander", "use X Inspiring Ada --tier 1", "take Inspiring Ada"),
+        ("Bugbear Sneak", "use Ada Sword X --tier 1", "take Clever Pal"),
+        ("Bugbear Sneak", "use Ada Sword X Bo --tier 1", "take Clever Bo"),
+        ("Bugbear Roughneck", 'hit "vertical push 3" X --source Ada', "take Flying Pal"),
+        ("Bugbear Mob", "note its turn has begun", "take Swarm Pal"),
+    ],
+)
+def test_an_offer_refuses_one_whom_it_is_not_for(name, cause, taking):
+    bout = acting(name, then=[cause])
+    with pytest.raises(TrackerError, match=r"is for .*, not"):
+        bout.do(taking)
+
+
+def test_you_next_on_an_enemy_is_no_strike():
+    assert acting("Bugbear Commander", then=["use X You Ada"]).health("Ada") == [200]
+
+
+def test_dragging_one_who_is_not_held_costs_nothing():
+    bout = acting("Bugbear Roughneck", then=["hit grabbed Ada"])
+    assert "refunded" in bout.do("use X Drag Bo")

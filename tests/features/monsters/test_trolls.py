@@ -69,3 +69,44 @@ def test_the_butchers_bonus_comes_after_its_free_strike():
     bout = acting("Troll Butcher", who="Ada")
     bout.do("use Ada Sword Troll --roll 10 --edges 1", "take Acquired")
     assert lost(bout, "Ada") == 6 and "+3 damage on strikes" in bout.effects("Troll Butcher")
+
+
+def test_foul_spew_kills_only_the_minions_in_its_line():
+    bout = acting("Troll Glutton", then=['add "Goblin Runner" --side heroes --count 6'])
+    bout.do("use X Foul Goblin*2 --tier 1")
+    assert bout.health("Goblin Runner") == [16]
+
+
+def test_a_meal_that_dealt_nothing_is_over():
+    bout = acting("Troll Glutton", then=["set X health 50", 'hit "damage immunity 20" Bo'])
+    bout.do("use X Emergency Bo", 'use X "Free Strike" Ada')
+    assert bout.health("Troll Glutton") == [50]
+
+
+def test_the_banquet_burns_one_pushed_in_once_a_round_and_no_troll():
+    bout = acting("Troll Glutton", then=["set X health 20", 'use X "Bloody Banquet"'])
+    bout.do('hit "push 2" Ada', "take bloody", 'hit "push 2" Ada', 'use X "Bloody Banquet (entered)" X')
+    assert bout.health("Ada", "Troll Glutton") == [195, 20]
+    assert "bloody banquet (moved in)" not in bout.offers
+
+
+def test_a_retort_is_not_wasted_on_an_ally():
+    bout = acting("Troll Glutton", then=["damage 500 X"])
+    with pytest.raises(TrackerError, match="not Pal"):
+        bout.do("take Spiteful Pal")
+
+
+def test_an_allys_blow_is_no_acquired_taste():
+    bout = acting("Troll Butcher", then=["use Pal Sword X --roll 5 --edges 1"])
+    assert "Acquired Taste" not in bout.offers
+
+
+def test_group_appetite_comes_up_for_fire_that_leaves_the_pool_standing():
+    assert "Group Appetite" in acting("Troll Crack Trooper").do("damage 20 X --type fire")
+
+
+def test_the_banquet_burns_minions_as_an_area():
+    bout = acting("Troll Glutton", then=["set X health 20", 'add "Goblin Runner" --side heroes --count 6'])
+    assert "minions in a pool" in bout.do('use X "Bloody Banquet"', "next Goblin")
+    bout.do('use X "Bloody Banquet (entered)" Goblin')
+    assert bout.health("Goblin Runner") == [20]

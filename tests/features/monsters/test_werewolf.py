@@ -3,7 +3,7 @@ import pytest
 from tests.features.bestiary import BOOKS
 from tests.features.steps import acting, lost, turn
 from tests.library.test_real_files import LEGACY, UNIFIED
-from tracker.model.errors import Refusal
+from tracker.model.errors import Refusal, TrackerError
 
 
 def rage(bout, *names):
@@ -80,3 +80,24 @@ def test_kept_rage_is_spent_once_in_a_later_fight(foe):
     assert (rage(bout, "Bo"), bout.offers.count("Free Strike")) == ([0], 1)
     bout.do('use Bo "Free Strike" Ada')
     assert rage(bout, "Ada") == [1]
+
+
+def test_rage_boils_over_after_the_werewolf_has_died():
+    bout = acting("Werewolf", then=["set Ada rage 10", "damage 999 X", "next Ada", "take Free Bo"])
+    assert (lost(bout, "Bo"), rage(bout, "Bo")) == (3, [1])
+
+
+def test_a_full_wolf_is_still_sped_by_blood():
+    bout = acting("Werewolf", then=["use X Full --force"])
+    assert bout["Werewolf"]["speed"] == 10
+    bout.do("use X Blood")
+    assert bout["Werewolf"]["speed"] == 13
+
+
+def test_wall_leap_fells_no_ally_and_no_minion_that_it_did_not_strike():
+    bout = acting("Werewolf", then=['add "Goblin Runner" --side heroes --count 6', "use X Wall"])
+    with pytest.raises(TrackerError, match="not Pal"):
+        bout.do("take Wall Pal")
+    bout.do('take "Wall Leap (minion)" Goblin')
+    assert (bout.health("Goblin Runner"), bout.effects("Goblin Runner")) == ([19], [])
+    assert "Wall Leap" not in bout.offers

@@ -5,22 +5,23 @@ Bu'gathic Inspiration:
   - prints: wa87a193
     runs: part
     rules:
-      - {to: allies, ask: 'Adjacent to a knightmare? Add more by hand for more of them.', do: +$1 on power rolls; +$1 on saves}
+      - {to: allies, ask: 'Adjacent to a knightmare? Add more by hand for more of them, and to any d6 or d3 of damage.', do: +$1 on power rolls; +$1 on saves}
 Carving Dagger:
   - prints: w2fa03fa
     tiers: $D; M < $a bleeding and carved (save ends)
     conditions:
       - name: carved
         text: It cannot hide from the sneak or the sneak's allies.
-        rules: [{when: loses bleeding, do: end carved}]
+        needs: bleeding
 Catcher:
   - prints: w433a7e9
+    effect: grabbed
     rules:
-      - {when: force moved, of: [ally, enemy], if: subject size = $1, ask: 'Moved adjacent to this bugbear?', to: subject, do: grabbed}
+      - {when: force moved, of: [ally, enemy], if: subject size = $1, ask: 'Moved adjacent to this bugbear?', to: subject}
 Clever Trick:
   - prints: wec2c586
     rules:
-      - {when: targeted, if: strike, ask: 'Is another enemy in the strike''s range?', do: redirect}
+      - {when: targeted, if: [strike, recipient enemy, not recipient targeted], ask: 'Is another enemy in the strike''s range?', to: pick, do: redirect}
 Corrosive Blade:
   - prints: w299bb5b
     rules: [{when: landed, if: target has grabbed from self, ask: 'Throw it out of reach?', do: vertical push $1; end grabbed}]
@@ -34,6 +35,7 @@ Drag Through Hell:
     text_runs: false
     rules:
       - {name: Nobody grabbed, when: always, if: not imposes grabbed, do: cannot use Drag Through Hell}
+      - {name: Not in its grip, when: hit, if: not target has grabbed from self, do: negate}
       - {if: target has grabbed from self, do: end grabbed; prone}
       - {if: target has grabbed from self, ask: 'Through how many squares was it dragged?', do: $1 x the number damage}
 Fall Back!:
@@ -42,7 +44,7 @@ Fall Back!:
     rules: [{if: [recipient imposes grabbed, recipient is bugbear], do: whoever holds a creature may now throw it}]
 Flying Sawblade:
   - prints: w1a5ea13
-    rules: [{when: force moved, if: [vertical, not other is self], to: pick, pick: 1, do: use Haymaker}]
+    rules: [{when: force moved, if: [vertical, not other is self, recipient enemy], to: pick, pick: 1, do: use Haymaker}]
 Goblin Malice Features:
   - prints: w08aa0a0 w14f9cc5
     runs: text
@@ -70,7 +72,7 @@ Grab Javelin:
         text: 'It can throw one as a maneuver, with Grab Javelin (throw).'
       - name: skewered
         text: A bugbear's ally within $7 can pull it $8 as a free maneuver.
-        rules: [{when: loses bleeding, do: end skewered}]
+        needs: bleeding
     also:
       - name: Grab Javelin (throw)
         action: maneuver
@@ -99,7 +101,7 @@ Inspiring Swordplay:
   - prints: w6a49e6a
     tiers: $D
     rules:
-      - {to: pick, pick: $1, ask: 'Which ally within $2?', do: edge on strikes (once) (user's start)}
+      - {to: allies, pick: $1, ask: 'Which ally within $2?', do: edge on strikes (once) (user's start)}
       - {name: Inspiring Swordplay (grab), when: landed, if: tier 3, pick: 1, do: grabbed}
   - prints: w8f10eb4
     tiers: $D
@@ -112,7 +114,7 @@ Magic Terror:
   - prints: w2b7bf75
     runs: part
     rules:
-      - {to: enemies, ask: 'Adjacent to a knightmare? Take off more by hand for more of them.', do: -$1 on power rolls; -$1 on saves}
+      - {to: enemies, ask: 'Adjacent to a knightmare? Take off more by hand for more of them, and from any d6 or d3 of damage.', do: -$1 on power rolls; -$1 on saves}
 Mug and Tear:
   - prints: wef2dd79
     text_runs: false
@@ -150,7 +152,7 @@ Shadow Veil:
         rules: [{when: targeted, if: strike, do: negate}]
 Show Them the Great Fear:
   - prints: wb31dbce
-    text_runs: false
+    runs: part
     effect: fearsome magic (scene, encounter)
     rules: [{to: [self, allies], do: great fear (encounter)}]
     conditions:
@@ -160,14 +162,14 @@ Show Them the Great Fear:
       - name: great fear
         text: 'It has double speed and climbs freely, and its strikes frighten.'
         rules:
-          - {when: landed, if: strike, do: 'I < $1 frightened (save ends); I < $1 it must flee its speed straight away from the striker'}
+          - {when: landed, if: [strike, not target object], do: 'I < $1 frightened (save ends); I < $1 it must flee its speed straight away from the striker'}
 Sucker Punch:
   - prints: wec56d70
     effect: no reactions (round)
     rules: [{ask: 'Hidden from the target as its turn began?', do: +$1 damage}]
 Swarm:
   - prints: w9718ba3
-    rules: [{when: turn start, to: pick, ask: 'Whose space does it share?', do: free strike}]
+    rules: [{when: turn start, if: recipient enemy, to: pick, ask: 'Whose space does it share?', do: free strike}]
 The Commander's Watching:
   - prints: wd3b3db0
     rules:
@@ -187,6 +189,11 @@ Throw:
     rules:
       - {name: Not in its grip, when: hit, if: [not target has grabbed from self, not target object], do: negate}
       - {when: landed, if: target has grabbed from self, ask: 'Thrown out of reach?', do: end grabbed}
+      - {when: landed, if: [target ally, target has grabbed from self], do: thrown safely (this turn)}
+    conditions:
+      - name: thrown safely
+        text: The throw's slam or fall does not hurt it.
+        rules: [{when: damaged, if: collision, do: reduce all}]
 Twist Shape:
   - prints: w6c92b03
     tiers:
@@ -200,4 +207,6 @@ Twist Shape:
 You Next!:
   - prints: w6074fb0 wfbfbacc
     text_runs: false
-    rules: [{do: use signature}]
+    rules:
+      - {name: Only for an ally, when: hit, if: not target ally, do: negate}
+      - {if: target ally, do: use signature}

@@ -1,8 +1,8 @@
 Acquired Taste:
   - prints: w4a3e784
     rules:
-      - {when: damaged, if: edge or surged, ask: 'Adjacent?', to: other, do: free strike}
-      - {when: damaged, if: edge or surged, ask: 'Adjacent?', to: self, do: edge on power rolls (next turn); +$1 damage on strikes (next turn)}
+      - {when: damaged, if: [edge or surged, not other ally], ask: 'Adjacent?', to: other, do: free strike}
+      - {when: damaged, if: [edge or surged, not other ally], ask: 'Adjacent?', to: self, do: edge on power rolls (next turn); +$1 damage on strikes (next turn)}
 Arm and a Leg:
   - prints: wbd5aaab
     rules:
@@ -20,11 +20,16 @@ Bloody Banquet:
       - name: bloody banquet
         text: 'Pools that burn all but trolls, and spur trolls on.'
         rules:
-          - {when: turn start, of: anyone, if: not subject is troll, ask: 'In a pool?', to: subject, do: $2 acid damage}
+          - {when: turn start, of: anyone, if: [not subject is troll, not subject minion], ask: 'In a pool?', to: subject, do: $2 acid damage}
+          # Only the ability has the area's cap.
+          - {when: [turn start, force moved], of: anyone, if: [not subject is troll, subject minion], to: subject, do: minions in a pool suffer the banquet's ability for entering it}
+          - {name: bloody banquet (moved in), when: force moved, of: anyone, if: [not subject is troll, not subject minion], once: round, per: subject, ask: 'Into a pool, for the first time this round?', to: subject, do: $2 acid damage}
           - {of: [self, ally], if: subject is troll, ask: 'In a pool?', do: double edge on power rolls}
     also:
       - name: Bloody Banquet (entered)
+        keywords: [area]
         effect: $2 acid damage
+        rules: [{name: Trolls are spared, when: hit, if: target is troll, do: negate}]
 Bloody Feast:
   - prints: w02f41d4
     rules:
@@ -37,8 +42,8 @@ Crash Through:
     text_runs: false
     rules:
       - {name: Crash Through (damage), if: not recipient larger, to: [allies, enemies], pick: 1, either: true, do: $1 damage}
-      - {name: Crash Through (prone), to: pick, pick: 1, either: true, do: prone}
-      - {name: Crash Through (object), ask: 'Which object of its size or smaller?', to: pick, pick: 1, either: true, do: $1 damage}
+      - {name: Crash Through (prone), to: [allies, enemies], pick: 1, either: true, do: prone}
+      - {name: Crash Through (object), if: [recipient object, not recipient larger], ask: 'Which object of its size or smaller?', to: pick, pick: 1, either: true, do: $1 damage}
       - {name: Crash Through (stopped), to: self, ask: 'Stopped by something larger?', do: dazed (next turn)}
 Dine and Dash:
   - prints: w27ade55
@@ -51,13 +56,14 @@ Emergency Meal:
       - name: feeding
         text: Its free strike for this feature heals it by the damage dealt.
         rules:
-          - {when: deals damage, if: named Free Strike, do: heal the damage taken; end feeding}
+          - {when: uses, if: named Free Strike, do: heal the damage taken; end feeding}
           - {when: turn end, of: anyone, do: end feeding}
 Food Frenzy:
   - prints: wcee43d4
     effect: double edge on strikes (start) (self); edge on strikes against it (start) (self)
 Foul Spew:
   - prints: w817c299 wfef7bde
+    keywords: [area]
     rules:
       - {name: Not an enemy, when: hit, if: not target enemy, do: negate}
       - {name: Foul Spew (trolls in the line), to: allies, if: [recipient is troll, recipient hurt, not recipient minion], pick: any, do: heal $5}
@@ -74,7 +80,7 @@ Gourmet Flesh:
 Group Appetite:
   - prints: w2fd3cb7
     runs: text
-    rules: [{when: damaged, if: not acid or fire}]
+    rules: [{when: damaged}]
 Hyper-Regeneration:
   - prints: w68246db
     runs: text
@@ -136,7 +142,7 @@ Savoring Bite:
     also: [*gourmet-bite]
 Spiteful Retort:
   - prints: we6ccd54
-    rules: [{when: zero, if: not acid or fire, to: pick, pick: 1, do: use Voracious Mastication}]
+    rules: [{when: zero, if: [not acid or fire, recipient enemy], to: pick, pick: 1, do: use Voracious Mastication}]
 Troll Roar:
   - prints: w0c0c9ac
     once: fight

@@ -5,9 +5,9 @@ Accursed Bite:
     tiers: $D
     spend: {effect: P < $1 lycanthropy}
     rules:
-      - {when: landed, if: [tier 1, target enemy, not target is fury or stormwight], do: +$a1 rage}
-      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$a2 rage}
-      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$a3 rage}
+      - {when: landed, if: [tier 1, target enemy, not target object, not target is fury or stormwight], do: +$a1 rage}
+      - {when: landed, if: [tier 2, target enemy, not target object, not target is fury or stormwight], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target object, not target is fury or stormwight], do: +$a3 rage}
       - {name: Rage for a fury, when: landed, if: [tier 1, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a1 rage}
       - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a2 rage}
       - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a3 rage}
@@ -32,9 +32,9 @@ Accursed Bite:
     tiers: $D
     spend: {effect: P < $2 lycanthropy}
     rules:
-      - {when: landed, if: [tier 1, target enemy, not target is fury or stormwight], do: +$a1 rage}
-      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$a2 rage}
-      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$a3 rage}
+      - {when: landed, if: [tier 1, target enemy, not target object, not target is fury or stormwight], do: +$a1 rage}
+      - {when: landed, if: [tier 2, target enemy, not target object, not target is fury or stormwight], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target object, not target is fury or stormwight], do: +$a3 rage}
       - {name: Rage for a fury, when: landed, if: [tier 1, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a1 rage}
       - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a2 rage}
       - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a3 rage}
@@ -57,9 +57,9 @@ Accursed Bite:
     counters: [rage]
     tiers: $D
     rules:
-      - {when: landed, if: [tier 1, target enemy, not target is fury or stormwight], do: +$a1 rage}
-      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$a2 rage}
-      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$a3 rage}
+      - {when: landed, if: [tier 1, target enemy, not target object, not target is fury or stormwight], do: +$a1 rage}
+      - {when: landed, if: [tier 2, target enemy, not target object, not target is fury or stormwight], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target object, not target is fury or stormwight], do: +$a3 rage}
       - {name: Rage for a fury, when: landed, if: [tier 1, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a1 rage}
       - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a2 rage}
       - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a3 rage}
@@ -70,24 +70,25 @@ Accursed Rage:
     rules:
       - {when: turn start, of: anyone, if: [subject rage >= $1, not subject has enraged, not subject is fury or stormwight], to: subject, do: end rage; raging (EoT); owes free strike (EoT); first it shifts to the nearest creature to strike it in melee}
       - {when: turn start, of: anyone, if: [subject rage >= $1, not subject has enraged, subject is fury, not subject is stormwight], to: subject, do: end rage; raging (EoT); owes free strike (EoT); first it shifts to the nearest creature to strike it in melee, ask: 'Is this fury anything but a stormwight?'}
+      - {name: Rage outlives it, when: dies, to: enemies, if: [recipient rage >= 1, not recipient has enraged], do: enraged}
     conditions:
       - name: raging
         text: Before its turn it makes a melee free strike on the nearest creature.
         rules:
-          - {when: deals damage, if: named Melee Free Strike or named Free Strike, once: turn, to: other, do: +$2 rage}
+          - {when: deals damage, if: [named Melee Free Strike or named Free Strike, not other object, not other is stormwight], once: turn, to: other, do: +$2 rage}
       - name: enraged
         text: It keeps its rage until a respite.
         keeps: [rage]
         rules:
           - {name: Accursed Rage, when: turn start, if: rage >= $1, do: end rage; raging (EoT); owes free strike (EoT); first it shifts to the nearest creature to strike it in melee}
-          - {name: raging, when: deals damage, if: [has raging, named Melee Free Strike or named Free Strike], once: turn, to: other, do: +$2 rage}
+          - {name: raging, when: deals damage, if: [has raging, named Melee Free Strike or named Free Strike, not other object, not other is stormwight], once: turn, to: other, do: +$2 rage}
 Berserker Slash:
   - prints: w327d535
     counters: [rage]
     tiers: [$D; $T, $D; push $a, $D; slide $a]
     rules:
-      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$b2 rage}
-      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$b3 rage}
+      - {when: landed, if: [tier 2, target enemy, not target object, not target is fury or stormwight], do: +$b2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target object, not target is fury or stormwight], do: +$b3 rage}
       - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$b2 rage}
       - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$b3 rage}
   - prints: w656da5c
@@ -95,8 +96,8 @@ Berserker Slash:
     counters: [rage]
     tiers: [$D; $T, $D; push $a, $D; slide $a]
     rules:
-      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$b2 rage}
-      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$b3 rage}
+      - {when: landed, if: [tier 2, target enemy, not target object, not target is fury or stormwight], do: +$b2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target object, not target is fury or stormwight], do: +$b3 rage}
       - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$b2 rage}
       - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$b3 rage}
   - prints: w74134a9
@@ -104,8 +105,8 @@ Berserker Slash:
     counters: [rage]
     tiers: [$D; $T, $D; M < $b bleeding (save ends), $D; M < $b bleeding (save ends)]
     rules:
-      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$a2 rage}
-      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$a3 rage}
+      - {when: landed, if: [tier 2, target enemy, not target object, not target is fury or stormwight], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target object, not target is fury or stormwight], do: +$a3 rage}
       - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a2 rage}
       - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a3 rage}
 Blood In Their Eyes:
@@ -135,9 +136,12 @@ Full Wolf:
       - name: full wolf
         text: Size $1, speed $2 and stability $3. Its strikes hurt more, and give more rage.
         rules:
-          - {do: +$4 damage on strikes; +$3 stability; speed $2}
+          - {do: +$4 damage on strikes; +$3 stability}
+          # A set speed hides bonuses, so Blood In Their Eyes is counted here.
+          - {name: Wolf's speed, if: not has bloodlust, do: speed $2}
+          - {name: Wolf's speed, if: has bloodlust, do: speed $($2+3)}
           - {if: named Accursed Bite, do: potency +$6}
-          - {when: landed, if: [strike, target enemy, not target is fury or stormwight], do: +$5 rage}
+          - {when: landed, if: [strike, target enemy, not target object, not target is fury or stormwight], do: +$5 rage}
           - {name: Wolf's rage for a fury, when: landed, if: [strike, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$5 rage}
 Howl:
   - prints: w2d9af06
@@ -150,7 +154,7 @@ Howl:
     tiers: [frightened (save ends); it runs its speed straight away, $T, $T]
 Moonfall:
   - prints: w5a7fd69 w998a5fd
-    text_runs: false
+    runs: part
     counters: [rage]
     effect: 'huge moon (scene, encounter)'
     conditions:
@@ -170,9 +174,9 @@ Rampage:
     counters: [rage]
     tiers: $D; M < $b bleeding (save ends)
     rules:
-      - {when: landed, if: [tier 1, target enemy, not target is fury or stormwight], do: +$a1 rage}
-      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$a2 rage}
-      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$a3 rage}
+      - {when: landed, if: [tier 1, target enemy, not target object, not target is fury or stormwight], do: +$a1 rage}
+      - {when: landed, if: [tier 2, target enemy, not target object, not target is fury or stormwight], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target object, not target is fury or stormwight], do: +$a3 rage}
       - {name: Rage for a fury, when: landed, if: [tier 1, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a1 rage}
       - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a2 rage}
       - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a3 rage}
@@ -180,9 +184,9 @@ Rampage:
     counters: [rage]
     tiers: $D; M < $b bleeding (save ends)
     rules:
-      - {when: landed, if: [tier 1, target enemy, not target is fury or stormwight], do: +$a1 rage}
-      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$a2 rage}
-      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$a3 rage}
+      - {when: landed, if: [tier 1, target enemy, not target object, not target is fury or stormwight], do: +$a1 rage}
+      - {when: landed, if: [tier 2, target enemy, not target object, not target is fury or stormwight], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target object, not target is fury or stormwight], do: +$a3 rage}
       - {name: Rage for a fury, when: landed, if: [tier 1, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a1 rage}
       - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a2 rage}
       - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a3 rage}
@@ -191,8 +195,8 @@ Ripping Claws:
     counters: [rage]
     tiers: [$D; $T, $D; M < $b bleeding (save ends), $D; M < $b bleeding (save ends)]
     rules:
-      - {when: landed, if: [tier 2, target enemy, not target is fury or stormwight], do: +$a2 rage}
-      - {when: landed, if: [tier 3, target enemy, not target is fury or stormwight], do: +$a3 rage}
+      - {when: landed, if: [tier 2, target enemy, not target object, not target is fury or stormwight], do: +$a2 rage}
+      - {when: landed, if: [tier 3, target enemy, not target object, not target is fury or stormwight], do: +$a3 rage}
       - {name: Rage for a fury, when: landed, if: [tier 2, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a2 rage}
       - {name: Rage for a fury, when: landed, if: [tier 3, target enemy, target is fury, not target is stormwight], ask: 'Is this fury anything but a stormwight?', do: +$a3 rage}
 Shapeshifter:
@@ -204,4 +208,6 @@ Vukenstep:
 Wall Leap:
   - prints: w3172142
     text_runs: false
-    rules: [{ask: 'Off a wall? Name whom it strikes.', to: pick, pick: 1, do: free strike; M < $3 prone}]
+    rules:
+      - {if: [recipient enemy, not recipient minion], either: true, ask: 'Off a wall? Name whom it strikes.', to: pick, pick: 1, do: free strike; M < $3 prone}
+      - {name: Wall Leap (minion), if: [recipient enemy, recipient minion], either: true, ask: 'Off a wall? Name whom it strikes.', to: pick, pick: 1, do: free strike; a minion that survives it is knocked down if its Might is below $3}
