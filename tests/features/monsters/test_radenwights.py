@@ -5,7 +5,7 @@ from tests.features.steps import acting, begun, lost, turn
 from tracker.commands.correcting import carry_out
 from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
-from tracker.model.errors import Refusal
+from tracker.model.errors import Refusal, TrackerError
 
 
 def test_the_overture_lets_each_choose():
@@ -64,3 +64,34 @@ def test_the_rats_screech_once_and_scatter():
     assert "rat wall" not in bout.offers
     bout.do("damage 99 Raden", 'take "rat wall" --tier 1')
     assert bout.health("Ada", "Bo") == [193, 193] and "rat wall" not in bout.offers and not bout.state.scene
+
+
+def test_a_bare_over_here_slides_an_enemy():
+    bout = acting("Radenwight Ratcrobat")
+    assert "Ratcrobat: slide" not in bout.do("use X Over")
+    assert "Ada: slide 3" in bout.do("take Over Ada")
+
+
+def test_a_fall_readies_no_rodent():
+    bout = acting("Radenwight Bruxer", "Radenwight Maestro", who="Pal", then=["fall Ada 4"])
+    assert not [name for name in bout.offers if "Rodent" in name and "Rally" not in name]
+
+
+def test_the_rats_screech_only_for_the_last_radenwight():
+    bout = acting("Radenwight Bruxer", "Radenwight Piper", then=["use X Rally", "damage 99 X"])
+    assert "rat wall" not in bout.offers
+    bout.do("damage 99 Y")
+    assert "rat wall" in bout.offers
+
+
+def test_the_immune_are_not_jaw_locked():
+    bout = acting("Radenwight Bruxer", then=['hit "immune grabbed" Ada', "use X Lockjaw Ada --tier 3"])
+    assert bout.effects("Ada") == ["immune grabbed"]
+
+
+@pytest.mark.parametrize(("owner", "ability"), [("Piper", "Piercing"), ("Maestro", "Tempo")])
+def test_music_helps_no_enemy(owner, ability):
+    spend = " --spend" if owner == "Maestro" else ""
+    bout = acting(f"Radenwight {owner}", then=["damage 9 X", f"use X {ability} Ada --tier 1{spend}"])
+    with pytest.raises(TrackerError, match="is for"):
+        bout.do(f"take {ability} Ada")

@@ -1,11 +1,12 @@
 Death Blossom:
   - prints: weedf6e8
-    rules: [{if: target has marked, do: $1 damage}]
+    rules: [{if: [target enemy, target has marked], do: $1 damage}]
 Do Not Hesitate in the Wode:
   - prints: w8ba3a77 w8bd2a09
     runs: part
+    effect: edge on ability rolls (self, EoT)
     rules:
-      - {when: turn end, of: ally, if: not acted, ask: "Is it a captain? Who acts now?", to: pick, do: edge on ability rolls (EoT)}
+      - {when: turn end, of: ally, if: [not acted, not recipient acted], ask: "Is it a captain? Who acts now?", to: [self, allies], pick: any, do: edge on ability rolls (EoT)}
 Entangling Vines:
   - prints: w41933cd
     text_runs: false
@@ -15,16 +16,16 @@ Entangling Vines:
     conditions:
       - name: vine-blind
         text: While the vines slow it, it cannot search for the hidden.
-        rules: [{when: loses slowed, if: has vine-blind, do: end vine-blind}]
+        needs: slowed
 Fairness Is a Human Concept:
   - prints: w3bff6f0
     text_runs: false
     effect: melting away (self, EoT)
-    rules: [{if: not target minion, do: free strike}]
+    rules: [{if: [target ally, not target minion], do: free strike}]
     conditions:
       - name: melting away
         text: As its turn ends, the allies who shifted into cover or concealment may hide.
-        rules: [{when: turn end, ask: "Who shifted into cover or concealment?", to: pick, do: use Hide}]
+        rules: [{when: turn end, ask: "Who shifted into cover or concealment?", to: allies, pick: any, do: use Hide}]
 Foreseen Punishment:
   - prints: w00cc5b7
     rules:
@@ -39,7 +40,7 @@ Forest Network:
     runs: note
 Gore:
   - prints: w9940786
-    rules: [{to: pick, pick: 1, ask: "Charging? Who rides it?", do: free strike}]
+    rules: [{to: allies, pick: 1, ask: "Charging? Who rides it?", do: free strike}]
 Growing Longsword:
   - prints: w95f5555
     text_runs: false
@@ -88,7 +89,7 @@ Snare Bow:
   - prints: w2c7acf4
     text_runs: false
     rules:
-      - {when: landed, if: [spend, unresisted, target has restrained this way], to: pick, pick: $2, ask: "Which enemy next to the target?", do: restrained (save ends)}
+      - {when: landed, if: [spend, unresisted, target has restrained this way], to: enemies, pick: $2, ask: "Which enemy next to the target?", do: restrained (save ends)}
 Spear:
   - prints: we41bd9d
     text_runs: false
@@ -96,7 +97,9 @@ Splinter Dagger:
   - prints: wbf72404
     text_runs: false
     spend: {effect: it has $2 more target}
-    rules: [{when: hit, if: [spend, targets >= 2], pick: all, ask: "Are the targets adjacent?", do: $3 damage}]
+    rules:
+      - {when: hit, if: [spend, targets >= 2], pick: all, ask: "Are the targets adjacent?", do: $3 damage}
+      - {name: Teleport, to: self, if: has grabbed or restrained, ask: "Does it teleport?", do: end grabbed; end restrained}
 Suppressing Volley:
   - prints: w4cc3974
     rules:
@@ -111,7 +114,7 @@ The Forest's Embrace:
     conditions:
       - name: leaf-blind
         text: While this restrains it, it cannot search for the hidden.
-        rules: [{when: loses restrained, if: has leaf-blind, do: end leaf-blind}]
+        needs: restrained
 The Natural Cycle:
   - prints: w17db111 wd1c362b
     tiers: [$D, $D; $T, $D; P < $a bleeding (save ends); double bane on strikes (save ends)]
@@ -134,10 +137,11 @@ Tracer Longbow:
           - {if: other is source, ask: "Has the marker an ally who can mark too?", do: edge on ability rolls against it}
 Vines Everywhere:
   - prints: wb79e2b9
+    keywords: [area]
 Where I End the Woods Begin:
   - prints: w40d02ae
     effect: invisible (self) (start)
-    rules: [{to: pick, pick: 1, ask: "Who rides it?", do: invisible (user's start)}]
+    rules: [{to: allies, pick: 1, ask: "Who rides it?", do: invisible (user's start)}]
     conditions:
       - name: invisible
         text: It has concealment.
@@ -145,16 +149,15 @@ Where I End the Woods Begin:
 Wild Ax:
   - prints: w5248d9e
     rules:
-      - {name: Opening throw, to: pick, pick: 1, do: free strike}
-      - {name: Second swing, if: spend, to: pick, pick: 1, do: use Wild Ax}
+      - {name: Opening throw, if: recipient enemy, to: pick, pick: 1, do: free strike}
+      - {name: Second swing, if: [spend, recipient enemy], to: pick, pick: 1, do: use Wild Ax}
 Wodeblade:
   - prints: w2e37e04
     text_runs: false
     spend: {effect: ""}
     rules:
-      - {when: hit, if: [spend, tier 1], do: M < $a1 $2 damage}
-      - {when: hit, if: [spend, tier 2], do: M < $a2 $2 damage}
-      - {when: hit, if: [spend, tier 3], do: M < $a3 $2 damage}
+      - {when: landed, if: [spend, unresisted, target has restrained this way], do: $2 damage}
+      - {name: Teleport, to: self, if: has grabbed or restrained, ask: "Does it teleport?", do: end grabbed; end restrained}
 Wode Sickness:
   - prints: w74faa9e
     runs: part
@@ -172,4 +175,7 @@ You Activated My Trap!:
 You Will All Witness my Blade:
   - prints: w49db9bb
     effect: edge on strikes (once) (self)
-    rules: [{do: use Wodeblade}]
+    rules:
+      - {if: target enemy, do: use Wodeblade}
+      # Damage makes it ask for its targets. A use that is offered later would not be an area.
+      - {if: target is self, do: 0 damage}

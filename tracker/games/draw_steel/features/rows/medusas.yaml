@@ -1,8 +1,6 @@
 Cunning Edge:
   - prints: w6d31c20
-    rules:
-      - {if: [target has petrifying, target has restrained from self], do: edge on abilities}
-      - {if: [target has stiffening, target has slowed from self], do: edge on abilities}
+    rules: [{if: target has petrifying or stiffening, do: edge on abilities}]
 Damning Gaze:
   - prints: w3bca460
 Many Peering Eyes:
@@ -10,7 +8,7 @@ Many Peering Eyes:
     runs: note
 Mass Petrify:
   - prints: wca7d46e
-    effect: mass petrify (self, round)
+    effect: mass petrify (self, EoT)
     rules:
       - {if: target enemy, may: true, do: use Petrify}
       - {if: target is self, to: enemies, may: true, do: use Petrify}
@@ -33,14 +31,14 @@ Petrify:
     conditions:
       - name: petrifying
         text: The medusa's gaze is on it.
+        needs: restrained
         rules:
-          - {if: [named Shatter Victims, has restrained from source], do: double bane on tests}
-          - {when: loses restrained, if: has petrifying, do: end petrifying}
+          - {if: named Shatter Victims, do: double bane on tests}
       - name: stiffening
         text: The medusa's gaze slows it.
+        needs: slowed
         rules:
-          - {if: [named Shatter Victims, has slowed from source], do: double bane on tests}
-          - {when: loses slowed, if: has stiffening, do: end stiffening}
+          - {if: named Shatter Victims, do: double bane on tests}
   - prints: w5e59f3e
     counters: [stone]
     tiers: M < $a restrained and petrifying (save ends)
@@ -52,28 +50,30 @@ Petrify:
     conditions:
       - name: petrifying
         text: If it ends $3 turns running restrained, it is stone.
+        needs: restrained
         rules:
-          - {if: [named Shatter Victims, has restrained from source], do: double bane on tests}
-          - {when: loses restrained, if: has petrifying, do: end petrifying}
-          - {when: turn end, if: [has restrained from source, not has petrified], do: +1 stone}
-          - {name: Turned to stone, when: turn end, if: [stone >= $3, has restrained from source, not has petrified], ask: 'Has it failed its save?', do: petrified}
+          - {if: named Shatter Victims, do: double bane on tests}
+          - {when: turn end, if: not has petrified, do: +1 stone}
+          - {name: Turned to stone, when: turn end, if: [stone >= $3, not has petrified], ask: 'Has it failed its save?', do: petrified}
       - name: stiffening
         text: The medusa's gaze slows it.
+        needs: slowed
         rules:
-          - {if: [named Shatter Victims, has slowed from source], do: double bane on tests}
-          - {when: loses slowed, if: has stiffening, do: end stiffening}
+          - {if: named Shatter Victims, do: double bane on tests}
       - name: petrified
         text: It is a statue.
         outlasts_fight: true
+        outlasts_respite: true
         rules: [{do: cannot act}]
 Serpent Wings:
   - prints: w91a3538
     text_runs: false
     rules:
-      - {name: Serpent Wings (bites), to: pick, do: use Snake Bites}
-      - {name: Serpent Wings (gaze), to: pick, do: use Damning Gaze}
+      - {name: Serpent Wings (bites), to: pick, if: recipient enemy, do: use Snake Bites}
+      - {name: Serpent Wings (gaze), to: pick, if: recipient enemy, do: use Damning Gaze}
 Shatter Victims:
   - prints: wace9dfa
+    keywords: [area]
     text_runs: false
 Ssstop and Lisssten:
   - prints: wd3a2335
@@ -83,7 +83,7 @@ Stone Puppets:
     runs: part
 Venomous Spit:
   - prints: w93f2eea
-    rules: [{when: damaged, ask: 'Adjacent?'}]
+    rules: [{when: damaged, if: not collision, ask: 'Adjacent?'}]
 Weakening Glare:
   - prints: w049319f
     text_runs: false
