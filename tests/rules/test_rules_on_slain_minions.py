@@ -29,5 +29,7 @@ def test_a_rules_status_is_for_the_struck_minions_who_live(moment, damage, targe
 )
 def test_so_is_one_that_is_offered(moment, damage, target, bearers):
     text = HEXER.replace("DAMAGE", str(damage)).replace("MOMENT", f"{moment}, may: true")
-    fight = Fight(text, "start", "next Ada", f"use Ada Hex {target}", "take Hex")
+    fight = Fight(text, "start", "next Ada", f"use Ada Hex {target}")
+    assert bool(fight.offers) == bool(bearers)
+    fight.do(*(["take Hex"] if bearers else []))
     assert [it.minions for it in fight.state.find("Rat").effects] == bearers

@@ -11,7 +11,7 @@ from tracker.model.effect_text import has_potency
 from tracker.model.effects import Effect, Sustained
 from tracker.model.encounter import Recruit
 from tracker.model.events import Bonus
-from tracker.model.offers import Moment
+from tracker.model.offers import Moment, Offer
 from tracker.model.owed import Impact, Owed
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
@@ -260,6 +260,10 @@ class Finishing(NamedTuple):
     declared: State
     rule_results: list[RuleResult]
     """Each rule that applies adds its own."""
+
+
+class TakenOffers(list[Offer]):
+    """The offers of rules that this command takes."""
 
 
 class Happened(NamedTuple):

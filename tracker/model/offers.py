@@ -30,8 +30,8 @@ class Reach(Frozen):
     minions: int | None = None
     potency: int = 0
     damage_only: bool = False
-    slain: int = 0
-    """How many of those minions the hit has killed."""
+    survivors: int | None = None
+    """Of the minions that were struck."""
 
 
 class Moment(Frozen):
@@ -93,8 +93,12 @@ class Moment(Frozen):
             return 0
         if self.kind in ("use", "uses", "landed"):
             return self.reach(who).hit
-        hurt = {"damaged": self.subject, "deals damage": self.other, "hit": self.other}.get(self.kind)
-        return self.hit if who == hurt else 0
+        return self.hit if who == self.hurt else 0
+
+    @property
+    def hurt(self) -> int | None:
+        """Whom its `hit` is on."""
+        return {"damaged": self.subject, "deals damage": self.other, "hit": self.other}.get(self.kind)
 
 
 class Offer(Frozen):
@@ -132,6 +136,11 @@ class Offer(Frozen):
     @property
     def further(self) -> int:
         return max((rule.further for rule in self.rules), default=0)
+
+    @property
+    def continues_a_use(self) -> bool:
+        """It is a part of what made it, and no answer to that."""
+        return self.moment.kind in ("granted", *OF_AN_ABILITY)
 
     @property
     def may_be_for_the_dead(self) -> bool:

@@ -116,6 +116,8 @@ class Rule(Frozen):
     further: Count = 0
     """The price of each pick past that number. What its use cost above the printed price goes toward it."""
     do: Annotated[Text, AfterValidator(_doing)] = ""
+    singly: bool = False
+    """Its damage is no area's: the minions that it reaches are struck one by one."""
     against: Annotated[Capacity, AnyCase] | None = None
     """Each recipient resists with this capacity, and `do` is for those who fail."""
     once: Annotated[Literal["turn", "round", "fight"] | None, BeforeValidator(_period), AnyCase] = None

@@ -138,6 +138,9 @@ def test_a_judged_minion_gives_wrath(blow):
     goblin = next(library.sheet(it) for it in library.search() if it.name == "Goblin Spinecleaver")
     bout.save.execute(Add(recruits=(Recruit(sheet=goblin, side="foes", count=4),)))
     bout.do("next Jen", "use Jen Judgment Goblin", blow)
+    if blow != "damage 5 Goblin":  # Unless one dies, nothing says which minion it was.
+        assert bout["Jennet"]["resource"] == 2
+        bout.do("take Wrath")
     assert bout["Jennet"]["resource"] == 3
 
 

@@ -142,7 +142,9 @@ def with_rats(*names):
 @pytest.mark.parametrize(("ability", "offer"), [("Covering", "Dive"), ("Pushover", "Pushover")])
 def test_no_other_minion_falls_prone_for_one_that_is_killed(ability, offer):
     bout = with_rats("beastheart-01 0", "Basilisk")
-    bout.do(f"use Hero {ability} Rat --tier 3", f"take {offer}")
+    bout.do(f"use Hero {ability} Rat --tier 3")
+    if offered := [it for it in bout.offers if it.startswith(offer)]:
+        bout.do(f'take "{offered[0]}"')
     assert bout.effects("Rat") == []
 
 

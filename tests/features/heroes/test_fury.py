@@ -1,6 +1,7 @@
 import pytest
 
 from tests.features.steps import hero_acting
+from tracker.model.errors import TrackerError
 
 
 @pytest.mark.parametrize("health", [10, -1])
@@ -103,7 +104,9 @@ def test_one_doomed_in_its_own_turn_drops_after_the_next():
 
 def test_only_an_ally_is_delivered():
     bout = hero_acting("Keth (Fury) 0")
-    bout.do("use Hero Special Ada", "use Hero Special")
+    bout.do("use Hero Special Ada")
+    with pytest.raises(TrackerError, match="needs a target"):
+        bout.do("use Hero Special")
     assert (bout.health("Ada"), bout.effects("Hero"), bout["Hero"]["resource"]) == ([200], [], 12)
 
 

@@ -57,7 +57,8 @@ def test_the_swarm_gives_no_ally_a_strike():
 
 
 def test_the_animal_does_not_toss_itself():
-    assert "vertical slide 2" not in acting("Big Animal A").do("use X Toss")
+    with pytest.raises(TrackerError, match="needs a target"):
+        acting("Big Animal A").do("use X Toss")
 
 
 def test_objects_are_tossed_struck_and_crushed(tmp_path):

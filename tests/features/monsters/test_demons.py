@@ -1,4 +1,7 @@
+import pytest
+
 from tests.features.steps import acting, begun
+from tracker.model.errors import TrackerError
 
 
 def test_the_stinger_can_be_pulled_in_the_turn_that_it_breaks_off():
@@ -190,5 +193,6 @@ def test_the_fleshy_floor_is_offered_for_whoever_starts_a_turn():
 
 def test_a_pull_moves_those_named_and_never_its_user():
     bout = begun("Torlas")
-    assert "pull 3" not in bout.do("use X Grasping")
+    with pytest.raises(TrackerError, match="needs a target"):
+        bout.do("use X Grasping")
     assert bout.do("use X Grasping Ada Bo").count("pull 3") == 2

@@ -116,7 +116,9 @@ def test_one_who_cannot_be_weakened_has_no_regret():
 
 def test_the_kiss_of_death_is_only_for_an_ally():
     bout = acting("High Elf Deathtouch")
-    bout.do("use X Kiss", "use X Kiss Ada")
+    with pytest.raises(TrackerError, match="needs a target"):
+        bout.do("use X Kiss")
+    bout.do("use X Kiss Ada")
     assert bout.effects("Ada") == bout.effects("High Elf Deathtouch") == []
 
 

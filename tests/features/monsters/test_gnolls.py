@@ -103,7 +103,7 @@ def test_a_cackle_among_allies_is_paid_for():
 )
 def test_a_cackle_is_no_boon_to_enemies(gnoll, cackle):
     bout = acting(gnoll)
-    bout.do(f"use Gnoll {cackle} Ada Pal")
+    bout.do(f"use Gnoll {cackle} Ada Pal --force")
     assert bout.effects("Pal") and not bout.effects("Ada")
 
 

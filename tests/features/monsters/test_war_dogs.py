@@ -112,7 +112,7 @@ def test_nobody_fears_the_minion_that_blew_the_collars():
 
 def test_a_vortex_feeds_on_each_minion():
     bout = acting("War Dog Tormentite", "Ghoul Craver")
-    bout.do("set X health 10", "use X Vortex Ada Ghoul*3 --tier 1")
+    bout.do("set X health 10", "use X Vortex Ada Ghoul*3 --tier 1 --force")
     assert bout.health("War Dog Tormentite") == [18]
 
 

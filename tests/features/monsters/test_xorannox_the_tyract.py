@@ -21,7 +21,7 @@ def test_panoptibeam_is_for_eyestalks_alone():
 
 def test_an_explosion_kills_only_the_minions_in_it():
     bout = acting("Demolition", "Gnoll Wildling")
-    bout.do("use Demolition Explosion Gnoll*2 --tier 3")
+    bout.do("use Demolition Explosion Gnoll*2 --tier 3 --force")
     assert bout.health("Gnoll Wildling") == [10]
 
 

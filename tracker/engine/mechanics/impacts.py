@@ -43,8 +43,8 @@ class _Struck(NamedTuple):
     types: tuple[DamageType | None, ...]
 
 
-class Slain(Counter[int]):
-    """How many of the minions that each hit has reached have died of it."""
+class Survivors(dict[int, int]):
+    """How many of the minions that each hit has reached have lived through it, and what it follows."""
 
 
 class Hits(dict[int, _Struck]):
@@ -116,9 +116,10 @@ def land(decision: Decision, aimed: Sequence[Impact]) -> TookEffect:
     reminded: set[Part] = set()
     for (impact, main, rider), before in zip(judged, alive, strict=True):
         # Of the minions that it reaches, only those who live through it bear the rest.
-        survivors = impact.minions - ((before or 0) - (decision[impact.target].minions or 0))
-        if before and survivors < impact.minions:
-            decision.notes(Slain)[impact.id] = impact.minions - max(0, survivors)
+        left, slain = decision.notes(Survivors), (before or 0) - (decision[impact.target].minions or 0)
+        survivors = left.get(impact.id, impact.minions) - slain
+        if before:
+            left.update((hit, max(0, survivors)) for hit in (impact.id, impact.joins) if hit)
         seen: Counter[type] = Counter()
         if impact.damage_only:
             continue

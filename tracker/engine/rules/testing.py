@@ -129,6 +129,8 @@ def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
             _figure(unpaid, unpaid.get(one.id) or one, name) if unpaid else _figure(asking.state, one, name)
         )
         return None if value is None else bool(_COMPARE[sign](value, number))
+    if kind == "has" and _may_be_another_minion(asking, about, predicate, one):
+        return None
     if kind == "has":
         return any(_is_meant(asking, predicate, it) for it in asking.effects(one))
     if kind == "imposes":
@@ -143,6 +145,24 @@ def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
     if kind == "running":
         return asking.held.ability is not None and one.running(asking.held.ability.name) is not None
     return _is(asking, one, name)
+
+
+def _may_be_another_minion(asking: Asking, about: str, predicate: Predicate, squad: Combatant) -> bool:
+    """Only some of a squad bear the owner's status, and nothing says which of them dealt or took the hit."""
+    moment = asking.moment
+    if about not in ("subject", "other"):
+        return False
+    if (
+        predicate.sign != "self"
+        or squad.id == asking.held.owner
+        or moment.kind not in ("damaged", "deals damage")
+    ):
+        return False
+    then = (asking.then and asking.then.get(squad.id)) or squad
+    if (squad.minions or 0) < (then.minions or 0):
+        return False  # Its bearers die first.
+    borne = [it.minions for it in then.effects if _is_meant(asking, predicate, it)]
+    return bool(borne) and all(count and count < (then.minions or 0) for count in borne)
 
 
 def _is_a(one: Combatant, word: str) -> bool:
@@ -236,12 +256,19 @@ def _figure(state: State, one: Combatant, name: str) -> int | None:
     return known[name] if name in known else state.count(name) if name in TABLE_COUNTERS else one.count(name)
 
 
+def _as_asked(text: str) -> str:
+    test = read_test(text)
+    if test.negated or any(it.kind != "has" for it in test.any_of):
+        return text
+    return f"one who is {listed((it.name for it in test.any_of), 'or')}"
+
+
 def question_for(held: Held, open_: list[str], state: State, subject: int | None) -> str | None:
     """What the table must say before a rule applies, or None if it has said no for good."""
     answer = state.combatants[held.owner].marks.get(standing_answer(held.name, subject))
     if answer == 0:
         return None
-    unknown = f"Was it {listed(open_)}?" if open_ else ""
+    unknown = f"Was it {listed(map(_as_asked, open_))}?" if open_ else ""
     return " ".join(filter(None, ["" if answer else held.rule.ask, unknown]))
 
 

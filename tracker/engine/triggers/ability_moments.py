@@ -6,7 +6,7 @@ from tracker.engine.amounts import escalation
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import hurting
-from tracker.engine.mechanics.impacts import Hits, PassedBy, Slain, harm_types
+from tracker.engine.mechanics.impacts import Hits, PassedBy, harm_types
 from tracker.engine.rules.book import Held
 from tracker.engine.rules.listening import listeners
 from tracker.engine.rules.modifying import bonus, on_use
@@ -48,7 +48,7 @@ def _with_damage_taken(decision: Decision, moment: Moment, impacts: list[Impact]
     taken = sum(decision.notes(Taken)[impact.id] for impact in impacts)
     for impact in impacts:
         if impact.id in decision.notes(Hits):
-            moment = moment.reaching(impact.target, hit=impact.id, slain=decision.notes(Slain)[impact.id])
+            moment = moment.reaching(impact.target, hit=impact.id)
     return moment.but(figures={**moment.figures, "damage": taken})
 
 

@@ -14,7 +14,8 @@ from tracker.engine.rules.modifying import Doubts
 from tracker.engine.rules.testing import is_always_offered
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Obstacles, RuleResult
-from tracker.engine.triggers.firing import carry_out, judge, needs_deciding
+from tracker.engine.triggers.firing import Firing, carry_out, judge, needs_deciding
+from tracker.engine.triggers.minions_reached import only_marks, survivors, with_survivors
 from tracker.engine.triggers.offering import offer
 from tracker.model import limits
 from tracker.model.combatant import Combatant
@@ -119,7 +120,7 @@ def fire(
     decision: Decision, due: Due, settling: bool = False, judged_on: State | None = None
 ) -> list[RuleResult]:
     """Returns a result for each rule that applied by itself."""
-    moment, results, done = due.moment, [], decision.notes(Fulfilled)
+    moment, results, done = with_survivors(decision, due.moment), [], decision.notes(Fulfilled)
     heard = (
         it for it in due.listeners if not (decision.is_trial and is_always_offered(decision, it, moment.kind))
     )
@@ -143,7 +144,8 @@ def fire(
             if needs_deciding(decision, firing) or (
                 moment.kind not in OF_AN_ABILITY and moment.hit and held.rule.changes
             ):
-                offered.append(firing)
+                if not _is_for_slain_minions(firing):
+                    offered.append(firing)
             elif _within_bounds(decision):
                 with decision.by_itself(f"{one.name}'s {name}"):
                     decision.notes(_Chain).append(name)
@@ -176,6 +178,11 @@ def _done_in_aiming(decision: Decision, held: Held, moment: Moment) -> bool:
         it.doubt and (it.who, it.name, it.moment.kind) == (held.owner, held.name, "use") for it in doubts
     )
     return offered or len(changes) == len(held.rule.parts)
+
+
+def _is_for_slain_minions(firing: Firing) -> bool:
+    left = {survivors(firing.held, firing.moment, who) for who in firing.recipients}
+    return left == {0} and only_marks(firing.held.rule)
 
 
 def _in_vain(held: Held, moment: Moment) -> bool:

@@ -8,11 +8,18 @@ from typing import NamedTuple
 from tracker.engine.amounts import escalation, in_kind
 from tracker.engine.decision import Decision
 from tracker.engine.mechanics.damage import caught
-from tracker.engine.mechanics.impacts import Hits, land, land_aside
+from tracker.engine.mechanics.impacts import Hits, Survivors, land, land_aside
 from tracker.engine.rules.book import Held, condition_of
 from tracker.engine.rules.modifying import is_of
-from tracker.engine.rules.testing import Asking, doubts, is_spent, minions_meant, question_for, spend
+from tracker.engine.rules.testing import Asking, doubts, is_spent, question_for, spend
 from tracker.engine.ruleset import Situation
+from tracker.engine.triggers.minions_reached import (
+    bearers,
+    is_an_area,
+    minions_reached,
+    must_be_counted,
+    survivors,
+)
 from tracker.model.clauses import Harm, Instruction, Mend, Part, Shove, Status
 from tracker.model.commands import Rollable, Target
 from tracker.model.dice import OtherDice, Purpose
@@ -93,7 +100,8 @@ def needs_deciding(now: Situation, firing: Firing) -> bool:
     unseen = now[held.owner].hidden and moment.kind not in OF_AN_ABILITY
     aimless = moment.subject == held.owner and any(it.kind == "redirect" for it in held.rule.changes)
     chosen = held.rule.is_a_choice or held.cost
-    return bool(firing.question or firing.picks or chosen or uses or unseen or aimless)
+    uncounted = any(must_be_counted(now, held.rule, moment, who) for who in firing.recipients)
+    return bool(firing.question or firing.picks or chosen or uses or unseen or aimless or uncounted)
 
 
 def text_of(now: Situation, held: Held) -> str:
@@ -128,14 +136,17 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
         secret = moment.secret or bool(subject and subject.concealed)
         decision.emit(RuleFired(who=owner.id, name=held.name, seen=seen, secret=secret))
     counts = {target.who: target.minions for target in take.targets} if take else {}
-    reached = {who: counts.get(who) or _minions_reached(decision, firing, who) for who in firing.recipients}
+    reached = {
+        who: counts.get(who) or minions_reached(decision, held, moment, who, firing.picks)
+        for who in firing.recipients
+    }
     of_the_rule = Moment(
         kind="rule",
         subject=moment.subject,
         other=moment.other,
         targets=firing.recipients,
         words=(PICKED,) if counts.get(owner.id) else (),
-        figures=figures_for(decision, held.owner, moment),
+        figures=figures_for(decision, held.owner, moment, bearers(decision, held)),
         reached=moment.reached,
         link=moment.link,
     )
@@ -161,9 +172,9 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
         return land(decision, aimed).ability
 
 
-def figures_for(now: Situation, owner: int, moment: Moment) -> dict[str, int]:
-    """What a rule's amounts may name."""
-    minions = now[owner].minions
+def figures_for(now: Situation, owner: int, moment: Moment, bearing: int | None = None) -> dict[str, int]:
+    """What a rule's amounts may name. For a condition, the minions are those that bear it."""
+    minions = bearing or now[owner].minions
     return {**moment.figures, "minions": 1 if minions is None else minions}
 
 
@@ -183,19 +194,6 @@ def of_target(impact: Impact, kind: str) -> Moment:
     return as_aimed(moment, [impact])
 
 
-def _minions_reached(now: Situation, firing: Firing, who: int) -> int | None:
-    """Where the GM gave no count. A whole side takes in whole squads, and so does a status from a friend."""
-    rule, one = firing.held.rule, now.state.get(who)
-    if counted := firing.moment.reach(who).minions:
-        return min(counted, one.minions or 0) if one else None
-    if one and one.minions and {"allies", "enemies"} & {*rule.to}:
-        return minions_meant(Asking(now.state, firing.held, firing.moment, recipient=who), one)
-    friendly = (
-        one and one.side == now[firing.held.owner].side and all(isinstance(it, Status) for it in rule.parts)
-    )
-    return one.minions if one and friendly and not firing.picks else None
-
-
 def _is_seen(part: Part) -> bool:
     return isinstance(part, Instruction) and part.kind not in ("counter", "malice", "gain")
 
@@ -205,23 +203,6 @@ def _change_to_potency(firing: Firing, who: int) -> int:
     its_own = moment.kind in OF_AN_ABILITY and ability and ability.name == moment.ability
     otherwise = moment.potency_on_others if its_own and who not in moment.targets else 0
     return moment.reach(who).potency or otherwise
-
-
-def _survivors(firing: Firing, who: int) -> int | None:
-    """What follows a hit on minions is for those that it struck, and passes to no others when they die."""
-    rule, moment = firing.held.rule, firing.moment
-    follows = moment.kind in OF_AN_ABILITY and {*rule.to} <= {"targets", "other"}
-    reach = moment.reach(who)
-    if follows and reach.slain and all(isinstance(part, Status | Shove) for part in rule.parts):
-        return max(0, (reach.minions or 1) - reach.slain)
-    return None
-
-
-def _is_an_area(firing: Firing, minions: int) -> bool:
-    """A minion that is singled out is struck as by any hit, whose damage may fell others too."""
-    ability = firing.held.ability
-    singled_out = minions == 1 and isinstance(firing.held.rule.pick, int)
-    return not singled_out or bool(ability and "area" in ability.keywords)
 
 
 def _aimed(
@@ -236,9 +217,14 @@ def _aimed(
         aimed = aimed.but(joins=hit)
     grants = firing.held.rule.grants_a_use  # The GM's extra damage is then that use's.
     if minions and not (grants and decision[firing.held.owner].minion_health):  # or else they are attackers
-        aimed = aimed.but(minions=caught(decision, Target(who, minions)), area=_is_an_area(firing, minions))
-    if (left := _survivors(firing, who)) is not None:
-        aimed = aimed.but(minions=left)
+        area = is_an_area(decision, firing.held, firing.moment, who, minions)
+        aimed = aimed.but(minions=caught(decision, Target(who, minions)), area=area)
+    if (left := survivors(firing.held, firing.moment, who)) is not None:
+        left = min(left, (dict(take.targets).get(who) if take else None) or left)
+        if all(isinstance(it, Status | Shove) for it in firing.held.rule.parts):
+            aimed = aimed.but(minions=left)
+        elif any(isinstance(it, Harm) for it in firing.held.rule.parts):
+            decision.notes(Survivors)[number] = min(left, aimed.minions)
     if take:
         adjusted = take.adjustment(who)
         aimed = aimed.but(

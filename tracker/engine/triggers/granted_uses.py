@@ -12,7 +12,7 @@ from tracker.engine.mechanics.landing_parts import Doing, Executor
 from tracker.engine.mechanics.repertoire import ability_named, basics, is_harmful
 from tracker.engine.rules.modifying import UsedUp
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Attempt, Obstacles, UsedOptions, gangs_up
+from tracker.engine.signals import Attempt, Obstacles, TakenOffers, UsedOptions, gangs_up
 from tracker.engine.triggers.offering import stand
 from tracker.engine.triggers.offers import as_use
 from tracker.model.ability import Ability
@@ -34,10 +34,6 @@ class _Granted(list[str]):
 
 class _HandedOn(dict[str, Ability]):
     """The rules whose uses get the dice that the GM typed for their ability, each with that ability."""
-
-
-class CountedPicks(set[str]):
-    """The offers taken in this command that say how many may be picked."""
 
 
 class _Covered(Counter[tuple[int, str, int]]):
@@ -136,6 +132,7 @@ def _offer(decision: Decision, doing: Doing, abilities: list[Ability]) -> None:
     user, enemy = _agent(decision, doing), _enemy_meant(decision, doing)
     rule = Rule.model_construct(to=("pick",), do=doing.instruction.text, either=len(abilities) > 1)
     moment = Moment(kind="granted", subject=user.id, nth=decision.new_id(f"grant {user.id}"))
+    moment = moment.but(words=("area",) if _sweeps(decision, doing, user) else ())
     for ability in abilities:
         made = Offer(
             id=decision.new_id(f"offer {user.id} {ability.name}"),
@@ -197,12 +194,24 @@ def _asked(decision: Decision, doing: Doing) -> Rollable:
     return Take(**given, every=luck(command.every), each={who: luck(it) for who, it in command.each.items()})
 
 
+def _taken(decision: Decision, doing: Doing) -> list[Offer]:
+    return [it for it in decision.notes(TakenOffers) if it.name == doing.impact.origin]
+
+
+def _sweeps(decision: Decision, doing: Doing, user: Combatant) -> bool:
+    """Its user's own area grants it, so only the minions in that can die."""
+    granting = decision.notes(_HandedOn).get(doing.impact.origin)
+    words = [word for it in _taken(decision, doing) if it.continues_a_use for word in it.moment.words]
+    return user.id == doing.impact.source and "area" in (*words, *(granting.keywords if granting else ()))
+
+
 def _use_on(
     decision: Decision, doing: Doing, user: Combatant, ability: Ability, aimed_at: tuple[int, ...]
 ) -> None:
     free = ability.but(action="free", cost=0)
-    counted = {*decision.notes(_HandedOn), *decision.notes(CountedPicks)}
-    if len(aimed_at) > 1 and doing.impact.origin in counted:
+    granting = decision.notes(_HandedOn).get(doing.impact.origin)
+    within = granting and len(aimed_at) <= (granting.most_targets or len(aimed_at))
+    if len(aimed_at) > 1 and (within or any(it.rules[0].pick for it in _taken(decision, doing))):
         free = free.but(target="")  # How many it may have is for what grants it to say.
     refuse_if_barred(decision, user, free)
     asked, moment = _asked(decision, doing), doing.impact.moment or Moment(kind="rule")
@@ -211,9 +220,7 @@ def _use_on(
     targets = tuple(
         Target(who, counts.get(who) if together else moment.reach(who).minions) for who in aimed_at
     )
-    granting = decision.notes(_HandedOn).get(doing.impact.origin)
-    sweeps = granting and "area" in granting.keywords and user.id == doing.impact.source
-    if sweeps and any(decision[who].minions for who in aimed_at):  # Only the minions in it can die.
+    if _sweeps(decision, doing, user) and any(decision[who].minions for who in aimed_at):
         free = free.but(keywords=(*free.keywords, "area"))
     command = as_use(
         asked,

@@ -13,9 +13,10 @@ from tracker.model.words import listed
 
 
 def _choice(offer: Offer) -> object:
-    if not offer.pick:
-        return offer.id
     at = offer.moment
+    for_each_target = at.kind in ("hit", "landed") and not any(it.pick for it in offer.rules)
+    if not offer.pick or for_each_target:
+        return offer.id
     fallen = (at.subject, at.nth) if at.kind in ("zero", "dies") else None
     return offer.serial, offer.who, offer.name, offer.ability, offer.question, at.kind, fallen
 

@@ -7,6 +7,7 @@ from tracker.engine.rules.testing import is_spent
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Affording, Obstacles, PaidOption
 from tracker.engine.triggers.contested import contest_of
+from tracker.engine.triggers.minions_reached import must_be_counted
 from tracker.model.ability import Ability
 from tracker.model.clauses import Instruction, Mend, Part
 from tracker.model.combatant import Combatant
@@ -63,11 +64,21 @@ def _has_nothing_to_gain(one: Combatant, offer: Offer) -> bool:
     return all(it.do and it.to == offer.rules[0].to and all(map(idle, it.parts)) for it in offer.rules)
 
 
+def _is_of_the_scene(now: Situation, offer: Offer) -> bool:
+    return any(it.effect in now.state.scene for it in rules_offered(now, offer))
+
+
+def uncounted_squad(now: Situation, offer: Offer) -> Combatant | None:
+    """One that it is for, if the GM must say how many of its minions."""
+    due = (who for who in offer.recipients if must_be_counted(now, offer.rules[0], offer.moment, who))
+    return None if offer.doubt or offer.added_damage else now.state.get(next(due, None))
+
+
 def can_be_taken(now: Situation, offer: Offer) -> bool:
     state, one = now.state, now.state.get(offer.who)
     if (
         not one
-        or (one.dead and not offer.felled)
+        or (one.dead and not (offer.felled or _is_of_the_scene(now, offer)))
         or not all(map(state.get, (offer.moment.subject, *offer.recipients)))
     ):
         return False

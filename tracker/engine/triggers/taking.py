@@ -12,8 +12,8 @@ from tracker.engine.rules.book import Held
 from tracker.engine.rules.plain_words import doing
 from tracker.engine.rules.testing import spend
 from tracker.engine.ruleset import Situation
+from tracker.engine.signals import TakenOffers
 from tracker.engine.triggers.firing import Firing, candidates, carry_out, text_of
-from tracker.engine.triggers.granted_uses import CountedPicks
 from tracker.engine.triggers.offers import PASSING, REACTION, Offering, OpenOffer, as_use
 from tracker.engine.triggers.picking import among, choices, closed_by, must_pick, picked, reach_of
 from tracker.engine.triggers.stored_offers import (
@@ -21,6 +21,7 @@ from tracker.engine.triggers.stored_offers import (
     default_targets,
     redirects_itself,
     rules_offered,
+    uncounted_squad,
 )
 from tracker.model.ability import Ability
 from tracker.model.commands import Rollable, Take, Target
@@ -44,6 +45,7 @@ def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
         if offer.pick:
             picks = must_pick(offer, candidates)
             targets = () if picks else candidates
+        picks = picks or uncounted_squad(now, offer) is not None
         each = ("; ".join(filter(None, (doing(now, rule, one.sheet) for rule in it.rules))) for it in offers)
         price = f" (past {offer.pick}, each costs {offer.further})" if offer.further else ""
         yield OpenOffer(
@@ -111,12 +113,26 @@ def _insist_on_answers(offer: Offer, take: Rollable, number: int | None) -> None
         raise TrackerError(asked, Remedy("gives it", "take --number"))
 
 
+def _with_minions_counted(decision: Decision, offers: list[Offer], take: Rollable) -> Rollable:
+    """A squad that is named without a count is one minion, as for an ability."""
+    offer = offers[0]
+    if not (squad := uncounted_squad(decision, offer)):
+        return take
+    if not take.targets and len(among(decision, offers) or offer.recipients) == 1:
+        how = Remedy("says so", f'"{squad.name}"*N')
+        raise TrackerError(f"{offer.name} is for how many minions of {squad.name}?", how)
+    counted = (
+        it._replace(minions=it.minions or 1) if decision[it.who].minions else it for it in take.targets
+    )
+    return take.but(targets=tuple(counted))
+
+
 def take_offers(offers: list[Offer], decision: Decision, take: Rollable) -> None:
     """There are several where a choice is among an ability's targets."""
+    take = _with_minions_counted(decision, offers, take)
     if offers[0].pick:
         take = take.but(targets=picked(decision, offers, take))
-    if isinstance(offers[0].pick, int):
-        decision.notes(CountedPicks).add(offers[0].name)
+    decision.notes(TakenOffers).append(offers[0])
     named, targets = _aim(decision, offers[0], take)
     offers = [it for it in offers if {*reach_of(it)} & {*targets}] or offers[:1]
     offer, number = offers[0], take.number if isinstance(take, Take) else None

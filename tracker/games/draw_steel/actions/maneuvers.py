@@ -18,7 +18,7 @@ from tracker.games.draw_steel.movement.size import Size, effective_size, is_beyo
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.errors import TrackerError
-from tracker.model.events import Bonus
+from tracker.model.events import Bonus, EffectApplied
 from tracker.model.offers import Moment, Offer
 from tracker.model.rule import Rule
 
@@ -98,10 +98,10 @@ def _may_stand(decision: Decision, one: Combatant) -> None:
             decision.refuse("cannot stand", f"{one.name} cannot stand up ({status}).")
 
 
-def _too_big(now: Situation, user: Combatant, size: Size | None) -> bool:
-    """By the score that its Grab rolls: Might, or a null's Intuition."""
-    grab = next((it for it in user.sheet.abilities if _is(it, "Grab")), _maneuvers()["Grab"])
-    score = max(map(user.sheet.score, grab.roll_characteristics or ("might",)))
+def _too_big(now: Situation, user: Combatant, size: Size | None, by_maneuver: bool = True) -> bool:
+    """By Might, or by what its own Grab rolls, as a null's Intuition."""
+    own = (it.roll_characteristics for it in user.sheet.abilities if by_maneuver and _is(it, "Grab"))
+    score = max(map(user.sheet.score, next(own, ()) or ("might",)))
     return is_beyond(effective_size(now, user), score, size)
 
 
@@ -111,8 +111,23 @@ def _more_than_a_hero_can_hold(now: Situation, question: Withstanding) -> Iterat
     user, one = now.state.get(question.impact.source), question.who
     if question.status != "grabbed" or question.impact.origin in ("", "Grab"):
         return
-    if user and user.side == "heroes" and user.is_creature and _too_big(now, user, size_of(one)):
+    if (
+        user
+        and user.side == "heroes"
+        and user.is_creature
+        and _too_big(now, user, size_of(one), by_maneuver=False)
+    ):
         yield f"{one.name} is too big for {user.name} to grab."
+
+
+@MANEUVERS.on(EffectApplied)
+def _large_for_a_monster_to_hold(decision: Decision, event: EffectApplied) -> None:
+    effect, one = event.effect, decision.state.get(event.who)
+    if effect.name != "grabbed" or effect.origin in ("", "Grab") or not one:
+        return
+    user, size = decision.state.get(effect.source), size_of(one)
+    if user and user.is_creature and size and size[0] > 1 and _too_big(decision, user, size):
+        decision.warn(f"{one.name} is too big for {user.name} to grab, unless its text allows it.")
 
 
 @MANEUVERS.answers(Aiming)

@@ -6,14 +6,17 @@ from tracker.engine.mechanics.conditions import immunity_to
 from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.owed import owe
 from tracker.engine.rules.modifying import modifiers
-from tracker.engine.signals import Answered, Resolved
+from tracker.engine.signals import Answered, Resolved, TakenOffers
 from tracker.games.draw_steel.rolls.characteristic_tests import Tested
+from tracker.model.combatant import Combatant
 from tracker.model.commands import Act
 from tracker.model.events import RollOwed
 from tracker.model.offers import Moment
+from tracker.model.terms import IDS_A_COMMAND
 
 BLEEDING = Mechanic("bleeding")
 
+_BLED = "bled in command"
 _PHYSICAL = {"might", "agility"}
 
 
@@ -28,11 +31,20 @@ def _bleeds(decision: Decision, who: int) -> bool:
     return bool(causes)
 
 
+def _goes_on_with_its_action(decision: Decision, one: Combatant) -> bool:
+    """It has bled for the command that offered this strike."""
+    bled = one.marks.get(_BLED, -1)
+    return any(it.continues_a_use and it.serial == bled for it in decision.notes(TakenOffers))
+
+
 def _bleed(decision: Decision, who: int) -> None:
     one = decision[who]
     already = (e.owed for e in decision.events if isinstance(e, RollOwed))
-    if any(owed.kind == "bleeding" and owed.who == who for owed in already):
+    if any(owed.kind == "bleeding" and owed.who == who for owed in already) or _goes_on_with_its_action(
+        decision, one
+    ):
         return
+    decision.mark(who, _BLED, decision.id_for(_BLED) // IDS_A_COMMAND)
     if one.max_health is None:
         decision.note(f"{one.name} is bleeding, and loses 1d6 + their level.")
     elif not one.dead:

@@ -18,10 +18,8 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Happened
 from tracker.engine.triggers.offers import RARE, Offering, OpenOffer, reminder
 from tracker.model.base import Positive
-from tracker.model.clauses import Harm
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Impose, Take
-from tracker.model.effect_text import parts_of
 from tracker.model.errors import Remedy, TrackerError
 from tracker.model.events import Shoved
 from tracker.model.offers import Moment
@@ -89,9 +87,8 @@ def _fall(decision: Decision, command: Fall) -> None:
 
 
 def _drop(decision: Decision, doing: Doing) -> None:
-    """Each minion that it reaches falls, unless the same text has hurt them and may have killed some."""
-    hurt = any(isinstance(part, Harm) for line in doing.impact.lines for part in parts_of(line))
-    for _ in range(doing.impact.minions if doing.bearer.minions and not hurt else 1):
+    """Each minion falls that it reaches, and has not killed."""
+    for _ in range(doing.impact.minions if doing.bearer.minions else 1):
         if doing.number and not decision[doing.bearer.id].dead:
             decision.tell(Fall(who=doing.bearer.id, squares=doing.number))
 

@@ -60,5 +60,5 @@ Toss:
 Trample:
   - prints: w718d3fa
     rules:
-      - {when: turn start, to: pick, if: not recipient object or is self, ask: "Moving through anyone?", do: $2 damage}
+      - {when: turn start, to: pick, singly: true, if: not recipient object or is self, ask: "Moving through anyone?", do: $2 damage}
       - {name: Crushed Underfoot, when: turn start, to: pick, if: [recipient object, recipient size <= $1], ask: "Moving through a mundane object?", do: die}

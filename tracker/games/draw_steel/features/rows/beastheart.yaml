@@ -204,6 +204,7 @@ Blood Frenzy:
         if: [target has bleeding, rolled or strike or named terrible claws, not named grab or named knockback]
         to: self
         do: $1 surges
+      - {name: No Blood Drawn, when: landed, if: [target has bleeding, strike, damage = 0], to: self, do: take back the surge if one was gained for that hit}
       - name: Frenzy in the Crowd
         when: hit
         if: [target minion, target has bleeding, targets >= 2]
@@ -266,6 +267,8 @@ Bodyswap:
     text_runs: false
     rules:
       - {ask: "Swapped places with an ally?", do: edge}
+      - {name: Out of Restraints, if: has restrained, ask: "Teleported before the roll?", do: one bane fewer}
+      - {name: Out of the Grab, if: [has grabbed, not target imposes grabbed], ask: "Teleported before the roll?", do: one bane fewer}
       - name: Swapped Free
         if: recipient has grabbed or restrained
         ask: "Who was teleported by the swap?"
@@ -324,6 +327,8 @@ Fetch!:
     text_runs: false
     rules:
       - {name: Fetch Unharmed, when: hit, may: true, do: reduce all}
+      - {name: Out of Restraints, if: has restrained, ask: "Teleported before the roll?", do: one bane fewer}
+      - {name: Out of the Grab, if: [has grabbed, not target imposes grabbed], ask: "Teleported before the roll?", do: one bane fewer}
       - {name: Blinks Free, if: has grabbed or restrained, ask: "Does it teleport?", to: self, do: end grabbed; end restrained}
 Jump Scare:
   - prints: w76fcc64
@@ -356,7 +361,7 @@ Avalanche Rush:
     text_runs: false
     effect: $1 + M damage; M < AVERAGE prone
     spend: {effect: M < STRONG prone}
-    rules: [{name: Trample, when: landed, if: recipient has prone, ask: 'Through which prone enemies?', to: enemies, pick: any, do: M cold damage}]
+    rules: [{name: Trample, when: landed, if: recipient has prone, ask: 'Through which prone enemies?', to: enemies, pick: any, singly: true, do: M cold damage}]
 Terrible Claws:
   - prints: w60885da
     effect: $1 + M damage; M < AVERAGE bleeding (next turn)
@@ -398,8 +403,11 @@ On You Like Your Shadow:
       - name: shadowed
         text: The companion shares its space, so a strike on the companion hits it too. Clear this when they part.
         rules:
-          - {if: [other is beastheart, not other is companion], do: edge on strikes against it}
           - {when: targeted, of: enemy, if: [strike, subject is source]}
+    also:
+      - name: In Its Shadow
+        action: passive
+        rules: [{of: ally, if: [subject partner, other has shadowed from self], do: edge on strikes}]
 One Roar and We’re Back In the Fight:
   - prints: w58bce34
     rules:

@@ -451,7 +451,7 @@ Stinging Ovipositor:
         outlasts_fight: true
 Tail Bite:
   - prints: w9a332d3
-    rules: [{when: landed, to: pick, ask: 'Enemies adjacent to the target?', do: free strike}]
+    rules: [{when: landed, if: recipient enemy, to: pick, ask: 'Enemies adjacent to the target?', do: free strike}]
 Tangled Nest:
   - prints: wc2e4ed7
     tiers: [$T, A < $a $b damage and restrained (EoT), A < $a $b damage and restrained (save ends)]

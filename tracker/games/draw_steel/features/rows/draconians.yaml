@@ -147,6 +147,7 @@ Snap, Crackle, Pop:
             if: [melee, other minion]
             ask: "Which minions attacked it? Name them with their count."
             to: pick
+            singly: true
             do: $1 lightning damage
 Stay Back!:
   - prints: w988c61e

@@ -492,6 +492,7 @@ Provoking Nettles:
       - when: [turn start, gains thorned armor]
         ask: 'Whom does it shift through, in $1 squares?'
         to: pick
+        singly: true
         do: $2 damage
 Repent!:
   - prints: w4299a83
@@ -532,8 +533,7 @@ Slag Spew:
       - name: slagged
         text: 'It takes $1 fire as its turns start, and cold may set the metal hard.'
         rules:
-          - {when: turn start, if: not minion, do: $1 fire}
-          - {when: turn start, if: minion, ask: 'Which minions are slagged? Name them with their count.', to: pick, do: $1 fire}
+          - {when: turn start, do: $1 fire}
           - {when: damaged, if: cold, do: M < $2 restrained (save ends)}
   - prints: wf1224b8
     runs: part
@@ -647,6 +647,7 @@ Thorned Armor:
             if: [melee, strike, other minion]
             ask: 'Which minions strike from beside it? Name them with their count.'
             to: pick
+            singly: true
             do: $1 damage
 Thorny Scales:
   - prints: wf1ae337

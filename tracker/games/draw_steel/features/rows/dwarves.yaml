@@ -262,16 +262,12 @@ Whistling Axes:
   - prints: w1f959e5
     tiers: $D
     rules:
-      - {when: landed, if: [tier 3, targets <= 1, not recipient enemy], to: pick, ask: 'Which ally is adjacent to the target?', do: free strike}
-      # With a test of the recipient, several targets would share one offer.
-      - {when: landed, if: [tier 3, targets >= 2], to: pick, ask: 'Which ally is adjacent to the target?', do: free strike}
+      - {when: landed, if: [tier 3, not recipient enemy], to: pick, ask: 'Which ally is adjacent to the target?', do: free strike}
   - prints: we3aaf10 wf776b96
     tiers: $D
     effect: no reactions (round)
     rules:
-      - {when: landed, if: [tier 3, targets <= 1, not recipient enemy], to: pick, ask: 'Which ally is adjacent to the target?', do: free strike}
-      # With a test of the recipient, several targets would share one offer.
-      - {when: landed, if: [tier 3, targets >= 2], to: pick, ask: 'Which ally is adjacent to the target?', do: free strike}
+      - {when: landed, if: [tier 3, not recipient enemy], to: pick, ask: 'Which ally is adjacent to the target?', do: free strike}
 Wide Axe:
   - prints: w3acf390
     text_runs: false

@@ -134,6 +134,7 @@ Behold the Mystery:
     text_runs: false
 Translated Through Flame:
   - prints: wa64ddae
+    target: Self or one ally, or the enemies beside its new space
     text_runs: false
     tiers: []
     roll: null

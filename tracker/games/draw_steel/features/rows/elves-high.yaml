@@ -47,7 +47,9 @@ Buck:
     conditions:
       - name: bucked
         text: A fall does not hurt it.
-        rules: [{do: falls 999 shorter}]
+        rules:
+          - {do: falls 999 shorter}
+          - {name: Lands Prone, when: falls, if: squares >= 2, ask: "Still 2 squares or more, less its Agility?", do: prone}
 But We Will Change Her Mind:
   - prints: w7647041
     runs: part

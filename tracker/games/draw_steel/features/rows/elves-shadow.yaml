@@ -110,6 +110,7 @@ Mourning Till Dusk:
     tiers: [heal $a, heal $a, heal $a; +$b Malice]
 Night Knife:
   - prints: w64d0fa1
+    target: One creature or object, or two with concealment
     text_runs: false
 Of the Umbra:
   - prints: w0283ea9

@@ -66,6 +66,7 @@ Growing Ferocity (Ferocity 2):
     rules: [{if: [named knockback, peak resource >= 2], do: +$M forced movement}]
 Primordial Strength:
   - prints: w1a28aa6
+    runs: part  # Its damage for a collision is a hit of its own.
     rules:
       - {if: [weapon, target object], do: +$M damage on strikes}
       - {when: force moves, if: [push, not other object], ask: "Into an object?", to: other, do: M damage}
@@ -429,7 +430,7 @@ Riders on the Storm:
       - name: storm riding
         text: It flies, as do allies in its aura, which hurts enemies as its turns end.
         rules:
-          - {when: turn end, ask: "Which enemies are in the aura?", to: pick, do: "2 x M cold, corruption, fire or lightning damage"}
+          - {when: turn end, ask: "Which enemies are in the aura?", to: enemies, pick: any, do: "2 x M cold, corruption, fire or lightning damage"}
 Death Comes for You All!:
   - prints: wf88e793
     rules: [{name: Hurled Through, when: hit, pick: any, ask: "Who went through an object?", do: $1 damage}]

@@ -26,7 +26,7 @@ Blizzard Surge:
     text_runs: false
     rules:
       - {if: target enemy, do: use Cold Axe}
-      - {if: target is self, ask: 'Which enemies does it pass?', to: pick, do: use Cold Axe}
+      - {if: target is self, ask: 'Which enemies does it pass?', to: enemies, pick: any, do: use Cold Axe}
 Break Armor:
   - prints: w8f68acd
     runs: part
@@ -89,6 +89,7 @@ Crush Underfoot:
         when: turn start
         ask: 'Who stands fast as it passes through?'
         to: pick
+        singly: true
         do: $1 damage
       - name: Crush Underfoot (prone)
         when: turn start
@@ -100,6 +101,7 @@ Crush Underfoot:
         if: [reaction, not acting]
         ask: 'Who stands fast as it passes through?'
         to: pick
+        singly: true
         do: $1 damage
       - name: Crush Underfoot (prone)
         when: uses

@@ -300,8 +300,8 @@ Three-Tail Flail:
 Trample:
   - prints: w5471a4f
     rules:
-      - {when: turn start, ask: 'Whose spaces does it enter?', to: pick, do: $1 damage}
-      - {when: uses, if: named Vengeful Tusker, ask: 'Whose spaces does it enter?', to: pick, do: $1 damage}
+      - {when: turn start, ask: 'Whose spaces does it enter?', to: pick, singly: true, do: $1 damage}
+      - {when: uses, if: named Vengeful Tusker, ask: 'Whose spaces does it enter?', to: pick, singly: true, do: $1 damage}
       - name: Pinned underfoot
         when: turn end
         if: [recipient has prone, recipient size <= $2, not recipient is self]

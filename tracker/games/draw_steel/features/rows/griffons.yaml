@@ -16,7 +16,7 @@ Circle and Strike:
   - prints: w1132ad2
     runs: part
     rules:
-      - {when: turn start, to: pick, ask: "Flying over someone? How many squares does it dive?", do: $1 x the number damage; A < $2 grabbed or prone}
+      - {when: turn start, to: pick, singly: true, ask: "Flying over someone? How many squares does it dive?", do: $1 x the number damage; A < $2 grabbed or prone}
 Claw Swipes:
   - prints: w05abcba w370aa5e
     rules: [{pick: 1, ask: "Charging? Which target does it grab?", do: grabbed}]

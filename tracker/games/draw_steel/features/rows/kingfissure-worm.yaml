@@ -41,7 +41,7 @@ Maw:
     tiers: [$D; $T, $D; $T, $D; swallowed and restrained]
   - prints: wf0b684f
     tiers: [$D; $T, $D; $T, $D; swallowed and restrained]
-    rules: [{if: spend, to: pick, ask: "Whom does it charge through?", do: $2 damage; push $3}]
+    rules: [{if: spend, to: pick, singly: true, ask: "Whom does it charge through?", do: $2 damage; push $3}]
 Megaquake:
   - prints: w5fa9958
     effect: shaken (next round)

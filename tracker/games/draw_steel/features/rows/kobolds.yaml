@@ -210,5 +210,4 @@ You Didn't Pay Attention!:
         text: A double edge on the Engulf of this reaction.
         rules:
           - {if: [named Engulf, free], do: double edge on strikes}
-          - {when: uses, if: [named Engulf, free, targets >= 2, not spend], do: the second target is unpaid for until this is taken again with its spend}
           - {when: uses, do: end lurking}

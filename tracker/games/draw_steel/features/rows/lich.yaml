@@ -5,7 +5,7 @@ Arms of Necrosis:
       - name: drained
         needs: frightened
         text: The lich regains $1 Stamina from it as each of the lich's turns ends.
-        rules: [{when: turn end, of: [ally, enemy], if: [subject is source, has frightened from source], to: source, do: heal $1}]
+        rules: [{when: turn end, of: [ally, enemy], if: [subject is source, has frightened from source], to: source, do: heal $1 x the number of minions}]
 Baleful Swap:
   - prints: wd4028b1
     rules:

@@ -26,7 +26,7 @@ Cornered Predator:
     text_runs: false
     rules:
       - {if: target enemy, do: use Tail Spike}
-      - {if: target is self, do: use Tail Spike}
+      - {if: target is self, ask: 'Which enemies are in range?', to: enemies, pick: any, do: use Tail Spike}
 Debilitating Poison:
   - prints: wd4dd8b9
     effect: soured (scene, encounter)

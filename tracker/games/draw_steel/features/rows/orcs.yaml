@@ -60,7 +60,7 @@ Chroma Cloak:
           - {when: uses, if: not named Chroma Cloak or named Hide or named Stand Up, do: end chroma cloak}
 Clawed Kick:
   - prints: w76b783b
-    effect: I < $1 frightened (save ends)
+    rules: [{when: landed, if: not target object, do: I < $1 frightened (save ends)}]
 Close In:
   - prints: w0117606 we4d1501
     tiers: []
@@ -268,7 +268,7 @@ Terrible Beast:
 Unimpeded:
   - prints: w08da74a
     rules:
-      - {when: turn end, to: pick, ask: 'Whose space did it enter?', do: $1 damage}
+      - {when: turn end, to: pick, singly: true, ask: 'Whose space did it enter?', do: $1 damage}
       - {when: use, if: not target is self, do: $1 damage}
 War Harness:
   - prints: wdaf5978

@@ -75,7 +75,7 @@ Night Watch:
     rules: [{when: damaged, of: ally, if: has hiding, do: halve}]
 Clever Trick:
   - prints: w93522f5
-    rules: [{when: targeted, if: [strike, other enemy], do: redirect}]
+    rules: [{when: targeted, if: [strike, other enemy], to: enemies, pick: 1, do: redirect}]
 So Gullible:
   - prints: we1b7aed
     text_runs: false
@@ -248,7 +248,6 @@ Shadowstrike:
     rules:
       - {name: First Shadowstrike, to: self, do: use signature}
       - {name: Second Shadowstrike, to: self, do: use signature}
-      - {name: One Action, if: has bleeding, to: self, do: skip the rolls for blood loss that the two strikes ask for}
 Time Bomb:
   - prints: wb2a35b8
     runs: part

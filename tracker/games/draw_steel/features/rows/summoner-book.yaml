@@ -94,13 +94,13 @@ Splash Strike:
   - prints: w13a41d6
     rules:
       - {when: uses, if: named free strike, ask: "Did it take poison damage?", to: targets, do: "hobbled (user's start)"}
-      - {name: Splash, when: uses, if: named free strike, ask: "Ranged, with an enemy beside the target?", to: pick, do: "$2 poison damage; hobbled (user's start)"}
+      - {name: Splash, when: uses, if: [named free strike, recipient enemy], ask: "Ranged, with an enemy beside the target?", to: pick, singly: true, do: "$2 poison damage; hobbled (user's start)"}
     conditions:
       - name: hobbled
         text: "It cannot shift."
 Devastating Charge:
   - prints: w5e9ce49
-    rules: [{when: [turn start, arrives], if: acting, ask: "Charging through any enemies?", to: pick, do: $2 damage}]
+    rules: [{when: [turn start, arrives], if: [acting, recipient enemy], ask: "Charging through any enemies?", to: pick, singly: true, do: $2 damage}]
 Gushing Strike:
   - prints: w111403b
     rules:
@@ -119,7 +119,7 @@ Transforming Strike:
   - prints: w13f3496
     runs: part
     rules:
-      - {when: uses, if: named free strike, ask: "In melee: which adjacent enemies was it hidden from?", to: pick, do: "$1 damage"}
+      - {when: uses, if: [named free strike, recipient enemy], ask: "In melee: which adjacent enemies was it hidden from?", to: pick, do: "$1 damage"}
       - {name: Unmasked, when: uses, if: [strike, has hiding], do: end hiding}
 Mimicry:
   - prints: wa470a08
@@ -245,7 +245,7 @@ Whirling Waves:
   - prints: w704eaeb
     runs: part
     rules:
-      - {when: turn end, ask: "Which enemies are within $1?", to: pick, do: slide $2; one that is hurt on the way may be knocked down}
+      - {when: turn end, if: recipient enemy, ask: "Which enemies are within $1?", to: pick, do: slide $2; one that is hurt on the way may be knocked down}
 Ringing Strike:
   - prints: w0d0c593
     rules:
@@ -269,7 +269,7 @@ Floating Toxins:
       - {when: turn start, once: fight}
 Swarm:
   - prints: w0c1c771
-    rules: [{when: turn start, ask: "Sharing a space with any enemies?", to: pick, do: $1 damage}]
+    rules: [{when: turn start, if: recipient enemy, ask: "Sharing a space with any enemies?", to: pick, singly: true, do: $1 damage}]
 Magic Strike:
   - prints: we323db5
     runs: text
@@ -299,7 +299,7 @@ Fairy Guard:
 Always Crying:
   - prints: w16b3162
     rules:
-      - {when: turn end, ask: "Which enemies are within $1?", to: pick, do: "$2 sonic damage; hobbled (user's start)"}
+      - {when: turn end, if: recipient enemy, ask: "Which enemies are within $1?", to: pick, do: "$2 sonic damage; hobbled (user's start)"}
     conditions:
       - name: hobbled
         text: "It cannot shift."
@@ -310,12 +310,12 @@ Ripping Phase:
   - prints: w2d1d7f0
     rules:
       - {do: immune collisions with objects}
-      - {when: [turn start, arrives], if: acting, ask: "Passing through anyone?", to: pick, do: $1 corruption damage; bane on strikes (encounter) (once)}
+      - {when: [turn start, arrives], if: acting, ask: "Passing through anyone?", to: pick, singly: true, do: $1 corruption damage; bane on strikes (encounter) (once)}
 Shadow Phasing:
   - prints: wfec204e
     rules:
       - {do: immune collisions with objects}
-      - {when: [turn start, arrives], if: acting, ask: "Passing through anyone?", to: pick, do: $1 corruption damage}
+      - {when: [turn start, arrives], if: acting, ask: "Passing through anyone?", to: pick, singly: true, do: $1 corruption damage}
 Big Stomp:
   - prints: w2e38638
     rules: [{when: uses, if: named free strike, ask: "In melee?", to: targets, do: "M < $1 prone"}]
@@ -326,7 +326,7 @@ Overwhelming Size:
       - {when: turn end, ask: "On top of a prone creature of size $1 or less?", to: pick, do: "can't stand (user's start)"}
 Flesh to Mountains:
   - prints: wab8291d
-    rules: [{when: zero, ask: "Was anyone prone under it?", to: pick, do: $2 damage; restrained (save ends)}]
+    rules: [{when: zero, ask: "Was anyone prone under it?", to: pick, singly: true, do: $2 damage; restrained (save ends)}]
 Demon Summoner:
   - prints: w8a30d88
     runs: part
@@ -383,7 +383,7 @@ Zombie Clutch:
       - {name: Clutched, when: turn start, of: enemy, if: subject has grabbed from self, to: subject, do: $2 corruption damage}
 Death Grasp:
   - prints: wc44c435
-    rules: [{when: zero, ask: "Which adjacent enemy?", to: pick, do: M < $2 restrained (EoT)}]
+    rules: [{when: zero, if: recipient enemy, ask: "Which adjacent enemy?", to: pick, do: M < $2 restrained (EoT)}]
 Proboscis Strike:
   - prints: wa4fab97
     rules:

@@ -262,19 +262,19 @@ Squad! Forward!:
 Frontal Assault:
   - prints: wde55f6c
     text_runs: false
-    effect: "frontal assault (self, encounter)"
+    rules: [{to: [self, allies], do: frontal assault (encounter)}]
     conditions:
       - name: frontal assault
         text: "Once a turn, who damages a marked creature can push it and shift."
         ends_if_source: falls
         rules:
           - when: deals damage
-            of: [self, ally]
-            if: other has marked from self
+            if: other has marked from source
             once: turn
             ask: "The first such damage this turn?"
             to: other
             do: push $1
+          - {when: arrives, of: ally, if: is source, to: subject, do: frontal assault (encounter)}
 Hit ’Em Hard!:
   - prints: w413f09b
     effect: "hit hard (self, encounter)"

@@ -1,6 +1,9 @@
 Kinetic Grip:
   - prints: wbc0391e
-    rules: [{if: strained, do: the strain makes this movement a vertical push}]
+    rules:
+      - {when: hit, if: [strained, tier 1], do: negate; vertical push $a1 + R}
+      - {when: hit, if: [strained, tier 2], do: negate; vertical push $a2 + R}
+      - {when: hit, if: [strained, tier 3], do: negate; vertical push $a3 + R; prone}
 Kinetic Pulse:
   - prints: w483d819
     text_runs: false

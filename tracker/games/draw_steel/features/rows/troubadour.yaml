@@ -409,7 +409,9 @@ Extensive Rewrites:
 Twist at the End:
   - prints: w0599f35
     runs: part
-    rules: [{if: [target dead, not target is leader or solo], ask: "What is half of its Stamina?", do: revive the number}]
+    rules:
+      - {if: [target dead, not target is leader or solo], ask: "What is half of its Stamina?", do: revive the number}
+      - {name: Only the Dead, when: hit, if: target present or is leader or is solo, do: negate}
 Action Hero:
   - prints: wb25093b
     runs: part

@@ -729,7 +729,7 @@ Spirit Form:
           - {when: turn end, of: anyone, do: end in spirit form}
     rules:
       - {when: turn start, of: enemy, ask: "Coming within $1?"}
-      - {name: Spirit's passage, to: pick, ask: "Whom does she pass through?", do: $4 corruption damage}
+      - {name: Spirit's passage, to: pick, singly: true, ask: "Whom does she pass through?", do: $4 corruption damage}
 Stunning Surge:
   - prints: w31083e8
     runs: part
