@@ -10,6 +10,7 @@ from tracker.engine.mechanics.aiming import aims_at, roll_for
 from tracker.engine.mechanics.health import present
 from tracker.engine.mechanics.impacts import all_passed_by, land, land_aside
 from tracker.engine.mechanics.options import options_of_text, warn_of_unused
+from tracker.engine.mechanics.printed_targets import refuse_unfit_targets
 from tracker.engine.mechanics.repertoire import (
     ability_named,
     as_triggered_again,
@@ -92,6 +93,7 @@ def _use(decision: Decision, command: Use) -> None:
     if not answering.taken:
         present(decision, user.id)
         refuse_if_barred(decision, user, _as_used(decision, user, answering.ability, command))
+        refuse_unfit_targets(decision, user, answering.ability, command)
         use(decision, answering.ability, command)
 
 
