@@ -30,7 +30,8 @@ def tier_of(natural: int | None, total: int, net: int, shift: int = 0) -> int:
         return 3
     total += 2 * net if abs(net) == 1 else 0
     tier = 1 if total <= 11 else 2 if total <= 16 else 3
-    return min(max(tier + shift + (net // 2 if abs(net) == 2 else 0), 1), 3)
+    outcome = min(max(tier + (net // 2 if abs(net) == 2 else 0), 1), 3)
+    return min(max(outcome + shift, 1), 3)  # A double edge that had no tier to add offsets no shift.
 
 
 def at_total(help_: Helped, total: int, natural: int | None = None) -> Helped:
