@@ -119,3 +119,32 @@ def test_two_sun_lamps_heal_once():
     bout.do("start", *(f'use "Angulotl Daybringer {nth}" Sun' for nth in (1, 2)))
     bout.do('next "Angulotl Needler" --force', "take sun")
     assert "sun lamp" not in bout.offers
+
+
+def test_a_croak_kills_only_the_minions_that_hear_it():
+    bout = acting("Angulotl Daybringer", then=["add Imp --side heroes --minion --health 3 --count 6"])
+    bout.do("take Resonating Imp*2 --tier 1")
+    assert bout.health("Imp") == [12]
+
+
+def test_a_slap_takes_a_tier_from_a_double_edge_with_none_to_add():
+    bout = acting("Angulotl Daybringer", who="Ada")
+    bout.do("use Ada Zap Pal --roll 18 --edges 2", "take Tongue")
+    assert bout.health("Pal") == [192]
+
+
+def test_residue_holds_one_who_is_pushed_into_it():
+    bout = acting("Angulotl Slink", then=["next Ada", "decline sticky", 'hit "push 3" Bo', "take sticky"])
+    assert (bout.effects("Ada"), bout.effects("Bo")) == ([], ["restrained"])
+
+
+@pytest.mark.parametrize(
+    ("name", "use", "host"),
+    [
+        ("Angulotl Needler", "Angulotl Blowgun Ada --spend", "weakened"),
+        ("Clawfish", "Clawfish Hook Ada", "grabbed"),
+    ],
+)
+def test_the_immune_bear_no_rider(name, use, host):
+    bout = acting(name, then=[f'hit "immune {host}" Ada', f"use {use} --tier 3"])
+    assert bout.effects("Ada") == [f"immune {host}"]

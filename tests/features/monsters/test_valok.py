@@ -93,3 +93,42 @@ def test_a_quick_shield_is_not_offered_for_what_has_no_end():
     bout = acting("Multivok Chief", who="Ada")
     bout.do("condition weakened Multivok")
     assert "Quick Shield" not in bout.offers
+
+
+def test_a_repeater_is_for_the_valok_that_is_named():
+    bout = acting("Multivok Chief", "Servok Miner", then=["take Repeater Servok"])
+    strike = "use Multivok Targeting Ada --tier 1"
+    assert "already taken" in bout.do(strike, strike)
+    turn(bout, "Servok Miner")
+    drill = "use Servok Drill Bo --tier 1"
+    assert "already taken" not in bout.do(drill, drill)
+    assert "already taken" in bout.do(drill)
+
+
+def test_a_latecomers_overdrive_adds_to_that_of_the_fallen():
+    bout = acting("Multivok Chief", then=["take Rapid", 'add "Servok Miner"', "damage 999 Multivok"])
+    turn(bout, "Servok Miner")
+    bout.do("take Rapid", "use Servok Drill Ada --tier 1")
+    assert lost(bout, "Ada") == 23
+
+
+def test_a_magnetic_pull_strikes_only_its_targets():
+    bout = acting("Multivok Bodyguard", then=["use Multivok Magnetic Ada"])
+    bout.rejects("take Magnetic Bo", "is for Ada")
+    bout.do("take Magnetic Ada")
+    assert lost(bout, "Ada") == 9
+
+
+def test_who_cannot_be_slowed_is_not_painted():
+    bout = acting("Multivok Chief", then=['hit "immune slowed" Ada', "use Multivok Targeting Ada --tier 1"])
+    assert bout.effects("Ada") == ["immune slowed"]
+
+
+@pytest.mark.parametrize(
+    ("name", "answer"), [("Servok Builder", "Sputter"), ("Servok War Engine", "Quick Blast")]
+)
+def test_a_servok_answers_a_hit_but_no_fall(name, answer):
+    bout = acting(name, who="Ada", then=["fall Servok 8"])
+    assert answer not in bout.offers
+    bout.do("damage 4 Servok")
+    assert answer in bout.offers

@@ -13,7 +13,7 @@ Adhesive:
       - name: sticky residue
         text: It lies wherever the slink ended a turn, and holds all but angulotls.
         rules:
-          - when: turn start
+          - when: [turn start, force moved]
             of: [ally, enemy]
             if: not subject is angulotl
             ask: 'Does it enter or leave the residue, and spend no maneuver?'
@@ -25,23 +25,23 @@ Blowgun:
     conditions:
       - name: envenomed
         text: It takes $3 poison as its turns start.
-        rules: [{when: turn start, if: has weakened from source, do: $3 poison}]
+        needs: weakened
+        rules: [{when: turn start, do: $3 poison}]
   - prints: wc302dcc
     spend: {effect: M < $1 weakened and envenomed (save ends)}
     conditions:
       - name: envenomed
         text: It takes $2 poison as its turns start.
-        rules: [{when: turn start, if: has weakened from source, do: $2 poison}]
+        needs: weakened
+        rules: [{when: turn start, do: $2 poison}]
 Hookclaw:
   - prints: w342e32b
     tiers: [$D, $D, $D; grabbed and hooked]
     conditions:
       - name: hooked
         text: 'While it is held, it takes $1 lightning as its turns start.'
-        rules:
-          - {when: turn start, if: has grabbed from source, do: $1 lightning}
-          - {when: loses grabbed, do: end hooked}
-          - {when: turn start, of: anyone, if: not has grabbed from source, do: end hooked}
+        needs: grabbed
+        rules: [{when: turn start, do: $1 lightning}]
 Hop and Chop:
   - prints: wd22a598
     text_runs: false
@@ -53,6 +53,7 @@ It Is Day:
   - prints: wcc59cfb
     rules:
       - {to: enemies, do: illuminated (encounter); end hiding}
+      - {name: Lit objects, to: pick, if: recipient object, ask: 'Which objects are on the map?', do: illuminated (encounter)}
       - {to: enemies, if: recipient has wet, do: $1 acid; end wet}
       - {to: [self, allies], if: recipient is angulotl, do: double edge on strikes (once)}
     conditions:
@@ -115,6 +116,7 @@ Noxious Bubble:
           - {when: hit, if: target ally, do: negate}
           - {name: Another bubble, if: bubbles >= 2, to: self, do: 'noxious bubble (scene, encounter)'}
           - name: Soaked by the bubble
+            if: recipient is angulotl
             ask: 'Which angulotls were beside it?'
             to: pick
             do: wet (encounter)
@@ -153,6 +155,7 @@ Refulgent Beams:
 Resonating Croak:
   - prints: wcb089b4
     text_runs: false
+    keywords: [area]
     rules: [{when: hit, if: target is angulotl, do: negate}]
 Shocking:
   - prints: waf92e13

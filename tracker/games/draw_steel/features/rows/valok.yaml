@@ -41,6 +41,7 @@ Chief's Command:
   - prints: w1c1b864
     text_runs: false
     effect: extra action
+    rules: [{when: hit, if: not target ally, do: negate}]
 Crafted to Perfection:
   - prints: w7245ce4
     runs: note
@@ -48,8 +49,8 @@ Destructive Rollout:
   - prints: w62df74f
     text_runs: false
     rules:
-      - {name: Destructive Rollout (damage), to: pick, do: $2 damage}
-      - {name: Destructive Rollout (prone), to: pick, do: prone}
+      - {name: Destructive Rollout (damage), to: pick, if: [not recipient object, not recipient is self], do: $2 damage}
+      - {name: Destructive Rollout (prone), to: pick, if: [not recipient object, not recipient is self], do: prone}
 Drill Press:
   - prints: w78e3d4f wcd6898c
     text_runs: false
@@ -85,7 +86,8 @@ Magnetic Pull:
       - {name: Too big, when: hit, if: target size > $1, do: negate}
       - {when: landed, if: resisted, do: pull $2}
       - {when: landed, if: unresisted, do: pull $4}
-      - {name: Magnetic Pull (strike), to: pick, ask: 'Who ended up adjacent?', do: free strike}
+      - {name: Magnetic Pull (strike), to: targets, pick: any, if: [recipient enemy, not recipient object], ask: 'Who ended up adjacent?', do: free strike}
+      - {name: Magnetic Pull (object), to: targets, pick: any, if: recipient object, ask: 'Which ended up adjacent?', do: free strike value damage}
 Miner Inconvenience:
   - prints: w1229518
     rules: [{when: targeted, if: strike, do: damage only; dust cloud (round)}]
@@ -104,7 +106,7 @@ Prismacore Cannon:
 Quick Blast:
   - prints: w1cf636d
     tiers: $N irreducible damage; $T
-    rules: [{when: damaged, if: other enemy}]
+    rules: [{when: damaged, if: [other enemy, not collision]}]
 Quick Shield:
   - prints: w18e6d5b
     runs: part
@@ -131,16 +133,28 @@ Rapid Logic Overdrive:
           - {name: overdrive 3, of: [self, ally], if: [subject is valok, overdrives >= 3], do: +$2 damage on strikes; +$3 speed}
           - {name: overdrive 4, of: [self, ally], if: [subject is valok, overdrives >= 4], do: +$2 damage on strikes; +$3 speed}
           - {name: overdrive 5, of: [self, ally], if: [subject is valok, overdrives >= 5], do: +$2 damage on strikes; +$3 speed}
+          # A latecomer takes over the count, since it may be the next to buy.
+          - {when: arrives, of: ally, if: [subject is valok, overdrives >= 1, subject overdrives < 1], to: subject, do: +1 overdrives}
+          - {when: arrives, of: ally, if: [subject is valok, overdrives >= 2, subject overdrives < 2], to: subject, do: +1 overdrives}
+          - {when: arrives, of: ally, if: [subject is valok, overdrives >= 3, subject overdrives < 3], to: subject, do: +1 overdrives}
+          - {when: arrives, of: ally, if: [subject is valok, overdrives >= 4, subject overdrives < 4], to: subject, do: +1 overdrives}
+          - {when: arrives, of: ally, if: [subject is valok, overdrives >= 5, subject overdrives < 5], to: subject, do: +1 overdrives}
     effect: overdrive (encounter) (scene)
 Repeater:
   - prints: wc009d4f
-    effect: extra action (self)
+    rules:
+      - {if: [target is valok, target acting or acted], do: extra action}
+      - {if: [target is valok, not target acting, not target acted], do: repeating (round)}
+    conditions:
+      - name: repeating
+        text: It has a further main action when its turn comes.
+        rules: [{when: turn start, do: extra action; end repeating}]
 Servok Siege Machine:
   - prints: w8e8a070
     rules: [{if: other object, do: +$1 damage on abilities}]
 Sputter:
   - prints: wa1e0b40
-    rules: [{when: damaged, if: other enemy, ask: 'In range?'}]
+    rules: [{when: damaged, if: [other enemy, not collision], ask: 'In range?'}]
     tiers: $T; A < $a its space becomes wet concrete
 Targeting Beam:
   - prints: w59e0123
@@ -148,9 +162,8 @@ Targeting Beam:
     conditions:
       - name: painted
         text: While the beam slows it, strikes against it have a double edge.
-        rules:
-          - {if: has slowed from source, do: double edge on strikes against it}
-          - {when: loses slowed, if: has painted, do: end painted}
+        needs: slowed
+        rules: [{do: double edge on strikes against it}]
 Unload Rocks:
   - prints: w33e5447 w5940a5b
     text_runs: false

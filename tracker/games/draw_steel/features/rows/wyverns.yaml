@@ -4,12 +4,14 @@ Acidic Anguish:
     conditions:
       - name: corroding
         text: It takes $1 acid as its turn starts.
-        rules:
-          - {when: turn start, if: has weakened from source, do: $1 acid damage}
-          - {when: loses weakened, if: has corroding, do: end corroding}
+        needs: weakened
+        rules: [{when: turn start, do: $1 acid damage}]
 Agonizing Stinger:
   - prints: w5209fb3
-    rules: [{when: hit, if: spend, pick: 1, ask: "Which hidden target?", do: $2 acid damage}]
+    rules:
+      - {if: [spend, not target minion], pick: 1, either: true, ask: "Which hidden target?", do: $2 acid damage}
+      # Part of the hit, it would be dealt to each minion that is struck.
+      - {name: Agonizing Stinger (minion), if: [spend, recipient minion, recipient targeted], to: enemies, pick: 1, either: true, ask: "Which hidden minion?", do: $2 acid damage}
 Boiling Fury:
   - prints: w617d7a2 wfc50505
     text_runs: false
@@ -21,34 +23,37 @@ Boiling Fury:
 Deterring Sting:
   - prints: wcaa6771
     text_runs: false
-    rules: [{when: damaged, if: melee, ask: "Within distance?", to: other, do: use Sedating Stinger}]
+    rules: [{when: damaged, if: [melee, other enemy], ask: "Within distance?", to: other, do: use Sedating Stinger}]
 Grasping Jaws:
   - prints: wb999e4c
     tiers: [$D; $T, $D; $T, $D; A < $a grabbed and held fast (encounter)]
     conditions:
       - name: held fast
         text: A bane on Escape Grab.
-        ends_if_source: dies
-        rules:
-          - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [loses grabbed, gains grabbed], if: not has grabbed from source, do: end held fast}
+        needs: grabbed
+        rules: [{if: named Escape Grab, do: bane on ability rolls}]
 Overflowing Rage:
   - prints: w91d635b wbb20224
-    tiers: [enraged and reckless (save ends), enraged (save ends), No effect]
+    # The taunt is not the wyvern's, so it only lands to find out who can be taunted.
+    tiers: [taunted (this turn), taunted (this turn), No effect]
+    rules:
+      - {when: landed, if: [tier 1, target has taunted this way], do: end taunted; enraged and reckless (save ends)}
+      - {when: landed, if: [tier 2, target has taunted this way, target has reckless], do: end taunted; enraged and reckless (save ends)}
+      - {when: landed, if: [tier 2, target has taunted this way, not target has reckless], do: end taunted; enraged (save ends)}
     conditions:
       - name: enraged
         text: It is taunted by the nearest creature or object.
         rules:
           - {ask: "Leaving out the one that taunts it?", do: double bane on ability rolls}
-          - {when: gains enraged, if: has taunted, do: end taunted}
-          - {when: gains taunted, do: end enraged}
+          - {when: gains taunted, if: has taunted, do: end enraged}
       - name: reckless
         text: A double edge against it.
-        rules: [{do: double edge against it}, {when: loses enraged, if: has reckless, do: end reckless}]
+        needs: enraged
+        rules: [{do: double edge against it}]
 Retaliatory Dive:
   - prints: w43d9d0b
     text_runs: false
-    rules: [{when: damaged, if: ranged, ask: "Within distance?", to: other, do: free strike}]
+    rules: [{when: damaged, if: [ranged, other enemy], ask: "Within distance?", to: other, do: free strike}]
 Ruthless Rage:
   - prints: w08c868f w79d23b5
     rules: [{if: with another wyvern, ask: "Another wyvern within $1?", pick: all, do: +$2 damage on strikes}]
@@ -60,7 +65,15 @@ Sedating Stinger:
       - {when: landed, if: [unresisted, not target has slowed], do: slowed (save ends)}
 Simmering Anger:
   - prints: w4ff53ae
-    rules: [{to: pick, ask: "Which enemies are adjacent?", do: free strike}]
+    rules:
+      - {when: hit, if: [target ally, not target is wyvern], do: negate}
+      - {if: target enemy, do: free strike}
+      - {if: target is self, to: enemies, pick: any, ask: "Which enemies are adjacent?", do: free strike}
+      - {if: [target ally, target is wyvern], do: simmering (this turn)}
+    conditions:
+      - name: simmering
+        text: It can make a free strike on each enemy beside it.
+        rules: [{when: gains simmering, to: enemies, pick: any, ask: "Which enemies are adjacent?", do: free strike}]
 Stubborn Rage:
   - prints: w9fad379
     rules:
@@ -70,8 +83,8 @@ Swooping Torment:
   - prints: wbb11090
     text_runs: false
     rules:
-      - {name: Take the shriek, to: pick, ask: "Who chooses the damage?", do: $1 sonic damage}
-      - {name: Fall down, to: pick, ask: "Who chooses to fall?", do: prone}
+      - {name: Take the shriek, to: enemies, pick: any, ask: "Who chooses the damage?", do: $1 sonic damage}
+      - {name: Fall down, to: enemies, pick: any, ask: "Who chooses to fall?", do: prone}
       - {name: Slip away, to: self, may: true, do: use Hide}
 Tail Sweep:
   - prints: w434b742 w4713536
