@@ -132,3 +132,11 @@ def test_a_servok_answers_a_hit_but_no_fall(name, answer):
     assert answer not in bout.offers
     bout.do("damage 4 Servok")
     assert answer in bout.offers
+
+
+def test_a_bodyguard_in_an_area_does_not_cloak_a_whole_squad():
+    bout = acting("Multivok Bodyguard", who="Ada", then=["add Rat --minion --health 20 --count 4"])
+    bout.do("use Ada Boom Rat*3 Multivok --roll 18")
+    assert "Valiar Cloak" not in bout.offers
+    bout.do("undo", "use Ada Zap Rat Multivok --roll 18", 'take "Valiar Cloak"')
+    assert bout.health("Rat") == [80]

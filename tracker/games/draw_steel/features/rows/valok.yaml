@@ -185,7 +185,9 @@ Valiar Cloak:
   - prints: w203c9c6
     rules:
       - {when: targeted, of: ally, if: [other enemy, not targeted], ask: 'In range?', do: redirect}
-      - {when: targeted, of: ally, if: [other enemy, targeted], ask: 'In range?', do: negate}
+      - {when: targeted, of: ally, if: [other enemy, targeted, not subject minion], ask: 'In range?', do: negate}
+      # In an area, this would spare every minion that is caught.
+      - {when: targeted, of: ally, if: [other enemy, targeted, subject minion, not area], ask: 'In range?', do: negate}
 Valiar Might:
   - prints: w70e3e52
     rules:
