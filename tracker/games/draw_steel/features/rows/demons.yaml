@@ -130,9 +130,8 @@ Covetous Bolts:
     conditions:
       - name: coveted
         text: It gains no Heroic Resource while the bolts daze it.
+        needs: dazed
         rules:
-          - {when: [turn start, turn end], if: not has dazed from source, do: end coveted}
-          - {when: loses dazed, do: end coveted}
           - {when: turn start, if: has dazed from source}
 Demonic Egress:
   - prints: w34a4b4c wcb91cf7
@@ -299,10 +298,9 @@ Many Maws:
     conditions:
       - name: held fast
         text: A bane on escaping this grab.
-        one_source: true
+        needs: grabbed
         ends_if_source: dies
         rules:
-          - {when: loses grabbed, do: end held fast}
           - {if: [has grabbed this way, named Escape Grab], do: bane on power rolls}
   - prints: w366d3bf
     tiers: [$D, $D, $D; grabbed]
@@ -310,10 +308,9 @@ Many Maws:
     conditions:
       - name: held fast
         text: A bane on escaping this grab.
-        one_source: true
+        needs: grabbed
         ends_if_source: dies
         rules:
-          - {when: loses grabbed, do: end held fast}
           - {if: [has grabbed this way, named Escape Grab], do: bane on power rolls}
           - {when: turn start, of: enemy, if: [subject is source, has grabbed this way], do: $1 psychic damage}
 More... More...:
@@ -331,8 +328,7 @@ Nostalgic Wanderlust:
     conditions:
       - name: held aloft
         text: If it was left in midair, it falls only once it is no longer restrained.
-        rules:
-          - {when: loses restrained, do: end held aloft}
+        needs: restrained
     also:
       - name: Let Fall
         action: passive
@@ -391,10 +387,10 @@ Soul Flay:
     conditions:
       - name: flayed
         text: 'Its bleeding costs it $1 in place of $2: take off the difference by hand.'
+        needs: bleeding
         rules:
           - {when: uses, if: [main action or reaction or rolled, has bleeding this way]}
           - {when: tests, if: has bleeding this way}
-          - {when: loses bleeding, do: end flayed}
 Soul Flense:
   - prints: wdce42d3
     runs: part

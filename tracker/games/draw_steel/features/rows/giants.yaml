@@ -283,9 +283,9 @@ Ice Javelins:
     conditions:
       - name: chilled
         text: It loses $1 speed each time that it bleeds.
+        needs: bleeding
         rules:
           - {when: drained, if: has bleeding this way, do: 'if it bled, it is $1 square slower while it bleeds'}
-          - {when: [loses bleeding, turn start], if: not has bleeding this way, do: end chilled}
 Jagged Stone Club:
   - prints: wb7f68ae
     rules: [{if: target has weakened, do: bleeding (save ends)}]
@@ -429,9 +429,9 @@ You Ain't Getting Away:
     conditions:
       - name: clinched
         text: A bane on escaping this grab.
+        needs: grabbed
         rules:
           - {if: [named Escape Grab, has grabbed this way], do: bane on ability rolls}
-          - {when: [gains clinched, loses grabbed, turn start], if: not has grabbed this way, do: end clinched}
   - prints: w9e25e6a
     roll: null
     test: agility
@@ -440,6 +440,6 @@ You Ain't Getting Away:
     conditions:
       - name: clinched
         text: A bane on escaping this grab.
+        needs: grabbed
         rules:
           - {if: [named Escape Grab, has grabbed this way], do: bane on ability rolls}
-          - {when: [gains clinched, loses grabbed, turn start], if: not has grabbed this way, do: end clinched}

@@ -188,9 +188,9 @@ Death Grip:
     conditions:
       - name: held open
         text: 'While the fury holds it, the fury''s side has a double edge on strikes against it.'
+        needs: grabbed
         rules:
           - {if: [has grabbed this way, other enemy], do: double edge on strikes against it}
-          - {when: [loses grabbed, turn start, turn end], if: not has grabbed this way, do: end held open this way}
 Steelfist:
   - prints: wa78d6e4
     text_runs: false
@@ -200,9 +200,9 @@ Steelfist:
     conditions:
       - name: held open
         text: 'While the fury holds it, the fury''s side has a double edge on strikes against it.'
+        needs: grabbed
         rules:
           - {if: [has grabbed this way, other enemy], do: double edge on strikes against it}
-          - {when: [loses grabbed, turn start, turn end], if: not has grabbed this way, do: end held open this way}
 Roughed Up:
   - prints: w21776ac wb52343a
     text_runs: false
@@ -212,9 +212,9 @@ Roughed Up:
     conditions:
       - name: held open
         text: 'While the fury holds it, the fury''s side has an edge on strikes against it.'
+        needs: grabbed
         rules:
           - {if: [has grabbed this way, other enemy], do: edge on strikes against it}
-          - {when: [loses grabbed, turn start, turn end], if: not has grabbed this way, do: end held open this way}
 Let's Tussle:
   - prints: w69a7079
     text_runs: false
@@ -224,9 +224,9 @@ Let's Tussle:
     conditions:
       - name: held open
         text: 'While the fury holds it, the fury has an edge on strikes against it.'
+        needs: grabbed
         rules:
           - {if: [has grabbed this way, other is source], do: edge on strikes against it}
-          - {when: [loses grabbed, turn start, turn end], if: not has grabbed this way, do: end held open this way}
 Devastate:
   - prints: wbe860df
     rules:

@@ -462,10 +462,10 @@ Mind Snare:
     conditions:
       - name: tightly snared
         text: While it is slowed, each square hurts more, and the talent has a double bane against it.
+        needs: slowed
         rules:
           - {when: turn start, if: has slowed this way, ask: "How many squares does it leave?", do: $2 x the number psychic damage}
           - {if: [has slowed this way, other is source], do: double bane against it}
-          - {when: turn start, if: not has slowed this way, do: end tightly snared}
 Borrow From the Future:
   - prints: w2f83f97
     runs: part

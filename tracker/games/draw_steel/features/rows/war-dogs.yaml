@@ -141,10 +141,10 @@ Conditioning Spear:
     conditions:
       - name: conditioned
         text: Only a save ends this grab.
+        needs: grabbed
         ends_if_source: dies
         rules:
           - {if: has grabbed from source, do: cannot use escape grab}
-          - {when: [gains conditioned, loses grabbed], if: [has conditioned, not has grabbed from source], do: end conditioned}
 Conductor of Combat:
   - prints: w97a14c0
     text_runs: false
@@ -338,10 +338,10 @@ Grasping Tonguetacles:
     conditions:
       - name: held fast
         text: A bane on Escape Grab.
+        needs: grabbed
         ends_if_source: dies
         rules:
           - {if: [named Escape Grab, has grabbed from source], do: bane on ability rolls}
-          - {when: [loses grabbed, turn start, turn end], if: not has grabbed from source, do: end held fast}
 Greatsword and Roar:
   - prints: w59dcfaf
     runs: part
