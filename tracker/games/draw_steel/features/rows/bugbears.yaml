@@ -173,15 +173,15 @@ Swarm:
 The Commander's Watching:
   - prints: wd3b3db0
     rules:
-      - {name: The Commander's Watching (bleeding), when: turn start, of: ally, if: subject has bleeding, ask: 'In sight of the commander?', either: true, to: subject, do: end bleeding}
-      - {name: The Commander's Watching (dazed), when: turn start, of: ally, if: subject has dazed, ask: 'In sight of the commander?', either: true, to: subject, do: end dazed}
-      - {name: The Commander's Watching (frightened), when: turn start, of: ally, if: subject has frightened, ask: 'In sight of the commander?', either: true, to: subject, do: end frightened}
-      - {name: The Commander's Watching (grabbed), when: turn start, of: ally, if: subject has grabbed, ask: 'In sight of the commander?', either: true, to: subject, do: end grabbed}
-      - {name: The Commander's Watching (prone), when: turn start, of: ally, if: subject has prone, ask: 'In sight of the commander?', either: true, to: subject, do: end prone}
-      - {name: The Commander's Watching (restrained), when: turn start, of: ally, if: subject has restrained, ask: 'In sight of the commander?', either: true, to: subject, do: end restrained}
-      - {name: The Commander's Watching (slowed), when: turn start, of: ally, if: subject has slowed, ask: 'In sight of the commander?', either: true, to: subject, do: end slowed}
-      - {name: The Commander's Watching (taunted), when: turn start, of: ally, if: subject has taunted, ask: 'In sight of the commander?', either: true, to: subject, do: end taunted}
-      - {name: The Commander's Watching (weakened), when: turn start, of: ally, if: subject has weakened, ask: 'In sight of the commander?', either: true, to: subject, do: end weakened}
+      - {name: The Commander's Watching (bleeding), when: turn start, of: ally, if: subject has bleeding, ask: 'In sight of the commander, and has it ended none this turn?', either: true, to: subject, do: end bleeding}
+      - {name: The Commander's Watching (dazed), when: turn start, of: ally, if: subject has dazed, ask: 'In sight of the commander, and has it ended none this turn?', either: true, to: subject, do: end dazed}
+      - {name: The Commander's Watching (frightened), when: turn start, of: ally, if: subject has frightened, ask: 'In sight of the commander, and has it ended none this turn?', either: true, to: subject, do: end frightened}
+      - {name: The Commander's Watching (grabbed), when: turn start, of: ally, if: subject has grabbed, ask: 'In sight of the commander, and has it ended none this turn?', either: true, to: subject, do: end grabbed}
+      - {name: The Commander's Watching (prone), when: turn start, of: ally, if: subject has prone, ask: 'In sight of the commander, and has it ended none this turn?', either: true, to: subject, do: end prone}
+      - {name: The Commander's Watching (restrained), when: turn start, of: ally, if: subject has restrained, ask: 'In sight of the commander, and has it ended none this turn?', either: true, to: subject, do: end restrained}
+      - {name: The Commander's Watching (slowed), when: turn start, of: ally, if: subject has slowed, ask: 'In sight of the commander, and has it ended none this turn?', either: true, to: subject, do: end slowed}
+      - {name: The Commander's Watching (taunted), when: turn start, of: ally, if: subject has taunted, ask: 'In sight of the commander, and has it ended none this turn?', either: true, to: subject, do: end taunted}
+      - {name: The Commander's Watching (weakened), when: turn start, of: ally, if: subject has weakened, ask: 'In sight of the commander, and has it ended none this turn?', either: true, to: subject, do: end weakened}
 Throw:
   - prints: w756ad34
     text_runs: false
@@ -193,7 +193,9 @@ Throw:
     conditions:
       - name: thrown safely
         text: The throw's slam or fall does not hurt it.
-        rules: [{when: damaged, if: collision, do: reduce all}]
+        rules:
+          - {when: damaged, if: [collision, not minion], do: reduce all}
+          - {when: damaged, if: [collision, minion], ask: 'Is it the minion that was thrown?', do: reduce all}
 Twist Shape:
   - prints: w6c92b03
     tiers:

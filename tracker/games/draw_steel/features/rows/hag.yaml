@@ -19,6 +19,7 @@ House Call:
       - {name: The hut is not frightened, if: [has frightened, target imposes frightened], do: one bane fewer}
       - {name: The hut is not taunted, if: [has taunted, not target imposes taunted], do: one bane fewer}
       - {name: The hut heeds no taunt, if: [has taunted, not target imposes taunted], do: one bane fewer}
+      - {name: The hut is not hiding, if: has hiding, do: bane}
       - {name: The hut is not feared, if: target has frightened from self, do: bane}
   - prints: wc6e6b72
     runs: part
@@ -38,6 +39,7 @@ Kick:
       - {name: The hut is not frightened, if: [has frightened, target imposes frightened], do: one bane fewer}
       - {name: The hut is not taunted, if: [has taunted, not target imposes taunted], do: one bane fewer}
       - {name: The hut heeds no taunt, if: [has taunted, not target imposes taunted], do: one bane fewer}
+      - {name: The hut is not hiding, if: has hiding, do: bane}
       - {name: The hut is not feared, if: target has frightened from self, do: bane}
 Open the Oven:
   - prints: w4b50fd8

@@ -93,6 +93,7 @@ Tongue Grab:
   - prints: wc582145 wc5991ef
     text_runs: false
     tiers: [$D; $T, $D; $T, $D; M < $a grabbed and held fast (encounter)]
+    rules: [{name: Too big for a tongue, when: landed, if: [target size > 3, target has grabbed this way], do: end grabbed this way}]
     conditions:
       - name: held fast
         text: A bane on Escape Grab.
