@@ -83,10 +83,11 @@ def _respite(decision: Decision, _: Respite) -> None:
     between_fights(decision, "A respite")
     decision.emit(Rested(kind="respite"))
     for hero in decision.state.living("heroes"):
-        if hero.max_health is not None and hero.health < hero.max_health and not hero.minion_health:
-            heal(decision, hero.id, hero.max_health - hero.health)
         lasting = [it for it in hero.effects if outlasts_respite(decision, hero, it)]
         end_each(decision, [(hero.id, it) for it in hero.effects if it not in lasting], "respite")
+        # Only now, since what has just ended may have forbidden healing.
+        if hero.max_health is not None and hero.health < hero.max_health and not hero.minion_health:
+            heal(decision, hero.id, hero.max_health - hero.health)
         decision.count(hero.id, "recoveries", hero.sheet.recoveries or 0, "respite")
         _earn_xp(decision, hero)
 
