@@ -76,24 +76,30 @@ Resist the Unnatural:
 Relentless:
   - prints: wfe8870e
     rules:
-      - {when: damaged, if: [dying, not other is self], to: pick, either: true, do: free strike}
-      - {name: Strike from Afar, when: damaged, if: [dying, not other is self], to: pick, either: true, do: use Ranged Free Strike}
-      - name: Relentless Recovery
-        when: zero
-        of: enemy
-        if: [dying, other is self, not acting, named melee free strike or named ranged free strike]
-        may: true
-        do: recovery
+      - &strikes_back
+        when: damaged
+        if: [dying, not other is self, not collision]
+        to: enemies
+        pick: 1
+        either: true
+        do: "relentless (self, this turn); free strike"
+      - {<<: *strikes_back, name: Strike from Afar, do: "relentless (self, this turn); use Ranged Free Strike"}
+    conditions:
+      - name: relentless
+        text: If this strike fells its target, it may spend a Recovery.
+        rules:
+          - {name: Relentless Recovery, when: zero, of: enemy, if: other is self, once: turn, may: true, do: recovery}
+          - {when: uses, do: end relentless}
 Keeper of Order:
   - prints: wf76d04c
     runs: part
     rules:
-      - {when: uses, of: anyone, once: round, if: [edge, not edge and bane], ask: "This hero, or beside them?", do: bane}
-      - {when: uses, of: anyone, once: round, if: [bane, not edge and bane], ask: "This hero, or beside them?", do: edge}
+      - {when: uses, of: anyone, once: round, if: [targets = 1, edge, not edge and bane], ask: "This hero, or beside them?", do: bane}
+      - {when: uses, of: anyone, once: round, if: [targets = 1, bane, not edge and bane], ask: "This hero, or beside them?", do: edge}
       - when: uses
         of: anyone
         once: round
-        if: edge and bane
+        if: [edge or bane or edge and bane, edge and bane or targets >= 2]
         ask: "This hero, or beside them?"
         do: &by_hand if the roll has not been decided again, it is yours to correct
       - {when: tests, of: anyone, once: round, if: edge or bane or edge and bane, ask: "This hero, or beside them?", do: *by_hand}
@@ -115,18 +121,18 @@ Useful Emotion:
 Determination:
   - prints: w6b1a67f
     rules:
-      - {name: End Frightened, if: has frightened, either: true, do: end frightened}
-      - {name: End Slowed, if: has slowed, either: true, do: end slowed}
-      - {name: End Weakened, if: has weakened, either: true, do: end weakened}
+      - {name: End Frightened, if: has frightened, either: true, to: self, do: end frightened}
+      - {name: End Slowed, if: has slowed, either: true, to: self, do: end slowed}
+      - {name: End Weakened, if: has weakened, either: true, to: self, do: end weakened}
 Can't Take Hold:
   - prints: wff4b765
     rules: [{if: magic or psionic, may: true, do: -$1 forced movement against it}]
 Glowing Eyes:
   - prints: wed78b26
-    rules: [{when: damaged, if: not other is self, to: other, do: $1 + level psychic damage}]
+    rules: [{when: damaged, if: [not other is self, not collision], to: other, do: $1 + level psychic damage}]
 Glamor of Terror:
   - prints: w3d5e7d6
-    rules: [{when: damaged, if: not other is self, to: other, do: frightened (next turn)}]
+    rules: [{when: damaged, if: [not other is self, not collision], to: other, do: frightened (next turn)}]
 Stand Tough:
   - prints: wdce9dfe w7635ec0
     rules: [{do: +$1 might against potencies}]
@@ -186,9 +192,9 @@ Detonate Sigil:
 Minor Acceleration:
   - prints: wa4a7fe1
     rules:
-      - {name: Faster by Reason, either: true, do: +$R speed (user's start)}
-      - {name: Faster by Intuition, either: true, do: +$I speed (user's start)}
-      - {name: Faster by Presence, either: true, do: +$P speed (user's start)}
+      - {name: Faster by Reason, if: reason >= 1, either: true, do: +$R speed (user's start)}
+      - {name: Faster by Intuition, if: intuition >= 1, either: true, do: +$I speed (user's start)}
+      - {name: Faster by Presence, if: presence >= 1, either: true, do: +$P speed (user's start)}
 Beyondsight:
   - prints: w2dee6b4
     runs: note
@@ -203,7 +209,15 @@ Barbed Tail:
     rules: [{when: landed, once: round, may: true, if: [melee, strike], do: "M, A, R, I or P damage"}]
 Wings:
   - prints: w34fbe5e w16f546c
-    rules: [{if: level <= 3, ask: "Flying?", do: damage weakness $2}]
+    runs: part
+    rules: [{if: level <= 3, ask: "Flying (Take Wing reminds of its limit)?", do: damage weakness $2}]
+    also:
+      - name: Take Wing
+        effect: aloft (self, encounter)
+        conditions:
+          - name: aloft
+            text: It falls after as many rounds as its Might, or after one. Clear this when it comes down.
+            rules: [{when: turn start}, {when: falls, do: end aloft}]
 Quick and Brutal:
   - prints: w15d40cd
     rules: [{when: uses, if: critical, do: a move action comes with the extra main action}]

@@ -9,7 +9,14 @@ A Squad Unto Myself:
     text_runs: false
 Chronal Spike:
   - prints: w10a98d3
-    text_runs: false
+    runs: part
+    also:
+      - name: Spike Instead
+        action: passive
+        rules:
+          - when: uses
+            if: [not acting, signature or named melee free strike or named ranged free strike]
+            do: Chronal Spike may take the place of a granted strike at its usual cost
 Null Field:
   - prints: wa5ecbaa wa40daad
     text_runs: false
@@ -25,6 +32,7 @@ Null Field:
               - &one_a_turn {do: cannot use gravitic disruption; cannot use anchor the field; cannot use synaptic break}
               - when: damaged
                 of: enemy
+                if: not dying
                 ask: "In the field, and first hurt this turn?"
                 to: subject
                 do: slide $4
@@ -34,7 +42,7 @@ Null Field:
         conditions:
           - name: inertial anchor
             text: An enemy that starts its turn in the field does not shift.
-            rules: [*one_a_turn, {when: turn start, of: enemy}]
+            rules: [*one_a_turn, {when: turn start, of: enemy, if: not dying}]
       - name: Synaptic Break
         cost: $2
         effect: synaptic break (self, start)
@@ -43,7 +51,7 @@ Null Field:
             text: Potencies are higher against enemies in its field.
             rules:
               - *one_a_turn
-              - {of: [self, ally], if: other enemy, ask: "Is the target in the Null Field?", do: potency +$5}
+              - {of: [self, ally], if: [other enemy, not dying], ask: "Is the target in the Null Field?", do: potency +$5}
 Inertial Shield:
   - prints: w61e4bf1
     spend: {effect: one potency -$2}
@@ -146,7 +154,6 @@ Dance of Blows:
     rules: [{to: enemies, pick: $1, do: slide I}]
 Impart Force:
   - prints: w289b449
-    text_runs: false
     rules:
       - {do: edge}
       - {name: Too Big, when: hit, if: [target object, target larger], do: negate}
@@ -159,7 +166,9 @@ Blur:
     conditions:
       - name: blurred
         text: Its next signature or heroic ability has an edge.
-        rules: [{if: signature or heroic, do: edge on ability rolls}]
+        rules:
+          - {if: signature or heroic, do: edge on ability rolls}
+          - {when: uses, if: [heroic, not rolled, not reaction, not named blur], do: end blurred}
 Stabilizing Field:
   - prints: w016567e
     text_runs: false
@@ -232,13 +241,13 @@ Inertial Fulcrum:
         do: I damage
 Inertial Absorption:
   - prints: waf05831
-    rules: [{when: damaged, if: not other is self, do: halve; damage only; $1 surges}]
+    rules: [{when: damaged, if: [not other is self, not collision], do: halve; damage only; $1 surges}]
 Synaptic Anchor:
   - prints: w0bc0739
     rules:
       - when: damaged
         of: [self, ally]
-        if: [other enemy, not dying]
+        if: [other enemy, not dying, not collision]
         ask: "In the Null Field?"
         to: other
         do: halve; I < AVERAGE dazed (save ends)
@@ -275,7 +284,8 @@ Inertial Dampener:
 Kinetic Shield:
   - prints: wa937b35
     runs: part
-    tiers: $a temporary stamina; kinetic shield (encounter)
+    tiers: $a temporary stamina
+    rules: [{when: landed, if: temp = $a1 or temp = $a2 or temp = $a3, do: kinetic shield (encounter)}]
     conditions:
       - name: kinetic shield
         text: It does not bleed, even dying, while this temporary Stamina lasts.
@@ -286,18 +296,24 @@ Kinetic Shield:
 Phase Inversion Strike:
   - prints: wbb98171 wddb1f78
     text_runs: false
+    rules:
+      - {name: Teleported Free, when: hit, if: target has grabbed or restrained, do: end grabbed; end restrained}
 Relentless Nemesis:
   - prints: w37c322c
     text_runs: false
     effect: nemesis (user's start)
-    conditions: [{name: nemesis, text: The null may shift after it whenever it moves.}]
+    conditions:
+      - name: nemesis
+        text: The null may shift after it whenever it moves.
+        rules: [{when: [turn start, force moved]}]
 Arcane Disruptor:
   - prints: w8be74ae
     tiers: ["$D; M < WEAK weakened and disrupted (save ends)", "$D; M < AVERAGE weakened and disrupted (save ends)", "$D; M < STRONG weakened and disrupted (save ends)"]
     conditions:
       - name: disrupted
         text: Supernatural abilities that cost Malice hurt it.
-        rules: [{when: uses, if: [magic or psionic, cost >= 1, has weakened this way], do: $I damage}]
+        needs: weakened
+        rules: [{when: uses, if: [magic or psionic, cost >= 1], do: $I damage}]
 Phase Strike:
   - prints: wdd5f54a
     tiers: ["$D; I < WEAK slowed and phased (save ends)", "$D; I < AVERAGE slowed and phased (save ends)", "$D; I < STRONG slowed and phased (save ends)"]
@@ -312,7 +328,7 @@ Psychic Pulse:
     conditions:
       - name: psychic pulse
         text: "Its field is larger, and hurts enemies as this turn ends."
-        rules: [{when: turn end, to: pick, do: I psychic damage}]
+        rules: [{when: turn end, if: [not dying, recipient enemy], to: pick, do: I psychic damage}]
 Absorption Field:
   - prints: wa132028
     text_runs: false
@@ -320,7 +336,7 @@ Absorption Field:
     conditions:
       - name: absorption field
         text: "Its field is larger, and enemies in it have a bane."
-        rules: [{of: enemy, if: not dying, ask: "In the Null Field?", do: bane on ability rolls}]
+        rules: [{when: uses, of: enemy, if: [rolled, not dying], ask: "In the Null Field?", do: bane}]
 Molecular Rearrangement Field:
   - prints: wf2d7b0e
     text_runs: false
@@ -350,6 +366,15 @@ Molecular Rearrangement Field:
             ask: "In the Null Field, or entering it?"
             to: subject
             do: I temporary stamina
+          - name: Into the Field
+            when: force moved
+            of: ally
+            if: not dying
+            once: round
+            per: subject
+            ask: "Moved into the Null Field, for the first time this round?"
+            to: subject
+            do: I temporary stamina
 Synapse Field:
   - prints: wd656e8e
     text_runs: false
@@ -372,7 +397,7 @@ Heat Sink:
       - name: heat sink
         text: "Its field is larger, conceals allies and chills enemies as this turn ends."
         rules:
-          - {when: turn end, to: pick, do: I cold damage}
+          - {when: turn end, if: [not dying, recipient enemy], to: pick, do: I cold damage}
           - {name: Concealed, if: not dying, do: bane on strikes against it}
           - {name: Concealed, of: ally, if: not dying, ask: "In the Null Field?", do: bane on strikes against it}
 Cryokinetic Mastery:

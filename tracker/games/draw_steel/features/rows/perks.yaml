@@ -39,7 +39,18 @@ Ritualist:
     effect: "double edge on tests (encounter, once)"
 Courser: Chanterelle:
   - prints: wb51cf34
-    rules: [{when: uses, if: named aid attack, ask: "Who will have its edge?", to: pick, pick: 1, do: 1 surge}]
+    rules: [{when: uses, if: named aid attack, do: in twos (start)}]
+    conditions:
+      - name: in twos
+        text: Whoever has the edge of its aid gains a surge.
+        rules:
+          - name: "Courser: Chanterelle"
+            when: uses
+            of: ally
+            if: [rolled, edge or edge and bane]
+            ask: "Did it have the edge of this hero's aid?"
+            to: subject
+            do: 1 surge; end in twos (self)
 Unnamed feature:
   - prints: wd8eabdb
     runs: note
