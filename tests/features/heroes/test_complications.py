@@ -1,4 +1,7 @@
+import pytest
+
 from tests.features.steps import hero_acting
+from tracker.model.errors import TrackerError
 
 
 def test_the_gnoll_mauled_can_strike_at_range_instead():
@@ -11,3 +14,9 @@ def test_the_gnoll_mauled_can_strike_at_range_instead():
 def test_a_lightning_soul_is_told_of_its_surges():
     bout = hero_acting("beastheart-10 0", resource=None)
     assert "can be lightning" in bout.do("set Hero surges 1", 'use Hero "Melee Free" Ada --tier 1 --surges 1')
+
+
+def test_the_gnoll_mauled_give_no_ally_a_strike():
+    bout = hero_acting("censor-04 0", resource=None, then=["next Ada", "damage 200 Pal"])
+    with pytest.raises(TrackerError, match="not Pal"):
+        bout.do("take Gnoll Pal")

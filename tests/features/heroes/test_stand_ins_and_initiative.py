@@ -12,5 +12,5 @@ def test_a_leader_takes_a_minions_damage_with_its_type():
     bout = party(who_has("Leader Formation", MORE_HEROES), source=MORE_HEROES)
     bout.do("start", 'use Hero "Call Skeleton"', 'condition "sonic weakness 5" Hero')
     squad, before = next(it for it in bout.state.side("heroes") if it.minions), bout["Hero"]["health"]
-    bout.do(f'damage 1 "{squad.name}" --type sonic', 'take "Leader Formation"')
+    bout.do(f'damage 1 "{squad.name}" --type sonic', 'take "Leader Formation" --number 1')
     assert bout.health("Hero", squad.name) == [before - 6, squad.health]

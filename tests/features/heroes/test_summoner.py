@@ -4,7 +4,7 @@ from tests.features.bestiary import published
 from tests.features.steps import hero_acting, party, sourced_effects, started
 from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
-from tracker.model.errors import Refusal
+from tracker.model.errors import Refusal, TrackerError
 
 
 def test_free_minions_are_so_many_in_all_and_come_in_two_squads():
@@ -84,7 +84,7 @@ def test_a_minions_last_act_is_for_one_enemy(minion, offer):
 
 def test_a_leader_takes_a_minions_damage_and_not_its_conditions():
     bout = hero_acting("summoner-07 0", resource=20, then=['use Hero "Call Razor" --cost 3', "next Ada"])
-    bout.do("use Ada Sword Razor --tier 3", "take Leader")
+    bout.do("use Ada Sword Razor --tier 3", "take Leader --number 12")
     assert bout.health("Hero", "Razor") == [18, 15]
     assert (bout.effects("Hero"), bout.effects("Razor")) == ([], ["slowed"])
 
@@ -113,3 +113,94 @@ def test_the_dazed_cannot_use_a_cradle(condition, offered):
     )
     bout.do("next Ada", f"condition {condition} Pal", "use Ada Sword Pal --tier 1")
     assert ("cradled" in bout.offers) == offered
+
+
+def calling(name, call, *then):
+    return hero_acting(name, resource=20, then=[f"use Hero {call}", *then])
+
+
+def with_razors(*then):
+    return calling("summoner-07 0", '"Call Razor" --cost 3', *then)
+
+
+def test_a_platoon_adds_to_the_one_chosen_target_in_its_damage_type():
+    bout = calling("summoner-10 1", '"Call Grave"', 'hit "corruption immunity 6" Bo')
+    bout.do("use Grave Free Ada Bo", "take Platoon Bo")
+    assert bout.health("Ada", "Bo") == [195, 199]
+    assert "Platoon Formation" not in bout.offers
+
+
+def test_a_leader_does_not_have_its_minions_immunity():
+    bout = calling("summoner-10 1", '"Call Husk" --cost 3', "next Ada", "use Ada Zap Husk --tier 2")
+    bout.do("take Leader --number 8")
+    assert bout.health("Hero", "Husk") == [28, 18]
+
+
+def test_a_paid_shield_brings_a_minion():
+    bout = with_razors("next Ada", "use Ada Sword Pal --tier 1", "take Shield --spend", 'take "Summon Razor"')
+    assert (bout.health("Pal"), bout["Razor"]["minions"]) == ([200], 4)
+
+
+def test_shield_comes_up_before_any_minion_is_there():
+    bout = hero_acting("summoner-07 0", then=["next Ada", "use Ada Sword Pal --tier 1"])
+    assert "Shield with No Minion" in bout.offers
+
+
+def test_each_cradled_minion_halves_a_hit():
+    bout = with_razors('use Hero "Summoner\'s Cr" Razor*2 --tier 1', 'take "Summoner\'s Cr" Razor*2')
+    bout.do("next Ada", "use Ada Sword Razor --tier 1", 'take "One Cradle"')
+    bout.do("use Ada Sword Razor --tier 1", "take cradled")
+    assert (bout.health("Razor"), bout.effects("Razor")) == ([11], [])
+
+
+def test_no_enemy_is_rallied():
+    bout = hero_acting("summoner-07 0", then=["use Hero Rally Pal Ada", 'take "Rally for Damage"'])
+    assert (bout.effects("Pal"), bout.effects("Ada")) == (["+2 damage on strikes"], [])
+
+
+def test_pixie_dust_is_for_allies_who_are_no_minions():
+    pixies = ["add Pixie --side heroes --minion --health 2 --count 2", "set Pixie master Hero"]
+    bout = hero_acting("summoner-10 2", then=[*pixies, "next Ada", "damage 2 Pixie"])
+    with pytest.raises(TrackerError, match="is for Pal, not Ada"):
+        bout.do('take "Pixie Dust" Ada')
+
+
+def test_a_musilex_grabs_no_other_minion_for_one_that_it_killed():
+    bout = calling("summoner-07 0", '"Call Fanged"', "add Rat --minion --health 5 --count 3")
+    bout.do("use Fanged Free Rat", 'take "Maw Grabs"')
+    assert (bout["Rat"]["minions"], bout.effects("Rat")) == (2, [])
+
+
+@pytest.mark.parametrize("attack", ["use Ada Free Razor", "hit grabbed Razor"])
+def test_razors_bite_at_a_free_strike_and_at_any_grab(attack):
+    assert with_razors("next Ada", attack, "take Teeth --number 2").health("Ada") == [198]
+
+
+def test_a_fall_snares_nobody():
+    assert "Snare Ward" not in with_razors("next Ada", "fall Hero 5").offers
+
+
+def test_the_dazed_raise_nobody():
+    bout = hero_acting("summoner-01 1", then=["condition dazed Hero", "damage 200 Bo"])
+    assert "Rise!" not in bout.offers
+
+
+def test_a_shrieker_finds_those_who_hid_before_it_came():
+    bout = hero_acting("summoner-10 1", then=["condition hiding Ada", "condition hiding Bo"])
+    bout.do('use Hero "Call Shrieker"', "take Alarm Bo", "next Ada", "take Shrill")
+    assert bout.effects("Ada") == bout.effects("Bo") == []
+
+
+def test_a_ghouls_leap_frees_it():
+    bout = calling("summoner-04 1", '"Call Phase"', "condition grabbed Phase --source Ada")
+    bout.do("use Phase Free Ada", "take Leaps")
+    assert bout.effects("Phase Ghoul") == []
+
+
+def test_a_pond_speeds_its_summoner_in_the_turn_that_calls_it():
+    assert calling("summoner-10 2", '"Call Glade"', "take Bubbling").effects("Hero") == ["+2 speed"]
+
+
+def test_a_skeletons_killer_can_step_on_its_bones_at_once():
+    bout = calling("summoner-01 1", '"Call Skeleton"', "next Ada", "damage 5 Skeleton", "take Fresh Ada")
+    assert bout.health("Ada") == [198]

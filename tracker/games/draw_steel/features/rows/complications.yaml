@@ -19,8 +19,8 @@ Gnoll-Mauled Benefit:
     action: reaction
     text_runs: false
     rules:
-      - {when: zero, of: ally, ask: "Within $1?", to: pick, pick: 1, either: true, do: free strike}
-      - {name: Avenge from Afar, when: zero, of: ally, ask: "Within $1?", to: pick, pick: 1, either: true, do: use Ranged Free Strike}
+      - {when: zero, of: ally, if: recipient enemy, ask: "Within $1?", to: pick, pick: 1, either: true, do: free strike}
+      - {name: Avenge from Afar, when: zero, of: ally, if: recipient enemy, ask: "Within $1?", to: pick, pick: 1, either: true, do: use Ranged Free Strike}
 Gnoll-Mauled Drawback:
   - prints: w4128e2e
     rules: [{when: turn start, if: has dazed, ask: "Beside any creature?"}]
@@ -64,7 +64,7 @@ Vampire Sire Benefit:
     runs: part
     rules:
       - when: landed
-        if: [named melee free strike, tier = $1]
+        if: [named melee free strike, tier = $1, not target object]
         ask: "A bite?"
         to: self
         do: the damage taken temporary stamina; give back what is left of it after the fight

@@ -61,6 +61,16 @@ Shield!:
         ask: "Which minion beside the target takes the strike?"
         to: pick
         do: redirect
+      - {if: spend, to: self, do: summon 1 signature minion}
+    also:
+      - name: Shield with No Minion
+        action: passive
+        rules:
+          - when: targeted
+            of: [self, ally]
+            if: [strike, other enemy, resource >= 1, not has dazed or surprised, not with another minion]
+            ask: "Does a new minion take the strike?"
+            do: undo the strike and Call a signature minion, then strike again and take Shield!
 Minions:
   - prints: w01a1a91
     runs: part  # followers/ has most of it.
@@ -71,14 +81,14 @@ Minions:
         do: minions that were summoned before the fight are dismissed now
 Leader Formation:
   - prints: wc2249ba
-    runs: part  # An area's damage is taken for all of its minions or for none, and after the minion's immunity.
+    runs: part  # An area's damage is taken for all of its minions or for none.
     rules:
       - {do: immune excess damage}
       - when: damaged
         of: ally
         if: [subject partner, subject minion]
-        ask: "Within range, and for every minion of the squad that it hit?"
-        do: reduce all; the damage taken in kind (self)
+        ask: "Within range? How much was dealt to all the minions that it hit, before their immunity or weakness?"
+        do: reduce all; the number in kind (self)
 Rise!:
   - prints: w23cbb87
     runs: part
@@ -86,11 +96,15 @@ Rise!:
       - when: dies
         of: anyone
         once: round
+        if: [not subject is self, not has dazed or surprised]
         ask: "Within range? It takes a triggered action, unless a minion died. Past the most minions, force the summoning."
         do: summon 1 signature minion
 Shrill Alarm:
   - prints: wd1c7755
-    rules: [{when: gains hiding, of: enemy, ask: "Within $1?", to: subject, do: end hiding}]
+    rules:
+      - {when: gains hiding, of: enemy, ask: "Within $1?", to: subject, do: end hiding}
+      - {when: turn start, of: enemy, if: subject has hiding, ask: "Within $1, now or by moving?", to: subject, do: end hiding}
+      - {name: Alarm Draws Near, when: [arrives, turn start], if: recipient has hiding, ask: "Does it come within $1 of any who hide?", to: enemies, pick: any, do: end hiding}
 To the Grave:
   - prints: w2d470f0
     rules: [{when: zero, if: recipient enemy, to: pick, pick: 1, do: free strike}]
@@ -119,13 +133,19 @@ Leaping Strike:
     rules:
       - {when: landed, if: named free strike, ask: "Melee, on one on the ground?", either: true, do: "M < AVERAGE prone"}
       - {name: Leap at a Flier, when: landed, if: named free strike, ask: "Melee, on one in the air?", either: true, do: "M < STRONG prone"}
+      - {name: Leaps Free, when: uses, if: [named free strike, has grabbed or restrained], ask: "Melee, by every ghoul that is held?", do: end grabbed; end restrained}
 Platoon Formation:
   - prints: wdfa90b1
     rules:
-      - when: deals damage
+      - {when: targeted, of: enemy, if: [other partner, other minion, strike], to: subject, pick: 1, do: +$R damage}
+      - {when: deals damage, of: ally, if: [subject partner, subject minion, rolled, not strike], to: other, pick: 1, do: +$R damage}
+      - name: Platoon on an Object
+        when: deals damage
         of: ally
-        if: [subject partner, subject minion, rolled or strike]
+        if: [subject partner, subject minion, strike, other object]
         ask: "The squad's one chosen target?"
+        to: other
+        pick: 1
         do: +$R damage
 The Bell Tolls:
   - prints: w1cfb5cf
@@ -134,7 +154,7 @@ The Bell Tolls:
       - {when: turn start, of: enemy, if: subject winded, ask: "Within $1?", to: subject, do: I < STRONG frightened (EoT)}
 Undead Dominion:
   - prints: w8e5f7c6
-    rules: [{of: ally, if: [subject minion, subject is undead], ask: "Within $2?", do: damage immunity $1}]
+    rules: [{of: ally, if: [subject minion, subject is undead], ask: "Its summoner's, and within $2?", do: damage immunity $1}]
 Essence:
   - prints: wcce28d1
     runs: text
@@ -162,6 +182,7 @@ Focus Fire!:
     rules:
       - when: deals damage
         of: [self, ally]
+        if: [not other object, not collision]
         ask: "How many minions are beside the one who dealt it, up to $1?"
         to: subject
         do: the number surges
@@ -170,7 +191,7 @@ Howling Ward:
     rules: [{when: turn start, of: enemy, ask: "Adjacent?", to: subject, do: R damage}]
 Snare Ward:
   - prints: w3fcf21a
-    rules: [{when: damaged, if: [not other is self, not has dazed or surprised], ask: "Adjacent?", to: other, do: pull R}]
+    rules: [{when: damaged, if: [not other is self, not collision, not has dazed or surprised], ask: "Adjacent?", to: other, do: pull R}]
 Their Life for Mine:
   - prints: wfe74c4f
     runs: text
@@ -199,8 +220,14 @@ Teeth!:
     rules:
       - when: targeted
         once: turn
-        if: [melee or named grab, other enemy]
-        ask: "How many razors are beside that enemy?"
+        if: [melee or named grab or named free strike, other enemy]
+        ask: "In melee, or a grab? How many razors are beside that enemy?"
+        to: other
+        do: $1 x the number damage
+      - when: gains grabbed
+        once: turn
+        if: [not melee, not named grab, other enemy]
+        ask: "How many razors are beside the grabber?"
         to: other
         do: $1 x the number damage
 Extended Barbed Strike:
@@ -211,8 +238,8 @@ Mawful Strike:
     runs: part
     rules:
       - {when: landed, if: named free strike, ask: "Melee? How many struck it?", do: pull $2 x the number}
-      - {name: Maw Bites, when: hit, if: named free strike, ask: "Pulled adjacent?", either: true, do: $4 damage}
-      - {name: Maw Grabs, when: hit, if: named free strike, ask: "Pulled adjacent?", either: true, do: grabbed}
+      - {name: Maw Bites, when: landed, if: named free strike, ask: "Pulled adjacent?", either: true, do: $4 damage}
+      - {name: Maw Grabs, when: landed, if: named free strike, ask: "Pulled adjacent?", either: true, do: grabbed}
 Mercurial Strike:
   - prints: wb2ddf5f
     rules:
@@ -270,7 +297,13 @@ Open the Gates:
     rules: [{when: dies, of: enemy, ask: "Within $1?"}]
 Mummy Dust:
   - prints: w44c1af2
-    rules: [{when: damaged, if: recipient enemy, to: pick, do: $1 poison damage}]
+    runs: part  # A squad is damaged once, however many of its mummies were caught.
+    rules:
+      - when: damaged
+        if: recipient enemy
+        ask: "Who is beside it? Each further mummy that was hit deals it again, which is yours to apply."
+        to: pick
+        do: $1 poison damage
 Dust and Rot:
   - prints: wa53f3df
     rules: [{when: damaged, to: pick, do: M < AVERAGE weakened (EoT)}]
@@ -336,8 +369,8 @@ Essence Transfer:
 Rally Cry:
   - prints: w24e88c9
     rules:
-      - {name: Rally for Surges, when: landed, pick: any, either: true, do: $1 surges}
-      - {name: Rally for Damage, when: landed, pick: any, either: true, do: "+$R damage on strikes (encounter, once)"}
+      - {name: Rally for Surges, when: landed, if: not target enemy, pick: any, either: true, do: $1 surges}
+      - {name: Rally for Damage, when: landed, if: not target enemy, pick: any, either: true, do: "+$R damage on strikes (encounter, once)"}
 Summoner's Cradle:
   - prints: w4abea12
     rules:
@@ -347,7 +380,19 @@ Summoner's Cradle:
     conditions:
       - name: cradled
         text: It can halve one hit.
-        rules: [{when: damaged, if: not has dazed or surprised, may: true, do: halve; end cradled}]
+        rules:
+          - {when: damaged, if: [not minion, not has dazed or surprised, not keyword irreducible], may: true, do: halve; end cradled}
+          - when: damaged
+            if: [minion, not has dazed or surprised, not keyword irreducible]
+            ask: "Were those that it hit the squad's only cradled minions?"
+            either: true
+            do: halve; end cradled
+          - name: One Cradle of Several
+            when: damaged
+            if: [minions >= 2, not has dazed or surprised, not keyword irreducible]
+            ask: "Were those that it hit cradled, and are others still?"
+            either: true
+            do: halve
 Halt!:
   - prints: w11940ce
     runs: part
@@ -373,7 +418,7 @@ Not Yet!:
         ask: "Was it above 0 before the hit?"
         to: subject
         do: revive $1; its conditions are yours to put back
-      - {when: dies, of: ally, if: [subject minion, subject minions = 0]}
+      - {when: dies, of: ally, if: [subject minion, subject minions = 0], ask: "Was it alone in its squad before the hit?"}
 Horde Formation:
   - prints: w7066a76
     runs: note
@@ -388,7 +433,9 @@ Heart of Nature:
     runs: note
 Bubbling Boost:
   - prints: wfb60d57
-    rules: [{when: turn start, of: ally, if: not subject minion, ask: "Within $2, now or by moving?", to: subject, do: +$3 speed (EoT)}]
+    rules:
+      - {when: turn start, of: ally, if: not subject minion, ask: "Within $2, now or by moving?", to: subject, do: +$3 speed (EoT)}
+      - {when: arrives, if: [recipient acting, not recipient minion], ask: "Moving within $2 this turn?", to: allies, do: +$3 speed (EoT)}
 Elemental Boost:
   - prints: w1c7c2e0
     runs: note
@@ -397,9 +444,10 @@ Pixie Dust:
     rules:
       - when: dies
         of: ally
-        if: [subject partner, subject minion, recoveries >= 1]
+        if: [subject partner, subject minion, recoveries >= 1, not recipient minion]
         ask: "Who was beside it?"
-        to: pick
+        to: allies
+        pick: any
         do: spend recovery (self); 2 x R temporary stamina
 Magnetic Pull:
   - prints: w208ec70
@@ -482,8 +530,14 @@ Distraction Tactics:
         rules:
           - when: deals damage
             of: ally
-            if: [subject partner, subject minion, strike, other enemy]
-            ask: "Taunt it? Each minion that joined in adds $1 to the potency."
+            if: [subject partner, subject minion, strike, other enemy, not other minion]
+            ask: "Taunt it? For each minion that joined in, add $1 with --potency."
+            to: other
+            do: I < WEAK taunted (EoT, by subject)
+          - when: deals damage
+            of: ally
+            if: [subject partner, subject minion, strike, other enemy, other minion]
+            ask: "Is the one that it struck still alive? For each minion that joined in, add $1 with --potency."
             to: other
             do: I < WEAK taunted (EoT, by subject)
 Elemental Affinity:
@@ -567,7 +621,7 @@ Portfolio Champion:
     rules: [{if: keyword champion, ask: "From the champion's space?", do: edge on ability rolls}]
 Overgrowth:
   - prints: wf926332
-    rules: [{when: turn end, of: ally, if: [subject minion, subject is fey], ask: "Within $1?", to: subject, do: hiding (start)}]
+    rules: [{when: turn end, of: ally, if: [subject minion, subject is fey], ask: "Its summoner's, and within $1?", to: subject, do: hiding (start)}]
 Fester Field:
   - prints: w985aaf2
     rules: [{when: turn start, of: enemy, if: not subject is abyssal, ask: "Within $1?", to: subject, do: $2 corruption damage}]

@@ -83,11 +83,13 @@ Bone Spur:
 Bonetrops:
   - prints: w4e264b4 w711c101 wed4d8a6
     runs: part
-    rules: [{when: zero, do: bonetrops (scene)}]
+    rules:
+      - {when: zero, do: bonetrops (scene)}
+      - {name: Fresh Bonetrops, when: zero, if: [recipient enemy, recipient acting], ask: "Stepping on them this turn?", to: pick, pick: 1, do: $2 damage; that space is now safe}
     conditions:
       - name: bonetrops
         text: Difficult terrain where it fell. The first enemy to enter takes $2 damage. Clear this once none is left.
-        rules: [{when: turn start, of: enemy, ask: "Stepping on them?", to: subject, do: $2 damage; that space is now safe}]
+        rules: [{when: [turn start, force moved], of: enemy, ask: "Entering a space where they are still untrodden?", to: subject, do: $2 damage; that space is now safe}]
 Brittle Revenge:
   - prints: wae211f1
     rules: [{when: zero, to: pick, ask: "Who is adjacent?", do: $2 damage}]
