@@ -167,8 +167,10 @@ def test_pixie_dust_is_for_allies_who_are_no_minions():
 
 def test_a_musilex_grabs_no_other_minion_for_one_that_it_killed():
     bout = calling("summoner-07 0", '"Call Fanged"', "add Rat --minion --health 5 --count 3")
-    bout.do("use Fanged Free Rat", 'take "Maw Grabs"')
-    assert (bout["Rat"]["minions"], bout.effects("Rat")) == (2, [])
+    bout.do("use Fanged Free Rat")
+    assert "Maw Grabs" not in bout.offers
+    bout.do("use Fanged Free Ada", 'take "Maw Grabs"')
+    assert (bout.effects("Rat"), bout.effects("Ada")) == ([], ["grabbed"])
 
 
 @pytest.mark.parametrize("attack", ["use Ada Free Razor", "hit grabbed Razor"])

@@ -15,9 +15,9 @@ Accursed Slam:
     conditions:
       - name: accursed
         text: Potencies against it are $1 higher while it bleeds.
+        needs: bleeding
         rules:
           - {if: has bleeding from source, do: potency +$1 against it}
-          - {when: [gains accursed, loses bleeding, turn start], if: [has accursed, not has bleeding from source], do: end accursed}
 Agonizing Phasing:
   - prints: w7d2e9be
     rules:
@@ -39,10 +39,9 @@ Binding Curse:
     conditions:
       - name: curse-bound
         text: Each move action costs it $1 psychic damage.
-        one_source: true
+        needs: frightened
         rules:
           - {when: turn start, if: has frightened from source, ask: "Taking a move action?", do: $1 psychic damage}
-          - {when: [gains curse-bound, loses frightened, turn start], if: [has curse-bound, not has frightened from source], do: end curse-bound}
 Bitter Bones:
   - prints: w8b73e12
     rules: [{when: zero, do: bone barrier (scene)}]
@@ -121,9 +120,7 @@ Choking Grasp:
       - name: suffocating
         text: It cannot breathe while it is held.
         ends_if_source: dies
-        one_source: true
-        rules:
-          - {when: [loses grabbed, turn start, turn end], if: [has suffocating, not has grabbed from source], do: end suffocating}
+        needs: grabbed
 Clobber and Clutch:
   - prints: wec64aa0
     counters: [flesh rot]
@@ -139,10 +136,9 @@ Clobber and Clutch:
       - name: clutched
         text: It takes $1 corruption as it starts a turn in the zombie's grab. $2 in all brings a lasting hunger.
         ends_if_source: dies
-        one_source: true
+        needs: grabbed
         rules:
           - {name: Hunger for flesh, when: damaged, if: flesh rot >= $2, once: fight, do: it craves flesh until a Find a Cure project is done}
-          - {when: [gains clutched, loses grabbed, turn start], if: [has clutched, not has grabbed from source], do: end clutched}
 Corruptive Phasing:
   - prints: w083ae6c
     rules:
@@ -167,9 +163,9 @@ Crushing Despair:
     conditions:
       - name: despairing
         text: It cannot use Stand Up on itself with a haunt within $1.
+        needs: prone
         rules:
           - {when: turn start, if: has prone}
-          - {when: [gains despairing, loses prone], if: [has despairing, not has prone], do: end despairing}
 Cursed Transference:
   - prints: wca9e9b3
     runs: part
@@ -310,9 +306,8 @@ Heartstopper:
     conditions:
       - name: heart-stopped
         text: A bane on its abilities against the undead.
-        one_source: true
+        needs: frightened
         rules:
-          - {when: [gains heart-stopped, loses frightened, turn start], if: [has heart-stopped, not has frightened from source], do: end heart-stopped}
           - {if: [has frightened from source, target is undead], do: bane on ability rolls}
           - {if: [has frightened from source, not target is undead, targets >= 2], ask: "Is another of its targets undead?", do: bane on ability rolls}
 Heat Death:
@@ -426,9 +421,8 @@ Mourning Cry:
     conditions:
       - name: mourning
         text: It fears every undead, until the mournling is destroyed.
-        one_source: true
+        needs: frightened
         rules:
-          - {when: [gains mourning, loses frightened, turn start], if: [has mourning, not has frightened from source], do: end mourning}
           - {if: [has frightened from source, target is undead, not target is source], do: bane on ability rolls}
           - {if: [has frightened from source, other is undead, not other is source], do: edge against it}
 Mudslide:
@@ -613,9 +607,9 @@ The Grasping, the Hungry:
         rules: [{when: turn end, of: anyone, ask: "Beside the arms?", to: subject, do: use Arms Clutch}]
       - name: clawed
         text: It takes $2 damage as its turn starts.
+        needs: restrained
         rules:
           - {when: turn start, if: has restrained from source, do: $2 damage}
-          - {when: [gains clawed, loses restrained, turn start], if: [has clawed, not has restrained from source], do: end clawed}
 Unslakable Bloodthirst:
   - prints: w069d8a9 wbd367da wfcdcd41
     runs: note
