@@ -54,3 +54,31 @@ def test_transformations_add_up_and_end_together():
     assert lost(bout, "Olothec") == 4 and "slowed" in bout.effects("Ada")
     bout.do("done", "roll 10", "next Bo --force")
     assert bout.effects("Ada") == []
+
+
+def test_an_envelopment_does_nothing_to_the_unchanged():
+    bout = acting("Olothec", malice=9)
+    bout.do("use Olothec Writhing Ada --tier 1")
+    assert (lost(bout, "Ada"), bout.effects("Ada"), bout.shown["malice"]) == (0, [], 9)
+
+
+def test_the_enveloped_shed_nothing_until_they_are_free():
+    bout = acting("Olothec")
+    bout.do(
+        'hit "slimed (save ends)" Ada', "use Olothec Writhing Ada --tier 1", "next Ada", "done", "roll 10"
+    )
+    bout.do("clear grabbed Ada")
+    assert bout.effects("Ada") == ["slimed"]
+
+
+def test_the_horrified_shed_only_their_fright():
+    bout = acting("Olothec")
+    bout.do('hit "slowed (save ends)" Ada --source Pal', 'hit "immune frightened" Bo')
+    bout.do("use Olothec Horrifying Ada Bo --tier 1", "next Ada", "done", "roll 10", "roll 10")
+    assert (bout.effects("Ada"), bout.effects("Bo")) == (["slowed"], ["immune frightened"])
+
+
+def test_a_fall_liquifies_nobody():
+    bout = acting("Olothec", who="Ada")
+    bout.do("fall Olothec 8")
+    assert "Liquify" not in bout.offers

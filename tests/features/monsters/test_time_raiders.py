@@ -12,7 +12,7 @@ def test_one_who_cannot_be_slowed_is_not_crushed():
 
 def test_the_buffer_can_halve_an_area_for_allies_too():
     bout = acting("Time Raider Cannonfall")
-    bout.do("use Bo Boom Time Pal --tier 2", "take Buffer")
+    bout.do("use Bo Boom Time Pal --tier 2", "take Buss", "take Buffered")
     assert bout.health("Time Raider Cannonfall", "Pal") == [36, 196]
 
 
@@ -66,3 +66,92 @@ def test_the_psi_cage_can_fall_with_its_maker():
     bout = acting("Time Raider Tyrannis")
     bout.do("use Time Psi-Cage", "damage 999 Time", "take psi-cage")
     assert not bout.state.scene
+
+
+def test_the_buffer_spares_no_enemy():
+    bout = acting("Time Raider Cannonfall")
+    bout.do("use Bo Boom X Pal Ada --tier 2", "take Buss", "take Buffered")
+    assert bout.health("Time Raider Cannonfall", "Pal", "Ada") == [36, 196, 192]
+
+
+def test_one_who_cannot_be_weakened_does_not_bleed_from_the_saber():
+    bout = acting("Time Raider Armiger", malice=9)
+    bout.do('hit "immune weakened" Ada', "use X Serrated Ada --tier 3 --spend")
+    assert (bout.effects("Ada"), bout.shown["malice"]) == (["immune weakened"], 9)
+
+
+@pytest.mark.parametrize("again", ["", " --spend"])
+def test_the_sabers_wound_has_one_save_and_ends_with_the_weakness(again):
+    bout = acting("Time Raider Armiger")
+    bout.do("use X Serrated Ada --tier 3 --spend", f"use X Serrated Ada --tier 3{again}", "next Ada", "done")
+    assert len(bout.pending) == 1 and "bleeding" in bout.effects("Ada")
+    bout.do("roll 1", "damage 999 X", "clear weakened Ada")
+    assert bout.effects("Ada") == []
+
+
+def test_the_saber_wounds_one_minion():
+    bout = acting("Time Raider Armiger")
+    bout.do("add Rat --health 30 --minion --count 4 --side heroes", "use X Serrated Rat --tier 3 --spend")
+    assert [it["minions"] for it in bout["Rat"]["effects"]] == [1, 1, 1]
+
+
+def test_the_hijack_is_not_hidden_from_one_who_cannot_bleed():
+    bout = acting("Time Raider Hijack")
+    bout.do('hit "immune bleeding" Ada', "use X Golden Ada --tier 3")
+    assert bout.effects("Ada") == ["immune bleeding"]
+
+
+def test_a_sickle_thrown_at_nobody_asks_whom_it_pulls():
+    bout = acting("Time Raider Hijack")
+    assert "pull 4" not in bout.do("use X Psi-Sickle")
+    assert "Ada: pull 4" in bout.do("take Psi-Sickle Ada")
+
+
+def test_a_fall_shares_no_sickness():
+    bout = acting("Time Raider Armiger", who="Ada")
+    bout.do("fall Pal 4")
+    assert "Shared Sickness" not in bout.offers
+
+
+def test_the_flails_strike_is_no_enemys():
+    bout = acting("Time Raider Archon")
+    bout.do('use X "Brutal Flail" Ada --tier 3')
+    with pytest.raises(TrackerError, match="is for"):
+        bout.do('take "Brutal Flail" Bo')
+
+
+def test_an_air_raid_is_for_time_raiders():
+    bout = acting("Time Raider Tyrannis", "Time Raider Helix")
+    bout.do("use X Air Y Pal Ada")
+    assert (bout.offers.count("Free Strike"), bout.health("Ada")) == (1, [200])
+
+
+def test_a_rallying_cry_passes_over_enemies():
+    bout = acting("Time Raider Tyrannis", who="Ada")
+    bout.do("done", "use X We Pal Ada")
+    assert (bout.effects("Pal"), bout.effects("Ada")) == (["speed doubled"], [])
+
+
+def test_a_portal_frees_whom_it_takes():
+    bout = acting("Time Raider Vertex")
+    bout.do("use X Split", 'hit "restrained (save ends)" Ada', "next Ada", "take portal")
+    assert bout.effects("Ada") == []
+
+
+def test_a_lane_slides_one_who_is_pushed_into_it():
+    bout = acting("Time Raider Helix")
+    bout.do("use X Kinetic", "decline Kinetic", 'hit "push 2" Ada')
+    assert "Ada: slide 3" in bout.do("take kinetic")
+
+
+def test_a_mine_kills_only_the_minion_that_treads_on_it():
+    bout = acting("Time Raider Tyrannis", who="Ada")
+    bout.do("add Rat --health 1 --minion --count 6 --side heroes", "done", "use X Armageddon")
+    bout.do("next Rat --force", "take sensor")
+    assert bout.health("Rat") == [5]
+
+
+def test_there_is_only_one_psi_cage():
+    bout = acting("Time Raider Helix", "Time Raider Vertex")
+    bout.do("use X Psi-Cage", "use Y Psi-Cage --force")
+    assert len(bout.state.scene) == 1

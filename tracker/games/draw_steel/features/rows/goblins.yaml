@@ -17,8 +17,8 @@ Get Reckless!:
   - prints: wae3d07b
     spend: {effect: Strikes against them get no edge.}
     rules:
-      - {do: edge on strikes (user's start)}
-      - {if: not spend, do: edge on strikes against it (user's start)}
+      - {if: target ally, do: edge on strikes (user's start)}
+      - {if: [target ally, not spend], do: edge on strikes against it (user's start)}
 Goblin Mode:
   - prints: w8a6e286
     effect: goblin mode (scene) (round)
@@ -40,12 +40,12 @@ Kill!:
           - {when: gains mobbed, of: enemy, if: other is self, ask: 'How many goblins are adjacent?', to: subject, do: $1 x the number damage; end mobbed}
 Meat Shield:
   - prints: wdfbbce6
-    rules: [{when: targeted, if: strike, ask: 'Is an ally adjacent?', do: redirect}]
+    rules: [{when: targeted, if: [strike, recipient ally, not recipient targeted], ask: 'Which adjacent ally?', to: pick, do: redirect}]
 Mounted Charger:
   - prints: waf2ceb9
     rules:
       - {to: allies, if: [charge, not subject is mount, not subject has charging rider], ask: 'Riding this worg as it charges?', do: edge on melee strikes}
-      - {when: uses, if: charge or named Free Strike, to: pick, ask: 'Did it charge with a rider? Name the rider.', do: charging rider (EoT)}
+      - {when: uses, if: charge or named Free Strike, to: allies, pick: 1, ask: 'Did it charge with a rider? Name the rider.', do: charging rider (EoT)}
     conditions:
       - name: charging rider
         text: An edge on melee strikes.
@@ -57,7 +57,7 @@ Ride Launcher:
   - prints: w0cd1ae0 wa2e043a
     rules:
       - {to: allies, if: subject smaller, ask: 'Its first melee strike since leaping off the spider this turn?', do: edge on melee strikes}
-      - {name: Ride Launcher (landing), to: allies, if: subject smaller, ask: 'Falling in a leap off the spider?', do: falls 99 shorter}
+      - {name: Ride Launcher (landing), when: damaged, of: ally, if: [collision, subject smaller], ask: 'Falling in a leap off the spider?', do: reduce all}
 Shared Craft:
   - prints: w19ddf6b
     runs: note
@@ -90,10 +90,15 @@ Swamp Gas:
       - name: swamp gas
         text: 'Difficult terrain for all but goblins, who alone escape $2 poison damage a square.'
         ends_if_source: falls
-        rules: [{when: [turn start, force moved], of: anyone, if: not subject is goblin, ask: 'How many squares does it move in the gas?', to: subject, do: $2 x the number poison damage}]
+        rules:
+          - {when: [turn start, force moved], of: anyone, if: [not subject is goblin, not subject minion], ask: 'How many squares does it move in the gas?', to: subject, do: $2 x the number poison damage}
+          - {when: [turn start, force moved], of: anyone, if: [not subject is goblin, subject minion], ask: 'Does a minion move a square in the gas? Add --extra for further squares.', to: subject, do: use Lungful of Gas}
+    also:
+      - {name: Lungful of Gas, keywords: [area], effect: $2 poison damage}
 Swamp Stink:
   - prints: wbb25692 we089044
     text_runs: false
+    keywords: [area]
     tiers: [$D; weakened (round), weakened (round), No effect]
     rules: [{when: hit, if: target is goblin, do: negate}]
 Sword Stab:
@@ -126,7 +131,7 @@ Web:
 What Are You Waiting For?:
   - prints: w5b39c0a
     text_runs: false
-    effect: free strike
+    rules: [{if: target ally, do: free strike}]
 Wide Back:
   - prints: wdaf5978
     runs: note

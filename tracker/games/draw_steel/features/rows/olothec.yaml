@@ -31,15 +31,18 @@ Horrifying Form:
     tiers: $D; P < $a frightened and horrified (save ends)
     conditions:
       - name: horrified
-        text: It makes no saves against anything else.
-        rules: [{when: turn end, if: has frightened from source}]
+        text: It makes no saves against anything else, so skip those.
+        needs: frightened
+        rules:
+          - {if: not other is source, do: saves need 20}
+          - {when: turn end}
 Jaunt:
   - prints: wa7c0d28
     runs: note
 Liquify:
   - prints: w2b210b3
     rules:
-      - {when: damaged, if: other enemy, ask: 'In range?', to: other, do: $1 psychic; psychic weakness $2 (user's next turn)}
+      - {when: damaged, if: [other enemy, not collision], ask: 'In range?', to: other, do: $1 psychic; psychic weakness $2 (user's next turn)}
 Memory of Chaos:
   - prints: w68b3b3f
     effect: 'memory of chaos (self, encounter)'
@@ -61,15 +64,14 @@ Oozing Transformation:
         text: Head, legs or torso, one more each time. They all go when this ends.
       - name: slime head
         text: While transformed, it cannot communicate and has line of effect only within $2.
-        rules: [{when: loses transformed, do: end slime head}]
+        needs: transformed
       - name: ooze legs
         text: While transformed, it is slowed on land and swims at full speed.
         rules: [{when: loses transformed, do: end slowed this way; end ooze legs}]
       - name: jelly arms
         text: While transformed, it has no edges and no surges.
-        rules:
-          - {if: has transformed, do: no edges; no surges}
-          - {when: loses transformed, do: end jelly arms}
+        needs: transformed
+        rules: [{do: no edges; no surges}]
     tiers: $D; I < $a transformed (save ends)
     rules:
       - {name: Head of slime, when: landed, if: [unresisted, not target has slime head], either: true, do: slime head (encounter)}
@@ -93,7 +95,7 @@ Return to Perfection:
     conditions:
       - name: devolved
         text: All its characteristics but Reason are -$1.
-        rules: [{when: [turn start, targeted]}]
+        rules: [{when: [turn start, targeted, tests]}]
 Slime Sense:
   - prints: w7f92d72
     runs: note
@@ -125,11 +127,15 @@ Writhing Envelopment:
   - prints: w705c83a
     runs: part
     tiers: $D; A < $a grabbed and enveloped
-    rules: [{if: not target has slimed or transformed or devolved, do: 'take this back, for its target must be slimed or transformed or devolved'}]
+    rules:
+      - when: hit
+        if: not target has slimed or transformed or devolved
+        do: negate; its target must be slimed or transformed or devolved
     conditions:
       - name: enveloped
         text: 'While it is held it makes no saves, and the olothec has a double edge on strikes against it.'
+        needs: grabbed
         rules:
-          - {if: [has grabbed from source, other is source], do: double edge on strikes against it}
-          - {when: turn end, if: has grabbed from source}
-          - {when: [turn start, turn end], if: not has grabbed from source, do: end enveloped}
+          - {if: other is source, do: double edge on strikes against it}
+          - {do: saves need 20}
+          - {when: turn end, if: saving}

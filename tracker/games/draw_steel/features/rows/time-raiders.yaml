@@ -1,7 +1,7 @@
 Air Raid!:
   - prints: w7d08208
     text_runs: false
-    rules: [{do: free strike}]
+    rules: [{if: [target is time raider, not target enemy], do: free strike}]
 Armageddon:
   - prints: w2497d64
     text_runs: false
@@ -13,14 +13,18 @@ Armageddon:
         rules:
           - when: [turn start, force moved]
             of: enemy
+            if: not subject minion
             ask: 'Onto a mine? Add --extra for further ones.'
             to: subject
             do: $2 damage
+          - {when: [turn start, force moved], of: enemy, if: subject minion, ask: 'A minion onto a mine?', to: subject, do: use Sensor Mine}
+    also:
+      - {name: Sensor Mine, keywords: [area], effect: $2 damage}
 Brutal Flail:
   - prints: we044452
     tiers: $D
     rules:
-      - {when: landed, if: [tier 3, targets <= 1], ask: 'Which ally strikes the target?', to: pick, pick: 1, do: free strike}
+      - {when: landed, if: [tier 3, targets <= 1, not recipient enemy], ask: 'Which ally strikes the target?', to: pick, pick: 1, do: free strike}
       # With `pick`, several targets would share one ally's strike.
       - {when: landed, if: [tier 3, targets >= 2], ask: 'Which ally strikes the target?', to: pick, do: free strike}
 Buss Buffe:
@@ -32,7 +36,7 @@ Buss Buffe:
       - name: Buffered too
         action: passive
         rules:
-          - {when: uses, of: enemy, if: [targeted, targets >= 2, damage >= 1, ranged or area], ask: 'Is the buffer paid for, and are the other targets all allies in the burst?', do: halve}
+          - {when: targeted, of: ally, if: [targeted, ranged or area], ask: 'Is the buffer paid for, and is this ally in the burst?', do: halve}
 Buss Buffer:
   - prints: w9608f0f
     runs: part
@@ -42,7 +46,7 @@ Buss Buffer:
       - name: Buffered too
         action: passive
         rules:
-          - {when: uses, of: enemy, if: [targeted, targets >= 2, damage >= 1, ranged or area], ask: 'Is the buffer paid for, and are the other targets all allies in the burst?', do: halve}
+          - {when: targeted, of: ally, if: [targeted, ranged or area], ask: 'Is the buffer paid for, and is this ally in the burst?', do: halve}
 Foresight:
   - prints: w1b716e7 w974d65a
     runs: note
@@ -60,10 +64,11 @@ Golden Sickles:
     tiers: [$D, $D, $D; A < $a bleeding and blindsided (save ends)]
     conditions:
       - name: blindsided
-        text: The hijack is hidden from it.
+        text: The hijack is hidden from it, so only its areas can take the hijack in.
+        needs: bleeding
         rules:
-          - {if: [has bleeding from source, other is source], do: edge against it}
-          - {when: loses bleeding, if: has blindsided, do: end blindsided}
+          - {if: other is source, do: edge against it}
+          - {when: uses, if: [source targeted, not area]}
 Gravity Well:
   - prints: wc564d2d we875af4
     text_runs: false
@@ -78,16 +83,14 @@ Invigorated March:
 Kinetic Crush:
   - prints: w6add6c3
     tiers: $D; M < $a slowed and crushed (save ends)
-    rules: [{when: landed, if: [target has crushed this way, not target has slowed], do: end crushed this way}]
     conditions:
       - name: crushed
         text: It takes $1 damage for each square that it moves or is moved.
+        needs: slowed
         rules:
           - when: [turn start, force moved]
-            if: has slowed from source
             ask: 'How many squares does it move?'
             do: $1 x the number damage
-          - {when: loses slowed, if: has crushed, do: end crushed}
 Kinetic Lane:
   - prints: wacd59ea
     text_runs: false
@@ -96,19 +99,21 @@ Kinetic Lane:
     conditions:
       - name: kinetic lane
         text: It slides whoever enters it or starts there.
-        rules: [{when: turn start, of: anyone, ask: 'In it, or entering it?', to: subject, do: slide $2}]
+        rules:
+          - {when: turn start, of: anyone, ask: 'In it, or entering it?', to: subject, do: slide $2}
+          - {when: force moved, of: anyone, ask: 'Forced into it from outside?', to: subject, do: slide $2}
 Kuran'zoi Heraldry:
   - prints: w8172e3b wc291503
     rules:
-      - {name: Heraldry ends bleeding, when: turn start, of: [self, ally], if: [subject is time raider, subject has bleeding], ask: 'In line of effect?', either: true, to: subject, do: end bleeding}
-      - {name: Heraldry ends dazed, when: turn start, of: [self, ally], if: [subject is time raider, subject has dazed], ask: 'In line of effect?', either: true, to: subject, do: end dazed}
-      - {name: Heraldry ends frightened, when: turn start, of: [self, ally], if: [subject is time raider, subject has frightened], ask: 'In line of effect?', either: true, to: subject, do: end frightened}
-      - {name: Heraldry ends grabbed, when: turn start, of: [self, ally], if: [subject is time raider, subject has grabbed], ask: 'In line of effect?', either: true, to: subject, do: end grabbed}
-      - {name: Heraldry ends prone, when: turn start, of: [self, ally], if: [subject is time raider, subject has prone], ask: 'In line of effect?', either: true, to: subject, do: end prone}
-      - {name: Heraldry ends restrained, when: turn start, of: [self, ally], if: [subject is time raider, subject has restrained], ask: 'In line of effect?', either: true, to: subject, do: end restrained}
-      - {name: Heraldry ends slowed, when: turn start, of: [self, ally], if: [subject is time raider, subject has slowed], ask: 'In line of effect?', either: true, to: subject, do: end slowed}
-      - {name: Heraldry ends taunted, when: turn start, of: [self, ally], if: [subject is time raider, subject has taunted], ask: 'In line of effect?', either: true, to: subject, do: end taunted}
-      - {name: Heraldry ends weakened, when: turn start, of: [self, ally], if: [subject is time raider, subject has weakened], ask: 'In line of effect?', either: true, to: subject, do: end weakened}
+      - {name: Heraldry ends bleeding, when: turn start, of: [self, ally], if: [subject is time raider, subject has bleeding], ask: 'In line of effect, and its first this turn?', either: true, to: subject, do: end bleeding}
+      - {name: Heraldry ends dazed, when: turn start, of: [self, ally], if: [subject is time raider, subject has dazed], ask: 'In line of effect, and its first this turn?', either: true, to: subject, do: end dazed}
+      - {name: Heraldry ends frightened, when: turn start, of: [self, ally], if: [subject is time raider, subject has frightened], ask: 'In line of effect, and its first this turn?', either: true, to: subject, do: end frightened}
+      - {name: Heraldry ends grabbed, when: turn start, of: [self, ally], if: [subject is time raider, subject has grabbed], ask: 'In line of effect, and its first this turn?', either: true, to: subject, do: end grabbed}
+      - {name: Heraldry ends prone, when: turn start, of: [self, ally], if: [subject is time raider, subject has prone], ask: 'In line of effect, and its first this turn?', either: true, to: subject, do: end prone}
+      - {name: Heraldry ends restrained, when: turn start, of: [self, ally], if: [subject is time raider, subject has restrained], ask: 'In line of effect, and its first this turn?', either: true, to: subject, do: end restrained}
+      - {name: Heraldry ends slowed, when: turn start, of: [self, ally], if: [subject is time raider, subject has slowed], ask: 'In line of effect, and its first this turn?', either: true, to: subject, do: end slowed}
+      - {name: Heraldry ends taunted, when: turn start, of: [self, ally], if: [subject is time raider, subject has taunted], ask: 'In line of effect, and its first this turn?', either: true, to: subject, do: end taunted}
+      - {name: Heraldry ends weakened, when: turn start, of: [self, ally], if: [subject is time raider, subject has weakened], ask: 'In line of effect, and its first this turn?', either: true, to: subject, do: end weakened}
 Precog Reflexes:
   - prints: w836647f
     spend: {effect: double bane}
@@ -122,6 +127,7 @@ Psi-Cage:
     effect: 'psi-cage (scene, encounter)'
     conditions:
       - name: psi-cage
+        one_source: true
         text: Others test Reason as rounds start. Clear it when the raider with the most Stamina falls.
         rules:
           - {when: round start, of: anyone, once: round, if: not recipient is time raider, to: [allies, enemies], do: use Psi-Cage Pulse}
@@ -136,8 +142,10 @@ Psionic Slam:
     effect: edge against it (user's start)
 Psi-Sickle:
   - prints: wbc0c71a
-    text_runs: false
-    rules: [{if: not target larger, do: pull $1}]
+    rules:
+      - {if: [not target larger, not target is self], do: pull $1}
+      - {if: target larger, do: the hijack is drawn to its side instead}
+      - {if: [target is self, not recipient larger, not recipient is self], ask: 'Whom does it pull?', to: pick, pick: 1, do: pull $1}
 Recall Module:
   - prints: wfbe99b6
     effect: 'recall module (scene, round)'
@@ -156,11 +164,19 @@ Serrated Saber:
   - prints: w468540b
     spend: {effect: ''}
     rules:
-      - {when: landed, if: [tier 3, spend], do: R < $a3 weakened and bleeding (save ends)}
-      - {when: loses weakened, of: enemy, if: subject has bleeding this way, to: subject, do: end bleeding this way}
+      - {when: landed, if: [tier 3, spend, target has weakened this way, not target minion], do: R < $a3 weakened and bleeding and serrated (save ends)}
+      # Given again, the weakness would reach a second minion.
+      - {when: landed, if: [tier 3, spend, target has weakened this way, target minion], do: end weakened this way; R < $a3 weakened and bleeding and serrated (save ends)}
+      # Renewed alone, the weakness would get a save of its own.
+      - {when: landed, if: [tier 3, not spend, unresisted, not target minion, target has bleeding this way], do: weakened and bleeding and serrated (save ends)}
+    conditions:
+      - name: serrated
+        text: It bleeds for as long as it is weakened.
+        needs: bleeding
+        rules: [{when: loses weakened, if: [has serrated, not has weakened], do: end bleeding this way}]
 Shared Sickness:
   - prints: w1edd245
-    rules: [{when: damaged, of: ally, if: other enemy, ask: 'In range, and the ally in line of effect?'}]
+    rules: [{when: damaged, of: ally, if: [other enemy or ally, not collision], ask: 'In range, and the ally in line of effect?'}]
 Split Space:
   - prints: w4a0d029
     text_runs: false
@@ -168,13 +184,20 @@ Split Space:
     conditions:
       - name: portal
         text: It teleports whoever enters it or starts there.
+        rules:
+          - when: [turn start, force moved]
+            of: anyone
+            if: subject has grabbed or restrained
+            ask: 'Does the portal take it?'
+            to: subject
+            do: end grabbed; end restrained
 Stick to the Plan!:
   - prints: wfc78730
     text_runs: false
     rules:
-      - {name: End an effect, when: landed, if: target ailing, either: true, do: end one effect}
-      - {name: End prone, when: landed, if: target has prone, either: true, do: end prone}
-      - {name: End grabbed, when: landed, if: target has grabbed, either: true, do: end grabbed}
+      - {name: End an effect, when: landed, if: [target ailing, not target enemy], either: true, do: end one effect}
+      - {name: End prone, when: landed, if: [target has prone, not target enemy], either: true, do: end prone}
+      - {name: End grabbed, when: landed, if: [target has grabbed, not target enemy], either: true, do: end grabbed}
       - {name: End its own effect, to: self, if: [not targeted, ailing], either: true, do: end one effect}
       - {name: End its own prone, to: self, if: [not targeted, has prone], either: true, do: end prone}
       - {name: End its own grabbed, to: self, if: [not targeted, has grabbed], either: true, do: end grabbed}
@@ -183,4 +206,5 @@ Sunderbuss:
     text_runs: false
 We Will Won!:
   - prints: wb300071
-    rules: [{to: [self, targets], do: $1 temporary stamina; speed doubled (next turn)}]
+    runs: part
+    rules: [{to: [self, targets], if: not recipient enemy, do: $1 temporary stamina; speed doubled (next turn)}]
