@@ -36,6 +36,8 @@ def _files_named(typed: str) -> list[Path]:
     """Windows leaves ~ and patterns to the program. Names often hold brackets, so only * and ? are wild."""
     from glob import glob
 
+    if not typed:  # as from an unset variable, which must not stand for this whole folder
+        raise click.BadParameter("it is empty. Name a file.")
     path = Path(typed) if os.path.lexists(typed) else folders.expanded(typed)
     if os.path.lexists(path):
         return [path]

@@ -7,6 +7,8 @@ import shlex
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
+from typing import BinaryIO
+from unicodedata import normalize
 
 from tracker.model.errors import TrackerError
 from tracker.model.limits import NAME_LENGTH
@@ -202,7 +204,17 @@ def save_path(save: str) -> Path:
     if os.path.isdir(path):  # noqa: PTH112
         raise TrackerError(f"{clean(save)} is a folder, not a save.")
     require_file_name(path)
-    return path if path.suffix or _is_file(path) else path.with_name(f"{path.name}{SUFFIX}")
+    # A saves folder lists only files with the suffix, so there the ".2" of "act.2" is part of the name.
+    has_suffix = path.suffix == SUFFIX if path.absolute().parent.name == "saves" else bool(path.suffix)
+    return path if has_suffix or _is_file(path) else path.with_name(f"{path.name}{SUFFIX}")
+
+
+def holder(path: Path) -> Path | None:
+    """The file that has this name already, as Windows and macOS compare names."""
+    if os.path.lexists(path):
+        return path
+    wanted = normalize("NFC", path.name).casefold()
+    return next((it for it in _files_in(path.parent) if normalize("NFC", it.name).casefold() == wanted), None)
 
 
 def existing_save(save: str) -> Path:
@@ -211,7 +223,7 @@ def existing_save(save: str) -> Path:
     if _is_file(path):
         return path
     known = saves()
-    if len(alike := [other for other in known if fold(other.stem) == fold(save)]) == 1:
+    if len(alike := [other for other in known if fold(save) in (fold(other.stem), fold(other.name))]) == 1:
         return alike[0]
     for other in chain.from_iterable(saves_elsewhere().values()):
         if fold(save) in (fold(other.stem), fold(other.name)):
@@ -224,14 +236,19 @@ def unused_save(title: str, ending: str = "") -> Path:
     stem = "-".join(re.findall(r"\w+", title.lower()))[:40].strip("-")
     stem = (stem if stem and not re.match(_DEVICE, stem) else "fight") + ending
     paths = (named_save(stem if nth == 1 else f"{stem}-{nth}") for nth in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return next(path for path in paths if not holder(path))
+
+
+def _first_line(file: BinaryIO) -> str:
+    lines = (line.decode("utf-8-sig").strip() for line in iter(lambda: file.readline(1 << 20), b""))
+    return next(filter(None, lines), "")
 
 
 def describe(save: Path) -> str:
     """A save's title and rules, from its header alone."""
     try:
         with save.open("rb") as file:
-            header = json.loads(file.readline(1 << 20))
+            header, _ = json.JSONDecoder().raw_decode(_first_line(file))
         return clean(f"{header['name']} · {header['rules']}")
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         return "cannot be read"

@@ -232,7 +232,7 @@ class History:
                     line = read_line(encoded, self._checked)
                     self.accept(line, encoded, self.check(line))
         except (ValueError, TrackerError) as error:
-            raise self._damage(1 + sum(line.endswith(b"\n") for line in self.lines), error) from error
+            raise self._damage(1 + sum(line.count(b"\n") for line in self.lines), error) from error
 
     def _add(self, line: bytes) -> None:
         self.lines.append(line)

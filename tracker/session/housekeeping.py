@@ -1,6 +1,5 @@
 """Renaming and deleting saves. A deleted save is only moved, so that it can be had back."""
 
-import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
@@ -14,11 +13,10 @@ from tracker.session.log_lines import explained
 
 
 def require_free(save: Path, new: Path) -> None:
-    recased = (
-        new != save and os.path.lexists(new) and fold(new.name) == fold(save.name) and new.samefile(save)
-    )
-    if os.path.lexists(new) and not recased:
-        raise TrackerError(clean(f"{new} already exists. Choose another name."))
+    holder = folders.holder(new)
+    recased = holder and new != save and fold(new.name) == fold(save.name) and holder.samefile(save)
+    if holder and not recased:
+        raise TrackerError(clean(f"{holder} already exists. Choose another name."))
 
 
 def rename(save: Path, new: Path) -> None:
@@ -51,7 +49,7 @@ def find_deleted(name: str) -> Path:
 def restore(kept: Path, new: Path | None = None) -> Path:
     """Under its own name, unless another save has taken that."""
     own = folders.saves_folder() / f"{kept.stem}{folders.SUFFIX}"
-    path = new or (folders.unused_save(kept.stem, "-restored") if os.path.lexists(own) else own)
+    path = new or (folders.unused_save(kept.stem, "-restored") if folders.holder(own) else own)
     rename(kept, path)
     with suppress(OSError):
         kept.parent.rmdir()

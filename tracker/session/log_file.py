@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
+from tracker.session import folders
 from tracker.session.beside import beside
 from tracker.session.log_lines import explained
 
@@ -22,6 +23,7 @@ def create(path: Path, lines: Iterable[bytes]) -> None:
     with explained("create", path):
         new_folders = [folder for folder in path.parents if not folder.exists()]
         path.parent.mkdir(parents=True, exist_ok=True)
+        path = folders.holder(path) or path
         try:
             file = path.open("xb")
         except FileExistsError:

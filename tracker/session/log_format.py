@@ -1,6 +1,6 @@
 """The lines of a save: a header, then one for each command, undo, redo and correction."""
 
-from codecs import BOM_UTF8
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationError
@@ -21,6 +21,8 @@ from tracker.session.consistency import check_arithmetic
 FORMAT = "combat-tracker"
 VERSION: Literal[2] = 2
 GM = "gm"
+UTF16 = (BOM_UTF16_LE, BOM_UTF16_BE)
+"""How a save begins that has been through PowerShell's `>`."""
 
 _CHANGED = "it has changed since it was written, for its checksum does not match"
 
@@ -138,6 +140,8 @@ def gap(text: str) -> JournalLine:
 
 def read_header(line: bytes) -> Header:
     """Raises ValueError for what is no header."""
+    if line.startswith(UTF16):
+        raise ValueError("another program has written it as UTF-16")
     line = line.removeprefix(BOM_UTF8)
     try:
         fields = from_json(line)
@@ -162,6 +166,8 @@ def read_line(line: bytes, checked: bool) -> JournalLine:
     try:
         found = JournalLine.model_validate_json(line)
     except ValidationError as error:
+        if line.lstrip().startswith(b'{"format":'):
+            raise ValueError("another save begins here") from error
         if sound:
             raise NewerFormat(f"a later release wrote it ({fault_of(error)})") from error
         raise

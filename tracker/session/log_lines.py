@@ -14,6 +14,7 @@ from tracker.session import checksum
 
 # JSON escapes the quotes in text, so nothing but a line begins like this.
 _START = re.compile(rb'(?=\{"n":\d+,"(?:events|undo|redo|by|upgrade_to_read_on)":)')
+_BLANK = re.compile(rb"(?:\xef\xbb\xbf)?\s*\n")
 _NUMBER = re.compile(rb'\{"n":(\d{1,9}),')
 
 
@@ -26,11 +27,17 @@ def explained(doing: str, path: Path) -> Iterator[None]:
 
 
 def read_lines(path: Path, offset: int = 0) -> list[bytes]:
-    """Two lines that have lost the line end between them are still two."""
     with explained("read", path), path.open("rb") as file:
         file.seek(offset)
-        content = file.read()
-    lines = BytesIO(content).readlines()
+        return lines_of(file.read(), from_the_top=not offset)
+
+
+def lines_of(content: bytes, from_the_top: bool = True) -> list[bytes]:
+    """Lines that have lost the line end between them are still two. Blank ones on top join the first."""
+    blank = _BLANK.match(content) if from_the_top else None
+    lines = BytesIO(content[blank.end() :] if blank else content).readlines()
+    if blank:
+        lines[:1] = [b"".join([blank[0], *lines[:1]])]
     if content.count(b'{"n":', 1) == content.count(b'\n{"n":'):
         return lines
     return [piece for line in lines for piece in _START.split(line) if piece]

@@ -14,6 +14,7 @@ from tracker.model.words import clean
 from tracker.session import checkpoint
 from tracker.session.log_file import create
 from tracker.session.log_format import (
+    UTF16,
     Header,
     JournalLine,
     NewerFormat,
@@ -21,7 +22,7 @@ from tracker.session.log_format import (
     read_header,
     read_line,
 )
-from tracker.session.log_lines import read_lines
+from tracker.session.log_lines import lines_of, read_lines
 from tracker.session.lost_secrets import LostSecrets, may_hide
 from tracker.session.salvage import Faults, Found, Salvage
 
@@ -38,6 +39,8 @@ class Rescued(NamedTuple):
 
 def rescue(damaged: Path, new: Path, rules: RulesName | None = None) -> Rescued:
     lines = read_lines(damaged)
+    if lines and lines[0].startswith(UTF16):
+        lines = lines_of(b"".join(lines).decode("utf-16", errors="replace").encode())
     faults: Faults = []
     first, header, trouble = lines[0] if lines else b"", None, None
     try:
@@ -85,7 +88,7 @@ def _readable(lines: list[bytes], header: Header | None, faults: Faults) -> Iter
     seen: set[bytes] = set()
     checked, following = bool(header and header.version > 1), 1
     for at, piece in enumerate(lines):
-        number, following = following, following + piece.endswith(b"\n")
+        number, following = following, following + piece.count(b"\n")
         if piece.isspace() or (header and not at):
             continue
         text = piece[: piece.rfind(b"}") + 1]
