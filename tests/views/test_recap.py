@@ -175,3 +175,22 @@ def test_a_villain_action_has_its_own_heading(players):
     text = written(Story(fight, "start", "use Ogre Roar Aria", "use Aria Jab Ogre"), players)
     assert "- Aria's turn\n- Ogre's villain action\n  - Ogre: Roar on Aria" in text
     assert "\n- Aria's turn goes on\n  - Aria: Jab on Ogre" in text
+
+
+STEEL = """
+rules: draw-steel
+heroes: [{name: Pell, health: 18}]
+foes: [{name: Boss, health: 90, abilities: [{name: Roar, action: villain, effect: 3 damage}]}]
+"""
+
+
+def test_what_lies_past_a_hero_s_death_is_overkill():
+    story = Story(STEEL, "start foes", "next Boss", "damage 20 Pell")
+    assert "| Pell | 0 | 20 |" in written(story)
+    text = written(story.do("damage 60 Pell", "damage 5 Pell --force"))
+    assert "| Pell | 0 | 27 |" in text and "| Boss | 27 | 0 |" in text
+
+
+def test_called_damage_after_a_villain_action_belongs_to_the_turn():
+    text = written(Story(STEEL, "start", "next Pell", "use Boss Roar Pell", "damage 1 Pell", "damage 4 Boss"))
+    assert "(1 damage)\n- Pell's turn goes on\n  - Boss 90 → 86" in text

@@ -69,7 +69,7 @@ class _Fight:
                 self._foes.add(one.id)
             case e.Damaged():
                 one, source = state.combatants[event.who], state.get(dealer(state, event, command))
-                lost = health_lost(one, event)
+                lost = health_lost(state, event)
                 blow = f"{source.name} dealt {one.name} {lost}" if source else f"{one.name} took {lost}"
                 self._mark("blow", f"{blow}, the hardest blow", lost)
                 self._stands(one)

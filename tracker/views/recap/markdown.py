@@ -14,7 +14,7 @@ from tracker.views.narration import narrate
 from tracker.views.narration.phrases import is_villain_action
 from tracker.views.players.heroes import hero_notes
 from tracker.views.recap.brief import briefs
-from tracker.views.recap.tally import Tally, Total
+from tracker.views.recap.tally import Tally, Total, dealer
 
 _MILESTONES = (e.FightStarted, e.FightEnded, e.RoundStarted, e.TurnStarted)
 _BOOKKEEPING = (e.Ordered, e.TurnEnded, e.RollOwed)
@@ -118,20 +118,28 @@ class _Writer:
     def _change_of_actor(self, steps: list[Step]) -> Iterator[str]:
         """A villain action has its own heading, until whoever's turn it is acts again."""
         for step in steps:
-            if not isinstance(step.event, e.AbilityUsed):
+            if not (actor := step.after.get(_actor(step, steps))):
                 continue
-            user = step.after.combatants[step.event.who]
-            if is_villain_action(step):
-                yield from self._bullet(f"{user.name}'s villain action", 0)
+            if isinstance(step.event, e.AbilityUsed) and is_villain_action(step):
+                yield from self._bullet(f"{actor.name}'s villain action", 0)
                 self._depth, self._interrupted = 1, True
-            elif self._interrupted and user.id == step.after.active:
-                yield from self._bullet(f"{user.name}'s turn goes on", 0)
+            elif self._interrupted and actor.id == step.after.active:
+                yield from self._bullet(f"{actor.name}'s turn goes on", 0)
                 self._interrupted = False
 
     def _bullet(self, text: str, depth: int) -> Iterator[str]:
         yield from self._heading
         self._heading = []
         yield f"{'  ' * depth}- {escaped(text)}"
+
+
+def _actor(step: Step, command: list[Step]) -> int | None:
+    """Whoever uses an ability or, where none is used, deals damage as a player calls it."""
+    if isinstance(step.event, e.AbilityUsed):
+        return step.event.who
+    if isinstance(step.event, e.Damaged) and not any(isinstance(it.event, e.AbilityUsed) for it in command):
+        return dealer(step.after, step.event, command)
+    return None
 
 
 def _table(title: str, heads: list[str], rows: Iterable[list[str]]) -> Iterator[str]:

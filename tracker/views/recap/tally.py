@@ -7,6 +7,7 @@ from tracker.model import events as e
 from tracker.model.combatant import Combatant
 from tracker.model.evolve import Step
 from tracker.model.state import State
+from tracker.rulesets import rules_of
 
 Total = Literal["dealt", "taken", "landed", "resisted", "kept", "lost"]
 _OF_AN_ABILITY = (e.AbilityUsed, e.CheckRolled, e.PowerRolled, e.TurnStarted)
@@ -17,10 +18,13 @@ class Score(NamedTuple):
     totals: Counter[Total]
 
 
-def health_lost(one: Combatant, event: e.Damaged) -> int:
+def health_lost(state: State, event: e.Damaged) -> int:
+    """A dying hero's health goes below 0, but what lies past their death is overkill."""
+    one = state.combatants[event.who]
     if one.max_health is None:  # somebody else keeps the count
         return event.taken - event.temp_lost - event.armor_lost
-    return event.before - event.after
+    floor = rules_of(state).vitality.dead_at(one)
+    return max(event.before, floor) - max(event.after, floor)
 
 
 def dealer(state: State, event: e.Damaged, command: list[Step]) -> int | None:
@@ -48,7 +52,7 @@ class Tally:
         self.rounds = max(self.rounds, state.round)
         match event := step.event:
             case e.Damaged():
-                lost = health_lost(state.combatants[event.who], event)
+                lost = health_lost(state, event)
                 self._count(state, event.who, "taken", lost)
                 self._count(state, dealer(state, event, command), "dealt", lost)
             case e.PotencyJudged(landed=True):
