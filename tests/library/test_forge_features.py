@@ -6,6 +6,7 @@ import pytest
 
 from tests.library.samples import bonus, feature, files, forge_ability, forge_hero, forge_monster
 from tests.rules.with_rules import Fight
+from tracker.model.ability import Ability
 from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
 
@@ -242,3 +243,18 @@ def test_a_summoner_calls_their_own_minion_and_not_a_foe_of_that_name(wren, libr
     fight.do("start", "take Free", 'use Wren "Call Reed"')
     _, squad = fight.state.side("heroes")
     assert (squad.minions, squad.minion_health, len(fight.state.party())) == (4, 4, 1)
+
+
+def test_knockback_and_unrolled_pushes_go_farther_too_but_none_twice(wren):
+    farther = [bonus(f"Forced Movement: {move}", 1) for move in ("Push", "Pull", "Slide")]
+    maul = item("Maul", "Leveled Weapon", bonus("Forced Movement: Push", 2))
+    wand = item("Wand", "Imbued Implement", bonus("Forced Movement: Push", 5))
+    sheet = wren(*farther, ability("Shove", tier1="push 1"), items=[maul, wand])
+    gust = Ability(name="Gust", effect="slide 2", target="One creature")
+    fight = Fight("rules: draw-steel\nfoes: [{name: Post, health: 50}]")
+    sheet = sheet.but(abilities=(*sheet.abilities, gust))
+    fight.save.execute(Add(recruits=(Recruit(sheet=sheet, side="heroes"),)))
+    fight.do("start", "next Wren")
+    assert "Post: push 5" in fight.do("use Wren Knockback Post --tier 2")
+    assert "Post: push 2" in fight.do("use Wren Shove Post --tier 1")
+    assert "Post: slide 3" in fight.do("use Wren Gust Post")

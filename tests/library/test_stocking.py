@@ -75,3 +75,18 @@ def test_a_block_that_points_to_another_family_s_features_gets_them(bring, sheet
     for brought in [newts | efts] if together else [newts, efts]:
         bring(brought)
     assert [ability.name for ability in sheet_of("Eft").abilities] == ["Lance", "Downpour"]
+
+
+@pytest.mark.parametrize("outline", ["{name: Ada}", "{name: Ada, health: 5}", "{name: Ada, level: 2}"])
+def test_a_hero_s_bare_name_does_not_replace_their_sheet(bring, sheet_of, outline):
+    bring({"a": "heroes: [{name: Ada, health: 20, abilities: [{name: Jab, effect: 3 damage}]}]"})
+    assert bring({"b": f"heroes: [{outline}]"}).fuller == ["Ada"]
+    assert (sheet_of("Ada").health, len(sheet_of("Ada").abilities)) == (20, 1)
+
+
+def test_namesakes_on_the_heroes_side_both_stay(bring, library):
+    bring({"a": "heroes: [{name: Sentry, health: 20}, {name: Sentry, health: 33}]"})
+    assert list(healths(library, "Sentry").values()) == [20, 33]
+    for file, health in (("b", 8), ("c", 9)):
+        bring({file: f"heroes: [{{name: Mule, health: {health}, follower: true}}]"})
+    assert list(healths(library, "Mule").values()) == [8, 9]

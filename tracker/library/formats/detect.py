@@ -1,6 +1,7 @@
 """Telling formats apart by their content."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -28,7 +29,7 @@ from tracker.library.lookup import Lookup
 from tracker.model import limits
 from tracker.model.encounter import Recruit
 from tracker.model.terms import SIDES
-from tracker.model.words import clean
+from tracker.model.words import clean, fold
 
 OWN_FORMAT = "an encounter file"
 UNKNOWN = Unusable("not a stat block, a hero or an encounter file")
@@ -194,9 +195,13 @@ def _encounter_file(name: str, document: dict[str, Any], lookup: Lookup) -> list
         borrowers = [side for entry, side in entries if "from" in entry and entry.get("name")]
         finds += [Unusable(located(name, error), broken=True)] if borrowers else []
         entries = [(entry, side) for entry, side in entries if "from" not in entry]
+    times = Counter((fold(str(entry.get("name"))), side) for entry, side in entries)
     for entry, side in entries:
         if entry.get("name"):
-            finds.append(_creature(to_recruit(entry, side, lookup), owner, PLACE_IN_THE_LIBRARY))
+            one_of_several = times[fold(str(entry["name"])), side] > 1
+            finds.append(
+                _creature(to_recruit(entry, side, lookup), owner, PLACE_IN_THE_LIBRARY, one_of_several)
+            )
         elif side == "heroes":
             finds.append(BORROWED)
     if document.get("foes"):
@@ -215,10 +220,13 @@ def _title(name: str) -> str:
     return clean(Path(name).stem)[: limits.NAME_LENGTH] or "Encounter"
 
 
-def _creature(recruit: Recruit, owner: str, kept: set[str]) -> Creature:
-    """A hero is the same hero in every file. A foe is its file's own."""
+def _creature(recruit: Recruit, owner: str, kept: set[str], one_of_several: bool = False) -> Creature:
+    """A hero is the same hero in every file. A foe, a follower or an object is its file's own."""
     place = tuple(recruit.model_dump(include=kept, exclude_defaults=True).items())
-    owner = owner if recruit.side == "foes" else ""
+    is_hero = recruit.side == "heroes" and not (
+        recruit.sheet.follower or recruit.sheet.object or one_of_several
+    )
+    owner = "" if is_hero else owner
     return Creature(recruit.sheet, recruit.side, OWN_FORMAT, owner=owner, place=place)
 
 

@@ -109,7 +109,8 @@ def _replacement(new: Creature, entry: _Entry, report: Report) -> Creature | Non
         return None
     # A file from the same source is a newer version. One from elsewhere has to say more.
     newer = new.format == old.format and new.sheet.level >= old.sheet.level
-    wins = newer or _fullness(new) > _fullness(old)
+    outline = not new.owner and _substance(new) < _substance(old)
+    wins = (newer and not outline) or _fullness(new) > _fullness(old)
     merged = _merged(new, old) if wins else _merged(old, new)
     if not _is_copy(merged, old):
         report.updated.append(name)
@@ -123,9 +124,14 @@ def _own(sheet: Sheet) -> Sheet:
     return sheet.but(abilities=tuple(ability for ability in sheet.abilities if ability not in shared))
 
 
-def _fullness(creature: Creature) -> tuple[int, int]:
+def _substance(creature: Creature) -> tuple[bool, bool]:
+    """An encounter file often gives no more of a hero than a name, or a name and health."""
+    return bool(_own(creature.sheet).abilities), creature.sheet.health is not None
+
+
+def _fullness(creature: Creature) -> tuple[int, ...]:
     words = re.findall(r"\w+", _own(creature.sheet).model_dump_json(exclude_defaults=True))
-    return creature.sheet.level, len(words)
+    return *_substance(creature), creature.sheet.level, len(words)
 
 
 def _merged(winner: Creature, loser: Creature) -> Creature:

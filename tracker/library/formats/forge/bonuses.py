@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from tracker.library.formats.features import Feature, Passage, TierTable
@@ -166,10 +167,33 @@ def _harder(line: str, kit: int, by_type: Counter[str]) -> str:
     return more_damage(line, kit + by_type.total())
 
 
+def moving_rules(made: Career) -> list[Json]:
+    """The bonuses to forced movement, where no tier of the hero's can hold them."""
+    # The hakaan's trait gets these rules by its wording, as a fight starts.
+    ruled = [it["data"]["features"] for it in made.of("Multiple Features") if it["name"] == "Forceful"]
+    theirs = [part.get("data") for parts in ruled for part in parts]
+    rest = replace(
+        made, features=[it for it in made.features if it["data"] not in theirs or it.get("treasure")]
+    )
+    extras = {
+        "named knockback": _extra_squares("push", {"Melee", "Weapon"}, rest),
+        "not rolled": min(_extra_squares(move, set(), rest) for move in ("push", "pull", "slide")),
+    }
+    return [
+        {"name": "Forced movement bonus", "if": [test], "do": f"{extra:+} forced movement"}
+        for test, extra in extras.items()
+        if extra
+    ]
+
+
+def _extra_squares(move: str, keywords: set[str], made: Career) -> int:
+    bonuses = made.bonuses(f"Forced Movement: {move.title()}")
+    return made.total(made.stacked([bonus for bonus in bonuses if _wielded(bonus, keywords)]))
+
+
 def _moving_farther(line: str, keywords: set[str], made: Career) -> str:
     def farther(move: re.Match[str]) -> str:
-        bonuses = made.bonuses(f"Forced Movement: {move[1].title()}")
-        extra = made.total(made.stacked([bonus for bonus in bonuses if _wielded(bonus, keywords)]))
+        extra = _extra_squares(move[1], keywords, made)
         if move[2]:
             return f"{move[1]} {max(0, int(move[2]) + extra)}"
         return f"{move[1]} {extra} + " if extra else move[0]

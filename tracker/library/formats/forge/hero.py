@@ -8,7 +8,7 @@ from typing import Any
 from tracker.library.files import BadInput
 from tracker.library.formats.features import abilities, prose
 from tracker.library.formats.finds import Creature, Find
-from tracker.library.formats.forge.bonuses import hero_features
+from tracker.library.formats.forge.bonuses import hero_features, moving_rules
 from tracker.library.formats.forge.build import FORMAT, Career
 from tracker.library.formats.forge.choices import Json, active, as_treasure, despite_oddities, made_up, up_to
 from tracker.library.formats.forge.followers import calls, followers, free_calls, gifts, max_minions
@@ -81,7 +81,7 @@ def _creature(hero: Json, made: Career, custom: dict[str, Json]) -> Creature:
         "surges": state.get("surges", 0),
         "recoveries_used": state["recoveriesUsed"],
         "text": " ".join([*notes(made), *_conditions(state), *odd_gains]),
-        "rules": [*rules, *free_calls(made)],
+        "rules": [*rules, *moving_rules(made), *free_calls(made)],
         "abilities": [*(it.but(text_runs=True) if it.name in said else it for it in own), *calls(made)],
         **made.defences(),
     }
