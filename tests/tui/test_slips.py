@@ -238,3 +238,10 @@ def test_enter_in_place_of_a_duration_means_none(typed):
 def test_a_called_potency_is_kept_secret_by_its_key_and_when_reopened():
     seat = Seat(VAULT, " <a9peo«ctrl+t»⏎e⏎")
     assert [(it.name, it.secret) for it in seat.desk.state.find("Ogre").effects] == [("prone", True)]
+
+
+def test_a_count_before_a_label_does_not_hit_the_cursor_row_too():
+    seat = Seat(VAULT, " jjjjjjj")
+    assert "Nothing was changed" in seat.type("7*2o⏎")
+    seat.type("7*2⏎")
+    assert (seat["Skulk"]["minions"], seat["Ogre"]["health"]) == (4, 40)

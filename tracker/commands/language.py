@@ -1,6 +1,7 @@
 """Reading a line of the table-command language, and describing it for help and completion."""
 
 import re
+from itertools import zip_longest
 
 import click
 from pydantic import ValidationError
@@ -71,8 +72,20 @@ def _read(text: str, scope: Scope) -> Command:
     name, *arguments = words
     if not (verb := verbs().get(name.lower())):
         raise TrackerError(f'There is no command "{name}".{suggest(name, verbs(rules_of(scope.state)))}')
+    _refuse_two_values(verb, arguments)
     command = _built(verb, arguments, scope)
     return command.but(force=True) if "--force" in typed else command
+
+
+def _refuse_two_values(verb: Verb, arguments: list[str]) -> None:
+    """Click would keep the last, and drop the other without a word."""
+    single = {name for name, it in _options(verb).items() if not (it.is_flag or it.multiple)}
+    given: dict[str, str] = {}
+    for word, following in zip_longest(arguments, arguments[1:], fillvalue=""):
+        name, _, attached = word.partition("=")
+        value = attached or following
+        if name in single and given.setdefault(name, value) != value:
+            raise TrackerError(f'{name} is given twice, as "{given[name]}" and "{value}". Keep one.')
 
 
 def _built(verb: Verb, arguments: list[str], scope: Scope) -> Command:

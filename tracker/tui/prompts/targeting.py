@@ -37,6 +37,7 @@ class Targeting(Previewing):
     letter = ""
     counting = False
     _counted_at = -1
+    _counts_the_cursor = False
     taken_back = False
     like_an_edge = False
     """Its key is `+` or `-`, which a GM may mean for the roll that is owed."""
@@ -49,6 +50,8 @@ class Targeting(Previewing):
         elif self._extends_count(desk, key):
             self._count(key, tens=self.targets[-1].minions or 0)
         elif self.letter or (len(key) == 1 and key in ascii_letters):
+            if self._counts_the_cursor:
+                raise TrackerError('"*" counts minions, and comes after their label.')
             one = read_label(desk.state, self.letter + key)
             self.letter = "" if one else key
             if one:
@@ -56,6 +59,7 @@ class Targeting(Previewing):
         elif key == ".":
             self.toggle(desk.selected().id)
         elif key == "*":
+            self._counts_the_cursor |= not (self.targets or self.fallback)
             self.targets = self.targets or self.aim(desk, harmful=False) or (Target(desk.selected().id),)
             self.counting = True
         else:
