@@ -194,3 +194,9 @@ def test_what_lies_past_a_hero_s_death_is_overkill():
 def test_called_damage_after_a_villain_action_belongs_to_the_turn():
     text = written(Story(STEEL, "start", "next Pell", "use Boss Roar Pell", "damage 1 Pell", "damage 4 Boss"))
     assert "(1 damage)\n- Pell's turn goes on\n  - Boss 90 → 86" in text
+
+
+def test_a_potency_called_on_an_ally_is_not_credited_to_whoever_is_acting():
+    called = 'hit "3 damage; A < 1 prone" Bram'
+    assert "| Aria | 0 | 0 | 1 |" not in written(Story(FIGHT, "start", called))
+    assert "| Aria | 3 | 0 | 1 |" in written(Story(FIGHT, "start", f"{called} --source Aria"))

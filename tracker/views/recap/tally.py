@@ -32,9 +32,20 @@ def dealer(state: State, event: e.Damaged, command: list[Step]) -> int | None:
     source = state.get(event.source)
     if not source or event.by_an_ally or source.side != state.combatants[event.who].side:
         return event.source
-    by_an_ability = any(isinstance(step.event, _OF_AN_ABILITY) for step in command)
-    guessed = source.id == state.active and not by_an_ability
-    return None if guessed or source.id == event.who else source.id
+    return None if _is_guessed(state, source.id, command) or source.id == event.who else source.id
+
+
+def _is_guessed(state: State, ally: int, command: list[Step]) -> bool:
+    return ally == state.active and not any(isinstance(step.event, _OF_AN_ABILITY) for step in command)
+
+
+def _lander(state: State, event: e.PotencyJudged, command: list[Step]) -> int | None:
+    """A potency called on the acting creature's own side is no more theirs than bare damage is."""
+    source = state.get(event.source)
+    if not source or source.side != state.combatants[event.who].side:
+        return event.source
+    named = any(isinstance(step.event, e.Damaged) and step.event.by_an_ally for step in command)
+    return None if _is_guessed(state, source.id, command) and not named else source.id
 
 
 class Tally:
@@ -56,7 +67,7 @@ class Tally:
                 self._count(state, event.who, "taken", lost)
                 self._count(state, dealer(state, event, command), "dealt", lost)
             case e.PotencyJudged(landed=True):
-                self._count(state, event.source, "landed")
+                self._count(state, _lander(state, event, command), "landed")
             case e.PotencyJudged(landed=False):
                 self._count(state, event.who, "resisted")
             case e.CheckRolled(purpose="endure", success=True):
