@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tracker.library.files import BadInput, decode
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean, suggest
 from tracker.session import folders
@@ -31,8 +32,8 @@ def read_settings(themes: Iterable[str]) -> Settings:
     import tomllib
 
     try:
-        return _understood(tomllib.loads(path.read_text(encoding="utf-8-sig")), list(themes))
-    except (OSError, ValueError, RecursionError) as error:
+        return _understood(tomllib.loads(decode(path.read_bytes())), list(themes))
+    except (OSError, ValueError, RecursionError, BadInput) as error:
         raise TrackerError(clean(f"{path}: {error}")) from error
 
 
@@ -70,11 +71,11 @@ def keep_theme(theme: str) -> None:
 
     path = folders.config_file()
     try:
-        document = tomlkit.parse(path.read_text(encoding="utf-8-sig") if path.exists() else "")
+        document = tomlkit.parse(decode(path.read_bytes()) if path.exists() else "")
         document[next((name for name in document if name.lower() == "theme"), "theme")] = theme
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".new")
         draft.write_text(tomlkit.dumps(document), encoding="utf-8")
         draft.replace(path)
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, BadInput) as error:
         raise TrackerError(clean(f"The theme was not kept: {path}: {error}")) from error
