@@ -83,3 +83,18 @@ def test_a_companions_shadow_gives_the_edge_to_its_master_alone():
     bout = hero_acting(master, "Basilisk", then=['use Basilisk "On You" Ada --tier 1'])
     assert "edge" in bout.do("use Hero Melee Ada --roll 10")
     assert "edge" not in bout.do("use Pal Sword Ada --roll 10")
+
+
+def test_an_area_on_two_allies_is_one_occasion_for_the_maestro():
+    bout = facing("Radenwight Maestro", "Goblin Warrior", malice=9)
+    bout.do("use Ada Boom Pal Y --tier 1")
+    assert bout.offers.count("Ever-Ready Rodent") == 1
+    assert bout.do("take Ever").count("Free Strike on Ada") == 1
+
+
+def test_a_snare_spreads_to_another_than_its_target():
+    bout = acting("Wode Elf Gweiadur", then=["use X Snare Ada --tier 3 --spend"])
+    with pytest.raises(TrackerError, match="not Ada"):
+        bout.do("take Snare Ada")
+    bout.do("take Snare Bo")
+    assert bout.effects("Bo") == ["restrained"]

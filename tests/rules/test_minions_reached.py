@@ -115,3 +115,10 @@ def test_a_monsters_grab_of_something_huge_is_warned_of():
     it = fight()
     assert "too big" in it.do("use King Clutch Ox")
     assert "too big" not in it.do("use King Clutch Bo")
+
+
+def test_a_use_given_to_an_object_is_made_against_it():
+    text = FIGHT.replace("foes:", "  - {name: Crate, health: 9, object: true}\nfoes:")
+    text = text.replace("rules: [{to: enemies, pick: any,", "rules: [{to: pick, pick: any,")
+    it = Fight(text, "start heroes", "next Ada", "use Ada Whirl", "take Whirl Crate King --tier 1")
+    assert it.health("Crate", "King") == [7, 48]

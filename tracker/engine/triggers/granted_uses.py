@@ -67,6 +67,8 @@ def _use(decision: Decision, doing: Doing) -> None:
         _use_on_all(decision, doing, owner, own, lambda _: True)
         return
     user = _agent(decision, doing)
+    if owner and _is_a_mere_object(doing.bearer) and owner is not doing.bearer:
+        user = owner
     signatures = [it for it in user.sheet.abilities if it.signature and name == "signature"]
     if user is owner:  # An offer to choose one bears its name.
         signatures = [it for it in signatures if it.name == doing.impact.origin] or signatures
@@ -80,10 +82,19 @@ def _use(decision: Decision, doing: Doing) -> None:
             raise
         decision.warn(f"{doing.impact.origin} passes {user.name} by. {lacking}")  # The others still get it.
         return
-    if user.side != doing.bearer.side and is_harmful(ability):
-        _use_on_all(decision, doing, user, ability, lambda one: one.side != user.side)
+
+    def is_quarry(one: Combatant) -> bool:
+        return one.side != user.side or _is_a_mere_object(one)
+
+    if is_quarry(doing.bearer) and is_harmful(ability):
+        _use_on_all(decision, doing, user, ability, is_quarry)
     else:
         _use_now(decision, doing, ability)
+
+
+def _is_a_mere_object(one: Combatant) -> bool:
+    """It has no ability to use, so whichever side it is listed on, it can only be a target."""
+    return not one.is_creature and all(it.action == "passive" for it in one.sheet.abilities)
 
 
 def _use_on_all(

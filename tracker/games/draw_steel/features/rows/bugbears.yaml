@@ -44,7 +44,7 @@ Fall Back!:
     rules: [{if: [recipient imposes grabbed, recipient is bugbear], do: whoever holds a creature may now throw it}]
 Flying Sawblade:
   - prints: w1a5ea13
-    rules: [{when: force moved, if: [vertical, not other is self, recipient enemy], to: pick, pick: 1, do: use Haymaker}]
+    rules: [{when: force moved, if: [vertical, not other is self, recipient enemy or object], to: pick, pick: 1, do: use Haymaker}]
 Goblin Malice Features:
   - prints: w08aa0a0 w14f9cc5
     runs: text

@@ -89,7 +89,8 @@ Snare Bow:
   - prints: w2c7acf4
     text_runs: false
     rules:
-      - {when: landed, if: [spend, unresisted, target has restrained this way], to: enemies, pick: $2, ask: "Which enemy next to the target?", do: restrained (save ends)}
+      - {when: landed, if: [spend, unresisted, target has restrained this way, not recipient targeted], either: true, to: enemies, pick: $2, ask: "Which enemy next to the target?", do: restrained (save ends)}
+      - {name: Snare a Squadmate, when: landed, if: [spend, unresisted, target has restrained this way, target minions >= 2], either: true, ask: "Is another of its squad next to it?", do: restrained (save ends)}
 Spear:
   - prints: we41bd9d
     text_runs: false

@@ -21,7 +21,8 @@ En Garde:
 Ever-Ready Rodent:
   - prints: wbf11d5c
     rules:
-      - {when: [damaged, deals damage], of: ally, if: [other enemy, other present, not collision], ask: "Within distance?", to: other, do: free strike}
+      - {when: damaged, of: ally, if: [other enemy, other present, not collision], ask: "Within distance?", to: other, pick: 1, do: free strike}
+      - {when: deals damage, of: ally, if: [other enemy, other present, not collision], ask: "Within distance?", to: other, do: free strike}
 Eyes-On-Me-Shot:
   - prints: w87dcd9b
     text_runs: false

@@ -49,7 +49,7 @@ Destructive Rollout:
   - prints: w62df74f
     text_runs: false
     rules:
-      - {name: Destructive Rollout (damage), to: pick, if: [not recipient object, not recipient is self], do: $2 damage}
+      - {name: Destructive Rollout (damage), to: pick, singly: true, if: [not recipient object, not recipient is self], do: $2 damage}
       - {name: Destructive Rollout (prone), to: pick, if: [not recipient object, not recipient is self], do: prone}
 Drill Press:
   - prints: w78e3d4f wcd6898c
