@@ -122,3 +122,15 @@ def test_a_use_given_to_an_object_is_made_against_it():
     text = text.replace("rules: [{to: enemies, pick: any,", "rules: [{to: pick, pick: any,")
     it = Fight(text, "start heroes", "next Ada", "use Ada Whirl", "take Whirl Crate King --tier 1")
     assert it.health("Crate", "King") == [7, 48]
+
+
+def test_a_status_given_twice_by_one_hit_is_on_one_minion():
+    text = FIGHT.replace("effect: fumes (scene)", "effect: slowed (EoT); slowed (save ends)")
+    assert [it.minions for it in Fight(text, "use Ada Fume Rat").state.find("Rat").effects] == [1]
+
+
+def test_an_object_takes_a_condition_only_from_the_gm():
+    it = Fight(FIGHT + "  - {name: Door, health: 50, object: true}\n", "use Ada Sear Door")
+    assert (it.health("Door"), it.effects("Door")) == ([44], [])
+    it.do("condition slowed Door")
+    assert it.effects("Door") == ["slowed"]

@@ -220,7 +220,7 @@ def test_the_shadowing_companion_has_no_edge_itself():
     bout = hero_acting("beastheart-01 1", "Basilisk")
     bout.do('use Hero "On You" Ada --tier 1')
     assert "edge" not in bout.do("use Basilisk Feral Ada --roll 9")
-    assert "edge (target shadowed)" in bout.do('use Hero "Melee Free" Ada --roll 9')
+    assert "edge (Hero: In Its Shadow)" in bout.do('use Hero "Melee Free" Ada --roll 9')
 
 
 def test_a_fall_does_not_use_up_a_broken_shield():

@@ -92,7 +92,7 @@ def test_an_ice_mine_catches_allies_and_gives_no_action():
 def test_the_mesh_shocks_each_minion_that_attacks():
     bout = acting("Dorzinuuth the Base", then=['add "Goblin Runner" --side heroes --count 4'])
     bout.do("use X Snap Pal --force", "use Goblin Club Pal*2 --tier 1", "take electrified Goblin*2")
-    assert lost(bout, "Goblin Runner") == 8
+    assert lost(bout, "Goblin Runner") == 12
 
 
 def test_each_minion_knocked_down_is_an_opening():

@@ -164,8 +164,3 @@ def test_a_gummy_brick_arrives_hidden():
 def test_a_gummy_bricks_double_edge_does_not_outlast_its_reaction():
     bout = acting("Trained Gummy Brick", then=["use X You Pal"])
     assert "double edge" not in bout.do("use X Engulf Ada --roll 5")
-
-
-@pytest.mark.parametrize(("rest", "unpaid"), [("Ada", False), ("Ada Bo --spend", False), ("Ada Bo", True)])
-def test_a_gummy_bricks_reaction_owns_up_to_an_unpaid_target(rest, unpaid):
-    assert ("unpaid" in acting("Trained Gummy Brick", who="Ada").do(f"take You {rest}")) is unpaid

@@ -52,10 +52,18 @@ def _own_condition(decision: Decision, author: Combatant, name: str, origin: str
     return next((it for sheet in sheets for it in sheet.own_conditions if it.name == name), None)
 
 
-def impose(decision: Decision, who: int | None, name: str, owner: int | None = None, **details: Any) -> None:
+def impose(
+    decision: Decision,
+    who: int | None,
+    name: str,
+    owner: int | None = None,
+    same_bearers: bool = False,
+    **details: Any,
+) -> None:
     """Put an effect on a creature or, with none named, on the scene.
 
     `owner` has the rule that imposes it, which may name another as its source.
+    With `same_bearers`, its minions are those that have just been given it.
     """
     number, source = decision.new_id(f"effect {who} {name}"), decision.state.get(details.get("source"))
     author = decision.state.get(owner) or source
@@ -81,7 +89,7 @@ def impose(decision: Decision, who: int | None, name: str, owner: int | None = N
     replaced = [old for old in decision.state.borne_by(who) if _replaces(new, old, condition)]
     if new.minions and who is not None and not new.damage:  # damage that is due keeps its count
         counts = [old.minions for old in replaced]
-        bearers = new.minions + sum(filter(None, counts))
+        bearers = sum(filter(None, counts)) + (0 if same_bearers and replaced else new.minions)
         new = new.but(minions=bearers if all(counts) and bearers < (decision[who].minions or 0) else None)
     end_each(decision, [(who, old) for old in replaced], "")
     if condition and condition.one_bearer and source and source.side == "heroes":

@@ -80,6 +80,10 @@ class _Boons(set[tuple[int, Instruction]]):
     pass
 
 
+class _Imposed(set[tuple[int, int | None, str]]):
+    """The statuses that each hit has given."""
+
+
 def bearer_of(part: Part) -> Bearer:
     return part.on if isinstance(part, Status | Mend | Harm | Instruction) else "target"
 
@@ -179,10 +183,13 @@ def _impose(
     some = bearer and bearer.minions and status.on == "target" and not its_own
     source = getattr(impact.moment, status.by, None) if status.by else impact.source
     details = {"source": source, "origin": impact.origin, "until": status.until, "link": link}
+    again = (key := (impact.id, who, status.name)) in decision.notes(_Imposed)
+    decision.notes(_Imposed).add(key)
     impose(
         decision,
         who,
         status.name,
+        same_bearers=again and bool(impact.id),
         owner=impact.source,
         held_by=held_by,
         once=status.once,
