@@ -200,3 +200,11 @@ def test_a_potency_called_on_an_ally_is_not_credited_to_whoever_is_acting():
     called = 'hit "3 damage; A < 1 prone" Bram'
     assert "| Aria | 0 | 0 | 1 |" not in written(Story(FIGHT, "start", called))
     assert "| Aria | 3 | 0 | 1 |" in written(Story(FIGHT, "start", f"{called} --source Aria"))
+
+
+@pytest.mark.parametrize(("given", "dealer"), [("Bo", None), ("Bo --source Ada", "Ada"), ("Imp", "Ada")])
+def test_called_damage_that_comes_later_is_credited_as_called_damage_is(given, dealer):
+    fight = "heroes: [{name: Ada, health: 9}, {name: Bo, health: 9}]\nfoes: [{name: Imp, health: 9}]"
+    story = Story(fight, "start", f'hit "3 fire (start)" {given}', "next", "next")
+    (hurt,) = [it.event for steps in story.commands for it in steps if it.event.type == "damaged"]
+    assert hurt.source == (dealer and story.state.find(dealer).id)

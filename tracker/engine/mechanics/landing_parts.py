@@ -136,7 +136,8 @@ def apply(decision: Decision, impact: Impact, part: Part, link: int, nth: int) -
         _shove(decision, impact, bearer, part, number(part.amount, "distance"))
     elif isinstance(part, Harm) and part.delayed:
         amount = number(part.amount, "delayed damage") // (2 if impact.half and on == "target" else 1)
-        due = Status(f"{amount} {part.type or 'damage'} due", "start")
+        by_its_dealer = "subject" if on == "target" and impact.moment and impact.moment.called else ""
+        due = Status(f"{amount} {part.type or 'damage'} due", "start", by=by_its_dealer)
         _impose(
             decision, impact, bearer.id, due, link, damage=amount, damage_type=part.type, area=impact.area
         )

@@ -151,14 +151,10 @@ def correct_pool(pool: TablePool, decision: Decision, text: str) -> None:
         decision.tell(SetOutright(pool, moved=after != before))
 
 
-def field_named(command: Set) -> str:
-    name = command.field.lower().replace("-", "_")
-    return _SYNONYMS.get(name, name)
-
-
 @SET_FIELDS.on(Set)
 def _set(decision: Decision, command: Set) -> None:
-    name, rules = field_named(command), decision.rules
+    name = command.field.lower().replace("-", "_")
+    name, rules = _SYNONYMS.get(name, name), decision.rules
     of_table: dict[str, Callable[[Decision, str], None]] = {
         pool.name: partial(correct_pool, pool) for pool in rules.declared(TablePool)
     }
