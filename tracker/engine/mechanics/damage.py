@@ -45,7 +45,7 @@ class Blow(NamedTuple):
     half_for_one: bool = False
 
 
-class Counted(Counter[str]):
+class MetSoFar(Counter[str]):
     """What a hit has met of each weakness, immunity and area cap, and lost to rounding: each counts once."""
 
 
@@ -78,11 +78,11 @@ class Spreading(Question[tuple[int, str]]):
 DAMAGE.declare(Reads(sheet="health immunities weaknesses"))
 
 
-def deal(decision: Decision, who: int, blow: Blow, so_far: Counted | None = None) -> int:
+def deal(decision: Decision, who: int, blow: Blow, so_far: MetSoFar | None = None) -> int:
     """Returns the damage that the creature took, and adds the blow to `so_far`."""
     one = decision[who]
     moment = hurting(blow.moment, who, blow.source, [blow.type])
-    taken, notes = _taken(decision, one, blow, moment, Counted() if so_far is None else so_far)
+    taken, notes = _taken(decision, one, blow, moment, MetSoFar() if so_far is None else so_far)
     temp = 0 if blow.past_temp else min(one.temp, taken)
     if (
         temp
@@ -131,7 +131,7 @@ def hurting(cause: Moment | None, who: int, source: int | None, types: Iterable[
 
 
 def _taken(
-    now: Situation, one: Combatant, blow: Blow, moment: Moment, so_far: Counted
+    now: Situation, one: Combatant, blow: Blow, moment: Moment, so_far: MetSoFar
 ) -> tuple[int, list[str]]:
     amount, notes = blow.amount, [blow.why] if blow.why else []
     if blow.kind == "loss":

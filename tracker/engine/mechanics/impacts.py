@@ -3,43 +3,30 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import partial
 from typing import NamedTuple
 
-from tracker.engine.amounts import PotencyValue
 from tracker.engine.decision import Decision
 from tracker.engine.mechanics.conditions import spend_modifiers
-from tracker.engine.mechanics.damage import Blow, Counted, deal
-from tracker.engine.mechanics.landing_parts import apply, is_aside, number_of, user_of
+from tracker.engine.mechanics.damage import Blow, MetSoFar, deal
+from tracker.engine.mechanics.landing_parts import apply, clauses_of, is_aside, number_of
+from tracker.engine.mechanics.verdicts import Judged, is_worthwhile, judge_all, overall_verdict
 from tracker.engine.rules.modifying import UsedUp
-from tracker.engine.ruleset import Question, Situation
+from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Landed, LandedLate, Landing, TookEffect
-from tracker.engine.wording import clauses, worded
-from tracker.model.clauses import Clause, Harm, Part, Reminder
-from tracker.model.combatant import Combatant
+from tracker.model.clauses import Harm, Part, Reminder
 from tracker.model.effect_text import choice_of_damage
-from tracker.model.events import PotencyJudged
 from tracker.model.modifiers import ALL
 from tracker.model.owed import Impact
-from tracker.model.terms import Characteristic, DamageType
+from tracker.model.terms import DamageType
 from tracker.model.words import listed
 
 _STATES_DAMAGE = re.compile(r"\d.{0,80}?damage", re.IGNORECASE)
 
 
-class Judging(Question[tuple[int | None, bool | None]]):
-    """What is the target's score against a potency, and does it land? None where that is not known."""
-
-    def __init__(self, target: Combatant, characteristic: Characteristic, value: int) -> None:
-        self.target = target
-        self.characteristic = characteristic
-        self.value = value
-
-
 class _Struck(NamedTuple):
     impact: Impact
     taken: int
-    so_far: Counted
+    so_far: MetSoFar
     types: tuple[DamageType | None, ...]
 
 
@@ -59,24 +46,9 @@ def all_passed_by(now: Situation, aimed: Sequence[Impact]) -> bool:
     return bool(aimed) and all(it.id in now.notes(PassedBy) for it in aimed)
 
 
-class _Judged(NamedTuple):
-    clause: Clause
-    verdict: PotencyJudged | None
-    on_one: bool = False
-    """It lands on one of several minions, and the others resist it."""
-
-    @property
-    def applies(self) -> bool:
-        return not (self.verdict and self.clause.gates) or bool(self.verdict and self.verdict.landed)
-
-
-def _clauses(now: Situation, impact: Impact, lines: Iterable[str]) -> list[Clause]:
-    return [clause for text in lines for clause in clauses(now, text, impact.in_rule)]
-
-
 def land_aside(decision: Decision, impact: Impact) -> None:
     """What it does to its user, the scene or Escalation. That happens once, whoever it hits."""
-    sure = [it for it in _clauses(decision, impact, (*impact.lines, impact.rider)) if not it.gated]
+    sure = [it for it in clauses_of(decision, impact, (*impact.lines, impact.rider)) if not it.gated]
     seen: Counter[type] = Counter()
     for parts in dict.fromkeys(tuple(filter(is_aside, clause.parts)) for clause in sure):
         link = decision.new_id(f"link {parts}") if parts else 0
@@ -94,7 +66,9 @@ def harm_types(now: Situation, impact: Impact) -> list[DamageType | None]:
     """Of the damage that it may deal at once."""
     if impact.bare:
         return [None if impact.bare == "untyped" else impact.bare]
-    parts = (part for clause in _clauses(now, impact, (*impact.lines, impact.rider)) for part in clause.parts)
+    parts = (
+        part for clause in clauses_of(now, impact, (*impact.lines, impact.rider)) for part in clause.parts
+    )
     return [part.type for part in parts if _is_immediate(part) and isinstance(part, Harm)]
 
 
@@ -110,7 +84,7 @@ def land(decision: Decision, aimed: Sequence[Impact]) -> TookEffect:
             ability=any(_acts_aside(decision, it, it.lines) for it in aimed),
             spend=any(_acts_aside(decision, it, [it.rider]) for it in aimed),
         )
-    judged = [(it, *_judge_all(decision, it)) for it in impacts]
+    judged = [(it, *judge_all(decision, it)) for it in impacts]
     alive = [decision[impact.target].minions for impact in impacts]
     undealt = [_hurt(decision, impact, main + rider) for impact, main, rider in judged]
     reminded: set[Part] = set()
@@ -130,75 +104,20 @@ def land(decision: Decision, aimed: Sequence[Impact]) -> TookEffect:
     for advice in filter(None, undealt):
         decision.note(advice)
     for impact, main, rider in judged:
-        verdict = _verdict(main + rider)
+        verdict = overall_verdict(main + rider)
         decision.tell(Landed(impact.knowing(verdict) if verdict and impact.moment else impact))
     return TookEffect(
         ability=any(it.extra > 0 for it in impacts)
-        or _worthwhile([j for _, main, _ in judged for j in main]),
-        spend=_worthwhile([each for _, _, rider in judged for each in rider]),
+        or is_worthwhile([j for _, main, _ in judged for j in main]),
+        spend=is_worthwhile([each for _, _, rider in judged for each in rider]),
     )
 
 
 def _acts_aside(now: Situation, impact: Impact, lines: Iterable[str]) -> bool:
-    return any(is_aside(part) for it in _clauses(now, impact, lines) if not it.gated for part in it.parts)
+    return any(is_aside(part) for it in clauses_of(now, impact, lines) if not it.gated for part in it.parts)
 
 
-def _verdict(judged: list[_Judged]) -> str | None:
-    """On its potencies together, as a rule may test it."""
-    landed = {each.verdict.landed for each in judged if each.verdict}
-    if not landed:
-        return None
-    return "unresisted" if True in landed else "unjudged" if None in landed else "resisted"
-
-
-def _worthwhile(judged: list[_Judged]) -> bool:
-    """False only where there was nothing but potencies, and every one was resisted."""
-    counted = [each for each in judged if each.clause.parts or each.verdict]
-    return not counted or not all(j.clause.gated and j.verdict and j.verdict.landed is False for j in counted)
-
-
-def _judge_all(decision: Decision, impact: Impact) -> tuple[list[_Judged], list[_Judged]]:
-    """Its lines, and its rider. A change to one potency goes to the first that it turns."""
-    main, rider = _judge(decision, impact, impact.lines), _judge(decision, impact, [impact.rider])
-    if not impact.one_potency:
-        return main, rider
-    judged, lower = main + rider, impact.but(potency=impact.potency + impact.one_potency)
-    lowered = _judge(decision, lower, (*impact.lines, impact.rider))
-    potencies = [nth for nth, it in enumerate(judged) if it.verdict]
-    turned = [nth for nth in potencies if judged[nth].applies != lowered[nth].applies]
-    for nth in (turned or potencies)[:1]:
-        judged[nth] = lowered[nth]
-    if len(turned) > 1:
-        decision.warn("Only one potency is lowered: the first. If the player picks another, swap them.")
-    return judged[: len(main)], judged[len(main) :]
-
-
-def _judge(decision: Decision, impact: Impact, lines: Sequence[str]) -> list[_Judged]:
-    judged = []
-    user = user_of(decision, impact)
-    for clause in _clauses(decision, impact, lines):
-        verdict, on_one = None, False
-        if clause.potency:
-            value = next(decision.ask(PotencyValue(clause.potency, user))) + impact.potency
-            judging = partial(Judging, decision[impact.target], clause.potency.characteristic)
-            score, landed = next(decision.ask(judging(value)))
-            if landed and impact.minions > 1 and impact.potency_to_one:
-                on_one = not next(decision.ask(judging(value - impact.potency_to_one)))[1]
-            verdict = PotencyJudged(
-                who=impact.target,
-                source=impact.source,
-                characteristic=clause.potency.characteristic,
-                score=score,
-                value=value,
-                effect=worded(clause.parts, user, impact.escalation) if clause.gates else "",
-                landed=landed,
-                secret=impact.secret,
-            )
-        judged.append(_Judged(clause, verdict, on_one))
-    return judged
-
-
-def _hurt(decision: Decision, impact: Impact, judged: list[_Judged]) -> str:
+def _hurt(decision: Decision, impact: Impact, judged: list[Judged]) -> str:
     """Damage of one type is added up, so that immunity counts once. Returns advice on damage not dealt."""
     totals: Counter[tuple[DamageType | None, bool]] = Counter()
     to_one = totals.copy()
@@ -215,8 +134,8 @@ def _hurt(decision: Decision, impact: Impact, judged: list[_Judged]) -> str:
         totals[harm_types(decision, impact)[0], impact.irreducible] += impact.extra
     elif totals or impact.extra > 0:
         totals[next(iter(totals), (None, impact.irreducible))] += impact.extra
-    hit, taken, so_far, types = decision.notes(Hits).get(impact.joins) or (impact, 0, Counted(), ())
-    moment, so_far = impact.moment, Counted(so_far)
+    hit, taken, so_far, types = decision.notes(Hits).get(impact.joins) or (impact, 0, MetSoFar(), ())
+    moment, so_far = impact.moment, MetSoFar(so_far)
     # Effect text that is called out has the actor's scores, but only an enemy is taken to have dealt it.
     source = moment.subject if moment and moment.called else impact.source
     why = impact.origin if impact.bare or impact.in_rule else ""
@@ -258,7 +177,7 @@ def _left_to_the_gm(decision: Decision, impact: Impact, reminder: str) -> str:
 
 
 def _follow_through(
-    decision: Decision, impact: Impact, judged: _Judged, reminded: set[Part], seen: Counter[type]
+    decision: Decision, impact: Impact, judged: Judged, reminded: set[Part], seen: Counter[type]
 ) -> None:
     clause, verdict, on_one = judged
     if verdict:

@@ -1,6 +1,6 @@
 """Applying one part of effect text, other than damage that is dealt at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from tracker.engine.amounts import fixed_part
@@ -10,9 +10,11 @@ from tracker.engine.mechanics.damage import Blow, deal
 from tracker.engine.mechanics.health import heal, shield
 from tracker.engine.ruleset import Question, Situation
 from tracker.engine.signals import Happened
+from tracker.engine.wording import clauses
 from tracker.model.clauses import (
     Amount,
     Bearer,
+    Clause,
     Escalate,
     Harm,
     Instruction,
@@ -93,6 +95,10 @@ def is_aside(part: Part) -> bool:
     if isinstance(part, Instruction) and part.kind in ("summon", "malice"):
         return True
     return isinstance(part, Escalate) or bearer_of(part) != "target"
+
+
+def clauses_of(now: Situation, impact: Impact, lines: Iterable[str]) -> list[Clause]:
+    return [clause for text in lines for clause in clauses(now, text, impact.in_rule)]
 
 
 def user_of(now: Situation, impact: Impact) -> Sheet | None:

@@ -7,9 +7,9 @@ from tracker.engine.amounts import PotencyValue
 from tracker.engine.decision import Decision
 from tracker.engine.display import CardRow, CardRows, Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.impacts import Judging
 from tracker.engine.mechanics.set_fields import Setting
 from tracker.engine.mechanics.sheets import rewrite
+from tracker.engine.mechanics.verdicts import Judging
 from tracker.engine.rules.modifying import modifiers
 from tracker.engine.ruleset import Situation
 from tracker.engine.values import number
