@@ -14,6 +14,7 @@ from tracker.games.draw_steel.actions.shared_turn import SHARED_TURNS
 from tracker.games.draw_steel.actions.triggered_actions import TRIGGERED_ACTIONS
 from tracker.games.draw_steel.features.attaching import FEATURES
 from tracker.games.draw_steel.foes.budget import BUDGET, STAKES
+from tracker.games.draw_steel.foes.captains import CAPTAINS
 from tracker.games.draw_steel.foes.squads import SQUADS
 from tracker.games.draw_steel.foes.villains import VILLAINS
 from tracker.games.draw_steel.followers.companions import COMPANIONS
@@ -59,6 +60,7 @@ ABILITY_ROLLS = (
     MALICE,
     SURGES,
     SQUADS,
+    CAPTAINS,
     MASTERS,
     COMPANIONS,
     MINIONS,

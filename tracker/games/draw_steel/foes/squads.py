@@ -1,46 +1,34 @@
-"""Squads of minions: one pool of health, attacks made together, and a captain's benefit."""
+"""Squads of minions: one pool of health, and attacks made together."""
 
-import re
 from collections.abc import Iterator
-from functools import partial
 from math import ceil
 
 from tracker.engine.decision import Decision
 from tracker.engine.display import CardRow, CardRows, Reads
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import Spreading
-from tracker.engine.mechanics.landing_parts import Leverage
 from tracker.engine.mechanics.options import deals_damage
 from tracker.engine.mechanics.set_fields import Setting
-from tracker.engine.mechanics.sheets import CORRECTED, Build, Building, build_of, rebuild
-from tracker.engine.once import use_up
+from tracker.engine.mechanics.sheets import CORRECTED, Build, Building
 from tracker.engine.ruleset import Situation
-from tracker.engine.signals import Aiming, Attempt, Leaving, Mending, Mustered, gangs_up
-from tracker.engine.triggers.offers import Offering, OpenOffer, reminder
+from tracker.engine.signals import Aiming, Attempt, Mending, Mustered, gangs_up
 from tracker.engine.triggers.summoning import SquadLimit
 from tracker.engine.values import number
-from tracker.model.captains import captain_benefit
+from tracker.model.captains import read_benefit
 from tracker.model.combatant import Combatant
-from tracker.model.commands import Reinforce, Take
+from tracker.model.commands import Reinforce
 from tracker.model.errors import TrackerError
-from tracker.model.events import BearersChanged, Bonus, Counted, Grouped, StandingChanged
-from tracker.model.lines import figure, line
-from tracker.model.sheet import Sheet
-from tracker.model.words import counted, fold
+from tracker.model.events import BearersChanged, Bonus, Counted
+from tracker.model.lines import line
+from tracker.model.words import counted
 
 SQUADS = Mechanic("squads")
 
 LARGEST_SQUAD = 8
 _MOST_ON_ONE_TARGET = 3
-_LEADERLESS = "lost its captain"
 
 
-def _benefit(sheet: Sheet, pattern: str) -> int:
-    match = re.search(pattern, captain_benefit(sheet.with_captain), re.IGNORECASE)
-    return int(match[1]) if match else 0
-
-
-def _squad(one: Combatant) -> int:
+def minions_alive(one: Combatant) -> int:
     """How many minions are alive."""
     if one.minions is None:
         raise TrackerError(f"{one.name} is not a squad.")
@@ -50,7 +38,7 @@ def _squad(one: Combatant) -> int:
 @SQUADS.answers(Building)
 def _one_pool(_: Situation, question: Building) -> Iterator[Build]:
     if question.sheet.minion:
-        bonus = _benefit(question.sheet, r"\+(\d{1,4}) (?:bonus to )?stamina") if question.led else 0
+        bonus = read_benefit(question.sheet.with_captain).stamina if question.led else 0
         yield Build(question.health + bonus, 1, is_squad=True)
 
 
@@ -77,54 +65,10 @@ def _each_minion_caught(_: Situation, question: Spreading) -> Iterator[tuple[int
 
 
 @SQUADS.on(Mustered)
-def _captains_take_command(decision: Decision, signal: Mustered) -> None:
-    newcomers = [decision[who] for _, who in signal.joined]
-    for recruit, who in signal.joined:
+def _too_large(decision: Decision, signal: Mustered) -> None:
+    for _, who in signal.joined:
         if (decision[who].minions or 0) > LARGEST_SQUAD:
             decision.warn(f"{decision[who].name} has more than the {LARGEST_SQUAD} minions of a squad.")
-        if recruit.captain:
-            _attach(decision, decision[who], _named(decision, recruit.captain, signal, newcomers))
-
-
-def _named(decision: Decision, name: str, signal: Mustered, newcomers: list[Combatant]) -> Combatant:
-    """A file names its captains as it would number them alone, but the save may hold namesakes already."""
-    copies: dict[str, list[Combatant]] = {}
-    for (recruit, _), one in zip(signal.joined, newcomers, strict=True):
-        copies.setdefault(fold(recruit.sheet.name), []).append(one)
-    as_written = {f"{kind} {nth}": one for kind, ones in copies.items() for nth, one in enumerate(ones, 1)}
-    as_written |= {kind: ones[0] for kind, ones in copies.items()}
-    return as_written.get(fold(name)) or decision.state.find(name)
-
-
-def _can_lead(one: Combatant) -> bool:
-    return not (one.minion_health or one.dead or one.sheet.object)
-
-
-def _attach(decision: Decision, squad: Combatant, captain: Combatant | None) -> None:
-    _squad(squad)
-    if captain:
-        if not _can_lead(captain) or captain.side != squad.side:
-            raise TrackerError(
-                f"{captain.name} cannot be a captain: it takes a living ally that is no minion."
-            )
-        if any(
-            one.captain == captain.id and one.id != squad.id for one in decision.state.combatants.values()
-        ):
-            decision.refuse("leads already", f"{captain.name} already leads a squad.")
-    decision.emit(Grouped(who=squad.id, group=squad.group, captain=captain.id if captain else None))
-    old, new = (
-        build_of(decision, squad.sheet, squad.side, led) for led in (squad.captain is not None, bool(captain))
-    )
-    rebuild(decision, squad, old, new, "captain" if captain else "no captain")
-
-
-@SQUADS.on(StandingChanged, Leaving)
-def _a_captain_falls(decision: Decision, message: StandingChanged | Leaving) -> None:
-    if isinstance(message, Leaving) or message.standing == "dead":
-        for one in decision.state.combatants.values():
-            if one.captain == message.who:
-                _attach(decision, one, None)
-                use_up(decision, one.id, _LEADERLESS, "round")
 
 
 @SQUADS.on(Mending, Counted)
@@ -168,24 +112,6 @@ def _strength_in_numbers(_: Situation, question: Aiming) -> Iterator[Bonus]:
     attack = gangs_up(squad, ability) and deals_damage(question.attempt.lines)
     others = (question.target.minions or 1) - 1 if attack else 0
     yield Bonus("damage", others * (squad.sheet.free_strike or 0), counted(others, "more minion"))
-    if squad.captain is not None and "strike" in ability.keywords:
-        yield Bonus(
-            "damage", _benefit(squad.sheet, r"\+(\d{1,4}) damage (?:bonus )?(?:to|on) strikes"), "captain"
-        )
-        if ability.tiers:
-            yield Bonus("roll", _benefit(squad.sheet, r"\+(\d{1,3}) bonus to strikes"), "captain")
-        edge = re.search(
-            r"(double )?edge on strikes", captain_benefit(squad.sheet.with_captain), re.IGNORECASE
-        )
-        if edge and ability.tiers:
-            yield Bonus("edge", 2 if edge[1] else 1, "captain")
-
-
-@SQUADS.answers(Leverage)
-def _further_with_a_captain(now: Situation, question: Leverage) -> Iterator[int]:
-    mover = now.state.get(question.impact.source)
-    if mover and mover.captain is not None:
-        yield _benefit(mover.sheet, r"\+(\d{1,3}) bonus to forced movement")
 
 
 def _spare_newcomers(decision: Decision, squad: Combatant, present: int) -> None:
@@ -207,7 +133,7 @@ def _resize(decision: Decision, squad: Combatant, pool: int, why: str) -> None:
 @SQUADS.on(Reinforce)
 def _reinforce(decision: Decision, command: Reinforce) -> None:
     squad = decision[command.squad]
-    if _squad(squad) + command.count > LARGEST_SQUAD:
+    if minions_alive(squad) + command.count > LARGEST_SQUAD:
         decision.refuse(
             "largest squad", f"A squad has at most {LARGEST_SQUAD} minions; {squad.name} has {squad.minions}."
         )
@@ -215,57 +141,15 @@ def _reinforce(decision: Decision, command: Reinforce) -> None:
 
 
 def _set_minions(decision: Decision, squad: Combatant, text: str) -> None:
-    _resize(decision, squad, number(text, _squad(squad), most=999) * squad.minion_health, CORRECTED)
+    _resize(decision, squad, number(text, minions_alive(squad), most=999) * squad.minion_health, CORRECTED)
 
 
-def _set_captain(decision: Decision, squad: Combatant, text: str) -> None:
-    if fold(text) == "none":
-        _attach(decision, squad, None)
-    else:
-        meant = decision.command.meant or decision.state.find(text).id
-        _attach(decision, squad, decision[decision.means(meant) or meant])
-
-
-SQUADS.declare(Reads(sheet="minion with_captain"))
+SQUADS.declare(Reads(sheet="minion"))
 SQUADS.declare(Setting("minions", _set_minions))
-SQUADS.declare(Setting("captain", _set_captain))
 
 
 @SQUADS.answers(CardRows)
-def _card(now: Situation, question: CardRows) -> Iterator[CardRow]:
+def _card(_: Situation, question: CardRows) -> Iterator[CardRow]:
     squad = question.who
     if squad.minion_health:
         yield CardRow("pools", line(f"{counted(squad.minions or 0, 'minion')} of {squad.minion_health}"))
-    if captain := now.state.get(squad.captain):
-        yield CardRow(
-            "now", figure("captain", ": ".join(filter(None, [captain.name, squad.sheet.with_captain])))
-        )
-
-
-@SQUADS.answers(Offering)
-def _a_new_captain(now: Situation, _: Offering) -> Iterator[OpenOffer]:
-    """As the round after the loss begins."""
-    state = now.state
-    if state.last_turn is None or sum(state.acted.values()) > 1:
-        return
-    for squad in state.combatants.values():
-        if (
-            squad.minions
-            and squad.captain is None
-            and squad.marks.get(_LEADERLESS, state.round) < state.round
-        ):
-            leading = {one.captain for one in state.combatants.values()}
-            if any(_can_lead(one) and one.id not in leading for one in state.living(squad.side)):
-                yield reminder(
-                    squad,
-                    "New captain",
-                    partial(_take_captain, squad.id),
-                    does=squad.sheet.with_captain,
-                    picks=True,
-                )
-
-
-def _take_captain(squad: int, decision: Decision, take: Take) -> None:
-    if len(take.targets) != 1:
-        raise TrackerError("Say who the new captain is.")
-    _attach(decision, decision[squad], decision[take.targets[0].who])
