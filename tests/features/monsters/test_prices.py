@@ -70,5 +70,5 @@ def test_more_dolts_than_can_be_paid_for_are_refused():
 def test_a_guise_for_a_minion_costs_nothing():
     bout = acting("Voiceless Talker Evolutionist", "Mindkiller Whelp", then=["use X Guise Y"])
     assert (malice(bout), bout["Mindkiller Whelp"]["effects"]) == (50, [])
-    bout.do("use X Guise Pal --force")
-    assert malice(bout) < 50 and bout.state.find("Pal").has("guise")
+    bout.do('add "Voiceless Talker Invader"', 'use X Guise "Voiceless Talker Invader" --force')
+    assert malice(bout) < 50 and bout.state.find("Voiceless Talker Invader").has("guise")

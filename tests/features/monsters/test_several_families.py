@@ -138,19 +138,19 @@ def test_what_is_for_self_and_allies_reaches_its_user(name, ability, status):
 
 
 @pytest.mark.parametrize(
-    ("name", "commands", "offer"),
+    ("name", "commands", "offer", "two"),
     [
-        ("Human Death Acolyte", ["damage 5 Pal Bo", "use X Necrotic Ada --tier 1"], "Necrotic"),
-        ("Time Raider Archon", ['use X "Brutal Flail" Ada --tier 3'], '"Brutal Flail"'),
-        ("Troll Glutton", ["use X Crash"], "Crash"),
-        ("Troll Glutton", ["next Ada", "damage 200 X"], "Spiteful"),
+        ("Human Death Acolyte", ["damage 5 Pal Bo", "use X Necrotic Ada --tier 1"], "Necrotic", "Bo Pal"),
+        ("Time Raider Archon", ['use X "Brutal Flail" Ada --tier 3'], '"Brutal Flail"', "X Pal"),
+        ("Troll Glutton", ["use X Crash"], "Crash", "Bo Pal"),
+        ("Troll Glutton", ["next Ada", "damage 200 X"], "Spiteful", "Ada Bo"),
     ],
 )
-def test_what_is_for_one_creature_is_refused_for_two(name, commands, offer):
+def test_what_is_for_one_creature_is_refused_for_two(name, commands, offer, two):
     bout = acting(name, malice=30)
     bout.do(*commands)
     with pytest.raises(Refusal, match="1 at most"):
-        bout.do(f"take {offer} Bo Pal")
+        bout.do(f"take {offer} {two}")
 
 
 @pytest.mark.parametrize(
