@@ -12,7 +12,7 @@ from tracker.model.errors import Refusal, TrackerError
 from tracker.model.lines import words
 from tracker.session.corrections import Rewind
 from tracker.session.history import History
-from tracker.session.open_save import OpenSave
+from tracker.session.open_save import OpenSave, new_save
 from tracker.session.replay import Given
 from tracker.tui.watch import Follower
 from tracker.views.narration import narrate
@@ -232,3 +232,15 @@ def test_whatever_names_a_creature_that_has_gone_no_longer_applies(text):
     table = table_of("condition prone Aria", text)
     with pytest.raises(TrackerError, match=r"No longer applies: 1 back.*Aria is not there"):
         do(table, "insert 1 remove Aria")
+
+
+def test_an_offer_that_was_stored_with_less_of_its_moment_needs_no_word(tmp_path):
+    guard = "{name: Guard, action: reaction, rules: [{when: damaged, do: halve}]}"
+    fight = FIGHT.replace("Cade,", f"Cade, abilities: [{guard}],")
+    new_save(save := tmp_path / "older.jsonl", encounter(fight), seed=1)
+    play(save, "start", "damage 8 Cade --source Ogre")
+    events = json.loads(lines_of(save)[-1])["events"]
+    (offered,) = (event for event in events if event["type"] == "offered")
+    del offered["offer"]["moment"]["by_type"]
+    rewrite(save, len(lines_of(save)), lambda line: with_checksum(line, events=events))
+    assert play(save, "take Guard").find("Cade").health == 20

@@ -10,6 +10,7 @@ from tracker.engine.decision import Library
 from tracker.model.commands import Command, Target
 from tracker.model.dice import SeededDice
 from tracker.model.errors import Refusal, StaleAnswer, TrackerError
+from tracker.model.events import Event, Offered
 from tracker.model.offers import Reaction
 from tracker.model.state import State
 from tracker.rulesets import decide
@@ -217,9 +218,8 @@ class Replayer:
         if (address := self._history.trail[position]) not in self._drifts:
             try:
                 events = self._again(self._history.state_at(position), command, record.serial).events
-                self._drifts[address] = (
-                    "" if events == record.events else "Today's rules give another outcome."
-                )
+                same = _outcome(events) == _outcome(record.events)
+                self._drifts[address] = "" if same else "Today's rules give another outcome."
             except TrackerError as error:
                 self._drifts[address] = str(error)
         return self._drifts[address]
@@ -230,6 +230,11 @@ class Replayer:
         if owed := next((owed for owed in before.owed if owed.id == command.meant), None):
             return f"{before.combatants[owed.who].name}'s answer to the {owed.kind} roll"
         return f'The answer "{command.kind}"'
+
+
+def _outcome(events: Iterable[Event]) -> list[Event]:
+    """An offer's moment is only what its rules may ask later, and a newer release notes more of that."""
+    return [it.but(offer=it.offer.but(moment=None)) if isinstance(it, Offered) else it for it in events]
 
 
 def _stored(record: Record) -> _Stored:
