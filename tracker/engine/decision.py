@@ -52,7 +52,7 @@ class Decision(Situation):
         self.command = command.but(overruled=()) if command.force else command
         """As it is settled, so that a replay of it means the same."""
         self._given = command
-        self._serial = now.state.next_id // IDS_A_COMMAND + 1 if occasion.serial is None else occasion.serial
+        self.serial = now.state.next_id // IDS_A_COMMAND + 1 if occasion.serial is None else occasion.serial
         self._library = occasion.library
         self._ids: set[int] = set()
         self._tried: Counter[str] = Counter()
@@ -74,7 +74,7 @@ class Decision(Situation):
 
     def id_for(self, purpose: str) -> int:
         """Made of the command and the purpose, so that a replay gives the same thing the same id."""
-        return self._serial * IDS_A_COMMAND + crc32(purpose.encode()) % IDS_A_COMMAND
+        return self.serial * IDS_A_COMMAND + crc32(purpose.encode()) % IDS_A_COMMAND
 
     def new_id(self, purpose: str) -> int:
         while (number := self.id_for(f"{purpose} {self._tried[purpose]}")) in self._ids:

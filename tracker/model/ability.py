@@ -12,14 +12,13 @@ from tracker.model.effect_text import parts_of
 from tracker.model.pasted import tier_named
 from tracker.model.rule import Condition, Counters, Rules
 from tracker.model.terms import CHARACTERISTIC_BY_LETTER, CHARACTERISTICS, Action, Capacity, Characteristic
-from tracker.model.words import suggest, typed
+from tracker.model.words import COUNTS, suggest, typed
 
 UNKNOWN_ROLL = "unknown"
 """In the text of an imported ability, this tells an unknown roll from one of +0."""
 
-_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _KIND = r"(?:creature|object|all(?:y|ie)|enem(?:y|ie))s?"
-_SO_MANY = rf"(?:self or )?(?:up to )?({'|'.join(_COUNTS)}|\d) {_KIND}(?: or {_KIND})?(?: (?:on|with) .*)?"
+_SO_MANY = rf"(?:self or )?(?:up to )?({'|'.join(COUNTS)}|\d) {_KIND}(?: or {_KIND})?(?: (?:on|with) .*)?"
 
 
 def _roll(value: object) -> str:
@@ -160,7 +159,7 @@ class Ability(Frozen):
     def most_targets(self) -> int | None:
         """Where `target` states a plain number of them."""
         stated = re.fullmatch(_SO_MANY, self.target.lower())
-        return (_COUNTS.get(stated[1]) or int(stated[1])) if stated else None
+        return (COUNTS.get(stated[1]) or int(stated[1])) if stated else None
 
     @property
     def rider(self) -> str:

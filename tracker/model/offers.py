@@ -64,7 +64,7 @@ class Moment(Frozen):
     @model_validator(mode="before")
     @classmethod
     def _from_an_older_save(cls, data: Any) -> Any:
-        """That kept the last four fields among the figures."""
+        """That kept `reached`, `potency_on_others`, `nth` and `link` among the figures."""
         if not (isinstance(data, dict) and isinstance(data.get("figures"), dict)):
             return data
         moved: dict[str, Any] = {"figures": {}}

@@ -10,6 +10,8 @@ from tracker.model.errors import TrackerError
 
 T = TypeVar("T")
 
+COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+
 _PLAIN_PUNCTUATION = str.maketrans("−–‐‑‘’“”\xa0", "----''\"\" ")
 # Unicode does not take these for a letter with an accent.
 _STROKED = str.maketrans("øłđħı", "oldhi")

@@ -113,13 +113,14 @@ def _riders_go_with_their_carrier(decision: Decision, event: EffectApplied | Eff
         end_each(decision, [(one.id, it) for it in loose], "with what it needs")
 
 
-def immunity_to(now: Situation, who: int, name: str, moment: Moment, but_for: str = "") -> str | None:
+def immunity_to(
+    now: Situation, who: int, name: str, moment: Moment | None = None, but_for: str = ""
+) -> str | None:
     """What makes a creature immune to a status, or to forced movement."""
     needed = _PRESUPPOSED.get(name)
     names = (name, needed) if needed and not now[who].has(needed) else (name,)
-    found = modifiers(
-        now, moment.but(kind="immune", subject=who), lambda it: it.kind == "immune" and it.on in names
-    )
+    asked = (moment or Moment(kind="")).but(kind="immune", subject=who)
+    found = modifiers(now, asked, lambda it: it.kind == "immune" and it.on in names)
     return next((it.cause for it in found if it.cause != but_for), None)
 
 

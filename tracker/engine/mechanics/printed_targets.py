@@ -13,9 +13,9 @@ from tracker.model.effect_text import parts_of
 from tracker.model.errors import TrackerError
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.rule_tests import read_test
-from tracker.model.words import fold
+from tracker.model.words import COUNTS, fold
 
-_SO_MANY = r"(?:up to )?(?:one|two|three|four|five|\d+|each|all)"
+_SO_MANY = rf"(?:up to )?(?:{'|'.join(COUNTS)}|\d+|each|all)"
 _ONE_SIDE = re.compile(
     rf"(?:self (?:and|or) )?{_SO_MANY} (?:\w+ )?(?:(?P<allies>all(?:y|ies))|enem(?:y|ies))"
     r"(?: (?:and|or) objects?)?(?: in the \w+)?"

@@ -4,20 +4,19 @@ import re
 from collections.abc import Iterable
 
 from tracker.model.ability import Ability
+from tracker.model.words import COUNTS
 
 RETAINER_RECOVERIES = 6
 SCORE_IN_A_TIER = (
     r"(?:(?<=\+ )|(?<=[Pp]ush )|(?<=[Pp]ull )|(?<=[Ss]lide ))[MARIP]\b|^[MARIP](?= (?:\w+ )?damage)"
 )
 
-_NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4}
-
 
 def trait_numbers(monster: Iterable[Ability]) -> dict[str, int]:
     """Turns, triggered actions and End Effect, which stat blocks give only as the wording of a trait."""
     traits = [it for it in monster if it.action == "passive" or it.name == "End Effect"]
     text = " ".join(trait.text for trait in traits).lower()
-    some = "|".join(_NUMBER_WORDS)
+    some = "|".join(COUNTS)
     patterns = {
         "turns": rf"takes? (?:up to )?({some}) turns (?:each|per) round",
         "reactions": rf"can use ({some}) triggered actions",
@@ -25,4 +24,4 @@ def trait_numbers(monster: Iterable[Ability]) -> dict[str, int]:
         "end_effect_count": rf"damage to end (?:up to )?({some}) ",
     }
     found = {field: re.search(pattern, text) for field, pattern in patterns.items()}
-    return {field: _NUMBER_WORDS.get(match[1]) or int(match[1]) for field, match in found.items() if match}
+    return {field: COUNTS.get(match[1]) or int(match[1]) for field, match in found.items() if match}

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from tracker.library.powers.phrases import CAPACITY, COUNTS, CREATURE, THEY
+from tracker.library.powers.phrases import CAPACITY, CREATURE, THEY
+from tracker.model.words import COUNTS
 
 _COUNT = rf"(?:an?|\d{{1,2}}|{'|'.join(COUNTS)})"
 _WHEN = r"(?:when|whenever|if|each time|any time)"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tracker.model.clauses import Reminder
 from tracker.model.effect_text import parts_of
 from tracker.model.terms import CAPACITIES
+from tracker.model.words import COUNTS
 
 CAPACITY = f"(?:{'|'.join(CAPACITIES)})"
 CREATURE = r"(?:target|creature|foe|enemy|enemie|combatant|ally|allie|attacker|opponent)s?"
@@ -17,7 +18,6 @@ WHILE_IT_LASTS = (
     r"(?:for the (?:power's )?duration(?: of (?:this|the) power)?|until (?:this|the) power ends"
     r"|while (?:this|the) power (?:is active|lasts|persists)|while (?:active|you (?:maintain|keep) focus))"
 )
-COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 _E = r"(?:the )?(?:current )?escalation(?: die| value| level)?"
 _AMOUNT = (

@@ -8,8 +8,9 @@ from typing import Any
 
 from tracker.library.powers import forms
 from tracker.library.powers.page import Printed, header_fields
-from tracker.library.powers.phrases import COUNTS, WHILE_IT_LASTS, Said, Setting, effects_of
+from tracker.library.powers.phrases import WHILE_IT_LASTS, Said, Setting, effects_of
 from tracker.model import limits
+from tracker.model.words import COUNTS
 
 Fields = dict[str, Any]
 

@@ -16,7 +16,7 @@ from tracker.tui.keymap import is_digit
 from tracker.tui.prompts.adjusting import Adjusting
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, CARET, HIDE, Following, Keys, Prompt, View, unexpected
 from tracker.tui.prompts.conditions import Duration, duration_menu, potency_menu, with_duration
-from tracker.tui.prompts.imposing import Concealable, Steps, with_secrecy
+from tracker.tui.prompts.imposing import Concealable, ConcealableMenus, with_secrecy
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.targeting import Targeting, Who
 
@@ -104,7 +104,9 @@ class Harming(Adjusting, _Amount, Concealable):
             unlimited = partial(called, text, None)
             return _Lasting(duration_menu(desk, "", partial(called, text), unlimited), unlimited())
 
-        return Steps(potency_menu(desk, self._lead(desk) if self.amount else "Potency", lasting), self.secret)
+        return ConcealableMenus(
+            potency_menu(desk, self._lead(desk) if self.amount else "Potency", lasting), self.secret
+        )
 
     def _with(self, **fields: object) -> "Harming":
         changed = copy(self)

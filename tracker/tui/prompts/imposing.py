@@ -66,7 +66,7 @@ class Imposing(Concealable):
         return with_secrecy(super().view(desk), self.secret)
 
 
-class Steps(Prompt):
+class ConcealableMenus(Prompt):
     """The menus that lead to a condition's labels. It can be made secret at any of them."""
 
     def __init__(self, step: Prompt, secret: bool = False) -> None:
@@ -101,7 +101,7 @@ class Steps(Prompt):
 
 
 def choosing_condition(desk: Desk) -> Prompt:
-    return Steps(condition_menu(desk, "", partial(_lasting, desk)))
+    return ConcealableMenus(condition_menu(desk, "", partial(_lasting, desk)))
 
 
 def _holder_is_open(state: State) -> bool:

@@ -12,7 +12,6 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Attempt
 from tracker.model.combatant import Combatant
 from tracker.model.events import Damaged
-from tracker.model.offers import Moment
 from tracker.model.state import State
 from tracker.model.words import counted
 
@@ -53,7 +52,7 @@ def _backlash(decision: Decision, event: Damaged) -> None:
         return
     decision.notes(_Overkilled).remove(event.who)
     summoner = decision.state.keeper(decision[event.who])
-    if not (summoner.dead or immunity_to(decision, summoner.id, "excess damage", Moment(kind=""))):
+    if not (summoner.dead or immunity_to(decision, summoner.id, "excess damage")):
         deal(decision, summoner.id, Blow(_BACKLASH + summoner.sheet.level, why="excess from the minions"))
 
 

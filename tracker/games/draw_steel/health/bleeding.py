@@ -12,7 +12,6 @@ from tracker.model.combatant import Combatant
 from tracker.model.commands import Act
 from tracker.model.events import RollOwed
 from tracker.model.offers import Moment
-from tracker.model.terms import IDS_A_COMMAND
 
 BLEEDING = Mechanic("bleeding")
 
@@ -26,7 +25,7 @@ def _bleeds(decision: Decision, who: int) -> bool:
     fresh = {it.name for it in new if it not in (decision.before.get(who) or decision[who]).effects}
     found = modifiers(decision, Moment(kind="exerting", subject=who), lambda it: it.kind == "exertion hurts")
     causes = {cause for _, cause in found} - fresh
-    if causes - {"bleeding"} and immunity_to(decision, who, "bleeding", Moment(kind="")):
+    if causes - {"bleeding"} and immunity_to(decision, who, "bleeding"):
         causes &= {"bleeding"}  # Another status that makes it bleed is no way round an immunity.
     return bool(causes)
 
@@ -40,11 +39,10 @@ def _goes_on_with_its_action(decision: Decision, one: Combatant) -> bool:
 def _bleed(decision: Decision, who: int) -> None:
     one = decision[who]
     already = (e.owed for e in decision.events if isinstance(e, RollOwed))
-    if any(owed.kind == "bleeding" and owed.who == who for owed in already) or _goes_on_with_its_action(
-        decision, one
-    ):
+    owes_it = any(owed.kind == "bleeding" and owed.who == who for owed in already)
+    if owes_it or _goes_on_with_its_action(decision, one):
         return
-    decision.mark(who, _BLED, decision.id_for(_BLED) // IDS_A_COMMAND)
+    decision.mark(who, _BLED, decision.serial)
     if one.max_health is None:
         decision.note(f"{one.name} is bleeding, and loses 1d6 + their level.")
     elif not one.dead:

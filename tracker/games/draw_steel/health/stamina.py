@@ -25,7 +25,6 @@ from tracker.model.events import (
     Healed,
     StandingChanged,
 )
-from tracker.model.offers import Moment
 from tracker.model.sheet import Sheet
 from tracker.model.terms import Side, Standing
 
@@ -75,7 +74,7 @@ STAMINA = Vitality(_max_health, _stops_at_zero, _standing, _dead_at)
 def _the_dying_bleed(decision: Decision, event: StandingChanged) -> None:
     if event.standing != "dying":
         end_effects(decision, event.who, lambda effect: effect.origin == _CAUSE, "no longer dying")
-    elif cause := immunity_to(decision, event.who, "bleeding", Moment(kind="")):
+    elif cause := immunity_to(decision, event.who, "bleeding"):
         decision.note(f"{decision[event.who].name} is immune to bleeding ({cause}).")
     else:
         impose(decision, event.who, "bleeding", origin=_CAUSE)
@@ -87,7 +86,7 @@ def _immunity_comes_and_goes(decision: Decision, event: EffectApplied | EffectEn
     name = event.name if isinstance(event, EffectEnded) else event.effect.name
     if not one or one.standing != "dying" or name == "bleeding":
         return
-    if cause := immunity_to(decision, one.id, "bleeding", Moment(kind="")):
+    if cause := immunity_to(decision, one.id, "bleeding"):
         end_effects(decision, one.id, lambda effect: effect.origin == _CAUSE, cause)
     elif isinstance(event, EffectEnded) and not any(it.origin == _CAUSE for it in one.effects):
         impose(decision, one.id, "bleeding", origin=_CAUSE)

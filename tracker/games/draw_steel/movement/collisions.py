@@ -58,7 +58,7 @@ def _slam(decision: Decision, command: Slam) -> None:
 def _unhurt(decision: Decision, one: Combatant, other: Combatant | None) -> bool:
     kinds = ["collisions"] if other and other.is_creature else ["collisions", "collisions with objects"]
     for kind in kinds:
-        if cause := immunity_to(decision, one.id, kind, Moment(kind="")):
+        if cause := immunity_to(decision, one.id, kind):
             decision.note(f"{one.name} takes no damage from that ({cause}).")
             return True
     return False
@@ -80,7 +80,7 @@ def _fall(decision: Decision, command: Fall) -> None:
     collide(decision, min(_A_SQUARE * height, _WORST_FALL), [one.id])
     if decision[one.id].dead or one.minion_health:
         return
-    if cause := immunity_to(decision, one.id, "prone", Moment(kind="")):
+    if cause := immunity_to(decision, one.id, "prone"):
         decision.note(f"{one.name} is immune to prone ({cause}).")
     else:
         decision.tell(Impose(name="prone", targets=(one.id,)))

@@ -55,14 +55,14 @@ def _one_each(decision: Decision) -> None:
     decision.emit(Counted(counter="hero_tokens", before=before, after=len(party), unseen=unseen))
 
 
-def count_tokens(decision: Decision) -> None:
+def deal_first_tokens(decision: Decision) -> None:
     if decision.state.hero_tokens is None:
         _one_each(decision)
 
 
 @HERO_TOKENS.on(FightStarted)
 def _from_the_first_fight(decision: Decision, _: FightStarted) -> None:
-    count_tokens(decision)
+    deal_first_tokens(decision)
 
 
 @HERO_TOKENS.on(Session)
@@ -85,7 +85,7 @@ def _spend(decision: Decision, command: Token) -> None:
         if used(state, hero.id, "token", "turn"):
             decision.refuse("once a turn", f"{hero.name} has already spent hero tokens this turn.")
         use_up(decision, hero.id, "token", "turn")
-    count_tokens(decision)
+    deal_first_tokens(decision)
     count_pool(
         decision, "hero_tokens", max(0, tokens(state) - price), hero.id, f"{hero.name}: {command.benefit}"
     )
@@ -110,7 +110,7 @@ _POOL = TablePool(
 
 
 def _correct(decision: Decision, text: str) -> None:
-    count_tokens(decision)
+    deal_first_tokens(decision)
     correct_pool(_POOL, decision, text)
 
 

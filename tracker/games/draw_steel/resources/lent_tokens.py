@@ -3,7 +3,7 @@
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.landing_parts import Doing, Executor
-from tracker.games.draw_steel.resources.hero_tokens import count_tokens, tokens
+from tracker.games.draw_steel.resources.hero_tokens import deal_first_tokens, tokens
 from tracker.model.events import Counted, FightEnded
 
 LENT_TOKENS = Mechanic("lent hero tokens")
@@ -12,9 +12,8 @@ _LENT = "lent hero tokens"
 
 
 def _add(decision: Decision, change: int, why: str) -> None:
-    count_tokens(decision)
-    held = tokens(decision.state)
-    decision.emit(Counted(counter="hero_tokens", before=held, after=max(0, held + change), why=why))
+    deal_first_tokens(decision)
+    decision.count(None, "hero_tokens", max(0, tokens(decision.state) + change), why)
 
 
 def _lend(decision: Decision, doing: Doing) -> None:
