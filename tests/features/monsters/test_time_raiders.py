@@ -128,7 +128,7 @@ def test_an_air_raid_is_for_time_raiders():
 
 def test_a_rallying_cry_passes_over_enemies():
     bout = acting("Time Raider Tyrannis", who="Ada")
-    bout.do("done", "use X We Pal Ada")
+    bout.do("done", "use X We Pal Ada --force")
     assert (bout.effects("Pal"), bout.effects("Ada")) == (["speed doubled"], [])
 
 
