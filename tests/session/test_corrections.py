@@ -234,11 +234,25 @@ def test_whatever_names_a_creature_that_has_gone_no_longer_applies(text):
         do(table, "insert 1 remove Aria")
 
 
-def test_an_offer_that_was_stored_with_less_of_its_moment_needs_no_word(tmp_path):
+def guarded_hit(tmp_path):
     guard = "{name: Guard, action: reaction, rules: [{when: damaged, do: halve}]}"
     fight = FIGHT.replace("Cade,", f"Cade, abilities: [{guard}],")
     new_save(save := tmp_path / "older.jsonl", encounter(fight), seed=1)
     play(save, "start", "damage 8 Cade --source Ogre")
+    return save
+
+
+def test_a_late_reaction_to_a_hit_that_now_differs_asks_to_accept_that(tmp_path):
+    save = guarded_hit(tmp_path)
+    asked = json.loads(lines_of(save)[-1])["command"]
+    rewrite(save, len(lines_of(save)), lambda line: with_checksum(line, command=asked | {"amount": "10"}))
+    with pytest.raises(TrackerError, match="To accept that: take --drop"):
+        play(save, "take Guard")
+    assert play(save, "take Guard --drop").find("Cade").health == 19
+
+
+def test_an_offer_that_was_stored_with_less_of_its_moment_needs_no_word(tmp_path):
+    save = guarded_hit(tmp_path)
     events = json.loads(lines_of(save)[-1])["events"]
     (offered,) = (event for event in events if event["type"] == "offered")
     del offered["offer"]["moment"]["by_type"]

@@ -143,9 +143,11 @@ class OpenSave:
         if revision.is_obstructed(drop, drop):
             blockers = (*revision.unreadable, *revision.left_out, *revision.drifts())
             why = " ".join(f"{history.position - it.position} back: {it.why}" for it in blockers)
-            raise TrackerError(
-                f"A later command would no longer stand. {why} To go on without it: take --drop"
-            )
+            if revision.unreadable or revision.left_out:
+                raise TrackerError(
+                    f"A later command would no longer stand. {why} To go on without it: take --drop"
+                )
+            raise TrackerError(f"{why} To accept that: take --drop")
         self.adopt(revision, drop, drop, by)
         assert reaction.answers
         serials = (history.record(at).serial for at in range(revision.start, history.position))
