@@ -78,7 +78,7 @@ def test_the_circuit_takes_in_a_latecomer():
 
 def test_a_paid_meat_shield_spares_the_mindkiller_all():
     bout = acting("Mindkiller", who="Ada")
-    bout.do("use Mind Killer Bo --tier 3", "use Ada Sword Mind --tier 2", "take Full")
+    bout.do("use Mind Killer Bo --tier 3", "use Ada Sword Mind --tier 2", "take Meat --spend")
     assert (lost(bout, "Mindkiller"), malice(bout)) == (0, 47)
 
 
@@ -103,7 +103,7 @@ def test_a_mindkiller_grabs_by_its_reason():
 def test_a_meat_shield_takes_no_conditions():
     bout = acting("Mindkiller", who="Ada")
     bout.do("use Mind Killer Bo --tier 3", "use Ada Sword Mind --tier 3")
-    bout.do("take Full")
+    bout.do("take Meat --spend")
     assert (bout.effects("Mindkiller"), bout.effects("Bo")) == (["slowed"], ["grabbed"])
 
 
@@ -206,3 +206,12 @@ def test_a_compelled_strike_is_not_owed_on_later_turns():
     bout = acting("Voiceless Talker Evolutionist", who="Ada")
     bout.do("use X Show Bo --tier 1", "next Pal")
     assert bout.effects("Bo") == []
+
+
+def test_meat_shields_spend_needs_a_grab():
+    bout = acting("Mindkiller", who="Ada", then=["malice 9", "use Ada Sword Mind --tier 2"])
+    with pytest.raises(TrackerError, match="would do nothing"):
+        bout.do("take Meat --spend")
+    bout.do("condition grabbed Bo --source Mind", "use Ada Sword Mind --tier 2")
+    assert "give all of that damage" in bout.do("take Meat --spend")
+    assert (lost(bout, "Mindkiller"), bout.state.malice) == (8, 6)

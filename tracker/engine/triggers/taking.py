@@ -23,6 +23,7 @@ from tracker.engine.triggers.stored_offers import (
     rules_offered,
     uncounted_squad,
 )
+from tracker.engine.triggers.vain_spends import changes_nothing
 from tracker.model.ability import Ability
 from tracker.model.commands import Rollable, Take, Target
 from tracker.model.effect_text import throws, types_to_choose
@@ -139,6 +140,8 @@ def take_offers(offers: list[Offer], decision: Decision, take: Rollable) -> None
     ability, name = ability_used_by(decision, offer), offer.name
     ability, bought = spend_on_the_hit(ability, take.spend) if ability else (None, ())
     _insist_on_answers(offer, take, number)
+    if ability and bought and changes_nothing(decision.state, offer, ability, bought[0]):
+        decision.refuse("in vain", f"{name}'s spend would do nothing here.")
     changes_the_past = offer.changes_the_past or bool(bought and offer.moment.hit)
     if changes_the_past:
         on = _whose_hits(offer, named) if offer.added_damage else ()

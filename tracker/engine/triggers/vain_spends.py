@@ -3,9 +3,10 @@
 from tracker.engine.rules.book import Held, moments_of
 from tracker.engine.signals import Attempt, Finishing
 from tracker.engine.triggers.firing import judge, of_target
+from tracker.model.ability import Ability
 from tracker.model.clauses import Change
 from tracker.model.effect_text import has_potency
-from tracker.model.offers import Moment
+from tracker.model.offers import Moment, Offer
 from tracker.model.owed import Impact
 from tracker.model.rule import Rule
 from tracker.model.rule_tests import VERDICTS
@@ -27,6 +28,19 @@ def spent_in_vain(signal: Finishing, used: Moment, landed: list[Impact], now: St
         return not moments.get(kind) or any(judge(at, held, it) for it in moments[kind] for at in states)
 
     return not any(may_have_held(rule, kind) for rule in rules for kind in moments_of(rule, ability))
+
+
+def changes_nothing(state: State, offer: Offer, ability: Ability, bought: Rule) -> bool:
+    """A reaction's spend tilts a roll that there was not, or the rules that go with it fail their tests."""
+    if all(it.kind in ("edge", "bane") for it in bought.changes) and offer.moment.kind != "targeted":
+        return "rolled" not in offer.moment.words
+    used = offer.moment.but(
+        kind="use", subject=offer.who, ability=ability.name, words=("spend",), called=False
+    )
+    held = [Held(it, it.name or ability.name, ability, None, offer.who) for it in ability.rules]
+    own = [it for it in held if "spend" in it.rule.tests and not it.rule.to]
+    used = used.but(targets=offer.recipients or (offer.who,))
+    return bool(own) and not any(judge(state, it, used) for it in own)
 
 
 def raised_in_vain(attempt: Attempt, landed: list[Impact]) -> bool:

@@ -144,15 +144,9 @@ Meat Shield:
     runs: part
     rules:
       - {when: damaged, do: halve}
-      - {when: use, if: imposes grabbed, do: give the other half to a creature that it has grabbed}
-    spend: null  # it needs a grab, so it is an offer of its own
-    also:
-      - name: Full Meat Shield
-        action: reaction
-        cost: 3
-        rules:
-          - {when: damaged, if: imposes grabbed, do: reduce all}
-          - {when: use, do: give all of that damage to a creature that it has grabbed}
+      - {when: use, if: [not spend, imposes grabbed], do: give the other half to a creature that it has grabbed}
+      - {when: use, if: [spend, imposes grabbed], do: give all of that damage to a creature that it has grabbed}
+    spend: {effect: reduce all}
 Memory Thief:
   - prints: w0cbc09f w8de12bd
     runs: part
