@@ -121,7 +121,7 @@ def when_used(state, ability, owner, target):
 
 def when_fired(state, rule, ability, owner, other):
     figures = {"damage": 8, "cost": 5, "roll": 4, "extra cost": 2, "number": 2, "targets": 1}
-    figures |= {"winded targets": 1}
+    figures |= {"winded targets": 1, "dealt": 8}
     moment = Moment(kind="damaged", subject=owner, other=other, targets=(other,), figures=figures)
     decision = Decision(situation(state), c.Take(force=True), DICE, Occasion())
     recipient = owner if rule.to == ("self",) else other

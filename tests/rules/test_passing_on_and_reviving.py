@@ -63,7 +63,7 @@ def test_the_dead_can_be_picked_to_be_revived():
     assert yard("damage 9 Wolf", "use Witch Raise", "take Raise").health("Wolf") == [3]
 
 
-@pytest.mark.parametrize(("damage", "pool", "minions"), [(2, 13, 3), (5, 13, 3), (9, 11, 3), (15, 3, 1)])
+@pytest.mark.parametrize(("damage", "pool", "minions"), [(2, 13, 3), (5, 13, 3), (9, 9, 2), (15, 3, 1)])
 def test_a_revived_minion_has_only_the_health_that_is_given(damage, pool, minions):
     rats = yard(f"damage {damage} Rat", "use Witch Mend Rat")["Rat"]
     assert (rats["health"], rats["minions"]) == (pool, minions)
@@ -72,3 +72,7 @@ def test_a_revived_minion_has_only_the_health_that_is_given(damage, pool, minion
 def test_a_minion_that_leaves_has_not_fallen():
     fight = yard("use Rat Bolt", "use Witch Raise")
     assert (fight["Rat"]["minions"], fight.offers) == (2, [])
+
+
+def test_too_little_to_count_another_minion_is_owned_up_to():
+    assert "counts another only from 11" in yard("damage 9 Rat").do("use Witch Mend Rat")

@@ -31,6 +31,7 @@ OF_THE_MOMENT = {
     "roll": "the roll",
     "taken": "the damage taken",
     "half taken": "half the damage taken",
+    "dealt": "the damage dealt",
     "cost": "the cost",
     "extra cost": "the extra cost",
     "number": "the number",

@@ -52,6 +52,7 @@ _TAGS = {*DURATION_TAGS, *EARLY_ENDS, *_SOURCES, "outlasts focus", "self", "scen
 TYPE = "|".join(DAMAGE_TYPES)
 _MULTIPLE = (
     r"(?:(\d{1,2}) ?[x×] ?)?(level|(?:the )?roll|(?:half )?(?:the )?damage taken|the cost|extra cost"
+    r"|the damage dealt"
     r"|the number(?: of (?:targets|winded targets|minions))?|free strike value|recovery value)"
     r"|(\d{1,2}) ?[x×] ?([marip])"
 )

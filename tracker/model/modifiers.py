@@ -37,7 +37,7 @@ ON_THE_ROLL = (
 _MOMENTARY = {
     *ON_THE_ROLL,
     *("damage", "potency", "ignore immunity", "ignore temporary health", "surges now"),
-    *("halve", "reduce", "negate", "redirect", "reroll", "damage only", "one potency"),
+    *("halve", "reduce", "negate", "redirect", "reroll", "damage only", "one potency", "no cost"),
 }
 _NOUNS = {
     "strikes": "strikes",
@@ -89,7 +89,8 @@ _FORMS = {
     r"(?P<kind>wins initiative) on (?P<amount>\d{1,2})": "",
     r"(?P<kind>reduce) (?P<amount>\d{1,6}|all)": "",
     r"(?P<kind>halve|negate|redirect|reroll|exertion hurts|no reactions|cannot act|one action)": "",
-    r"(?P<kind>damage only|cannot die)": "",
+    r"(?P<kind>damage only|cannot die|no damage reduction|no cost)": "",
+    r"(?P<kind>grabs size) (?P<amount>\d{1,2})": "",
 }
 MODIFIER_WORDS = {*_MOMENTARY, *_NOUNS, *CAPACITIES, "double", "saves", "stability", "against", "immune"}
 

@@ -12,6 +12,8 @@ from tracker.model.terms import IDS_A_COMMAND, DamageType
 
 PICKED = "picked minions"
 """A rule's word for the GM's having said how many of its own squad it is for."""
+SINGLY = "singly"
+"""A rule's word for its reaching minions one by one."""
 
 _FORMER_FIGURES = {"nth": "nth", "chosen link": "link", "potency on others": "potency_on_others"}
 _FORMER_FIGURES_OF_EACH = {

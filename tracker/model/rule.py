@@ -75,7 +75,7 @@ def _period(value: object) -> object:
 
 def _how_many(value: object) -> object:
     word = str(value).strip().lower()
-    if value is None or word in ("any", "all"):
+    if value is None or word in ("any", "all", "targets", "minions"):
         return value and word
     if not (word.isdecimal() and len(word) < 4 and int(word)):
         raise ValueError(f'"{value}" is not a number of creatures, "any" or "all"')
@@ -111,13 +111,17 @@ class Rule(Frozen):
     ] = Field((), alias="if")
     ask: Text = ""
     to: Annotated[tuple[Annotated[Recipient, AnyCase], ...], OrWithCommas] = ()
-    pick: Annotated[int | Literal["any", "all"] | None, BeforeValidator(_how_many)] = None
+    pick: Annotated[int | Literal["any", "all", "targets", "minions"] | None, BeforeValidator(_how_many)] = (
+        None
+    )
     """The GM picks so many of its recipients, in one offer for the whole use."""
     further: Count = 0
     """The price of each pick past that number. What its use cost above the printed price goes toward it."""
     do: Annotated[Text, AfterValidator(_doing)] = ""
+    at_most: Count = 0
+    """The highest that `the number` may be."""
     singly: bool = False
-    """Its damage is no area's: the minions that it reaches are struck one by one."""
+    """Its damage is no area's: the minions that it reaches are struck one by one, or get a use each."""
     against: Annotated[Capacity, AnyCase] | None = None
     """Each recipient resists with this capacity, and `do` is for those who fail."""
     once: Annotated[Literal["turn", "round", "fight"] | None, BeforeValidator(_period), AnyCase] = None

@@ -32,7 +32,10 @@ OF_THE_MOMENT = (
     *("surged now", "heroic", "edge and bane"),
     *("main action", "maneuver", "reaction", "free reaction", "free", "villain", "malice"),
 )
-FIGURES_OF_THE_MOMENT = ("tier", "natural", "damage", "cost", "targets", "roll", "squares", "winded targets")
+FIGURES_OF_THE_MOMENT = (
+    *("tier", "natural", "damage", "excess damage", "cost"),
+    *("targets", "roll", "squares", "winded targets"),
+)
 FIGURES = (*FIGURES_OF_THE_MOMENT, *CHARACTERISTICS, "round", "level", "size", "minions", PEAK)
 _WORDS = (*OF_A_CREATURE, *OF_THE_MOMENT, *get_args(About), "not", "has", "imposes", "running", "named")
 _NAME = r"[^\W\d_][\w' -]{0,79}?"

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from tracker.engine.decision import Decision
 from tracker.engine.display import Reads
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.rules.modifying import Applied, modifiers, on_aim
+from tracker.engine.rules.modifying import Applied, beyond_doubt, modifiers, on_aim
 from tracker.engine.ruleset import Question, Situation
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Target
@@ -82,7 +82,11 @@ def deal(decision: Decision, who: int, blow: Blow, so_far: MetSoFar | None = Non
     """Returns the damage that the creature took, and adds the blow to `so_far`."""
     one = decision[who]
     moment = hurting(blow.moment, who, blow.source, [blow.type])
-    taken, notes = _taken(decision, one, blow, moment, MetSoFar() if so_far is None else so_far)
+    if blow.kind != "loss" and beyond_doubt(decision, one, "no damage reduction"):
+        blow = blow._replace(irreducible=True)
+    so_far = MetSoFar() if so_far is None else so_far
+    dealt_earlier = so_far["to the first"]
+    taken, notes = _taken(decision, one, blow, moment, so_far)
     temp = 0 if blow.past_temp else min(one.temp, taken)
     if (
         temp
@@ -113,7 +117,9 @@ def deal(decision: Decision, who: int, blow: Blow, so_far: MetSoFar | None = Non
         whole = whole.but(words=(*whole.words, "irreducible"))
     if blow.kind == "loss":
         whole = whole.but(words=(*whole.words, "loss"))
-    decision.tell(Hurting(event, whole, blow.area))
+    excess = max(0, taken - temp - armor - max(0, one.health))
+    figures = {"dealt": so_far["to the first"] - dealt_earlier, "excess damage": excess}
+    decision.tell(Hurting(event, whole.but(figures={**whole.figures, **figures}), blow.area))
     decision.emit(event)
     return taken
 

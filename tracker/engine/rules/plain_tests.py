@@ -74,6 +74,7 @@ _FIGURES = {
     "cost": "the ability's cost",
     "targets": "the number of targets",
     "winded targets": "the number of winded targets",
+    "excess damage": "the damage past 0",
     "round": "the round",
     **{name: name.replace("_", " ").capitalize() for name in TABLE_COUNTERS},
 }

@@ -237,5 +237,10 @@ def _to_whom(rule: Rule, moment: str, names: dict[str, str]) -> str:
 def _picked(rule: Rule) -> str:
     if rule.pick is None or rule.pick == "all":
         return "all at once, " if rule.pick else ""
-    many = "any" if rule.pick == "any" else f"up to {rule.pick}"
+    words: dict[object, str] = {
+        "any": "any",
+        "targets": "one for each target",
+        "minions": "one for each minion",
+    }
+    many = words.get(rule.pick, f"up to {rule.pick}")
     return f"{many} " if "pick" in rule.to else f"{many} that you pick of "

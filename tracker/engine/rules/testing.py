@@ -31,6 +31,7 @@ from tracker.model.words import fold, listed
 
 _COMPARE = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
 REACHES = ("melee", "ranged")
+_IMMUNITIES = {f"{kind} immunity": kind for kind in DAMAGE_TYPES}
 _KNOWN_WHEN_CALLED = (*DAMAGE_TYPES, "typed", "loss", "collision", "potency", "surged now")
 
 
@@ -131,6 +132,8 @@ def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
         return None if value is None else bool(_COMPARE[sign](value, number))
     if kind == "has" and _may_be_another_minion(asking, about, predicate, one):
         return None
+    if kind == "has" and name in _IMMUNITIES and not sign:
+        return _is_immune(one, _IMMUNITIES[name])
     if kind == "has":
         return any(_is_meant(asking, predicate, it) for it in asking.effects(one))
     if kind == "imposes":
@@ -163,6 +166,11 @@ def _may_be_another_minion(asking: Asking, about: str, predicate: Predicate, squ
         return False  # Its bearers die first.
     borne = [it.minions for it in then.effects if _is_meant(asking, predicate, it)]
     return bool(borne) and all(count and count < (then.minions or 0) for count in borne)
+
+
+def _is_immune(one: Combatant, kind: str) -> bool:
+    given = (it.modifier.on for it in one.effects if it.modifier and it.modifier.kind == "immunity")
+    return kind in (*one.sheet.immunities, *given)
 
 
 def _is_a(one: Combatant, word: str) -> bool:

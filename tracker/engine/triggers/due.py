@@ -83,7 +83,9 @@ def joins_its_hit(decision: Decision, moment: Moment, event: Damaged) -> bool:
     queue = decision.notes(DueQueue)
     for nth, due in enumerate(queue):
         if (first := due.moment).hit == moment.hit and "damage" in first.figures:
-            figures = {**first.figures, "damage": first.figures["damage"] + event.taken}
+            summed = ("damage", "dealt", "excess damage")
+            sums = {it: first.figures.get(it, 0) + moment.figures[it] for it in summed}
+            figures = {**first.figures, **sums}
             words = (*dict.fromkeys(first.words + moment.words),)
             by_type = dict(Counter(first.by_type) + Counter(moment.by_type))
             queue[nth] = due._replace(moment=first.but(figures=figures, words=words, by_type=by_type))

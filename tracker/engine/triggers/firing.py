@@ -25,7 +25,7 @@ from tracker.model.commands import Rollable, Target
 from tracker.model.dice import OtherDice, Purpose
 from tracker.model.effect_text import throws, with_type
 from tracker.model.events import RuleFired
-from tracker.model.offers import PICKED, Moment
+from tracker.model.offers import PICKED, SINGLY, Moment
 from tracker.model.owed import Impact
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
@@ -145,7 +145,7 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
         subject=moment.subject,
         other=moment.other,
         targets=firing.recipients,
-        words=(PICKED,) if counts.get(owner.id) else (),
+        words=tuple(word for word, holds in ((PICKED, counts.get(owner.id)), (SINGLY, rule.singly)) if holds),
         figures=figures_for(decision, held.owner, moment, bearers(decision, held)),
         reached=moment.reached,
         link=moment.link,

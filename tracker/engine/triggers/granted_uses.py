@@ -21,7 +21,7 @@ from tracker.model.commands import Adjustment, Rollable, Take, Target
 from tracker.model.dice import OtherDice
 from tracker.model.effect_text import has_potency, types_to_choose
 from tracker.model.errors import TrackerError
-from tracker.model.offers import Moment, Offer
+from tracker.model.offers import SINGLY, Moment, Offer
 from tracker.model.rule import OF_AN_ABILITY, Rule
 from tracker.model.words import fold
 
@@ -67,7 +67,7 @@ def _use(decision: Decision, doing: Doing) -> None:
         _use_on_all(decision, doing, owner, own, lambda _: True)
         return
     user = _agent(decision, doing)
-    if owner and _is_a_mere_object(doing.bearer) and owner is not doing.bearer:
+    if owner and _is_a_mere_object(doing.bearer, name) and owner is not doing.bearer:
         user = owner
     signatures = [it for it in user.sheet.abilities if it.signature and name == "signature"]
     if user is owner:  # An offer to choose one bears its name.
@@ -84,7 +84,7 @@ def _use(decision: Decision, doing: Doing) -> None:
         return
 
     def is_quarry(one: Combatant) -> bool:
-        return one.side != user.side or _is_a_mere_object(one)
+        return one.side != user.side or _is_a_mere_object(one, name)
 
     if is_quarry(doing.bearer) and is_harmful(ability):
         _use_on_all(decision, doing, user, ability, is_quarry)
@@ -92,9 +92,10 @@ def _use(decision: Decision, doing: Doing) -> None:
         _use_now(decision, doing, ability)
 
 
-def _is_a_mere_object(one: Combatant) -> bool:
-    """It has no ability to use, so whichever side it is listed on, it can only be a target."""
-    return not one.is_creature and all(it.action == "passive" for it in one.sheet.abilities)
+def _is_a_mere_object(one: Combatant, name: str) -> bool:
+    """It has no such ability to use, so whichever side it is listed on, it can only be a target."""
+    usable = (it for it in one.sheet.abilities if it.action != "passive")
+    return not one.is_creature and not any(name == "signature" or name in fold(it.name) for it in usable)
 
 
 def _use_on_all(
@@ -243,10 +244,15 @@ def _use_on(
         spend=asked.spend and ability.spend is not None,
         type=asked.type if asked.type in types_to_choose(ability.lines) else None,
     )
-    earlier = len(decision.notes(UsedUp))
-    with _dice_of_its_own(decision, ability):
-        use(decision, free, command)
-    spend_modifiers(decision, earlier)
+    commands = [command]
+    if SINGLY in moment.words and not together:
+        commands = [command.but(targets=(Target(who),)) for who, count in targets for _ in range(count or 1)]
+    for each in commands:
+        if each is command or not decision[each.targets[0].who].dead:
+            earlier = len(decision.notes(UsedUp))
+            with _dice_of_its_own(decision, ability):
+                use(decision, free, each)
+            spend_modifiers(decision, earlier)
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from tracker.model import limits
 from tracker.model.commands import Reinforce, RollDice
 from tracker.model.dice import Purpose, formula
 from tracker.model.effects import Effect
-from tracker.model.events import BearersChanged, Healed, Noted, StandingChanged
+from tracker.model.events import BearersChanged, Healed, Noted, OffersClosed, StandingChanged
 from tracker.model.lines import Span
 from tracker.model.words import counted, suggest
 
@@ -38,10 +38,13 @@ def _revive(decision: Decision, doing: Doing) -> None:
         if fallen and doing.number:
             decision.tell(Reinforce(squad=one.id, count=min(fallen, doing.number)))
     elif fallen:
-        # A pool has only one wounded minion, so where it has one already, the least that adds another.
         one_more = (one.minions or 0) * one.minion_health + 1
-        pool = max(one.health + min(doing.number, one.minion_health), one_more)
-        decision.count(one.id, "health", pool, "one is revived")
+        pool = one.health + min(doing.number, one.minion_health)
+        decision.count(one.id, "health", pool, "one is revived" if pool >= one_more else "revived")
+        if pool < one_more:
+            decision.warn(
+                f"{one.name} has a wounded minion, so its pool counts another only from {one_more}."
+            )
     elif one.minion_health:
         decision.warn(f"{one.name} has lost no minion.")
     elif one.max_health is not None and one.health <= 0:
@@ -133,9 +136,11 @@ def _end(decision: Decision, doing: Doing) -> None:
     ended = [it for it in one.effects if it.name == name and not any(decision.ask(Lingering(one, it)))]
     for effect in ended:
         _lift(decision, doing, effect)
-    end_effects(
-        decision, None, lambda it: (it.name, it.source) == (name, one.id), doing.impact.origin or "ended"
-    )
+    if own := [it for it in decision.state.scene if (it.name, it.source) == (name, one.id)]:
+        end_effects(decision, None, lambda it: it in own, doing.impact.origin or "ended")
+        its_offers = (it for it in decision.state.offers if (it.name, it.source) == (name, one.id))
+        if stale := tuple(it.id for it in its_offers if not it.changes_the_past):
+            decision.emit(OffersClosed(ids=stale))
 
 
 def _end_own(decision: Decision, doing: Doing) -> None:

@@ -1,5 +1,7 @@
 """The moments at which rules fire, as events and signals bring them."""
 
+from collections import Counter
+
 from tracker.engine.decide import Decided
 from tracker.engine.decision import Decision, Settling
 from tracker.engine.mechanic import Mechanic
@@ -31,6 +33,10 @@ from tracker.model.offers import Moment, Offer
 from tracker.model.terms import FLEETING
 
 MOMENTS = Mechanic("moments")
+
+
+class _Dealt(Counter[int]):
+    """What each hit of this command came to before weakness and immunity."""
 
 
 @MOMENTS.on(Happened)
@@ -126,6 +132,7 @@ def _hurting(decision: Decision, signal: Hurting) -> None:
         by_type={event.damage_type or "untyped": event.taken},
     )
     decision.notes(Taken)[moment.hit] += event.taken
+    decision.notes(_Dealt)[moment.hit] += moment.figures["dealt"]
     after = one.but(health=event.after)
     fallen = one.minions - (after.minions or 0) if one.minions else int(event.before > 0 >= event.after)
     for nth in range(min(fallen, limits.COMBATANTS)):
@@ -157,8 +164,9 @@ def _as_halved(decision: Decision, made: Offer) -> Offer:
     """A hit that is halved to nothing has no moment, so its offer would still tell of the whole."""
     if made.moment.kind != "damaged" or all(change.kind != "halve" for change in made.changes):
         return made
-    figures = {**made.moment.figures, "damage": decision.notes(Taken)[made.moment.hit]}
-    return made.but(moment=made.moment.but(figures=figures))
+    hit = made.moment.hit
+    left = {"damage": decision.notes(Taken)[hit], "dealt": decision.notes(_Dealt)[hit]}
+    return made.but(moment=made.moment.but(figures={**made.moment.figures, **left}))
 
 
 @MOMENTS.on(Decided)

@@ -6,6 +6,7 @@ from tracker.engine.triggers.firing import Firing, carry_out
 from tracker.model import limits
 from tracker.model.events import Offered, OffersClosed
 from tracker.model.offers import Offer
+from tracker.model.rule import Rule
 
 
 def offer(decision: Decision, firings: list[Firing]) -> None:
@@ -31,6 +32,17 @@ def _spares_its_subject(now: Situation, firings: list[Firing]) -> bool:
     return its_own and not needs_more and any(it.instructs("revive") for it in rules)
 
 
+def _as_offered(now: Situation, firing: Firing) -> Rule:
+    """With its price, and its picks as a number."""
+    held = firing.held
+    counts: dict[object, int | None] = {
+        "targets": len(firing.moment.targets),
+        "minions": now[held.owner].minions,
+    }
+    pick = held.rule.pick
+    return held.rule.but(cost=held.cost, pick=(counts[pick] or 1) if pick in counts else pick)
+
+
 def _offer(decision: Decision, firings: list[Firing], question: str, sibling: int) -> None:
     first = firings[0]
     held, moment = first.held, first.moment
@@ -46,7 +58,7 @@ def _offer(decision: Decision, firings: list[Firing], question: str, sibling: in
         name=held.name,
         who=held.owner,
         moment=moment,
-        rules=tuple(each.held.rule.but(cost=each.held.cost) for each in firings),
+        rules=tuple(_as_offered(decision, each) for each in firings),
         ability=held.ability.name if held.ability else "",
         source=held.effect.source if held.effect else None,
         recipients=() if first.picks else first.recipients,

@@ -112,6 +112,9 @@ def _insist_on_answers(offer: Offer, take: Rollable, number: int | None) -> None
     if offer.asks_a_number and number is None:
         asked = f"{offer.name} needs a number. {offer.question}".strip()
         raise TrackerError(asked, Remedy("gives it", "take --number"))
+    for rule in offer.rules:
+        if rule.at_most and number and number > rule.at_most:
+            raise TrackerError(f"{offer.name} takes a number up to {rule.at_most}, not {number}.")
 
 
 def _with_minions_counted(decision: Decision, offers: list[Offer], take: Rollable) -> Rollable:

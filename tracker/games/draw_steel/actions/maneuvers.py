@@ -9,6 +9,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.landing_parts import Withstanding
 from tracker.engine.mechanics.repertoire import basics
 from tracker.engine.rules.book import Held
+from tracker.engine.rules.modifying import beyond_doubt
 from tracker.engine.rules.testing import size_of
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, Basics, Finishing, Obstacle, Obstacles
@@ -86,7 +87,7 @@ def _on_whom(decision: Decision, attempt: Attempt) -> None:
             raise TrackerError("Aid Attack needs a target: the enemy that an ally will attack.")
         elif _is(ability, "Grab") or _knocks_back(ability):
             size = effective_size(decision, one) if _knocks_back(ability) else size_of(one)
-            if _too_big(decision, user, size):
+            if (_too_big if _knocks_back(ability) else _too_big_to_grab)(decision, user, size):
                 decision.refuse("too big", f"{one.name} is too big for {user.name}'s {ability.name}.")
 
 
@@ -105,6 +106,11 @@ def _too_big(now: Situation, user: Combatant, size: Size | None, by_maneuver: bo
     return is_beyond(effective_size(now, user), score, size)
 
 
+def _too_big_to_grab(now: Situation, user: Combatant, size: Size | None, by_maneuver: bool = True) -> bool:
+    allowed = any(size and size[0] <= it.amount for it, _ in beyond_doubt(now, user, "grabs size"))
+    return not allowed and _too_big(now, user, size, by_maneuver)
+
+
 @MANEUVERS.answers(Withstanding)
 def _more_than_a_hero_can_hold(now: Situation, question: Withstanding) -> Iterator[str]:
     """The limit is the condition's own, but a monster's abilities are made to grab."""
@@ -115,7 +121,7 @@ def _more_than_a_hero_can_hold(now: Situation, question: Withstanding) -> Iterat
         user
         and user.side == "heroes"
         and user.is_creature
-        and _too_big(now, user, size_of(one), by_maneuver=False)
+        and _too_big_to_grab(now, user, size_of(one), by_maneuver=False)
     ):
         yield f"{one.name} is too big for {user.name} to grab."
 
@@ -126,7 +132,7 @@ def _large_for_a_monster_to_hold(decision: Decision, event: EffectApplied) -> No
     if effect.name != "grabbed" or effect.origin in ("", "Grab") or not one:
         return
     user, size = decision.state.get(effect.source), size_of(one)
-    if user and user.is_creature and size and size[0] > 1 and _too_big(decision, user, size):
+    if user and user.is_creature and size and size[0] > 1 and _too_big_to_grab(decision, user, size):
         decision.warn(f"{one.name} is too big for {user.name} to grab, unless its text allows it.")
 
 

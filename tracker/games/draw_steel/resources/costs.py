@@ -9,6 +9,7 @@ from tracker.engine.mechanics.aiming import total_of
 from tracker.engine.once import add_to_tally, tally
 from tracker.engine.phrases import subject
 from tracker.engine.rules.book import is_tested_by
+from tracker.engine.rules.modifying import on_use
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Affording, Aiming, Attempt, LandedLate, Resolved, TookEffect, UsedOptions
 from tracker.games.draw_steel.rolls.tiers import net_edges
@@ -18,6 +19,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.events import Counted, Paid, PotencyJudged, Refunded
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, aside, line, named
+from tracker.model.modifiers import Modifier
 from tracker.model.rule_tests import PEAK
 from tracker.model.state import Payment, State
 
@@ -52,10 +54,24 @@ def can_afford(state: State, one: Combatant, cost: int) -> bool:
     return held is None or not cost or held - cost >= _floor(state.keeper(one))
 
 
+def _is_waived(decision: Decision, attempt: Attempt) -> bool:
+    """By a rule of its own that holds for every target, unless the GM has named a price."""
+
+    def waives(change: Modifier) -> bool:
+        return change.kind == "no cost"
+
+    if attempt.command.cost is not None or not any(
+        any(map(waives, it.changes)) for it in attempt.ability.rules
+    ):
+        return False
+    then, aimed_at = Situation(decision.rules, decision.before), [it.who for it in attempt.targets]
+    return bool(aimed_at) and all(on_use(then, attempt.moment, who, waives) for who in aimed_at)
+
+
 def prices(decision: Decision, attempt: Attempt) -> tuple[int, int]:
     """Of the ability and of its spend, as things stood when it was declared."""
     user, ability, targets, command = attempt
-    cost = attempt.cost
+    cost = 0 if _is_waived(decision, attempt) else attempt.cost
     discount = user.sheet.resource.edge_discount if user.sheet.resource else 0
     if discount and cost and ability.tiers:
         for target in targets:

@@ -71,11 +71,11 @@ I'm Not Done Yet.:
     runs: part
     rules:
       - {do: cannot die}
-      - {when: zero, do: bleeding}
-      - {when: round start, if: dying, do: +$4 Malice}
+      - {when: [damaged, drained], if: [excess damage >= 1, not has bleeding this way], do: bleeding}
+      - {when: round start, if: [dying, has bleeding this way], do: +$4 Malice}
       - {name: Ajax rallies, when: healed, if: has bleeding from self, ask: 'Does that make up all that he was past 0? How much is left over?', do: end bleeding this way; heal the number}
       - {name: Still past 0, when: healed, if: has bleeding from self, do: lose $1}
-      - {name: Ajax falls, when: [damaged, drained], if: dying, ask: 'Has he taken $1 past 0 in all?', do: die}
+      - {name: Ajax falls, when: [damaged, drained], if: excess damage >= 1, ask: 'Has he taken $1 past 0 in all?', do: die}
 I've Learned Their Tricks:
   - prints: w69c403e
     effect: end surges; tricks learned (round)
@@ -154,21 +154,21 @@ Strike Them Down:
 Tactical Stance:
   - prints: wa151746  # each stance is a feature of its own, which has its status
     rules:
-      - {name: Insurgent, when: round start, if: not dying, either: true, do: insurgent (round)}
-      - {name: Mastermind, when: round start, if: not dying, either: true, do: mastermind (round)}
-      - {name: Vanguard, when: round start, if: not dying, either: true, do: vanguard (round)}
-      - {name: Insurgent, when: round start, if: dying, ask: 'One of his two stances?', do: insurgent (round)}
-      - {name: Mastermind, when: round start, if: dying, ask: 'One of his two stances?', do: mastermind (round)}
-      - {name: Vanguard, when: round start, if: dying, ask: 'One of his two stances?', do: vanguard (round)}
+      - {name: Insurgent, when: round start, if: not has bleeding from ability I'm Not Done Yet., either: true, do: insurgent (round)}
+      - {name: Mastermind, when: round start, if: not has bleeding from ability I'm Not Done Yet., either: true, do: mastermind (round)}
+      - {name: Vanguard, when: round start, if: not has bleeding from ability I'm Not Done Yet., either: true, do: vanguard (round)}
+      - {name: Insurgent, when: round start, if: has bleeding from ability I'm Not Done Yet., ask: 'One of his two stances?', do: insurgent (round)}
+      - {name: Mastermind, when: round start, if: has bleeding from ability I'm Not Done Yet., ask: 'One of his two stances?', do: mastermind (round)}
+      - {name: Vanguard, when: round start, if: has bleeding from ability I'm Not Done Yet., ask: 'One of his two stances?', do: vanguard (round)}
   - prints: w431ceac
     runs: part
     rules:
-      - {name: Insurgent, when: round start, if: not dying, either: true, do: insurgent (round)}
-      - {name: Mastermind, when: round start, if: not dying, either: true, do: mastermind (round)}
-      - {name: Vanguard, when: round start, if: not dying, either: true, do: vanguard (round)}
-      - {name: Insurgent, when: round start, if: dying, ask: 'One of his two stances?', do: insurgent (round)}
-      - {name: Mastermind, when: round start, if: dying, ask: 'One of his two stances?', do: mastermind (round)}
-      - {name: Vanguard, when: round start, if: dying, ask: 'One of his two stances?', do: vanguard (round)}
+      - {name: Insurgent, when: round start, if: not has bleeding from ability I'm Not Done Yet., either: true, do: insurgent (round)}
+      - {name: Mastermind, when: round start, if: not has bleeding from ability I'm Not Done Yet., either: true, do: mastermind (round)}
+      - {name: Vanguard, when: round start, if: not has bleeding from ability I'm Not Done Yet., either: true, do: vanguard (round)}
+      - {name: Insurgent, when: round start, if: has bleeding from ability I'm Not Done Yet., ask: 'One of his two stances?', do: insurgent (round)}
+      - {name: Mastermind, when: round start, if: has bleeding from ability I'm Not Done Yet., ask: 'One of his two stances?', do: mastermind (round)}
+      - {name: Vanguard, when: round start, if: has bleeding from ability I'm Not Done Yet., ask: 'One of his two stances?', do: vanguard (round)}
     conditions:
       - name: insurgent
         text: Its power rolls count as $2.

@@ -75,6 +75,7 @@ Resist the Unnatural:
     rules: [{when: damaged, if: typed, do: halve}]
 Relentless:
   - prints: wfe8870e
+    runs: part  # It is not offered against allies.
     rules:
       - &strikes_back
         when: damaged
@@ -249,4 +250,5 @@ Dragon Breath:
     tiers: "$N acid, cold, corruption, fire, lightning or poison damage"
 Draconian Guard:
   - prints: w347118b
+    runs: part  # It is not offered for enemies.
     rules: [{when: damaged, of: [self, ally], if: strike, ask: "This hero, or beside them?", do: reduce $L}]

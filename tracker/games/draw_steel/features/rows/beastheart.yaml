@@ -337,7 +337,7 @@ The Pack Defends:
   - prints: wc7d61ea
     rules:
       - {when: damaged, of: ally, ask: "Adjacent?", to: subject, do: halve}
-      - {name: The Pack Heals, when: use, if: spend, do: spend recovery (self); heal recovery value}
+      - {name: The Pack Heals, when: use, if: [spend, recoveries >= 1], do: spend recovery (self); heal recovery value}
 Watchdog:
   - prints: weea70fa
     rules: [{do: immune surprised}, {of: ally, if: subject partner, do: immune surprised}]

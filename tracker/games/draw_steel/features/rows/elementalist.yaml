@@ -63,7 +63,7 @@ Instantaneous Excavation:
     tiers: []
     roll: null
     rules:
-      - {when: landed, if: not target is self, do: use Over the Hole}
+      - {when: landed, if: not target is self, singly: true, do: use Over the Hole}
       - {name: Another Hole, when: turn start, ask: "Who stands over it?", to: pick, pick: 1, do: use Over the Hole}
     also:
       - name: Over the Hole

@@ -66,10 +66,9 @@ Growing Ferocity (Ferocity 2):
     rules: [{if: [named knockback, peak resource >= 2], do: +$M forced movement}]
 Primordial Strength:
   - prints: w1a28aa6
-    runs: part  # Its damage for a collision is a hit of its own.
     rules:
       - {if: [weapon, target object], do: +$M damage on strikes}
-      - {when: force moves, if: [push, not other object], ask: "Into an object?", to: other, do: M damage}
+      - {when: damaged, of: [ally, enemy], if: collision, ask: "Pushed into an object by this hero?", to: subject, do: M damage}
 Ferocity 4:
   - prints: wb3a87cf
     rules:

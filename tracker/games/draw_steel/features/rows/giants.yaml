@@ -262,7 +262,9 @@ Heat and Pressure:
     rules:
       - when: turn start
         of: enemy
-        ask: 'Does it move away, from within reach? With fire immunity, give --tier 3.'
+        if: not subject has fire immunity
+        ask: 'Does it move away, from within reach? If a feature gives it fire immunity, it is unaffected.'
+      - {name: Fireproof, when: use, if: target has fire immunity, do: negate}
 Hill Quake:
   - prints: w0961330 w976b077 wcc71039
     runs: part
@@ -312,6 +314,7 @@ Pillar:
     rules:
       - when: turn start
         of: enemy
+        if: not subject has fire immunity
         ask: 'Does it move away, from within reach?'
         to: subject
         do: vertical push $3

@@ -219,6 +219,7 @@ Edacity:
             if: [minion, recipient enemy]
             ask: 'Whom do they strike? One for each minion.'
             to: pick
+            pick: minions
             do: pouncing (self); free strike
           - {when: turn end, of: anyone, do: end edacious}
       - name: pouncing
@@ -235,7 +236,7 @@ Flail:
     tiers: $D
     rules:
       - {if: [tier 3, targets <= 1, recipient enemy], ask: 'Whom, beside the target?', to: pick, pick: 1, do: free strike}
-      - {if: [tier 3, targets >= 2, recipient enemy], ask: 'Whom? One beside each target at tier 3.', to: pick, do: free strike}
+      - {if: [tier 3, targets >= 2, recipient enemy], ask: 'Whom? One beside each target at tier 3.', to: pick, pick: targets, do: free strike}
 Flame Wad:
   - prints: w6a52b48 we0bef28
     conditions:

@@ -298,6 +298,7 @@ Phase Inversion Strike:
     text_runs: false
     rules:
       - {name: Teleported Free, when: hit, if: target has grabbed or restrained, do: end grabbed; end restrained}
+      - {name: No Room, when: hit, ask: "Could it not be teleported?", do: damage only}
 Relentless Nemesis:
   - prints: w37c322c
     text_runs: false

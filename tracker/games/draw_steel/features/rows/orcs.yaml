@@ -3,10 +3,10 @@ Blood in the Water:
     runs: note
 Bloodfire Bur:
   - prints: w9b63bd8
-    rules: [{when: zero, to: pick, pick: 1, do: free strike}]
+    rules: [{when: zero, if: recipient enemy, to: pick, pick: 1, do: free strike}]
 Bloodfire Burn:
   - prints: w9b63bd8
-    rules: [{when: zero, to: pick, pick: 1, do: free strike}]
+    rules: [{when: zero, if: recipient enemy, to: pick, pick: 1, do: free strike}]
 Boot and Blade:
   - prints: w0534534
     tiers: [$D, $D; $T, $D]
@@ -215,7 +215,7 @@ Rallying Ostinato:
 Relentless:
   - prints: w6cf6d9f w6ebb3af w76a5e80
     rules:
-      - {when: zero, to: pick, pick: 1, do: free strike}
+      - {when: zero, if: recipient enemy, to: pick, pick: 1, do: free strike}
       - {name: Relentless (lives), when: zero, ask: 'Did its free strike drop the target to $2?', do: revive $3}
 Sandstorm:
   - prints: w9ae49f1

@@ -372,12 +372,12 @@ Mind Requital:
   - prints: w79e8e6c
     text_runs: false
     rules:
-      - {when: damaged, if: [other present, not other is self, not collision, not keyword irreducible], to: other, do: halve; the damage taken psychic}
+      - {when: damaged, if: [other present, not other is self, not collision, not keyword irreducible], to: other, do: halve; the damage dealt psychic}
 Psionic Retribution:
   - prints: wf7e441f
     text_runs: false
     rules:
-      - {when: damaged, if: [other present, not other is self, not collision, not keyword irreducible], to: other, do: halve; the damage taken psychic; push $2}
+      - {when: damaged, if: [other present, not other is self, not collision, not keyword irreducible], to: other, do: halve; the damage dealt psychic; push $2}
 Rivalry:
   - prints: w6088e18
     runs: part

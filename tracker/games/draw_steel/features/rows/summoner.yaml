@@ -92,13 +92,17 @@ Leader Formation:
 Rise!:
   - prints: w23cbb87
     runs: part
+    action: reaction
     rules:
-      - when: dies
+      - &rises
+        name: Rise!
+        when: dies
         of: anyone
         once: round
-        if: [not subject is self, not has dazed or surprised]
-        ask: "Within range? It takes a triggered action, unless a minion died. Past the most minions, force the summoning."
+        if: [not subject is self, not subject minion]
+        ask: "Within range? Past the most minions, force the summoning."
         do: summon 1 signature minion
+    also: [{name: Rise for a Minion, action: free reaction, rules: [{<<: *rises, if: subject minion}]}]
 Shrill Alarm:
   - prints: wd1c7755
     rules:
@@ -185,6 +189,7 @@ Focus Fire!:
         if: [not other object, not collision]
         ask: "How many minions are beside the one who dealt it, up to $1?"
         to: subject
+        at_most: $1
         do: the number surges
 Howling Ward:
   - prints: wf6ec6c2
@@ -368,6 +373,7 @@ Essence Transfer:
       - {name: Charges (minion), rules: [{to: self, do: summon 1 signature minion}]}
 Rally Cry:
   - prints: w24e88c9
+    runs: part  # A squad's minions share one bonus to damage.
     rules:
       - {name: Rally for Surges, when: landed, if: not target enemy, pick: any, either: true, do: $1 surges}
       - {name: Rally for Damage, when: landed, if: not target enemy, pick: any, either: true, do: "+$R damage on strikes (encounter, once)"}

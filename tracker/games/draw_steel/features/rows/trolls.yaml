@@ -5,10 +5,14 @@ Acquired Taste:
       - {when: damaged, if: [edge or surged, not other ally], ask: 'Adjacent?', to: self, do: edge on power rolls (next turn); +$1 damage on strikes (next turn)}
 Arm and a Leg:
   - prints: wbd5aaab
+    tiers: $D
     rules:
-      - {when: hit, if: [tier 1, target has prone], do: A < $a1 grabbed}
-      - {when: hit, if: [tier 2, target has prone], do: A < $a2 grabbed}
-      - {when: hit, if: [tier 3, target has prone], do: grabbed}
+      - {when: landed, if: [tier 1, target has prone], do: A < $a1 grabbed}
+      - {when: landed, if: [tier 2, target has prone], do: A < $a2 grabbed}
+      - {when: landed, if: [tier 3, target has prone], do: grabbed}
+      - {when: landed, if: [tier 1, not target has prone], do: A < $a1 prone}
+      - {when: landed, if: [tier 2, not target has prone], do: A < $a2 prone}
+      - {when: landed, if: [tier 3, not target has prone], do: prone}
 Big Bite:
   - prints: w546a7a0
     rules: [{to: self, do: heal half the damage taken}]

@@ -243,10 +243,10 @@ Star Solo:
     counters: [solo rounds]
     rules:
       - {if: [cost >= 1, not target has upstaged this way], do: end solo rounds; +$1 solo rounds; upstaged (encounter)}
-      - {name: Encore, if: [cost >= 1, target has upstaged this way], to: self, do: gain the cost}
+      - {name: Encore, if: target has upstaged this way, do: no cost}
     conditions:
       - name: upstaged
-        text: Star Solo costs nothing against it. Its price is given back, or waived with --cost 0.
+        text: Star Solo costs nothing against it.
         rules:
           - {when: round end, if: solo rounds < 1, do: end upstaged}
           - {when: round end, if: solo rounds >= 1, do: -1 solo rounds}

@@ -183,6 +183,7 @@ Valiar Axe:
         text: This bodyguard's Valiar Axe has a double edge against it.
 Valiar Cloak:
   - prints: w203c9c6
+    runs: part
     rules:
       - {when: targeted, of: ally, if: [other enemy, not targeted], ask: 'In range?', do: redirect}
       - {when: targeted, of: ally, if: [other enemy, targeted, not subject minion], ask: 'In range?', do: negate}

@@ -22,6 +22,7 @@ Brain Latch:
     runs: part
     rules:
       - {to: enemies, if: [subject has grabbed from self, named Escape Grab], do: bane on power rolls}
+      - {do: grabs size $1}
       - {name: Too big to hold, when: gains grabbed, of: [ally, enemy], if: [other is self, subject size > $1], to: subject, do: end grabbed}
     also:
       - name: Grab
@@ -30,7 +31,6 @@ Brain Latch:
         target: One creature
         roll: reason
         tiers: [No effect, grabbed, grabbed]
-        rules: [{do: 'it can hold up to size $1: force the grab where need be'}]
 Brainstorm:
   - prints: wf9cb1c9
     text_runs: false

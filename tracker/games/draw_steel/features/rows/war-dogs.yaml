@@ -278,12 +278,11 @@ Flesh-Eater Knife:
     rules: [{to: self, ask: "Did it teleport first?", do: +1 ash clones; end grabbed; end restrained}]
 Focus Fire:
   - prints: w067babe
-    runs: part
     effect: in her sights (user's start)
     conditions:
       - name: in her sights
-        text: Nothing lessens the damage that it takes. Immunity is ignored where the tracker knows who dealt it. Give back whatever else lessened it.
-        rules: [{to: [allies, enemies], if: target has in her sights, do: ignore immunity}, {when: damaged}]
+        text: Nothing lessens the damage that it takes.
+        rules: [{do: no damage reduction}]
 Fodder Run:
   - prints: w20ee311
     text_runs: false
