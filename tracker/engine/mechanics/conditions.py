@@ -9,9 +9,9 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.health import present
 from tracker.engine.rules.book import ConditionFile, condition_of, conditions
+from tracker.engine.rules.consent import spend
 from tracker.engine.rules.modifying import UsedUp, modifiers
 from tracker.engine.rules.origins import effects_behind
-from tracker.engine.rules.testing import spend
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Clearing
 from tracker.model.clauses import Status

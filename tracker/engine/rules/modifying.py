@@ -5,8 +5,9 @@ from typing import Any, NamedTuple, cast
 
 from tracker.engine.decision import Decision
 from tracker.engine.rules.book import Held
+from tracker.engine.rules.consent import is_spent, question_for
 from tracker.engine.rules.listening import listeners
-from tracker.engine.rules.testing import Asking, doubts, is_spent, question_for, reach_in_doubt
+from tracker.engine.rules.testing import Asking, doubts, reach_in_doubt
 from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
 from tracker.model.effects import KNOWN_BY_NAME, Effect

@@ -8,10 +8,10 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import hurting
 from tracker.engine.mechanics.impacts import Hits, PassedBy, harm_types
 from tracker.engine.rules.book import Held
+from tracker.engine.rules.consent import spend
 from tracker.engine.rules.listening import listeners
 from tracker.engine.rules.modifying import bonus, on_use
 from tracker.engine.rules.plain_words import doing, in_words
-from tracker.engine.rules.testing import spend
 from tracker.engine.signals import Attempt, Finishing, Landed, Landing, Missed, RuleResult, TakingAim
 from tracker.engine.triggers.due import Due, Fulfilled, fire, once_each, queue_up
 from tracker.engine.triggers.firing import as_aimed, carry_out, judge, needs_deciding, of_target

@@ -9,9 +9,9 @@ from tracker.engine.decision import Decision, Settling
 from tracker.engine.mechanics.conditions import spend_modifiers
 from tracker.engine.mechanics.health import Unsettled, settle
 from tracker.engine.rules.book import Held
+from tracker.engine.rules.consent import is_always_offered
 from tracker.engine.rules.listening import listeners
 from tracker.engine.rules.modifying import Doubts
-from tracker.engine.rules.testing import is_always_offered
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Obstacles, RuleResult
 from tracker.engine.triggers.firing import Firing, carry_out, judge, needs_deciding

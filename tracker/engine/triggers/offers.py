@@ -11,7 +11,7 @@ from tracker.engine.mechanics.repertoire import as_triggered_again, is_for_each_
 from tracker.engine.once import use_up, used
 from tracker.engine.phrases import named_in
 from tracker.engine.rules.book import conditions, rules_of_sheet
-from tracker.engine.rules.testing import standing_answer
+from tracker.engine.rules.consent import standing_answer
 from tracker.engine.ruleset import Question, Situation
 from tracker.engine.signals import Affording, Attempt, Obstacles
 from tracker.engine.wording import resolved

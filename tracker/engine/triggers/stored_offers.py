@@ -2,8 +2,8 @@
 
 from tracker.engine.mechanics.repertoire import is_harmful
 from tracker.engine.rules.book import Held
+from tracker.engine.rules.consent import is_spent
 from tracker.engine.rules.origins import effects_behind
-from tracker.engine.rules.testing import is_spent
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Affording, Obstacles, PaidOption
 from tracker.engine.triggers.contested import contest_of

@@ -9,8 +9,8 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import use
 from tracker.engine.mechanics.options import options_of_text, warn_of_unused
 from tracker.engine.rules.book import Held
+from tracker.engine.rules.consent import spend
 from tracker.engine.rules.plain_words import doing
-from tracker.engine.rules.testing import spend
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import TakenOffers
 from tracker.engine.triggers.firing import Firing, candidates, carry_out, text_of

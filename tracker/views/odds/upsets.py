@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tracker.engine.rules.book import Held
+from tracker.engine.rules.consent import is_always_offered
 from tracker.engine.rules.listening import listeners, moments_heard
 from tracker.engine.rules.modifying import is_of
-from tracker.engine.rules.testing import is_always_offered
 from tracker.engine.ruleset import Situation
 from tracker.model.clauses import Change, Instruction, Part, Reminder
 from tracker.model.effect_text import parts_of

@@ -17,7 +17,7 @@ from tracker.engine.mechanics.secrets import count_pool
 from tracker.engine.mechanics.turns import in_combat
 from tracker.engine.once import Period, add_to_tally, tally, use_up, used
 from tracker.engine.rules.book import RuleSource
-from tracker.engine.rules.testing import rule_mark
+from tracker.engine.rules.consent import rule_mark
 from tracker.engine.ruleset import Situation
 from tracker.games.draw_steel.resources.costs import currency
 from tracker.games.draw_steel.resources.heroic_resources import gain
