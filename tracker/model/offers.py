@@ -1,9 +1,9 @@
 """Moments at which rules fire, and the offers that wait for somebody to decide."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from tracker.model.base import Frozen, Text
 from tracker.model.modifiers import Modifier
@@ -14,14 +14,6 @@ PICKED = "picked minions"
 """A rule's word for the GM's having said how many of its own squad it is for."""
 SINGLY = "singly"
 """A rule's word for its reaching minions one by one."""
-
-_FORMER_FIGURES = {"nth": "nth", "chosen link": "link", "potency on others": "potency_on_others"}
-_FORMER_FIGURES_OF_EACH = {
-    "hit on": "hit",
-    "minions of": "minions",
-    "potency on": "potency",
-    "damage only on": "damage_only",
-}
 
 
 class Reach(Frozen):
@@ -62,23 +54,6 @@ class Moment(Frozen):
     """Of the effects that an offer would shed."""
     secret: bool = False
     """It comes of an effect that is kept from the players, so what answers it would tell of that."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_an_older_save(cls, data: Any) -> Any:
-        """That kept `reached`, `potency_on_others`, `nth` and `link` among the figures."""
-        if not (isinstance(data, dict) and isinstance(data.get("figures"), dict)):
-            return data
-        moved: dict[str, Any] = {"figures": {}}
-        for name, value in data["figures"].items():
-            about, _, who = name.rpartition(" ")
-            if name in _FORMER_FIGURES:
-                moved[_FORMER_FIGURES[name]] = value
-            elif about in _FORMER_FIGURES_OF_EACH:
-                moved.setdefault("reached", {}).setdefault(who, {})[_FORMER_FIGURES_OF_EACH[about]] = value
-            else:
-                moved["figures"][name] = value
-        return data | moved
 
     def reach(self, who: int) -> Reach:
         return self.reached.get(who) or Reach()
