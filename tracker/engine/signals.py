@@ -70,11 +70,11 @@ class Attempt(NamedTuple):
         return self.ability.cost * (max(1, self.target_count) if self.ability.cost_per_target else 1)
 
     @property
-    def spends_needed(self) -> int:
-        """For the targets that are named past the printed number."""
+    def spends_needed(self) -> int | None:
+        """For the targets that are named past the printed number. None where they do not decide it."""
         spend, most = self.ability.spend, self.ability.most_targets
         if not (spend and spend.targets and most) or self.command.cost is not None or self.user.minion_health:
-            return 0
+            return None
         needed = ceil(max(0, self.target_count - most) / spend.targets)
         return needed if spend.repeats else min(needed, 1)
 

@@ -85,6 +85,8 @@ class Ability(Frozen):
     cost_per_target: bool = False
     keywords: Keywords = ()
     signature: bool = False
+    as_free_strike: bool = False
+    """It is among the choices when a free strike is granted."""
     once: Annotated[Literal["turn", "round", "other round", "fight"], AnyCase] | None = None
     """`other round` is for what cannot be used two rounds running."""
     distance: Text = ""

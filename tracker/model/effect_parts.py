@@ -99,6 +99,7 @@ _INSTRUCTIONS = {
     "end all": r"end all effects",
     "end own": rf"end (?P<name>{_NAME}) this way",
     "fall": rf"fall (?P<amount>{AMOUNT})",
+    "vertical": r"(?:(?:the )?(?:forced movement|push|pull|slide) is|it may be) vertical",
     "end": rf"end (?P<name>{_NAME})",
     "counter": rf"(?P<sign>[+-]) ?(?P<amount>{AMOUNT}) (?!damage)(?P<name>[^\W\d_][\w'-]*(?: [\w'-]+)?)",
 }

@@ -34,6 +34,7 @@ class Bonus(NamedTuple):
         "no banes",
         "one bane fewer",
         "automatic total",
+        "one bane lifted",
     ]
     amount: int
     why: Text = ""

@@ -31,7 +31,7 @@ ALL = limits.NUMBER
 """The amount of an immunity to all of it."""
 
 ON_THE_ROLL = (
-    *("edge", "bane", "no banes", "one bane fewer", "advantage", "disadvantage", "roll"),
+    *("edge", "bane", "no banes", "one bane fewer", "one bane lifted", "advantage", "disadvantage", "roll"),
     *("tier", "automatic tier", "automatic total", "at least tier", "at most tier"),
 )
 _MOMENTARY = {
@@ -55,7 +55,7 @@ _CHECKS = "|".join((*CAPACITIES, "checks"))
 _SIGNED = r"(?P<amount>[+-] ?\d{1,6})"
 _FORMS = {
     rf"(?P<double>double )?(?P<kind>edge|bane){_SCOPE}": "",
-    rf"(?P<kind>no edges|no banes|one bane fewer){_SCOPE}": "",
+    rf"(?P<kind>no edges|no banes|one bane fewer|one bane lifted){_SCOPE}": "",
     rf"{_SIGNED} damage{_SCOPE}": "damage",
     rf"potency {_SIGNED}{_SCOPE}": "potency",
     r"one potency (?P<amount>- ?\d{1,6})": "one potency",
@@ -85,6 +85,7 @@ _FORMS = {
     r"(?P<amount>\d) surges? now": "surges now",
     r"(?P<kind>speed despite) (?P<on>grabbed|restrained|slowed)": "",
     r"slowed speed (?P<amount>\d{1,3})": "slowed speed",
+    r"\+ ?(?P<amount>\d) targets?": "targets",
     r"(?P<amount>\d) performances at once": "performances",
     r"(?P<kind>wins initiative) on (?P<amount>\d{1,2})": "",
     r"(?P<kind>reduce) (?P<amount>\d{1,6}|all)": "",

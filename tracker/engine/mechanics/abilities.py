@@ -211,4 +211,7 @@ def _declare(decision: Decision, ability: Ability, command: Use) -> Attempt:
     if attempt.spends_needed and not command.spend:
         decision.note(f"{ability.name} buys its further targets with its spend. --cost sets another price.")
         return attempt._replace(command=command.but(spend=True))
+    if attempt.spends_needed == 0 and command.spend:
+        decision.warn(f"{ability.name}'s spend buys further targets, and none is named, so it is not paid.")
+        return attempt._replace(command=command.but(spend=False))
     return attempt

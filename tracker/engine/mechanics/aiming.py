@@ -61,6 +61,8 @@ def heeded(bonuses: Iterable[Bonus], edges: int, banes: int) -> tuple[int, int]:
     """The edges and banes that count."""
     kinds = [bonus.kind for bonus in bonuses]
     banes = max(0, banes - kinds.count("one bane fewer"))
+    if lifted := kinds.count("one bane lifted"):
+        banes = max(0, min(banes, 2) - lifted)
     return 0 if "no edges" in kinds else edges, 0 if "no banes" in kinds else banes
 
 
@@ -142,7 +144,7 @@ def aims_at(decision: Decision, attempt: Attempt, impact: Impact, target: Target
         edges = total_of(bonuses, "edge") + total_of(bonuses, "advantage")
         banes = total_of(bonuses, "bane") + total_of(bonuses, "disadvantage")
         if not banes:
-            drop_doubts(decision, aimed.moment, ("one bane fewer", "no banes"))
+            drop_doubts(decision, aimed.moment, ("one bane fewer", "one bane lifted", "no banes"))
         edges, banes = heeded(bonuses, edges, banes)
         words = (*aimed.moment.words, *tilt_words(edges, banes))
         if bonuses := (*_on_its_effects(decision, attempt, aimed.target, words), *bonuses):

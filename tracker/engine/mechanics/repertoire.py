@@ -64,7 +64,7 @@ def is_harmful(ability: Ability, spend: bool = False) -> bool:
 
 def is_for_each_ally(ability: Ability) -> bool:
     """It does something to whichever allies it reaches, and only the table knows who they are."""
-    if not re.match(r"(?:self and )?(?:each ally|all allies)\b", fold(ability.target)):
+    if not re.match(r"(?:self and )?(?:each (?:\w+ )?ally|all (?:\w+ )?allies)\b", fold(ability.target)):
         return False
     on_use = (
         it for it in ability.rules if {*it.when} <= {*OF_AN_ABILITY} and "targets" in (it.to or ("targets",))

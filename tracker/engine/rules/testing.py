@@ -84,7 +84,7 @@ def doubts(asking: Asking) -> list[str] | None:
     return open_
 
 
-def minions_meant(asking: Asking, squad: Combatant) -> int:
+def minions_meant(asking: Asking, squad: Combatant, about: str = "recipient") -> int:
     """Tests of the recipient's statuses, or of its being targeted, may hold for only some of a squad."""
     everyone = squad.minions or 0
 
@@ -92,11 +92,11 @@ def minions_meant(asking: Asking, squad: Combatant) -> int:
         if predicate.kind == "has":
             borne = (it for it in squad.effects if _is_meant(asking, predicate, it))
             return max((it.minions or everyone for it in borne), default=0)
-        if not _holds(asking, "recipient", predicate):
+        if not _holds(asking, about, predicate):
             return 0
         return (asking.moment.reach(squad.id).minions or 1) if predicate.name == "targeted" else everyone
 
-    tests = (it for it in map(read_test, asking.held.rule.tests) if it.about == "recipient")
+    tests = (it for it in map(read_test, asking.held.rule.tests) if it.about == about)
     return min((max(1, *map(passing, it.any_of)) for it in tests if not it.negated), default=everyone)
 
 

@@ -101,7 +101,7 @@ def needs_deciding(now: Situation, firing: Firing) -> bool:
     unseen = now[held.owner].hidden and moment.kind not in OF_AN_ABILITY
     aimless = moment.subject == held.owner and any(it.kind == "redirect" for it in held.rule.changes)
     chosen = held.rule.is_a_choice or held.cost
-    uncounted = any(must_be_counted(now, held.rule, moment, who) for who in firing.recipients)
+    uncounted = any(must_be_counted(now, held.owner, held.rule, moment, who) for who in firing.recipients)
     return bool(firing.question or firing.picks or chosen or uses or unseen or aimless or uncounted)
 
 

@@ -43,6 +43,7 @@ class _Covered(Counter[tuple[int, str, int]]):
 def _free_strike(decision: Decision, doing: Doing) -> None:
     striker = _agent(decision, doing)
     attacks = [it for it in basics(decision.rules, decision.state, striker, True) if is_harmful(it)]
+    attacks += [it for it in striker.sheet.abilities if it.as_free_strike]
     if not attacks:
         raise TrackerError(f"{striker.name} has no free strike.")
     chosen = [it for it in attacks if it.name == doing.impact.origin]  # An offer of one bears its name.

@@ -4,7 +4,7 @@ from tracker.engine.mechanics.impacts import Survivors
 from tracker.engine.rules.book import Held
 from tracker.engine.rules.testing import Asking, minions_meant
 from tracker.engine.ruleset import Situation
-from tracker.model.clauses import Harm, Shove, Status
+from tracker.model.clauses import Harm, Mend, Shove, Status
 from tracker.model.offers import Moment
 from tracker.model.rule import OF_AN_ABILITY, Rule
 
@@ -13,6 +13,14 @@ _OF_EACH_MINION = ("turn start", "turn end", "round start", "round end")
 
 def _hurts(rule: Rule) -> bool:
     return any(isinstance(it, Harm) and it.on == "target" for it in rule.parts)
+
+
+def _marks_it_in_its_turn(rule: Rule, moment: Moment, who: int) -> bool:
+    """A squad's turn is that of each of its minions, so a status or a push for the subject is for each."""
+    in_its_turn = "subject" in rule.to and who == moment.subject and moment.kind in _OF_EACH_MINION
+    for_one = rule.picks or (rule.once and not rule.per)
+    kinds = {type(it) for it in rule.parts}
+    return in_its_turn and not for_one and bool(kinds & {Status, Shove}) and kinds <= {Status, Shove, Mend}
 
 
 def bearers(now: Situation, held: Held) -> int | None:
@@ -39,6 +47,8 @@ def minions_reached(now: Situation, held: Held, moment: Moment, who: int, picks:
         return None
     if {"allies", "enemies"} & {*rule.to}:
         return minions_meant(Asking(now.state, held, moment, recipient=who), one)
+    if _marks_it_in_its_turn(rule, moment, who):
+        return minions_meant(Asking(now.state, held, moment, recipient=who), one, "subject")
     friendly = one.side == now[held.owner].side and all(isinstance(it, Status) for it in rule.parts)
     return one.minions if friendly and not picks else _each_bearer(now, held, moment, who)
 
@@ -54,10 +64,14 @@ def is_an_area(now: Situation, held: Held, moment: Moment, who: int, minions: in
     return not (_hurts(rule) and (rule.singly or its_targets or _each_bearer(now, held, moment, who)))
 
 
-def must_be_counted(now: Situation, rule: Rule, moment: Moment, who: int) -> bool:
-    """It hurts whichever of a squad's minions are in range, and only the table knows how many those are."""
-    if (now[who].minions or 0) < 2 or not _hurts(rule) or (rule.once and not rule.per):
+def must_be_counted(now: Situation, owner: int, rule: Rule, moment: Moment, who: int) -> bool:
+    """It harms whichever of a squad's minions are in range, and only the table knows how many those are."""
+    if (now[who].minions or 0) < 2 or (rule.once and not rule.per):
         return False
+    if not _hurts(rule):
+        return (
+            bool(rule.ask) and now[owner].side != now[who].side and _marks_it_in_its_turn(rule, moment, who)
+        )
     if rule.picks:
         return rule.picks == "any"
     in_its_turn = "subject" in rule.to and who == moment.subject and moment.kind in _OF_EACH_MINION

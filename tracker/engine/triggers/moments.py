@@ -150,6 +150,8 @@ def _hurting(decision: Decision, signal: Hurting) -> None:
     if event.taken and event.kind == "loss":
         queue_up(decision, moment.but(kind="drained"))
     elif event.taken and not joins_its_hit(decision, moment, event):
+        if "collision" in moment.words:  # Whoever is acting gets a kill by it, but has dealt no damage.
+            moment = moment.but(other=None)
         queue_up(decision, moment)
         if moment.other is not None:
             queue_up(decision, moment.but(kind="deals damage", subject=moment.other, other=one.id))

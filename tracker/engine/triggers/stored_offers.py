@@ -70,7 +70,9 @@ def _is_of_the_scene(now: Situation, offer: Offer) -> bool:
 
 def uncounted_squad(now: Situation, offer: Offer) -> Combatant | None:
     """One that it is for, if the GM must say how many of its minions."""
-    due = (who for who in offer.recipients if must_be_counted(now, offer.rules[0], offer.moment, who))
+    due = (
+        who for who in offer.recipients if must_be_counted(now, offer.who, offer.rules[0], offer.moment, who)
+    )
     return None if offer.doubt or offer.added_damage else now.state.get(next(due, None))
 
 

@@ -25,6 +25,7 @@ from tracker.engine.triggers.stored_offers import (
 )
 from tracker.engine.triggers.vain_spends import changes_nothing
 from tracker.model.ability import Ability
+from tracker.model.clauses import Reminder
 from tracker.model.commands import Rollable, Take, Target
 from tracker.model.effect_text import throws, types_to_choose
 from tracker.model.errors import Remedy, TrackerError
@@ -104,6 +105,20 @@ def _aim(decision: Decision, offer: Offer, take: Rollable) -> tuple[list[Target]
     return named, targets
 
 
+def _refuse_late_targets(decision: Decision, offer: Offer, named: list[Target]) -> None:
+    """An option that only pays for more of a use does nothing to one whom that use left out."""
+    only_pays = all(
+        rule.cost and rule.to == ("self",) and all(isinstance(it, Reminder) for it in rule.parts)
+        for rule in offer.rules
+    )
+    if only_pays and offer.moment.kind in OF_AN_ABILITY:
+        for who in (it.who for it in named if it.who not in (offer.who, *offer.moment.targets)):
+            raise TrackerError(
+                f"{offer.name} only pays. To reach {decision[who].name}, undo {offer.moment.ability} "
+                "and name all of its targets."
+            )
+
+
 def _insist_on_answers(offer: Offer, take: Rollable, number: int | None) -> None:
     if (types := types_to_choose(rule.do for rule in offer.rules)) and take.type not in types:
         raise TrackerError(
@@ -138,6 +153,7 @@ def take_offers(offers: list[Offer], decision: Decision, take: Rollable) -> None
         take = take.but(targets=picked(decision, offers, take))
     decision.notes(TakenOffers).append(offers[0])
     named, targets = _aim(decision, offers[0], take)
+    _refuse_late_targets(decision, offers[0], named)
     offers = [it for it in offers if {*reach_of(it)} & {*targets}] or offers[:1]
     offer, number = offers[0], take.number if isinstance(take, Take) else None
     ability, name = ability_used_by(decision, offer), offer.name

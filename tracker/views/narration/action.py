@@ -22,7 +22,14 @@ def _aimed(step: Step, event: e.Aimed) -> Line:
         why = aside("" if bonus.why == bonus.kind else bonus.why)
         if bonus.kind in ("edge", "bane"):
             return line(bonus.kind if bonus.amount == 1 else f"{bonus.amount} {bonus.kind}s", why)
-        if bonus.kind in ("advantage", "disadvantage", "no edges", "no banes", "one bane fewer"):
+        if bonus.kind in (
+            "advantage",
+            "disadvantage",
+            "no edges",
+            "no banes",
+            "one bane fewer",
+            "one bane lifted",
+        ):
             return line(bonus.kind, why)
         if bonus.kind in ("automatic tier", "automatic total", "at least tier", "at most tier"):
             return line(f"{bonus.kind} {bonus.amount}", why)

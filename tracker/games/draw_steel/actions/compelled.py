@@ -21,7 +21,8 @@ _FREE_STRIKE, _SIGNATURE = "owes free strike", "owes signature"
 def _choices(now: Situation, one: Combatant, owed: str) -> list[Ability]:
     if owed == _SIGNATURE:
         return [it for it in one.sheet.abilities if it.signature]
-    return [it for it in basics(now.rules, now.state, one) if it.name.endswith("Free Strike")]
+    plain = [it for it in basics(now.rules, now.state, one) if it.name.endswith("Free Strike")]
+    return [*plain, *(it for it in one.sheet.abilities if it.as_free_strike)]
 
 
 def _strike(who: int, ability: Ability, owed: str, decision: Decision, take: Take) -> None:

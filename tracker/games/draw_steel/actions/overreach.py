@@ -3,6 +3,7 @@
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.once import add_to_tally
+from tracker.engine.rules.modifying import modifiers
 from tracker.engine.signals import Attempt, ExtraAction
 from tracker.games.draw_steel.actions.shared_turn import budget_holder
 from tracker.model.words import counted
@@ -33,5 +34,9 @@ def _too_many_targets(decision: Decision, attempt: Attempt) -> None:
     if most is None or command.cost or user.minion_health or (spend and (spend.repeats or not spend.targets)):
         return
     most += spend.targets if spend else 0
+    more = modifiers(
+        decision, attempt.moment.but(kind="able"), lambda it: it.kind == "targets", kind="targets"
+    )
+    most += sum(it.amount for it, _ in more)
     if len(targets) > most:
         decision.warn(f"{ability.name} has {counted(most, 'target')}, and {len(targets)} are named.")

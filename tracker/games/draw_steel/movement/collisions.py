@@ -104,6 +104,16 @@ def _may_follow(decision: Decision, event: Shoved) -> None:
         use_up(decision, event.who, "Fall", "turn")
 
 
+def _made_vertical(decision: Decision, doing: Doing) -> None:
+    one = doing.bearer
+    if any(isinstance(it, Shoved) and it.who == one.id and it.squares for it in decision.events):
+        decision.note(f"{one.name}: {doing.instruction.text}.")
+        use_up(decision, one.id, "Fall", "turn")
+
+
+COLLISIONS.declare(Executor("vertical", _made_vertical))
+
+
 def _take(name: str, who: int, decision: Decision, take: Take) -> None:
     if len(take.rolls) != 1 or take.rolls[0] < 1 or len(take.targets) > (1 if name == "Slam" else 0):
         raise TrackerError("Say how many squares.", Remedy("does so", f'"{name.lower()} WHO SQUARES"'))

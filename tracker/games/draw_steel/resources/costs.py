@@ -79,7 +79,7 @@ def prices(decision: Decision, attempt: Attempt) -> tuple[int, int]:
             if net_edges(total_of(bonuses, "edge"), total_of(bonuses, "bane")) > 0:
                 cost = max(0, cost - discount)
                 break
-    return cost, ability.spend.cost * max(1, attempt.spends_needed) if command.spend and ability.spend else 0
+    return cost, ability.spend.cost * (attempt.spends_needed or 1) if command.spend and ability.spend else 0
 
 
 def _add(decision: Decision, one: Combatant, change: int) -> None:

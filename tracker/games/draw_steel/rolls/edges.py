@@ -15,7 +15,7 @@ from tracker.model.modifiers import Modifier
 from tracker.model.offers import Moment
 
 EDGES = Mechanic("edges and banes")
-_IGNORING = ("no edges", "no banes", "one bane fewer")
+_IGNORING = ("no edges", "no banes", "one bane fewer", "one bane lifted")
 _FIXING = ("automatic tier", "automatic total", "at least tier", "at most tier")
 _KINDS = ("edge", "bane", "roll", "tier", *_FIXING, *_IGNORING)
 

@@ -21,7 +21,7 @@ Spark Off Your Skin:
     runs: note
 Wode Elf Glamor:
   - prints: w17e5a4a wfe24904
-    runs: note
+    rules: [{of: enemy, if: has hiding, ask: "Searching for this hero?", do: bane on intuition tests}]
 Otherworldly Grace:
   - prints: w5835e20
     runs: note
@@ -68,6 +68,7 @@ Shadowmeld:
         text: "Flat against a surface, it neither moves nor acts, and a search for it has a bane. Clear it when it spends a maneuver to leave."
         rules:
           - {do: bane on strikes against it; immune forced movement; speed 0; cannot use main actions; cannot use maneuvers}
+          - {name: Hard to Find, of: enemy, ask: "Searching for the one in shadow form?", do: bane on intuition tests}
           - {name: Flat Against It, when: targeted, if: area, ask: "Does the area leave its surface alone?", do: negate}
     also: [{name: Surface Destroyed, effect: $3 irreducible damage (self); end shadow form (self)}]
 Resist the Unnatural:

@@ -29,8 +29,7 @@ Natural Weapon:
     text_runs: false
 Nature's Spirit:
   - prints: w2927626
-    runs: part
-    rules: [{ask: "Outdoors, or in the wild? It lifts one bane: of three or more, leave only one by hand.", do: one bane fewer on ability rolls}]
+    rules: [{ask: "Outdoors, or in the wild?", do: one bane lifted on ability rolls}]
 Quick Strike:
   - prints: w616b138
     effect: free strike value damage

@@ -9,8 +9,10 @@ Drain:
     rules: [{if: [recipient hurt, not recipient minion], to: [self, allies], pick: $1, do: recovery}]
 Ray of Wrath:
   - prints: w36a3fea wed53d90
+    as_free_strike: true
     also:
       - name: Holy Ray of Wrath
+        as_free_strike: true
         action: action
         keywords: [magic, ranged, strike]
         roll: intuition

@@ -23,6 +23,7 @@ Ashes to Ashes:
     rules: [{if: target has burning, do: $1 fire damage}]
 Bureaucratic Tape:
   - prints: wfd0c39d
+    target: Self or one creature
     rules:
       - {if: not target ally, to: self, do: red tape (this turn)}
       - {if: target ally, do: red tape (this turn)}
@@ -32,9 +33,11 @@ Bureaucratic Tape:
         text: 'On tier $2, the signature ability that this grants gives a double bane on strikes.'
         rules:
           - {when: uses, if: [signature, tier = $2], to: other, do: double bane on strikes (save ends)}
+          - {when: uses, if: [signature, targets >= 2], do: it grants that ability against a single creature}
           - {when: uses, if: signature, do: end red tape}
 Bureucratic Tape:
   - prints: wfd0c39d
+    target: Self or one creature
     rules:
       - {if: not target ally, to: self, do: red tape (this turn)}
       - {if: target ally, do: red tape (this turn)}
@@ -44,6 +47,7 @@ Bureucratic Tape:
         text: 'On tier $2, the signature ability that this grants gives a double bane on strikes.'
         rules:
           - {when: uses, if: [signature, tier = $2], to: other, do: double bane on strikes (save ends)}
+          - {when: uses, if: [signature, targets >= 2], do: it grants that ability against a single creature}
           - {when: uses, if: signature, do: end red tape}
 Compel the Jury:
   - prints: w4846803

@@ -18,7 +18,7 @@ A Conversation with Fire:
     runs: note
 Hurl Element:
   - prints: w60ecf96 w93690ab
-    runs: part  # It is not among the choices when a free strike is granted.
+    as_free_strike: true
     tiers: "$N acid, cold, corruption, fire, lightning, poison or sonic damage"
 The Flesh, a Crucible:
   - prints: w3f824c4

@@ -57,7 +57,15 @@ Iron Jaws (test):
 Archer's Cackletongue:
   - prints: w79a316f
     runs: part
-    rules: [{to: [self, targets], if: not recipient enemy, do: 'edge on strikes (once, next turn)'}]
+    rules:
+      - {to: [self, targets], if: not recipient enemy, do: 'edge on strikes (once, next turn)'}
+      - if: [target ally, target is gnoll, target is archer or summoner or bonesplitter or cackler or carnage or marauder, not target has cackled]
+        do: cackling along (this turn)
+      - {if: has cackling along, do: no cost}
+      - {to: self, do: end cackling along; cackled (this turn)}
+    conditions:
+      - {name: cackling along, text: Its own Cackletongue is free if it uses it now.}
+      - {name: cackled, text: It has used its Cackletongue this turn.}
 Bloodpool:
   - prints: wcdbe4ce
     runs: part
@@ -86,13 +94,29 @@ Bloodscent:
 Bonesplitter's Cackletongue:
   - prints: we1c6ec4
     runs: part
-    rules: [{to: [self, targets], if: not recipient enemy, pick: $1, do: free strike}]
+    rules:
+      - {to: [self, targets], if: not recipient enemy, pick: $1, do: free strike}
+      - if: [target ally, target is gnoll, target is archer or summoner or bonesplitter or cackler or carnage or marauder, not target has cackled]
+        do: cackling along (this turn)
+      - {if: has cackling along, do: no cost}
+      - {to: self, do: end cackling along; cackled (this turn)}
+    conditions:
+      - {name: cackling along, text: Its own Cackletongue is free if it uses it now.}
+      - {name: cackled, text: It has used its Cackletongue this turn.}
 Cackler's Cackletongue:
   - prints: w7f6e61f wec3efaf wb1243b1
     runs: part
     roll: null
     test: intuition
-    rules: [{if: not target enemy, do: negate}]
+    rules:
+      - {if: not target enemy, do: negate}
+      - if: [target ally, target is gnoll, target is archer or summoner or bonesplitter or cackler or carnage or marauder, not target has cackled]
+        do: cackling along (this turn)
+      - {if: has cackling along, do: no cost}
+      - {to: self, do: end cackling along; cackled (this turn)}
+    conditions:
+      - {name: cackling along, text: Its own Cackletongue is free if it uses it now.}
+      - {name: cackled, text: It has used its Cackletongue this turn.}
 Call Abyssal Hyenas:
   - prints: w4527cec w4aa2d3a
     effect: summon $1 Abyssal Hyena
@@ -105,7 +129,15 @@ Call Up From the Abyss:
 Carnage's Cackletongue:
   - prints: w1d227b7
     runs: part
-    rules: [{to: [self, targets], if: not recipient enemy, do: '+$1 damage on strikes (once, user''s start)'}]
+    rules:
+      - {to: [self, targets], if: not recipient enemy, do: '+$1 damage on strikes (once, user''s start)'}
+      - if: [target ally, target is gnoll, target is archer or summoner or bonesplitter or cackler or carnage or marauder, not target has cackled]
+        do: cackling along (this turn)
+      - {if: has cackling along, do: no cost}
+      - {to: self, do: end cackling along; cackled (this turn)}
+    conditions:
+      - {name: cackling along, text: Its own Cackletongue is free if it uses it now.}
+      - {name: cackled, text: It has used its Cackletongue this turn.}
 Dark Longbow:
   - prints: wdf76c5b wec88d8d
     rules: [{if: target hurt, do: edge}]
@@ -254,7 +286,15 @@ Gore:
       - {if: not has charging, ask: 'Was it a charge?', pick: all, do: +$1 damage}
 Marauder's Cackletongue:
   - prints: wad64baf
-    runs: text
+    runs: part
+    rules:
+      - if: [target ally, target is gnoll, target is archer or summoner or bonesplitter or cackler or carnage or marauder, not target has cackled]
+        do: cackling along (this turn)
+      - {if: has cackling along, do: no cost}
+      - {to: self, do: end cackling along; cackled (this turn)}
+    conditions:
+      - {name: cackling along, text: Its own Cackletongue is free if it uses it now.}
+      - {name: cackled, text: It has used its Cackletongue this turn.}
 Moment of Brutality:
   - prints: wa0a32e2
     tiers: $D; I < $a owes free strike (this turn)
@@ -281,7 +321,15 @@ Shrapnel Whip:
       - {if: target ally, do: free strike}
 Summoner's Cackletongue:
   - prints: wd273783
-    runs: text
+    runs: part
+    rules:
+      - if: [target ally, target is gnoll, target is archer or summoner or bonesplitter or cackler or carnage or marauder, not target has cackled]
+        do: cackling along (this turn)
+      - {if: has cackling along, do: no cost}
+      - {to: self, do: end cackling along; cackled (this turn)}
+    conditions:
+      - {name: cackling along, text: Its own Cackletongue is free if it uses it now.}
+      - {name: cackled, text: It has used its Cackletongue this turn.}
 Three-Tail Flail:
   - prints: w02d67ae wc0c0329
     runs: part

@@ -179,9 +179,7 @@ Rise, My Minions:
 Shoot!:
   - prints: wb9cda52
     text_runs: false
-    rules:
-      - {if: [target ally, target is artillery], do: free strike}
-      - {name: Artillery, if: [target is self, recipient is artillery], to: allies, pick: any, ask: 'Which are in the burst?', do: free strike}
+    rules: [{if: [target ally, target is artillery], do: free strike}]
 Shoot the Hostage:
   - prints: w9c483fd
     rules:

@@ -37,7 +37,7 @@ Keep It Down:
     runs: note
 Night Watch 2:
   - prints: w8f6e8fc
-    runs: note
+    rules: [{of: enemy, if: has hiding, ask: "Searching for this hero, or for one within $1 of them?", do: bane on intuition tests}]
 Get In Get Out:
   - prints: we04f107
     text_runs: false

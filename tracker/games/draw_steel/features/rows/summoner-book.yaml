@@ -372,6 +372,7 @@ Rivalry:
     rules: [{when: fight start, ask: "Who is its rival?", to: pick, do: rivalry (encounter)}]
     conditions:
       - name: rivalry
+        ends_if_source: dies
         text: "It and its rival each add a $2 to power rolls against the other: give it as --bonus."
         rules:
           - {when: turn start, of: [self, enemy], if: subject is self or source}

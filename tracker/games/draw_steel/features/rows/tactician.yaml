@@ -83,7 +83,7 @@ Now!:
 Parry:
   - prints: w972275a
     text_runs: false
-    rules: [{when: damaged, of: [self, ally], if: not other is self, do: halve; potency -$2}]
+    rules: [{when: damaged, of: [self, ally], if: [not other is self, not collision], do: halve; potency -$2}]
 Commanding Presence:
   - prints: wc4a6b35
     runs: note
@@ -165,8 +165,7 @@ Out of Position:
     rules: [{when: fight start, to: enemies, pick: $1, do: marked (encounter); slide $2 (no stability)}]
 Master of Arms:
   - prints: w6416249
-    runs: text
-    rules: [{when: uses, if: [weapon, bane]}]
+    rules: [{if: [weapon, signature or named Melee Free Strike or named Ranged Free Strike], ask: "With a kit's weapon?", do: one bane lifted on ability rolls}]
 Seize the Initiative:
   - prints: w7461a17
     runs: text
@@ -201,7 +200,7 @@ Distracted:
     runs: note
 Leave No Trace:
   - prints: wd5d4e52
-    runs: note
+    rules: [{of: enemy, ask: "Within $2, and searching for a hidden hero?", do: bane on intuition tests}]
 Asymmetric Warfare:
   - prints: w8207561
     runs: note

@@ -10,6 +10,7 @@ Kinetic Pulse:
     rules: [{if: strained, to: self, do: bleeding (start)}]
 Mind Spike:
   - prints: wf44e567 w81b2438
+    as_free_strike: true
     rules: [{when: hit, if: strained, do: +$1 damage; $2 irreducible psychic damage (self)}]
 Awe:
   - prints: w93f29c2
@@ -232,8 +233,8 @@ Psi Boost:
 Cascading Strain:
   - prints: wa5b7f89
     rules:
-      - {when: damaged, if: [not other enemy or ally, not psychic], ask: "From the strain?", to: enemies, pick: $1, do: the damage taken damage}
-      - {when: damaged, if: [not other enemy or ally, psychic], ask: "From the strain?", to: enemies, pick: $1, do: the damage taken psychic damage}
+      - {when: damaged, if: [not other enemy or ally, not collision, not psychic], ask: "From the strain?", to: enemies, pick: $1, do: the damage taken damage}
+      - {when: damaged, if: [not other enemy or ally, not collision, psychic], ask: "From the strain?", to: enemies, pick: $1, do: the damage taken psychic damage}
 Speed of Thought:
   - prints: wb3f74ad
     runs: text

@@ -878,5 +878,8 @@ Web Vial:
     runs: note
 You Would Dare?!:
   - prints: wa950006
-    runs: part
-    effect: damage immunity $1 (self) (encounter)
+    effect: damage immunity $1 (self) (encounter); affronted (self) (encounter)
+    conditions:
+      - name: affronted
+        text: Houndblade has $2 targets.
+        rules: [{if: named Houndblade, do: +1 target}]
