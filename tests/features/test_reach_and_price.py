@@ -143,3 +143,10 @@ def test_an_ally_joins_in_a_cackletongue_for_nothing_and_only_once():
     assert malice(bout) == before
     bout.do("use X Carnage Y --force", "use Y Marauder X --force")
     assert malice(bout) == before - 4 - 3
+
+
+def test_so_does_one_whom_a_cacklers_test_leaves_out():
+    bout = acting("Gnoll Cackler", "Gnoll Marauder", then=["use X Cackler Y"])
+    before = malice(bout)
+    bout.do("use Y Marauder X")
+    assert malice(bout) == before
