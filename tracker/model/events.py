@@ -226,6 +226,8 @@ class Damaged(Frozen):
     """Known, where the first release only guessed that whoever was acting dealt it."""
     own_cost: bool = False
     """What a creature costs itself, by a number on its sheet."""
+    dice: tuple[Text, ...] = ()
+    """Those that the tracker rolled for a rule's damage."""
 
 
 class Healed(Frozen):

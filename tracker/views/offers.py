@@ -12,6 +12,7 @@ from tracker.views.cells import fit, width_of
 
 NUMBERED = 9
 _OWNERS_NAMED = 3
+_RECIPIENTS_NAMED = 6
 _LONGEST_NAME = 22
 _GAP = "  "
 _NAME, _QUESTION, _OWNER, _DOING, _SUBJECT = range(5)
@@ -24,8 +25,8 @@ class Entry(NamedTuple):
     offers: tuple[OpenOffer, ...]
     place: int
     """Its claim where room is short: the fresh come first, and then each weight and side takes turns."""
-    on_its_own: bool = False
-    """It is listed among its namesakes, so it says whom it is for."""
+    names_its_hit: bool = False
+    """It is listed among namesakes that answer other hits."""
 
     @property
     def first(self) -> OpenOffer:
@@ -38,8 +39,12 @@ class Entry(NamedTuple):
     @property
     def apart(self) -> "list[Entry]":
         """One for each, where their owner does not tell them apart and they are not all the same."""
-        kinds = {(it.who, it.name, it.question, it.does, it.targets): it for it in reversed(self.offers)}
-        each = [Entry((it,), 0, on_its_own=True) for it in self.offers if it in kinds.values()]
+        kinds = {
+            (it.who, it.name, it.question, it.does, it.targets, it.answers): it
+            for it in reversed(self.offers)
+        }
+        hits_differ = len({it.answers for it in self.offers}) > 1
+        each = [Entry((it,), 0, hits_differ) for it in self.offers if it in kinds.values()]
         return each if len(kinds) > len(self.owners) else []
 
 
@@ -129,18 +134,19 @@ def _entries(state: State, on_offer: list[OpenOffer]) -> list[Entry]:
 def told(state: State, entry: Entry, detail: int = _SUBJECT) -> Line:
     """`Husk's Reek for Ada: Adjacent? 2 poison`."""
     offer, owners = entry.first, entry.owners
+    ways: dict[object, list[OpenOffer]] = {}
+    for it in entry.offers:
+        ways.setdefault((it.question, it.does), []).append(it)
     if len(names := dict.fromkeys(it.name for it in entry.offers)) > 1:
         offer = offer._replace(name=offer.family, does=" / ".join(names))
-    if entry.on_its_own and not (offer.picks or offer.targets == (offer.who,)):
-        offer = offer._replace(among=offer.targets)
+        ways = {offer.family: [offer]}
     name = line(Span(offer.name, "strong"))
     if detail < _OWNER:
         name = fit(name, min(width_of(name), _LONGEST_NAME))
     names_owners = detail >= _OWNER and len(owners) <= _OWNERS_NAMED
     subject = state.get(offer.subject) if detail >= _SUBJECT and owners != [offer.subject] else None
-    question = Span(offer.question, "warn") if detail >= _QUESTION else None
-    does = joined([dim(offer.does), _among(state, offer)], " ") if detail >= _DOING else None
-    rest = joined([question, does], " ")
+    each = (_way(state, alike, detail, entry.names_its_hit) for alike in ways.values())
+    rest = joined(dict.fromkeys(each), dim(" | "))
     return line(
         line(joined((named(state.get(who)) for who in owners), "/"), "'s ") if names_owners else None,
         name,
@@ -148,6 +154,32 @@ def told(state: State, entry: Entry, detail: int = _SUBJECT) -> Line:
         line(" for ", named(subject)) if subject else None,
         rest and line(": ", rest),
     )
+
+
+def _way(state: State, alike: list[OpenOffer], detail: int, names_its_hit: bool) -> Line:
+    """What namesakes ask and do, where that is the same."""
+    offer = alike[0]
+    hits = dict.fromkeys(it.answers for it in alike if it.answers)
+    on = dim(f"(on {' or '.join(hits)})") if hits and (names_its_hit or len(hits) > 1) else None
+    parts = [
+        (_QUESTION, Span(offer.question, "warn")),
+        (_DOING, dim(offer.does)),
+        (_DOING, _among(state, offer)),
+        (_SUBJECT, _recipients(state, alike)),
+        (_SUBJECT, on),
+    ]
+    return joined((part for least, part in parts if detail >= least), " ")
+
+
+def _recipients(state: State, alike: list[OpenOffer]) -> Line:
+    """Where they are others than the owner or the subject, who are named already."""
+    aimed = [it for it in alike if not (it.picks or it.among)]
+    if all(it.targets in ((), (it.who,), (it.subject,)) for it in aimed):
+        return ()
+    whom = list(dict.fromkeys(who for it in aimed for who in it.targets))
+    names = joined((named(state.get(who)) for who in whom[:_RECIPIENTS_NAMED]), ", ")
+    more = len(whom) - _RECIPIENTS_NAMED
+    return line(dim("→ "), names, dim(f" +{more}") if more > 0 else None)
 
 
 def _among(state: State, offer: OpenOffer) -> Line:

@@ -11,6 +11,7 @@ from tracker.engine.rules.modifying import Applied, beyond_doubt, modifiers, on_
 from tracker.engine.ruleset import Question, Situation
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Target
+from tracker.model.dice import Throw
 from tracker.model.errors import TrackerError
 from tracker.model.events import Damaged
 from tracker.model.modifiers import ALL, Modifier
@@ -43,6 +44,8 @@ class Blow(NamedTuple):
     to_one: int = 0
     """How much of it only one of the minions takes. Below 0, that one takes less than the others."""
     half_for_one: bool = False
+    dice: tuple[Throw, ...] = ()
+    """Those that a rule has rolled for it, which the table has not seen."""
 
 
 class MetSoFar(Counter[str]):
@@ -108,6 +111,7 @@ def deal(decision: Decision, who: int, blow: Blow, so_far: MetSoFar | None = Non
         before=one.health,
         after=max(after, 0) if decision.rules.vitality.stops_at_zero(one) else after,
         notes=tuple(notes),
+        dice=tuple(map(str, blow.dice)),
         kind=blow.kind,
         own_cost=blow.own_cost,
         by_an_ally=dealer is not None and dealer.side == one.side and dealer.id != who,

@@ -1,19 +1,20 @@
 """Landing effect text: every target's damage first, then verdicts and effects in written order."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tracker.engine.decision import Decision
 from tracker.engine.mechanics.conditions import spend_modifiers
 from tracker.engine.mechanics.damage import Blow, MetSoFar, deal
-from tracker.engine.mechanics.landing_parts import apply, clauses_of, is_aside, number_of
+from tracker.engine.mechanics.landing_parts import apply, clauses_of, is_aside, number_of, unseen_dice
 from tracker.engine.mechanics.verdicts import Judged, is_worthwhile, judge_all, overall_verdict
 from tracker.engine.rules.modifying import UsedUp
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Landed, LandedLate, Landing, TookEffect
 from tracker.model.clauses import Harm, Part, Reminder
+from tracker.model.dice import Throw
 from tracker.model.effect_text import choice_of_damage
 from tracker.model.modifiers import ALL
 from tracker.model.owed import Impact
@@ -121,12 +122,14 @@ def _hurt(decision: Decision, impact: Impact, judged: list[Judged]) -> str:
     """Damage of one type is added up, so that immunity counts once. Returns advice on damage not dealt."""
     totals: Counter[tuple[DamageType | None, bool]] = Counter()
     to_one = totals.copy()
+    dice: defaultdict[object, tuple[Throw, ...]] = defaultdict(tuple)
     parts = [(part, each.on_one) for each in judged if each.applies for part in each.clause.parts]
     for nth, (part, on_one) in enumerate(it for it in parts if _is_immediate(it[0])):
         assert isinstance(part, Harm)
         amount = number_of(decision, impact, part.amount, f"damage {nth}")
         totals[part.type, part.irreducible] += amount
         to_one[part.type, part.irreducible] += amount if on_one else 0
+        dice[part.type, part.irreducible] += unseen_dice(impact, part.amount)
     unsure = next((p.text for p, _ in parts if isinstance(p, Reminder) and _STATES_DAMAGE.match(p.text)), "")
     if unsure and not totals:
         return _left_to_the_gm(decision, impact, unsure)
@@ -145,6 +148,7 @@ def _hurt(decision: Decision, impact: Impact, judged: list[Judged]) -> str:
         blow = blow._replace(
             kind="same hit" if taken else "hit",
             why=why,
+            dice=dice[kind, irreducible],
             reduced=impact.reduced if nth == 0 or impact.reduced >= ALL else 0,
             moment=hit.moment,
             half_for_one=hit.half_for_one,

@@ -25,7 +25,7 @@ from tracker.model.clauses import (
     Status,
 )
 from tracker.model.combatant import Combatant
-from tracker.model.dice import Purpose
+from tracker.model.dice import Purpose, Throw
 from tracker.model.events import Noted, Shoved
 from tracker.model.offers import PICKED, Moment
 from tracker.model.owed import Impact
@@ -113,6 +113,11 @@ def number_of(decision: Decision, impact: Impact, amount: Amount, purpose: str) 
     return total if amount.flat < 0 else max(0, total)
 
 
+def unseen_dice(impact: Impact, amount: Amount) -> tuple[Throw, ...]:
+    """A rule's, unless the table has rolled them."""
+    return (amount.throw,) if amount.throw and impact.in_rule and impact.dice is None else ()
+
+
 def apply(decision: Decision, impact: Impact, part: Part, link: int, nth: int) -> None:
     """`nth` counts the earlier parts of its kind, so that each has dice of its own."""
     on = bearer_of(part)
@@ -149,7 +154,7 @@ def apply(decision: Decision, impact: Impact, part: Part, link: int, nth: int) -
         )
     elif isinstance(part, Harm) and on == "self":
         own = Blow(number(part.amount, "damage"), part.type, irreducible=part.irreducible, own_cost=True)
-        deal(decision, bearer.id, own._replace(why=impact.origin))
+        deal(decision, bearer.id, own._replace(why=impact.origin, dice=unseen_dice(impact, part.amount)))
 
 
 def _do(decision: Decision, doing: Doing) -> None:

@@ -59,6 +59,8 @@ class OpenOffer(NamedTuple):
     """What to call its owner's offers of this kind, where they are listed as one."""
     stands_for: tuple[int, ...] = ()
     """The stored offers that make up this one choice."""
+    answers: str = ""
+    """The damage that it answers, to tell it from a namesake that answers another hit."""
 
     @property
     def is_reminder(self) -> bool:

@@ -1,5 +1,7 @@
 """Offers as choices: `pick` makes one of those for several targets, and taking one may close others."""
 
+from collections.abc import Sequence
+
 from tracker.engine.decision import Decision
 from tracker.engine.mechanics.abilities import use
 from tracker.engine.ruleset import Situation
@@ -21,10 +23,26 @@ def _choice(offer: Offer) -> object:
     return offer.serial, offer.who, offer.name, offer.ability, offer.question, at.kind, fallen
 
 
+def main_hits_first(offers: Sequence[Offer]) -> list[Offer]:
+    """Where one command hurts a creature several times, its own hit comes before those of rules."""
+    namesakes: dict[object, list[Offer]] = {}
+    for it in offers:
+        at = it.moment
+        hurts = at.kind in ("damaged", "deals damage")
+        key = (it.serial, it.who, it.name, at.kind, at.hurt) if hurts else it.id
+        namesakes.setdefault(key, []).append(it)
+
+    def rank(offer: Offer) -> tuple[bool, int]:
+        at = offer.moment
+        return not (at.ability or at.called), -at.figures.get("damage", 0)
+
+    return [offer for each in namesakes.values() for offer in sorted(each, key=rank)]
+
+
 def choices(now: Situation) -> list[list[Offer]]:
     """The stored offers that can be taken, with those of one choice together."""
     found: dict[object, list[Offer]] = {}
-    for offer in now.state.offers:
+    for offer in main_hits_first(now.state.offers):
         if can_be_taken(now, offer):
             found.setdefault(_choice(offer), []).append(offer)
     return list(found.values())

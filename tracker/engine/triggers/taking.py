@@ -67,7 +67,13 @@ def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
             among=candidates,
             most=offer.pick if isinstance(offer.pick, int) and not offer.further else None,
             stands_for=tuple(it.id for it in offers),
+            answers=_damage_answered(offer),
         )
+
+
+def _damage_answered(offer: Offer) -> str:
+    shares = offer.moment.by_type.items() if offer.moment.kind in ("damaged", "deals damage") else ()
+    return " + ".join(f"{amount} {'damage' if kind == 'untyped' else kind}" for kind, amount in shares)
 
 
 def spend_on_the_hit(ability: Ability, spent: bool) -> tuple[Ability, tuple[Rule, ...]]:

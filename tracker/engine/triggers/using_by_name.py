@@ -8,13 +8,13 @@ from tracker.engine.rules.book import Held, moments_of, rules_of_sheet
 from tracker.engine.rules.plain_words import doing
 from tracker.engine.rules.testing import Asking, doubts
 from tracker.engine.triggers.firing import Firing, carry_out
-from tracker.engine.triggers.picking import one_choice_with
+from tracker.engine.triggers.picking import main_hits_first, one_choice_with
 from tracker.engine.triggers.stored_offers import ability_used_by, can_be_taken
 from tracker.engine.triggers.taking import spend_on_the_hit, take_offers
 from tracker.model.ability import Ability
 from tracker.model.commands import Use
 from tracker.model.errors import TrackerError
-from tracker.model.offers import Moment
+from tracker.model.offers import Moment, Offer
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.words import listed
 
@@ -27,29 +27,36 @@ def _using_it_takes_its_offer(decision: Decision, signal: Answering) -> None:
     if command.again or decision.command.kind != command.kind or not ability.rules:
         return
     standing = [it for it in decision.state.offers if (it.who, it.ability) == (command.who, ability.name)]
-    offers = [
-        it for it in standing if ability_used_by(decision, it) is ability and can_be_taken(decision, it)
+    standing = [it for it in main_hits_first(standing) if can_be_taken(decision, it)]
+    waiting = [
+        it for it in rules_of_sheet(decision.rules, decision[command.who].sheet) if _awaits(it, ability)
     ]
+    offers = [it for it in standing if ability_used_by(decision, it) is ability]
+    if not (offers or waiting) and _only_waits(ability) and _are_alike(standing):
+        offers = standing
     named = {target.who for target in command.targets}
-    offers.sort(key=lambda it: it.moment.subject not in named)
+    offers.sort(key=lambda it: (it.moment.subject not in named, named.isdisjoint(it.recipients)))
     meant = decision.means(offers[0].id if offers else 0)
     if offer := next((it for it in offers if it.id == meant), None):
         take_offers([it for it in one_choice_with(decision, offer) if it in offers], decision, command)
         taken.append(True)
     elif meant:
         raise TrackerError("That is no longer on offer.")
-    elif waiting := [
-        it for it in rules_of_sheet(decision.rules, decision[command.who].sheet) if _awaits(it, ability)
-    ]:
+    elif waiting:
         _without_an_offer(decision, command, ability, waiting)
         taken.append(True)
     elif _only_waits(ability):
         present(decision, command.who)
         refuse_if_barred(decision, decision[command.who], ability)
         use(decision, ability.but(text_runs=False), command)
-        how = "take its offer" if any(can_be_taken(decision, it) for it in standing) else "it acts when due"
+        how = "take its offer" if standing else "it acts when due"
         decision.warn(f"Using {ability.name} applies nothing: {how}.")
         taken.append(True)
+
+
+def _are_alike(offers: list[Offer]) -> bool:
+    """Only then does a feature's name say which of its offers is meant."""
+    return all((it.question, it.rules) == (offers[0].question, offers[0].rules) for it in offers)
 
 
 def _only_waits(ability: Ability) -> bool:

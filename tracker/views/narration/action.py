@@ -60,6 +60,7 @@ def _check_rolled(step: Step, event: e.CheckRolled) -> Line:
 def _damaged(step: Step, event: e.Damaged) -> Line:
     before, after = step.before.combatants[event.who], step.after.combatants[event.who]
     what = f"{event.amount} {event.damage_type or ('lost' if event.kind == 'loss' else 'damage')}"
+    dice = f"rolled on {' + '.join(event.dice)}" if event.dice else ""
     soaked = [
         f"{event.temp_lost} off temporary" if event.temp_lost else "",
         f"{event.armor_lost} off armor" if event.armor_lost else "",
@@ -71,7 +72,7 @@ def _damaged(step: Step, event: e.Damaged) -> Line:
         if killed
         else None
     )
-    return line(named(after), " ", Span(change, "strong"), aside(what, *event.notes, *soaked), fallen)
+    return line(named(after), " ", Span(change, "strong"), aside(what, dice, *event.notes, *soaked), fallen)
 
 
 @says(e.Healed)

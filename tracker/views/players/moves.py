@@ -30,6 +30,7 @@ from tracker.model.effect_text import has_potency, throws, types_to_choose
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line, named
 from tracker.model.owed import Owed
+from tracker.model.offers import Offer
 from tracker.model.state import State
 from tracker.model.terms import DAMAGE_TYPES
 from tracker.rulesets import rules_of, situation
@@ -84,6 +85,13 @@ def _answer(known: State, owed: Owed) -> Move:
     )
 
 
+def _needs_its_hit_named(known: State, offer: Offer) -> bool:
+    """It has a namesake for another hit. What a foe has taken is not the players' to know."""
+    hurt = known.get(offer.moment.hurt)
+    namesakes = (it for it in known.offers if (it.who, it.name) == (offer.who, offer.name))
+    return bool(hurt and hurt.side == "heroes") and any(it.moment.hit != offer.moment.hit for it in namesakes)
+
+
 def _offer(known: State, hero: Combatant, offer: OpenOffer) -> Iterator[Move]:
     """Only those that a rule has made: the mere reminders are among the abilities and deeds."""
     stored = next((it for it in known.offers if it.id == offer.id), None)
@@ -103,6 +111,7 @@ def _offer(known: State, hero: Combatant, offer: OpenOffer) -> Iterator[Move]:
     told = [
         line(Span(offer.question, "accent")),
         line(offer.does),
+        line(dim(f"On {offer.answers}" if offer.answers and _needs_its_hit_named(known, stored) else "")),
         *(whole.text if whole else ()),
         line(dim("" if offer.ability and offer.text == offer.ability.text else offer.text)),
     ]

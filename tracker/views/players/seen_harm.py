@@ -69,6 +69,7 @@ def seen_damage(witness: Witness, event: e.Damaged) -> e.Event:
             after=0,
             by_an_ally=event.by_an_ally and source is not None,
         )
+    event = event.but(dice=())  # They may be from a foe's sheet.
     effects = witness.before.borne_by(event.who)
     altered = event.taken != event.amount and any(it.secret and alters_damage(it) for it in effects)
     if altered or (event.kind == "loss" and witness.answers_a_secret()):
