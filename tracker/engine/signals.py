@@ -273,8 +273,9 @@ class Happened(NamedTuple):
 
 
 class Affording(Question[bool]):
-    """Can a creature pay this much?"""
+    """Can a creature pay this much, for this offer if there is one?"""
 
-    def __init__(self, who: Combatant, cost: int) -> None:
+    def __init__(self, who: Combatant, cost: int, offer: Offer | None = None) -> None:
+        self.offer = offer
         self.who = who
         self.cost = cost

@@ -161,7 +161,7 @@ def _way(state: State, alike: list[OpenOffer], detail: int, names_its_hit: bool)
     offer = alike[0]
     hits = dict.fromkeys(it.answers for it in alike if it.answers)
     on = dim(f"(on {' or '.join(hits)})") if hits and (names_its_hit or len(hits) > 1) else None
-    parts = [
+    parts: list[tuple[int, Span | Line | None]] = [
         (_QUESTION, Span(offer.question, "warn")),
         (_DOING, dim(offer.does)),
         (_DOING, _among(state, offer)),

@@ -99,7 +99,8 @@ def can_be_taken(now: Situation, offer: Offer) -> bool:
     if not ability:
         return True
     then = _as_before_the_hit(now, offer)
-    return all(now.ask(Affording(one, ability.cost))) and not any(then.ask(Obstacles(then[one.id], ability)))
+    affordable = all(now.ask(Affording(one, ability.cost, offer)))
+    return affordable and not any(then.ask(Obstacles(then[one.id], ability)))
 
 
 def default_targets(now: Situation, offer: Offer, ability: Ability | None) -> tuple[int, ...]:

@@ -31,6 +31,7 @@ from tracker.games.draw_steel.movement.speed import SPEED_IN_SQUARES
 from tracker.games.draw_steel.resources.costs import COSTS
 from tracker.games.draw_steel.resources.hero_tokens import HERO_TOKENS
 from tracker.games.draw_steel.resources.heroic_resources import RESOURCES
+from tracker.games.draw_steel.resources.late_costs import LATE_COSTS
 from tracker.games.draw_steel.resources.lent_tokens import LENT_TOKENS
 from tracker.games.draw_steel.resources.malice import MALICE
 from tracker.games.draw_steel.resources.persistent import PERSISTENT
@@ -52,6 +53,7 @@ ABILITY_ROLLS = (
     IMPROVISED_TESTS,
     EDGES,
     COSTS,
+    LATE_COSTS,
     RESOURCES,
     TRIGGERED_GAINS,
     PERSISTENT,

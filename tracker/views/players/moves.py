@@ -29,8 +29,8 @@ from tracker.model.dice import Throw
 from tracker.model.effect_text import has_potency, throws, types_to_choose
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line, named
-from tracker.model.owed import Owed
 from tracker.model.offers import Offer
+from tracker.model.owed import Owed
 from tracker.model.state import State
 from tracker.model.terms import DAMAGE_TYPES
 from tracker.rulesets import rules_of, situation
