@@ -70,7 +70,7 @@ def test_an_offer_names_whom_it_is_for():
 
 
 def test_the_log_names_the_die_of_a_rules_damage():
-    assert "poison, rolled on d3, Burrs)" in fight().do("use Briar Sweep Bo")
+    assert "poison, Burrs, rolled on d3)" in fight().do("use Briar Sweep Bo")
 
 
 def test_using_a_feature_takes_its_offer():

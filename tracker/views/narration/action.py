@@ -72,7 +72,7 @@ def _damaged(step: Step, event: e.Damaged) -> Line:
         if killed
         else None
     )
-    return line(named(after), " ", Span(change, "strong"), aside(what, dice, *event.notes, *soaked), fallen)
+    return line(named(after), " ", Span(change, "strong"), aside(what, *event.notes, dice, *soaked), fallen)
 
 
 @says(e.Healed)
