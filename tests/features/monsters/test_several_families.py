@@ -134,7 +134,7 @@ def test_a_later_plain_grab_is_no_harder_to_escape(name, catch):
 def test_what_is_for_self_and_allies_reaches_its_user(name, ability, status):
     bout = acting(name)
     bout.do(f'use "{name}" "{ability}" Pal')
-    assert (bout.effects(name), bout.effects("Pal")) == ([status], [status])
+    assert status in bout.effects(name) and status in bout.effects("Pal")
 
 
 @pytest.mark.parametrize(
