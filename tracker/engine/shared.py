@@ -10,6 +10,7 @@ from tracker.engine.mechanics.copies import COPIES
 from tracker.engine.mechanics.damage import DAMAGE
 from tracker.engine.mechanics.durations import DURATIONS
 from tracker.engine.mechanics.health import HEALTH
+from tracker.engine.mechanics.one_use import ONE_USE
 from tracker.engine.mechanics.owed import OWED_ROLLS
 from tracker.engine.mechanics.rationing import RATIONING
 from tracker.engine.mechanics.roster import ROSTER
@@ -51,6 +52,7 @@ SHARED = (
     SET_FIELDS,
     SHEETS,
     CONDITIONS,
+    ONE_USE,
     DURATIONS,
     SAVING_THROWS,
     SECRETS,

@@ -149,3 +149,11 @@ def test_a_tusker_does_not_avenge_a_fall():
     bout = acting("Tusker Demon", who="Ada")
     bout.do("fall Tusker 6")
     assert "Vengeful Tusker" not in bout.offers
+
+
+def test_one_minions_strike_uses_up_only_its_own_bonus():
+    bout = acting("Gnoll Carnage", "Gnoll Chainflail")
+    bout.do("use X Carnage's X Y", 'use Y "Free Strike" Ada')
+    assert [it.minions for it in bout.state.find("Gnoll Chainflail").effects] == [3]
+    bout.do("use Y Chain Ada*2 --tier 1", "take Carnage")
+    assert [it.minions for it in bout.state.find("Gnoll Chainflail").effects] == [1]

@@ -9,8 +9,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.health import present
 from tracker.engine.rules.book import ConditionFile, condition_of, conditions
-from tracker.engine.rules.consent import spend
-from tracker.engine.rules.modifying import UsedUp, modifiers
+from tracker.engine.rules.modifying import modifiers
 from tracker.engine.rules.origins import effects_behind
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Clearing
@@ -147,17 +146,6 @@ def end_effects(decision: Decision, who: int | None, ends: Callable[[Effect], bo
 
 def end_everywhere(decision: Decision, ends: Callable[[Effect], bool], why: str) -> None:
     end_each(decision, [(who, effect) for who, effect in decision.state.effects() if ends(effect)], why)
-
-
-def spend_modifiers(decision: Decision, since: int = 0) -> None:
-    """Those that are good only once and have been used, but for the first so many."""
-    used = decision.notes(UsedUp)
-    while len(used) > since:
-        owner, it = used.pop(since)
-        if isinstance(it, Effect):
-            end_each(decision, [(who, each) for who, each in decision.state.effects() if each == it], "used")
-        elif decision.state.get(owner):
-            spend(decision, it)
 
 
 def retime(decision: Decision, who: int | None, effect: Effect) -> None:

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tracker.engine.decision import Decision
-from tracker.engine.mechanics.conditions import spend_modifiers
 from tracker.engine.mechanics.damage import Blow, MetSoFar, deal
 from tracker.engine.mechanics.landing_parts import apply, clauses_of, is_aside, number_of, unseen_dice
+from tracker.engine.mechanics.one_use import spend_modifiers
 from tracker.engine.mechanics.verdicts import Judged, is_worthwhile, judge_all, overall_verdict
 from tracker.engine.rules.modifying import UsedUp
 from tracker.engine.ruleset import Situation

@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tracker.engine.decision import Decision, Settling
-from tracker.engine.mechanics.conditions import spend_modifiers
 from tracker.engine.mechanics.health import Unsettled, settle
+from tracker.engine.mechanics.one_use import spend_modifiers
 from tracker.engine.rules.book import Held
 from tracker.engine.rules.consent import is_always_offered
 from tracker.engine.rules.listening import listeners

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import refuse_if_barred, use
-from tracker.engine.mechanics.conditions import spend_modifiers
 from tracker.engine.mechanics.landing_parts import Doing, Executor
+from tracker.engine.mechanics.one_use import spend_modifiers
 from tracker.engine.mechanics.repertoire import ability_named, basics, is_harmful
 from tracker.engine.rules.modifying import UsedUp
 from tracker.engine.ruleset import Situation

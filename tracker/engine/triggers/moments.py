@@ -5,9 +5,9 @@ from collections import Counter
 from tracker.engine.decide import Decided
 from tracker.engine.decision import Decision, Settling
 from tracker.engine.mechanic import Mechanic
-from tracker.engine.mechanics.conditions import spend_modifiers
 from tracker.engine.mechanics.damage import Hurting
 from tracker.engine.mechanics.health import Unsettled
+from tracker.engine.mechanics.one_use import spend_modifiers
 from tracker.engine.rules.book import condition_of
 from tracker.engine.rules.listening import note_new_rules
 from tracker.engine.rules.modifying import Doubts
