@@ -14,7 +14,7 @@ from tracker.session.log_lines import explained
 
 def require_free(save: Path, new: Path) -> None:
     holder = folders.holder(new)
-    recased = holder and new != save and fold(new.name) == fold(save.name) and holder.samefile(save)
+    recased = holder and new.name != save.name and fold(new.name) == fold(save.name) and holder.samefile(save)
     if holder and not recased:
         raise TrackerError(clean(f"{holder} already exists. Choose another name."))
 
