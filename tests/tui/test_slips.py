@@ -144,6 +144,14 @@ def test_a_starters_name_that_loses_its_key_neither_quits_nor_acts():
         assert (seat.left, seat.router.prompt, seat.desk.state) == (False, None, Seat(VAULT).desk.state)
 
 
+def test_nor_does_a_name_of_ones_own():
+    library().keep(Sheet(name="Quasit", health=5), "foes")
+    seat = Seat(VAULT, " 7o⏎")
+    before = seat.desk.state
+    assert "start of a name" in seat.type("quasit⏎")
+    assert (seat.left, seat.desk.state) == (False, before)
+
+
 def test_a_rebound_key_is_guarded_too():
     assert not Seat(VAULT, "b", rebound=[("quit", ("b",))]).left
 

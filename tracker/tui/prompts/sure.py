@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from tracker.model import commands as c
 from tracker.model.errors import TrackerError
@@ -12,6 +13,9 @@ from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Prompt, SpoiltPhrase, View
 from tracker.tui.several import parts
 from tracker.views.ability_card import keyed_abilities
+
+if TYPE_CHECKING:
+    from tracker.library.listing import Listing
 
 # Any letter may be a label, and Enter ends every phrase. This key is in none.
 YES = "ctrl+y"
@@ -36,21 +40,31 @@ class Sure(Prompt):
         return View(line(Span(self.question, "warn")), ((YES, "yes"), ("esc", "no")), aimed=self.aimed)
 
 
-class Parting(Sure):
-    """Quits after a moment, or at the next key, unless that key goes on with a name."""
+class _Suspected(Sure):
+    """If the next key goes on with a name, the rest of that name is swallowed, and not run as keys."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__("Quitting…", desk.shell.leave)
+    def __init__(self, desk: Desk, question: str, then: Callable[[], Following]) -> None:
+        super().__init__(question, then)
+        begun = "".join(desk.phrase)
+        self._goes_on = {fold(it.name)[len(begun) :][:1] for it in _named(desk, begun)}
+
+    def gives_way_to(self, key: str) -> bool:
+        return key not in self._goes_on and super().gives_way_to(key)
+
+    def press(self, desk: Desk, key: str) -> Following:
+        if key in self._goes_on:
+            return SpoiltPhrase(self, "That is the start of a name, with no key before it to search.")
+        return super().press(desk, key)
+
+
+class Parting(_Suspected):
+    """Quits after a moment, or at any key that does not go on with a name."""
 
     def gives_way_to(self, key: str) -> bool:
         return False
 
     def press(self, desk: Desk, key: str) -> Following:
-        if len(key) == 1 and _named(desk, "".join(desk.phrase)):
-            return SpoiltPhrase(
-                Sure("Quit?", self.then), "That is the start of a name, so the app stays open."
-            )
-        return self.then()
+        return super().press(desk, key if key in self._goes_on else YES)
 
     def view(self, desk: Desk) -> View:
         return View(line(dim(self.question)), (("esc", "stay"),))
@@ -59,12 +73,12 @@ class Parting(Sure):
 def quitting(desk: Desk) -> Following:
     """Every library has starters whose names begin as `q` does, and a question for all would be a chore."""
     if desk.opened and len(desk.phrase) == 1 and not _could_be_slip(desk) and _named(desk, desk.phrase[0]):
-        return Parting(desk)
+        return Parting(desk, "Quitting…", desk.shell.leave)
     return unless_slip(desk, "Quit?", desk.shell.leave)
 
 
 def unless_slip(desk: Desk, question: str, then: Callable[[], Following]) -> Following:
-    return Sure(question, then) if _could_be_slip(desk) else then()
+    return _Suspected(desk, question, then) if _could_be_slip(desk) else then()
 
 
 def checked(desk: Desk, command: Following) -> Following:
@@ -104,11 +118,11 @@ def _could_be_slip(desk: Desk) -> bool:
     typed = fold("".join(" " if key == "space" else key for key in desk.phrase if key != "enter"))
     if len(typed) == 1 and desk.phrase[-1] == "enter":
         return False  # nobody searches by one letter
-    return any(len(typed) > 1 or origin != "starter" for origin in _named(desk, typed))
+    return any(len(typed) > 1 or it.origin != "starter" for it in _named(desk, typed))
 
 
-def _named(desk: Desk, start: str) -> list[str]:
-    """The origins of the library's creatures whose names begin so."""
+def _named(desk: Desk, start: str) -> "list[Listing]":
+    """The library's creatures whose names begin so."""
     with suppress(TrackerError):  # a broken library must not stop the GM from quitting
-        return [it.origin for it in desk.library.search(start) if fold(it.name).startswith(fold(start))]
+        return [it for it in desk.library.search(start) if fold(it.name).startswith(fold(start))]
     return []
