@@ -92,7 +92,8 @@ def _decide(now: Situation, given: Command, dice: Dice | None, occasion: Occasio
         decision.tell(Settling())
         decision.tell(Decided())
     except Rewinding:
-        return Outcome((), now.state, decision.command, rewinds=True)
+        # It has not yet met every refusal, so what it overrules is not settled.
+        return Outcome((), now.state, decision.command.but(overruled=given.overruled), rewinds=True)
     except _Unrolled as stop:
         so_far = Outcome(tuple(decision.events), decision.state, decision.command, stop.throw)
         return so_far._replace(in_passing=stop.purpose.kind == "rule")
