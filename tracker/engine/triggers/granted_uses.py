@@ -77,11 +77,12 @@ def _use(decision: Decision, doing: Doing) -> None:
         _offer(decision, doing, signatures)
         return
     try:
-        ability = signatures[0] if signatures else ability_named(decision.rules, decision.state, user, name)
+        ability = signatures[0] if signatures else _ability_meant(decision, user, name)
     except TrackerError as lacking:
-        if not owner or user.id == owner.id:
+        # The ruleset may have no such maneuver, and the rest of the command must still go through.
+        if not owner:
             raise
-        decision.warn(f"{doing.impact.origin} passes {user.name} by. {lacking}")  # The others still get it.
+        decision.warn(f"{doing.impact.origin} passes {user.name} by. {lacking}")
         return
 
     def is_quarry(one: Combatant) -> bool:
@@ -91,6 +92,16 @@ def _use(decision: Decision, doing: Doing) -> None:
         _use_on_all(decision, doing, user, ability, is_quarry)
     else:
         _use_now(decision, doing, ability)
+
+
+def _ability_meant(decision: Decision, user: Combatant, name: str) -> Ability:
+    """For one who has no free strike by that name, it is the basic attack with the same reach."""
+    reach, _, rest = name.partition(" ")
+    if rest == "free strike" and not any(fold(it.name) == name for it in user.sheet.abilities):
+        attacks = filter(is_harmful, basics(decision.rules, decision.state, user, True))
+        if attack := next((it for it in attacks if reach in it.keywords), None):
+            return attack
+    return ability_named(decision.rules, decision.state, user, name)
 
 
 def _is_a_mere_object(one: Combatant, name: str) -> bool:
@@ -119,11 +130,22 @@ def _use_on_all(
 def _agent(decision: Decision, doing: Doing) -> Combatant:
     """Given to an enemy, it is the owner's against them. Given to anyone else, it is theirs to make."""
     owner = decision.state.get(doing.impact.source)
-    return owner if owner and owner.side != doing.bearer.side else doing.bearer
+    if owner and (owner.side != doing.bearer.side or _was_offered(decision, doing)):
+        return owner
+    return doing.bearer
+
+
+def _was_offered(decision: Decision, doing: Doing) -> bool:
+    """Then its user is settled, and whoever is named is its target, friend or foe."""
+    return any(
+        it.moment.kind == "granted" and it.who == doing.impact.source for it in _taken(decision, doing)
+    )
 
 
 def _enemy_meant(decision: Decision, doing: Doing) -> tuple[int, ...]:
     user, moment = _agent(decision, doing), doing.impact.moment or Moment(kind="")
+    if _was_offered(decision, doing) and doing.bearer.id != user.id:
+        return (doing.bearer.id,)
     ends = [doing.bearer.id, *([moment.other, moment.subject] if user.id == doing.impact.source else [])]
     there = (one for one in map(decision.state.get, ends) if one and not one.dead)
     return tuple(one.id for one in there if one.side != user.side)[:1]

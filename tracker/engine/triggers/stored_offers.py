@@ -64,6 +64,12 @@ def _has_nothing_to_gain(one: Combatant, offer: Offer) -> bool:
     return all(it.do and it.to == offer.rules[0].to and all(map(idle, it.parts)) for it in offer.rules)
 
 
+def _springs_on_itself(one: Combatant, offer: Offer, ability: Ability) -> bool:
+    """A trap that waits for anyone is never its own victim."""
+    on_itself = offer.recipients == (one.id,) and offer.rules[0].to == ("subject",)
+    return on_itself and not one.is_creature and is_harmful(ability)
+
+
 def _is_of_the_scene(now: Situation, offer: Offer) -> bool:
     return any(it.effect in now.state.scene for it in rules_offered(now, offer))
 
@@ -98,6 +104,8 @@ def can_be_taken(now: Situation, offer: Offer) -> bool:
         return False
     if not ability:
         return True
+    if _springs_on_itself(one, offer, ability):
+        return False
     then = _as_before_the_hit(now, offer)
     affordable = all(now.ask(Affording(one, ability.cost, offer)))
     return affordable and not any(then.ask(Obstacles(then[one.id], ability)))

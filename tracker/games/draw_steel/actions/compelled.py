@@ -7,7 +7,7 @@ from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.abilities import use
 from tracker.engine.mechanics.conditions import end_effects
-from tracker.engine.mechanics.repertoire import basics
+from tracker.engine.mechanics.repertoire import basics, is_harmful
 from tracker.engine.ruleset import Situation
 from tracker.engine.triggers.offers import Offering, OpenOffer, as_use, reminder
 from tracker.model.ability import Ability
@@ -22,6 +22,7 @@ def _choices(now: Situation, one: Combatant, owed: str) -> list[Ability]:
     if owed == _SIGNATURE:
         return [it for it in one.sheet.abilities if it.signature]
     plain = [it for it in basics(now.rules, now.state, one) if it.name.endswith("Free Strike")]
+    plain = plain or list(filter(is_harmful, basics(now.rules, now.state, one, on_its_card=True)))
     return [*plain, *(it for it in one.sheet.abilities if it.as_free_strike)]
 
 
