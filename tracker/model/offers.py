@@ -73,6 +73,10 @@ class Moment(Frozen):
         return self.hit if who == self.hurt else 0
 
     @property
+    def is_of_damage(self) -> bool:
+        return self.kind in ("damaged", "deals damage")
+
+    @property
     def hurt(self) -> int | None:
         """Whom its `hit` is on."""
         return {"damaged": self.subject, "deals damage": self.other, "hit": self.other}.get(self.kind)

@@ -10,13 +10,13 @@ from tracker.engine.display import Pool, TablePool
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.sheets import CORRECTED, resize, rewrite, set_maximum
 from tracker.engine.ruleset import Question, Situation
-from tracker.engine.values import number, yes_or_no
+from tracker.engine.values import is_a_change, number, yes_or_no
 from tracker.model import limits
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Set
 from tracker.model.errors import TrackerError
 from tracker.model.events import Counted, Flag, Flagged, Grouped, Labelled
-from tracker.model.words import counted, find, fold, plain
+from tracker.model.words import counted, find, fold
 
 SET_FIELDS = Mechanic("corrections")
 _SYNONYMS = {"stamina": "health", "life": "health", "max": "max_health", "tokens": "hero_tokens"}
@@ -60,12 +60,8 @@ def sheet_number(name: str) -> Setting:
     return Setting(name, correct)
 
 
-def _is_a_change(text: str) -> bool:
-    return bool(re.fullmatch(r"[+-]\d+", plain(text)))
-
-
 def _speed(decision: Decision, one: Combatant, text: str) -> None:
-    if _is_a_change(text):
+    if is_a_change(text):
         if one.sheet.squares is None:
             raise TrackerError(f"{one.name}'s sheet states no speed to change: give the new one.")
         text = re.sub("[0-9]+", str(number(text, one.sheet.squares)), one.sheet.speed, count=1)
@@ -73,7 +69,7 @@ def _speed(decision: Decision, one: Combatant, text: str) -> None:
 
 
 def _size(decision: Decision, one: Combatant, text: str) -> None:
-    if _is_a_change(text):
+    if is_a_change(text):
         raise TrackerError("Give the new size itself, such as 1L or 2.")
     rewrite(decision, one, f"size {text}", size=text)
 
@@ -147,7 +143,7 @@ def correct_pool(pool: TablePool, decision: Decision, text: str) -> None:
     before = pool.of(decision.state)
     if (after := number(text, before, pool.least)) != before:
         decision.emit(Counted(counter=pool.name, before=before, after=after, why=CORRECTED))
-    if not _is_a_change(text):
+    if not is_a_change(text):
         decision.tell(SetOutright(pool, moved=after != before))
 
 

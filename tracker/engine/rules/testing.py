@@ -57,7 +57,7 @@ class Asking(NamedTuple):
         if one.dead or kind == "turn end":
             return earlier.effects
         for_survivors = self.recipient == one.id and not self.held.rule.only_harms
-        if one.minion_health and kind in ("damaged", "deals damage") and not for_survivors:
+        if one.minion_health and self.moment.is_of_damage and not for_survivors:
             return (*one.effects, *(it for it in earlier.effects if it.minions))
         return one.effects
 
@@ -153,11 +153,7 @@ def _may_be_another_minion(asking: Asking, about: str, predicate: Predicate, squ
     moment = asking.moment
     if about not in ("subject", "other"):
         return False
-    if (
-        predicate.sign != "self"
-        or squad.id == asking.held.owner
-        or moment.kind not in ("damaged", "deals damage")
-    ):
+    if predicate.sign != "self" or squad.id == asking.held.owner or not moment.is_of_damage:
         return False
     then = (asking.then and asking.then.get(squad.id)) or squad
     if (squad.minions or 0) < (then.minions or 0):

@@ -28,8 +28,7 @@ def main_hits_first(offers: Sequence[Offer]) -> list[Offer]:
     namesakes: dict[object, list[Offer]] = {}
     for it in offers:
         at = it.moment
-        hurts = at.kind in ("damaged", "deals damage")
-        key = (it.serial, it.who, it.name, at.kind, at.hurt) if hurts else it.id
+        key = (it.serial, it.who, it.name, at.kind, at.hurt) if at.is_of_damage else it.id
         namesakes.setdefault(key, []).append(it)
 
     def rank(offer: Offer) -> tuple[bool, int]:
@@ -87,7 +86,11 @@ def picked(decision: Decision, offers: list[Offer], take: Rollable) -> tuple[Tar
         _pay_for_more(decision, first, count - first.pick, take)
     elif count > first.pick:
         decision.refuse("too many picked", f"{first.name} is for {first.pick} at most, not {count}.")
-    return tuple(it._replace(minions=it.minions or 1) if decision[it.who].minions else it for it in targets)
+    return one_minion_unless_counted(decision, targets)
+
+
+def one_minion_unless_counted(now: Situation, targets: Sequence[Target]) -> tuple[Target, ...]:
+    return tuple(it._replace(minions=it.minions or 1) if now[it.who].minions else it for it in targets)
 
 
 def _pay_for_more(decision: Decision, offer: Offer, more: int, take: Rollable) -> None:

@@ -15,7 +15,15 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.signals import TakenOffers
 from tracker.engine.triggers.firing import Firing, candidates, carry_out, text_of
 from tracker.engine.triggers.offers import PASSING, REACTION, Offering, OpenOffer, as_use
-from tracker.engine.triggers.picking import among, choices, closed_by, must_pick, picked, reach_of
+from tracker.engine.triggers.picking import (
+    among,
+    choices,
+    closed_by,
+    must_pick,
+    one_minion_unless_counted,
+    picked,
+    reach_of,
+)
 from tracker.engine.triggers.stored_offers import (
     ability_used_by,
     default_targets,
@@ -72,7 +80,7 @@ def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
 
 
 def _damage_answered(offer: Offer) -> str:
-    shares = offer.moment.by_type.items() if offer.moment.kind in ("damaged", "deals damage") else ()
+    shares = offer.moment.by_type.items() if offer.moment.is_of_damage else ()
     return " + ".join(f"{amount} {'damage' if kind == 'untyped' else kind}" for kind, amount in shares)
 
 
@@ -146,10 +154,7 @@ def _with_minions_counted(decision: Decision, offers: list[Offer], take: Rollabl
     if not take.targets and len(among(decision, offers) or offer.recipients) == 1:
         how = Remedy("says so", f'"{squad.name}"*N')
         raise TrackerError(f"{offer.name} is for how many minions of {squad.name}?", how)
-    counted = (
-        it._replace(minions=it.minions or 1) if decision[it.who].minions else it for it in take.targets
-    )
-    return take.but(targets=tuple(counted))
+    return take.but(targets=one_minion_unless_counted(decision, take.targets))
 
 
 def take_offers(offers: list[Offer], decision: Decision, take: Rollable) -> None:
