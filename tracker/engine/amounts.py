@@ -64,7 +64,8 @@ def in_kind(text: str, moment: Moment) -> str:
 
     def spelt_out(match: re.Match[str]) -> str:
         left = fixed_part(read_amount(match[1].lower()) or Amount(), None, None, moment)
-        shares = {kind: share for kind, share in moment.by_type.items() if share} or {"untyped": 1}
+        by_type = moment.dealt_by_type if "number" in match[1].lower() else moment.by_type
+        shares = {kind: share for kind, share in by_type.items() if share} or {"untyped": 1}
         whole, harms = sum(shares.values()), []
         for kind, share in shares.items():
             amount = left * share // whole

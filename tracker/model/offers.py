@@ -43,6 +43,8 @@ class Moment(Frozen):
     """The numbers that a rule's tests and amounts may name, such as `tier` and `damage`."""
     by_type: dict[DamageType | Literal["untyped"], int] = Field(default_factory=dict)
     """The damage taken."""
+    dealt_by_type: dict[DamageType | Literal["untyped"], int] = Field(default_factory=dict)
+    """The same, before immunity and weakness."""
     hit: int = 0
     """The id of the hit that a reaction would change."""
     reached: dict[int, Reach] = Field(default_factory=dict)

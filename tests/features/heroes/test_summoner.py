@@ -206,3 +206,15 @@ def test_a_pond_speeds_its_summoner_in_the_turn_that_calls_it():
 def test_a_skeletons_killer_can_step_on_its_bones_at_once():
     bout = calling("summoner-01 1", '"Call Skeleton"', "next Ada", "damage 5 Skeleton", "take Fresh Ada")
     assert bout.health("Ada") == [198]
+
+
+def test_a_leader_takes_each_type_as_it_was_dealt():
+    bout = with_razors("next Ada", 'condition "fire immunity 4" Razor', 'hit "4 fire; 2 cold" Razor')
+    told = bout.do("take Leader --number 6")
+    assert "(4 fire" in told and "(2 cold" in told
+
+
+def test_each_rallied_minion_has_its_own_bonus():
+    bout = with_razors('use Hero "Rally Cry" Razor*2 --tier 1', 'take "Rally for Damage" Razor*2')
+    bout.do('use Razor "Free Strike" Ada', 'take "Rally for Damage"')
+    assert [it.minions for it in bout.state.find("Razor").effects] == [1]

@@ -88,7 +88,9 @@ def joins_its_hit(decision: Decision, moment: Moment, event: Damaged) -> bool:
             figures = {**first.figures, **sums}
             words = (*dict.fromkeys(first.words + moment.words),)
             by_type = dict(Counter(first.by_type) + Counter(moment.by_type))
-            queue[nth] = due._replace(moment=first.but(figures=figures, words=words, by_type=by_type))
+            dealt = dict(Counter(first.dealt_by_type) + Counter(moment.dealt_by_type))
+            whole = first.but(figures=figures, words=words, by_type=by_type, dealt_by_type=dealt)
+            queue[nth] = due._replace(moment=whole)
     return True
 
 

@@ -130,6 +130,7 @@ def _hurting(decision: Decision, signal: Hurting) -> None:
     moment = signal.moment.but(
         figures={**signal.moment.figures, "damage": event.taken},
         by_type={event.damage_type or "untyped": event.taken},
+        dealt_by_type={event.damage_type or "untyped": signal.moment.figures["dealt"]},
     )
     decision.notes(Taken)[moment.hit] += event.taken
     decision.notes(_Dealt)[moment.hit] += moment.figures["dealt"]

@@ -373,7 +373,7 @@ Essence Transfer:
       - {name: Charges (minion), rules: [{to: self, do: summon 1 signature minion}]}
 Rally Cry:
   - prints: w24e88c9
-    runs: part  # A squad's minions share one bonus to damage.
+    runs: part
     rules:
       - {name: Rally for Surges, when: landed, if: not target enemy, pick: any, either: true, do: $1 surges}
       - {name: Rally for Damage, when: landed, if: not target enemy, pick: any, either: true, do: "+$R damage on strikes (encounter, once)"}
