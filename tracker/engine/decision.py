@@ -54,6 +54,7 @@ class Decision(Situation):
         self._given = command
         self.serial = now.state.next_id // IDS_A_COMMAND + 1 if occasion.serial is None else occasion.serial
         self._library = occasion.library
+        self._purposes: dict[int, str] = {}
         self._ids: set[int] = set()
         self._tried: Counter[str] = Counter()
         self._depth = 0
@@ -74,13 +75,19 @@ class Decision(Situation):
 
     def id_for(self, purpose: str) -> int:
         """Made of the command and the purpose, so that a replay gives the same thing the same id."""
-        return self.serial * IDS_A_COMMAND + crc32(purpose.encode()) % IDS_A_COMMAND
+        number = self._hashed(purpose)
+        while self._purposes.setdefault(number, purpose) != purpose:  # In a crowd, two may hash alike.
+            number = self._hashed(purpose := f"{purpose} again")
+        return number
 
     def new_id(self, purpose: str) -> int:
-        while (number := self.id_for(f"{purpose} {self._tried[purpose]}")) in self._ids:
+        while (number := self._hashed(f"{purpose} {self._tried[purpose]}")) in self._ids:
             self._tried[purpose] += 1
         self._ids.add(number)
         return number
+
+    def _hashed(self, purpose: str) -> int:
+        return self.serial * IDS_A_COMMAND + crc32(purpose.encode()) % IDS_A_COMMAND
 
     @contextmanager
     def by_itself(self, what: str) -> Iterator[None]:

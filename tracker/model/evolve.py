@@ -308,7 +308,8 @@ def _offered(state: State, event: e.Offered) -> State:
 
 @_on(e.OffersClosed)
 def _offers_closed(state: State, event: e.OffersClosed) -> State:
-    return state.but(offers=tuple(offer for offer in state.offers if offer.id not in event.ids))
+    closed = set(event.ids)
+    return state.but(offers=tuple([offer for offer in state.offers if offer.id not in closed]))
 
 
 @_on(e.Muted)

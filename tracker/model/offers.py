@@ -28,6 +28,9 @@ class Reach(Frozen):
     """Of the minions that were struck."""
 
 
+_UNREACHED = Reach.model_construct()
+
+
 class Moment(Frozen):
     kind: str
     subject: int | None = None
@@ -58,7 +61,7 @@ class Moment(Frozen):
     """It comes of an effect that is kept from the players, so what answers it would tell of that."""
 
     def reach(self, who: int) -> Reach:
-        return self.reached.get(who) or Reach()
+        return self.reached.get(who, _UNREACHED)
 
     def reaching(self, who: int, **how: int) -> Self:
         """What is 0 says nothing, and leaves what was known."""

@@ -25,16 +25,18 @@ class _Holdings:
             *((effect, indexed(now.rules, condition)) for effect, condition in borne if condition),
         ]
         self.watches = frozenset[str]().union(*(index.outward for _, index in self._indexes))
-        self._known: dict[tuple[str, str], list[Held]] = {}
+        self._known: dict[tuple[str, str, str], list[Held]] = {}
 
-    def about(self, whose: str, moment: str) -> list[Held]:
+    def about(self, whose: str, moment: str, modifier: str) -> list[Held]:
         """Those that listen to that moment of `self`, of an `ally` or of an `enemy`."""
-        if (found := self._known.get((whose, moment))) is None:
-            self._known[whose, moment] = found = [
+        if (found := self._known.get((whose, moment, modifier))) is None:
+            self._known[whose, moment, modifier] = found = [
                 held._replace(effect=effect, owner=self._one.id)
                 for effect, index in self._indexes
                 for held in index.by_moment.get(moment, ())
-                if _concerns(held, whose, moment) and self._is_live(held, moment)
+                if _concerns(held, whose, moment)
+                and self._is_live(held, moment)
+                and (not modifier or any(it.kind == modifier for it in held.rule.modifiers))
             ]
         return found
 
@@ -70,16 +72,29 @@ _scanned: list[tuple[object, State, dict[str, list[int]]]] = []
 
 
 def _watchers(now: Situation) -> dict[str, list[int]]:
-    """By moment, who has a rule about others. The odds ask this of one state many times."""
+    """By moment, who has a rule about others. Few commands change that, so the last answers are kept."""
     for rules, state, known in _scanned:
         if state is now.before and rules is now.rules:
             return known
-    found: dict[str, list[int]] = {}
-    for one in now.before.combatants.values():
-        for moment in _holdings_of(now, one).watches:
-            found.setdefault(moment, []).append(one.id)
+    found = next((it for rules, was, it in _scanned if rules is now.rules and _watch_alike(now, was)), None)
+    if found is None:
+        found = {}
+        for one in now.before.combatants.values():
+            for moment in _holdings_of(now, one).watches:
+                found.setdefault(moment, []).append(one.id)
     _scanned[:] = [(now.rules, now.before, found), *_scanned[:3]]
     return found
+
+
+def _watch_alike(now: Situation, was: State) -> bool:
+    earlier, later = was.combatants, now.before.combatants
+    if not (was.conditions is now.before.conditions is now.state.conditions) or [*earlier] != [*later]:
+        return False
+    return all(
+        _holdings_of(now, old).watches == _holdings_of(now, new).watches
+        for old, new in zip(earlier.values(), later.values(), strict=True)
+        if old is not new
+    )
 
 
 def moments_heard(now: Situation, subject: Combatant) -> set[str]:
@@ -93,10 +108,10 @@ def moments_heard(now: Situation, subject: Combatant) -> set[str]:
 def listeners(now: Situation, subject: Combatant, moment: str, modifier: str = "") -> list[Held]:
     """The rules that a creature's moment concerns: its own, then the roster's in order, then the scene's.
 
-    With a kind of `modifier`, those who hold none such over others are passed over.
+    With a kind of `modifier`, those that give none such may be left out.
     """
     state, watched = now.state, always_of(modifier) if modifier else moment
-    found = list(_holdings_of(now, subject).about("self", moment))
+    found = list(_holdings_of(now, subject).about("self", moment, modifier))
     if subject.is_creature and not subject.waiting:
         watchers = _watchers(now).get(watched, [])
         if new := now.notes(_NewWatchers).get(watched):
@@ -104,7 +119,7 @@ def listeners(now: Situation, subject: Combatant, moment: str, modifier: str = "
             watchers = [who for who in state.combatants if who in watching]
         for who in watchers:
             if who != subject.id and (one := state.combatants.get(who)) and not (one.dead or one.waiting):
-                found += _holdings_of(now, one).about(_relation(one, subject), moment)
+                found += _holdings_of(now, one).about(_relation(one, subject), moment, modifier)
         for effect in state.scene:
             found += _on_the_scene(now, effect, subject, moment)
     return [it for it in found if it.name not in state.muted] if state.muted else found

@@ -1,6 +1,7 @@
 """The modifiers that bear on a roll or a hit: from statuses, and from rules that hold always."""
 
 from collections.abc import Callable, Collection
+from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
 from tracker.engine.decision import Decision
@@ -9,6 +10,7 @@ from tracker.engine.rules.consent import is_spent, question_for
 from tracker.engine.rules.listening import listeners
 from tracker.engine.rules.testing import Asking, doubts, reach_in_doubt
 from tracker.engine.ruleset import Situation
+from tracker.model import limits
 from tracker.model.combatant import Combatant
 from tracker.model.effects import KNOWN_BY_NAME, Effect
 from tracker.model.events import Bonus
@@ -127,7 +129,12 @@ def drop_doubts(decision: Decision, aimed: Moment, kinds: Collection[str]) -> No
 
 
 def beyond_doubt(now: Situation, one: Combatant, kind: str) -> list[Applied]:
-    return modifiers(now, Moment(kind="able", subject=one.id), lambda it: it.kind == kind, kind=kind)
+    return modifiers(now, _being_able(one.id), lambda it: it.kind == kind, kind=kind)
+
+
+@lru_cache(maxsize=limits.COMBATANTS)
+def _being_able(who: int) -> Moment:
+    return Moment(kind="able", subject=who)
 
 
 def barred(now: Situation, one: Combatant, kind: str) -> list[str]:

@@ -30,6 +30,7 @@ from tracker.model.offers import PICKED, SINGLY, Moment
 from tracker.model.owed import Impact
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
+from tracker.model.terms import other_side
 
 
 class Firing(NamedTuple):
@@ -56,9 +57,8 @@ def candidates(state: State, held: Held, moment: Moment) -> list[int]:
     found: list[int | None] = []
     for to in recipients_of(held, moment):
         if to in ("allies", "enemies"):
-            others = (one for one in state.combatants.values() if one.id != owner.id and one.is_creature)
-            there = (one for one in others if not (one.dead or one.waiting))
-            found += [one.id for one in there if (one.side == owner.side) == (to == "allies")]
+            side = state.living(owner.side if to == "allies" else other_side(owner.side))
+            found += [one.id for one in side if one is not owner and not one.waiting]
         elif to == "partner" or (to == "pick" and not held.rule.is_for_anyone):
             among = state.partners(owner) if to == "partner" else state.combatants.values()
             there = (one for one in among if not one.waiting)
@@ -67,7 +67,7 @@ def candidates(state: State, held: Held, moment: Moment) -> list[int]:
             source = held.effect.source if held.effect else None
             named = {"self": owner.id, "subject": moment.subject, "other": moment.other, "source": source}
             found += moment.targets if to == "targets" else [named.get(to)]
-    return [who for who in dict.fromkeys(found) if who is not None and state.get(who)]
+    return [who for who in dict.fromkeys(found) if who is not None and who in state.combatants]
 
 
 def judge(state: State, held: Held, moment: Moment, then: State | None = None) -> Firing | None:

@@ -75,7 +75,7 @@ def _offer(decision: Decision, firings: list[Firing], question: str, sibling: in
 
 def _is_the_same_gain(old: Offer, new: Offer) -> bool:
     """One that can be had only once needs only one offer, however many hits bring it up."""
-    if (old.who, old.name, old.question, old.recipients) != (new.who, new.name, new.question, new.recipients):
+    if (old.question, old.recipients) != (new.question, new.recipients):
         return False
     gains = all(it.once and not it.per and it.instructs("gain", "surges") for it in new.rules)
     return gains and old.rules == new.rules and not (old.changes_the_past or new.changes_the_past)
@@ -93,13 +93,14 @@ def stand(decision: Decision, made: Offer, reacts: bool) -> None:
     """A reaction comes late, so it stands a turn longer, unless a newer one takes its place."""
     state = decision.state
     answers = {reaction.offer.id for reaction in decision.command.answered_by}
-    if any(old.id == made.id for old in state.offers):
+    who = made.who
+    namesakes = [old for old in state.offers if old.who == who and old.name == made.name]
+    if any(old.id == made.id for old in namesakes):
         return
     late = reacts or made.changes_the_past
-    older = [old for old in state.offers if old.serial != made.serial and not old.answered]
-    older = [old for old in older if not _is_another_targets_test(decision, old, made)]
-    stale = [old.id for old in older if late and (old.who, old.name) == (made.who, made.name)]
-    stale += [old.id for old in state.offers if old.id not in stale and _is_the_same_gain(old, made)]
+    older = [old for old in namesakes if late and old.serial != made.serial and not old.answered]
+    stale = [old.id for old in older if not _is_another_targets_test(decision, old, made)]
+    stale += [old.id for old in namesakes if old.id not in stale and _is_the_same_gain(old, made)]
     stale += [old.id for old in state.offers[: max(0, len(state.offers) + 1 - limits.OFFERS)]]
     if stale:
         decision.emit(OffersClosed(ids=tuple(stale)))
