@@ -45,6 +45,8 @@ class Seat:
                 self.router.work()
             self.router.serve_phones()
             self.screen()
+            while self.frame.is_unfinished:
+                self.screen()
         assert not (folders.data_folder() / "errors.log").exists(), self.bugs()
         return self.screen()
 

@@ -69,3 +69,38 @@ def test_the_app_carries_a_summary_through_by_itself(long):
         terminal.wait_for("Ogre")
         terminal.press("#", "1707")
         assert "so far" in terminal.text
+
+
+def test_keys_are_taken_while_a_far_amendment_is_previewed(long):
+    seat = Seat(path=long)
+    for key in keys(":amend 300 damage 2 Ogre"):
+        seat.router.press(key)
+    assert "Playing the later commands again" in seat.screen()
+    assert "7293→7292" in seat.type(" ")
+    assert "7293→7289" in seat.type("«ctrl+u»amend 300 damage 5 Ogre")
+
+
+def test_a_far_amendment_can_be_stopped_and_given_again(long):
+    seat = Seat(path=long)
+    assert "Playing the later commands again" in hurried(seat, ":amend 300 damage 5 Ogre⏎")
+    assert "Nothing was changed" in seat.type("⎋")
+    assert seat["Ogre"]["health"] == 9000 - 7 - 1700
+    hurried(seat, "⏎2o⏎")
+    finished(seat)
+    assert seat["Ogre"]["health"] == 9000 - 7 - 1704 - 2
+
+
+def test_a_far_command_is_reopened_and_amended_once(long):
+    seat = Seat(path=long, typed="T" + "«left»" * 300 + "e5")
+    hurried(seat, "⏎")
+    finished(seat)
+    assert seat["Ogre"]["health"] == 9000 - 7 - 1704
+    seat.type("u")
+    assert seat["Ogre"]["health"] == 9000 - 7 - 1700
+
+
+def test_the_app_finishes_a_far_preview_by_itself(long):
+    with Terminal([*TRACKER, "open", str(long)]) as terminal:
+        terminal.wait_for("Initiative")
+        terminal.send(":amend 300 damage 5 Ogre")
+        assert terminal.wait_for("7293→7289")

@@ -26,6 +26,7 @@ from tracker.session.history import History
 from tracker.session.log_file import LogFile, NoFile, NotSaved, create
 from tracker.session.log_format import GM, Header, JournalLine, gap, move, recorded
 from tracker.session.replay import Given, Replayer, Revision
+from tracker.session.underway import Underway
 
 # Opening stores a checkpoint too, for the GM who always leaves by closing the window.
 _LONG_REPLAY = 200
@@ -172,10 +173,13 @@ class OpenSave:
 
     def revise(self, start: int, commands: Iterable[Given | int]) -> Revision:
         """What the past would become if the commands from this position on were these. Nothing changes."""
-        return self._replayer.revise(start, commands)
+        return self._replayer.revising(start, commands).result()
 
     def plan(self, correction: Correction, by: str = GM) -> Revision:
-        return self.revise(*stretch(self.history, correction, by))
+        return self.planning(correction, by).result()
+
+    def planning(self, correction: Correction, by: str = GM) -> Underway[Revision]:
+        return self._replayer.revising(*stretch(self.history, correction, by))
 
     def adopt(self, revision: Revision, drop: bool = False, accept: bool = False, by: str = GM) -> None:
         """Make it so, as one line and one step of undo."""

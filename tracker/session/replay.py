@@ -1,8 +1,7 @@
 """Deciding a stretch of the past anew: from this position on, the commands are these."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from tracker.engine.decide import Outcome
@@ -16,6 +15,12 @@ from tracker.model.state import State
 from tracker.rulesets import decide
 from tracker.session.history import History
 from tracker.session.log_format import GM, Record, recorded
+from tracker.session.state_cache import STRIDE
+from tracker.session.underway import Underway
+
+_REMEMBERED = 3
+# Work is counted in creatures at the table, and so much more for each command. A stride is about 20 ms.
+_WORK_A_STRIDE, _WORK_A_COMMAND = 4000, 60
 
 
 class Given(NamedTuple):
@@ -42,11 +47,14 @@ class Revision(NamedTuple):
     """Answers that nothing calls for any more. They need nobody's word."""
     left_out: list[Blocker]
     """Commands that no longer apply."""
-    drifts: Callable[[], list[Blocker]]
-    """Commands that come out otherwise with no change at all, as when a rule has been mended since.
-    Finding them takes a second replay, which a preview does without."""
+    drifting: Underway[list[Blocker]]
+    """The search for `drifts`. It is a second replay, which a preview does without."""
     unreadable: list[Blocker]
     """Commands that cannot be replayed. With any, there is no new stretch."""
+
+    def drifts(self) -> list[Blocker]:
+        """Commands that come out otherwise with no change at all, as when a rule has been mended since."""
+        return self.drifting.result()
 
     def is_obstructed(self, drop: bool, accept: bool) -> bool:
         """Given the GM's word, or none, on what is left out and on what has drifted."""
@@ -84,18 +92,23 @@ class Replayer:
         self._library = library
         self._known: dict[int, _Stored] = {}
         self._drifts: dict[int, str] = {}
-        self._last: tuple[object, Revision] | None = None
+        self._latest: list[tuple[object, Underway[Revision]]] = []
 
-    def revise(self, start: int, commands: Iterable[Given | int]) -> Revision:
-        """A number keeps the command at that position. A given one that cannot stand raises its error."""
+    def revising(self, start: int, commands: Iterable[Given | int]) -> Underway[Revision]:
+        """A number keeps the command at that position. A given one that cannot stand is the work's error."""
         asked = start, list(commands)
-        if not self._last or self._last[0] != asked:
-            self._last = asked, self._answered(*asked)
-        return self._last[1]
+        work = next((it for was, it in self._latest if was == asked), None) or Underway(
+            self._answered(*asked)
+        )
+        self._latest = [(asked, work), *(it for it in self._latest if it[1] is not work)][:_REMEMBERED]
+        return work
 
-    def _answered(self, start: int, commands: list[Given | int]) -> Revision:
+    def _answered(self, start: int, commands: list[Given | int]) -> Generator[None, None, Revision]:
         """A reaction changes the hit that it answers. So the stretch reaches back to each such hit, and is
         decided again whenever a reaction turns up, or turns out no longer to apply."""
+        for at in range(start, self._history.position):
+            self._standing(at)
+            yield from _pause(at - start, every=4 * STRIDE)
         failed: set[int] = set()
         while True:
             asked = [it.command if isinstance(it, Given) else self._standing(it).command for it in commands]
@@ -111,7 +124,7 @@ class Replayer:
                 if it and it.answers and not (isinstance(at, int) and at in failed)
             ]
             try:
-                revision = self._revised(start, commands, reactions)
+                revision = yield from self._revised(start, commands, reactions)
             except _Reacts as reacts:
                 commands = [reacts.settled if it is reacts.given else it for it in commands]
                 continue
@@ -133,17 +146,20 @@ class Replayer:
             missing.discard(history.record(start).serial)
         return start
 
-    def _revised(self, start: int, commands: list[Given | int], reactions: list[Reaction]) -> Revision:
+    def _revised(
+        self, start: int, commands: list[Given | int], reactions: list[Reaction]
+    ) -> Generator[None, None, Revision]:
         history = self._history
         state = history.state_at(start)
         kept = {at: self._standing(at) for at in commands if isinstance(at, int)}
         if unreadable := [Blocker(at, standing.fault) for at, standing in kept.items() if standing.fault]:
-            return Revision(start, [], history.state, [], [], list, unreadable)
+            return Revision(start, [], history.state, [], [], Underway(self._drifted([])), unreadable)
         replaced = (history.record(at) for at in range(start, history.position) if at not in kept)
         notes = {record.serial: record.notes for record in replaced}
         records: list[Record] = []
         dropped, left_out, changed = [], [], []
-        for each in commands:
+        for nth, each in enumerate(commands):
+            yield from _pause(nth, every=_stride_at(state))
             if isinstance(each, Given):
                 record, state = self._decided(each, state, reactions)
                 records.append(record.but(notes=notes.get(each.serial, ())))
@@ -163,10 +179,15 @@ class Replayer:
             except TrackerError as error:
                 left_out.append(Blocker(each, str(error)))
             changed.append(each)
-        return Revision(start, records, state, dropped, left_out, partial(self._drifted, changed), [])
+        return Revision(start, records, state, dropped, left_out, Underway(self._drifted(changed)), [])
 
-    def _drifted(self, positions: list[int]) -> list[Blocker]:
-        return [Blocker(at, why) for at in positions if (why := self._drift(at))]
+    def _drifted(self, positions: list[int]) -> Generator[None, None, list[Blocker]]:
+        found = []
+        for nth, at in enumerate(positions):
+            yield from _pause(nth, every=_stride_at(self._history.state_at(at)))
+            if why := self._drift(at):
+                found.append(Blocker(at, why))
+        return found
 
     def _decided(self, given: Given, state: State, reactions: list[Reaction]) -> tuple[Record, State]:
         command, serial, by, replaying = given
@@ -230,6 +251,16 @@ class Replayer:
         if owed := next((owed for owed in before.owed if owed.id == command.meant), None):
             return f"{before.combatants[owed.who].name}'s answer to the {owed.kind} roll"
         return f'The answer "{command.kind}"'
+
+
+def _stride_at(state: State) -> int:
+    """In commands. Counting work, not time, pauses at the same places on every machine."""
+    return _WORK_A_STRIDE // (_WORK_A_COMMAND + len(state.combatants))
+
+
+def _pause(nth: int, every: int) -> Iterator[None]:
+    if nth and nth % every == 0:
+        yield
 
 
 def _outcome(events: Iterable[Event]) -> list[Event]:

@@ -74,7 +74,7 @@ class TrackerApp(ThemedApp):
     def _work(self) -> None:
         in_hand = self.router.prompt
         self.router.work()
-        self._stale |= self.router.prompt is not in_hand
+        self._stale |= self.router.prompt is not in_hand or self._frame.is_unfinished
         self.on_idle()
 
     def _warm_up(self, steps: Iterator[object]) -> None:
@@ -115,7 +115,7 @@ class TrackerApp(ThemedApp):
             lines = self._frame.draw(*self.size)
             self._place_cursor(None if self._editing else caret_in(lines))
             self._panel.show(lines)
-            if self.router.is_working:
+            if self.router.is_working or self._frame.is_unfinished:
                 self._working.resume()
             else:
                 self._working.pause()

@@ -37,6 +37,11 @@ class Frame:
         self._log = Log(self.desk.keymap.key("reminders"))
         self._view = View()
 
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether drawing again would get further."""
+        return self._view.unfinished
+
     def draw(self, width: int, height: int) -> list[Line]:
         desk = self.desk
         desk.width, self.zones, self._view = width, [], View()

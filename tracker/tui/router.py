@@ -10,6 +10,7 @@ from tracker.model.causes import cause
 from tracker.model.commands import Command, End, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
+from tracker.session.corrections import Correction
 from tracker.tui.actions.registry import perform, pressed
 from tracker.tui.actions.saves import summary
 from tracker.tui.bugs import record_bug
@@ -19,7 +20,7 @@ from tracker.tui.prompts.base import EDITOR, HIDE, Following, Perform, Prompt, S
 from tracker.tui.prompts.pager import Pager
 from tracker.tui.prompts.sure import YES, Sure, checked
 from tracker.tui.prompts.typing import Typing
-from tracker.tui.prompts.working import Working, wound
+from tracker.tui.prompts.working import Working, once_replayed, wound
 from tracker.tui.welcome import Welcome
 
 _PROMPT_KEYS = ("escape", "ctrl+c", "backspace", "enter", "space", "tab", "up", "down", "left", "right")
@@ -194,6 +195,10 @@ class Router:
         desk = self.desk
         if not keep_scroll:
             desk.scroll = 0
+        if isinstance(following, Command):
+            correction = desk.reopened.amended(following) if desk.reopened else following
+            if isinstance(correction, Correction):
+                following = once_replayed(desk, correction, following, self.prompt)
         if isinstance(following, Command) and desk.reopened:
             following = desk.reopened.amended(following)
             if following:

@@ -61,6 +61,8 @@ class View(NamedTuple):
     """In place of all the panels."""
     position: int | None = None
     """An earlier moment of the fight for the panels to show."""
+    unfinished: bool = False
+    """Its preview takes long, and gets further each time that it is drawn."""
 
 
 class Prompt:

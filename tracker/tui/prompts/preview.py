@@ -24,6 +24,7 @@ from tracker.tui.prompts.base import (
     more_digits,
     unexpected,
 )
+from tracker.tui.prompts.working import REPLAYING
 from tracker.tui.several import Several
 from tracker.views.forecast import by_target, sentences
 from tracker.views.odds import near_miss, odds, odds_by_target
@@ -51,18 +52,14 @@ def previewed(
             return _corrected(desk, view, command)
         outcome = desk.preview(command, rolled)
         amended = desk.reopened and Amend(back=desk.reopened.back, command=command)
-        notes = list(_corrected(desk, view, amended).notes) if amended else []
+        view = _corrected(desk, view, amended) if amended else view
         if outcome.rewinds:
-            return (
-                _corrected(desk, view, amended)
-                if amended
-                else _reacted(desk, view, desk.save.react(outcome.command))
-            )
+            return view if amended else _reacted(desk, view, desk.save.react(outcome.command))
     except Refusal as refusal:
         return view._replace(notes=[forceable(worded(refusal), force)])
     except TrackerError as error:
         return view._replace(notes=[worded(error)])
-    notes += _forecast(state, command, outcome, rolled)
+    notes = [*(view.notes if amended else ()), *_forecast(state, command, outcome, rolled)]
     if len(outcome.events) > _MOST_EVENTS:
         notes.append(line(dim("… and more, which the log will tell")))
     if not isinstance(command, Several):
@@ -74,7 +71,9 @@ def previewed(
 
 
 def _corrected(desk: Desk, view: View, correction: Correction) -> View:
-    return _revised(desk, view, desk.save.plan(correction))
+    if (work := desk.save.planning(correction)).advance():
+        return view._replace(notes=[line(dim(f"{REPLAYING}…"))], unfinished=True)
+    return _revised(desk, view, work.result())
 
 
 def _reacted(desk: Desk, view: View, revision: Revision) -> View:

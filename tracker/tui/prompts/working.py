@@ -1,9 +1,12 @@
 """Work that may take seconds in a long save. It goes a stride at a time, so the screen keeps answering."""
 
 from collections.abc import Generator
+from contextlib import suppress
 
-from tracker.model.commands import Redo, Undo
+from tracker.model.commands import Command, Redo, Undo
+from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, line
+from tracker.session.corrections import Correction
 from tracker.session.history import History
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Prompt, View
@@ -11,6 +14,7 @@ from tracker.tui.prompts.base import Following, Prompt, View
 Strides = Generator[None, None, Following]
 """It yields after each hundred commands or so, and returns where it leads."""
 
+REPLAYING = "Playing the later commands again"
 _STRIDES_AT_ONCE = 2
 
 
@@ -49,6 +53,21 @@ def once_near(history: History, position: int, then: Following, back: Prompt | N
         return then
 
     return Working("Winding the fight", strides(), back).advance()
+
+
+def once_replayed(desk: Desk, correction: Correction, then: Command, back: Prompt | None) -> Following:
+    """`then`, as soon as it is known what the correction would do."""
+
+    def strides() -> Strides:
+        with suppress(TrackerError):  # Giving it will say why it cannot stand.
+            work = desk.save.planning(correction)
+            while work.advance():
+                yield
+            while work.result().drifting.advance():
+                yield
+        return then
+
+    return Working(REPLAYING, strides(), back).advance()
 
 
 def wound(history: History, move: Undo | Redo) -> Following:
