@@ -98,3 +98,19 @@ def test_a_snare_spreads_to_another_than_its_target():
         bout.do("take Snare Ada")
     bout.do("take Snare Bo")
     assert bout.effects("Bo") == ["restrained"]
+
+
+@pytest.mark.parametrize(
+    ("name", "ability"),
+    [("War Dog Thanatite", "Snaking"), ("Chorogaunt", "Bully"), ("High Elf Palinode", "Recall")],
+)
+def test_what_needs_an_ally_brings_nothing_from_an_enemy(name, ability):
+    bout = acting(name)
+    with pytest.raises(TrackerError, match="allies, not Ada"):
+        bout.do(f"use X {ability} Ada")
+
+
+@pytest.mark.parametrize(("name", "ability"), [("War Dog Thanatite", "Snaking"), ("Chorogaunt", "Bully")])
+def test_a_sacrifice_kills_only_an_ally_even_when_forced(name, ability):
+    bout = acting(name, then=[f"use X {ability} Pal Ada --force"])
+    assert bout.health("Pal", "Ada") == [0, 200]

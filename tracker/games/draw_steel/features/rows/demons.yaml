@@ -106,7 +106,7 @@ Breacher:
 Bully the Weak:
   - prints: w513e26b
     rules:
-      - {if: target ally, do: die}
+      - {if: recipient ally, do: die}  # A test of the target's side would let enemies be named.
       - {to: self, do: 'bullied (scene, round)'}
       - {name: Malice for each hero, to: self, ask: 'How many heroes?', do: +the number Malice}
     conditions:

@@ -182,7 +182,7 @@ Recall:
     text_runs: false
     rules:
       - {to: [self, targets], if: not recipient enemy, do: $1 temporary health}
-      - {name: Teleports free, when: landed, if: [target ally, target has grabbed or restrained], ask: "Did it teleport?", do: end grabbed; end restrained}
+      - {name: Teleports free, when: landed, if: [recipient ally, target has grabbed or restrained], ask: "Did it teleport?", do: end grabbed; end restrained}
 Shared Otherworldly Grace:
   - prints: we69806a
     rules:
