@@ -279,3 +279,14 @@ def test_a_beasts_rider_ends_with_its_condition(name, ability, condition):
     assert len(bout.effects("Ada")) > 1
     bout.do(f"clear {condition} Ada")
     assert not bout.effects("Ada")
+
+
+@pytest.mark.parametrize("status", ["marked", "judged"])
+@pytest.mark.parametrize(
+    ("name", "ability"), [("Time Raider Tyrannis", "Stick"), ("High Elf Ordinator", "Fountains")]
+)
+def test_the_one_effect_that_ends_may_be_a_mark_or_a_judgment(name, ability, status):
+    bout = facing(name)
+    bout.do(f"condition {status} Pal", "condition prone Pal", f"use X {ability} Pal", f'take "End {status}"')
+    assert bout.effects("Pal") == ["prone"]
+    assert "End prone" not in bout.offers

@@ -78,11 +78,13 @@ Enough!:
       - {when: targeted, of: [self, ally], if: other enemy, ask: "Within distance?", to: other, do: use Lightning Rod}
 Fountains Roar, Now Free From the Earth:
   - prints: w3a32761
-    text_runs: false
+    runs: part  # Other effects that no save or turn's end would end are not offered.
     rules:
       - {name: End an effect, when: landed, if: [target ally, target ailing], either: true, do: end one effect}
       - {name: End prone, when: landed, if: [target ally, target has prone], either: true, do: end prone}
       - {name: End grabbed, when: landed, if: [target ally, target has grabbed], either: true, do: end grabbed}
+      - {name: End marked, when: landed, if: [target ally, target has marked], either: true, do: end marked}
+      - {name: End judged, when: landed, if: [target ally, target has judged], either: true, do: end judged}
 Gift From an Accursed Tome:
   - prints: w480abe7 we48f387
     text_runs: false

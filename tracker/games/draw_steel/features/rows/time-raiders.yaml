@@ -193,14 +193,18 @@ Split Space:
             do: end grabbed; end restrained
 Stick to the Plan!:
   - prints: wfc78730
-    text_runs: false
+    runs: part  # Other effects that no save or turn's end would end are not offered.
     rules:
       - {name: End an effect, when: landed, if: [target ailing, not target enemy], either: true, do: end one effect}
       - {name: End prone, when: landed, if: [target has prone, not target enemy], either: true, do: end prone}
       - {name: End grabbed, when: landed, if: [target has grabbed, not target enemy], either: true, do: end grabbed}
+      - {name: End marked, when: landed, if: [target has marked, not target enemy], either: true, do: end marked}
+      - {name: End judged, when: landed, if: [target has judged, not target enemy], either: true, do: end judged}
       - {name: End its own effect, to: self, if: [not targeted, ailing], either: true, do: end one effect}
       - {name: End its own prone, to: self, if: [not targeted, has prone], either: true, do: end prone}
       - {name: End its own grabbed, to: self, if: [not targeted, has grabbed], either: true, do: end grabbed}
+      - {name: End its own marked, to: self, if: [not targeted, has marked], either: true, do: end marked}
+      - {name: End its own judged, to: self, if: [not targeted, has judged], either: true, do: end judged}
 Sunderbuss:
   - prints: w4ba9765 wf90ff41
     text_runs: false
