@@ -1,5 +1,6 @@
 import pytest
 
+from tests.features.bestiary import Bout
 from tests.features.steps import acting, facing, lost, malice, turn
 from tracker.model.errors import TrackerError
 
@@ -164,3 +165,9 @@ def test_a_gummy_brick_arrives_hidden():
 def test_a_gummy_bricks_double_edge_does_not_outlast_its_reaction():
     bout = acting("Trained Gummy Brick", then=["use X You Pal"])
     assert "double edge" not in bout.do("use X Engulf Ada --roll 5")
+
+
+def test_a_venators_disguise_comes_up_as_it_enters_the_fight():
+    bout = Bout("Kobold Venator")
+    assert "Not What I Seem" in bout.do("start foes")
+    assert "Not What I Seem" in bout.do('add "Kobold Venator"')

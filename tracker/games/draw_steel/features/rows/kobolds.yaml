@@ -114,7 +114,9 @@ Maniple Tactics:
       - {name: Maniple Tactics (after the swap), to: [self, allies], if: recipient is kobold, pick: $1, do: free strike}
 Not What I Seem:
   - prints: wc6510c8
+    runs: part  # The players' view does not disguise it.
     rules:
+      - {when: [fight start, arrives], if: not has unmasked}
       - {if: [main action, acting, not has unmasked], do: double edge on ability rolls}
       - {when: uses, if: [main action, acting, not has unmasked], do: unmasked (encounter)}
     conditions:
