@@ -82,3 +82,10 @@ def test_the_worm_throws_only_one_that_it_holds():
     bout = acting("Kingfissure Worm", then=["condition grabbed Ada", 'use King "Tongue Whip" Bo'])
     with pytest.raises(TrackerError, match="not Bo"):
         bout.do("take Thrown Bo")
+
+
+def test_a_hurt_tongue_offers_an_aftershock():
+    bout = acting("Kingfissure Worm", who="Ada", then=["add Tongue --health 35", "damage 4 Pal"])
+    assert "Aftershock" not in bout.offers
+    bout.do("damage 4 Tongue", "take Aftershock Ada")
+    assert (lost(bout, "Ada"), bout.effects("Ada")) == (5, ["prone"])

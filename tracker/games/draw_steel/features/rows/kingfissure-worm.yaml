@@ -3,7 +3,10 @@ Aftershock:
     once: round
     keywords: [area]
     effect: $3 damage; A < $4 prone
-    rules: [{when: damaged, to: pick, ask: "Who is within $2?"}]
+    runs: part  # A tongue is seen only where the GM has added one to the fight.
+    rules:
+      - {when: damaged, to: pick, ask: "Who is within $2?"}
+      - {when: damaged, of: ally, if: subject is tongue, to: pick, ask: "Who is within $2 of the worm?"}
 Better Out Than In:
   - prints: w49b1f01
     text_runs: false
