@@ -81,7 +81,7 @@ Minions:
         do: minions that were summoned before the fight are dismissed now
 Leader Formation:
   - prints: wc2249ba
-    runs: part  # An area's damage is taken for all of its minions or for none.
+    runs: part  # A minion that is spared singly misses the area's other effects too.
     rules:
       - {do: immune excess damage}
       - when: damaged
@@ -89,6 +89,12 @@ Leader Formation:
         if: [subject partner, subject minion]
         ask: "Within range? How much was dealt to all the minions that it hit, before their immunity or weakness?"
         do: reduce all; the number in kind (self)
+      - name: Leader Formation (one)
+        when: damaged
+        of: ally
+        if: [subject partner, subject minion, area]
+        ask: "Within range? Any other effect of the area is yours to put on that minion."
+        do: redirect; damage only
 Rise!:
   - prints: w23cbb87
     runs: part
