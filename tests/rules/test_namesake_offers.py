@@ -1,5 +1,7 @@
 """Offers of one name: which is meant, and how each is told."""
 
+from zlib import crc32
+
 import pytest
 
 from tests.rules.with_rules import Fight
@@ -78,3 +80,21 @@ def test_using_a_feature_takes_its_offer():
     assert table.health("Ada", "Bo") == [37, 37]
     assert "applies nothing" in table.do("use Briar Creep Ada")
     assert table.health("Ada") == [37]
+
+
+def test_a_spend_that_an_offer_lacks_is_named():
+    fight = Fight(TABLE, "start", "next Ada")
+    assert "Blight has no use for --spend here" in fight.do("take Blight --spend")
+
+
+def test_offers_whose_ids_hash_alike_both_stand(monkeypatch):
+    monkeypatch.setattr(
+        "tracker.engine.decision.crc32",
+        lambda text: 7 if text.endswith(b" 0") and text.startswith(b"offer") else crc32(text),
+    )
+    rules = "[{when: turn start, of: enemy, ask: Near, to: subject, do: 2 acid}]"
+    foes = ", ".join(f"{{name: {name}, health: 9, rules: {rules}}}" for name in ("Imp", "Rat", "Bat"))
+    fight = Fight(
+        f"{{rules: draw-steel, heroes: [{{name: Ada, health: 9}}], foes: [{foes}]}}", "start", "next Ada"
+    )
+    assert len({it.id for it in fight.state.offers}) == 3

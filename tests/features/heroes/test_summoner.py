@@ -154,7 +154,7 @@ def test_each_cradled_minion_halves_a_hit():
 
 
 def test_no_enemy_is_rallied():
-    bout = hero_acting("summoner-07 0", then=["use Hero Rally Pal Ada", 'take "Rally for Damage"'])
+    bout = hero_acting("summoner-07 0", then=["use Hero Rally Pal Ada --force", 'take "Rally for Damage"'])
     assert (bout.effects("Pal"), bout.effects("Ada")) == (["+2 damage on strikes"], [])
 
 

@@ -54,13 +54,15 @@ def test_a_meat_shield_is_an_ally_who_is_not_struck_already(shield):
 
 def test_only_allies_get_reckless():
     bout = acting("Goblin Underboss")
-    bout.do("use X Get Pal Ada X")
+    with pytest.raises(TrackerError, match="allies, not Ada"):
+        bout.do("use X Get Pal Ada X")
+    bout.do("use X Get Pal Ada X --force")
     assert [len(bout.effects(it)) for it in ("Pal", "Ada", "Goblin Underboss")] == [2, 0, 0]
 
 
 def test_only_allies_stop_waiting():
     bout = acting("Goblin Monarch", who="Ada")
-    bout.do("done", "use X What Pal Ada X")
+    bout.do("done", "use X What Pal Ada X --force")
     assert (bout.offers.count("Free Strike"), bout.health("Ada")) == (1, [200])
 
 

@@ -12,7 +12,7 @@ from tracker.model.commands import Use
 from tracker.model.effect_text import parts_of
 from tracker.model.errors import TrackerError
 from tracker.model.rule import OF_AN_ABILITY
-from tracker.model.rule_tests import read_test
+from tracker.model.rule_tests import RuleTest, read_test
 from tracker.model.words import COUNTS, fold
 
 _SO_MANY = rf"(?:up to )?(?:{'|'.join(COUNTS)}|\d+|each|all)"
@@ -36,14 +36,23 @@ def refuse_unfit_targets(decision: Decision, user: Combatant, ability: Ability, 
             decision.refuse("wrong side", f"{ability.name} is for {user.name}'s {whom}, not {one.name}.")
 
 
-def _asks_of_its_target(ability: Ability, *words: str) -> bool:
+def _of_its_target(ability: Ability) -> list[RuleTest]:
     tests = (read_test(text) for rule in ability.rules for text in rule.tests)
-    return any(it.name in words for test in tests if test.about == "target" for it in test.any_of)
+    return [test for test in tests if test.about == "target"]
+
+
+def _asks_of_its_target(ability: Ability, *words: str) -> bool:
+    return any(it.name in words for test in _of_its_target(ability) for it in test.any_of)
 
 
 def _provides_for(ability: Ability, user: Combatant, one: Combatant) -> bool:
-    """Rules that tell the sides apart know what to do with either."""
-    return _asks_of_its_target(ability, "ally", "enemy", *(["self"] if one.id == user.id else []))
+    """Whether one of its rules is written for the side that it is not printed for."""
+    if one.id == user.id:
+        return _asks_of_its_target(ability, "ally", "enemy", "self")
+    its, other = ("ally", "enemy") if one.side == user.side else ("enemy", "ally")
+    return any(
+        it.name == (other if test.negated else its) for test in _of_its_target(ability) for it in test.any_of
+    )
 
 
 def _would_land_on_its_user(ability: Ability) -> bool:

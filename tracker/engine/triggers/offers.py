@@ -141,6 +141,16 @@ def _triggered_again(decision: Decision, attempt: Attempt) -> None:
         use_up(decision, attempt.user.id, f"again {attempt.ability.name}", "turn")
 
 
+class _Spenders(set[int]):
+    """Those who have asked for an ability's spend in this command."""
+
+
+@OFFERS.on(Attempt)
+def _note_spend(decision: Decision, attempt: Attempt) -> None:
+    if attempt.command.spend:
+        decision.notes(_Spenders).add(attempt.user.id)
+
+
 def _chosen(decision: Decision, command: Take | Decline) -> OpenOffer:
     offers = open_offers(decision)
     if command.meant is None:
@@ -184,6 +194,8 @@ def _take(decision: Decision, command: Take) -> None:
     if command.number is not None and not offer.asks_a_number:
         decision.warn(f"{offer.name} has no use for --number here.")
     offer.take(decision, command)
+    if command.spend and not decision.notes(_Spenders):
+        decision.warn(f"{offer.name} has no use for --spend here.")
     if command.always:
         _answer_for_good(decision, offer, True)
 

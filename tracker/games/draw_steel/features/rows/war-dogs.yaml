@@ -688,7 +688,7 @@ Snaking Entrails:
     tiers: []
     roll: null
     rules:
-      - {if: recipient ally, do: die}  # A test of the target's side would let enemies be named.
+      - {if: recipient ally, do: die}
       - {to: self, do: use Entrails Lash}
       - {name: Dread of the corpse, if: spend, to: pick, ask: "Which of them are next to a corpse?", do: frightened (save ends)}
     also: [{name: Entrails Lash, keywords: [magic, ranged], roll: highest, tiers: $D; $T, rules: [{name: Critical hit, if: natural >= 19, to: self, do: extra action; it has another main action}]}]
