@@ -11,8 +11,8 @@ from tracker.model.words import clean, typed
 
 
 class Frozen(BaseModel):
-    # Building a schema only when it is first used keeps start-up short.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    # To keep start-up short, a schema is built when it is first used, and fields' names go unchecked.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, protected_namespaces=())
 
     def but(self, **changes: Any) -> Self:
         """A changed copy. It is not validated.

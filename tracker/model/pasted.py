@@ -97,8 +97,14 @@ def _unmarked(line: str) -> str:
 def clause_texts(line: str) -> list[str]:
     """What stands between the semicolons, without bold marks, a bullet or the tier's range."""
     line = re.sub(_OPENING, "", _unmarked(line))
-    line = re.sub(r"(?i)(?<=<)[wvs](?=\])", lambda glyph: _STRENGTH_GLYPHS[glyph[0].lower()], line)
-    line = re.sub(rf"(?i)(^|[;,] ?)[(\[]({_LETTER} ?< ?-?\w+)[)\]]", r"\1\2", line)
+    if "<" in line:
+        line = re.sub(r"(?i)(?<=<)[wvs](?=\])", lambda glyph: _STRENGTH_GLYPHS[glyph[0].lower()], line)
+        line = re.sub(rf"(?i)(^|[;,] ?)[(\[]({_LETTER} ?< ?-?\w+)[)\]]", r"\1\2", line)
+    line = _kept_together(line) if ";" in line or "," in line else line
+    return [text for piece in line.split(";") if (text := piece.strip())]
+
+
+def _kept_together(line: str) -> str:
     # A semicolon parts neither a potency from what it gates, nor a status from its duration.
     line = re.sub(rf"(?i)({_COMPARISON}) ?;[; ]*+(?!$|{_COMPARISON})", r"\1 ", line)
     line = re.sub(rf"(?i); ?(?=(?:\(?(?:{_BARE_TAG})\)?|{_TAG})\.?(?:;|$))", " ", line)
@@ -109,8 +115,7 @@ def clause_texts(line: str) -> list[str]:
     # A potency with nothing after it may be meant for the condition or the movement before it.
     gated = rf"(?:{_CONDITION}|(?:push|pull|slide) \d+)(?: \([^()]*\))?"
     line = re.sub(rf"(?i)\b({gated}) ?[;,] ?(?={_COMPARISON}$)", r"\1 ", line)
-    line = re.sub(rf"(?i)\b({gated}) ?; ?(?={_NEAR_POTENCY}\.?$)", r"\1: ", line)
-    return [text for piece in line.split(";") if (text := piece.strip())]
+    return re.sub(rf"(?i)\b({gated}) ?; ?(?={_NEAR_POTENCY}\.?$)", r"\1: ", line)
 
 
 def respaced(text: str) -> str:

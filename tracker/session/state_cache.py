@@ -9,14 +9,15 @@ STRIDE = 100
 # How many states to keep at each spacing, in commands.
 _IN_MEMORY = {1: 200, STRIDE: 40, 2500: 40}
 _ON_DISK = {STRIDE: 12, 2500: 12}
-# States on disk lie this far back, so that one refold serves both the table and the log on screen.
-LAG = 60
+# The newest state on disk lies this far back, so that one refold serves both the table and the log on screen.
+LAG = 25
 
 
 def worth_storing(position: int) -> list[int]:
     """The positions whose states belong in a checkpoint."""
     reached = range(position - LAG + 1)
-    return sorted({at for spacing, most in _ON_DISK.items() for at in reached[spacing::spacing][-most:]})
+    spaced = (at for spacing, most in _ON_DISK.items() for at in reached[spacing::spacing][-most:])
+    return sorted({*spaced, *reached[1:][-1:]})
 
 
 class StateCache:

@@ -98,10 +98,14 @@ def counters(now: Situation) -> list[str]:
 
 
 def moments_of(rule: Rule, ability: Ability | None = None) -> tuple[str, ...]:
-    used = ability is not None and not (ability.action == "passive" and rule.only_modifies)
-    moments = rule.when or (("use",) if used else ("always",))
+    """Every rule at the table is asked this at the start, so its `do` is read only where that decides it."""
+    moments = rule.when or (("use",) if ability and _goes_with_a_use(rule, ability) else ("always",))
     # What changes a use is judged before its roll, unless it asks about that roll.
-    return ("hit",) if moments == ("use",) and rule.changes and rule.hangs_on_the_dice else moments
+    return ("hit",) if moments == ("use",) and rule.hangs_on_the_dice and rule.changes else moments
+
+
+def _goes_with_a_use(rule: Rule, ability: Ability) -> bool:
+    return ability.action != "passive" or not rule.only_modifies
 
 
 def reach(rule: Rule, moment: str) -> tuple[str, ...]:

@@ -23,8 +23,10 @@ def _once(trigger: Trigger) -> str | None:
 
 def _says_the_same(rule: Rule, trigger: Trigger, level: int) -> bool:
     """By its moment or, where the trigger's words give none, by its amount and how often it counts."""
+    if rule.once != _once(trigger):
+        return False
     gains = [it.amount for it in rule.parts if isinstance(it, Instruction) and it.kind == "gain"]
-    if not gains or rule.once != _once(trigger):
+    if not gains:
         return False
     if read := cues(trigger.when, level):
         return any(it.when in rule.when and {it.of, "anyone"} & {*rule.of} for it in read)
