@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from itertools import zip_longest
 from pathlib import Path
 from random import randrange
-from typing import Self
+from typing import NamedTuple, Self
 
 from tracker.engine.decide import Outcome
 from tracker.engine.decision import Library
@@ -33,6 +34,17 @@ _LONG_REPLAY = 200
 _THE_CORRECTION = Noted.model_construct(kind="note", text="the correction")
 
 
+class _Decided(NamedTuple):
+    serial: int
+    command: Command
+    rolled: bool
+    outcome: Outcome
+
+    def serves(self, rolled: bool) -> bool:
+        """What called for no dice comes out the same with them."""
+        return rolled == self.rolled or not (self.rolled or self.outcome.unrolled)
+
+
 def _first_lines(encounter: Encounter, name: str, seed: int | None) -> list[bytes]:
     header = Header(
         name=encounter.name or clean(name)[: limits.NAME_LENGTH] or "Encounter",
@@ -57,6 +69,7 @@ def new_save(path: Path, encounter: Encounter, seed: int | None = None) -> None:
 
 class OpenSave:
     _file: LogFile | NoFile
+    _decided: _Decided | None = None
     library: Callable[[], Library] | None = None
 
     def __init__(self, path: Path) -> None:
@@ -87,7 +100,7 @@ class OpenSave:
 
     def draw_on(self, library: Callable[[], Library]) -> None:
         """For summoned creatures, and the GM's own conditions."""
-        self.library = library
+        self.library, self._decided = library, None
         self._replayer = Replayer(self.history, library)
 
     def __enter__(self) -> Self:
@@ -119,11 +132,19 @@ class OpenSave:
     def dice(self, serial: int) -> SeededDice:
         return SeededDice(self.history.header.seed, serial)
 
+    def decided(self, command: Command, rolled: bool = False) -> Outcome:
+        """As the next command. The last outcome is kept, so that Enter need not decide what was previewed."""
+        serial, last = self.history.last_number + 1, self._decided
+        if last and (last.serial, last.command) == (serial, command) and last.serves(rolled):
+            return last.outcome
+        library = self.library and cache(self.library)
+        outcome = decide(self.state, command, self.dice(serial) if rolled else None, serial, library=library)
+        may_go_stale = library and library.cache_info().misses  # Its files can change at any time.
+        self._decided = None if may_go_stale else _Decided(serial, command, rolled, outcome)
+        return outcome
+
     def preview(self, command: Command, rolled: bool = False) -> Outcome:
-        serial = self.history.last_number + 1
-        outcome = decide(
-            self.state, command, self.dice(serial) if rolled else None, serial, library=self.library
-        )
+        outcome = self.decided(command, rolled)
         return outcome._replace(state=self.react(outcome.command).state) if outcome.rewinds else outcome
 
     def react(self, reaction: Command, by: str = GM) -> Revision:

@@ -139,6 +139,8 @@ class Desk:
         self._follow(before)
 
     def preview(self, command: Command, rolled: bool = False) -> Outcome:
+        if not (self.reopened or isinstance(command, Several)):
+            return self.save.decided(command, rolled)
         first = self.reopened.serial if self.reopened else self.save.history.last_number + 1
         return decide_each(
             self.state,

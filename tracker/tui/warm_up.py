@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from tracker.engine.glossary import terms
+from tracker.engine.mechanics.repertoire import is_harmful
 from tracker.engine.mechanics.sheets import attached
 from tracker.engine.rules.book import auras, conditions
 from tracker.model.base import Frozen
-from tracker.model.effect_text import parse
 from tracker.rulesets import situation
 from tracker.tui.desk import Desk
+from tracker.views.card import card
 
 _MODULES = (
     "yaml",
@@ -54,7 +55,8 @@ def _of_the_fight(desk: Desk) -> Iterator[object]:
     yield conditions(now)
     yield terms(now.rules)
     everyone = now.state.combatants.values()
-    for sheet in {one.kind: one.sheet for one in everyone}.values():
-        yield attached(now, sheet)
-        yield [parse(text) for ability in sheet.abilities for text in (*ability.tiers, ability.effect)]
+    for one in {one.kind: one for one in everyone}.values():
+        yield attached(now, one.sheet)
+        yield list(card(now.state, one))  # which reads all of its effect text
+        yield [is_harmful(ability) for ability in one.sheet.abilities]
     yield [auras(now, one) for one in everyone]

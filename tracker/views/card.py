@@ -14,6 +14,7 @@ from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
 from tracker.model.events import Noted
 from tracker.model.lines import Line, Span, dim, figure, joined, line, named
+from tracker.model.remembering import by_identity
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
 from tracker.model.terms import RulesName, Side
@@ -71,6 +72,7 @@ def warnings(sheet: Sheet, side: Side, rules: RulesName) -> list[Line]:
     return [line(Span(it.text, "warn")) for it in noted if it.kind == "warning"]
 
 
+@by_identity(16)
 def fielded(sheet: Sheet, side: Side, rules: RulesName) -> tuple[State, Combatant]:
     """A sheet alone on a table, so that its card can be drawn before it joins a real one."""
     state = _joining(sheet, side, rules).state

@@ -61,6 +61,7 @@ class Listing:
         self._gms = _entries(state, [it for it in offers if it.id not in on_phones])
         self.entries = self._gms + _entries(state, [it for it in offers if it.id in on_phones])
         self._lines: dict[tuple[str, int], Line] = {}
+        self._told: dict[tuple[int, int], Line] = {}
 
     @classmethod
     def of(cls, state: State, on_phones: frozenset[int] = frozenset()) -> "Listing":
@@ -87,7 +88,9 @@ class Listing:
             return joined([dim(left_out), dim(f"{theirs} on phones" if theirs else "")], _GAP)
 
         def show(nth: int, detail: int) -> None:
-            text = line(Span(f"{key}{nth + 1} ", "key"), told(self.state, entries[nth], detail))
+            if (nth, detail) not in self._told:
+                self._told[nth, detail] = told(self.state, entries[nth], detail)
+            text = line(Span(f"{key}{nth + 1} ", "key"), self._told[nth, detail])
             then = {**widths, nth: width_of(text)}
             parts = [*then.values(), *filter(None, [width_of(more(len(then)))])]
             if len(lead.text) + sum(parts) + len(_GAP) * (len(parts) - 1) <= width:

@@ -1,6 +1,7 @@
 """The Initiative panel: one row for each place in the order."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -128,6 +129,7 @@ def _health(one: Combatant, then: int, cells: int, digits: int) -> Line:
     return line(gauge(one.health, one.max_health, cells, then), " ", figure, " ")
 
 
+@lru_cache(maxsize=1024)
 def gauge(health: int, most: int, cells: int, then: int) -> Line:
     """A health bar, with the stretch between now and `then` at half height."""
     low, high = sorted(bar(each, most, cells) for each in (health, then))

@@ -12,6 +12,7 @@ from tracker.model.clauses import Mend, Shove, Status
 from tracker.model.combatant import Combatant
 from tracker.model.effect_text import harms, has_potency, parts_of
 from tracker.model.errors import TrackerError
+from tracker.model.remembering import by_identity
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
 from tracker.model.words import find, fold
@@ -50,6 +51,7 @@ def as_triggered_again(ability: Ability) -> Ability:
     return ability.but(effect=ability.again, focus=False, persistent=None, minutes=None, **unpaid)
 
 
+@by_identity(1024)
 def is_harmful(ability: Ability, spend: bool = False) -> bool:
     rider = ability.rider if spend else ""
     on_use = (it for it in ability.rules if it.to in ((), ("targets",)) and {*it.when} <= {*OF_AN_ABILITY})
@@ -62,6 +64,7 @@ def is_harmful(ability: Ability, spend: bool = False) -> bool:
     )
 
 
+@by_identity(1024)
 def is_for_each_ally(ability: Ability) -> bool:
     """It does something to whichever allies it reaches, and only the table knows who they are."""
     if not re.match(r"(?:self and )?(?:each (?:\w+ )?ally|all (?:\w+ )?allies)\b", fold(ability.target)):

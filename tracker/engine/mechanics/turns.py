@@ -55,7 +55,8 @@ def paused_after(state: State, who: int) -> bool:
 
 
 def foes_remain(state: State) -> bool:
-    return any(not foe.knocked_out for foe in state.living("foes"))
+    foes = (one for one in state.combatants.values() if one.side == "foes" and one.is_creature)
+    return any(not (foe.dead or foe.knocked_out) for foe in foes)
 
 
 def _then_settle(decision: Decision, event: Event) -> None:

@@ -9,6 +9,7 @@ from tracker.engine.ruleset import Ruleset, Situation
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
+from tracker.model.remembering import by_identity
 from tracker.model.rule import Condition, Rule
 from tracker.model.sheet import Sheet
 
@@ -56,13 +57,9 @@ class Index(NamedTuple):
     outward: frozenset[str]
     """The moments at which it watches others."""
     auras: list[str]
-    keeps: object
-    """What it was made from, so that the ids in its key stay theirs."""
 
 
-_KEPT = 4096
 _SIDES = {"allies": "ally", "enemies": "enemy"}
-_indexes: dict[tuple[int, int], Index] = {}
 
 
 @cache
@@ -134,22 +131,17 @@ def always_of(kind: str) -> str:
     return f"always {kind}"
 
 
+@by_identity(4096)
 def indexed(rules: Ruleset, writing: Sheet | Condition) -> Index:
-    """Sheets cannot be hashed, so each is kept with its id."""
-    key = id(rules), id(writing)
-    if not (found := _indexes.get(key)):  # Read once: the phones' thread may empty it meanwhile.
-        if len(_indexes) > _KEPT:
-            _indexes.clear()
-        index: dict[str, list[Held]] = {}
-        for held in (written := list(_written_in(rules, writing))):
-            for moment in moments_of(held.rule, held.ability):
-                index.setdefault(moment, []).append(held)
-        outward = {at for at, every in index.items() for held in every if reach(held.rule, at) != ("self",)}
-        for held in index.get("always", ()):
-            if reach(held.rule, "always") != ("self",):
-                outward |= {always_of(modifier.kind) for modifier in held.rule.modifiers}
-        _indexes[key] = found = Index(written, index, frozenset(outward), _auras(index), (rules, writing))
-    return found
+    index: dict[str, list[Held]] = {}
+    for held in (written := list(_written_in(rules, writing))):
+        for moment in moments_of(held.rule, held.ability):
+            index.setdefault(moment, []).append(held)
+    outward = {at for at, every in index.items() for held in every if reach(held.rule, at) != ("self",)}
+    for held in index.get("always", ()):
+        if reach(held.rule, "always") != ("self",):
+            outward |= {always_of(modifier.kind) for modifier in held.rule.modifiers}
+    return Index(written, index, frozenset(outward), _auras(index))
 
 
 def _auras(by_moment: dict[str, list[Held]]) -> list[str]:

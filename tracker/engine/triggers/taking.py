@@ -49,15 +49,15 @@ RULE_OFFERS = Mechanic("offers of rules")
 def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
     for offers in choices(now):
         offer, candidates = offers[0], among(now, offers)
-        ability, one = ability_used_by(now, offer), now[offer.who]
+        ability, one, pick = ability_used_by(now, offer), now[offer.who], offer.pick
         targets = reach_of(offer) if offer.doubt else default_targets(now, offer, ability)
         picks = not offer.doubt and (not targets or redirects_itself(offer))
-        if offer.pick:
+        if pick:
             picks = must_pick(offer, candidates)
             targets = () if picks else candidates
         picks = picks or uncounted_squad(now, offer) is not None
         each = ("; ".join(filter(None, (doing(now, rule, one.sheet) for rule in it.rules))) for it in offers)
-        price = f" (past {offer.pick}, each costs {offer.further})" if offer.further else ""
+        price = f" (past {pick}, each costs {offer.further})" if offer.further else ""
         yield OpenOffer(
             offer.id,
             offer.name,
@@ -73,7 +73,7 @@ def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
             targets=targets,
             asks_a_number=offer.asks_a_number,
             among=candidates,
-            most=offer.pick if isinstance(offer.pick, int) and not offer.further else None,
+            most=pick if isinstance(pick, int) and not offer.further else None,
             stands_for=tuple(it.id for it in offers),
             answers=_damage_answered(offer),
         )

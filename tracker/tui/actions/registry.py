@@ -28,9 +28,10 @@ SECTIONS = (
 
 
 def _actions() -> Iterator[Action]:
+    declared = declared_anywhere(Key)
     for section in SECTIONS:
         yield from section.actions
-        for key in declared_anywhere(Key):
+        for key in declared:
             if key.section == section.title:
                 binding = Binding(key.name, tuple(key.keys.split()), key.does, key.section, key.mechanic)
                 yield Action(binding, partial(begun, begin=key.begin))

@@ -13,6 +13,7 @@ from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
 from tracker.model.limits import COMBATANTS
 from tracker.model.lines import Line, Span, dim, line
+from tracker.model.remembering import by_identity
 from tracker.model.state import State
 from tracker.model.terms import RulesName, Side
 from tracker.model.words import fold
@@ -241,6 +242,7 @@ def _suits(state: State, written_for: RulesName) -> bool:
     return all(map(rules_of(state).handles, needed))
 
 
+@by_identity(256)
 def listing_row(item: Listing | Item, width: int) -> Line:
     if isinstance(item, Item):
         return line(Span(item.name, "accent"))

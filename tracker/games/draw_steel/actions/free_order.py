@@ -17,6 +17,7 @@ from tracker.model.dice import Purpose, Throw
 from tracker.model.errors import Remedy
 from tracker.model.events import TurnsPassed
 from tracker.model.lines import Span, line
+from tracker.model.remembering import by_identity
 from tracker.model.state import State, Turn
 from tracker.model.terms import other_side
 from tracker.model.words import listed
@@ -77,6 +78,7 @@ def _after(state: State, last: Turn | None, ready: list[Combatant]) -> list[Comb
     return [one for one in ready if one.side == side] or ready
 
 
+@by_identity(4)
 def _on_offer(state: State) -> list[Combatant]:
     if ready := _yet_to_act(state):
         return _offer(state, ready)
