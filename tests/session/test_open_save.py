@@ -1,10 +1,12 @@
 import pytest
 
-from tests.playing import command
+from tests.playing import command, library
+from tests.rules.with_rules import Fight
 from tests.session.saving import do, health, lines_of, play, play_at_random
 from tracker.engine.decide import Outcome
 from tracker.model.errors import TrackerError
 from tracker.model.events import Left, Noted
+from tracker.model.rule import Condition
 from tracker.model.terms import RULES_NAMES
 from tracker.session.history import History
 from tracker.session.open_save import OpenSave
@@ -81,3 +83,15 @@ def test_a_reader_starts_again_when_the_save_is_replaced(save):
         state = play(save.with_stem("other"), *texts)
         save.with_stem("other").replace(save)
         assert reader.catch_up() and reader.state == state
+
+
+def test_a_preview_is_not_believed_once_the_library_or_the_table_has_changed():
+    fight = Fight("heroes: [{name: Ada, health: 20}]")
+    blow = fight.read("damage 3 Ada")
+    for left in (17, 14):
+        assert fight.save.preview(blow).state.find("Ada").health == left
+        fight.save.execute(blow)
+    fight.save.preview(soaking := fight.read("condition soaked Ada"))
+    library().keep_condition(Condition(name="soaked", text="Dripping."))
+    fight.save.execute(soaking)
+    assert fight.state.conditions["soaked"].text == "Dripping."

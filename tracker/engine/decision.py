@@ -54,6 +54,7 @@ class Decision(Situation):
         self._given = command
         self.serial = now.state.next_id // IDS_A_COMMAND + 1 if occasion.serial is None else occasion.serial
         self._library = occasion.library
+        self._looked_up: set[str] = set()
         self._purposes: dict[int, str] = {}
         self._ids: set[int] = set()
         self._tried: Counter[str] = Counter()
@@ -117,9 +118,11 @@ class Decision(Situation):
 
     def library_condition(self, name: str) -> Condition | None:
         read = self.command.read or Readings()
-        if name not in read.conditions and self._library and (found := self._library().condition_named(name)):
-            read = read.but(conditions={**read.conditions, name: found})
-            self.command = self.command.but(read=read)
+        if name not in read.conditions and name not in self._looked_up and self._library:
+            if found := self._library().condition_named(name):
+                read = read.but(conditions={**read.conditions, name: found})
+                self.command = self.command.but(read=read)
+            self._looked_up.add(name)  # Each search looks at every file of the library.
         return read.conditions.get(name)
 
     def means(self, obvious: int | None) -> int | None:
