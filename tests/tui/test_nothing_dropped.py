@@ -188,3 +188,22 @@ def test_hints_are_shown_one_for_each_command_beside_those_for_a_moment():
     screen = seat.type(" ")
     assert "Tip: 7 damage: hit it" in screen and "Tip: Her turn" in screen and "Start it" not in screen
     assert "hit it" not in seat.type("7o⏎")
+
+
+@pytest.mark.parametrize("name", ["the  den", "the\xa0den", "the\u202fden [2]"])
+def test_load_finds_a_file_with_odd_spaces_in_its_name(name, tmp_path):
+    (file := tmp_path / name / f"{name}.yaml").parent.mkdir()
+    file.write_text("foes: [{name: Newt, health: 3}]", encoding="utf-8")
+    seat = Seat("heroes: [{name: Aria, health: 20}]", ":load ")
+    seat.router.paste(str(file))
+    seat.type("⏎")
+    assert seat["Newt"]["health"] == 3
+
+
+def test_load_does_not_choose_between_names_that_differ_only_in_spaces(tmp_path):
+    for name in ("a  den", "a\xa0den"):
+        (tmp_path / f"{name}.yaml").write_text("foes: [{name: Newt, health: 3}]", encoding="utf-8")
+    seat = Seat("heroes: [{name: Aria, health: 20}]", ":load ")
+    seat.router.paste(str(tmp_path / "a  den.yaml"))
+    seat.type("⏎")
+    assert "differ only in spaces" in "".join(span.text for span in seat.desk.message)

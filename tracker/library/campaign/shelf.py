@@ -1,5 +1,6 @@
 """The shelf: a folder of encounter files, beside the library, that wait for a party."""
 
+import glob
 import json
 import os
 import re
@@ -119,6 +120,7 @@ class Shelf:
 
 def file_or_shelved(file: Path, name: str, library: Library) -> Encounter:
     """A file wins."""
+    file = _with_its_own_spaces(file)
     if os.path.exists(file) and not file.is_dir():  # noqa: PTH110 (Path.exists raises on a name that is too long)
         return read_encounter(file, library)
     shelf = Shelf(library)
@@ -127,6 +129,17 @@ def file_or_shelved(file: Path, name: str, library: Library) -> Encounter:
     except TrackerError as error:
         raise TrackerError(clean(f"{file}: No such file. {error}")) from error
     return shelf.encounter(item)
+
+
+def _with_its_own_spaces(file: Path) -> Path:
+    """In a command, a run of spaces or a no-break one has become one plain space."""
+    pattern = glob.escape(str(file)).replace(" ", "*")
+    alike = [Path(it) for it in glob.glob(pattern) if clean(it) == str(file)]  # noqa: PTH207 (it may be absolute)
+    if len(alike) > 1 and file not in alike:
+        raise TrackerError(
+            f"{file} could be {len(alike)} files whose names differ only in spaces. Rename one."
+        )
+    return alike[0] if len(alike) == 1 else file
 
 
 def text_of(document: dict[str, Any], suffix: str) -> str:
