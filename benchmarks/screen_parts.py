@@ -86,8 +86,11 @@ def first_uses(bench: Bench) -> None:
 def amending(bench: Bench) -> None:
     """The preview of an amendment 100 commands back in a fight, and 1,000 back over several."""
     fights = bench.fights(*SIZES)
-    longer = {size: played_on(each[0], 100, bench.seed) for size, each in fights.items()}
-    _columns("Preview", bench, {size: slow_keys.amending(fight) for size, fight in longer.items()})
+    columns = {}
+    for size, each in fights.items():
+        times = [slow_keys.amending(played_on(fight, 100, bench.seed)) for fight in each]
+        columns[size] = {name: median(it[name] for it in times) for name in times[0]}
+    _columns("Preview", bench, columns)
 
 
 def far(bench: Bench) -> None:

@@ -2,6 +2,7 @@
 
 from benchmarks.fights import Campaign
 from benchmarks.keys import READY, playing
+from tracker.tui.prompts.working import REPLAYING
 
 _SCREENS = {
     "help": "?",
@@ -37,7 +38,11 @@ def amending(fight: Campaign) -> dict[str, float]:
         for back in (100, 1000):
             if back < len(fight.commands):
                 terminal.press(f':amend {back} damage 2 "{fight.hero}')
-                previews[f"amend {back:,} back"] = terminal.press('"').settled_ms
+                timing = terminal.press('"')
+                previews[f"amend {back:,} back, first answer"] = timing.changed_ms
+                while REPLAYING in terminal.text:
+                    timing = terminal.wait_for()
+                previews[f"amend {back:,} back, whole"] = timing.settled_ms
                 terminal.press("escape", READY)
     return previews
 
