@@ -14,3 +14,9 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TRACKER_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def strides(monkeypatch):
+    """No test's screens depend on how fast the machine is."""
+    monkeypatch.setattr("tracker.session.underway.STRIDE_SECONDS", 0)

@@ -1,6 +1,6 @@
 """Deciding a stretch of the past anew: from this position on, the commands are these."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -15,12 +15,9 @@ from tracker.model.state import State
 from tracker.rulesets import decide
 from tracker.session.history import History
 from tracker.session.log_format import GM, Record, recorded
-from tracker.session.state_cache import STRIDE
 from tracker.session.underway import Underway
 
 _REMEMBERED = 3
-# Work is counted in creatures at the table, and so much more for each command. A stride is about 20 ms.
-_WORK_A_STRIDE, _WORK_A_COMMAND = 4000, 60
 
 
 class Given(NamedTuple):
@@ -108,7 +105,7 @@ class Replayer:
         decided again whenever a reaction turns up, or turns out no longer to apply."""
         for at in range(start, self._history.position):
             self._standing(at)
-            yield from _pause(at - start, every=4 * STRIDE)
+            yield
         failed: set[int] = set()
         while True:
             asked = [it.command if isinstance(it, Given) else self._standing(it).command for it in commands]
@@ -158,8 +155,8 @@ class Replayer:
         notes = {record.serial: record.notes for record in replaced}
         records: list[Record] = []
         dropped, left_out, changed = [], [], []
-        for nth, each in enumerate(commands):
-            yield from _pause(nth, every=_stride_at(state))
+        for each in commands:
+            yield
             if isinstance(each, Given):
                 record, state = self._decided(each, state, reactions)
                 records.append(record.but(notes=notes.get(each.serial, ())))
@@ -183,8 +180,8 @@ class Replayer:
 
     def _drifted(self, positions: list[int]) -> Generator[None, None, list[Blocker]]:
         found = []
-        for nth, at in enumerate(positions):
-            yield from _pause(nth, every=_stride_at(self._history.state_at(at)))
+        for at in positions:
+            yield
             if why := self._drift(at):
                 found.append(Blocker(at, why))
         return found
@@ -251,16 +248,6 @@ class Replayer:
         if owed := next((owed for owed in before.owed if owed.id == command.meant), None):
             return f"{before.combatants[owed.who].name}'s answer to the {owed.kind} roll"
         return f'The answer "{command.kind}"'
-
-
-def _stride_at(state: State) -> int:
-    """In commands. Counting work, not time, pauses at the same places on every machine."""
-    return _WORK_A_STRIDE // (_WORK_A_COMMAND + len(state.combatants))
-
-
-def _pause(nth: int, every: int) -> Iterator[None]:
-    if nth and nth % every == 0:
-        yield
 
 
 def _outcome(events: Iterable[Event]) -> list[Event]:

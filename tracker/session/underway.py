@@ -1,23 +1,29 @@
 """Long work that is done a stride at a time, so that a screen can take keys between strides."""
 
 from collections.abc import Generator
+from time import perf_counter
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
+
+STRIDE_SECONDS = 0.015
 
 
 class Underway(Generic[T]):
     """It may be left, and taken up again. Once done it keeps its result, or its error."""
 
-    def __init__(self, strides: Generator[None, None, T]) -> None:
-        self._strides = strides
+    def __init__(self, steps: Generator[None, None, T]) -> None:
+        self._steps = steps
         self._ending: BaseException | None = None
 
     def advance(self) -> bool:
-        """One stride. Returns whether there are more."""
+        """As many steps as fit in a stride, and one at least. Returns whether there are more."""
+        until = perf_counter() + STRIDE_SECONDS
         try:
-            if not self._ending:
-                next(self._strides)
+            while not self._ending:
+                next(self._steps)
+                if perf_counter() >= until:
+                    break
         except Exception as ending:
             self._ending = ending
         return not self._ending
