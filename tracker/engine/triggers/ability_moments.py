@@ -8,7 +8,7 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import hurting
 from tracker.engine.mechanics.impacts import Hits, PassedBy, harm_types
 from tracker.engine.rules.book import Held
-from tracker.engine.rules.consent import spend
+from tracker.engine.rules.consent import is_always_offered, spend
 from tracker.engine.rules.listening import listeners
 from tracker.engine.rules.modifying import bonus, on_use
 from tracker.engine.rules.plain_words import doing, in_words
@@ -66,10 +66,11 @@ def _by_itself_on(
     if not (subject := decision.state.get(moment.subject)):
         return impact
     result: Impact | None = impact
-    for held in once_each(listeners(decision, subject, moment.kind)):
+    heard = (it for it in listeners(decision, subject, moment.kind) if it.rule.changes)
+    for held in once_each(it for it in heard if not is_always_offered(decision, it, moment.kind)):
         changes = held.rule.changes
         too_late = any(it.kind == "reroll" or (it.kind in ON_THE_ROLL and bonuses is None) for it in changes)
-        firing = judge(decision.state, held, moment) if changes and not too_late else None
+        firing = None if too_late else judge(decision.state, held, moment)
         if result and firing and not needs_deciding(decision, firing):
             decision.notes(Fulfilled).add((held.owner, id(held.rule), moment.kind, moment.hit))
             announce(decision, held.owner, held.name, [held.rule])
