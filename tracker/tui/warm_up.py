@@ -11,7 +11,7 @@ from tracker.engine.rules.book import auras, conditions
 from tracker.model.base import Frozen
 from tracker.rulesets import situation
 from tracker.tui.desk import Desk
-from tracker.views.card import card
+from tracker.views.card import card, fielded
 
 _MODULES = (
     "yaml",
@@ -39,9 +39,9 @@ def warm_up(desk: Desk) -> Iterator[object]:
     yield from _of_the_fight(desk)
     listings = desk.library.search()
     yield listings
-    starters = {listing.file: listing for listing in listings if listing.origin == "starter"}
-    yield from map(desk.library.sheet, starters.values())
-    yield from map(desk.library.sheet, listings[:1])
+    for listing in (*(it for it in listings if it.origin == "starter"), *listings[:1]):
+        yield (sheet := desk.library.sheet(listing))
+        yield list(card(*fielded(sheet, listing.side, listing.rules)))  # which compiles most patterns
     from tracker.library.campaign.shelf import Shelf
 
     yield Shelf(desk.library).listed()
