@@ -111,6 +111,12 @@ def test_what_needs_an_ally_brings_nothing_from_an_enemy(name, ability):
 
 
 @pytest.mark.parametrize(("name", "ability"), [("War Dog Thanatite", "Snaking"), ("Chorogaunt", "Bully")])
+def test_nobody_is_their_own_ally(name, ability):
+    with pytest.raises(TrackerError, match="is not their own"):
+        acting(name).do(f"use X {ability} X")
+
+
+@pytest.mark.parametrize(("name", "ability"), [("War Dog Thanatite", "Snaking"), ("Chorogaunt", "Bully")])
 def test_a_sacrifice_kills_only_an_ally_even_when_forced(name, ability):
     bout = acting(name, then=[f"use X {ability} Pal Ada --force"])
     assert bout.health("Pal", "Ada") == [0, 200]

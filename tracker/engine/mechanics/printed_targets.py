@@ -34,6 +34,20 @@ def refuse_unfit_targets(decision: Decision, user: Combatant, ability: Ability, 
         if one.is_creature and friend != bool(side["allies"]) and not _provides_for(ability, user, one):
             whom = "allies" if side["allies"] else "enemies"
             decision.refuse("wrong side", f"{ability.name} is for {user.name}'s {whom}, not {one.name}.")
+        if (
+            one.id == user.id
+            and "self" not in printed
+            and _hangs_on_an_ally(ability)
+            and not user.minion_health
+        ):
+            decision.refuse("wrong side", f"{ability.name} needs an ally, and {user.name} is not their own.")
+
+
+def _hangs_on_an_ally(ability: Ability) -> bool:
+    """On its user, the rules that ask for one would do nothing, and the rest would still be had."""
+    tests = (read_test(text) for rule in ability.rules if not (rule.to or rule.when) for text in rule.tests)
+    wanted = (test.any_of for test in tests if test.about == "recipient" and not test.negated)
+    return any([it.name for it in any_of] == ["ally"] for any_of in wanted)
 
 
 def _of_its_target(ability: Ability) -> list[RuleTest]:
