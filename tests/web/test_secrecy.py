@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import ExitStack
 from random import Random
+from select import select
 
 import pytest
 
@@ -38,8 +39,18 @@ class Table:
 
     def give(self, order):
         self.gm.between_keys(lambda: self.gm.desk.save.execute(order))
+        self._keep_up()
+
+    def allow(self):
+        self.gm.type("F" if self.gm.desk.phones.waiting else "")
+        self._keep_up()
+
+    def _keep_up(self):
+        """A stream that falls behind skips to the newest, so timing would decide its bytes."""
         self.phone.call("icon.svg")  # By its answer, the stream has had its turn.
         self.phone.heard.pop()
+        while select([self._stream], [], [], 0)[0] and (more := self._stream.recv(1 << 16)):
+            self._streamed += more
 
     def every_byte(self):
         self.gm.between_keys(self.gm.share.change_link)
@@ -95,7 +106,7 @@ def test_no_secret_changes_a_byte_in_random_play(hosting, monkeypatch, rules):
                 answers |= plain.phone.post(path, wish).keys()
                 twin.phone.post(path, wish)
             for table in tables:
-                table.gm.type("F" if table.gm.desk.phones.waiting else "")
+                table.allow()
         assert twin.every_byte() == plain.every_byte()
     assert {"lines", "problem"} <= answers and "player:Aria" in plain.gm.givers
 
