@@ -26,6 +26,7 @@ from tracker.model.clauses import (
 )
 from tracker.model.effect_parts import DURATION_WORDS
 from tracker.model.effect_text import parse
+from tracker.model.remembering import by_identity
 from tracker.model.sheet import Sheet
 
 
@@ -52,16 +53,19 @@ def resolved(
     with_e: bool = True,
 ) -> str:
     """`6 + I holy damage; A < AVERAGE, prone` as `8 holy; A < 1 prone`. `tell` may reword each part."""
-    told = []
+    told, e = [], escalation(now) if with_e else None
     for clause in clauses(now, text, in_rule):
-        said = ", ".join(
-            tell(part, worded([part], user, escalation(now) if with_e else None)) for part in clause.parts
-        )
+        said = ", ".join([tell(part, _worded_part(part, user, e)) for part in clause.parts])
         if clause.potency and clause.gates:
             value = next(now.ask(PotencyValue(clause.potency, user)))
             said = f"{clause.potency.characteristic[0].upper()} < {value} {said}"
         told.append(said)
     return "; ".join(filter(None, told)) or "no effect"
+
+
+@by_identity(4096)
+def _worded_part(part: Part, user: Sheet, escalation: int | None) -> str:
+    return worded([part], user, escalation)
 
 
 def worded(parts: Iterable[Part], user: Sheet | None, escalation: int | None) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from copy import copy
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Self
 
@@ -36,7 +37,7 @@ class DamagedSave(TrackerError):
 
 
 @lru_cache(maxsize=256)
-def _parsed(line: bytes) -> JournalLine:
+def parsed(line: bytes) -> JournalLine:
     """Screens tell the last commands again and again, and a correction's records are asked for one by one."""
     return JournalLine.model_validate_json(line)
 
@@ -113,11 +114,11 @@ class History:
     def record(self, position: int) -> Record:
         """The command that leads from this position to the next."""
         nth, line = divmod(self.trail[position], _PER_RECORD)
-        return _parsed(self.lines[line]).record(nth)
+        return parsed(self.lines[line]).record(nth)
 
     def corrector(self, position: int) -> str:
         """Who gave the line that this command now stands on, which may be a correction."""
-        return _parsed(self.lines[self.trail[position] % _PER_RECORD]).by
+        return parsed(self.lines[self.trail[position] % _PER_RECORD]).by
 
     def state_at(self, position: int) -> State:
         start = position
@@ -126,16 +127,19 @@ class History:
         for at in range(start, position):
             for event in self.record(at).events:
                 state = evolve(state, event)
-            self._states.keep(self.trail[at], at + 1, state)
+            state = self._states.keep(self.trail[at], at + 1, state)
         return state
 
     def approach(self, position: int) -> Iterator[None]:
-        """Refold towards a position a stride at a time, until it and the log before it are quick to reach."""
-        goal = max(0, min(position, len(self.trail)) - LAG) // STRIDE * STRIDE
-        start = next(at for at in range(goal, -1, -STRIDE) if self._known(at))
-        for at in range(start, goal, STRIDE):
-            self.state_at(at + STRIDE)
-            yield
+        """Refold a command at a time, until a position and the log before it are quick to reach."""
+        goal = max(0, min(position, len(self.trail)))
+        logged = max(0, goal - LAG)
+        spaced = logged // STRIDE * STRIDE
+        start = next(filter(self._known, chain(range(logged, spaced, -1), range(spaced, -1, -STRIDE))))
+        for at in range(start + 1, goal + 1):
+            if not self._known(at):
+                self.state_at(at)
+                yield
 
     def state_after(self, line: JournalLine) -> State:
         """Where an undo or a redo would lead."""

@@ -23,7 +23,7 @@ from tracker.rulesets import decide
 from tracker.session import checkpoint
 from tracker.session.corrections import Correction, Rewind, position_of, stretch
 from tracker.session.folders import note_played
-from tracker.session.history import History
+from tracker.session.history import History, parsed
 from tracker.session.log_file import LogFile, NoFile, NotSaved, create
 from tracker.session.log_format import GM, Header, JournalLine, gap, move, recorded
 from tracker.session.replay import Given, Replayer, Revision
@@ -264,7 +264,7 @@ class OpenSave:
     def _append(self, line: JournalLine) -> list[list[Step]]:
         """The line is read back before it is written, so no fault in a rule can leave a save unreadable."""
         encoded = self.history.placed(line).encoded()
-        line = JournalLine.model_validate_json(encoded)
+        line = parsed(encoded)
         taken = self.history.check(line)
         if self._batch is None:
             self._file.append(encoded)

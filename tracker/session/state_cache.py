@@ -37,10 +37,10 @@ class StateCache:
         return None
 
     def keep(self, address: int, position: int, state: State) -> State:
+        """Returns its twin if one is kept already, since views know a state by its identity."""
         for spacing, kept in self._kept.items():
             if position % spacing == 0:
-                kept.pop(address, None)
-                kept[address] = state
+                kept[address] = state = kept.pop(address, state)
                 if len(kept) > _IN_MEMORY[spacing]:
                     del kept[next(iter(kept))]
         return state

@@ -9,6 +9,7 @@ from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.state import State
 from tracker.rulesets import situation
 from tracker.views.cells import fit, width_of
+from tracker.views.per_state import per_state
 
 NUMBERED = 9
 _OWNERS_NAMED = 3
@@ -51,24 +52,19 @@ class Entry(NamedTuple):
 class Listing:
     """The entries of one state, the fresh first. Every frame asks, so it is worked out once."""
 
-    _last: "Listing | None" = None
-
     def __init__(self, state: State, on_phones: frozenset[int]) -> None:
         """Offers that are on the players' own phones come last, and the line only counts them."""
         self.state = state
-        self.on_phones = on_phones
         offers = open_offers(situation(state))
         self._gms = _entries(state, [it for it in offers if it.id not in on_phones])
         self.entries = self._gms + _entries(state, [it for it in offers if it.id in on_phones])
         self._lines: dict[tuple[str, int], Line] = {}
         self._told: dict[tuple[int, int], Line] = {}
 
-    @classmethod
-    def of(cls, state: State, on_phones: frozenset[int] = frozenset()) -> "Listing":
-        last = cls._last
-        if last is None or last.state is not state or last.on_phones != on_phones:
-            last = cls._last = cls(state, on_phones)
-        return last
+    @staticmethod
+    @per_state
+    def of(state: State, on_phones: frozenset[int] = frozenset()) -> "Listing":
+        return Listing(state, on_phones)
 
     def one_line(self, key: str, width: int) -> Line:
         """Each entry after the keys that take it: as many as fit, and then as much of each as fits."""
@@ -149,7 +145,7 @@ def told(state: State, entry: Entry, detail: int = _SUBJECT) -> Line:
     names_owners = detail >= _OWNER and len(owners) <= _OWNERS_NAMED
     subject = state.get(offer.subject) if detail >= _SUBJECT and owners != [offer.subject] else None
     each = (_way(state, alike, detail, entry.names_its_hit) for alike in ways.values())
-    rest = joined(dict.fromkeys(each), dim(" | "))
+    rest = joined(dict.fromkeys(each), dim(" | ")) if detail >= _QUESTION else ()
     return line(
         line(joined((named(state.get(who)) for who in owners), "/"), "'s ") if names_owners else None,
         name,
@@ -162,16 +158,15 @@ def told(state: State, entry: Entry, detail: int = _SUBJECT) -> Line:
 def _way(state: State, alike: list[OpenOffer], detail: int, names_its_hit: bool) -> Line:
     """What namesakes ask and do, where that is the same."""
     offer = alike[0]
-    hits = dict.fromkeys(it.answers for it in alike if it.answers)
-    on = dim(f"(on {' or '.join(hits)})") if hits and (names_its_hit or len(hits) > 1) else None
-    parts: list[tuple[int, Span | Line | None]] = [
-        (_QUESTION, Span(offer.question, "warn")),
-        (_DOING, dim(offer.does)),
-        (_DOING, _among(state, offer)),
-        (_SUBJECT, _recipients(state, alike)),
-        (_SUBJECT, on),
-    ]
-    return joined((part for least, part in parts if detail >= least), " ")
+    parts: list[Span | Line] = [Span(offer.question, "warn")]
+    if detail >= _DOING:
+        parts += [dim(offer.does), _among(state, offer)]
+    if detail >= _SUBJECT:
+        parts.append(_recipients(state, alike))
+        hits = dict.fromkeys(it.answers for it in alike if it.answers)
+        if hits and (names_its_hit or len(hits) > 1):
+            parts.append(dim(f"(on {' or '.join(hits)})"))
+    return joined(parts, " ")
 
 
 def _recipients(state: State, alike: list[OpenOffer]) -> Line:

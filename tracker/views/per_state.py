@@ -1,4 +1,4 @@
-"""Most keys change nothing at the table, so what was drawn of a state is kept until there is another."""
+"""Most keys change nothing at the table, and an undo leads back, so what was drawn of a state is kept."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -9,17 +9,22 @@ from tracker.model.state import State
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_STATES = 4
+
 
 def per_state(draw: Callable[Concatenate[State, P], T]) -> Callable[Concatenate[State, P], T]:
     """For a function of a state and of values that can be hashed."""
-    latest: tuple[State | None, dict[Any, T]] = None, {}
+    latest: list[tuple[State, dict[Any, T]]] = []
 
     @wraps(draw)
     def remembering(state: State, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        nonlocal latest
-        of, known = latest
-        if of is not state:
-            _, known = latest = state, {}
+        nonlocal latest  # It is replaced and never changed, since the phones' thread draws too.
+        for of, known in latest:  # noqa: B007
+            if of is state:
+                break
+        else:
+            known = {}
+            latest = [(state, known), *latest][:_STATES]
         if (key := (*args, *kwargs.items())) not in known:
             known[key] = draw(state, *args, **kwargs)
         return known[key]

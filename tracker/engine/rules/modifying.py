@@ -9,14 +9,16 @@ from tracker.engine.rules.book import Held
 from tracker.engine.rules.consent import is_spent, question_for
 from tracker.engine.rules.listening import listeners
 from tracker.engine.rules.testing import Asking, doubts, reach_in_doubt
-from tracker.engine.ruleset import Situation
+from tracker.engine.ruleset import Ruleset, Situation
 from tracker.model import limits
 from tracker.model.combatant import Combatant
 from tracker.model.effects import KNOWN_BY_NAME, Effect
 from tracker.model.events import Bonus
 from tracker.model.modifiers import Modifier, read_modifier
 from tracker.model.offers import Moment, Offer
+from tracker.model.remembering import by_identity
 from tracker.model.rule import OF_AN_ABILITY, Rule
+from tracker.model.state import State
 
 
 class Applied(NamedTuple):
@@ -129,7 +131,19 @@ def drop_doubts(decision: Decision, aimed: Moment, kinds: Collection[str]) -> No
 
 
 def beyond_doubt(now: Situation, one: Combatant, kind: str) -> list[Applied]:
+    if isinstance(now, Decision):
+        return _of_kind(now, one, kind)
+    return _of_kind_at_rest(now.rules, now.state, one, kind)
+
+
+def _of_kind(now: Situation, one: Combatant, kind: str) -> list[Applied]:
     return modifiers(now, _being_able(one.id), lambda it: it.kind == kind, kind=kind)
+
+
+@by_identity(256)
+def _of_kind_at_rest(rules: Ruleset, state: State, one: Combatant, kind: str) -> list[Applied]:
+    """Cards and offers ask the same for each of a creature's abilities."""
+    return _of_kind(Situation(rules, state), one, kind)
 
 
 @lru_cache(maxsize=limits.COMBATANTS)

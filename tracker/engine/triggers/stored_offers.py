@@ -43,9 +43,10 @@ def _as_before_the_hit(now: Situation, offer: Offer) -> Situation:
     effects = tuple(
         it for it in one.effects if it.id // IDS_A_COMMAND != offer.serial or not offer.moment.hit
     )
-    unhurt = one.but(effects=effects, standing="ok" if offer.felled else one.standing)
-    if unhurt == one and state.round == offer.round:
+    standing = "ok" if offer.felled else one.standing
+    if (len(effects), standing, offer.round) == (len(one.effects), one.standing, state.round):
         return now
+    unhurt = one.but(effects=effects, standing=standing)
     return Situation(now.rules, state.but(combatants={**state.combatants, one.id: unhurt}, round=offer.round))
 
 

@@ -1,5 +1,7 @@
 """The free order: the sides alternate, each choosing who acts, and a group takes its turns together."""
 
+from functools import partial
+
 from click import option
 
 from tracker.engine.decision import Decision
@@ -45,13 +47,17 @@ def _yet_to_act(state: State) -> list[Combatant]:
     """The hidden last: unless the GM chooses one sooner, the sides seem to alternate without them."""
     everyone = (state.combatants[who] for who in dict.fromkeys(state.order))
     own_turns = (one for one in everyone if turns_left(state, one) and not acts_with(state, one))
-    return sorted(own_turns, key=lambda one: _acts_unseen(state, one))
+    return sorted(own_turns, key=partial(_acts_unseen, state))
 
 
 def _offer(state: State, ready: list[Combatant]) -> list[Combatant]:
     """Those whom a feature lets go next, and then those whose turn it would be."""
     first = [one for one in ready if one.has(GOES_NEXT)]
-    return list({one.id: one for one in first + _in_turn(state, ready)}.values())
+    return _ahead_of(first, _in_turn(state, ready))
+
+
+def _ahead_of(first: list[Combatant], rest: list[Combatant]) -> list[Combatant]:
+    return list({one.id: one for one in first + rest}.values()) if first else rest
 
 
 def _in_turn(state: State, ready: list[Combatant]) -> list[Combatant]:
@@ -62,8 +68,7 @@ def _in_turn(state: State, ready: list[Combatant]) -> list[Combatant]:
         return by_the_book
     just_now = last and last.round == state.round and last.who
     in_sight = [one for one in ready if one.id != just_now and not _acts_unseen(state, one)]
-    seeming = _after(state, state.last_seen_turn, in_sight)
-    return list({one.id: one for one in seeming + by_the_book}.values())
+    return _ahead_of(_after(state, state.last_seen_turn, in_sight), by_the_book)
 
 
 def _after(state: State, last: Turn | None, ready: list[Combatant]) -> list[Combatant]:
@@ -71,8 +76,8 @@ def _after(state: State, last: Turn | None, ready: list[Combatant]) -> list[Comb
     if last and last.round == state.round:
         ready = [one for one in ready if one.id != last.who]
         taken = state.acted.get(last.who, 1)
-        behind = (one for one in ready if state.acted.get(one.id, 0) < taken)
-        if mates := [one for one in behind if state.group_of(one) == last.group]:
+        group = (one for one in ready if state.group_of(one) == last.group)
+        if mates := [one for one in group if state.acted.get(one.id, 0) < taken]:
             return mates
         side = other_side(last.side)
     return [one for one in ready if one.side == side] or ready
@@ -91,7 +96,8 @@ def _advance(decision: Decision, signal: Advancing) -> None:
     wanted, ready = signal.wanted, _yet_to_act(decision.state)
     if wanted is not None and (master := acts_with(decision.state, decision[wanted])):
         wanted = wanted if sits_out(decision.state, decision[wanted], master) else master.id
-    if ready and not _offer(decision.state, ready):
+    offer = _offer(decision.state, ready)
+    if ready and not offer:
         solo = ready[0]
         decision.refuse(
             "owed a turn",
@@ -107,7 +113,7 @@ def _advance(decision: Decision, signal: Advancing) -> None:
         start_round(decision)
         ready = _yet_to_act(decision.state)
     state = decision.state
-    offer = _offer(state, ready)
+    offer = offer or _offer(state, ready)
     one = offer[0] if wanted is None else decision[wanted]
     if all(one.id != offered.id for offered in offer) and one.takes_turns:
         decision.refuse("not next", _why_not(state, one, offer))

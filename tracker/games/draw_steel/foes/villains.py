@@ -22,6 +22,8 @@ from tracker.model.commands import Command, Take
 from tracker.model.errors import TrackerError
 from tracker.model.events import TurnEnded
 from tracker.model.lines import figure
+from tracker.model.remembering import by_identity
+from tracker.model.sheet import Sheet
 from tracker.model.state import State
 from tracker.model.words import counted, find
 
@@ -37,6 +39,11 @@ class EndEffect(Command):
     names: tuple[Name, ...] = ()
 
 
+@by_identity(4096)
+def _villain_actions(sheet: Sheet) -> list[Ability]:
+    return [it for it in sheet.abilities if it.action == "villain"]
+
+
 def _spent(state: State, one: Combatant, ability: Ability) -> bool:
     return used(state, one.id, f"villain {ability.name}", "fight")
 
@@ -44,9 +51,7 @@ def _spent(state: State, one: Combatant, ability: Ability) -> bool:
 @VILLAINS.on(TurnEnded)
 def _a_turn_ends(decision: Decision, event: TurnEnded) -> None:
     sheets = (foe.sheet for foe in decision.state.living("foes"))
-    if any(
-        it.end_effect is not None or any(each.action == "villain" for each in it.abilities) for it in sheets
-    ):
+    if any(it.end_effect is not None or _villain_actions(it) for it in sheets):
         decision.mark(None, _ENDED, event.who)
 
 
@@ -63,8 +68,8 @@ def _on_offer(now: Situation, _: Offering) -> Iterator[OpenOffer]:
         yield reminder(ended, "End Effect", end_effect, does=f"take {ended.sheet.end_effect} to end it")
     if state.marks.get(_ENDED) is not None and not used(state, None, "villain", "round"):
         for one in state.living("foes"):
-            for ability in one.sheet.abilities:
-                if ability.action == "villain" and one.takes_turns and one is not ended:
+            for ability in _villain_actions(one.sheet):
+                if one.takes_turns and one is not ended:
                     yield from ability_on_offer(
                         now, one, ability, weight=STANDING, does="villain action", family="villain actions"
                     )
