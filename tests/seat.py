@@ -45,7 +45,7 @@ class Seat:
                 self.router.work()
             self.router.serve_phones()
             self.screen()
-            while self.frame.is_unfinished:
+            while self.frame.awaits:
                 self.screen()
         assert not (folders.data_folder() / "errors.log").exists(), self.bugs()
         return self.screen()

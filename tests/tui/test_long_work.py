@@ -7,6 +7,7 @@ from tests.playing import command, encounter
 from tests.seat import Seat, keys
 from tests.terminal import Terminal
 from tracker.session import folders
+from tracker.session.history import History
 from tracker.session.open_save import OpenSave, new_save
 
 FIGHT = "heroes: [{name: Aria, health: 20}]\nfoes: [{name: Ogre, health: 9000}]"
@@ -75,19 +76,54 @@ def test_keys_are_taken_while_a_far_amendment_is_previewed(long):
     seat = Seat(path=long)
     for key in keys(":amend 300 damage 2 Ogre"):
         seat.router.press(key)
-    assert "Playing the later commands again" in seat.screen()
+    assert "Winding the fight" in seat.screen()
+    assert any("Playing the later commands again" in seat.screen() for _ in range(200))
     assert "7293→7292" in seat.type(" ")
     assert "7293→7289" in seat.type("«ctrl+u»amend 300 damage 5 Ogre")
 
 
 def test_a_far_amendment_can_be_stopped_and_given_again(long):
     seat = Seat(path=long)
-    assert "Playing the later commands again" in hurried(seat, ":amend 300 damage 5 Ogre⏎")
+    hurried(seat, ":amend 300 damage 5 Ogre⏎")
+    while "Playing the later commands again" not in seat.screen():
+        assert seat.router.is_working
+        seat.router.work()
     assert "Nothing was changed" in seat.type("⎋")
     assert seat["Ogre"]["health"] == 9000 - 7 - 1700
     hurried(seat, "⏎2o⏎")
     finished(seat)
     assert seat["Ogre"]["health"] == 9000 - 7 - 1704 - 2
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [":amend 1500 damage 5 Ogre", ":insert --drop 1500 ", ":erase 1500", ":undo 1500⏎", "#", "T/holy⏎"],
+)
+def test_no_key_frame_or_stride_reads_much_of_a_long_save(long, monkeypatch, typed):
+    seat, read, record = Seat(path=long), [], History.record
+    monkeypatch.setattr(History, "record", lambda *args: read.append(args) or record(*args))
+    costs = []
+
+    def counted(step, *args):
+        read.clear()
+        step(*args)
+        costs.append(len(read))
+
+    for key in keys(typed):
+        counted(seat.router.press, key)
+        counted(seat.screen)
+    while seat.router.is_working or seat.frame.awaits:
+        counted(seat.router.work)
+        if not (seat.frame.awaits and seat.frame.awaits.advance()):
+            counted(seat.screen)
+    assert max(costs) < 200 < len(costs)
+
+
+def test_an_undo_leads_back_to_the_very_state_that_was_drawn(long):
+    seat = Seat(path=long, typed="2o⏎")
+    drawn = seat.desk.state
+    seat.type("3o⏎u")
+    assert seat.desk.state is drawn
 
 
 def test_a_far_command_is_reopened_and_amended_once(long):

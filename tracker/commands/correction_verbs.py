@@ -19,6 +19,12 @@ def parted(text: str) -> tuple[str, str]:
     return (match[1], match[2]) if match else ("", text)
 
 
+def how_far_back(text: str) -> int:
+    """The N of a line that begins `amend N` or `insert N`, or else 0."""
+    number = re.search(r"\s(\d{1,9})\s+$", parted(text)[0])
+    return int(number[1]) if number else 0
+
+
 @verb("amend")
 @option("--drop", is_flag=True)
 @option("--accept", is_flag=True)

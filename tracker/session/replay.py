@@ -103,6 +103,7 @@ class Replayer:
     def _answered(self, start: int, commands: list[Given | int]) -> Generator[None, None, Revision]:
         """A reaction changes the hit that it answers. So the stretch reaches back to each such hit, and is
         decided again whenever a reaction turns up, or turns out no longer to apply."""
+        yield from self._history.approach(start)
         for at in range(start, self._history.position):
             self._standing(at)
             yield
@@ -137,7 +138,8 @@ class Replayer:
     def _earliest(self, serials: set[int], start: int) -> int:
         """The first position of any of these commands, if it is before `start`."""
         history = self._history
-        missing = serials - {history.record(at).serial for at in range(start, history.position) if serials}
+        later = range(start, history.position) if serials else ()
+        missing = serials - {self._standing(at).record.serial for at in later}
         while missing and start:
             start -= 1
             missing.discard(history.record(start).serial)

@@ -6,7 +6,9 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-STRIDE_SECONDS = 0.015
+STRIDE_SECONDS = 0.008
+# Most work ends in its first stride, and is then never shown as underway.
+_FIRST_IS_LONGER_BY = 2
 
 
 class Underway(Generic[T]):
@@ -15,10 +17,11 @@ class Underway(Generic[T]):
     def __init__(self, steps: Generator[None, None, T]) -> None:
         self._steps = steps
         self._ending: BaseException | None = None
+        self._stride = STRIDE_SECONDS * _FIRST_IS_LONGER_BY
 
     def advance(self) -> bool:
         """As many steps as fit in a stride, and one at least. Returns whether there are more."""
-        until = perf_counter() + STRIDE_SECONDS
+        until, self._stride = perf_counter() + self._stride, STRIDE_SECONDS
         try:
             while not self._ending:
                 next(self._steps)

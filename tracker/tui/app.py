@@ -1,5 +1,6 @@
 """The GM's app: it hands each key to the router as it arrives, and draws once when the keys pause."""
 
+from asyncio import get_running_loop
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -15,7 +16,7 @@ from textual.geometry import Offset
 from tracker.model.errors import TrackerError
 from tracker.session import folders
 from tracker.session.open_save import OpenSave
-from tracker.tui import mouse
+from tracker.tui import garbage, mouse
 from tracker.tui.actions.phones import share_page
 from tracker.tui.actions.registry import keymap_with
 from tracker.tui.desk import Desk, Finish, Work
@@ -32,9 +33,10 @@ _SAVE_CHECK_SECONDS = 0.5
 _WARM_UP_SECONDS = 0.004
 _WORK_SECONDS = 0.001
 _PAUSE_SECONDS = 0.1
+_LULL_SECONDS = 5
 _PARTING_SECONDS = 0.8
 _PAINT_SECONDS = 0.002
-"""The phones wait so long, or their thread would hold up the one that writes the GM's screen."""
+"""Other work waits so long, or it would hold up the thread that writes the GM's screen."""
 
 
 class TrackerApp(ThemedApp):
@@ -74,7 +76,9 @@ class TrackerApp(ThemedApp):
     def _work(self) -> None:
         in_hand = self.router.prompt
         self.router.work()
-        self._stale |= self.router.prompt is not in_hand or self._frame.is_unfinished
+        self._stale |= self.router.prompt is not in_hand
+        if not self._stale and (work := self._frame.awaits):
+            self._stale = not work.advance()
         self.on_idle()
 
     def _warm_up(self, steps: Iterator[object]) -> None:
@@ -115,7 +119,7 @@ class TrackerApp(ThemedApp):
             lines = self._frame.draw(*self.size)
             self._place_cursor(None if self._editing else caret_in(lines))
             self._panel.show(lines)
-            if self.router.is_working or self._frame.is_unfinished:
+            if self.router.is_working or self._frame.awaits:
                 self._working.resume()
             else:
                 self._working.pause()
@@ -123,6 +127,7 @@ class TrackerApp(ThemedApp):
                 self.set_timer(_PARTING_SECONDS, partial(self._part, self.router.prompt))
             if self.desk.phones.share:
                 self.set_timer(_PAINT_SECONDS, self._publish)
+            get_running_loop().call_later(_PAINT_SECONDS, garbage.collect_the_new)
 
     def _part(self, parting: Parting) -> None:
         if self.router.prompt is parting:
@@ -168,6 +173,8 @@ class TrackerApp(ThemedApp):
         if monotonic() - self._busy_at > _SAVE_CHECK_SECONDS:
             with self.router.guarded():
                 self._stale |= self.desk.look_for_newer_sheets()
+        if monotonic() - self._busy_at > _LULL_SECONDS and not self.router.is_working:
+            garbage.collect_the_old()
         self.on_idle()
 
     def leave(self) -> None:

@@ -1,6 +1,7 @@
 """Laying out one frame of the GM's screen. It is all lines, so a key costs one paint and no layout pass."""
 
 from collections.abc import Callable
+from typing import Any
 
 from textual.geometry import Region, Size
 
@@ -8,6 +9,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.lines import Line, Span, dim, joined, line
 from tracker.model.state import State
 from tracker.model.words import clean
+from tracker.session.underway import Underway
 from tracker.tui.boxes import PADDING, beside, beyond, box, paged, window
 from tracker.tui.bugs import record_bug
 from tracker.tui.footer import footer
@@ -38,9 +40,9 @@ class Frame:
         self._view = View()
 
     @property
-    def is_unfinished(self) -> bool:
-        """Whether drawing again would get further."""
-        return self._view.unfinished
+    def awaits(self) -> Underway[Any] | None:
+        """Work that the last frame could not wait for. Once it is done, there is more to draw."""
+        return self._view.awaits
 
     def draw(self, width: int, height: int) -> list[Line]:
         desk = self.desk

@@ -1,15 +1,18 @@
 """Starting an app."""
 
-import gc
 import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tracker.model.errors import TrackerError
+from tracker.tui import garbage
 
 if TYPE_CHECKING:
     from textual.app import App
+
+# How long a key can wait for the interpreter while long work or the phones have it. Python's own is 5 ms.
+_SWITCH_SECONDS = 0.0002
 
 
 def require_terminal() -> None:
@@ -25,15 +28,10 @@ def run(app: "App[None]") -> None:
 
     require_terminal()
     app.driver_class = TerminalDriver
-    app.call_after_refresh(_collect_garbage_again)
+    app.call_after_refresh(garbage.take_over)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     app.run()
     sys.exit(app.return_code)
-
-
-def _collect_garbage_again() -> None:
-    """What start-up made lives for good. Leaving it out keeps every later collection short."""
-    gc.freeze()
-    gc.enable()
 
 
 def play(path: Path | None, share: dict[str, Any] | None = None) -> None:

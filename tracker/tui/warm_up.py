@@ -52,7 +52,7 @@ def _of_the_fight(desk: Desk) -> Iterator[object]:
     if not desk.opened:
         return
     history = desk.save.history
-    yield from history.approach(history.position)  # as the first undo does
+    yield from history.approach(history.position - 1)  # as the first undo does
     now = situation(desk.state)
     yield conditions(now)
     yield terms(now.rules)

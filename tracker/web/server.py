@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import socket
-import sys
 from collections.abc import Callable
 from threading import Thread
 
@@ -14,8 +13,6 @@ from starlette.types import ASGIApp
 from tracker.web import limits
 from tracker.web.guards import HEADERS, Connection
 
-# How long a key can wait for the interpreter while this thread has it. Python's own figure is 5 ms.
-_SWITCH_SECONDS = 0.0002
 _STOP_SECONDS = 2
 
 
@@ -53,8 +50,6 @@ class Server:
         )
         self._uvicorn = uvicorn.Server(config)
         self._loop = asyncio.new_event_loop()
-        self._usual_switch = sys.getswitchinterval()
-        sys.setswitchinterval(_SWITCH_SECONDS)
         self._thread = Thread(target=self._serve, args=(listener,), name="phones", daemon=True)
         self._thread.start()
 
@@ -68,4 +63,3 @@ class Server:
     def stop(self) -> None:
         self._uvicorn.should_exit = True
         self._thread.join(_STOP_SECONDS)
-        sys.setswitchinterval(self._usual_switch)

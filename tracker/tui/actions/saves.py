@@ -13,7 +13,6 @@ from tracker.model.words import clean
 from tracker.session import folders
 from tracker.session.history import History
 from tracker.session.open_save import new_save
-from tracker.session.state_cache import STRIDE
 from tracker.tui.actions.action import Section
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following
@@ -23,7 +22,7 @@ from tracker.tui.prompts.picker import Item, Picker
 from tracker.tui.prompts.sure import Sure, unless_slip
 from tracker.tui.prompts.timeline import Timeline
 from tracker.tui.prompts.typing import Ask
-from tracker.tui.prompts.working import Strides, Working
+from tracker.tui.prompts.working import Steps, Working
 
 SAVES = Section("History and saves")
 
@@ -50,7 +49,7 @@ def summary(desk: Desk) -> Following:
     return Working("Adding up the fight", _summarised(desk.save.history)).advance()
 
 
-def _summarised(history: History) -> Strides:
+def _summarised(history: History) -> Steps:
     from tracker.views.recap import Summary
 
     start = stop = None
@@ -60,16 +59,14 @@ def _summarised(history: History) -> Strides:
         if FightStarted in kinds:
             start = at
             break
-        if at % STRIDE == 0:
-            yield
+        yield
     if start is None:
         raise TrackerError("No fight has begun yet.")
     yield from history.approach(start)
     fight = Summary()
-    for nth, command in enumerate(history.story(start, stop), 1):
+    for command in history.story(start, stop):
         fight.add(command)
-        if nth % STRIDE == 0:
-            yield
+        yield
     return Pager("Summary", cache(lambda width: fight.lines(width - 4)), unasked=True)
 
 

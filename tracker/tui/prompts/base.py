@@ -1,12 +1,13 @@
 """What a prompt is, and what it may ask the screen to show."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import NamedTuple, Union
+from typing import Any, NamedTuple, Union
 
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Line, Span
 from tracker.model.state import State
+from tracker.session.underway import Underway
 from tracker.tui.desk import Desk
 from tracker.tui.messages import problem
 
@@ -61,8 +62,8 @@ class View(NamedTuple):
     """In place of all the panels."""
     position: int | None = None
     """An earlier moment of the fight for the panels to show."""
-    unfinished: bool = False
-    """Its preview takes long, and gets further each time that it is drawn."""
+    awaits: Underway[Any] | None = None
+    """What its preview is waiting for. The app goes on with that between keys, and then draws again."""
 
 
 class Prompt:

@@ -1,6 +1,8 @@
 """The `:` line: table commands, with completion, history and a preview."""
 
-from tracker.commands.correction_verbs import parted
+from collections.abc import Generator
+
+from tracker.commands.correction_verbs import how_far_back, parted
 from tracker.commands.language import completions, parse, usage
 from tracker.commands.verbs import Scope, verbs
 from tracker.model.commands import Command, Hit, Impose, Redo, Undo
@@ -9,11 +11,14 @@ from tracker.model.lines import Span, dim, line
 from tracker.rulesets import rules_of
 from tracker.session.corrections import Amend, Insert
 from tracker.session.folders import dragged
+from tracker.session.history import History
+from tracker.session.underway import Underway
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, HIDE, Following, View
 from tracker.tui.prompts.imposing import with_secrecy
 from tracker.tui.prompts.preview import previewed
 from tracker.tui.prompts.typing import Typing, offered
+from tracker.tui.prompts.working import WINDING, Steps, Working
 
 _SECRET = " --secret"
 _KEYS = (("tab", "complete"), ("↑ ↓", "history"), *APPLY_OR_CANCEL)
@@ -32,6 +37,11 @@ class CommandLine(Typing):
 
     def _command(self, desk: Desk) -> Command:
         return parse(self.text, Scope(desk.state, lambda: desk.library, desk.save.state_before))
+
+    def _winding(self, history: History) -> Generator[None, None, None]:
+        """A correction's command is read as things stood then, which may be far back."""
+        if back := how_far_back(self.text):
+            yield from history.approach(history.position - back)
 
     def paste(self, text: str) -> None:
         is_path = self.text.strip().lower() == "load" and self.text.endswith(" ") and text.strip()
@@ -59,6 +69,10 @@ class CommandLine(Typing):
         if not self.text.strip():
             return None
         desk.typed_commands.append(self.text)
+        return Working(WINDING, self._read(desk), back=self).advance()
+
+    def _read(self, desk: Desk) -> Steps:
+        yield from self._winding(desk.save.history)
         try:
             return self._command(desk)
         except TrackerError as error:
@@ -76,6 +90,8 @@ class CommandLine(Typing):
         name = next(iter(parted(self.text)[1].lower().split()), "")
         if name == "load":  # a preview would read a file at every key
             return view._replace(notes=[line(dim(usage(name, rules_of(desk.state))))])
+        if (winding := Underway(self._winding(desk.save.history))).advance():
+            return view._replace(notes=[line(dim(f"{WINDING}…"))], awaits=winding)
         try:
             command = self._command(desk)
         except TrackerError as error:

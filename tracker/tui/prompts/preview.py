@@ -72,7 +72,7 @@ def previewed(
 
 def _corrected(desk: Desk, view: View, correction: Correction) -> View:
     if (work := desk.save.planning(correction)).advance():
-        return view._replace(notes=[line(dim(f"{REPLAYING}…"))], unfinished=True)
+        return view._replace(notes=[line(dim(f"{REPLAYING}…"))], awaits=work)
     return _revised(desk, view, work.result())
 
 

@@ -14,7 +14,7 @@ from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Prompt, View
 from tracker.tui.prompts.preview import Confirm
 from tracker.tui.prompts.typing import Ask
-from tracker.tui.prompts.working import Strides, Working, once_near
+from tracker.tui.prompts.working import Steps, Working, once_near
 from tracker.views.narration import narrate
 
 _ROUNDS = (RoundStarted, FightStarted, FightEnded)
@@ -94,7 +94,7 @@ class Timeline(Prompt):
         self.sought = text
         return Working(f'Searching for "{text}"', self._searched(desk, text), back=self).advance()
 
-    def _searched(self, desk: Desk, text: str) -> Strides:
+    def _searched(self, desk: Desk, text: str) -> Steps:
         """Backwards from here, and then on from the present."""
         history = desk.save.history
         before = self.position - (self.position < history.position)
@@ -145,12 +145,13 @@ def _last_mention(history: History, text: str, start: int, stop: int) -> Generat
     for end in range(stop, start, -STRIDE):
         first = max(start, end - STRIDE)
         yield from history.approach(first)
-        told = [" ".join(map(words, narrate(command))) for command in history.story(first, end)]
-        for at in reversed(range(len(told))):
-            said = fold(told[at])
-            if all(word in said for word in wanted):
-                return first + at + 1
-        yield
+        found = None
+        for at, command in enumerate(history.story(first, end), first + 1):
+            said = fold(" ".join(map(words, narrate(command))))
+            found = at if all(word in said for word in wanted) else found
+            yield
+        if found:
+            return found
     return None
 
 

@@ -8,33 +8,28 @@ from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, line
 from tracker.session.corrections import Correction
 from tracker.session.history import History
+from tracker.session.underway import Underway
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Prompt, View
 
-Strides = Generator[None, None, Following]
-"""It yields after each hundred commands or so, and returns where it leads."""
+Steps = Generator[None, None, Following]
+"""It yields after each small step, and returns where it leads."""
 
 REPLAYING = "Playing the later commands again"
-_STRIDES_AT_ONCE = 2
+WINDING = "Winding the fight"
 
 
 class Working(Prompt):
     """Escape stops it. The router holds other keys until it is done, so they keep their meaning."""
 
-    def __init__(self, doing: str, strides: Strides, back: Prompt | None = None) -> None:
+    def __init__(self, doing: str, steps: Steps, back: Prompt | None = None) -> None:
         self.doing = doing
         self.back = back
-        self._strides = strides
+        self._work = Underway(steps)
 
     def advance(self) -> Following:
         """Itself, while there is more to do. Most work is done at the first call, and never shows."""
-        try:
-            for _ in range(_STRIDES_AT_ONCE):
-                next(self._strides)
-        except StopIteration as done:
-            following: Following = done.value
-            return following
-        return self
+        return self if self._work.advance() else self._work.result()
 
     def cancel(self, desk: Desk) -> Following:
         desk.complain("Stopped. Nothing was changed.")
@@ -48,17 +43,17 @@ class Working(Prompt):
 def once_near(history: History, position: int, then: Following, back: Prompt | None = None) -> Following:
     """`then`, as soon as the fight at this position is quick to show."""
 
-    def strides() -> Strides:
+    def steps() -> Steps:
         yield from history.approach(position)
         return then
 
-    return Working("Winding the fight", strides(), back).advance()
+    return Working(WINDING, steps(), back).advance()
 
 
 def once_replayed(desk: Desk, correction: Correction, then: Command, back: Prompt | None) -> Following:
     """`then`, as soon as it is known what the correction would do."""
 
-    def strides() -> Strides:
+    def steps() -> Steps:
         with suppress(TrackerError):  # Giving it will say why it cannot stand.
             work = desk.save.planning(correction)
             while work.advance():
@@ -67,7 +62,7 @@ def once_replayed(desk: Desk, correction: Correction, then: Command, back: Promp
                 yield
         return then
 
-    return Working(REPLAYING, strides(), back).advance()
+    return Working(REPLAYING, steps(), back).advance()
 
 
 def wound(history: History, move: Undo | Redo) -> Following:
