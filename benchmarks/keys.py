@@ -45,7 +45,10 @@ def bare_keys(presses: int) -> list[float]:
 
 
 def _phrases(fight: Campaign) -> list[list[tuple[str, str]]]:
-    """Keys with the kind of work that each does. Undoing each command brings the same moment round again."""
+    """Keys with the kind of work that each does.
+
+    Undoing brings the same turn round again. The last command stands, so that each pass has a new state.
+    """
     label = [(key, "preview") for key in fight.target]
     undo = [("u", "undo")]
     return [
@@ -59,7 +62,6 @@ def _phrases(fight: Campaign) -> list[list[tuple[str, str]]]:
         [(key, "search") for key in "i2ra\x7f\x7fg"],
         [("\x7f", "search")] * 3,
         [(key, "command line") for key in f":heal 1 {fight.target}\r"],
-        undo,
     ]
 
 
