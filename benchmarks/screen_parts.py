@@ -94,7 +94,7 @@ def amending(bench: Bench) -> None:
 
 
 def far(bench: Bench) -> None:
-    """A far undo, # and a timeline search in one fight of 100,000 commands."""
+    """A far undo, a far amendment, # and a timeline search in one fight of 100,000 commands."""
     [fight] = bench.fights(HUGE)[HUGE]
     table("After 100,000 commands, ms (× the bare key)", "First answer", "Escape meanwhile", "Done")
     for name, (first, stopped, done) in slow_keys.far_work(fight).items():

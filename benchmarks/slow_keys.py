@@ -16,9 +16,10 @@ _SCREENS = {
     "builder": "Npgob",  # last, since one Escape does not leave it
 }
 _FAR = {
-    "undo 60,000": (":undo 60000", "\r", "The timeline can return"),
-    "`#`": ("", "#", "so far"),
-    "a search that finds nothing": ("T/unicorn", "\r", "does not say"),
+    "undo 60,000": (":undo 60000", "\r", "Stopped", "The timeline can return"),
+    "typing `:amend 60000`": (":amend 60000", " zz", "? help", 'no command "zz"'),
+    "`#`": ("", "#", "Stopped", "so far"),
+    "a search that finds nothing": ("T/unicorn", "\r", "Stopped", "does not say"),
 }
 
 
@@ -50,12 +51,12 @@ def amending(fight: Campaign) -> dict[str, float]:
 def far_work(fight: Campaign) -> dict[str, tuple[float, float, float]]:
     """To the first answer; from an Escape meanwhile to its answer; and, left alone, to the end."""
     times = {}
-    for name, (typed, key, done) in _FAR.items():
+    for name, (typed, key, left, done) in _FAR.items():
         with playing(fight) as terminal:
             terminal.send(typed)
             terminal.settle(0.2)
             first = terminal.press(key).changed_ms
-            stopped = terminal.press("escape", "Stopped").matched_ms
+            stopped = terminal.press("escape", left).matched_ms
         with playing(fight) as terminal:
             terminal.send(typed)
             terminal.settle(0.2)

@@ -13,6 +13,7 @@ from tracker.model.encounter import Recruit
 from tracker.model.events import Bonus
 from tracker.model.offers import Moment, Offer
 from tracker.model.owed import Impact, Owed
+from tracker.model.remembering import by_identity
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
 from tracker.model.terms import Characteristic
@@ -79,6 +80,7 @@ class Attempt(NamedTuple):
         return needed if spend.repeats else min(needed, 1)
 
     @property
+    @by_identity(8)
     def moment(self) -> Moment:
         ability, command = self.ability, self.command
         adjustments = (command.every, *command.each.values())

@@ -1,7 +1,7 @@
 """The effect language: one line of text to clauses. What it cannot be sure of becomes a reminder."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice, product
 from typing import cast
@@ -88,7 +88,8 @@ def reminders(line: str, in_rule: bool = False) -> list[str]:
     ]
 
 
-def parts_of(line: str, in_rule: bool = False) -> list[Part]:
+@lru_cache(maxsize=4096)
+def parts_of(line: str, in_rule: bool = False) -> Sequence[Part]:
     return [part for clause in parse(line, in_rule) for part in clause.parts]
 
 

@@ -1,5 +1,6 @@
 """A rule adds to effect text when it happens, to whom, and who decides. A condition is a name with rules."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated, Literal, Self
 
@@ -141,7 +142,7 @@ class Rule(Frozen):
         return self
 
     @property
-    def parts(self) -> list[Part]:
+    def parts(self) -> Sequence[Part]:
         return parts_of(self.do, in_rule=True)
 
     @property

@@ -153,7 +153,8 @@ def tags(state: State, one: Combatant) -> list[Span]:
     if one.turns > 1 and state.in_combat and rules_of(state).order.free:
         found.append(Span(f"{counted(turns_left(state, one), 'turn')} left", "accent"))
     found += [_STANDINGS[one.standing]] if one.standing in _STANDINGS else []
-    declared = list(situation(state).ask(RowTags(one)))
+    now = situation(state)
+    declared = list(now.ask(RowTags(one)))
     found += [tag for tag in declared if tag.tone != "dim"]
     found += [Span(f"◆ {held.name}", "focus") for held in one.sustained]
     names = {it.name: _bearers(one, it.name) + _BRIEF_DURATIONS.get(it.until or "", "") for it in one.effects}
@@ -161,7 +162,7 @@ def tags(state: State, one: Combatant) -> list[Span]:
     found += [
         Span(name + span + ("" if name in known else "·secret"), "warn") for name, span in names.items()
     ]
-    found += [Span(f"◌ {name}", "focus") for name in auras(situation(state), one)]
+    found += [Span(f"◌ {name}", "focus") for name in auras(now, one)]
     found += [tag for tag in declared if tag.tone == "dim"]
     found += [] if one.is_creature else [dim("object")]
     found += [dim("hidden")] if one.hidden else []

@@ -61,8 +61,9 @@ def spend(decision: Decision, held: Held, moment: Moment | None = None) -> None:
 def is_always_offered(now: Situation, held: Held, moment: str) -> bool:
     """Whatever happens, it waits for the GM."""
     rule = held.rule
-    is_a_use = held.uses_its_ability and moment not in (*OF_AN_ABILITY, "always")
-    picks = "pick" in rule.to and not rule.modifiers
+    if rule.is_a_choice or held.cost or ("pick" in rule.to and not rule.modifiers):
+        return True
+    if moment != "always" and moment not in OF_AN_ABILITY and held.uses_its_ability:
+        return True
     owner = now.state.get(held.owner)  # It may have left since its moment came.
-    asks = rule.ask and not (owner and has_standing_answer(owner, held.name))
-    return bool(rule.is_a_choice or held.cost or is_a_use or picks or asks)
+    return bool(rule.ask) and not (owner and has_standing_answer(owner, held.name))

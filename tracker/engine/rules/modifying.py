@@ -54,7 +54,8 @@ def modifiers(
                 found[Applied(effect.modifier, held.name)] = None
                 if effect.once:
                     now.notes(UsedUp).append((one.id, effect))
-    return [*found, *of_rules(now, listeners(now, one, "always", kind), moment, fits, target)]
+    rules = listeners(now, one, "always", kind)
+    return [*found, *(of_rules(now, rules, moment, fits, target) if rules else ())]
 
 
 def of_rules(

@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from tracker.engine.once import tally
@@ -64,7 +65,8 @@ class Asking(NamedTuple):
 
 def reach_in_doubt(moment: Moment, wanted: Collection[str]) -> bool:
     """An ability that is melee or ranged is one of them at a time, and only the table knows which."""
-    return all(it in moment.words for it in REACHES) and sum(it in wanted for it in REACHES) == 1
+    words = moment.words
+    return "melee" in words and "ranged" in words and ("melee" in wanted) != ("ranged" in wanted)
 
 
 def doubts(asking: Asking) -> list[str] | None:
@@ -168,7 +170,11 @@ def _is_immune(one: Combatant, kind: str) -> bool:
 
 
 def _is_a(one: Combatant, word: str) -> bool:
-    kinds = ", ".join((one.sheet.role, one.name, *one.sheet.keywords))
+    return _names(", ".join((one.sheet.role, one.name, *one.sheet.keywords)), word)
+
+
+@lru_cache(maxsize=4096)
+def _names(kinds: str, word: str) -> bool:
     return bool(re.search(rf"(?<!\w){re.escape(fold(word))}(?!\w)", fold(kinds)))
 
 

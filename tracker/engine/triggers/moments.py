@@ -175,6 +175,8 @@ def _as_halved(decision: Decision, made: Offer) -> Offer:
 @MOMENTS.on(Decided)
 def _loose_ends(decision: Decision, _: Decided) -> None:
     spend_modifiers(decision)
+    if decision.is_trial:
+        return
     answers = (_as_halved(decision, reaction.offer) for reaction in decision.command.answered_by)
     for made in (*decision.notes(Doubts).values(), *answers):
         if decision.state.get(made.who):

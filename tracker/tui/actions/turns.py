@@ -5,7 +5,7 @@ from tracker.engine.mechanics.rating import Stakes, award
 from tracker.engine.mechanics.turns import foes_remain
 from tracker.model import commands as c
 from tracker.model.lines import Span, dim, joined, line
-from tracker.rulesets import decide, rules_of, situation
+from tracker.rulesets import rules_of, situation
 from tracker.tui.actions.action import Section
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, View
@@ -26,7 +26,7 @@ def _next(desk: Desk) -> Following:
     if not foes_remain(state) and not state.owed:
         return _Ending(desk, "No foe is left. End the fight?")
     if order.free and state.active is not None and not state.owed:
-        ended = decide(state, c.Done(), None).state
+        ended = desk.preview(c.Done()).state
         if len(order.on_offer(ended)) != 1:
             return c.Done()
     return c.Next()

@@ -37,7 +37,8 @@ class Working(Prompt):
 
     def view(self, desk: Desk) -> View:
         behind = self.back.view(desk) if self.back else View()
-        return behind._replace(entry=line(Span(f"{self.doing}…", "strong")), keys=[("esc", "stop")])
+        entry = line(Span(f"{self.doing}…", "strong"))
+        return behind._replace(entry=entry, keys=[("esc", "stop")], awaits=None)
 
 
 def once_near(history: History, position: int, then: Following, back: Prompt | None = None) -> Following:
