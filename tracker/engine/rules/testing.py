@@ -12,6 +12,7 @@ from tracker.engine.rules.origins import origins_of
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.offers import Moment
+from tracker.model.remembering import by_identity
 from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.rule_tests import (
     ATTACKER,
@@ -137,17 +138,28 @@ def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
     if kind == "has":
         return any(_is_meant(asking, predicate, it) for it in asking.effects(one))
     if kind == "imposes":
-        return any(
-            it.source == one.id and _is_meant(asking, predicate, it) for _, it in asking.state.effects()
-        )
+        return any(_is_meant(asking, predicate, it) for it in _by_source(asking.state).get(one.id, ()))
     if kind == "is":
         return _is_a(one, name)
     if kind == "with":
-        others = (it for it in asking.state.combatants.values() if it.id != one.id)
-        return any(_is_a(it, name) for it in others if not (it.dead or it.waiting))
+        return any(who != one.id for who in _present(asking.state, name))
     if kind == "running":
         return asking.held.ability is not None and one.running(asking.held.ability.name) is not None
     return _is(asking, one, name)
+
+
+@by_identity(16)
+def _by_source(state: State) -> dict[int | None, list[Effect]]:
+    """Each of a crowd may ask, so the crowd is gone through once."""
+    found: dict[int | None, list[Effect]] = {}
+    for _, effect in state.effects():
+        found.setdefault(effect.source, []).append(effect)
+    return found
+
+
+@by_identity(16)
+def _present(state: State, kind: str) -> list[int]:
+    return [it.id for it in state.combatants.values() if _is_a(it, kind) and not (it.dead or it.waiting)]
 
 
 def _may_be_another_minion(asking: Asking, about: str, predicate: Predicate, squad: Combatant) -> bool:
