@@ -1,0 +1,30 @@
+"""Work grows no faster than the crowd. It is counted in calls, which no machine's speed changes."""
+
+from cProfile import Profile
+from pstats import Stats
+
+import pytest
+
+from tests.rules.with_rules import Fight
+
+CROWD = """
+rules: draw-steel
+heroes: [{{name: Ada, health: 30}}]
+foes:
+  - {{name: Imp, health: 9, count: {count}, rules: [{{when: round start, if: {test}, do: 1 fire}}]}}
+"""
+
+
+def calls_to_start(count, test):
+    fight = Fight(CROWD.format(count=count, test=test))
+    fight.do("condition slowed " + " ".join(f'"Imp {nth + 1}"' for nth in range(count)))
+    with Profile() as profile:
+        fight.do("start")
+    assert fight["Imp 1"]["health"] == 9
+    return Stats(profile).total_calls
+
+
+@pytest.mark.parametrize("test", ["imposes grabbed", "with another dragon"])
+def test_a_test_about_everyone_goes_through_the_crowd_once_for_all_who_ask(test):
+    calls_to_start(2, test)  # what is built on first use
+    assert calls_to_start(400, test) < 4.5 * calls_to_start(100, test)
