@@ -45,8 +45,9 @@ class Seat:
                 self.router.work()
             self.router.serve_phones()
             self.screen()
-            while self.frame.awaits:
-                self.screen()
+            while work := self.frame.awaits:
+                if not work.advance():
+                    self.screen()
         assert not (folders.data_folder() / "errors.log").exists(), self.bugs()
         return self.screen()
 

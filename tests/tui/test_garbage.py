@@ -1,11 +1,12 @@
 """Garbage is collected between keys, and all of it in the end."""
 
 import gc
+import sys
 import weakref
 
 import pytest
 
-from tracker.tui import garbage
+from tracker.tui.garbage import Collector
 
 
 class Knot:
@@ -13,38 +14,37 @@ class Knot:
         self.itself = self
 
 
-@pytest.fixture(autouse=True)
-def left_to_us():
+@pytest.fixture
+def collector():
     usual = gc.get_threshold()
     gc.collect()
     gc.set_threshold(0)
-    yield
+    yield Collector()
     gc.set_threshold(*usual)
 
 
-def test_what_a_key_left_goes_after_its_frame():
+@pytest.mark.skipif((3, 14) <= sys.version_info < (3, 14, 5), reason="its collector works in increments")
+def test_what_a_key_left_goes_after_its_frame(collector):
     knot = weakref.ref(Knot())
     assert knot()
-    garbage.collect_the_new()
+    collector.after_a_frame()
     assert not knot()
 
 
-def test_the_first_frame_does_not_pay_for_all_of_start_up():
+def test_the_first_frame_does_not_pay_for_all_of_start_up(collector):
     gc.disable()
     knot = weakref.ref(Knot())
-    garbage.collect_the_new()
+    collector.after_a_frame()
     gc.enable()
     assert knot()
 
 
-def test_what_outlived_a_frame_goes_in_a_lull_after_much_play():
+@pytest.mark.parametrize(("frames", "swept"), [(1, False), (100, True)])
+def test_what_outlived_its_frame_goes_in_a_lull_after_much_play(collector, frames, swept):
     held = Knot()
     knot = weakref.ref(held)
-    garbage.collect_the_new()
+    for _ in range(frames):
+        collector.after_a_frame()
     del held
-    garbage.collect_the_old()
-    assert knot()
-    for _ in range(100):
-        garbage.collect_the_new()
-    garbage.collect_the_old()
-    assert not knot()
+    collector.in_a_lull()
+    assert (knot() is None) == swept

@@ -65,6 +65,13 @@ def test_a_search_that_finds_nothing_stays_where_it_was(long):
     assert 'does not say "unicorn"' in screen and "1 back" in screen
 
 
+def test_stopping_the_summary_does_not_deny_that_the_fight_has_ended(long):
+    seat = Seat(path=long)
+    hurried(seat, ":end⏎")
+    assert "Stopped. There is no summary yet." in seat.type("⎋")
+    assert not seat.desk.state.in_combat
+
+
 def test_the_app_carries_a_summary_through_by_itself(long):
     with Terminal([*TRACKER, "open", "long"]) as terminal:
         terminal.wait_for("Ogre")

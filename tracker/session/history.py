@@ -133,9 +133,10 @@ class History:
     def approach(self, position: int) -> Iterator[None]:
         """Refold a command at a time, until a position and the log before it are quick to reach."""
         goal = max(0, min(position, len(self.trail)))
-        logged = max(0, goal - LAG)
-        spaced = logged // STRIDE * STRIDE
-        start = next(filter(self._known, chain(range(logged, spaced, -1), range(spaced, -1, -STRIDE))))
+        top_of_log = max(0, goal - LAG)
+        last_stride = top_of_log // STRIDE * STRIDE  # Further back, states are kept only at strides.
+        backwards = chain(range(top_of_log, last_stride, -1), range(last_stride, -1, -STRIDE))
+        start = next(filter(self._known, backwards))
         for at in range(start + 1, goal + 1):
             if not self._known(at):
                 self.state_at(at)

@@ -28,9 +28,8 @@ class StateCache:
         self._kept: dict[int, dict[int, State]] = {spacing: {} for spacing in _IN_MEMORY}
 
     def get(self, address: int, position: int) -> State | None:
-        for kept in self._kept.values():
-            if address in kept:
-                return kept[address]
+        if state := self._in_memory(address):
+            return state
         if address in self._stored:
             with suppress(ValueError):
                 return self.keep(address, position, State.model_validate_json(self._stored[address]))
@@ -38,12 +37,20 @@ class StateCache:
 
     def keep(self, address: int, position: int, state: State) -> State:
         """Returns its twin if one is kept already, since views know a state by its identity."""
+        state = self._in_memory(address) or state
         for spacing, kept in self._kept.items():
             if position % spacing == 0:
-                kept[address] = state = kept.pop(address, state)
+                kept.pop(address, None)
+                kept[address] = state
                 if len(kept) > _IN_MEMORY[spacing]:
                     del kept[next(iter(kept))]
         return state
+
+    def _in_memory(self, address: int) -> State | None:
+        for kept in self._kept.values():
+            if address in kept:
+                return kept[address]
+        return None
 
     def stored(self, address: int) -> bytes | None:
         return self._stored.get(address)

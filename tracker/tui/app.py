@@ -56,6 +56,7 @@ class TrackerApp(ThemedApp):
         self.sitting = Sitting(self.desk)
         self._frame = Frame(self.router)
         self._panel = Panel()
+        self._garbage = garbage.Collector()
         self._stale = True
         self._leaving = self._editing = self._cursor_shown = False
         self._busy_at = monotonic()
@@ -127,7 +128,7 @@ class TrackerApp(ThemedApp):
                 self.set_timer(_PARTING_SECONDS, partial(self._part, self.router.prompt))
             if self.desk.phones.share:
                 self.set_timer(_PAINT_SECONDS, self._publish)
-            get_running_loop().call_later(_PAINT_SECONDS, garbage.collect_the_new)
+            get_running_loop().call_later(_PAINT_SECONDS, self._garbage.after_a_frame)
 
     def _part(self, parting: Parting) -> None:
         if self.router.prompt is parting:
@@ -174,7 +175,7 @@ class TrackerApp(ThemedApp):
             with self.router.guarded():
                 self._stale |= self.desk.look_for_newer_sheets()
         if monotonic() - self._busy_at > _LULL_SECONDS and not self.router.is_working:
-            garbage.collect_the_old()
+            self._garbage.in_a_lull()
         self.on_idle()
 
     def leave(self) -> None:

@@ -28,7 +28,7 @@ def run(app: "App[None]") -> None:
 
     require_terminal()
     app.driver_class = TerminalDriver
-    app.call_after_refresh(garbage.take_over)
+    app.call_after_refresh(garbage.put_off)
     sys.setswitchinterval(_SWITCH_SECONDS)
     app.run()
     sys.exit(app.return_code)

@@ -66,8 +66,8 @@ class Asking(NamedTuple):
 
 def reach_in_doubt(moment: Moment, wanted: Collection[str]) -> bool:
     """An ability that is melee or ranged is one of them at a time, and only the table knows which."""
-    words = moment.words
-    return "melee" in words and "ranged" in words and ("melee" in wanted) != ("ranged" in wanted)
+    melee, ranged = REACHES
+    return melee in moment.words and ranged in moment.words and (melee in wanted) != (ranged in wanted)
 
 
 def doubts(asking: Asking) -> list[str] | None:

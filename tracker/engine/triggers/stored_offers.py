@@ -91,8 +91,7 @@ def can_be_taken(now: Situation, offer: Offer) -> bool:
         or not all(map(state.get, (offer.moment.subject, *offer.recipients)))
     ):
         return False
-    limited = all(rule.once for rule in offer.rules) and not offer.answered
-    if limited and all(is_spent(state, held, offer.moment) for held in rules_offered(now, offer)):
+    if not offer.answered and all(is_spent(state, held, offer.moment) for held in rules_offered(now, offer)):
         return False
     of_the_scene = offer.source == offer.who and offer.recipients == (offer.who,)
     only_for_the_dead = offer.recipients and all(now[it].dead for it in offer.recipients) and not of_the_scene

@@ -46,7 +46,8 @@ def _timeline(desk: Desk) -> Following:
 
 @SAVES.add("summary", "#", "Summary of this fight, or of the last")
 def summary(desk: Desk) -> Following:
-    return Working("Adding up the fight", _summarised(desk.save.history)).advance()
+    steps = _summarised(desk.save.history)
+    return Working("Adding up the fight", steps, if_stopped="There is no summary yet.").advance()
 
 
 def _summarised(history: History) -> Steps:

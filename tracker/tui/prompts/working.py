@@ -22,9 +22,12 @@ WINDING = "Winding the fight"
 class Working(Prompt):
     """Escape stops it. The router holds other keys until it is done, so they keep their meaning."""
 
-    def __init__(self, doing: str, steps: Steps, back: Prompt | None = None) -> None:
+    def __init__(
+        self, doing: str, steps: Steps, back: Prompt | None = None, if_stopped: str = "Nothing was changed."
+    ) -> None:
         self.doing = doing
         self.back = back
+        self._if_stopped = if_stopped
         self._work = Underway(steps)
 
     def advance(self) -> Following:
@@ -32,7 +35,7 @@ class Working(Prompt):
         return self if self._work.advance() else self._work.result()
 
     def cancel(self, desk: Desk) -> Following:
-        desk.complain("Stopped. Nothing was changed.")
+        desk.complain(f"Stopped. {self._if_stopped}")
         return self.back
 
     def view(self, desk: Desk) -> View:

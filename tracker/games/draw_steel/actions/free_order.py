@@ -113,7 +113,7 @@ def _advance(decision: Decision, signal: Advancing) -> None:
         start_round(decision)
         ready = _yet_to_act(decision.state)
     state = decision.state
-    offer = offer or _offer(state, ready)
+    offer = offer or _offer(state, ready)  # If there was any, nothing has happened since.
     one = offer[0] if wanted is None else decision[wanted]
     if all(one.id != offered.id for offered in offer) and one.takes_turns:
         decision.refuse("not next", _why_not(state, one, offer))
