@@ -2,7 +2,7 @@
 
 from benchmarks.fights import Campaign
 from benchmarks.keys import READY, playing
-from tracker.tui.prompts.working import REPLAYING
+from tracker.tui.prompts.working import REPLAYING, WINDING
 
 _SCREENS = {
     "help": "?",
@@ -41,7 +41,7 @@ def amending(fight: Campaign) -> dict[str, float]:
                 terminal.press(f':amend {back} damage 2 "{fight.hero}')
                 timing = terminal.press('"')
                 previews[f"amend {back:,} back, first answer"] = timing.changed_ms
-                while REPLAYING in terminal.text:
+                while WINDING in terminal.text or REPLAYING in terminal.text:
                     timing = terminal.wait_for()
                 previews[f"amend {back:,} back, whole"] = timing.settled_ms
                 terminal.press("escape", READY)

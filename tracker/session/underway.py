@@ -14,7 +14,7 @@ _FIRST_IS_LONGER_BY = 2
 class Underway(Generic[T]):
     """It may be left, and taken up again. Once done it keeps its result, or its error."""
 
-    def __init__(self, steps: Generator[None, None, T]) -> None:
+    def __init__(self, steps: Generator[object, None, T]) -> None:
         self._steps = steps
         self._ending: BaseException | None = None
         self._stride = STRIDE_SECONDS * _FIRST_IS_LONGER_BY

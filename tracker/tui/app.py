@@ -1,7 +1,7 @@
 """The GM's app: it hands each key to the router as it arrives, and draws once when the keys pause."""
 
 from asyncio import get_running_loop
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from threading import Thread
@@ -16,6 +16,7 @@ from textual.geometry import Offset
 from tracker.model.errors import TrackerError
 from tracker.session import folders
 from tracker.session.open_save import OpenSave
+from tracker.session.underway import Underway
 from tracker.tui import garbage, mouse
 from tracker.tui.actions.phones import share_page
 from tracker.tui.actions.registry import keymap_with
@@ -72,7 +73,8 @@ class TrackerApp(ThemedApp):
     def on_mount(self) -> None:
         self.set_interval(_SAVE_CHECK_SECONDS, self._check_save)
         self._working = self.set_interval(_WORK_SECONDS, self._work, pause=True)
-        self._warming = self.set_interval(_WARM_UP_SECONDS, partial(self._warm_up, warm_up(self.desk)))
+        first_uses = Underway(warm_up(self.desk))
+        self._warming = self.set_interval(_WARM_UP_SECONDS, partial(self._warm_up, first_uses))
 
     def _work(self) -> None:
         in_hand = self.router.prompt
@@ -82,12 +84,11 @@ class TrackerApp(ThemedApp):
             self._stale = not work.advance()
         self.on_idle()
 
-    def _warm_up(self, steps: Iterator[object]) -> None:
-        if monotonic() - self._busy_at > _PAUSE_SECONDS:
-            with suppress(TrackerError):  # a broken library is reported when it is searched
-                for _ in steps:
-                    return
+    def _warm_up(self, work: Underway[None]) -> None:
+        if monotonic() - self._busy_at > _PAUSE_SECONDS and not work.advance():
             self._warming.stop()
+            with suppress(TrackerError):  # a broken library is reported when it is searched
+                work.result()
 
     async def on_event(self, event: events.Event) -> None:
         """Keys are taken here, before Textual would route them by focus and by message."""

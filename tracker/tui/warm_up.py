@@ -1,7 +1,7 @@
 """First-use costs, paid a piece at a time while the GM is not typing, so that no key pays them."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from importlib import import_module
 
 from tracker.engine.glossary import terms
@@ -29,7 +29,7 @@ _MODULES = (
 )
 
 
-def warm_up(desk: Desk) -> Iterator[object]:
+def warm_up(desk: Desk) -> Generator[object, None, None]:
     """Each step takes a frame or less."""
     yield from map(import_module, _MODULES)
     kinds = [Frozen]
