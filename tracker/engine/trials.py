@@ -75,7 +75,8 @@ Case = tuple[Fraction, Script]
 class AlikeResults(Question[range]):
     """Which results of the dice come to the same tier as one another?"""
 
-    def __init__(self, rolled: PowerRolled, thorough: bool = False) -> None:
+    def __init__(self, run: Run, rolled: PowerRolled, thorough: bool = False) -> None:
+        self.run = run
         self.rolled = rolled
         self.thorough = thorough
         """Whether a critical hit stands apart, since a rule may act on it."""

@@ -57,7 +57,7 @@ def _counted(runs: Runs, state: State, command: Command) -> Iterator[tuple[int, 
         state, who, strike = state.but(owed=state.owed[:1]), state.owed[0].who, state.owed[0].strike
         user, name = (strike.source, strike.origin) if strike else (None, "")
         if rules := upsetting(situation(state), [who, user], user, name):
-            yield from _upset(runs, state, command, [who], rules)
+            yield from _upset(runs, state, command, [who], rules, [who, user])
             return
         if state.owed[0].kind in _DECIDING:
             yield who, _rolls_only(count(Inquiry(runs, who, _OWED.__eq__, ()), state, command, {}, {}))
@@ -110,8 +110,7 @@ def _aimed(
         found = _rolls_only(_for_target(runs, state, command, who, cases[who], aftermath=False))
         yield who, {it: chance for it, chance in found.items() if not (rules and it.kind == "potency")}
     if rules:
-        points = None if _bend_rolls(rules) else turning_points(situation(state), involved)
-        yield from _upset(runs, state, command, targets, rules, points)
+        yield from _upset(runs, state, command, targets, rules, involved)
         return
     for who in targets:
         if not (ability and (ability.against or ability.test) and _leans_on_another(state, who, command)):
@@ -129,9 +128,10 @@ def _upset(
     command: Command,
     targets: list[int],
     rules: list[Upset],
-    points: set[int] | None = None,
+    involved: list[int | None],
 ) -> Iterator[tuple[int, Chances]]:
     """With no shortcut. Where a rule rolls too, a tier or a hit would not say of which roll."""
+    points = None if roll_again(rules) else turning_points(situation(state), involved)
     unsure = ("strain", "tier", "hits", "check") if roll_again(rules) else ("strain",)
     for who in targets:
         inquiry = Inquiry(runs, who, bool, (*_DECIDING, *_AFTERMATH), thorough=True, turning_points=points)

@@ -17,6 +17,7 @@ Chances = dict[Figure, Fraction]
 
 _NEVER, _ALWAYS = Fraction(0), Fraction(1)
 _SUMS_AN_EVENT = 40
+_TIERED = ("power roll", "test", "owed")
 
 
 class Inquiry(NamedTuple):
@@ -29,7 +30,7 @@ class Inquiry(NamedTuple):
     thorough: bool = False
     """Try every result, and follow the others' owed rolls too."""
     turning_points: set[int] | None = None
-    """If known, a thorough count tries a power roll only at these, and where a tier begins."""
+    """If known, a thorough count tries a power roll or a test only at these, and where a tier begins."""
 
 
 def mixed(cases: Iterable[tuple[Fraction, Chances]]) -> Chances:
@@ -59,16 +60,16 @@ def count(
     def given(result: int) -> Chances:
         return count(inquiry, state, command, {**script, purpose: result - throw.results[0]}, facts, answers)
 
-    tiered = (each for each in run.events if isinstance(each, PowerRolled) and each.target == inquiry.who)
-    if purpose.kind == "power roll" and inquiry.turning_points is not None:
-        rolls = (AlikeResults(each, thorough=True) for each in run.events if isinstance(each, PowerRolled))
+    tiered = [each for each in run.events if isinstance(each, PowerRolled) and purpose.kind in _TIERED]
+    if tiered and inquiry.turning_points is not None:
+        rolls = (AlikeResults(run, each, thorough=True) for each in tiered)
         tiers = {alike.start for rolled in rolls for alike in inquiry.runs.rules.ask(state, rolled)}
         classes = _cut(throw.results, tiers | inquiry.turning_points)
     elif inquiry.thorough:
         inquiry.runs.spend(len(throw.results) // _SUMS_AN_EVENT)
         classes = [range(result, result + 1) for result in throw.results]
-    elif purpose.kind in ("power roll", "test", "owed") and (rolled := next(tiered, None)):
-        classes = list(inquiry.runs.rules.ask(state, AlikeResults(rolled)))
+    elif rolled := next((each for each in tiered if each.target == inquiry.who), None):
+        classes = list(inquiry.runs.rules.ask(state, AlikeResults(run, rolled)))
     else:
         classes = _by_halving(throw.results, given)
     if len(classes) == 1:

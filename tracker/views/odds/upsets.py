@@ -14,7 +14,6 @@ from tracker.engine.rules.modifying import is_of
 from tracker.engine.ruleset import Situation
 from tracker.model.clauses import Change, Instruction, Part, Reminder
 from tracker.model.effect_text import parts_of
-from tracker.model.modifiers import ON_THE_ROLL
 from tracker.model.offers import Moment
 from tracker.model.rule import Rule
 from tracker.model.rule_tests import read_test
@@ -46,10 +45,10 @@ def upsetting(now: Situation, involved: Iterable[int | None], user: int | None, 
 
 
 def turning_points(now: Situation, involved: Iterable[int | None]) -> set[int] | None:
-    """The natural rolls at which a rule's test may change its answer. None if a rule may move the tiers."""
+    """The natural rolls at which a rule's test may change its answer. None if the hit may go to another."""
     points = set()
-    for held, moment in _automatic(now.state, *involved):
-        if moment not in ("always", "use") and any(it.kind in ON_THE_ROLL for it in held.rule.changes):
+    for held, _ in _automatic(now.state, *involved):
+        if any(it.kind == "redirect" for it in held.rule.changes):
             return None
         for predicate in (it for test in held.rule.tests for it in read_test(test).any_of):
             if predicate.name == "natural":

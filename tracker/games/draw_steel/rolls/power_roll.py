@@ -27,7 +27,7 @@ from tracker.model.ability import Ability
 from tracker.model.commands import Use
 from tracker.model.dice import Purpose
 from tracker.model.errors import TrackerError
-from tracker.model.events import Noted, PowerRolled
+from tracker.model.events import Aimed, Noted, PowerRolled
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, joined, line
 from tracker.model.owed import Impact
@@ -220,10 +220,14 @@ def _dice(_: Situation, question: AbilityDice) -> Iterator[str]:
 
 @POWER_ROLLS.answers(AlikeResults)
 def _by_tier(_: Situation, question: AlikeResults) -> Iterator[range]:
-    rolled = question.rolled
+    rolled, run = question.rolled, question.run
+    bonuses = (it for event in run.events if isinstance(event, Aimed) for it in event.bonuses)
+    # A critical is tier 3 even where a rule lowers the tier, or fixes the total.
+    lowered = any(it.kind in ("tier", "automatic total") for it in bonuses)
+    apart = question.thorough or lowered or any(owed.shift for owed in run.before.owed)
 
     def outcome(dice: int) -> tuple[int, bool]:
-        return tier_of(dice, dice + rolled.bonus, rolled.net), question.thorough and dice >= CRITICAL
+        return tier_of(dice, dice + rolled.bonus, rolled.net), apart and dice >= CRITICAL
 
     for _outcome, results in groupby(TWO_D10.results, outcome):
         alike = list(results)
