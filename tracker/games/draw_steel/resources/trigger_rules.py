@@ -7,6 +7,7 @@ from tracker.engine.rules.book import name_on_a_sheet
 from tracker.games.draw_steel.resources.trigger_words import bare, cues
 from tracker.model.clauses import Instruction
 from tracker.model.effect_parts import read_amount
+from tracker.model.remembering import by_identity
 from tracker.model.rule import Rule
 from tracker.model.sheet import Sheet, Trigger
 
@@ -57,6 +58,7 @@ def _derived_name(sheet: Sheet, number: int) -> str:
     return f"{name} ({number})" if name in earlier else name
 
 
+@by_identity(256)
 def rule_names(sheet: Sheet, number: int) -> list[str]:
     return _own(sheet, number) or [_derived_name(sheet, number)]
 
