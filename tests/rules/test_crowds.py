@@ -6,12 +6,24 @@ from pstats import Stats
 import pytest
 
 from tests.rules.with_rules import Fight
+from tracker.engine.rules.testing import doubts
 
 CROWD = """
 rules: draw-steel
 heroes: [{{name: Ada, health: 30}}]
 foes:
   - {{name: Imp, health: 9, count: {count}, rules: [{{when: round start, if: {test}, do: 1 fire}}]}}
+"""
+
+
+HORDE = """
+rules: draw-steel
+heroes: [{{name: Ada, health: 30}}]
+foes:
+  - name: Imp
+    health: 9
+    count: {count}
+    rules: [{{name: Avenge, when: zero, of: ally, if: recipient enemy, to: pick, do: 1 damage}}]
 """
 
 
@@ -28,3 +40,10 @@ def calls_to_start(count, test):
 def test_a_test_about_everyone_goes_through_the_crowd_once_for_all_who_ask(test):
     calls_to_start(2, test)  # what is built on first use
     assert calls_to_start(400, test) < 4.5 * calls_to_start(100, test)
+
+
+def test_a_crowd_that_picks_among_its_enemies_does_not_judge_its_allies(monkeypatch):
+    fight, judged = Fight(HORDE.format(count=100)), []
+    monkeypatch.setattr("tracker.engine.triggers.firing.doubts", lambda it: judged.append(it) or doubts(it))
+    fight.do('damage 9 "Imp 1"')
+    assert fight.offers == ["Avenge"] * 99 and len(judged) == 99

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -45,11 +45,14 @@ class Asking(NamedTuple):
     """As the moment came. The dead have lost their effects since."""
 
     def creature(self, about: str) -> Combatant | None:
-        source = self.held.effect.source if self.held.effect else None
-        ids = {"self": self.held.owner, "subject": self.moment.subject, "other": self.moment.other}
-        return self.state.get(
-            {**ids, "target": self.target, "recipient": self.recipient, "source": source}[about]
-        )
+        match about:
+            case "self":
+                return self.state.get(self.held.owner)
+            case "source":
+                return self.state.get(self.held.effect.source if self.held.effect else None)
+            case "subject" | "other":
+                return self.state.get(getattr(self.moment, about))
+        return self.state.get(getattr(self, about))
 
     def effects(self, one: Combatant) -> tuple[Effect, ...]:
         earlier, kind = (self.then and self.then.get(one.id)) or one, self.moment.kind
@@ -221,31 +224,37 @@ def _is(asking: Asking, one: Combatant, what: str) -> bool | None:
     if what == "strained":  # An ability is paid for once it has landed.
         due = asking.moment.figures.get("cost", 0) if asking.moment.kind in OF_AN_ABILITY else 0
         return one.resource < due if one.counts_resource else None
-    return {
-        "follower": one.sheet.is_follower,
-        "tracked": one.counts_resource,
-        "winded": one.winded,
-        "hurt": one.health < (one.max_health or 0),
-        "dying": one.health <= 0 and not one.dead,
-        "dead": one.dead,
-        "bereft": one.fallen_minions > 0,
-        "minion": bool(one.minion_health),
-        "object": not one.is_creature,
-        "hero": one.side == "heroes",
-        "captained": one.captain is not None,
-        "acting": state.is_acting(one),
-        "acted": bool(state.acted.get(one.id)),
-        "present": not one.dead,
-        "saving": any(it.until == "save" for it in one.effects),
-        "ailing": any(it.until in FLEETING and it.source != one.id for it in one.effects),
-        "partner": one.id != owner.id
-        and (state.keeper(one).id == owner.id or state.keeper(owner).id == one.id),
-        "targeted": one.id in asking.moment.targets,
-        "ally": one.side == owner.side and one.id != owner.id,
-        "enemy": one.side != owner.side,
-        "self": one.id == owner.id,
-        "source": asking.creature("source") is one,
-    }[what]
+    if what == "targeted":
+        return one.id in asking.moment.targets
+    if what == "source":
+        return asking.creature("source") is one
+    return _PLAINLY[what](one, owner, state)
+
+
+_PLAINLY: dict[str, Callable[[Combatant, Combatant, State], bool]] = {
+    "follower": lambda one, *_: one.sheet.is_follower,
+    "tracked": lambda one, *_: one.counts_resource,
+    "winded": lambda one, *_: one.winded,
+    "hurt": lambda one, *_: one.health < (one.max_health or 0),
+    "dying": lambda one, *_: one.health <= 0 and not one.dead,
+    "dead": lambda one, *_: one.dead,
+    "bereft": lambda one, *_: one.fallen_minions > 0,
+    "minion": lambda one, *_: bool(one.minion_health),
+    "object": lambda one, *_: not one.is_creature,
+    "hero": lambda one, *_: one.side == "heroes",
+    "captained": lambda one, *_: one.captain is not None,
+    "present": lambda one, *_: not one.dead,
+    "saving": lambda one, *_: any(it.until == "save" for it in one.effects),
+    "ailing": lambda one, *_: any(it.until in FLEETING and it.source != one.id for it in one.effects),
+    "acting": lambda one, _, state: state.is_acting(one),
+    "acted": lambda one, _, state: bool(state.acted.get(one.id)),
+    "ally": lambda one, owner, _: one.side == owner.side and one.id != owner.id,
+    "enemy": lambda one, owner, _: one.side != owner.side,
+    "self": lambda one, owner, _: one.id == owner.id,
+    "partner": lambda one, owner, state: (
+        one.id != owner.id and (state.keeper(one).id == owner.id or state.keeper(owner).id == one.id)
+    ),
+}
 
 
 def attacker_mark(who: int | None) -> str:

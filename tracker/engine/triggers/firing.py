@@ -61,6 +61,8 @@ def candidates(state: State, held: Held, moment: Moment) -> list[int]:
             found += [one.id for one in side if one is not owner and not one.waiting]
         elif to == "partner" or (to == "pick" and not held.rule.is_for_anyone):
             among = state.partners(owner) if to == "partner" else state.combatants.values()
+            if "recipient enemy" in held.rule.tests:  # Its own side would only fail that, and may be a crowd.
+                among = [one for one in among if one.side != owner.side]
             there = (one for one in among if not one.waiting)
             found += [one.id for one in there if not one.dead or held.rule.instructs("revive")]
         else:
