@@ -28,6 +28,8 @@ class Campaign(NamedTuple):
     """The label of a creature that whoever is acting can use their first ability on."""
     hero: str
     commands: list[str]
+    crowd: list[str]
+    """The labels of four on the target's side."""
 
 
 def party_alone(name: str, rules: RulesName, seed: int, origin: Origin = "starter") -> None:
@@ -75,7 +77,8 @@ def campaign(
         new_fight()
         while not (target := _ready(table)):
             do("skip" if table.state.owed else "next")
-    return Campaign(name, target, table.state.side("heroes")[0].name, given)
+    crowd = table.state.living(table.state.find(target).side)[:4]
+    return Campaign(name, target, table.state.side("heroes")[0].name, given, [one.label for one in crowd])
 
 
 def played_on(fight: Campaign, commands: int, seed: int) -> Campaign:

@@ -83,6 +83,20 @@ def first_uses(bench: Bench) -> None:
     _columns("First use", bench, {size: slow_keys.first_uses(each[0]) for size, each in fights.items()})
 
 
+def busy_turns(bench: Bench) -> None:
+    """Abilities on several targets, and the offers that follow."""
+    times: dict[Size, Samples] = defaultdict(lambda: defaultdict(list))
+    for size, each in bench.fights(SMALL, CROWD, REAL, REAL_CROWD).items():
+        for fight in each:
+            for kind, samples in slow_keys.busy_turns(played_on(fight, 0, 0), bench.rounds(size)).items():
+                times[size][kind] += samples
+    table(
+        f"First answer, median / p99 in ms (the bare key is {bench.bare_key:.1f})", *(it.name for it in times)
+    )
+    for kind in times[SMALL]:
+        row(kind, *(spread(each[kind]) for each in times.values()))
+
+
 def amending(bench: Bench) -> None:
     """The preview of an amendment 100 commands back in a fight, and 1,000 back over several."""
     fights = bench.fights(*SIZES)
@@ -125,6 +139,7 @@ PARTS = {
     "start": starts,
     "keys": key_times,
     "first": first_uses,
+    "busy": busy_turns,
     "amend": amending,
     "far": far,
     "players": players,

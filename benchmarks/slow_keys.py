@@ -1,7 +1,9 @@
 """The keys that have the most to do."""
 
+from collections import defaultdict
+
 from benchmarks.fights import Campaign
-from benchmarks.keys import READY, playing
+from benchmarks.keys import READY, Samples, playing
 from tracker.tui.prompts.working import REPLAYING, WINDING
 
 _SCREENS = {
@@ -31,6 +33,24 @@ def first_uses(fight: Campaign) -> dict[str, float]:
             slowest[name] = max(terminal.press(key).settled_ms for key in keys)
             escapes.append(terminal.press("escape").settled_ms)
     return slowest | {"Escape": max(escapes)}
+
+
+def busy_turns(fight: Campaign, rounds: int) -> Samples:
+    """First answers, as an ability is aimed at four, used, and answered by the first offer that follows."""
+    samples: Samples = defaultdict(list)
+    phrases = {
+        "an ability on four": ["a1", *fight.crowd, "12", "\r"],
+        "opening the offers, and taking one": [";", "1"],
+    }
+    with playing(fight) as terminal:
+        for _ in range(rounds):
+            for name, keys in phrases.items():
+                for key in keys:
+                    samples[name].append(terminal.press(key).changed_ms)
+                    terminal.settle(0.15)
+                terminal.send("escape")
+                terminal.settle(0.1)
+    return samples
 
 
 def amending(fight: Campaign) -> dict[str, float]:

@@ -46,8 +46,8 @@ class Seat:
             self.router.serve_phones()
             self.screen()
             while work := self.frame.awaits:
-                if not work.advance():
-                    self.screen()
+                work.finish()
+                self.screen()
         assert not (folders.data_folder() / "errors.log").exists(), self.bugs()
         return self.screen()
 

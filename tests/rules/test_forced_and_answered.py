@@ -40,4 +40,4 @@ def test_a_late_reaction_can_be_forced_past_what_it_meets_after_its_hit_is_chang
         fight.do("take Riposte")
     assert "Forced: Imp is dead" in fight.do("take Riposte --force")
     assert fight.health("Ada") == [25]
-    assert not fight.save.revise(1, range(1, fight.save.history.position)).left_out
+    assert not fight.save.revising(1, range(1, fight.save.history.position)).result().left_out

@@ -75,7 +75,7 @@ def test_preview_undo_and_reload_agree(rules, seeds=range(3)):
                 raise
         standing = [*range(1, save.history.position)]
         assert History(None, list(save.history.lines)).state == save.state
-        assert not save.revise(1, standing).drifts(), seed
+        assert not save.revising(1, standing).result().drifts(), seed
         late += sum(bool(save.history.record(at).asked().answers) for at in standing)
     assert late >= 3
 

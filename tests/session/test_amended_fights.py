@@ -158,7 +158,7 @@ def test_any_mix_of_moves_and_corrections_leaves_one_true_past(rules, tmp_path, 
                     table.execute(any_step(random, table))
             history = table.history
             standing = [*range(1, history.position)]
-            assert not table.revise(1, standing).drifts()
+            assert not table.revising(1, standing).result().drifts()
         assert History.read(path).trail == History(None, history.lines).trail == history.trail
         assert History.read(path).state == table.state
     for lost in random.sample(range(2, len(history.lines)), 5):

@@ -204,7 +204,7 @@ def test_a_stretch_can_change_an_earlier_command_and_add_a_last_one():
         return Damage(amount=amount, targets=(Target(before.find(name).id),))
 
     commands = [Given(hit("4", "Ogre"), history.record(1).serial), 2, Given(hit("2", "Aria"), 4)]
-    table.adopt(table.revise(1, commands))
+    table.adopt(table.revising(1, commands).result())
     assert [table.state.find(name).health for name in ("Ogre", "Cade", "Aria")] == [36, 23, 18]
     do(table, "undo")
     assert table.state == before

@@ -1,9 +1,12 @@
 """Work that grows with the save goes on between keys."""
 
+import re
+
 import pytest
 
 from tests.cli.running import TRACKER
 from tests.playing import command, encounter
+from tests.rules.with_rules import EXAMPLE
 from tests.seat import Seat, keys
 from tests.terminal import Terminal
 from tracker.session import folders
@@ -147,3 +150,27 @@ def test_the_app_finishes_a_far_preview_by_itself(long):
         terminal.wait_for("Initiative")
         terminal.send(":amend 300 damage 5 Ogre")
         assert terminal.wait_for("7293→7289")
+
+
+def test_odds_that_take_long_follow_the_preview():
+    tiers = ", ".join(f"{damage} damage; prone; slowed; weakened; dazed" for damage in (3, 6, 9))
+    blast = f"{{name: Blast, roll: 2, tiers: [{tiers}]}}"
+    foes = ", ".join(f"{{name: {name}, health: 8}}" for name in ("Imp", "Ogre", "Rat", "Toad"))
+    seat = Seat(
+        f"rules: draw-steel\nheroes: [{{name: Aria, health: 20, abilities: [{blast}]}}]\nfoes: [{foes}]"
+    )
+    for key in keys("a1iort"):
+        seat.router.press(key)
+    first = seat.screen()
+    assert seat.frame.awaits and "%" not in first and re.search("Toad +…", first)
+    seat.frame.awaits.result()
+    assert seat.screen().count("kill 21%") == 4 and not seat.frame.awaits
+
+
+def test_a_late_reaction_is_previewed_and_taken_between_keys():
+    seat = Seat(EXAMPLE, ":start⏎:damage 8 Ada⏎:damage 3 Bo⏎")
+    seat.router.press(";")
+    assert "Playing the later commands again" in seat.screen() and seat.frame.awaits
+    hurried(seat, "⏎:damage 1 Ada⏎")
+    finished(seat)
+    assert (seat["Ada"]["health"], seat["Bo"]["health"]) == (30 - 8 - 1, 20 - 1)

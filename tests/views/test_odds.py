@@ -191,11 +191,11 @@ def test_odds_equal_a_brute_force_count(rules, setup, text):
         stated = {figure.name: chance for figure, chance in figures.items()}
         stated["loses Focus"] = 1 - stated.pop("keeps Focus", 1)
         assert {name: chance for name, chance in stated.items() if chance} == counted[who]
-    assert odds(state, order)
+    assert odds(state, found)
 
 
 def told(play, text):
-    return [words(each) for each in odds(play.state, command(play.state, text))]
+    return [words(each) for each in odds(play.state, chances(play.state, command(play.state, text)))]
 
 
 def test_a_line_for_each_target():
@@ -261,7 +261,7 @@ def test_long_names_and_many_potencies_fit_the_line():
         foes: [{name: The Most Ancient Warden of the Vault, health: 9}]
         """
     )
-    (row,) = odds(play.state, command(play.state, "use Aria Hex The"))
+    (row,) = odds(play.state, chances(play.state, command(play.state, "use Aria Hex The")))
     assert width_of(row) <= 78 and words(row).endswith("kill 21%")
 
 

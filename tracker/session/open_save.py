@@ -145,22 +145,25 @@ class OpenSave:
 
     def preview(self, command: Command, rolled: bool = False) -> Outcome:
         outcome = self.decided(command, rolled)
-        return outcome._replace(state=self.react(outcome.command).state) if outcome.rewinds else outcome
+        if outcome.rewinds:
+            return outcome._replace(state=self.reacting(outcome.command).result().state)
+        return outcome
 
-    def react(self, reaction: Command, by: str = GM) -> Revision:
+    def reacting(self, reaction: Command, by: str = GM) -> Underway[Revision]:
         """The past with the hit changed, and the reaction after all else."""
-        return self.revise(self.history.position, [Given(reaction, self.history.last_number + 1, by)])
+        last = Given(reaction, self.history.last_number + 1, by)
+        return self.revising(self.history.position, [last])
 
-    def late_reaction(self, command: Command) -> Revision | None:
+    def late_reaction(self, command: Command) -> Underway[Revision] | None:
         """What the past would become, if the command answers an earlier hit."""
         if not (isinstance(command, Rollable) and any(it.changes_the_past for it in self.state.offers)):
             return None
-        outcome = self.preview(command, rolled=True)
-        return self.react(outcome.command) if outcome.rewinds else None
+        outcome = self.decided(command, rolled=True)
+        return self.reacting(outcome.command) if outcome.rewinds else None
 
     def _take_late(self, reaction: Command, by: str) -> list[Step]:
         """Returns the steps of the hit as it now stands, and then the reaction's own."""
-        revision, history = self.react(reaction, by), self.history
+        revision, history = self.reacting(reaction, by).result(), self.history
         drop = isinstance(reaction, Take) and reaction.drop
         if revision.is_obstructed(drop, drop):
             blockers = (*revision.unreadable, *revision.left_out, *revision.drifts())
@@ -192,15 +195,15 @@ class OpenSave:
         )
         return self._append(line)[0]
 
-    def revise(self, start: int, commands: Iterable[Given | int]) -> Revision:
+    def revising(self, start: int, commands: Iterable[Given | int]) -> Underway[Revision]:
         """What the past would become if the commands from this position on were these. Nothing changes."""
-        return self._replayer.revising(start, commands).result()
+        return self._replayer.revising(start, commands)
 
     def plan(self, correction: Correction, by: str = GM) -> Revision:
         return self.planning(correction, by).result()
 
     def planning(self, correction: Correction, by: str = GM) -> Underway[Revision]:
-        return self._replayer.revising(*stretch(self.history, correction, by))
+        return self.revising(*stretch(self.history, correction, by))
 
     def adopt(self, revision: Revision, drop: bool = False, accept: bool = False, by: str = GM) -> None:
         """Make it so, as one line and one step of undo."""

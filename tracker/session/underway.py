@@ -31,9 +31,12 @@ class Underway(Generic[T]):
             self._ending = ending
         return not self._ending
 
-    def result(self) -> T:
+    def finish(self) -> None:
         while self.advance():
             pass
+
+    def result(self) -> T:
+        self.finish()
         assert self._ending
         if not isinstance(self._ending, StopIteration):
             raise self._ending

@@ -18,6 +18,7 @@ from tracker.session.corrections import Correction
 from tracker.session.log_file import NotSaved
 from tracker.session.log_format import GM
 from tracker.session.open_save import OpenSave
+from tracker.session.underway import Underway
 from tracker.tui.keymap import Keymap
 from tracker.tui.messages import failure, forceable, problem
 from tracker.tui.own_undo import OwnUndo
@@ -25,6 +26,8 @@ from tracker.tui.phones import Phones
 from tracker.tui.reopened import Reopened
 from tracker.tui.several import Several, decide_each, parts
 from tracker.views.narration import report
+from tracker.views.odds.chances import counting
+from tracker.views.odds.counting import Chances
 from tracker.views.roster import Place, active_place, places
 
 if TYPE_CHECKING:
@@ -85,6 +88,7 @@ class Desk:
         """The heroes for whom the library has a newer sheet."""
         self.unfinished: list[shelf.Work] = []
         """The drafts that were left before they went on the shelf, the latest last."""
+        self._counted: tuple[State, Command, Underway[dict[int, Chances]]] | None = None
         self._last_played = 0
         self._trouble: str | None = None
         if save:
@@ -149,6 +153,12 @@ class Desk:
             lambda: self.library,
         )
 
+    def odds(self, command: Command) -> Underway[dict[int, Chances]]:
+        """The last count is kept, so that it can go on between keys."""
+        if not (self._counted and self._counted[0] is self.state and self._counted[1] == command):
+            self._counted = self.state, command, Underway(counting(self.state, command))
+        return self._counted[2]
+
     def run(self, command: Command, by: str = GM) -> bool:
         """Returns whether it was done. If not, the GM has been told why."""
         before = self.state
@@ -177,10 +187,10 @@ class Desk:
             from tracker.commands.correcting import correct
 
             return joined(correct(self.save, command), dim(" · "))
-        if revision := self.save.late_reaction(command):
+        if reaction := self.save.late_reaction(command):
             from tracker.commands.correcting import consequences
 
-            told = consequences(self.save.history, revision)
+            told = consequences(self.save.history, reaction.result())
             self.save.execute(command, by)
             return joined(told, dim(" · "))
         if isinstance(command, Several):

@@ -17,7 +17,9 @@ from tracker.views import round_strip
 from tracker.views.cells import fit, width_of, wrap
 from tracker.views.narration import owed_roll
 from tracker.views.odds import odds
+from tracker.views.odds.chances import chances
 from tracker.views.offers import Listing
+from tracker.views.per_state import per_state
 
 _GAP = "   "
 
@@ -79,9 +81,9 @@ def _status(desk: Desk, view: View, width: int) -> Iterator[Line]:
     state = desk.state if desk.opened else None
     if state and state.owed and view.position is None:
         more = dim(f"  +{len(state.owed) - 1} more") if len(state.owed) > 1 else None
-        chances = _chances(state) if not view.keys else ()
+        figures = _chances(state) if not view.keys else ()
         yield line(
-            Span("Owed: ", "key"), owed_roll(state, state.owed[0]), more, chances and line("  ", chances)
+            Span("Owed: ", "key"), owed_roll(state, state.owed[0]), more, figures and line("  ", figures)
         )
     if desk.message:
         yield desk.message
@@ -103,9 +105,10 @@ def _status(desk: Desk, view: View, width: int) -> Iterator[Line]:
             )
 
 
+@per_state
 def _chances(state: State) -> Line:
     """The owed line names the roller and what is at stake, so a lone figure needs no words."""
-    figures = [span for row in odds(state, Roll())[:1] for span in row][1:]
+    figures = [span for row in odds(state, chances(state, Roll()))[:1] for span in row][1:]
     percents = [span for span in figures if span.text.endswith("%")]
     return tuple(percents if len(percents) == 1 and state.owed[0].kind in ("endure", "save") else figures)
 

@@ -10,7 +10,6 @@ from tracker.model.causes import cause
 from tracker.model.commands import Command, End, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
-from tracker.session.corrections import Correction
 from tracker.tui.actions.registry import perform, pressed
 from tracker.tui.actions.saves import summary
 from tracker.tui.bugs import record_bug
@@ -196,9 +195,7 @@ class Router:
         if not keep_scroll:
             desk.scroll = 0
         if isinstance(following, Command):
-            correction = desk.reopened.amended(following) if desk.reopened else following
-            if isinstance(correction, Correction):
-                following = once_replayed(desk, correction, following, self.prompt)
+            following = once_replayed(desk, following, self.prompt)
         if isinstance(following, Command) and desk.reopened:
             following = desk.reopened.amended(following)
             if following:

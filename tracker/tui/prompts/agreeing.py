@@ -28,9 +28,9 @@ def agreed(desk: Desk, command: Command) -> Following:
         if isinstance(command, Correction):
             whole = command.but(drop=True, accept=True)
             return _asked(desk, desk.save.plan(command), command.drop, command.accept, whole) or command
-        if revision := desk.save.late_reaction(command):
+        if reaction := desk.save.late_reaction(command):
             drop = isinstance(command, Take) and command.drop
-            return _asked(desk, revision, drop, drop, _dropping(desk, command)) or command
+            return _asked(desk, reaction.result(), drop, drop, _dropping(desk, command)) or command
     return command
 
 

@@ -11,6 +11,7 @@ from tracker.model.lines import Line, Span, dim, line
 from tracker.model.state import State
 from tracker.session.corrections import Amend, Correction
 from tracker.session.replay import Revision
+from tracker.session.underway import Underway
 from tracker.tui.desk import Desk
 from tracker.tui.keymap import is_digit
 from tracker.tui.messages import forceable, problem
@@ -28,8 +29,10 @@ from tracker.tui.prompts.working import REPLAYING
 from tracker.tui.several import Several
 from tracker.views.forecast import by_target, sentences
 from tracker.views.odds import near_miss, odds, odds_by_target
+from tracker.views.odds.counting import Chances
 
 _MOST_EVENTS = 48
+_TO_COME = line(dim("…"))
 
 
 def previewed(
@@ -54,12 +57,17 @@ def previewed(
         amended = desk.reopened and Amend(back=desk.reopened.back, command=command)
         view = _corrected(desk, view, amended) if amended else view
         if outcome.rewinds:
-            return view if amended else _reacted(desk, view, desk.save.react(outcome.command))
+            return view if amended else _reacted(desk, view, desk.save.reacting(outcome.command))
     except Refusal as refusal:
         return view._replace(notes=[forceable(worded(refusal), force)])
     except TrackerError as error:
         return view._replace(notes=[worded(error)])
-    notes = [*(view.notes if amended else ()), *_forecast(state, command, outcome, rolled)]
+    counting = None if rolled or isinstance(command, Several) else desk.odds(command)
+    if counting and counting.advance():
+        view, found = view._replace(awaits=view.awaits or counting), None
+    else:
+        found = counting.result() if counting else {}
+    notes = [*(view.notes if amended else ()), *_forecast(state, outcome, found)]
     if len(outcome.events) > _MOST_EVENTS:
         notes.append(line(dim("… and more, which the log will tell")))
     if not isinstance(command, Several):
@@ -72,12 +80,19 @@ def previewed(
 
 def _corrected(desk: Desk, view: View, correction: Correction) -> View:
     if (work := desk.save.planning(correction)).advance():
-        return view._replace(notes=[line(dim(f"{REPLAYING}…"))], awaits=work)
+        return _replaying(view, work)
     return _revised(desk, view, work.result())
 
 
-def _reacted(desk: Desk, view: View, revision: Revision) -> View:
+def _replaying(view: View, work: Underway[Revision]) -> View:
+    return view._replace(notes=[line(dim(f"{REPLAYING}…"))], awaits=work)
+
+
+def _reacted(desk: Desk, view: View, work: Underway[Revision]) -> View:
     """A check that is decided again may change nothing at the table, so its new die is told too."""
+    if work.advance():
+        return _replaying(view, work)
+    revision = work.result()
     view, history = _revised(desk, view, revision), desk.save.history
     if not revision.records:
         return view
@@ -94,18 +109,18 @@ def _revised(desk: Desk, view: View, revision: Revision) -> View:
     return view._replace(notes=consequences(desk.save.history, revision, preview=True), ahead=revision.state)
 
 
-def _forecast(state: State, command: Command, outcome: Outcome, rolled: bool) -> list[Line]:
-    """One blow on one creature is short enough to be told in sentences."""
+def _forecast(state: State, outcome: Outcome, found: dict[int, Chances] | None) -> list[Line]:
+    """One blow on one creature is short enough to be told in sentences. Odds of None are still to come."""
     taken = list(steps(state, outcome.events[:_MOST_EVENTS]))
-    uncertain = not (rolled or isinstance(command, Several))
     used = next((step.event for step in taken if isinstance(step.event, AbilityUsed)), None)
     hurt = [
         *dict.fromkeys(step.event.who for step in taken if isinstance(step.event, Damaged | PotencyJudged))
     ]
     targets = used.targets if used else hurt if len(hurt) > 1 else ()
     if targets and all(who in state.combatants for who in targets):
-        return by_target(state, targets, taken, odds_by_target(state, command) if uncertain else {})
-    return [*sentences(taken), *(odds(state, command) if uncertain else ())]
+        each = dict.fromkeys(targets, _TO_COME) if found is None else odds_by_target(found)
+        return by_target(state, targets, taken, each)
+    return [*sentences(taken), *([_TO_COME] if found is None else odds(state, found))]
 
 
 class Previewing(Prompt):

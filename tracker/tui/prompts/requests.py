@@ -35,9 +35,11 @@ def request_lines(desk: Desk) -> list[Line]:
 
 @lru_cache(maxsize=1)
 def _foreseen(desk: Desk, *_moment: OpenSave | int) -> Line:
-    """Kept while the table and the request stand, since every key draws it."""
+    """Kept while the table and the request stand, since every key draws it. So it is worked out whole."""
     force = f"{desk.keymap.key('adjust')} !"
-    return joined(previewed(desk, View(), desk.phones.waiting[0].command, force=force).notes, dim(" · "))
+    while (view := previewed(desk, View(), desk.phones.waiting[0].command, force=force)).awaits:
+        view.awaits.finish()
+    return joined(view.notes, dim(" · "))
 
 
 def accept(desk: Desk, request: "Request", command: Command) -> Following:

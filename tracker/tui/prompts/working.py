@@ -54,17 +54,20 @@ def once_near(history: History, position: int, then: Following, back: Prompt | N
     return Working(WINDING, steps(), back).advance()
 
 
-def once_replayed(desk: Desk, correction: Correction, then: Command, back: Prompt | None) -> Following:
-    """`then`, as soon as it is known what the correction would do."""
+def once_replayed(desk: Desk, command: Command, back: Prompt | None) -> Following:
+    """The command, as soon as it is known what it would do to the past, if anything."""
+    save, given = desk.save, desk.reopened.amended(command) if desk.reopened else command
 
     def steps() -> Steps:
         with suppress(TrackerError):  # Giving it will say why it cannot stand.
-            work = desk.save.planning(correction)
-            while work.advance():
+            work = (
+                save.planning(given) if isinstance(given, Correction) else given and save.late_reaction(given)
+            )
+            while work and work.advance():
                 yield
-            while work.result().drifting.advance():
+            while work and work.result().drifting.advance():
                 yield
-        return then
+        return command
 
     return Working(REPLAYING, steps(), back).advance()
 

@@ -1,6 +1,6 @@
 """The exact chances of a command, for each creature that it concerns."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from fractions import Fraction
 
@@ -21,18 +21,33 @@ from tracker.views.odds.upsets import Upset, roll_again, turning_points, upsetti
 _TARGETS_SHOWN = 4
 _OWED = Purpose("owed")
 _MOST_TARGETS = 16
+_EVENTS_WITHOUT_A_PAUSE = 50
 _DECIDING = ("contest", "test")
 _AFTERMATH = ("endure", "bleeding")
 
 
 def chances(state: State, command: Command) -> dict[int, Chances]:
     """Empty where the command would be refused. What would take too long to count is left out."""
+    steps = counting(state, command)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as done:
+        found: dict[int, Chances] = done.value
+        return found
+
+
+def counting(state: State, command: Command) -> Generator[None, None, dict[int, Chances]]:
+    """The same, with pauses between the targets once it has grown long."""
+    runs = Runs(rules_of(state))
     found: dict[int, Chances] = {}
     try:
         with suppress(TooMuchWork):
-            for who, more in _counted(Runs(rules_of(state)), state, command):
+            for who, more in _counted(runs, state, command):
                 found.setdefault(who, {}).pop(UNCOUNTED, None)
                 found[who] |= more
+                if runs.spent > _EVENTS_WITHOUT_A_PAUSE:
+                    yield
     except TrackerError:
         return {}
     strike = state.owed[0].strike if isinstance(command, Roll) and state.owed else None

@@ -11,7 +11,6 @@ from tracker.model.lines import Line, Span, Tone, dim, joined, line, named
 from tracker.model.state import State
 from tracker.rulesets import situation
 from tracker.views.cells import fit, width_of
-from tracker.views.odds.chances import chances
 from tracker.views.odds.counting import Chances
 from tracker.views.odds.figures import UNCOUNTED, Figure, Kind
 
@@ -20,19 +19,17 @@ _LONGEST_NAME = 14
 _TONES: dict[Kind, Tone] = {"potency": "warn", "strain": "warn", "falls": "bad", "focus": "focus"}
 
 
-def odds(state: State, command: Command) -> list[Line]:
-    """Empty where the command would be refused, or nothing about it is uncertain."""
-    found = chances(state, command)
+def odds(state: State, found: dict[int, Chances]) -> list[Line]:
+    """Empty where nothing is uncertain."""
     shown = {who: figures for who, every in found.items() if (figures := _worth_showing(every))}
     names = {who: line(named(state.combatants[who])) for who in shown}
     column = min(max(map(width_of, names.values()), default=0), _LONGEST_NAME)
     return [_row(fit(names[who], column), figures) for who, figures in shown.items()]
 
 
-def odds_by_target(state: State, command: Command) -> dict[int, Line]:
+def odds_by_target(found: dict[int, Chances]) -> dict[int, Line]:
     """The same figures, for rows that name their targets already."""
-    found = {who: _worth_showing(every) for who, every in chances(state, command).items()}
-    return {who: _row((), figures) for who, figures in found.items() if figures}
+    return {who: _row((), figures) for who, every in found.items() if (figures := _worth_showing(every))}
 
 
 def percent(chance: Fraction) -> str:
