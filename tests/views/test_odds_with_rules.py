@@ -106,3 +106,18 @@ def test_the_odds_of_an_owed_test_follow_a_rule_on_its_dice():
     state = Play(json.dumps(fight), "use Ogre Roar Aria").state
     [figures] = chances(state, command(state, "roll")).values()
     assert {figure.name: chance for figure, chance in figures.items()}["dying"] == Fraction(6, 100)
+
+
+@pytest.mark.parametrize("rolled", [{"roll": 2}, {"test": "might"}])
+@pytest.mark.parametrize(("test", "in_a_hundred"), [("natural <= 5", 10), ("natural = 7", 6)])
+def test_the_odds_follow_a_condition_that_the_use_itself_imposes(rolled, test, in_a_hundred):
+    hexed = {"name": "hexed", "rules": [{"when": "damaged", "if": test, "do": "lose 9"}]}
+    hex_ = {"name": "Hex", **rolled, "tiers": ["1 damage"] * 3, "rules": [{"when": "hit", "do": "hexed"}]}
+    fight = {
+        "rules": "draw-steel",
+        "heroes": [{"name": "Aria", "health": 20, "conditions": [hexed], "abilities": [hex_]}],
+        "foes": [{"name": "Ogre", "health": 8}],
+    }
+    state = Play(json.dumps(fight)).state
+    [figures] = chances(state, command(state, "use Aria Hex Ogre")).values()
+    assert {figure.name: chance for figure, chance in figures.items()}["kill"] == Fraction(in_a_hundred, 100)

@@ -7,15 +7,16 @@ that more damage is never better for it.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tracker.engine.rules.book import Held
+from tracker.engine.rules.book import Held, conditions, indexed
 from tracker.engine.rules.consent import is_always_offered
 from tracker.engine.rules.listening import listeners, moments_heard
 from tracker.engine.rules.modifying import is_of
-from tracker.engine.ruleset import Situation
+from tracker.engine.ruleset import Ruleset, Situation
 from tracker.model.clauses import Change, Instruction, Part, Reminder
 from tracker.model.effect_text import parts_of
 from tracker.model.offers import Moment
-from tracker.model.rule import Rule
+from tracker.model.remembering import by_identity
+from tracker.model.rule import Condition, Rule
 from tracker.model.rule_tests import read_test
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
@@ -46,14 +47,22 @@ def upsetting(now: Situation, involved: Iterable[int | None], user: int | None, 
 
 def turning_points(now: Situation, involved: Iterable[int | None]) -> set[int] | None:
     """The natural rolls at which a rule's test may change its answer. None if the hit may go to another."""
-    points = set()
-    for held, _ in _automatic(now.state, *involved):
-        if any(it.kind == "redirect" for it in held.rule.changes):
-            return None
-        for predicate in (it for test in held.rule.tests for it in read_test(test).any_of):
-            if predicate.name == "natural":
-                points |= {predicate.number, predicate.number + 1}
-    return points
+    changes = (it for held, _ in _automatic(now.state, *involved) for it in held.rule.changes)
+    if any(it.kind == "redirect" for it in changes):
+        return None
+    # Every rule in the fight counts, since the command may impose a condition or reach a bystander.
+    sheets = [one.sheet for one in now.state.combatants.values()]
+    borne = [it.condition for _, it in now.state.effects() if it.condition]
+    writings: list[Sheet | Condition] = [*sheets, *borne, *conditions(now).values()]
+    return {point for it in writings for point in _naturals_tested(now.rules, it)}
+
+
+@by_identity(4096)
+def _naturals_tested(rules: Ruleset, writing: Sheet | Condition) -> set[int]:
+    imposed = writing.own_conditions if isinstance(writing, Sheet) else ()
+    written = (held.rule for it in (writing, *imposed) for held in indexed(rules, it).written)
+    tested = (it for rule in written for test in rule.tests for it in read_test(test).any_of)
+    return {it.number + above for it in tested if it.name == "natural" for above in (0, 1)}
 
 
 @per_state
