@@ -171,6 +171,8 @@ def test_a_late_reaction_is_previewed_and_taken_between_keys():
     seat = Seat(EXAMPLE, ":start⏎:damage 8 Ada⏎:damage 3 Bo⏎")
     seat.router.press(";")
     assert "Playing the later commands again" in seat.screen() and seat.frame.awaits
-    hurried(seat, "⏎:damage 1 Ada⏎")
+    hurried(seat, "⏎:")
+    seat.router.paste("damage 1 Ada")
+    hurried(seat, "⏎4⎋")
     finished(seat)
     assert (seat["Ada"]["health"], seat["Bo"]["health"]) == (30 - 8 - 1, 20 - 1)

@@ -1,8 +1,9 @@
 """The router. Every key comes through `press`, in order, and is done with before the next is acted on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
+from functools import partial
 
 from pydantic import ValidationError
 
@@ -33,7 +34,7 @@ class Router:
         self.prompt: Prompt | None = None
         self._earlier: list[Prompt] = []
         self._waiting: Prompt | None = None
-        self._typed_ahead: list[str] = []
+        self._typed_ahead: list[Callable[[], None]] = []
         self._go(None)
 
     @property
@@ -47,13 +48,13 @@ class Router:
                 self.prompt = working.back  # where a failure leaves it
                 self._go(working.advance())
         while self._typed_ahead and not self.is_working:
-            self.press(self._typed_ahead.pop(0))
+            self._typed_ahead.pop(0)()
 
     def press(self, key: str) -> None:
         desk = self.desk
-        if self.is_working:
-            if key not in ("escape", "ctrl+c", "ctrl+q"):
-                self._typed_ahead.append(key)
+        if isinstance(self.prompt, Working):
+            if not (self.prompt.can_stop and key in ("escape", "ctrl+c", "ctrl+q")):
+                self._typed_ahead.append(partial(self.press, key))
                 return
             self._typed_ahead = []
         with self.guarded():
@@ -105,6 +106,9 @@ class Router:
 
     def paste(self, text: str) -> None:
         """Pasted text is only ever text."""
+        if self.is_working:
+            self._typed_ahead.append(partial(self.paste, text))
+            return
         is_block = len(text.strip().splitlines()) > 1
         if is_block and self.prompt and self._took_block(self.prompt, text):
             return

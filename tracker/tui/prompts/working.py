@@ -16,6 +16,7 @@ Steps = Generator[None, None, Following]
 """It yields after each small step, and returns where it leads."""
 
 REPLAYING = "Playing the later commands again"
+_UNCHANGED = "Nothing was changed."
 WINDING = "Winding the fight"
 
 
@@ -23,8 +24,10 @@ class Working(Prompt):
     """Escape stops it. The router holds other keys until it is done, so they keep their meaning."""
 
     def __init__(
-        self, doing: str, steps: Steps, back: Prompt | None = None, if_stopped: str = "Nothing was changed."
+        self, doing: str, steps: Steps, back: Prompt | None = None, if_stopped: str | None = _UNCHANGED
     ) -> None:
+        """With nothing to say `if_stopped`, it cannot be, and Escape waits its turn too."""
+        self.can_stop = if_stopped is not None
         self.doing = doing
         self.back = back
         self._if_stopped = if_stopped
@@ -41,7 +44,9 @@ class Working(Prompt):
     def view(self, desk: Desk) -> View:
         behind = self.back.view(desk) if self.back else View()
         entry = line(Span(f"{self.doing}…", "strong"))
-        return behind._replace(entry=entry, keys=[("esc", "stop")], awaits=None)
+        return behind._replace(
+            entry=entry, keys=[("esc", "stop")] if self.can_stop else behind.keys, awaits=None
+        )
 
 
 def once_near(history: History, position: int, then: Following, back: Prompt | None = None) -> Following:
@@ -69,7 +74,8 @@ def once_replayed(desk: Desk, command: Command, back: Prompt | None) -> Followin
                 yield
         return command
 
-    return Working(REPLAYING, steps(), back).advance()
+    # A reaction is soon done, so an Escape that comes meanwhile is meant for something else.
+    return Working(REPLAYING, steps(), back, _UNCHANGED if isinstance(given, Correction) else None).advance()
 
 
 def wound(history: History, move: Undo | Redo) -> Following:
