@@ -200,3 +200,14 @@ def test_the_keys_of_the_first_fight_page():
 def test_an_attacks_die_comes_before_the_row_of_whoever_resists_it():
     screen = Seat(FOUNDRY, " ").type("a0w4")
     assert re.search(r"Attack d\d+: 4.*\n +Wren +then rolls", screen)
+
+
+def test_copies_with_a_long_name_keep_their_numbers_in_a_preview_and_the_log():
+    seat = Seat("""
+rules: draw-steel
+heroes: [{name: Aria, health: 20, abilities: [{name: Blast, roll: 2, tiers: [1 damage, 2 damage, 3 damage]}]}]
+foes: [{name: Hobgoblin Battle Mage, health: 30, count: 2}]
+""")
+    for typed in (':use Aria Blast "Hobgoblin Battle Mage 1" "Hobgoblin Battle Mage 2"', "⏎"):
+        screen = seat.type(typed)
+        assert "Hobgoblin Battle…1  T" in screen and "Hobgoblin Battle…2  T" in screen

@@ -7,6 +7,7 @@ from functools import lru_cache
 from rich.cells import cell_len, chop_cells, set_cell_size
 
 from tracker.model.lines import Line, Span, line
+from tracker.model.numbering import split_number
 
 
 def width_of(spans: Line) -> int:
@@ -27,6 +28,15 @@ def fit(spans: Line, width: int) -> Line:
         kept.append(span)
         room -= cell_len(span.text)
     return tuple(kept)
+
+
+def fit_name(name: Span, width: int) -> Line:
+    """A name that must be cut keeps its number, which tells it from its copies."""
+    kind, number = split_number(name.text)
+    if cell_len(name.text) > width and number and number < 1000:
+        digits = str(number)
+        return line(fit(line(name._replace(text=kind)), width - len(digits)), name._replace(text=digits))
+    return fit(line(name), width)
 
 
 def spread(left: Line, right: Line, width: int) -> Line:

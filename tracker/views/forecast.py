@@ -7,7 +7,7 @@ from tracker.model.effect_parts import untagged
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, Span, aside, dim, joined, line, named, words
 from tracker.model.state import State
-from tracker.views.cells import fit, width_of
+from tracker.views.cells import fit_name, width_of
 from tracker.views.narration import STANDINGS, sentence
 
 _LONGEST_NAME = 18
@@ -43,7 +43,7 @@ def by_target(
     rows = []
     for who, its in own.items():
         if told := _row(list(_without(shared, its)), odds.get(who)):
-            name = Span(f"{words(fit(names[who], column))}  ", names[who][0].tone, label=True)
+            name = Span(f"{words(fit_name(names[who][0], column))}  ", names[who][0].tone, label=True)
             rows.append(line(name, told))
     rolled = _dice(step for its in own.values() for step in its)
     on_each = line(dim("on each: "), _brief(own[shared.who][0]._replace(event=shared))) if shared else None

@@ -11,11 +11,10 @@ from tracker.engine.mechanics.turns import turns_left
 from tracker.engine.rules.book import auras
 from tracker.model.combatant import Combatant
 from tracker.model.lines import Line, Span, Tone, bar, dim, joined, line, named
-from tracker.model.numbering import split_number
 from tracker.model.state import State
 from tracker.model.words import counted, fold
 from tracker.rulesets import rules_of, situation
-from tracker.views.cells import fit
+from tracker.views.cells import fit_name
 from tracker.views.per_state import per_state
 from tracker.views.round_strip import as_chosen_from
 
@@ -99,11 +98,7 @@ def _name(one: Combatant, width: int) -> Line:
     is_of_a_family = first in one.sheet.keywords or fold(rest[:1]) == one.label[:1] != fold(first[:1])
     if cell_len(one.name) > width and rest[:1].isalpha() and is_of_a_family:
         name = name._replace(text=f"{first[:1]}. {rest}")
-    kind, number = split_number(name.text)
-    if cell_len(name.text) > width and number and number < 1000:
-        digits = str(number)
-        return line(fit(line(name._replace(text=kind)), width - len(digits)), name._replace(text=digits))
-    return fit(line(name), width)
+    return fit_name(name, width)
 
 
 def _turn_mark(state: State, place: Place, one: Combatant, offered: bool) -> Span:

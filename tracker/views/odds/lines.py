@@ -10,7 +10,7 @@ from tracker.model.events import PotencyJudged
 from tracker.model.lines import Line, Span, Tone, dim, joined, line, named
 from tracker.model.state import State
 from tracker.rulesets import situation
-from tracker.views.cells import fit, width_of
+from tracker.views.cells import fit, fit_name, width_of
 from tracker.views.odds.counting import Chances
 from tracker.views.odds.figures import UNCOUNTED, Figure, Kind
 
@@ -24,7 +24,7 @@ def odds(state: State, found: dict[int, Chances]) -> list[Line]:
     shown = {who: figures for who, every in found.items() if (figures := _worth_showing(every))}
     names = {who: line(named(state.combatants[who])) for who in shown}
     column = min(max(map(width_of, names.values()), default=0), _LONGEST_NAME)
-    return [_row(fit(names[who], column), figures) for who, figures in shown.items()]
+    return [_row(fit_name(names[who][0], column), figures) for who, figures in shown.items()]
 
 
 def odds_by_target(found: dict[int, Chances]) -> dict[int, Line]:
