@@ -176,3 +176,13 @@ def test_a_late_reaction_is_previewed_and_taken_between_keys():
     hurried(seat, "⏎4⎋")
     finished(seat)
     assert (seat["Ada"]["health"], seat["Bo"]["health"]) == (30 - 8 - 1, 20 - 1)
+
+
+def test_winding_that_was_left_goes_on_though_the_commands_have_since_been_dropped(long):
+    seat = Seat(path=long)
+    history = seat.desk.save.history
+    winding = history.approach(history.position - 1)
+    next(winding)
+    seat.type("uuuu2o⏎")
+    list(winding)
+    assert seat["Ogre"]["health"] == 9000 - 7 - 1696 - 2

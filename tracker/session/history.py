@@ -138,7 +138,7 @@ class History:
         backwards = chain(range(top_of_log, last_stride, -1), range(last_stride, -1, -STRIDE))
         start = next(filter(self._known, backwards))
         for at in range(start + 1, goal + 1):
-            if not self._known(at):
+            if at <= len(self.trail) and not self._known(at):  # Play may go on between two steps.
                 self.state_at(at)
                 yield
 
