@@ -159,7 +159,7 @@ class State(Frozen):
         return self.labelled(word) or find(word, self.combatants.values(), "combatant", lambda one: one.name)
 
     def group_of(self, combatant: Combatant) -> str:
-        leader = (combatant.captain and self.get(combatant.captain)) or combatant
+        leader = self.get(combatant.captain) or combatant
         return f"{leader.side} {leader.group}" if leader.group else str(leader.id)
 
     def borne_by(self, who: int | None) -> tuple[Effect, ...]:

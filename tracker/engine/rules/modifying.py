@@ -54,8 +54,7 @@ def modifiers(
                 found[Applied(effect.modifier, held.name)] = None
                 if effect.once:
                     now.notes(UsedUp).append((one.id, effect))
-    rules = listeners(now, one, "always", kind)
-    return [*found, *(of_rules(now, rules, moment, fits, target) if rules else ())]
+    return [*found, *of_rules(now, listeners(now, one, "always", kind), moment, fits, target)]
 
 
 def of_rules(

@@ -199,9 +199,7 @@ def _in_vain(held: Held, moment: Moment) -> bool:
 
 def _has_turned_it(decision: Decision, held: Held, moment: Moment) -> bool:
     """A hit's new target is no new occasion for the rule that redirected it."""
-    if not (reactions := decision.command.answered_by):
-        return False
-    turned = (it.offer for it in reactions if it.target is not None)
+    turned = (it.offer for it in decision.command.answered_by if it.target is not None)
     return any(
         (it.who, it.name, it.moment.hit) == (held.owner, held.name, moment.hit)
         and it.moment.subject != moment.subject

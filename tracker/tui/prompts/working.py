@@ -8,6 +8,8 @@ from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, line
 from tracker.session.corrections import Correction
 from tracker.session.history import History
+from tracker.session.open_save import OpenSave
+from tracker.session.replay import Revision
 from tracker.session.underway import Underway
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Prompt, View
@@ -27,11 +29,14 @@ class Working(Prompt):
         self, doing: str, steps: Steps, back: Prompt | None = None, if_stopped: str | None = _UNCHANGED
     ) -> None:
         """With nothing to say `if_stopped`, it cannot be, and Escape waits its turn too."""
-        self.can_stop = if_stopped is not None
         self.doing = doing
         self.back = back
         self._if_stopped = if_stopped
         self._work = Underway(steps)
+
+    @property
+    def can_stop(self) -> bool:
+        return self._if_stopped is not None
 
     def advance(self) -> Following:
         """Itself, while there is more to do. Most work is done at the first call, and never shows."""
@@ -59,19 +64,21 @@ def once_near(history: History, position: int, then: Following, back: Prompt | N
     return Working(WINDING, steps(), back).advance()
 
 
+def _replay_for(save: OpenSave, command: Command) -> Underway[Revision] | None:
+    return save.planning(command) if isinstance(command, Correction) else save.late_reaction(command)
+
+
 def once_replayed(desk: Desk, command: Command, back: Prompt | None) -> Following:
     """The command, as soon as it is known what it would do to the past, if anything."""
     save, given = desk.save, desk.reopened.amended(command) if desk.reopened else command
 
     def steps() -> Steps:
         with suppress(TrackerError):  # Giving it will say why it cannot stand.
-            work = (
-                save.planning(given) if isinstance(given, Correction) else given and save.late_reaction(given)
-            )
-            while work and work.advance():
-                yield
-            while work and work.result().drifting.advance():
-                yield
+            if work := given and _replay_for(save, given):
+                while work.advance():
+                    yield
+                while work.result().drifting.advance():
+                    yield
         return command
 
     # A reaction is soon done, so an Escape that comes meanwhile is meant for something else.
