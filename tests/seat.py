@@ -44,10 +44,7 @@ class Seat:
             while self.router.is_working:
                 self.router.work()
             self.router.serve_phones()
-            self.screen()
-            while work := self.frame.awaits:
-                work.finish()
-                self.screen()
+            self.settled()
         assert not (folders.data_folder() / "errors.log").exists(), self.bugs()
         return self.screen()
 
@@ -56,6 +53,14 @@ class Seat:
 
     def screen(self, width=120, height=36):
         return "\n".join(map(words, self.frame.draw(width, height)))
+
+    def settled(self, *size):
+        """The screen, once its preview is whole."""
+        screen = self.screen(*size)
+        while work := self.frame.awaits:
+            work.result()
+            screen = self.screen(*size)
+        return screen
 
     @property
     def shown(self):

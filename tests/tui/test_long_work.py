@@ -9,8 +9,9 @@ from tests.playing import command, encounter
 from tests.rules.with_rules import EXAMPLE
 from tests.seat import Seat, keys
 from tests.terminal import Terminal
-from tracker.session import folders
+from tracker.session import folders, history
 from tracker.session.history import History
+from tracker.session.log_format import Record
 from tracker.session.open_save import OpenSave, new_save
 
 FIGHT = "heroes: [{name: Aria, health: 20}]\nfoes: [{name: Ogre, health: 9000}]"
@@ -105,20 +106,21 @@ def test_a_far_amendment_can_be_stopped_and_given_again(long):
     assert seat["Ogre"]["health"] == 9000 - 7 - 1704 - 2
 
 
-@pytest.mark.parametrize(
-    "typed",
-    [":amend 1500 damage 5 Ogre", ":insert --drop 1500 ", ":erase 1500", ":undo 1500⏎", "#", "T/holy⏎"],
-)
-def test_no_key_frame_or_stride_reads_much_of_a_long_save(long, monkeypatch, typed):
-    seat, read, record = Seat(path=long), [], History.record
-    monkeypatch.setattr(History, "record", lambda *args: read.append(args) or record(*args))
-    costs = []
+def costs_of(seat, typed, monkeypatch):
+    """How many commands each key, frame and stride reads, writes or checks."""
+    handled, costs = [], []
+
+    def watch(owner, name):
+        real = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *args: handled.append(name) or real(*args))
 
     def counted(step, *args):
-        read.clear()
+        handled.clear()
         step(*args)
-        costs.append(len(read))
+        costs.append(len(handled))
 
+    for watched in ((History, "record"), (Record, "stored"), (history, "checked_steps")):
+        watch(*watched)
     for key in keys(typed):
         counted(seat.router.press, key)
         counted(seat.screen)
@@ -126,7 +128,31 @@ def test_no_key_frame_or_stride_reads_much_of_a_long_save(long, monkeypatch, typ
         counted(seat.router.work)
         if not (seat.frame.awaits and seat.frame.awaits.advance()):
             counted(seat.screen)
+    return costs
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ":amend 1500 damage 5 Ogre",
+        ":insert --drop 1500 ",
+        ":erase 1500",
+        ":erase 300⏎",
+        ":undo 1500⏎",
+        "#",
+        "T/holy⏎",
+    ],
+)
+def test_no_key_frame_or_stride_handles_much_of_a_long_save(long, monkeypatch, typed):
+    costs = costs_of(Seat(path=long), typed, monkeypatch)
     assert max(costs) < 200 < len(costs)
+
+
+@pytest.mark.parametrize(("before", "typed", "health"), [("", "u", 7293), ("u", "U", 7289)])
+def test_a_far_correction_is_undone_and_redone_between_keys(long, monkeypatch, before, typed, health):
+    Seat(path=long, typed=f":amend 300 damage 5 Ogre⏎{before}").desk.close()
+    seat = Seat(path=long)
+    assert max(costs_of(seat, typed, monkeypatch)) < 200 and seat["Ogre"]["health"] == health
 
 
 def test_an_undo_leads_back_to_the_very_state_that_was_drawn(long):
@@ -180,8 +206,8 @@ def test_a_late_reaction_is_previewed_and_taken_between_keys():
 
 def test_winding_that_was_left_goes_on_though_the_commands_have_since_been_dropped(long):
     seat = Seat(path=long)
-    history = seat.desk.save.history
-    winding = history.approach(history.position - 1)
+    past = seat.desk.save.history
+    winding = past.approach(past.position - 1)
     next(winding)
     seat.type("uuuu2o⏎")
     list(winding)

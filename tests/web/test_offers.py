@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tracker.session.replay import Replayer
+
 FIGHT = """
 rules: hybrid
 conditions:
@@ -74,7 +76,7 @@ def test_one_that_replays_later_commands_or_shields_another_needs_the_gm(gm, ada
     gm.do(*given)
     ada.ask("Cover")
     assert gm[hurt]["health"] == whole - 8 and ada.waiting == ["Cover"]
-    assert f"{whole - 8} → {whole - 4}" in gm.screen(200)
+    assert f"{whole - 8} → {whole - 4}" in gm.settled(200)
     gm.type("Y")
     assert gm[hurt]["health"] == whole - 4 and ada.fate == "done"
     gm.type("u")
@@ -88,6 +90,37 @@ def test_the_gm_is_asked_before_a_reaction_costs_a_later_command(gm, ada, typed)
     assert "leave out 1 later command" in gm.type(typed) and ada.waiting == ["Cover"]
     gm.type("«ctrl+y»")
     assert (gm["Bo"]["health"], gm.givers[-1], ada.fate) == (10, "gm:Ada", "done")
+
+
+@pytest.fixture
+def late(gm, ada):
+    """Ada asks to answer a hit that thirty commands have followed."""
+    gm.do("damage 8 Ada", *["heal 1 Bo"] * 30)
+    ada.ask("Cover")
+
+
+def test_keys_are_taken_while_a_late_reaction_is_foreseen(gm, late):
+    first = gm.screen(200)
+    assert "Ada asks: Cover" in first and "Playing the later commands again" in first and gm.frame.awaits
+    assert "22 → 26" in gm.settled(200)
+
+
+def test_a_late_reaction_is_replayed_once_and_accepted_between_keys(gm, ada, late, monkeypatch):
+    gm.settled()
+    monkeypatch.delattr(Replayer, "_answered")
+    gm.router.press("Y")
+    assert gm.router.is_working and ada.waiting == ["Cover"]
+    gm.type("3h⏎")
+    assert (gm["Ada"]["health"], gm["Husk"]["health"], ada.fate) == (26, 17, "done")
+    assert gm.givers[-3:] == ["gm", "gm:Ada", "gm"]
+
+
+def test_a_reaction_withdrawn_while_it_is_replayed_does_not_happen(gm, ada, late):
+    gm.router.press("Y")
+    ada.withdraw()
+    while gm.router.is_working:
+        gm.router.work()
+    assert "withdrawn" in gm.screen() and gm["Ada"]["health"] == 22
 
 
 def test_offers_on_a_phone_leave_the_gms_line_but_not_the_list(gm):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.seat import keys
 from tests.web.hosting import PARTY, text
 from tracker.session import inbox
 
@@ -191,6 +192,13 @@ def test_a_request_withdrawn_while_it_is_adjusted_does_not_happen(gm, aria):
     gm.type("M")
     aria.withdraw()
     assert "withdrawn" in gm.type("⏎") and gm["Ogre"]["health"] == 40
+
+
+def test_accepting_in_the_same_breath_as_removing_the_hero(gm, aria):
+    aria.ask("Raise Fog")
+    for key in keys(":remove Aria⏎Y"):
+        gm.router.press(key)
+    assert "no longer here" in gm.screen()
 
 
 def test_a_request_whose_creatures_have_gone(gm, aria):

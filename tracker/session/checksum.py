@@ -7,8 +7,8 @@ _SHAPE = b',"sum":"________"}'
 
 
 def added(json_object: bytes) -> bytes:
-    body = json_object.removesuffix(b"}")
-    return body + _ENDING % crc32(body) + b"\n"
+    body = memoryview(json_object)[:-1]  # It may be megabytes.
+    return b"".join([body, _ENDING % crc32(body), b"\n"])
 
 
 def holds(line: bytes) -> bool:

@@ -43,7 +43,7 @@ def position_of(history: History, back: int) -> int:
     return history.position - back
 
 
-def stretch(history: History, correction: Correction, by: str) -> tuple[int, list[Given | int]]:
+def stretch(history: History, correction: Correction) -> tuple[int, list[Given | int]]:
     """Where the past changes, and the commands from there on."""
     start = position_of(history, correction.back)
     later = range(start + 1, history.position)
@@ -53,11 +53,11 @@ def stretch(history: History, correction: Correction, by: str) -> tuple[int, lis
     if isinstance(command, Correction | Undo | Redo):
         raise TrackerError(f'"{command.kind}" cannot be put into the past.')
     if isinstance(correction, Insert):
-        return start, [Given(command, history.last_number + 1, by), start, *later]
+        return start, [Given(command, history.last_number + 1), start, *later]
     record = history.record(start)
     old = record.asked()
     if old and not record.of_format_1 and old.as_typed() == command:
         return start, [start, *later]
     if isinstance(old, Roll | Skip) and isinstance(command, Roll | Skip):
         command = command.but(meant=old.meant)  # An earlier correction may have put another roll first.
-    return start, [Given(command, record.serial, by), *later]
+    return start, [Given(command, record.serial), *later]

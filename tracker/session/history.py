@@ -66,6 +66,8 @@ class History:
         self._checkpointed = found.lines if found else 0
         self._state: State | None = None
         self._states = StateCache(saved.states)
+        self._last_correction: dict[int, JournalLine] = {}
+        """By its index. It is what the log shows, and may be too long to parse again within a key."""
         self._take_all(lines[saved.lines :])
 
     @classmethod
@@ -113,12 +115,12 @@ class History:
 
     def record(self, position: int) -> Record:
         """The command that leads from this position to the next."""
-        nth, line = divmod(self.trail[position], _PER_RECORD)
-        return parsed(self.lines[line]).record(nth)
+        nth, index = divmod(self.trail[position], _PER_RECORD)
+        return self._line(index).record(nth)
 
     def corrector(self, position: int) -> str:
         """Who gave the line that this command now stands on, which may be a correction."""
-        return parsed(self.lines[self.trail[position] % _PER_RECORD]).by
+        return self._line(self.trail[position] % _PER_RECORD).by
 
     def state_at(self, position: int) -> State:
         start = position
@@ -142,12 +144,12 @@ class History:
                 self.state_at(at)
                 yield
 
-    def state_after(self, line: JournalLine) -> State:
-        """Where an undo or a redo would lead."""
+    def after(self, line: JournalLine) -> Self:
+        """As an undo or a redo would leave it, to be read only. What either refolds, both keep."""
         twin = copy(self)
-        twin.trail = copy(self.trail)
+        twin.trail, twin._state = copy(self.trail), None
         self._move(twin.trail, line)
-        return twin.state_at(twin.position)
+        return twin
 
     def story(self, start: int = 0, stop: int | None = None) -> Iterator[list[Step]]:
         """The steps of each command that stands, between two positions."""
@@ -165,34 +167,34 @@ class History:
             position=self.position if self.trail.moved else None,
         )
 
-    def check(self, line: JournalLine) -> list[list[Step]]:
+    def checking(self, line: JournalLine) -> Iterator[list[Step]]:
         """The steps of each command in a line. Raises ValueError or TrackerError if it cannot come next."""
         if line.n != self.last_number + 1 + line.skips:
             raise ValueError(f"it is entry {line.n}, but entry {self.last_number + 1} belongs here")
         if sum(map(bool, (line.events, line.undo, line.redo, line.rewind, line.replaces))) != 1:
             raise ValueError("it is not one command, one undo, one redo or one correction")
         if line.events:
-            return [checked_steps(self.state, line.events)]
-        if line.moves:
-            self._move(copy(self.trail), line)
-            return []
-        start = self.position - line.replaces
-        if start < 0 or start + len(line.records) < self.header.setup:
-            raise ValueError("it corrects more commands than there are")
-        state, taken = self.state_at(start), []
-        for record in line.records:
-            taken.append(checked_steps(state, record.events))
-            state = taken[-1][-1].after
-        return taken
+            yield checked_steps(self.state, line.events)
+        elif line.moves:
+            self.after(line)
+        else:
+            start = self.position - line.replaces
+            if start < 0 or start + len(line.records) < self.header.setup:
+                raise ValueError("it corrects more commands than there are")
+            state = self.state_at(start)
+            for record in line.records:
+                yield (taken := checked_steps(state, record.events))
+                state = taken[-1].after
 
     def accept(self, line: JournalLine, encoded: bytes, taken: list[list[Step]]) -> None:
-        """Add a line, with the steps that `check` gave for it."""
+        """Add a line, with the steps that `checking` gave for it."""
         start = self.position - line.replaces
         addresses = [len(self.lines) + nth * _PER_RECORD for nth in range(len(taken))]
         if line.moves:
             self._move(self.trail, line)
         elif line.replaces:
             self.trail.correct(start, addresses)
+            self._last_correction = {len(self.lines): line}
         else:
             self.trail.add(*addresses)
         self._state = None
@@ -235,9 +237,12 @@ class History:
                     self._add(encoded)
                 else:
                     line = read_line(encoded, self._checked)
-                    self.accept(line, encoded, self.check(line))
+                    self.accept(line, encoded, list(self.checking(line)))
         except (ValueError, TrackerError) as error:
             raise self._damage(1 + sum(line.count(b"\n") for line in self.lines), error) from error
+
+    def _line(self, index: int) -> JournalLine:
+        return self._last_correction.get(index) or parsed(self.lines[index])
 
     def _add(self, line: bytes) -> None:
         self.lines.append(line)

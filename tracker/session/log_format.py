@@ -1,6 +1,7 @@
 """The lines of a save: a header, then one for each command, undo, redo and correction."""
 
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationError
@@ -85,6 +86,9 @@ class Record(Frozen):
             fields["events"] = [{"type": e.type, **e.model_dump(exclude_defaults=True)} for e in self.events]
         return fields
 
+    def as_json(self) -> bytes:
+        return to_json(self.stored())
+
 
 class JournalLine(Record):
     """A record, a move through those before it, or a correction."""
@@ -117,12 +121,13 @@ class JournalLine(Record):
         serial = self.serial or self.dice or self.n
         return Record.model_construct(by=self.by, serial=serial, command=self.command, events=self.events)
 
-    def encoded(self) -> bytes:
+    def encoded(self, records: Sequence[bytes] = ()) -> bytes:
+        """A correction's records come as JSON, since turning them all into that takes long."""
+        assert not self.records
         start = {"n": self.n, "upgrade_to_read_on": self.upgrade_to_read_on, "by": self.by}
         fields = {**start, "position": self.position} | self.but(sum="").stored()
-        if self.records:
-            fields["records"] = [record.stored() for record in self.records]
-        return checksum.added(to_json({name: value for name, value in fields.items() if value is not None}))
+        text = to_json({name: value for name, value in fields.items() if value is not None})
+        return checksum.added(b'%s,"records":[%s]}' % (text[:-1], b",".join(records)) if records else text)
 
 
 def recorded(command: Command) -> dict[str, Any]:

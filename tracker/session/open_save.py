@@ -18,16 +18,18 @@ from tracker.model.errors import TrackerError
 from tracker.model.events import Noted
 from tracker.model.evolve import Step
 from tracker.model.state import State
+from tracker.model.stepwise import finished
 from tracker.model.words import clean
 from tracker.rulesets import decide
 from tracker.session import checkpoint
 from tracker.session.corrections import Correction, Rewind, position_of, stretch
 from tracker.session.folders import note_played
-from tracker.session.history import History, parsed
+from tracker.session.history import History
 from tracker.session.log_file import LogFile, NoFile, NotSaved, create
 from tracker.session.log_format import GM, Header, JournalLine, gap, move, recorded
 from tracker.session.replay import Given, Replayer, Revision
 from tracker.session.underway import Underway
+from tracker.session.vetting import Vetted, vetting
 
 # Opening stores a checkpoint too, for the GM who always leaves by closing the window.
 _LONG_REPLAY = 200
@@ -70,6 +72,7 @@ def new_save(path: Path, encounter: Encounter, seed: int | None = None) -> None:
 class OpenSave:
     _file: LogFile | NoFile
     _decided: _Decided | None = None
+    _readied: tuple[Revision, str, Underway[Vetted]] | None = None
     library: Callable[[], Library] | None = None
 
     def __init__(self, path: Path) -> None:
@@ -149,9 +152,9 @@ class OpenSave:
             return outcome._replace(state=self.reacting(outcome.command).result().state)
         return outcome
 
-    def reacting(self, reaction: Command, by: str = GM) -> Underway[Revision]:
+    def reacting(self, reaction: Command) -> Underway[Revision]:
         """The past with the hit changed, and the reaction after all else."""
-        last = Given(reaction, self.history.last_number + 1, by)
+        last = Given(reaction, self.history.last_number + 1)
         return self.revising(self.history.position, [last])
 
     def late_reaction(self, command: Command) -> Underway[Revision] | None:
@@ -163,7 +166,7 @@ class OpenSave:
 
     def _take_late(self, reaction: Command, by: str) -> list[Step]:
         """Returns the steps of the hit as it now stands, and then the reaction's own."""
-        revision, history = self.reacting(reaction, by).result(), self.history
+        revision, history = self.reacting(reaction).result(), self.history
         drop = isinstance(reaction, Take) and reaction.drop
         if revision.is_obstructed(drop, drop):
             blockers = (*revision.unreadable, *revision.left_out, *revision.drifts())
@@ -185,7 +188,7 @@ class OpenSave:
             return self._move(command, by)
         if isinstance(command, Correction):
             before = self.state
-            self.adopt(self.plan(command, by), command.drop, command.accept, by)
+            self.adopt(self.plan(command), command.drop, command.accept, by)
             return [Step(before, _THE_CORRECTION, self.state)]
         outcome = self.preview(command, rolled=True)
         if outcome.rewinds:
@@ -199,11 +202,11 @@ class OpenSave:
         """What the past would become if the commands from this position on were these. Nothing changes."""
         return self._replayer.revising(start, commands)
 
-    def plan(self, correction: Correction, by: str = GM) -> Revision:
-        return self.planning(correction, by).result()
+    def plan(self, correction: Correction) -> Revision:
+        return self.planning(correction).result()
 
-    def planning(self, correction: Correction, by: str = GM) -> Underway[Revision]:
-        return self.revising(*stretch(self.history, correction, by))
+    def planning(self, correction: Correction) -> Underway[Revision]:
+        return self.revising(*stretch(self.history, correction))
 
     def adopt(self, revision: Revision, drop: bool = False, accept: bool = False, by: str = GM) -> None:
         """Make it so, as one line and one step of undo."""
@@ -213,8 +216,17 @@ class OpenSave:
         standing = map(history.record, range(revision.start, history.position))
         if all(old == new for old, new in zip_longest(standing, revision.records)):
             raise TrackerError("That would change nothing.")
-        replaces, records = history.position - revision.start, tuple(revision.records)
-        self._append(JournalLine.model_construct(n=0, by=by, replaces=replaces, records=records))
+        self._write(self.readying(revision, by).result())
+
+    def readying(self, revision: Revision, by: str = GM) -> Underway[Vetted]:
+        """The long part of adopting it, which may be done beforehand. The last is kept."""
+        if not (self._readied and self._readied[0] is revision and self._readied[1] == by):
+            history = self.history
+            records = (it.but(by=by) if it.serial > history.last_number else it for it in revision.records)
+            replaces = history.position - revision.start
+            line = JournalLine.model_construct(n=0, by=by, replaces=replaces, records=tuple(records))
+            self._readied = revision, by, Underway(vetting(history, line))
+        return self._readied[2]
 
     @contextmanager
     def batch(self) -> Iterator[None]:
@@ -236,9 +248,8 @@ class OpenSave:
         history = self.history
         lines = list(history.lines)
         if position is not None and (back := history.position - position):
-            line = history.placed(move(Rewind(steps=back) if back > 0 else Redo(steps=-back)))
-            history.check(line)
-            lines.append(line.encoded())
+            line = move(Rewind(steps=back) if back > 0 else Redo(steps=-back))
+            lines.append(finished(vetting(history, line)).encoded)
         create(path, lines)
         checkpoint.forget(path)  # of an earlier save by that name, which may have gone further
 
@@ -265,17 +276,16 @@ class OpenSave:
         return record.serial, next(history.story(last, last + 1)) if reacts else []
 
     def _append(self, line: JournalLine) -> list[list[Step]]:
-        """The line is read back before it is written, so no fault in a rule can leave a save unreadable."""
-        encoded = self.history.placed(line).encoded()
-        line = parsed(encoded)
-        taken = self.history.check(line)
+        self._write(vetted := finished(vetting(self.history, line)))
+        return vetted.taken
+
+    def _write(self, vetted: Vetted) -> None:
         if self._batch is None:
-            self._file.append(encoded)
+            self._file.append(vetted.encoded)
         else:
-            self._batch.append(encoded)
-        self.history.accept(line, encoded, taken)
-        self._replayer = Replayer(self.history, self.library)
-        return taken
+            self._batch.append(vetted.encoded)
+        self.history.accept(*vetted)
+        self._replayer, self._readied = Replayer(self.history, self.library), None
 
     def _mend_end(self, file: LogFile) -> None:
         history = self.history

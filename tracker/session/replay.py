@@ -25,8 +25,6 @@ class Given(NamedTuple):
 
     command: Command
     serial: int
-    by: str = GM
-    replaying: bool = False
 
 
 class Blocker(NamedTuple):
@@ -189,16 +187,16 @@ class Replayer:
         return found
 
     def _decided(self, given: Given, state: State, reactions: list[Reaction]) -> tuple[Record, State]:
-        command, serial, by, replaying = given
+        command, serial = given
         command = _answered_by(command, serial, reactions)
-        outcome = decide(state, command, self._dice(serial), serial, replaying, self._library)
+        outcome = decide(state, command, self._dice(serial), serial, library=self._library)
         if outcome.rewinds:
             if command.answers:
                 raise TrackerError(_NO_HIT)
             raise _Reacts(given, given._replace(command=outcome.command))
         fields = recorded(outcome.command)
         return Record.model_construct(
-            by=by, serial=serial, command=fields, events=outcome.events
+            by=GM, serial=serial, command=fields, events=outcome.events
         ), outcome.state
 
     def _replayed(self, position: int, state: State, reactions: list[Reaction]) -> tuple[Record, State]:

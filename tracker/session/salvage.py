@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tracker.model.errors import TrackerError
+from tracker.model.stepwise import finished
 from tracker.model.words import counted
 from tracker.session.history import History
 from tracker.session.log_format import (
@@ -16,6 +17,7 @@ from tracker.session.log_format import (
     gap,
 )
 from tracker.session.lost_secrets import LostSecrets, may_hide
+from tracker.session.vetting import vetting
 
 _LONGEST_GAP = 1000
 _MISSING = "A command is missing here: it was lost when the save was damaged."
@@ -102,8 +104,6 @@ class Salvage:
         self._add(line.but(events=line.events + self.secrets.lose(self.history.state, harmless)))
 
     def _add(self, line: JournalLine) -> None:
-        encoded = self.history.placed(line).encoded()
-        line = JournalLine.model_validate_json(encoded)
-        taken = self.history.check(line)
-        self.history.accept(line, encoded, taken)
-        self.secrets.follow(step for command in taken for step in command)
+        vetted = finished(vetting(self.history, line))
+        self.history.accept(*vetted)
+        self.secrets.follow(step for command in vetted.taken for step in command)

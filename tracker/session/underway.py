@@ -31,12 +31,15 @@ class Underway(Generic[T]):
             self._ending = ending
         return not self._ending
 
-    def finish(self) -> None:
+    def strides(self) -> Generator[None, None, T]:
+        """For longer work that this is a part of."""
         while self.advance():
-            pass
+            yield
+        return self.result()
 
     def result(self) -> T:
-        self.finish()
+        while self.advance():
+            pass
         assert self._ending
         if not isinstance(self._ending, StopIteration):
             raise self._ending

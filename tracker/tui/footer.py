@@ -88,10 +88,7 @@ def _status(desk: Desk, view: View, width: int) -> Iterator[Line]:
     if desk.message:
         yield desk.message
     if state and not view.keys:
-        if desk.phones.waiting:
-            from tracker.tui.prompts.requests import request_lines
-
-            yield from request_lines(desk)
+        yield from view.asked
         if offers := Listing.of(state, desk.phones.offers).one_line(desk.keymap.key("offers"), width):
             yield offers
         if newer := [one.name for who in desk.newer if (one := state.get(who))]:

@@ -49,6 +49,10 @@ class Frame:
         desk.width, self.zones, self._view = width, [], View()
         with self.router.guarded():
             self._view = self.router.prompt.view(desk) if self.router.prompt else View()
+            if desk.opened and desk.phones.waiting and not self._view.keys:
+                from tracker.tui.prompts.requests import with_request
+
+                self._view = with_request(desk, self._view)
         top = [self._title(width)]
         if desk.opened and not (self._view.page or self._view.rows):
             top += self._safely(self._strip, Region(0, 1, width, 3))

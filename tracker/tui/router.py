@@ -198,16 +198,16 @@ class Router:
         desk = self.desk
         if not keep_scroll:
             desk.scroll = 0
-        if isinstance(following, Command):
-            following = once_replayed(desk, following, self.prompt)
+        if isinstance(given := following, Command):
+            following = once_replayed(desk, given, self.prompt, then=lambda: given)
         if isinstance(following, Command) and desk.reopened:
             following = desk.reopened.amended(following)
             if following:
                 desk.save.plan(following)  # a reopened command stays open until it can stand
         if isinstance(following, Command) and not isinstance(self.prompt, Agreeing):
             following = agreed(desk, following)
-        if isinstance(following, Undo | Redo):
-            following = wound(desk.save.history, following)
+        if isinstance(move := following, Undo | Redo):
+            following = wound(desk.save.history, move, then=lambda _: move)
         if isinstance(following, Prompt):
             self.prompt = following
             return

@@ -14,8 +14,9 @@ from tracker.tui.prompts.sure import Sure
 
 
 class Agreeing(Sure):
-    def __init__(self, question: str, agreed: Command, notes: list[Line]) -> None:
-        super().__init__(question, lambda: agreed)
+    def __init__(self, question: str, whole: Command, notes: list[Line]) -> None:
+        super().__init__(question, lambda: whole)
+        self.whole = whole
         self.notes = notes
 
     def view(self, desk: Desk) -> View:

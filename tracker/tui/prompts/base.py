@@ -62,6 +62,8 @@ class View(NamedTuple):
     """In place of all the panels."""
     position: int | None = None
     """An earlier moment of the fight for the panels to show."""
+    asked: Sequence[Line] = ()
+    """A player's request, while no prompt is open."""
     awaits: Underway[Any] | None = None
     """What its preview is waiting for. The app goes on with that between keys, and then draws again."""
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from tracker.model.commands import Command, Roll
 from tracker.model.errors import TrackerError
-from tracker.model.lines import Line, Span, dim, joined, line, named
+from tracker.model.lines import Span, dim, joined, line, named
 from tracker.session.givers import by_gm_for
 from tracker.session.open_save import OpenSave
 from tracker.tui.desk import Desk
@@ -15,50 +15,59 @@ from tracker.tui.prompts.agreeing import Agreeing, agreed
 from tracker.tui.prompts.base import Following, Prompt, View
 from tracker.tui.prompts.preview import Confirm, Previewing, previewed
 from tracker.tui.prompts.reopening import prompt_that_gives
+from tracker.tui.prompts.working import once_replayed
 
 if TYPE_CHECKING:
     from tracker.session.inbox import Request
 
 
-def request_lines(desk: Desk) -> list[Line]:
+def with_request(desk: Desk, view: View) -> View:
     """The first request, what it would do, and the keys that answer it."""
     first, *rest = desk.phones.waiting
     key = desk.keymap.key
     keys = (line(Span(key(name), "key"), dim(f" {name}")) for name in ("accept", "adjust", "refuse"))
     asks = line(named(desk.state.get(first.hero)), Span(" asks: ", "key"), Span(first.title, "strong"))
-    told = _foreseen(desk, desk.save, desk.save.history.last_number, first.hero, first.number)
-    return [
+    foreseen = _foreseen(desk, desk.save, desk.save.history.last_number, first.hero, first.number)
+    if foreseen.awaits:
+        _foreseen.cache_clear()
+    told = joined(foreseen.notes, dim(" · "))
+    asked = [
         joined([asks, dim(f"+{len(rest)} more") if rest else None, *keys]),
         *([line("  ", told)] if told else []),
     ]
+    return view._replace(asked=asked, awaits=foreseen.awaits)
 
 
 @lru_cache(maxsize=1)
-def _foreseen(desk: Desk, *_moment: OpenSave | int) -> Line:
-    """Kept while the table and the request stand, since every key draws it. So it is worked out whole."""
-    force = f"{desk.keymap.key('adjust')} !"
-    while (view := previewed(desk, View(), desk.phones.waiting[0].command, force=force)).awaits:
-        view.awaits.finish()
-    return joined(view.notes, dim(" · "))
+def _foreseen(desk: Desk, *_moment: OpenSave | int) -> View:
+    """Once whole, it is kept while the table and the request stand, since every key draws it."""
+    return previewed(desk, View(), desk.phones.waiting[0].command, force=f"{desk.keymap.key('adjust')} !")
 
 
-def accept(desk: Desk, request: "Request", command: Command) -> Following:
+def accept(
+    desk: Desk, request: "Request", command: Command, back: Prompt | None = None, has_agreed: bool = False
+) -> Following:
     """A reaction that would cost a later command asks first, as the GM's own does."""
-    if isinstance(asking := agreed(desk, command), Agreeing):
-        whole = asking.then()
-        assert isinstance(whole, Command)
-        asking.then = partial(_carry_out, desk, request, whole)
-        return asking
-    _carry_out(desk, request, command)
-    return None
+    if not (hero := desk.state.get(request.hero)):  # Quick keys can come before the request lapses.
+        raise TrackerError("The hero who asked is no longer here.")
+    by = by_gm_for(hero.name)
+
+    def then() -> Following:
+        if not has_agreed and isinstance(asking := agreed(desk, command), Agreeing):
+            asking.then = partial(accept, desk, request, asking.whole, asking, has_agreed=True)
+            return asking
+        _carry_out(desk, request, command, by)
+        return None
+
+    return once_replayed(desk, command, back, then, by)
 
 
-def _carry_out(desk: Desk, request: "Request", command: Command) -> None:
+def _carry_out(desk: Desk, request: "Request", command: Command, by: str) -> None:
     share = desk.phones.share
     assert share
     if request not in share.inbox.waiting:
         raise TrackerError("The player has withdrawn that request.")
-    if desk.run(command, by_gm_for(desk.state.combatants[request.hero].name)):
+    if desk.run(command, by):
         share.inbox.settle(request, "done")
     elif desk.refused is command:  # Forced from here, it would be the GM's own, and the request would stay.
         desk.refused = None
@@ -79,7 +88,7 @@ class Answering(Prompt):
         self.inner = copy(self.inner)
         following = self.inner.press(desk, key)
         if isinstance(following, Command):
-            return accept(desk, self.request, following)
+            return accept(desk, self.request, following, back=self)
         return self if following is self.inner else following
 
     def view(self, desk: Desk) -> View:

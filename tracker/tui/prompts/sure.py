@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from tracker.model import commands as c
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
+from tracker.model.state import State
 from tracker.model.words import fold, listed
-from tracker.session import log_format
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Prompt, SpoiltPhrase, View
+from tracker.tui.prompts.working import wound
 from tracker.tui.several import parts
 from tracker.views.ability_card import keyed_abilities
 
@@ -93,17 +95,15 @@ def checked(desk: Desk, command: Following) -> Following:
         return unless_slip(desk, "End the fight, and remove its foes?", lambda: command)
     if grave := parts(command)[0].grave:
         return unless_slip(desk, grave, lambda: command)
-    if isinstance(command, c.Undo | c.Redo) and (lost := _lost_by(desk, command)):
-        return unless_slip(desk, f"That removes {listed(lost, 'and')}. Go on?", lambda: command)
+    if isinstance(command, c.Undo | c.Redo):
+        return wound(desk.save.history, command, partial(_checked_move, desk, command))
     return command
 
 
-def _lost_by(desk: Desk, move: c.Undo | c.Redo) -> list[str]:
-    try:
-        left = desk.save.history.state_after(log_format.move(move)).combatants
-    except TrackerError:
-        return []
-    return [one.name for one in desk.state.combatants.values() if one.id not in left]
+def _checked_move(desk: Desk, move: c.Undo | c.Redo, after: State) -> Following:
+    if lost := [one.name for one in desk.state.combatants.values() if one.id not in after.combatants]:
+        return unless_slip(desk, f"That removes {listed(lost, 'and')}. Go on?", lambda: move)
+    return move
 
 
 def _could_be_slip(desk: Desk) -> bool:

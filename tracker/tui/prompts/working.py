@@ -1,13 +1,16 @@
 """Work that may take seconds in a long save. It goes a stride at a time, so the screen keeps answering."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import suppress
 
 from tracker.model.commands import Command, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, line
+from tracker.model.state import State
+from tracker.session import log_format
 from tracker.session.corrections import Correction
 from tracker.session.history import History
+from tracker.session.log_format import GM
 from tracker.session.open_save import OpenSave
 from tracker.session.replay import Revision
 from tracker.session.underway import Underway
@@ -68,24 +71,33 @@ def _replay_for(save: OpenSave, command: Command) -> Underway[Revision] | None:
     return save.planning(command) if isinstance(command, Correction) else save.late_reaction(command)
 
 
-def once_replayed(desk: Desk, command: Command, back: Prompt | None) -> Following:
-    """The command, as soon as it is known what it would do to the past, if anything."""
+def once_replayed(
+    desk: Desk, command: Command, back: Prompt | None, then: Callable[[], Following], by: str = GM
+) -> Following:
+    """`then`, as soon as what the command would do to the past, if anything, is known and quick to write."""
     save, given = desk.save, desk.reopened.amended(command) if desk.reopened else command
 
     def steps() -> Steps:
-        with suppress(TrackerError):  # Giving it will say why it cannot stand.
+        with suppress(TrackerError, ValueError):  # Giving it will say why it cannot stand.
             if work := given and _replay_for(save, given):
-                while work.advance():
-                    yield
-                while work.result().drifting.advance():
-                    yield
-        return command
+                revision = yield from work.strides()
+                yield from revision.drifting.strides()
+                yield from save.readying(revision, by).strides()
+        return then()
 
     # A reaction is soon done, so an Escape that comes meanwhile is meant for something else.
     return Working(REPLAYING, steps(), back, _UNCHANGED if isinstance(given, Correction) else None).advance()
 
 
-def wound(history: History, move: Undo | Redo) -> Following:
-    return once_near(
-        history, history.position + (move.steps if isinstance(move, Redo) else -move.steps), move
-    )
+def wound(history: History, move: Undo | Redo, then: Callable[[State], Following]) -> Following:
+    """`then`, with the table as the move would leave it, as soon as that is quick to show."""
+
+    def steps() -> Steps:
+        try:
+            after = history.after(log_format.move(move))
+        except TrackerError:
+            return move  # Giving it will say why it cannot stand.
+        yield from after.approach(after.position)
+        return then(after.state)
+
+    return Working(WINDING, steps()).advance()

@@ -13,6 +13,7 @@ from tracker.model.dice import Purpose
 from tracker.model.errors import TrackerError
 from tracker.model.events import Aimed
 from tracker.model.state import State
+from tracker.model.stepwise import finished
 from tracker.rulesets import decide, rules_of, situation
 from tracker.views.odds.counting import Chances, Inquiry, count, mixed
 from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, RESISTS, STRAIN, UNCOUNTED, WINS, hits
@@ -28,13 +29,7 @@ _AFTERMATH = ("endure", "bleeding")
 
 def chances(state: State, command: Command) -> dict[int, Chances]:
     """Empty where the command would be refused. What would take too long to count is left out."""
-    steps = counting(state, command)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as done:
-        found: dict[int, Chances] = done.value
-        return found
+    return finished(counting(state, command))
 
 
 def counting(state: State, command: Command) -> Generator[None, None, dict[int, Chances]]:
