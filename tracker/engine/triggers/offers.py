@@ -70,6 +70,10 @@ class OpenOffer(NamedTuple):
 class Offering(Question[OpenOffer]):
     """What could be done just now, that the GM might forget?"""
 
+    def __init__(self, only: int | None = None) -> None:
+        """With an id, an answer may leave out the others. A crowd has hundreds."""
+        self.only = only
+
 
 def reminder(one: Combatant, name: str, take: Callable[[Decision, Take], None], **details: Any) -> OpenOffer:
     """An offer that follows from the state, and so is not stored."""
@@ -99,14 +103,17 @@ def ability_on_offer(
 
 def open_offers(now: Situation) -> list[OpenOffer]:
     """The weightiest first."""
-    state = now.state
-    found = (it for it in now.ask(Offering()) if it.name not in state.muted and not _declined(state, it))
-    return sorted(found, key=lambda it: it.weight)
+    return sorted((it for it in now.ask(Offering()) if _is_open(now.state, it)), key=lambda it: it.weight)
 
 
-def _declined(state: State, offer: OpenOffer) -> bool:
+def open_offer(now: Situation, meant: int | None) -> OpenOffer | None:
+    return next((it for it in now.ask(Offering(meant)) if it.id == meant and _is_open(now.state, it)), None)
+
+
+def _is_open(state: State, offer: OpenOffer) -> bool:
     """One that is not stored is declined until the next turn has begun."""
-    return offer.is_reminder and used(state, offer.who, f"declined {offer.name}", "turn")
+    declined = offer.is_reminder and used(state, offer.who, f"declined {offer.name}", "turn")
+    return not declined and offer.name not in state.muted
 
 
 def idle_this_turn(state: State, one: Combatant, held: Sustained) -> bool:
@@ -152,28 +159,27 @@ def _note_spend(decision: Decision, attempt: Attempt) -> None:
 
 
 def _chosen(decision: Decision, command: Take | Decline) -> OpenOffer:
-    offers = open_offers(decision)
-    if command.meant is None:
-        if not offers:
-            raise TrackerError("Nothing is on offer.")
-        theirs = [it for it in offers if command.who in (None, it.who)]
-        wanted = unpunctuated(command.name)
-        fitting = [it for it in theirs if unpunctuated(it.name).startswith(wanted)]
-        fitting = [it for it in fitting if unpunctuated(it.name) == wanted] or fitting
-        if not fitting:
-            called = f' "{command.name}"' if command.name else ""
-            whose = f" of {decision[command.who].name}'s" if command.who else ""
-            nearest = suggest(command.name, (it.name for it in theirs))
-            raise TrackerError(f"There is no offer{called}{whose}.{nearest}")
-        named = [target.who for target in command.targets] if isinstance(command, Take) else []
-        offers = sorted(
-            fitting, key=lambda it: (it.subject not in named, not {*it.targets, *it.among} & {*named})
-        )
-    meant = decision.means(offers[0].id if offers else None)
-    for offer in offers:
-        if offer.id == meant:
-            return offer
-    raise TrackerError("That is no longer on offer.")
+    named = _named(decision, command) if command.meant is None else None
+    meant = decision.means(named.id if named else None)
+    if not (offer := named or open_offer(decision, meant)):
+        raise TrackerError("That is no longer on offer.")
+    return offer
+
+
+def _named(now: Situation, command: Take | Decline) -> OpenOffer:
+    if not (offers := open_offers(now)):
+        raise TrackerError("Nothing is on offer.")
+    theirs = [it for it in offers if command.who in (None, it.who)]
+    wanted = unpunctuated(command.name)
+    fitting = [it for it in theirs if unpunctuated(it.name).startswith(wanted)]
+    fitting = [it for it in fitting if unpunctuated(it.name) == wanted] or fitting
+    if not fitting:
+        called = f' "{command.name}"' if command.name else ""
+        whose = f" of {now[command.who].name}'s" if command.who else ""
+        nearest = suggest(command.name, (it.name for it in theirs))
+        raise TrackerError(f"There is no offer{called}{whose}.{nearest}")
+    named = [target.who for target in command.targets] if isinstance(command, Take) else []
+    return min(fitting, key=lambda it: (it.subject not in named, not {*it.targets, *it.among} & {*named}))
 
 
 def _answer_for_good(decision: Decision, offer: OpenOffer, yes: bool) -> None:

@@ -38,17 +38,19 @@ def main_hits_first(offers: Sequence[Offer]) -> list[Offer]:
     return [offer for each in namesakes.values() for offer in sorted(each, key=rank)]
 
 
-def choices(now: Situation) -> list[list[Offer]]:
-    """The stored offers that can be taken, with those of one choice together."""
+def choices(now: Situation, only: int | None) -> list[list[Offer]]:
+    """The stored offers that can be taken, with those of one choice together. An id asks for its own."""
     found: dict[object, list[Offer]] = {}
+    wanted = [_choice(it) for it in now.state.offers if it.id == only]
     for offer in main_hits_first(now.state.offers):
-        if can_be_taken(now, offer):
+        if (only is None or _choice(offer) in wanted) and can_be_taken(now, offer):
             found.setdefault(_choice(offer), []).append(offer)
     return list(found.values())
 
 
 def one_choice_with(now: Situation, offer: Offer) -> list[Offer]:
-    return [it for it in now.state.offers if _choice(it) == _choice(offer)]
+    choice = _choice(offer)
+    return [it for it in now.state.offers if _choice(it) == choice]
 
 
 def reach_of(offer: Offer) -> tuple[int, ...]:

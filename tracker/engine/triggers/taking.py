@@ -46,8 +46,8 @@ RULE_OFFERS = Mechanic("offers of rules")
 
 
 @RULE_OFFERS.answers(Offering)
-def _standing(now: Situation, _: Offering) -> Iterator[OpenOffer]:
-    for offers in choices(now):
+def _standing(now: Situation, question: Offering) -> Iterator[OpenOffer]:
+    for offers in choices(now, question.only):
         offer, candidates = offers[0], among(now, offers)
         ability, one, pick = ability_used_by(now, offer), now[offer.who], offer.pick
         targets = reach_of(offer) if offer.doubt else default_targets(now, offer, ability)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from tracker.engine.mechanics.repertoire import is_for_each_ally
 from tracker.engine.triggers.contested import SecondContest
-from tracker.engine.triggers.offers import OpenOffer, open_offers
+from tracker.engine.triggers.offers import OpenOffer, open_offer
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Take, Target
@@ -42,7 +42,7 @@ class Taking(Using):
 
     @classmethod
     def reopening_take(cls, state: State, command: Take) -> "Taking | None":
-        offer = next((it for it in open_offers(situation(state)) if it.id == command.meant), None)
+        offer = open_offer(situation(state), command.meant)
         if not offer:
             return None
         prompt = cls(state, offer)

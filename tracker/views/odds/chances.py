@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from tracker.engine.mechanics.repertoire import ability_named
 from tracker.engine.trials import ContestCases, Runs, Script, TooMuchWork, WinningChance
-from tracker.engine.triggers.offers import open_offers
+from tracker.engine.triggers.offers import open_offer
 from tracker.model.ability import Ability
 from tracker.model.commands import Aimable, Command, Damage, Hit, OwnRoll, Roll, Take, Target, Use
 from tracker.model.dice import Purpose
@@ -86,7 +86,8 @@ def _taken(runs: Runs, state: State, take: Take) -> Iterator[tuple[int, Chances]
     outcome = decide(state, take, None)
     if outcome.rewinds or outcome.command.answers:
         return
-    offer = next(it for it in open_offers(situation(state)) if it.id == outcome.command.meant)
+    offer = open_offer(situation(state), outcome.command.meant)
+    assert offer
     targets = take.targets or tuple(map(Target, offer.targets))
     if len(targets) <= _MOST_TARGETS:
         yield from _aimed(
