@@ -1,6 +1,7 @@
 """Work that grows with the save goes on between keys."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -9,6 +10,7 @@ from tests.playing import command, encounter
 from tests.rules.with_rules import EXAMPLE
 from tests.seat import Seat, keys
 from tests.terminal import Terminal
+from tracker.engine import trials
 from tracker.session import folders, history
 from tracker.session.history import History
 from tracker.session.log_format import Record
@@ -191,6 +193,28 @@ def test_odds_that_take_long_follow_the_preview():
     assert seat.frame.awaits and "%" not in first and re.search("Toad +…", first)
     seat.frame.awaits.result()
     assert seat.screen().count("kill 21%") == 4 and not seat.frame.awaits
+
+
+def test_the_odds_of_an_owed_roll_follow_its_line():
+    seat = Seat(FIGHT, ":start⏎:next Aria --force⏎:condition dazed Aria --until save⏎")
+    for key in keys(":next⏎"):
+        seat.router.press(key)
+    assert re.search(r"Owed: [^%]*$", seat.screen()) and seat.frame.awaits
+    assert re.search("Owed: .*50%", seat.settled())
+
+
+def test_no_stride_of_the_odds_tries_more_than_one_set_of_dice(monkeypatch):
+    blow = "{name: Blow, roll: 2, tiers: [3 damage, 6 damage, 9 damage]}"
+    seat = Seat(
+        f"rules: draw-steel\nheroes: [{{name: Aria, health: 20, abilities: [{blow}]}}]\n"
+        "foes: [{name: Ogre, health: 8}]"
+    )
+    tried, decide = [], trials.decide_in
+    monkeypatch.setattr(trials, "decide_in", lambda *args: tried.append(args) or decide(*args))
+    work, counts = seat.desk.odds(command(seat.desk.state, "use Aria Blow Ogre")), [0]
+    while work.advance():
+        counts.append(len(tried))
+    assert len(tried) >= 3 and max(later - earlier for earlier, later in pairwise([*counts, len(tried)])) == 1
 
 
 def test_a_late_reaction_is_previewed_and_taken_between_keys():

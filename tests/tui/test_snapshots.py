@@ -31,11 +31,17 @@ def compare(snap_compare, rules, typed, size):
     return shows(snap_compare, TrackerApp(rules and OpenSave(new_demo(rules))), typed, size)
 
 
+async def odds_counted(pilot):
+    await pilot.pause()
+    while pilot.app._frame.awaits:
+        await pilot.pause(0.005)
+
+
 def shows(snap_compare, app, typed, size):
     for key in keys(typed):
         app.router.press(key)
     try:
-        return snap_compare(app, terminal_size=size)
+        return snap_compare(app, terminal_size=size, run_before=odds_counted)
     finally:
         app.desk.close()
 

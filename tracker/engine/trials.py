@@ -51,10 +51,6 @@ class Runs:
         self._left = _BUDGET
         self._known: dict[object, tuple[Command, Run]] = {}
 
-    @property
-    def spent(self) -> int:
-        return _BUDGET - self._left
-
     def spend(self, work: int) -> None:
         if work > self._left:
             raise TooMuchWork

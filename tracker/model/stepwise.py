@@ -4,9 +4,10 @@ from collections.abc import Generator
 from typing import TypeVar
 
 T = TypeVar("T")
+Stepwise = Generator[None, None, T]
 
 
-def finished(steps: Generator[object, None, T]) -> T:
+def finished(steps: Stepwise[T]) -> T:
     """For a caller that has no use for the pauses."""
     try:
         while True:

@@ -1,6 +1,6 @@
 """Deciding a stretch of the past anew: from this position on, the commands are these."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from tracker.model.errors import Refusal, StaleAnswer, TrackerError
 from tracker.model.events import Event, Offered
 from tracker.model.offers import Reaction
 from tracker.model.state import State
+from tracker.model.stepwise import Stepwise
 from tracker.rulesets import decide
 from tracker.session.history import History
 from tracker.session.log_format import GM, Record, recorded
@@ -98,7 +99,7 @@ class Replayer:
         self._latest = [(asked, work), *(it for it in self._latest if it[1] is not work)][:_REMEMBERED]
         return work
 
-    def _answered(self, start: int, commands: list[Given | int]) -> Generator[None, None, Revision]:
+    def _answered(self, start: int, commands: list[Given | int]) -> Stepwise[Revision]:
         """A reaction changes the hit that it answers. So the stretch reaches back to each such hit, and is
         decided again whenever a reaction turns up, or turns out no longer to apply."""
         yield from self._history.approach(start)
@@ -145,7 +146,7 @@ class Replayer:
 
     def _revised(
         self, start: int, commands: list[Given | int], reactions: list[Reaction]
-    ) -> Generator[None, None, Revision]:
+    ) -> Stepwise[Revision]:
         history = self._history
         state = history.state_at(start)
         kept = {at: self._standing(at) for at in commands if isinstance(at, int)}
@@ -178,7 +179,7 @@ class Replayer:
             changed.append(each)
         return Revision(start, records, state, dropped, left_out, Underway(self._drifted(changed)), [])
 
-    def _drifted(self, positions: list[int]) -> Generator[None, None, list[Blocker]]:
+    def _drifted(self, positions: list[int]) -> Stepwise[list[Blocker]]:
         found = []
         for at in positions:
             yield

@@ -4,6 +4,8 @@ from collections.abc import Generator
 from time import perf_counter
 from typing import Generic, TypeVar
 
+from tracker.model.stepwise import Stepwise
+
 T = TypeVar("T")
 
 STRIDE_SECONDS = 0.008
@@ -31,7 +33,7 @@ class Underway(Generic[T]):
             self._ending = ending
         return not self._ending
 
-    def strides(self) -> Generator[None, None, T]:
+    def strides(self) -> Stepwise[T]:
         """For longer work that this is a part of."""
         while self.advance():
             yield

@@ -1,9 +1,9 @@
 """A line is read back before it is written, so no fault in a rule can leave a save unreadable."""
 
-from collections.abc import Generator
 from typing import NamedTuple
 
 from tracker.model.evolve import Step
+from tracker.model.stepwise import Stepwise
 from tracker.session.history import History, parsed
 from tracker.session.log_format import JournalLine, Record
 
@@ -16,7 +16,7 @@ class Vetted(NamedTuple):
     taken: list[list[Step]]
 
 
-def vetting(history: History, line: JournalLine) -> Generator[None, None, Vetted]:
+def vetting(history: History, line: JournalLine) -> Stepwise[Vetted]:
     """A correction may hold thousands of records, so it pauses after each. Nothing changes."""
     head = history.placed(line).but(records=())
     parts: list[bytes] = []

@@ -12,7 +12,8 @@ from tracker.model.words import clean
 from tracker.session.underway import Underway
 from tracker.tui.boxes import PADDING, beside, beyond, box, paged, window
 from tracker.tui.bugs import record_bug
-from tracker.tui.footer import footer
+from tracker.tui.desk import Desk
+from tracker.tui.footer import footer, owed_odds
 from tracker.tui.log_panel import Log
 from tracker.tui.messages import problem
 from tracker.tui.mouse import Zone
@@ -29,6 +30,17 @@ _LEAST_PANELS = 8
 _LEAST_LOG = 6
 _BORDERS = 2
 _UNDER_THE_NAME = 7
+
+
+def _with_what_waits(desk: Desk, view: View) -> View:
+    """Between phrases the footer foresees the first owed roll, and the first request."""
+    if desk.state.owed and (odds := owed_odds(desk.state)).advance():
+        view = view._replace(awaits=odds)
+    if not desk.phones.waiting:
+        return view
+    from tracker.tui.prompts.requests import with_request
+
+    return with_request(desk, view)
 
 
 class Frame:
@@ -49,10 +61,8 @@ class Frame:
         desk.width, self.zones, self._view = width, [], View()
         with self.router.guarded():
             self._view = self.router.prompt.view(desk) if self.router.prompt else View()
-            if desk.opened and desk.phones.waiting and not self._view.keys:
-                from tracker.tui.prompts.requests import with_request
-
-                self._view = with_request(desk, self._view)
+            if desk.opened and not self._view.keys:
+                self._view = _with_what_waits(desk, self._view)
         top = [self._title(width)]
         if desk.opened and not (self._view.page or self._view.rows):
             top += self._safely(self._strip, Region(0, 1, width, 3))

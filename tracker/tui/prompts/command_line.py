@@ -1,13 +1,12 @@
 """The `:` line: table commands, with completion, history and a preview."""
 
-from collections.abc import Generator
-
 from tracker.commands.correction_verbs import how_far_back, parted
 from tracker.commands.language import completions, parse, usage
 from tracker.commands.verbs import Scope, verbs
 from tracker.model.commands import Command, Hit, Impose, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, line
+from tracker.model.stepwise import Stepwise
 from tracker.rulesets import rules_of
 from tracker.session.corrections import Amend, Insert
 from tracker.session.folders import dragged
@@ -38,7 +37,7 @@ class CommandLine(Typing):
     def _command(self, desk: Desk) -> Command:
         return parse(self.text, Scope(desk.state, lambda: desk.library, desk.save.state_before))
 
-    def _winding(self, history: History) -> Generator[None, None, None]:
+    def _winding(self, history: History) -> Stepwise[None]:
         """A correction's command is read as things stood then, which may be far back."""
         if back := how_far_back(self.text):
             yield from history.approach(history.position - back)

@@ -35,7 +35,7 @@ def with_request(desk: Desk, view: View) -> View:
         joined([asks, dim(f"+{len(rest)} more") if rest else None, *keys]),
         *([line("  ", told)] if told else []),
     ]
-    return view._replace(asked=asked, awaits=foreseen.awaits)
+    return view._replace(asked=asked, awaits=view.awaits or foreseen.awaits)
 
 
 @lru_cache(maxsize=1)

@@ -1,11 +1,12 @@
 """Rewind: move through the fight by turn, round or command, and see every panel as it stood."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from copy import copy
 
 from tracker.model.commands import Redo
 from tracker.model.events import FightEnded, FightStarted, RoundStarted, TurnStarted
 from tracker.model.lines import Line, Span, dim, joined, line, named, words
+from tracker.model.stepwise import Stepwise
 from tracker.model.words import counted, fold
 from tracker.session.corrections import Erase, Rewind
 from tracker.session.history import History
@@ -140,7 +141,7 @@ def _stop(history: History, position: int, kinds: tuple[type, ...], step: int) -
     return position
 
 
-def _last_mention(history: History, text: str, start: int, stop: int) -> Generator[None, None, int | None]:
+def _last_mention(history: History, text: str, start: int, stop: int) -> Stepwise[int | None]:
     wanted = fold(text).split()
     for end in range(stop, start, -STRIDE):
         first = max(start, end - STRIDE)

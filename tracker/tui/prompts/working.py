@@ -1,12 +1,13 @@
 """Work that may take seconds in a long save. It goes a stride at a time, so the screen keeps answering."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from contextlib import suppress
 
 from tracker.model.commands import Command, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, line
 from tracker.model.state import State
+from tracker.model.stepwise import Stepwise
 from tracker.session import log_format
 from tracker.session.corrections import Correction
 from tracker.session.history import History
@@ -17,7 +18,7 @@ from tracker.session.underway import Underway
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Prompt, View
 
-Steps = Generator[None, None, Following]
+Steps = Stepwise[Following]
 """It yields after each small step, and returns where it leads."""
 
 REPLAYING = "Playing the later commands again"

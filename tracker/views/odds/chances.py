@@ -1,6 +1,5 @@
 """The exact chances of a command, for each creature that it concerns."""
 
-from collections.abc import Generator, Iterator
 from contextlib import suppress
 from fractions import Fraction
 
@@ -13,7 +12,7 @@ from tracker.model.dice import Purpose
 from tracker.model.errors import TrackerError
 from tracker.model.events import Aimed
 from tracker.model.state import State
-from tracker.model.stepwise import finished
+from tracker.model.stepwise import Stepwise, finished
 from tracker.rulesets import decide, rules_of, situation
 from tracker.views.odds.counting import Chances, Inquiry, count, mixed
 from tracker.views.odds.figures import KEEPS_FOCUS, LOSES_FOCUS, RESISTS, STRAIN, UNCOUNTED, WINS, hits
@@ -22,9 +21,14 @@ from tracker.views.odds.upsets import Upset, roll_again, turning_points, upsetti
 _TARGETS_SHOWN = 4
 _OWED = Purpose("owed")
 _MOST_TARGETS = 16
-_EVENTS_WITHOUT_A_PAUSE = 50
 _DECIDING = ("contest", "test")
 _AFTERMATH = ("endure", "bleeding")
+
+
+class _Tally(dict[int, Chances]):
+    def add(self, who: int, more: Chances) -> None:
+        self.setdefault(who, {}).pop(UNCOUNTED, None)
+        self[who] |= more
 
 
 def chances(state: State, command: Command) -> dict[int, Chances]:
@@ -32,17 +36,12 @@ def chances(state: State, command: Command) -> dict[int, Chances]:
     return finished(counting(state, command))
 
 
-def counting(state: State, command: Command) -> Generator[None, None, dict[int, Chances]]:
-    """The same, with pauses between the targets once it has grown long."""
-    runs = Runs(rules_of(state))
-    found: dict[int, Chances] = {}
+def counting(state: State, command: Command) -> Stepwise[dict[int, Chances]]:
+    """The same, with a pause before each set of dice that is tried."""
+    found = _Tally()
     try:
         with suppress(TooMuchWork):
-            for who, more in _counted(runs, state, command):
-                found.setdefault(who, {}).pop(UNCOUNTED, None)
-                found[who] |= more
-                if runs.spent > _EVENTS_WITHOUT_A_PAUSE:
-                    yield
+            yield from _counted(found, Runs(rules_of(state)), state, command)
     except TrackerError:
         return {}
     strike = state.owed[0].strike if isinstance(command, Roll) and state.owed else None
@@ -54,35 +53,38 @@ def counting(state: State, command: Command) -> Generator[None, None, dict[int, 
     return found
 
 
-def _counted(runs: Runs, state: State, command: Command) -> Iterator[tuple[int, Chances]]:
+def _counted(found: _Tally, runs: Runs, state: State, command: Command) -> Stepwise[None]:
     """Cheap figures come first, so that they stand if the work runs out."""
     if isinstance(command, OwnRoll):
         runs.run(state, command, {})
         wins = next(situation(state).ask(WinningChance(command)), None)
         if wins is None:
-            yield command.who, count(Inquiry(runs, command.who, bool, ()), state, command, {}, {})
+            inquiry = Inquiry(runs, command.who, bool, ())
+            found.add(command.who, (yield from count(inquiry, state, command, {}, {})))
         else:
-            yield command.who, {WINS: wins}
+            found.add(command.who, {WINS: wins})
     elif isinstance(command, Roll) and state.owed:
         state, who, strike = state.but(owed=state.owed[:1]), state.owed[0].who, state.owed[0].strike
         user, name = (strike.source, strike.origin) if strike else (None, "")
         if rules := upsetting(situation(state), [who, user], user, name):
-            yield from _upset(runs, state, command, [who], rules, [who, user])
+            yield from _upset(found, runs, state, command, [who], rules, [who, user])
             return
         if state.owed[0].kind in _DECIDING:
-            yield who, _rolls_only(count(Inquiry(runs, who, _OWED.__eq__, ()), state, command, {}, {}))
-        yield who, count(Inquiry(runs, who, bool, _AFTERMATH), state, command, {}, {})
+            rolls = yield from count(Inquiry(runs, who, _OWED.__eq__, ()), state, command, {}, {})
+            found.add(who, _rolls_only(rolls))
+        found.add(who, (yield from count(Inquiry(runs, who, bool, _AFTERMATH), state, command, {}, {})))
     elif isinstance(command, Use | Damage | Hit) and len(command.targets) <= _MOST_TARGETS:
         ability = None
         if isinstance(command, Use):
             ability = ability_named(rules_of(state), state, state.combatants[command.who], command.ability)
-        yield from _aimed(runs, state.but(owed=()), command, ability)
+        yield from _aimed(found, runs, state.but(owed=()), command, ability)
     elif isinstance(command, Take):
-        yield from _taken(runs, state.but(owed=()), command)
+        yield from _taken(found, runs, state.but(owed=()), command)
 
 
-def _taken(runs: Runs, state: State, take: Take) -> Iterator[tuple[int, Chances]]:
+def _taken(found: _Tally, runs: Runs, state: State, take: Take) -> Stepwise[None]:
     """One that changes an earlier hit has that hit's dice, which are cast."""
+    yield
     outcome = decide(state, take, None)
     if outcome.rewinds or outcome.command.answers:
         return
@@ -91,13 +93,14 @@ def _taken(runs: Runs, state: State, take: Take) -> Iterator[tuple[int, Chances]
     targets = take.targets or tuple(map(Target, offer.targets))
     if len(targets) <= _MOST_TARGETS:
         yield from _aimed(
-            runs, state, take.but(meant=offer.id, who=offer.who, targets=targets), offer.ability
+            found, runs, state, take.but(meant=offer.id, who=offer.who, targets=targets), offer.ability
         )
 
 
 def _aimed(
-    runs: Runs, state: State, command: Aimable, ability: Ability | None
-) -> Iterator[tuple[int, Chances]]:
+    found: _Tally, runs: Runs, state: State, command: Aimable, ability: Ability | None
+) -> Stepwise[None]:
+    yield
     runs.run(state, command, {})
     user = (
         command.who if isinstance(command, Use | Take) else getattr(command, "source", None) or state.active
@@ -110,22 +113,22 @@ def _aimed(
         targets = targets or ([] if ability.against else [command.who])
         if not (state.in_combat or roll_again(rules)):
             own = Inquiry(runs, command.who, (Purpose("attack", nth=0), _OWED).__contains__, ("strain",))
-            if strain := count(own, state, command, {}, {}).get(STRAIN):
-                yield command.who, {STRAIN: strain}
+            if strain := (yield from count(own, state, command, {}, {})).get(STRAIN):
+                found.add(command.who, {STRAIN: strain})
 
     cases: dict[int, list[tuple[Fraction, Script]]] = {}
     for who in [] if _bend_rolls(rules) else targets:
         cases[who] = [(Fraction(1), {})]
         if isinstance(command, Use | Take) and ability and ability.against:
             cases[who] = list(situation(state).ask(ContestCases(runs, command, ability, who)))
-        found = _rolls_only(_for_target(runs, state, command, who, cases[who], aftermath=False))
-        yield who, {it: chance for it, chance in found.items() if not (rules and it.kind == "potency")}
+        rolls = _rolls_only((yield from _for_target(runs, state, command, who, cases[who], aftermath=False)))
+        found.add(who, {it: chance for it, chance in rolls.items() if not (rules and it.kind == "potency")})
     if rules:
-        yield from _upset(runs, state, command, targets, rules, involved)
+        yield from _upset(found, runs, state, command, targets, rules, involved)
         return
     for who in targets:
         if not (ability and (ability.against or ability.test) and _leans_on_another(state, who, command)):
-            yield who, _for_target(runs, state, command, who, cases[who], aftermath=True)
+            found.add(who, (yield from _for_target(runs, state, command, who, cases[who], aftermath=True)))
 
 
 def _bend_rolls(rules: list[Upset]) -> bool:
@@ -134,24 +137,25 @@ def _bend_rolls(rules: list[Upset]) -> bool:
 
 
 def _upset(
+    found: _Tally,
     runs: Runs,
     state: State,
     command: Command,
     targets: list[int],
     rules: list[Upset],
     involved: list[int | None],
-) -> Iterator[tuple[int, Chances]]:
+) -> Stepwise[None]:
     """With no shortcut. Where a rule rolls too, a tier or a hit would not say of which roll."""
     points = None if roll_again(rules) else turning_points(situation(state), involved)
     unsure = ("strain", "tier", "hits", "check") if roll_again(rules) else ("strain",)
     for who in targets:
         inquiry = Inquiry(runs, who, bool, (*_DECIDING, *_AFTERMATH), thorough=True, turning_points=points)
         try:
-            found = count(inquiry, state, command, {}, {})
+            figures = yield from count(inquiry, state, command, {}, {})
         except TooMuchWork:
-            yield who, {UNCOUNTED: Fraction(1)}
+            found.add(who, {UNCOUNTED: Fraction(1)})
         else:
-            yield who, {it: chance for it, chance in found.items() if it.kind not in unsure}
+            found.add(who, {it: chance for it, chance in figures.items() if it.kind not in unsure})
 
 
 def _first_targets(runs: Runs, state: State, command: Aimable) -> Aimable:
@@ -179,7 +183,7 @@ def _for_target(
     who: int,
     cases: list[tuple[Fraction, Script]],
     aftermath: bool,
-) -> Chances:
+) -> Stepwise[Chances]:
     def rolls(purpose: Purpose) -> bool:
         if purpose.who is not None:
             return purpose == Purpose("test", who)
@@ -191,7 +195,8 @@ def _for_target(
         )
 
     inquiry = Inquiry(runs, who, rolls, _DECIDING + _AFTERMATH if aftermath else _DECIDING)
-    found = mixed((share, count(inquiry, state, command, dice, {}, answers(dice))) for share, dice in cases)
+    each = ((share, count(inquiry, state, command, dice, {}, answers(dice))) for share, dice in cases)
+    found = yield from mixed(each)
     found.pop(STRAIN, None)
     return found
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from functools import cache
 from itertools import pairwise, starmap
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from tracker.model.commands import Command, Roll
 from tracker.model.dice import Purpose, ways
 from tracker.model.events import PowerRolled
 from tracker.model.state import State
+from tracker.model.stepwise import Stepwise
 from tracker.views.odds.figures import Facts, Figure, with_run
 
 Chances = dict[Figure, Fraction]
@@ -33,10 +33,10 @@ class Inquiry(NamedTuple):
     """If known, a thorough count tries a power roll or a test only at these, and where a tier begins."""
 
 
-def mixed(cases: Iterable[tuple[Fraction, Chances]]) -> Chances:
+def mixed(cases: Iterable[tuple[Fraction, Stepwise[Chances]]]) -> Stepwise[Chances]:
     total: Chances = {}
-    for share, chances in cases:
-        for figure, chance in chances.items():
+    for share, counting in cases:
+        for figure, chance in (yield from counting).items():
             total[figure] = total.get(figure, _NEVER) + (share if chance == 1 else chance and share * chance)
     return total
 
@@ -48,17 +48,21 @@ def count(
     script: Script,
     facts: Facts,
     answers: tuple[int, ...] = (),
-) -> Chances:
+) -> Stepwise[Chances]:
     """`answers` are the results, already chosen, of the contests that a hero will owe."""
+    yield
     run = inquiry.runs.run(state, command, script)
     purpose = next((each for each in run.asked if each not in script and inquiry.rolls(each)), None)
     if purpose is None:
-        return _follow(inquiry, run, with_run(facts, run, inquiry.who), answers)
+        return (yield from _follow(inquiry, run, with_run(facts, run, inquiry.who), answers))
     throw = run.asked[purpose]
+    known: dict[int, Chances] = {}
 
-    @cache
-    def given(result: int) -> Chances:
-        return count(inquiry, state, command, {**script, purpose: result - throw.results[0]}, facts, answers)
+    def given(result: int) -> Stepwise[Chances]:
+        if result not in known:
+            dice = {**script, purpose: result - throw.results[0]}
+            known[result] = yield from count(inquiry, state, command, dice, facts, answers)
+        return known[result]
 
     tiered = [each for each in run.events if isinstance(each, PowerRolled) and purpose.kind in _TIERED]
     if tiered and inquiry.turning_points is not None:
@@ -71,28 +75,23 @@ def count(
     elif rolled := next((each for each in tiered if each.target == inquiry.who), None):
         classes = list(inquiry.runs.rules.ask(state, AlikeResults(run, rolled)))
     else:
-        classes = _by_halving(throw.results, given)
+        classes = _cut(throw.results, (yield from _changes(throw.results[0], throw.results[-1], given)))
     if len(classes) == 1:
-        return given(classes[0][0])
+        return (yield from given(classes[0][0]))
     if throw.number > 2 or throw.faces > 20:
         inquiry.runs.spend(throw.number * (throw.number - 1) * throw.faces**2 // (2 * _SUMS_AN_EVENT))
     counts = ways(throw)
-    return mixed(
-        (Fraction(sum(counts[result] for result in alike), counts.total()), given(alike[0]))
-        for alike in classes
-    )
+    shares = (Fraction(sum(counts[result] for result in alike), counts.total()) for alike in classes)
+    return (yield from mixed(zip(shares, (given(alike[0]) for alike in classes), strict=True)))
 
 
-def _by_halving(results: range, given: Callable[[int], Chances]) -> list[range]:
+def _changes(low: int, high: int, given: Callable[[int], Stepwise[Chances]]) -> Stepwise[list[int]]:
     """Every figure only rises or only falls with a die, so results between two that agree agree too."""
-
-    def changes(low: int, high: int) -> list[int]:
-        if given(low) == given(high):
-            return []
-        middle = (low + high) // 2
-        return [high] if middle == low else changes(low, middle) + changes(middle, high)
-
-    return _cut(results, changes(results[0], results[-1]))
+    if (yield from given(low)) == (yield from given(high)):
+        return []
+    if (middle := (low + high) // 2) == low:
+        return [high]
+    return (yield from _changes(low, middle, given)) + (yield from _changes(middle, high, given))
 
 
 def _cut(results: range, starts: Iterable[int]) -> list[range]:
@@ -100,7 +99,7 @@ def _cut(results: range, starts: Iterable[int]) -> list[range]:
     return list(starmap(range, pairwise(sorted(bounds))))
 
 
-def _follow(inquiry: Inquiry, run: Run, facts: Facts, answers: tuple[int, ...]) -> Chances:
+def _follow(inquiry: Inquiry, run: Run, facts: Facts, answers: tuple[int, ...]) -> Stepwise[Chances]:
     owed = tuple(
         each
         for each in run.state.owed
@@ -110,5 +109,5 @@ def _follow(inquiry: Inquiry, run: Run, facts: Facts, answers: tuple[int, ...]) 
         return {figure: _ALWAYS if happened else _NEVER for figure, happened in facts.items()}
     state = run.state if owed == run.state.owed else run.state.but(owed=owed)
     if owed[0].kind == "contest" and answers:
-        return count(inquiry, state, Roll(result=answers[0]), {}, facts, answers[1:])
-    return count(inquiry, state, Roll(), {}, facts, answers)
+        return (yield from count(inquiry, state, Roll(result=answers[0]), {}, facts, answers[1:]))
+    return (yield from count(inquiry, state, Roll(), {}, facts, answers))
