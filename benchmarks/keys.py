@@ -19,6 +19,8 @@ READY = "Initiative"
 Samples = dict[str, list[float]]
 
 _QUIET_S = 0.03
+_ODDS_QUIET_S = 0.12
+"""Long odds follow their preview, and count as part of its key."""
 _QUICK_GAP_S = 0.008
 
 
@@ -86,6 +88,7 @@ def timed_phrases(
     for _ in range(rounds):
         for phrase in _phrases(fight):
             for key, kind in phrase:
+                terminal.quiet_s = _ODDS_QUIET_S if kind in ("preview", "ability") else _QUIET_S
                 samples[kind].append(terminal.press(key).settled_ms)
             between()
         for phrase in _phrases(fight):

@@ -98,13 +98,13 @@ def busy_turns(bench: Bench) -> None:
 
 
 def amending(bench: Bench) -> None:
-    """The preview of an amendment 100 commands back in a fight, and 1,000 back over several."""
+    """Previewing and giving an amendment 100 commands back in a fight, and 1,000 back over several."""
     fights = bench.fights(*SIZES)
     columns = {}
     for size, each in fights.items():
         times = [slow_keys.amending(played_on(fight, 100, bench.seed)) for fight in each]
         columns[size] = {name: median(it[name] for it in times) for name in times[0]}
-    _columns("Preview", bench, columns)
+    _columns("Amend", bench, columns)
 
 
 def far(bench: Bench) -> None:

@@ -54,18 +54,19 @@ def busy_turns(fight: Campaign, rounds: int) -> Samples:
 
 
 def amending(fight: Campaign) -> dict[str, float]:
-    previews = {}
+    times = {}
     with playing(fight) as terminal:
-        for back in (100, 1000):
-            if back < len(fight.commands):
-                terminal.press(f':amend {back} damage 2 "{fight.hero}')
-                timing = terminal.press('"')
-                previews[f"amend {back:,} back, first answer"] = timing.changed_ms
+        for back in (it for it in (100, 1000) if it < len(fight.commands)):
+            terminal.press(f':amend --drop --accept {back} damage 2 "{fight.hero}')
+            for name, key in ((f"preview {back:,} back", '"'), (f"Enter, {back:,} back", "\r")):
+                timing = terminal.press(key)
+                times[f"{name}, first answer"] = timing.changed_ms
                 while WINDING in terminal.text or REPLAYING in terminal.text:
                     timing = terminal.wait_for()
-                previews[f"amend {back:,} back, whole"] = timing.settled_ms
+                times[f"{name}, whole"] = timing.settled_ms
+            if "Go on?" in terminal.text:  # It would cost a creature.
                 terminal.press("escape", READY)
-    return previews
+    return times
 
 
 def far_work(fight: Campaign) -> dict[str, tuple[float, float, float]]:
