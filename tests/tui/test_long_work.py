@@ -15,6 +15,7 @@ from tracker.session import folders, history
 from tracker.session.history import History
 from tracker.session.log_format import Record
 from tracker.session.open_save import OpenSave, new_save
+from tracker.tui import mouse
 
 FIGHT = "heroes: [{name: Aria, health: 20}]\nfoes: [{name: Ogre, health: 9000}]"
 
@@ -52,6 +53,16 @@ def test_keys_typed_during_a_search_keep_their_meaning(long):
     assert 'Searching for "holy"' in hurried(seat, "T/holy⏎⏎2o⏎")
     finished(seat)
     assert seat["Ogre"]["health"] == 9000 - 7 - 2
+
+
+@pytest.mark.parametrize("by_wheel", [False, True])
+def test_the_mouse_does_not_overtake_keys_that_wait(long, by_wheel):
+    seat = Seat(path=long, typed="j")
+    rows = hurried(seat, ":undo 1340⏎3⏎").splitlines()
+    aria = seat.router, seat.frame.zones, 10, next(y for y, row in enumerate(rows) if "a  Aria" in row)
+    mouse.wheel(*aria, 1) if by_wheel else mouse.click(*aria)
+    finished(seat)
+    assert (seat["Ogre"]["health"], seat.desk.selected().name) == (9000 - 7 - 360 - 3, "Aria")
 
 
 def test_escape_stops_a_far_undo_and_drops_the_keys_typed_since(long):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.seat import keys
 from tracker.session.replay import Replayer
 
 FIGHT = """
@@ -115,12 +116,29 @@ def test_a_late_reaction_is_replayed_once_and_accepted_between_keys(gm, ada, lat
     assert gm.givers[-3:] == ["gm", "gm:Ada", "gm"]
 
 
-def test_a_reaction_withdrawn_while_it_is_replayed_does_not_happen(gm, ada, late):
-    gm.router.press("Y")
+@pytest.mark.parametrize("typed", ["Y", "M⏎"])
+def test_a_withdrawal_after_the_gms_key_is_too_late(gm, ada, late, typed):
+    for key in keys(typed):
+        gm.router.press(key)
+    assert gm.router.is_working
     ada.withdraw()
-    while gm.router.is_working:
-        gm.router.work()
-    assert "withdrawn" in gm.screen() and gm["Ada"]["health"] == 22
+    gm.type("3h⏎")
+    assert (gm["Ada"]["health"], gm["Husk"]["health"], ada.fate) == (26, 17, "done")
+
+
+def test_one_before_it_closes_the_prompt(gm, ada, late):
+    gm.type("M")
+    ada.withdraw()
+    assert "withdrawn" in gm.type("⏎")
+    gm.type("3h⏎")
+    assert (gm["Ada"]["health"], gm["Husk"]["health"], ada.fate) == (22, 17, "withdrawn")
+
+
+def test_an_owed_roll_keeps_its_odds_while_a_request_is_foreseen(gm, ada):
+    gm.do("damage 8 Ada", "condition dazed Husk --until save", "next")
+    assert "50%" in gm.settled(200)
+    ada.ask("Cover")
+    assert "50%" in gm.screen(200) and gm.frame.awaits
 
 
 def test_offers_on_a_phone_leave_the_gms_line_but_not_the_list(gm):

@@ -5,12 +5,8 @@ from functools import lru_cache
 from itertools import groupby
 
 from tracker.engine.mechanics.turns import foes_remain
-from tracker.model.commands import Roll
 from tracker.model.lines import Line, Span, dim, joined, line, words
-from tracker.model.state import State
-from tracker.model.stepwise import Stepwise
 from tracker.model.words import listed
-from tracker.session.underway import Underway
 from tracker.tui.desk import Desk
 from tracker.tui.messages import problem
 from tracker.tui.prompts.base import View
@@ -18,10 +14,7 @@ from tracker.tui.tips import tips
 from tracker.views import round_strip
 from tracker.views.cells import fit, width_of, wrap
 from tracker.views.narration import owed_roll
-from tracker.views.odds import odds
-from tracker.views.odds.chances import counting
 from tracker.views.offers import Listing
-from tracker.views.per_state import per_state
 
 _GAP = "   "
 
@@ -83,10 +76,8 @@ def _status(desk: Desk, view: View, width: int) -> Iterator[Line]:
     state = desk.state if desk.opened else None
     if state and state.owed and view.position is None:
         more = dim(f"  +{len(state.owed) - 1} more") if len(state.owed) > 1 else None
-        figures = () if view.keys or view.awaits else owed_odds(state).result()
-        yield line(
-            Span("Owed: ", "key"), owed_roll(state, state.owed[0]), more, figures and line("  ", figures)
-        )
+        figures = view.owed_odds and line("  ", view.owed_odds)
+        yield line(Span("Owed: ", "key"), owed_roll(state, state.owed[0]), more, figures)
     if desk.message:
         yield desk.message
     if state and not view.keys:
@@ -102,19 +93,6 @@ def _status(desk: Desk, view: View, width: int) -> Iterator[Line]:
                 Span("Tip: ", "good"),
                 *(Span(words, "key" if nth % 2 else "plain") for nth, words in enumerate(tip.split("`"))),
             )
-
-
-@per_state
-def owed_odds(state: State) -> Underway[Line]:
-    return Underway(_chances(state))
-
-
-def _chances(state: State) -> Stepwise[Line]:
-    """The owed line names the roller and what is at stake, so a lone figure needs no words."""
-    found = yield from counting(state, Roll())
-    figures = [span for row in odds(state, found)[:1] for span in row][1:]
-    percents = [span for span in figures if span.text.endswith("%")]
-    return tuple(percents if len(percents) == 1 and state.owed[0].kind in ("endure", "save") else figures)
 
 
 def _table_keys(desk: Desk) -> Iterator[tuple[str, str]]:

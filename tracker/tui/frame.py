@@ -12,8 +12,8 @@ from tracker.model.words import clean
 from tracker.session.underway import Underway
 from tracker.tui.boxes import PADDING, beside, beyond, box, paged, window
 from tracker.tui.bugs import record_bug
-from tracker.tui.desk import Desk
-from tracker.tui.footer import footer, owed_odds
+from tracker.tui.footer import footer
+from tracker.tui.foreseeing import with_what_waits
 from tracker.tui.log_panel import Log
 from tracker.tui.messages import problem
 from tracker.tui.mouse import Zone
@@ -30,17 +30,6 @@ _LEAST_PANELS = 8
 _LEAST_LOG = 6
 _BORDERS = 2
 _UNDER_THE_NAME = 7
-
-
-def _with_what_waits(desk: Desk, view: View) -> View:
-    """Between phrases the footer foresees the first owed roll, and the first request."""
-    if desk.state.owed and (odds := owed_odds(desk.state)).advance():
-        view = view._replace(awaits=odds)
-    if not desk.phones.waiting:
-        return view
-    from tracker.tui.prompts.requests import with_request
-
-    return with_request(desk, view)
 
 
 class Frame:
@@ -61,16 +50,19 @@ class Frame:
         desk.width, self.zones, self._view = width, [], View()
         with self.router.guarded():
             self._view = self.router.prompt.view(desk) if self.router.prompt else View()
-            if desk.opened and not self._view.keys:
-                self._view = _with_what_waits(desk, self._view)
         top = [self._title(width)]
         if desk.opened and not (self._view.page or self._view.rows):
             top += self._safely(self._strip, Region(0, 1, width, 3))
         most = max(3, min(16, height - len(top) - _LEAST_PANELS))
-        bottom = self._safely(lambda _: footer(desk, self._view, width, most), Region(0, 0, width, 1))
+        bottom = self._safely(lambda _: self._footer(width, most), Region(0, 0, width, 1))
         area = Region(0, len(top), width, max(0, height - len(top) - len(bottom)))
         usual = height - len(top) - 2 if self._view.keys else area.height
         return [*top, *self._panels(area, usual), *bottom][-height:]
+
+    def _footer(self, width: int, most: int) -> list[Line]:
+        if self.desk.opened and not self._view.keys:
+            self._view = with_what_waits(self.desk, self._view)
+        return footer(self.desk, self._view, width, most)
 
     def _panels(self, area: Region, usual: int) -> list[Line]:
         """`usual` is the height when nothing is being typed: the roster keeps its size as a preview grows."""

@@ -1,10 +1,12 @@
 """The mouse: it selects rows and scrolls whichever panel it is over."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from textual.geometry import Region
 
+from tracker.tui.desk import Desk
 from tracker.tui.router import Router
 from tracker.views.roster import places
 
@@ -19,14 +21,18 @@ class Zone(NamedTuple):
 
 
 def click(router: Router, zones: list[Zone], x: int, y: int) -> None:
-    desk = router.desk
     for panel, area, items in zones:
         row = y - area.y - 1
         if area.contains(x, y) and 0 <= row < len(items):
-            if panel == "roster" and items[row] < len(everyone := places(desk.state)):
-                desk.cursor, desk.scroll = everyone[items[row]], 0
+            if panel == "roster":
+                router.in_turn(partial(_select, router.desk, items[row]))
             elif panel == "list" and router.prompt:
                 router.prompt.click(items[row])
+
+
+def _select(desk: Desk, nth: int) -> None:
+    if nth < len(everyone := places(desk.state)):
+        desk.cursor, desk.scroll = everyone[nth], 0
 
 
 def wheel(router: Router, zones: list[Zone], x: int, y: int, step: int) -> None:
@@ -37,6 +43,6 @@ def wheel(router: Router, zones: list[Zone], x: int, y: int, step: int) -> None:
         case "page":
             desk.scroll = max(0, desk.scroll + step)
         case "roster":
-            desk.move_cursor(step)
+            router.in_turn(partial(desk.move_cursor, step))
         case "list":
             router.press("down" if step > 0 else "up")

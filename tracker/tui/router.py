@@ -50,6 +50,14 @@ class Router:
         while self._typed_ahead and not self.is_working:
             self._typed_ahead.pop(0)()
 
+    def in_turn(self, act: Callable[[], None]) -> None:
+        """Now or, during long work, after the keys that it holds."""
+        if self.is_working:
+            self._typed_ahead.append(partial(self.in_turn, act))
+        else:
+            with self.guarded():
+                act()
+
     def press(self, key: str) -> None:
         desk = self.desk
         if isinstance(self.prompt, Working):

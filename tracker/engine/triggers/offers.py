@@ -101,19 +101,20 @@ def ability_on_offer(
         )
 
 
-def open_offers(now: Situation) -> list[OpenOffer]:
+def open_offers(now: Situation, only: int | None = None) -> list[OpenOffer]:
     """The weightiest first."""
-    return sorted((it for it in now.ask(Offering()) if _is_open(now.state, it)), key=lambda it: it.weight)
+    state = now.state
+    found = (it for it in now.ask(Offering(only)) if it.name not in state.muted and not _declined(state, it))
+    return sorted(found, key=lambda it: it.weight)
 
 
 def open_offer(now: Situation, meant: int | None) -> OpenOffer | None:
-    return next((it for it in now.ask(Offering(meant)) if it.id == meant and _is_open(now.state, it)), None)
+    return next((it for it in open_offers(now, meant) if it.id == meant), None)
 
 
-def _is_open(state: State, offer: OpenOffer) -> bool:
+def _declined(state: State, offer: OpenOffer) -> bool:
     """One that is not stored is declined until the next turn has begun."""
-    declined = offer.is_reminder and used(state, offer.who, f"declined {offer.name}", "turn")
-    return not declined and offer.name not in state.muted
+    return offer.is_reminder and used(state, offer.who, f"declined {offer.name}", "turn")
 
 
 def idle_this_turn(state: State, one: Combatant, held: Sustained) -> bool:

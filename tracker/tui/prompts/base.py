@@ -62,8 +62,9 @@ class View(NamedTuple):
     """In place of all the panels."""
     position: int | None = None
     """An earlier moment of the fight for the panels to show."""
+    owed_odds: Line = ()
     asked: Sequence[Line] = ()
-    """A player's request, while no prompt is open."""
+    """A player's request. Like the odds of an owed roll, it shows only between phrases."""
     awaits: Underway[Any] | None = None
     """What its preview is waiting for. The app goes on with that between keys, and then draws again."""
 

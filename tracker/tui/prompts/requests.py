@@ -44,29 +44,37 @@ def _foreseen(desk: Desk, *_moment: OpenSave | int) -> View:
     return previewed(desk, View(), desk.phones.waiting[0].command, force=f"{desk.keymap.key('adjust')} !")
 
 
-def accept(
-    desk: Desk, request: "Request", command: Command, back: Prompt | None = None, has_agreed: bool = False
-) -> Following:
+def accept(desk: Desk, request: "Request", command: Command) -> Following:
     """A reaction that would cost a later command asks first, as the GM's own does."""
-    if not (hero := desk.state.get(request.hero)):  # Quick keys can come before the request lapses.
-        raise TrackerError("The hero who asked is no longer here.")
-    by = by_gm_for(hero.name)
+    by = _giver(desk, request)
 
-    def then() -> Following:
-        if not has_agreed and isinstance(asking := agreed(desk, command), Agreeing):
-            asking.then = partial(accept, desk, request, asking.whole, asking, has_agreed=True)
+    def unless_it_asks() -> Following:
+        if isinstance(asking := agreed(desk, command), Agreeing):
+            asking.then = partial(_accept_whole, desk, request, asking.whole)
             return asking
         _carry_out(desk, request, command, by)
         return None
 
-    return once_replayed(desk, command, back, then, by)
+    return once_replayed(desk, command, None, unless_it_asks, by)
+
+
+def _accept_whole(desk: Desk, request: "Request", whole: Command) -> Following:
+    by = _giver(desk, request)
+    return once_replayed(desk, whole, None, partial(_carry_out, desk, request, whole, by), by)
+
+
+def _giver(desk: Desk, request: "Request") -> str:
+    """It is asked at the GM's key. A withdrawal that comes while the past is replayed is too late."""
+    if request not in desk.phones.waiting:
+        raise TrackerError("The player has withdrawn that request.")
+    if not (hero := desk.state.get(request.hero)):  # Quick keys can come before the request lapses.
+        raise TrackerError("The hero who asked is no longer here.")
+    return by_gm_for(hero.name)
 
 
 def _carry_out(desk: Desk, request: "Request", command: Command, by: str) -> None:
     share = desk.phones.share
     assert share
-    if request not in share.inbox.waiting:
-        raise TrackerError("The player has withdrawn that request.")
     if desk.run(command, by):
         share.inbox.settle(request, "done")
     elif desk.refused is command:  # Forced from here, it would be the GM's own, and the request would stay.
@@ -88,7 +96,7 @@ class Answering(Prompt):
         self.inner = copy(self.inner)
         following = self.inner.press(desk, key)
         if isinstance(following, Command):
-            return accept(desk, self.request, following, back=self)
+            return accept(desk, self.request, following)
         return self if following is self.inner else following
 
     def view(self, desk: Desk) -> View:

@@ -79,11 +79,12 @@ def once_replayed(
     save, given = desk.save, desk.reopened.amended(command) if desk.reopened else command
 
     def steps() -> Steps:
-        with suppress(TrackerError, ValueError):  # Giving it will say why it cannot stand.
+        with suppress(TrackerError):  # Giving it will say why it cannot stand.
             if work := given and _replay_for(save, given):
                 revision = yield from work.strides()
                 yield from revision.drifting.strides()
-                yield from save.readying(revision, by).strides()
+                if not revision.unreadable:
+                    yield from save.readying(revision, by).strides()
         return then()
 
     # A reaction is soon done, so an Escape that comes meanwhile is meant for something else.
