@@ -10,6 +10,7 @@ from tracker.model.commands import Aimable, Command, Target, Use
 from tracker.model.evolve import steps
 from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.offers import Offer
+from tracker.model.remembering import by_identity
 from tracker.model.rule import Condition
 from tracker.model.state import State
 from tracker.rulesets import decide, situation
@@ -43,8 +44,14 @@ def as_known(seen: SeenState, state: State, offers: tuple[Offer, ...]) -> State:
         rulings=state.rulings,
         muted=state.muted,
         offers=offers,
-        conditions={it.name: _modifiers_only(it) for it in borne if it},
+        conditions=_by_name(*filter(None, borne)),
     )
+
+
+@by_identity(64)
+def _by_name(*conditions: Condition) -> dict[str, Condition]:
+    """The very same mapping for the same conditions, or the rules of every creature would be indexed anew."""
+    return {it.name: _modifiers_only(it) for it in conditions}
 
 
 def _modifiers_only(condition: Condition) -> Condition:

@@ -47,8 +47,14 @@ def _shape(foe: Combatant) -> Wounds:
 
 
 @lru_cache(maxsize=2048)
-def _bare_sheet(name: str, is_creature: bool) -> Sheet:
-    return _STRANGER.sheet.but(name=name, object=not is_creature)
+def _stranger(who: int, name: str, is_creature: bool, shape: Wounds, minions: int | None) -> SeenFoe:
+    return _STRANGER.but(
+        id=who,
+        sheet=_STRANGER.sheet.but(name=name, object=not is_creature),
+        standing="dead" if shape == "down" else "ok",
+        shape=shape,
+        miniatures=minions,
+    )
 
 
 def _is_its_sources_own(state: State, effect: Effect) -> bool:
@@ -192,14 +198,7 @@ class Viewpoint:
             return one.but(
                 label="", sheet=sheet, effects=effects, counters=counters, captain=captain, marks={}
             )
-        shape = _shape(one)
-        return _STRANGER.but(
-            id=one.id,
-            sheet=_bare_sheet(name, one.is_creature),
-            standing="dead" if shape == "down" else "ok",
-            shape=shape,
-            miniatures=one.minions,
-            captain=captain,
-            effects=effects,
-            sustained=tuple(map(seen_sustained, one.sustained)),
-        )
+        foe = _stranger(one.id, name, one.is_creature, _shape(one), one.minions)
+        if not (effects or one.sustained) and captain is None:
+            return foe
+        return foe.but(captain=captain, effects=effects, sustained=tuple(map(seen_sustained, one.sustained)))
