@@ -6,7 +6,9 @@ from tests.playing import command, encounter
 from tests.terminal import Terminal
 from tracker.model.lines import words
 from tracker.session import folders
+from tracker.session.history import History
 from tracker.session.open_save import OpenSave, new_save
+from tracker.session.recent import Recent
 from tracker.tui.watch import Follower, WatchApp
 from tracker.tui.watch_frame import draw
 from tracker.views.cells import width_of
@@ -142,3 +144,10 @@ def test_names_are_lettered_as_large_as_fits():
 def test_snapshot(save, snap_compare, size):
     play(save, *PLAYED)
     assert snap_compare(WatchApp(save), terminal_size=size)
+
+
+def test_asking_for_fewer_commands_does_not_forget_those_before(save, monkeypatch):
+    recent, history = Recent(), History.read(save)
+    whole = recent.story(history, 9)
+    monkeypatch.delattr(History, "story")
+    assert recent.story(history, 3) == whole[-3:] and recent.story(history, 9) == whole

@@ -19,7 +19,7 @@ from tracker.views.players import last_lines, project
 
 _POLL_SECONDS = 0.01
 _LOG_LINES = 40
-_COMMANDS_READ_BACK = (24, 128, 1024)
+_COMMANDS_READ_BACK = (32, 64, 256, 1024)
 
 
 def _picture(history: History, recent: Recent) -> Picture:

@@ -29,7 +29,7 @@ from tracker.views.players.own_offers import own_offers
 from tracker.views.players.present import SeenState
 from tracker.views.players.viewpoint import SeenFoe
 
-COMMANDS_READ_BACK = (16, 48, 160)
+COMMANDS_READ_BACK = (24, 48, 160)
 _LOG_LINES = 24
 
 Json = dict[str, object]
