@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -194,8 +195,14 @@ def _events(value: Any) -> Iterator[yaml.Event]:
         yield yaml.SequenceEndEvent()
     else:
         text = str(value).lower() if isinstance(value, bool) else str(value)
-        bare = bool(text) and text not in _NULLS and "“" not in text and not re.search(r"\w:\S", text)
-        yield yaml.ScalarEvent(None, None, (bare, True), text)
+        yield _scalar(text)
+
+
+@lru_cache(maxsize=1024)
+def _scalar(text: str) -> yaml.ScalarEvent:
+    """Most are a field's name, or a small number."""
+    bare = bool(text) and text not in _NULLS and "“" not in text and not re.search(r"\w:\S", text)
+    return yaml.ScalarEvent(None, None, (bare, True), text)
 
 
 def _fits_a_line(values: list[Any]) -> bool:

@@ -1,6 +1,7 @@
 """Stat blocks as Obsidian's plugin wrote them before 4.0. Hand-edited blocks mix it with today's layout."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from tracker.model.words import unpunctuated
@@ -44,9 +45,10 @@ def _effects(written: Any) -> list[dict[str, Any]]:
 
 
 def _renamed(written: dict[str, Any]) -> dict[str, Any]:
-    fields = {}
-    for key, value in written.items():
-        key = "_".join(key.lower().replace("-", " ").split())
-        if value is not None:
-            fields[next((tier for tier, spelt in _TIERS.items() if re.fullmatch(spelt, key)), key)] = value
-    return fields
+    return {_field(key): value for key, value in written.items() if value is not None}
+
+
+@lru_cache(maxsize=256)
+def _field(written: str) -> str:
+    key = "_".join(written.lower().replace("-", " ").split())
+    return next((tier for tier, spelt in _TIERS.items() if re.fullmatch(spelt, key)), key)
