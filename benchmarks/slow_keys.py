@@ -56,14 +56,16 @@ def busy_turns(fight: Campaign, rounds: int) -> Samples:
 def amending(fight: Campaign) -> dict[str, float]:
     times = {}
     with playing(fight) as terminal:
+        terminal.quiet_s = 0.3  # A slow frame would pass for the answer to the next key.
         for back in (it for it in (100, 1000) if it < len(fight.commands)):
-            terminal.press(f':amend --drop --accept {back} damage 2 "{fight.hero}')
+            terminal.press(f':amend --drop --accept {back} damage --force 2 "{fight.hero}')
             for name, key in ((f"preview {back:,} back", '"'), (f"Enter, {back:,} back", "\r")):
                 timing = terminal.press(key)
                 times[f"{name}, first answer"] = timing.changed_ms
                 while WINDING in terminal.text or REPLAYING in terminal.text:
                     timing = terminal.wait_for()
                 times[f"{name}, whole"] = timing.settled_ms
+                assert "Now: " in terminal.text, f"The amendment was refused:\n{terminal.text}"
             if "Go on?" in terminal.text:  # It would cost a creature.
                 terminal.press("escape", READY)
     return times
