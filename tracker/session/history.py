@@ -176,7 +176,7 @@ class History:
         if line.events:
             yield checked_steps(self.state, line.events)
         elif line.moves:
-            self.after(line)
+            self._move(copy(self.trail), line)
         else:
             start = self.position - line.replaces
             if start < 0 or start + len(line.records) < self.header.setup:

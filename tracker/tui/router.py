@@ -114,35 +114,32 @@ class Router:
 
     def paste(self, text: str) -> None:
         """Pasted text is only ever text."""
-        if self.is_working:
-            self._typed_ahead.append(partial(self.paste, text))
-            return
+        self.in_turn(partial(self._paste, text))
+
+    def _paste(self, text: str) -> None:
         is_block = len(text.strip().splitlines()) > 1
         if is_block and self.prompt and self._took_block(self.prompt, text):
             return
         if is_block and self.desk.opened and (not self.prompt or self.prompt.takes_stat_blocks):
             from tracker.tui.prompts.pasted import pasted
 
-            with self.guarded():
-                self.desk.message = ()
-                if not (offer := pasted(self.desk, text, self.prompt)):
-                    raise TrackerError("Pasted text is not run as keys, and this is no stat block.")
-                self._go(offer)
+            self.desk.message = ()
+            if not (offer := pasted(self.desk, text, self.prompt)):
+                raise TrackerError("Pasted text is not run as keys, and this is no stat block.")
+            self._go(offer)
         elif not (self.prompt and self.prompt.takes_text):
             self.desk.complain("Pasted text is not run as keys. Press : to paste a command.")
         elif is_block and not self.prompt.takes_paragraphs:
             self.desk.complain("Paste one line at a time. For many commands, use: tracker do")
         else:
             before, after = (" " if edge == " " else "" for edge in (text[:1], text[-1:]))
-            with self.guarded():
-                self.prompt.paste(f"{before}{clean(text)}{after}")
+            self.prompt.paste(f"{before}{clean(text)}{after}")
 
     def _took_block(self, prompt: Prompt, text: str) -> bool:
-        with self.guarded():
-            self.desk.message = ()
-            if not (following := prompt.paste_block(self.desk, text)):
-                return False
-            self._go(following)
+        self.desk.message = ()
+        if not (following := prompt.paste_block(self.desk, text)):
+            return False
+        self._go(following)
         return True
 
     def proceed(self, step: Finish) -> None:

@@ -76,7 +76,7 @@ class Timeline(Prompt):
 
     def _at(self, history: History, position: int) -> Following:
         here, self.position = copy(self), position
-        return once_near(history, position, self, back=here)
+        return once_near(history, position, lambda: self, back=here)
 
     def _correct(self, desk: Desk, key: str) -> Following:
         from tracker.commands.correcting import wording

@@ -58,12 +58,14 @@ class Working(Prompt):
         )
 
 
-def once_near(history: History, position: int, then: Following, back: Prompt | None = None) -> Following:
+def once_near(
+    history: History, position: int, then: Callable[[], Following], back: Prompt | None = None
+) -> Following:
     """`then`, as soon as the fight at this position is quick to show."""
 
     def steps() -> Steps:
         yield from history.approach(position)
-        return then
+        return then()
 
     return Working(WINDING, steps(), back).advance()
 
@@ -93,13 +95,8 @@ def once_replayed(
 
 def wound(history: History, move: Undo | Redo, then: Callable[[State], Following]) -> Following:
     """`then`, with the table as the move would leave it, as soon as that is quick to show."""
-
-    def steps() -> Steps:
-        try:
-            after = history.after(log_format.move(move))
-        except TrackerError:
-            return move  # Giving it will say why it cannot stand.
-        yield from after.approach(after.position)
-        return then(after.state)
-
-    return Working(WINDING, steps()).advance()
+    try:
+        after = history.after(log_format.move(move))
+    except TrackerError:
+        return move  # Giving it will say why it cannot stand.
+    return once_near(after, after.position, lambda: then(after.state))
