@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from tracker.model.lines import Span, dim, line, words
 from tracker.views.cells import fit, width_of, wrap
 
-LINES = st.lists(st.builds(Span, st.text("ab  竜é", min_size=1), st.sampled_from(["plain", "dim"]))).map(
+LINES = st.lists(st.builds(Span, st.text("ab  竜é◌", min_size=1), st.sampled_from(["plain", "dim"]))).map(
     tuple
 )
 
@@ -24,3 +24,8 @@ def test_wrapping_loses_nothing_but_spaces_and_never_overflows(spans, width):
 def test_a_word_of_two_tones_stays_together():
     rows = wrap(line("size 1S ", dim("stability\xa0"), "1"), 18)
     assert [words(row).strip() for row in rows] == ["size 1S", "stability\xa01"]
+
+
+def test_a_mark_stays_with_its_name():
+    rows = wrap(line(dim("◌ Watchful"), " ", dim("◌ Sense Curse")), 16)
+    assert [words(row).strip() for row in rows] == ["◌ Watchful", "◌ Sense Curse"]

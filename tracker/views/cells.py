@@ -74,10 +74,13 @@ def wrap(spans: Line, width: int, hang: int = 2) -> tuple[Line, ...]:
 
 
 def _words(spans: Line, longest: int) -> Iterator[Line]:
-    """Runs of spaces, and what lies between them. A word may change tone; it is cut only if it must be."""
+    """Runs of spaces, and what lies between them. A word may change tone; it is cut only if it must be.
+
+    A sign that opens a span, such as an aura's, stays with the word that it marks.
+    """
     word: Line = ()
     for span in spans:
-        for text in re.findall(r" +|[^ ]+", span.text):
+        for text in re.findall(r"^[^\w ] [^ ]+| +|[^ ]+", span.text):
             for piece in chop_cells(text, longest) if len(text) * 2 > longest else (text,):
                 joins = word and " " not in (piece[0], word[0].text[0])
                 if word and not (joins and width_of(word) + cell_len(piece) <= longest):
