@@ -26,6 +26,17 @@ foes:
     rules: [{{name: Avenge, when: zero, of: ally, if: recipient enemy, to: pick, do: 1 damage}}]
 """
 
+TOLLING = """
+rules: draw-steel
+heroes: [{name: Ada, health: 30}]
+foes:
+  - name: Imp
+    health: 90
+    count: 50
+    counters: [doom]
+    rules: [{when: round start, to: [allies, enemies], if: recipient doom >= 1, do: 1 damage}]
+"""
+
 
 def calls_to_start(count, test):
     fight = Fight(CROWD.format(count=count, test=test))
@@ -40,6 +51,13 @@ def calls_to_start(count, test):
 def test_a_test_about_everyone_goes_through_the_crowd_once_for_all_who_ask(test):
     calls_to_start(2, test)  # what is built on first use
     assert calls_to_start(400, test) < 4.5 * calls_to_start(100, test)
+
+
+def test_a_crowd_that_reaches_everyone_judges_only_those_with_the_figure(monkeypatch):
+    fight, judged = Fight(TOLLING, 'set "Imp 7" doom 1'), []
+    monkeypatch.setattr("tracker.engine.triggers.firing.doubts", lambda it: judged.append(it) or doubts(it))
+    fight.do("start")
+    assert fight.health("Imp 6", "Imp 7") == [90, 41] and len(judged) == 49
 
 
 def test_a_crowd_that_picks_among_its_enemies_does_not_judge_its_allies(monkeypatch):

@@ -100,6 +100,8 @@ class Offer(Frozen):
     source: int | None = None
     """The source of the condition whose rules they are."""
     recipients: tuple[int, ...] = ()
+    spared: dict[int, tuple[int, ...]] = Field(default_factory=dict)
+    """By a rule's place among several, whom taking the offer would reach though they fail its tests."""
     question: Text = ""
     round: int = 0
     until: int = 0
@@ -135,6 +137,9 @@ class Offer(Frozen):
     @property
     def asks_a_number(self) -> bool:
         return any(rule.asks_a_number for rule in self.rules)
+
+    def spares(self, rule: Rule, who: int) -> bool:
+        return any(who in failed and self.rules[nth] == rule for nth, failed in self.spared.items())
 
     def with_number(self, number: int | None) -> Self:
         """The GM's, for its rules' amounts."""

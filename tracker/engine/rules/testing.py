@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.offers import Moment
 from tracker.model.remembering import by_identity
-from tracker.model.rule import OF_AN_ABILITY
+from tracker.model.rule import OF_AN_ABILITY, Rule
 from tracker.model.rule_tests import (
     ATTACKER,
     FIGURES_OF_THE_MOMENT,
@@ -130,10 +130,7 @@ def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
             if moment.kind == "uses" and (name == "malice" or _is_its_resource(one, name))
             else None
         )
-        value = (
-            _figure(unpaid, unpaid.get(one.id) or one, name) if unpaid else _figure(asking.state, one, name)
-        )
-        return None if value is None else bool(_COMPARE[sign](value, number))
+        return _compares(unpaid or asking.state, (unpaid and unpaid.get(one.id)) or one, predicate)
     if kind == "has" and _may_be_another_minion(asking, about, predicate, one):
         return None
     if kind == "has" and name in _IMMUNITIES and not sign:
@@ -149,6 +146,25 @@ def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
     if kind == "running":
         return asking.held.ability is not None and one.running(asking.held.ability.name) is not None
     return _is(asking, one, name)
+
+
+def _compares(state: State, one: Combatant, predicate: Predicate) -> bool | None:
+    value = _figure(state, one, predicate.name)
+    return None if value is None else bool(_COMPARE[predicate.sign](value, predicate.number))
+
+
+def worth_testing(state: State, rule: Rule, moment: Moment) -> Iterable[Combatant]:
+    """Everyone, but for those whom one plain test of the recipient's figures rules out."""
+    tests = map(read_test, rule.tests) if moment.kind != "uses" else ()  # Then a cost is not yet paid.
+    plain = (it.any_of for it in tests if it.about == "recipient" and not it.negated and len(it.any_of) == 1)
+    own = (it for (it,) in plain if it.kind == "compare" and it.name not in FIGURES_OF_THE_MOMENT)
+    return _not_ruled_out(state, first) if (first := next(own, None)) else state.combatants.values()
+
+
+@by_identity(16)
+def _not_ruled_out(state: State, predicate: Predicate) -> list[Combatant]:
+    """Each of a crowd may have the rule, and it reaches the whole crowd."""
+    return [one for one in state.combatants.values() if _compares(state, one, predicate) is not False]
 
 
 @by_identity(16)

@@ -12,7 +12,7 @@ from tracker.engine.mechanics.impacts import Hits, Survivors, land, land_aside
 from tracker.engine.rules.book import Held, condition_of
 from tracker.engine.rules.consent import is_spent, question_for, spend
 from tracker.engine.rules.modifying import is_of
-from tracker.engine.rules.testing import Asking, doubts
+from tracker.engine.rules.testing import Asking, doubts, worth_testing
 from tracker.engine.ruleset import Situation
 from tracker.engine.triggers.minions_reached import (
     bearers,
@@ -52,13 +52,16 @@ def recipients_of(held: Held, moment: Moment) -> tuple[str, ...]:
     return held.rule.to or (("targets",) if moment.kind in OF_AN_ABILITY else ("self",))
 
 
-def candidates(state: State, held: Held, moment: Moment) -> list[int]:
+def candidates(state: State, held: Held, moment: Moment, quickly: bool = False) -> list[int]:
+    """Whom its `to` names. `quickly` may leave out some of a crowd who would fail its tests."""
     owner = state.combatants[held.owner]
     found: list[int | None] = []
     for to in recipients_of(held, moment):
         if to in ("allies", "enemies"):
-            side = state.living(owner.side if to == "allies" else other_side(owner.side))
-            found += [one.id for one in side if one is not owner and not one.waiting]
+            side = owner.side if to == "allies" else other_side(owner.side)
+            crowd = worth_testing(state, held.rule, moment) if quickly else state.combatants.values()
+            living = (one for one in crowd if one.side == side and one.is_creature and not one.dead)
+            found += [one.id for one in living if one is not owner and not one.waiting]
         elif to == "partner" or (to == "pick" and not held.rule.is_for_anyone):
             among = state.partners(owner) if to == "partner" else state.combatants.values()
             if "recipient enemy" in held.rule.tests:  # Its own side would only fail that, and may be a crowd.
@@ -79,7 +82,7 @@ def judge(state: State, held: Held, moment: Moment, then: State | None = None) -
     picks = held.rule.is_for_anyone or ("other" in to and moment.other is None and moment.called)
     recipients: list[int | None] = []
     open_: list[str] = []
-    for who in [None] if picks else candidates(state, held, moment):
+    for who in [None] if picks else candidates(state, held, moment, quickly=True):
         if (
             who is not None
             and moment.reach(who).damage_only

@@ -102,7 +102,10 @@ def answer_late(decision: Decision, impact: Impact, bonuses: list[Bonus] | None)
         added = [
             rule
             for rule in (offer.added_damage if bonuses is None and impact.id else ())
-            if any(moment.hit_joined(rule, who) == impact.id for who in reaction.on)
+            if any(
+                moment.hit_joined(rule, who) == impact.id and not offer.spares(rule, who)
+                for who in reaction.on
+            )
         ]
         if bonuses is not None:
             bonuses += [bonus(change, offer.name) for change in changes if change.kind in ON_THE_ROLL]

@@ -1,8 +1,10 @@
 """Making the offer for a rule that somebody has to decide, and how long it stands."""
 
+from collections.abc import Iterable
+
 from tracker.engine.decision import Decision
 from tracker.engine.ruleset import Situation
-from tracker.engine.triggers.firing import Firing, carry_out
+from tracker.engine.triggers.firing import Firing, candidates, carry_out
 from tracker.model import limits
 from tracker.model.events import Offered, OffersClosed
 from tracker.model.offers import Offer
@@ -43,6 +45,21 @@ def _as_offered(now: Situation, firing: Firing) -> Rule:
     return held.rule.but(cost=held.cost, pick=(counts[pick] or 1) if pick in counts else pick)
 
 
+def _for_any(firings: Iterable[Firing]) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(who for it in firings for who in it.recipients))
+
+
+def _spared(now: Situation, firings: list[Firing], recipients: tuple[int, ...]) -> dict[int, tuple[int, ...]]:
+    """Tests are answered as the moment comes, and may have another answer once the offer is taken."""
+    found = {}
+    for nth, (held, moment, passing, _, picks) in enumerate(firings):
+        shares = recipients and held.rule.to == firings[0].held.rule.to
+        reached = () if picks else recipients if shares else candidates(now.state, held, moment)
+        if len(reached) > len(passing):
+            found[nth] = tuple(sorted({*reached} - {*passing}))
+    return found
+
+
 def _offer(decision: Decision, firings: list[Firing], question: str, sibling: int) -> None:
     first = firings[0]
     held, moment = first.held, first.moment
@@ -53,6 +70,7 @@ def _offer(decision: Decision, firings: list[Firing], question: str, sibling: in
     if moment.nth and not reacts_once:  # each fallen minion has its own
         cause += f" {moment.nth}"
     number = decision.id_for(f"offer {held.owner} {held.name} {cause}")
+    recipients = () if first.picks else _for_any(it for it in firings if it.held.rule.to == held.rule.to)
     made = Offer(
         id=number,
         name=held.name,
@@ -61,7 +79,8 @@ def _offer(decision: Decision, firings: list[Firing], question: str, sibling: in
         rules=tuple(_as_offered(decision, each) for each in firings),
         ability=held.ability.name if held.ability else "",
         source=held.effect.source if held.effect else None,
-        recipients=() if first.picks else first.recipients,
+        recipients=recipients,
+        spared=_spared(decision, firings, recipients),
         question=question,
         revives=_spares_its_subject(decision, firings),
     )

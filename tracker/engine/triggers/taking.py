@@ -237,8 +237,10 @@ def _beside_its_change(decision: Decision, offer: Offer, take: Rollable) -> list
 def _recipients(decision: Decision, held: Held, offer: Offer, aimed: tuple[int, ...]) -> tuple[int, ...]:
     """The first rule goes to whom the offer is for. Those that share its name may have their own."""
     if held.rule.to == offer.rules[0].to or "pick" in held.rule.to:
-        return aimed if held.rule.to or not redirects_itself(offer) else offer.recipients
-    return tuple(candidates(decision.state, held, offer.moment))
+        reached = aimed if held.rule.to or not redirects_itself(offer) else offer.recipients
+    else:
+        reached = tuple(candidates(decision.state, held, offer.moment))
+    return tuple(who for who in reached if not offer.spares(held.rule, who))
 
 
 def _whose_hits(offer: Offer, named: list[Target]) -> tuple[int, ...]:

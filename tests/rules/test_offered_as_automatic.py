@@ -1,0 +1,73 @@
+"""A rule that is offered, and taken at once, does what it would have done by itself."""
+
+from random import Random
+
+import yaml
+
+from tests.rules.with_rules import Fight
+
+OCCASIONS = {
+    "turn start": "next Ada",
+    "round start": None,
+    "uses": "use Ada Sweep Ogre Imp --roll 12",
+    "use": "use Ada Sweep Ogre Imp --roll 12",
+    "landed": "use Ada Sweep Ogre Imp --roll 12",
+    "hit": "use Ada Sweep Ogre Imp --roll 12",
+    "damaged": "use Ogre Club Ada",
+    "targeted": "use Ogre Club Ada",
+    "healed": "heal 1 Ada",
+    "gains slowed": "use Ogre Club Ada",
+}
+RECIPIENTS = ["self", "other", "targets", "allies", "enemies", ["allies", "enemies"], ["self", "allies"]]
+TESTS = [
+    *("recipient has prone", "not recipient has prone", "recipient level >= 2", "recipient level < 2"),
+    *("recipient targeted", "not recipient targeted", "recipient enemy", "recipient minion"),
+    *("target has prone", "not target has prone", "other has prone", "level = 1"),
+]
+ACTS = ["2 fire", "5 cold", "3 damage", "lose 1", "dazed", "weakened (EoT)", "bleeding (save ends)"]
+
+
+def random_rules(random):
+    when, rules = random.choice([*OCCASIONS]), []
+    for do in random.sample(ACTS, random.randint(1, 3)):
+        to = {"to": random.choice(RECIPIENTS)} if random.random() < 0.8 else {}
+        tests = random.sample(TESTS, random.randint(0, 2))
+        rules.append({"name": "Burst", "when": when, "if": tests, "do": do, **to})
+    return when, rules
+
+
+def outcome(when, rules, may):
+    rules = [{**rule, "may": may} for rule in rules]
+    on_the_ability = when in ("use", "hit", "landed")
+    sweep = {"name": "Sweep", "roll": 2, "tiers": ["1 damage"] * 3, "rules": rules if on_the_ability else []}
+    ada = {"name": "Ada", "health": 90, "abilities": [sweep], "rules": [] if on_the_ability else rules}
+    table = {
+        "rules": "draw-steel",
+        "heroes": [ada, {"name": "Bo", "health": 90, "level": 2}, {"name": "Cy", "health": 90}],
+        "foes": [
+            {"name": "Ogre", "health": 90, "abilities": [{"name": "Club", "effect": "4 damage; slowed"}]},
+            {"name": "Imp", "health": 90, "level": 3},
+            {"name": "Hag", "health": 90},
+        ],
+    }
+    fight = Fight(yaml.safe_dump(table), "condition prone Cy Imp", "set Ada health 80", "start heroes")
+    fight.do(*filter(None, [OCCASIONS[when]]))
+    for _ in range(fight.offers.count("Burst")):
+        fight.do("take Burst")
+    everyone = fight.state.combatants.values()
+    return {one.name: (one.health, sorted(effect.name for effect in one.effects)) for one in everyone}
+
+
+def test_damage_that_joins_a_hit_heeds_its_own_tests():
+    rules = [
+        {"name": "Burst", "if": "not target has prone", "do": "2 fire"},
+        {"name": "Burst", "do": "3 cold"},
+    ]
+    taken = outcome("use", rules, may=True)
+    assert (taken["Ogre"][0], taken["Imp"][0]) == (84, 86)
+
+
+def test_each_rule_of_an_offer_reaches_those_who_pass_its_own_tests(seeds=range(60)):
+    for seed in seeds:
+        when, rules = random_rules(Random(seed))
+        assert outcome(when, rules, may=True) == outcome(when, rules, may=False), rules
