@@ -26,3 +26,9 @@ def test_a_tier_goes_by_its_range_and_not_by_its_place(written, tiers):
 @pytest.mark.parametrize("written", ["Cold 2; fire 2", "Cold and fire 2"])
 def test_immunities_may_be_joined_in_other_ways(written):
     assert edited("Cold 2", written).immunities == {"cold": 2, "fire": 2}
+
+
+def test_spaces_at_the_ends_of_lines_do_not_hide_the_front_matter():
+    named = "---\nname: Egret\n---\n\n" + HERON[HERON.index("|") :]
+    assert edited(HERON, named).name == "Egret"
+    assert edited(HERON, named.replace("\n", " \t\n")) == edited(HERON, named)

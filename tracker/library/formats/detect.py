@@ -62,7 +62,9 @@ def _documents(text: str) -> Iterator[Callable[[], Any]]:
         yield partial(
             load_json, re.sub(r"(?m)^```(?:json)?$", "", text)
         )  # Pasted from a chat, it has a fence.
-    elif fenced := list(_fenced(text)):
+        return
+    text = "\n".join(line.rstrip() for line in text.split("\n"))  # Editors leave spaces there, unseen.
+    if fenced := list(_fenced(text)):
         yield from (partial(yaml_text.load, block) for block in fenced)
     elif plain_markdown.recognizes(text):
         yield from (partial(_plain, *section) for section in plain_markdown.sections(text))
