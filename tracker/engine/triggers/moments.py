@@ -9,8 +9,8 @@ from tracker.engine.mechanics.damage import Hurting
 from tracker.engine.mechanics.health import Unsettled
 from tracker.engine.mechanics.one_use import spend_modifiers
 from tracker.engine.rules.book import condition_of
-from tracker.engine.rules.listening import note_new_rules
 from tracker.engine.rules.modifying import Doubts
+from tracker.engine.rules.watchers import note_new_rules
 from tracker.engine.signals import Happened
 from tracker.engine.triggers.ability_moments import Keywords, Taken
 from tracker.engine.triggers.due import Due, DueQueue, joins_its_hit, queue_up, work_off
@@ -18,6 +18,7 @@ from tracker.engine.triggers.offering import stand
 from tracker.model import limits
 from tracker.model.effects import Effect
 from tracker.model.events import (
+    ConditionDefined,
     EffectApplied,
     EffectEnded,
     FightStarted,
@@ -114,6 +115,14 @@ def _healed(decision: Decision, event: Healed) -> None:
 @MOMENTS.on(Joined, SheetChanged)
 def _new_rules(decision: Decision, event: Joined | SheetChanged) -> None:
     note_new_rules(decision, event.combatant.id if isinstance(event, Joined) else event.who)
+
+
+@MOMENTS.on(ConditionDefined)
+def _defined(decision: Decision, event: ConditionDefined) -> None:
+    """Some may have borne its name already."""
+    for one in decision.state.combatants.values():
+        if one.has(event.condition.name):
+            note_new_rules(decision, one.id)
 
 
 @MOMENTS.on(Joined, Flagged)
