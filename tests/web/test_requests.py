@@ -3,7 +3,7 @@
 import pytest
 
 from tests.seat import keys
-from tests.web.hosting import PARTY, text
+from tests.web.hosting import PARTY, Phone, text
 from tracker.session import inbox
 
 
@@ -217,3 +217,14 @@ def test_the_player_chooses_the_type_of_damage(gm, aria):
     assert "does not fit" in aria.ask("Spark", "Ogre", choice="holy")
     aria.ask("Spark", "Ogre", choice="cold")
     assert "(4 cold)" in gm.type("Y") and gm["Ogre"]["health"] == 36
+
+
+def test_a_request_is_not_given_the_forecast_of_one_from_before_sharing_began_again(hosting):
+    gm = hosting(PARTY % "draw-steel", "start", "next Aria")
+    aria = gm.phone("Aria")
+    aria.ask("Storm Maul", "Ogre")
+    assert "T1 36%" in gm.settled()
+    gm.desk.phones.stop()
+    gm.share = gm.desk.phones.start(gm.desk.save)
+    assert Phone(gm.link, aria.token).ask("Raise Fog") is None
+    assert "Raise Fog" in gm.settled() and "T1" not in gm.settled()
