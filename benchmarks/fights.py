@@ -139,7 +139,7 @@ def _ready(table: OpenSave) -> str | None:
     ability = user.sheet.abilities[0]
     target = next(one for one in state.combatants.values() if one.side != user.side and not one.dead)
     with suppress(TrackerError):
-        table.preview(
+        table.decided(
             command(state, f'use "{user.name}" "{ability.name}" {target.label} --roll 4'), rolled=True
         )
         return target.label if ability.tiers or ability.against else None

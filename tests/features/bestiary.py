@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.in_memory import InMemory
 from tests.library.test_real_files import DATA, LEGACY
 from tests.playing import encounter
 from tests.rules.with_rules import Fight
@@ -18,7 +19,6 @@ from tracker.commands.verbs import Scope
 from tracker.library.catalog import Library
 from tracker.library.imports.importing import import_paths
 from tracker.model.encounter import Recruit
-from tracker.session.open_save import OpenSave
 
 BOOKS, MORE_HEROES = "forge-steel-more/sourcebooks", "forge-steel-more/heroes"
 CHOOSY = "a hero of each subclass, with every pick up to level 3"
@@ -85,7 +85,7 @@ class Bout(Fight):
             text += f"{on}:" + "".join(PARTNER.format(name=it, extra=extra) for it in partners)
         partners = encounter(text)
         real = (Recruit(sheet=it, side=side, count=4 if it.minion else 1) for it in sheets)
-        self.save = OpenSave.in_memory(partners.but(recruits=(*partners.recruits, *real)), seed=1)
+        self.save = InMemory(partners.but(recruits=(*partners.recruits, *real)), seed=1)
         self.save.draw_on(lambda: published(source))
         self.source = source
         self.letters = {letter: f'"{name}"' for letter, name in zip("XY", names, strict=False)}

@@ -98,7 +98,7 @@ def play_one(table, given):
     if isinstance(given, Undo | Redo):
         table.execute(given)
         return
-    before, foreseen = table.state, table.preview(given, rolled=True)
+    before, foreseen = table.state, table.decided(given, rolled=True)
     assert table.state == before
     assert tuple(step.event for step in table.execute(given)) == foreseen.events
     table.execute(Undo())

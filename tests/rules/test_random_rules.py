@@ -10,6 +10,7 @@ from random import Random
 import pytest
 import yaml
 
+from tests.in_memory import InMemory
 from tests.playing import Play, command, library
 from tests.random_play import cast, random_command, random_correction
 from tests.random_rules import with_rules
@@ -24,7 +25,6 @@ from tracker.model.commands import Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.session.corrections import Amend, Correction
 from tracker.session.history import History
-from tracker.session.open_save import OpenSave
 from tracker.views.odds.chances import chances
 from tracker.views.odds.figures import UNCOUNTED
 from tracker.views.snapshot import snapshot
@@ -47,7 +47,9 @@ def play_and_check(save, given):
     before = save.state
     if isinstance(given, Undo | Redo):
         return carry_out(save, given)
-    foreseen = save.plan(given) if isinstance(given, Correction) else save.preview(given, rolled=True)
+    foreseen = save.plan(given) if isinstance(given, Correction) else save.decided(given, rolled=True)
+    if getattr(foreseen, "rewinds", False):
+        foreseen = save.reacting(foreseen.command).result()
     assert save.state == before
     carry_out(save, given)
     assert save.state == foreseen.state
@@ -63,7 +65,7 @@ def play_and_check(save, given):
 def test_preview_undo_and_reload_agree(rules, seeds=range(3)):
     late = 0
     for seed in seeds:
-        save = OpenSave.in_memory(cast(rules, seed), seed)
+        save = InMemory(cast(rules, seed), seed)
         for text, given in moves(save, Random(seed), 100, corrections=0.1):
             before = save.state
             try:
@@ -81,7 +83,7 @@ def test_preview_undo_and_reload_agree(rules, seeds=range(3)):
 
 
 def played(rules, seed, script):
-    save = OpenSave.in_memory(cast(rules, seed), seed)
+    save = InMemory(cast(rules, seed), seed)
     for given in script:
         save.execute(given)
     return save
@@ -96,7 +98,7 @@ def test_an_amended_fight_is_one_played_that_way(rules, seeds=range(40), enough=
         for _, given in moves(save, random, 45):
             with suppress(TrackerError):
                 if not isinstance(given, Undo | Redo):
-                    meant = save.preview(given, rolled=True).command.meant
+                    meant = save.decided(given, rolled=True).command.meant
                     save.execute(given)
                     if save.history.position != len(script) + 2:  # a reaction has dropped an earlier roll
                         save.execute(Undo())

@@ -1,16 +1,16 @@
 """A fight in an open save, since a late reaction replays what followed its hit."""
 
+from tests.in_memory import InMemory
 from tests.playing import Play, encounter, library
 from tracker.commands.correcting import carry_out
 from tracker.commands.language import parse
 from tracker.commands.verbs import Scope
 from tracker.model.lines import words
-from tracker.session.open_save import OpenSave
 
 
 class Fight(Play):
     def __init__(self, text, *commands):
-        self.save = OpenSave.in_memory(encounter(text), seed=1)
+        self.save = InMemory(encounter(text), seed=1)
         self.save.draw_on(library)
         self.do(*commands)
 

@@ -27,7 +27,7 @@ def _kinds(table, text):
     command = parse(text, Scope(table.state, library, table.state_before))
     if isinstance(command, Undo | Redo):
         return {command.kind}
-    outcome = table.preview(command, rolled=True)
+    outcome = table.decided(command, rolled=True)
     return {command.kind, *(event.type for event in outcome.events), *(["late"] if outcome.rewinds else [])}
 
 

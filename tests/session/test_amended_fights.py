@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from tests.in_memory import InMemory
 from tests.playing import command
 from tests.random_play import cast, random_command
 from tracker.commands.correcting import consequences
@@ -37,7 +38,7 @@ def play_on(table, script, random, tries):
     for _ in range(tries):
         with suppress(TrackerError):
             given = any_command(random, table.state)
-            settled = table.preview(given, rolled=True).command
+            settled = table.decided(given, rolled=True).command
             if settled.answers:  # it would change an earlier line of the script
                 continue
             table.execute(given)
@@ -92,7 +93,7 @@ def test_an_amended_fight_is_one_played_that_way(rules, least=5, corrections=20)
     """It plays on until every kind of correction, and of consequence, has come up enough."""
     tally = Counter()
     for seed in range(60):
-        table, random, script = OpenSave.in_memory(cast(rules), seed), Random(seed), []
+        table, random, script = InMemory(cast(rules), seed), Random(seed), []
         history, opening = table.history, table.state
         play_on(table, script, random, 40)
         for _ in range(corrections):
@@ -123,7 +124,7 @@ def test_an_amended_fight_is_one_played_that_way(rules, least=5, corrections=20)
 def test_every_command_is_stored_and_written_back_as_it_was_given(rules, seeds=range(3)):
     kinds = set()
     for seed in seeds:
-        table, script = OpenSave.in_memory(cast(rules), seed), []
+        table, script = InMemory(cast(rules), seed), []
         play_on(table, script, Random(seed), 300)
         for at, (given, _) in enumerate(script, 1):
             state = table.history.state_at(at)

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.cli.running import refused, run
+from tests.in_memory import InMemory
 from tests.playing import encounter
 from tests.session.saving import checkpoint_of, do, health, lines_of, play, rewrite, with_checksum
 from tracker.model.commands import Damage, Target
@@ -12,7 +13,7 @@ from tracker.model.errors import Refusal, TrackerError
 from tracker.model.lines import words
 from tracker.session.corrections import Rewind
 from tracker.session.history import History
-from tracker.session.open_save import OpenSave, new_save
+from tracker.session.open_save import new_save
 from tracker.session.replay import Given
 from tracker.tui.watch import Follower
 from tracker.views.narration import narrate
@@ -25,7 +26,7 @@ FOCUS = ("start", "escalation 3", "focus Cade Mirror Veil", "focus Aria Ward")
 
 
 def table_of(*texts):
-    table = OpenSave.in_memory(encounter(FIGHT), seed=1)
+    table = InMemory(encounter(FIGHT), seed=1)
     do(table, *texts)
     return table
 

@@ -34,7 +34,7 @@ def test_undo_and_redo_outlive_a_restart_and_stop_at_the_ends(save):
 
 def test_a_roll_that_was_shown_comes_up_the_same_after_a_restart(save):
     with OpenSave(save) as table:
-        shown = table.preview(command(table.state, "temp 100d1000 Ogre"), rolled=True).state
+        shown = table.decided(command(table.state, "temp 100d1000 Ogre"), rolled=True).state
     assert play(save, "temp 100d1000 Ogre") == shown
     assert play(save, "undo", "temp 100d1000 Ogre") != shown
 
@@ -89,9 +89,9 @@ def test_a_preview_is_not_believed_once_the_library_or_the_table_has_changed():
     fight = Fight("heroes: [{name: Ada, health: 20}]")
     blow = fight.read("damage 3 Ada")
     for left in (17, 14):
-        assert fight.save.preview(blow).state.find("Ada").health == left
+        assert fight.save.decided(blow).state.find("Ada").health == left
         fight.save.execute(blow)
-    fight.save.preview(soaking := fight.read("condition soaked Ada"))
+    fight.save.decided(soaking := fight.read("condition soaked Ada"))
     library().keep_condition(Condition(name="soaked", text="Dripping."))
     fight.save.execute(soaking)
     assert fight.state.conditions["soaked"].text == "Dripping."

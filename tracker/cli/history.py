@@ -1,11 +1,11 @@
 """The subcommand that lists the commands that stand."""
 
-import gc
 import json
 
 import click
 
 from tracker.cli.arguments import output_options, save_argument
+from tracker.cli.garbage import collect_again
 from tracker.cli.output import deliver
 from tracker.cli.scripting import read_save
 
@@ -21,8 +21,7 @@ def history(save: str, as_json: bool, output: str | None, overwrite: bool) -> No
     from tracker.session.givers import credit
 
     past = read_save(save)
-    gc.freeze()
-    gc.enable()
+    collect_again()
     positions = range(past.header.setup, past.position)
     if as_json:
         rows = [

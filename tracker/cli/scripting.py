@@ -1,6 +1,5 @@
 """Subcommands that play and read a save without a screen."""
 
-import gc
 import json
 import re
 import sys
@@ -14,6 +13,7 @@ import click
 
 from tracker.cli import script
 from tracker.cli.arguments import open_library, output_options, save_argument
+from tracker.cli.garbage import collect_again
 from tracker.cli.output import deliver, drop_output, explanation, say
 from tracker.model.errors import Refusal, TrackerError
 from tracker.model.words import clean, counted
@@ -71,9 +71,8 @@ def do(save: str, commands: tuple[str, ...], file: str | None) -> None:
         opened = held.enter_context(OpenSave(path))
         if opened.notice:
             say(opened.notice, err=True)
-        if not commands:  # Input may be endless, so garbage must be collected again.
-            gc.freeze()
-            gc.enable()
+        if not commands:  # Input may be endless.
+            collect_again()
         _run_all(iter([list(commands)]) if commands else script.batches(stream), opened)
 
 

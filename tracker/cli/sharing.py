@@ -1,10 +1,9 @@
 """Subcommands that show a save to others."""
 
-import gc
-
 import click
 
 from tracker.cli.arguments import output_options, save_argument
+from tracker.cli.garbage import collect_again
 from tracker.cli.output import deliver
 from tracker.cli.scripting import read_save
 from tracker.model.errors import TrackerError
@@ -34,8 +33,7 @@ def recap(save: str, players: bool, short: bool, output: str | None, overwrite: 
     from tracker.views.recap import short_recap
 
     history = read_save(save)
-    gc.freeze()
-    gc.enable()
+    collect_again()
     (state, story), (_, again) = (
         project(history.state, history.story()) if players else (history.state, history.story())
         for _ in range(2)

@@ -1,12 +1,13 @@
 """One command being decided: the working state, and the events so far."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 from zlib import crc32
 
+from tracker.engine.library_visit import Visit
 from tracker.engine.ruleset import Situation
 from tracker.model import limits
 from tracker.model.combatant import Combatant
@@ -17,15 +18,9 @@ from tracker.model.events import Counted, Event, Marked, Noted
 from tracker.model.evolve import evolve
 from tracker.model.rule import Condition
 from tracker.model.sheet import Sheet
-from tracker.model.terms import IDS_A_COMMAND, Side
+from tracker.model.terms import IDS_A_COMMAND
 
 _DEEPEST_REACTION = 150
-
-
-class Library(Protocol):
-    def creature_named(self, name: str, summoner: str, side: Side) -> Sheet | None: ...
-
-    def condition_named(self, name: str) -> Condition | None: ...
 
 
 class Occasion(NamedTuple):
@@ -33,7 +28,7 @@ class Occasion(NamedTuple):
     """New things take their ids from it."""
     replaying: bool = False
     """An owed roll then holds nothing up."""
-    library: Callable[[], Library] | None = None
+    library: Visit | None = None
     trial: bool = False
     """It is only tried for the odds, so nobody will see what it offers."""
 
@@ -54,7 +49,6 @@ class Decision(Situation):
         self._given = command
         self.serial = now.state.next_id // IDS_A_COMMAND + 1 if occasion.serial is None else occasion.serial
         self._library = occasion.library
-        self._looked_up: set[str] = set()
         self._purposes: dict[int, str] = {}
         self._ids: set[int] = set()
         self._tried: Counter[str] = Counter()
@@ -110,7 +104,7 @@ class Decision(Situation):
         if (
             name not in read.creatures
             and self._library
-            and (sheet := self._library().creature_named(name, summoner.name, summoner.side))
+            and (sheet := self._library.creature_named(name, summoner.name, summoner.side))
         ):
             read = read.but(creatures={**read.creatures, name: sheet})
             self.command = self.command.but(read=read)
@@ -118,11 +112,9 @@ class Decision(Situation):
 
     def library_condition(self, name: str) -> Condition | None:
         read = self.command.read or Readings()
-        if name not in read.conditions and name not in self._looked_up and self._library:
-            if found := self._library().condition_named(name):
-                read = read.but(conditions={**read.conditions, name: found})
-                self.command = self.command.but(read=read)
-            self._looked_up.add(name)  # Each search looks at every file of the library.
+        if name not in read.conditions and self._library and (found := self._library.condition_named(name)):
+            read = read.but(conditions={**read.conditions, name: found})
+            self.command = self.command.but(read=read)
         return read.conditions.get(name)
 
     def means(self, obvious: int | None) -> int | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tracker.engine.decide import decide_in
 from tracker.engine.decision import Occasion
+from tracker.engine.library_visit import Visit
 from tracker.engine.ruleset import Question, Ruleset, Situation
 from tracker.model.ability import Ability
 from tracker.model.commands import Command, Roll, Take, Use
@@ -46,8 +47,9 @@ class _ScriptedDice:
 class Runs:
     """Remembers each run, since targets and figures share most of them."""
 
-    def __init__(self, rules: Ruleset) -> None:
+    def __init__(self, rules: Ruleset, library: Visit | None) -> None:
         self.rules = rules
+        self.library = library
         self._left = _BUDGET
         self._known: dict[object, tuple[Command, Run]] = {}
 
@@ -62,7 +64,8 @@ class Runs:
         if key not in self._known:
             self.spend(_EACH_RUN)
             dice = _ScriptedDice(script)
-            events, after, *_ = decide_in(Situation(self.rules, state), command, dice, Occasion(trial=True))
+            occasion = Occasion(library=self.library, trial=True)
+            events, after, *_ = decide_in(Situation(self.rules, state), command, dice, occasion)
             self._left -= len(events)
             self._known[key] = command, Run(state, events, after, dice.asked)  # held, so that ids stay unique
         return self._known[key][1]

@@ -23,7 +23,7 @@ from tracker.session.log_format import (
     read_line,
 )
 from tracker.session.log_lines import count_whole, last_number_in, read_lines
-from tracker.session.state_cache import LAG, STRIDE, StateCache, worth_storing
+from tracker.session.state_cache import LAG, SPACING, StateCache, worth_storing
 from tracker.session.trail import Trail
 
 # A command's address is its line's index, plus this for each record before it on that line.
@@ -136,8 +136,8 @@ class History:
         """Refold a command at a time, until a position and the log before it are quick to reach."""
         goal = max(0, min(position, len(self.trail)))
         top_of_log = max(0, goal - LAG)
-        last_stride = top_of_log // STRIDE * STRIDE  # Further back, states are kept only at strides.
-        backwards = chain(range(top_of_log, last_stride, -1), range(last_stride, -1, -STRIDE))
+        last_kept = top_of_log // SPACING * SPACING  # Further back, states are kept only so far apart.
+        backwards = chain(range(top_of_log, last_kept, -1), range(last_kept, -1, -SPACING))
         start = next(filter(self._known, backwards))
         for at in range(start + 1, goal + 1):
             if at <= len(self.trail) and not self._known(at):  # Play may go on between two steps.

@@ -131,16 +131,3 @@ class LogFile:
 
     def close(self) -> None:
         self._held.close()
-
-
-class NoFile:
-    """For a fight that lives in memory."""
-
-    def trouble(self) -> None:
-        return None
-
-    def append(self, data: bytes) -> None:
-        return None
-
-    def close(self) -> None:
-        return None

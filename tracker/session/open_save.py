@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from itertools import zip_longest
 from pathlib import Path
 from random import randrange
 from typing import NamedTuple, Self
 
 from tracker.engine.decide import Outcome
-from tracker.engine.decision import Library
+from tracker.engine.library_visit import Library, Visit
 from tracker.model import limits
 from tracker.model.commands import Add, Command, Redo, Rollable, Take, Undo
 from tracker.model.dice import SeededDice
@@ -25,7 +24,7 @@ from tracker.session import checkpoint
 from tracker.session.corrections import Correction, Rewind, position_of, stretch
 from tracker.session.folders import note_played
 from tracker.session.history import History
-from tracker.session.log_file import LogFile, NoFile, NotSaved, create
+from tracker.session.log_file import LogFile, NotSaved, create
 from tracker.session.log_format import GM, Header, JournalLine, gap, move, recorded
 from tracker.session.replay import Given, Replayer, Revision
 from tracker.session.underway import Underway
@@ -40,14 +39,16 @@ class _Decided(NamedTuple):
     serial: int
     command: Command
     rolled: bool
+    visit: Visit
     outcome: Outcome
 
     def serves(self, rolled: bool) -> bool:
         """What called for no dice comes out the same with them."""
-        return rolled == self.rolled or not (self.rolled or self.outcome.unrolled)
+        same_dice = rolled == self.rolled or not (self.rolled or self.outcome.unrolled)
+        return same_dice and self.visit.is_current()
 
 
-def _first_lines(encounter: Encounter, name: str, seed: int | None) -> list[bytes]:
+def first_lines(encounter: Encounter, name: str, seed: int | None) -> list[bytes]:
     header = Header(
         name=encounter.name or clean(name)[: limits.NAME_LENGTH] or "Encounter",
         rules=encounter.rules,
@@ -64,13 +65,12 @@ def _first_lines(encounter: Encounter, name: str, seed: int | None) -> list[byte
 
 
 def new_save(path: Path, encounter: Encounter, seed: int | None = None) -> None:
-    history = History(path, _first_lines(encounter, path.stem, seed))
+    history = History(path, first_lines(encounter, path.stem, seed))
     create(path, history.lines)
     history.store_checkpoint()
 
 
 class OpenSave:
-    _file: LogFile | NoFile
     _decided: _Decided | None = None
     _readied: tuple[Revision, str, Underway[Vetted]] | None = None
     library: Callable[[], Library] | None = None
@@ -80,19 +80,11 @@ class OpenSave:
         self._file = LogFile(path)
         try:
             self._begin(History.read(path))
-            self._mend_end(self._file)
+            self._mend_end()
         except BaseException:
             self._file.close()
             raise
         note_played(path)
-
-    @classmethod
-    def in_memory(cls, encounter: Encounter, seed: int | None = None) -> Self:
-        """One with no file, until it is copied."""
-        save = cls.__new__(cls)
-        save.path, save._file = Path("unsaved.jsonl"), NoFile()
-        save._begin(History(None, _first_lines(encounter, "", seed)))
-        return save
 
     def _begin(self, history: History) -> None:
         self.history = history
@@ -140,16 +132,9 @@ class OpenSave:
         serial, last = self.history.last_number + 1, self._decided
         if last and (last.serial, last.command) == (serial, command) and last.serves(rolled):
             return last.outcome
-        library = self.library and cache(self.library)
-        outcome = decide(self.state, command, self.dice(serial) if rolled else None, serial, library=library)
-        may_go_stale = library and library.cache_info().misses  # Its files can change at any time.
-        self._decided = None if may_go_stale else _Decided(serial, command, rolled, outcome)
-        return outcome
-
-    def preview(self, command: Command, rolled: bool = False) -> Outcome:
-        outcome = self.decided(command, rolled)
-        if outcome.rewinds:
-            return outcome._replace(state=self.reacting(outcome.command).result().state)
+        visit = Visit(self.library)
+        outcome = decide(self.state, command, self.dice(serial) if rolled else None, serial, library=visit)
+        self._decided = _Decided(serial, command, rolled, visit, outcome)
         return outcome
 
     def reacting(self, reaction: Command) -> Underway[Revision]:
@@ -190,7 +175,7 @@ class OpenSave:
             before = self.state
             self.adopt(self.plan(command), command.drop, command.accept, by)
             return [Step(before, _THE_CORRECTION, self.state)]
-        outcome = self.preview(command, rolled=True)
+        outcome = self.decided(command, rolled=True)
         if outcome.rewinds:
             return self._take_late(outcome.command, by)
         line = JournalLine.model_construct(
@@ -287,8 +272,8 @@ class OpenSave:
         self.history.accept(*vetted)
         self._replayer, self._readied = Replayer(self.history, self.library), None
 
-    def _mend_end(self, file: LogFile) -> None:
-        history = self.history
+    def _mend_end(self) -> None:
+        history, file = self.history, self._file
         if history.torn:
             self.notice = clean(f"{self.notice} What is left of it is in {file.cut(history.torn).name}.")
         if not history.lines[-1].endswith(b"\n"):

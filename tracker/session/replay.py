@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tracker.engine.decide import Outcome
-from tracker.engine.decision import Library
+from tracker.engine.library_visit import Library, Visit
 from tracker.model.commands import Command, Target
 from tracker.model.dice import SeededDice
 from tracker.model.errors import Refusal, StaleAnswer, TrackerError
@@ -88,10 +88,13 @@ class Replayer:
         self._library = library
         self._known: dict[int, _Stored] = {}
         self._drifts: dict[int, str] = {}
+        self._visit = Visit(library)
         self._latest: list[tuple[object, Underway[Revision]]] = []
 
     def revising(self, start: int, commands: Iterable[Given | int]) -> Underway[Revision]:
         """A number keeps the command at that position. A given one that cannot stand is the work's error."""
+        if not self._visit.is_current():
+            self._visit, self._latest = Visit(self._library), []
         asked = start, list(commands)
         work = next((it for was, it in self._latest if was == asked), None) or Underway(
             self._answered(*asked)
@@ -190,7 +193,7 @@ class Replayer:
     def _decided(self, given: Given, state: State, reactions: list[Reaction]) -> tuple[Record, State]:
         command, serial = given
         command = _answered_by(command, serial, reactions)
-        outcome = decide(state, command, self._dice(serial), serial, library=self._library)
+        outcome = decide(state, command, self._dice(serial), serial, library=self._visit)
         if outcome.rewinds:
             if command.answers:
                 raise TrackerError(_NO_HIT)

@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from tracker.model.state import State
 
-STRIDE = 100
+SPACING = 100
 """So many commands take a few milliseconds to refold."""
 # How many states to keep at each spacing, in commands.
-_IN_MEMORY = {1: 200, STRIDE: 40, 2500: 40}
-_ON_DISK = {STRIDE: 12, 2500: 12}
+_IN_MEMORY = {1: 200, SPACING: 40, 2500: 40}
+_ON_DISK = {SPACING: 12, 2500: 12}
 # The newest state on disk lies this far back, so that one refold serves both the table and the log on screen.
 LAG = 25
 

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 STRIDE_SECONDS = 0.008
 # Most work ends in its first stride, and is then never shown as underway.
-_FIRST_IS_LONGER_BY = 2
+_STRIDES_IN_THE_FIRST = 2
 
 
 class Underway(Generic[T]):
@@ -19,7 +19,7 @@ class Underway(Generic[T]):
     def __init__(self, steps: Generator[object, None, T]) -> None:
         self._steps = steps
         self._ending: BaseException | None = None
-        self._stride = STRIDE_SECONDS * _FIRST_IS_LONGER_BY
+        self._stride = STRIDE_SECONDS * _STRIDES_IN_THE_FIRST
 
     def advance(self) -> bool:
         """As many steps as fit in a stride, and one at least. Returns whether there are more."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from tracker.engine.decide import Outcome
+from tracker.engine.library_visit import Visit
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Redo, Undo
 from tracker.model.errors import Refusal, TrackerError
@@ -60,6 +61,13 @@ class Shell(Protocol):
         """Any thread may ask for this."""
 
 
+class _Counted(NamedTuple):
+    state: State
+    command: Command
+    visit: Visit
+    work: Underway[dict[int, Chances]]
+
+
 class Desk:
     def __init__(self, shell: Shell, keymap: Keymap, save: OpenSave | None) -> None:
         self.shell = shell
@@ -88,7 +96,7 @@ class Desk:
         """The heroes for whom the library has a newer sheet."""
         self.unfinished: list[shelf.Work] = []
         """The drafts that were left before they went on the shelf, the latest last."""
-        self._counted: tuple[State, Command, Underway[dict[int, Chances]]] | None = None
+        self._counted: _Counted | None = None
         self._last_played = 0
         self._trouble: str | None = None
         if save:
@@ -150,14 +158,17 @@ class Desk:
             self.state,
             command,
             lambda nth: self.save.dice(first + nth) if rolled else None,
-            lambda: self.library,
+            Visit(self.save.library),
         )
 
     def odds(self, command: Command) -> Underway[dict[int, Chances]]:
         """The last count is kept, so that it can go on between keys."""
-        if not (self._counted and self._counted[0] is self.state and self._counted[1] == command):
-            self._counted = self.state, command, Underway(counting(self.state, command))
-        return self._counted[2]
+        last = self._counted
+        if not (last and last.state is self.state and last.command == command and last.visit.is_current()):
+            visit = Visit(self.save.library)
+            last = _Counted(self.state, command, visit, Underway(counting(self.state, command, visit)))
+            self._counted = last
+        return last.work
 
     def run(self, command: Command, by: str = GM) -> bool:
         """Returns whether it was done. If not, the GM has been told why."""

@@ -1,5 +1,8 @@
 """Between phrases the footer foresees the first owed roll, and the first request. Either may take long."""
 
+from collections.abc import Callable
+
+from tracker.engine.library_visit import Library, Visit
 from tracker.model.commands import Roll
 from tracker.model.lines import Line
 from tracker.model.state import State
@@ -14,7 +17,7 @@ from tracker.views.per_state import per_state
 
 def with_what_waits(desk: Desk, view: View) -> View:
     if desk.state.owed:
-        work = _owed_odds(desk.state)
+        work = _owed_odds(desk.state, desk.save.library)
         view = view._replace(awaits=work) if work.advance() else view._replace(owed_odds=work.result())
     if not desk.phones.waiting:
         return view
@@ -24,13 +27,13 @@ def with_what_waits(desk: Desk, view: View) -> View:
 
 
 @per_state
-def _owed_odds(state: State) -> Underway[Line]:
-    return Underway(_figures(state))
+def _owed_odds(state: State, library: Callable[[], Library] | None) -> Underway[Line]:
+    return Underway(_figures(state, Visit(library)))
 
 
-def _figures(state: State) -> Stepwise[Line]:
+def _figures(state: State, library: Visit) -> Stepwise[Line]:
     """The owed line names the roller and what is at stake, so a lone figure needs no words."""
-    found = yield from counting(state, Roll())
+    found = yield from counting(state, Roll(), library)
     figures = [span for row in odds(state, found)[:1] for span in row][1:]
     percents = [span for span in figures if span.text.endswith("%")]
     return tuple(percents if len(percents) == 1 and state.owed[0].kind in ("endure", "save") else figures)

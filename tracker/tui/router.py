@@ -46,7 +46,7 @@ class Router:
         if isinstance(working := self.prompt, Working):
             with self.guarded():
                 self.prompt = working.back  # where a failure leaves it
-                self._go(working.advance())
+                self._go(working.proceed())
         while self._typed_ahead and not self.is_working:
             self._typed_ahead.pop(0)()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tracker.engine.decide import Outcome
-from tracker.engine.decision import Library
+from tracker.engine.library_visit import Visit
 from tracker.model.commands import Command
 from tracker.model.dice import Dice
 from tracker.model.state import State
@@ -21,7 +21,7 @@ def parts(command: Command) -> list[Command]:
 
 
 def decide_each(
-    state: State, command: Command, dice: Callable[[int], Dice | None], library: Callable[[], Library]
+    state: State, command: Command, dice: Callable[[int], Dice | None], library: Visit
 ) -> Outcome:
     """Each part follows on from the one before, with the dice for its place."""
     outcome = Outcome((), state, command)

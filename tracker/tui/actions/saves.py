@@ -47,7 +47,7 @@ def _timeline(desk: Desk) -> Following:
 @SAVES.add("summary", "#", "Summary of this fight, or of the last")
 def summary(desk: Desk) -> Following:
     steps = _summarised(desk.save.history)
-    return Working("Adding up the fight", steps, if_stopped="There is no summary yet.").advance()
+    return Working("Adding up the fight", steps, if_stopped="There is no summary yet.").proceed()
 
 
 def _summarised(history: History) -> Steps:

@@ -68,7 +68,7 @@ class CommandLine(Typing):
         if not self.text.strip():
             return None
         desk.typed_commands.append(self.text)
-        return Working(WINDING, self._read(desk), back=self).advance()
+        return Working(WINDING, self._read(desk), back=self).proceed()
 
     def _read(self, desk: Desk) -> Steps:
         yield from self._winding(desk.save.history)

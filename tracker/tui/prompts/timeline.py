@@ -10,7 +10,7 @@ from tracker.model.stepwise import Stepwise
 from tracker.model.words import counted, fold
 from tracker.session.corrections import Erase, Rewind
 from tracker.session.history import History
-from tracker.session.state_cache import STRIDE
+from tracker.session.state_cache import SPACING
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Prompt, View
 from tracker.tui.prompts.preview import Confirm
@@ -40,7 +40,7 @@ _KEYS = (
     ("f", "fork"),
     ("esc", "now"),
 )
-_LONGEST_STRIDE = 60
+_FARTHEST_JUMP = 60
 
 
 class Timeline(Prompt):
@@ -93,7 +93,7 @@ class Timeline(Prompt):
 
     def _search(self, desk: Desk, text: str) -> Following:
         self.sought = text
-        return Working(f'Searching for "{text}"', self._searched(desk, text), back=self).advance()
+        return Working(f'Searching for "{text}"', self._searched(desk, text), back=self).proceed()
 
     def _searched(self, desk: Desk, text: str) -> Steps:
         """Backwards from here, and then on from the present."""
@@ -132,7 +132,7 @@ def _where(history: History, position: int) -> Line:
 
 def _stop(history: History, position: int, kinds: tuple[type, ...], step: int) -> int:
     """The next moment, in either direction, that follows one of these events."""
-    for _ in range(_LONGEST_STRIDE * (1 if kinds == _TURNS else 10)):
+    for _ in range(_FARTHEST_JUMP * (1 if kinds == _TURNS else 10)):
         if not history.header.setup <= position + step <= len(history.trail):
             break
         position += step
@@ -143,8 +143,8 @@ def _stop(history: History, position: int, kinds: tuple[type, ...], step: int) -
 
 def _last_mention(history: History, text: str, start: int, stop: int) -> Stepwise[int | None]:
     wanted = fold(text).split()
-    for end in range(stop, start, -STRIDE):
-        first = max(start, end - STRIDE)
+    for end in range(stop, start, -SPACING):
+        first = max(start, end - SPACING)
         yield from history.approach(first)
         found = None
         for at, command in enumerate(history.story(first, end), first + 1):

@@ -42,7 +42,7 @@ class Working(Prompt):
     def can_stop(self) -> bool:
         return self._if_stopped is not None
 
-    def advance(self) -> Following:
+    def proceed(self) -> Following:
         """Itself, while there is more to do. Most work is done at the first call, and never shows."""
         return self if self._work.advance() else self._work.result()
 
@@ -67,7 +67,7 @@ def once_near(
         yield from history.approach(position)
         return then()
 
-    return Working(WINDING, steps(), back).advance()
+    return Working(WINDING, steps(), back).proceed()
 
 
 def _replay_for(save: OpenSave, command: Command) -> Underway[Revision] | None:
@@ -90,7 +90,7 @@ def once_replayed(
         return then()
 
     # A reaction is soon done, so an Escape that comes meanwhile is meant for something else.
-    return Working(REPLAYING, steps(), back, _UNCHANGED if isinstance(given, Correction) else None).advance()
+    return Working(REPLAYING, steps(), back, _UNCHANGED if isinstance(given, Correction) else None).proceed()
 
 
 def wound(history: History, move: Undo | Redo, then: Callable[[State], Following]) -> Following:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from fractions import Fraction
 
+from tracker.engine.library_visit import Visit
 from tracker.engine.mechanics.repertoire import ability_named
 from tracker.engine.trials import ContestCases, Runs, Script, TooMuchWork, WinningChance
 from tracker.engine.triggers.offers import open_offer
@@ -36,12 +37,12 @@ def chances(state: State, command: Command) -> dict[int, Chances]:
     return finished(counting(state, command))
 
 
-def counting(state: State, command: Command) -> Stepwise[dict[int, Chances]]:
+def counting(state: State, command: Command, library: Visit | None = None) -> Stepwise[dict[int, Chances]]:
     """The same, with a pause before each set of dice that is tried."""
     found = _Tally()
     try:
         with suppress(TooMuchWork):
-            yield from _counted(found, Runs(rules_of(state)), state, command)
+            yield from _counted(found, Runs(rules_of(state), library), state, command)
     except TrackerError:
         return {}
     strike = state.owed[0].strike if isinstance(command, Roll) and state.owed else None
@@ -85,7 +86,7 @@ def _counted(found: _Tally, runs: Runs, state: State, command: Command) -> Stepw
 def _taken(found: _Tally, runs: Runs, state: State, take: Take) -> Stepwise[None]:
     """One that changes an earlier hit has that hit's dice, which are cast."""
     yield
-    outcome = decide(state, take, None)
+    outcome = decide(state, take, None, library=runs.library)
     if outcome.rewinds or outcome.command.answers:
         return
     offer = open_offer(situation(state), outcome.command.meant)

@@ -22,7 +22,6 @@ from tracker.model.commands import Command, Take
 from tracker.model.errors import TrackerError
 from tracker.model.events import TurnEnded
 from tracker.model.lines import figure
-from tracker.model.remembering import by_identity
 from tracker.model.sheet import Sheet
 from tracker.model.state import State
 from tracker.model.words import counted, find
@@ -39,7 +38,6 @@ class EndEffect(Command):
     names: tuple[Name, ...] = ()
 
 
-@by_identity(4096)
 def _villain_actions(sheet: Sheet) -> list[Ability]:
     return [it for it in sheet.abilities if it.action == "villain"]
 

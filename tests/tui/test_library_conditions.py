@@ -1,0 +1,44 @@
+"""A condition of the library's counts from its first use, and as its file stands at that moment."""
+
+from tests.playing import library
+from tests.rules.with_rules import Fight
+from tests.seat import Seat
+from tracker.model.rule import Condition
+
+FIGHT = """
+rules: draw-steel
+heroes:
+  - name: Wren
+    health: 24
+    abilities: [{name: Hex, roll: 2, tiers: [1 damage, 2 damage; cursed, 3 damage; cursed]}]
+foes: [{name: Ogre, health: 10}, {name: Troll, health: 100}]
+"""
+
+
+def keep(name, **rule):
+    library().keep_condition(Condition.model_validate({"name": name, "rules": [rule]}), replace=True)
+
+
+def test_the_odds_count_it_before_it_is_first_used():
+    keep("cursed", when="gains cursed", do="10 damage")
+    seat = Seat(FIGHT)
+    seat.type(":use Wren Hex Ogre")
+    assert "kill 64%" in seat.settled()
+    keep("cursed", when="gains cursed", do="1 damage")
+    assert "kill" not in seat.settled()
+
+
+def test_an_amendment_takes_it_as_it_is_at_enter():
+    keep("cursed", when="gains cursed", do="10 damage")
+    seat = Seat(FIGHT, ":damage 1 Troll⏎:amend 1 condition cursed Troll")
+    seat.settled()
+    keep("cursed", when="gains cursed", do="5 damage")
+    seat.type("⏎")
+    assert seat["Troll"]["health"] == 95
+
+
+def test_one_who_bore_its_name_already_has_its_rules_at_once():
+    fight = Fight(FIGHT, "condition blazing Ogre")
+    keep("blazing", when="gains blazing", of="ally", to="subject", do="5 damage")
+    fight.do("condition blazing Troll")
+    assert fight.health("Troll") == [95]
