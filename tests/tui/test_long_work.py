@@ -68,11 +68,19 @@ def test_the_mouse_does_not_overtake_keys_that_wait(long, by_wheel):
 def test_escape_stops_a_far_undo_and_drops_the_keys_typed_since(long):
     seat = Seat(path=long)
     hurried(seat, ":undo 1340⏎2o⏎")
-    assert "Nothing was changed" in seat.type("⎋")
+    assert "Nothing was changed. What you typed meanwhile is dropped: 3 keys." in seat.type("⎋")
     seat.router.work()
     assert seat["Ogre"]["health"] == 9000 - 7 - 1700
     seat.type(":undo 1340⏎")
     assert seat["Ogre"]["health"] == 9000 - 7 - 360
+
+
+def test_quitting_waits_for_a_correction_and_for_the_keys_behind_it(long):
+    seat = Seat(path=long)
+    assert hurried(seat, ":amend 10 damage 6 Ogre⏎2o⏎«ctrl+q»").count("Playing the later commands") == 1
+    assert not seat.left
+    finished(seat)
+    assert seat.left and seat["Ogre"]["health"] == 9000 - 7 - 1700 - 5 - 2
 
 
 def test_a_search_that_finds_nothing_stays_where_it_was(long):

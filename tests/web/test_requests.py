@@ -122,7 +122,7 @@ def test_u_and_e_mean_the_gms_own_last_command(gm, aria):
 
     gm.type("3o⏎4o⏎")
     aria.ask("+1 piety")
-    for typed, after in [("e/⏎", 35), ("u", 33), ("u", 37), ("u", 40), ("U", 37), ("U", 33)]:
+    for typed, after in [("e/⏎", 35), ("u", 33), ("u«ctrl+y»", 37), ("u", 40), ("U", 37), ("U", 33)]:
         gm.type(typed)
         assert table() == (after, 6), typed
     gm.type(":undo⏎")
@@ -133,6 +133,37 @@ def test_u_does_not_pass_a_correction_over(gm, aria):
     gm.type("4o⏎e/⏎")
     aria.ask("+1 piety")
     assert "A player has acted since" in gm.type("u") and gm["Ogre"]["health"] == 38
+
+
+def test_u_undoes_an_amendment_of_what_u_once_took_back(gm, aria):
+    gm.type("7o⏎3o⏎")
+    aria.ask("+1 piety")
+    gm.type("uU:amend 3 damage 20 Ogre⏎u")
+    assert gm["Ogre"]["health"] == 30
+
+
+def test_u_does_not_pass_over_a_correction_beneath_what_it_took_back(gm, aria):
+    gm.type("7o⏎4o⏎:amend 2 damage 9 Ogre⏎3o⏎")
+    aria.ask("+1 piety")
+    assert "A player has acted since" in gm.type("uu") and gm["Ogre"]["health"] == 27
+
+
+def test_a_redo_beneath_a_players_command_holds_the_phones_and_is_done_once(gm, aria):
+    gm.type("7o⏎3o⏎")
+    aria.ask("+1 piety")
+    gm.type("u")
+    aria.ask("+1 surges")
+    assert aria.waiting == ["+1 surges"]
+    assert "Redone: Ogre 33 → 30" in gm.type("U")
+    assert (aria.waiting, gm["Aria"]["surges"]) == ([], 3)
+    gm.type("uU")
+    assert "nothing to redo" in gm.type("U") and gm["Ogre"]["health"] == 30
+
+
+def test_u_never_takes_back_a_players_command(hosting):
+    gm = hosting(PARTY % "hybrid")
+    gm.phone("Aria").ask("+1 piety")
+    assert "nothing to undo" in gm.type("u") and gm["Aria"]["resource"] == 6
 
 
 def test_a_players_command_leaves_the_gms_refusal_to_be_forced(gm, aria):
@@ -185,6 +216,14 @@ def test_a_key_meant_for_one_request_does_not_land_on_another(gm, aria, monkeypa
     monkeypatch.setattr(inbox, "monotonic", lambda: 102)
     gm.type("Y")
     assert gm["Ogre"]["health"] == 1
+
+
+def test_nor_does_it_where_the_inbox_was_empty_between_the_two(gm, aria, monkeypatch):
+    monkeypatch.setattr(inbox, "monotonic", lambda: 100)
+    aria.ask("Deal damage", "Ogre", numbers=[1])
+    aria.withdraw()
+    aria.ask("Deal damage", "Ogre", numbers=[39])
+    assert "Look, and press again" in gm.type("Y") and gm["Ogre"]["health"] == 40
 
 
 def test_a_request_withdrawn_while_it_is_adjusted_does_not_happen(gm, aria):

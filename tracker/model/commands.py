@@ -102,10 +102,13 @@ class Aimable(Command):
 
 
 class Undo(Command):
+    way: ClassVar[str] = "undo"
+    """The field of a save's line that holds its steps."""
     steps: Positive = 1
 
 
 class Redo(Command):
+    way: ClassVar[str] = "redo"
     steps: Positive = 1
 
 

@@ -105,6 +105,11 @@ class State(Frozen):
         """A combatant or, with none named, the table."""
         return self if who is None else self.combatants[who]
 
+    @property
+    def reactions_to_come(self) -> list[Offer]:
+        """Those that have changed their hit already. Only the past has any."""
+        return [offer for offer in self.offers if offer.answered]
+
     def side(self, side: Side) -> list[Combatant]:
         return [combatant for combatant in self.combatants.values() if combatant.side == side]
 

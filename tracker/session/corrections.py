@@ -10,6 +10,8 @@ from tracker.session.replay import Given
 class Rewind(Undo):
     """Back through the commands that stand. Unlike an undo, it takes back no correction."""
 
+    way = "rewind"
+
 
 class Correction(Command):
     back: int
@@ -32,6 +34,18 @@ class Erase(Correction):
     pass
 
 
+class Cut(Correction):
+    """Takes out all of the last `back` commands, and what their reactions did to earlier hits."""
+
+
+def going_to(history: History, position: int) -> Command | None:
+    """A move keeps each hit as its reactions left it. So to go back between the two takes a correction."""
+    back = history.position - position
+    if back >= 0 and history.state_at(position).reactions_to_come:
+        return Cut(back=back)
+    return Rewind(steps=back) if back > 0 else Redo(steps=-back) if back else None
+
+
 def position_of(history: History, back: int) -> int:
     standing = history.position - history.header.setup
     if standing < 1:
@@ -45,6 +59,8 @@ def position_of(history: History, back: int) -> int:
 
 def stretch(history: History, correction: Correction) -> tuple[int, list[Given | int]]:
     """Where the past changes, and the commands from there on."""
+    if isinstance(correction, Cut):
+        return history.position - correction.back, []
     start = position_of(history, correction.back)
     later = range(start + 1, history.position)
     if not isinstance(correction, Amend | Insert):

@@ -82,10 +82,8 @@ class Inbox:
         self.waiting = tuple(it for it in self.waiting if it is not request)
         self._last[request.hero] = request, fate
 
-    def work(self, save: OpenSave) -> None:
-        """Carry out what needs nobody's word. Call it only while the GM has nothing in hand."""
-        trail = save.history.trail
-        can_redo = trail.position < len(trail) or bool(trail.undone)  # A new command would end that.
+    def work(self, save: OpenSave, can_redo: bool) -> None:
+        """Carry out what needs nobody's word, unless that ends a redo. The GM must have nothing in hand."""
         for request in self.waiting:
             if _has_lapsed(request, save.state):
                 self.settle(request, "lapsed")
@@ -105,7 +103,8 @@ class Inbox:
         return tuple(it for it in self.waiting if it.hero == hero)
 
     def _note_shift(self, before: tuple[Request, ...]) -> None:
-        if before and self.waiting and before[0] is not self.waiting[0]:
+        """An inbox that a player empties counts too, since another request may come at once."""
+        if before and not (self.waiting and before[0] is self.waiting[0]):
             self._shifted_at = monotonic()
 
 

@@ -135,7 +135,7 @@ def recorded(command: Command) -> dict[str, Any]:
 
 
 def move(command: Undo | Redo, by: str = GM) -> JournalLine:
-    return JournalLine.model_validate({"n": 0, "by": by, command.kind: command.steps})
+    return JournalLine.model_validate({"n": 0, "by": by, command.way: command.steps})
 
 
 def gap(text: str) -> JournalLine:

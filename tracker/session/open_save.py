@@ -129,6 +129,11 @@ class OpenSave:
 
     def decided(self, command: Command, rolled: bool = False) -> Outcome:
         """As the next command. The last outcome is kept, so that Enter need not decide what was previewed."""
+        for offer in self.state.reactions_to_come:
+            raise TrackerError(
+                f"{offer.name} is counted in its hit, but is taken later than this. "
+                "Redo as far as that, or drop it with Enter in the timeline."
+            )
         serial, last = self.history.last_number + 1, self._decided
         if last and (last.serial, last.command) == (serial, command) and last.serves(rolled):
             return last.outcome

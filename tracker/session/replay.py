@@ -114,6 +114,7 @@ class Replayer:
             asked = [it.command if isinstance(it, Given) else self._standing(it).command for it in commands]
             standing = (self._standing(at).command for at in range(start, self._history.position))
             serials = {it.answers.offer.serial for it in (*asked, *standing) if it and it.answers}
+            serials |= {it.serial for it in self._history.state.reactions_to_come}
             if (earliest := self._earliest(serials, start)) < start:
                 start, commands = earliest, [*range(earliest, start), *commands]
                 continue

@@ -22,7 +22,7 @@ from tracker.session.open_save import OpenSave
 from tracker.session.underway import Underway
 from tracker.tui.keymap import Keymap
 from tracker.tui.messages import failure, forceable, problem
-from tracker.tui.own_undo import OwnUndo
+from tracker.tui.own_undo import OwnUndo, RedoBeneath
 from tracker.tui.phones import Phones
 from tracker.tui.reopened import Reopened
 from tracker.tui.several import Several, decide_each, parts
@@ -172,7 +172,7 @@ class Desk:
 
     def run(self, command: Command, by: str = GM) -> bool:
         """Returns whether it was done. If not, the GM has been told why."""
-        before = self.state
+        before, position = self.state, self.save.history.position
         try:
             self.message = self._execute(command, by)
         except Refusal as refusal:
@@ -187,6 +187,7 @@ class Desk:
             self.message = failure(error, self.keymap)
             return False
         self.unsaved, self.refused, self.log_scroll = "", None, 0
+        self.own_undo.note(command, self.save.history.trail, position)
         if self.newer:
             self.look_for_newer_sheets()
         self._follow(before)
@@ -209,6 +210,8 @@ class Desk:
         steps = [step for part in parts(command) for step in self.save.execute(part, by)]
         if not isinstance(command, Undo | Redo):
             return self.message
+        if isinstance(command, RedoBeneath):
+            return line(*report(Redo(), next(self.save.history.story(command.position))))
         far = isinstance(command, Undo) and command.steps > 1
         way_back = dim("  The timeline can return, until you give a new command.") if far else None
         return line(*report(command, steps), way_back)

@@ -70,9 +70,9 @@ class Phones:
         """The ids of those that a seated player has on their phone."""
         return self.share.offers if self.share else frozenset()
 
-    def work(self) -> None:
+    def work(self, can_redo: bool) -> None:
         if self.share:
-            self.share.inbox.work(self.share.save)
+            self.share.inbox.work(self.share.save, can_redo)
 
     def publish(self) -> None:
         if self.share:

@@ -61,10 +61,11 @@ class Router:
     def press(self, key: str) -> None:
         desk = self.desk
         if isinstance(self.prompt, Working):
-            if not (self.prompt.can_stop and key in ("escape", "ctrl+c", "ctrl+q")):
+            if self.prompt.can_stop and key in ("escape", "ctrl+c"):
+                self._stop(self.prompt)
+            else:
                 self._typed_ahead.append(partial(self.press, key))
-                return
-            self._typed_ahead = []
+            return
         with self.guarded():
             if key in _SCROLLS and key not in desk.keymap.bound:
                 self._turn_page(key)
@@ -93,6 +94,12 @@ class Router:
                 self._take_back()
             else:
                 self._continue(self.prompt, key)
+
+    def _stop(self, working: Working) -> None:
+        """The keys that it held were typed for a table that will not now come about."""
+        held, self._typed_ahead = len(self._typed_ahead), []
+        with self.guarded():
+            self._go(working.stop(self.desk, held))
 
     def _take_back(self) -> None:
         if self._earlier:
@@ -156,7 +163,7 @@ class Router:
             self.desk.phones.stop()
         elif not (self.prompt and self.prompt.holds_phones):
             with self.guarded():
-                self.desk.phones.work()
+                self.desk.phones.work(self.desk.own_undo.can_redo(self.desk.save.history))
 
     @contextmanager
     def guarded(self) -> Iterator[None]:

@@ -31,7 +31,11 @@ _ABOUT_RULES = {"hybrid": "both games at one table", "enigma": "by the book", "d
 
 @SAVES.add("undo", "u", "Undo")
 def _undo(desk: Desk) -> Following:
-    return desk.own_undo.undo(desk.save.history)
+    command = desk.own_undo.undo(desk.save.history)
+    if desk.own_undo.would_end_a_redo(command, desk.save.history):
+        question = "Past a player's command, what you have undone so far cannot be redone. Go on?"
+        return Sure(question, lambda: command)
+    return command
 
 
 @SAVES.add("redo", "U ctrl+r", "Redo")

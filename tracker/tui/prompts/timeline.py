@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from copy import copy
 
-from tracker.model.commands import Redo
 from tracker.model.events import FightEnded, FightStarted, RoundStarted, TurnStarted
 from tracker.model.lines import Line, Span, dim, joined, line, named, words
 from tracker.model.stepwise import Stepwise
 from tracker.model.words import counted, fold
-from tracker.session.corrections import Erase, Rewind
+from tracker.session.corrections import Erase, going_to
 from tracker.session.history import History
 from tracker.session.state_cache import SPACING
 from tracker.tui.desk import Desk
@@ -67,8 +66,7 @@ class Timeline(Prompt):
         if key in ("e", "i", "x"):
             return self._correct(desk, key)
         if key == "enter":
-            by = self.position - history.position
-            return Rewind(steps=-by) if by < 0 else Redo(steps=by) if by else None
+            return going_to(history, self.position)
         if key == "q":
             return None
         desk.complain(f'"{key}" does nothing in the timeline.')

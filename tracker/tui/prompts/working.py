@@ -8,6 +8,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, line
 from tracker.model.state import State
 from tracker.model.stepwise import Stepwise
+from tracker.model.words import counted
 from tracker.session import log_format
 from tracker.session.corrections import Correction
 from tracker.session.history import History
@@ -46,16 +47,17 @@ class Working(Prompt):
         """Itself, while there is more to do. Most work is done at the first call, and never shows."""
         return self if self._work.advance() else self._work.result()
 
-    def cancel(self, desk: Desk) -> Following:
-        desk.complain(f"Stopped. {self._if_stopped}")
+    def stop(self, desk: Desk, keys_held: int) -> Following:
+        dropped = f" What you typed meanwhile is dropped: {counted(keys_held, 'key')}." if keys_held else ""
+        desk.complain(f"Stopped. {self._if_stopped}{dropped}")
         return self.back
 
     def view(self, desk: Desk) -> View:
         behind = self.back.view(desk) if self.back else View()
         entry = line(Span(f"{self.doing}…", "strong"))
-        return behind._replace(
-            entry=entry, keys=[("esc", "stop")] if self.can_stop else behind.keys, awaits=None
-        )
+        notes = () if behind.awaits else behind.notes  # They would only say the same.
+        keys = [("esc", "stop")] if self.can_stop else behind.keys
+        return behind._replace(entry=entry, keys=keys, notes=notes, awaits=None)
 
 
 def once_near(
