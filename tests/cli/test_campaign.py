@@ -79,6 +79,13 @@ def test_it_is_rated_as_it_starts(commands, victories):
     )
 
 
+def test_a_fight_in_which_no_foe_has_an_ev_is_called_unrated():
+    assert fight("{name: Asp, health: 5, count: 9}", "end") == 1
+    run("do", "camp", "remove Bo")
+    assert fight("{name: Asp, health: 5, count: 9}", "end") == 2
+    assert run("recap", "camp").stdout.count("(unrated)") == 2
+
+
 def test_the_shelf_is_rated_for_the_party_as_it_stands():
     assert shelf("--party", "camp")["The Barrow"]["difficulty"] == "standard"
     run("do", "camp", "set Ada victories 2", "set Bo victories 2")

@@ -56,6 +56,7 @@ def test_the_settings_example():
 PHRASES = {
     "12boi⏎": {"Bram": (8, []), "Ogre": (28, []), "Imp": (18, [])},
     "7o f⏎": {"Ogre": (35, [])},  # immune to 2 of it
+    "7o/⏎": {"Ogre": (37, [])},
     "7s*3⏎": {"Skulk": (12, [])},  # no more than the three minions' own 4 each
     "7o@b⏎": {"Ogre": (33, [])},
     "8o<a1p⏎": {"Ogre": (32, ["prone"])},

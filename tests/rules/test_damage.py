@@ -128,7 +128,7 @@ def test_recoveries_run_out_and_a_foe_needs_none(play):
 
 def test_a_knocked_out_foe_is_out_of_the_fight_and_more_damage_kills(play):
     play.rejects("knockout Ogre", "damage first")
-    play.do("damage 50 Ogre", "knockout Ogre")
+    assert "Ogre is knocked out instead" in play.do("damage 50 Ogre", "knockout Ogre")
     assert (play.effects("Ogre"), play["Ogre"]["knocked_out"]) == (["unconscious", "prone"], True)
     assert "No foe is left" in play.do("next")
     assert "Ogre" not in play.shown["up_next"]

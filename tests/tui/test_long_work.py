@@ -16,6 +16,7 @@ from tracker.session.history import History
 from tracker.session.log_format import Record
 from tracker.session.open_save import OpenSave, new_save
 from tracker.tui import mouse
+from tracker.tui.prompts.working import REPLAYING
 
 FIGHT = "heroes: [{name: Aria, health: 20}]\nfoes: [{name: Ogre, health: 9000}]"
 
@@ -77,7 +78,10 @@ def test_escape_stops_a_far_undo_and_drops_the_keys_typed_since(long):
 
 def test_quitting_waits_for_a_correction_and_for_the_keys_behind_it(long):
     seat = Seat(path=long)
-    assert hurried(seat, ":amend 10 damage 6 Ogre⏎2o⏎«ctrl+q»").count("Playing the later commands") == 1
+    hurried(seat, ":amend 200 damage 6 Ogre⏎2o⏎«ctrl+q»")
+    while REPLAYING not in (screen := seat.screen()):
+        seat.router.work()
+    assert screen.count(REPLAYING) == 1
     assert not seat.left
     finished(seat)
     assert seat.left and seat["Ogre"]["health"] == 9000 - 7 - 1700 - 5 - 2

@@ -98,6 +98,18 @@ def test_editing_a_sheet_keeps_its_rules_and_shows_how_a_new_one_is_understood()
     assert seat.desk.state.find("Husk").sheet == before.but(rules=(*before.rules, ooze))
 
 
+def test_a_written_encounter_leaves_out_the_wounds_that_a_hero_has_healed():
+    table = "heroes: [{name: Ada, health: 30, wounds: 25}]\nfoes: [{name: Ogre, health: 40, wounds: 9}]"
+    written = encounter_of(Seat(table, ":heal 20 Ada⏎:heal 5 Ogre⏎").desk.state)
+    assert {it.sheet.name: it.sheet.wounds for it in written.recruits} == {"Ada": 5, "Ogre": 9}
+
+
+def test_offers_that_have_lost_their_key_are_not_given_numbers_that_would_mean_damage():
+    seat = Seat(EXAMPLE, ":start⏎:damage 8 Bo⏎", rebound=[("summary", (";",))])
+    assert "Offers Ada's Cover" in seat.screen()
+    assert "Take offer 1" not in seat.type("?")
+
+
 def test_a_written_encounter_keeps_the_saves_conditions(tmp_path):
     seat = Seat(EXAMPLE)
     write_encounter(tmp_path / "kept.yaml", encounter_of(seat.desk.state))

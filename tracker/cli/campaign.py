@@ -45,14 +45,18 @@ def encounters(party: str | None, as_json: bool, output: str | None, overwrite: 
         deliver([json.dumps(rows, ensure_ascii=False, indent=1)], output, overwrite)
     else:
         width = max((len(row["name"]) for row in rows), default=0)
-        deliver((f"{row['name']:<{width}}  {_told(row)}" for row in rows), output, overwrite)
+        verdicts = max((len(_verdict(row)) for row in rows), default=0)
+        deliver((f"{row['name']:<{width}}  {_told(row, verdicts)}" for row in rows), output, overwrite)
 
 
-def _told(row: dict[str, Any]) -> str:
+def _told(row: dict[str, Any], width: int) -> str:
     if row["problem"]:
         return f"cannot be loaded: {row['problem']}"
-    verdict = f"at least {row['difficulty']}" if row.get("unrated") else row.get("difficulty")
-    return (f"{verdict:<8}  " if verdict else "") + ", ".join(row["foes"])
+    return (f"{verdict:<{width}}  " if (verdict := _verdict(row)) else "") + ", ".join(row["foes"])
+
+
+def _verdict(row: dict[str, Any]) -> str:
+    return f"at least {row['difficulty']}" if row.get("unrated") else row.get("difficulty") or ""
 
 
 @click.command()

@@ -31,3 +31,7 @@ def yes_or_no(text: str) -> bool:
     if fold(text) not in ("yes", "true", "on", "1", "no", "false", "off", "0"):
         raise TrackerError(f'"{text}" is not yes or no.')
     return fold(text) in ("yes", "true", "on", "1")
+
+
+def as_yes_or_no(value: bool) -> str:
+    return "yes" if value else "no"

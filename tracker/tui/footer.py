@@ -82,7 +82,7 @@ def _status(desk: Desk, view: View, width: int) -> Iterator[Line]:
         yield desk.message
     if state and not view.keys:
         yield from view.asked
-        if offers := Listing.of(state, desk.phones.offers).one_line(desk.keymap.key("offers"), width):
+        if offers := Listing.of(state, desk.phones.offers).one_line(desk.keymap.key("offers") or None, width):
             yield offers
         if newer := [one.name for who in desk.newer if (one := state.get(who))]:
             key = Span(desk.keymap.key("update") or ":update", "key")

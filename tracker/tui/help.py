@@ -74,7 +74,8 @@ def help_lines(desk: Desk) -> list[Line]:
 
     def entries(phrases: tuple[Phrase, ...]) -> list[Line]:
         shown = (it for it in phrases if not rules or in_play(rules, it.rests_on))
-        return [_entry(f"{keymap.key(it.action)} {it.keys}".strip(), it.does) for it in shown]
+        usable = (it for it in shown if keymap.key(it.action) or not it.action)
+        return [_entry(f"{keymap.key(it.action)} {it.keys}".strip(), it.does) for it in usable]
 
     lines = [
         line(Span("Say what, to whom, Enter. The bottom lines show what will happen.", "accent")),

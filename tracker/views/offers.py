@@ -58,7 +58,7 @@ class Listing:
         offers = open_offers(situation(state))
         self._gms = _entries(state, [it for it in offers if it.id not in on_phones])
         self.entries = self._gms + _entries(state, [it for it in offers if it.id in on_phones])
-        self._lines: dict[tuple[str, int], Line] = {}
+        self._lines: dict[tuple[str | None, int], Line] = {}
         self._told: dict[tuple[int, int], Line] = {}
 
     @staticmethod
@@ -66,13 +66,13 @@ class Listing:
     def of(state: State, on_phones: frozenset[int] = frozenset()) -> "Listing":
         return Listing(state, on_phones)
 
-    def one_line(self, key: str, width: int) -> Line:
-        """Each entry after the keys that take it: as many as fit, and then as much of each as fits."""
+    def one_line(self, key: str | None, width: int) -> Line:
+        """Each entry after any keys that take it: as many as fit, and then as much of each as fits."""
         if (key, width) not in self._lines:
-            self._lines[key, width] = self._fitted(key if len(key) < 2 else f"{key} ", width)
+            self._lines[key, width] = self._fitted(f"{key} " if key and len(key) > 1 else key, width)
         return self._lines[key, width]
 
-    def _fitted(self, key: str, width: int) -> Line:
+    def _fitted(self, key: str | None, width: int) -> Line:
         entries, theirs = self._gms[:NUMBERED], len(self.entries) - len(self._gms)
         lead = Span("Offers ", "accent")
         shown: dict[int, Line] = {}
@@ -86,7 +86,7 @@ class Listing:
         def show(nth: int, detail: int) -> None:
             if (nth, detail) not in self._told:
                 self._told[nth, detail] = told(self.state, entries[nth], detail)
-            text = line(Span(f"{key}{nth + 1} ", "key"), self._told[nth, detail])
+            text = line(Span(f"{key}{nth + 1} " if key is not None else "", "key"), self._told[nth, detail])
             then = {**widths, nth: width_of(text)}
             parts = [*then.values(), *filter(None, [width_of(more(len(then)))])]
             if len(lead.text) + sum(parts) + len(_GAP) * (len(parts) - 1) <= width:

@@ -91,7 +91,8 @@ def _no_longer_in_peril(decision: Decision, event: StandingChanged) -> None:
 
 @MORTAL_PERIL.says(Flagged)
 def _survives(step: Step, event: Flagged) -> Line | None:
-    if event.flag == "knocked_out" and event.on:
+    one = step.after.get(event.who)
+    if event.flag == "knocked_out" and event.on and one and one.standing == "mortal_peril":
         return line(named_in(step, event.who), " survives, and is out of the fight until healed")
     return None
 

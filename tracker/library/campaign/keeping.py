@@ -68,10 +68,20 @@ def _recruit(state: State, one: Combatant) -> Recruit:
     )
 
 
+def _as_far_as_mended(sheet: Sheet, hero: Combatant) -> Sheet:
+    """What a hero's sheet came with is of the day that it was exported, and may have healed since."""
+    return sheet.but(
+        wounds=min(sheet.wounds, max(0, (hero.max_health or 0) - hero.health)),
+        recoveries_used=min(sheet.recoveries_used, max(0, (sheet.recoveries or 0) - hero.recoveries)),
+    )
+
+
 def _corrected(state: State, one: Combatant) -> Sheet:
     """A sheet that takes the field with the maximum, the turns and the armor that this creature has."""
     now = situation(state)
     sheet = one.sheet.as_printed().but(armor=max(one.sheet.armor, one.armor), xp=one.xp)
+    if one.side == "heroes":
+        sheet = _as_far_as_mended(sheet, one)
     if build_of(now, sheet, one.side).turns != one.turns:
         sheet = sheet.but(turns=one.turns)
     if one.minion_health or not one.max_health or build_of(now, sheet, one.side).health == one.max_health:

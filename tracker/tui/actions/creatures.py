@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tracker.engine.values import as_yes_or_no
 from tracker.model import commands as c
 from tracker.model.errors import TrackerError
 from tracker.tui.actions.action import Section
@@ -55,7 +56,7 @@ def _remove(desk: Desk) -> Following:
 @CREATURES.add("reveal", "v", "Reveal a foe to the players, or hide it")
 def _reveal(desk: Desk) -> Following:
     def switch(who: int) -> c.Command:
-        return c.Set(who=who, field="hidden", value=str(not desk.state.combatants[who].hidden))
+        return c.Set(who=who, field="hidden", value=as_yes_or_no(not desk.state.combatants[who].hidden))
 
     return for_each("Reveal or hide", switch)
 
@@ -63,7 +64,7 @@ def _reveal(desk: Desk) -> Following:
 @CREATURES.add("arrive", "w", "Bring in a reinforcement, or make one wait")
 def _arrive(desk: Desk) -> Following:
     def switch(who: int) -> c.Command:
-        return c.Set(who=who, field="waiting", value=str(not desk.state.combatants[who].waiting))
+        return c.Set(who=who, field="waiting", value=as_yes_or_no(not desk.state.combatants[who].waiting))
 
     return for_each("Arrive or wait", switch)
 

@@ -82,7 +82,8 @@ def _rate_it(decision: Decision, _: FightStarted) -> None:
     state = decision.state
     if state.party():
         rated = _appraisal(state, force_of([foe for foe in opponents(state) if not foe.dead]))
-        decision.mark(None, "difficulty", rated.bands.index(rated.band))
+        all_unrated = rated.unrated and not rated.worth
+        decision.mark(None, "difficulty", 0 if all_unrated else rated.bands.index(rated.band))
         if rated.unrated:
             decision.mark(None, "unrated", rated.unrated)
 

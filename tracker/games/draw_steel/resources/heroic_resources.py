@@ -15,7 +15,7 @@ from tracker.engine.mechanics.set_fields import Setting
 from tracker.engine.mechanics.sheets import CORRECTED, rewrite
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Happened
-from tracker.engine.values import number, yes_or_no
+from tracker.engine.values import as_yes_or_no, number, yes_or_no
 from tracker.games.draw_steel.resources.costs import currency
 from tracker.model import limits
 from tracker.model.combatant import Combatant
@@ -140,7 +140,7 @@ def _card(_: Situation, question: CardRows) -> Iterator[CardRow]:
 def _tracked_key(now: Situation, cursor: Combatant) -> Dialog:
     return ForEach(
         "Who keeps the count",
-        lambda who: Set(who=who, field="tracked", value=str(not now[who].counts_resource)),
+        lambda who: Set(who=who, field="tracked", value=as_yes_or_no(not now[who].counts_resource)),
     )
 
 

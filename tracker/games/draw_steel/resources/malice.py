@@ -28,6 +28,7 @@ from tracker.engine.signals import (
     TakingAim,
 )
 from tracker.engine.triggers.offers import STANDING, Offering, OpenOffer, ability_on_offer
+from tracker.engine.values import as_yes_or_no
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Set
@@ -194,7 +195,7 @@ def _malice_key(now: Situation, cursor: Combatant) -> Dialog:
 
 @MALICE.key("show_malice", "V", "Show Malice to the players, or hide it", "Combatants")
 def _show_key(now: Situation, cursor: Combatant) -> Dialog:
-    return Set(field="malice_shown", value=str(not now.state.malice_shown))
+    return Set(field="malice_shown", value=as_yes_or_no(not now.state.malice_shown))
 
 
 def _change(decision: Decision, doing: Doing) -> None:
