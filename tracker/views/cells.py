@@ -80,7 +80,7 @@ def _words(spans: Line, longest: int) -> Iterator[Line]:
     """
     word: Line = ()
     for span in spans:
-        for text in re.findall(r"^[^\w ] [^ ]+| +|[^ ]+", span.text):
+        for text in re.findall(r"^[^\w -~] [^ ]+| +|[^ ]+", span.text):
             for piece in chop_cells(text, longest) if len(text) * 2 > longest else (text,):
                 joins = word and " " not in (piece[0], word[0].text[0])
                 if word and not (joins and width_of(word) + cell_len(piece) <= longest):
