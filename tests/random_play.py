@@ -88,7 +88,7 @@ _FOES = [
     {"name": "Straggler", "health": 6, "arrives": 2},
 ]
 # Corrections need a save: see `random_correction`.
-PLAYED = [name for name in verbs() if name not in ("amend", "insert", "erase")]
+PLAYED = [name for name in verbs() if name not in ("amend", "insert", "erase", "untake")]
 _OFTEN = ["use"] * 16 + ["next"] * 10 + ["damage", "hit", "condition", "set"] * 3 + ["roll"] * 2
 _STATUSES = (*CONDITIONS, *HELPLESS, "surprised", "judged", "marked", "veiled", "advantage")
 

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from tracker.engine.decide import Outcome, decide_in
 from tracker.engine.decision import Occasion
-from tracker.engine.library_visit import Visit
+from tracker.engine.library_visit import Library
 from tracker.engine.ruleset import Ruleset, Situation
 from tracker.games.draw_steel.ruleset import DRAW_STEEL
 from tracker.games.enigma.ruleset import ENIGMA
@@ -37,7 +37,7 @@ def decide(
     dice: Dice | None,
     serial: int | None = None,
     replaying: bool = False,
-    library: Visit | None = None,
+    library: Library | None = None,
 ) -> Outcome:
     """What a command does. Without dice it is a preview, which stops at the first roll."""
     return decide_in(situation(state), command, dice, Occasion(serial, replaying, library))

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 import yaml
 
 from tests.rules.with_rules import Fight
@@ -71,3 +72,24 @@ def test_each_rule_of_an_offer_reaches_those_who_pass_its_own_tests(seeds=range(
     for seed in seeds:
         when, rules = random_rules(Random(seed))
         assert outcome(when, rules, may=True) == outcome(when, rules, may=False), rules
+
+
+def offered(*rules):
+    own = [{"name": "Burst", "when": "turn start", "may": True, **rule} for rule in rules]
+    foes = [{"name": name, "health": 20} for name in ("Ogre", "Imp")]
+    table = {"rules": "draw-steel", "heroes": [{"name": "Ada", "health": 9, "rules": own}], "foes": foes}
+    return Fight(yaml.safe_dump(table), "condition prone Imp", "start heroes", "next Ada")
+
+
+def test_one_who_comes_after_the_moment_has_passed_no_test():
+    fight = offered({"do": "2 surges"}, {"to": "enemies", "if": "recipient has prone", "do": "2 fire"})
+    fight.do("add Hag --health 20", "take Burst")
+    assert fight.health("Ogre", "Imp", "Hag") == [20, 18, 20]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_pick_may_be_anyone_whom_one_of_its_rules_allows(order):
+    rules = [{"to": "pick", "if": "recipient has prone", "do": "5 cold"}, {"to": "pick", "do": "2 fire"}]
+    fight = offered(*rules[::order])
+    fight.do("take Burst Ogre Imp")
+    assert fight.health("Ogre", "Imp") == [18, 13]

@@ -4,6 +4,7 @@ import pytest
 
 from tests.rules.with_rules import EXAMPLE
 from tests.seat import Seat
+from tests.session.saving import do
 
 
 @pytest.fixture
@@ -13,16 +14,23 @@ def seat():
     return seat
 
 
-def test_going_back_to_between_them_takes_the_reaction_out_of_its_hit(seat):
-    assert "Bo 16 → 12" in seat.type("Thh⏎")
-    assert (seat["Bo"]["health"], seat["Husk"]["health"]) == (12, 20)
-    seat.type("u")
+def test_going_back_to_between_them_offers_to_take_the_reaction_out_of_its_hit(seat):
+    assert "Play on from here without Cover" in seat.type("Thh⏎")
+    assert "Bo 16 → 12" in seat.type("«ctrl+y»")
+    seat.type(":damage 2 Ada⏎")
+    assert [seat[name]["health"] for name in ("Bo", "Husk", "Ada")] == [12, 20, 28]
+
+
+def test_the_way_back_stays_open_until_then(seat):
+    seat.type("Thh⏎⏎UU")
     assert (seat["Bo"]["health"], seat["Husk"]["health"]) == (16, 19)
+    assert "No hit here counts a reaction" in seat.type(":untake⏎")
 
 
-def test_play_does_not_go_on_from_a_redo_that_stops_between_them(seat):
-    seat.type("Thhh⏎U")
+@pytest.mark.parametrize("there", ["Thhh⏎U", "Thhfside⏎"], ids=["redo", "fork"])
+def test_play_does_not_go_on_from_between_them(seat, there):
+    seat.type(there)
     assert "Cover is counted in its hit" in seat.type(":damage 2 Ada⏎")
     assert seat["Ada"]["health"] == 30
-    seat.type("⎋T⏎:damage 2 Ada⏎")
+    assert do(seat.desk.save, "untake", "damage 2 Ada").startswith("Now: Bo 16 → 12")
     assert (seat["Ada"]["health"], seat["Bo"]["health"]) == (28, 12)

@@ -42,3 +42,25 @@ def test_one_who_bore_its_name_already_has_its_rules_at_once():
     keep("blazing", when="gains blazing", of="ally", to="subject", do="5 damage")
     fight.do("condition blazing Troll")
     assert fight.health("Troll") == [95]
+
+
+def test_erasing_its_first_use_leaves_the_second_its_rules_as_they_were():
+    keep("cursed", when="turn start", do="10 damage")
+    fight = Fight(FIGHT, "start foes", "condition cursed Ogre", "condition cursed Troll", "next Troll")
+    keep("cursed", when="turn start", do="50 damage")
+    fight.do("erase 3")
+    assert fight.health("Troll") == [90]
+
+
+def test_a_replayed_command_that_now_imposes_it_reads_it():
+    keep("cursed", when="gains cursed", do="10 damage")
+    fight = Fight(FIGHT, "use Wren Hex Troll --roll 9")
+    fight.do("insert 1 condition restrained Troll")
+    assert fight.health("Troll") == [88]
+
+
+def test_a_replay_gives_no_rules_to_a_status_that_had_none():
+    fight = Fight(FIGHT, "damage 1 Troll", "condition cursed Troll")
+    keep("cursed", when="gains cursed", do="10 damage")
+    fight.do("amend 2 damage 2 Troll")
+    assert fight.health("Troll") == [98]

@@ -78,13 +78,19 @@ def test_escape_stops_a_far_undo_and_drops_the_keys_typed_since(long):
 
 def test_quitting_waits_for_a_correction_and_for_the_keys_behind_it(long):
     seat = Seat(path=long)
-    hurried(seat, ":amend 200 damage 6 Ogre⏎2o⏎«ctrl+q»")
+    hurried(seat, ":amend 200 damage 6 Ogre⏎2o⏎«ctrl+q»u")
     while REPLAYING not in (screen := seat.screen()):
         seat.router.work()
     assert screen.count(REPLAYING) == 1
     assert not seat.left
     finished(seat)
     assert seat.left and seat["Ogre"]["health"] == 9000 - 7 - 1700 - 5 - 2
+
+
+def test_quitting_does_not_pass_over_the_question_that_a_correction_ends_in(long):
+    seat = Seat(path=long)
+    hurried(seat, ":insert 200 remove Aria⏎«ctrl+q»")
+    assert "That will remove Aria" in finished(seat) and not seat.left
 
 
 def test_a_search_that_finds_nothing_stays_where_it_was(long):

@@ -5,6 +5,7 @@ from random import Random
 from tests.playing import command
 from tests.seat import Seat
 from tracker.session.givers import by_player
+from tracker.tui.own_undo import redoing
 
 FIGHT = "heroes: [{name: Ada, health: 20}]\nfoes: [{name: Ogre, health: 9000}]"
 
@@ -16,7 +17,7 @@ def test_undo_and_redo_walk_the_gms_own_steps(seeds=range(12)):
         for nth in range(1, 41):
             move = random.choice(["hit", "hit", "amend", "tap", "tap", "u", "u", "u", "U", "U"])
             before = save.history.last_number
-            if move == "tap" and not seat.desk.own_undo.can_redo(save.history):
+            if move == "tap" and not redoing(save.history.trail):
                 taps += 1
                 save.execute(command(save.state, f"set Ada surges {taps}"), by_player("Ada"))
                 del steps[at + 1 :]
@@ -26,8 +27,9 @@ def test_undo_and_redo_walk_the_gms_own_steps(seeds=range(12)):
             elif move in ("u", "U"):
                 screen = seat.type(move)
                 if "cannot be redone" in screen:
-                    seat.type("«ctrl+y»")
-                    del steps[at + 1 :]
+                    assert at < len(steps) - 1
+                    seat.type("⎋")
+                    continue
                 if save.history.last_number > before:
                     at += 1 if move == "U" else -1
                 elif move == "u":
@@ -37,6 +39,16 @@ def test_undo_and_redo_walk_the_gms_own_steps(seeds=range(12)):
             assert 0 <= at < len(steps), seed
             assert (seat["Ogre"]["health"], save.state.find("Ada").surges) == (steps[at], taps), seed
         seat.desk.close()
+
+
+def test_redo_beneath_a_players_command_outlasts_closing_the_save():
+    seat = Seat(FIGHT, "5o⏎")
+    seat.desk.save.execute(command(seat.desk.state, "set Ada surges 1"), by_player("Ada"))
+    for typed, left in (("u", 9000), ("U", 8995), ("U", 8995)):
+        path = seat.desk.save.path
+        seat.desk.close()
+        seat = Seat(path=path, typed=typed)
+        assert seat["Ogre"]["health"] == left
 
 
 def _a_hit_of_the_gms(history, random):

@@ -7,7 +7,7 @@ from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.evolve import Step, steps
 from tracker.model.lines import Line, Span, dim, joined, line, words
-from tracker.session.corrections import Correction, Erase, position_of
+from tracker.session.corrections import Correction, Erase, Untake, position_of
 from tracker.session.history import History
 from tracker.session.open_save import OpenSave
 from tracker.session.replay import Blocker, Revision
@@ -50,6 +50,8 @@ def carry_out(save: OpenSave, command: Command) -> list[Line]:
     """Give any command. Returns what it did."""
     if not isinstance(command, Correction):
         return report(command, save.execute(command))
+    if isinstance(command, Untake):
+        return correct(save, command)
     history = save.history
     position = position_of(history, command.back)
     if isinstance(command, Erase):
@@ -75,7 +77,7 @@ def correct(save: OpenSave, correction: Correction) -> list[Line]:
     told = consequences(save.history, revision)
     if revision.is_obstructed(correction.drop, correction.accept):
         raise TrackerError("\n  ".join([_way_out(revision, correction), *map(words, told)]))
-    save.adopt(revision, correction.drop, correction.accept)
+    save.adopt(revision, correction.drop, correction.accept, correction.giver)
     return told
 
 
@@ -90,4 +92,5 @@ def _way_out(revision: Revision, correction: Correction) -> str:
         )
         if wanted
     ]
-    return f"Nothing has changed. Before the {correction.back}, put {', and '.join(needed)}."
+    put = f"Before the {correction.back}, put" if correction.back else "Add"
+    return f"Nothing has changed. {put} {', and '.join(needed)}."

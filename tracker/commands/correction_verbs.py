@@ -8,7 +8,7 @@ from click import argument, option
 from tracker.commands.verbs import verb
 from tracker.engine.grammar import NUMBER
 from tracker.model.commands import Command
-from tracker.session.corrections import Amend, Erase, Insert
+from tracker.session.corrections import Amend, Erase, Insert, Untake
 
 _WITH_COMMAND = re.compile(r"(?i)(\s*(?:amend|insert)(?:\s+--\S+)*\s+(?!--)\S+\s+)(.*)")
 
@@ -52,3 +52,11 @@ def _insert(command: str, **words: Any) -> Command:
 def _erase(**words: Any) -> Command:
     """Take out the command N back, and replay those after it."""
     return Erase(**words)
+
+
+@verb("untake")
+@option("--drop", is_flag=True)
+@option("--accept", is_flag=True)
+def _untake(**words: Any) -> Command:
+    """After going back to before a late reaction, take it out of its hit too."""
+    return Untake(**words)

@@ -7,7 +7,7 @@ from copy import copy
 from typing import NamedTuple
 from zlib import crc32
 
-from tracker.engine.library_visit import Visit
+from tracker.engine.library_visit import Library
 from tracker.engine.ruleset import Situation
 from tracker.model import limits
 from tracker.model.combatant import Combatant
@@ -28,7 +28,7 @@ class Occasion(NamedTuple):
     """New things take their ids from it."""
     replaying: bool = False
     """An owed roll then holds nothing up."""
-    library: Visit | None = None
+    library: Library | None = None
     trial: bool = False
     """It is only tried for the odds, so nobody will see what it offers."""
 

@@ -100,8 +100,8 @@ class Offer(Frozen):
     source: int | None = None
     """The source of the condition whose rules they are."""
     recipients: tuple[int, ...] = ()
-    spared: dict[int, tuple[int, ...]] = Field(default_factory=dict)
-    """By a rule's place among several, whom taking the offer would reach though they fail its tests."""
+    passing: dict[int, tuple[int, ...]] = Field(default_factory=dict)
+    """By a rule's place among several, who passed its tests, where taking the offer could reach others."""
     question: Text = ""
     round: int = 0
     until: int = 0
@@ -139,7 +139,10 @@ class Offer(Frozen):
         return any(rule.asks_a_number for rule in self.rules)
 
     def spares(self, rule: Rule, who: int) -> bool:
-        return any(who in failed and self.rules[nth] == rule for nth, failed in self.spared.items())
+        """The GM may name one whom the offer is not for, and so overrule the tests."""
+        overruled = self.recipients and rule.to == self.rules[0].to and who not in self.recipients
+        failed = (self.rules[nth] for nth, passed in self.passing.items() if who not in passed)
+        return not overruled and rule in failed
 
     def with_number(self, number: int | None) -> Self:
         """The GM's, for its rules' amounts."""

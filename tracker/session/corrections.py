@@ -1,9 +1,12 @@
 """Commands about the past itself: amending, inserting and erasing, and going back."""
 
+from typing import ClassVar
+
 from tracker.model.commands import Command, Redo, Roll, Skip, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.words import counted
 from tracker.session.history import History
+from tracker.session.log_format import GM
 from tracker.session.replay import Given
 
 
@@ -14,6 +17,8 @@ class Rewind(Undo):
 
 
 class Correction(Command):
+    giver: ClassVar[str] = GM
+    """Whom its line is by."""
     back: int
     """Which command it concerns: 1 is the last."""
     drop: bool = False
@@ -34,16 +39,10 @@ class Erase(Correction):
     pass
 
 
-class Cut(Correction):
-    """Takes out all of the last `back` commands, and what their reactions did to earlier hits."""
+class Untake(Correction):
+    """Decides hits again without the reactions to them that an undo or the timeline has gone back over."""
 
-
-def going_to(history: History, position: int) -> Command | None:
-    """A move keeps each hit as its reactions left it. So to go back between the two takes a correction."""
-    back = history.position - position
-    if back >= 0 and history.state_at(position).reactions_to_come:
-        return Cut(back=back)
-    return Rewind(steps=back) if back > 0 else Redo(steps=-back) if back else None
+    back: int = 0
 
 
 def position_of(history: History, back: int) -> int:
@@ -59,8 +58,10 @@ def position_of(history: History, back: int) -> int:
 
 def stretch(history: History, correction: Correction) -> tuple[int, list[Given | int]]:
     """Where the past changes, and the commands from there on."""
-    if isinstance(correction, Cut):
-        return history.position - correction.back, []
+    if isinstance(correction, Untake):
+        if not history.state.reactions_to_come:
+            raise TrackerError("No hit here counts a reaction that is taken later.")
+        return history.position, []
     start = position_of(history, correction.back)
     later = range(start + 1, history.position)
     if not isinstance(correction, Amend | Insert):

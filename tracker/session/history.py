@@ -118,10 +118,6 @@ class History:
         nth, index = divmod(self.trail[position], _PER_RECORD)
         return self._line(index).record(nth)
 
-    def corrector(self, position: int) -> str:
-        """Who gave the line that this command now stands on, which may be a correction."""
-        return self._line(self.trail[position] % _PER_RECORD).by
-
     def state_at(self, position: int) -> State:
         start = position
         while (state := self._known(start)) is None:
@@ -193,7 +189,7 @@ class History:
         if line.moves:
             self._move(self.trail, line)
         elif line.replaces:
-            self.trail.correct(start, addresses)
+            self.trail.correct(start, addresses, line.by)
             self._last_correction = {len(self.lines): line}
         else:
             self.trail.add(*addresses)

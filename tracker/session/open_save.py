@@ -132,7 +132,7 @@ class OpenSave:
         for offer in self.state.reactions_to_come:
             raise TrackerError(
                 f"{offer.name} is counted in its hit, but is taken later than this. "
-                "Redo as far as that, or drop it with Enter in the timeline."
+                'Redo as far as that, or take it out with the command "untake".'
             )
         serial, last = self.history.last_number + 1, self._decided
         if last and (last.serial, last.command) == (serial, command) and last.serves(rolled):

@@ -14,6 +14,7 @@ from tracker.model.offers import Reaction
 from tracker.model.state import State
 from tracker.model.stepwise import Stepwise
 from tracker.rulesets import decide
+from tracker.session.as_it_was import AsItWas
 from tracker.session.history import History
 from tracker.session.log_format import GM, Record, recorded
 from tracker.session.underway import Underway
@@ -211,22 +212,24 @@ class Replayer:
         for who in _named(command):
             if who not in state.combatants and (one := self._history.state_at(position).get(who)):
                 raise TrackerError(f"{one.name} is not there.")
-        outcome = self._again(state, answered, record.serial)
+        outcome = self._again(state, answered, position)
         if outcome.rewinds:
             raise TrackerError(_NO_HIT)
-        if outcome.command.answered_by != command.answered_by:
+        if (outcome.command.answered_by, outcome.command.read) != (command.answered_by, command.read):
             record = record.but(command=recorded(outcome.command))
         return record.but(events=outcome.events), outcome.state
 
     def _dice(self, serial: int) -> SeededDice:
         return SeededDice(self._history.header.seed, serial)
 
-    def _again(self, state: State, command: Command, serial: int) -> Outcome:
+    def _again(self, state: State, command: Command, position: int) -> Outcome:
         """One that was forced past an owed roll is forced again, so that the log still says so."""
+        serial = self._standing(position).record.serial
+        library = AsItWas(self._history, position, self._visit)
         if command.overruled:
             with suppress(Refusal):
-                return decide(state, command, self._dice(serial), serial)
-        return decide(state, command, self._dice(serial), serial, replaying=True)
+                return decide(state, command, self._dice(serial), serial, library=library)
+        return decide(state, command, self._dice(serial), serial, replaying=True, library=library)
 
     def _standing(self, position: int) -> _Stored:
         address = self._history.trail[position]
@@ -240,7 +243,7 @@ class Replayer:
         assert command
         if (address := self._history.trail[position]) not in self._drifts:
             try:
-                events = self._again(self._history.state_at(position), command, record.serial).events
+                events = self._again(self._history.state_at(position), command, position).events
                 same = _outcome(events) == _outcome(record.events)
                 self._drifts[address] = "" if same else "Today's rules give another outcome."
             except TrackerError as error:

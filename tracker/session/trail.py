@@ -14,6 +14,7 @@ class Swap(NamedTuple):
     """The position that it led to."""
     other: list[int]
     """The commands from `start` on, as they are on its other side."""
+    by: str = "gm"
 
 
 @dataclass
@@ -33,18 +34,23 @@ class Trail:
     def __getitem__(self, position: int) -> int:
         return self.addresses[position]
 
+    @property
+    def just_corrected(self) -> Swap | None:
+        """The correction that an undo would take back, if that is no command."""
+        return self.applied[-1] if self.applied and self.applied[-1].end == self.position else None
+
     def add(self, address: int) -> None:
         self._forget_redo()
         self.addresses.append(address)
         self.position += 1
 
-    def correct(self, start: int, addresses: list[int]) -> None:
+    def correct(self, start: int, addresses: list[int], by: str) -> None:
         self._forget_redo()
-        self._apply(Swap(start, start + len(addresses), addresses))
+        self._apply(Swap(start, start + len(addresses), addresses, by))
 
     def undo(self, steps: int, floor: int) -> None:
         for done in range(steps):
-            if self.applied and (swap := self.applied[-1]).end == self.position:
+            if swap := self.just_corrected:
                 self.applied, self.undone = self.applied[:-1], (*self.undone, self._exchange(swap))
                 self.position = len(self)
             elif self.position > floor:

@@ -59,7 +59,7 @@ class TrackerApp(ThemedApp):
         self._panel = Panel()
         self._garbage = garbage.Collector()
         self._stale = True
-        self._leaving = self._editing = self._cursor_shown = False
+        self.left = self._editing = self._cursor_shown = False
         self._busy_at = monotonic()
 
     def share_from_the_start(self, settings: dict[str, Any]) -> None:
@@ -96,7 +96,7 @@ class TrackerApp(ThemedApp):
             await super().on_event(event)
         elif isinstance(event, events.Key):
             for key in presses(event, in_text=bool(self.router.prompt and self.router.prompt.takes_text)):
-                if not self._leaving:
+                if not self.left:
                     self.router.press(key)
         elif isinstance(event, events.Paste):
             self.router.paste(event.text)
@@ -115,7 +115,7 @@ class TrackerApp(ThemedApp):
         self._stale = True
 
     def on_idle(self) -> None:
-        if self._stale and not self._leaving:
+        if self._stale and not self.left:
             self._stale, self._busy_at = False, monotonic()
             self.router.serve_phones()
             lines = self._frame.draw(*self.size)
@@ -180,7 +180,7 @@ class TrackerApp(ThemedApp):
         self.on_idle()
 
     def leave(self) -> None:
-        self._leaving = True
+        self.left = True
         self.exit()
 
     def themes(self) -> list[str]:

@@ -22,7 +22,7 @@ from tracker.session.open_save import OpenSave
 from tracker.session.underway import Underway
 from tracker.tui.keymap import Keymap
 from tracker.tui.messages import failure, forceable, problem
-from tracker.tui.own_undo import OwnUndo, RedoBeneath
+from tracker.tui.own_undo import RedoBeneath
 from tracker.tui.phones import Phones
 from tracker.tui.reopened import Reopened
 from tracker.tui.several import Several, decide_each, parts
@@ -51,6 +51,8 @@ Work = Callable[[Callable[[Line], None]], Finish]
 
 class Shell(Protocol):
     """What only the app around the desk can do."""
+
+    left: bool
 
     def leave(self) -> None: ...
     def themes(self) -> list[str]: ...
@@ -91,7 +93,6 @@ class Desk:
         self.log_scroll = 0
         self.width = 80
         self.phones = Phones(lambda call: shell.between_keys(call), self.complain)
-        self.own_undo = OwnUndo()
         self.newer: dict[int, Listing] = {}
         """The heroes for whom the library has a newer sheet."""
         self.unfinished: list[shelf.Work] = []
@@ -122,7 +123,7 @@ class Desk:
         kept = self.close(copied=is_copy)
         save.draw_on(lambda: self.library)
         self.opened, self.unsaved, self.refused, self.cursor, self.log_scroll = save, "", None, None, 0
-        self.own_undo, self.newer, self._last_played = OwnUndo(), {}, save.path.stat().st_mtime_ns
+        self.newer, self._last_played = {}, save.path.stat().st_mtime_ns
         self.message = line(
             Span(" ".join(filter(None, (save.notice, kept, self.phones.follow(save)))), "warn")
         )
@@ -172,7 +173,7 @@ class Desk:
 
     def run(self, command: Command, by: str = GM) -> bool:
         """Returns whether it was done. If not, the GM has been told why."""
-        before, position = self.state, self.save.history.position
+        before = self.state
         try:
             self.message = self._execute(command, by)
         except Refusal as refusal:
@@ -187,7 +188,6 @@ class Desk:
             self.message = failure(error, self.keymap)
             return False
         self.unsaved, self.refused, self.log_scroll = "", None, 0
-        self.own_undo.note(command, self.save.history.trail, position)
         if self.newer:
             self.look_for_newer_sheets()
         self._follow(before)
@@ -207,11 +207,15 @@ class Desk:
             return joined(told, dim(" · "))
         if isinstance(command, Several):
             self.preview(command, rolled=True)  # one refusal stops them all
+        before = self.state
         steps = [step for part in parts(command) for step in self.save.execute(part, by)]
         if not isinstance(command, Undo | Redo):
             return self.message
         if isinstance(command, RedoBeneath):
-            return line(*report(Redo(), next(self.save.history.story(command.position))))
+            from tracker.views.differences import differences
+
+            changes = joined(differences(before, self.state), "; ")
+            return line(Span("Redone: ", "warn"), changes or dim("the table stands the same"))
         far = isinstance(command, Undo) and command.steps > 1
         way_back = dim("  The timeline can return, until you give a new command.") if far else None
         return line(*report(command, steps), way_back)

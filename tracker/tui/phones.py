@@ -1,11 +1,10 @@
 """The GM's end of the players' phones. The server is loaded only when sharing starts."""
 
 import gc
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from tracker.model.errors import TrackerError
-from tracker.model.lines import Line
 from tracker.session.open_save import OpenSave
 from tracker.tui.bugs import record_bug
 from tracker.tui.settings import ShareSettings
@@ -13,14 +12,6 @@ from tracker.tui.settings import ShareSettings
 if TYPE_CHECKING:
     from tracker.session.inbox import Request
     from tracker.web.share import Share
-
-
-class Forecast(NamedTuple):
-    """What a request would do, after the save's line of that number."""
-
-    request: "Request"
-    moment: int
-    notes: Sequence[Line]
 
 
 class Phones:
@@ -31,7 +22,6 @@ class Phones:
         self.obstacle = ""
         """Why the settings could not be read. They may have kept sharing to one address."""
         self.share: Share | None = None
-        self.forecast: Forecast | None = None
         self._between_keys = between_keys
         self._complain = complain
 

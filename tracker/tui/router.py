@@ -11,14 +11,17 @@ from tracker.model.causes import cause
 from tracker.model.commands import Command, End, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
+from tracker.session.corrections import Rewind
 from tracker.tui.actions.registry import perform, pressed
 from tracker.tui.actions.saves import summary
 from tracker.tui.bugs import record_bug
 from tracker.tui.desk import Desk, Finish
+from tracker.tui.own_undo import redoing
 from tracker.tui.prompts.agreeing import Agreeing, agreed
 from tracker.tui.prompts.base import EDITOR, HIDE, Following, Perform, Prompt, SpoiltPhrase, View
 from tracker.tui.prompts.pager import Pager
 from tracker.tui.prompts.sure import YES, Sure, checked
+from tracker.tui.prompts.timeline import untaking
 from tracker.tui.prompts.typing import Typing
 from tracker.tui.prompts.working import Working, once_replayed, wound
 from tracker.tui.welcome import Welcome
@@ -47,7 +50,7 @@ class Router:
             with self.guarded():
                 self.prompt = working.back  # where a failure leaves it
                 self._go(working.proceed())
-        while self._typed_ahead and not self.is_working:
+        while self._typed_ahead and not (self.is_working or self.desk.shell.left):
             self._typed_ahead.pop(0)()
 
     def in_turn(self, act: Callable[[], None]) -> None:
@@ -64,7 +67,7 @@ class Router:
             if self.prompt.can_stop and key in ("escape", "ctrl+c"):
                 self._stop(self.prompt)
             else:
-                self._typed_ahead.append(partial(self.press, key))
+                self._typed_ahead.append(partial(self._press_held, key))
             return
         with self.guarded():
             if key in _SCROLLS and key not in desk.keymap.bound:
@@ -94,6 +97,11 @@ class Router:
                 self._take_back()
             else:
                 self._continue(self.prompt, key)
+
+    def _press_held(self, key: str) -> None:
+        """Quitting waits for the work, and so must not pass over a question that the work ends in."""
+        if not (key == "ctrl+q" and isinstance(self.prompt, Sure)):
+            self.press(key)
 
     def _stop(self, working: Working) -> None:
         """The keys that it held were typed for a table that will not now come about."""
@@ -163,7 +171,7 @@ class Router:
             self.desk.phones.stop()
         elif not (self.prompt and self.prompt.holds_phones):
             with self.guarded():
-                self.desk.phones.work(self.desk.own_undo.can_redo(self.desk.save.history))
+                self.desk.phones.work(can_redo=redoing(self.desk.save.history.trail) is not None)
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -237,5 +245,7 @@ class Router:
         if self.desk.run(command):
             if isinstance(command, End):
                 self._go(summary(self.desk))
+            elif isinstance(command, Rewind) and self.desk.state.reactions_to_come:
+                self._go(untaking(self.desk))
         elif self.desk.unsaved and giver and (giver.unkept or giver.takes_paragraphs):
             self.prompt, self._waiting = giver, self.prompt

@@ -1,14 +1,13 @@
 """Making the offer for a rule that somebody has to decide, and how long it stands."""
 
-from collections.abc import Iterable
-
 from tracker.engine.decision import Decision
 from tracker.engine.ruleset import Situation
-from tracker.engine.triggers.firing import Firing, candidates, carry_out
+from tracker.engine.triggers.firing import Firing, carry_out
 from tracker.model import limits
 from tracker.model.events import Offered, OffersClosed
 from tracker.model.offers import Offer
 from tracker.model.rule import Rule
+from tracker.model.rule_tests import read_test
 
 
 def offer(decision: Decision, firings: list[Firing]) -> None:
@@ -45,19 +44,23 @@ def _as_offered(now: Situation, firing: Firing) -> Rule:
     return held.rule.but(cost=held.cost, pick=(counts[pick] or 1) if pick in counts else pick)
 
 
-def _for_any(firings: Iterable[Firing]) -> tuple[int, ...]:
-    return tuple(dict.fromkeys(who for it in firings for who in it.recipients))
+def _recipients(firings: list[Firing]) -> tuple[int, ...]:
+    """Those of the first rule, and of the others with its `to`. There are none if the GM may name anyone."""
+    alike = [it for it in firings if it.held.rule.to == firings[0].held.rule.to]
+    everyone = dict.fromkeys(who for it in alike for who in it.recipients)
+    return () if any(it.picks for it in alike) else tuple(everyone)
 
 
-def _spared(now: Situation, firings: list[Firing], recipients: tuple[int, ...]) -> dict[int, tuple[int, ...]]:
+def _passing(firings: list[Firing], recipients: tuple[int, ...]) -> dict[int, tuple[int, ...]]:
     """Tests are answered as the moment comes, and may have another answer once the offer is taken."""
-    found = {}
-    for nth, (held, moment, passing, _, picks) in enumerate(firings):
-        shares = recipients and held.rule.to == firings[0].held.rule.to
-        reached = () if picks else recipients if shares else candidates(now.state, held, moment)
-        if len(reached) > len(passing):
-            found[nth] = tuple(sorted({*reached} - {*passing}))
-    return found
+
+    def narrows(firing: Firing) -> bool:
+        rule = firing.held.rule
+        if recipients and rule.to == firings[0].held.rule.to:
+            return len(firing.recipients) < len(recipients)
+        return not firing.picks and any(read_test(it).about in ("recipient", "target") for it in rule.tests)
+
+    return {nth: it.recipients for nth, it in enumerate(firings) if narrows(it)}
 
 
 def _offer(decision: Decision, firings: list[Firing], question: str, sibling: int) -> None:
@@ -70,7 +73,7 @@ def _offer(decision: Decision, firings: list[Firing], question: str, sibling: in
     if moment.nth and not reacts_once:  # each fallen minion has its own
         cause += f" {moment.nth}"
     number = decision.id_for(f"offer {held.owner} {held.name} {cause}")
-    recipients = () if first.picks else _for_any(it for it in firings if it.held.rule.to == held.rule.to)
+    recipients = _recipients(firings)
     made = Offer(
         id=number,
         name=held.name,
@@ -80,7 +83,7 @@ def _offer(decision: Decision, firings: list[Firing], question: str, sibling: in
         ability=held.ability.name if held.ability else "",
         source=held.effect.source if held.effect else None,
         recipients=recipients,
-        spared=_spared(decision, firings, recipients),
+        passing=_passing(firings, recipients),
         question=question,
         revives=_spares_its_subject(decision, firings),
     )

@@ -15,6 +15,7 @@ from tracker.session.history import History
 from tracker.session.open_save import new_save
 from tracker.tui.actions.action import Section
 from tracker.tui.desk import Desk
+from tracker.tui.own_undo import ends_a_redo, redoing, undoing
 from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.pager import Pager
@@ -31,8 +32,8 @@ _ABOUT_RULES = {"hybrid": "both games at one table", "enigma": "by the book", "d
 
 @SAVES.add("undo", "u", "Undo")
 def _undo(desk: Desk) -> Following:
-    command = desk.own_undo.undo(desk.save.history)
-    if desk.own_undo.would_end_a_redo(command, desk.save.history):
+    command = undoing(desk.save.history)
+    if ends_a_redo(command, desk.save.history.trail):
         question = "Past a player's command, what you have undone so far cannot be redone. Go on?"
         return Sure(question, lambda: command)
     return command
@@ -40,7 +41,9 @@ def _undo(desk: Desk) -> Following:
 
 @SAVES.add("redo", "U ctrl+r", "Redo")
 def _redo(desk: Desk) -> Following:
-    return desk.own_undo.redo(desk.save.history)
+    if not (command := redoing(desk.save.history.trail)):
+        raise TrackerError("There is nothing to redo.")
+    return command
 
 
 @SAVES.add("timeline", "T", "Timeline: rewind, search, go back or fork")

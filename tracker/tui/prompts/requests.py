@@ -10,7 +10,6 @@ from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, dim, joined, line, named
 from tracker.session.givers import by_gm_for
 from tracker.tui.desk import Desk
-from tracker.tui.phones import Forecast
 from tracker.tui.prompts.agreeing import Agreeing, agreed
 from tracker.tui.prompts.base import Following, Prompt, View
 from tracker.tui.prompts.preview import Confirm, Previewing, previewed
@@ -27,23 +26,13 @@ def with_request(desk: Desk, view: View) -> View:
     key = desk.keymap.key
     keys = (line(Span(key(name), "key"), dim(f" {name}")) for name in ("accept", "adjust", "refuse"))
     asks = line(named(desk.state.get(first.hero)), Span(" asks: ", "key"), Span(first.title, "strong"))
-    foreseen = _foreseen(desk, first)
+    foreseen = previewed(desk, View(), first.command, force=f"{key('adjust')} !")
     told = joined(foreseen.notes, dim(" · "))
     asked = [
         joined([asks, dim(f"+{len(rest)} more") if rest else None, *keys]),
         *([line("  ", told)] if told else []),
     ]
     return view._replace(asked=asked, awaits=view.awaits or foreseen.awaits)
-
-
-def _foreseen(desk: Desk, request: "Request") -> View:
-    """Once whole, it is kept while the table and the request stand, since every key draws it."""
-    last, moment = desk.phones.forecast, desk.save.history.last_number
-    if last and last.request is request and last.moment == moment:
-        return View(notes=last.notes)
-    view = previewed(desk, View(), request.command, force=f"{desk.keymap.key('adjust')} !")
-    desk.phones.forecast = None if view.awaits else Forecast(request, moment, view.notes)
-    return view
 
 
 def accept(desk: Desk, request: "Request", command: Command) -> Following:

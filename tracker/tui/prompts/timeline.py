@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from copy import copy
 
+from tracker.model.commands import Redo
 from tracker.model.events import FightEnded, FightStarted, RoundStarted, TurnStarted
 from tracker.model.lines import Line, Span, dim, joined, line, named, words
 from tracker.model.stepwise import Stepwise
-from tracker.model.words import counted, fold
-from tracker.session.corrections import Erase, going_to
+from tracker.model.words import counted, fold, listed
+from tracker.session.corrections import Erase, Rewind, Untake
 from tracker.session.history import History
 from tracker.session.state_cache import SPACING
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Prompt, View
 from tracker.tui.prompts.preview import Confirm
+from tracker.tui.prompts.sure import Sure
 from tracker.tui.prompts.typing import Ask
 from tracker.tui.prompts.working import Steps, Working, once_near
 from tracker.views.narration import narrate
@@ -66,7 +68,8 @@ class Timeline(Prompt):
         if key in ("e", "i", "x"):
             return self._correct(desk, key)
         if key == "enter":
-            return going_to(history, self.position)
+            by = self.position - history.position
+            return Rewind(steps=-by) if by < 0 else Redo(steps=by) if by else None
         if key == "q":
             return None
         desk.complain(f'"{key}" does nothing in the timeline.')
@@ -111,6 +114,11 @@ class Timeline(Prompt):
         again = dim(f'n finds "{self.sought}" again') if self.sought else None
         entry = joined([Span("Timeline", "strong"), _where(history, here), again])
         return View(entry, _KEYS, [_row(history, stop, stop == here) for stop in stops], position=here)
+
+
+def untaking(desk: Desk) -> Prompt:
+    names = listed(dict.fromkeys(offer.name for offer in desk.state.reactions_to_come), "and")
+    return Sure(f"Play on from here without {names}, and so end redo?", Untake)
 
 
 def _back(history: History, position: int) -> int | None:
