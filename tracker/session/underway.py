@@ -8,9 +8,9 @@ from tracker.model.stepwise import Stepwise
 
 T = TypeVar("T")
 
-STRIDE_SECONDS = 0.008
+STRIDE_SECONDS = 0.005
 # Most work ends in its first stride, and is then never shown as underway.
-_STRIDES_IN_THE_FIRST = 2
+_STRIDES_IN_THE_FIRST = 3
 
 
 class Underway(Generic[T]):
