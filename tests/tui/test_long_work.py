@@ -114,6 +114,19 @@ def test_the_app_carries_a_summary_through_by_itself(long):
         assert "so far" in terminal.text
 
 
+def test_the_app_takes_escape_while_it_works(long):
+    with OpenSave(long) as save, save.batch():  # so much that the search is still on when Escape comes
+        blow = command(save.state, "damage 1 Ogre")
+        for _ in range(4000):
+            save.execute(blow)
+    with Terminal([*TRACKER, "open", "long"]) as terminal:
+        terminal.wait_for("Ogre")
+        terminal.press("T/unicorn", "unicorn")
+        terminal.press("\r", "Searching")
+        terminal.press("escape", "Stopped")
+        assert "does not say" not in terminal.text
+
+
 def test_keys_are_taken_while_a_far_amendment_is_previewed(long):
     seat = Seat(path=long)
     for key in keys(":amend 300 damage 2 Ogre"):

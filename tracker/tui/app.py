@@ -32,7 +32,8 @@ from tracker.tui.warm_up import warm_up
 
 _SAVE_CHECK_SECONDS = 0.5
 _WARM_UP_SECONDS = 0.004
-_WORK_SECONDS = 0.0002
+_WORK_SECONDS = 0.001
+"""Keys come in during this pause. Textual skips a sleep of half as long, and would then take none."""
 _PAUSE_SECONDS = 0.1
 _LULL_SECONDS = 5
 _PARTING_SECONDS = 0.8
