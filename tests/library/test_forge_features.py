@@ -93,8 +93,9 @@ def test_forced_movement_goes_farther(wren):
     assert named(sheet, "Gust").tiers[0] == "Push 4"
 
 
-def test_distances_costs_and_keywords(wren):
-    cloud = forge_ability("Cloud", ["Ranged"], 5)
+@pytest.mark.parametrize("keyword", ["Ranged", "RANGED", " ranged "])
+def test_distances_costs_and_keywords(wren, keyword):
+    cloud = forge_ability("Cloud", [keyword], 5)
     cloud["distance"] = [{"type": "Cube", "value": 3, "within": 10}, {"type": "Summoner Range", "value": 0}]
     sheet = wren(
         feature("Ability", ability=cloud),

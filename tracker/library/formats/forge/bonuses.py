@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from string import capwords
 
 from tracker.library.formats.features import Feature, Passage, TierTable
 from tracker.library.formats.forge.abilities import as_feature, with_tables, written
@@ -56,7 +57,7 @@ def _free_strike(reach: str) -> Json:
 
 def _with_bonuses(ability: Json, custom: Json, made: Career) -> Iterator[Feature]:
     """One feature, or two where a bonus depends on whether it is used in melee or at range."""
-    listed = _keywords(ability["keywords"], made)
+    listed = _keywords([capwords(word) for word in ability["keywords"]], made)
     keywords = set(listed)
     changes = {
         "name": custom.get("name") or ability["name"],
