@@ -6,12 +6,12 @@ from tracker.commands.writing import written
 from tracker.model.commands import Command
 from tracker.model.errors import TrackerError
 from tracker.model.evolve import Step, steps
-from tracker.model.lines import Line, Span, dim, joined, line, words
+from tracker.model.lines import Line, Span, dim, line, words
 from tracker.session.corrections import Correction, Erase, Untake, position_of
 from tracker.session.history import History
 from tracker.session.open_save import OpenSave
 from tracker.session.replay import Blocker, Revision
-from tracker.views.differences import differences
+from tracker.views.differences import in_one_line
 from tracker.views.narration import narrate, report
 
 _MOST_LISTED = 20
@@ -29,9 +29,8 @@ def consequences(history: History, revision: Revision, preview: bool = False) ->
     """What will differ now, and what becomes of the later commands."""
     if revision.unreadable:
         return list(_listed(history, "Cannot be replayed", revision.unreadable[-1:]))
-    changes = joined(differences(history.state, revision.state), "; ")
     return [
-        line(Span("Now: ", "accent"), changes or dim("the table stands the same")),
+        line(Span("Now: ", "accent"), in_one_line(history.state, revision.state)),
         *_listed(history, "No longer applies", revision.left_out),
         *_listed(history, "Differs even unamended", [] if preview else revision.drifts()),
         *(line(Span(dropped.why, "warn")) for dropped in revision.dropped),

@@ -14,7 +14,7 @@ class Swap(NamedTuple):
     """The position that it led to."""
     other: list[int]
     """The commands from `start` on, as they are on its other side."""
-    by: str = "gm"
+    by: str
 
 
 @dataclass

@@ -212,10 +212,9 @@ class Desk:
         if not isinstance(command, Undo | Redo):
             return self.message
         if isinstance(command, RedoBeneath):
-            from tracker.views.differences import differences
+            from tracker.views.differences import in_one_line
 
-            changes = joined(differences(before, self.state), "; ")
-            return line(Span("Redone: ", "warn"), changes or dim("the table stands the same"))
+            return line(Span("Redone: ", "warn"), in_one_line(before, self.state))
         far = isinstance(command, Undo) and command.steps > 1
         way_back = dim("  The timeline can return, until you give a new command.") if far else None
         return line(*report(command, steps), way_back)

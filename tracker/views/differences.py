@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from tracker.engine.values import as_yes_or_no
 from tracker.model.base import Frozen
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect, Sustained
-from tracker.model.lines import Line, Span, line, named
+from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.state import State
 from tracker.model.words import counted
 from tracker.views.narration import STANDINGS
@@ -13,6 +14,10 @@ from tracker.views.narration import STANDINGS
 # Any other number or flag is told by its name, so a new counter needs nothing here.
 _TOLD_APART_OR_NEVER = {"health", "standing", "captain", "copy_of", "marks", "borrowed"}
 _TOLD_APART_OR_NEVER |= {"active", "acted", "clock", "turn", "next_id", "left_unmet"}
+
+
+def in_one_line(before: State, after: State) -> Line:
+    return joined(differences(before, after), "; ") or line(dim("the table stands the same"))
 
 
 def differences(old: State, new: State) -> list[Line]:
@@ -106,5 +111,5 @@ def _figures(old: Frozen, new: Frozen) -> Iterator[tuple[str, str]]:
 
 def _figure(value: int | str | None) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return as_yes_or_no(value)
     return "none" if value is None else str(value)

@@ -1,35 +1,31 @@
 """Whether a rule's tests hold. None means that only the table can say."""
 
-import operator
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from typing import NamedTuple
 
-from tracker.engine.once import tally
 from tracker.engine.rules.book import Held
+from tracker.engine.rules.figures import COMPARE, compares, is_its_resource, size_of
 from tracker.engine.rules.origins import origins_of
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.offers import Moment
 from tracker.model.remembering import by_identity
-from tracker.model.rule import OF_AN_ABILITY, Rule
+from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.rule_tests import (
     ATTACKER,
     FIGURES_OF_THE_MOMENT,
     MOVEMENTS,
-    PEAK,
     THIS_WAY,
     VERDICTS,
     Predicate,
     read_test,
 )
-from tracker.model.sizes import read_size
 from tracker.model.state import State
-from tracker.model.terms import CHARACTERISTICS, DAMAGE_TYPES, FLEETING, TABLE_COUNTERS
+from tracker.model.terms import DAMAGE_TYPES, FLEETING
 from tracker.model.words import fold
 
-_COMPARE = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
 REACHES = ("melee", "ranged")
 _IMMUNITIES = {f"{kind} immunity": kind for kind in DAMAGE_TYPES}
 _KNOWN_WHEN_CALLED = (*DAMAGE_TYPES, "typed", "loss", "collision", "potency", "surged now")
@@ -120,17 +116,17 @@ def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
     if kind == "compare" and name in FIGURES_OF_THE_MOMENT:
         if name not in moment.figures:
             return None if moment.called else False
-        return bool(_COMPARE[sign](moment.figures[name], number))
+        return bool(COMPARE[sign](moment.figures[name], number))
     one = asking.creature(about)
     if one is None:
         return None if about == "other" and moment.called and name != "source" else False
     if kind == "compare":
         unpaid = (
             asking.then
-            if moment.kind == "uses" and (name == "malice" or _is_its_resource(one, name))
+            if moment.kind == "uses" and (name == "malice" or is_its_resource(one, name))
             else None
         )
-        return _compares(unpaid or asking.state, (unpaid and unpaid.get(one.id)) or one, predicate)
+        return compares(unpaid or asking.state, (unpaid and unpaid.get(one.id)) or one, predicate)
     if kind == "has" and _may_be_another_minion(asking, about, predicate, one):
         return None
     if kind == "has" and name in _IMMUNITIES and not sign:
@@ -146,25 +142,6 @@ def _holds(asking: Asking, about: str, predicate: Predicate) -> bool | None:
     if kind == "running":
         return asking.held.ability is not None and one.running(asking.held.ability.name) is not None
     return _is(asking, one, name)
-
-
-def _compares(state: State, one: Combatant, predicate: Predicate) -> bool | None:
-    value = _figure(state, one, predicate.name)
-    return None if value is None else bool(_COMPARE[predicate.sign](value, predicate.number))
-
-
-def worth_testing(state: State, rule: Rule, moment: Moment) -> Iterable[Combatant]:
-    """Everyone, but for those whom one plain test of the recipient's figures rules out."""
-    tests = map(read_test, rule.tests) if moment.kind != "uses" else ()  # Then a cost is not yet paid.
-    plain = (it.any_of for it in tests if it.about == "recipient" and not it.negated and len(it.any_of) == 1)
-    own = (it for (it,) in plain if it.kind == "compare" and it.name not in FIGURES_OF_THE_MOMENT)
-    return _not_ruled_out(state, first) if (first := next(own, None)) else state.combatants.values()
-
-
-@by_identity(16)
-def _not_ruled_out(state: State, predicate: Predicate) -> list[Combatant]:
-    """Each of a crowd may have the rule, and it reaches the whole crowd."""
-    return [one for one in state.combatants.values() if _compares(state, one, predicate) is not False]
 
 
 @by_identity(16)
@@ -275,27 +252,3 @@ _PLAINLY: dict[str, Callable[[Combatant, Combatant, State], bool]] = {
 
 def attacker_mark(who: int | None) -> str:
     return f"damaged by {who}"
-
-
-def size_of(one: Combatant) -> tuple[int, int] | None:
-    return read_size(one.sheet.size)
-
-
-def _is_its_resource(one: Combatant, name: str) -> bool:
-    resource = one.sheet.resource
-    return name in ("resource", PEAK) or bool(resource and fold(resource.name) == name)
-
-
-def _figure(state: State, one: Combatant, name: str) -> int | None:
-    for characteristic in CHARACTERISTICS:
-        if name == characteristic:
-            return one.sheet.score(characteristic)
-    if name == "size":
-        return size[0] if (size := size_of(one)) else None
-    if _is_its_resource(one, name):
-        had = tally(state, one.id, PEAK, "turn") if name == PEAK and state.is_acting(one) else one.resource
-        return max(had, one.resource) if one.counts_resource else None
-    if name == "recoveries" and one.sheet.recoveries is None:
-        return None
-    known = {"round": state.round, "level": one.sheet.level, "minions": one.minions or 0}
-    return known[name] if name in known else state.count(name) if name in TABLE_COUNTERS else one.count(name)

@@ -11,8 +11,9 @@ from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.impacts import Hits, Survivors, land, land_aside
 from tracker.engine.rules.book import Held, condition_of
 from tracker.engine.rules.consent import is_spent, question_for, spend
+from tracker.engine.rules.figures import worth_testing
 from tracker.engine.rules.modifying import is_of
-from tracker.engine.rules.testing import Asking, doubts, worth_testing
+from tracker.engine.rules.testing import Asking, doubts
 from tracker.engine.ruleset import Situation
 from tracker.engine.triggers.minions_reached import (
     bearers,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from tracker.engine.values import as_yes_or_no
 from tracker.library.files import BadInput
 from tracker.library.schema import build
 from tracker.model.base import Frozen
@@ -245,7 +246,7 @@ def _flatten(model: Frozen, lists: set[str], prefix: str = "") -> Iterable[tuple
         elif isinstance(value, tuple):
             yield path, ("; " if name == "tests" else ", ").join(value)
         else:
-            yield path, {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
+            yield path, as_yes_or_no(value) if isinstance(value, bool) else str(value)
 
 
 def _nest(values: dict[str, Any]) -> dict[str, Any]:

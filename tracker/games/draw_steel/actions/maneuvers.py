@@ -9,8 +9,8 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.landing_parts import Withstanding
 from tracker.engine.mechanics.repertoire import basics
 from tracker.engine.rules.book import Held
+from tracker.engine.rules.figures import size_of
 from tracker.engine.rules.modifying import beyond_doubt
-from tracker.engine.rules.testing import size_of
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Aiming, Attempt, Basics, Finishing, Obstacle, Obstacles
 from tracker.engine.triggers.firing import Firing, carry_out

@@ -1,7 +1,7 @@
 """Who is big or strong enough to hold or to move whom."""
 
+from tracker.engine.rules.figures import size_of
 from tracker.engine.rules.modifying import beyond_doubt
-from tracker.engine.rules.testing import size_of
 from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
 

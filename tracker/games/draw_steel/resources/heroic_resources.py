@@ -169,7 +169,7 @@ def _track_verb(answer: str) -> Command:
 
 @RESOURCES.key("track_party", "%", "Switch who counts the whole party's resources")
 def _track_key(now: Situation, _: Combatant) -> Dialog:
-    return Track(answer="no" if all(hero.counts_resource for hero in _with_a_resource(now.state)) else "yes")
+    return Track(answer=as_yes_or_no(not all(hero.counts_resource for hero in _with_a_resource(now.state))))
 
 
 @RESOURCES.answers(Deeds)
