@@ -1,6 +1,7 @@
 """The checkpoint and the states in memory are caches: they save work and change no answer."""
 
 import gc
+import re
 import shutil
 from random import Random
 
@@ -12,6 +13,7 @@ from tracker.session import checkpoint
 from tracker.session.history import DamagedSave, History
 from tracker.session.log_format import JournalLine
 from tracker.session.open_save import OpenSave
+from tracker.session.packed_state import packed, unpacked
 
 
 @pytest.fixture(scope="module")
@@ -118,3 +120,9 @@ def test_the_states_held_do_not_grow_with_the_save(save, monkeypatch):
     before, history = held(), replayed(save)
     assert held() - before <= 10
     assert history.state_at(3).find("Ogre").health == 33
+
+
+def test_copies_share_a_sheet_unless_theirs_has_changed(save):
+    state = play(save, "add Rat --count 40 --health 777", 'set "Rat 7" stability 3', 'damage 2 "Rat 9"')
+    assert unpacked(packed(state)) == state
+    assert len(re.findall(rb'"name":"Rat[ 0-9]*","health":777', packed(state))) == 2

@@ -11,6 +11,8 @@ from tracker.session import checksum
 from tracker.session.beside import beside
 from tracker.session.trail import Swap, Trail
 
+_LAYOUT = 2
+"""Of the states. Raising it has every checkpoint made anew."""
 _UNREADABLE = (OSError, ValueError, TypeError, LookupError, RecursionError)
 
 
@@ -27,11 +29,11 @@ class Checkpoint(NamedTuple):
     last_number: int
     trail: Trail
     states: dict[int, bytes]
-    """As JSON, by the address of the command that they follow. Few are needed, so none is parsed here."""
+    """Packed, by the address of the command that they follow. Few are needed, so none is parsed here."""
 
 
 def _digest(lines: list[bytes], parts: list[bytes]) -> str:
-    digest = sha256(__version__.encode())
+    digest = sha256(f"{__version__} {_LAYOUT}".encode())
     for line in (*parts, *lines):
         digest.update(line)
     return digest.hexdigest()

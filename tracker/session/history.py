@@ -23,6 +23,7 @@ from tracker.session.log_format import (
     read_line,
 )
 from tracker.session.log_lines import count_whole, last_number_in, read_lines
+from tracker.session.packed_state import packed
 from tracker.session.state_cache import LAG, SPACING, StateCache, worth_storing
 from tracker.session.trail import Trail
 
@@ -207,10 +208,7 @@ class History:
         states = {}
         for position in worth_storing(self.position):
             address = self.trail[position - 1]
-            states[address] = (
-                self._states.stored(address)
-                or self.state_at(position).model_dump_json(exclude_defaults=True).encode()
-            )
+            states[address] = self._states.stored(address) or packed(self.state_at(position))
         self._checkpointed = len(self.lines)
         saved = checkpoint.Checkpoint(len(self.lines), self.last_number, self.trail, states)
         reached = checkpoint.Reach(self.header.name, self.header.seed, self.last_number)

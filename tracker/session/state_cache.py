@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from tracker.model.state import State
+from tracker.session.packed_state import unpacked
 
 SPACING = 100
 """So many commands take a few milliseconds to refold."""
@@ -32,7 +33,7 @@ class StateCache:
             return state
         if address in self._stored:
             with suppress(ValueError):
-                return self.keep(address, position, State.model_validate_json(self._stored[address]))
+                return self.keep(address, position, unpacked(self._stored[address]))
         return None
 
     def keep(self, address: int, position: int, state: State) -> State:
