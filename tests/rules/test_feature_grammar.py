@@ -1,10 +1,13 @@
 """Features of our own invention, which the table has no row for."""
 
 import json
+from collections import defaultdict
+from importlib.resources import files
 
 import pytest
 
 from tests.rules.with_rules import Fight
+from tracker.engine.data_files import parsed
 from tracker.games.draw_steel.features import attaching, table
 from tracker.games.draw_steel.features.cues import duration_in, moment_in, moments_in
 from tracker.games.draw_steel.features.wording import wording_of
@@ -175,3 +178,11 @@ def test_a_row_may_use_its_owners_level_highest_score_and_a_sum():
     wording = wording_of(ability, "Imp")._replace(scores=(0, 3, 2, 0, 0), level=4)
     [read] = attaching.with_row(ability, {"effect": "fire weakness $($1+$R); +$H speed; +$2L rot"}, wording)
     assert read.effect == "fire weakness 7; +3 speed; +8 rot"
+
+
+def test_the_table_reads_as_a_yaml_parser_reads_its_files():
+    whole = defaultdict(list)
+    for file in files("tracker.games.draw_steel.features").joinpath("rows").iterdir():
+        for name, rows in parsed(file.read_bytes()).items() if file.name.endswith(".yaml") else ():
+            whole[table.key_of(name)] += rows
+    assert whole == table.all_rows()

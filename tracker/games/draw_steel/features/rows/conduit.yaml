@@ -144,7 +144,7 @@ Blessing of Comprehension:
 Minor Miracle:
   - prints: w8c42150
     runs: note
-Characteristic Increase: Intuition:
+"Characteristic Increase: Intuition":
   - prints: wf48fb5e
     runs: note
   - prints: w6b762c0

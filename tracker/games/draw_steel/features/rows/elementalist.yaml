@@ -92,7 +92,7 @@ Disciple of Fire:
       - {do: ignore fire immunity}
       - {when: fight start, if: victories >= 1, ask: "How many Victories?", do: the number surges}
       - {name: Fiery Surges, when: uses, if: [surged, not fire], do: what its surges add can be fire instead}
-Mantle of Essence: Burning Grounds:
+"Mantle of Essence: Burning Grounds":
   - prints: wdf6c36a
     rules: [{when: turn end, if: [resource >= $1, not dying], ask: "Within $R?", to: enemies, pick: any, do: R fire damage}]
 Ward of Surprising Reactivity:
@@ -119,7 +119,7 @@ The Flame Primordial:
       - {when: deals damage, if: [fire, not other is self], to: other, do: $1 fire damage}
       - {name: Primordial Heat, when: turn start, of: enemy, ask: "Beside it?", either: true, to: subject, do: fire weakness $R (start)}
       - {name: Heated Metal, when: turn start, of: enemy, ask: "Beside it, and mostly metal?", either: true, to: subject, do: fire weakness $2R (start)}
-One: Master of Fire:
+"One: Master of Fire":
   - prints: w7bc6585
     runs: text
     rules: [{when: fight start}]
@@ -297,7 +297,7 @@ Skin Like Castle Walls:
   - prints: w38d85bb
     spend: {effect: potency -$1}
     rules: [{when: damaged, of: [self, ally], do: halve}]
-Earth: Acolyte of Earth:
+"Earth: Acolyte of Earth":
   - prints: w45936e1
     counters: [footing]
     rules:
@@ -460,13 +460,13 @@ The Mountain Does Not Move:
   - prints: wa40ba2b
     runs: text
     rules: [{when: force moved, of: ally}]
-Mantle of Essence: Quaking Earth:
+"Mantle of Essence: Quaking Earth":
   - prints: w99aef04
     rules: [{when: turn end, if: [resource >= $1, not dying], ask: "Within $R?", to: enemies, pick: any, do: push R}]
-Mantle of Essence: Flowering Bed:
+"Mantle of Essence: Flowering Bed":
   - prints: w02dffaa
     rules: [{when: turn end, if: [resource >= $1, not dying], ask: "Within $R?", to: allies, pick: any, do: R temporary stamina}]
-Mantle of Essence: Veiling Bed:
+"Mantle of Essence: Veiling Bed":
   - prints: wa3298ed
     rules: [{of: [self, ally], if: [resource >= $1, not dying], ask: "Within $R?", do: bane on strikes against it}]
 Black Hole Star:
@@ -479,17 +479,17 @@ Chimeric Manifestation:
   - prints: w0a721a2
     runs: text
     rules: [{when: uses, if: named disciple of the green}]
-One: Master of Void:
+"One: Master of Void":
   - prints: wa409297
     runs: note
-One: Master of Earth:
+"One: Master of Earth":
   - prints: w852d134
     rules: [{do: damage immunity $1}]
 Hide of Tenfold Shields:
   - prints: w86ca6b3
     runs: part
     rules: [{when: gains animal form, do: level temporary stamina; add what the form itself gives}]
-One: Master of Green:
+"One: Master of Green":
   - prints: w4a7e881
     runs: text
     rules: [{when: fight start}]

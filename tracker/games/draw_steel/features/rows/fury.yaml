@@ -32,10 +32,10 @@ Primordial Attunement:
 Nature’s Knight:
   - prints: w2c64537
     runs: note
-Primordial Storm: Lightning Storm:
+"Primordial Storm: Lightning Storm":
   - prints: w0cd3be8
     runs: note
-Animal Form: Wolf:
+"Animal Form: Wolf":
   - prints: wfddc8c3
     runs: note
 Aspect of the Wild:
@@ -183,7 +183,7 @@ Aspect Benefits:
     rules: [{when: falls}]
   - prints: w1976b6f
     runs: note
-Hybrid Form: Wolf:
+"Hybrid Form: Wolf":
   - prints: w443740e
     runs: part
     conditions:

@@ -57,34 +57,34 @@ Weakening Brand:
       - {when: landed, if: [reason > $M, reason >= $I, reason >= $P], do: damage weakness $R (next turn)}
       - {when: landed, if: [intuition > $M, intuition > $R, intuition >= $P], do: damage weakness $I (next turn)}
       - {when: landed, if: [presence > $M, presence > $R, presence > $I], do: damage weakness $P (next turn)}
-Primordial Storm: Blizzard:
+"Primordial Storm: Blizzard":
   - prints: waea08c2
     runs: note
-Primordial Storm: Anabatic Wind:
+"Primordial Storm: Anabatic Wind":
   - prints: we4df475
     runs: note
-Primordial Storm: Rat Flood:
+"Primordial Storm: Rat Flood":
   - prints: w876ed76
     runs: note
-Hybrid Form: Crow:
+"Hybrid Form: Crow":
   - prints: w85d6170
     runs: note
-Hybrid Form: Rat:
+"Hybrid Form: Rat":
   - prints: w7d07406
     runs: note
-Animal Form: Crow:
+"Animal Form: Crow":
   - prints: waef5b2c
     runs: text
     rules: [{when: uses, if: named aspect of the wild or named furious change}]
-Animal Form: Rat:
+"Animal Form: Rat":
   - prints: w645ca61
     runs: text
     rules: [{when: uses, if: named aspect of the wild or named furious change}]
-Animal Form: Bear:
+"Animal Form: Bear":
   - prints: w79464e4
     runs: text
     rules: [{when: uses, if: named aspect of the wild or named furious change}]
-Hybrid Form: Bear:
+"Hybrid Form: Bear":
   - prints: w82d0108
     runs: part
     rules:

@@ -37,7 +37,7 @@ Ritualist:
   - prints: w2b3a518
     action: free
     effect: "double edge on tests (encounter, once)"
-Courser: Chanterelle:
+"Courser: Chanterelle":
   - prints: wb51cf34
     rules: [{when: uses, if: named aid attack, do: in twos (start)}]
     conditions:

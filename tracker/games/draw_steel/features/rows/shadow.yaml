@@ -27,7 +27,7 @@ Hesitation Is Weakness:
 Insight:
   - prints: wb119112
     runs: note
-Characteristic Increase: Agility:
+"Characteristic Increase: Agility":
   - prints: w38f08b7
     runs: note
   - prints: wa4eb7d9

@@ -40,7 +40,7 @@ Mark:
     target: Two creatures
     effect: marked (encounter)
     rules: *new_mark
-Mark: Trigger:
+"Mark: Trigger":
   - prints: wbbba52e
     rules: &benefits
       - name: "Mark: Damage"

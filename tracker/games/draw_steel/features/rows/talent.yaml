@@ -48,13 +48,13 @@ Telepathic Speech:
 Scan:
   - prints: w45af7a5
     runs: note
-Forced Movement: Push:
+"Forced Movement: Push":
   - prints: w6a90006
     runs: note
-Forced Movement: Pull:
+"Forced Movement: Pull":
   - prints: wf913676
     runs: note
-Forced Movement: Slide:
+"Forced Movement: Slide":
   - prints: w33a15f0
     runs: note
 Optic Blast:
