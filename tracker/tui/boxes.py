@@ -40,13 +40,15 @@ def _edge(left: str, words: Line, right: str, width: int) -> Line:
     return line(Span(left, "rule"), words, Span("─" * (width - 2 - width_of(words)) + right, "rule"))
 
 
-def paged(title: Line, lines: Iterable[Line], width: int, height: int, scroll: int) -> tuple[list[Line], int]:
+def paged(
+    title: Line, lines: Iterable[Line], width: int, height: int, scroll: int, keys: Sequence[str] = ()
+) -> tuple[list[Line], int]:
     """A box of wrapped lines, read only as far as it shows. Returns how far it could really scroll."""
     room = max(0, height - 2)
     rows = list(islice(chain.from_iterable(wrap(each, width - PADDING) for each in lines), scroll + room + 1))
     scroll = max(0, min(scroll, len(rows) - room))
     more = ("↑" if scroll > 0 else "") + ("↓" if len(rows) > scroll + room else "")
-    return box(title, rows[scroll:], width, height, more and f"{more} ctrl+b ctrl+f"), scroll
+    return box(title, rows[scroll:], width, height, more and " ".join((more, *keys))), scroll
 
 
 def window(count: int, cursor: int, room: int) -> range:

@@ -43,7 +43,10 @@ def footer(desk: Desk, view: View, width: int, most: int) -> list[Line]:
         preview = [row for note in _run_together(notes) for row in wrap(line("  ", note), room, 0)]
     if len(preview) > spare:
         start = min(desk.scroll, len(preview) - spare + 1)
-        preview = [*preview[start : start + spare - 1], line(dim("  … ctrl+f shows the rest"))]
+        preview = [
+            *preview[start : start + spare - 1],
+            line(dim(f"  … {desk.keymap.scrolling[1]} shows the rest")),
+        ]
     if view.aimed and len(preview) < spare and (waiting := _offers_waiting(desk, room)):
         above.append(waiting)
     rows = [*above, *entry, *preview] or [()]

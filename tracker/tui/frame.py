@@ -179,9 +179,9 @@ class Frame:
     def _card(self, area: Region) -> list[Line]:
         desk, view = self.desk, self._view
         if page := view.page or view.card:
-            lines, reached = paged(*page, *area.size, desk.scroll)
+            lines, reached = paged(*page, *area.size, desk.scroll, desk.keymap.scrolling)
         elif desk.opened and (one := self._subject()):
-            lines, reached = _paged_card(self._state, one.id, area.size, desk.scroll)
+            lines, reached = _paged_card(self._state, one.id, area.size, desk.scroll, desk.keymap.scrolling)
         else:
             lines, reached = paged((), (), *area.size, desk.scroll)
         # The page keys scroll a long preview too, which may go further than the card does.
@@ -206,9 +206,11 @@ class Frame:
 
 
 @per_state
-def _paged_card(state: State, who: int, size: Size, scroll: int) -> tuple[list[Line], int]:
+def _paged_card(
+    state: State, who: int, size: Size, scroll: int, keys: tuple[str, str]
+) -> tuple[list[Line], int]:
     one = state.combatants[who]
-    return paged(card_title(one), filter(None, card(state, one)), *size, scroll)
+    return paged(card_title(one), filter(None, card(state, one)), *size, scroll, keys)
 
 
 def _titled(title: str) -> Line:

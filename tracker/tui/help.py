@@ -81,7 +81,9 @@ def help_lines(desk: Desk) -> list[Line]:
         line(Span("Say what, to whom, Enter. The bottom lines show what will happen.", "accent")),
     ]
     lines += entries(PHRASES)
-    lines += [_entry("ctrl+b ctrl+f", "Scroll the card or this page, as Page Up and Page Down do")]
+    lines += [
+        _entry(" ".join(keymap.scrolling), "Scroll the card or this page. Page Up and Page Down always do")
+    ]
     lines += [_entry("ctrl+x", "In a form or a note: edit the text at length, with selection and undo")]
     lines += [(), line(dim(f"{NOTICE} {CREDIT}"))]
     for section in dict.fromkeys(it.section for it in keymap.bindings):

@@ -67,6 +67,12 @@ class Keymap:
     def key(self, name: str) -> str:
         return next(iter(self.keys(name)), "")
 
+    @property
+    def scrolling(self) -> tuple[str, str]:
+        """The keys to name for scrolling back and on. The first pair works in more terminals."""
+        pair = "ctrl+b", "ctrl+f"
+        return pair if self.bound.keys().isdisjoint(pair) else ("PgUp", "PgDn")
+
 
 def is_digit(key: str) -> bool:
     return len(key) == 1 and key in "0123456789"

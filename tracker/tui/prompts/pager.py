@@ -28,4 +28,6 @@ class Pager(Prompt):
 
     def view(self, desk: Desk) -> View:
         page = Page(line(Span(self.title, "accent")), self.lines(desk.width))
-        return View(keys=(("↑ ↓ ctrl+b ctrl+f", "scroll"), ("enter", "close")), page=page)
+        return View(
+            keys=((" ".join(("↑ ↓", *desk.keymap.scrolling)), "scroll"), ("enter", "close")), page=page
+        )
