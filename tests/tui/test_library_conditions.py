@@ -64,3 +64,13 @@ def test_a_replay_gives_no_rules_to_a_status_that_had_none():
     keep("cursed", when="gains cursed", do="10 damage")
     fight.do("amend 2 damage 2 Troll")
     assert fight.health("Troll") == [98]
+
+
+def test_the_odds_of_an_owed_roll_follow_its_file():
+    hex_ = "{name: Hex, test: might, tiers: [cursed, 2 damage, 1 damage]}"
+    table = FIGHT.replace("health: 10}", f"health: 10, abilities: [{hex_}]}}")
+    keep("cursed", when="gains cursed", do="99 damage")
+    seat = Seat(table, ":use Ogre Hex Wren⏎")
+    assert "dying 55%" in seat.settled().split("Owed: ")[-1]
+    keep("cursed", when="gains cursed", do="1 damage")
+    assert "Owed: " in seat.settled() and "dying" not in seat.settled()

@@ -95,7 +95,7 @@ class Replayer:
     def revising(self, start: int, commands: Iterable[Given | int]) -> Underway[Revision]:
         """A number keeps the command at that position. A given one that cannot stand is the work's error."""
         if not self._visit.is_current():
-            self._visit, self._latest = Visit(self._library), []
+            self._visit, self._latest, self._drifts = Visit(self._library), [], {}
         asked = start, list(commands)
         work = next((it for was, it in self._latest if was == asked), None) or Underway(
             self._answered(*asked)
