@@ -243,6 +243,8 @@ class History:
         self.size += len(line)
 
     def _known(self, position: int) -> State | None:
+        if position == self.position and self._state:
+            return self._state
         return self._states.get(self.trail[position - 1], position) if position else self.header.opening
 
     def _damage(self, number: int, error: Exception) -> DamagedSave:

@@ -49,7 +49,8 @@ def _seeming_dealer(witness: Witness, event: e.Damaged) -> int | None:
     if event.source is None or event.source != state.active or not (actor := state.seen_acting):
         return event.source
     has_a_cause = any(isinstance(step.event, _CAUSES) for step in witness.earlier)
-    offer_taken = any(it not in state.offers for it in witness.command[0].before.offers)
+    standing = {it.id for it in state.offers}
+    offer_taken = any(it.id not in standing for it in witness.command[0].before.offers)
     return event.source if has_a_cause or offer_taken else actor.id
 
 
