@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from tests.rules.with_rules import Fight
+from tracker.model.errors import TrackerError
 
 OCCASIONS = {
     "turn start": "next Ada",
@@ -93,3 +94,19 @@ def test_a_pick_may_be_anyone_whom_one_of_its_rules_allows(order):
     fight = offered(*rules[::order])
     fight.do("take Burst Ogre Imp")
     assert fight.health("Ogre", "Imp") == [18, 13]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("picking", [{"to": "pick"}, {"to": "enemies", "pick": 1}])
+def test_the_rule_that_picks_may_be_written_anywhere(order, picking):
+    fight = offered(*[{"do": "lose 1"}, {**picking, "do": "3 fire"}][::order])
+    with pytest.raises(TrackerError, match="needs a target"):
+        fight.do("take Burst")
+    fight.do("take Burst Ogre")
+    assert fight.health("Ada", "Ogre", "Imp") == [8, 17, 20]
+
+
+def test_one_who_comes_after_the_moment_is_not_among_its_enemies():
+    fight = offered({"do": "2 surges"}, {"to": "enemies", "do": "2 fire"})
+    fight.do("add Hag --health 20", "take Burst")
+    assert fight.health("Ogre", "Imp", "Hag") == [18, 18, 20]

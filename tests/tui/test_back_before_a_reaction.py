@@ -34,3 +34,9 @@ def test_play_does_not_go_on_from_between_them(seat, there):
     assert seat["Ada"]["health"] == 30
     assert do(seat.desk.save, "untake", "damage 2 Ada").startswith("Now: Bo 16 → 12")
     assert (seat["Ada"]["health"], seat["Bo"]["health"]) == (28, 12)
+
+
+def test_a_correction_says_that_it_takes_the_reaction_out_and_redo_is_then_not_advised():
+    seat = Seat(EXAMPLE, ":start⏎:damage 8 Bo⏎:take Cover⏎Th⏎⎋")
+    assert "Cover is taken out of its hit" in seat.type("e9")
+    assert 'later than this. Take it out with the command "untake"' in seat.type("⏎u3b⏎")

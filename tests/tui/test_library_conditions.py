@@ -1,5 +1,7 @@
 """A condition of the library's counts from its first use, and as its file stands at that moment."""
 
+import pytest
+
 from tests.playing import library
 from tests.rules.with_rules import Fight
 from tests.seat import Seat
@@ -74,3 +76,23 @@ def test_the_odds_of_an_owed_roll_follow_its_file():
     assert "dying 55%" in seat.settled().split("Owed: ")[-1]
     keep("cursed", when="gains cursed", do="1 damage")
     assert "Owed: " in seat.settled() and "dying" not in seat.settled()
+
+
+@pytest.mark.parametrize("verb", ["amend", "insert"])
+def test_a_new_first_use_takes_it_as_the_save_knows_it(verb):
+    keep("cursed", when="turn start", do="10 damage")
+    fight = Fight(FIGHT, "start foes", "condition cursed Troll", "next Troll")
+    keep("cursed", when="turn start", do="50 damage")
+    fight.do(f"{verb} 2 condition cursed Troll Ogre")
+    assert fight.health("Troll") == [90]
+
+
+def test_a_summons_that_found_nothing_finds_nothing_in_a_replay():
+    table = FIGHT.replace("health: 10}", "health: 10, abilities: [{name: Call, effect: summon 2 Gloomling}]}")
+    fight = Fight(table, "damage 1 Wren", "use Ogre Call")
+    library().folder.mkdir(parents=True, exist_ok=True)
+    (library().folder / "gloomling.yaml").write_text("foes: [{name: Gloomling, health: 5}]")
+    fight.do("amend 2 damage 2 Wren")
+    assert len(fight.state.combatants) == 3
+    fight.do("use Ogre Call")
+    assert len(fight.state.combatants) == 5

@@ -2,10 +2,14 @@
 
 from random import Random
 
+import pytest
+
 from tests.playing import command
+from tests.rules.with_rules import EXAMPLE
 from tests.seat import Seat
+from tests.session.saving import do
 from tracker.session.givers import by_player
-from tracker.tui.own_undo import redoing
+from tracker.session.own_undo import redoing
 
 FIGHT = "heroes: [{name: Ada, health: 20}]\nfoes: [{name: Ogre, health: 9000}]"
 
@@ -54,3 +58,33 @@ def test_redo_beneath_a_players_command_outlasts_closing_the_save():
 def _a_hit_of_the_gms(history, random):
     own = [history.position - at for at in range(1, history.position) if history.record(at).by == "gm"]
     return random.choice(own) if own else None
+
+
+def tap(seat, text="set Ada surges 1"):
+    seat.desk.save.execute(command(seat.desk.state, text), by_player("Ada"))
+
+
+def test_a_late_reaction_is_undone_from_beneath_a_players_command():
+    seat = Seat(EXAMPLE, ":start⏎:damage 8 Bo⏎:take Cover⏎")
+    tap(seat)
+    assert "Undone: take Cover" in seat.type("u")
+    assert (seat["Bo"]["health"], seat["Ada"]["surges"]) == (12, 1)
+    for key, health in (("u", 20), ("U", 12), ("U", 16)):
+        seat.type(key)
+        assert (seat["Bo"]["health"], seat["Ada"]["surges"]) == (health, 1)
+
+
+@pytest.mark.parametrize("typed", [True, False])
+def test_undo_and_redo_as_commands_never_go_the_wrong_way(typed):
+    seat = Seat(FIGHT, "5o⏎")
+    tap(seat)
+    seat.type("u")
+
+    def give(text):
+        seat.type(f":{text}⏎") if typed else do(seat.desk.save, text)
+        return seat["Ogre"]["health"], seat.desk.state.find("Ada").surges
+
+    assert [*map(give, ["undo", "redo", "redo"])] == [(9000, 0), (9000, 1), (8995, 1)]
+    assert "nothing to redo" in seat.type(":redo⏎")
+    assert "one step at a time" in seat.type("u:undo 2⏎")
+    assert "There is nothing to undo" in seat.type(":undo⏎:undo⏎")

@@ -10,6 +10,7 @@ from tracker.model.lines import Line, Span, dim, line, words
 from tracker.session.corrections import Correction, Erase, Untake, position_of
 from tracker.session.history import History
 from tracker.session.open_save import OpenSave
+from tracker.session.own_undo import RedoBeneath, UndoBeneath, as_meant
 from tracker.session.replay import Blocker, Revision
 from tracker.views.differences import in_one_line
 from tracker.views.narration import narrate, report
@@ -29,8 +30,10 @@ def consequences(history: History, revision: Revision, preview: bool = False) ->
     """What will differ now, and what becomes of the later commands."""
     if revision.unreadable:
         return list(_listed(history, "Cannot be replayed", revision.unreadable[-1:]))
+    untaken = history.state.reactions_to_come
     return [
         line(Span("Now: ", "accent"), in_one_line(history.state, revision.state)),
+        *(line(Span(f"{it.name} is taken out of its hit.", "warn")) for it in untaken),
         *_listed(history, "No longer applies", revision.left_out),
         *_listed(history, "Differs even unamended", [] if preview else revision.drifts()),
         *(line(Span(dropped.why, "warn")) for dropped in revision.dropped),
@@ -47,6 +50,11 @@ def _listed(history: History, heading: str, obstacles: list[Blocker]) -> Iterato
 
 def carry_out(save: OpenSave, command: Command) -> list[Line]:
     """Give any command. Returns what it did."""
+    command = as_meant(save.history, command)
+    if isinstance(command, RedoBeneath):
+        before = save.state
+        save.execute(command)
+        return [line(Span("Redone: ", "warn"), in_one_line(before, save.state))]
     if not isinstance(command, Correction):
         return report(command, save.execute(command))
     if isinstance(command, Untake):
@@ -54,7 +62,8 @@ def carry_out(save: OpenSave, command: Command) -> list[Line]:
     history = save.history
     position = position_of(history, command.back)
     if isinstance(command, Erase):
-        return [line(Span("Erased: ", "warn"), wording(history, position)), *correct(save, command)]
+        done = "Undone: " if isinstance(command, UndoBeneath) else "Erased: "
+        return [line(Span(done, "warn"), wording(history, position)), *correct(save, command)]
     return [*narrate(_its_steps(history, position, save.plan(command))), *correct(save, command)]
 
 

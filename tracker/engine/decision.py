@@ -101,11 +101,8 @@ class Decision(Situation):
 
     def library_creature(self, name: str, summoner: Combatant) -> Sheet | None:
         read = self.command.read or Readings()
-        if (
-            name not in read.creatures
-            and self._library
-            and (sheet := self._library.creature_named(name, summoner.name, summoner.side))
-        ):
+        if name not in read.creatures and self._library:
+            sheet = self._library.creature_named(name, summoner.name, summoner.side)
             read = read.but(creatures={**read.creatures, name: sheet})
             self.command = self.command.but(read=read)
         return read.creatures.get(name)

@@ -15,7 +15,8 @@ from tracker.model.terms import DamageType, Side, Until
 class Readings(Frozen):
     """What a command read from the library, so that a replay need not."""
 
-    creatures: dict[str, Sheet] = Field(default_factory=dict)
+    creatures: dict[str, Sheet | None] = Field(default_factory=dict)
+    """None for one that it looked for in vain."""
     conditions: dict[str, Condition] = Field(default_factory=dict)
 
 

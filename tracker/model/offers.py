@@ -87,6 +87,11 @@ class Moment(Frozen):
         return {"damaged": self.subject, "deals damage": self.other, "hit": self.other}.get(self.kind)
 
 
+def lead_of(rules: Sequence[Rule]) -> Rule:
+    """The rule that says whom an offer of them all is for."""
+    return next((it for it in rules if it.is_aimed_by_the_gm), rules[0])
+
+
 class Offer(Frozen):
     id: int
     name: Text
@@ -118,6 +123,10 @@ class Offer(Frozen):
         return self.id // IDS_A_COMMAND
 
     @property
+    def lead(self) -> Rule:
+        return lead_of(self.rules)
+
+    @property
     def pick(self) -> int | str | None:
         return next((rule.picks for rule in self.rules if rule.picks), None)
 
@@ -140,7 +149,7 @@ class Offer(Frozen):
 
     def spares(self, rule: Rule, who: int) -> bool:
         """The GM may name one whom the offer is not for, and so overrule the tests."""
-        overruled = self.recipients and rule.to == self.rules[0].to and who not in self.recipients
+        overruled = self.recipients and rule.to == self.lead.to and who not in self.recipients
         failed = (self.rules[nth] for nth, passed in self.passing.items() if who not in passed)
         return not overruled and rule in failed
 
@@ -159,10 +168,10 @@ class Offer(Frozen):
         """Those of its rules that are part of the hit."""
         if self.moment.kind == "hit":
             return [rule for rule in self.rules if rule.adds_to_the_hit]
-        first = self.rules[0] if self.rules and self.recipients else None
-        if not (first and all(self.moment.hit_joined(first, who) for who in self.recipients)):
+        lead = self.lead if self.rules and self.recipients else None
+        if not (lead and all(self.moment.hit_joined(lead, who) for who in self.recipients)):
             return []
-        return [rule for rule in self.rules if rule.only_harms and rule.to == first.to]
+        return [rule for rule in self.rules if rule.only_harms and rule.to == lead.to]
 
     @property
     def done_in_the_past(self) -> Sequence[Rule]:

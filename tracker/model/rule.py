@@ -157,6 +157,10 @@ class Rule(Frozen):
         return "pick" in self.to and all(read_test(it).about != "recipient" for it in self.tests)
 
     @property
+    def is_aimed_by_the_gm(self) -> bool:
+        return bool(self.pick) or "pick" in self.to
+
+    @property
     def is_a_choice(self) -> bool:
         return bool(self.may or self.either or self.picks or self.against) or self.asks_a_number
 

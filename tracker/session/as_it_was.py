@@ -1,7 +1,7 @@
-"""The library for a command that is replayed."""
+"""The library for a command that is decided in the past."""
 
 from tracker.engine.library_visit import Library
-from tracker.model.events import EffectApplied, Joined
+from tracker.model.events import EffectApplied
 from tracker.model.rule import Condition
 from tracker.model.sheet import Sheet
 from tracker.model.terms import Side
@@ -9,24 +9,24 @@ from tracker.session.history import History
 
 
 class AsItWas:
-    """What the command met keeps the meaning that it had. Only what is new to it is looked up."""
+    """What the save has met keeps the meaning that it had. Only what is new to it is looked up."""
 
-    def __init__(self, history: History, position: int, library: Library) -> None:
+    def __init__(self, history: History, library: Library, replayed: int | None = None) -> None:
+        """`replayed` is the command's position, unless the command is new."""
         self._history = history
-        self._position = position
         self._library = library
+        self._replayed = replayed
 
     def creature_named(self, name: str, summoner: str, side: Side) -> Sheet | None:
-        if any(isinstance(it, Joined) for it in self._history.record(self._position).events):
-            return None  # It has stored what it read.
         return self._library.creature_named(name, summoner, side)
 
     def condition_named(self, name: str) -> Condition | None:
         """The command that brought one into the save may be the one that is corrected."""
-        history = self._history
-        then = history.state_at(self._position).conditions if name in history.state.conditions else {}
-        if name in then:
-            return then[name]
-        events = history.record(self._position).events
-        met = any(isinstance(it, EffectApplied) and it.effect.name == name for it in events)
-        return None if met else self._library.condition_named(name)
+        history, known = self._history, self._history.state.conditions.get(name)
+        if (position := self._replayed) is not None:
+            if known and (then := history.state_at(position).conditions.get(name)):
+                return then
+            events = history.record(position).events
+            if any(isinstance(it, EffectApplied) and it.effect.name == name for it in events):
+                return None
+        return known or self._library.condition_named(name)

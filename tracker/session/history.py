@@ -190,7 +190,7 @@ class History:
         if line.moves:
             self._move(self.trail, line)
         elif line.replaces:
-            self.trail.correct(start, addresses, line.by)
+            self.trail.correct(start, addresses, line.by, line.ends_in_a_new_command)
             self._last_correction = {len(self.lines): line}
         else:
             self.trail.add(*addresses)

@@ -115,6 +115,10 @@ class JournalLine(Record):
     def moves(self) -> bool:
         return bool(self.undo or self.redo or self.rewind)
 
+    @property
+    def ends_in_a_new_command(self) -> bool:
+        return any(last.serial == self.n for last in self.records[-1:])
+
     def record(self, nth: int = 0) -> Record:
         if self.replaces:
             return self.records[nth]

@@ -129,10 +129,11 @@ class OpenSave:
 
     def decided(self, command: Command, rolled: bool = False) -> Outcome:
         """As the next command. The last outcome is kept, so that Enter need not decide what was previewed."""
-        for offer in self.state.reactions_to_come:
+        if to_come := self.state.reactions_to_come:
+            can_redo = self.history.position < len(self.history.trail)
             raise TrackerError(
-                f"{offer.name} is counted in its hit, but is taken later than this. "
-                'Redo as far as that, or take it out with the command "untake".'
+                f"{to_come[0].name} is counted in its hit, but is taken later than this. "
+                f'{"Redo as far as that, or take" if can_redo else "Take"} it out with the command "untake".'
             )
         serial, last = self.history.last_number + 1, self._decided
         if last and (last.serial, last.command) == (serial, command) and last.serves(rolled):

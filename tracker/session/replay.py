@@ -195,7 +195,8 @@ class Replayer:
     def _decided(self, given: Given, state: State, reactions: list[Reaction]) -> tuple[Record, State]:
         command, serial = given
         command = _answered_by(command, serial, reactions)
-        outcome = decide(state, command, self._dice(serial), serial, library=self._visit)
+        library = AsItWas(self._history, self._visit)
+        outcome = decide(state, command, self._dice(serial), serial, library=library)
         if outcome.rewinds:
             if command.answers:
                 raise TrackerError(_NO_HIT)
@@ -225,7 +226,7 @@ class Replayer:
     def _again(self, state: State, command: Command, position: int) -> Outcome:
         """One that was forced past an owed roll is forced again, so that the log still says so."""
         serial = self._standing(position).record.serial
-        library = AsItWas(self._history, position, self._visit)
+        library = AsItWas(self._history, self._visit, position)
         if command.overruled:
             with suppress(Refusal):
                 return decide(state, command, self._dice(serial), serial, library=library)

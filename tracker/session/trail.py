@@ -15,6 +15,8 @@ class Swap(NamedTuple):
     other: list[int]
     """The commands from `start` on, as they are on its other side."""
     by: str
+    reacts: bool
+    """It is a late reaction, and so to the table only one more command."""
 
 
 @dataclass
@@ -44,9 +46,9 @@ class Trail:
         self.addresses.append(address)
         self.position += 1
 
-    def correct(self, start: int, addresses: list[int], by: str) -> None:
+    def correct(self, start: int, addresses: list[int], by: str, reacts: bool) -> None:
         self._forget_redo()
-        self._apply(Swap(start, start + len(addresses), addresses, by))
+        self._apply(Swap(start, start + len(addresses), addresses, by, reacts))
 
     def undo(self, steps: int, floor: int) -> None:
         for done in range(steps):

@@ -19,10 +19,10 @@ from tracker.session.corrections import Correction
 from tracker.session.log_file import NotSaved
 from tracker.session.log_format import GM
 from tracker.session.open_save import OpenSave
+from tracker.session.own_undo import RedoBeneath, UndoBeneath
 from tracker.session.underway import Underway
 from tracker.tui.keymap import Keymap
 from tracker.tui.messages import failure, forceable, problem
-from tracker.tui.own_undo import RedoBeneath
 from tracker.tui.phones import Phones
 from tracker.tui.reopened import Reopened
 from tracker.tui.several import Several, decide_each, parts
@@ -195,6 +195,10 @@ class Desk:
 
     def _execute(self, command: Command, by: str) -> Line:
         """Returns what to say of it, where the log does not show what it did."""
+        if isinstance(command, UndoBeneath | RedoBeneath):
+            from tracker.commands.correcting import carry_out
+
+            return joined(carry_out(self.save, command), dim(" · "))
         if isinstance(command, Correction):
             from tracker.commands.correcting import correct
 
@@ -207,14 +211,9 @@ class Desk:
             return joined(told, dim(" · "))
         if isinstance(command, Several):
             self.preview(command, rolled=True)  # one refusal stops them all
-        before = self.state
         steps = [step for part in parts(command) for step in self.save.execute(part, by)]
         if not isinstance(command, Undo | Redo):
             return self.message
-        if isinstance(command, RedoBeneath):
-            from tracker.views.differences import in_one_line
-
-            return line(Span("Redone: ", "warn"), in_one_line(before, self.state))
         far = isinstance(command, Undo) and command.steps > 1
         way_back = dim("  The timeline can return, until you give a new command.") if far else None
         return line(*report(command, steps), way_back)

@@ -12,11 +12,11 @@ from tracker.model.commands import Command, End, Redo, Undo
 from tracker.model.errors import TrackerError
 from tracker.model.words import clean
 from tracker.session.corrections import Rewind
+from tracker.session.own_undo import redoing
 from tracker.tui.actions.registry import perform, pressed
 from tracker.tui.actions.saves import summary
 from tracker.tui.bugs import record_bug
 from tracker.tui.desk import Desk, Finish
-from tracker.tui.own_undo import redoing
 from tracker.tui.prompts.agreeing import Agreeing, agreed
 from tracker.tui.prompts.base import EDITOR, HIDE, Following, Perform, Prompt, SpoiltPhrase, View
 from tracker.tui.prompts.pager import Pager

@@ -246,7 +246,7 @@ def _use_on(
     free = ability.but(action="free", cost=0)
     granting = decision.notes(_HandedOn).get(doing.impact.origin)
     within = granting and len(aimed_at) <= (granting.most_targets or len(aimed_at))
-    if len(aimed_at) > 1 and (within or any(it.rules[0].pick for it in _taken(decision, doing))):
+    if len(aimed_at) > 1 and (within or any(it.lead.pick for it in _taken(decision, doing))):
         free = free.but(target="")  # How many it may have is for what grants it to say.
     refuse_if_barred(decision, user, free)
     asked, moment = _asked(decision, doing), doing.impact.moment or Moment(kind="rule")

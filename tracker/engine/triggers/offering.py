@@ -5,7 +5,7 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.triggers.firing import Firing, carry_out
 from tracker.model import limits
 from tracker.model.events import Offered, OffersClosed
-from tracker.model.offers import Offer
+from tracker.model.offers import Offer, lead_of
 from tracker.model.rule import Rule
 from tracker.model.rule_tests import read_test
 
@@ -44,21 +44,22 @@ def _as_offered(now: Situation, firing: Firing) -> Rule:
     return held.rule.but(cost=held.cost, pick=(counts[pick] or 1) if pick in counts else pick)
 
 
-def _recipients(firings: list[Firing]) -> tuple[int, ...]:
-    """Those of the first rule, and of the others with its `to`. There are none if the GM may name anyone."""
-    alike = [it for it in firings if it.held.rule.to == firings[0].held.rule.to]
+def _recipients(firings: list[Firing], lead: Rule) -> tuple[int, ...]:
+    """Those of the rules with the lead's `to`. There are none if the GM may name anyone."""
+    alike = [it for it in firings if it.held.rule.to == lead.to]
     everyone = dict.fromkeys(who for it in alike for who in it.recipients)
     return () if any(it.picks for it in alike) else tuple(everyone)
 
 
-def _passing(firings: list[Firing], recipients: tuple[int, ...]) -> dict[int, tuple[int, ...]]:
-    """Tests are answered as the moment comes, and may have another answer once the offer is taken."""
+def _passing(firings: list[Firing], lead: Rule, recipients: tuple[int, ...]) -> dict[int, tuple[int, ...]]:
+    """As the moment comes. By the time the offer is taken, others may have come, or may pass the tests."""
 
     def narrows(firing: Firing) -> bool:
         rule = firing.held.rule
-        if recipients and rule.to == firings[0].held.rule.to:
+        if recipients and rule.to == lead.to:
             return len(firing.recipients) < len(recipients)
-        return not firing.picks and any(read_test(it).about in ("recipient", "target") for it in rule.tests)
+        tested = any(read_test(it).about in ("recipient", "target") for it in rule.tests)
+        return not firing.picks and (tested or "allies" in rule.to or "enemies" in rule.to)
 
     return {nth: it.recipients for nth, it in enumerate(firings) if narrows(it)}
 
@@ -73,7 +74,8 @@ def _offer(decision: Decision, firings: list[Firing], question: str, sibling: in
     if moment.nth and not reacts_once:  # each fallen minion has its own
         cause += f" {moment.nth}"
     number = decision.id_for(f"offer {held.owner} {held.name} {cause}")
-    recipients = _recipients(firings)
+    lead = lead_of([it.held.rule for it in firings])
+    recipients = _recipients(firings, lead)
     made = Offer(
         id=number,
         name=held.name,
@@ -83,7 +85,7 @@ def _offer(decision: Decision, firings: list[Firing], question: str, sibling: in
         ability=held.ability.name if held.ability else "",
         source=held.effect.source if held.effect else None,
         recipients=recipients,
-        passing=_passing(firings, recipients),
+        passing=_passing(firings, lead, recipients),
         question=question,
         revives=_spares_its_subject(decision, firings),
     )

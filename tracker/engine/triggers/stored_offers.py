@@ -62,12 +62,12 @@ def _has_nothing_to_gain(one: Combatant, offer: Offer) -> bool:
                 return not any(it.until in FLEETING and link in (None, it.link) for it in one.effects)
         return False
 
-    return all(it.do and it.to == offer.rules[0].to and all(map(idle, it.parts)) for it in offer.rules)
+    return all(it.do and it.to == offer.lead.to and all(map(idle, it.parts)) for it in offer.rules)
 
 
 def _springs_on_itself(one: Combatant, offer: Offer, ability: Ability) -> bool:
     """A trap that waits for anyone is never its own victim."""
-    on_itself = offer.recipients == (one.id,) and offer.rules[0].to == ("subject",)
+    on_itself = offer.recipients == (one.id,) and offer.lead.to == ("subject",)
     return on_itself and not one.is_creature and is_harmful(ability)
 
 
@@ -77,9 +77,7 @@ def _is_of_the_scene(now: Situation, offer: Offer) -> bool:
 
 def uncounted_squad(now: Situation, offer: Offer) -> Combatant | None:
     """One that it is for, if the GM must say how many of its minions."""
-    due = (
-        who for who in offer.recipients if must_be_counted(now, offer.who, offer.rules[0], offer.moment, who)
-    )
+    due = (who for who in offer.recipients if must_be_counted(now, offer.who, offer.lead, offer.moment, who))
     return None if offer.doubt or offer.added_damage else now.state.get(next(due, None))
 
 

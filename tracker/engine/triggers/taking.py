@@ -235,8 +235,8 @@ def _beside_its_change(decision: Decision, offer: Offer, take: Rollable) -> list
 
 
 def _recipients(decision: Decision, held: Held, offer: Offer, aimed: tuple[int, ...]) -> tuple[int, ...]:
-    """The first rule goes to whom the offer is for. Those that share its name may have their own."""
-    if held.rule.to == offer.rules[0].to or "pick" in held.rule.to:
+    """The lead rule goes to whom the offer is for. Those that share its name may have their own."""
+    if held.rule.to == offer.lead.to or held.rule.is_aimed_by_the_gm:
         reached = aimed if held.rule.to or not redirects_itself(offer) else offer.recipients
     else:
         reached = tuple(candidates(decision.state, held, offer.moment))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
+from tracker.model.commands import Redo
 from tracker.model.encounter import Encounter
 from tracker.model.errors import TrackerError
 from tracker.model.events import FightEnded, FightStarted
@@ -13,9 +14,9 @@ from tracker.model.words import clean
 from tracker.session import folders
 from tracker.session.history import History
 from tracker.session.open_save import new_save
+from tracker.session.own_undo import as_meant, ends_a_redo, undoing
 from tracker.tui.actions.action import Section
 from tracker.tui.desk import Desk
-from tracker.tui.own_undo import ends_a_redo, redoing, undoing
 from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.menu import Menu, Option
 from tracker.tui.prompts.pager import Pager
@@ -41,9 +42,7 @@ def _undo(desk: Desk) -> Following:
 
 @SAVES.add("redo", "U ctrl+r", "Redo")
 def _redo(desk: Desk) -> Following:
-    if not (command := redoing(desk.save.history.trail)):
-        raise TrackerError("There is nothing to redo.")
-    return command
+    return as_meant(desk.save.history, Redo())
 
 
 @SAVES.add("timeline", "T", "Timeline: rewind, search, go back or fork")

@@ -11,6 +11,7 @@ from tracker.rulesets import rules_of
 from tracker.session.corrections import Amend, Insert
 from tracker.session.folders import dragged
 from tracker.session.history import History
+from tracker.session.own_undo import as_meant
 from tracker.session.underway import Underway
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import APPLY_OR_CANCEL, HIDE, Following, View
@@ -73,9 +74,14 @@ class CommandLine(Typing):
     def _read(self, desk: Desk) -> Steps:
         yield from self._winding(desk.save.history)
         try:
-            return self._command(desk)
+            command = self._command(desk)
         except TrackerError as error:
             desk.complain(f"{error} (: then ↑ brings the line back)")
+            return None
+        try:
+            return as_meant(desk.save.history, command)
+        except TrackerError as error:
+            desk.complain(str(error))
             return None
 
     def _complete(self, desk: Desk) -> None:
