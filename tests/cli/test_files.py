@@ -83,6 +83,12 @@ def test_output_writes_what_would_have_been_printed(ford, here, arguments):
         assert (here / "out.txt").read_bytes().decode() == printed and "竜" in printed
 
 
+@pytest.mark.parametrize("arguments", ["check ford.yaml --json", "powers"])
+def test_output_serves_what_needs_no_save(ford, here, arguments):
+    run(*arguments.split(), "--output", "out.txt")
+    assert (here / "out.txt").read_bytes().decode() == run(*arguments.split()).stdout
+
+
 def test_output_replaces_a_file_only_when_told_to(ford, here):
     before = (here / "ford.yaml").read_bytes()
     assert "--overwrite" in refused("show", "ford", "--json", "--output", "ford.yaml")

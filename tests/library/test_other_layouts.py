@@ -3,6 +3,7 @@
 import json
 
 import pytest
+import yaml
 
 from tests.library.samples import TIERS, files, forge_monster, legacy, malice, unified
 from tracker.library.checking import check_path
@@ -155,3 +156,33 @@ def test_check_says_what_a_forge_steel_encounter_lacks(library, tmp_path):
 
 def test_json_saved_as_utf_16(bring):
     assert bring({"a": json.dumps(legacy("Zoë"), ensure_ascii=False).encode("utf-16")}).added == ["Zoë"]
+
+
+def test_malice_features_in_plain_yaml_are_not_taken_for_markdown(bring, sheet_of):
+    block = yaml.safe_dump(malice(kind="malice"))
+    assert not bring(files({"newt.json": legacy()}) | {"newt-malice.yaml": block}).skipped
+    assert "Downpour" in [it.name for it in sheet_of(legacy()["name"]).abilities]
+
+
+@pytest.mark.parametrize("odd", [{"name": None}, {"description": 7}, {"type": "Ability", "data": {}}])
+def test_one_odd_feature_does_not_cost_a_piece_of_terrain(bring, sheet_of, odd):
+    sound = {"id": "a", "name": "Sticky", "description": "It clings.", "type": "Text", "data": None}
+    tar = {
+        "name": "Tar",
+        "level": 1,
+        "role": {"terrainType": "Hazard", "type": "Hexer"},
+        "encounterValue": 2,
+        "stamina": {"base": 6, "perSquare": 0},
+        "size": "2",
+        "sections": [{"content": [sound | {"name": "Reeking"} | odd, sound]}],
+        "upgrades": [{"label": "Hot", "text": "It steams."}],
+    }
+    assert not bring(files({"tar.ds-terrain": tar})).errors
+    *_, sticky, upgrades = abilities = sheet_of("Tar").abilities
+    assert (len(abilities), sticky.name) == (3, "Sticky") and "It steams" in upgrades.text
+
+
+def test_an_import_that_fails_past_its_creatures_says_that_they_are_in(bring, library):
+    (library.folder / "forge-steel-ids.json").mkdir(parents=True)
+    told = " ".join(bring(files({"a.ds-monster": forge_monster() | {"id": "a"}})).lines())
+    assert "Imported 1 creature" in told and "Skipped Forge Steel's ids" in told and "as it was" not in told

@@ -129,9 +129,9 @@ def test_long_text_is_edited_with_selection_and_undo_and_the_cursor_marks_the_ca
             assert app.cursor_position == (caret.x - 2, caret.y)
             await pilot.press("ctrl+x")
             await pilot.pause()
-            await pilot.press(*keys("«ctrl+shift+left»⌫«ctrl+z»«end»⏎x«ctrl+s»"))
+            await pilot.press(*keys("«ctrl+shift+left»⌫«ctrl+z»«end»⏎x«alt+b»y«ctrl+s»"))
             await pilot.pause()
-            assert app.router.prompt.text == "one two x"
+            assert app.router.prompt.text == "one two yx"
 
     asyncio.run(edit())
     app.desk.close()

@@ -1,6 +1,7 @@
 """What the GM asks for by keys holds: hiding, counts, edits, and what a fight is kept with."""
 
 import os
+import re
 
 import pytest
 
@@ -207,3 +208,14 @@ def test_load_does_not_choose_between_names_that_differ_only_in_spaces(tmp_path)
     seat.router.paste(str(tmp_path / "a  den.yaml"))
     seat.type("⏎")
     assert "differ only in spaces" in "".join(span.text for span in seat.desk.message)
+
+
+def test_the_editor_shows_victories_as_they_are_and_takes_what_is_typed():
+    seat = Seat("rules: draw-steel\nheroes: [{name: Ada, health: 20}]", ":set Ada victories 2⏎C")
+    form = seat.router.prompt
+    down = "↓" * [getattr(it, "path", "") for it in form._rows()].index("victories")
+    assert re.search("victories +2", seat.type(down))
+    seat.type("«ctrl+u»0«ctrl+s»")
+    assert seat["Ada"]["victories"] == 0
+    seat.type(f"C«end»line{down}3«ctrl+s»:set Adaline victories +1⏎C«end»e«ctrl+s»")
+    assert seat["Adalinee"]["victories"] == 4

@@ -4,7 +4,7 @@ import pytest
 
 from tests.playing import command, encounter
 from tracker.model.lines import words
-from tracker.session import folders
+from tracker.session import folders, housekeeping
 from tracker.session.open_save import OpenSave, new_save
 from tracker.tui.actions.registry import keymap_with
 from tracker.tui.desk import Desk
@@ -106,3 +106,12 @@ def test_a_fight_whose_file_was_written_over_is_kept_and_is_the_one_to_resume(gm
     assert "ford-recovered" in gm.sitting.end()
     with OpenSave(folders.saves()[0]) as table:
         assert (table.path.stem, table.state.find("Cade").health) == ("ford-recovered", 17)
+
+
+def test_it_follows_a_save_that_is_renamed(gm, screen):
+    old, new = gm.desk.save.path, folders.named_save("Crossing")
+    gm.desk.close()
+    housekeeping.rename(old, new)
+    gm.open(new)
+    gm.give("damage 7 Cade")
+    assert "17/24" in screen()

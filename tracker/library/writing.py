@@ -25,7 +25,8 @@ def write_all(texts: dict[Path, str]) -> None:
         except OSError as error:
             advice = " Close any program that has it open." if isinstance(error, PermissionError) else ""
             cause = f"Could not write {path}: {error.strerror or error}.{advice}"
-            raise TrackerError(clean(f"{cause} The library is as it was.")) from error
+            undone = " The library is as it was." if len(texts) > 1 else ""
+            raise TrackerError(clean(cause + undone)) from error
         undoing.pop_all()
 
 

@@ -47,7 +47,7 @@ def note(save: Path) -> None:
 def note_move(left: Path, to: Path) -> None:
     with suppress(OSError):
         move = [str(to.absolute()), to.stat().st_size]
-        _write(left, _read(beside(left, "played")) | {"move": move})
+        _write(left, {"at": 0} | _read(beside(left, "played")) | {"move": move})  # A renaming leaves none.
 
 
 def move_from(save: Path) -> Departure | None:

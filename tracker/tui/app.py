@@ -26,7 +26,7 @@ from tracker.tui.panel import Panel, caret_in
 from tracker.tui.prompts.sure import Parting
 from tracker.tui.router import Router
 from tracker.tui.sitting import Sitting
-from tracker.tui.terminal.keys import presses
+from tracker.tui.terminal.keys import in_an_editor, presses
 from tracker.tui.themed import ThemedApp
 from tracker.tui.warm_up import warm_up
 
@@ -94,7 +94,7 @@ class TrackerApp(ThemedApp):
     async def on_event(self, event: events.Event) -> None:
         """Keys are taken here, before Textual would route them by focus and by message."""
         if self._editing:
-            await super().on_event(event)
+            await super().on_event(in_an_editor(event) if isinstance(event, events.Key) else event)
         elif isinstance(event, events.Key):
             for key in presses(event, in_text=bool(self.router.prompt and self.router.prompt.takes_text)):
                 if not self.left:

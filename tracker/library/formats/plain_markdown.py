@@ -21,8 +21,9 @@ Block = dict[str, Any]
 _SIGNS = (
     r"(?im)^[ >]*+\|?[^\n|]*+\|[^\n]*<br ?/?> *+\**stamina\b",
     r"(?im)^#{1,6} [^\n]*\((?:[^\n()]*malice features|level \d+ [^\n()]*+)\) *$",
-    r"(?m)^kind: malice$",
 )
+_FRONT_MATTER = r"(?s)\s*+---\n(.*?\n)---\n"
+_OF_MALICE = r"(?m)^kind: malice$"
 _FIELDS = {
     **{label: label for label in (*CHARACTERISTICS, "size", "speed", "stamina", "stability", "movement")},
     **dict.fromkeys(("immunity", "immunities"), "immunities"),
@@ -40,7 +41,8 @@ _TAG = r"(?i)signature.*|villain action.*|encounter|.*\b(?:malice|essence)\b.*"
 
 
 def recognizes(text: str) -> bool:
-    return any(re.search(sign, text) for sign in _SIGNS)
+    front = re.match(_FRONT_MATTER, text)
+    return bool(front and re.search(_OF_MALICE, front[1])) or any(re.search(sign, text) for sign in _SIGNS)
 
 
 def sections(text: str) -> Iterator[tuple[str, list[str], int]]:
@@ -48,11 +50,11 @@ def sections(text: str) -> Iterator[tuple[str, list[str], int]]:
     if len(text) > limits.FILE_BYTES:
         raise BadInput(f"a Markdown file has at most {limits.COMBATANTS} stat blocks and 2 MB.")
     title, start = "", 0
-    if front := re.match(r"(?s)\s*+---\n(.*?\n)---\n", text):
+    if front := re.match(_FRONT_MATTER, text):
         named = re.search(r"(?m)^(?:item_)?name: *(.+)", front[1])
         title = named[1].strip(" \"'") if named else ""
         level = re.search(r"(?m)^level: *(\d+)", front[1])
-        if re.search(_SIGNS[2], front[1]):
+        if re.search(_OF_MALICE, front[1]):
             title += f" (Level {level[1]}+ Malice Features)" if level else " (Malice Features)"
         start = front[0].count("\n")
     lines = [re.sub(r"\[([^\[\]]*+)\]\([^()]*+\)", r"\1", typed(line)) for line in text.split("\n")]

@@ -73,8 +73,12 @@ def import_sources(sources: Sequence[Source], library: Library, progress: Progre
         report.remarks += [f"{creature.sheet.name}: {remark}." for remark in creature.remarks]
     if complete:
         stock(complete, library, report)
-    if named:
-        ids.learn(library, named)
+    try:
+        if named:
+            ids.learn(library, named)
+    except TrackerError as error:  # The creatures are in by now, and the report must say so.
+        report.ids = 0
+        report.errors.append(f"Forge Steel's ids. {error}")
     if fights:
         shelve(fights, {fold(path.stem): it.sheet.name for path, it in reversed(creatures)}, library, report)
     progress(steps, steps)

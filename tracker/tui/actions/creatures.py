@@ -1,18 +1,25 @@
 """Keys that add, remove and correct combatants, and keep them for later."""
 
+from functools import partial
 from pathlib import Path
 
 from tracker.engine.values import as_yes_or_no
 from tracker.model import commands as c
+from tracker.model.combatant import Combatant
 from tracker.model.errors import TrackerError
+from tracker.model.sheet import Sheet
 from tracker.tui.actions.action import Section
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.creatures import create, download_bestiary, import_files, keep
 from tracker.tui.prompts.targeting import for_each
 from tracker.tui.prompts.typing import AskPath
+from tracker.tui.several import Several
 
 CREATURES = Section("Combatants")
+
+_EARNED = ("victories", "xp")
+"""A sheet holds these as they were on joining. The form shows and corrects them as they are."""
 
 
 @CREATURES.add("add", "i", "Add from the library; a leading number is the count")
@@ -30,12 +37,19 @@ def _edit(desk: Desk) -> Following:
     from tracker.tui.prompts.sheet_form import sheet_form
 
     one = desk.selected()
-    return sheet_form(
-        desk,
-        one.sheet.as_printed(),
-        one.side,
-        lambda sheet: None if sheet == one.sheet.as_printed() else c.Edit(who=one.id, sheet=sheet),
-    )
+    shown = one.sheet.as_printed().but(**{name: one.count(name) for name in _EARNED})
+    return sheet_form(desk, shown, one.side, partial(_edited, one))
+
+
+def _edited(one: Combatant, typed: Sheet) -> Following:
+    sheet = typed.but(**{name: getattr(one.sheet, name) for name in _EARNED})
+    commands: list[c.Command] = [] if sheet == one.sheet.as_printed() else [c.Edit(who=one.id, sheet=sheet)]
+    commands += [
+        c.Set(who=one.id, field=name, value=str(count))
+        for name in _EARNED
+        if (count := getattr(typed, name)) != one.count(name)
+    ]
+    return Several(commands=tuple(commands)) if len(commands) > 1 else next(iter(commands), None)
 
 
 @CREATURES.add("correct", "=", "Correct a field of the cursor row: health, name…")

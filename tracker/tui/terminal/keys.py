@@ -55,6 +55,11 @@ class KeyParser(XTermParser):
             yield from super()._sequence_to_key_events(part, alt)
 
 
+def in_an_editor(event: Key) -> Key:
+    """As Textual's own widgets know it."""
+    return Key(option.in_text, None) if (option := _BY_NAME.get(event.key)) else event
+
+
 def presses(event: Key, in_text: bool) -> tuple[str, ...]:
     """The router's names for what was pressed."""
     if option := _BY_NAME.get(event.key):

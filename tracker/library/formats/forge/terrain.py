@@ -1,13 +1,14 @@
 """Forge Steel's terrain."""
 
 import re
+from functools import partial
 
 from tracker.library.formats import terrain
 from tracker.library.formats.features import Feature, Passage, TierTable
 from tracker.library.formats.finds import Creature
 from tracker.library.formats.forge.abilities import as_feature, written
 from tracker.library.formats.forge.build import FORMAT, Career, size
-from tracker.library.formats.forge.choices import Json
+from tracker.library.formats.forge.choices import Json, active, despite_oddities
 from tracker.library.formats.oddities import spelt_out
 
 _TIERS = r"(?m)^\s*[*-] \*\*(?:11-|≤11|12-16|17\+):?\*\*:? *(.*)$"
@@ -21,12 +22,16 @@ def recognizes(document: Json) -> bool:
 def read(piece: Json) -> Creature:
     upgrades = piece.get("upgrades") or []
     sections = [*piece["sections"], *(section for it in upgrades for section in it.get("sections") or [])]
-    made = Career([], int(piece["level"]), [])
     content = [feature for section in sections for feature in section["content"]]
+    found, remarks = despite_oddities(active(content, int(piece["level"])), partial(_object, piece))
+    return found._replace(remarks=(*found.remarks, *remarks))
+
+
+def _object(piece: Json, content: list[Json]) -> Creature:
+    made = Career([], int(piece["level"]), [])
     features = [_feature(feature, made) for feature in content]
-    if upgrades:
-        offers = [Passage(it["text"], it["label"], f"+{it['cost']} EV") for it in upgrades]
-        features.append(Feature("Upgrades", "passive", offers))
+    if upgrades := piece.get("upgrades"):
+        features.append(Feature("Upgrades", "passive", list(map(_upgrade, upgrades))))
     base, each = piece["stamina"]["base"], piece["stamina"]["perSquare"]
     stats = {
         "Stamina": " + ".join(filter(None, [base and str(base), each and f"{each} per square"])),
@@ -42,6 +47,11 @@ def read(piece: Json) -> Creature:
         features = [feature for feature in features if feature.name != "Immunity"]
     kind = f"{piece['role']['terrainType']} {piece['role']['type']}"
     return terrain.as_object(piece["name"], piece["level"], kind, stats, features, FORMAT)
+
+
+def _upgrade(upgrade: Json) -> Passage:
+    text, label, cost = (upgrade.get(key) for key in ("text", "label", "cost"))
+    return Passage(spelt_out(text), spelt_out(label), "" if cost is None else f"+{cost} EV")
 
 
 def _feature(feature: Json, made: Career) -> Feature:
