@@ -5,6 +5,7 @@ import pytest
 from tests.playing import library
 from tests.rules.with_rules import Fight
 from tests.seat import Seat
+from tracker.library.catalog import Library
 from tracker.model.rule import Condition
 
 FIGHT = """
@@ -27,7 +28,7 @@ def test_the_odds_count_it_before_it_is_first_used():
     seat.type(":use Wren Hex Ogre")
     assert "kill 64%" in seat.settled()
     keep("cursed", when="gains cursed", do="1 damage")
-    assert "kill" not in seat.settled()
+    assert seat.desk.check_library() and "kill" not in seat.settled()
 
 
 def test_an_amendment_takes_it_as_it_is_at_enter():
@@ -75,7 +76,7 @@ def test_the_odds_of_an_owed_roll_follow_its_file():
     seat = Seat(table, ":use Ogre Hex Wren⏎")
     assert "dying 55%" in seat.settled().split("Owed: ")[-1]
     keep("cursed", when="gains cursed", do="1 damage")
-    assert "Owed: " in seat.settled() and "dying" not in seat.settled()
+    assert seat.desk.check_library() and "Owed: " in seat.settled() and "dying" not in seat.settled()
 
 
 @pytest.mark.parametrize("verb", ["amend", "insert"])
@@ -96,3 +97,14 @@ def test_a_summons_that_found_nothing_finds_nothing_in_a_replay():
     assert len(fight.state.combatants) == 3
     fight.do("use Ogre Call")
     assert len(fight.state.combatants) == 5
+
+
+def test_a_phrase_looks_at_the_files_once_and_enter_takes_them_as_they_are(monkeypatch):
+    keep("cursed", when="gains cursed", do="10 damage")
+    seat, looks, look = Seat(FIGHT), [], Library.look
+    monkeypatch.setattr(Library, "look", lambda self: looks.append(self) or look(self))
+    seat.type(":condition sorely⎋:use Wren Hex Troll --roll 12 --extra 1")
+    assert len(looks) == 1
+    keep("cursed", when="gains cursed", do="5 damage")
+    seat.type("⏎")
+    assert seat["Troll"]["health"] == 92

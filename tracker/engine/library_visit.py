@@ -1,7 +1,7 @@
 """The engine's way to the library, whose files can change at any time."""
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Protocol
 
 from tracker.model.rule import Condition
 from tracker.model.sheet import Sheet
@@ -14,29 +14,30 @@ class Library(Protocol):
     def condition_named(self, name: str) -> Condition | None: ...
 
 
-class Visit:
-    """For one piece of work. Each search looks at every file, so none is made twice."""
+class LibraryOnDisk(Library, Protocol):
+    def edition(self) -> object:
+        """Looks at every file. The result is equal to an earlier one only if none has changed."""
 
-    def __init__(self, library: Callable[[], Library] | None) -> None:
+
+class Visit:
+    """From one command to the next. It looks at the files once, and only if something is asked of them."""
+
+    def __init__(self, library: Callable[[], LibraryOnDisk] | None) -> None:
         self._library = library
-        self._found: dict[tuple[str, ...], Any] = {}
+        self._edition: object = None
 
     def creature_named(self, name: str, summoner: str, side: Side) -> Sheet | None:
-        sheet: Sheet | None = self._once("creature_named", name, summoner, side)
-        return sheet
+        return library.creature_named(name, summoner, side) if (library := self._opened()) else None
 
     def condition_named(self, name: str) -> Condition | None:
-        condition: Condition | None = self._once("condition_named", name)
-        return condition
+        return library.condition_named(name) if (library := self._opened()) else None
 
     def is_current(self) -> bool:
         """Whether the library would still say the same, so that what was worked out may be kept."""
-        return all(self._search(*asked) == found for asked, found in self._found.items())
+        return not self._library or self._edition is None or self._edition == self._library().edition()
 
-    def _once(self, *asked: str) -> Any:
-        if asked not in self._found:
-            self._found[asked] = self._search(*asked)
-        return self._found[asked]
-
-    def _search(self, method: str, *arguments: str) -> Any:
-        return self._library and getattr(self._library(), method)(*arguments)
+    def _opened(self) -> Library | None:
+        library = self._library() if self._library else None
+        if library and self._edition is None:
+            self._edition = library.edition()
+        return library

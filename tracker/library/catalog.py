@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from tracker.library import index
 from tracker.library.files import free_path, reading
@@ -24,7 +25,7 @@ STARTER = Path(__file__).parent / "starter"
 
 
 class Library:
-    """Every call looks at the folder again, so a file edited by hand is noticed at once."""
+    """A search looks at the folder again, so a file edited by hand is noticed at once."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()
@@ -111,12 +112,15 @@ class Library:
             raise TrackerError(f"{listing.name} is no longer in {listing.file}. Search again.")
         return entries[0]
 
+    def edition(self) -> index.Stamps:
+        """The next two methods answer as of this, since rules may ask them at every key."""
+        self.look()
+        return self._stamps
+
     def creature_named(self, name: str, summoner: str, side: Side) -> Sheet | None:
         """Only by its whole name: what a rule summons is never guessed. A hero's own come first, then
         those of the summoner's side."""
-        found = [
-            listing for listing in self.search(name) if fold(name) in (fold(listing.name), fold(listing.key))
-        ]
+        found = [it for it in self.search(name, look=False) if fold(name) in (fold(it.name), fold(it.key))]
         found = [it for it in found if it.side == side] or found
         found = [it for it in found if it.role.endswith(f" of {summoner}")] or found
         return (
@@ -126,14 +130,15 @@ class Library:
         )
 
     def condition_named(self, name: str) -> Condition | None:
-        return next((it for it in self.conditions() if it.name == name), None)
+        return next((Condition.model_validate(it) for it in self._conditions() if it["name"] == name), None)
 
     def conditions(self) -> list[Condition]:
         """The GM's own, from any file of the library that has some."""
         self.look()
-        return [
-            Condition.model_validate(it) for summary in self._summaries.values() for it in summary.conditions
-        ]
+        return list(map(Condition.model_validate, self._conditions()))
+
+    def _conditions(self) -> Iterator[dict[str, Any]]:
+        return (it for summary in self._summaries.values() for it in summary.conditions)
 
     def abilities(self, capacity_dice: bool, power_rolls: bool) -> dict[str, list[Listing]]:
         """By name, who has each ability that needs no dice but these."""
@@ -180,6 +185,7 @@ class Library:
         """In a file of its own. Overwriting its namesake needs `replace`."""
         from tracker.library import yaml_text  # Searching never loads YAML.
 
+        self.look()
         known = self.condition_named(condition.name)
         path = free_path(self.folder, f"condition {condition.name}")
         for file, summary in self._summaries.items():

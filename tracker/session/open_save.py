@@ -8,7 +8,7 @@ from random import randrange
 from typing import NamedTuple, Self
 
 from tracker.engine.decide import Outcome
-from tracker.engine.library_visit import Library, Visit
+from tracker.engine.library_visit import LibraryOnDisk, Visit
 from tracker.model import limits
 from tracker.model.commands import Add, Command, Redo, Rollable, Take, Undo
 from tracker.model.dice import SeededDice
@@ -36,16 +36,13 @@ _THE_CORRECTION = Noted.model_construct(kind="note", text="the correction")
 
 
 class _Decided(NamedTuple):
-    serial: int
     command: Command
     rolled: bool
-    visit: Visit
     outcome: Outcome
 
     def serves(self, rolled: bool) -> bool:
         """What called for no dice comes out the same with them."""
-        same_dice = rolled == self.rolled or not (self.rolled or self.outcome.unrolled)
-        return same_dice and self.visit.is_current()
+        return rolled == self.rolled or not (self.rolled or self.outcome.unrolled)
 
 
 def first_lines(encounter: Encounter, name: str, seed: int | None) -> list[bytes]:
@@ -71,9 +68,7 @@ def new_save(path: Path, encounter: Encounter, seed: int | None = None) -> None:
 
 
 class OpenSave:
-    _decided: _Decided | None = None
-    _readied: tuple[Revision, str, Underway[Vetted]] | None = None
-    library: Callable[[], Library] | None = None
+    _library: Callable[[], LibraryOnDisk] | None = None
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -91,12 +86,25 @@ class OpenSave:
         self.notice = history.loss
         """What the GM should know about how the save was opened."""
         self._batch: list[bytes] | None = None
-        self._replayer = Replayer(history, self.library)
+        self._start_afresh()
 
-    def draw_on(self, library: Callable[[], Library]) -> None:
+    def _start_afresh(self) -> None:
+        """What was worked out ahead holds for one history, and for one reading of the library."""
+        self.visit = Visit(self._library)
+        self._replayer = Replayer(self.history, self.visit)
+        self._decided: _Decided | None = None
+        self._readied: tuple[Revision, str, Underway[Vetted]] | None = None
+
+    def draw_on(self, library: Callable[[], LibraryOnDisk]) -> None:
         """For summoned creatures, and the GM's own conditions."""
-        self.library, self._decided = library, None
-        self._replayer = Replayer(self.history, library)
+        self._library = library
+        self._start_afresh()
+
+    def heed_library(self) -> bool:
+        """Returns whether it has changed under a preview. Looking takes too long to do at every key."""
+        if changed := not self.visit.is_current():
+            self._start_afresh()
+        return changed
 
     def __enter__(self) -> Self:
         return self
@@ -136,11 +144,11 @@ class OpenSave:
                 f'{"Redo as far as that, or take" if can_redo else "Take"} it out with the command "untake".'
             )
         serial, last = self.history.last_number + 1, self._decided
-        if last and (last.serial, last.command) == (serial, command) and last.serves(rolled):
+        if last and last.command == command and last.serves(rolled):
             return last.outcome
-        visit = Visit(self.library)
-        outcome = decide(self.state, command, self.dice(serial) if rolled else None, serial, library=visit)
-        self._decided = _Decided(serial, command, rolled, visit, outcome)
+        dice = self.dice(serial) if rolled else None
+        outcome = decide(self.state, command, dice, serial, library=self.visit)
+        self._decided = _Decided(command, rolled, outcome)
         return outcome
 
     def reacting(self, reaction: Command) -> Underway[Revision]:
@@ -177,6 +185,7 @@ class OpenSave:
         """Returns the steps that were taken or, for an undo, those of the last thing taken back."""
         if isinstance(command, Undo | Redo):
             return self._move(command, by)
+        self.heed_library()
         if isinstance(command, Correction):
             before = self.state
             self.adopt(self.plan(command), command.drop, command.accept, by)
@@ -276,7 +285,7 @@ class OpenSave:
         else:
             self._batch.append(vetted.encoded)
         self.history.accept(*vetted)
-        self._replayer, self._readied = Replayer(self.history, self.library), None
+        self._start_afresh()
 
     def _mend_end(self) -> None:
         history, file = self.history, self._file

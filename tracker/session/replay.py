@@ -1,11 +1,11 @@
 """Deciding a stretch of the past anew: from this position on, the commands are these."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 from tracker.engine.decide import Outcome
-from tracker.engine.library_visit import Library, Visit
+from tracker.engine.library_visit import Library
 from tracker.model.commands import Command, Target
 from tracker.model.dice import SeededDice
 from tracker.model.errors import Refusal, StaleAnswer, TrackerError
@@ -84,18 +84,15 @@ def _answered_by(command: Command, serial: int, reactions: list[Reaction]) -> Co
 class Replayer:
     """It remembers what it has learnt of the commands that stand, since a preview asks at every key."""
 
-    def __init__(self, history: History, library: Callable[[], Library] | None) -> None:
+    def __init__(self, history: History, library: Library) -> None:
         self._history = history
         self._library = library
         self._known: dict[int, _Stored] = {}
         self._drifts: dict[int, str] = {}
-        self._visit = Visit(library)
         self._latest: list[tuple[object, Underway[Revision]]] = []
 
     def revising(self, start: int, commands: Iterable[Given | int]) -> Underway[Revision]:
         """A number keeps the command at that position. A given one that cannot stand is the work's error."""
-        if not self._visit.is_current():
-            self._visit, self._latest, self._drifts = Visit(self._library), [], {}
         asked = start, list(commands)
         work = next((it for was, it in self._latest if was == asked), None) or Underway(
             self._answered(*asked)
@@ -195,7 +192,7 @@ class Replayer:
     def _decided(self, given: Given, state: State, reactions: list[Reaction]) -> tuple[Record, State]:
         command, serial = given
         command = _answered_by(command, serial, reactions)
-        library = AsItWas(self._history, self._visit)
+        library = AsItWas(self._history, self._library)
         outcome = decide(state, command, self._dice(serial), serial, library=library)
         if outcome.rewinds:
             if command.answers:
@@ -226,7 +223,7 @@ class Replayer:
     def _again(self, state: State, command: Command, position: int) -> Outcome:
         """One that was forced past an owed roll is forced again, so that the log still says so."""
         serial = self._standing(position).record.serial
-        library = AsItWas(self._history, self._visit, position)
+        library = AsItWas(self._history, self._library, position)
         if command.overruled:
             with suppress(Refusal):
                 return decide(state, command, self._dice(serial), serial, library=library)

@@ -175,7 +175,7 @@ class TrackerApp(ThemedApp):
         self._stale |= self.desk.check_save()
         if monotonic() - self._busy_at > _SAVE_CHECK_SECONDS:
             with self.router.guarded():
-                self._stale |= self.desk.look_for_newer_sheets()
+                self._stale |= self.desk.check_library() | self.desk.look_for_newer_sheets()
         if monotonic() - self._busy_at > _LULL_SECONDS and not self.router.is_working:
             self._garbage.in_a_lull()
         self.on_idle()

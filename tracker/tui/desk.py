@@ -159,14 +159,13 @@ class Desk:
             self.state,
             command,
             lambda nth: self.save.dice(first + nth) if rolled else None,
-            Visit(self.save.library),
+            self.save.visit,
         )
 
     def odds(self, command: Command) -> Underway[dict[int, Chances]]:
         """The last count is kept, so that it can go on between keys."""
-        last = self._counted
-        if not (last and last.state is self.state and last.command == command and last.visit.is_current()):
-            visit = Visit(self.save.library)
+        last, visit = self._counted, self.save.visit
+        if not (last and last.state is self.state and last.command == command and last.visit is visit):
             last = _Counted(self.state, command, visit, Underway(counting(self.state, command, visit)))
             self._counted = last
         return last.work
@@ -224,6 +223,10 @@ class Desk:
         if self._trouble != before:
             self.unsaved = f"Not saved: {self._trouble}." if self._trouble else ""
         return self._trouble != before
+
+    def check_library(self) -> bool:
+        """Returns whether a preview has to be drawn anew."""
+        return bool(self.opened and self.opened.heed_library())
 
     def look_for_newer_sheets(self) -> bool:
         """Between fights. Returns whether there is news."""

@@ -110,7 +110,8 @@ def own_condition(desk: Desk, start: Condition | None) -> Form[Condition]:
         if condition.name in built_in(rules_of(desk.state)):  # other saves would pass over the library's
             raise TrackerError(f"These rules have their own {condition.name}. Choose another name.")
         return keep(
-            condition, replace=start is not None and start == desk.library.condition_named(condition.name)
+            condition,
+            replace=start is not None and start.name == condition.name and start in desk.library.conditions(),
         )
 
     return _condition_form(situation(desk.state), start, kept)

@@ -82,6 +82,7 @@ def once_replayed(
     """`then`, as soon as what the command would do to the past, if anything, is known and quick to write."""
     save, given = desk.save, desk.reopened.amended(command) if desk.reopened else command
     by = given.giver if isinstance(given, Correction) else by
+    save.heed_library()
 
     def steps() -> Steps:
         with suppress(TrackerError):  # Giving it will say why it cannot stand.
