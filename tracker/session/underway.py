@@ -21,26 +21,32 @@ class Underway(Generic[T]):
         self._ending: BaseException | None = None
         self._stride = STRIDE_SECONDS * _STRIDES_IN_THE_FIRST
 
-    def advance(self) -> bool:
-        """As many steps as fit in a stride, and one at least. Returns whether there are more."""
-        until, self._stride = perf_counter() + self._stride, STRIDE_SECONDS
+    def advance(self, since: float | None = None) -> bool:
+        """As many steps as fit in a stride, and one at least. Returns whether there are more.
+
+        The stride counts from `since`, if the key in hand has been at other work already.
+        """
+        until, self._stride = (since or perf_counter()) + self._stride, STRIDE_SECONDS
+        while self._step() and perf_counter() < until:
+            pass
+        return not self._ending
+
+    def steps(self) -> Stepwise[T]:
+        """For longer work that this is a part of, which keeps the time."""
+        while self._step():
+            yield
+        return self.result()
+
+    def _step(self) -> bool:
         try:
-            while not self._ending:
+            if not self._ending:
                 next(self._steps)
-                if perf_counter() >= until:
-                    break
         except Exception as ending:
             self._ending = ending
         return not self._ending
 
-    def strides(self) -> Stepwise[T]:
-        """For longer work that this is a part of."""
-        while self.advance():
-            yield
-        return self.result()
-
     def result(self) -> T:
-        while self.advance():
+        while self._step():
             pass
         assert self._ending
         if not isinstance(self._ending, StopIteration):

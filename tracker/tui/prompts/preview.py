@@ -1,6 +1,7 @@
 """Showing what a command would do, by deciding it without saving it."""
 
 from collections.abc import Callable
+from time import perf_counter
 
 from tracker.engine.decide import Outcome
 from tracker.model.commands import Command
@@ -49,7 +50,7 @@ def previewed(
     def worded(error: TrackerError) -> Line:
         return problem(str(error) if spelt_out else error.cause)
 
-    state = desk.state
+    state, began = desk.state, perf_counter()
     try:
         if isinstance(command, Correction):
             return _corrected(desk, view, command)
@@ -57,13 +58,13 @@ def previewed(
         amended = desk.reopened and Amend(back=desk.reopened.back, command=command)
         view = _corrected(desk, view, amended) if amended else view
         if outcome.rewinds:
-            return view if amended else _reacted(desk, view, desk.save.reacting(outcome.command))
+            return view if amended else _reacted(desk, view, desk.save.reacting(outcome.command), began)
     except Refusal as refusal:
         return view._replace(notes=[forceable(worded(refusal), force)])
     except TrackerError as error:
         return view._replace(notes=[worded(error)])
     counting = None if rolled or isinstance(command, Several) else desk.odds(command)
-    if counting and counting.advance():
+    if counting and counting.advance(began):
         view, found = view._replace(awaits=view.awaits or counting), None
     else:
         found = counting.result() if counting else {}
@@ -88,9 +89,9 @@ def _replaying(view: View, work: Underway[Revision]) -> View:
     return view._replace(notes=[line(dim(f"{REPLAYING}…"))], awaits=work)
 
 
-def _reacted(desk: Desk, view: View, work: Underway[Revision]) -> View:
+def _reacted(desk: Desk, view: View, work: Underway[Revision], began: float) -> View:
     """A check that is decided again may change nothing at the table, so its new die is told too."""
-    if work.advance():
+    if work.advance(began):
         return _replaying(view, work)
     revision = work.result()
     view, history = _revised(desk, view, revision), desk.save.history

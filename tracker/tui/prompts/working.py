@@ -87,10 +87,10 @@ def once_replayed(
     def steps() -> Steps:
         with suppress(TrackerError):  # Giving it will say why it cannot stand.
             if work := given and _replay_for(save, given):
-                revision = yield from work.strides()
-                yield from revision.drifting.strides()
+                revision = yield from work.steps()
+                yield from revision.drifting.steps()
                 if not revision.unreadable:
-                    yield from save.readying(revision, by).strides()
+                    yield from save.readying(revision, by).steps()
         return then()
 
     # A reaction is soon done, so an Escape that comes meanwhile is meant for something else.
