@@ -1,7 +1,7 @@
 """YAML whose scalars stay text, so that a hero may be named No or 007. The schema types them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection
 from functools import lru_cache
 from typing import Any
 
@@ -176,26 +176,26 @@ def _merge(fields: Fields, merged: Any) -> None:
 
 
 def dump(data: dict[str, Any]) -> str:
-    events = [yaml.StreamStartEvent(), yaml.DocumentStartEvent(), *_events(data)]
+    events: list[yaml.Event] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()]
+    _add(data, events)
     events += [yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
     return str(yaml.emit(events, Dumper=yaml.CSafeDumper, allow_unicode=True, width=-1))
 
 
-def _events(value: Any) -> Iterator[yaml.Event]:
+def _add(value: Any, events: list[yaml.Event]) -> None:
     if isinstance(value, dict):
-        yield yaml.MappingStartEvent(None, None, True, flow_style=_fits_a_line(list(value.values())))
-        for pair in value.items():
-            for half in pair:
-                yield from _events(half)
-        yield yaml.MappingEndEvent()
+        events.append(yaml.MappingStartEvent(None, None, True, flow_style=_fits_a_line(value.values())))
+        for key, part in value.items():
+            _add(key, events)
+            _add(part, events)
+        events.append(yaml.MappingEndEvent())
     elif isinstance(value, list | tuple):
-        yield yaml.SequenceStartEvent(None, None, True, flow_style=_fits_a_line(list(value)))
+        events.append(yaml.SequenceStartEvent(None, None, True, flow_style=_fits_a_line(value)))
         for item in value:
-            yield from _events(item)
-        yield yaml.SequenceEndEvent()
+            _add(item, events)
+        events.append(yaml.SequenceEndEvent())
     else:
-        text = str(value).lower() if isinstance(value, bool) else str(value)
-        yield _scalar(text)
+        events.append(_scalar(str(value).lower() if isinstance(value, bool) else str(value)))
 
 
 @lru_cache(maxsize=1024)
@@ -205,7 +205,7 @@ def _scalar(text: str) -> yaml.ScalarEvent:
     return yaml.ScalarEvent(None, None, (bare, True), text)
 
 
-def _fits_a_line(values: list[Any]) -> bool:
+def _fits_a_line(values: Collection[Any]) -> bool:
     return len(values) <= 6 and all(
         isinstance(value, int) or (isinstance(value, str) and value.isalnum()) for value in values
     )

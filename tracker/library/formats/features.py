@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from textwrap import wrap
 from typing import Any, NamedTuple
 
@@ -22,6 +23,7 @@ FAMILY = "family"
 _BUILT_IN = ("brutal effectiveness", "malicious strike", "prior malice features")
 _USUAL_SOLO_COST = "5"
 _SPARE_PLACES = 10
+_LINK = re.compile(r"\[([^\[\]]*+)\]\([^()]*+\)")
 
 
 class Passage(NamedTuple):
@@ -52,7 +54,8 @@ class Feature(NamedTuple):
 
 def prose(markdown: str) -> str:
     """Text without its links and emphasis."""
-    return clean(re.sub(r"\[([^\[\]]*+)\]\([^()]*+\)", r"\1", markdown).replace("**", "").replace("`", ""))
+    unlinked = _LINK.sub(itemgetter(1), markdown)
+    return clean(unlinked.replace("**", "").replace("`", ""))
 
 
 def action_of(usage: str) -> Action:
