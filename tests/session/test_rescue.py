@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -16,6 +17,14 @@ def rescued(save, rules=None):
     outcome = rescue(save, new, rules)
     assert save.read_bytes() == content
     return History(save.with_stem("uncached"), lines_of(new)).state, outcome.left_out
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_save_that_an_editor_has_laid_out_is_copied_as_it_was(save, indent):
+    sound = save.read_bytes()
+    save.write_bytes("\r\n".join(json.dumps(json.loads(it), indent=indent) for it in lines_of(save)).encode())
+    assert rescued(save)[1] == []
+    assert save.with_stem("new").read_bytes() == sound
 
 
 def test_a_sound_save_is_copied_whole(save):

@@ -1,5 +1,7 @@
 """Copying out of a damaged save every command that can still be read and still applies."""
 
+import json
+import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
@@ -41,6 +43,11 @@ def rescue(damaged: Path, new: Path, rules: RulesName | None = None) -> Rescued:
     lines = read_lines(damaged)
     if lines and lines[0].startswith(UTF16):
         lines = lines_of(b"".join(lines).decode("utf-16", errors="replace").encode())
+    if not (lines and b'{"format":"' in lines[0]):
+        with suppress(ValueError, RecursionError, NewerFormat):
+            top, *rest = _compacted(b"".join(lines).decode("utf-8-sig"))
+            read_header(top)
+            lines = [top, *rest]
     faults: Faults = []
     first, header, trouble = lines[0] if lines else b"", None, None
     try:
@@ -69,6 +76,14 @@ def rescue(damaged: Path, new: Path, rules: RulesName | None = None) -> Rescued:
     copy.history.store_checkpoint()
     left_out = [f"line {number}: {fault}" for number, fault in sorted(faults + copy.faults)]
     return Rescued(copy.kept, left_out, copy.secrets.names(copy.history.state))
+
+
+def _compacted(text: str) -> Iterator[bytes]:
+    """The lines as they were before an editor laid them out as JSON, so that their checksums hold again."""
+    decoder, start, end = json.JSONDecoder(), re.compile(r"\S"), 0
+    while found := start.search(text, end):
+        value, end = decoder.raw_decode(text, found.start())
+        yield json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
 
 
 def _mended_header(remains: bytes, rules: RulesName | None) -> tuple[Header, str]:
