@@ -110,3 +110,12 @@ def test_one_who_comes_after_the_moment_is_not_among_its_enemies():
     fight = offered({"do": "2 surges"}, {"to": "enemies", "do": "2 fire"})
     fight.do("add Hag --health 20", "take Burst")
     assert fight.health("Ogre", "Imp", "Hag") == [18, 18, 20]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_rules_that_pick_share_one_pick_and_each_reaches_only_its_own(order):
+    rules = [{"to": "enemies", "pick": 1, "do": "3 fire"}, {"to": "self", "pick": 1, "do": "lose 1"}][::order]
+    for picked, left in (("Ogre", [9, 17]), ("Ada", [8, 20])):
+        fight = offered(*rules)
+        fight.do(f"take Burst {picked}")
+        assert fight.health("Ada", "Ogre") == left

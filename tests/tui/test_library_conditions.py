@@ -7,6 +7,7 @@ from tests.rules.with_rules import Fight
 from tests.seat import Seat
 from tracker.library.catalog import Library
 from tracker.model.rule import Condition
+from tracker.tui.app import TrackerApp
 
 FIGHT = """
 rules: draw-steel
@@ -28,7 +29,10 @@ def test_the_odds_count_it_before_it_is_first_used():
     seat.type(":use Wren Hex Ogre")
     assert "kill 64%" in seat.settled()
     keep("cursed", when="gains cursed", do="1 damage")
-    assert seat.desk.check_library() and "kill" not in seat.settled()
+    app = TrackerApp(None)
+    app.desk, app._busy_at, app.left = seat.desk, 0, True
+    app._check_save()  # as in a pause
+    assert "kill" not in seat.settled()
 
 
 def test_an_amendment_takes_it_as_it_is_at_enter():

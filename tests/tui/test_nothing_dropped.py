@@ -217,5 +217,7 @@ def test_the_editor_shows_victories_as_they_are_and_takes_what_is_typed():
     assert re.search("victories +2", seat.type(down))
     seat.type("«ctrl+u»0«ctrl+s»")
     assert seat["Ada"]["victories"] == 0
-    seat.type(f"C«end»line{down}3«ctrl+s»:set Adaline victories +1⏎C«end»e«ctrl+s»")
+    seat.type(f"C«end»line{down}3«ctrl+s»u")
+    assert seat["Ada"]["victories"] == 0
+    seat.type("U:set Adaline victories +1⏎C«end»e«ctrl+s»")
     assert seat["Adalinee"]["victories"] == 4

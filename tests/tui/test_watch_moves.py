@@ -4,7 +4,7 @@ import pytest
 
 from tests.playing import command, encounter
 from tracker.model.lines import words
-from tracker.session import folders, housekeeping
+from tracker.session import folders, housekeeping, played
 from tracker.session.open_save import OpenSave, new_save
 from tracker.tui.actions.registry import keymap_with
 from tracker.tui.desk import Desk
@@ -115,3 +115,5 @@ def test_it_follows_a_save_that_is_renamed(gm, screen):
     gm.open(new)
     gm.give("damage 7 Cade")
     assert "17/24" in screen()
+    old.write_bytes(new.read_bytes())
+    assert old not in played.times([old])

@@ -88,3 +88,13 @@ def test_undo_and_redo_as_commands_never_go_the_wrong_way(typed):
     assert "nothing to redo" in seat.type(":redo⏎")
     assert "one step at a time" in seat.type("u:undo 2⏎")
     assert "There is nothing to undo" in seat.type(":undo⏎:undo⏎")
+
+
+def test_the_undo_command_ends_no_redo_unasked():
+    seat = Seat(FIGHT, "5o⏎")
+    tap(seat)
+    assert "undo --force" in seat.type("u3o⏎:undo⏎:undo⏎")
+    seat.type("U")
+    assert seat["Ogre"]["health"] == 8997
+    seat.type("u:undo --force⏎")
+    assert seat.desk.state.find("Ada").surges == 0

@@ -318,6 +318,8 @@ class Remove(Command):
 class Edit(Command):
     who: int
     sheet: Sheet
+    counts: dict[str, Count] = Field(default_factory=dict)
+    """Corrected with it, such as Victories."""
 
 
 class Set(Command):

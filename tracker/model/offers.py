@@ -92,6 +92,11 @@ def lead_of(rules: Sequence[Rule]) -> Rule:
     return next((it for it in rules if it.is_aimed_by_the_gm), rules[0])
 
 
+def goes_with(rule: Rule, lead: Rule) -> bool:
+    """Whether it too is for those whom the offer is for. Rules that pick share one pick."""
+    return rule.to == lead.to or rule.is_aimed_by_the_gm
+
+
 class Offer(Frozen):
     id: int
     name: Text
@@ -149,7 +154,7 @@ class Offer(Frozen):
 
     def spares(self, rule: Rule, who: int) -> bool:
         """The GM may name one whom the offer is not for, and so overrule the tests."""
-        overruled = self.recipients and rule.to == self.lead.to and who not in self.recipients
+        overruled = self.recipients and goes_with(rule, self.lead) and who not in self.recipients
         failed = (self.rules[nth] for nth, passed in self.passing.items() if who not in passed)
         return not overruled and rule in failed
 

@@ -12,7 +12,7 @@ from tracker.session.beside import beside
 from tracker.session.trail import Swap, Trail
 
 _LAYOUT = 2
-"""Of the states. Raising it has every checkpoint made anew."""
+"""Of the file. Raising it has every checkpoint made anew."""
 _UNREADABLE = (OSError, ValueError, TypeError, LookupError, RecursionError)
 
 

@@ -8,6 +8,8 @@ from tracker.session.history import History
 from tracker.session.log_format import move
 from tracker.session.trail import Swap, Trail
 
+ENDS_A_REDO = "Past a player's command, what you have undone so far cannot be redone."
+
 
 class UndoBeneath(Erase):
     """Beneath a player's command, to undo is to erase."""
@@ -25,9 +27,8 @@ def undoing(history: History) -> Command:
         return Undo()
     amended = [it.end for it in trail.applied if _is_the_gms(it) and not it.reacts]
     if back > 1 and amended and trail.position - back < amended[-1] <= trail.position:
-        raise TrackerError("A player has acted since your correction. To change it, amend it again.")
-    if trail.position <= history.header.setup:
-        raise TrackerError("There is nothing to undo.")
+        raise TrackerError('A player has acted since your correction. ":undo" takes back theirs first.')
+    _require_a_command(history)
     if is_player(history.record(trail.position - back).by):
         raise TrackerError('You have nothing to undo. ":undo" takes back a player\'s command.')
     return UndoBeneath(back=back) if back > 1 or trail.just_corrected else Undo()
@@ -48,7 +49,10 @@ def as_meant(history: History, command: Command) -> Command:
             raise TrackerError("There is nothing to redo.")
         return redo
     if type(command) is Undo and command.steps == 1 and _is_an_undo(trail.just_corrected):
-        return UndoBeneath(back=1) if trail.position > history.header.setup else undoing(history)
+        _require_a_command(history)
+        if ends_a_redo(undo := UndoBeneath(back=1), trail) and not command.force:
+            raise TrackerError(f"{ENDS_A_REDO} To go on: undo --force")
+        return undo
     if isinstance(command, Undo | Redo) and command.steps > 1:
         after = history.after(move(command)).trail
         if sum(map(_is_an_undo, after.applied)) != sum(map(_is_an_undo, trail.applied)):
@@ -60,6 +64,11 @@ def as_meant(history: History, command: Command) -> Command:
 def ends_a_redo(command: Command, trail: Trail) -> bool:
     """As any correction does, but for the redo of others like it."""
     return isinstance(command, UndoBeneath) and isinstance(redoing(trail), Redo)
+
+
+def _require_a_command(history: History) -> None:
+    if history.position <= history.header.setup:
+        raise TrackerError("There is nothing to undo.")
 
 
 def _is_the_gms(correction: Swap) -> bool:

@@ -67,7 +67,7 @@ def times(saves: Iterable[Path]) -> dict[Path, int]:
     found: dict[Path, int] = {}
     orphans: list[dict[str, Any]] | None = None
     for save in saves:
-        if fields := _read(beside(save, "played")):
+        if (fields := _read(beside(save, "played"))).get("at"):
             found[save] = fields["at"]
             continue
         orphans = _orphans(save.parent) if orphans is None else orphans

@@ -97,7 +97,7 @@ class Desk:
         """The heroes for whom the library has a newer sheet."""
         self.unfinished: list[shelf.Work] = []
         """The drafts that were left before they went on the shelf, the latest last."""
-        self._counted: _Counted | None = None
+        self._counted: list[_Counted] = []
         self._last_played = 0
         self._trouble: str | None = None
         if save:
@@ -163,12 +163,14 @@ class Desk:
         )
 
     def odds(self, command: Command) -> Underway[dict[int, Chances]]:
-        """The last count is kept, so that it can go on between keys."""
-        last, visit = self._counted, self.save.visit
-        if not (last and last.state is self.state and last.command == command and last.visit is visit):
-            last = _Counted(self.state, command, visit, Underway(counting(self.state, command, visit)))
-            self._counted = last
-        return last.work
+        """Counts go on between keys. Two are kept, since the footer has an owed roll's and a request's."""
+        state, visit = self.state, self.save.visit
+        for it in self._counted:
+            if it.state is state and it.command == command and it.visit is visit:
+                return it.work
+        new = _Counted(state, command, visit, Underway(counting(state, command, visit)))
+        self._counted = [new, *self._counted[:1]]
+        return new.work
 
     def run(self, command: Command, by: str = GM) -> bool:
         """Returns whether it was done. If not, the GM has been told why."""

@@ -201,6 +201,8 @@ def _read_afresh(decision: Decision, _: FightStarted) -> None:
 def _edit(decision: Decision, command: Edit) -> None:
     one = decision[command.who]
     _change(decision, one, command.sheet, "sheet edited")
+    for name, count in command.counts.items():
+        decision.count(one.id, name, count, CORRECTED)
     if idle := [
         it
         for it in idle_fields(decision.rules, command.sheet)

@@ -5,7 +5,7 @@ from tracker.engine.ruleset import Situation
 from tracker.engine.triggers.firing import Firing, carry_out
 from tracker.model import limits
 from tracker.model.events import Offered, OffersClosed
-from tracker.model.offers import Offer, lead_of
+from tracker.model.offers import Offer, goes_with, lead_of
 from tracker.model.rule import Rule
 from tracker.model.rule_tests import read_test
 
@@ -45,8 +45,8 @@ def _as_offered(now: Situation, firing: Firing) -> Rule:
 
 
 def _recipients(firings: list[Firing], lead: Rule) -> tuple[int, ...]:
-    """Those of the rules with the lead's `to`. There are none if the GM may name anyone."""
-    alike = [it for it in firings if it.held.rule.to == lead.to]
+    """Those of the rules that go with the lead. There are none if the GM may name anyone."""
+    alike = [it for it in firings if goes_with(it.held.rule, lead)]
     everyone = dict.fromkeys(who for it in alike for who in it.recipients)
     return () if any(it.picks for it in alike) else tuple(everyone)
 
@@ -56,7 +56,7 @@ def _passing(firings: list[Firing], lead: Rule, recipients: tuple[int, ...]) -> 
 
     def narrows(firing: Firing) -> bool:
         rule = firing.held.rule
-        if recipients and rule.to == lead.to:
+        if recipients and goes_with(rule, lead):
             return len(firing.recipients) < len(recipients)
         tested = any(read_test(it).about in ("recipient", "target") for it in rule.tests)
         return not firing.picks and (tested or "allies" in rule.to or "enemies" in rule.to)

@@ -38,7 +38,7 @@ from tracker.model.commands import Rollable, Take, Target
 from tracker.model.effect_text import throws, types_to_choose
 from tracker.model.errors import Remedy, TrackerError
 from tracker.model.events import OffersClosed
-from tracker.model.offers import Offer, Reaction
+from tracker.model.offers import Offer, Reaction, goes_with
 from tracker.model.rule import OF_AN_ABILITY, Rule
 from tracker.model.words import listed
 
@@ -236,7 +236,7 @@ def _beside_its_change(decision: Decision, offer: Offer, take: Rollable) -> list
 
 def _recipients(decision: Decision, held: Held, offer: Offer, aimed: tuple[int, ...]) -> tuple[int, ...]:
     """The lead rule goes to whom the offer is for. Those that share its name may have their own."""
-    if held.rule.to == offer.lead.to or held.rule.is_aimed_by_the_gm:
+    if goes_with(held.rule, offer.lead):
         reached = aimed if held.rule.to or not redirects_itself(offer) else offer.recipients
     else:
         reached = tuple(candidates(decision.state, held, offer.moment))

@@ -14,7 +14,6 @@ from tracker.tui.prompts.base import Following
 from tracker.tui.prompts.creatures import create, download_bestiary, import_files, keep
 from tracker.tui.prompts.targeting import for_each
 from tracker.tui.prompts.typing import AskPath
-from tracker.tui.several import Several
 
 CREATURES = Section("Combatants")
 
@@ -43,13 +42,9 @@ def _edit(desk: Desk) -> Following:
 
 def _edited(one: Combatant, typed: Sheet) -> Following:
     sheet = typed.but(**{name: getattr(one.sheet, name) for name in _EARNED})
-    commands: list[c.Command] = [] if sheet == one.sheet.as_printed() else [c.Edit(who=one.id, sheet=sheet)]
-    commands += [
-        c.Set(who=one.id, field=name, value=str(count))
-        for name in _EARNED
-        if (count := getattr(typed, name)) != one.count(name)
-    ]
-    return Several(commands=tuple(commands)) if len(commands) > 1 else next(iter(commands), None)
+    counts = {name: count for name in _EARNED if (count := getattr(typed, name)) != one.count(name)}
+    is_unchanged = sheet == one.sheet.as_printed() and not counts
+    return None if is_unchanged else c.Edit(who=one.id, sheet=sheet, counts=counts)
 
 
 @CREATURES.add("correct", "=", "Correct a field of the cursor row: health, name…")

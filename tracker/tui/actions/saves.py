@@ -14,7 +14,7 @@ from tracker.model.words import clean
 from tracker.session import folders
 from tracker.session.history import History
 from tracker.session.open_save import new_save
-from tracker.session.own_undo import as_meant, ends_a_redo, undoing
+from tracker.session.own_undo import ENDS_A_REDO, as_meant, ends_a_redo, undoing
 from tracker.tui.actions.action import Section
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following
@@ -35,8 +35,7 @@ _ABOUT_RULES = {"hybrid": "both games at one table", "enigma": "by the book", "d
 def _undo(desk: Desk) -> Following:
     command = undoing(desk.save.history)
     if ends_a_redo(command, desk.save.history.trail):
-        question = "Past a player's command, what you have undone so far cannot be redone. Go on?"
-        return Sure(question, lambda: command)
+        return Sure(f"{ENDS_A_REDO} Go on?", lambda: command)
     return command
 
 
