@@ -27,12 +27,14 @@ _FAR = {
 
 def first_uses(fight: Campaign) -> dict[str, float]:
     """The slowest of the keys that open each screen, and search or move in it."""
-    slowest, escapes = {}, []
+    slowest, answers, escapes = {}, [], []
     with playing(fight) as terminal:
         for name, keys in _SCREENS.items():
-            slowest[name] = max(terminal.press(key).settled_ms for key in keys)
+            timings = [terminal.press(key) for key in keys]
+            slowest[name] = max(it.settled_ms for it in timings)
+            answers += [it.changed_ms for it in timings]
             escapes.append(terminal.press("escape").settled_ms)
-    return slowest | {"Escape": max(escapes)}
+    return slowest | {"the slowest first answer": max(answers), "Escape": max(escapes)}
 
 
 def busy_turns(fight: Campaign, rounds: int) -> Samples:

@@ -11,7 +11,8 @@ from tracker.model.errors import TrackerError
 from tracker.model.evolve import Step, steps
 from tracker.model.terms import CAPACITIES, CHARACTERISTICS, RULES_NAMES
 from tracker.rulesets import decide
-from tracker.views.players import project
+from tracker.views.narration import narrate
+from tracker.views.players import last_lines, project
 
 FIGHT = """
 rules: %s
@@ -224,3 +225,14 @@ def test_nothing_in_the_projection_names_a_foe_that_was_never_in_sight(rules):
         assert "Lurker" not in repr(seen.state) + everything(state, commands)
         checked += len(commands)
     assert checked > 100
+
+
+@pytest.mark.parametrize("rules", RULES_NAMES)
+def test_the_last_lines_are_those_of_the_whole_log(rules):
+    commands = []
+    for move in random_play(rules, 3, 150):
+        state = move.outcome.state
+        commands.append(list(steps(move.before, move.outcome.events)))
+        whole = [told for command in project(state, commands).story for told in narrate(command)]
+        assert last_lines(state, lambda back: commands[-back:], 12, (999,)) == whole[-12:], move.text
+    assert len(whole) > 24

@@ -8,7 +8,7 @@ from tracker.model.lines import Line
 from tracker.model.state import State
 from tracker.views.narration import narrate
 from tracker.views.players.present import SeenState, seen_state
-from tracker.views.players.story import seen_story
+from tracker.views.players.story import seen_backwards, seen_story
 from tracker.views.players.viewpoint import Viewpoint
 
 
@@ -34,10 +34,10 @@ def last_lines(
     """
     log: list[Line] = []
     for back in reaches:
-        story = latest(back)
-        log = [
-            told for command in seen_story(Viewpoint(state), story, crowd=lines) for told in narrate(command)
-        ]
-        if len(log) >= lines or len(story) < back:
+        story, log = latest(back), []
+        for command in seen_backwards(Viewpoint(state), story, crowd=lines):
+            if len(log := narrate(command) + log) >= lines:
+                return log[-lines:]
+        if len(story) < back:
             break
-    return log[-lines:]
+    return log

@@ -1,6 +1,7 @@
 """The log as the players see it: the steps that they witness, with the names that they know."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from tracker.model import events as e
 from tracker.model.ability import Ability
@@ -15,22 +16,46 @@ _LONGEST_TURN = 64
 _CHANGES_OF_CAST = {e.Joined, e.Left, e.SheetChanged, e.Flagged, e.FightStarted}
 
 
-def seen_story(view: Viewpoint, story: Iterable[list[Step]], crowd: int = 0) -> Iterator[list[Step]]:
-    """A step's states hold only those whom it mentions, and at a fight's end the whole party.
+class _Names(NamedTuple):
+    """What the players call everyone, for a run of commands."""
 
-    With `crowd`, only the last so many are told of those who enter together.
-    """
-    named = None
+    as_in: State
+    renamed: dict[int, str]
+
+
+_Named = tuple[list[Step], _Names]
+
+
+def seen_story(view: Viewpoint, story: Iterable[list[Step]]) -> Iterator[list[Step]]:
+    """A step's states hold only those whom it mentions, and at a fight's end the whole party."""
+    return _witnessed(view, _named(view, story), crowd=0)
+
+
+def seen_backwards(view: Viewpoint, story: Iterable[list[Step]], crowd: int) -> Iterator[list[Step]]:
+    """The latest command first. Of those who enter together, only the last `crowd` are told of."""
+    return _witnessed(view, reversed([*_named(view, story)]), crowd)
+
+
+def _witnessed(view: Viewpoint, story: Iterable[_Named], crowd: int) -> Iterator[list[Step]]:
+    in_use = None
+    for command, names in story:
+        if names is not in_use:
+            view.name_as_in(*(in_use := names))
+        ends = any(type(step.event) is e.FightEnded for step in command)
+        party = [hero.id for hero in command[-1].after.side("heroes")] if ends else []
+        if seen := list(_seen_steps(view, command, party, crowd)):
+            yield seen
+
+
+def _named(view: Viewpoint, story: Iterable[list[Step]]) -> Iterator[_Named]:
+    names = None
     for turn in _turns(story):
         renamed = _renamed(view, turn)
         for command in turn:
             kinds = {type(step.event) for step in command}
-            ends = e.FightEnded in kinds
-            if renamed != named or kinds & _CHANGES_OF_CAST:
-                view.name_as_in(command[0].before if ends else command[-1].after, named := renamed)
-            party = [hero.id for hero in command[-1].after.side("heroes")] if ends else []
-            if seen := list(_seen_steps(view, command, party, crowd)):
-                yield seen
+            if not names or renamed != names.renamed or kinds & _CHANGES_OF_CAST:
+                names = _Names(command[0].before if e.FightEnded in kinds else command[-1].after, renamed)
+            yield command, names
 
 
 def _turns(story: Iterable[list[Step]]) -> Iterator[list[list[Step]]]:
