@@ -27,6 +27,29 @@ def test_a_save_that_an_editor_has_laid_out_is_copied_as_it_was(save, indent):
     assert save.with_stem("new").read_bytes() == sound
 
 
+def test_so_is_one_that_has_become_an_array(save):
+    sound = save.read_bytes()
+    save.write_text(json.dumps([*map(json.loads, lines_of(save))], indent=2), encoding="utf-8")
+    assert rescued(save)[1] == []
+    assert save.with_stem("new").read_bytes() == sound
+
+
+def test_a_laid_out_save_loses_only_the_command_that_is_damaged(save):
+    header, *middle, last = lines_of(save)
+    laid_out = header + b"".join(json.dumps(json.loads(it), indent=2).encode() + b"\n" for it in middle)
+    save.write_bytes(laid_out + json.dumps(json.loads(last), indent=2).encode()[:-40])
+    number = laid_out.count(b"\n") + 1
+    assert rescued(save)[1] == [f"line {number}: it is not JSON"]
+    assert lines_of(save.with_stem("new"))[:-1] == [header, *middle]
+
+
+def test_text_above_the_header_costs_nothing_else(save):
+    sound = save.read_bytes()
+    save.write_bytes(b"Our fight at the ford\n\n" + sound)
+    assert rescued(save)[1] == ["line 1: text above the header"]
+    assert save.with_stem("new").read_bytes() == sound
+
+
 def test_a_sound_save_is_copied_whole(save):
     play(save, "undo 2", "redo")
     assert rescued(save)[1] == []

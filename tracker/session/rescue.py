@@ -1,7 +1,5 @@
 """Copying out of a damaged save every command that can still be read and still applies."""
 
-import json
-import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,7 +14,6 @@ from tracker.model.words import clean
 from tracker.session import checkpoint
 from tracker.session.log_file import create
 from tracker.session.log_format import (
-    UTF16,
     Header,
     JournalLine,
     NewerFormat,
@@ -24,8 +21,9 @@ from tracker.session.log_format import (
     read_header,
     read_line,
 )
-from tracker.session.log_lines import lines_of, read_lines
+from tracker.session.log_lines import read_lines
 from tracker.session.lost_secrets import LostSecrets, may_hide
+from tracker.session.reformatted import as_first_written
 from tracker.session.salvage import Faults, Found, Salvage
 
 _LASTING_FIELDS = Header.model_fields.keys() - {"version"}
@@ -40,15 +38,7 @@ class Rescued(NamedTuple):
 
 
 def rescue(damaged: Path, new: Path, rules: RulesName | None = None) -> Rescued:
-    lines = read_lines(damaged)
-    if lines and lines[0].startswith(UTF16):
-        lines = lines_of(b"".join(lines).decode("utf-16", errors="replace").encode())
-    if not (lines and b'{"format":"' in lines[0]):
-        with suppress(ValueError, RecursionError, NewerFormat):
-            top, *rest = _compacted(b"".join(lines).decode("utf-8-sig"))
-            read_header(top)
-            lines = [top, *rest]
-    faults: Faults = []
+    lines, faults = as_first_written(read_lines(damaged))
     first, header, trouble = lines[0] if lines else b"", None, None
     try:
         header = read_header(first)
@@ -76,14 +66,6 @@ def rescue(damaged: Path, new: Path, rules: RulesName | None = None) -> Rescued:
     copy.history.store_checkpoint()
     left_out = [f"line {number}: {fault}" for number, fault in sorted(faults + copy.faults)]
     return Rescued(copy.kept, left_out, copy.secrets.names(copy.history.state))
-
-
-def _compacted(text: str) -> Iterator[bytes]:
-    """The lines as they were before an editor laid them out as JSON, so that their checksums hold again."""
-    decoder, start, end = json.JSONDecoder(), re.compile(r"\S"), 0
-    while found := start.search(text, end):
-        value, end = decoder.raw_decode(text, found.start())
-        yield json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
 
 
 def _mended_header(remains: bytes, rules: RulesName | None) -> tuple[Header, str]:
