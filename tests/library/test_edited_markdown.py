@@ -32,3 +32,13 @@ def test_spaces_at_the_ends_of_lines_do_not_hide_the_front_matter():
     named = "---\nname: Egret\n---\n\n" + HERON[HERON.index("|") :]
     assert edited(HERON, named).name == "Egret"
     assert edited(HERON, named.replace("\n", " \t\n")) == edited(HERON, named)
+
+
+@pytest.mark.parametrize(("old", "new"), [("\n>\n", "\n\n"), ("\n", "\n\n")])
+def test_blank_lines_within_a_feature_do_not_part_it(old, new):
+    whole = HERON.replace("wades\n> away", "wades away").replace("> Water", "> **Wader:** Water")
+    assert edited(HERON, whole.replace(old, new)) == edited(HERON, whole)
+
+
+def test_a_trait_that_is_added_without_an_icon_is_its_own():
+    assert edited(HERON, HERON + "\n\n> **Tall:** It sees far.\n").abilities[-1].text == "It sees far."

@@ -186,3 +186,14 @@ def test_an_import_that_fails_past_its_creatures_says_that_they_are_in(bring, li
     (library.folder / "forge-steel-ids.json").mkdir(parents=True)
     told = " ".join(bring(files({"a.ds-monster": forge_monster() | {"id": "a"}})).lines())
     assert "Imported 1 creature" in told and "Skipped Forge Steel's ids" in told and "as it was" not in told
+
+
+def test_a_whole_number_may_have_a_point(bring, sheet_of):
+    monster = forge_monster() | {"speed": {"value": 6.0, "modes": ["fly"]}}
+    bring({"wasp.json": json.dumps(monster)})
+    assert sheet_of("Reed Wasp").speed == "6 (fly)"
+
+
+def test_a_comment_above_json_is_not_taken_for_yaml(bring):
+    report = bring({"newt.json": "// mine\n" + json.dumps(unified(), indent=2)})
+    assert "not valid JSON" in " ".join(report.lines())

@@ -65,11 +65,16 @@ def free_path(folder: Path, name: str, level: int | None = None, taken: Containe
 
 def load_json(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_once_each)
+        return json.loads(text, object_pairs_hook=_once_each, parse_float=_number)
     except json.JSONDecodeError as error:
         raise BadInput(f"this is not valid JSON ({error.msg}).", error.lineno) from error
     except (RecursionError, ValueError) as error:
         raise BadInput("this JSON is nested too deeply, or holds a number that is too long.") from error
+
+
+def _number(written: str) -> float:
+    """Some programs write 6 as 6.0."""
+    return int(number) if (number := float(written)).is_integer() else number
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

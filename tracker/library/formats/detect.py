@@ -58,7 +58,7 @@ def read(name: str, content: bytes, lookup: Lookup) -> list[Find]:
 
 def _documents(text: str) -> Iterator[Callable[[], Any]]:
     """A way to load each, so that one bad block in a note costs no other."""
-    if re.match(r'\s*+(?:```(?:json)?\s*+)?(?:\[\s*+)?\{\s*+"', text):
+    if re.match(r'\s*+(?:```(?:json)?\s*+)?(?://.*+\s*+)*+(?:\[\s*+)?\{\s*+"', text):
         # Pasted from a chat, it has a fence.
         yield partial(load_json, re.sub(r"(?m)^```(?:json)?$", "", text) if "```" in text else text)
         return

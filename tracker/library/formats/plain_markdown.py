@@ -5,7 +5,6 @@ Each is put into the Compendium's legacy fields, and read as those are.
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Any
 
 from tracker.library.files import BadInput
@@ -37,6 +36,12 @@ _TIER = (
     r"\**:?\**:? *+(?P<text>.*)"
 )
 _TIERS = ("tier1", "tier2", "tier3")
+_ICON = r"[^\x00-\x7f\w•]{1,4} ?\*\*"
+_PART = (
+    rf"(?i)\||{_TIER}|\*\*(?:power roll|2d10) ?[+-]"
+    r"|\*\*(?:effect|trigger|special|end effect|solo turns|\d\S* malice)(?::|\*\*:)"
+)
+"""What can only be within a feature."""
 _TAG = r"(?i)signature.*|villain action.*|encounter|.*\b(?:malice|essence)\b.*"
 
 
@@ -122,16 +127,29 @@ def _stat_block(name: str, rows: list[list[str]], line: int) -> Block:
 
 
 def _quotes(lines: list[str]) -> Iterator[list[str]]:
-    """Each feature's lines. An icon and a bold name begin one even where no blank line parts them."""
-    for quoted, run in groupby(lines, lambda line: line.startswith(">")):
-        feature: list[str] = []
-        for line in (it.lstrip("> ") for it in run if quoted):
-            if feature and re.fullmatch(r"[^\x00-\x7f\w•]{1,4} ?\*\*[^*]+\*\*", line):
-                yield feature
-                feature = []
-            feature += [line] if line or feature else []
-        if feature and re.match(r"[^\w*]{0,5}\*\*", feature[0]):
-            yield feature
+    """Each feature's lines. A blank line within one ends its quote, but not the feature."""
+    feature: list[str] = []
+    for before, line in zip(["", *lines], lines, strict=False):
+        words = line.lstrip("> ")
+        if line.startswith(">") and _begins_a_feature(words, before, feature):
+            yield from filter(None, [feature])
+            feature = [words]
+        elif line and not line.startswith(">"):
+            yield from filter(None, [feature])
+            feature = []
+        elif feature:
+            feature.append(words)
+    yield from filter(None, [feature])
+
+
+def _begins_a_feature(words: str, before: str, feature: list[str]) -> bool:
+    """An icon and a bold name do so even where no blank line parts them from the last."""
+    if re.fullmatch(_ICON + r"[^*]+\*\*", words):
+        return True
+    is_only_a_name = feature and feature[0].endswith("**") and not any(feature[1:])
+    if feature and (before.startswith(">") or (is_only_a_name and not words.endswith("**"))):
+        return False
+    return bool(re.match(r"[^\w*]{0,5}\*\*", words)) and not re.match(_PART, words)
 
 
 def _feature(lines: list[str]) -> Block:
