@@ -119,3 +119,27 @@ def test_rules_that_pick_share_one_pick_and_each_reaches_only_its_own(order):
         fight = offered(*rules)
         fight.do(f"take Burst {picked}")
         assert fight.health("Ada", "Ogre") == left
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("own", [1, "all"])
+def test_rules_that_pick_among_different_creatures_each_keep_their_limit(order, own):
+    rules = [{"to": "enemies", "pick": 1, "do": "3 fire"}, {"to": "self", "pick": own, "do": "lose 1"}]
+    fight = offered(*rules[::order])
+    for named, refusal in (("", "needs a target"), ("Ogre Imp", "for 1 at most, not 2")):
+        with pytest.raises(TrackerError, match=refusal):
+            fight.do(f"take Burst {named}")
+    fight.do("take Burst Ada Imp")
+    assert fight.health("Ada", "Ogre", "Imp") == [8, 20, 17]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(("picked", "left"), [("Ogre", [15, 20]), ("Bo", [18, 19]), ("Ogre Bo", [15, 19])])
+def test_picked_damage_joins_its_hit_beside_a_namesake_for_others(order, picked, left):
+    rules = [{"do": "3 damage"}, {"to": "allies", "do": "lose 1"}][::order]
+    own = [{"name": "Burst", "when": "landed", "pick": 1, **rule} for rule in rules]
+    ada = {"name": "Ada", "health": 9, "abilities": [{"name": "Sweep", "effect": "4 damage", "rules": own}]}
+    ogre = {"name": "Ogre", "health": 20, "immunities": {"all": 2}}
+    table = {"rules": "draw-steel", "heroes": [ada, {"name": "Bo", "health": 20}], "foes": [ogre]}
+    fight = Fight(yaml.safe_dump(table), "start heroes", "use Ada Sweep Ogre", f"take Burst {picked}")
+    assert fight.health("Ogre", "Bo") == left

@@ -1,6 +1,6 @@
 """Moments at which rules fire, and the offers that wait for somebody to decide."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, Self
 
 from pydantic import Field
@@ -132,8 +132,17 @@ class Offer(Frozen):
         return lead_of(self.rules)
 
     @property
+    def picks(self) -> dict[tuple[str, ...], int | str]:
+        """For each `to` that is picked among, as the first of its rules says."""
+        return {rule.to: picks for rule in reversed(self.rules) if (picks := rule.picks)}
+
+    @property
     def pick(self) -> int | str | None:
-        return next((rule.picks for rule in self.rules if rule.picks), None)
+        """In all."""
+        picks = self.picks.values()
+        if all(isinstance(it, int) for it in picks):
+            return sum(map(int, picks)) or None
+        return "all" if {*picks} == {"all"} else "any"
 
     @property
     def further(self) -> int:
@@ -151,6 +160,9 @@ class Offer(Frozen):
     @property
     def asks_a_number(self) -> bool:
         return any(rule.asks_a_number for rule in self.rules)
+
+    def narrows(self, rule: Rule) -> bool:
+        return any(self.rules[nth] == rule for nth in self.passing)
 
     def spares(self, rule: Rule, who: int) -> bool:
         """The GM may name one whom the offer is not for, and so overrule the tests."""
@@ -173,10 +185,17 @@ class Offer(Frozen):
         """Those of its rules that are part of the hit."""
         if self.moment.kind == "hit":
             return [rule for rule in self.rules if rule.adds_to_the_hit]
-        lead = self.lead if self.rules and self.recipients else None
-        if not (lead and all(self.moment.hit_joined(lead, who) for who in self.recipients)):
-            return []
-        return [rule for rule in self.rules if rule.only_harms and rule.to == lead.to]
+        harming = (rule for rule in self.rules if rule.only_harms and goes_with(rule, self.lead))
+        return [rule for rule in harming if self._joins_their_hits(rule)]
+
+    def _joins_their_hits(self, rule: Rule) -> bool:
+        reached = self.reached_by(rule.to, self.recipients)
+        return bool(reached) and all(self.moment.hit_joined(rule, who) for who in reached)
+
+    def reached_by(self, to: tuple[str, ...], named: Iterable[int]) -> list[int]:
+        """Of those named, whom its rules with that `to` are for."""
+        rules = [rule for rule in self.rules if rule.to == to]
+        return [who for who in named if not all(self.spares(rule, who) for rule in rules)]
 
     @property
     def done_in_the_past(self) -> Sequence[Rule]:

@@ -81,14 +81,16 @@ def picked(decision: Decision, offers: list[Offer], take: Rollable) -> tuple[Tar
     for who, _ in targets:
         if candidates and who not in candidates:
             raise TrackerError(f"{first.name} is for {names}, not {decision[who].name}.")
-    if not isinstance(first.pick, int):
-        return targets
-    count = sum(minions or 1 for _, minions in targets)
-    if first.further:
-        _pay_for_more(decision, first, count - first.pick, take)
-    elif count > first.pick:
-        decision.refuse("too many picked", f"{first.name} is for {first.pick} at most, not {count}.")
-    return one_minion_unless_counted(decision, targets)
+    for to, most in first.picks.items():
+        if isinstance(most, int):
+            share = first.reached_by(to, candidates) if len(first.picks) > 1 else dict(targets)
+            count = sum(minions or 1 for who, minions in targets if who in share)
+            if first.further:
+                _pay_for_more(decision, first, count - most, take)
+            elif count > most:
+                decision.refuse("too many picked", f"{first.name} is for {most} at most, not {count}.")
+    is_counted = any(isinstance(most, int) for most in first.picks.values())
+    return one_minion_unless_counted(decision, targets) if is_counted else targets
 
 
 def one_minion_unless_counted(now: Situation, targets: Sequence[Target]) -> tuple[Target, ...]:

@@ -205,6 +205,7 @@ def take_offers(offers: list[Offer], decision: Decision, take: Rollable) -> None
             for it in firings
             if not (it.held.rule.against or it.held.rule in offer.done_in_the_past)
             and (it.held.rule.do or not ability or not ability.text)
+            and (it.recipients or not offer.narrows(it.held.rule))
         ]
 
     spent = take.spend or (ability and ability.spend and take.cost)
