@@ -221,3 +221,9 @@ def test_the_editor_shows_victories_as_they_are_and_takes_what_is_typed():
     assert seat["Ada"]["victories"] == 0
     seat.type("U:set Adaline victories +1⏎C«end»e«ctrl+s»")
     assert seat["Adalinee"]["victories"] == 4
+
+
+def test_an_edit_leaves_the_other_fields_to_a_correction_of_the_past():
+    seat = Seat("rules: draw-steel\nheroes: [{name: Ada, health: 20}]", ":set Ada speed 9⏎C«end»line«ctrl+s»")
+    seat.type(":amend 2 set Ada speed 6⏎")
+    assert seat.desk.state.find("Adaline").sheet.speed == "6"

@@ -318,8 +318,15 @@ class Remove(Command):
 class Edit(Command):
     who: int
     sheet: Sheet
+    fields: tuple[str, ...] | None = None
+    """Those that were edited, so that the others follow a correction of the past. None is all of them."""
     counts: dict[str, Count] = Field(default_factory=dict)
     """Corrected with it, such as Victories."""
+
+    @classmethod
+    def between(cls, old: Sheet, new: Sheet, who: int) -> Self:
+        fields = tuple(name for name, value in old.as_printed() if value != getattr(new, name))
+        return cls(who=who, sheet=new, fields=fields)
 
 
 class Set(Command):

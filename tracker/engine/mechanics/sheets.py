@@ -200,7 +200,10 @@ def _read_afresh(decision: Decision, _: FightStarted) -> None:
 @SHEETS.on(Edit)
 def _edit(decision: Decision, command: Edit) -> None:
     one = decision[command.who]
-    _change(decision, one, command.sheet, "sheet edited")
+    edited = {
+        name: value for name, value in command.sheet if command.fields is None or name in command.fields
+    }
+    _change(decision, one, one.sheet.but(**edited), "sheet edited")
     for name, count in command.counts.items():
         decision.count(one.id, name, count, CORRECTED)
     if idle := [

@@ -43,8 +43,8 @@ def _edit(desk: Desk) -> Following:
 def _edited(one: Combatant, typed: Sheet) -> Following:
     sheet = typed.but(**{name: getattr(one.sheet, name) for name in _EARNED})
     counts = {name: count for name in _EARNED if (count := getattr(typed, name)) != one.count(name)}
-    is_unchanged = sheet == one.sheet.as_printed() and not counts
-    return None if is_unchanged else c.Edit(who=one.id, sheet=sheet, counts=counts)
+    edit = c.Edit.between(one.sheet, sheet, one.id).but(counts=counts)
+    return edit if edit.fields or counts else None
 
 
 @CREATURES.add("correct", "=", "Correct a field of the cursor row: health, name…")

@@ -71,9 +71,8 @@ class PastedPowers(Prompt):
         put_on_list(desk, self.powers, replace=key == "r")
         if key == "s" and self.cursor:
             sheet = self.cursor.sheet.as_printed()
-            return Edit(
-                who=self.cursor.id, sheet=sheet.but(abilities=with_powers(sheet.abilities, self.powers))
-            )
+            learned = sheet.but(abilities=with_powers(sheet.abilities, self.powers))
+            return Edit.between(sheet, learned, self.cursor.id)
         return self.give(self.powers) if self.give else self.back
 
     def paste_block(self, desk: Desk, text: str) -> Following:
