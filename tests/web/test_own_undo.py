@@ -90,11 +90,12 @@ def test_undo_and_redo_as_commands_never_go_the_wrong_way(typed):
     assert "There is nothing to undo" in seat.type(":undo⏎:undo⏎")
 
 
-def test_the_undo_command_ends_no_redo_unasked():
+@pytest.mark.parametrize("forced", [":undo --force⏎", ":undo⏎!"])
+def test_the_undo_command_ends_no_redo_unasked(forced):
     seat = Seat(FIGHT, "5o⏎")
     tap(seat)
-    assert "undo --force" in seat.type("u3o⏎:undo⏎:undo⏎")
+    assert "cannot be redone" in seat.type("u3o⏎:undo⏎:undo⏎")
     seat.type("U")
     assert seat["Ogre"]["health"] == 8997
-    seat.type("u:undo --force⏎")
+    seat.type(f"u{forced}")
     assert seat.desk.state.find("Ada").surges == 0

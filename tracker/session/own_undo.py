@@ -1,7 +1,7 @@
 """Undo and redo for the GM's own commands, which leave what the players have done since."""
 
 from tracker.model.commands import Command, Redo, Undo
-from tracker.model.errors import TrackerError
+from tracker.model.errors import Refusal, TrackerError
 from tracker.session.corrections import Erase
 from tracker.session.givers import gms_last, is_player
 from tracker.session.history import History
@@ -51,7 +51,7 @@ def as_meant(history: History, command: Command) -> Command:
     if type(command) is Undo and command.steps == 1 and _is_an_undo(trail.just_corrected):
         _require_a_command(history)
         if ends_a_redo(undo := UndoBeneath(back=1), trail) and not command.force:
-            raise TrackerError(f"{ENDS_A_REDO} To go on: undo --force")
+            raise Refusal(ENDS_A_REDO)
         return undo
     if isinstance(command, Undo | Redo) and command.steps > 1:
         after = history.after(move(command)).trail

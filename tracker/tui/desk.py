@@ -177,22 +177,25 @@ class Desk:
         before = self.state
         try:
             self.message = self._execute(command, by)
-        except Refusal as refusal:
-            self.refused = command
-            self.message = forceable(failure(refusal, self.keymap), self.keymap.key("force"))
-            return False
         except NotSaved as error:
             self.unsaved = str(error)
             self.complain("That command did not happen.")
             return False
         except TrackerError as error:
-            self.message = failure(error, self.keymap)
+            self.tell_of(error, command)
             return False
         self.unsaved, self.refused, self.log_scroll = "", None, 0
         if self.newer:
             self.look_for_newer_sheets()
         self._follow(before)
         return True
+
+    def tell_of(self, error: TrackerError, command: Command) -> None:
+        """Why a command did not happen. One that was refused can then be forced."""
+        self.message = failure(error, self.keymap)
+        if isinstance(error, Refusal):
+            self.refused = command
+            self.message = forceable(self.message, self.keymap.key("force"))
 
     def _execute(self, command: Command, by: str) -> Line:
         """Returns what to say of it, where the log does not show what it did."""

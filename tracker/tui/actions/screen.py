@@ -6,6 +6,7 @@ from tracker.commands.verbs import verbs
 from tracker.model.errors import TrackerError
 from tracker.model.lines import Span, line
 from tracker.rulesets import rules_of
+from tracker.session.own_undo import as_meant
 from tracker.tui.actions.action import Section
 from tracker.tui.desk import Desk
 from tracker.tui.prompts.base import Following, Perform
@@ -47,7 +48,7 @@ def _log_on(desk: Desk) -> Following:
 def _force(desk: Desk) -> Following:
     if not desk.refused:
         raise TrackerError("Nothing was just refused.")
-    return desk.refused.but(force=True)
+    return as_meant(desk.save.history, desk.refused.but(force=True))
 
 
 @SCREEN.add("command", ":", "Type a table command")

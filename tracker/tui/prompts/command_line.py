@@ -81,7 +81,7 @@ class CommandLine(Typing):
         try:
             return as_meant(desk.save.history, command)
         except TrackerError as error:
-            desk.complain(str(error))
+            desk.tell_of(error, command)
             return None
 
     def _complete(self, desk: Desk) -> None:
