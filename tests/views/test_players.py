@@ -236,3 +236,9 @@ def test_the_last_lines_are_those_of_the_whole_log(rules):
         whole = [told for command in project(state, commands).story for told in narrate(command)]
         assert last_lines(state, lambda back: commands[-back:], 12, (999,)) == whole[-12:], move.text
     assert len(whole) > 24
+
+
+@pytest.mark.parametrize("luck", ["advantage", "disadvantage"])
+def test_an_owed_roll_says_which_of_two_dice_is_kept(luck):
+    story = fight("next Lurker", f"use Lurker Gaze Bram --roll 5 --resist-{luck} Bram", rules="enigma")
+    assert f"with {luck} against 5" in screen(story.state)

@@ -40,11 +40,13 @@ _EARLY_ENDS: dict[EarlyEnd, str] = {
     "user falls": "ends if its source falls to 0",
     "used again": "ends if used again",
 }
+_KEPT = {"sum": "", "highest": " with advantage", "lowest": " with disadvantage"}
 
 
 def owed_roll(state: State, owed: Owed) -> Line:
     """Who rolls what against what."""
     die = f"{owed.capacity.title()} {throw_of(state, owed)}" if owed.capacity else owed.dice
+    die += _KEPT[owed.keep]
     wanted = {
         "endure": f"{die} against {owed.against} to keep {owed.about}",
         "strain": f"{die} for strain from {owed.about or 'the power'}: over {owed.against} is safe",
