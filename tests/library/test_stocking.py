@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.library.samples import files, legacy, malice
+from tracker.library.encounter_file import read_encounter
 from tracker.library.imports.importing import import_paths
 from tracker.model.errors import TrackerError
 
@@ -90,3 +91,16 @@ def test_namesakes_on_the_heroes_side_both_stay(bring, library):
     for file, health in (("b", 8), ("c", 9)):
         bring({file: f"heroes: [{{name: Mule, health: {health}, follower: true}}]"})
     assert list(healths(library, "Mule").values()) == [8, 9]
+
+
+def test_a_fight_still_loads_once_a_heros_summons_shares_its_foes_name(tmp_path, bring, library):
+    bring(
+        {
+            "a.yaml": "{name: Wisp, level: 1, health: 9}",
+            "b.yaml": "{name: Wisp, level: 2, health: 2, side: heroes}",
+        }
+    )
+    (path := tmp_path / "fight.yaml").write_text(
+        "{heroes: [from: Wisp], foes: [from: Wisp]}", encoding="utf-8"
+    )
+    assert [it.sheet.health for it in read_encounter(path, library).recruits] == [2, 9]

@@ -59,12 +59,12 @@ class Library:
             found.sort(key=lambda listing: name_distance(asked.text, fold(listing.key)))
         return found
 
-    def find(self, name: str) -> Listing:
+    def find(self, name: str, side: Side | None = None) -> Listing:
         """The entry with this whole name or key, or else the only one that starts so."""
         self.look()
-        return self._find(name)
+        return self._find(name, side)
 
-    def _find(self, name: str) -> Listing:
+    def _find(self, name: str, side: Side | None) -> Listing:
         wanted = fold(clean(name))
         if wanted in self._by_key:
             return self._by_key[wanted]
@@ -72,6 +72,8 @@ class Library:
         choices = [listing for listing in starting if fold(listing.name) == wanted] or starting
         choices = choices or matching(clean(name), self._listings, lambda listing: listing.name)
         choices = unshadowed([listing for listing in choices if listing.origin != "starter"] or choices)
+        # A hero's summons may be imported long after a fight has named the monster.
+        choices = [it for it in choices if it.side == side and fold(it.name) == wanted] or choices
         if len(choices) == 1:
             return choices[0]
         if choices:
@@ -80,13 +82,13 @@ class Library:
         nearest = suggest(clean(name), (listing.key for listing in self._listings))
         raise TrackerError(" ".join([f'The library has no "{clean(name)}".{nearest}', *self.problems()[:1]]))
 
-    def named(self, name: str) -> Recruit:
-        return self.recruit(self.find(name))
+    def named(self, name: str, side: Side | None = None) -> Recruit:
+        return self.recruit(self.find(name, side))
 
     def outlines(self) -> Lookup:
         """Like `named`, but quick: it looks at the folder once, and gives only outlines."""
         powers = self.powers()
-        return Lookup(lambda name: Recruit(sheet=self._find(name).outline), powers.named)
+        return Lookup(lambda name, side: Recruit(sheet=self._find(name, side).outline), powers.named)
 
     def powers(self) -> PowerList:
         self.look()

@@ -37,7 +37,7 @@ class Lacking(BadInput):
 class Creatures(Protocol):
     """What `from:` draws on. The library is one, and reads its own files with this module."""
 
-    def named(self, name: str) -> Recruit: ...
+    def named(self, name: str, side: Side) -> Recruit: ...
 
     def power_named(self, name: str) -> Ability: ...
 
@@ -73,7 +73,7 @@ def to_encounter(document: Any, lookup: Lookup) -> Encounter:
         heading["rules"] = re.sub("[ _]", "-", str(heading["rules"]))
     encounter = build(Encounter, heading, document)
     entries = [(entry, side) for side in SIDES for entry in entries_of(document, side)]
-    _refuse_lacking([entry for entry, _ in entries], lookup)
+    _refuse_lacking(entries, lookup)
     recruits = [to_recruit(entry, side, lookup) for entry, side in entries]
     _check_together(encounter, recruits, [entry for entry, _ in entries])
     sheets = [(recruit.sheet, entry) for recruit, (entry, _) in zip(recruits, entries, strict=True)]
@@ -81,14 +81,14 @@ def to_encounter(document: Any, lookup: Lookup) -> Encounter:
     return encounter.but(recruits=tuple(recruits), hints=tuple(map(clean, encounter.hints)))
 
 
-def _refuse_lacking(entries: list[Any], lookup: Lookup) -> None:
+def _refuse_lacking(entries: list[tuple[Any, Side]], lookup: Lookup) -> None:
     """All at once, so that the GM need not find them one by one."""
     causes: dict[str, str] = {}
     lines = []
-    for entry in entries:
+    for entry, side in entries:
         if (name := str(entry.get("from") or "")) and name not in causes and len(causes) < _MOST_LACKING:
             try:
-                lookup.creature(name)
+                lookup.creature(name, side)
             except TrackerError as error:
                 causes[name] = str(error)
                 lines.append(line_of(entry, ["from"]))
@@ -121,7 +121,7 @@ def to_recruit(entry: dict[str, Any], side: Side, lookup: Lookup) -> Recruit:
         fields["abilities"] = [spelt_out(ability, source, lookup.power) for ability, source in written]
     if "from" in fields:
         try:
-            base = lookup.creature(str(fields.pop("from")))
+            base = lookup.creature(str(fields.pop("from")), side)
         except TrackerError as error:
             raise BadInput(str(error), line_of(entry, ["from"])) from error
         place = base.model_dump(include=PLACE_IN_THE_LIBRARY) | place

@@ -63,7 +63,7 @@ def entry_text(recruit: Recruit) -> str:
     return yaml_text.dump({"name": recruit.sheet.name, "side": recruit.side, **recruit_fields(recruit)})
 
 
-def _no_lookup(name: str) -> NoReturn:
+def _no_lookup(name: str, *_: object) -> NoReturn:
     raise TrackerError(f'a library entry cannot use from. Copy the file of "{name}" and edit that.')
 
 

@@ -64,7 +64,7 @@ def _note(entry: Entry) -> str:
 def _is_stocked(entry: Entry, lookup: Lookup) -> bool:
     """Whether the library has the whole stat block of what the block only names."""
     try:
-        sheet = lookup.creature(str(entry["name"])).sheet
+        sheet = lookup.creature(str(entry["name"]), "foes").sheet
     except TrackerError:
         return False
     return fold(sheet.name) == fold(str(entry["name"])) and bool(sheet.abilities)
