@@ -310,7 +310,7 @@ def test_a_conditions_rules_are_its_bearers(rules):
     [
         "{when: [damaged, healed], do: heal 1; 1 damage}",
         "{when: damaged, of: anyone, to: [self, allies, enemies], do: heal 9; 1 damage}",
-        "{when: zero, do: revive 1}, {when: healed, do: 5 damage}",
+        "{when: zero, do: revive 1; heal 1}, {when: healed, do: 5 damage}",
         "{when: [damaged, gains prone], of: anyone, to: allies, do: summon 2 Orc; prone}",
         "{when: targeted, to: other, do: use Jab}",
     ],
@@ -336,3 +336,10 @@ def test_the_other_of_a_lost_status_is_its_source(rules):
 def test_reducing_all_of_a_hit_covers_each_of_its_types(rules):
     fight = table(rules, 'hit "2 fire and 3 cold" Orc', orc="[{when: damaged, do: reduce all}]")
     assert fight.health("Orc") == [30]
+
+
+def test_one_who_is_revived_has_not_been_healed():
+    rules = "[{name: Up, when: zero, do: revive 5}, {name: Glad, when: healed, do: glad}]"
+    fight = Fight(f"rules: draw-steel\nfoes: [{{name: Husk, health: 9, rules: {rules}}}]", "start")
+    assert "Glad" not in fight.do("damage 9 Husk") and fight.health("Husk") == [5]
+    assert "Glad" in fight.do("heal 1 Husk")

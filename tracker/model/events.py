@@ -230,6 +230,10 @@ class Damaged(Frozen):
     """Those that the tracker rolled for a rule's damage."""
 
 
+REVIVED = "revived"
+"""A `why` for health that is set, and so is not regained."""
+
+
 class Healed(Frozen):
     type: Literal["healed"] = "healed"
     who: int

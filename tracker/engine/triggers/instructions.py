@@ -18,7 +18,7 @@ from tracker.model import limits
 from tracker.model.commands import Reinforce, RollDice
 from tracker.model.dice import Purpose, formula
 from tracker.model.effects import Effect
-from tracker.model.events import BearersChanged, Healed, Noted, OffersClosed, StandingChanged
+from tracker.model.events import REVIVED, BearersChanged, Healed, Noted, OffersClosed, StandingChanged
 from tracker.model.lines import Span
 from tracker.model.words import counted, suggest
 
@@ -49,7 +49,7 @@ def _revive(decision: Decision, doing: Doing) -> None:
         decision.warn(f"{one.name} has lost no minion.")
     elif one.max_health is not None and one.health <= 0:
         decision.emit(
-            Healed(who=one.id, before=one.health, after=min(doing.number, one.max_health), why="revived")
+            Healed(who=one.id, before=one.health, after=min(doing.number, one.max_health), why=REVIVED)
         )
 
 

@@ -18,6 +18,7 @@ from tracker.engine.triggers.offering import stand
 from tracker.model import limits
 from tracker.model.effects import Effect
 from tracker.model.events import (
+    REVIVED,
     ConditionDefined,
     EffectApplied,
     EffectEnded,
@@ -107,7 +108,7 @@ def _loses(decision: Decision, event: EffectEnded) -> None:
 
 @MOMENTS.on(Healed)
 def _healed(decision: Decision, event: Healed) -> None:
-    if event.after > event.before:
+    if event.after > event.before and event.why != REVIVED:
         healed = Moment(kind="healed", subject=event.who, other=decision.state.active)
         queue_up(decision, healed.but(figures={"regained": event.after - event.before}))
 
