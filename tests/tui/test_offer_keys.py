@@ -174,3 +174,25 @@ def test_an_offers_damage_type_is_chosen_at_its_prompt():
     seat = Seat(f"rules: hybrid\nheroes: [{{name: Ada, health: 30, rules: [{splash}]}}]\nfoes: {foes}", " ")
     seat.type(";1;;⏎")
     assert health(seat, "Imp") == [15]
+
+
+def test_a_guard_names_whom_it_is_against_and_not_as_its_recipient():
+    guard = "{name: Ward, to: allies, ask: 'Near?', do: immune slowed}"
+    foes = f"[{{name: Imp, health: 9, rules: [{guard}]}}, {{name: Husk, health: 9}}]"
+    fight = f"rules: draw-steel\nheroes: [{{name: Ada, health: 9}}]\nfoes: {foes}"
+    seat = Seat(fight, ":start heroes⏎:next Ada⏎:condition slowed Husk⏎")
+    assert words(on_offer(seat.desk.state)[0]).endswith("for Husk: Near? immune slowed from Ada")
+
+
+def test_the_prompt_of_a_reaction_names_whom_it_protects():
+    fight = EXAMPLE.replace("name: Cover\n", "name: Cover\n        spend: {cost: 1, effect: 1 surge}\n")
+    assert "Ada: Cover for Bo" in Seat(fight, ":start⏎:damage 6 Bo⏎").type(";1")
+
+
+def test_a_figure_that_is_not_counted_is_asked_in_words():
+    rule = "{name: Rally, when: turn start, if: resource >= 4, do: 1 damage}"
+    ada = f"{{name: Ada, health: 9, resource: {{name: grit, tracked: false}}, rules: [{rule}]}}"
+    seat = Seat(
+        f"rules: draw-steel\nheroes: [{ada}]\nfoes: [{{name: Imp, health: 9}}]", ":start heroes⏎:next Ada⏎"
+    )
+    assert "Was it so that its resource is at least 4?" in words(on_offer(seat.desk.state)[0])

@@ -59,7 +59,7 @@ def gist(state: State, one: Combatant, ability: Ability) -> Line:
     if tiers and len(amounts) == len(tiers):
         tiers = ["/".join(amounts) + tiers[-1].removeprefix(amounts[-1])]
     done = [" / ".join(dict.fromkeys(tiers)), ability.effect and resolved(now, ability.effect, one.sheet)]
-    by_rules = "; ".join(filter(None, (doing(now, rule, one.sheet) for rule in ability.rules)))
+    by_rules = "; ".join(filter(None, dict.fromkeys(doing(now, rule, one.sheet) for rule in ability.rules)))
     return line("; ".join(filter(None, done)) or by_rules or dim(ability.text))
 
 

@@ -177,7 +177,7 @@ def _recipients(state: State, alike: list[OpenOffer]) -> Line:
     whom = list(dict.fromkeys(who for it in aimed for who in it.targets))
     names = joined((named(state.get(who)) for who in whom[:_RECIPIENTS_NAMED]), ", ")
     more = len(whom) - _RECIPIENTS_NAMED
-    return line(dim("→ "), names, dim(f" +{more}") if more > 0 else None)
+    return line(dim("from " if alike[0].incoming else "→ "), names, dim(f" +{more}") if more > 0 else None)
 
 
 def _among(state: State, offer: OpenOffer) -> Line:

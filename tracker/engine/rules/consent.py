@@ -3,20 +3,13 @@
 from tracker.engine.decision import Decision
 from tracker.engine.once import use_up, used
 from tracker.engine.rules.book import Held
+from tracker.engine.rules.plain_tests import as_asked
 from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
 from tracker.model.offers import Moment
 from tracker.model.rule import OF_AN_ABILITY
-from tracker.model.rule_tests import read_test
 from tracker.model.state import State
 from tracker.model.words import listed
-
-
-def _as_asked(text: str) -> str:
-    test = read_test(text)
-    if test.negated or any(it.kind != "has" for it in test.any_of):
-        return text
-    return f"one who is {listed((it.name for it in test.any_of), 'or')}"
 
 
 def question_for(held: Held, open_: list[str], state: State, subject: int | None) -> str | None:
@@ -24,7 +17,7 @@ def question_for(held: Held, open_: list[str], state: State, subject: int | None
     answer = state.combatants[held.owner].marks.get(standing_answer(held.name, subject))
     if answer == 0:
         return None
-    unknown = f"Was it {listed(map(_as_asked, open_))}?" if open_ else ""
+    unknown = f"Was it {listed(map(as_asked, open_))}?" if open_ else ""
     return " ".join(filter(None, ["" if answer else held.rule.ask, unknown]))
 
 

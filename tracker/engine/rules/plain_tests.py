@@ -93,6 +93,18 @@ def in_plain(text: str, names: dict[str, str]) -> str:
     return listed(told, "and" if test.negated else "or")
 
 
+def as_asked(text: str) -> str:
+    """What follows "Was it" in a question about a test that the tracker cannot judge."""
+    test = read_test(text)
+    kinds = {it.kind for it in test.any_of}
+    if kinds == {"compare"}:
+        who = "it" if test.about == "self" else f"the {test.about}"
+        return f"so that {in_plain(text, {test.about: who})}"
+    if kinds == {"has"} and not test.negated:
+        return f"one who is {listed((it.name for it in test.any_of), 'or')}"
+    return text
+
+
 def _claim(predicate: Predicate, who: str) -> _Claim:
     kind, name, sign, number, origin = predicate
     whence = f' from its "{origin}"' if origin else _FROM.get(sign, "")

@@ -48,6 +48,8 @@ class OpenOffer(NamedTuple):
     """Taking it needs a target."""
     targets: tuple[int, ...] = ()
     """Whom it is for, unless the GM names others."""
+    incoming: bool = False
+    """Its `targets` do not get it, but did what it guards against."""
     number: str = ""
     """What the GM must give in place of dice, such as squares."""
     asks_a_number: bool = False

@@ -43,6 +43,7 @@ from tracker.model.rule import OF_AN_ABILITY, Rule
 from tracker.model.words import listed
 
 RULE_OFFERS = Mechanic("offers of rules")
+_UNDERGONE = ("aimed at", "damaged", "immune", "saving")
 
 
 @RULE_OFFERS.answers(Offering)
@@ -71,6 +72,7 @@ def _standing(now: Situation, question: Offering) -> Iterator[OpenOffer]:
             ability=ability,
             picks=picks,
             targets=targets,
+            incoming=offer.doubt and offer.moment.kind in _UNDERGONE,
             asks_a_number=offer.asks_a_number,
             among=candidates,
             most=pick if isinstance(pick, int) and not offer.further else None,

@@ -11,7 +11,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, Take, Target
 from tracker.model.effect_text import throws, types_to_choose
 from tracker.model.errors import TrackerError
-from tracker.model.lines import Line, dim, line
+from tracker.model.lines import Line, dim, line, named
 from tracker.model.state import State
 from tracker.rulesets import situation
 from tracker.tui.desk import Desk
@@ -65,6 +65,14 @@ class Taking(Using):
         if typed or self.offer.picks:
             return self.aim(desk, harmful=True, user=self.user.id)
         return tuple(map(Target, self.offer.targets))
+
+    def whom(self, desk: Desk, targets: tuple[Target, ...], word: str = " to ") -> Line:
+        """A reaction that is aimed at nobody is for its subject, as the list of offers says."""
+        subject = desk.state.get(self.offer.subject)
+        unaimed = not (self.targets or self.letter or self.counting) and targets == (Target(self.user.id),)
+        if unaimed and subject and subject.id != self.user.id:
+            return line(" for ", named(subject))
+        return super().whom(desk, targets, word)
 
     def command(self, desk: Desk) -> Command:
         """Those whom the offer is for go unsaid: to name them may mean more, as in a redirection."""
