@@ -19,17 +19,18 @@ def rescued(save, rules=None):
     return History(save.with_stem("uncached"), lines_of(new)).state, outcome.left_out
 
 
-@pytest.mark.parametrize("indent", [None, 2])
-def test_a_save_that_an_editor_has_laid_out_is_copied_as_it_was(save, indent):
+@pytest.mark.parametrize(
+    "layout",
+    [{}, {"indent": 0}, {"indent": 2}, {"separators": (",", ":")}, {"separators": (" ,\n\n", " : ")}],
+)
+@pytest.mark.parametrize(
+    ("before", "between", "after"),
+    [("", "\r\n", ""), ("", " ", ""), ("[\n", ",\n", "\n]"), ("```\n", "\n", "\n```\n")],
+)
+def test_a_save_that_an_editor_has_laid_out_is_copied_as_it_was(save, layout, before, between, after):
     sound = save.read_bytes()
-    save.write_bytes("\r\n".join(json.dumps(json.loads(it), indent=indent) for it in lines_of(save)).encode())
-    assert rescued(save)[1] == []
-    assert save.with_stem("new").read_bytes() == sound
-
-
-def test_so_is_one_that_has_become_an_array(save):
-    sound = save.read_bytes()
-    save.write_text(json.dumps([*map(json.loads, lines_of(save))], indent=2), encoding="utf-8")
+    records = (json.dumps(json.loads(it), ensure_ascii=False, **layout) for it in lines_of(save))
+    save.write_bytes((before + between.join(records) + after).encode())
     assert rescued(save)[1] == []
     assert save.with_stem("new").read_bytes() == sound
 

@@ -12,8 +12,9 @@ from tracker.model.errors import TrackerError
 from tracker.model.words import clean
 from tracker.session import checksum
 
-# JSON escapes the quotes in text, so nothing but a line begins like this.
-_START = re.compile(rb'(?=\{"n":\d+,"(?:events|undo|redo|by|upgrade_to_read_on)":)')
+LINE_START = r'\{ "n" : \d+ , "(?:events|undo|redo|by|upgrade_to_read_on)" :'
+"""JSON escapes the quotes in text, so nothing else begins like this. The spaces are where it allows some."""
+_START = re.compile(f"(?={LINE_START})".replace(" ", "").encode())
 _BLANK = re.compile(rb"(?:\xef\xbb\xbf)?\s*\n")
 _NUMBER = re.compile(rb'\{"n":(\d{1,9}),')
 

@@ -2,36 +2,39 @@
 
 import json
 import re
-from codecs import BOM_UTF8
 
 from tracker.session.log_format import UTF16
-from tracker.session.log_lines import lines_of
+from tracker.session.log_lines import LINE_START, lines_of
 from tracker.session.salvage import Faults
 
-_INDENTED = rb"(?P<indent>[ \t]*+)\{\r?\n(?:(?P=indent)[ \t].*+\n?)*+(?:(?P=indent)\},?)?"
-_SPACED = rb'\{ ?"\w++": .*+'
-_RECORD = re.compile(rb"(?m)^(?:%b|%b)" % (_INDENTED, _SPACED))
-_ARRAY_ENDS = re.compile(rb"(?m)^[\[\]]\r?$")
-_ABOVE_THE_HEADER = re.compile(rb'([^{]*)(\{"format":.*+)')
+_HEADER_START = r'\{ "format" :'
+_RECORD = re.compile(f"(?={_HEADER_START}|{LINE_START})".replace(" ", r"\s*+"))
+_BETWEEN_RECORDS = " \t\r\n,[]`"
+"""What an array or a code fence puts there."""
 
 
 def as_first_written(lines: list[bytes]) -> tuple[list[bytes], Faults]:
     """Blank lines pad each record, so that it keeps the number that its first line has in the file."""
     content = b"".join(lines)
-    if content.startswith(UTF16):
-        content = content.decode("utf-16", errors="replace").encode()
-    content = _RECORD.sub(_on_one_line, _ARRAY_ENDS.sub(b"", content.removeprefix(BOM_UTF8)))
-    if not (top := _ABOVE_THE_HEADER.match(content)):
-        return lines_of(content), []
-    above, header = top.groups()
-    faults = [(1, "text above the header")] if above.strip() else []
-    return lines_of(header + b"\n" * above.count(b"\n") + content[top.end() :]), faults
+    coding = ("utf-16", "replace") if content.startswith(UTF16) else ("utf-8-sig", "surrogateescape")
+    above, *records = _RECORD.split(content.decode(*coding))
+    faults: Faults = []
+    if records and re.match(r'\{\s*"format"', records[0]) and "{" not in above:
+        faults = [(1, "text above the header")] if above.strip(_BETWEEN_RECORDS) else []
+        above, records[0] = "", records[0] + "\n" * above.count("\n")
+    text = above + "".join(map(_on_one_line, records))
+    return lines_of(text.encode(errors="surrogateescape")), faults
 
 
-def _on_one_line(record: re.Match[bytes]) -> bytes:
+def _on_one_line(record: str) -> str:
+    is_laid_out = not re.match(r'\{"\w+":\S', record)
     try:
-        fields = json.loads(record[0].rstrip(b",\r"))
-        text = json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+        fields, end = json.JSONDecoder().raw_decode(record)
     except (ValueError, RecursionError):
-        text = b" ".join(record[0].split())
-    return text + b"\n" * record[0].count(b"\n")
+        return " ".join(record.split()) + "\n" * record.count("\n") if is_laid_out else record
+    whole, rest = record[:end], record[end:]
+    if not rest.strip(_BETWEEN_RECORDS):
+        rest = "\n" * rest.count("\n")
+    if is_laid_out or "\n" in whole:
+        whole = json.dumps(fields, ensure_ascii=False, separators=(",", ":")) + "\n" * whole.count("\n")
+    return whole + rest
