@@ -42,3 +42,8 @@ def test_blank_lines_within_a_feature_do_not_part_it(old, new):
 
 def test_a_trait_that_is_added_without_an_icon_is_its_own():
     assert edited(HERON, HERON + "\n\n> **Tall:** It sees far.\n").abilities[-1].text == "It sees far."
+
+
+@pytest.mark.parametrize("note", ["> It guards the weir.", "> [!tip] Tactics\n>\n> **First:** wade in."])
+def test_a_quoted_note_is_no_part_of_the_last_feature(note):
+    assert edited(HERON, f"{HERON}\n\n{note}\n") == edited(HERON, HERON)

@@ -4,7 +4,8 @@ Each is put into the Compendium's legacy fields, and read as those are.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any
 
 from tracker.library.files import BadInput
@@ -39,7 +40,7 @@ _TIERS = ("tier1", "tier2", "tier3")
 _ICON = r"[^\x00-\x7f\w•]{1,4} ?\*\*"
 _PART = (
     rf"(?i)\||{_TIER}|\*\*(?:power roll|2d10) ?[+-]"
-    r"|\*\*(?:effect|trigger|special|end effect|solo turns|\d\S* malice)(?::|\*\*:)"
+    r"|\*\*(?:effect|trigger|\d\S* malice)(?::|\*\*:)"
 )
 """What can only be within a feature."""
 _TAG = r"(?i)signature.*|villain action.*|encounter|.*\b(?:malice|essence)\b.*"
@@ -126,30 +127,41 @@ def _stat_block(name: str, rows: list[list[str]], line: int) -> Block:
     return fields
 
 
-def _quotes(lines: list[str]) -> Iterator[list[str]]:
-    """Each feature's lines. A blank line within one ends its quote, but not the feature."""
-    feature: list[str] = []
-    for before, line in zip(["", *lines], lines, strict=False):
-        words = line.lstrip("> ")
-        if line.startswith(">") and _begins_a_feature(words, before, feature):
-            yield from filter(None, [feature])
-            feature = [words]
-        elif line and not line.startswith(">"):
-            yield from filter(None, [feature])
-            feature = []
-        elif feature:
-            feature.append(words)
-    yield from filter(None, [feature])
+def _quotes(lines: list[str]) -> list[list[str]]:
+    """Each feature's lines. Other quotes, such as a GM's notes, are passed over."""
+    features: list[list[str]] = []
+    may_go_on = is_spread = False
+    for quoted, run in groupby(lines, lambda line: line.startswith(">")):
+        if not quoted:
+            may_go_on &= not any(run)
+            continue
+        for quote in _parted_at_icons(run):
+            if may_go_on and _goes_on(features[-1], quote[0], is_spread):
+                features[-1] += ["", *quote]
+                is_spread = True
+            elif may_go_on := bool(re.match(r"[^\w*]{0,5}\*\*", quote[0])):
+                features.append(quote)
+                is_spread = False
+    return features
 
 
-def _begins_a_feature(words: str, before: str, feature: list[str]) -> bool:
-    """An icon and a bold name do so even where no blank line parts them from the last."""
-    if re.fullmatch(_ICON + r"[^*]+\*\*", words):
-        return True
-    is_only_a_name = feature and feature[0].endswith("**") and not any(feature[1:])
-    if feature and (before.startswith(">") or (is_only_a_name and not words.endswith("**"))):
-        return False
-    return bool(re.match(r"[^\w*]{0,5}\*\*", words)) and not re.match(_PART, words)
+def _parted_at_icons(run: Iterable[str]) -> Iterator[list[str]]:
+    """An icon and a bold name begin a feature even where no blank line parts it from the last."""
+    quote: list[str] = []
+    for line in (it.lstrip("> ") for it in run):
+        if quote and re.fullmatch(rf"{_ICON}[^*]+\*\*", line):
+            yield quote
+            quote = []
+        quote += [line] if line or quote else []
+    if quote:
+        yield quote
+
+
+def _goes_on(feature: list[str], words: str, is_spread: bool) -> bool:
+    """Whether a quote is more of a feature. Once one is spread over several, only a name ends it."""
+    lacks_its_text = feature[0].endswith("**") and not any(feature[1:])
+    is_a_name = re.match(rf"{_ICON}|\*\*[^*]+\*\*$", words)
+    return bool(re.match(_PART, words)) or ((is_spread or lacks_its_text) and not is_a_name)
 
 
 def _feature(lines: list[str]) -> Block:
