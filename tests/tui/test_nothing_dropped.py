@@ -227,3 +227,10 @@ def test_an_edit_leaves_the_other_fields_to_a_correction_of_the_past():
     seat = Seat("rules: draw-steel\nheroes: [{name: Ada, health: 20}]", ":set Ada speed 9⏎C«end»line«ctrl+s»")
     seat.type(":amend 2 set Ada speed 6⏎")
     assert seat.desk.state.find("Adaline").sheet.speed == "6"
+
+
+def test_so_it_does_the_other_scores():
+    seat = Seat("rules: draw-steel\nheroes: [{name: Ada, health: 20}]", ":set Ada might 3⏎C")
+    paths = [getattr(it, "path", "") for it in seat.router.prompt._rows()]
+    seat.type("↓" * paths.index("characteristics.agility") + "«ctrl+u»2«ctrl+s»:amend 2 set Ada might 1⏎")
+    assert seat.desk.state.find("Ada").sheet.characteristics == {"might": 1, "agility": 2}

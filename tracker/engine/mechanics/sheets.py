@@ -200,10 +200,7 @@ def _read_afresh(decision: Decision, _: FightStarted) -> None:
 @SHEETS.on(Edit)
 def _edit(decision: Decision, command: Edit) -> None:
     one = decision[command.who]
-    edited = {
-        name: value for name, value in command.sheet if command.fields is None or name in command.fields
-    }
-    _change(decision, one, one.sheet.but(**edited), "sheet edited")
+    _change(decision, one, command.made_to(one.sheet), "sheet edited")
     for name, count in command.counts.items():
         decision.count(one.id, name, count, CORRECTED)
     if idle := [
