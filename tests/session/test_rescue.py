@@ -245,3 +245,9 @@ def test_one_changed_digit_does_not_cost_the_header(save):
     rewrite(save, 1, lambda line: line.replace(b'"seed":1', b'"seed":2'))
     state, [told] = rescued(save)
     assert state.name == "Ford" and "header" in told
+
+
+def test_half_a_character_in_a_laid_out_save_costs_only_its_command(save):
+    *sound, last = lines_of(save)
+    save.write_bytes(b"".join(sound) + json.dumps(json.loads(last) | {"by": "\ud800"}).encode())
+    assert [fault.split(":")[0] for fault in rescued(save)[1]] == [f"line {len(sound) + 1}"]
