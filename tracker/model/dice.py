@@ -12,6 +12,7 @@ from tracker.model.errors import TrackerError
 from tracker.model.words import did_you_mean, plain
 
 Keep = Literal["sum", "highest", "lowest"]
+KEPT = {"sum": "", "highest": "advantage", "lowest": "disadvantage"}
 
 
 class Throw(NamedTuple):

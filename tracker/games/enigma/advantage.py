@@ -22,7 +22,6 @@ from tracker.model.words import listed
 ADVANTAGE = Mechanic("advantage")
 ADVANTAGE.declare(ConditionFile("tracker.games.enigma"))
 
-KEPT = {"sum": "", "highest": "advantage", "lowest": "disadvantage"}
 _KINDS = ("advantage", "disadvantage")
 
 

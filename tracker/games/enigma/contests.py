@@ -18,11 +18,11 @@ from tracker.engine.mechanics.owed import owe
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Answered, Attempt, Basics, Missed, UsedOptions
 from tracker.engine.triggers.contested import SecondContest
-from tracker.games.enigma.advantage import KEPT, keep_of, keeping
+from tracker.games.enigma.advantage import keep_of, keeping
 from tracker.games.enigma.capacities import check, throw_for
 from tracker.model.ability import Ability
 from tracker.model.commands import Adjustment, Command, Target, Use
-from tracker.model.dice import Keep, Purpose, Throw
+from tracker.model.dice import KEPT, Keep, Purpose, Throw
 from tracker.model.errors import TrackerError
 from tracker.model.events import CheckRolled
 from tracker.model.owed import Impact

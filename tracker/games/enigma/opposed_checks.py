@@ -14,12 +14,12 @@ from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.health import present
 from tracker.engine.ruleset import Situation
 from tracker.engine.trials import WinningChance
-from tracker.games.enigma.advantage import KEPT, keeping
+from tracker.games.enigma.advantage import keeping
 from tracker.games.enigma.capacities import throw_for, which_capacity
 from tracker.games.enigma.contests import resist_or_owe, resists
 from tracker.model.combatant import Combatant
 from tracker.model.commands import Command, OwnRoll
-from tracker.model.dice import Purpose, Throw, ways
+from tracker.model.dice import KEPT, Purpose, Throw, ways
 from tracker.model.errors import TrackerError
 from tracker.model.events import CheckRolled
 from tracker.model.offers import Moment

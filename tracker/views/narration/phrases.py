@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from tracker.engine.mechanics.owed import throw_of
+from tracker.model.dice import KEPT
 from tracker.model.effects import Effect
 from tracker.model.events import AbilityUsed
 from tracker.model.evolve import Step
@@ -40,13 +41,12 @@ _EARLY_ENDS: dict[EarlyEnd, str] = {
     "user falls": "ends if its source falls to 0",
     "used again": "ends if used again",
 }
-_KEPT = {"sum": "", "highest": " with advantage", "lowest": " with disadvantage"}
 
 
 def owed_roll(state: State, owed: Owed) -> Line:
     """Who rolls what against what."""
     die = f"{owed.capacity.title()} {throw_of(state, owed)}" if owed.capacity else owed.dice
-    die += _KEPT[owed.keep]
+    die += KEPT[owed.keep] and f" with {KEPT[owed.keep]}"
     wanted = {
         "endure": f"{die} against {owed.against} to keep {owed.about}",
         "strain": f"{die} for strain from {owed.about or 'the power'}: over {owed.against} is safe",
