@@ -1,6 +1,6 @@
 """What the GM can ask for under any rules. A game's own commands are with its mechanics."""
 
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field
 
@@ -9,6 +9,7 @@ from tracker.model.encounter import Briefing, Encounter, Recruit
 from tracker.model.offers import Moment, Reaction
 from tracker.model.rule import Condition
 from tracker.model.sheet import Sheet
+from tracker.model.sheet_fields import differing, with_fields_of
 from tracker.model.terms import DamageType, Side, Until
 
 
@@ -325,31 +326,10 @@ class Edit(Command):
 
     @classmethod
     def between(cls, old: Sheet, new: Sheet, who: int) -> Self:
-        was, now = _by_path(old.as_printed()), _by_path(new)
-        return cls(who=who, sheet=new, fields=tuple(it for it in was | now if was.get(it) != now.get(it)))
+        return cls(who=who, sheet=new, fields=differing(old.as_printed(), new))
 
     def made_to(self, sheet: Sheet) -> Sheet:
-        if self.fields is None:
-            return self.sheet
-        edited, changes = _by_path(self.sheet), dict[str, Any]()
-        for path in self.fields:
-            name, _, key = path.partition(".")
-            if key:
-                scores = changes.setdefault(name, dict(getattr(sheet, name)))
-                scores[key] = edited.get(path)
-                if path not in edited:
-                    del scores[key]
-            else:
-                changes[name] = edited[path]
-        return sheet.but(**changes)
-
-
-def _by_path(sheet: Sheet) -> dict[str, Any]:
-    """Each score is a field of its own, such as `characteristics.might`."""
-    found: dict[str, Any] = {}
-    for name, value in sheet:
-        found |= {f"{name}.{key}": it for key, it in value.items()} if type(value) is dict else {name: value}
-    return found
+        return self.sheet if self.fields is None else with_fields_of(sheet, self.sheet, self.fields)
 
 
 class Set(Command):
