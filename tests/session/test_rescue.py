@@ -21,7 +21,13 @@ def rescued(save, rules=None):
 
 @pytest.mark.parametrize(
     "layout",
-    [{}, {"indent": 0}, {"indent": 2}, {"separators": (",", ":")}, {"separators": (" ,\n\n", " : ")}],
+    [
+        {},
+        {"indent": 0},
+        {"indent": 2},
+        {"separators": (",", ":"), "ensure_ascii": False},
+        {"separators": (" ,\n\n", " : ")},
+    ],
 )
 @pytest.mark.parametrize(
     ("before", "between", "after"),
@@ -29,7 +35,7 @@ def rescued(save, rules=None):
 )
 def test_a_save_that_an_editor_has_laid_out_is_copied_as_it_was(save, layout, before, between, after):
     sound = save.read_bytes()
-    records = (json.dumps(json.loads(it), ensure_ascii=False, **layout) for it in lines_of(save))
+    records = (json.dumps(json.loads(it), **layout) for it in lines_of(save))
     save.write_bytes((before + between.join(records) + after).encode())
     assert rescued(save)[1] == []
     assert save.with_stem("new").read_bytes() == sound

@@ -30,12 +30,10 @@ def _on_one_line(record: str) -> str:
     is_laid_out = not re.match(r'\{"\w+":\S', record)
     try:
         fields, end = json.JSONDecoder().raw_decode(record)
-        compact = json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+        whole, rest = record[:end], record[end:]
+        if is_laid_out or "\n" in whole:
+            whole = json.dumps(fields, ensure_ascii=False, separators=(",", ":")) + "\n" * whole.count("\n")
+            whole.encode()  # An escape may have stood for half a character.
     except (ValueError, RecursionError):
         return " ".join(record.split()) + "\n" * record.count("\n") if is_laid_out else record
-    whole, rest = record[:end], record[end:]
-    if not rest.strip(_BETWEEN_RECORDS):
-        rest = "\n" * rest.count("\n")
-    if is_laid_out or "\n" in whole:
-        whole = compact.decode() + "\n" * whole.count("\n")
-    return whole + rest
+    return whole + (rest if rest.strip(_BETWEEN_RECORDS) else "\n" * rest.count("\n"))

@@ -1,6 +1,5 @@
 """Copying out of a damaged save every command that can still be read and still applies."""
 
-from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -70,7 +69,7 @@ def rescue(damaged: Path, new: Path, rules: RulesName | None = None) -> Rescued:
 
 def _mended_header(remains: bytes, rules: RulesName | None) -> tuple[Header, str]:
     with suppress(ValueError, AttributeError):
-        fields = from_json(remains.removeprefix(BOM_UTF8))
+        fields = from_json(remains)
         known = {key: fields[key] for key in fields.keys() & _LASTING_FIELDS - {"format"}}
         known["setup"] = int(bool(known.get("setup")))
         return Header.model_validate(known), "the name, rulings and dice may not be what they were"
