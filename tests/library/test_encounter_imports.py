@@ -8,6 +8,8 @@ import pytest
 
 from tests.library.samples import files, forge_monster, legacy
 from tracker.library.campaign.shelf import Shelf
+from tracker.library.draft import Draft, Slot
+from tracker.library.encounter_file import lookup_in
 
 HERON = """
 ###### Marsh Heron
@@ -162,3 +164,21 @@ def test_an_entry_of_the_first_release_is_found_by_its_keywords(library):
 def test_a_trait_stays_one_however_its_type_is_typed(bring, sheet_of):
     bring(files({"a": legacy(more=[{"type": " Feature. ", "name": "Slick", "effects": ["It slips."]}])}))
     assert sheet_of("Newt Lancer").abilities[-1].action == "passive"
+
+
+@pytest.mark.parametrize("has_own", [False, True])
+def test_a_prepared_fight_keeps_its_creature_when_a_namesake_comes_at_another_level(bring, library, has_own):
+    bring({"a.md": HERON})
+    heron = library.named("Marsh Heron").sheet
+    if has_own:
+        library.keep(heron.but(health=55), "foes")
+    imported = library.called("Marsh Heron")[-1]
+    Shelf(library).put(Draft({"name": "Weir"}).plus(Slot.of(imported, library)).document())
+    library.keep(heron.but(level=4), "foes")
+    assert [it.sheet for it in shelved(library, "Weir").recruits] == [heron]
+
+
+def test_more_of_a_creature_join_an_entry_that_names_it_without_its_level(library):
+    draft = Draft.read({"foes": [{"from": "Chalk Hound"}]}, lookup_in(library))
+    more = draft.joined_by(Slot.of(library.find("Chalk Hound"), library), 2)
+    assert more.document()["foes"] == [{"from": "Chalk Hound", "count": 3}]

@@ -225,6 +225,7 @@ class Library:
             self._by_key = {}
             for listing in self._listings:
                 self._by_key.setdefault(fold(listing.key), listing)
+                self._by_key.setdefault(fold(listing.lasting_key), listing)
                 self._by_key.setdefault(f"{fold(listing.name)} (level {listing.level})", listing)
             self._stamps = stamps
 

@@ -30,10 +30,16 @@ class Slot(NamedTuple):
         recruit = library.recruit(listing)
         unseen = recruit.model_dump(include=PLACE_IN_THE_LIBRARY, exclude_defaults=True)
         count = MINIONS_A_SET if listing.minion else 1
-        return cls({"from": listing.key, **unseen}, Recruit(sheet=recruit.sheet, count=count, **unseen))
+        key = listing.key if listing.side == "heroes" else listing.lasting_key  # A hero gains levels.
+        return cls({"from": key, **unseen}, Recruit(sheet=recruit.sheet, count=count, **unseen))
 
     def placed(self, **place: Any) -> "Slot":
         return self._replace(recruit=self.recruit.but(**place))
+
+    def is_like(self, other: "Slot") -> bool:
+        """`from` has several ways to name one creature."""
+        mine, theirs = ((it.written | {"from": ""}, it.placed(count=1).recruit) for it in (self, other))
+        return mine == theirs
 
     @property
     def can_lead(self) -> bool:
@@ -77,10 +83,7 @@ class Draft(NamedTuple):
         count = ceil(count / MINIONS_A_SET) * MINIONS_A_SET if is_squad else count
         most, draft = (SQUAD if is_squad else limits.COMBATANTS), self
         for nth, old in enumerate(self.slots):
-            alike = (
-                old.written == slot.written and old.placed(count=1).recruit == slot.placed(count=1).recruit
-            )
-            if alike and (more := min(count, most - old.recruit.count)) > 0:
+            if old.is_like(slot) and (more := min(count, most - old.recruit.count)) > 0:
                 draft, count = draft.changed(nth, old.placed(count=old.recruit.count + more)), count - more
         for start in range(0, count, most):
             draft = draft.plus(slot.placed(count=min(most, count - start)))

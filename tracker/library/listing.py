@@ -34,6 +34,12 @@ class Listing(NamedTuple):
     """What `find` takes to mean this entry and no other."""
 
     @property
+    def lasting_key(self) -> str:
+        """With its level, so that it means the same once the library has a namesake at another."""
+        level, notes = f"level {self.level}", self.key[len(self.name) :].strip(" ()")
+        return f"{self.name} ({', '.join(filter(None, dict.fromkeys([level, *notes.split(', ')])))})"
+
+    @property
     def outline(self) -> Sheet:
         """Enough of its sheet to rate a fight with, without reading its file."""
         return _BLANK.but(**{field: getattr(self, field) for field in _OUTLINED})
