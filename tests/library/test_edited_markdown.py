@@ -10,9 +10,13 @@ from tracker.library.formats import detect
 LOW, MIDDLE = "> - **≤11:** 4 damage\n", "> - **12-16:** 7 damage\n"
 
 
+def found(text):
+    return detect.read("heron.md", text.encode(), lookup_in(library()))[0]
+
+
 def edited(old, new):
     assert old in HERON
-    return detect.read("heron.md", HERON.replace(old, new).encode(), lookup_in(library()))[0].sheet
+    return found(HERON.replace(old, new)).sheet
 
 
 @pytest.mark.parametrize(
@@ -47,3 +51,17 @@ def test_a_trait_that_is_added_without_an_icon_is_its_own():
 @pytest.mark.parametrize("note", ["> It guards the weir.", "> [!tip] Tactics\n>\n> **First:** wade in."])
 def test_a_quoted_note_is_no_part_of_the_last_feature(note):
     assert edited(HERON, f"{HERON}\n\n{note}\n") == edited(HERON, HERON)
+
+
+@pytest.mark.parametrize("after", ["", "\n> It guards the weir.\n", "\n> **Tall:** It sees far.\n"])
+def test_a_double_spaced_block_is_read_as_the_plain_one(after):
+    plain = HERON + after
+    assert found(plain.replace("\n", "\n\n")) == found(plain)
+    assert not found(plain).remarks
+
+
+def test_a_quote_that_may_be_a_note_or_a_paragraph_is_reported():
+    spread = HERON.replace("\n>\n", "\n\n")
+    assert not found(spread).remarks
+    (remark,) = found(f"{spread}\n> It guards the weir.\n").remarks
+    assert remark.startswith('"It guards the weir." is read as more of "Stilts".')

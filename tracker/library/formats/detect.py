@@ -18,7 +18,7 @@ from tracker.library.encounter_file import (
 from tracker.library.entries import to_entries
 from tracker.library.files import BadInput, decode, load_json, located
 from tracker.library.formats import compendium, initiative, plain_markdown
-from tracker.library.formats.finds import Creature, Fight, Find, ForgeIds, Plan, Unusable
+from tracker.library.formats.finds import Creature, FamilyFeatures, Fight, Find, ForgeIds, Plan, Unusable
 from tracker.library.formats.forge import encounter as forge_encounter
 from tracker.library.formats.forge import hero as forge_hero
 from tracker.library.formats.forge import ids as forge_ids
@@ -77,7 +77,9 @@ def _plain(title: str, lines: list[str], line: int) -> Find | None:
     block = plain_markdown.block(title, lines, line)
     if not isinstance(block, dict):
         return Unusable(block) if block else None
-    find = compendium.read(block)
+    doubts, find = block.pop("remarks"), compendium.read(block)
+    if isinstance(find, Creature | FamilyFeatures):
+        find = find._replace(remarks=(*doubts, *find.remarks))
     return find._replace(format=plain_markdown.FORMAT) if isinstance(find, Creature) else find
 
 

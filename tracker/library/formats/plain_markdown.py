@@ -5,7 +5,7 @@ Each is put into the Compendium's legacy fields, and read as those are.
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from tracker.library.files import BadInput
@@ -73,13 +73,15 @@ def sections(text: str) -> Iterator[tuple[str, list[str], int]]:
 def block(title: str, lines: list[str], line: int) -> Block | str | None:
     """A section's fields, or why it is passed over, or None for prose."""
     rows = [_cells(it) for it in lines if "|" in it and not it.startswith(">")]
-    features = [_feature(quote) for quote in _quotes(lines)]
+    quotes, doubts = _quotes(_single_spaced(lines))
+    features = [_feature(quote) for quote in quotes]
+    read = {"features": features, "remarks": doubts}
     if any(re.search(r"(?i)<br ?/?> *+\**stamina\b", cell) for row in rows for cell in row):
         above = [prose(it) for it in lines[: next(n for n, it in enumerate(lines) if "|" in it)] if it]
-        return _stat_block(title or "".join(above[-1:]), rows, line) | {"features": features}
+        return _stat_block(title or "".join(above[-1:]), rows, line) | read
     name, _, kind = title.removesuffix(")").partition(" (")
     level = re.match(r"(?i)level (\d+)\+? ", kind)
-    fields = {"type": "featureblock", "name": name, "level": level[1] if level else 0, "features": features}
+    fields = {"type": "featureblock", "name": name, "level": level[1] if level else 0, **read}
     stats = {it[1].lower(): it[2] for each in lines if (it := re.match(r"[-*] \*\*([^*]+):\*\* (.*)", each))}
     if kind.lower().endswith("malice features") and features:
         return fields
@@ -127,9 +129,18 @@ def _stat_block(name: str, rows: list[list[str]], line: int) -> Block:
     return fields
 
 
-def _quotes(lines: list[str]) -> list[list[str]]:
-    """Each feature's lines. Other quotes, such as a GM's notes, are passed over."""
+def _single_spaced(lines: list[str]) -> list[str]:
+    """Some editors put a blank line after every line, the blank ones too."""
+    after = list(pairwise(["", *lines]))
+    halved = [line for before, line in after if not before]
+    is_doubled = not any(map(all, after)) and ">" in lines and "\n\n\n" in "\n".join(lines).strip()
+    return halved if is_doubled else lines
+
+
+def _quotes(lines: list[str]) -> tuple[list[list[str]], list[str]]:
+    """Each feature's lines, and what is in doubt. Other quotes, such as a GM's notes, are passed over."""
     features: list[list[str]] = []
+    doubts: list[str] = []
     may_go_on = is_spread = False
     for quoted, run in groupby(lines, lambda line: line.startswith(">")):
         if not quoted:
@@ -137,12 +148,14 @@ def _quotes(lines: list[str]) -> list[list[str]]:
             continue
         for quote in _parted_at_icons(run):
             if may_go_on and _goes_on(features[-1], quote[0], is_spread):
+                if not (re.match(_PART, quote[0]) or _lacks_its_text(features[-1])):
+                    doubts.append(_may_be_a_note(quote[0], features[-1]))
                 features[-1] += ["", *quote]
                 is_spread = True
             elif may_go_on := bool(re.match(r"[^\w*]{0,5}\*\*", quote[0])):
                 features.append(quote)
                 is_spread = False
-    return features
+    return features, doubts
 
 
 def _parted_at_icons(run: Iterable[str]) -> Iterator[list[str]]:
@@ -159,9 +172,17 @@ def _parted_at_icons(run: Iterable[str]) -> Iterator[list[str]]:
 
 def _goes_on(feature: list[str], words: str, is_spread: bool) -> bool:
     """Whether a quote is more of a feature. Once one is spread over several, only a name ends it."""
-    lacks_its_text = feature[0].endswith("**") and not any(feature[1:])
     is_a_name = re.match(rf"{_ICON}|\*\*[^*]+\*\*$", words)
-    return bool(re.match(_PART, words)) or ((is_spread or lacks_its_text) and not is_a_name)
+    return bool(re.match(_PART, words)) or ((is_spread or _lacks_its_text(feature)) and not is_a_name)
+
+
+def _lacks_its_text(feature: list[str]) -> bool:
+    return feature[0].endswith("**") and not any(feature[1:])
+
+
+def _may_be_a_note(words: str, feature: list[str]) -> str:
+    name = prose(feature[0].split("**")[1])
+    return f'"{prose(words)[:40]}" is read as more of "{name[:60]}". If it is a note, take away its ">"'
 
 
 def _feature(lines: list[str]) -> Block:
