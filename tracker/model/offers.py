@@ -109,6 +109,8 @@ class Offer(Frozen):
     """The ability whose rules they are."""
     source: int | None = None
     """The source of the condition whose rules they are."""
+    held_by: int | None = None
+    """The running ability whose rules they are. It may have ended by the time that they are taken."""
     recipients: tuple[int, ...] = ()
     passing: dict[int, tuple[int, ...]] = Field(default_factory=dict)
     """By a rule's place among several, who passed its tests, where taking the offer could reach others."""

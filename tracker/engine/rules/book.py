@@ -10,7 +10,7 @@ from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.remembering import by_identity
-from tracker.model.rule import Condition, Rule
+from tracker.model.rule import OF_AN_ABILITY, Condition, Rule
 from tracker.model.sheet import Sheet
 
 
@@ -44,6 +44,10 @@ class Held(NamedTuple):
         return ability.is_reaction or (
             not ability.lasts and bool(ability.cost or ability.tiers or ability.against)
         )
+
+    def uses_it_at(self, moment: str) -> bool:
+        """At a moment of the ability's own, it has been used already."""
+        return moment not in OF_AN_ABILITY and self.uses_its_ability
 
     @property
     def cost(self) -> int:

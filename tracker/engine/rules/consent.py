@@ -7,7 +7,6 @@ from tracker.engine.rules.plain_tests import as_asked
 from tracker.engine.ruleset import Situation
 from tracker.model.combatant import Combatant
 from tracker.model.offers import Moment
-from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
 from tracker.model.words import listed
 
@@ -56,7 +55,7 @@ def is_always_offered(now: Situation, held: Held, moment: str) -> bool:
     rule = held.rule
     if rule.is_a_choice or held.cost or ("pick" in rule.to and not rule.modifiers):
         return True
-    if moment != "always" and moment not in OF_AN_ABILITY and held.uses_its_ability:
+    if moment != "always" and held.uses_it_at(moment):
         return True
     owner = now.state.get(held.owner)  # It may have left since its moment came.
     return bool(rule.ask) and not (owner and has_standing_answer(owner, held.name))

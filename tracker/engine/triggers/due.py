@@ -210,7 +210,7 @@ def _has_turned_it(decision: Decision, held: Held, moment: Moment) -> bool:
 def could_take(decision: Decision, held: Held, moment: Moment) -> bool:
     """As things stood before the command, so that the felled can still react."""
     ability, before = held.ability, decision.before.get(held.owner)
-    if not (ability and before and held.uses_its_ability) or moment.kind in OF_AN_ABILITY:
+    if not (ability and before and held.uses_it_at(moment.kind)):
         return True
     state = decision.before if moment.hit else decision.state
     return not any(decision.rules.ask(state, Obstacles(state.combatants[held.owner], ability)))

@@ -43,6 +43,8 @@ class Firing(NamedTuple):
     question: str
     picks: bool
     """The GM must say to whom."""
+    held_by: int | None = None
+    """As its offer has it."""
 
 
 class Fired(Counter[str]):
@@ -101,9 +103,14 @@ def judge(state: State, held: Held, moment: Moment, then: State | None = None) -
     return Firing(held, moment, tuple(who for who in recipients if who is not None), question, picks)
 
 
+def running_as(now: Situation, held: Held) -> int | None:
+    running = now[held.owner].running(held.ability.name) if held.ability else None
+    return running.id if running else None
+
+
 def needs_deciding(now: Situation, firing: Firing) -> bool:
     held, moment = firing.held, firing.moment
-    uses = held.uses_its_ability and moment.kind not in OF_AN_ABILITY
+    uses = held.uses_it_at(moment.kind)
     unseen = now[held.owner].hidden and moment.kind not in OF_AN_ABILITY
     aimless = moment.subject == held.owner and any(it.kind == "redirect" for it in held.rule.changes)
     chosen = held.rule.is_a_choice or held.cost
@@ -159,7 +166,6 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
     )
     for who, count in reached.items():
         of_the_rule = of_the_rule.reaching(who, minions=count or 0)
-    running = owner.running(held.ability.name) if held.ability else None
     impact = Impact(
         target=owner.id,
         source=owner.id,
@@ -168,7 +174,7 @@ def carry_out(decision: Decision, firing: Firing, take: Rollable | None = None) 
         lines=(with_type(in_kind(rule.do, moment), getattr(decision.command, "type", None)),),
         in_rule=True,
         bestowed=bool(held.effect and rule.to),
-        held_by=running.id if running else None,
+        held_by=firing.held_by or running_as(decision, held),
         escalation=escalation(decision),
         dice=take.rolls[0] if take and take.rolls and len(throws([rule.do], in_rule=True)) == 1 else None,
         moment=of_the_rule,

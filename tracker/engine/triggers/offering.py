@@ -2,7 +2,7 @@
 
 from tracker.engine.decision import Decision
 from tracker.engine.ruleset import Situation
-from tracker.engine.triggers.firing import Firing, carry_out
+from tracker.engine.triggers.firing import Firing, carry_out, running_as
 from tracker.model import limits
 from tracker.model.events import Offered, OffersClosed
 from tracker.model.offers import Offer, goes_with, lead_of
@@ -84,6 +84,7 @@ def _offer(decision: Decision, firings: list[Firing], question: str, sibling: in
         rules=tuple(_as_offered(decision, each) for each in firings),
         ability=held.ability.name if held.ability else "",
         source=held.effect.source if held.effect else None,
+        held_by=None if held.uses_it_at(moment.kind) else running_as(decision, held),
         recipients=recipients,
         passing=_passing(firings, lead, recipients),
         question=question,

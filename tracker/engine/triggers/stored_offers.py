@@ -13,7 +13,6 @@ from tracker.model.clauses import Instruction, Mend, Part
 from tracker.model.combatant import Combatant
 from tracker.model.effects import Effect
 from tracker.model.offers import Offer
-from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.terms import FLEETING, IDS_A_COMMAND
 
 _ENDING = ("end one", "end one save", "end all", "shorten one", "shorten all", "save")
@@ -33,7 +32,7 @@ def ability_used_by(now: Situation, offer: Offer) -> Ability | None:
     held, *namesakes = rules_offered(now, offer)
     if contested := next((it for it in (held, *namesakes) if it.rule.against), None):
         return contest_of(contested, offer.moment)
-    if held.ability and held.uses_its_ability and not offer.doubt and offer.moment.kind not in OF_AN_ABILITY:
+    if held.ability and held.uses_it_at(offer.moment.kind) and not offer.doubt:
         return held.ability
     return PaidOption.model_construct(name=offer.name, action="free", cost=held.cost) if held.cost else None
 

@@ -196,7 +196,7 @@ def take_offers(offers: list[Offer], decision: Decision, take: Rollable) -> None
         if len(offers) > 1:
             aimed = tuple(who for who in aimed if who in offer.recipients)
         firings = (
-            Firing(held, offer.moment, _recipients(decision, held, offer, aimed), "", False)
+            Firing(held, offer.moment, _recipients(decision, held, offer, aimed), "", False, offer.held_by)
             for held in rules_offered(decision, offer)
         )
         for held in rules_offered(decision, offer):
@@ -206,7 +206,7 @@ def take_offers(offers: list[Offer], decision: Decision, take: Rollable) -> None
             carry_out(decision, it, take)
             for it in firings
             if not (it.held.rule.against or it.held.rule in offer.done_in_the_past)
-            and (it.held.rule.do or not ability or not ability.text)
+            and (it.held.rule.do or _has_more_to_tell(decision, it.held, ability))
             and (it.recipients or not offer.narrows(it.held.rule))
         ]
 
@@ -226,6 +226,11 @@ def take_offers(offers: list[Offer], decision: Decision, take: Rollable) -> None
     if changes_the_past:
         what = "the roll or the hit" if offer.doubt else "the hit"
         decision.note(f"{decision[offer.who].name}'s {name} is counted in {what} that it answers.")
+
+
+def _has_more_to_tell(now: Situation, held: Held, used: Ability | None) -> bool:
+    """Than the use of its ability has told."""
+    return not used or (not used.text and bool(text_of(now, held)))
 
 
 def _beside_its_change(decision: Decision, offer: Offer, take: Rollable) -> list[bool]:
