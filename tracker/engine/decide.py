@@ -25,6 +25,8 @@ class Outcome(NamedTuple):
     """Nothing has happened yet: see `Command.answers`."""
     in_passing: bool = False
     """The unrolled dice are a rule's, which the GM neither types nor approves."""
+    typed_for: tuple[Throw, ...] = ()
+    """The capacity dice that the table's own numbers are taken to come from."""
 
     @property
     def awaits_dice(self) -> bool:
@@ -96,7 +98,7 @@ def _decide(now: Situation, given: Command, dice: Dice | None, occasion: Occasio
         return Outcome((), now.state, decision.command.but(overruled=given.overruled), rewinds=True)
     except _Unrolled as stop:
         so_far = Outcome(tuple(decision.events), decision.state, decision.command, stop.throw)
-        return so_far._replace(in_passing=stop.purpose.kind == "rule")
+        return so_far._replace(in_passing=stop.purpose.kind == "rule", typed_for=tuple(decision.typed_for))
     except ValidationError as error:
         # Text that was within the limit can pass it once its numbers are spelt out.
         if error.errors()[0]["type"] != "string_too_long":
@@ -104,4 +106,6 @@ def _decide(now: Situation, given: Command, dice: Dice | None, occasion: Occasio
         raise TrackerError(cause(error)) from error
     if not decision.events:
         raise TrackerError("That would change nothing.")
-    return Outcome(tuple(decision.events), decision.state, decision.command)
+    return Outcome(
+        tuple(decision.events), decision.state, decision.command, typed_for=tuple(decision.typed_for)
+    )

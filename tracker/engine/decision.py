@@ -46,6 +46,7 @@ class Decision(Situation):
         self.events: list[Event] = []
         self.command = command.but(overruled=()) if command.force else command
         """As it is settled, so that a replay of it means the same."""
+        self.typed_for: list[Throw] = []
         self._given = command
         self.serial = now.state.next_id // IDS_A_COMMAND + 1 if occasion.serial is None else occasion.serial
         self._library = occasion.library

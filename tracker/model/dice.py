@@ -26,6 +26,10 @@ class Throw(NamedTuple):
         return f"{self.number if self.number > 1 and self.keep == 'sum' else ''}d{self.faces}"
 
     @property
+    def in_full(self) -> str:
+        return f"{self} with {KEPT[self.keep]}" if KEPT[self.keep] else str(self)
+
+    @property
     def results(self) -> range:
         dice = self.number if self.keep == "sum" else 1
         return range(dice, dice * self.faces + 1)

@@ -5,6 +5,7 @@ from time import monotonic
 from typing import Literal, NamedTuple
 
 from tracker.model.commands import Aimable, Command, Decline, Done, Next, Roll, Rollable
+from tracker.model.dice import Throw
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
 from tracker.rulesets import decide
@@ -29,6 +30,15 @@ class Request(NamedTuple):
     """The table's turn count when it was made."""
     number: int = 0
     """Counts the hero's requests."""
+    typed_for: tuple[Throw, ...] = ()
+    """The dice that the player could know to roll."""
+
+    def misrolled(self, save: OpenSave, command: Command) -> tuple[Throw, Throw] | None:
+        """Those dice and the right ones, where a secret, or what has happened since, makes them differ."""
+        if not self.typed_for or vars(command).get("rolls") != vars(self.command).get("rolls"):
+            return None
+        pairs = zip(self.typed_for, save.decided(command, rolled=True).typed_for, strict=False)
+        return next(((rolled, due) for rolled, due in pairs if rolled != due), None)
 
 
 class Tray(NamedTuple):
@@ -89,7 +99,7 @@ class Inbox:
                 self.settle(request, "lapsed")
             elif not can_redo and self._is_due(request, save.state):
                 with suppress(TrackerError):
-                    if _disturbs_others(request, save):
+                    if _disturbs_others(request, save) or request.misrolled(save, request.command):
                         continue
                     save.execute(request.command, by_player(save.state.combatants[request.hero].name))
                     self.settle(request, "done")

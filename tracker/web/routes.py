@@ -133,13 +133,15 @@ class Routes:
         return {}
 
     async def _preview(self, token: str, wish: Wish) -> Json:
-        lines, alone, _ = read(wish, self.news.picture, self._hero(token)).foresight
-        return {"lines": [spans(told) for told in lines], "alone": alone}
+        foresight = read(wish, self.news.picture, self._hero(token)).foresight
+        return {"lines": [spans(told) for told in foresight.lines], "alone": foresight.alone}
 
     async def _ask(self, token: str, wish: Wish) -> Json:
         hero = self._hero(token)
         command, title, foresight = read(wish, self.news.picture, hero)
-        request = Request(hero.id, command, title, foresight.alone, self.news.turn, wish.number)
+        request = Request(
+            hero.id, command, title, foresight.alone, self.news.turn, wish.number, foresight.typed_for
+        )
         await self._at_desk(token, partial(self._inbox.receive, request))
         return {}
 

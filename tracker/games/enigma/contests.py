@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import cycle, islice, repeat
+from itertools import chain, cycle, islice, repeat
 from typing import Any, TypeVar
 
 from click import argument, option
@@ -104,6 +104,7 @@ def _roll(decision: Decision, rolling: Contesting) -> None:
             if _wins_now(decision, attempt, strike, ability.rolled, next(resists_given[strike.target]), 0):
                 landed.append(strike)
         return
+    decision.typed_for += (_throw(decision, attempt, aim) for aim in chain(*volleys[: len(command.rolls)]))
     for nth, volley in enumerate(volleys):
         given = command.rolls[nth] if nth < len(command.rolls) else None
         throws = [_throw(decision, attempt, aim) for aim in volley]

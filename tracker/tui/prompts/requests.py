@@ -14,6 +14,7 @@ from tracker.tui.prompts.agreeing import Agreeing, agreed
 from tracker.tui.prompts.base import Following, Prompt, View
 from tracker.tui.prompts.preview import Confirm, Previewing, previewed
 from tracker.tui.prompts.reopening import prompt_that_gives
+from tracker.tui.prompts.sure import Sure
 from tracker.tui.prompts.working import once_replayed
 
 if TYPE_CHECKING:
@@ -36,6 +37,16 @@ def with_request(desk: Desk, view: View) -> View:
 
 
 def accept(desk: Desk, request: "Request", command: Command) -> Following:
+    with suppress(TrackerError):  # What is against it is told when it is carried out.
+        if dice := request.misrolled(desk.save, command):
+            rolled, due = (it.in_full for it in dice)
+            change = f"{desk.keymap.key('adjust')} changes it"
+            question = f"This is {due}, but the phone said {rolled}. Keep the number? ({change})"
+            return Sure(question, partial(_accept, desk, request, command))
+    return _accept(desk, request, command)
+
+
+def _accept(desk: Desk, request: "Request", command: Command) -> Following:
     """A reaction that would cost a later command asks first, as the GM's own does."""
     by = _giver(desk, request)
 

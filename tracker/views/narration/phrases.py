@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from tracker.engine.mechanics.owed import throw_of
-from tracker.model.dice import KEPT
 from tracker.model.effects import Effect
 from tracker.model.events import AbilityUsed
 from tracker.model.evolve import Step
@@ -45,8 +44,7 @@ _EARLY_ENDS: dict[EarlyEnd, str] = {
 
 def owed_roll(state: State, owed: Owed) -> Line:
     """Who rolls what against what."""
-    die = f"{owed.capacity.title()} {throw_of(state, owed)}" if owed.capacity else owed.dice
-    die += KEPT[owed.keep] and f" with {KEPT[owed.keep]}"
+    die = f"{owed.capacity.title()} {throw_of(state, owed).in_full}" if owed.capacity else owed.dice
     wanted = {
         "endure": f"{die} against {owed.against} to keep {owed.about}",
         "strain": f"{die} for strain from {owed.about or 'the power'}: over {owed.against} is safe",

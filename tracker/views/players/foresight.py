@@ -7,6 +7,7 @@ from tracker.engine.decide import Outcome
 from tracker.engine.rules.book import condition_of
 from tracker.model import events as e
 from tracker.model.commands import Aimable, Command, Target, Use
+from tracker.model.dice import Throw
 from tracker.model.evolve import steps
 from tracker.model.lines import Line, Span, dim, joined, line, named
 from tracker.model.offers import Offer
@@ -29,6 +30,7 @@ class Foresight(NamedTuple):
     """Whether it needs no word from the GM."""
     meant: int | None = None
     """The offer that it takes, so that it cannot come to mean a later one."""
+    typed_for: tuple[Throw, ...] = ()
 
 
 def as_known(seen: SeenState, state: State, offers: tuple[Offer, ...]) -> State:
@@ -72,7 +74,8 @@ def foresee(known: State, hero: int, move: Move, command: Command) -> Foresight:
         known = known.but(offers=tuple(offer.but(answered=True) for offer in known.offers))
         outcome = decide(known, command, None)
     alone = own_hit and _touches_only(hero, command, outcome) if move.alone is None else move.alone
-    return Foresight([*_told(known, outcome), *_tiers(known, command)], alone, outcome.command.meant or None)
+    lines = [*_told(known, outcome), *_tiers(known, command)]
+    return Foresight(lines, alone, outcome.command.meant or None, outcome.typed_for)
 
 
 def _concerned(event: e.Event) -> int | None:
