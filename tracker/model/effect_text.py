@@ -108,8 +108,12 @@ def choice_of_damage(reminder: str) -> tuple[Amount, list[str]] | None:
 
 
 def types_to_choose(lines: Iterable[str]) -> list[str]:
-    choices = (choice for line in lines for choice in re.findall(_CHOICE_OF_TYPE, line.lower()))
-    return list(dict.fromkeys(kind for choice in choices for kind in re.findall(TYPE, choice)))
+    return list(dict.fromkeys(kind for line in lines for kind in _types_to_choose(line)))
+
+
+@lru_cache(maxsize=4096)
+def _types_to_choose(line: str) -> list[str]:
+    return [kind for choice in re.findall(_CHOICE_OF_TYPE, line.lower()) for kind in re.findall(TYPE, choice)]
 
 
 def with_type(line: str, kind: str | None) -> str:

@@ -1,7 +1,9 @@
 """Abilities as cards, with their numbers worked out, and the key that picks each."""
 
 import re
+from functools import lru_cache
 from itertools import chain, repeat
+from typing import NamedTuple
 
 from tracker.engine.dialog import PICKING_KEYS
 from tracker.engine.display import AbilityDice, AbilityTags, OfferedAs, Prices
@@ -12,9 +14,12 @@ from tracker.engine.wording import resolved
 from tracker.model.ability import Ability
 from tracker.model.combatant import Combatant
 from tracker.model.lines import Line, Span, dim, joined, line
+from tracker.model.remembering import by_identity
+from tracker.model.sheet import Sheet
 from tracker.model.state import State
 from tracker.model.terms import TIER_NAMES
 from tracker.rulesets import rules_of, situation
+from tracker.views.per_state import for_wording
 from tracker.views.rule_card import muted, only_shown
 
 _BASIC_KEYS = "0.,"
@@ -74,15 +79,36 @@ def obstacle_to(state: State, one: Combatant, ability: Ability) -> Obstacle | No
 def details(state: State, one: Combatant, ability: Ability, whole: bool = False) -> list[Line]:
     """`whole` adds what is needed only when the ability is about to be used."""
     now = situation(state)
+    rolls = whole or ability.rolls_capacity or ability.test or ability.roll_unknown
+    dice = tuple(now.ask(AbilityDice(one, ability))) if rolls else ()
+    price = " and ".join(now.ask(Prices(one, ability))) if ability.spend else ""
+    offered = next(now.ask(OfferedAs(one, ability)), "")
+    return [*_details(for_wording(state), one.sheet, ability, _asked(whole, dice, price, offered))]
+
+
+class _Asked(NamedTuple):
+    whole: bool
+    dice: tuple[str, ...]
+    price: str
+    offered_as: str
+
+
+_asked = lru_cache(maxsize=1024)(_Asked)
+"""The very same object for the same answers."""
+
+
+@by_identity(4096)
+def _details(state: State, sheet: Sheet, ability: Ability, asked: _Asked) -> list[Line]:
+    """Every command has each phone's abilities told anew, and few change their words."""
+    now = situation(state)
 
     def worked(text: str) -> str:
-        return resolved(now, text, one.sheet, tell=marked)
+        return resolved(now, text, sheet, tell=marked)
 
     lines: list[Line] = []
-    if whole:
+    if asked.whole:
         lines.append(line(dim(" · ".join(filter(None, [", ".join(ability.keywords), reach(ability)])))))
-    if whole or ability.rolls_capacity or ability.test or ability.roll_unknown:
-        lines += [line(dim(dice)) for dice in now.ask(AbilityDice(one, ability))]
+    lines += [line(dim(dice)) for dice in asked.dice]
     lines.append(line(ability.trigger and line(dim("when "), ability.trigger)))
     lines += [
         line(Span(f"{name:<6}", "dim", label=True), worked(text))
@@ -91,8 +117,7 @@ def details(state: State, one: Combatant, ability: Ability, whole: bool = False)
     lines.append(line(ability.effect and worked(ability.effect)))
     lines.append(line(ability.again and line(dim("again: "), worked(ability.again))))
     if ability.spend:
-        price = " and ".join(now.ask(Prices(one, ability))) or "free"
-        rider = ability.spend.effect
+        price, rider = asked.price or "free", ability.spend.effect
         by_rules = ability.spend_runs or not rider
         lines.append(
             line(dim(f"for {price}: "), dim(rider or "see its rules") if by_rules else worked(rider))
@@ -100,12 +125,12 @@ def details(state: State, one: Combatant, ability: Ability, whole: bool = False)
     for rule in ability.rules:
         own_name = Span(f"{rule.name}. ", "strong") if rule.name not in ("", ability.name) else None
         lines.append(
-            line(own_name, in_words(now, rule, one.sheet, ability), muted(state, rule.name or ability.name))
+            line(own_name, in_words(now, rule, sheet, ability), muted(state, rule.name or ability.name))
         )
-    if offered := next(now.ask(OfferedAs(one, ability)), None):
-        lines.append(line(dim(f"Offered as {offered}: {ability.text}")))
+    if asked.offered_as:
+        lines.append(line(dim(f"Offered as {asked.offered_as}: {ability.text}")))
     elif not ability.text_runs:
         lines.append(only_shown(ability.text))
-    elif whole or not ability.level:  # a pasted power's prose would crowd the others off the card
+    elif asked.whole or not ability.level:  # a pasted power's prose would crowd the others off the card
         lines.append(line(dim(ability.text)))
     return [line("  ", each) for each in lines if each]

@@ -1,10 +1,11 @@
 """Most keys change nothing at the table, and an undo leads back, so what was drawn of a state is kept."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from tracker.model.state import State
+from tracker.model.terms import RulesName
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -30,3 +31,13 @@ def per_state(draw: Callable[Concatenate[State, P], T]) -> Callable[Concatenate[
         return known[key]
 
     return remembering
+
+
+def for_wording(state: State) -> State:
+    """The little of it that a sheet's words depend on. It is the very same state until that changes."""
+    return _bare(state.rules, state.escalation, state.muted)
+
+
+@lru_cache(maxsize=32)
+def _bare(rules: RulesName, escalation: int, muted: tuple[str, ...]) -> State:
+    return State(rules=rules).but(escalation=escalation, muted=muted)

@@ -12,6 +12,7 @@ from tracker.engine.ruleset import Ruleset
 from tracker.model.combatant import Combatant
 from tracker.model.evolve import Step
 from tracker.model.lines import Line, dim, joined, line
+from tracker.model.remembering import by_identity
 from tracker.model.state import State
 from tracker.model.terms import Side
 from tracker.rulesets import rules_of, situation
@@ -20,6 +21,7 @@ from tracker.views import roster
 from tracker.views.ability_card import details
 from tracker.views.card import card_title, condition
 from tracker.views.narration import lasting
+from tracker.views.per_state import for_wording
 from tracker.views.players import board, last_lines, project
 from tracker.views.players.foresight import as_known
 from tracker.views.players.forms import Move
@@ -132,10 +134,8 @@ class Picture:
         }
         row |= {name: value for name, value in marks.items() if value}
         if isinstance(one, SeenFoe):
-            return row | {
-                "shape": one.shape,
-                "notes": spans(joined([] if one.dead else roster.tags(seen, one))),
-            }
+            notes = _lone_foe_notes(for_wording(seen), one) if one.captain is None else _foe_notes(seen, one)
+            return row | {"shape": one.shape, "notes": notes}
         health = None if one.max_health is None else (one.health, one.max_health)
         return row | {"health": health, "notes": spans(joined(hero_notes(seen, one)))}
 
@@ -175,6 +175,14 @@ class Picture:
             "conditions": conditions,
             "moves": [_form(handle, move, by_key.get(move.otherwise)) for handle, move in listed.items()],
         }
+
+
+def _foe_notes(state: State, foe: SeenFoe) -> list[tuple[str, str]]:
+    return spans(joined([] if foe.dead else roster.tags(state, foe)))
+
+
+_lone_foe_notes = by_identity(2048)(_foe_notes)
+"""Only a captain's name needs the rest of the table, and a command leaves most of a crowd as it was."""
 
 
 @cache
