@@ -76,10 +76,18 @@ class Offering(Question[OpenOffer]):
         """With an id, an answer may leave out the others. A crowd has hundreds."""
         self.only = only
 
+    def may_mean(self, one: Combatant, name: str) -> bool:
+        """For a reminder."""
+        return self.only is None or self.only == _reminder_id(one, name)
+
+
+def _reminder_id(one: Combatant, name: str) -> int:
+    return -crc32(f"{one.id} {name}".encode()) - 1
+
 
 def reminder(one: Combatant, name: str, take: Callable[[Decision, Take], None], **details: Any) -> OpenOffer:
     """An offer that follows from the state, and so is not stored."""
-    return OpenOffer(-crc32(f"{one.id} {name}".encode()) - 1, name, one.id, take, **details)
+    return OpenOffer(_reminder_id(one, name), name, one.id, take, **details)
 
 
 def as_use(take: Rollable, who: int, ability: str, **changes: Any) -> Use:

@@ -54,7 +54,7 @@ def _a_turn_ends(decision: Decision, event: TurnEnded) -> None:
 
 
 @VILLAINS.answers(Offering)
-def _on_offer(now: Situation, _: Offering) -> Iterator[OpenOffer]:
+def _on_offer(now: Situation, question: Offering) -> Iterator[OpenOffer]:
     """Each stands through the turn after the one that gave the chance."""
     state = now.state
     ended = state.get(state.marks.get(_ENDED))
@@ -67,7 +67,7 @@ def _on_offer(now: Situation, _: Offering) -> Iterator[OpenOffer]:
     if state.marks.get(_ENDED) is not None and not used(state, None, "villain", "round"):
         for one in state.living("foes"):
             for ability in _villain_actions(one.sheet):
-                if one.takes_turns and one is not ended:
+                if one.takes_turns and one is not ended and question.may_mean(one, ability.name):
                     yield from ability_on_offer(
                         now, one, ability, weight=STANDING, does="villain action", family="villain actions"
                     )
