@@ -65,3 +65,10 @@ def test_a_quote_that_may_be_a_note_or_a_paragraph_is_reported():
     assert not found(spread).remarks
     (remark,) = found(f"{spread}\n> It guards the weir.\n").remarks
     assert remark.startswith('"It guards the weir." is read as more of "Stilts".')
+
+
+@pytest.mark.parametrize("above", ["# Keth", "Here it is:\n```json", "```ds-hero"])
+def test_text_above_an_export_is_named_as_the_cause(above):
+    assert found(above + '\n{\n  "id": "1",\n  "name": "Keth"\n}\n').why.startswith(
+        "JSON with other text above it"
+    )

@@ -50,6 +50,14 @@ def test_a_laid_out_save_loses_only_the_command_that_is_damaged(save):
     assert lines_of(save.with_stem("new"))[:-1] == [header, *middle]
 
 
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_save_whose_keys_were_sorted_is_refused_with_the_cause(save, indent):
+    records = (json.dumps(json.loads(it), sort_keys=True, indent=indent) for it in lines_of(save))
+    save.write_text("\n".join(records), encoding="utf-8")
+    with pytest.raises(TrackerError, match="sorted the keys"):
+        rescued(save)
+
+
 def test_text_above_the_header_costs_nothing_else(save):
     sound = save.read_bytes()
     save.write_bytes(b"Our fight at the ford\n\n" + sound)

@@ -48,10 +48,7 @@ def rescue(damaged: Path, new: Path, rules: RulesName | None = None) -> Rescued:
         advice = f"{trouble}. Upgrade Combat Tracker to open all of it"
         newer = isinstance(trouble, NewerFormat)
         if not any(each.line for each in found):
-            why = (
-                f"{damaged}, line 1: {advice}." if newer else f"{damaged} holds nothing that can be rescued."
-            )
-            raise TrackerError(clean(why))
+            raise TrackerError(clean(f"{damaged}, line 1: {advice}." if newer else _hopeless(damaged, lines)))
         header, outcome = _mended_header(first, rules)
         faults.append((1, advice if newer else f"the header is damaged, so {outcome}"))
     reached = checkpoint.reach(damaged)
@@ -65,6 +62,12 @@ def rescue(damaged: Path, new: Path, rules: RulesName | None = None) -> Rescued:
     copy.history.store_checkpoint()
     left_out = [f"line {number}: {fault}" for number, fault in sorted(faults + copy.faults)]
     return Rescued(copy.kept, left_out, copy.secrets.names(copy.history.state))
+
+
+def _hopeless(damaged: Path, lines: list[bytes]) -> str:
+    was_a_save = any(b'"sum"' in line for line in lines)
+    why = " No record fits its checksum, as when a program has sorted the keys." if was_a_save else ""
+    return f"{damaged} holds nothing that can be rescued.{why}"
 
 
 def _mended_header(remains: bytes, rules: RulesName | None) -> tuple[Header, str]:

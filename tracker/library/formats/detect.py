@@ -69,6 +69,8 @@ def _documents(text: str) -> Iterator[Callable[[], Any]]:
         yield from (partial(_plain, *section) for section in plain_markdown.sections(text))
     elif text.startswith("---\n") and re.search(r"(?m)^(?:#{2,6} |>)", text) and "\n---\n" in text:
         yield partial(Unusable, "Markdown without a stat block")
+    elif re.search(r'(?m)^\{\s*+"id"', text):  # as Forge Steel's begin
+        yield partial(Unusable, "JSON with other text above it. Take that text out")
     elif re.search(r"""(?mi)^[ {-]*+["']?(?:heroes|foes|rules|name|type)["']? *+:""", text):
         yield partial(yaml_text.load, text)
 
