@@ -50,6 +50,15 @@ def test_a_laid_out_save_loses_only_the_command_that_is_damaged(save):
     assert lines_of(save.with_stem("new"))[:-1] == [header, *middle]
 
 
+@pytest.mark.parametrize(("nth", "key"), [(0, '"format"'), (2, '"n"')])
+def test_a_laid_out_record_whose_opening_is_damaged_is_one_fault(save, nth, key):
+    records = [json.dumps(json.loads(it), indent=2) + "\n" for it in lines_of(save)]
+    records[nth] = records[nth].replace(key, '"x"', 1)
+    save.write_text("".join(records), encoding="utf-8")
+    number = "".join(records[:nth]).count("\n") + 1
+    assert [fault.split(":")[0] for fault in rescued(save)[1]] == [f"line {number}"]
+
+
 @pytest.mark.parametrize("indent", [None, 2])
 def test_a_save_whose_keys_were_sorted_is_refused_with_the_cause(save, indent):
     records = (json.dumps(json.loads(it), sort_keys=True, indent=indent) for it in lines_of(save))

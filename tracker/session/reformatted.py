@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 
 from tracker.session.log_format import UTF16
 from tracker.session.log_lines import LINE_START, lines_of
@@ -9,6 +11,7 @@ from tracker.session.salvage import Faults
 
 _HEADER_START = r'\{ "format" :'
 _RECORD = re.compile(f"(?={_HEADER_START}|{LINE_START})".replace(" ", r"\s*+"))
+_GAP = re.compile(r"[ \t\r,]*+\n[\s,]*+(?=\{)")
 _BETWEEN_RECORDS = " \t\r\n,[]`"
 """What an array or a code fence puts there."""
 
@@ -22,8 +25,20 @@ def as_first_written(lines: list[bytes]) -> tuple[list[bytes], Faults]:
     if records and re.match(r'\{\s*"format"', records[0]) and "{" not in above:
         faults = [(1, "text above the header")] if above.strip(_BETWEEN_RECORDS) else []
         above, records[0] = "", records[0] + "\n" * above.count("\n")
-    text = above + "".join(map(_on_one_line, records))
+    if (first := above.lstrip(_BETWEEN_RECORDS)).startswith("{"):
+        above, records = "", [first + "\n" * above.removesuffix(first).count("\n"), *records]
+    text = above + "".join(_on_one_line(each) for record in records for each in _parted(record))
     return lines_of(text.encode(errors="surrogateescape")), faults
+
+
+def _parted(text: str) -> Iterator[str]:
+    """One whose opening is damaged was not split off from the record before it."""
+    start = 0
+    with suppress(ValueError, RecursionError):
+        while gap := _GAP.match(text, json.JSONDecoder().raw_decode(text, start)[1]):
+            yield text[start : gap.end()]
+            start = gap.end()
+    yield text[start:]
 
 
 def _on_one_line(record: str) -> str:
