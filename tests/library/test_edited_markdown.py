@@ -45,7 +45,7 @@ def test_blank_lines_within_a_feature_do_not_part_it(old, new):
 
 
 def test_a_trait_that_is_added_without_an_icon_is_its_own():
-    assert edited(HERON, HERON + "\n\n> **Tall:** It sees far.\n").abilities[-1].text == "It sees far."
+    assert edited(HERON, HERON + "\n\n> **Tall:** It sees far.\n").abilities[-1].name == "Tall"
 
 
 @pytest.mark.parametrize("note", ["> It guards the weir.", "> [!tip] Tactics\n>\n> **First:** wade in."])
@@ -57,7 +57,13 @@ def test_a_quoted_note_is_no_part_of_the_last_feature(note):
 def test_a_double_spaced_block_is_read_as_the_plain_one(after):
     plain = HERON + after
     assert found(plain.replace("\n", "\n\n")) == found(plain)
-    assert not found(plain).remarks
+
+
+def test_a_quote_that_is_left_out_is_reported_unless_it_is_a_callout():
+    (remark,) = found(f"{HERON}\n> Nor does mud.\n").remarks
+    assert remark.startswith('"Nor does mud." is left out as a note. If it is more of "Stilts"')
+    for block in (HERON, HERON.replace("\n>\n", "\n\n")):
+        assert found(f"{block}\n> [!tip] Tactics\n\n> **Effect:** It wades.\n") == found(HERON)
 
 
 def test_a_quote_that_may_be_a_note_or_a_paragraph_is_reported():

@@ -182,3 +182,12 @@ def test_more_of_a_creature_join_an_entry_that_names_it_without_its_level(librar
     draft = Draft.read({"foes": [{"from": "Chalk Hound"}]}, lookup_in(library))
     more = draft.joined_by(Slot.of(library.find("Chalk Hound"), library), 2)
     assert more.document()["foes"] == [{"from": "Chalk Hound", "count": 3}]
+
+
+def test_a_prepared_fight_keeps_a_starter_that_was_outranked(library):
+    hound = library.named("Chalk Hound").sheet
+    library.keep(hound.but(level=3), "foes")
+    slot = Slot.of(library.find("Chalk Hound (starter)"), library)
+    Shelf(library).put(Draft({"name": "Kennel"}).plus(slot).document())
+    library.keep(hound.but(level=4), "foes")
+    assert [it.sheet for it in shelved(library, "Kennel").recruits] == [hound]

@@ -8,7 +8,15 @@ from typing import Any
 
 from tracker.library import index
 from tracker.library.files import free_path, reading
-from tracker.library.listing import Listing, level_misfit, name_distance, search_words, unshadowed, with_keys
+from tracker.library.listing import (
+    Listing,
+    by_key,
+    level_misfit,
+    name_distance,
+    search_words,
+    unshadowed,
+    with_keys,
+)
 from tracker.library.lookup import Lookup
 from tracker.library.power_list import PowerList
 from tracker.library.query import parse_query
@@ -222,11 +230,7 @@ class Library:
             self._summaries = index.refreshed(self.folder / ".index", stamps, self._summaries)
             self._listings = with_keys(list(self._unkeyed()))
             self._searched = list(map(search_words, self._listings))
-            self._by_key = {}
-            for listing in self._listings:
-                self._by_key.setdefault(fold(listing.key), listing)
-                self._by_key.setdefault(fold(listing.lasting_key), listing)
-                self._by_key.setdefault(f"{fold(listing.name)} (level {listing.level})", listing)
+            self._by_key = by_key(self._listings)
             self._stamps = stamps
 
     def _unkeyed(self) -> Iterator[Listing]:

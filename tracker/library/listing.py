@@ -95,3 +95,14 @@ def with_keys(listings: list[Listing]) -> list[Listing]:
             key = f"{listing.name} ({', '.join([*notes, source])})"
         keyed[fold(key)] = listing._replace(key=key)
     return list(keyed.values())
+
+
+def by_key(listings: list[Listing]) -> dict[str, Listing]:
+    """By every key that finds one. The last two are what a lasting key was, among other namesakes."""
+    keys = [
+        *((it.key, it) for it in listings),
+        *((it.lasting_key, it) for it in listings),
+        *((f"{it.name} (level {it.level})", it) for it in listings),
+        *((f"{it.name} (level {it.level}, {it.origin})", it) for it in listings),
+    ]
+    return {fold(key): listing for key, listing in reversed(keys)}

@@ -40,9 +40,11 @@ _TIERS = ("tier1", "tier2", "tier3")
 _ICON = r"[^\x00-\x7f\w•]{1,4} ?\*\*"
 _PART = (
     rf"(?i)\||{_TIER}|\*\*(?:power roll|2d10) ?[+-]"
-    r"|\*\*(?:effect|trigger|\d\S* malice)(?::|\*\*:)"
+    r"|\*\*(?:effect|trigger|special|\d\S* malice)(?::|\*\*:)"
 )
 """What can only be within a feature."""
+_JOINED = '"{}" is read as more of "{}". If it is not, put a line of plain text between them'
+_LEFT_OUT = '"{}" is left out as a note. If it is more of "{}", put a ">" on the blank line above it'
 _TAG = r"(?i)signature.*|villain action.*|encounter|.*\b(?:malice|essence)\b.*"
 
 
@@ -147,14 +149,19 @@ def _quotes(lines: list[str]) -> tuple[list[list[str]], list[str]]:
             may_go_on &= not any(run)
             continue
         for quote in _parted_at_icons(run):
-            if may_go_on and _goes_on(features[-1], quote[0], is_spread):
-                if not (re.match(_PART, quote[0]) or _lacks_its_text(features[-1])):
-                    doubts.append(_may_be_a_note(quote[0], features[-1]))
+            words = quote[0]
+            may_go_on &= not words.startswith("[!")  # A callout is a note for sure.
+            if may_go_on and _goes_on(features[-1], words, is_spread):
+                if not (re.match(_PART, words) or _lacks_its_text(features[-1])):
+                    doubts.append(_doubt(_JOINED, words, features[-1]))
                 features[-1] += ["", *quote]
                 is_spread = True
-            elif may_go_on := bool(re.match(r"[^\w*]{0,5}\*\*", quote[0])):
+            elif re.match(r"[^\w*]{0,5}\*\*", words) and not re.match(_PART, words):
                 features.append(quote)
-                is_spread = False
+                may_go_on, is_spread = True, False
+            elif may_go_on:
+                doubts.append(_doubt(_LEFT_OUT, words, features[-1]))
+                may_go_on = False
     return features, doubts
 
 
@@ -180,15 +187,14 @@ def _lacks_its_text(feature: list[str]) -> bool:
     return feature[0].endswith("**") and not any(feature[1:])
 
 
-def _may_be_a_note(words: str, feature: list[str]) -> str:
-    name = prose(feature[0].split("**")[1])
-    return f'"{prose(words)[:40]}" is read as more of "{name[:60]}". If it is a note, take away its ">"'
+def _doubt(form: str, words: str, feature: list[str]) -> str:
+    return form.format(prose(words)[:40], prose(feature[0].split("**")[1])[:60])
 
 
 def _feature(lines: list[str]) -> Block:
     _, title, *after = lines[0].split("**", 2)
     tagged = re.fullmatch(r"(.*) \(([^()]*)\)", title.strip())
-    name, tag = tagged.groups() if tagged and re.fullmatch(_TAG, tagged[2]) else (title, "")
+    name, tag = tagged.groups() if tagged and re.fullmatch(_TAG, tagged[2]) else (title.removesuffix(":"), "")
     effects: list[Block] = []
     if rolled := re.fullmatch(r"(.*) (2d10 ?\+ ?.+)", name):
         name, effects = rolled[1], [{"roll": rolled[2]}]
