@@ -9,8 +9,9 @@ from tracker.engine.ruleset import Ruleset, Situation
 from tracker.games.draw_steel.ruleset import DRAW_STEEL
 from tracker.games.enigma.ruleset import ENIGMA
 from tracker.games.hybrid import HYBRID
-from tracker.model.commands import Command
-from tracker.model.dice import Dice
+from tracker.model.commands import Command, Rollable
+from tracker.model.dice import Dice, SeededDice, Throw
+from tracker.model.errors import TrackerError
 from tracker.model.state import State
 
 T = TypeVar("T")
@@ -41,3 +42,13 @@ def decide(
 ) -> Outcome:
     """What a command does. Without dice it is a preview, which stops at the first roll."""
     return decide_in(situation(state), command, dice, Occasion(serial, replaying, library))
+
+
+def typed_for(state: State, command: Command) -> tuple[Throw, ...]:
+    """The capacity dice that its numbers are taken to come from. Any others are rolled, only to get there."""
+    if not (isinstance(command, Rollable) and command.rolls):
+        return ()
+    try:
+        return decide(state.with_offers_answered(), command, SeededDice(0, 0)).typed_for
+    except TrackerError:  # That is told when the command is given.
+        return ()

@@ -12,11 +12,18 @@ heroes:
     abilities:
       - {name: Flurry, capacity: attack, against: endure, attacks: 2, effect: 2 damage}
       - {name: Steel Nerves, capacity: attack, difficulty: 4, effect: braced}
+      - {name: Leech, capacity: attack, against: endure, effect: 2 damage; heal 1d4 (self)}
+      - name: Riposte
+        action: reaction
+        capacity: attack
+        against: endure
+        effect: 2 damage
+        rules: [{when: damaged, do: halve}]
 foes:
   - {name: Ogre, health: 40}
   - {name: Blur, health: 40, rules: [{do: disadvantage on attack against it}]}
 """
-ASKED = "This is d8 with disadvantage, but the phone said d8."
+ASKED = "takes d8 with disadvantage, but the phone said d8."
 
 
 @pytest.fixture
@@ -32,6 +39,8 @@ def gm(hosting):
         ([], ("Melee Attack", "Blur"), [7], []),
         ([], ("Flurry", "Ogre", "Blur"), [7, 7], []),
         (["condition jinxed Cade --secret"], ("Steel Nerves", "Cade"), [7], []),
+        ([], ("Leech", "Blur"), [7], []),
+        (["damage 4 Cade --source Blur"], ("Riposte",), [7], []),
     ],
 )
 def test_the_gm_is_asked_where_the_player_could_not_know(gm, before, wish, numbers, after):
@@ -40,7 +49,7 @@ def test_the_gm_is_asked_where_the_player_could_not_know(gm, before, wish, numbe
     assert cade.ask(*wish, numbers=numbers) is None
     gm.do(*after)
     gm.type("Y")
-    assert ASKED in gm.screen(80) and len(cade.waiting) == 1
+    assert ASKED in gm.screen(200) and len(cade.waiting) == 1
     gm.type("«ctrl+y»")
     assert cade.fate == "done"
 

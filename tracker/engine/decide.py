@@ -98,7 +98,7 @@ def _decide(now: Situation, given: Command, dice: Dice | None, occasion: Occasio
         return Outcome((), now.state, decision.command.but(overruled=given.overruled), rewinds=True)
     except _Unrolled as stop:
         so_far = Outcome(tuple(decision.events), decision.state, decision.command, stop.throw)
-        return so_far._replace(in_passing=stop.purpose.kind == "rule", typed_for=tuple(decision.typed_for))
+        return so_far._replace(in_passing=stop.purpose.kind == "rule")
     except ValidationError as error:
         # Text that was within the limit can pass it once its numbers are spelt out.
         if error.errors()[0]["type"] != "string_too_long":

@@ -16,7 +16,7 @@ def with_fields_of(sheet: Sheet, other: Sheet, paths: Iterable[str]) -> Sheet:
     for path in paths:
         name, _, key = path.partition(".")
         if not key:
-            changes[name] = theirs[path]
+            changes[name] = getattr(other, name)
             continue
         scores = changes.setdefault(name, dict(getattr(sheet, name)))
         if path in theirs:

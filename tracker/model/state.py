@@ -86,6 +86,10 @@ class State(Frozen):
     unseen_shares: dict[str, dict[int, int]] = Field(default_factory=dict)
     """For a counter of the table, what each creature added to it, or took, from out of sight."""
 
+    def with_offers_answered(self) -> "State":
+        """So that a reaction can be tried without its hit being decided again."""
+        return self.but(offers=tuple(offer.but(answered=True) for offer in self.offers))
+
     @property
     def in_combat(self) -> bool:
         return self.round > 0

@@ -8,7 +8,7 @@ from tracker.model.commands import Aimable, Command, Decline, Done, Next, Roll, 
 from tracker.model.dice import Throw
 from tracker.model.errors import TrackerError
 from tracker.model.state import State
-from tracker.rulesets import decide
+from tracker.rulesets import decide, typed_for
 from tracker.session.givers import by_player
 from tracker.session.open_save import OpenSave
 
@@ -33,11 +33,11 @@ class Request(NamedTuple):
     typed_for: tuple[Throw, ...] = ()
     """The dice that the player could know to roll."""
 
-    def misrolled(self, save: OpenSave, command: Command) -> tuple[Throw, Throw] | None:
+    def misrolled(self, state: State, command: Command) -> tuple[Throw, Throw] | None:
         """Those dice and the right ones, where a secret, or what has happened since, makes them differ."""
         if not self.typed_for or vars(command).get("rolls") != vars(self.command).get("rolls"):
             return None
-        pairs = zip(self.typed_for, save.decided(command, rolled=True).typed_for, strict=False)
+        pairs = zip(self.typed_for, typed_for(state, command), strict=False)
         return next(((rolled, due) for rolled, due in pairs if rolled != due), None)
 
 
@@ -99,7 +99,7 @@ class Inbox:
                 self.settle(request, "lapsed")
             elif not can_redo and self._is_due(request, save.state):
                 with suppress(TrackerError):
-                    if _disturbs_others(request, save) or request.misrolled(save, request.command):
+                    if _disturbs_others(request, save) or request.misrolled(save.state, request.command):
                         continue
                     save.execute(request.command, by_player(save.state.combatants[request.hero].name))
                     self.settle(request, "done")

@@ -103,8 +103,17 @@ def _as_used(decision: Decision, user: Combatant, ability: Ability, command: Use
     return as_triggered_again(ability) if command.again else ability
 
 
-def use(decision: Decision, ability: Ability, command: Use, then: Callable[[], list[bool]] = list) -> None:
-    """By one who may. `then` does what is left of it, and says whether each part came to anything."""
+def use(
+    decision: Decision,
+    ability: Ability,
+    command: Use,
+    then: Callable[[], list[bool]] = list,
+    held_by: int | None = None,
+) -> None:
+    """By one who may. `then` does what is left of it, and says whether each part came to anything.
+
+    It is `held_by` a running ability if it stands in for a rule of that.
+    """
     attempt = _declare(decision, as_triggered_again(ability) if command.again else ability, command)
     declared = decision.state
     user, ability = attempt.user, attempt.ability
@@ -121,7 +130,7 @@ def use(decision: Decision, ability: Ability, command: Use, then: Callable[[], l
         use=decision.new_id("use"),
         lines=(ability.effect,) if ability.effect else (),
         rider=attempt.rider,
-        held_by=held.id if held else None,
+        held_by=held_by or (held.id if held else None),
         dice=next(iter(command.rolls), None) if for_the_text else None,
         escalation=escalation(decision),
         moment=attempt.moment,

@@ -177,12 +177,21 @@ def _aiming(impact: Impact) -> Moment:
     return (impact.moment or Moment(kind="")).but(other=impact.source)
 
 
+def comes_too_late(decision: Decision, impact: Impact, what: str) -> bool:
+    """The ability that would hold it has ended. The log is told so."""
+    user = decision.state.get(impact.source)
+    if impact.held_by is None or (user and any(held.id == impact.held_by for held in user.sustained)):
+        return False
+    decision.note(f"What would hold {what} has ended, so that is left out.")
+    return True
+
+
 def _impose(
     decision: Decision, impact: Impact, who: int | None, status: Status, link: int, **store: object
 ) -> None:
     held_by = None if status.outlasts else impact.held_by
-    user, bearer = decision.state.get(impact.source), decision.state.get(who)
-    if held_by is not None and not (user and any(held.id == held_by for held in user.sustained)):
+    bearer = decision.state.get(who)
+    if not status.outlasts and comes_too_late(decision, impact, status.name):
         return
     if bearer and (cause := immunity_to(decision, bearer.id, status.name, _aiming(impact))):
         decision.note(f"{bearer.name} is immune to {status.name} ({cause}).")

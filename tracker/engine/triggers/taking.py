@@ -220,7 +220,7 @@ def take_offers(offers: list[Offer], decision: Decision, take: Rollable) -> None
         aimed = tuple(given.get(who, Target(who)) for who in targets if lands and who != spared)
         own = take if lands else Take(cost=take.cost, type=take.type, force=take.force)
         command = as_use(own, offer.who, ability.name, targets=aimed, round=offer.round)
-        use(decision, ability, command, rest_of_it)
+        use(decision, ability, command, rest_of_it, offer.held_by)
     else:
         rest_of_it()
     if changes_the_past:

@@ -3,7 +3,7 @@
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.conditions import impose
-from tracker.engine.mechanics.landing_parts import Doing, Executor
+from tracker.engine.mechanics.landing_parts import Doing, Executor, comes_too_late
 from tracker.model import limits
 from tracker.model.events import EffectEnded
 
@@ -12,6 +12,8 @@ GRANTED_ARMOR = Mechanic("granted armor")
 
 def _grant(decision: Decision, doing: Doing) -> None:
     one, impact = doing.bearer, doing.impact
+    if comes_too_late(decision, impact, "the armor"):
+        return
     decision.count(one.id, "armor", min(one.armor + doing.number, limits.NUMBER), impact.origin or "called")
     if impact.held_by is not None:
         same = (it for it in one.effects if it.armor and it.held_by == impact.held_by)

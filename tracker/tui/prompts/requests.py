@@ -37,12 +37,11 @@ def with_request(desk: Desk, view: View) -> View:
 
 
 def accept(desk: Desk, request: "Request", command: Command) -> Following:
-    with suppress(TrackerError):  # What is against it is told when it is carried out.
-        if dice := request.misrolled(desk.save, command):
-            rolled, due = (it.in_full for it in dice)
-            change = f"{desk.keymap.key('adjust')} changes it"
-            question = f"This is {due}, but the phone said {rolled}. Keep the number? ({change})"
-            return Sure(question, partial(_accept, desk, request, command))
+    if dice := request.misrolled(desk.state, command):
+        rolled, due = (it.in_full for it in dice)
+        change = f"{desk.keymap.key('adjust')} changes it"
+        question = f"{request.title} takes {due}, but the phone said {rolled}. Keep the number? ({change})"
+        return Sure(question, partial(_accept, desk, request, command))
     return _accept(desk, request, command)
 
 

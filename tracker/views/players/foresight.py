@@ -14,7 +14,7 @@ from tracker.model.offers import Offer
 from tracker.model.remembering import by_identity
 from tracker.model.rule import Condition
 from tracker.model.state import State
-from tracker.rulesets import decide, situation
+from tracker.rulesets import decide, situation, typed_for
 from tracker.views.narration import sentence
 from tracker.views.odds.chances import chances
 from tracker.views.odds.lines import percent
@@ -71,11 +71,11 @@ def foresee(known: State, hero: int, move: Move, command: Command) -> Foresight:
     outcome = decide(known, command, None)
     own_hit = not outcome.command.answers or outcome.command.answers.offer.concerns_only_its_owner
     if outcome.rewinds:  # The hit cannot be decided again here, but the rest of the reaction can.
-        known = known.but(offers=tuple(offer.but(answered=True) for offer in known.offers))
+        known = known.with_offers_answered()
         outcome = decide(known, command, None)
     alone = own_hit and _touches_only(hero, command, outcome) if move.alone is None else move.alone
     lines = [*_told(known, outcome), *_tiers(known, command)]
-    return Foresight(lines, alone, outcome.command.meant or None, outcome.typed_for)
+    return Foresight(lines, alone, outcome.command.meant or None, typed_for(known, command))
 
 
 def _concerned(event: e.Event) -> int | None:
