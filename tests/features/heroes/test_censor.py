@@ -1,6 +1,6 @@
 import pytest
 
-from tests.features.bestiary import published
+from tests.features.bestiary import VETERANS, published
 from tests.features.steps import hero_acting, party, pregens, sourced_effects, started, turns
 from tests.library.test_real_files import LEGACY
 from tracker.model.commands import Add
@@ -179,3 +179,15 @@ def test_pacifism_hurts_the_fellows_of_a_judged_minion():
     bout.do("add Rat --minion --count 6 --health 20", "set Rat free_strike 1", "use Hero Judgment Rat")
     bout.do('use Hero "Edict of Pur"', 'use Rat "Free Strike" Pal*3', 'take "Pacifism for" Rat*2')
     assert bout.health("Rat") == [112]
+
+
+@pytest.mark.parametrize(("ability", "offer"), [("Pillar", "Fiery"), ("Excommunication", "Excommunicated")])
+def test_each_target_deals_the_holy_damage_itself(ability, offer):
+    bout = hero_acting(EXORCIST, resource=22, then=["use Hero Judgment Bo"], source=VETERANS)
+    bout.do(f"use Hero {ability} Ada --tier 1", "done", f"take {offer} Bo")
+    assert (bout["Hero"]["resource"], bout.health("Bo")) == (11, [190])
+    turns(bout, "Hero")
+    bout.do(f"use Hero {ability} Bo --tier 1", "done")
+    before = bout.health("Ada", "Bo")
+    bout.do(f"take {offer} Bo --who Ada", f"take {offer} Ada --who Bo")
+    assert bout.health("Ada", "Bo") == [it - 10 for it in before]

@@ -557,22 +557,34 @@ Shield of the Righteous:
 Excommunication:
   - prints: w38369da
     runs: part
-    rules:
-      - when: turn end
-        if: [imposes weakened this way, not recipient has weakened this way]
-        ask: "Which enemies are within $1 of the weakened one?"
-        to: enemies
-        pick: any
-        do: 2 x P holy damage
+    tiers: ["$D; I < WEAK weakened and excommunicated (save ends)", "$D; I < AVERAGE weakened and excommunicated (save ends)", "$D; I < STRONG weakened and excommunicated (save ends)"]
+    conditions:
+      - name: excommunicated
+        text: It hurts its own side as the censor's turns end.
+        needs: weakened
+        rules:
+          - when: turn end
+            of: enemy
+            if: [subject is source, has weakened this way]
+            ask: "Which of its allies are within $1?"
+            to: allies
+            pick: any
+            do: $2P holy damage
 Pillar of Holy Fire:
   - prints: w029718a
-    rules:
-      - when: turn end
-        if: [imposes dazed this way, not recipient has dazed this way]
-        ask: "Which enemies are within $1 of the dazed one?"
-        to: enemies
-        pick: any
-        do: 2 x P holy damage
+    tiers: ["$D; I < WEAK dazed and fiery pillar (save ends)", "$D; I < AVERAGE dazed and fiery pillar (save ends)", "$D; I < STRONG dazed and fiery pillar (save ends)"]
+    conditions:
+      - name: fiery pillar
+        text: It hurts its own side as the censor's turns end.
+        needs: dazed
+        rules:
+          - when: turn end
+            of: enemy
+            if: [subject is source, has dazed this way]
+            ask: "Which of its allies are within $1?"
+            to: allies
+            pick: any
+            do: $2P holy damage
 Orison of Victory:
   - prints: w74d7524
     rules:
