@@ -1,6 +1,7 @@
 import pytest
 
-from tests.features.steps import party, pregens, sourced_effects, started
+from tests.features.bestiary import VETERANS
+from tests.features.steps import hero_acting, party, pregens, sourced_effects, started
 from tracker.model.errors import TrackerError
 
 
@@ -89,3 +90,25 @@ def test_the_lists_of_heaven_follow_a_drain_out_of_turn():
     bout = started("conduit-01 0")
     bout.do("damage 9 Hero Pal", "next Pal", "use Hero Drain Ada --tier 1", "take Drain Pal")
     assert bout.offers.count("The Lists of Heaven") == 1
+
+
+def veteran(*commands):
+    return hero_acting("conduit-01 0", then=commands, source=VETERANS)
+
+
+@pytest.mark.parametrize("damage", [110, 210])
+def test_a_vessel_takes_retribution_once(damage):
+    bout = veteran("use Hero Vessel Pal", f"damage {damage} Pal", "take Retribution Ada", "damage 60 Pal")
+    assert bout.health("Ada", "Bo") == [185, 200]
+    assert "Retribution" not in bout.offers and "vessel" not in bout.effects("Pal")
+
+
+def test_a_beacon_moves_to_one_creature():
+    bout = veteran("use Hero Beacon Ada --tier 1", "damage 200 Ada")
+    with pytest.raises(TrackerError, match="1 at most"):
+        bout.do("take Move Bo Pal")
+
+
+def test_faiths_gift_needs_someone_to_take_it():
+    with pytest.raises(TrackerError, match="needs a target"):
+        veteran('use Hero "Faith\'s Gift"')

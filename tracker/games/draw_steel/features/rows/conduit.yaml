@@ -257,7 +257,7 @@ Faith’s Sword:
         outlasts_fight: true
         one_bearer: true
         rules: [{when: deals damage, if: [other enemy, hurt], may: true, do: recovery}]
-    also: [{name: Faith's Gift, cost: $2, effect: gain $1}]
+    also: [{name: Faith's Gift, target: One ally, cost: $2, effect: gain $1}]
 Ordained:
   - prints: w576176b
     rules:
@@ -368,6 +368,7 @@ Beacon of Grace:
             of: enemy
             if: [subject has beacon from self, not has dazed or surprised]
             to: pick
+            pick: 1
             do: beacon (encounter)
 Creation Prayer Effect:
   - prints: w84267e8
@@ -471,19 +472,13 @@ Vessel of Retribution:
   - prints: w28202e1
     runs: part
     effect: vessel (encounter)
-    rules:
-      - name: Retribution
-        when: [winded, zero]
-        of: [self, ally]
-        if: subject has vessel this way
-        ask: "Which enemies are within $1 of the vessel?"
-        to: enemies
-        pick: any
-        do: $2 holy damage
     conditions:
       - name: vessel
         text: When it is next winded or dying, the enemies near it are hurt.
-        rules: [{when: [winded, zero], do: end vessel}]
+        rules:
+          - &retribution {name: Retribution, when: zero, ask: "Which enemies are within $1?", to: enemies, pick: any, do: $2 holy damage}
+          - {<<: *retribution, when: winded, if: not dying}
+          - {when: [winded, zero], do: end vessel}
 Blessing of Steel:
   - prints: w6563195
     effect: steel blessing (self, encounter)
