@@ -1,6 +1,6 @@
 import pytest
 
-from tests.features.bestiary import MORE_HEROES
+from tests.features.bestiary import MORE_HEROES, VETERANS
 from tests.features.steps import hero_acting, pregens, turns, with_feature
 from tracker.model.errors import Refusal, TrackerError
 
@@ -129,3 +129,48 @@ def test_the_dying_take_no_animal_form():
     bout = hero_acting("Bethell (Elementalist) 2")
     bout.do("set Hero health =-1", "use Hero Disciple")
     assert "animal form" not in bout.effects("Hero")
+
+
+EARTH, FIRE, GREEN, VOID = (f"elementalist-10 {n}" for n in range(4))
+
+
+def veteran(name, *commands):
+    return hero_acting(name, then=commands, source=VETERANS)
+
+
+def test_combustion_goes_on_spreading():
+    bout = veteran(GREEN, "use Hero Combustion Ada --tier 1", "next Ada", "next Bo --force")
+    before = bout.health("Ada", "Bo")
+    bout.do("take Spreading Bo", "done", "take Spreading Ada")
+    assert bout.health("Ada", "Bo") == [it - 12 for it in before]
+    assert (bout.effects("Ada"), bout.effects("Bo")) == (["combusting"], [])
+
+
+@pytest.mark.parametrize("target", ["Ada", "Rat"])
+def test_combustion_spreads_from_one_that_its_strike_kills(target):
+    bout = veteran(GREEN, "add Rat --minion --count 8 --health 5", "set Ada health 5")
+    bout.do(f"use Hero Combustion {target} --tier 1", "take Spreading Bo Rat*2")
+    assert (bout.health("Bo"), bout.effects("Bo")) == ([188], ["combusting"])
+
+
+@pytest.mark.parametrize(
+    ("name", "moment"),
+    [(EARTH, "done"), (FIRE, "done"), (GREEN, "done"), (VOID, "use Ada Sword Pal --roll 12")],
+)
+def test_a_mantle_of_quintessence_needs_no_essence(name, moment):
+    assert any(it.startswith("Mantle") for it in veteran(name, "set Hero resource =0", moment).offers)
+
+
+def test_a_lesser_mantle_needs_essence():
+    bout = hero_acting("Elementalist L4x", resource=2, then=["done"], source=MORE_HEROES)
+    assert not any(it.startswith("Mantle") for it in bout.offers)
+
+
+def test_a_black_hole_ignores_the_stability_of_an_ally():
+    bout = veteran(VOID, "set Pal stability 4", "done")
+    assert "Pal: vertical pull 5" in bout.do('take "Black Hole Star" Pal')
+
+
+def test_one_forced_into_the_vortex_falls_prone():
+    bout = veteran(VOID, 'use Hero "Return to Oblivion"', 'hit "push 2" Ada', 'take "Into the Vortex"')
+    assert bout.effects("Ada") == ["prone"]

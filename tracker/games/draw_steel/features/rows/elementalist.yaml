@@ -94,7 +94,7 @@ Disciple of Fire:
       - {name: Fiery Surges, when: uses, if: [surged, not fire], do: what its surges add can be fire instead}
 "Mantle of Essence: Burning Grounds":
   - prints: wdf6c36a
-    rules: [{when: turn end, if: [resource >= $1, not dying], ask: "Within $R?", to: enemies, pick: any, do: R fire damage}]
+    rules: [{when: turn end, if: [resource >= $1 or level >= 7, not dying], ask: "Within $R?", to: enemies, pick: any, do: R fire damage}]
 Ward of Surprising Reactivity:
   - prints: wc81207d
     rules: [{when: damaged, if: not other is self, ask: "Adjacent?", to: other, do: push 2 x R}]
@@ -106,8 +106,7 @@ Smoldering Step:
       - {when: damaged, if: [fire, other enemy], to: pick, do: R fire damage}
 Mantle of Quintessence:
   - prints: w6a3433e
-    runs: text
-    rules: [{when: turn end, if: [resource < 3, not dying]}]
+    runs: note  # Each mantle's row waives its essence from level 7, at which every elementalist has this.
 Grand Wyrding:
   - prints: w5be2c29
     runs: text
@@ -374,11 +373,30 @@ Subverted Perception of Space:
 Combustion Deferred:
   - prints: we7791a5
     effect: combusting (next turn)
+    rules:
+      - name: Spreading from a Minion  # One that the strike kills never bears the status.
+        when: landed
+        if: [target minion, not target has combusting]
+        ask: "Which enemies were beside it? (Count minions as NAME*N.)"
+        to: enemies
+        pick: any
+        do: 2 x R fire damage; combusting (EoT)
     conditions:
       - name: combusting
         text: As its next turn ends, or if it drops first, it sets alight those beside it.
+        rules: [{when: zero, if: object, ask: "Which enemies are beside it?", to: pick, do: $2R fire damage; combusting (EoT)}]
+    also:
+      # The elementalist passes it on: from a bearer, the status would come without its rules.
+      - name: Spreading Combustion
+        action: passive
         rules:
-          - {when: [turn end, zero], ask: "Who is beside it?", to: allies, pick: any, do: $2R fire damage; combusting (next turn)}
+          - when: [turn end, zero]
+            of: anyone
+            if: subject has combusting
+            ask: "Which enemies are beside it? (Count minions as NAME*N.)"
+            to: enemies
+            pick: any
+            do: 2 x R fire damage; combusting (EoT)
 Muse of Fire:
   - prints: w09b64da
     runs: part
@@ -394,6 +412,7 @@ Return to Oblivion:
         rules:
           - {name: The Vortex Pulls, when: round start, ask: "It is empty: who is within $2?", to: enemies, pick: any, do: vertical pull $1}
           - {name: In the Vortex, when: turn start, of: enemy, ask: "In it, or entering it?", to: subject, do: prone}
+          - {name: Into the Vortex, when: force moved, of: enemy, ask: "Into it?", to: subject, do: prone}
           - {name: Oblivion, when: round end, if: [recipient winded, not recipient is leader or solo], ask: "In the vortex?", to: enemies, pick: any, do: die}
 Storm of Sands:
   - prints: w60e9dc2
@@ -462,18 +481,19 @@ The Mountain Does Not Move:
     rules: [{when: force moved, of: ally}]
 "Mantle of Essence: Quaking Earth":
   - prints: w99aef04
-    rules: [{when: turn end, if: [resource >= $1, not dying], ask: "Within $R?", to: enemies, pick: any, do: push R}]
+    rules: [{when: turn end, if: [resource >= $1 or level >= 7, not dying], ask: "Within $R?", to: enemies, pick: any, do: push R}]
 "Mantle of Essence: Flowering Bed":
   - prints: w02dffaa
-    rules: [{when: turn end, if: [resource >= $1, not dying], ask: "Within $R?", to: allies, pick: any, do: R temporary stamina}]
+    rules: [{when: turn end, if: [resource >= $1 or level >= 7, not dying], ask: "Within $R?", to: allies, pick: any, do: R temporary stamina}]
 "Mantle of Essence: Veiling Bed":
   - prints: wa3298ed
-    rules: [{of: [self, ally], if: [resource >= $1, not dying], ask: "Within $R?", do: bane on strikes against it}]
+    rules: [{of: [self, ally], if: [resource >= $1 or level >= 7, not dying], ask: "Within $R?", do: bane on strikes against it}]
 Black Hole Star:
   - prints: w930f1ee
     runs: part
     rules:
-      - {when: turn end, to: pick, pick: $1, do: vertical pull $2; it moves $3 at least}
+      - {when: turn end, if: not recipient ally, to: pick, pick: $1, do: vertical pull $2; it moves $3 at least}
+      - {when: turn end, if: recipient ally, to: pick, pick: $1, do: vertical pull $2 (no stability)}
       - {name: Black Hole Mantle, of: enemy, if: not dying, ask: "In the mantle?", do: -$L stability}
 Chimeric Manifestation:
   - prints: w0a721a2
