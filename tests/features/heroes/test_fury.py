@@ -1,5 +1,6 @@
 import pytest
 
+from tests.features.bestiary import VETERANS
 from tests.features.steps import hero_acting
 from tracker.model.errors import TrackerError
 
@@ -126,3 +127,17 @@ def test_a_dying_fury_faces_no_storm():
     bout = hero_acting("Keth (Fury) 0", then=["set Hero health =-1"])
     bout.do("use Hero Face", "use Hero Brutal Ada --tier 1")
     assert bout.effects("Ada") == []
+
+
+def test_only_the_minion_that_is_hurled_through_an_object_takes_more():
+    bout = hero_acting("fury-01 0", source=VETERANS, then=["add Rat --health 30 --minion --count 4"])
+    bout.do('use Hero "Death Comes" Rat*3 --tier 1')
+    assert "Hurled Through" not in bout.offers
+    bout.do('take "Minions Hurled" Rat')
+    assert bout.health("Rat") == [120 - 3 * 8 - 10]
+
+
+def test_the_force_of_storms_does_not_push_its_target_twice():
+    bout = hero_acting("fury-01 0", source=VETERANS, then=['use Hero "Force of" Ada --tier 1'])
+    bout.rejects("take Storm Ada", "not Ada")
+    assert "Bo: push" in bout.do("take Storm Bo")

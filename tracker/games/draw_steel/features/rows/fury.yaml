@@ -395,7 +395,7 @@ To Stone!:
         do: if it fails this save, it is petrified
 Force of Storms:
   - prints: w33578fd
-    rules: [{name: Storm's Wake, ask: "Who is within $1 of where it stops?", to: pick, do: push $2}]
+    rules: [{name: Storm's Wake, if: not recipient targeted, ask: "Who is within $1 of where it stops?", to: pick, do: push $2}]
 Debilitating Strike:
   - prints: w941d3f2
     rules:
@@ -432,7 +432,10 @@ Riders on the Storm:
           - {when: turn end, ask: "Which enemies are in the aura?", to: enemies, pick: any, do: "2 x M cold, corruption, fire or lightning damage"}
 Death Comes for You All!:
   - prints: wf88e793
-    rules: [{name: Hurled Through, when: hit, pick: any, ask: "Who went through an object?", do: $1 damage}]
+    rules:
+      - {name: Hurled Through, when: hit, if: not target minion, pick: any, ask: "Who went through an object?", do: $1 damage}
+      # A hit of its own, since damage that joins the hit would be dealt for each minion struck.
+      - {name: Minions Hurled, when: hit, if: target minion, to: targets, pick: any, ask: "Which went through an object?", do: $1 damage}
 Shower of Blood:
   - prints: w2b6938d
     rules: [{ask: "Who is within $1?", to: enemies, pick: any, do: distracted (round)}]
