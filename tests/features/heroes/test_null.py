@@ -1,7 +1,7 @@
 import pytest
 
-from tests.features.bestiary import MORE_HEROES
-from tests.features.steps import hero_acting, pregens, turns, with_feature
+from tests.features.bestiary import MORE_HEROES, VETERANS
+from tests.features.steps import hero_acting, party, pregens, turns, with_feature
 from tracker.model.errors import Refusal, TrackerError
 
 
@@ -100,3 +100,25 @@ def test_a_kinetic_shield_needs_its_own_temporary_stamina(before, shielded):
 def test_chronal_spike_comes_up_on_a_strike_out_of_turn():
     bout = hero_acting("null-01 0", then=["next Ada"])
     assert "Chronal Spike" in bout.do('use Hero "Melee Free" Ada --tier 1')
+
+
+def test_an_afterimage_hinders_a_roll_against_all_its_targets():
+    bout = hero_acting("null-01 0", source=VETERANS, then=['use Hero "Phase Leap"', "next Ada"])
+    bout.do("use Ada Boom Pal Bo --roll 12", "take afterimage")
+    assert bout.health("Pal", "Bo") == [196, 196]
+
+
+def test_paying_to_act_instantly_is_no_heroic_ability():
+    bout = party("null-01 0", source=VETERANS)
+    bout.do("condition surprised Hero", "start heroes")
+    turns(bout, "Hero")
+    bout.do("take Instant")
+    assert bout["Hero"]["temp"] == 0
+    bout.do('use Hero "Arcane Disruptor" Ada --tier 1')
+    assert bout["Hero"]["temp"] == 10
+
+
+def test_the_fulcrum_follows_an_anchor_on_the_nulls_own_damage():
+    bout = hero_acting("null-01 2", source=VETERANS, then=["next Ada", "use Ada Sword Hero --tier 1"])
+    bout.do('take "Synaptic Anchor"', 'take "Inertial Fulcrum" Bo')
+    assert bout.health("Bo") == [195]

@@ -147,7 +147,7 @@ Chronokinetic Mastery Improvement:
   - prints: w0ea843a
     rules:
       - *moved
-      - {when: uses, if: [cost >= 3, peak resource >= $5], do: $6 temporary stamina}
+      - {when: uses, if: [heroic, cost >= 3, peak resource >= $5], do: $6 temporary stamina}
       - {name: Farther, if: peak resource >= $5, do: +$I forced movement}
 Dance of Blows:
   - prints: w548ac2f
@@ -228,7 +228,7 @@ Metakinetic Mastery Improvement:
     runs: part
     rules:
       - {name: One More Surge, when: [damaged, force moved, holds ground], once: round, if: peak resource >= $1, do: 1 surge}
-      - {when: uses, if: [cost >= 3, peak resource >= $4], do: $5 temporary stamina}
+      - {when: uses, if: [heroic, cost >= 3, peak resource >= $4], do: $5 temporary stamina}
       - {name: Farther, if: peak resource >= $4, do: +$I forced movement}
 Inertial Fulcrum:
   - prints: w8bdbae2
@@ -236,6 +236,12 @@ Inertial Fulcrum:
       - when: uses
         if: [named inertial shield or named inertial absorption, not dying]
         ask: "Who is in the Null Field?"
+        to: enemies
+        pick: $1
+        do: I damage
+      - when: uses
+        if: [named synaptic anchor, not dying]
+        ask: "Was the damage the null's own? Who is in the Null Field?"
         to: enemies
         pick: $1
         do: I damage
@@ -439,7 +445,7 @@ Phase Leap:
     conditions:
       - name: afterimage
         text: It acts from its afterimage too, beside which enemies have a bane.
-        rules: [{of: enemy, ask: "Beside the afterimage?", do: bane on ability rolls}]
+        rules: [{when: uses, of: enemy, if: rolled, ask: "Beside the afterimage?", do: bane}]
 Arcane Purge:
   - prints: wc9ffd23
     conditions:
@@ -478,7 +484,7 @@ Cryokinetic Mastery Improvement:
     rules:
       - *grabbed
       - *in_the_field
-      - {when: uses, if: [cost >= 3, peak resource >= $5], do: $6 temporary stamina}
+      - {when: uses, if: [heroic, cost >= 3, peak resource >= $5], do: $6 temporary stamina}
       - {name: Farther, if: peak resource >= $5, do: +$I forced movement}
 Synaptic Triage:
   - prints: w384158b
