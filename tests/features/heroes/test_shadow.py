@@ -1,3 +1,4 @@
+from tests.features.bestiary import VETERANS
 from tests.features.steps import hero_acting, pregens
 
 
@@ -126,3 +127,36 @@ def test_a_sticky_bomb_is_for_enemies():
     bout = hero_acting("Bellamy (Shadow) 1")
     bout.do("use Hero Sticky Ada", "next Ada", "next Pal", "next Bo", "next Hero", "roll 1", "next Ada")
     bout.rejects("take bomb Pal", "not Pal")
+
+
+def test_an_umbral_form_passes_through_allies_harmlessly():
+    bout = hero_acting("shadow-01 0", source=VETERANS, then=["use Hero Umbral", "done"])
+    bout.rejects('take "Umbral Passage" Pal', "not Pal")
+    bout.do('take "Umbral Passage" Ada Bo')
+    assert bout.health("Ada", "Bo") == [195, 195]
+
+
+def test_volatile_reagents_spare_allies():
+    bout = hero_acting("shadow-01 1", source=VETERANS, then=["next Ada", "use Ada Sword Hero --tier 1"])
+    bout.rejects("take Volatile Pal --type fire", "not Pal")
+    bout.do("take Volatile Ada Bo --type fire")
+    assert bout.health("Ada", "Bo") == [195, 195]
+
+
+def test_the_night_watch_softens_no_fall():
+    bout = hero_acting("shadow-01 0", source=VETERANS, then=["use Hero Hide", "next Ada", "fall Pal 5"])
+    assert "Night Watch" not in bout.offers
+    bout.do("use Ada Sword Pal --tier 1")
+    assert "Night Watch" in bout.offers
+
+
+def test_a_blackout_gives_one_free_strike_of_either_kind():
+    bout = hero_acting("shadow-01 0", source=VETERANS, then=["use Hero Blackout", "next Ada", "done"])
+    assert "Ranged Free Strike on Ada" in bout.do('take "Blackout Shot" --tier 1')
+    assert "Blackout Strike" not in bout.offers
+
+
+def test_a_surprised_shadow_makes_no_strike_from_the_blackout():
+    bout = hero_acting("shadow-01 0", source=VETERANS, then=["condition surprised Hero"])
+    bout.do("use Hero Blackout", "next Ada", "done")
+    assert not any(it.startswith("Blackout") for it in bout.offers)

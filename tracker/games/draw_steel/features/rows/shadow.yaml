@@ -72,7 +72,7 @@ I’m No Threat:
           - {ask: "Did it pay to look like someone, and is this to convince their allies?", do: edge on tests}
 Night Watch:
   - prints: w8bc0c6c
-    rules: [{when: damaged, of: ally, if: has hiding, do: halve}]
+    rules: [{when: damaged, of: ally, if: [has hiding, not collision], do: halve}]
 Clever Trick:
   - prints: w93522f5
     rules: [{when: targeted, if: [strike, other enemy], to: enemies, pick: 1, do: redirect}]
@@ -123,7 +123,7 @@ Trained Assassin:
         do: A damage
 Volatile Reagents:
   - prints: w5388826
-    rules: [{when: damaged, to: pick, do: "A fire, acid or poison damage"}]
+    rules: [{when: damaged, ask: "Which enemies are adjacent?", to: enemies, pick: any, do: "A fire, acid or poison damage"}]
 Gloom Squad:
   - prints: wea6e55f
     runs: text
@@ -262,7 +262,7 @@ Umbral Form:
         rules:
           - {when: turn start, do: $2 surges}
           - {if: level < 10, do: edge on strikes against it}
-          - {name: Umbral Passage, when: turn end, ask: "Whose space did it cross?", to: pick, do: A corruption damage}
+          - {name: Umbral Passage, when: turn end, ask: "Whose space did it cross?", to: enemies, pick: any, do: A corruption damage}
           - {name: Umbral Cover, when: turn end, if: not has hiding, ask: "In cover or concealed?", do: hiding}
           - {do: corruption immunity $($3+$L)}
           - {ask: "To interact with a creature?", do: bane on presence tests}
@@ -275,13 +275,16 @@ Blackout:
         text: Its cloud conceals its side, and it may strike enemies who end a turn there.
         rules:
           - {of: [self, ally], if: other enemy, ask: "In the cloud?", do: bane on strikes against it}
-          - name: Blackout Strike
+          - &in_the_cloud
+            name: Blackout Strike
             when: turn end
             of: enemy
-            if: not has dazed
+            if: not has dazed or surprised
             ask: "Both in the cloud?"
+            either: true
             to: subject
             do: free strike
+          - {<<: *in_the_cloud, name: Blackout Shot, do: use Ranged Free Strike}
 One Vial Makes You Faster:
   - prints: wc1c8fc4
     runs: part
