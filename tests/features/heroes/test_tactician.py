@@ -1,5 +1,6 @@
 import pytest
 
+from tests.features.bestiary import VETERANS
 from tests.features.steps import hero_acting, pregens
 from tracker.model.errors import TrackerError
 
@@ -93,3 +94,59 @@ def test_goaded_turns_a_strike_on_nobody_twice():
         bout.do("take Goaded")
     bout.do("take Goaded Cy")
     assert bout.health("Pal", "Hero", "Cy") == [200, 47, 16]
+
+
+def veteran(doctrine, *then):
+    return hero_acting(f"tactician-01 {doctrine}", source=VETERANS, then=then)
+
+
+def test_a_coordinated_execution_is_offered_for_a_blow_from_hiding():
+    bout = veteran(0, "use Pal Sword Ada --tier 1")
+    assert "Coordinated Execution" not in bout.offers
+    bout.do("use Pal Hide", "use Pal Sword Ada --tier 1")
+    assert "Coordinated Execution" in bout.offers
+
+
+def test_a_battle_plan_pierces_an_immunity_that_stops_the_whole_strike():
+    bout = veteran(1, 'hit "damage immunity 9" Ada', 'use Hero "Battle Plan" Ada')
+    bout.do("use Pal Sword Ada Bo --tier 1", 'take "battle plan"')
+    assert bout.health("Ada", "Bo") == [200 - 4 - 15, 200 - 4]
+
+
+@pytest.mark.parametrize("before", [[], ["use Hero Mark Ada"]])
+def test_that_one_is_marked_before_the_roll(before):
+    assert "10 + 5, edge, tier 3" in veteran(2, *before).do('use Hero "That One Is Mine!" Ada --roll 10')
+
+
+@pytest.mark.parametrize("named", ["Pal", "Hero Pal"])
+@pytest.mark.parametrize(("order", "surges"), [("Squad! Hit", 2), ("Squad! Remember", 1), ("Win This", 2)])
+def test_an_order_for_self_and_allies_reaches_the_tactician_once(order, surges, named):
+    bout = veteran(0, f'use Hero "{order}" {named}')
+    assert [bout[name]["surges"] for name in ("Hero", "Pal")] == [surges, surges]
+
+
+def test_the_tactician_helps_to_blot_out_the_sun():
+    assert "Ranged Free Strike" in veteran(1, "use Hero Blot Pal").offers
+
+
+def test_winning_the_day_breaks_a_grab():
+    bout = veteran(0, "hit grabbed Pal --source Ada", "use Hero Win Pal", 'take "Shake It All" Pal')
+    assert bout.effects("Pal") == []
+
+
+def test_a_dazed_ally_is_sped_to_no_strike():
+    bout = veteran(0, "condition dazed Pal", 'use Hero "Go Now" Pal')
+    assert (bout["Pal"]["surges"], bout.effects("Pal")) == (2, ["dazed"])
+    assert "Sped Strike" not in bout.offers
+
+
+def test_a_hustle_marks_only_enemies():
+    veteran(1, "use Hero Hustle Pal").rejects("take Hustle Pal", "not Pal")
+
+
+@pytest.mark.parametrize("blow", ["use Pal Sword Ada --tier 1", "use Ada Sword Pal --tier 1"])
+def test_command_comes_up_only_for_a_marked_creature(blow):
+    bout = veteran(0, blow)
+    assert "Command" not in bout.offers
+    bout.do("use Hero Mark Ada", blow)
+    assert "Command" in bout.offers

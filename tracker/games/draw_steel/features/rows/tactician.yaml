@@ -176,7 +176,7 @@ I Predicted That:
 Coordinated Execution:
   - prints: wb99b792
     runs: text
-    rules: [{when: deals damage, of: ally, if: [rolled, subject has hiding]}]
+    rules: [{when: targeted, of: enemy, if: [rolled, other ally, other has hiding]}]  # Hiding has ended once the damage is dealt.
 Grandmaster of Arms:
   - prints: wc670564
     rules:
@@ -330,27 +330,32 @@ Melee Superiority:
 Win This Day!:
   - prints: w6eab0ca
     runs: part
-    effect: $1 surges
     rules:
-      - {name: Winning Recovery, if: target hurt, pick: any, do: recovery}
-      - {name: Shake It All Off, if: target ailing or has prone, pick: any, do: end all effects; end prone}
+      - {to: [self, targets], do: $1 surges}
+      - {name: Winning Recovery, if: recipient hurt, to: [self, targets], pick: any, do: recovery}
+      - name: Shake It All Off
+        if: recipient ailing or has prone or has grabbed
+        to: [self, targets]
+        pick: any
+        do: end all effects; end prone; end grabbed
 Hustle!:
   - prints: w3c39d62
     text_runs: false
     rules:
       - {to: [self, targets], if: not recipient enemy, do: $3 surges}
-      - {name: Hustle's Marks, ask: "Which $1? Name any other that stays marked too.", to: pick, do: marked (encounter)}
+      - {name: Hustle's Marks, if: recipient enemy, ask: "Which $1? Name any other that stays marked too.", to: pick, do: marked (encounter)}
 Squad! Hit and Run!:
   - prints: w0ba8119
     text_runs: false
-    effect: $1 surges
     rules:
-      - {if: not target has dazed or surprised, do: "edge on signature abilities (this turn, once); use signature"}
-      - {name: Run and Hide, ask: "Who hides, once they have struck?", pick: any, do: hiding}
+      - {to: [self, targets], do: $1 surges}
+      - if: not recipient has dazed or surprised
+        to: [self, targets]
+        do: "edge on signature abilities (this turn, once); use signature"
+      - {name: Run and Hide, ask: "Who hides, once they have struck?", to: [self, targets], pick: any, do: hiding}
 Squad! Remember Your Training!:
   - prints: w9727880
-    effect: $1 surges
-    rules: [{do: "double edge on signature abilities (this turn, once); use signature"}]
+    rules: [{to: [self, targets], do: "$1 surges; double edge on signature abilities (this turn, once); use signature"}]
 Floodgates Open:
   - prints: w0e3fb62
     effect: $1 surges
@@ -360,8 +365,13 @@ Floodgates Open:
 Go Now and Speed Well:
   - prints: wadadfb0
     runs: part
-    effect: $1 surges; sped well (this turn)
-    rules: [{name: Sped Strike, ask: "A signature ability? For a heroic one, use it.", do: use signature}]
+    effect: $1 surges
+    rules:
+      - {if: not target has dazed or surprised, do: sped well (this turn)}
+      - name: Sped Strike
+        if: not target has dazed or surprised
+        ask: "A signature ability? For a heroic one, use it."
+        do: use signature
     conditions:
       - name: sped well
         text: It may use a signature or heroic ability at once, and better.
@@ -383,9 +393,9 @@ Battle Plan:
       - name: battle plan
         text: For focus, a strike on a marked creature ignores immunity and hits harder.
         rules:
-          - when: deals damage
-            of: [self, ally]
-            if: [strike, other has marked from self]
+          - when: targeted  # Not at the damage, of which an immunity may leave none.
+            of: enemy
+            if: [strike, subject has marked from self, not other enemy]
             cost: $3
             do: +$3R damage; ignore immunity
 Counterstrategy:
@@ -406,7 +416,9 @@ That One Is Mine!:
   - prints: wb2bc38b
     runs: part
     effect: mine alone (self, encounter, user falls)
-    rules: [{to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}]
+    rules:
+      - {if: not target has marked, do: edge}
+      - {when: hit, to: enemies, if: recipient targeted or has marked from self, do: marked (encounter)}
     conditions: [{name: mine alone, text: "Against its marks, a signature or heroic ability may replace a free strike."}]
 Finish Them!:
   - prints: wb888348
@@ -431,7 +443,7 @@ Shake It Off:
 Blot Out the Sun!:
   - prints: wa0c65c0
     runs: part  # That the strike is ranged, and on the marked, is the table's to see to.
-    effect: blotting (this turn, once); free strike
+    rules: [{to: [self, targets], do: "blotting (this turn, once); free strike"}]
     conditions:
       - name: blotting
         text: Its ranged free strike on a marked enemy has an edge, and no bane.
@@ -440,3 +452,9 @@ Panic in Their Lines:
   - prints: w1ff6a56
     runs: part
     rules: [{ask: "Who was slid into another creature?", pick: any, do: owes free strike (this turn)}]
+Command:
+  - prints: wef3ede3
+    runs: text
+    rules:
+      - {when: deals damage, of: [self, ally], if: [rolled, other has marked from self], may: true}
+      - {when: uses, of: enemy, if: [rolled, subject has marked from self], may: true}
