@@ -1,5 +1,6 @@
 import pytest
 
+from tests.features.bestiary import VETERANS
 from tests.features.steps import hero_acting, turns, with_feature
 from tracker.model.errors import Refusal
 
@@ -135,3 +136,51 @@ def test_entropy_ward_can_reach_each_minion_that_struck():
     bout.do("add Rat --minion --count 6 --health 8", "set Rat free_strike 2")
     bout.do('use Rat "Free Strike" Hero*3', 'take "Entropy for" Rat*2')
     assert sum(it["minions"] for it in bout["Rat"]["effects"] if it["name"] == "no reactions") == 3
+
+
+def veteran(*then, clarity=20, subclass=0):
+    return hero_acting(f"talent-01 {subclass}", resource=clarity, then=then, source=VETERANS)
+
+
+def test_a_strained_hypersonic_slows_by_itself_from_tier_two():
+    bout = veteran("use Hero Hypersonic Ada Bo --tier 2", clarity=7)
+    assert [bout.effects(it) for it in ("Hero", "Ada", "Bo")] == [["slowed"]] * 3
+    assert veteran("use Hero Hypersonic Ada --tier 1", clarity=7).effects("Ada") == []
+
+
+def test_hypersonic_frees_the_talent_before_the_roll():
+    bout = veteran("hit restrained Hero --source Bo", "use Hero Hypersonic Ada --roll 7")
+    assert (bout.health("Ada"), bout.effects("Hero")) == ([200 - 19], [])
+
+
+def test_a_stasis_shield_pulls_an_ally_from_a_grab():
+    bout = veteran("next Ada", "hit grabbed Pal", "use Ada Sword Pal --tier 1", "take Stasis")
+    assert (bout.health("Pal"), bout.effects("Pal")) == ([200], [])
+
+
+@pytest.mark.parametrize(("ability", "subclass", "damage"), [("Soulbound", 0, 9), ('"Gravitic Well"', 1, 7)])
+def test_strain_can_make_the_talent_a_target(ability, subclass, damage):
+    bout = veteran(f"use Hero {ability} Ada Bo Hero --tier 1", clarity=7, subclass=subclass)
+    assert bout["Hero"]["max_health"] - bout["Hero"]["health"] == damage
+
+
+@pytest.mark.parametrize(("spend", "left"), [("", []), (" --spend", ["levitating"])])
+def test_a_paid_levitation_outlasts_the_round(spend, left):
+    bout = veteran(f"use Hero Levitation Pal{spend}", subclass=1)
+    turns(bout, "Ada", "Hero")
+    assert bout.effects("Pal") == left
+
+
+def test_cascading_strain_keeps_the_damage_type():
+    bout = veteran("use Hero Acceleration Pal", "take Time Hero Ada --tier 2", clarity=9)
+    assert "7 corruption" in bout.do("take Cascading Bo")
+
+
+def test_rejuvenate_does_not_end_its_own_strain():
+    bout = veteran("condition bleeding Hero --until save", "use Hero Rejuv Hero", "take Refresh", clarity=9)
+    assert bout.effects("Hero") == ["weakened", "slowed"]
+
+
+def test_an_exothermic_shield_can_burn_one_who_makes_a_free_strike():
+    bout = veteran("use Hero Exothermic Pal", "next Ada", "use Ada Free Pal", "take exothermic")
+    assert bout.health("Ada") == [195]

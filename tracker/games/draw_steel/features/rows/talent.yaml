@@ -233,8 +233,7 @@ Psi Boost:
 Cascading Strain:
   - prints: wa5b7f89
     rules:
-      - {when: damaged, if: [not other enemy or ally, not collision, not psychic], ask: "From the strain?", to: enemies, pick: $1, do: the damage taken damage}
-      - {when: damaged, if: [not other enemy or ally, not collision, psychic], ask: "From the strain?", to: enemies, pick: $1, do: the damage taken psychic damage}
+      - {when: damaged, if: [not other enemy or ally, not collision], ask: "From the strain?", to: enemies, pick: $1, do: the damage taken in kind}
 Speed of Thought:
   - prints: wb3f74ad
     runs: text
@@ -244,6 +243,7 @@ Stasis Shield:
     runs: part
     rules:
       - {when: damaged, of: [self, ally], ask: "Out of harm's way, and the talent not strained?", do: negate}
+      - {when: damaged, of: [self, ally], if: subject has grabbed or restrained, ask: "Out of harm's way, and the talent not strained?", to: subject, do: end grabbed; end restrained}
 Fortress of Perfect Thought:
   - prints: w613817a
     rules: [{do: +$1 reason against potencies; +$1 intuition against potencies}]
@@ -284,6 +284,7 @@ Rejuvenate:
     rules:
       - {name: Restore, may: true, do: restored (this turn); recovery}
       - {name: Refresh, may: true, do: gain $2; end all effects}
+      - {name: Refresh, if: [tracked, strained, target is self], may: true, do: weakened and slowed (save ends)}
       - {name: Quicken, may: true, do: $3 surges; +$4 speed (encounter)}
       - {if: strained, to: self, do: weakened and slowed (save ends)}
     conditions:
@@ -492,9 +493,15 @@ Acceleration Field:
 Hypersonic:
   - prints: w0709e6d
     text_runs: false
-    rules: [{when: landed, if: [strained, tier >= $1], pick: all, do: "slowed (EoT); slowed (self, EoT)"}]
+    rules:
+      - {name: Out of Restraints, if: has restrained, do: one bane fewer}
+      - {name: Out of the Grab, if: [has grabbed, not target imposes grabbed], ask: "Is its grabber outside the line?", do: one bane fewer}
+      - {name: Breaks Free, if: has grabbed or restrained, to: self, do: end grabbed; end restrained}
+      - {when: landed, if: [tracked, strained, tier >= $1], do: "slowed (EoT); slowed (self, EoT)"}
+      - {when: landed, if: [not tracked, strained, tier >= $1], pick: all, do: "slowed (EoT); slowed (self, EoT)"}
 Soulbound:
   - prints: w186287c
+    target: Two enemies, or when strained three and itself
     runs: part
     tiers: ["$D; A < WEAK stitched (save ends)", "$D; A < AVERAGE stitched (save ends)", "$D; A < STRONG stitched (save ends)"]
     conditions:
@@ -523,6 +530,7 @@ Exothermic Shield:
           - {do: cold immunity $1; fire immunity $2}
           - {when: hit, if: strike, do: $2R fire damage}
           - {when: targeted, if: [melee, other enemy], to: other, do: $3 fire damage}
+          - {when: targeted, if: [named free strike, other enemy], ask: "In melee?", to: other, do: $3 fire damage}
     rules: [{if: strained, do: "$4 surges; weakened and slowed (self, save ends)"}]
 Steel:
   - prints: we4c2670
@@ -534,6 +542,7 @@ Steel:
     rules: [{if: strained, to: self, do: cannot use maneuvers (save ends)}]
 Gravitic Well:
   - prints: w09b563b
+    target: Each enemy and object in the area, or when strained each creature
     text_runs: false
     tiers: $D; vertical pull $a
 Greater Kinetic Grip:
@@ -556,7 +565,7 @@ Gravitic Nova:
 Levitation Field:
   - prints: w8182d85
     runs: part
-    effect: levitating (user's start)
+    rules: [{if: not spend, do: levitating (user's start)}, {if: spend, do: levitating (encounter)}]
     conditions: [{name: levitating, text: 'It can fly, and has no stability while it does.', rules: [{when: [force moved, holds ground]}]}]
 Low Gravity:
   - prints: w854922b
