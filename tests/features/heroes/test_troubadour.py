@@ -1,5 +1,6 @@
 import pytest
 
+from tests.features.bestiary import VETERANS
 from tests.features.steps import hero_acting, party, turns, with_feature
 from tracker.model.errors import Refusal
 
@@ -139,3 +140,32 @@ def test_a_reversal_reaches_the_troubadour_unnamed():
     bout = hero_acting("Lliarion (Troubadour) 0")
     bout.do('use Hero "Dramatic Rev" Pal --tier 2')
     assert "edge, tier 2" in bout.do("take Melee Ada --roll 8")
+
+
+def veteran(*then):
+    return hero_acting("troubadour-01 0", resource=20, then=then, source=VETERANS)
+
+
+def test_an_action_hero_who_deals_nothing_spares_nobody_from_the_next_blow():
+    bout = veteran('hit "damage immunity 30" Ada', 'use Hero "Action Hero" Ada --tier 1', "damage 300 Ada")
+    assert bout["Ada"]["state"] == "dead"
+
+
+def test_one_who_is_spared_sets_off_no_reveal():
+    bout = veteran('use Hero "Dramatic Reveal"', "set Ada health =5")
+    assert "take back" in bout.do('use Hero "Action Hero" Ada --tier 1')
+    assert bout.health("Ada") == [1] and "dramatic reveal" not in bout.offers
+
+
+def test_a_reveal_frees_the_ally_and_gives_a_melee_strike():
+    bout = veteran('use Hero "Dramatic Reveal"', "hit grabbed Pal --source Bo", "damage 200 Ada")
+    bout.do("take Revealed Pal", "take dramatic Hero")
+    assert "Melee Free Strike" in bout.offers and "Ranged Free Strike" not in bout.offers
+    bout.do("take Melee Bo --tier 1")
+    assert (bout.effects("Pal"), bout.effects("Hero")) == ([], ["dramatic reveal"])
+
+
+def test_an_edited_weakness_is_to_a_weapon_and_not_to_a_fall():
+    bout = veteran("use Hero Saved", 'use Hero "Melee Free" Ada --tier 1', 'take "Edit in a Weak"')
+    assert "weakness 5" in bout.do("use Pal Sword Ada --tier 1")
+    assert "weakness" not in bout.do("fall Ada 3")

@@ -415,11 +415,13 @@ Twist at the End:
 Action Hero:
   - prints: wb25093b
     runs: part
-    rules: [{name: Pulled Punch, when: hit, if: [not critical, not target minion], do: spared (this turn)}]
+    rules:
+      - {name: Pulled Punch, when: hit, if: [not critical, not target minion], do: spared (this turn)}
+      - {name: Pulled Punch, when: landed, if: [target has spared this way, damage = 0], do: end spared}
     conditions:
       - name: spared
         text: This blow leaves it on $1 Stamina at least.
-        rules: [{when: zero, do: revive $1}, {when: damaged, do: end spared}]
+        rules: [{when: zero, do: revive $1; take back whatever its own fall has set off}, {when: damaged, do: end spared}]
 Greatest of All Time:
   - prints: wb22262c
     runs: text
@@ -464,7 +466,21 @@ Dramatic Reveal:
     conditions:
       - name: dramatic reveal
         text: When it fells a creature, an ally can teleport there, and one of the two can strike.
-        rules: [{when: zero, of: enemy, if: other is self, ask: "An ally teleports there: who strikes?", to: [self, allies], pick: 1, do: free strike}]
+        rules:
+          - {when: zero, of: enemy, if: [other is self, not subject has spared], ask: "An ally teleports there: who strikes?", to: [self, allies], pick: 1, do: among petals (this turn); free strike}
+          - name: Revealed Free
+            when: zero
+            of: enemy
+            if: [other is self, not subject has spared, recipient has grabbed or restrained]
+            ask: "Who teleports there?"
+            to: allies
+            pick: 1
+            do: end grabbed; end restrained
+      - name: among petals
+        text: The free strike that it was given is a melee one.
+        rules:
+          - {do: cannot use ranged free strike}
+          - {when: uses, if: named Melee Free Strike or named Free Strike, do: end among petals}
 Saved in the Edit:
   - prints: w8d51843
     runs: part
@@ -473,10 +489,13 @@ Saved in the Edit:
       - name: editing
         text: Whom it hurts, or lets spend a Recovery, can be given a weakness, an immunity, or a trade of speed and stability.
         rules:
-          - {name: Edit in a Weakness, when: deals damage, if: [rolled, other present], either: true, to: other, do: damage weakness $P (user's start)}
+          - {name: Edit in a Weakness, when: deals damage, if: [rolled, other present], either: true, to: other, do: badly edited (user's start)}
           - {name: Edit in a Weight, when: deals damage, if: [rolled, other present], either: true, to: other, do: +$P stability (user's start); -$P speed (user's start)}
           - {name: Edit in a Lightness, when: deals damage, if: [rolled, other present], either: true, to: other, do: -$P stability (user's start); +$P speed (user's start)}
           - {when: healed, of: [self, ally], if: acting}
+      - name: badly edited
+        text: Magic, psionic and weapon abilities find a weakness in it.
+        rules: [{if: magic or psionic or weapon, do: damage weakness $P}]
 Blood on the Stage:
   - prints: wba9dbe6
     tiers: [$D; $T, $D; $T, $D; M < STRONG bleeding (save ends)]
