@@ -1,6 +1,6 @@
 import pytest
 
-from tests.features.bestiary import CHOOSY, MORE_HEROES, Bout
+from tests.features.bestiary import CHOOSY, MORE_HEROES, VETERANS, Bout
 from tests.features.steps import hero_acting, party, pregens, sourced_effects, started
 from tracker.model.errors import TrackerError
 
@@ -252,3 +252,46 @@ def test_a_dying_partner_cannot_catch_their_breath():
     bout = pair()
     bout.do("damage 20 Hero", "damage 56 Beast", "recover Hero")
     assert "Catch Breath Together" not in bout.offers
+
+
+def veteran(*then, hero="beastheart-01 1", companion="Basilisk"):
+    return hero_acting(hero, companion, resource=None, then=then, source=VETERANS)
+
+
+@pytest.mark.parametrize(
+    ("before", "target"),
+    [("set Ada health =5", "Ada"), ("add Rat --minion --health 8 --count 5 --side foes", "Rat")],
+)
+def test_one_who_is_ripped_apart_frightens_those_nearby(before, target):
+    bout = veteran('use Hero "Rip Them" Ada --tier 1')
+    assert "Torn Apart" not in bout.offers
+    bout.do(before, f'use Hero "Rip Them" {target} --tier 1', "take Torn Bo")
+    assert bout.effects("Bo") == ["frightened"]
+
+
+def test_a_soft_underbelly_closes_with_the_bleeding():
+    bout = veteran("use Hero Soft Ada --tier 1", "clear bleeding Ada")
+    assert "weakness" not in bout.do("damage 1 Ada")
+
+
+def test_the_face_of_chaos_can_free_the_companion():
+    bout = veteran("hit restrained Basilisk --source Bo", "use Hero Behold Ada --tier 1", "take Blinks")
+    assert bout.effects("Basilisk") == []
+
+
+def test_the_storm_ends_when_the_beastheart_dies():
+    assert veteran("use Hero Let Ada", "damage 500 Hero").effects("Ada") == []
+
+
+def test_thirst_is_slaked_once_for_each_ability():
+    bout = veteran("set Deinonychus rampage 8", hero="beastheart-07 0", companion="Deinonychus")
+    bout.do(
+        "track", "set Hero resource 20", "hit bleeding Ada Bo", "use Hero Turn Ada Bo --tier 1 --type fire"
+    )
+    assert bout["Hero"]["surges"] == 2
+    bout.do('use Hero "Melee Free" Ada --tier 1')
+    assert (bout["Hero"]["surges"], bout.effects("Deinonychus")) == (4, [])
+
+
+def test_built_for_violence_comes_up_at_a_push():
+    assert "Built for Violence" in veteran(hero="beastheart-01 2").do("use Hero Knockback Ada --tier 2")

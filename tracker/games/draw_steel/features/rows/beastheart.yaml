@@ -222,10 +222,18 @@ Slake my Thirst in Blood:
     rules:
       - when: hit
         of: ally
-        once: turn
-        if: [subject partner, rampage >= 8, rolled, other has bleeding, not named grab or named knockback]
+        if: [subject partner, rampage >= 8, rolled, other has bleeding, not named grab or named knockback, not has slaked]
         to: self
         do: $1 surges
+      - when: hit
+        of: ally
+        if: [subject partner, rampage >= 8, rolled, other has bleeding, targets >= 2, not has slaked]
+        to: self
+        do: slaked (this turn)
+    conditions:
+      - name: slaked
+        text: This ability has brought its surges.
+        rules: [{when: uses, of: ally, if: subject partner, do: end slaked}]
 Death and Violence:
   - prints: wb5e81ff
     runs: part
@@ -240,7 +248,10 @@ Death and Violence:
       - {name: Violent Arrival, when: use, to: enemies, pick: 1, do: use Melee Free Strike}
 Built for Violence:
   - prints: w769f8f1
-    rules: [{of: [self, ally], if: [subject is self or partner, maneuver], do: +$1 damage on abilities}]
+    runs: part
+    rules:
+      - {of: [self, ally], if: [subject is self or partner, maneuver], do: +$1 damage on abilities}
+      - {when: force moves, of: [self, ally], once: turn, if: [subject is self or partner, push, not vertical]}
 Cat and Mouse:
   - prints: w65fe91b
     rules: [{when: landed, if: [strike, rampage >= 8, not target has prone, not target object], may: true, do: prone}]
@@ -442,16 +453,18 @@ Banshee Howl:
 Soft Underbelly:
   - prints: wc4b0f70
     tiers: ["$D; A < WEAK bleeding and laid open (save ends)", "$D; A < AVERAGE bleeding and laid open (save ends)", "$D; A < STRONG bleeding and laid open (save ends)"]
-    conditions: [{name: laid open, rules: [{do: damage weakness $1}]}]
+    conditions: [{name: laid open, needs: bleeding, rules: [{do: damage weakness $1}]}]
 Rip Them Apart!:
   - prints: w5f67bbb
     runs: part
     rules:
       - {if: [target has grabbed, not target has grabbed from self], ask: "Grabbed by its partner?", do: +$2M damage}
-      - {name: Torn Apart, when: landed, if: target dead, ask: "Which enemies are within $2?", to: pick, do: P < AVERAGE frightened (save ends)}
+      - {name: Torn Apart, when: landed, if: [target health <= $1, recipient enemy], ask: "Which enemies are within $2?", to: pick, do: P < AVERAGE frightened (save ends)}
+      - {name: Torn Apart, when: landed, if: [target minion, target health > $1, recipient enemy], ask: "Did it kill one? Which enemies are within $2?", to: pick, do: P < AVERAGE frightened (save ends)}
 Behold the Face of Chaos:
   - prints: w3eef08b
     text_runs: false
+    rules: [{name: Blinks Free, if: has grabbed or restrained, ask: "Does it teleport?", to: self, do: end grabbed; end restrained}]
 Wild Hunt:
   - prints: w51ce38a
     text_runs: false
@@ -546,6 +559,7 @@ Let’s Take This Outside:
     effect: in the storm (save ends, user dies)
     rules:
       - {when: turn start, to: enemies, if: recipient has in the storm this way, do: $2 cold damage; $3 fire damage; $4 lightning damage; $5 sonic damage}
+      - {name: Storm Breaks, when: dies, of: ally, if: [subject partner, recipient has in the storm this way], to: enemies, do: end in the storm this way}
     conditions: [{name: in the storm, text: "It is shut away with the beastheart and the companion, beside both."}]
 Heart of Stone:
   - prints: w44503eb
