@@ -1,6 +1,6 @@
 import pytest
 
-from tests.features.bestiary import published
+from tests.features.bestiary import VETERANS, published
 from tests.features.steps import hero_acting, party, sourced_effects, started
 from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
@@ -218,3 +218,15 @@ def test_each_rallied_minion_has_its_own_bonus():
     bout = with_razors('use Hero "Rally Cry" Razor*2 --tier 1', 'take "Rally for Damage" Razor*2')
     bout.do('use Razor "Free Strike" Ada', 'take "Rally for Damage"')
     assert [it.minions for it in bout.state.find("Razor").effects] == [1]
+
+
+def test_a_shower_of_dust_reaches_the_champion_unnamed():
+    bout = hero_acting("summoner-01 2", source=VETERANS, then=['use Hero "Call Celestial"'])
+    bout.do('use Celestial "A Shower" Pal')
+    assert (bout["Celestial Attendant"]["temp"], bout["Pal"]["temp"]) == (20, 20)
+
+
+def test_flensing_reality_frees_and_lets_the_champion_strike_too():
+    bout = hero_acting("summoner-01 0", source=VETERANS, then=['use Hero "Call Demon"'])
+    bout.do("hit restrained Pal --source Ada", "use Demon Flensing Pal")
+    assert (bout.effects("Pal"), bout.offers.count("Free Strike")) == ([], 2)

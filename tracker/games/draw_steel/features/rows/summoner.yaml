@@ -640,7 +640,9 @@ Fester Field:
 Flensing Reality:
   - prints: w1bbb550
     runs: part
-    rules: [{if: not target minion, do: free strike}]
+    rules:
+      - {name: Flensed Free, if: [not recipient minion, recipient has grabbed or restrained], to: [self, targets], do: end grabbed; end restrained}
+      - {if: not recipient minion, to: [self, targets], do: free strike}
     action: free
     cost: 0
     once: fight
@@ -659,7 +661,8 @@ A Shower of Dust:
     cost: 0
     once: fight
     runs: part
-    effect: $1 temporary stamina; it costs eidos
+    effect: it costs eidos
+    rules: [{if: not recipient minion, to: [self, targets], do: $1 temporary stamina}]
 Gravemaker:
   - prints: w6d0df03
     action: free
