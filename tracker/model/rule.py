@@ -203,6 +203,11 @@ class Rule(Frozen):
         return any(name in ("tier", "natural", "roll", "critical") for name in tested)
 
     @property
+    def hangs_on_a_death(self) -> bool:
+        tests = (it for it in map(read_test, self.tests) if it.about in ("target", "other"))
+        return any(it.name in ("dead", "dying", "present") for test in tests for it in test.any_of)
+
+    @property
     def follows_up(self) -> bool:
         """Whether it is about a status that its own ability has imposed."""
         tested = (it for test in self.tests if THIS_WAY in test for it in read_test(test).any_of)

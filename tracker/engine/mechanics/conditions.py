@@ -10,7 +10,7 @@ from tracker.engine.mechanics.damage import caught
 from tracker.engine.mechanics.health import present
 from tracker.engine.rules.book import ConditionFile, condition_of, conditions
 from tracker.engine.rules.modifying import modifiers
-from tracker.engine.rules.origins import effects_behind
+from tracker.engine.rules.origins import effects_behind, origins_of
 from tracker.engine.ruleset import Situation
 from tracker.engine.signals import Clearing
 from tracker.model.clauses import Status
@@ -51,22 +51,36 @@ def _own_condition(decision: Decision, author: Combatant, name: str, origin: str
     return next((it for sheet in sheets for it in sheet.own_conditions if it.name == name), None)
 
 
+def _passed_on(decision: Decision, name: str, origin: str) -> Condition | None:
+    """One that spreads by a rule of its own may be several bearers away from the sheet that has it."""
+    written = (it for one in decision.state.combatants.values() for it in one.sheet.own_conditions)
+    found = [it for it in written if it.name == name and origin in origins_of(it)]
+    if any(it != found[0] for it in found):
+        decision.warn(f"Several sheets have their own {name}, so it is passed on without its rules.")
+        return None
+    return next(iter(found), None)
+
+
 def impose(
     decision: Decision,
     who: int | None,
     name: str,
     owner: int | None = None,
     same_bearers: bool = False,
+    bestowed: bool = False,
     **details: Any,
 ) -> None:
     """Put an effect on a creature or, with none named, on the scene.
 
     `owner` has the rule that imposes it, which may name another as its source.
     With `same_bearers`, its minions are those that have just been given it.
+    It is `bestowed` if a condition's rule gives it to another.
     """
     number, source = decision.new_id(f"effect {who} {name}"), decision.state.get(details.get("source"))
     author = decision.state.get(owner) or source
     own = _own_condition(decision, author, name, details.get("origin", "")) if author else None
+    if bestowed and not own and name not in conditions(decision):
+        own = _passed_on(decision, name, details["origin"])
     new = Effect(
         **{
             "id": number,

@@ -178,11 +178,11 @@ def _taken(
         amount += weakness
         notes.append(f"weakness {weakness}{cause}")
     immunity, cause, which = _highest("immunity", one.sheet.immunities, applied, blow.type)
-    if immunity and not blow.irreducible and (ignoring := _ignoring(now, one, blow)):
+    if immunity and not blow.irreducible and (ignoring := immunity_ignored(now, one, blow)):
         # To ignore one type's immunity leaves an immunity to all damage standing.
         general = [it for it in applied if it[0].on != blow.type]
         left = _highest("immunity", one.sheet.immunities, general, None)
-        if _ignoring(now, one, blow._replace(type=None)):
+        if immunity_ignored(now, one, blow._replace(type=None)):
             left = (0, "", "")
         if left[0] < immunity:
             notes.append(ignoring)
@@ -195,7 +195,7 @@ def _taken(
     return amount, notes
 
 
-def _ignoring(now: Situation, one: Combatant, blow: Blow) -> str | None:
+def immunity_ignored(now: Situation, one: Combatant, blow: Blow) -> str | None:
     """A note, if its dealer ignores immunity."""
     if blow.moment and {"ignore damage immunity", f"ignore {blow.type} immunity"} & {*blow.moment.words}:
         return "immunity ignored"

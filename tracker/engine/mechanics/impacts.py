@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tracker.engine.decision import Decision
-from tracker.engine.mechanics.damage import Blow, MetSoFar, deal
+from tracker.engine.mechanics.damage import Blow, MetSoFar, deal, immunity_ignored
 from tracker.engine.mechanics.landing_parts import apply, clauses_of, is_aside, number_of, unseen_dice
 from tracker.engine.mechanics.one_use import spend_modifiers
 from tracker.engine.mechanics.verdicts import Judged, is_worthwhile, judge_all, overall_verdict
@@ -18,7 +18,7 @@ from tracker.model.dice import Throw
 from tracker.model.effect_text import choice_of_damage
 from tracker.model.modifiers import ALL
 from tracker.model.owed import Impact
-from tracker.model.terms import DamageType
+from tracker.model.terms import DAMAGE_TYPES, DamageType
 from tracker.model.words import listed
 
 _STATES_DAMAGE = re.compile(r"\d.{0,80}?damage", re.IGNORECASE)
@@ -171,13 +171,17 @@ def _left_to_the_gm(decision: Decision, impact: Impact, reminder: str) -> str:
     total = max(0, number_of(decision, impact, amount, "damage 0") + impact.extra) // (
         2 if impact.half else 1
     )
+    choose, now = f"Choose {listed(kinds, 'or')} for {one.name}", Situation(decision.rules, decision.state)
+    blows = (Blow(total, it, impact.source, moment=impact.moment) for it in DAMAGE_TYPES if it in kinds)
+    if any(immunity_ignored(now, one, it) for it in blows):  # Bare damage would meet it.
+        return f"{choose}, then undo this and repeat it with --type {kinds[0]}"
     who = one.label or f'"{one.name}"'
     whom = (
         f"{total} {who}*{impact.minions}"
         if impact.area and one.minions
         else f"{total * impact.minions} {who}"
     )
-    return f"Choose {listed(kinds, 'or')} for {one.name}, then: damage {whom} --type {kinds[0]}"
+    return f"{choose}, then: damage {whom} --type {kinds[0]}"
 
 
 def _follow_through(

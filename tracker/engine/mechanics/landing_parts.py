@@ -212,6 +212,7 @@ def _impose(
         status.name,
         same_bearers=again and bool(impact.id),
         owner=impact.source,
+        bestowed=impact.bestowed,
         held_by=held_by,
         once=status.once,
         secret=impact.secret,

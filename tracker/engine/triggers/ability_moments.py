@@ -6,6 +6,7 @@ from tracker.engine.amounts import escalation
 from tracker.engine.decision import Decision
 from tracker.engine.mechanic import Mechanic
 from tracker.engine.mechanics.damage import hurting
+from tracker.engine.mechanics.health import Unsettled
 from tracker.engine.mechanics.impacts import Hits, PassedBy, harm_types
 from tracker.engine.rules.book import Held
 from tracker.engine.rules.consent import is_always_offered, spend
@@ -13,7 +14,7 @@ from tracker.engine.rules.listening import listeners
 from tracker.engine.rules.modifying import bonus, on_use
 from tracker.engine.rules.plain_words import doing, in_words
 from tracker.engine.signals import Attempt, Finishing, Landed, Landing, Missed, RuleResult, TakingAim
-from tracker.engine.triggers.due import Due, Fulfilled, fire, once_each, queue_up
+from tracker.engine.triggers.due import Due, DueQueue, Fulfilled, fire, once_each, queue_up
 from tracker.engine.triggers.firing import as_aimed, carry_out, judge, needs_deciding, of_target
 from tracker.engine.triggers.hit_changes import announce, answer_late, damage_of, with_changes, with_damage
 from tracker.engine.triggers.vain_spends import raised_in_vain, spent_in_vain
@@ -56,7 +57,18 @@ def _now(decision: Decision, moment: Moment, judged_on: State | None = None) -> 
     """A moment within an ability. What it sets off waits until the ability has landed."""
     subject = decision.state.get(moment.subject)
     found = listeners(decision, subject, moment.kind) if subject and moment.ability else []
+    if moment.kind == "landed" and moment.other in decision.notes(Unsettled):
+        return _as_death_is_settled(decision, Due(moment, found, decision.state))
     return fire(decision, Due(moment, found, decision.state), judged_on=judged_on) if found else []
+
+
+def _as_death_is_settled(decision: Decision, due: Due) -> list[RuleResult]:
+    """Whether it has killed is known only after the rules at `zero`, so those that ask wait for them."""
+    asking = {it.name for it in due.listeners if it.rule.hangs_on_a_death}
+    later = [it for it in due.listeners if it.name in asking]
+    decision.notes(DueQueue).append(due._replace(listeners=later))
+    results = fire(decision, due._replace(listeners=[it for it in due.listeners if it.name not in asking]))
+    return [*results, *(RuleResult("spend" in it.rule.tests, True) for it in later)]
 
 
 def _by_itself_on(

@@ -27,7 +27,7 @@ from tracker.model.rule import OF_AN_ABILITY
 from tracker.model.state import State
 from tracker.model.words import listed
 
-_ORDER = ("zero", "death", "dies", "winded", "damaged", "deals damage")
+_ORDER = ("zero", "death", "dies", "landed", "winded", "damaged", "deals damage")
 _OF_THE_SLAIN = ("zero", "dies", "damaged", "targeted")
 _IS_SOURCE = {"subject is source", "other is source", "target is source"}
 _OF_THE_ROUND = ("round start", "round end")

@@ -76,8 +76,12 @@ def _the_dying_bleed(decision: Decision, event: StandingChanged) -> None:
         end_effects(decision, event.who, lambda effect: effect.origin == _CAUSE, "no longer dying")
     elif cause := immunity_to(decision, event.who, "bleeding"):
         decision.note(f"{decision[event.who].name} is immune to bleeding ({cause}).")
-    else:
+    elif not _bleeds_of_dying(decision[event.who]):  # A status that ended as it fell has seen to that.
         impose(decision, event.who, "bleeding", origin=_CAUSE)
+
+
+def _bleeds_of_dying(one: Combatant) -> bool:
+    return any(it.origin == _CAUSE for it in one.effects)
 
 
 @DYING.on(EffectApplied, EffectEnded)
@@ -88,7 +92,7 @@ def _immunity_comes_and_goes(decision: Decision, event: EffectApplied | EffectEn
         return
     if cause := immunity_to(decision, one.id, "bleeding"):
         end_effects(decision, one.id, lambda effect: effect.origin == _CAUSE, cause)
-    elif isinstance(event, EffectEnded) and not any(it.origin == _CAUSE for it in one.effects):
+    elif isinstance(event, EffectEnded) and not _bleeds_of_dying(one):
         impose(decision, one.id, "bleeding", origin=_CAUSE)
 
 
