@@ -95,3 +95,9 @@ def test_a_pit_kills_only_the_minions_in_it():
     bout = acting("Orc Chainlock", then=["add Rat --health 2 --minion --count 6 --side heroes"])
     bout.do('use X "Mohler Cavity" Rat*2 --tier 2')
     assert bout.health("Rat") == [8]
+
+
+@pytest.mark.parametrize(("target", "left"), [("Ada", 193), ("Pal", 200)])
+def test_a_shield_bash_tramples_nobody(target, left):
+    bout = acting("Orc Bloodrunner", then=[f'use X "Shield Bash" {target} --tier 1'])
+    assert bout.health(target) == [left]

@@ -269,7 +269,7 @@ Unimpeded:
   - prints: w08da74a
     rules:
       - {when: turn end, to: pick, singly: true, ask: 'Whose space did it enter?', do: $1 damage}
-      - {when: use, if: not target is self, do: $1 damage}
+      - {when: use, if: [named Unimpeded, not target is self], do: $1 damage}
 War Harness:
   - prints: wdaf5978
     runs: note
