@@ -187,3 +187,9 @@ def test_the_throne_resists_its_hierophant_and_then_gives_nothing():
     assert lost(bout, "Ada") == 2
     bout.do(f"use The {DISARM} Ada", "roll 19", "damage 12 Ada --type fire")
     assert lost(bout, "Ada") == 2 + 12
+
+
+def test_the_books_throne_thaws_without_being_used():
+    bout = facing("The Throne of A’An", source=BOOKS)
+    bout.do("use Ada Zap Bo --tier 1", "take Thawed")
+    assert lost(bout, "Bo") == 4 + 10

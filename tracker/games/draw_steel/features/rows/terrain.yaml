@@ -842,5 +842,5 @@ Light of the Northern Sun:
     runs: part
     rules:
       - {when: fight start}
-      - {name: Thawed by the sun, of: anyone, if: not has deactivated, ask: "Has it cold immunity, and is it within $2?", do: fire weakness $3}
+      - {name: Thawed by the sun, when: always, of: anyone, if: not has deactivated, ask: "Has it cold immunity, and is it within $2?", do: fire weakness $3}
       - {name: Cold in the sun, when: deals damage, of: anyone, if: [cold, not has deactivated], once: turn, ask: "By an ability, within $2?", to: subject, do: $4 fire damage}
