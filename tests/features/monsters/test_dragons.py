@@ -304,3 +304,17 @@ def test_a_villain_actions_strikes_outlast_the_round_that_it_ends():
 
 def test_verdure_on_nobody_costs_nothing():
     assert begun("Thorn Dragon", then=["use X Invest"]).state.count("malice") == 50
+
+
+def test_touching_a_molten_lair_is_no_slam():
+    bout = lair("Crucible Dragon", "next Ada --force", "take molten")
+    assert "Bladed surface" not in bout.offers
+    bout.do("damage 4 Bo", "take Bladed")
+    assert bout.health("Ada", "Bo") == [195, 191]
+
+
+def test_an_overgrown_lair_only_shows_the_lost_speed():
+    bout = lair("Thorn Dragon")
+    assert "Reminder: its speed is down by 2" in bout.do("next Ada --force")
+    dragon = next(it for it in bout.state.combatants.values() if it.name == "Thorn Dragon")
+    assert next(it for it in dragon.sheet.abilities if "Domain" in it.name).attached.runs == "part"

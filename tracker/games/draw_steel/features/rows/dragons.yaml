@@ -162,7 +162,7 @@ Crucible Dragon's Domain:
           - name: Bladed surface
             when: damaged
             of: [ally, enemy]
-            if: [not typed, not main action or maneuver or reaction]
+            if: [not typed, collision or called]
             ask: 'From being forced into a surface?'
             to: subject
             do: $3 damage
@@ -620,6 +620,7 @@ Thermodynamic Flight:
         text: It can fly.
 Thorn Dragon's Domain:
   - prints: wd632b5e
+    runs: part
     rules: [{when: fight start, ask: 'Is this its lair?', do: 'overgrown lair (scene, encounter)'}]
     conditions:
       - name: overgrown lair
