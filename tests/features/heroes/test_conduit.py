@@ -2,6 +2,8 @@ import pytest
 
 from tests.features.bestiary import VETERANS
 from tests.features.steps import hero_acting, party, pregens, sourced_effects, started
+from tests.library.test_real_files import DATA
+from tests.library.test_rows import write_a_conduit_of_each_domain
 from tracker.model.errors import TrackerError
 
 
@@ -112,3 +114,51 @@ def test_a_beacon_moves_to_one_creature():
 def test_faiths_gift_needs_someone_to_take_it():
     with pytest.raises(TrackerError, match="needs a target"):
         veteran('use Hero "Faith\'s Gift"')
+
+
+@pytest.fixture(scope="module")
+def devoted(tmp_path_factory):
+    """Opens the turn of a 10th-level conduit with every feature of one domain."""
+    if not DATA.is_dir():
+        pytest.skip("the real files are not here")
+    folder = tmp_path_factory.mktemp("domains")
+    write_a_conduit_of_each_domain(folder)
+    return lambda domain, *then: hero_acting(f"{domain} Conduit", resource=30, then=then, source=folder)
+
+
+def test_thunderstruck_gives_one_surge_for_each_ability_and_pushes_farther(devoted):
+    bout = devoted("Storm")
+    said = bout.do('use Hero "Lightning Lord" Ada Bo --tier 2')
+    assert "Bo: push 7" in said and "Ride the Lightning" not in said
+    assert bout["Hero"]["surges"] == 1
+    bout.do("use Hero Godstorm Ada Bo --tier 1", 'use Hero "Storm Prayer" Ada')
+    bout.do('use Hero "Melee Free" Ada --tier 1', "damage 3 Ada --type lightning")
+    assert bout["Hero"]["surges"] == 2
+
+
+def test_the_burning_sun_adds_fire_for_each_creature_and_more_for_the_undead(devoted):
+    bout = devoted("Sun", "add Rat --health 30 --minion --count 4", "add Undead --health 90")
+    bout.do("use Hero Solar Ada Undead Rat*2 --tier 1", "use Hero Knockback Bo --tier 1")
+    assert bout.health("Ada", "Undead", "Rat", "Bo") == [200 - 14, 90 - 24, 120 - 2 * 14, 200]
+    assert "immunity 10" in bout.do("use Ada Zap Hero --tier 3")
+
+
+def test_fate_is_denied_only_for_a_hit_that_leaves_an_ally_dying(devoted):
+    bout = devoted("Fate", "damage 195 Pal")
+    assert "Word of Fate Denied" not in bout.offers
+    bout.do("use Ada Sword Pal --tier 2")
+    assert "Word of Fate Denied" in bout.offers
+
+
+def test_the_doubles_stand_in_only_for_the_one_they_copy(devoted):
+    bout = devoted("Trickery", "use Hero Trinity Pal", "use Ada Sword Hero --tier 1")
+    assert bout.effects("Hero") == [] and "Swap with a Double" not in bout.offers
+    bout.do("use Ada Sword Pal --tier 1", "take Swap")
+    assert bout.health("Pal") == [200]
+
+
+def test_mystery_makes_each_target_invisible_until_the_conduits_turn(devoted):
+    bout = devoted("Trickery", 'use Hero "Invocation of Mystery" Hero Pal', "next Ada", "next Pal")
+    assert "bane" in bout.do("use Ada Sword Pal --roll 12")
+    bout.do("next Bo", "next Hero")
+    assert bout.effects("Pal") == []

@@ -641,3 +641,40 @@ Divine Power:
     also:
       - name: Spend Divine Power
         rules: [{to: self, ask: "How much divine power is spent?", do: gain the number}]
+Ride the Lightning / Thunderstruck:
+  - prints: w0ebe429
+    runs: part  # A flying censor's speed, and a surge for damage with no roll, are left to the table.
+    rules:
+      - {name: Ride the Lightning, when: landed, if: [is censor, rolled, damage >= 1, not target is self, not target object], do: P lightning damage}
+      - {name: Ride the Lightning, if: [is censor, not other object], do: +$P forced movement}
+      - name: Thunderstruck
+        when: deals damage  # The type is known only for each hit, and the status makes those one gain.
+        if: [not is censor, lightning or sonic, rolled, not called, not other is self, not other object, not has thundering]
+        do: $1 surges; thundering (this turn)
+      - name: Thunderstruck
+        if: [not is censor, not other object, not named nature prayer effect, not named trickery prayer effect]
+        do: +$I forced movement
+    conditions: [{name: thundering, text: It has had the surge for its latest ability., rules: [{when: uses, do: end thundering}]}]
+Light of the Burning Sun:
+  - prints: wdbf0722
+    runs: part  # Its immunity is not added to another.
+    rules:
+      - {when: landed, if: [rolled, damage >= 1, not target is self, not target object, not target is undead], do: $1 fire damage}
+      - {when: landed, if: [rolled, damage >= 1, not target is self, target is undead], do: $2 fire damage}
+      - {do: fire immunity $L}
+Word of Fate Denied:
+  - prints: wa3ca5b6
+    runs: text
+    rules: [{when: damaged, of: ally, if: [subject dying, not subject minion, not has dazed or surprised], may: true}]
+Trinity of Trickery:
+  - prints: w765251d
+    runs: part
+    effect: duplicated (encounter)
+    conditions:
+      - name: duplicated
+        text: A double can be targeted in its place. Clear this once both have been hurt.
+        rules: [{name: Swap with a Double, when: targeted, if: [not other is self, not has dazed or surprised], may: true, do: negate}]
+Invocation of Mystery:
+  - prints: w92cc1cb
+    effect: invisible (user's start)
+    conditions: [{name: invisible, text: It has concealment., rules: [{do: bane on strikes against it}]}]
