@@ -1,8 +1,10 @@
+import json
+
 import pytest
 
 from tests.features.bestiary import VETERANS, published
 from tests.features.steps import hero_acting, party, pregens, sourced_effects, started, turns
-from tests.library.test_real_files import LEGACY
+from tests.library.test_real_files import DATA, LEGACY
 from tracker.model.commands import Add
 from tracker.model.encounter import Recruit
 from tracker.model.errors import TrackerError
@@ -191,3 +193,26 @@ def test_each_target_deals_the_holy_damage_itself(ability, offer):
     before = bout.health("Ada", "Bo")
     bout.do(f"take {offer} Bo --who Ada", f"take {offer} Ada --who Bo")
     assert bout.health("Ada", "Bo") == [it - 10 for it in before]
+
+
+def test_an_oracle_answers_only_power_rolls():
+    bout = hero_acting("censor-01 1", source=VETERANS, then=["use Pal Aid Ada"])
+    answers = {"Prophecy", "Blessing and a Curse"}
+    assert not answers & {*bout.offers}
+    bout.do("test Ada might --roll 5")
+    assert answers <= {*bout.offers}
+
+
+def test_a_storm_censor_adds_lightning_to_rolled_damage_and_gains_no_surge(tmp_path):
+    if not DATA.is_dir():
+        pytest.skip("the real files are not here")
+    hero = json.loads((DATA / "forge-steel-more/heroes/censor-10.ds-hero").read_bytes())
+    core = json.loads((DATA / "forge-steel-more/sourcebooks/core.ds-sourcebook").read_bytes())
+    storm = next(it for it in core["domains"] if it["name"] == "Storm")
+    for feature in (it for level in hero["class"]["featuresByLevel"] for it in level["features"]):
+        if feature["type"] == "Domain Feature" and feature["data"]["level"] == 7:
+            feature["data"]["selected"] = storm["featuresByLevel"][6]["features"]
+    (tmp_path / "storm.ds-hero").write_text(json.dumps(hero))
+    bout = hero_acting(hero["name"], source=tmp_path, then=['use Hero "Melee Free" Ada --tier 2'])
+    assert "Bo: push 6" in bout.do("use Hero Knockback Bo --tier 1")
+    assert (bout.health("Ada", "Bo"), bout["Hero"]["surges"]) == ([200 - 11 - 5, 200], 0)

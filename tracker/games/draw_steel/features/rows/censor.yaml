@@ -617,3 +617,13 @@ Demonologist:
   - prints: wf035a83
     runs: text
     rules: [{when: fight start, if: with another demon}, {when: fight start, if: [with another devil, not with another demon]}]
+Prophecy:
+  - prints: w2435653
+    runs: text
+    rules:
+      - {when: uses, of: anyone, if: [rolled, not has dazed or surprised], ask: "Within $3, with a roll recorded?"}
+      - {when: tests, of: anyone, if: not has dazed or surprised, ask: "Within $3, with a roll recorded?"}
+Blessing and a Curse:
+  - prints: w3617b99
+    runs: text
+    rules: [{when: uses, of: anyone, if: rolled}, {when: tests, of: anyone}]
