@@ -174,3 +174,14 @@ def test_a_black_hole_ignores_the_stability_of_an_ally():
 def test_one_forced_into_the_vortex_falls_prone():
     bout = veteran(VOID, 'use Hero "Return to Oblivion"', 'hit "push 2" Ada', 'take "Into the Vortex"')
     assert bout.effects("Ada") == ["prone"]
+
+
+def test_only_a_void_ability_pierces_the_veil():
+    bout = hero_acting("elementalist-10 3", source=VETERANS)
+    assert "Pierce the Veil" not in bout.do('use Hero "Melee Free" Ada --tier 1')
+    assert "may teleport 6 squares" in bout.do("use Hero Meteor Ada --tier 1")
+
+
+def test_the_mountain_is_offered_once():
+    bout = hero_acting("elementalist-10 0", source=VETERANS, then=["use Ada Sword Pal --tier 3"])
+    assert sum("Mountain" in it for it in bout.offers) == 1

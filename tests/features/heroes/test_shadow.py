@@ -160,3 +160,10 @@ def test_a_surprised_shadow_makes_no_strike_from_the_blackout():
     bout = hero_acting("shadow-01 0", source=VETERANS, then=["condition surprised Hero"])
     bout.do("use Hero Blackout", "next Ada", "done")
     assert not any(it.startswith("Blackout") for it in bout.offers)
+
+
+def test_parkour_waits_for_an_enemy_to_fell_an_enemy():
+    bout = hero_acting("shadow-01 2", source=VETERANS, then=["damage 200 Pal", "set Bo health =2"])
+    assert "Parkour" not in bout.offers
+    bout.do("next Ada", "use Ada Sword Hero --tier 1", "take Clever Bo")
+    assert "Parkour" in bout.offers

@@ -513,3 +513,9 @@ Hide of Tenfold Shields:
   - prints: w4a7e881
     runs: text
     rules: [{when: fight start}]
+Pierce the Veil of Substance:
+  - prints: wa59437b
+    rules: [{when: uses, if: void, do: it or an ally in range may teleport $R squares}]
+The Mountain Does Not Move 2:
+  - prints: wc6703c5
+    runs: note  # The importer has counted its stability, and the triggered action is an ability of its own.

@@ -355,3 +355,7 @@ Cinder Step:
   - prints: w13419f0
     runs: text
     rules: [{when: turn start, once: fight}]
+Parkour:
+  - prints: w70db483
+    runs: text
+    rules: [{when: zero, of: enemy, if: [strike, other enemy, not subject minion], ask: "By a strike that Clever Trick turned?"}]
