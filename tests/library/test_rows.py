@@ -44,7 +44,7 @@ def write_a_hero_of_each_kit(folder):
         if isinstance(node, dict) and node.get("type") == "Kit":
             node["data"]["selected"] = [kit]
 
-    *_, hero = with_every_choice(DATA / "forge-steel-more/heroes/fury-04.ds-hero", DATA, 3)
+    *_, hero = with_every_choice(DATA / "forge-steel-more/heroes/fury-04.ds-hero", DATA, 10)
     for kit in json.loads((DATA / "forge-steel-more/sourcebooks/core.ds-sourcebook").read_bytes())["kits"]:
         equip(hero, kit)
         (folder / f"{kit['id']}.ds-hero").write_text(

@@ -386,7 +386,6 @@ Combustion Deferred:
         text: As its next turn ends, or if it drops first, it sets alight those beside it.
         rules: [{when: zero, if: object, ask: "Which enemies are beside it?", to: pick, do: $2R fire damage; combusting (EoT)}]
     also:
-      # The elementalist passes it on: from a bearer, the status would come without its rules.
       - name: Spreading Combustion
         action: passive
         rules:

@@ -112,6 +112,10 @@ Ferocity 8:
         once: turn
         if: [other is self, peak resource >= $1]
         do: 1 surge
+  - prints: waed448d
+    rules: [{name: One More Surge, when: gains grabbed, of: enemy, once: turn, if: [other is self, peak resource >= $1], do: 1 surge}]
+  - prints: w6644a61
+    rules: [{name: One More Surge, when: [turn start, uses], once: turn, if: peak resource >= $1, ask: "Has it shifted?", do: 1 surge}]
 Your Entrails Are Your Extrails!:
   - prints: w6c33ae6
     tiers: ["$D; M < WEAK bleeding and gutted (save ends)", "$D; M < AVERAGE bleeding and gutted (save ends)", "$D; M < STRONG bleeding and gutted (save ends)"]
@@ -486,3 +490,16 @@ Stormborn:
 Menagerie:
   - prints: w42932e0
     runs: note
+Ferocity 12:
+  - prints: w9757624
+    rules:
+      - &heroic_stamina {when: use, if: [cost >= 3, peak resource >= $1], to: self, do: $2 temporary stamina}
+      - {name: Farther, if: [rolled, peak resource >= $1], do: +$A forced movement}
+  - prints: w9992d2f
+    rules:
+      - *heroic_stamina
+      - {name: Held Fast, of: anyone, if: [rolled, other has grabbed from self, peak resource >= $1], do: potency +$M on abilities}
+  - prints: wd315b76
+    rules:
+      - *heroic_stamina
+      - {name: Slippery, if: peak resource >= $1, do: potency -$3 against it}
