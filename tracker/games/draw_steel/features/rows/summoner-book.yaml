@@ -79,7 +79,7 @@ Celestial Bell:
     rules: [{when: damaged, if: other enemy, do: the summoner calls one of their signature kind beside it for nothing}]
 Neurotoxic Strike:
   - prints: w6d4978a
-    rules: [{when: uses, if: named free strike, to: targets, do: "I < AVERAGE short sighted (EoT)"}]
+    rules: [{when: deals damage, if: named free strike, to: other, do: "I < AVERAGE short sighted (EoT)"}]
     conditions:
       - name: short sighted
         text: "It has no line of effect past $1 squares."
@@ -107,7 +107,7 @@ Gushing Strike:
       - {when: uses, if: named free strike, ask: "Ranged?", to: targets, do: "slide the summoner's Reason + $2"}
 Spew Slide:
   - prints: wb64e20d
-    rules: [{when: damaged, do: "slime (scene); it shifts $1 squares and leaves a trail"}]
+    rules: [{when: damaged, if: not dead, do: "slime (scene); it shifts $1 squares and leaves a trail"}]
     conditions:
       - name: slime
         text: "An enemy standing in it has a bane on strikes."
@@ -137,7 +137,7 @@ Ashen Cloud:
     conditions:
       - name: ashen cloud
         text: "Within $2 of where it fell, allies are concealed and enemies have no line of effect out. Wind clears it."
-        rules: [{of: ally, ask: "In the ash?", do: bane on strikes against it}]
+        rules: [{of: [self, ally], ask: "In the ash?", do: bane on strikes against it}]
 Web:
   - prints: w8b1ebab
     action: passive
@@ -178,7 +178,7 @@ Iron Barricade:
     conditions:
       - name: iron shards
         text: "An ally among them has cover and damage immunity $3."
-        rules: [{of: ally, ask: "Among the shards, against something that deals damage?", do: damage immunity $3; bane on ability rolls against it}]
+        rules: [{of: [self, ally], ask: "Among the shards, against something that deals damage?", do: damage immunity $3; bane on ability rolls against it}]
 Red River:
   - prints: wce125cf
     action: passive
@@ -210,7 +210,7 @@ Sludgefoot:
 Pile Up:
   - prints: wd6fe9e3
     action: passive
-    rules: [{when: zero, do: stone wall (scene)}]
+    rules: [{when: zero, ask: "Not yet paid for? One payment serves all that fell together.", do: stone wall (scene)}]
     conditions:
       - name: stone wall
         text: "A wall of its size stands where it fell."
@@ -225,7 +225,7 @@ Soot Strike:
 Decentralized Segments:
   - prints: w7c24578
     runs: part
-    rules: [{ask: "Beside a reaver summoned with it?", do: bane on strikes against it}]
+    rules: [{ask: "Beside a reaver summoned with it, and does the ability deal damage?", do: bane on ability rolls against it}]
 Encroaching Strike:
   - prints: w7c54552
     runs: part
@@ -260,6 +260,7 @@ Fairy Chime:
   - prints: w76d53ba
     rules:
       - {of: ally, ask: "Within $1?", do: +$2 on saves}
+      - {name: Chiming Together, if: minions >= 2, ask: "Within $1 of another bellringer?", do: +$2 on saves}
       - {name: Jarring Chime, of: enemy, ask: "Within $3?", do: -$4 on saves}
 Floating Toxins:
   - prints: w92cd164
@@ -286,7 +287,7 @@ Warrior's Toss:
   - prints: w0b2eb83
     rules:
       - {when: uses, if: strike, ask: "In melee?", to: targets, do: push $1}
-      - {name: Tossed Down, when: force moves, ask: "Into an object?", to: other, do: M < AVERAGE prone and can't stand (save ends)}
+      - {name: Tossed Down, when: force moves, if: not named knockback, ask: "Into an object?", to: other, do: M < AVERAGE prone and can't stand (save ends)}
 Use Their Might:
   - prints: w49a4ff9
     runs: text
@@ -295,7 +296,7 @@ Fairy Guard:
   - prints: wf63f57b
     runs: part
     rules:
-      - {when: damaged, of: ally, if: not subject is orchiguard, ask: "From an ability, within $1?", do: "halve; the guard loses half its maximum Stamina, and its free strike gains $2"}
+      - {when: damaged, of: ally, if: [not subject is orchiguard, not collision], ask: "From an ability, within $1?", do: "halve; the guard loses half its maximum Stamina, and its free strike gains $2"}
 Always Crying:
   - prints: w16b3162
     rules:
@@ -323,18 +324,18 @@ Overwhelming Size:
   - prints: wb5314f8
     runs: part
     rules:
-      - {when: turn end, ask: "On top of a prone creature of size $1 or less?", to: pick, do: "can't stand (user's start)"}
+      - {when: turn end, if: [recipient has prone, recipient size <= $1], ask: "On top of which of them?", to: pick, do: "can't stand (user's start)"}
 Flesh to Mountains:
   - prints: wab8291d
-    rules: [{when: zero, ask: "Was anyone prone under it?", to: pick, singly: true, do: $2 damage; restrained (save ends)}]
+    rules: [{when: zero, if: recipient has prone, ask: "Was anyone prone under it?", to: pick, singly: true, do: $2 damage; restrained (save ends)}]
 Demon Summoner:
   - prints: w8a30d88
     runs: part
-    rules: [{when: turn start, ask: "How many appear: up to $4, and $2 in the squad?", do: summon the number Razor}]
+    rules: [{when: turn start, ask: "How many appear: up to $4, and $2 in the squad?", at_most: $4, do: summon the number Razor}]
 Undead Summoner:
   - prints: wb84d19b
     runs: part
-    rules: [{when: turn start, ask: "How many appear: up to $4, and $2 in the squad?", do: summon the number Skeleton}]
+    rules: [{when: turn start, ask: "How many appear: up to $4, and $2 in the squad?", at_most: $4, do: summon the number Skeleton}]
 True Name:
   - prints: w6f5128d
     runs: text
@@ -369,7 +370,7 @@ Rivalry:
   - prints: w9accc1e
     runs: part
     action: passive
-    rules: [{when: fight start, ask: "Who is its rival?", to: pick, do: rivalry (encounter)}]
+    rules: [{when: fight start, ask: "Who is its rival?", to: pick, pick: 1, do: rivalry (encounter)}]
     conditions:
       - name: rivalry
         ends_if_source: dies
@@ -384,7 +385,7 @@ Zombie Clutch:
       - {name: Clutched, when: turn start, of: enemy, if: subject has grabbed from self, to: subject, do: $2 corruption damage}
 Death Grasp:
   - prints: wc44c435
-    rules: [{when: zero, if: recipient enemy, ask: "Which adjacent enemy?", to: pick, do: M < $2 restrained (EoT)}]
+    rules: [{when: zero, if: recipient enemy, ask: "Which adjacent enemy?", to: pick, pick: 1, do: M < $2 restrained (EoT)}]
 Proboscis Strike:
   - prints: wa4fab97
     rules:
