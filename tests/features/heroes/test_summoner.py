@@ -230,3 +230,17 @@ def test_flensing_reality_frees_and_lets_the_champion_strike_too():
     bout = hero_acting("summoner-01 0", source=VETERANS, then=['use Hero "Call Demon"'])
     bout.do("hit restrained Pal --source Ada", "use Demon Flensing Pal")
     assert (bout.effects("Pal"), bout.offers.count("Free Strike")) == ([], 2)
+
+
+@pytest.mark.parametrize(("ability", "offered"), [("Sword", False), ("Zap", True)])
+def test_a_crystal_magnifies_only_a_ranged_strike(ability, offered):
+    bout = hero_acting("summoner-01 3", source=VETERANS, then=['use Hero "Call Primordial"'])
+    bout.do(f"use Pal {ability} Ada --tier 1")
+    assert ("Magnified Strike" in bout.offers) == offered
+
+
+def test_a_garden_of_jest_waits_for_a_condition():
+    bout = hero_acting("summoner-01 2", source=VETERANS, then=['use Hero "Call Glade"', "next Ada"])
+    assert "Garden of Jest" not in bout.offers
+    bout.do("use Ada Sword Pal --tier 3", "take Garden", "next Pal")
+    assert "Garden of Jest" not in bout.offers

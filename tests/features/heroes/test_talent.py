@@ -184,3 +184,8 @@ def test_rejuvenate_does_not_end_its_own_strain():
 def test_an_exothermic_shield_can_burn_one_who_makes_a_free_strike():
     bout = veteran("use Hero Exothermic Pal", "next Ada", "use Ada Free Pal", "take exothermic")
     assert bout.health("Ada") == [195]
+
+
+@pytest.mark.parametrize(("ability", "offered"), [("Sword", False), ("Zap", True)])
+def test_only_a_ranged_ability_can_be_triangulated(ability, offered):
+    assert ("Triangulate" in veteran(f"use Pal {ability} Ada --tier 1", subclass=1).offers) == offered

@@ -718,3 +718,16 @@ Terra Resonance:
   - prints: w32e29c5
     runs: text
     rules: [{when: round start}]
+Magnified Strike:
+  - prints: w9b1d00b
+    runs: text
+    rules: [{when: uses, of: ally, if: [ranged, strike], ask: "Through the crystal?"}]
+Garden of Jest:
+  - prints: w57155aa
+    runs: text
+    rules:
+      - when: [turn start, gains bleeding, gains dazed, gains frightened, gains grabbed, gains prone, gains restrained, gains slowed, gains taunted, gains weakened]
+        of: [ally, enemy]
+        if: subject has bleeding or dazed or frightened or grabbed or prone or restrained or slowed or taunted or weakened
+        once: round
+        may: true

@@ -616,3 +616,7 @@ Vision:
   - prints: w9b598e5
     runs: text
     rules: [{when: turn start, once: fight}]
+Triangulate:
+  - prints: wf68b16b
+    runs: text
+    rules: [{when: uses, of: ally, if: ranged, may: true}]
