@@ -295,3 +295,9 @@ def test_thirst_is_slaked_once_for_each_ability():
 
 def test_built_for_violence_comes_up_at_a_push():
     assert "Built for Violence" in veteran(hero="beastheart-01 2").do("use Hero Knockback Ada --tier 2")
+
+
+def test_a_deadshot_can_stay_hidden():
+    assert "Still Hidden" not in veteran("use Hero Deadshot Ada --tier 1").offers
+    bout = veteran("condition hiding Hero", "use Hero Deadshot Ada --tier 1", 'take "Still Hidden"')
+    assert "hiding" in bout.effects("Hero")

@@ -579,3 +579,6 @@ Lead the Pack:
     rules:
       - {to: self, do: free strike}
       - {name: Follow the Pack, ask: "Who was within $2 of where it started?", to: allies, pick: any, do: free strike}
+Deadshot:
+  - prints: wcc20ac5
+    rules: [{name: Still Hidden, if: has hiding, ask: "Hidden as it shot?", to: self, do: hiding}]
