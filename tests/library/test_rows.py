@@ -31,7 +31,7 @@ SOURCES = (
 # As a family's own sheet, the first release's importer or another companion words them.
 PRINTED_ELSEWHERE = "goblinmalice|growingferocity|.*masterydiscipline|companionsincombat|foesforeverfrozen"
 # Of companions at a level above their sample hero's.
-PRINTED_ELSEWHERE += "|heartofstone|reapingscythe|webslinger"
+PRINTED_ELSEWHERE += "|heartofstone|reapingscythe|webslinger|rocksmasher|lifedrinker"
 DICE = SeededDice(1, 1)
 FEEBLE = dict.fromkeys(("might", "agility", "reason", "intuition", "presence"), -5)
 BOOKKEEPING = e.AbilityUsed | e.Marked | e.RuleFired | e.PowerRolled | e.Aimed

@@ -301,3 +301,16 @@ def test_a_deadshot_can_stay_hidden():
     assert "Still Hidden" not in veteran("use Hero Deadshot Ada --tier 1").offers
     bout = veteran("condition hiding Hero", "use Hero Deadshot Ada --tier 1", 'take "Still Hidden"')
     assert "hiding" in bout.effects("Hero")
+
+
+def test_rock_smasher_comes_up_when_the_beastheart_hits_the_stoned_in_a_rampage():
+    bout, strike = veteran("set Basilisk rampage 8"), 'use Hero "Melee Free" Ada --tier 1'
+    assert "Rock Smasher" not in bout.do(strike, "use Basilisk Free Ada")
+    assert "Rock Smasher" in bout.do(strike)
+    assert "Rock Smasher" not in bout.do("set Basilisk rampage 0", strike)
+
+
+def test_life_drinker_comes_up_in_a_rampage_and_not_at_a_free_strike():
+    bout, shot = veteran(hero="beastheart-04 0", companion="Spider"), "use Spider Feral Ada --tier 1"
+    assert "Life Drinker" not in bout.do(shot, "set Spider rampage 8", "use Spider Free Ada")
+    assert "Life Drinker" in bout.do(shot)

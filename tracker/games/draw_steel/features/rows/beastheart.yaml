@@ -582,3 +582,11 @@ Lead the Pack:
 Deadshot:
   - prints: wcc20ac5
     rules: [{name: Still Hidden, if: has hiding, ask: "Hidden as it shot?", to: self, do: hiding}]
+Rock Smasher:
+  - prints: wee13dd6
+    runs: text
+    rules: [{when: deals damage, of: ally, if: [subject partner, rolled, other has stoned, rampage >= 8]}]
+Life Drinker:
+  - prints: wa91b602
+    runs: text
+    rules: [{when: deals damage, of: [self, ally], if: [subject is self or partner, maneuver or named feral strike, rampage >= 8]}]
