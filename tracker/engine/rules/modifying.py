@@ -54,7 +54,7 @@ def modifiers(
                 found[Applied(effect.modifier, held.name)] = None
                 if effect.once:
                     now.notes(UsedUp).append((one.id, effect))
-    return [*found, *of_rules(now, listeners(now, one, "always", kind), moment, fits, target)]
+    return [*found | dict.fromkeys(of_rules(now, listeners(now, one, "always", kind), moment, fits, target))]
 
 
 def of_rules(

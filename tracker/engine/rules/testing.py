@@ -221,6 +221,8 @@ def _is(asking: Asking, one: Combatant, what: str) -> bool | None:
         return one.id in asking.moment.targets
     if what == "source":
         return asking.creature("source") is one
+    if what in ("saving", "ailing") and asking.moment.kind in ("zero", "dies"):
+        one = one.but(effects=asking.effects(one))
     return _PLAINLY[what](one, owner, state)
 
 

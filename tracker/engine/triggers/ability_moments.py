@@ -224,4 +224,6 @@ def _used(decision: Decision, signal: Finishing) -> None:
         earned = (ability.name, RuleResult(of_the_spend, True)) in decision.notes(_Earned)
         if earned or of_the_spend:
             signal.rule_results.append(RuleResult(of_the_spend, earned))
+    types = dict.fromkeys(filter(None, (kind for it in landed for kind in harm_types(decision, it))))
+    moment = moment.but(words=(*moment.words, *types))
     queue_up(decision, moment.but(kind="uses", hit=signal.impacts[0].use if signal.impacts else 0))

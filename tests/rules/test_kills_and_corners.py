@@ -1,4 +1,4 @@
-"""Rules whose outcome must not hang on what else happens to be at the table."""
+"""Rules as a creature falls, as a status spreads or comes twice, and as a type is dealt."""
 
 import pytest
 
@@ -18,7 +18,13 @@ heroes:
       - {name: Stance, effect: "braced (self, encounter, user falls)"}
       - {name: Bless, target: One ally, effect: blessed}
       - {name: Flood, effect: 7 cold or fire damage, rules: [{do: ignore immunity}]}
+      - {name: Jolt, roll: 2, tiers: [1 lightning, 1 lightning, 1 lightning]}
+      - {name: Jab, roll: 2, tiers: [1 damage, 1 damage, 1 damage]}
+    rules:
+      - {name: Crackle, when: uses, if: lightning, do: charged}
+      - {name: Pity, when: dies, of: enemy, if: subject ailing, do: pitying}
 foes:
+  - {name: Rat, minion: true, count: 2, health: 2}
   - {name: Ogre, health: 10}
   - {name: Puffball, health: 10, rules: [{when: zero, do: spores (scene)}]}
   - {name: Husk, health: 10, immunities: {cold: 5}, rules: [{when: zero, once: fight, do: revive 5}]}
@@ -50,3 +56,19 @@ def test_a_hit_that_ignores_immunity_is_not_left_to_bare_damage():
     assert "repeat it with --type cold" in fight.do("use Ivo Flood Husk")
     fight.do("undo", "use Ivo Flood Husk --type cold")
     assert fight.health("Husk") == [3]
+
+
+@pytest.mark.parametrize(("ability", "gains"), [("Jolt", ["charged"]), ("Jab", [])])
+def test_what_answers_a_use_knows_the_types_that_it_dealt(ability, gains):
+    assert Fight(FIGHT, "start", f"use Ivo {ability} Ogre --tier 1").effects("Ivo") == gains
+
+
+@pytest.mark.parametrize(("foe", "damage"), [("Ogre", 10), ("Rat", 2), ("Rat", 4)])
+def test_the_dead_are_tested_by_the_effects_that_they_bore(foe, damage):
+    fight = Fight(FIGHT, "start", f"condition slowed {foe} --until save", f"damage {damage} {foe}")
+    assert fight.effects("Ivo") == ["pitying"]
+
+
+def test_hiding_again_in_one_turn_is_no_second_edge():
+    fight = Fight(FIGHT, "start", "next Ivo --force", "condition hiding Ivo", "use Ivo Jab Ogre --roll 10")
+    assert fight.do("condition hiding Ivo", "use Ivo Jab Ogre --roll 10").count("edge (Ivo: hiding)") == 1
