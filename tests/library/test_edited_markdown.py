@@ -63,7 +63,18 @@ def test_a_quote_that_is_left_out_is_reported_unless_it_is_a_callout():
     (remark,) = found(f"{HERON}\n> Nor does mud.\n").remarks
     assert remark.startswith('"Nor does mud." is left out as a note. If it is more of "Stilts"')
     for block in (HERON, HERON.replace("\n>\n", "\n\n")):
-        assert found(f"{block}\n> [!tip] Tactics\n\n> **Effect:** It wades.\n") == found(HERON)
+        assert found(f"{block}\n> [!tip] Tactics\n\n> It wades.\n") == found(HERON)
+
+
+def test_a_callout_within_a_feature_costs_none_of_it():
+    heron = found(HERON.replace(">\n> **Power Roll", "\n> [!tip] Use first\n\n> **Power Roll"))
+    assert heron.sheet == found(HERON).sheet
+    assert 'is read as more of "Stab' in heron.remarks[0]
+
+
+def test_a_labelled_quote_after_plain_text_is_a_trait():
+    trait = found(f"{HERON}\nAlso:\n\n> **Special:** It is never surprised.\n").sheet.abilities[-1]
+    assert (trait.name, trait.text) == ("Special", "It is never surprised.")
 
 
 def test_a_quote_that_may_be_a_note_or_a_paragraph_is_reported():

@@ -14,6 +14,10 @@ heroes:
         rules: [{when: turn end, to: pick, do: alight (EoT)}]
     abilities:
       - {name: Reap, effect: 12 damage, rules: [{when: landed, if: target dead, to: self, do: gloating}]}
+      - name: Drain
+        effect: 12 damage
+        rules: [{when: landed, to: self, do: heal 10}, {when: landed, if: target dead, do: ashes (scene)}]
+      - {name: Share, target: One ally, effect: blessed, text: You may target yourself.}
       - {name: Kindle, effect: alight (EoT)}
       - {name: Stance, effect: "braced (self, encounter, user falls)"}
       - {name: Bless, target: One ally, effect: blessed}
@@ -25,6 +29,7 @@ heroes:
       - {name: Pity, when: dies, of: enemy, if: subject ailing, do: pitying}
 foes:
   - {name: Rat, minion: true, count: 2, health: 2}
+  - {name: Bomb, health: 10, rules: [{when: zero, to: other, do: 20 damage}]}
   - {name: Ogre, health: 10}
   - {name: Puffball, health: 10, rules: [{when: zero, do: spores (scene)}]}
   - {name: Husk, health: 10, immunities: {cold: 5}, rules: [{when: zero, once: fight, do: revive 5}]}
@@ -34,6 +39,12 @@ foes:
 @pytest.mark.parametrize(("foe", "gains"), [("Ogre", ["gloating"]), ("Puffball", ["gloating"]), ("Husk", [])])
 def test_a_kill_is_judged_after_the_rules_at_zero(foe, gains):
     assert Fight(FIGHT, "start", f"use Ivo Reap {foe}").effects("Ivo") == gains
+
+
+@pytest.mark.parametrize(("before", "after"), [(5, -5), (-5, -15)])
+def test_only_the_rule_that_asks_of_a_kill_waits_and_it_outlives_its_user(before, after):
+    fight = Fight(FIGHT, "start", f"set Ivo health ={before}", "use Ivo Drain Bomb")
+    assert (fight.health("Ivo"), [it.name for it in fight.state.scene]) == ([after], ["ashes"])
 
 
 def test_a_sheets_condition_keeps_its_rules_from_bearer_to_bearer():
@@ -49,6 +60,7 @@ def test_one_who_falls_as_a_status_ends_starts_to_bleed_once():
 
 def test_an_ability_for_an_ally_warns_of_its_own_user():
     assert "Ivo is not their own" in Fight(FIGHT, "start").do("use Ivo Bless Ivo")
+    assert "Ivo is not their own" not in Fight(FIGHT, "start").do("use Ivo Share Ivo")
 
 
 def test_a_hit_that_ignores_immunity_is_not_left_to_bare_damage():

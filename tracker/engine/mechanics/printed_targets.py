@@ -34,7 +34,8 @@ def refuse_unfit_targets(decision: Decision, user: Combatant, ability: Ability, 
         if one.is_creature and friend != bool(side["allies"]) and not _provides_for(ability, user, one):
             whom = "allies" if side["allies"] else "enemies"
             decision.refuse("wrong side", f"{ability.name} is for {user.name}'s {whom}, not {one.name}.")
-        if one.id == user.id and "self" not in printed and not user.minion_health:
+        may_be_its_user = "self" in printed or "target yourself" in ability.text or user.minion_health
+        if one.id == user.id and not may_be_its_user:
             reason = f"{ability.name} needs an ally, and {user.name} is not their own."
             if _hangs_on_an_ally(ability):
                 decision.refuse("wrong side", reason)

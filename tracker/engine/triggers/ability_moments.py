@@ -65,9 +65,14 @@ def _now(decision: Decision, moment: Moment, judged_on: State | None = None) -> 
 def _as_death_is_settled(decision: Decision, due: Due) -> list[RuleResult]:
     """Whether it has killed is known only after the rules at `zero`, so those that ask wait for them."""
     asking = {it.name for it in due.listeners if it.rule.hangs_on_a_death}
-    later = [it for it in due.listeners if it.name in asking]
+
+    def waits(held: Held) -> bool:
+        shares_an_offer = held.name in asking and is_always_offered(decision, held, due.moment.kind)
+        return held.rule.hangs_on_a_death or shares_an_offer
+
+    later = list(filter(waits, due.listeners))
     decision.notes(DueQueue).append(due._replace(listeners=later))
-    results = fire(decision, due._replace(listeners=[it for it in due.listeners if it.name not in asking]))
+    results = fire(decision, due._replace(listeners=[it for it in due.listeners if not waits(it)]))
     return [*results, *(RuleResult("spend" in it.rule.tests, True) for it in later)]
 
 

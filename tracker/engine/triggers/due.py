@@ -116,7 +116,7 @@ def _still_holds(now: Situation, moment: Moment) -> bool:
     subject = now.state.get(moment.subject)
     if subject and moment.kind == "dies":
         return subject.dead or bool(subject.minion_health)
-    past_death = (*_OF_THE_SLAIN, *_OF_THE_ROUND, "deals damage")
+    past_death = (*_OF_THE_SLAIN, *_OF_THE_ROUND, "deals damage", "landed")
     return subject is not None and (not subject.dead or moment.kind in past_death)
 
 

@@ -143,25 +143,25 @@ def _quotes(lines: list[str]) -> tuple[list[list[str]], list[str]]:
     """Each feature's lines, and what is in doubt. Other quotes, such as a GM's notes, are passed over."""
     features: list[list[str]] = []
     doubts: list[str] = []
-    may_go_on = is_spread = False
+    may_go_on = is_spread = after_a_note = False
     for quoted, run in groupby(lines, lambda line: line.startswith(">")):
         if not quoted:
             may_go_on &= not any(run)
             continue
         for quote in _parted_at_icons(run):
-            words = quote[0]
-            may_go_on &= not words.startswith("[!")  # A callout is a note for sure.
-            if may_go_on and _goes_on(features[-1], words, is_spread):
-                if not (re.match(_PART, words) or _lacks_its_text(features[-1])):
+            words, is_a_part = quote[0], re.match(_PART, quote[0])
+            after_a_note |= words.startswith("[!")  # a callout
+            if may_go_on and (is_a_part or (not after_a_note and _goes_on(features[-1], words, is_spread))):
+                if after_a_note or not (is_a_part or _lacks_its_text(features[-1])):
                     doubts.append(_doubt(_JOINED, words, features[-1]))
                 features[-1] += ["", *quote]
-                is_spread = True
-            elif re.match(r"[^\w*]{0,5}\*\*", words) and not re.match(_PART, words):
+                is_spread, after_a_note = True, False
+            elif re.match(r"[^\w*]{0,5}\*\*", words):
                 features.append(quote)
-                may_go_on, is_spread = True, False
-            elif may_go_on:
+                may_go_on, is_spread, after_a_note = True, False, False
+            elif may_go_on and not after_a_note:
                 doubts.append(_doubt(_LEFT_OUT, words, features[-1]))
-                may_go_on = False
+                after_a_note = True
     return features, doubts
 
 
@@ -178,9 +178,9 @@ def _parted_at_icons(run: Iterable[str]) -> Iterator[list[str]]:
 
 
 def _goes_on(feature: list[str], words: str, is_spread: bool) -> bool:
-    """Whether a quote is more of a feature. Once one is spread over several, only a name ends it."""
+    """Whether prose is more of a feature. Once one is spread over several, only a name ends it."""
     is_a_name = re.match(rf"{_ICON}|\*\*[^*]+\*\*$", words)
-    return bool(re.match(_PART, words)) or ((is_spread or _lacks_its_text(feature)) and not is_a_name)
+    return (is_spread or _lacks_its_text(feature)) and not is_a_name
 
 
 def _lacks_its_text(feature: list[str]) -> bool:
