@@ -48,6 +48,10 @@ class Effect(Frozen):
     condition: Condition | None = None
     """What it is, where only its source's sheet says."""
 
+    def is_own_doing_of(self, who: int) -> bool:
+        """By an ability. One that the GM types has whoever is acting as its source, which says less."""
+        return self.source == who and bool(self.origin)
+
     @model_validator(mode="before")
     @classmethod
     def _its_name_may_be_a_modifier(cls, fields: Any) -> Any:

@@ -240,7 +240,9 @@ _PLAINLY: dict[str, Callable[[Combatant, Combatant, State], bool]] = {
     "captained": lambda one, *_: one.captain is not None,
     "present": lambda one, *_: not one.dead,
     "saving": lambda one, *_: any(it.until == "save" for it in one.effects),
-    "ailing": lambda one, *_: any(it.until in FLEETING and it.source != one.id for it in one.effects),
+    "ailing": lambda one, *_: any(
+        it.until in FLEETING and not it.is_own_doing_of(one.id) for it in one.effects
+    ),
     "acting": lambda one, _, state: state.is_acting(one),
     "acted": lambda one, _, state: bool(state.acted.get(one.id)),
     "ally": lambda one, owner, _: one.side == owner.side and one.id != owner.id,

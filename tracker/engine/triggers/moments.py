@@ -77,9 +77,8 @@ def _gains(decision: Decision, event: EffectApplied) -> None:
 
 def _is_a_new_affliction(decision: Decision, who: int, effect: Effect) -> bool:
     """Statuses that one save ends are one affliction. An offer would give a secret one away."""
-    its_own_doing = effect.source == who and effect.origin
     linked = [it.id for it in decision[who].effects if it.link == effect.link and it.until in FLEETING]
-    return linked[:1] == [effect.id] and not (its_own_doing or effect.secret)
+    return linked[:1] == [effect.id] and not (effect.is_own_doing_of(who) or effect.secret)
 
 
 def _changes_nothing(decision: Decision, who: int, effect: Effect) -> bool:

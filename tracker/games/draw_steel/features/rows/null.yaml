@@ -489,6 +489,6 @@ Cryokinetic Mastery Improvement:
 Synaptic Triage:
   - prints: w384158b
     rules:
-      - {when: turn start, if: ailing or saving, may: true, do: pay $1; end one effect}
-      - {when: turn start, of: ally, if: [subject ailing or saving, not subject minion], ask: "In the Null Field?", to: subject, do: pay $1; end one effect}
+      - {when: turn start, if: ailing, may: true, do: pay $1; end one effect}
+      - {when: turn start, of: ally, if: [subject ailing, not subject minion], ask: "In the Null Field?", to: subject, do: pay $1; end one effect}
     runs: part  # Only what a save or a turn's end would end is offered.

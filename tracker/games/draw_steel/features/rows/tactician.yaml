@@ -438,8 +438,8 @@ Shake It Off:
   - prints: w2bef3c2
     runs: part  # A test's consequence is the table's.
     rules:
-      - {when: turn start, if: ailing or saving, may: true, do: pay $1; end one effect}
-      - {when: turn start, of: ally, if: [subject ailing or saving, not subject minion], ask: "Beside the tactician?", to: subject, do: pay $1; end one effect}
+      - {when: turn start, if: ailing, may: true, do: pay $1; end one effect}
+      - {when: turn start, of: ally, if: [subject ailing, not subject minion], ask: "Beside the tactician?", to: subject, do: pay $1; end one effect}
 Blot Out the Sun!:
   - prints: wa0c65c0
     runs: part  # That the strike is ranged, and on the marked, is the table's to see to.
