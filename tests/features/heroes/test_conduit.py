@@ -1,7 +1,7 @@
 import pytest
 
 from tests.features.bestiary import VETERANS
-from tests.features.steps import hero_acting, party, pregens, sourced_effects, started
+from tests.features.steps import hero_acting, lost, party, pregens, sourced_effects, started
 from tests.library.test_real_files import DATA
 from tests.library.test_rows import write_a_conduit_of_each_domain
 from tracker.model.errors import TrackerError
@@ -124,6 +124,32 @@ def devoted(tmp_path_factory):
     folder = tmp_path_factory.mktemp("domains")
     write_a_conduit_of_each_domain(folder)
     return lambda domain, *then: hero_acting(f"{domain} Conduit", resource=30, then=then, source=folder)
+
+
+def test_our_hearts_reminds_each_of_the_two_until_that_one_is_dying(devoted):
+    bout = devoted("Love", 'use Hero "Our Hearts" Pal')
+    assert "Pal, heartened" in bout.do("next Pal --force")
+    bout.do("damage 200 Pal")
+    assert "heartened" in bout.effects("Hero") and "heartened" not in bout.effects("Pal")
+
+
+def test_a_sacred_bond_moves_the_damage_once_and_leaves_the_effects(devoted):
+    bout = devoted("Protection", 'use Hero "Sacred Bond" Pal', "next Ada", "use Ada Sword Pal --tier 3")
+    bout.do("take Bear --number 12")
+    assert (lost(bout, "Hero"), lost(bout, "Pal")) == (12, 0)
+    assert "slowed" in bout.effects("Pal") and "Bear the Wound" not in bout.offers
+
+
+def test_a_sacred_bond_answers_one_recovery_with_another(devoted):
+    bout = devoted("Protection", 'use Hero "Sacred Bond" Pal', "damage 9 Hero Pal", "recover Hero")
+    bout.do("take Bonded")
+    assert (lost(bout, "Pal"), bout["Pal"]["recoveries"]) == (0, 7)
+
+
+def test_one_destiny_is_for_all_the_targets(devoted):
+    bout = devoted("Fate", 'use Hero "Blessing of Fate and" Ada Bo', "take Cruel")
+    assert ["cruel destiny" in bout.effects(it) for it in ("Ada", "Bo", "Hero")] == [True, True, False]
+    assert "Kind Destiny" not in bout.offers
 
 
 def test_thunderstruck_gives_one_surge_for_each_ability_and_pushes_farther(devoted):

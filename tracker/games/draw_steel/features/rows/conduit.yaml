@@ -317,6 +317,47 @@ Violence Will Not Aid Thee:
 Words of Wrath and Grace:
   - prints: w4f72f29
     rules: [{if: [recipient hurt, not recipient minion], ask: "Which allies are in the area?", to: allies, pick: any, do: recovery}]
+Our Hearts Your Strength:
+  - prints: wd7111e5
+    runs: part
+    effect: heartened (encounter); heartened (self, encounter)
+    conditions:
+      - name: heartened
+        text: As its turn starts, count its allies within $1. Add that to its speed and rolled damage by hand, for a round.
+        rules: [{when: turn start}, {when: zero, do: end heartened}]
+Sacred Bond:
+  - prints: wdc89cf7
+    effect: sacred bond (encounter); sacred bond (self, encounter)
+    conditions:
+      - name: sacred bond
+        text: It can take damage for the other who has this bond, and spend a Recovery when they do.
+        rules:
+          - name: Bear the Wound
+            when: damaged
+            of: ally
+            # What is borne has no dealer, and so cannot be handed back.
+            if: [subject has sacred bond from source, other present or called or collision, not has dazed or surprised]
+            ask: "How much was dealt, before its immunity or weakness?"
+            do: reduce all; the number in kind (self)
+          - name: Bonded Recovery
+            when: healed
+            of: ally
+            if: [subject has sacred bond from source, hurt, not has dazed or surprised]
+            ask: "By spending a Recovery?"
+            do: recovery
+Blessing of Fate and Destiny:
+  - prints: wd44bc9b
+    runs: part
+    rules:
+      - {name: Kind Destiny, either: true, do: "kind destiny (encounter, user falls)"}
+      - {name: Cruel Destiny, either: true, do: "cruel destiny (encounter, user falls)"}
+    conditions:
+      - name: kind destiny
+        text: Roll three dice for its power rolls by hand, and enter any two.
+        rules: [{when: turn start}]
+      - name: cruel destiny
+        text: Roll three dice for its power rolls by hand, and enter the worst two.
+        rules: [{when: turn start}]
 Prayer of Speed:
   - prints: wef79b33
     runs: note
