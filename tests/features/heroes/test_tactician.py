@@ -21,6 +21,13 @@ def test_mind_game_is_for_the_first_ally_even_if_they_decline():
     assert "mind game" not in bout.offers
 
 
+def test_only_a_marked_mover_is_struck():
+    bout = hero_acting(f"{TACTICIAN} (Tactician) 2", then=["use Hero Mark Ada", "next Bo"])
+    with pytest.raises(TrackerError, match="marked"):
+        bout.do('use Hero "Strike the Mover" Bo --tier 1')
+    assert "Free Strike on Ada" in bout.do('use Hero "Strike the Mover" Ada --tier 1')
+
+
 def test_a_routed_creature_fears_whoever_hurt_it():
     bout = hero_acting("tactician-01 0")
     bout.do("use Hero Mark Ada")

@@ -29,7 +29,8 @@ Mark:
         action: free reaction
         cost: $3
         trigger: A marked creature tries to move within reach.
-        rules: [{when: use, if: target enemy, do: free strike}]
+        text_runs: true
+        rules: [{if: [target enemy, target has marked from self], do: free strike}]
   - prints: w72e7f65
     runs: part
     effect: marked (encounter)
