@@ -86,3 +86,10 @@ def test_wings_remind_of_their_limit_each_turn():
     bout = with_feature("Wings")
     bout.do('use Hero "Take Wing"')
     assert "It falls after" in turns(bout, "Ada", "Pal", "Bo", "Hero")
+
+
+@pytest.mark.parametrize(("roll", "saved"), [(3, False), (4, True)])
+def test_a_recited_oath_eases_saves(roll, saved):
+    bout = hero_acting("beastheart-07 0", resource=None)
+    bout.do("use Hero Remember", "condition slowed Hero --until save", "done", f"roll {roll}")
+    assert ("slowed" not in bout.effects("Hero")) == saved

@@ -253,3 +253,10 @@ Draconian Guard:
   - prints: w347118b
     runs: part  # It is not offered for enemies.
     rules: [{when: damaged, of: [self, ally], if: strike, ask: "This hero, or beside them?", do: reduce $L}]
+Remember your Oath:
+  - prints: wd93d18f
+    effect: oath recited (self, start)
+    conditions:
+      - name: oath recited
+        text: It has +2 on saves, so that $1 is enough.
+        rules: [{do: +2 on saves}]  # `saves need` can only make them harder.
