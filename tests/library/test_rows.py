@@ -71,6 +71,20 @@ def write_a_conduit_of_each_domain(folder):
         (folder / f"{domain['id']}.ds-hero").write_text(json.dumps(named))
 
 
+def write_a_hero_of_each_complication(folder):
+    """Each is named by a number, since a name's words are masked in its text. The first has every perk."""
+    core = json.loads((DATA / "forge-steel-more/sourcebooks/core.ds-sourcebook").read_bytes())
+    hero = json.loads((DATA / "forge-steel-more/heroes/fury-01.ds-hero").read_bytes())
+    for nth, complication in enumerate(core["complications"]):
+        features = complication["features"] + ([] if nth else core["perks"])
+        own = {
+            "name": f"Fury{nth}",
+            "id": f"Fury{nth}",
+            "complication": complication | {"features": features},
+        }
+        (folder / f"Fury{nth}.ds-hero").write_text(json.dumps(hero | own))
+
+
 @pytest.fixture(scope="module")
 def rowed(tmp_path_factory):
     """Each wording that has a row, with a sheet that prints it."""
@@ -78,6 +92,7 @@ def rowed(tmp_path_factory):
     write_choosy_heroes(choosy, DATA)
     write_a_hero_of_each_kit(choosy)
     write_a_conduit_of_each_domain(choosy)
+    write_a_hero_of_each_complication(choosy)
     found = {}
     for source in (*(DATA / it for it in SOURCES.split()), choosy):
         library = Library(tmp_path_factory.mktemp("library"))

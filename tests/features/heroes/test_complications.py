@@ -1,6 +1,9 @@
 import pytest
 
-from tests.features.steps import hero_acting
+from tests.features.bestiary import who_has
+from tests.features.steps import hero_acting, party
+from tests.library.test_real_files import DATA
+from tests.library.test_rows import write_a_hero_of_each_complication
 from tracker.model.errors import TrackerError
 
 
@@ -20,3 +23,49 @@ def test_the_gnoll_mauled_give_no_ally_a_strike():
     bout = hero_acting("censor-04 0", resource=None, then=["next Ada", "damage 200 Pal"])
     with pytest.raises(TrackerError, match="not Pal"):
         bout.do("take Gnoll Pal")
+
+
+@pytest.fixture(scope="module")
+def complicated(tmp_path_factory):
+    """A fight that has started, in which Hero has that feature."""
+    if not DATA.is_dir():
+        pytest.skip("the real files are not here")
+    folder = tmp_path_factory.mktemp("complications")
+    write_a_hero_of_each_complication(folder)
+
+    def started(feature):
+        bout = party(who_has(feature, folder), resource=None, source=folder)
+        bout.do("start heroes")
+        return bout
+
+    return started
+
+
+TURN, STRIKE = "next Hero --force", 'use Hero "Melee Free" Ada --tier 1'
+
+
+@pytest.mark.parametrize(
+    ("feature", "idle", "apt"),
+    [
+        ("Animal Form Drawback", [TURN], ["set Hero health 5", "done", TURN]),
+        ("Antihero Benefit", [STRIKE], ['use Hero "Your Entrails" Ada --tier 1']),
+        ("Fallen Immortal Benefit", [TURN, "damage 3 Ada --type fire"], [STRIKE]),
+        ("Lost in Time Benefit", [STRIKE], ["use Hero Brutal Ada --tier 1"]),
+        ("Slight Case of Lycanthropy Drawback", [TURN], ["set Hero surges 1", "done", TURN]),
+        ("Wrathful Spirit Drawback", ["use Ada Boom Hero --tier 1"], ["use Ada Sword Hero --tier 1"]),
+    ],
+)
+def test_a_complication_comes_up_only_when_it_can_apply(complicated, feature, idle, apt):
+    bout = complicated(feature)
+    assert feature not in bout.do(*idle)
+    assert feature in bout.do(*apt)
+
+
+def test_an_artifact_comes_up_once_a_fight(complicated):
+    bout = complicated(feature := "Artifact Bonded Benefit")
+    assert feature in bout.do("set Hero health 2", "damage 3 Hero")
+    assert feature not in bout.do("heal 3 Hero", "damage 3 Hero")
+
+
+def test_a_monologue_does_not_come_up_in_a_fight(complicated):
+    assert "Monologue" not in complicated("Engrossing Monologue").do(TURN)

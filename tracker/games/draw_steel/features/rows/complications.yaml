@@ -95,3 +95,31 @@ Vampire Sire Drawback:
 Waking Dreams:
   - prints: wf3d43fb
     runs: note
+Animal Form Drawback:
+  - prints: w5be311c
+    runs: text
+    rules: [{when: turn start, if: winded}]
+Antihero Benefit:
+  - prints: wfdab144
+    runs: text
+    rules: [{when: uses, if: cost >= 1 or spend}]
+Artifact Bonded Benefit:
+  - prints: w7930a12
+    runs: text
+    rules: [{when: zero, once: fight}]
+Fallen Immortal Benefit:
+  - prints: wf0fa839
+    runs: text
+    rules: [{when: deals damage, if: not typed}]
+Lost in Time Benefit:
+  - prints: w8bc2d68
+    runs: text
+    rules: [{when: uses, if: signature}]
+Slight Case of Lycanthropy Drawback:
+  - prints: wcba07ed
+    runs: text
+    rules: [{when: turn start, if: surges >= 1}]
+Wrathful Spirit Drawback:
+  - prints: w8cc0035
+    runs: text
+    rules: [{when: targeted, if: [strike, not has taunted]}]

@@ -54,3 +54,6 @@ Ritualist:
 Unnamed feature:
   - prints: wd8eabdb
     runs: note
+Engrossing Monologue:
+  - prints: w88ca850
+    runs: note
