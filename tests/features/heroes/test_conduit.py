@@ -133,11 +133,10 @@ def test_our_hearts_reminds_each_of_the_two_until_that_one_is_dying(devoted):
     assert "heartened" in bout.effects("Hero") and "heartened" not in bout.effects("Pal")
 
 
-def test_a_sacred_bond_moves_the_damage_once_and_leaves_the_effects(devoted):
+def test_a_sacred_bond_reminds_the_other_of_the_damage(devoted):
     bout = devoted("Protection", 'use Hero "Sacred Bond" Pal', "next Ada", "use Ada Sword Pal --tier 3")
-    bout.do("take Bear --number 12")
-    assert (lost(bout, "Hero"), lost(bout, "Pal")) == (12, 0)
-    assert "slowed" in bout.effects("Pal") and "Bear the Wound" not in bout.offers
+    assert "Hero, Bear the Wound: Move that damage" in bout.do("take Bear")
+    assert (lost(bout, "Hero"), lost(bout, "Pal")) == (0, 12)
 
 
 def test_a_sacred_bond_answers_one_recovery_with_another(devoted):

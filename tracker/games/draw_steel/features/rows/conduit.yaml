@@ -327,6 +327,7 @@ Our Hearts Your Strength:
         rules: [{when: turn start}, {when: zero, do: end heartened}]
 Sacred Bond:
   - prints: wdc89cf7
+    runs: part  # Where one hit is on both and each bears the other's, moving it by rule would lose a share.
     effect: sacred bond (encounter); sacred bond (self, encounter)
     conditions:
       - name: sacred bond
@@ -335,10 +336,9 @@ Sacred Bond:
           - name: Bear the Wound
             when: damaged
             of: ally
-            # What is borne has no dealer, and so cannot be handed back.
-            if: [subject has sacred bond from source, other present or called or collision, not has dazed or surprised]
-            ask: "How much was dealt, before its immunity or weakness?"
-            do: reduce all; the number in kind (self)
+            if: [subject has sacred bond from source, not has dazed or surprised]
+            may: true
+            text: Move that damage to this one by hand. Its effects stay where they are.
           - name: Bonded Recovery
             when: healed
             of: ally
