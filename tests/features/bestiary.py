@@ -56,6 +56,14 @@ def published(source):
     return library
 
 
+def written_by(write):
+    """A folder of the heroes that it makes out of the real files."""
+    if not DATA.is_dir():
+        pytest.skip("the real files are not here")
+    write(folder := Path(tempfile.mkdtemp(dir=_SCRATCH.name)))
+    return folder
+
+
 @cache
 def _sheet(source, name, level):
     library = published(source)

@@ -1,8 +1,7 @@
 import pytest
 
-from tests.features.bestiary import who_has
+from tests.features.bestiary import who_has, written_by
 from tests.features.steps import hero_acting, party
-from tests.library.test_real_files import DATA
 from tests.library.test_rows import write_a_hero_of_each_complication
 from tracker.model.errors import TrackerError
 
@@ -26,12 +25,9 @@ def test_the_gnoll_mauled_give_no_ally_a_strike():
 
 
 @pytest.fixture(scope="module")
-def complicated(tmp_path_factory):
+def complicated():
     """A fight that has started, in which Hero has that feature."""
-    if not DATA.is_dir():
-        pytest.skip("the real files are not here")
-    folder = tmp_path_factory.mktemp("complications")
-    write_a_hero_of_each_complication(folder)
+    folder = written_by(write_a_hero_of_each_complication)
 
     def started(feature):
         bout = party(who_has(feature, folder), resource=None, source=folder)

@@ -1,8 +1,7 @@
 import pytest
 
-from tests.features.bestiary import VETERANS
+from tests.features.bestiary import VETERANS, written_by
 from tests.features.steps import hero_acting, lost, party, pregens, sourced_effects, started
-from tests.library.test_real_files import DATA
 from tests.library.test_rows import write_a_conduit_of_each_domain
 from tracker.model.errors import TrackerError
 
@@ -117,12 +116,9 @@ def test_faiths_gift_needs_someone_to_take_it():
 
 
 @pytest.fixture(scope="module")
-def devoted(tmp_path_factory):
+def devoted():
     """Opens the turn of a 10th-level conduit with every feature of one domain."""
-    if not DATA.is_dir():
-        pytest.skip("the real files are not here")
-    folder = tmp_path_factory.mktemp("domains")
-    write_a_conduit_of_each_domain(folder)
+    folder = written_by(write_a_conduit_of_each_domain)
     return lambda domain, *then: hero_acting(f"{domain} Conduit", resource=30, then=then, source=folder)
 
 
