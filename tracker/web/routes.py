@@ -21,6 +21,7 @@ from tracker.model.combatant import Combatant
 from tracker.model.errors import TrackerError
 from tracker.session.inbox import Inbox, Request, Tray
 from tracker.session.seats import Keys, Seats
+from tracker.views.players.foresight import dice_foreseen
 from tracker.web.pictures import Json, Picture, spans, tray_json
 from tracker.web.wishes import MOVED_ON, Sent, Sitting, Wish, Withdrawal, read
 
@@ -133,15 +134,14 @@ class Routes:
         return {}
 
     async def _preview(self, token: str, wish: Wish) -> Json:
-        foresight = read(wish, self.news.picture, self._hero(token)).foresight
-        return {"lines": [spans(told) for told in foresight.lines], "alone": foresight.alone}
+        lines, alone, _ = read(wish, self.news.picture, self._hero(token)).foresight
+        return {"lines": [spans(told) for told in lines], "alone": alone}
 
     async def _ask(self, token: str, wish: Wish) -> Json:
         hero = self._hero(token)
         command, title, foresight = read(wish, self.news.picture, hero)
-        request = Request(
-            hero.id, command, title, foresight.alone, self.news.turn, wish.number, foresight.typed_for
-        )
+        dice = dice_foreseen(self.news.picture.known, command)
+        request = Request(hero.id, command, title, foresight.alone, self.news.turn, wish.number, dice)
         await self._at_desk(token, partial(self._inbox.receive, request))
         return {}
 

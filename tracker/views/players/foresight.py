@@ -30,7 +30,6 @@ class Foresight(NamedTuple):
     """Whether it needs no word from the GM."""
     meant: int | None = None
     """The offer that it takes, so that it cannot come to mean a later one."""
-    typed_for: tuple[Throw, ...] = ()
 
 
 def as_known(seen: SeenState, state: State, offers: tuple[Offer, ...]) -> State:
@@ -65,7 +64,7 @@ def _modifiers_only(condition: Condition) -> Condition:
 def foresee(known: State, hero: int, move: Move, command: Command) -> Foresight:
     """Raises what the rules would say against it, as far as the players can tell. It rolls nothing."""
     if isinstance(command, Aimable):
-        command = command.but(targets=tuple(Target(it.who) for it in command.targets))
+        command = _uncounted(command)
     elif not (move.alone and move.group in ("deed", "pool")):
         return Foresight([], bool(move.alone))  # It may rest on what the projection leaves out.
     outcome = decide(known, command, None)
@@ -74,8 +73,16 @@ def foresee(known: State, hero: int, move: Move, command: Command) -> Foresight:
         known = known.with_offers_answered()
         outcome = decide(known, command, None)
     alone = own_hit and _touches_only(hero, command, outcome) if move.alone is None else move.alone
-    lines = [*_told(known, outcome), *_tiers(known, command)]
-    return Foresight(lines, alone, outcome.command.meant or None, typed_for(known, command))
+    return Foresight([*_told(known, outcome), *_tiers(known, command)], alone, outcome.command.meant or None)
+
+
+def dice_foreseen(known: State, command: Command) -> tuple[Throw, ...]:
+    """Those that the player could know to roll for the numbers that they typed."""
+    return typed_for(known, _uncounted(command)) if isinstance(command, Aimable) else ()
+
+
+def _uncounted(command: Aimable) -> Aimable:
+    return command.but(targets=tuple(Target(it.who) for it in command.targets))
 
 
 def _concerned(event: e.Event) -> int | None:
