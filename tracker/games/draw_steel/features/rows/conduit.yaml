@@ -689,7 +689,7 @@ Ride the Lightning / Thunderstruck:
       - {name: Ride the Lightning, when: landed, if: [is censor, rolled, damage >= 1, not target is self, not target object], do: P lightning damage}
       - {name: Ride the Lightning, if: [is censor, not other object], do: +$P forced movement}
       - name: Thunderstruck
-        when: deals damage  # The type is known only for each hit, and the status makes those one gain.
+        when: deals damage  # Only damage that was dealt counts, and the status makes several hits one gain.
         if: [not is censor, lightning or sonic, rolled, not called, not other is self, not other object, not has thundering]
         do: $1 surges; thundering (this turn)
       - name: Thunderstruck
